@@ -1,0 +1,28 @@
+//! Development tasks, run as `cargo xtask TASK`.
+
+mod codegen;
+
+use std::path::{Path, PathBuf};
+
+use clap::Parser;
+
+#[derive(Parser)]
+enum Task {
+    /// Regenerate the code that comes from `spec/`.
+    Codegen {
+        /// Write nothing, and fail if a generated file is stale.
+        #[arg(long)]
+        check: bool,
+    },
+}
+
+fn main() -> anyhow::Result<()> {
+    match Task::parse() {
+        Task::Codegen { check } => codegen::run(check),
+    }
+}
+
+fn project_root() -> PathBuf {
+    let xtask = Path::new(env!("CARGO_MANIFEST_DIR"));
+    xtask.parent().unwrap_or(xtask).to_owned()
+}
