@@ -1,6 +1,8 @@
 //! Development tasks, run as `cargo xtask TASK`.
 
 mod codegen;
+mod isa;
+mod oracle;
 
 use std::path::{Path, PathBuf};
 
@@ -14,11 +16,14 @@ enum Task {
         #[arg(long)]
         check: bool,
     },
+    /// Hold the spec and the product against ptxas.
+    Oracle(oracle::Options),
 }
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Codegen { check } => codegen::run(check),
+        Task::Oracle(options) => oracle::run(options),
     }
 }
 

@@ -1,0 +1,21 @@
+//! The shape of ptxkit's instruction tables, and the rules that hold on them.
+//!
+//! This crate has no data and knows no syntax tree. `ptxkit-ast` fills its types with generated
+//! statics, and `xtask` fills them straight from `spec/isa/`, so the product and the tests against
+//! ptxas share one modifier matcher. Use it through the `ptxkit` crate: only [`Version`],
+//! [`Target`] and [`Platform`] are stable.
+
+mod condition;
+mod fit;
+mod operand;
+mod platform;
+mod render;
+mod table;
+mod types;
+
+pub use condition::{Cond, Facts, Number, Rule, Seen, Test};
+pub use fit::{Fit, MAX_SLOTS};
+pub use operand::{Kinds, Operand, Role, Shape, Span, TypeRef, Value};
+pub use platform::{Platform, Target, Version};
+pub use table::{Form, Instruction, Register, Slot};
+pub use types::{Family, Type};

@@ -1,0 +1,80 @@
+//! Instructions, their forms and their modifier slots.
+
+use crate::{Cond, Operand, Rule};
+
+/// Everything that the spec says about one instruction.
+#[derive(Debug)]
+pub struct Instruction {
+    /// Such as `ld` or `cp.async.bulk`.
+    pub name: &'static str,
+    /// The sections of the manual that describe it, separated by spaces.
+    pub sections: &'static str,
+    /// One sentence.
+    pub summary: &'static str,
+    /// The ways to write it. Where several fit, the first wins.
+    pub forms: &'static [Form],
+}
+
+/// One way to write an instruction.
+#[derive(Debug)]
+pub struct Form {
+    /// How many of the first slots continue the name: in order, and with no space before them.
+    pub attached: usize,
+    /// The modifiers.
+    pub slots: &'static [&'static Slot],
+    /// The operands, in order.
+    pub operands: &'static [&'static Operand],
+    /// What else must hold.
+    pub rules: &'static [&'static Rule],
+}
+
+/// A place for one modifier.
+#[derive(Debug, PartialEq)]
+pub struct Slot {
+    /// With its dot. A flag is named after its word.
+    pub name: &'static str,
+    /// The enum that the values belong to, or empty for a flag. Slots of one class fill in order.
+    pub class: &'static str,
+    /// Whether it may stay empty.
+    pub optional: bool,
+    /// Whether ptxas lets the word appear again.
+    pub repeatable: bool,
+    /// The words that fill it, with their dots.
+    pub values: &'static [&'static str],
+}
+
+/// A special register, or a numbered run of them.
+#[derive(Debug)]
+pub struct Register {
+    /// Such as `%tid`. In a run, `#` stands for the number.
+    pub name: &'static str,
+    /// The length of the run, or 0.
+    pub count: u8,
+    /// The section of the manual.
+    pub section: &'static str,
+    /// One sentence.
+    pub summary: &'static str,
+    /// Its type, then any others that it may be read as.
+    pub types: &'static [&'static str],
+    /// Whether it has the components `.x` to `.w`.
+    pub vector: bool,
+    /// The versions and targets that have it.
+    pub needs: Cond,
+}
+
+impl Form {
+    /// The slot with this name, and its index.
+    pub fn slot(&self, name: &str) -> Option<(usize, &'static Slot)> {
+        self.slots.iter().copied().enumerate().find(|(_, slot)| slot.name == name)
+    }
+
+    /// Whether some slot takes this word.
+    pub fn takes(&self, word: &str) -> bool {
+        self.slots.iter().any(|slot| slot.values.contains(&word))
+    }
+
+    /// All operands, with those inside brackets and pairs.
+    pub fn leaves(&self) -> impl Iterator<Item = &'static Operand> + use<> {
+        self.operands.iter().flat_map(|operand| operand.leaves())
+    }
+}

@@ -1,0 +1,82 @@
+//! Finds or installs ptxas, and runs it.
+
+use std::env;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+use ptxkit_spec::Target;
+
+use crate::project_root;
+
+/// The release whose verdicts the spec follows.
+const PACKAGE: &str = "nvidia-cuda-nvcc==13.5.37";
+
+pub(crate) struct Ptxas {
+    program: PathBuf,
+}
+
+/// How one run of ptxas ended.
+pub(crate) struct Outcome {
+    /// `None` if ptxas crashed, which is no verdict.
+    pub(crate) accepted: Option<bool>,
+    pub(crate) messages: String,
+    /// Empty for a virtual architecture, or after an error.
+    pub(crate) cubin: Vec<u8>,
+}
+
+impl Ptxas {
+    /// Looks in `PTXAS`, then on the PATH, and otherwise installs it with pip under `target/`.
+    pub(crate) fn find() -> Result<Ptxas> {
+        let name = format!("ptxas{}", env::consts::EXE_SUFFIX);
+        let on_path = || {
+            let folders = env::var_os("PATH")?;
+            env::split_paths(&folders).map(|folder| folder.join(&name)).find(|it| it.is_file())
+        };
+        if let Some(program) = env::var_os("PTXAS").map(PathBuf::from).or_else(on_path) {
+            return Ok(Ptxas { program });
+        }
+        let folder = project_root().join("target/ptxas");
+        let program = folder.join("nvidia/cu13/bin").join(name);
+        if !program.is_file() {
+            install(&folder)?;
+        }
+        Ok(Ptxas { program })
+    }
+
+    /// Assembles `module` with these options, such as `-arch=sm_90`.
+    pub(crate) fn run(&self, module: &[u8], options: &[&str]) -> Result<Outcome> {
+        let folder = tempfile::tempdir()?;
+        fs::write(folder.path().join("in.ptx"), module)?;
+        let output = Command::new(std::path::absolute(&self.program)?)
+            .args(options)
+            .args(["in.ptx", "-o", "out.cubin"])
+            .current_dir(folder.path())
+            .output()
+            .with_context(|| format!("cannot run {}", self.program.display()))?;
+        Ok(Outcome {
+            accepted: output.status.code().map(|code| code == 0),
+            messages: String::from_utf8_lossy(&output.stderr).into_owned(),
+            cubin: fs::read(folder.path().join("out.cubin")).unwrap_or_default(),
+        })
+    }
+}
+
+/// The option that makes ptxas check a module for `target` without generating code.
+pub(crate) fn virtual_arch(target: Target) -> String {
+    // ptxas reads modules for older targets, and for the renamed sm_101, but cannot build for them.
+    let name = if target.number() < 75 { Target::sm(75) } else { target }.to_string();
+    name.replace("sm_101", "sm_110").replace("sm_", "-arch=compute_")
+}
+
+fn install(folder: &Path) -> Result<()> {
+    eprintln!("installing {PACKAGE} in {}", folder.display());
+    let status = Command::new("python3")
+        .args(["-m", "pip", "install", "--quiet", "--no-deps", "--upgrade", PACKAGE, "--target"])
+        .arg(folder)
+        .status()
+        .context("cannot run python3 to install ptxas; set PTXAS instead")?;
+    ensure!(status.success(), "pip could not install {PACKAGE}; set PTXAS instead");
+    Ok(())
+}
