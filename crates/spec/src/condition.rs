@@ -173,7 +173,9 @@ impl Test {
             Test::Is(kinds) => seen.kinds.has(kinds),
             Test::Bits(bits) => seen.bits == bits,
             Test::In(spans) => {
-                return Some(seen.value.is_some_and(|it| spans.iter().any(|span| span.contains(it))));
+                return Some(
+                    seen.value.is_some_and(|it| spans.iter().any(|span| span.contains(it))),
+                );
             }
         };
         (passes || !seen.unresolved).then_some(passes)

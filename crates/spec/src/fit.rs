@@ -56,9 +56,11 @@ impl Fit {
 
     /// Each slot with its word.
     pub fn slots(&self) -> impl Iterator<Item = (&'static Slot, Option<&'static str>)> {
-        self.form.slots.iter().zip(&self.filled).map(|(&slot, filled)| {
-            (slot, filled.map(|(value, _)| slot.values[usize::from(value)]))
-        })
+        self.form
+            .slots
+            .iter()
+            .zip(&self.filled)
+            .map(|(&slot, filled)| (slot, filled.map(|(value, _)| slot.values[usize::from(value)])))
     }
 
     /// The word in the slot called `name`.

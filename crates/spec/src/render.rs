@@ -128,7 +128,9 @@ impl fmt::Display for Number {
             Number::Digits(slot, "") => write!(f, "{slot}"),
             Number::Digits(slot, after) => write!(f, "{slot}[{after}]"),
             Number::Binary(left, operator, right) => write!(f, "({left} {operator} {right})"),
-            Number::If(cond, then, otherwise) => write!(f, "({then} with {cond}, else {otherwise})"),
+            Number::If(cond, then, otherwise) => {
+                write!(f, "({then} with {cond}, else {otherwise})")
+            }
         }
     }
 }

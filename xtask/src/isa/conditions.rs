@@ -94,7 +94,8 @@ fn atom(input: &mut Cursor, scope: &Scope<'_>) -> Result<Cond> {
         return modifier_atom(input, scope);
     }
     let text = input.peek();
-    if let Some(gate) = Version::parse(text).map(Cond::Since).or(Target::parse(text).map(Cond::On)) {
+    if let Some(gate) = Version::parse(text).map(Cond::Since).or(Target::parse(text).map(Cond::On))
+    {
         return input.bump().map(|_| gate);
     }
     let name = input.name()?;

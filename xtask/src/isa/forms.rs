@@ -115,14 +115,19 @@ fn slot(input: &mut Cursor, scope: &Scope<'_>) -> Result<Slot> {
         (None, &[owner]) => Choice { values: slice::from_ref(leak(word)), ..owner },
         (None, []) => return Err(input.error(&format!("unknown slot or modifier `{word}`"))),
         (None, owners) => {
-            let options: Vec<_> = owners.iter().map(|it| format!("`{}({word})`", it.name)).collect();
+            let options: Vec<_> =
+                owners.iter().map(|it| format!("`{}({word})`", it.name)).collect();
             return Err(input.error(&format!("write {}", options.join(" or "))));
         }
     };
     if input.eat("(") {
         choice.values = input.words_until(")")?;
         let class = scope.enums.iter().find(|it| it.name == choice.class);
-        check_members(input, class.ok_or_else(|| input.error("a flag has no values"))?, choice.values)?;
+        check_members(
+            input,
+            class.ok_or_else(|| input.error("a flag has no values"))?,
+            choice.values,
+        )?;
     }
     if optional {
         input.expect("}")?;

@@ -184,7 +184,8 @@ impl Writer<'_> {
                 if bits == 32 { "0f3F800000" } else { "0d3FF0000000000000" }.to_owned()
             }
             (Kinds::CONSTANT, _) => {
-                let Span(first, last, step) = *self.rng.choice(value.spans).unwrap_or(&Span(1, 1, 1));
+                let Span(first, last, step) =
+                    *self.rng.choice(value.spans).unwrap_or(&Span(1, 1, 1));
                 let number = first + step * self.rng.i64(0..=(last - first) / step);
                 seen.value = Some(number);
                 number.to_string()

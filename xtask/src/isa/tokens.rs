@@ -38,7 +38,8 @@ pub(super) fn read(files: &[(&'static str, &'static str)]) -> Result<Vec<Cursor>
         }
         cursors.push(Cursor::new(tokens, file));
     }
-    let unused = lets.iter().filter(|(key, it)| !it.used && key.0 != COMMON).min_by_key(|(key, _)| **key);
+    let unused =
+        lets.iter().filter(|(key, it)| !it.used && key.0 != COMMON).min_by_key(|(key, _)| **key);
     if let Some(((_, name), unused)) = unused {
         bail!("{}: `{name}` is never used", unused.place);
     }
@@ -146,7 +147,8 @@ impl Cursor {
     /// Past the end, an empty token.
     pub(super) fn nth(&self, n: usize) -> Token {
         self.tokens.get(self.position + n).copied().unwrap_or_else(|| {
-            let place = self.tokens.last().map_or(Place { file: self.file, line: 1 }, |it| it.place);
+            let place =
+                self.tokens.last().map_or(Place { file: self.file, line: 1 }, |it| it.place);
             Token { text: "", place, spaced: true, shared: false }
         })
     }

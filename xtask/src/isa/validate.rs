@@ -19,7 +19,12 @@ pub(super) fn validate(spec: &Spec) -> Result<()> {
     let mut names = HashSet::new();
     for it in &spec.enums {
         if !names.insert(it.name) || !names.insert(it.slot) {
-            bail!("{}: another enum has the name `{}` or the slot `{}`", it.place, it.name, it.slot);
+            bail!(
+                "{}: another enum has the name `{}` or the slot `{}`",
+                it.place,
+                it.name,
+                it.slot
+            );
         }
         let forms = || spec.instructions.iter().flat_map(|entry| entry.table.forms);
         let is_shared = it.place.file == COMMON_FILE;
@@ -121,7 +126,10 @@ mod tests {
             ("\n\nlet $ints = .u32;", "3: `$ints` is never used"),
             ("instruction a \"\" \"\" { .b: ScalarType; a; }", "1: no form uses `.b`"),
             ("instruction a \"\" \"\" { a .type(.s32); }", "1: `.s32` is not in the enum"),
-            ("instruction a \"\" \"\" { a .u32;\n if .f32 needs 9.0; }", "2: this rule applies to no"),
+            (
+                "instruction a \"\" \"\" { a .u32;\n if .f32 needs 9.0; }",
+                "2: this rule applies to no",
+            ),
             ("instruction a \"\" \"\" { a d: .u32;\n needs e; }", "2: unknown operand `e`"),
             ("instruction a \"\" \"\" { a where needs sm_90; }", "1: the rules allow no statement"),
             (

@@ -13,11 +13,8 @@ use self::ptxas::Ptxas;
 /// A named check. It prints its figures, and fails when one is missed.
 type Step = (&'static str, fn(&Oracle) -> Result<()>);
 
-const STEPS: &[Step] = &[
-    ("forms", spec::forms),
-    ("limits", spec::limits),
-    ("near-misses", spec::near_misses),
-];
+const STEPS: &[Step] =
+    &[("forms", spec::forms), ("limits", spec::limits), ("near-misses", spec::near_misses)];
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
