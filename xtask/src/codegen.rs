@@ -1,5 +1,9 @@
 //! Turns `spec/` into the committed files under `generated/` folders.
 
+mod grammar;
+mod kinds;
+mod nodes;
+
 use std::fs;
 use std::io::Write;
 use std::process::{Command, Stdio};
@@ -17,7 +21,17 @@ pub(crate) struct GeneratedFile {
 }
 
 pub(crate) fn run(check: bool) -> Result<()> {
-    let mut files: Vec<GeneratedFile> = Vec::new();
+    let grammar = grammar::load()?;
+    let files: Vec<GeneratedFile> = vec![
+        GeneratedFile {
+            path: "crates/parser/src/generated/kinds.rs",
+            code: kinds::generate(&grammar)?,
+        },
+        GeneratedFile {
+            path: "crates/ast/src/generated/nodes.rs",
+            code: nodes::generate(&grammar)?,
+        },
+    ];
 
     let mut stale = Vec::new();
     for file in files {

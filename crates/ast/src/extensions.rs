@@ -1,0 +1,218 @@
+//! The accessors that the grammar cannot express.
+
+use ptxkit_syntax::SyntaxKind::*;
+use ptxkit_syntax::green::Node;
+use ptxkit_syntax::{Item, SyntaxNode, SyntaxToken};
+use smol_str::SmolStr;
+
+use crate::ast::*;
+use crate::constant::evaluate;
+
+/// Who else can see a variable or a function.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Linkage {
+    /// `.extern`: defined in another module.
+    Extern,
+    /// `.visible`: other modules can use it.
+    Visible,
+    /// `.weak`: visible, and gives way to another definition.
+    Weak,
+    /// `.common`: visible, and the largest definition wins.
+    Common,
+}
+
+impl Linkage {
+    /// The linkage that a keyword stands for.
+    pub fn from_kind(kind: ptxkit_syntax::SyntaxKind) -> Option<Linkage> {
+        match kind {
+            EXTERN_KW => Some(Linkage::Extern),
+            VISIBLE_KW => Some(Linkage::Visible),
+            WEAK_KW => Some(Linkage::Weak),
+            COMMON_KW => Some(Linkage::Common),
+            _ => None,
+        }
+    }
+}
+
+fn first_text(node: &SyntaxNode) -> &str {
+    Node::of(node).first_token().map_or("", |token| token.text())
+}
+
+macro_rules! text_of_only_token {
+    ($($name:ident)*) => {$(
+        impl $name {
+            /// Its text.
+            pub fn text(&self) -> &str {
+                first_text(&self.0)
+            }
+
+            /// Its text, to keep after the tree is gone.
+            pub fn to_smol_str(&self) -> SmolStr {
+                SmolStr::new(self.text())
+            }
+        }
+    )*};
+}
+
+text_of_only_token!(Name NameRef Word SectionName Literal);
+
+impl SourceFile {
+    /// The top-level statements of all its modules.
+    pub fn statements(&self) -> impl Iterator<Item = Statement> + use<> {
+        self.modules().flat_map(|module| module.statements())
+    }
+
+    /// The kernels, functions and prototypes of all its modules.
+    pub fn functions(&self) -> impl Iterator<Item = Function> + use<> {
+        self.modules().flat_map(|module| module.functions())
+    }
+}
+
+impl Module {
+    /// Its `.version`.
+    pub fn version_directive(&self) -> Option<VersionDirective> {
+        AstChildren::new(&self.0).next()
+    }
+
+    /// Its `.target` directives; there may be several.
+    pub fn target_directives(&self) -> AstChildren<TargetDirective> {
+        AstChildren::new(&self.0)
+    }
+
+    /// Its `.address_size`.
+    pub fn address_size_directive(&self) -> Option<AddressSizeDirective> {
+        AstChildren::new(&self.0).next()
+    }
+
+    /// Its kernels, functions and prototypes.
+    pub fn functions(&self) -> AstChildren<Function> {
+        AstChildren::new(&self.0)
+    }
+
+    /// Its top-level variable declarations.
+    pub fn variables(&self) -> AstChildren<VariableDecl> {
+        AstChildren::new(&self.0)
+    }
+}
+
+impl Statement {
+    /// The statement that a top-level item is. Its offsets count from the item's start.
+    pub fn from_item(item: &Item) -> Option<Statement> {
+        Statement::from_syntax(item.syntax()?)
+    }
+}
+
+impl VersionDirective {
+    /// `(9, 0)` for `9.0`.
+    pub fn major_minor(&self) -> Option<(u32, u32)> {
+        let number = self.number()?;
+        let (major, minor) = number.text().split_once('.')?;
+        Some((major.parse().ok()?, minor.parse().ok()?))
+    }
+}
+
+fn linkage(token: Option<SyntaxToken>) -> Option<Linkage> {
+    Linkage::from_kind(token?.kind())
+}
+
+impl VariableDecl {
+    /// Its linkage; `None` if it is private.
+    pub fn linkage(&self) -> Option<Linkage> {
+        linkage(self.linkage_token())
+    }
+}
+
+impl Function {
+    /// Its linkage; `None` if it is private.
+    pub fn linkage(&self) -> Option<Linkage> {
+        linkage(self.linkage_token())
+    }
+
+    /// Whether it is an `.entry`.
+    pub fn is_kernel(&self) -> bool {
+        self.keyword().is_some_and(|keyword| keyword.kind() == ENTRY_KW)
+    }
+
+    /// Its parameters.
+    pub fn params(&self) -> impl Iterator<Item = Param> + use<> {
+        self.param_list().into_iter().flat_map(|list| list.params())
+    }
+
+    /// Its results.
+    pub fn returns(&self) -> impl Iterator<Item = Param> + use<> {
+        self.return_list().into_iter().flat_map(|list| list.params())
+    }
+}
+
+impl Param {
+    /// Its name.
+    pub fn name(&self) -> Option<Name> {
+        self.declarator()?.name()
+    }
+}
+
+impl Type {
+    /// The 4 of `.v4 .f32`.
+    pub fn vector_len(&self) -> Option<u32> {
+        self.vector_token()?.text().strip_prefix(".v")?.parse().ok()
+    }
+}
+
+impl Guard {
+    /// Whether the instruction runs when the predicate is false.
+    pub fn is_negated(&self) -> bool {
+        self.bang().is_some()
+    }
+}
+
+impl Address {
+    /// The name in `[name]` or `[name+4]`.
+    pub fn base(&self) -> Option<NameRef> {
+        match self.parts().next()? {
+            Expr::BinExpr(sum) => sum.lhs()?.cast(),
+            other => other.cast(),
+        }
+    }
+
+    /// The constant in `[name+4]` or `[4]`, and 0 for `[name]`.
+    pub fn offset(&self) -> Option<i64> {
+        match self.parts().next()? {
+            Expr::NameRef(_) => Some(0),
+            Expr::BinExpr(sum) if self.base().is_some() => sum.rhs()?.evaluate().ok()?.as_i64(),
+            other => other.evaluate().ok()?.as_i64(),
+        }
+    }
+}
+
+impl Expr {
+    /// Its value, if it is a constant expression.
+    pub fn evaluate(&self) -> Result<Constant, ConstantError> {
+        evaluate(Node::of(self.syntax()))
+    }
+}
+
+impl Literal {
+    /// The value of a number or of `WARP_SZ`; `None` for a string or a number out of range.
+    pub fn value(&self) -> Option<Constant> {
+        evaluate(Node::of(&self.0)).ok()
+    }
+
+    /// The value of an integer.
+    pub fn as_u64(&self) -> Option<u64> {
+        self.value()?.as_u64()
+    }
+
+    /// The text between the quotes of a string. PTX has no escapes.
+    pub fn as_str(&self) -> Option<&str> {
+        self.text().strip_prefix('"')?.strip_suffix('"')
+    }
+}
+
+impl CodeBlock {
+    /// The lines between `.source_begin` and `.source_end`.
+    pub fn source(&self) -> Option<&str> {
+        let raw = Node::of(&self.0).tokens().find(|token| token.kind() == RAW_SOURCE)?.text();
+        raw.get(raw.find('\n')? + 1..=raw.rfind('\n')?)
+    }
+}

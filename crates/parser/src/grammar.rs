@@ -1,0 +1,210 @@
+//! The grammar of PTX as ptxas reads it: free functions over a [`Parser`], one file a topic.
+//!
+//! A statement reports at most one error. After it, the rules go on taking what fits, and the
+//! statement's end puts the rest into an `ERROR` node (see [`recovery`]).
+
+mod blocks;
+mod debug;
+mod declarations;
+mod directives;
+mod expressions;
+mod functions;
+mod instructions;
+mod recovery;
+
+use self::blocks::Place;
+use crate::SyntaxKind::{self, *};
+use crate::parser::{CompletedMarker, Parser};
+use crate::{ErrorKind, Quoted};
+
+/// Returns false at the end of the input.
+pub(crate) fn top_level_step(p: &mut Parser<'_>) -> bool {
+    match p.current() {
+        EOF => {
+            p.flush_trivia();
+            return false;
+        }
+        BOM | BANNER | TRAILING_NUL => p.bump(),
+        _ => statement(p, &mut Place::top_level()),
+    }
+    true
+}
+
+pub(crate) fn lone_operand(p: &mut Parser<'_>) {
+    instructions::operand(p, true);
+    if !p.at(EOF) {
+        p.error_expected("nothing after the operand");
+        recovery::skip_while(p, |p| !p.at(EOF));
+    }
+    p.flush_trivia();
+}
+
+/// Takes at least one token.
+fn statement(p: &mut Parser<'_>, place: &mut Place) {
+    p.begin_statement();
+    match p.current() {
+        IDENT if at_label(p) => blocks::labelled(p),
+        IDENT | AT => instructions::instruction(p),
+        LOC_KW | LOC_INTERMEDIATE_KW => debug::loc(p),
+        L_BRACE => blocks::block(p, place),
+        PRAGMA_KW => directives::pragma(p),
+        ALIAS_KW => directives::alias(p),
+        TARGET_KW => directives::target(p),
+        kind if is_linkage(kind) || matches!(kind, ENTRY_KW | FUNC_KW) => {
+            let keyword = if is_linkage(kind) { p.peek() } else { kind };
+            if place.in_block() && keyword != FUNC_KW {
+                misplaced(p);
+            }
+            match keyword {
+                ENTRY_KW | FUNC_KW => functions::function(p, place),
+                _ => declarations::variable(p),
+            }
+        }
+        kind if declarations::can_begin(kind) => declarations::variable(p),
+        kind if is_module_directive(kind) => {
+            if place.in_block() {
+                misplaced(p);
+            }
+            module_directive(p);
+        }
+        _ => stray(p),
+    }
+}
+
+fn is_module_directive(kind: SyntaxKind) -> bool {
+    matches!(
+        kind,
+        VERSION_KW
+            | ADDRESS_SIZE_KW
+            | FILE_KW
+            | SECTION_KW
+            | DWARF_KW
+            | METADATA_SECTION_KW
+            | NV_INTERMEDIATE_SOURCE_SECTION_KW
+    )
+}
+
+fn module_directive(p: &mut Parser<'_>) {
+    match p.current() {
+        VERSION_KW => directives::version(p),
+        ADDRESS_SIZE_KW => directives::address_size(p),
+        FILE_KW => debug::file(p),
+        SECTION_KW => debug::section(p),
+        DWARF_KW => debug::dwarf(p),
+        METADATA_SECTION_KW => debug::metadata_section(p),
+        _ => debug::source_section(p),
+    }
+}
+
+fn misplaced(p: &mut Parser<'_>) {
+    p.error(format!("{} is not allowed inside a function", Quoted(p.current_text())));
+}
+
+/// What can begin no statement.
+fn stray(p: &mut Parser<'_>) {
+    match p.current() {
+        SEMICOLON => p.error_with_fix("PTX has no empty statement; remove this `;`", ""),
+        R_BRACE => p.error("this `}` closes nothing"),
+        DOT_WORD => unknown_directive(p),
+        UNKNOWN => p.error_expected("a statement"),
+        CALLPROTOTYPE_KW | BRANCHTARGETS_KW | CALLTARGETS_KW => {
+            p.error(format!("{} needs a label before it", Quoted(p.current_text())));
+        }
+        _ => p.error(format!("expected a statement, found {}", Quoted(p.current_text()))),
+    }
+    recovery::skip_stray_statement(p);
+}
+
+fn unknown_directive(p: &mut Parser<'_>) {
+    let name = Quoted(p.current_text());
+    if is_type_name(p.current_text()) {
+        p.error(format!("expected a state space such as `.reg` before the type {name}"));
+    } else {
+        p.error_of_kind(ErrorKind::UnknownDirective, format!("unknown directive {name}"));
+    }
+}
+
+fn is_linkage(kind: SyntaxKind) -> bool {
+    matches!(kind, EXTERN_KW | VISIBLE_KW | WEAK_KW | COMMON_KW)
+}
+
+/// Whether a dotted word is shaped like `.b32`.
+fn is_type_name(text: &str) -> bool {
+    match text.as_bytes() {
+        [b'.', b'b' | b's' | b'u' | b'f', digits @ ..] => {
+            !digits.is_empty() && digits.iter().all(u8::is_ascii_digit)
+        }
+        _ => false,
+    }
+}
+
+/// At an `IDENT`: whether a `:` follows.
+#[inline]
+fn at_label(p: &Parser<'_>) -> bool {
+    match p.rest().get(p.current_text().len()) {
+        Some(b'.' | b';') => false,
+        Some(b':') => true,
+        _ => p.peek() == COLON,
+    }
+}
+
+/// Takes an identifier as a node of this kind.
+fn identifier(p: &mut Parser<'_>, kind: SyntaxKind, what: &str) -> Option<CompletedMarker> {
+    match p.current() {
+        IDENT if !recovery::at_next_statement(p) => return Some(p.leaf(kind)),
+        WARP_SZ_KW | FUNCTION_NAME_KW | INLINED_AT_KW => {
+            p.error(format!("{} is reserved and cannot be a name", Quoted(p.current_text())));
+        }
+        _ => p.error_expected(what),
+    }
+    None
+}
+
+/// An integer where ptxas takes no expression.
+fn integer(p: &mut Parser<'_>, what: &str) {
+    if matches!(p.current(), INT_NUMBER | WARP_SZ_KW) {
+        p.leaf(LITERAL);
+        if expressions::is_operator(p.current()) && !matches!(p.current(), LT | GT) {
+            p.error(format!("{what} must be a single number, not an expression"));
+        }
+    } else {
+        p.error_expected(what);
+    }
+}
+
+fn string(p: &mut Parser<'_>, what: &str) {
+    if p.at(STRING) {
+        p.leaf(LITERAL);
+    } else {
+        p.error_expected(what);
+    }
+}
+
+/// `element (',' element)*`
+#[inline]
+fn comma_separated(p: &mut Parser<'_>, mut element: impl FnMut(&mut Parser<'_>)) {
+    element(p);
+    while p.eat(COMMA) {
+        element(p);
+    }
+}
+
+/// The longest statement that is worth looking up for reuse.
+const REUSE_WINDOW: usize = 400;
+
+/// The length up to and including a `;` on this line.
+#[inline]
+fn len_through_semicolon(p: &Parser<'_>) -> Option<usize> {
+    let window = &p.rest()[..p.rest().len().min(REUSE_WINDOW)];
+    memchr::memchr2(b';', b'\n', window).filter(|&end| window[end] == b';').map(|end| end + 1)
+}
+
+/// The length of the rest of this line, if the next line clearly does not continue it.
+#[inline]
+fn len_of_closed_line(p: &Parser<'_>) -> Option<usize> {
+    let window = &p.rest()[..p.rest().len().min(REUSE_WINDOW)];
+    let end = memchr::memchr(b'\n', window)?;
+    let next = window[end..].iter().find(|byte| !byte.is_ascii_whitespace())?;
+    let closed = next.is_ascii_alphabetic() || matches!(next, b'.' | b'$' | b'@' | b'{' | b'}');
+    closed.then_some(end - usize::from(window[end - 1] == b'\r'))
+}

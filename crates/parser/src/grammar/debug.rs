@@ -1,0 +1,247 @@
+//! Debug data: source files and positions, DWARF sections, metadata and intermediate sources.
+
+use super::recovery::{self, end_without_semicolon};
+use super::{at_label, comma_separated, integer, is_type_name, len_of_closed_line, string};
+use crate::SyntaxKind::{self, *};
+use crate::parser::{CompletedMarker, Parser};
+
+// FileDirective = '.file' Literal Literal (',' Literal (',' Literal)?)?
+pub(super) fn file(p: &mut Parser<'_>) {
+    let m = p.start();
+    p.bump();
+    integer(p, "the file's number");
+    string(p, "the file's path");
+    for what in ["the file's timestamp", "the file's size"] {
+        if p.eat(COMMA) {
+            integer(p, what);
+        }
+    }
+    end_without_semicolon(p);
+    m.complete(p, FILE_DIRECTIVE);
+}
+
+// LocDirective = ('.loc' | '.loc_intermediate') SourcePosition InlinedAt?
+pub(super) fn loc(p: &mut Parser<'_>) {
+    p.reusing(LOC_DIRECTIVE, len_of_closed_line(p), |p| {
+        let m = p.start();
+        let may_be_inlined = p.at(LOC_KW);
+        p.bump();
+        source_position(p);
+        if may_be_inlined && p.at(COMMA) {
+            inlined_at(p);
+        }
+        end_without_semicolon(p);
+        m.complete(p, LOC_DIRECTIVE);
+    });
+}
+
+// SourcePosition = Literal Literal Literal
+fn source_position(p: &mut Parser<'_>) {
+    if !matches!(p.current(), INT_NUMBER | WARP_SZ_KW) {
+        return p.error_expected("a file number, a line and a column");
+    }
+    let m = p.leaf(LITERAL).precede(p);
+    integer(p, "a line number");
+    integer(p, "a column number");
+    m.complete(p, SOURCE_POSITION);
+}
+
+// InlinedAt = ',' 'function_name' Expr ',' 'inlined_at' SourcePosition
+fn inlined_at(p: &mut Parser<'_>) {
+    let m = p.start();
+    p.bump();
+    if p.expect(FUNCTION_NAME_KW) {
+        match symbol(p) {
+            Some(label) => symbol_offset(p, label),
+            None => p.error_expected("the label of the function's name"),
+        }
+        if p.expect(COMMA) && p.expect(INLINED_AT_KW) {
+            source_position(p);
+        }
+    }
+    m.complete(p, INLINED_AT);
+}
+
+/// A label or a section, if one is next.
+fn symbol(p: &mut Parser<'_>) -> Option<CompletedMarker> {
+    match p.current() {
+        IDENT if !at_label(p) => Some(p.leaf(NAME_REF)),
+        DOT_WORD if !is_type_name(p.current_text()) => Some(p.leaf(SECTION_NAME)),
+        _ => None,
+    }
+}
+
+/// Adds `+ number` or `- label` to a symbol, if that follows.
+fn symbol_offset(p: &mut Parser<'_>, symbol: CompletedMarker) {
+    let is_difference = p.at(MINUS) && symbol.kind == NAME_REF;
+    if p.at(PLUS) || is_difference {
+        let m = symbol.precede(p);
+        p.bump();
+        match p.current() {
+            IDENT if is_difference => _ = p.leaf(NAME_REF),
+            _ if is_difference => p.error_expected("a label to subtract"),
+            _ => integer(p, "the offset"),
+        }
+        m.complete(p, BIN_EXPR);
+    }
+}
+
+fn section_name(p: &mut Parser<'_>) {
+    match p.current() {
+        DOT_WORD => _ = p.leaf(SECTION_NAME),
+        _ => p.error_expected("a section name such as `.debug_info`"),
+    }
+}
+
+// Section = '.section' SectionName '{' (Label | SectionData)* '}'
+pub(super) fn section(p: &mut Parser<'_>) {
+    let m = p.start();
+    p.bump();
+    section_name(p);
+    braced_entries(p, "a label or data such as `.b8 1`", |p| {
+        match p.current() {
+            DOT_WORD => p.reusing(SECTION_DATA, len_of_closed_line(p), section_data),
+            IDENT if at_label(p) => {
+                let m = p.leaf(NAME).precede(p);
+                p.bump();
+                m.complete(p, LABEL);
+            }
+            _ => return false,
+        }
+        true
+    });
+    m.complete(p, SECTION);
+}
+
+// SectionData = type_name (symbol | number (',' number)*)
+fn section_data(p: &mut Parser<'_>) {
+    let m = p.start();
+    p.bump_as(TYPE_NAME);
+    match symbol(p) {
+        Some(symbol) => symbol_offset(p, symbol),
+        None => comma_separated(p, |p| {
+            if p.at(MINUS) {
+                let m = p.start();
+                p.bump();
+                integer(p, "a number");
+                m.complete(p, PREFIX_EXPR);
+            } else {
+                integer(p, "a value");
+            }
+        }),
+    }
+    end_without_semicolon(p);
+    m.complete(p, SECTION_DATA);
+}
+
+// DwarfDirective = '@@DWARF' ('.section' SectionName ',' Literal ',' '@progbits' | SectionData)
+pub(super) fn dwarf(p: &mut Parser<'_>) {
+    let m = p.start();
+    p.bump();
+    if p.eat(SECTION_KW) {
+        section_name(p);
+        p.expect(COMMA);
+        string(p, "the section's flags");
+        p.expect(COMMA);
+        p.expect(PROGBITS_KW);
+    } else if p.at(DOT_WORD) {
+        section_data(p);
+    } else {
+        p.error_expected("`.section` or data such as `.byte 1`");
+    }
+    end_without_semicolon(p);
+    m.complete(p, DWARF_DIRECTIVE);
+}
+
+// MetadataSection = '.metadata_section' '{' Metadata* '}'
+pub(super) fn metadata_section(p: &mut Parser<'_>) {
+    section_of(p, METADATA_SECTION, METADATA_KW, |p| {
+        let m = p.start();
+        p.bump();
+        integer(p, "the entry's number");
+        if p.at(L_BRACE) {
+            let values = p.start();
+            p.bump();
+            string(p, "a string");
+            p.expect(COMMA);
+            comma_separated(p, |p| string(p, "a string"));
+            p.expect(R_BRACE);
+            values.complete(p, METADATA_VALUES);
+        } else {
+            p.expect(L_BRACE);
+        }
+        m.complete(p, METADATA);
+    });
+}
+
+// SourceSection = '.nv_intermediate_source_section' '{' CodeBlock* '}'
+pub(super) fn source_section(p: &mut Parser<'_>) {
+    section_of(p, SOURCE_SECTION, CODE_BLOCK_KW, |p| {
+        let m = p.start();
+        p.bump();
+        p.expect(L_BRACE);
+        p.expect(IR_NAME_KW);
+        string(p, "the name of the intermediate language");
+        p.expect(SOURCE_FILE_NAME_KW);
+        integer(p, "a file number");
+        if !p.eat(RAW_SOURCE) {
+            p.error_expected("`.source_begin`");
+        }
+        if !p.at(R_BRACE) {
+            p.expect(R_BRACE);
+            recovery::skip_while(p, |p| !ends_section(p) && !p.at(CODE_BLOCK_KW));
+        }
+        p.eat(R_BRACE);
+        m.complete(p, CODE_BLOCK);
+    });
+}
+
+/// A keyword and braces round entries that each begin with `entry_keyword`.
+fn section_of(
+    p: &mut Parser<'_>,
+    kind: SyntaxKind,
+    entry_keyword: SyntaxKind,
+    entry: fn(&mut Parser<'_>),
+) {
+    let m = p.start();
+    p.bump();
+    let what = format!("`{}`", entry_keyword.fixed_text().unwrap_or_default());
+    braced_entries(p, &what, |p| {
+        let found = p.at(entry_keyword);
+        if found {
+            entry(p);
+        }
+        found
+    });
+    m.complete(p, kind);
+}
+
+/// `'{' entry* '}'`, where `entry` returns false if it took nothing.
+fn braced_entries(p: &mut Parser<'_>, what: &str, entry: impl Fn(&mut Parser<'_>) -> bool) {
+    if !p.expect(L_BRACE) || p.failed() {
+        recovery::skip_while(p, |p| !p.at(L_BRACE) && !p.at_line_start() && !ends_section(p));
+        p.eat(L_BRACE);
+    }
+    while !ends_section(p) {
+        let continues_a_mistake = p.failed() && !p.at_line_start();
+        if !continues_a_mistake {
+            p.begin_statement();
+        }
+        if !entry(p) {
+            p.error_expected(what);
+            let mut is_first = true;
+            recovery::skip_while(p, |p| {
+                std::mem::take(&mut is_first) || !(p.at_line_start() || ends_section(p))
+            });
+        }
+    }
+    if !p.eat(R_BRACE) && !p.just_failed() {
+        p.begin_statement();
+        p.error_missing("expected `}` to close this section".to_owned(), None);
+    }
+}
+
+#[inline]
+fn ends_section(p: &Parser<'_>) -> bool {
+    !p.at(DOT_WORD) && (p.at(R_BRACE) || p.at_end() || recovery::begins_directive(p.current()))
+}

@@ -1,0 +1,204 @@
+//! Kernels, device functions and prototypes.
+
+use super::blocks::{self, Place};
+use super::{declarations, directives, integer, is_linkage, recovery, unknown_directive};
+use crate::Quoted;
+use crate::SyntaxKind::{self, *};
+use crate::parser::Parser;
+
+// Function = linkage? ('.entry' | '.func') Attributes* ReturnList? Name ParamList?
+//            (FunctionDirective | PragmaDirective)* (Block | ';')?
+pub(super) fn function(p: &mut Parser<'_>, place: &mut Place) {
+    let m = p.start();
+    if p.at(COMMON_KW) {
+        p.error("only a variable can be `.common`");
+    }
+    if is_linkage(p.current()) {
+        p.bump();
+    }
+    let is_kernel = p.at(ENTRY_KW);
+    p.bump();
+    if is_kernel && matches!(p.current(), ATTRIBUTE_KW | L_PAREN) {
+        p.error_expected("the kernel's name");
+    }
+    while p.at(ATTRIBUTE_KW) {
+        declarations::attributes(p);
+    }
+    if p.at(L_PAREN) {
+        param_list(p, RETURN_LIST);
+    }
+    match p.current() {
+        IDENT => _ = p.leaf(NAME),
+        _ => p.error_expected("the function's name"),
+    }
+    if p.at(L_PAREN) {
+        param_list(p, PARAM_LIST);
+    }
+    let needs_body = function_directives(p, is_kernel);
+    body(p, place, needs_body);
+    m.complete(p, FUNCTION);
+}
+
+fn body(p: &mut Parser<'_>, place: &mut Place, needs_body: bool) {
+    let ends_header = |p: &Parser<'_>| {
+        let begins_statement =
+            matches!(p.current(), IDENT | AT | R_BRACE) || recovery::begins_directive(p.current());
+        p.at_end() || matches!(p.current(), L_BRACE | SEMICOLON) || begins_statement
+    };
+    if !ends_header(p) || p.failed() {
+        p.error_expected("`{` or `;`");
+        let is_in_header = |p: &Parser<'_>| match p.current() {
+            L_BRACE | SEMICOLON => false,
+            PARAM_KW => true,
+            _ => !p.at_end() && !(ends_header(p) && p.at_line_start()),
+        };
+        recovery::skip_while(p, |p| is_in_header(p));
+    }
+    match p.current() {
+        L_BRACE if place.in_block() => {
+            p.error("a function cannot be defined inside a block");
+            blocks::block(p, place);
+        }
+        L_BRACE => blocks::block(p, &mut Place::function_body()),
+        IDENT | AT | REG_KW | LOCAL_KW | SHARED_KW | LOC_KW
+            if !place.in_block() && blocks::closes_ahead(p, 1, false) =>
+        {
+            p.error_missing("expected `{` to open the function's body".to_owned(), None);
+            blocks::block(p, &mut Place::function_body());
+        }
+        _ => {
+            if needs_body {
+                p.error_expected("`{`: only a function with a body takes these directives");
+            }
+            p.eat(SEMICOLON);
+        }
+    }
+}
+
+// After the label: '.callprototype' ReturnList? '_' ParamList? FunctionDirective* ';'
+pub(super) fn call_prototype(p: &mut Parser<'_>) {
+    p.bump();
+    if p.at(L_PAREN) {
+        param_list(p, RETURN_LIST);
+    }
+    if !p.eat(UNDERSCORE) {
+        p.error_expected("`_` in place of the function's name");
+    }
+    if p.at(L_PAREN) {
+        param_list(p, PARAM_LIST);
+    }
+    function_directives(p, false);
+    recovery::end_with_semicolon(p, "prototype");
+}
+
+// ParamList = '(' (Param (',' Param)*)? ')'
+fn param_list(p: &mut Parser<'_>, kind: SyntaxKind) {
+    let m = p.start();
+    p.bump();
+    let mut wants_param = !p.at(R_PAREN);
+    while wants_param {
+        if declarations::can_begin(p.current()) {
+            declarations::param(p);
+        } else {
+            p.error_expected("a parameter");
+        }
+        if !matches!(p.current(), COMMA | R_PAREN) {
+            p.error_expected("`,` or `)`");
+            recovery::skip_while(p, |p| !ends_broken_param(p));
+        }
+        wants_param = p.eat(COMMA) || matches!(p.current(), PARAM_KW | REG_KW);
+    }
+    p.expect(R_PAREN);
+    m.complete(p, kind);
+}
+
+fn ends_broken_param(p: &Parser<'_>) -> bool {
+    let kind = p.current();
+    p.at_end()
+        || is_linkage(kind)
+        || shape_of(kind).is_some()
+        || matches!(kind, COMMA | R_PAREN | L_BRACE | R_BRACE | SEMICOLON)
+        || matches!(kind, PARAM_KW | REG_KW | ENTRY_KW | FUNC_KW)
+}
+
+struct DirectiveShape {
+    max_values: usize,
+    on_kernel: bool,
+    /// If a `.func` takes it, its place in the order that ptxas insists on.
+    func_rank: Option<u8>,
+    on_prototype: bool,
+}
+
+fn shape_of(kind: SyntaxKind) -> Option<DirectiveShape> {
+    let (max_values, on_kernel, func_rank, on_prototype) = match kind {
+        MAXNTID_KW | REQNTID_KW | REQNCTAPERCLUSTER_KW => (3, true, None, false),
+        MAXNREG_KW | MINNCTAPERSM_KW | MAXNCTAPERSM_KW | MINPERCTAMEMORY_KW | MAXCLUSTERRANK_KW => {
+            (1, true, None, false)
+        }
+        EXPLICITCLUSTER_KW | BLOCKSARECLUSTERS_KW => (0, true, None, false),
+        NORETURN_KW => (0, false, Some(0), true),
+        ABI_PRESERVE_KW | ABI_PRESERVE_CONTROL_KW => (1, false, Some(1), true),
+        LOCAL_MAXNREG_KW => (1, true, Some(2), false),
+        LANGUAGE_KW => (usize::MAX, true, Some(3), false),
+        _ => return None,
+    };
+    Some(DirectiveShape { max_values, on_kernel, func_rank, on_prototype })
+}
+
+/// Returns whether any of them needs the function to have a body.
+fn function_directives(p: &mut Parser<'_>, is_kernel: bool) -> bool {
+    let mut needs_body = false;
+    let mut last: Option<(u8, &str)> = None;
+    loop {
+        let Some(shape) = shape_of(p.current()) else {
+            match p.current() {
+                PRAGMA_KW if is_kernel => directives::pragma(p),
+                DOT_WORD => {
+                    unknown_directive(p);
+                    let is_value = |kind| matches!(kind, DOT_WORD | INT_NUMBER | STRING | COMMA);
+                    recovery::skip_while(p, |p| is_value(p.current()));
+                }
+                _ => return needs_body,
+            }
+            continue;
+        };
+        let name = Quoted(p.current_text());
+        match (is_kernel, shape.func_rank, last) {
+            (true, ..) if shape.on_kernel => {}
+            (true, ..) => p.error(format!("{name} applies to a `.func`, not to a kernel")),
+            (false, None, _) => p.error(format!("{name} applies to a kernel, not to a `.func`")),
+            (false, Some(rank), Some((last_rank, last_name))) if rank < last_rank => {
+                p.error(format!("{name} must come before {}", Quoted(last_name)));
+            }
+            (false, Some(rank), _) => last = Some((rank, name.0)),
+        }
+        needs_body |= !shape.on_prototype;
+        function_directive(p, &shape);
+    }
+}
+
+// FunctionDirective = keyword (Literal (',' Literal)*)?
+fn function_directive(p: &mut Parser<'_>, shape: &DirectiveShape) {
+    let m = p.start();
+    let (name, takes_strings) = (Quoted(p.current_text()), p.at(LANGUAGE_KW));
+    p.bump();
+    let mut count = 0;
+    while shape.max_values > 0 {
+        match p.current() {
+            STRING if takes_strings => _ = p.leaf(LITERAL),
+            _ => integer(p, "the directive's value"),
+        }
+        count += 1;
+        if p.at(COMMA) && count == shape.max_values {
+            let values = if count == 1 { "one value" } else { "three values" };
+            p.error(format!("{name} takes at most {values}"));
+        }
+        if !p.eat(COMMA) {
+            break;
+        }
+    }
+    if p.at(SEMICOLON) && !shape.on_prototype {
+        recovery::end_without_semicolon(p);
+    }
+    m.complete(p, FUNCTION_DIRECTIVE);
+}

@@ -1,0 +1,204 @@
+//! Instructions and the shapes of their operands.
+
+use super::expressions::{self, close_list, constant, with_offset};
+use super::recovery::{self, at_next_statement};
+use super::{comma_separated, declarations, identifier, len_through_semicolon};
+use crate::SyntaxKind::*;
+use crate::parser::{CompletedMarker, Parser};
+
+// Instruction = Guard? Mnemonic (Expr (',' Expr)*)? ';'
+pub(super) fn instruction(p: &mut Parser<'_>) {
+    p.reusing(INSTRUCTION, len_through_semicolon(p), |p| {
+        let m = p.start();
+        if p.at(AT) {
+            guard(p);
+        }
+        if !p.at(IDENT) {
+            p.error_expected("an instruction after the guard");
+        } else if !p.failed() || !p.at_line_start() {
+            // Only in a call is `(1)` a list and not a constant.
+            let is_call = p.current_text() == "call";
+            mnemonic(p);
+            if at_first_operand(p) {
+                comma_separated(p, |p| operand(p, is_call));
+            }
+        }
+        recovery::end_with_semicolon(p, "instruction");
+        m.complete(p, INSTRUCTION);
+    });
+}
+
+fn at_first_operand(p: &Parser<'_>) -> bool {
+    match p.current() {
+        IDENT | L_BRACE => !at_next_statement(p),
+        L_BRACKET | UNDERSCORE | COMMA => true,
+        kind => expressions::begins_constant(kind),
+    }
+}
+
+// Guard = '@' '!'? NameRef
+fn guard(p: &mut Parser<'_>) {
+    let m = p.start();
+    p.bump();
+    p.eat(BANG);
+    match p.current() {
+        // `p ret;` looks like an instruction, so only a modifier gives the next line away.
+        IDENT if !(p.at_line_start() && p.peek() == DOT_WORD) => _ = p.leaf(NAME_REF),
+        _ => p.error_expected("a predicate after `@`"),
+    }
+    m.complete(p, GUARD);
+}
+
+// Mnemonic = ident dot_word*
+fn mnemonic(p: &mut Parser<'_>) {
+    p.reusing(MNEMONIC, mnemonic_len(p.rest()), |p| {
+        let m = p.start();
+        p.bump();
+        while at_modifier(p) {
+            p.bump_as(DOT_WORD);
+        }
+        m.complete(p, MNEMONIC);
+    });
+}
+
+/// The length of a mnemonic without gaps, if what follows clearly is no modifier.
+#[inline]
+fn mnemonic_len(text: &[u8]) -> Option<usize> {
+    let len = text.iter().take(128).position(|&byte| byte <= b' ' || byte == b';')?;
+    let next = text[len..].iter().take(32).find(|&&byte| byte > b' ')?;
+    (!matches!(next, b'.' | b'/' | b'#')).then_some(len)
+}
+
+fn at_modifier(p: &Parser<'_>) -> bool {
+    match p.current() {
+        DOT_WORD | WEAK_KW | ALIAS_KW => true,
+        kind if declarations::is_space(kind) && kind != REG_KW => true,
+        // On a new line, other keywords begin the statement after a half-typed one.
+        kind => kind.is_directive() && !(p.at_line_start() && recovery::begins_directive(kind)),
+    }
+}
+
+pub(super) fn operand(p: &mut Parser<'_>, is_call: bool) {
+    let first = match p.current() {
+        IDENT | L_BRACE if at_next_statement(p) => return p.error_expected("an operand"),
+        IDENT => named_operand(p),
+        L_BRACKET => return address(p),
+        L_BRACE => vector(p),
+        UNDERSCORE => p.leaf(SINK),
+        L_PAREN if is_call => return arg_list(p),
+        BANG | MINUS if p.peek() == IDENT => {
+            let m = p.start();
+            p.bump();
+            name_with_component(p);
+            m.complete(p, PREFIX_EXPR);
+            return;
+        }
+        _ => {
+            constant(p, "an operand");
+            return;
+        }
+    };
+    if p.at(PIPE) {
+        let m = first.precede(p);
+        p.bump();
+        match p.current() {
+            UNDERSCORE => _ = p.leaf(SINK),
+            _ => _ = identifier(p, NAME_REF, "a predicate after `|`"),
+        }
+        m.complete(p, PAIR);
+    }
+}
+
+// NameRef | ComponentExpr | IndexExpr | NameRef '+' constant
+#[inline]
+fn named_operand(p: &mut Parser<'_>) -> CompletedMarker {
+    let name = name_with_component(p);
+    match p.current() {
+        _ if name.kind != NAME_REF => name,
+        L_BRACKET => {
+            let m = name.precede(p);
+            p.bump();
+            location(p, "an index");
+            p.expect(R_BRACKET);
+            m.complete(p, INDEX_EXPR)
+        }
+        _ => with_offset(p, name),
+    }
+}
+
+// ComponentExpr = NameRef dot_word
+#[inline]
+fn name_with_component(p: &mut Parser<'_>) -> CompletedMarker {
+    let name = p.leaf(NAME_REF);
+    if !p.at(DOT_WORD) {
+        return name;
+    }
+    let m = name.precede(p);
+    p.bump();
+    m.complete(p, COMPONENT_EXPR)
+}
+
+/// `name`, `name + constant` or `constant`.
+fn location(p: &mut Parser<'_>, what: &str) -> Option<CompletedMarker> {
+    if !p.at(IDENT) {
+        return constant(p, what);
+    }
+    let name = identifier(p, NAME_REF, what)?;
+    Some(with_offset(p, name))
+}
+
+// Address = '[' location (',' NameRef)? (',' (NameRef | Vector))? ']' '.unified'?
+fn address(p: &mut Parser<'_>) {
+    let window = &p.rest()[..p.rest().len().min(64)];
+    let len = window.iter().position(|&byte| byte == b']').map(|end| end + 1);
+    let len = len.filter(|&len| matches!(p.rest().get(len), Some(b',' | b';')));
+    p.reusing(ADDRESS, len, |p| {
+        let m = p.start();
+        p.bump();
+        let mut last = location(p, "an address");
+        for _ in 0..2 {
+            if last.is_none_or(|part| part.kind != NAME_REF) || !p.eat(COMMA) {
+                break;
+            }
+            last = match p.current() {
+                L_BRACE => Some(vector(p)),
+                _ => identifier(p, NAME_REF, "`]`, a sampler or coordinates"),
+            };
+        }
+        if p.expect(R_BRACKET) {
+            p.eat(UNIFIED_KW);
+        }
+        m.complete(p, ADDRESS);
+    });
+}
+
+// Vector = '{' element (',' element)* '}'
+fn vector(p: &mut Parser<'_>) -> CompletedMarker {
+    let m = p.start();
+    p.bump();
+    comma_separated(p, |p| element(p, "an element of the vector"));
+    close_list(p);
+    m.complete(p, VECTOR)
+}
+
+// ArgList = '(' (element (',' element)*)? ')'
+fn arg_list(p: &mut Parser<'_>) {
+    let m = p.start();
+    p.bump();
+    if !p.at(R_PAREN) {
+        comma_separated(p, |p| element(p, "an argument"));
+    }
+    if !p.eat(R_PAREN) {
+        p.error_expected("`,` or `)`");
+    }
+    m.complete(p, ARG_LIST);
+}
+
+fn element(p: &mut Parser<'_>, what: &str) {
+    match p.current() {
+        IDENT if at_next_statement(p) => p.error_expected(what),
+        IDENT => _ = name_with_component(p),
+        UNDERSCORE => _ = p.leaf(SINK),
+        _ => _ = constant(p, what),
+    }
+}

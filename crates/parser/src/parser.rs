@@ -1,0 +1,386 @@
+//! The cursor that the grammar drives: one token of lookahead, markers, and error reporting.
+
+use drop_bomb::DebugDropBomb;
+use text_size::{TextRange, TextSize};
+
+use crate::SyntaxKind::{self, *};
+use crate::lexer::explain_unknown;
+use crate::{ErrorKind, Event, Lexer, MAX_DEPTH, Quoted, Sink, SyntaxError, Token};
+
+pub(crate) struct Parser<'a> {
+    text: &'a str,
+    lexer: Lexer<'a>,
+    sink: &'a mut dyn Sink,
+    /// The next token that is not trivia.
+    current: Token,
+    /// The last token that was taken.
+    previous: Token,
+    /// The trivia before `current`. It is held back so that no node begins or ends with trivia.
+    trivia: Trivia,
+    /// How many elements are on the sink's stack.
+    stack_len: u32,
+    /// The height of the tallest child so far of the innermost open node.
+    tallest_child: u32,
+    /// Whether this statement has had its one error.
+    failed: bool,
+    /// The end of the last error's range.
+    last_error_end: Option<TextSize>,
+    /// How many expressions are open.
+    expr_depth: u32,
+    /// How many `{` of lists in this statement were left open; recovery takes their `}`.
+    pub(crate) unclosed_braces: u32,
+}
+
+/// Mostly one token, which needs no allocation.
+#[derive(Default)]
+struct Trivia {
+    first: Option<Token>,
+    rest: Vec<Token>,
+}
+
+impl<'a> Parser<'a> {
+    pub(crate) fn new(lexer: Lexer<'a>, sink: &'a mut dyn Sink) -> Self {
+        let nothing = Token { kind: EOF, range: TextRange::empty(lexer.offset()) };
+        let mut parser = Parser {
+            text: lexer.text(),
+            lexer,
+            sink,
+            current: nothing,
+            previous: nothing,
+            trivia: Trivia::default(),
+            stack_len: 0,
+            tallest_child: 0,
+            failed: false,
+            last_error_end: None,
+            expr_depth: 0,
+            unclosed_braces: 0,
+        };
+        parser.advance();
+        parser
+    }
+
+    /// Returns the end of what was reported.
+    pub(crate) fn finish(self) -> TextSize {
+        self.trivia.first.unwrap_or(self.current).range.start()
+    }
+
+    // ---- Looking
+
+    #[inline]
+    pub(crate) fn current(&self) -> SyntaxKind {
+        self.current.kind
+    }
+
+    #[inline]
+    pub(crate) fn at(&self, kind: SyntaxKind) -> bool {
+        self.current.kind == kind
+    }
+
+    /// Whether the module ends here.
+    #[inline]
+    pub(crate) fn at_end(&self) -> bool {
+        matches!(self.current.kind, EOF | BANNER | TRAILING_NUL)
+    }
+
+    #[inline]
+    pub(crate) fn current_text(&self) -> &'a str {
+        &self.text[self.current.range]
+    }
+
+    /// The bytes from the start of the current token on.
+    #[inline]
+    pub(crate) fn rest(&self) -> &'a [u8] {
+        &self.text.as_bytes()[usize::from(self.current.range.start())..]
+    }
+
+    /// The text between the last token and the current one.
+    #[inline]
+    pub(crate) fn gap(&self) -> &'a [u8] {
+        &self.text.as_bytes()[self.previous.range.end().into()..self.current.range.start().into()]
+    }
+
+    #[inline]
+    pub(crate) fn at_line_start(&self) -> bool {
+        self.gap().iter().any(|&byte| byte == b'\n' || byte == b'\r')
+    }
+
+    /// The tokens after the current one, without trivia.
+    pub(crate) fn lookahead(&self) -> impl Iterator<Item = SyntaxKind> + use<'a> {
+        self.lexer.clone().map(|token| token.kind).filter(|kind| !kind.is_trivia())
+    }
+
+    /// The token after the current one.
+    pub(crate) fn peek(&self) -> SyntaxKind {
+        self.lookahead().next().unwrap_or(EOF)
+    }
+
+    // ---- Taking
+
+    #[inline]
+    fn advance(&mut self) {
+        self.previous = self.current;
+        self.current = self.lexer.next_token();
+        if self.current.kind.is_trivia() {
+            self.trivia.first = Some(self.current);
+            self.current = self.lexer.next_token();
+            while self.current.kind.is_trivia() {
+                self.trivia.rest.push(self.current);
+                self.current = self.lexer.next_token();
+            }
+        }
+    }
+
+    #[inline]
+    pub(crate) fn flush_trivia(&mut self) {
+        if let Some(first) = self.trivia.first.take() {
+            self.sink.event(Event::Token(first));
+            self.stack_len += 1 + self.trivia.rest.len() as u32;
+            for &token in &self.trivia.rest {
+                self.sink.event(Event::Token(token));
+            }
+            self.trivia.rest.clear();
+        }
+    }
+
+    fn take(&mut self, event: Event) {
+        debug_assert!(!self.at(EOF), "the grammar must not take the end of the input");
+        self.flush_trivia();
+        self.sink.event(event);
+        self.stack_len += 1;
+        self.advance();
+    }
+
+    #[inline]
+    pub(crate) fn bump(&mut self) {
+        self.take(Event::Token(self.current));
+    }
+
+    /// Takes the current token as what its context makes it.
+    #[inline]
+    pub(crate) fn bump_as(&mut self, kind: SyntaxKind) {
+        self.take(Event::Token(Token { kind, ..self.current }));
+    }
+
+    /// Takes the current token as the only child of a node.
+    #[inline]
+    pub(crate) fn leaf(&mut self, kind: SyntaxKind) -> CompletedMarker {
+        self.flush_trivia();
+        let node = self.completed(kind, self.stack_len, self.tallest_child, 1);
+        self.take(Event::Leaf(kind, self.current));
+        node
+    }
+
+    #[inline]
+    pub(crate) fn eat(&mut self, kind: SyntaxKind) -> bool {
+        let found = self.at(kind);
+        if found {
+            self.bump();
+        }
+        found
+    }
+
+    /// Runs `parse`, unless the sink already has a `kind` node for the next `len` bytes.
+    ///
+    /// The caller promises that such text parses the same wherever it stands.
+    #[inline]
+    pub(crate) fn reusing(
+        &mut self,
+        kind: SyntaxKind,
+        len: Option<usize>,
+        parse: impl FnOnce(&mut Self),
+    ) {
+        let Some(len) = len else { return parse(self) };
+        self.flush_trivia();
+        let range = TextRange::at(self.current.range.start(), TextSize::new(len as u32));
+        if self.sink.reuse(kind, range) {
+            self.stack_len += 1;
+            self.lexer.skip_to(range.end());
+            self.current = Token { kind, range };
+            return self.advance();
+        }
+        let stack_len = self.stack_len;
+        parse(self);
+        let is_one_node = self.stack_len == stack_len + 1;
+        if is_one_node && !self.failed && self.previous.range.end() == range.end() {
+            self.sink.event(Event::Reusable(kind, range));
+        }
+    }
+
+    // ---- Nodes
+
+    /// Opens a node at the current token, which the caller must go on to take.
+    #[inline]
+    pub(crate) fn start(&mut self) -> Marker {
+        self.flush_trivia();
+        Marker::new(self.stack_len, std::mem::take(&mut self.tallest_child))
+    }
+
+    #[inline]
+    fn completed(
+        &mut self,
+        kind: SyntaxKind,
+        first_child: u32,
+        tallest_sibling: u32,
+        height: u32,
+    ) -> CompletedMarker {
+        self.tallest_child = tallest_sibling.max(height);
+        CompletedMarker { kind, first_child, tallest_sibling, height }
+    }
+
+    /// Runs `parse` one expression level down, unless that is too deep.
+    #[inline]
+    pub(crate) fn nested<T>(&mut self, parse: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
+        if self.too_deep(0) {
+            return None;
+        }
+        self.expr_depth += 1;
+        let result = parse(self);
+        self.expr_depth -= 1;
+        result
+    }
+
+    /// Reports an error if a node of this height cannot get another parent here.
+    #[inline]
+    pub(crate) fn too_deep(&mut self, height: u32) -> bool {
+        let too_deep = self.expr_depth + height >= MAX_DEPTH;
+        if too_deep {
+            let message = format!("ptxkit reads expressions at most {MAX_DEPTH} levels deep");
+            self.report(ErrorKind::TooDeep, self.current.range, message, None);
+        }
+        too_deep
+    }
+
+    // ---- Errors
+
+    /// Lets the next mistake be reported.
+    #[inline]
+    pub(crate) fn begin_statement(&mut self) {
+        self.failed = false;
+        self.unclosed_braces = 0;
+    }
+
+    #[inline]
+    pub(crate) fn failed(&self) -> bool {
+        self.failed
+    }
+
+    /// Whether an error reaches as far as the last token, so that what is missing here is no news.
+    pub(crate) fn just_failed(&self) -> bool {
+        self.last_error_end.is_some_and(|end| end >= self.previous.range.end())
+    }
+
+    #[cold]
+    fn report(
+        &mut self,
+        kind: ErrorKind,
+        range: TextRange,
+        message: String,
+        replacement: Option<&'static str>,
+    ) {
+        if !std::mem::replace(&mut self.failed, true) {
+            self.last_error_end = Some(range.end());
+            self.sink.error(SyntaxError { kind, range, message, replacement });
+        }
+    }
+
+    /// Reports the current token.
+    #[cold]
+    pub(crate) fn error(&mut self, message: impl Into<String>) {
+        self.error_of_kind(ErrorKind::Syntax, message.into());
+    }
+
+    #[cold]
+    pub(crate) fn error_of_kind(&mut self, kind: ErrorKind, message: String) {
+        self.report(kind, self.current.range, message, None);
+    }
+
+    /// Reports the current token, which is mended by putting `replacement` in its place.
+    #[cold]
+    pub(crate) fn error_with_fix(&mut self, message: &str, replacement: &'static str) {
+        self.report(ErrorKind::Syntax, self.current.range, message.to_owned(), Some(replacement));
+    }
+
+    /// Reports that something is missing right after the last token.
+    #[cold]
+    pub(crate) fn error_missing(&mut self, message: String, insertion: Option<&'static str>) {
+        let range = TextRange::empty(self.previous.range.end());
+        self.report(ErrorKind::Syntax, range, message, insertion);
+    }
+
+    /// Reports that `what` should stand here, in the words that best fit what does.
+    #[cold]
+    pub(crate) fn error_expected(&mut self, what: &str) {
+        let is_number = |kind| matches!(kind, INT_NUMBER | FLOAT_NUMBER | F32_BITS | F64_BITS);
+        let glued = self.gap().is_empty() && (self.at(IDENT) || is_number(self.current.kind));
+        if self.failed {
+        } else if self.at(UNKNOWN) {
+            self.error(explain_unknown(self.current_text()));
+        } else if glued && is_number(self.previous.kind) {
+            let range = self.previous.range.cover(self.current.range);
+            let message = format!("{} is not a valid number", Quoted(&self.text[range]));
+            self.report(ErrorKind::Syntax, range, message, None);
+        } else if self.at_end() || (self.at_line_start() && self.previous.kind != EOF) {
+            self.error_missing(format!("expected {what}"), None);
+        } else {
+            self.error(format!("expected {what}, found {}", Quoted(self.current_text())));
+        }
+    }
+
+    /// Takes a keyword or punctuation, or reports that it is missing.
+    #[inline]
+    pub(crate) fn expect(&mut self, kind: SyntaxKind) -> bool {
+        let found = self.eat(kind);
+        if !found {
+            self.error_expected_token(kind);
+        }
+        found
+    }
+
+    #[cold]
+    fn error_expected_token(&mut self, kind: SyntaxKind) {
+        self.error_expected(&format!("`{}`", kind.fixed_text().unwrap_or_default()));
+    }
+}
+
+/// An open node. It must be completed.
+pub(crate) struct Marker {
+    first_child: u32,
+    tallest_sibling: u32,
+    bomb: DebugDropBomb,
+}
+
+impl Marker {
+    #[inline]
+    fn new(first_child: u32, tallest_sibling: u32) -> Marker {
+        let bomb = DebugDropBomb::new("a marker must be completed");
+        Marker { first_child, tallest_sibling, bomb }
+    }
+
+    #[inline]
+    pub(crate) fn complete(mut self, p: &mut Parser<'_>, kind: SyntaxKind) -> CompletedMarker {
+        self.bomb.defuse();
+        let children = p.stack_len - self.first_child;
+        debug_assert!(children > 0, "an empty {kind:?} would stop rowan's `next_token`");
+        p.sink.event(Event::Node(kind, children));
+        p.stack_len = self.first_child + 1;
+        p.completed(kind, self.first_child, self.tallest_sibling, p.tallest_child + 1)
+    }
+}
+
+/// The node that was finished last.
+#[derive(Clone, Copy)]
+pub(crate) struct CompletedMarker {
+    pub(crate) kind: SyntaxKind,
+    pub(crate) height: u32,
+    first_child: u32,
+    tallest_sibling: u32,
+}
+
+impl CompletedMarker {
+    /// Opens a node that has this one as its first child.
+    #[inline]
+    pub(crate) fn precede(self, p: &mut Parser<'_>) -> Marker {
+        p.tallest_child = self.height;
+        Marker::new(self.first_child, self.tallest_sibling)
+    }
+}

@@ -1,0 +1,82 @@
+//! Builds green nodes from the parser's events.
+
+use ptxkit_parser::{Event, Sink, SyntaxError, Token};
+use rowan::{GreenNode, GreenToken, NodeOrToken};
+use text_size::TextRange;
+
+use crate::cache::{Cache, Key};
+use crate::green::{Owned, new_node, new_token};
+use crate::{Diagnostic, SyntaxKind};
+
+pub(crate) struct Builder<'t> {
+    text: &'t str,
+    pub(crate) stack: Vec<Owned>,
+    pub(crate) errors: Vec<Diagnostic>,
+    tokens: Cache<GreenToken>,
+    /// Names, literals, mnemonics and addresses.
+    parts: Cache<GreenNode>,
+    /// Kept apart, because the many statements that never recur would evict the parts.
+    statements: Cache<GreenNode>,
+}
+
+impl<'t> Builder<'t> {
+    /// The caches are sized for `expected_len` bytes, so that a fragment stays cheap.
+    pub(crate) fn new(text: &'t str, expected_len: usize) -> Self {
+        let slots = |bytes_a_slot: usize, most: usize| (expected_len / bytes_a_slot).min(most);
+        Builder {
+            text,
+            stack: Vec::new(),
+            errors: Vec::new(),
+            tokens: Cache::new(slots(16, 1 << 11)),
+            parts: Cache::new(slots(32, 1 << 14)),
+            statements: Cache::new(slots(64, 1 << 15)),
+        }
+    }
+
+    #[inline]
+    fn nodes(&mut self, kind: SyntaxKind) -> &mut Cache<GreenNode> {
+        match kind {
+            SyntaxKind::MNEMONIC | SyntaxKind::ADDRESS => &mut self.parts,
+            _ => &mut self.statements,
+        }
+    }
+}
+
+impl Sink for Builder<'_> {
+    #[inline]
+    fn event(&mut self, event: Event) {
+        let text = self.text;
+        let token = |token: Token| new_token(token.kind, &text[token.range]);
+        let element = match event {
+            Event::Token(it) => {
+                let key = Key::new(text, it.kind, it.range);
+                self.tokens.get_or_insert(text, key, || token(it)).into()
+            }
+            Event::Leaf(kind, it) => {
+                let leaf = || new_node(kind, std::iter::once(token(it).into()));
+                self.parts.get_or_insert(text, Key::new(text, kind, it.range), leaf).into()
+            }
+            Event::Node(kind, children) => {
+                let first = self.stack.len() - children as usize;
+                new_node(kind, self.stack.drain(first..)).into()
+            }
+            Event::Reusable(kind, range) => {
+                if let Some(NodeOrToken::Node(node)) = self.stack.last().cloned() {
+                    self.nodes(kind).insert(Key::new(text, kind, range), node);
+                }
+                return;
+            }
+        };
+        self.stack.push(element);
+    }
+
+    fn error(&mut self, error: SyntaxError) {
+        self.errors.push(Diagnostic::from_syntax_error(error));
+    }
+
+    fn reuse(&mut self, kind: SyntaxKind, range: TextRange) -> bool {
+        let text = self.text;
+        let node = self.nodes(kind).get(text, Key::new(text, kind, range));
+        node.map(|node| self.stack.push(node.into())).is_some()
+    }
+}

@@ -1,0 +1,152 @@
+//! What the parser and the checker have to say about a text.
+
+use std::fmt;
+
+use ptxkit_parser::{ErrorKind, SyntaxError};
+use text_size::TextRange;
+
+use crate::{Quoted, TextEdit};
+
+/// The codes of the parser's diagnostics.
+pub mod codes {
+    /// The text is not PTX.
+    pub const SYNTAX: &str = "syntax";
+    /// A dotted word stands where a directive should, and is none that we know.
+    pub const UNKNOWN_DIRECTIVE: &str = "unknown-directive";
+    /// The text is too long or too deeply nested for ptxkit.
+    pub const LIMIT: &str = "limit";
+}
+
+/// An error or a warning about a place in the text.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Diagnostic {
+    /// Whether it is an error.
+    pub severity: Severity,
+    /// A stable name for this sort of finding, such as `syntax`.
+    pub code: &'static str,
+    /// The text at fault; empty where something is missing.
+    pub range: TextRange,
+    /// One line for a person. It holds no control characters.
+    pub message: String,
+    /// Another place that explains it, such as an earlier declaration.
+    pub related: Option<Box<Related>>,
+    /// The mend, where it is certain.
+    pub fix: Option<Box<Fix>>,
+}
+
+/// How bad a [`Diagnostic`] is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Severity {
+    /// Worth a look.
+    Warning,
+    /// ptxas would reject it.
+    Error,
+}
+
+/// A second place that a [`Diagnostic`] points to.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Related {
+    /// The place.
+    pub range: TextRange,
+    /// What is there.
+    pub message: String,
+}
+
+/// The edit that mends a [`Diagnostic`].
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Fix {
+    /// What it does, such as "insert `;`".
+    pub title: String,
+    /// The edit.
+    pub edit: TextEdit,
+}
+
+impl Diagnostic {
+    /// An error.
+    pub fn error(code: &'static str, range: TextRange, message: impl Into<String>) -> Self {
+        let (severity, message) = (Severity::Error, message.into());
+        Diagnostic { severity, code, range, message, related: None, fix: None }
+    }
+
+    /// A warning.
+    pub fn warning(code: &'static str, range: TextRange, message: impl Into<String>) -> Self {
+        Diagnostic { severity: Severity::Warning, ..Diagnostic::error(code, range, message) }
+    }
+
+    /// Adds a second place.
+    #[must_use]
+    pub fn with_related(mut self, range: TextRange, message: impl Into<String>) -> Self {
+        self.related = Some(Box::new(Related { range, message: message.into() }));
+        self
+    }
+
+    /// Adds a mend, with a title made from the edit.
+    #[must_use]
+    pub fn with_fix(mut self, edit: TextEdit) -> Self {
+        let title = match (edit.range.is_empty(), edit.text.trim()) {
+            (false, "") => "remove this".to_owned(),
+            (false, text) => format!("replace with {}", Quoted(text)),
+            (true, text) => format!("insert {}", Quoted(text)),
+        };
+        self.fix = Some(Box::new(Fix { title, edit }));
+        self
+    }
+
+    /// Whether its severity is [`Severity::Error`].
+    pub fn is_error(&self) -> bool {
+        self.severity == Severity::Error
+    }
+
+    /// The same with every range put through `map`, for text that has moved.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn map_ranges(mut self, map: impl Fn(TextRange) -> TextRange) -> Self {
+        self.range = map(self.range);
+        if let Some(related) = &mut self.related {
+            related.range = map(related.range);
+        }
+        if let Some(fix) = &mut self.fix {
+            fix.edit.range = map(fix.edit.range);
+        }
+        self
+    }
+
+    pub(crate) fn from_syntax_error(error: SyntaxError) -> Self {
+        let code = match error.kind {
+            ErrorKind::Syntax => codes::SYNTAX,
+            ErrorKind::UnknownDirective => codes::UNKNOWN_DIRECTIVE,
+            ErrorKind::TooDeep => codes::LIMIT,
+        };
+        let diagnostic = Diagnostic::error(code, error.range, error.message);
+        match error.replacement {
+            Some(text) => diagnostic.with_fix(TextEdit::replace(error.range, text)),
+            None => diagnostic,
+        }
+    }
+
+    pub(crate) fn too_large() -> Self {
+        Diagnostic::error(codes::LIMIT, TextRange::default(), crate::source::TOO_LARGE)
+    }
+}
+
+impl fmt::Display for Severity {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Severity::Warning => "warning",
+            Severity::Error => "error",
+        })
+    }
+}
+
+/// `error[code]: message`
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}[{}]: {}", self.severity, self.code, self.message)
+    }
+}
+
+impl std::error::Error for Diagnostic {}

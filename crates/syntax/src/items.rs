@@ -1,0 +1,118 @@
+//! The top level of a file, one piece at a time, for work that need not hold the whole tree.
+
+use std::collections::VecDeque;
+
+use ptxkit_parser::{MAX_TEXT_LEN, TopLevel};
+use rowan::NodeOrToken;
+use text_size::{TextRange, TextSize};
+
+use crate::builder::Builder;
+use crate::green::{self, Owned};
+use crate::{Diagnostic, SyntaxKind, SyntaxNode};
+
+/// One piece of the top level: a statement, an `ERROR` node, or a token between them.
+///
+/// The items of a text, in order, hold each of its bytes once. An item is `Send + Sync`.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Item {
+    pub(crate) element: Owned,
+    pub(crate) start: TextSize,
+    pub(crate) errors: Vec<Diagnostic>,
+}
+
+impl Item {
+    /// The kind of its node or token. A `BANNER` ends a module.
+    pub fn kind(&self) -> SyntaxKind {
+        green::kind_of(&self.element)
+    }
+
+    /// Its place in the whole text.
+    pub fn range(&self) -> TextRange {
+        TextRange::at(self.start, self.element.text_len())
+    }
+
+    /// Its syntax errors, with places in the whole text.
+    pub fn errors(&self) -> &[Diagnostic] {
+        &self.errors
+    }
+
+    /// Unless it is a token, a tree of its own, in which offsets count from the item's start.
+    pub fn syntax(&self) -> Option<SyntaxNode> {
+        self.element.as_node().cloned().map(SyntaxNode::new_root)
+    }
+
+    /// Its node or token, with places in the whole text.
+    #[doc(hidden)]
+    pub fn green(&self) -> green::Element<'_> {
+        match &self.element {
+            NodeOrToken::Node(node) => NodeOrToken::Node(green::Node::new(node, self.start)),
+            NodeOrToken::Token(token) => NodeOrToken::Token(green::Token::new(token, self.start)),
+        }
+    }
+}
+
+/// Parses `text` one [`Item`] at a time, in memory that is bounded by the largest item.
+pub fn items(text: &str) -> Items<'_> {
+    let mut ready = VecDeque::new();
+    let mut text = text;
+    if text.len() > MAX_TEXT_LEN {
+        let element = green::new_token(SyntaxKind::UNKNOWN, "").into();
+        ready.push_back(Item { element, start: 0.into(), errors: vec![Diagnostic::too_large()] });
+        text = "";
+    }
+    Items { parser: ItemParser::new(text, text.len()), ready }
+}
+
+/// The iterator of [`items`].
+pub struct Items<'t> {
+    parser: ItemParser<'t>,
+    ready: VecDeque<Item>,
+}
+
+impl Iterator for Items<'_> {
+    type Item = Item;
+
+    fn next(&mut self) -> Option<Item> {
+        if self.ready.is_empty() {
+            self.parser.step(&mut self.ready);
+        }
+        self.ready.pop_front()
+    }
+}
+
+/// Parses items from any point at which a top-level statement ends.
+pub(crate) struct ItemParser<'t> {
+    text: &'t str,
+    parser: TopLevel<'t>,
+    builder: Builder<'t>,
+}
+
+impl<'t> ItemParser<'t> {
+    pub(crate) fn new(text: &'t str, expected_len: usize) -> Self {
+        let builder = Builder::new(text, expected_len);
+        ItemParser { text, parser: TopLevel::new(text, 0.into()), builder }
+    }
+
+    pub(crate) fn offset(&self) -> TextSize {
+        self.parser.offset()
+    }
+
+    pub(crate) fn seek(&mut self, offset: TextSize) {
+        self.parser = TopLevel::new(self.text, offset);
+    }
+
+    /// Adds the next statement and the trivia before it. Returns false at the end of the text.
+    pub(crate) fn step(&mut self, items: &mut impl Extend<Item>) -> bool {
+        let mut offset = self.parser.offset();
+        let more = self.parser.step(&mut self.builder);
+        let Builder { stack, errors, .. } = &mut self.builder;
+        let last = stack.len().saturating_sub(1);
+        items.extend(stack.drain(..).enumerate().map(|(index, element)| {
+            let start = offset;
+            offset += element.text_len();
+            let errors = if index == last { std::mem::take(errors) } else { Vec::new() };
+            Item { element, start, errors }
+        }));
+        more
+    }
+}
