@@ -1,8 +1,11 @@
 //! Development tasks, run as `cargo xtask TASK`.
 
 mod codegen;
+#[cfg(feature = "product")]
+mod corpus;
 mod isa;
 mod oracle;
+mod steps;
 
 use std::path::{Path, PathBuf};
 
@@ -16,6 +19,9 @@ enum Task {
         #[arg(long)]
         check: bool,
     },
+    /// Hold every file of a corpus against its verdict.
+    #[cfg(feature = "product")]
+    Corpus(corpus::Options),
     /// Hold the spec and the product against ptxas.
     Oracle(oracle::Options),
 }
@@ -23,6 +29,8 @@ enum Task {
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Codegen { check } => codegen::run(check),
+        #[cfg(feature = "product")]
+        Task::Corpus(options) => corpus::run(options),
         Task::Oracle(options) => oracle::run(options),
     }
 }

@@ -4,16 +4,12 @@ mod batch;
 pub(crate) mod ptxas;
 mod spec;
 
-use std::time::Instant;
-
-use anyhow::{Result, bail, ensure};
+use anyhow::Result;
 
 use self::ptxas::Ptxas;
+use crate::steps::{self, Step};
 
-/// A named check. It prints its figures, and fails when one is missed.
-type Step = (&'static str, fn(&Oracle) -> Result<()>);
-
-const STEPS: &[Step] =
+const STEPS: &[Step<Oracle>] =
     &[("forms", spec::forms), ("limits", spec::limits), ("near-misses", spec::near_misses)];
 
 #[derive(clap::Args)]
@@ -41,24 +37,6 @@ pub(crate) struct Oracle {
 }
 
 pub(crate) fn run(options: Options) -> Result<()> {
-    let names: Vec<_> = STEPS.iter().map(|&(name, _)| name).collect();
-    if let Some(unknown) = options.steps.iter().find(|step| !names.contains(&step.as_str())) {
-        bail!("no step is called `{unknown}`; there are {}", names.join(", "));
-    }
     let oracle = Oracle { options, ptxas: Ptxas::find()? };
-    let mut failed = Vec::new();
-    for &(name, step) in STEPS {
-        let chosen = &oracle.options.steps;
-        if chosen.is_empty() || chosen.iter().any(|it| it == name) {
-            println!("== {name}");
-            let start = Instant::now();
-            if let Err(error) = step(&oracle) {
-                println!("FAILED: {error:#}");
-                failed.push(name);
-            }
-            println!("   ({:.1} s)", start.elapsed().as_secs_f64());
-        }
-    }
-    ensure!(failed.is_empty(), "the oracle failed in: {}", failed.join(", "));
-    Ok(())
+    steps::run(STEPS, &oracle.options.steps, &oracle)
 }

@@ -532,8 +532,8 @@ impl Declarator {
     pub fn name(&self) -> Option<Name> {
         AstChildren::new(&self.0).next()
     }
-    /// The range, if it is written.
-    pub fn range(&self) -> Option<NameRange> {
+    /// The name range, if it is written.
+    pub fn name_range(&self) -> Option<NameRange> {
         AstChildren::new(&self.0).next()
     }
     /// The dimensions, in order: each a [`Dimension`].
@@ -734,8 +734,8 @@ impl ListedTarget {
     pub fn name_ref(&self) -> Option<NameRef> {
         AstChildren::new(&self.0).next()
     }
-    /// The range, if it is written.
-    pub fn range(&self) -> Option<NameRange> {
+    /// The name range, if it is written.
+    pub fn name_range(&self) -> Option<NameRange> {
         AstChildren::new(&self.0).next()
     }
 }

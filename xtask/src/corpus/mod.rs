@@ -1,0 +1,26 @@
+//! `cargo xtask corpus`: holds every file of a manifest against its verdict. It needs no ptxas.
+
+mod manifest;
+mod parse;
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+pub(crate) use self::manifest::Corpus;
+use crate::steps::{self, Step};
+
+const STEPS: &[Step<Corpus>] =
+    &[("round-trip", parse::round_trip), ("parse", parse::no_syntax_errors)];
+
+#[derive(clap::Args)]
+pub(crate) struct Options {
+    /// The folder that holds `manifest.tsv`.
+    dir: PathBuf,
+    /// The steps to run. Without any, all run.
+    steps: Vec<String>,
+}
+
+pub(crate) fn run(options: Options) -> Result<()> {
+    steps::run(STEPS, &options.steps, &Corpus::load(&options.dir)?)
+}
