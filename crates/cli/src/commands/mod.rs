@@ -1,0 +1,39 @@
+//! The subcommands, one a file. A doc comment on a command or a flag is its help text.
+
+mod check;
+mod completions;
+mod tree;
+
+use anyhow::Result;
+
+use crate::Status;
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Command {
+    /// Report what ptxas would reject, and how to mend it
+    Check(check::Args),
+    /// Print a file's syntax tree
+    Tree(tree::Args),
+    /// Print a script that completes ptxkit's commands in a shell
+    Completions(completions::Args),
+}
+
+impl Command {
+    pub(crate) fn run(self) -> Result<Status> {
+        match self {
+            Command::Check(args) => check::run(args),
+            Command::Tree(args) => tree::run(args),
+            Command::Completions(args) => completions::run(args),
+        }
+    }
+}
+
+/// The `--format` of a command that prints data.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum DataFormat {
+    /// For people
+    #[default]
+    Text,
+    /// For programs
+    Json,
+}

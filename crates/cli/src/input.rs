@@ -1,0 +1,63 @@
+//! The one place that reads a PTX file.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use ptxkit::Source;
+use ptxkit::syntax::MAX_TEXT_LEN;
+
+use crate::terminal;
+
+/// A file, or standard input.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Input(PathBuf);
+
+impl From<std::ffi::OsString> for Input {
+    fn from(path: std::ffi::OsString) -> Input {
+        Input(path.into())
+    }
+}
+
+impl From<PathBuf> for Input {
+    fn from(path: PathBuf) -> Input {
+        Input(path)
+    }
+}
+
+impl Input {
+    /// `None` for standard input.
+    pub(crate) fn path(&self) -> Option<&Path> {
+        Some(self.0.as_path()).filter(|path| path.as_os_str() != "-")
+    }
+
+    /// What messages call it.
+    pub(crate) fn name(&self) -> String {
+        self.path().map_or_else(|| "<stdin>".to_owned(), terminal::path_name)
+    }
+
+    /// Its text. An error names the file.
+    pub(crate) fn read(&self) -> Result<Source> {
+        self.read_bytes()
+            .and_then(|bytes| Ok(Source::decode(bytes)?))
+            .with_context(|| format!("cannot read {}", self.name()))
+    }
+
+    fn read_bytes(&self) -> Result<Vec<u8>> {
+        // A pipe or a device has no size to check beforehand, and may never end.
+        const ONE_TOO_MANY: u64 = MAX_TEXT_LEN as u64 + 1;
+        let mut bytes = Vec::new();
+        let Some(path) = self.path() else {
+            io::stdin().lock().take(ONE_TOO_MANY).read_to_end(&mut bytes)?;
+            return Ok(bytes);
+        };
+        let file = File::open(path)?;
+        let metadata = file.metadata()?;
+        ensure!(!metadata.is_dir(), "this is a folder, and the command takes a file");
+        Source::check_len(metadata.len())?;
+        bytes.try_reserve_exact(metadata.len() as usize).context("not enough memory")?;
+        file.take(ONE_TOO_MANY).read_to_end(&mut bytes)?;
+        Ok(bytes)
+    }
+}

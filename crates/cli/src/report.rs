@@ -1,0 +1,100 @@
+//! Renders the diagnostics of a file for people and for programs.
+
+mod json;
+mod snippet;
+
+use std::fmt::Write;
+
+use anyhow::Result;
+use ptxkit::syntax::{LineIndex, Unit};
+use ptxkit::{Diagnostic, Source};
+
+use crate::input::Input;
+use crate::terminal;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum Format {
+    /// The source with carets, for the first findings of each file
+    #[default]
+    Full,
+    /// `path:line:column: error[code]: message`, a line each
+    Concise,
+    /// One JSON array
+    Json,
+}
+
+/// How many findings of one file the full format shows.
+const MAX_FULL: usize = 50;
+
+/// The diagnostics of one file as text. JSON comes as the elements of an array.
+pub(crate) fn render(
+    input: &Input,
+    source: &Source,
+    diagnostics: &[Diagnostic],
+    format: Format,
+    has_color: bool,
+) -> String {
+    let mut out = String::new();
+    if diagnostics.is_empty() {
+        return out;
+    }
+    let (name, lines) = (input.name(), LineIndex::new(source.text()));
+    match format {
+        Format::Full => {
+            for diagnostic in diagnostics.iter().take(MAX_FULL) {
+                out += &snippet::render(&name, source.text(), &lines, diagnostic, has_color);
+                out += "\n\n";
+            }
+            if let Some(more @ 1..) = diagnostics.len().checked_sub(MAX_FULL) {
+                let advice = "`ptxkit check --output-format concise` lists them all";
+                _ = writeln!(out, "{name} has {more} more; {advice}\n");
+            }
+        }
+        Format::Concise => {
+            for diagnostic in diagnostics {
+                let place = lines.line_col(diagnostic.range.start(), Unit::Char);
+                _ = writeln!(
+                    out,
+                    "{name}:{place}: {}",
+                    terminal::printable(&diagnostic.to_string())
+                );
+            }
+        }
+        Format::Json => {
+            let path = input.path().map_or(name.into(), |path| path.to_string_lossy());
+            let element = |diagnostic| json::render(&path, source, &lines, diagnostic);
+            out = diagnostics.iter().map(element).collect::<Vec<_>>().join(",\n");
+        }
+    }
+    out
+}
+
+/// Prints what [`render`] gives for one file after another, as one report on standard output.
+pub(crate) struct Printer {
+    format: Format,
+    is_empty: bool,
+}
+
+impl Printer {
+    pub(crate) fn new(format: Format) -> Printer {
+        Printer { format, is_empty: true }
+    }
+
+    pub(crate) fn print(&mut self, rendered: &str) -> Result<()> {
+        if rendered.is_empty() {
+            return Ok(());
+        }
+        if self.format == Format::Json {
+            terminal::print(if self.is_empty { "[\n" } else { ",\n" })?;
+        }
+        self.is_empty = false;
+        terminal::print(rendered)
+    }
+
+    pub(crate) fn finish(self) -> Result<()> {
+        match self.format {
+            Format::Json => terminal::print(if self.is_empty { "[]\n" } else { "\n]\n" }),
+            Format::Full | Format::Concise => Ok(()),
+        }
+    }
+}

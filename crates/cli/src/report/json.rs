@@ -1,0 +1,80 @@
+//! A diagnostic as JSON. These fields are stable: see `docs/cli.md`.
+
+use ptxkit::syntax::{LineIndex, Unit};
+use ptxkit::{Diagnostic, Source, TextRange};
+use serde::Serialize;
+
+#[derive(Serialize)]
+struct Finding<'a> {
+    path: &'a str,
+    severity: String,
+    code: &'a str,
+    message: &'a str,
+    #[serde(flatten)]
+    place: Place,
+    related: Option<Related<'a>>,
+    fix: Option<Fix<'a>>,
+}
+
+#[derive(Serialize)]
+struct Place {
+    start: u64,
+    end: u64,
+    line: u32,
+    column: u32,
+    end_line: u32,
+    end_column: u32,
+}
+
+#[derive(Serialize)]
+struct Related<'a> {
+    message: &'a str,
+    #[serde(flatten)]
+    place: Place,
+}
+
+#[derive(Serialize)]
+struct Fix<'a> {
+    title: &'a str,
+    edits: [Edit<'a>; 1],
+}
+
+#[derive(Serialize)]
+struct Edit<'a> {
+    #[serde(flatten)]
+    place: Place,
+    text: &'a str,
+}
+
+pub(super) fn render(
+    path: &str,
+    source: &Source,
+    lines: &LineIndex,
+    diagnostic: &Diagnostic,
+) -> String {
+    let place = |range: TextRange| {
+        let [start, end] = [range.start(), range.end()].map(|it| lines.line_col(it, Unit::Char));
+        Place {
+            start: source.encoding().file_offset(lines, range.start()),
+            end: source.encoding().file_offset(lines, range.end()),
+            line: start.line,
+            column: start.column,
+            end_line: end.line,
+            end_column: end.column,
+        }
+    };
+    let related = diagnostic.related.as_deref();
+    let finding = Finding {
+        path,
+        severity: diagnostic.severity.to_string(),
+        code: diagnostic.code,
+        message: &diagnostic.message,
+        place: place(diagnostic.range),
+        related: related.map(|it| Related { message: &it.message, place: place(it.range) }),
+        fix: diagnostic.fix.as_deref().map(|fix| Fix {
+            title: &fix.title,
+            edits: [Edit { place: place(fix.edit.range), text: &fix.edit.text }],
+        }),
+    };
+    serde_json::to_string(&finding).expect("strings and numbers always serialise")
+}

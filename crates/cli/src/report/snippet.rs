@@ -1,0 +1,62 @@
+//! A diagnostic with its source line and carets.
+
+use std::ops::Range;
+
+use annotate_snippets::{Annotation, AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use ptxkit::syntax::{LineIndex, Unit};
+use ptxkit::{Diagnostic, TextRange};
+
+use crate::terminal;
+
+pub(super) fn render(
+    name: &str,
+    text: &str,
+    lines: &LineIndex,
+    diagnostic: &Diagnostic,
+    has_color: bool,
+) -> String {
+    let level = if diagnostic.is_error() { Level::ERROR } else { Level::WARNING };
+    let title = level.primary_title(terminal::printable(&diagnostic.message)).id(diagnostic.code);
+    let place = lines.line_col(diagnostic.range.start(), Unit::Char);
+    // The origin is given apart, because a long line is cut and would give the wrong column.
+    let origin = Origin::path(name).line(place.line as usize).char_column(place.column as usize);
+    let mut group = Group::with_title(title).element(origin).element(excerpt(
+        text,
+        lines,
+        diagnostic.range,
+        |span| AnnotationKind::Primary.span(span),
+    ));
+    if let Some(related) = &diagnostic.related {
+        let label = terminal::printable(&related.message);
+        let annotate = |span| AnnotationKind::Context.span(span).label(label);
+        group = group.element(excerpt(text, lines, related.range, annotate));
+    }
+    if let Some(fix) = &diagnostic.fix {
+        group = group.element(Level::HELP.message(terminal::printable(&fix.title)));
+    }
+    if has_color { Renderer::styled() } else { Renderer::plain() }.render(&[group])
+}
+
+/// The first line of `range`, cut to the part round it, since a line can be a whole module.
+fn excerpt<'a>(
+    text: &str,
+    lines: &LineIndex,
+    range: TextRange,
+    annotate: impl FnOnce(Range<usize>) -> Annotation<'a>,
+) -> Snippet<'a, Annotation<'a>> {
+    const MARGIN: usize = 100;
+    let number = lines.line_col(range.start(), Unit::Byte).line;
+    let line = Range::<usize>::from(lines.line_range(number).unwrap_or_default());
+    let start = usize::from(range.start()).min(line.end);
+    let end = usize::from(range.end()).min(line.end).min(text.floor_char_boundary(start + MARGIN));
+    let from = text.floor_char_boundary(start.saturating_sub(MARGIN)).max(line.start);
+    let to = text.floor_char_boundary(end + MARGIN).min(line.end);
+
+    let ellipsis = |is_cut| if is_cut { "..." } else { "" };
+    let shown = |part: &str| terminal::printable(&part.replace('\u{FEFF}', "")).into_owned();
+    let before = ellipsis(from > line.start).to_owned() + &shown(&text[from..start]);
+    let marked = shown(&text[start..end]);
+    let span = before.len()..before.len() + marked.len();
+    let source = before + &marked + &shown(&text[end..to]) + ellipsis(to < line.end) + "\n";
+    Snippet::source(source).line_start(number as usize).annotation(annotate(span))
+}

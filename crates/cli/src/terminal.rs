@@ -1,0 +1,63 @@
+//! Results go to standard output and messages to standard error, and neither may panic.
+
+use std::borrow::Cow;
+use std::fmt::Display;
+use std::io::{self, BufWriter, Write};
+use std::path::Path;
+
+use anstream::{AutoStream, ColorChoice};
+use anyhow::{Context, Result};
+use clap::builder::styling::{AnsiColor, Style};
+
+const RED: Style = AnsiColor::BrightRed.on_default().bold();
+
+/// Lets `write` produce a result on standard output. Its bytes pass unchanged.
+pub(crate) fn with_stdout(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    write(&mut out).and_then(|()| out.flush()).context("cannot write to standard output")
+}
+
+pub(crate) fn print(bytes: impl AsRef<[u8]>) -> Result<()> {
+    with_stdout(|out| out.write_all(bytes.as_ref()))
+}
+
+/// Whether standard output is a terminal that wants colour.
+pub(crate) fn stdout_has_color() -> bool {
+    AutoStream::choice(&io::stdout()) != ColorChoice::Never
+}
+
+/// Prints a line on standard error, without its colours where they are not wanted.
+pub(crate) fn message(text: impl Display) {
+    _ = anstream::stderr().write_all(format!("{text}\n").as_bytes());
+}
+
+pub(crate) fn error(error: &anyhow::Error) {
+    let text = format!("{error:#}");
+    let lines: Vec<_> = text.lines().map(printable).collect();
+    message(format_args!("{RED}error{RED:#}: {}", lines.join("\n")));
+}
+
+/// Whether a terminal might act on `c` instead of showing it.
+pub(crate) fn is_unprintable(c: char) -> bool {
+    let is_bidi_control = matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    (c.is_control() && c != '\t') || is_bidi_control
+}
+
+/// `text` for one line of a message, with control characters escaped.
+pub(crate) fn printable(text: &str) -> Cow<'_, str> {
+    if !text.contains(is_unprintable) {
+        return text.into();
+    }
+    let shown = |c: char| if is_unprintable(c) { c.escape_default().to_string() } else { c.into() };
+    text.chars().map(shown).collect::<String>().into()
+}
+
+/// A path as messages show it.
+pub(crate) fn path_name(path: &Path) -> String {
+    printable(&path.to_string_lossy()).into_owned()
+}
+
+/// "1 file", "2 files"
+pub(crate) fn count(n: usize, noun: &str) -> String {
+    format!("{n} {noun}{}", if n == 1 { "" } else { "s" })
+}

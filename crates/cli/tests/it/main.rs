@@ -1,0 +1,5 @@
+//! Runs the real program on files in a scratch folder.
+
+mod check_syntax;
+mod sandbox;
+mod tree;
