@@ -7,7 +7,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-pub(crate) use self::manifest::Corpus;
+pub(crate) use self::manifest::{Corpus, File, Verdict};
 use crate::steps::{self, Step};
 
 const STEPS: &[Step<Corpus>] =

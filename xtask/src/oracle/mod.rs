@@ -28,12 +28,22 @@ pub(crate) struct Options {
     /// Print every disagreement, and not only the first few of a kind.
     #[arg(long)]
     pub(crate) verbose: bool,
+    /// The folder that holds the corpus's `manifest.tsv`.
+    #[arg(long, default_value = "../shared/corpus", value_name = "DIR")]
+    corpus: std::path::PathBuf,
 }
 
 /// What every step gets.
 pub(crate) struct Oracle {
     pub(crate) options: Options,
     pub(crate) ptxas: Ptxas,
+}
+
+impl Oracle {
+    #[cfg(feature = "product")]
+    pub(crate) fn corpus(&self) -> Result<crate::corpus::Corpus> {
+        crate::corpus::Corpus::load(&self.options.corpus)
+    }
 }
 
 pub(crate) fn run(options: Options) -> Result<()> {
