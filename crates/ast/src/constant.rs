@@ -157,12 +157,9 @@ fn prefix(operator: SyntaxKind, value: Constant) -> Outcome {
 }
 
 fn ternary(condition: Constant, if_true: Constant, if_false: Constant) -> Outcome {
-    let chosen = if bits(condition)? != 0 { if_true } else { if_false };
-    match (if_true, if_false) {
-        (F32(_) | F64(_), F32(_) | F64(_)) | (S64(_), S64(_)) => Ok(chosen),
-        (S64(_) | U64(_), S64(_) | U64(_)) => Ok(U64(bits(chosen)?)),
-        _ => Err(MixedTypes),
-    }
+    let (a, b) = (bits(if_true)?, bits(if_false)?);
+    let is_unsigned = matches!(if_true, U64(_)) || matches!(if_false, U64(_));
+    integer(if bits(condition)? != 0 { a } else { b }, is_unsigned)
 }
 
 fn binary(lhs: Constant, operator: SyntaxKind, rhs: Constant) -> Outcome {

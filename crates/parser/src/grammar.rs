@@ -31,7 +31,9 @@ pub(crate) fn top_level_step(p: &mut Parser<'_>) -> bool {
 }
 
 pub(crate) fn lone_operand(p: &mut Parser<'_>) {
-    instructions::operand(p, true);
+    let is_list_only = |kind| matches!(kind, IDENT | UNDERSCORE | COMMA);
+    let may_be_list = p.peek() == R_PAREN || p.lookahead().any(is_list_only);
+    instructions::operand(p, may_be_list);
     if !p.at(EOF) {
         p.error_expected("nothing after the operand");
         recovery::skip_while(p, |p| !p.at(EOF));
@@ -151,6 +153,7 @@ fn at_label(p: &Parser<'_>) -> bool {
 /// Takes an identifier as a node of this kind.
 fn identifier(p: &mut Parser<'_>, kind: SyntaxKind, what: &str) -> Option<CompletedMarker> {
     match p.current() {
+        IDENT if p.failed() && recovery::cannot_continue(p) => {}
         IDENT if !recovery::at_next_statement(p) => return Some(p.leaf(kind)),
         WARP_SZ_KW | FUNCTION_NAME_KW | INLINED_AT_KW => {
             p.error(format!("{} is reserved and cannot be a name", Quoted(p.current_text())));

@@ -106,7 +106,17 @@ impl<'a> Parser<'a> {
 
     /// The tokens after the current one, without trivia.
     pub(crate) fn lookahead(&self) -> impl Iterator<Item = SyntaxKind> + use<'a> {
-        self.lexer.clone().map(|token| token.kind).filter(|kind| !kind.is_trivia())
+        self.tokens().skip(1).map(|token| token.kind)
+    }
+
+    /// The current token and those after it, without trivia.
+    pub(crate) fn tokens(&self) -> impl Iterator<Item = Token> + use<'a> {
+        std::iter::once(self.current).chain(self.lexer.clone().filter(|it| !it.kind.is_trivia()))
+    }
+
+    /// Where the current token starts.
+    pub(crate) fn offset(&self) -> TextSize {
+        self.current.range.start()
     }
 
     /// The token after the current one.

@@ -106,6 +106,11 @@ impl<'t> ItemParser<'t> {
         let mut offset = self.parser.offset();
         let more = self.parser.step(&mut self.builder);
         let Builder { stack, errors, .. } = &mut self.builder;
+        // An error may point at the token after the statement, but an item must stand alone.
+        let end = self.parser.offset();
+        for error in errors.iter_mut().filter(|error| error.range.end() > end) {
+            error.range = TextRange::empty(end);
+        }
         let last = stack.len().saturating_sub(1);
         items.extend(stack.drain(..).enumerate().map(|(index, element)| {
             let start = offset;

@@ -17,19 +17,20 @@ pub(super) fn render(
 ) -> String {
     let level = if diagnostic.is_error() { Level::ERROR } else { Level::WARNING };
     let title = level.primary_title(terminal::printable(&diagnostic.message)).id(diagnostic.code);
+    let mut group = Group::with_title(title);
+    let primary = |span| AnnotationKind::Primary.span(span);
+    let (snippet, shown_column) = excerpt(text, lines, diagnostic.range, primary);
     let place = lines.line_col(diagnostic.range.start(), Unit::Char);
-    // The origin is given apart, because a long line is cut and would give the wrong column.
-    let origin = Origin::path(name).line(place.line as usize).char_column(place.column as usize);
-    let mut group = Group::with_title(title).element(origin).element(excerpt(
-        text,
-        lines,
-        diagnostic.range,
-        |span| AnnotationKind::Primary.span(span),
-    ));
+    let (line, column) = (place.line as usize, place.column as usize);
+    group = if shown_column == column {
+        group.element(snippet.path(name))
+    } else {
+        group.element(Origin::path(name).line(line).char_column(column)).element(snippet)
+    };
     if let Some(related) = &diagnostic.related {
         let label = terminal::printable(&related.message);
         let annotate = |span| AnnotationKind::Context.span(span).label(label);
-        group = group.element(excerpt(text, lines, related.range, annotate));
+        group = group.element(excerpt(text, lines, related.range, annotate).0.path(name));
     }
     if let Some(fix) = &diagnostic.fix {
         group = group.element(Level::HELP.message(terminal::printable(&fix.title)));
@@ -38,12 +39,13 @@ pub(super) fn render(
 }
 
 /// The first line of `range`, cut to the part round it, since a line can be a whole module.
+/// With it comes the column at which `range` starts after cutting and escaping.
 fn excerpt<'a>(
     text: &str,
     lines: &LineIndex,
     range: TextRange,
     annotate: impl FnOnce(Range<usize>) -> Annotation<'a>,
-) -> Snippet<'a, Annotation<'a>> {
+) -> (Snippet<'a, Annotation<'a>>, usize) {
     const MARGIN: usize = 100;
     let number = lines.line_col(range.start(), Unit::Byte).line;
     let line = Range::<usize>::from(lines.line_range(number).unwrap_or_default());
@@ -57,6 +59,7 @@ fn excerpt<'a>(
     let before = ellipsis(from > line.start).to_owned() + &shown(&text[from..start]);
     let marked = shown(&text[start..end]);
     let span = before.len()..before.len() + marked.len();
+    let column = before.chars().count() + 1;
     let source = before + &marked + &shown(&text[end..to]) + ellipsis(to < line.end) + "\n";
-    Snippet::source(source).line_start(number as usize).annotation(annotate(span))
+    (Snippet::source(source).line_start(number as usize).annotation(annotate(span)), column)
 }

@@ -12,7 +12,6 @@ fn full_format_shows_carets() {
         error[syntax]: expected `;` after this instruction
          --> k.ptx:3:16
           |
-         ::: 
         3 |     mov.b32 %r0, 1
           |                   ^
           |
@@ -21,14 +20,14 @@ fn full_format_shows_carets() {
         error[syntax]: expected `]`, found `;`
          --> k.ptx:4:19
           |
-         ::: 
         4 |     ld.b32 %r0, [%rd1;
           |                      ^
 
         --- stderr
         1 file checked: 2 errors, 0 warnings
         --- exit 1
-    "#]].assert_eq(&run.transcript());
+    "#]]
+    .assert_eq(&run.transcript());
 }
 
 #[test]

@@ -18,7 +18,8 @@ fn prints_a_tree_for_broken_input() {
         --- stderr
         <stdin>:1:4: error[syntax]: expected `;` after this instruction
         --- exit 1
-    "#]].assert_eq(&run.transcript());
+    "#]]
+    .assert_eq(&run.transcript());
 }
 
 fn tokens(node: &Value) -> Vec<&Value> {

@@ -1,7 +1,9 @@
 //! Blocks and labels, and the guess at where a block whose `}` is missing should end.
 
+use text_size::TextSize;
+
 use super::{comma_separated, declarations, functions, identifier, recovery, statement};
-use crate::SyntaxKind::*;
+use crate::SyntaxKind::{self, *};
 use crate::parser::Parser;
 use crate::{ErrorKind, MAX_DEPTH};
 
@@ -9,19 +11,24 @@ use crate::{ErrorKind, MAX_DEPTH};
 pub(super) struct Place {
     /// How many blocks are open.
     depth: u32,
-    /// Whether the outermost block has its `}`. Found out only when there is reason to doubt it.
-    closed: Option<bool>,
+    in_function: bool,
+    /// How far the open blocks are known to reach. Found out only when there is reason to doubt.
+    reach: Reach,
+}
+
+#[derive(Clone, Copy)]
+enum Reach {
+    To(TextSize),
+    EndsHere,
 }
 
 impl Place {
-    /// A block outside any function is taken to be closed, so that each search is bounded by the
-    /// next function and parsing stays linear.
     pub(super) fn top_level() -> Place {
-        Place { depth: 0, closed: Some(true) }
+        Place { depth: 0, in_function: false, reach: Reach::To(TextSize::new(0)) }
     }
 
     pub(super) fn function_body() -> Place {
-        Place { depth: 0, closed: None }
+        Place { in_function: true, ..Place::top_level() }
     }
 
     pub(super) fn in_block(&self) -> bool {
@@ -37,7 +44,6 @@ pub(super) fn block(p: &mut Parser<'_>, place: &mut Place) {
         p.error_of_kind(ErrorKind::TooDeep, message);
         recovery::bump_braced(p);
         m.complete(p, ERROR);
-        place.closed = Some(true);
         return;
     }
     // A body whose `{` is missing has been reported by its function.
@@ -62,26 +68,80 @@ fn at_end_of_unclosed_body(p: &Parser<'_>, place: &mut Place) -> bool {
         GLOBAL_KW | CONST_KW => p.gap().ends_with(b"\n"),
         kind => super::is_linkage(kind) || super::is_module_directive(kind),
     };
-    belongs_to_module && !*place.closed.get_or_insert_with(|| closes_ahead(p, place.depth, true))
+    if !belongs_to_module {
+        return false;
+    }
+    match place.reach {
+        Reach::To(end) if p.offset() < end => {}
+        Reach::To(_) if place.in_function => {
+            place.reach = closing_brace(p, place.depth).map_or(Reach::EndsHere, Reach::To);
+        }
+        // Nothing would bound a search from a block outside any function.
+        Reach::To(_) => return at_definition(p),
+        Reach::EndsHere => {}
+    }
+    matches!(place.reach, Reach::EndsHere)
 }
 
-/// Whether `open` blocks are closed before the next function (or, if `past_prototypes`, the next
-/// function that has a body).
-pub(super) fn closes_ahead(p: &Parser<'_>, mut open: u32, past_prototypes: bool) -> bool {
-    let mut in_header = false;
-    for kind in std::iter::once(p.current()).chain(p.lookahead()) {
+/// Follows a run of tokens, to tell a function's `{` from a block's.
+#[derive(Default)]
+struct HeaderTracker {
+    in_header: bool,
+    in_pragma: bool,
+}
+
+impl HeaderTracker {
+    fn opens_body(&mut self, kind: SyntaxKind) -> bool {
         match kind {
-            FUNC_KW if past_prototypes => in_header = true,
-            ENTRY_KW | FUNC_KW | BANNER => return false,
-            SEMICOLON => in_header = false,
-            L_BRACE if in_header => return false,
+            ENTRY_KW | FUNC_KW => self.in_header = true,
+            PRAGMA_KW => self.in_pragma = true,
+            SEMICOLON => self.in_header &= std::mem::take(&mut self.in_pragma),
+            L_BRACE | R_BRACE => return std::mem::take(&mut self.in_header) && kind == L_BRACE,
+            _ => {}
+        }
+        false
+    }
+}
+
+/// Whether a function with a body begins here.
+fn at_definition(p: &Parser<'_>) -> bool {
+    let mut tracker = HeaderTracker::default();
+    let mut kinds = p.tokens().map(|token| token.kind);
+    kinds.by_ref().take(2).find(|kind| matches!(kind, ENTRY_KW | FUNC_KW)).is_some_and(|keyword| {
+        tracker.opens_body(keyword);
+        let mut header = kinds.take_while(|kind| !matches!(kind, ENTRY_KW | FUNC_KW));
+        header.any(|kind| tracker.opens_body(kind))
+    })
+}
+
+/// The `}` that closes `open` blocks. To keep parsing linear, the search passes one function
+/// definition, which may have been nested by mistake, and no more.
+fn closing_brace(p: &Parser<'_>, mut open: u32) -> Option<TextSize> {
+    let (mut tracker, mut definitions) = (HeaderTracker::default(), 0);
+    for token in p.tokens() {
+        definitions += u32::from(tracker.opens_body(token.kind));
+        match token.kind {
+            _ if definitions > 1 => break,
+            BANNER => break,
             L_BRACE => open += 1,
-            R_BRACE if open == 1 => return true,
-            R_BRACE => (open, in_header) = (open - 1, false),
+            R_BRACE if open == 1 => return Some(token.range.start()),
+            R_BRACE => open -= 1,
             _ => {}
         }
     }
-    false
+    None
+}
+
+/// Whether a `}` without a `{` comes before the next function.
+pub(super) fn has_spare_closing_brace(p: &Parser<'_>) -> bool {
+    let kinds = p.tokens().map(|token| token.kind);
+    let mut kinds = kinds.take_while(|kind| !matches!(kind, ENTRY_KW | FUNC_KW | BANNER));
+    let open = kinds.try_fold(0_u32, |open, kind| match kind {
+        L_BRACE => Some(open + 1),
+        R_BRACE => open.checked_sub(1),
+        _ => Some(open),
+    });
+    open.is_none()
 }
 
 // Label = Name ':', which also begins CallPrototype, BranchTargets and CallTargets

@@ -28,15 +28,22 @@ pub(super) fn function(p: &mut Parser<'_>, place: &mut Place) {
         param_list(p, RETURN_LIST);
     }
     match p.current() {
-        IDENT => _ = p.leaf(NAME),
+        IDENT if !(place.in_block() && recovery::at_next_statement(p)) => _ = p.leaf(NAME),
         _ => p.error_expected("the function's name"),
     }
-    if p.at(L_PAREN) {
+    if p.at(L_PAREN) || at_params_without_paren(p) {
         param_list(p, PARAM_LIST);
     }
     let needs_body = function_directives(p, is_kernel);
     body(p, place, needs_body);
     m.complete(p, FUNCTION);
+}
+
+fn at_params_without_paren(p: &Parser<'_>) -> bool {
+    let ends = |kind: &SyntaxKind| {
+        matches!(kind, L_PAREN | R_PAREN | L_BRACE | SEMICOLON | ENTRY_KW | FUNC_KW)
+    };
+    matches!(p.current(), PARAM_KW | REG_KW) && p.lookahead().find(ends) == Some(R_PAREN)
 }
 
 fn body(p: &mut Parser<'_>, place: &mut Place, needs_body: bool) {
@@ -48,7 +55,7 @@ fn body(p: &mut Parser<'_>, place: &mut Place, needs_body: bool) {
     if !ends_header(p) || p.failed() {
         p.error_expected("`{` or `;`");
         let is_in_header = |p: &Parser<'_>| match p.current() {
-            L_BRACE | SEMICOLON => false,
+            L_BRACE | R_BRACE | SEMICOLON => false,
             PARAM_KW => true,
             _ => !p.at_end() && !(ends_header(p) && p.at_line_start()),
         };
@@ -61,7 +68,7 @@ fn body(p: &mut Parser<'_>, place: &mut Place, needs_body: bool) {
         }
         L_BRACE => blocks::block(p, &mut Place::function_body()),
         IDENT | AT | REG_KW | LOCAL_KW | SHARED_KW | LOC_KW
-            if !place.in_block() && blocks::closes_ahead(p, 1, false) =>
+            if !place.in_block() && blocks::has_spare_closing_brace(p) =>
         {
             p.error_missing("expected `{` to open the function's body".to_owned(), None);
             blocks::block(p, &mut Place::function_body());
@@ -94,15 +101,20 @@ pub(super) fn call_prototype(p: &mut Parser<'_>) {
 // ParamList = '(' (Param (',' Param)*)? ')'
 fn param_list(p: &mut Parser<'_>, kind: SyntaxKind) {
     let m = p.start();
-    p.bump();
+    p.expect(L_PAREN);
     let mut wants_param = !p.at(R_PAREN);
     while wants_param {
-        if declarations::can_begin(p.current()) {
+        let is_next_variable = matches!(p.current(), GLOBAL_KW | CONST_KW) && p.at_line_start();
+        if declarations::can_begin(p.current()) && !is_next_variable {
             declarations::param(p);
         } else {
             p.error_expected("a parameter");
         }
-        if !matches!(p.current(), COMMA | R_PAREN) {
+        if p.at(SEMICOLON) && matches!(p.peek(), PARAM_KW | R_PAREN) {
+            let replacement = if p.peek() == R_PAREN { "" } else { "," };
+            p.error_with_fix("parameters are separated by `,`, not `;`", replacement);
+            p.leaf(ERROR);
+        } else if !matches!(p.current(), COMMA | R_PAREN) {
             p.error_expected("`,` or `)`");
             recovery::skip_while(p, |p| !ends_broken_param(p));
         }
@@ -114,7 +126,7 @@ fn param_list(p: &mut Parser<'_>, kind: SyntaxKind) {
 
 fn ends_broken_param(p: &Parser<'_>) -> bool {
     let kind = p.current();
-    p.at_end()
+    recovery::at_boundary(p)
         || is_linkage(kind)
         || shape_of(kind).is_some()
         || matches!(kind, COMMA | R_PAREN | L_BRACE | R_BRACE | SEMICOLON)

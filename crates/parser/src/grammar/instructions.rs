@@ -1,8 +1,8 @@
 //! Instructions and the shapes of their operands.
 
 use super::expressions::{self, close_list, constant, with_offset};
-use super::recovery::{self, at_next_statement};
-use super::{comma_separated, declarations, identifier, len_through_semicolon};
+use super::recovery::{self, at_next_statement, cannot_continue};
+use super::{at_label, comma_separated, declarations, identifier, len_through_semicolon};
 use crate::SyntaxKind::*;
 use crate::parser::{CompletedMarker, Parser};
 
@@ -10,12 +10,7 @@ use crate::parser::{CompletedMarker, Parser};
 pub(super) fn instruction(p: &mut Parser<'_>) {
     p.reusing(INSTRUCTION, len_through_semicolon(p), |p| {
         let m = p.start();
-        if p.at(AT) {
-            guard(p);
-        }
-        if !p.at(IDENT) {
-            p.error_expected("an instruction after the guard");
-        } else if !p.failed() || !p.at_line_start() {
+        if !p.at(AT) || guard(p) {
             // Only in a call is `(1)` a list and not a constant.
             let is_call = p.current_text() == "call";
             mnemonic(p);
@@ -36,17 +31,25 @@ fn at_first_operand(p: &Parser<'_>) -> bool {
     }
 }
 
-// Guard = '@' '!'? NameRef
-fn guard(p: &mut Parser<'_>) {
+// Guard = '@' '!'? NameRef. Returns whether a mnemonic follows.
+fn guard(p: &mut Parser<'_>) -> bool {
     let m = p.start();
     p.bump();
     p.eat(BANG);
+    // `p ret;` looks like the instruction `bra L;`, so the usual test for a next line will not do.
+    let is_next_line =
+        |p: &Parser<'_>| p.at_line_start() && matches!(p.peek(), DOT_WORD | COLON | SEMICOLON);
     match p.current() {
-        // `p ret;` looks like an instruction, so only a modifier gives the next line away.
-        IDENT if !(p.at_line_start() && p.peek() == DOT_WORD) => _ = p.leaf(NAME_REF),
+        IDENT if !is_next_line(p) => _ = p.leaf(NAME_REF),
         _ => p.error_expected("a predicate after `@`"),
     }
     m.complete(p, GUARD);
+    match p.current() {
+        IDENT if !at_label(p) => return !(p.failed() && p.at_line_start()),
+        IDENT if !p.at_line_start() => p.error("a label goes before the guard"),
+        _ => p.error_expected("an instruction after the guard"),
+    }
+    false
 }
 
 // Mnemonic = ident dot_word*
@@ -140,10 +143,10 @@ fn name_with_component(p: &mut Parser<'_>) -> CompletedMarker {
 
 /// `name`, `name + constant` or `constant`.
 fn location(p: &mut Parser<'_>, what: &str) -> Option<CompletedMarker> {
-    if !p.at(IDENT) {
+    if !p.at(IDENT) || cannot_continue(p) {
         return constant(p, what);
     }
-    let name = identifier(p, NAME_REF, what)?;
+    let name = p.leaf(NAME_REF);
     Some(with_offset(p, name))
 }
 
@@ -196,7 +199,7 @@ fn arg_list(p: &mut Parser<'_>) {
 
 fn element(p: &mut Parser<'_>, what: &str) {
     match p.current() {
-        IDENT if at_next_statement(p) => p.error_expected(what),
+        IDENT if cannot_continue(p) => p.error_expected(what),
         IDENT => _ = name_with_component(p),
         UNDERSCORE => _ = p.leaf(SINK),
         _ => _ = constant(p, what),

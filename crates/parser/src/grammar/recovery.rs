@@ -106,16 +106,23 @@ pub(super) fn bump_braced(p: &mut Parser<'_>) {
 }
 
 /// Whether the current token more likely follows this statement than belongs to it.
-fn at_boundary(p: &Parser<'_>) -> bool {
+pub(super) fn at_boundary(p: &Parser<'_>) -> bool {
     match p.current() {
         _ if p.at_end() => true,
         R_BRACE => !(follows_list(p.peek()) || (p.unclosed_braces > 0 && !p.at_line_start())),
         _ if !p.at_line_start() => false,
-        IDENT => (p.peek() == SEMICOLON && !at_register(p)) || at_next_statement(p),
+        IDENT => cannot_continue(p),
         L_BRACE => at_next_statement(p),
         AT => true,
         kind => begins_directive(kind),
     }
+}
+
+/// At an `IDENT` where a name with `;` after it cannot stand, such as inside brackets: like
+/// [`at_next_statement`], and true for a lone `ret;` too.
+#[inline]
+pub(super) fn cannot_continue(p: &Parser<'_>) -> bool {
+    p.at_line_start() && ((!at_register(p) && p.peek() == SEMICOLON) || begins_statement(p))
 }
 
 fn at_register(p: &Parser<'_>) -> bool {

@@ -37,7 +37,8 @@ const COMPILED: &str = "this is a compiled program, library or object, not PTX; 
 
 /// A stray NUL is a syntax error, and NULs at the end are padding; many control bytes are a binary.
 fn is_binary(bytes: &[u8]) -> bool {
-    let end = bytes.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1);
+    let is_content = |&byte: &u8| byte != 0 && !byte.is_ascii_whitespace();
+    let end = bytes.iter().rposition(is_content).map_or(bytes.len(), |last| last + 1);
     let head = &bytes[..end.min(4096)];
     let controls = head.iter().filter(|&&b| b < b' ' && !b.is_ascii_whitespace()).count();
     controls >= 4 && controls * 20 >= head.len()

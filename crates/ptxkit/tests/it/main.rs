@@ -1,0 +1,8 @@
+//! Tests of the library through its public API.
+
+mod files;
+mod limits;
+mod parser_goldens;
+mod parser_properties;
+mod recovery;
+mod typed_tree;
