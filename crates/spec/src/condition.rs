@@ -84,6 +84,8 @@ pub struct Seen {
 pub struct Facts<'a> {
     /// The modifiers.
     pub fit: Option<&'a Fit>,
+    /// Whether more modifiers may follow, so that an empty slot decides nothing.
+    pub unfinished: bool,
     /// The module's header.
     pub platform: Option<Platform>,
     /// The operands that are present, by name.
@@ -125,6 +127,9 @@ impl Cond {
 
     /// Whether it is true, if the facts decide that.
     pub fn holds(&self, facts: &Facts<'_>) -> Option<bool> {
+        if facts.unfinished && self.awaits_modifiers(facts.fit?) {
+            return None;
+        }
         Some(match *self {
             Cond::Word(word) => facts.fit?.slots().any(|(_, value)| value == Some(word)),
             Cond::Slot(name, words) => {
@@ -142,6 +147,19 @@ impl Cond {
             Cond::All(parts) => !some_part_is(false, parts, facts)?,
             Cond::Any(parts) => some_part_is(true, parts, facts)?,
         })
+    }
+
+    fn awaits_modifiers(&self, fit: &Fit) -> bool {
+        let mut empty = fit.slots().filter(|(_, value)| value.is_none()).map(|(slot, _)| slot);
+        match *self {
+            Cond::Word(word) => {
+                fit.slots().all(|(_, value)| value != Some(word))
+                    && empty.any(|slot| slot.values.contains(&word))
+            }
+            Cond::Slot(name, _) => empty.any(|slot| slot.name == name),
+            Cond::Same(..) | Cond::AtMost(..) => empty.next().is_some(),
+            _ => false,
+        }
     }
 
     /// Its smallest statements, without the logic that joins them.

@@ -65,8 +65,8 @@ pub enum TypeRef {
     Fixed(&'static str),
     /// The type in this slot.
     Slot(&'static str),
-    /// Twice the width of the type in this slot.
-    Double(&'static str),
+    /// The type in this slot, with so many quarters of its width.
+    Scaled(&'static str, u16),
 }
 
 /// The integers `first`, `first + step` and so on up to `last`, in that order of fields.
@@ -135,8 +135,8 @@ impl TypeRef {
         match self {
             TypeRef::Fixed(word) => Type::of(word),
             TypeRef::Slot(name) => Type::of(fit.value(name)?),
-            TypeRef::Double(name) => {
-                Type::of(fit.value(name)?).map(|ty| Type { bits: ty.bits * 2, ..ty })
+            TypeRef::Scaled(name, quarters) => {
+                Type::of(fit.value(name)?).map(|ty| Type { bits: ty.bits * quarters / 4, ..ty })
             }
         }
     }

@@ -17,6 +17,9 @@ const BASIC_KINDS: Kinds = Kinds::REGISTER
     .with(Kinds::CALL_TARGETS)
     .with(Kinds::LIST);
 
+/// The words that scale a type, each with the quarters of the width that it gives.
+const SCALES: [(&str, u16); 3] = [("double", 8), ("half", 2), ("quarter", 1)];
+
 pub(super) fn operands(
     input: &mut Cursor,
     scope: &Scope<'_>,
@@ -76,7 +79,7 @@ fn named(input: &mut Cursor, scope: &Scope<'_>, form: &Form) -> Result<Operand> 
         input.bump()?;
     }
     let mut value = new_value(role, kinds, form);
-    if input.at_dot_word() || input.peek() == "double" {
+    if input.at_dot_word() || SCALES.iter().any(|(word, _)| *word == input.peek()) {
         value.types = input.separated("/", |input| type_ref(input, form))?;
         if !kinds.has(BASIC_KINDS) {
             let constant = if role == Role::In { Kinds::CONSTANT } else { Kinds::default() };
@@ -105,10 +108,9 @@ fn named(input: &mut Cursor, scope: &Scope<'_>, form: &Form) -> Result<Operand> 
 }
 
 fn type_ref(input: &mut Cursor, form: &Form) -> Result<TypeRef> {
-    let double = input.eat("double");
+    let quarters = SCALES.iter().find(|(word, _)| input.eat(word)).map(|&(_, quarters)| quarters);
     input.take("a type, or a slot of this form", |word| match form.slot(word) {
-        Some(_) if double => Some(TypeRef::Double(word)),
-        Some(_) => Some(TypeRef::Slot(word)),
-        None => Type::of(word).filter(|_| !double).map(|_| TypeRef::Fixed(word)),
+        Some(_) => Some(quarters.map_or(TypeRef::Slot(word), |it| TypeRef::Scaled(word, it))),
+        None => Type::of(word).filter(|_| quarters.is_none()).map(|_| TypeRef::Fixed(word)),
     })
 }
