@@ -34,7 +34,7 @@ pub(crate) fn run(check: bool) -> Result<()> {
     ];
 
     let mut stale = Vec::new();
-    for file in files {
+    for file in files.into_iter().chain(crate::isa::generate::files()?) {
         let path = project_root().join(file.path);
         let code = rustfmt(&format!("{PREAMBLE}{}", file.code))
             .with_context(|| format!("cannot format {}", file.path))?;

@@ -6,6 +6,7 @@
 mod comments;
 mod constant;
 mod extensions;
+pub mod isa;
 mod literal;
 mod parse;
 mod support;

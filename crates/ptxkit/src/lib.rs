@@ -1,6 +1,6 @@
 //! A lossless syntax tree for NVIDIA PTX, and on it a formatter, a checker and refactorings.
 
-pub use ptxkit_ast::{Parse, ast, parse, parse_bytes, parse_operand, parse_parallel};
+pub use ptxkit_ast::{Parse, ast, isa, parse, parse_bytes, parse_operand, parse_parallel};
 pub use ptxkit_syntax::{
     DecodeError, Diagnostic, EncodeError, Encoding, Fix, LineCol, Related, Severity, Source,
     TextEdit, TextEdits, TextRange, TextSize,

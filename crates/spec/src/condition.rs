@@ -116,8 +116,23 @@ impl Rule {
 
     /// Whether it speaks of versions or targets.
     pub fn is_gate(&self) -> bool {
-        let is_platform = |cond: &Cond| matches!(cond, Cond::Since(_) | Cond::On(_));
-        self.when.atoms().iter().chain(&self.needs.atoms()).any(is_platform)
+        self.mentions(|atom| matches!(atom, Cond::Since(_) | Cond::On(_)))
+    }
+
+    /// Whether it speaks of operands.
+    pub fn asks_about_operands(&self) -> bool {
+        self.mentions(|atom| matches!(atom, Cond::Operand(..)))
+    }
+
+    fn mentions(&self, is_wanted: fn(&Cond) -> bool) -> bool {
+        fn within(cond: &Cond, is_wanted: fn(&Cond) -> bool) -> bool {
+            match cond {
+                Cond::Not(inner) => within(inner, is_wanted),
+                Cond::All(parts) | Cond::Any(parts) => parts.iter().any(|it| within(it, is_wanted)),
+                atom => is_wanted(atom),
+            }
+        }
+        within(&self.when, is_wanted) || within(&self.needs, is_wanted)
     }
 }
 

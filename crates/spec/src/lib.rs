@@ -15,7 +15,7 @@ mod types;
 
 pub use condition::{Cond, Facts, Number, Rule, Seen, Test};
 pub use fit::{Fit, MAX_SLOTS};
-pub use operand::{Kinds, Operand, Role, Shape, Span, TypeRef, Value};
+pub use operand::{Kinds, MAX_ALTERNATIVES, Operand, Role, Shape, Span, TypeRef, Value};
 pub use platform::{Platform, Target, Version};
 pub use table::{Form, Instruction, Register, Slot};
 pub use types::{Family, Type};

@@ -4,6 +4,9 @@ use std::slice;
 
 use crate::{Cond, Facts, Fit, Number, Type};
 
+/// The most types, or lengths, that one operand may choose from.
+pub const MAX_ALTERNATIVES: usize = 4;
+
 /// One operand of a form, or one part of an operand.
 #[derive(Debug)]
 pub struct Operand {

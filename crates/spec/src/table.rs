@@ -62,6 +62,19 @@ pub struct Register {
     pub needs: Cond,
 }
 
+impl Slot {
+    /// The fields in their order, which keeps generated tables short.
+    pub const fn new(
+        name: &'static str,
+        class: &'static str,
+        optional: bool,
+        repeatable: bool,
+        values: &'static [&'static str],
+    ) -> Slot {
+        Slot { name, class, optional, repeatable, values }
+    }
+}
+
 impl Form {
     /// The slot with this name, and its index.
     pub fn slot(&self, name: &str) -> Option<(usize, &'static Slot)> {

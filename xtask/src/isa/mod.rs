@@ -5,9 +5,11 @@
 
 mod conditions;
 mod forms;
+pub(crate) mod generate;
 mod items;
 mod operands;
 pub(crate) mod sample;
+mod tables;
 mod tokens;
 mod validate;
 

@@ -1,7 +1,9 @@
 //! The operands of a form in the spec.
 
 use anyhow::Result;
-use ptxkit_spec::{Cond, Form, Kinds, Operand, Role, Shape, Type, TypeRef, Value};
+use ptxkit_spec::{
+    Cond, Form, Kinds, MAX_ALTERNATIVES, Operand, Role, Shape, Type, TypeRef, Value,
+};
 
 use super::conditions::{condition, factor, kind, narrow, spans};
 use super::forms::Scope;
@@ -90,6 +92,9 @@ fn named(input: &mut Cursor, scope: &Scope<'_>, form: &Form) -> Result<Operand> 
     }
     if input.eat("x") {
         value.lengths = input.separated("/", |input| factor(input, scope))?;
+    }
+    if value.types.len().max(value.lengths.len()) > MAX_ALTERNATIVES {
+        return Err(input.error(&format!("more than {MAX_ALTERNATIVES} alternatives")));
     }
     if input.eat("in") {
         value.spans = spans(input)?;

@@ -1,0 +1,112 @@
+//! A form's operands with everything that depends on the modifiers worked out, ready to check.
+
+use ptxkit_spec::{Fit, Kinds, MAX_ALTERNATIVES, Operand, Role, Shape, Type, Value};
+
+/// What one operand, or one part of an operand, has to be.
+#[derive(Debug)]
+pub(super) struct Expected {
+    pub(super) optional: bool,
+    pub(super) shape: ExpectedShape,
+}
+
+#[derive(Debug)]
+pub(super) enum ExpectedShape {
+    Value(ExpectedValue),
+    Brackets(ExpectedList),
+    Pair(ExpectedList),
+}
+
+#[derive(Debug)]
+pub(super) struct ExpectedList {
+    pub(super) items: Box<[Expected]>,
+    pub(super) required: usize,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(super) struct ExpectedValue {
+    pub(super) name: &'static str,
+    pub(super) table: &'static Value,
+    pub(super) role: Role,
+    pub(super) kinds: Kinds,
+    /// With none, any type will do.
+    pub(super) types: [Option<Type>; MAX_ALTERNATIVES],
+    /// The lengths that it may have as a vector; 0 fills the rest.
+    pub(super) lengths: [u16; MAX_ALTERNATIVES],
+    pub(super) may_be_scalar: bool,
+    /// Without any `::cta` or `::entry`. `None` is generic.
+    pub(super) space: Option<&'static str>,
+}
+
+impl ExpectedList {
+    pub(super) fn new(operands: &[&'static Operand], fit: &Fit) -> ExpectedList {
+        let existing = operands.iter().filter(|operand| operand.exists(fit));
+        let items: Box<[_]> = existing
+            .map(|operand| Expected {
+                optional: operand.optional,
+                shape: match &operand.shape {
+                    Shape::Value(value) => {
+                        ExpectedShape::Value(ExpectedValue::new(operand.name, value, fit))
+                    }
+                    Shape::Brackets(parts) => {
+                        ExpectedShape::Brackets(ExpectedList::new(parts, fit))
+                    }
+                    Shape::Pair(parts) => ExpectedShape::Pair(ExpectedList::new(parts, fit)),
+                },
+            })
+            .collect();
+        ExpectedList { required: items.iter().filter(|item| !item.optional).count(), items }
+    }
+
+    /// The operands as in the manual, such as `d, [a]{, count}`.
+    pub(super) fn outline(&self, separator: &str) -> String {
+        let mut text = String::new();
+        for (index, item) in self.items.iter().enumerate() {
+            let separator = if index == 0 { "" } else { separator };
+            let (open, close) = if item.optional { ("{", "}") } else { ("", "") };
+            text += &format!("{open}{separator}{}{close}", item.outline());
+        }
+        text
+    }
+}
+
+impl Expected {
+    pub(super) fn outline(&self) -> String {
+        match &self.shape {
+            ExpectedShape::Value(value) => value.name.to_owned(),
+            ExpectedShape::Brackets(parts) => format!("[{}]", parts.outline(", ")),
+            ExpectedShape::Pair(parts) => parts.outline("|"),
+        }
+    }
+}
+
+impl ExpectedValue {
+    fn new(name: &'static str, table: &'static Value, fit: &Fit) -> ExpectedValue {
+        let mut types = table.types.iter().filter_map(|ty| ty.resolve(fit));
+        let lengths = table.lengths.iter().map(|it| u16::try_from(it.value(fit)).unwrap_or(0));
+        let may_be_scalar = table.lengths.is_empty() || lengths.clone().any(|length| length == 0);
+        let mut lengths = lengths.filter(|&length| length != 0);
+        ExpectedValue {
+            name,
+            table,
+            role: table.role,
+            kinds: table.kinds,
+            types: std::array::from_fn(|_| types.next()),
+            lengths: std::array::from_fn(|_| lengths.next().unwrap_or(0)),
+            may_be_scalar,
+            space: table.space(fit).map(base_space),
+        }
+    }
+
+    #[inline]
+    pub(super) fn takes_type(&self, fits: impl Fn(Type) -> bool) -> bool {
+        self.types[0].is_none() || self.types.iter().map_while(|ty| *ty).any(fits)
+    }
+
+    pub(super) fn takes_length(&self, length: usize) -> bool {
+        length != 0 && self.lengths.iter().any(|&it| usize::from(it) == length)
+    }
+}
+
+pub(super) fn base_space(word: &'static str) -> &'static str {
+    word.split_once("::").map_or(word, |(base, _)| base)
+}

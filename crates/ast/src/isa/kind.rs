@@ -1,0 +1,169 @@
+//! What the spec says about an instruction as such, apart from any use of it.
+
+use std::fmt;
+
+use ptxkit_spec::{self as spec, Facts, Fit};
+
+use super::generated::tables::INSTRUCTIONS;
+use super::{InstructionKind, Platform, Requirements};
+
+impl InstructionKind {
+    pub(super) fn table(self) -> &'static spec::Instruction {
+        static UNKNOWN: spec::Instruction =
+            spec::Instruction { name: "", sections: "", summary: "", forms: &[] };
+        INSTRUCTIONS.get(self as usize).unwrap_or(&UNKNOWN)
+    }
+
+    /// The instruction that a mnemonic such as `cp.async.ca.shared.global` begins with.
+    ///
+    /// ```
+    /// use ptxkit_ast::isa::InstructionKind;
+    ///
+    /// assert_eq!(InstructionKind::of_mnemonic("cp.async.ca"), InstructionKind::CpAsync);
+    /// assert_eq!(InstructionKind::of_mnemonic("cp"), InstructionKind::Unknown);
+    /// ```
+    pub fn of_mnemonic(mnemonic: &str) -> InstructionKind {
+        const LONGEST_NAME: usize = 64;
+        let dots = mnemonic.match_indices('.').map(|(at, _)| at);
+        let ends = dots.chain([mnemonic.len()]).take_while(|&end| end <= LONGEST_NAME);
+        let found = ends.filter_map(|end| {
+            INSTRUCTIONS.binary_search_by_key(&&mnemonic[..end], |table| table.name).ok()
+        });
+        found.last().map_or(InstructionKind::Unknown, |index| InstructionKind::ALL[index])
+    }
+
+    /// Such as `ld` or `cp.async.bulk`; empty for `Unknown`.
+    pub fn name(self) -> &'static str {
+        self.table().name
+    }
+
+    /// What it does, in one sentence.
+    pub fn summary(self) -> &'static str {
+        self.table().summary
+    }
+
+    /// The sections of the PTX ISA manual that describe it.
+    pub fn sections(self) -> impl Iterator<Item = &'static str> {
+        self.table().sections.split_whitespace()
+    }
+
+    /// The ways to write it.
+    pub fn forms(self) -> impl Iterator<Item = Form> {
+        self.table().forms.iter().map(move |table| Form { kind: self, table })
+    }
+
+    /// The versions and targets that allow at least one of its forms.
+    pub fn requirements(self) -> Requirements {
+        self.forms().map(Form::requirements).fold(Requirements::NOWHERE, |all, it| all.union(&it))
+    }
+
+    /// Every modifier that some form takes, with its dot, in the order of the forms.
+    pub fn modifiers(self) -> Vec<&'static str> {
+        let mut words = Vec::new();
+        for slot in self.table().forms.iter().flat_map(|form| form.slots) {
+            for word in slot.values {
+                if !words.contains(word) {
+                    words.push(*word);
+                }
+            }
+        }
+        words
+    }
+
+    /// The modifiers that can follow those `written` after the name, in a module for `platform`.
+    pub fn next_modifiers(self, written: &[&str], platform: Option<Platform>) -> Vec<&'static str> {
+        let mut words = self.modifiers();
+        words.retain(|&word| {
+            let longer = [written, &[word]].concat();
+            self.table().forms.iter().any(|form| {
+                let fit = Fit::new(form, &longer, longer.len());
+                let facts = Facts { unfinished: true, platform, ..Facts::of(&fit) };
+                let slot =
+                    (0..form.slots.len()).find(|&it| fit.position(it) == Some(written.len()));
+                // What continues the name cannot be made up for later.
+                let is_whole_before = |slot: usize| {
+                    (0..slot.min(form.attached))
+                        .all(|it| form.slots[it].optional || fit.position(it).is_some())
+                };
+                fit.first_stray.is_none()
+                    && slot.is_some_and(is_whole_before)
+                    && fit.broken_rules(&facts).next().is_none()
+            })
+        });
+        words
+    }
+
+    /// Whether swapping these two modifiers can change the meaning, as with the types of `cvt`.
+    pub fn order_matters(self, first: &str, second: &str) -> bool {
+        first != second
+            && self.table().forms.iter().any(|form| {
+                let taking = |word| {
+                    let slots = form.slots.iter().enumerate();
+                    slots.filter(move |(_, slot)| slot.values.contains(&word))
+                };
+                taking(first).any(|(one, slot)| {
+                    taking(second).any(|(other, other_slot)| {
+                        one != other && !slot.class.is_empty() && slot.class == other_slot.class
+                    })
+                })
+            })
+    }
+
+    /// Whether ptxas reads this modifier as part of the name, like the `.lo` of `mul.lo`. Such a
+    /// modifier must come first.
+    pub fn continues_name(self, modifier: &str) -> bool {
+        let mut attached = self.table().forms.iter().flat_map(|form| &form.slots[..form.attached]);
+        attached.any(|slot| slot.values.contains(&modifier))
+    }
+}
+
+/// One way to write an instruction. It displays as in the manual: `bmsk.mode.b32 d, a, b;`.
+#[derive(Clone, Copy)]
+pub struct Form {
+    pub(super) kind: InstructionKind,
+    pub(super) table: &'static spec::Form,
+}
+
+impl Form {
+    /// The instruction that it is a form of.
+    pub fn kind(self) -> InstructionKind {
+        self.kind
+    }
+
+    /// Each placeholder in its text, such as `.mode`, with the modifiers that it stands for.
+    pub fn choices(self) -> impl Iterator<Item = (&'static str, &'static [&'static str])> {
+        self.table.choices().map(|slot| (slot.name, slot.values))
+    }
+
+    /// The versions and targets that allow it, with the least demanding modifiers.
+    pub fn requirements(self) -> Requirements {
+        let fit = Fit::new(self.table, &[], 0);
+        Requirements::of_rules(self.table.rules, &Facts { unfinished: true, ..Facts::of(&fit) })
+    }
+
+    /// What else must hold, beyond [`Form::requirements`]: one line for a person each.
+    pub fn rules(self) -> impl Iterator<Item = String> {
+        let is_conditional = |rule: &&&spec::Rule| !rule.when.atoms().is_empty() || !rule.is_gate();
+        self.table.rules.iter().filter(is_conditional).map(|rule| rule.to_string())
+    }
+}
+
+impl PartialEq for Form {
+    fn eq(&self, other: &Form) -> bool {
+        self.kind == other.kind && std::ptr::eq(self.table, other.table)
+    }
+}
+
+impl Eq for Form {}
+
+impl fmt::Display for Form {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.table.syntax(self.kind.name()))
+    }
+}
+
+impl fmt::Debug for Form {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Form({self})")
+    }
+}

@@ -1,0 +1,50 @@
+//! What each instruction means: a typed wrapper for every one, and the tables behind them.
+//!
+//! ```
+//! use ptxkit_ast::isa::{Ld, ScalarType, StateSpace};
+//!
+//! let parse = ptxkit_ast::parse("ld.f32.global %f1, [%rd1+4];");
+//! let load = parse.tree().descendants::<Ld>().next().unwrap();
+//! assert_eq!(load.state_space(), Some(StateSpace::Global));
+//! assert_eq!(load.ty(), Some(ScalarType::F32));
+//! assert_eq!(load.a().and_then(|address| address.offset()), Some(4));
+//! ```
+//!
+//! A wrapper derefs to [`Instruction`](crate::ast::Instruction), which has what all instructions
+//! share: the kind, the guard, the operands that are read and written, and the requirements.
+//! Accessors also work on an instruction that is only half right, by the form that is nearest.
+
+mod arguments;
+mod binding;
+mod expectation;
+mod kind;
+mod modifier_problems;
+mod operand_problems;
+mod plan;
+mod problem;
+mod registers;
+mod requirements;
+mod values;
+mod verifier;
+mod view;
+mod wrapper;
+
+mod generated {
+    pub(super) mod modifiers;
+    pub(super) mod tables;
+    pub(super) mod wrappers;
+}
+
+pub use ptxkit_spec::{Platform, Target, Version};
+
+#[doc(hidden)]
+pub use self::arguments::{Resolver, Symbol};
+pub use self::generated::modifiers::*;
+pub use self::generated::wrappers::*;
+pub use self::kind::Form;
+pub use self::problem::{Problem, ProblemKind};
+pub use self::registers::SpecialRegister;
+pub use self::requirements::{Requirements, TargetInfo, targets, versions};
+pub use self::verifier::Access;
+#[doc(hidden)]
+pub use self::verifier::Verifier;

@@ -1,0 +1,285 @@
+//! Says why a mnemonic fits no form, by looking for the smallest edit that would make it fit.
+
+use ptxkit_spec::{Cond, Facts, Fit, Rule};
+use ptxkit_syntax::{Quoted, TextRange};
+
+use super::ProblemKind::*;
+use super::plan::Words;
+use super::problem::{list, one_of};
+use super::{InstructionKind, Platform, Problem};
+
+/// Beyond this many modifiers, no search for an edit is made.
+const MOST_MODIFIERS: usize = 24;
+
+pub(super) fn explain(
+    words: &Words<'_>,
+    nearest: Option<&Fit>,
+    platform: Option<Platform>,
+) -> Problem {
+    let Some(nearest) = nearest else { return unknown_instruction(words) };
+    let search = Search { words, platform };
+    let edit = || {
+        let order = search.misplaced().or_else(|| search.repeated());
+        order.or_else(|| search.missing().filter(|_| nearest.first_stray.is_none()))
+    };
+    let is_short = words.modifiers.len() <= MOST_MODIFIERS;
+    (search.unknown(is_short).or_else(|| is_short.then(edit)?))
+        .unwrap_or_else(|| search.by_nearest_form(nearest, is_short))
+}
+
+/// For an old form that lives on with one more modifier, such as `div.f32` or `shfl.up`.
+pub(super) fn missing_on(words: &Words<'_>, platform: Platform) -> Option<Problem> {
+    let search = Search { words, platform: Some(platform) };
+    search.missing_among(search.additions(|it| search.is_allowed(it, Some(platform))))
+}
+
+fn unknown_instruction(words: &Words<'_>) -> Problem {
+    let names = || InstructionKind::ALL.iter().map(|kind| kind.name());
+    let written = |count: usize| {
+        words.name.to_owned() + &words.modifiers[..count.min(words.modifiers.len())].concat()
+    };
+    let guess = closest(names(), |name| written(name.matches('.').count()));
+    let replaced = guess.map_or(0, |name| name.matches('.').count()).min(words.joined);
+    let range = words.ranges[..replaced].iter().fold(words.name_range, |all, it| all.cover(*it));
+    let mut longer: Vec<_> =
+        names().filter(|name| name.split('.').next() == Some(words.name)).collect();
+    // In `mbarrier.shared.init`, the rest of the name is there, but out of place.
+    let is_written = |name: &&str| {
+        name.split('.')
+            .skip(1)
+            .all(|part| words.modifiers.iter().any(|word| word.get(1..) == Some(part)))
+    };
+    if let Some(meant) = longer.iter().copied().filter(is_written).max_by_key(|name| name.len()) {
+        let message = format!("`{meant}` is one name: nothing may stand between its words");
+        return Problem::new(UnknownInstruction, words.range, message);
+    }
+    let hint = match guess {
+        Some(name) if replaced > 0 || longer.is_empty() => {
+            longer.clear();
+            format!("; did you mean `{name}`?")
+        }
+        _ if longer.is_empty() => String::new(),
+        _ => format!("; there is {}", one_of(&longer)),
+    };
+    let message = format!("unknown instruction {}{hint}", Quoted(&written(replaced)));
+    let mends = |name: &&str| {
+        let forms = InstructionKind::of_mnemonic(name).table().forms;
+        let rest = &words.modifiers[replaced..];
+        longer.is_empty() && forms.iter().any(|form| Fit::new(form, rest, rest.len()).is_sound())
+    };
+    Problem::new(UnknownInstruction, range, message).with_fix(range, guess.filter(mends))
+}
+
+/// The one candidate that is nearest to what was `written` in its place, if it is near at all.
+fn closest(
+    candidates: impl Iterator<Item = &'static str>,
+    written: impl Fn(&str) -> String,
+) -> Option<&'static str> {
+    let mut near: Vec<_> = candidates
+        .filter_map(|candidate| {
+            let written = written(candidate);
+            let limit = if candidate.len() < 7 { 1 } else { 2 };
+            let distance = match written.len().abs_diff(candidate.len()) {
+                _ if written.eq_ignore_ascii_case(candidate) => 0,
+                gap if gap <= limit => strsim::osa_distance(&written, candidate),
+                _ => return None,
+            };
+            (distance <= limit).then_some((distance, candidate))
+        })
+        .collect();
+    near.sort_unstable();
+    match near[..] {
+        [(best, _), (second, _), ..] if best == second => None,
+        _ => near.first().map(|&(_, candidate)| candidate),
+    }
+}
+
+struct Search<'a> {
+    words: &'a Words<'a>,
+    platform: Option<Platform>,
+}
+
+impl<'a> Search<'a> {
+    fn is_allowed(&self, modifiers: &[&str], platform: Option<Platform>) -> bool {
+        self.words.kind.table().forms.iter().any(|form| {
+            let fit = Fit::new(form, modifiers, modifiers.len());
+            let facts = Facts { platform, ..Facts::of(&fit) };
+            fit.faults() == 0 && fit.broken_rules(&facts).next().is_none()
+        })
+    }
+
+    fn is_sound(&self, modifiers: &[&str]) -> bool {
+        self.is_allowed(modifiers, None)
+    }
+
+    fn edited(&self, edit: impl FnOnce(&mut Vec<&'a str>)) -> Vec<&'a str> {
+        let mut modifiers = self.words.modifiers.clone();
+        edit(&mut modifiers);
+        modifiers
+    }
+
+    fn is_sound_without(&self, index: usize) -> bool {
+        self.is_sound(&self.edited(|it| _ = it.remove(index)))
+    }
+
+    /// The modifiers that would mend it in the place of the one at `index`.
+    fn replacements(&self, index: usize) -> Vec<&'static str> {
+        let mut known = self.words.kind.modifiers();
+        known.retain(|word| self.is_sound(&self.edited(|it| it[index] = word)));
+        known
+    }
+
+    fn unknown(&self, may_search: bool) -> Option<Problem> {
+        let Words { kind, name, modifiers, ranges, .. } = self.words;
+        let known = kind.modifiers();
+        let index = modifiers.iter().position(|word| !known.contains(word))?;
+        let (word, range) = (modifiers[index], ranges[index]);
+        let mends = if may_search { self.replacements(index) } else { Vec::new() };
+        let nearest = |among: &[&'static str]| closest(among.iter().copied(), |_| word.to_owned());
+        // A real modifier is rarely a typo for another: `.u8` is not meant to be `.u16`.
+        let is_real = InstructionKind::ALL
+            .iter()
+            .any(|it| it.table().forms.iter().any(|form| form.takes(word)));
+        let fix = nearest(&mends).filter(|_| !is_real);
+        let hint = match fix.or_else(|| nearest(&known).filter(|_| !is_real)) {
+            Some(guess) => format!("; did you mean `{guess}`?"),
+            None if mends.is_empty() || self.is_sound_without(index) => String::new(),
+            None => format!("; here it takes {}", one_of(&mends)),
+        };
+        let message = format!("`{name}` has no modifier {}{hint}", Quoted(word));
+        Some(Problem::new(UnknownModifier, range, message).with_fix(range, fix))
+    }
+
+    fn repeated(&self) -> Option<Problem> {
+        let Words { modifiers, ranges, .. } = self.words;
+        let index = (0..modifiers.len()).rev().find(|&index| {
+            modifiers[..index].contains(&modifiers[index]) && self.is_sound_without(index)
+        })?;
+        let message = format!("`{}` is repeated", modifiers[index]);
+        Some(
+            Problem::new(RepeatedModifier, ranges[index], message)
+                .with_fix(ranges[index], Some("")),
+        )
+    }
+
+    /// A word of the name, such as the `.lo` of `mul.lo`, that does not follow it at once.
+    fn misplaced(&self) -> Option<Problem> {
+        let Words { kind, name, modifiers, ranges, range, .. } = self.words;
+        let attached = (0..modifiers.len()).filter(|&it| kind.continues_name(modifiers[it]));
+        let (index, to, mended) = attached
+            .flat_map(|from| (0..=from).map(move |to| (from, to)))
+            .filter(|&(from, to)| from != to || from >= self.words.joined)
+            .map(|(from, to)| (from, to, self.edited(|it| it[to..=from].rotate_right(1))))
+            .find(|(_, _, mended)| self.is_sound(mended))?;
+        let (word, before) = (modifiers[index], mended[..to].concat());
+        let message =
+            format!("`{word}` is part of the name, and must follow `{name}{before}` at once");
+        // Rewriting the mnemonic must not drop a comment in it.
+        let text = format!("{name}{}", mended.concat());
+        let gaps = usize::from(range.len()) - text.len();
+        let fix = (gaps < "/**/".len()).then_some(text.as_str());
+        Some(Problem::new(ClashingModifiers, ranges[index], message).with_fix(*range, fix))
+    }
+
+    /// Each modifier that would mend it, with the first place where it can go.
+    fn additions(&self, mends: impl Fn(&[&str]) -> bool) -> Vec<(&'static str, usize)> {
+        let places = 0..=self.words.modifiers.len().min(MOST_MODIFIERS);
+        let place = |word| places.clone().find(|&at| mends(&self.edited(|it| it.insert(at, word))));
+        self.words.kind.modifiers().into_iter().filter_map(|it| Some((it, place(it)?))).collect()
+    }
+
+    fn missing(&self) -> Option<Problem> {
+        let mut additions = self.additions(|it| self.is_sound(it));
+        let is_allowed = |&(word, at): &(&'static str, usize)| {
+            self.is_allowed(&self.edited(|it| it.insert(at, word)), self.platform)
+        };
+        if additions.iter().any(is_allowed) {
+            additions.retain(is_allowed);
+        }
+        self.missing_among(additions)
+    }
+
+    fn missing_among(&self, additions: Vec<(&'static str, usize)>) -> Option<Problem> {
+        let words: Vec<_> = additions.iter().map(|&(word, _)| word).collect();
+        let &(word, at) = additions.first()?;
+        let message = format!("{} needs {}", Quoted(&self.words.text()), one_of(&words));
+        let before = at.checked_sub(1).map_or(self.words.name_range, |it| self.words.ranges[it]);
+        let problem = Problem::new(MissingModifier, self.words.range, message);
+        Some(problem.with_fix(TextRange::empty(before.end()), (words.len() == 1).then_some(word)))
+    }
+
+    fn by_nearest_form(&self, fit: &Fit, may_search: bool) -> Problem {
+        let Words { name, modifiers, ranges, range, .. } = self.words;
+        if let Some(stray) = fit.first_stray {
+            let word = modifiers[stray];
+            let rivals = (0..modifiers.len()).filter(|&it| may_search && it != stray);
+            let rivals = rivals.filter(|&it| self.is_sound_without(it)).map(|it| modifiers[it]);
+            let rivals: Vec<_> = rivals.collect();
+            let others = if may_search { self.replacements(stray) } else { Vec::new() };
+            let message = if !rivals.is_empty() {
+                format!("`{word}` cannot be combined with {}", one_of(&rivals))
+            } else if may_search && self.is_sound_without(stray) {
+                let rest = self.edited(|it| _ = it.remove(stray)).concat();
+                format!("`{name}{rest}` does not take `{word}`")
+            } else if !others.is_empty() {
+                format!("`{word}` does not go with the other modifiers; {} would", one_of(&others))
+            } else {
+                format!("`{word}` does not fit the nearest form, `{}`", fit.form.syntax(name))
+            };
+            return Problem::new(ClashingModifiers, ranges[stray], message);
+        }
+        let facts = Facts::of(fit);
+        if let Some(rule) = fit.broken_rules(&facts).next().filter(|_| fit.faults() == 0) {
+            return broken_rule(self.words, rule, &facts);
+        }
+        let missing = fit.missing().map(|slot| match slot.values {
+            [only] => format!("`{only}`"),
+            _ => format!("a `{}` modifier", slot.name),
+        });
+        let message = format!("{} needs {}", Quoted(&self.words.text()), list(missing, "and"));
+        Problem::new(MissingModifier, *range, message)
+    }
+}
+
+/// The modifiers that make `cond` true, with their ranges.
+pub(super) fn culprits<'a>(
+    words: &Words<'a>,
+    cond: &Cond,
+    facts: &Facts<'_>,
+) -> Vec<(&'a str, TextRange)> {
+    let Some(fit) = facts.fit else { return Vec::new() };
+    let atoms: Vec<_> =
+        cond.atoms().into_iter().filter(|it| it.holds(facts) == Some(true)).collect();
+    let blamed = fit.slots().enumerate().filter(|(_, (slot, value))| {
+        atoms.iter().any(|atom| match *atom {
+            Cond::Word(word) => *value == Some(word),
+            Cond::Slot(name, _) => slot.name == name,
+            _ => false,
+        })
+    });
+    let positions = blamed.filter_map(|(slot, _)| fit.position(slot));
+    positions.map(|it| (words.modifiers[it], words.ranges[it])).collect()
+}
+
+fn broken_rule(words: &Words<'_>, rule: &Rule, facts: &Facts<'_>) -> Problem {
+    let causes = culprits(words, &rule.when, facts);
+    let range = causes.first().map_or(words.range, |&(_, range)| range);
+    let subject = match &causes[..] {
+        [] => Quoted(&words.text()).to_string(),
+        _ => list(causes.iter().map(|(word, _)| format!("`{word}`")), "with"),
+    };
+    let rivals: Vec<_> =
+        culprits(words, &rule.needs, facts).iter().map(|&(word, _)| word).collect();
+    let forbids = |cond: &Cond| matches!(cond, Cond::Not(_));
+    let message = match rule.needs {
+        Cond::Any([]) => format!("{} does not take {subject}", Quoted(&words.text())),
+        Cond::All(parts) if parts.iter().all(forbids) && !rivals.is_empty() => {
+            format!("{subject} cannot be combined with {}", one_of(&rivals))
+        }
+        Cond::Not(_) if !rivals.is_empty() => {
+            format!("{subject} cannot be combined with {}", one_of(&rivals))
+        }
+        needs => format!("{subject} needs {needs}"),
+    };
+    Problem::new(ClashingModifiers, range, message)
+}

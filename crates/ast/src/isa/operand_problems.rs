@@ -1,0 +1,223 @@
+//! Says why operands do not fit a form.
+
+use ptxkit_spec::{Kinds, Role, Span};
+use ptxkit_syntax::green::Node;
+use ptxkit_syntax::{Quoted, TextRange};
+
+use super::arguments::{Argument, Arguments, Symbol, What};
+use super::binding::{Mismatch, Wanted};
+use super::expectation::{ExpectedList, ExpectedValue};
+use super::problem::list;
+use super::values::Fault;
+use super::{Problem, ProblemKind};
+
+/// An instruction that is being explained.
+pub(super) struct Site<'a> {
+    pub(super) instruction: Node<'a>,
+    pub(super) mnemonic: Node<'a>,
+    pub(super) arguments: &'a Arguments,
+}
+
+impl Site<'_> {
+    /// The text at `range`, fit for a message.
+    pub(super) fn quote(&self, range: TextRange) -> String {
+        let mut text = String::new();
+        self.instruction.for_each_token(&mut |token| {
+            if range.contains_range(token.range()) {
+                text += if token.kind().is_trivia() { " " } else { token.text() };
+            }
+        });
+        Quoted(&text).to_string()
+    }
+
+    pub(super) fn explain(&self, mismatch: Mismatch<'_>) -> Problem {
+        let Mismatch { fault, argument, wanted } = mismatch;
+        let argument = argument.map(|index| (index, &self.arguments.all[index]));
+        let (kind, range, message) = match (wanted, argument) {
+            (Wanted::List(operands), None) => return self.miscounted(operands),
+            (Wanted::Value(value), Some((index, argument))) => {
+                let (kind, message) = self.wrong_value(fault, value, index);
+                (kind, argument.range, message)
+            }
+            (_, argument) => {
+                let range = argument.map_or(self.mnemonic.range(), |(_, it)| it.range);
+                let outline = match wanted {
+                    Wanted::List(parts) => format!("[{}]", parts.outline(", ")),
+                    Wanted::Group(item) => item.outline(),
+                    Wanted::Value(value) => value.name.to_owned(),
+                };
+                let message = match fault {
+                    Fault::AllSinks => "only one of the two results may be `_`".to_owned(),
+                    _ => format!("expected `{outline}` here, found {}", self.quote(range)),
+                };
+                (ProblemKind::OperandKind, range, message)
+            }
+        };
+        Problem::new(kind, range, message)
+    }
+
+    fn miscounted(&self, operands: &ExpectedList) -> Problem {
+        let Arguments { all, count, .. } = self.arguments;
+        let (least, most) = (operands.required, operands.items.len());
+        let takes = match (least, most) {
+            (_, 0) => "no operands".to_owned(),
+            (1, 1) => format!("1 operand (`{}`)", operands.outline(", ")),
+            _ if least == most => format!("{least} operands (`{}`)", operands.outline(", ")),
+            _ => format!("{least} to {most} operands (`{}`)", operands.outline(", ")),
+        };
+        let message =
+            format!("{} takes {takes}, but has {count}", self.quote(self.mnemonic.range()));
+        let extra = self.arguments.siblings(0, all.len()).skip(most).map(|index| all[index].range);
+        let range = extra.reduce(TextRange::cover).unwrap_or(self.mnemonic.range());
+        Problem::new(ProblemKind::OperandCount, range, message)
+    }
+
+    fn wrong_value(
+        &self,
+        fault: Fault,
+        value: &ExpectedValue,
+        index: usize,
+    ) -> (ProblemKind, String) {
+        let argument = &self.arguments.all[index];
+        let (name, text) = (value.name, self.quote(argument.range));
+        let found = self.describe(index);
+        let must_be =
+            |what: String| format!("operand `{name}` must be {what}, but {text} is {found}");
+        match fault {
+            Fault::Count | Fault::Shape | Fault::Kind => {
+                (ProblemKind::OperandKind, must_be(describe_kinds(value, argument, fault)))
+            }
+            Fault::NotWritable => (
+                ProblemKind::NotWritable,
+                format!("operand `{name}` is written, but {text} is {found}"),
+            ),
+            Fault::Length => (ProblemKind::VectorLength, must_be(describe_lengths(value))),
+            Fault::Component => {
+                let message = match (argument.component.is_some(), value.table.selectors) {
+                    (false, "") => {
+                        format!("{text} is a vector, and needs a component such as `.x`")
+                    }
+                    (true, "") => format!("{text} is not a component of a vector"),
+                    (_, patterns) => {
+                        let patterns = patterns.split_whitespace().map(|it| format!("`.{it}`"));
+                        format!("operand `{name}` takes the selector {}", list(patterns, "or"))
+                    }
+                };
+                (ProblemKind::OperandKind, message)
+            }
+            Fault::AllSinks => (ProblemKind::OperandKind, "a vector cannot be all `_`".to_owned()),
+            Fault::MixedElements => (
+                ProblemKind::OperandType,
+                format!("{text} is {found}, which does not match the elements before it"),
+            ),
+            Fault::Type => (ProblemKind::OperandType, must_be(describe_types(value))),
+            Fault::Space => {
+                let message = match (argument.what, value.space) {
+                    (What::Constant(_), _) => {
+                        "only a `.local` address can be a constant".to_owned()
+                    }
+                    (_, Some(space)) => must_be(format!("an address in `{space}`")),
+                    (_, None) => must_be("a generic address".to_owned()),
+                };
+                (ProblemKind::OperandKind, message)
+            }
+            Fault::Value => {
+                let spans = list(value.table.spans.iter().map(Span::to_string), "or");
+                (
+                    ProblemKind::ImmediateValue,
+                    format!("operand `{name}` must be {spans}, not {text}"),
+                )
+            }
+        }
+    }
+
+    fn describe(&self, index: usize) -> String {
+        let argument = &self.arguments.all[index];
+        if argument.marks.has(Kinds::NOT.with(Kinds::NEGATED)) {
+            return "negated".to_owned();
+        }
+        match argument.what {
+            What::Offset(Symbol::Register { .. }) => "a register with an offset".to_owned(),
+            What::Name(symbol) | What::Offset(symbol) | What::Element(symbol) => {
+                describe_symbol(symbol)
+            }
+            What::Constant(value) if value.as_i64().is_some() => "an integer constant".to_owned(),
+            What::Constant(_) => "a float constant".to_owned(),
+            What::Vector => {
+                let mut parts = self.arguments.parts(index);
+                let length = parts.clone().count();
+                match parts.next().map(|first| self.arguments.all[first].what) {
+                    Some(What::Name(Symbol::Register { ty, .. })) => {
+                        format!("a vector of {length} `{ty}`")
+                    }
+                    _ => format!("a vector of {length}"),
+                }
+            }
+            What::Sink => "the sink".to_owned(),
+            What::Brackets => "an address".to_owned(),
+            What::Pair => "a pair".to_owned(),
+            What::List | What::Broken => "a list".to_owned(),
+        }
+    }
+}
+
+pub(super) fn describe_symbol(symbol: Symbol) -> String {
+    match symbol {
+        Symbol::Register { ty, lanes: 1 } => return format!("a `{ty}` register"),
+        Symbol::Register { ty, lanes } => return format!("a `.v{lanes} {ty}` register"),
+        Symbol::Variable { space, .. } => return format!("a `{space}` variable"),
+        Symbol::Special(it) if it.is_vector() => {
+            return format!("a special `.v4 {}` register", it.ty());
+        }
+        Symbol::Special(it) => return format!("a special `{}` register", it.ty()),
+        Symbol::Opaque => "a texture, sampler or surface",
+        Symbol::Label => "a label",
+        Symbol::BranchTargets => "a list of branch targets",
+        Symbol::CallTargets => "a list of call targets or a prototype",
+        Symbol::Function => "a function",
+        Symbol::Kernel => "a kernel",
+        Symbol::Unknown => "a name",
+    }
+    .to_owned()
+}
+
+fn describe_kinds(value: &ExpectedValue, argument: &Argument, fault: Fault) -> String {
+    if fault == Fault::Shape && !value.may_be_scalar {
+        return describe_lengths(value);
+    }
+    let nouns = [
+        (Kinds::REGISTER, "a register"),
+        (Kinds::CONSTANT, "a constant"),
+        (Kinds::ADDRESS, "a register or a variable"),
+        (Kinds::VARIABLE, "a variable"),
+        (Kinds::LABEL, "a label"),
+        (Kinds::BRANCH_TARGETS, "a `.branchtargets` list"),
+        (Kinds::CALL_TARGETS, "a `.calltargets` list or a `.callprototype`"),
+        (Kinds::LIST, "a list in parentheses"),
+        (Kinds::FUNCTION, "a function"),
+        (Kinds::SINK, "`_`"),
+    ];
+    let allowed = nouns.iter().filter(|(kind, _)| value.kinds.has(*kind));
+    let text = list(allowed.map(|(_, noun)| (*noun).to_owned()), "or");
+    match argument.what {
+        What::Name(Symbol::Special(_)) if value.role == Role::In => {
+            text + " (`mov` reads special registers)"
+        }
+        _ => text,
+    }
+}
+
+fn describe_lengths(value: &ExpectedValue) -> String {
+    let lengths = value.lengths.iter().filter(|&&length| length != 0).map(u16::to_string);
+    format!("a vector of {}", list(lengths, "or"))
+}
+
+fn describe_types(value: &ExpectedValue) -> String {
+    let types = list(value.types.iter().flatten().map(ToString::to_string), "or");
+    match (types.is_empty(), value.may_be_scalar) {
+        (true, _) if value.kinds.has(Kinds::ADDRESS) => "an integer of at most 64 bits".to_owned(),
+        (true, _) => "an integer".to_owned(),
+        (false, true) => types,
+        (false, false) => format!("a vector in which each element is {types}"),
+    }
+}

@@ -1,0 +1,123 @@
+//! All that follows from a mnemonic alone. It is worked out once for each distinct mnemonic.
+
+use std::cell::OnceCell;
+
+use ptxkit_spec::{Facts, Fit, Rule};
+use ptxkit_syntax::green::Node;
+use ptxkit_syntax::{TextRange, TextSize};
+
+use super::expectation::ExpectedList;
+use super::{Form, InstructionKind, Platform, Problem, Requirements, modifier_problems};
+
+/// A mnemonic cut into its name and its modifiers. Ranges count from its start.
+pub(super) struct Words<'a> {
+    pub(super) kind: InstructionKind,
+    /// Of an unknown instruction, the first word.
+    pub(super) name: &'a str,
+    pub(super) modifiers: Vec<&'a str>,
+    pub(super) ranges: Vec<TextRange>,
+    /// How many modifiers follow the name before any space or comment.
+    pub(super) joined: usize,
+    pub(super) name_range: TextRange,
+    pub(super) range: TextRange,
+}
+
+impl<'a> Words<'a> {
+    pub(super) fn new(mnemonic: Node<'a>) -> Words<'a> {
+        let mnemonic = Node::new(mnemonic.data(), TextSize::new(0));
+        let (mut words, mut ranges): (Vec<_>, Vec<_>) =
+            mnemonic.tokens().map(|token| (token.text(), token.range())).unzip();
+        let touching =
+            ranges.windows(2).take_while(|pair| pair[0].end() == pair[1].start()).count();
+        let joined = words.len().min(touching + 1);
+        let kind = InstructionKind::of_mnemonic(&words[..joined].concat());
+        let name = Some(kind.name()).filter(|name| !name.is_empty()).or(words.first().copied());
+        let name = name.unwrap_or_default();
+        let name_words = name.split('.').count().min(joined);
+        words.drain(..name_words);
+        ranges.drain(..name_words);
+        Words {
+            kind,
+            name,
+            modifiers: words,
+            ranges,
+            joined: joined - name_words,
+            name_range: TextRange::up_to(TextSize::of(name)),
+            range: mnemonic.range(),
+        }
+    }
+
+    /// How the modifiers fit each form.
+    pub(super) fn fits(&self) -> impl Iterator<Item = Fit> {
+        self.kind.table().forms.iter().map(|form| Fit::new(form, &self.modifiers, self.joined))
+    }
+
+    /// The mnemonic without spaces or comments.
+    pub(super) fn text(&self) -> String {
+        self.name.to_owned() + &self.modifiers.concat()
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct Plan {
+    pub(super) kind: InstructionKind,
+    /// The forms that the modifiers fit, or else the nearest one.
+    pub(super) candidates: Vec<Candidate>,
+    /// What is wrong with the name or the modifiers. Its ranges count from the mnemonic's start.
+    pub(super) problem: Option<Problem>,
+}
+
+#[derive(Debug)]
+pub(super) struct Candidate {
+    pub(super) fit: Fit,
+    pub(super) operands: ExpectedList,
+    /// The rules that are broken already, or that the operands may break.
+    pub(super) open_rules: Vec<&'static Rule>,
+    requirements: OnceCell<Requirements>,
+}
+
+impl Plan {
+    pub(super) fn new(words: &Words<'_>, platform: Option<Platform>) -> Plan {
+        let mut fits: Vec<_> = words.fits().filter(Fit::is_sound).collect();
+        let mut problem = None;
+        if fits.is_empty() {
+            fits.extend(words.fits().min_by_key(distance));
+            let found = modifier_problems::explain(words, fits.first(), platform);
+            let nearest = fits.first().map(|fit| Form { kind: words.kind, table: fit.form });
+            problem = Some(Problem { nearest, ..found });
+        }
+        let candidates = fits.into_iter().map(|fit| Candidate::new(fit, platform)).collect();
+        Plan { kind: words.kind, candidates, problem }
+    }
+}
+
+/// A form that takes more of the words is nearer than one that merely asks for less.
+fn distance(fit: &Fit) -> (usize, usize) {
+    let missing = fit.missing().count();
+    (2 * fit.faults() - missing, fit.broken_rules(&Facts::of(fit)).count())
+}
+
+impl Candidate {
+    fn new(fit: Fit, platform: Option<Platform>) -> Candidate {
+        let facts = Facts { platform, ..Facts::of(&fit) };
+        let is_open = |rule: &&Rule| match rule.holds(&facts) {
+            Some(holds) => !holds,
+            None => rule.asks_about_operands(),
+        };
+        Candidate {
+            operands: ExpectedList::new(fit.form.operands, &fit),
+            open_rules: fit.form.rules.iter().copied().filter(is_open).collect(),
+            requirements: OnceCell::new(),
+            fit,
+        }
+    }
+
+    /// What allows these modifiers with the operands in `facts`.
+    pub(super) fn requirements(&self, facts: &Facts<'_>) -> Requirements {
+        let rules = self.fit.form.rules;
+        if rules.iter().any(|rule| rule.asks_about_operands()) {
+            return Requirements::of_rules(rules, facts);
+        }
+        self.requirements.get_or_init(|| Requirements::of_rules(rules, facts)).clone()
+    }
+}

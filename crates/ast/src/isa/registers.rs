@@ -1,0 +1,93 @@
+//! The special registers.
+
+use std::fmt;
+
+use ptxkit_spec::Register;
+
+use super::generated::tables::REGISTERS;
+use super::{Requirements, ScalarType};
+
+/// A register that the hardware or the driver sets. It displays as its name.
+///
+/// ```
+/// use ptxkit_ast::isa::{ScalarType, SpecialRegister};
+///
+/// let tid = SpecialRegister::named("%tid").unwrap();
+/// assert!(tid.is_vector() && tid.ty() == ScalarType::U32);
+/// assert!(SpecialRegister::named("%envreg32").is_none());
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct SpecialRegister {
+    row: u8,
+    /// Its place in a run such as `%envreg0` to `%envreg31`.
+    number: u8,
+}
+
+impl SpecialRegister {
+    /// Finds a register by its name, with the `%` and without a component.
+    pub fn named(name: &str) -> Option<SpecialRegister> {
+        REGISTERS.iter().zip(0..).find_map(|(register, row)| {
+            if register.count == 0 {
+                return (register.name == name).then_some(SpecialRegister { row, number: 0 });
+            }
+            let (prefix, suffix) = register.name.split_once('#')?;
+            let digits = name.strip_prefix(prefix)?.strip_suffix(suffix)?;
+            let number: u8 = digits.parse().ok()?;
+            let is_exact = number < register.count && number.to_string() == digits;
+            is_exact.then_some(SpecialRegister { row, number })
+        })
+    }
+
+    /// All of them, in the order of the manual.
+    pub fn all() -> impl Iterator<Item = SpecialRegister> {
+        REGISTERS.iter().zip(0..).flat_map(|(register, row)| {
+            (0..register.count.max(1)).map(move |number| SpecialRegister { row, number })
+        })
+    }
+
+    pub(super) fn table(self) -> &'static Register {
+        &REGISTERS[usize::from(self.row)]
+    }
+
+    /// Such as `%tid` or `%envreg3`.
+    pub fn name(self) -> String {
+        self.table().name.replace('#', &self.number.to_string())
+    }
+
+    /// What it holds, in one sentence.
+    pub fn summary(self) -> &'static str {
+        self.table().summary
+    }
+
+    /// The section of the PTX ISA manual that describes it.
+    pub fn section(self) -> &'static str {
+        self.table().section
+    }
+
+    /// Its type, or that of its components.
+    pub fn ty(self) -> ScalarType {
+        ScalarType::parse(self.table().types[0]).unwrap_or(ScalarType::B32)
+    }
+
+    /// Whether it has the components `.x`, `.y` and `.z`.
+    pub fn is_vector(self) -> bool {
+        self.table().vector
+    }
+
+    /// The versions and targets that have it.
+    pub fn requirements(self) -> Requirements {
+        Requirements::of_condition(&self.table().needs)
+    }
+}
+
+impl fmt::Display for SpecialRegister {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.name())
+    }
+}
+
+impl fmt::Debug for SpecialRegister {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "SpecialRegister({self})")
+    }
+}

@@ -1,0 +1,295 @@
+//! The one matcher: holds a whole instruction against the spec.
+//!
+//! This is the checker's hot path. All that a mnemonic decides is cached in a [`Plan`], the lists
+//! are reused, and nothing is allocated for an instruction that is right.
+
+use ptxkit_spec::{Cond, Facts, Family, Role, Rule, Seen};
+use ptxkit_syntax::SyntaxKind::*;
+use ptxkit_syntax::green::{GreenNode, GreenNodeData, Node};
+use ptxkit_syntax::{TextRange, TextSize};
+use rustc_hash::FxHashMap;
+
+use super::arguments::{Arguments, Resolver, Symbol};
+use super::binding::{Binder, Bound, Outcome};
+use super::modifier_problems::{culprits, missing_on};
+use super::operand_problems::{Site, describe_symbol};
+use super::plan::{Candidate, Plan, Words};
+use super::{Form, InstructionKind, Platform, Problem, ProblemKind, Requirements, values};
+
+/// What an instruction does with a name.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Access {
+    /// Reads it, or takes its address.
+    Read,
+    /// Writes it.
+    Write,
+    /// Reads and then writes it, like an accumulator.
+    ReadWrite,
+}
+
+/// Real modules have a few hundred distinct mnemonics. Past this many, the cache starts again.
+const CACHE_LIMIT: usize = 1 << 13;
+const LONGEST_CACHED: TextSize = TextSize::new(1 << 10);
+
+/// Checks instructions. Keep one for as long as the platform stays the same.
+#[derive(Debug, Default)]
+pub struct Verifier {
+    /// Without one, versions and targets are not checked.
+    platform: Option<Platform>,
+    plans: Vec<Plan>,
+    /// By the address of a mnemonic's node, which the entry keeps alive.
+    by_address: FxHashMap<usize, (GreenNode, usize)>,
+    by_text: FxHashMap<String, usize>,
+    /// The indices of the last instruction's plan and candidate.
+    chosen: (usize, usize),
+    pub(super) arguments: Arguments,
+    pub(super) bound: Vec<Bound>,
+    seen: Vec<(&'static str, Seen)>,
+}
+
+impl Verifier {
+    /// For a module with this header.
+    pub fn new(platform: Platform) -> Verifier {
+        Verifier { platform: Some(platform), ..Verifier::default() }
+    }
+
+    /// The first problem of the instruction that starts at `offset`.
+    pub fn verify(
+        &mut self,
+        instruction: &GreenNodeData,
+        offset: TextSize,
+        resolver: &mut impl Resolver,
+    ) -> Option<Problem> {
+        let instruction = Node::new(instruction, offset);
+        let (mut mnemonic, mut guard) = (None, None);
+        self.arguments.clear();
+        self.bound.clear();
+        self.chosen = (usize::MAX, 0);
+        for node in instruction.nodes() {
+            match node.kind() {
+                MNEMONIC => mnemonic = Some(node),
+                GUARD => {
+                    let name = node.child(NAME_REF);
+                    guard = name.map(|name| (name.range(), self.arguments.name(name, resolver)));
+                }
+                ERROR => {}
+                _ => self.arguments.push_operand(node, resolver),
+            }
+        }
+        let mnemonic = mnemonic?;
+        let is_right = self.choose(mnemonic);
+        let Arguments { constant_error, bad_offset, has_special_register, .. } = self.arguments;
+        let guard = guard.filter(|&(_, symbol)| !can_guard(symbol));
+        if is_right && constant_error.is_none() && bad_offset.is_none() && guard.is_none() {
+            return if has_special_register { self.special_register_gate() } else { None };
+        }
+        let problem = self.explain(instruction, mnemonic, guard)?;
+        Some(Problem { nearest: self.form(), ..problem })
+    }
+
+    /// Finds the plan and its best candidate, binds the operands, and says whether all is well.
+    fn choose(&mut self, mnemonic: Node<'_>) -> bool {
+        let plan_index = self.plan_for(mnemonic);
+        let Verifier { plans, arguments, bound, seen, platform, .. } = self;
+        let plan = &plans[plan_index];
+        let mut best = None;
+        for (index, candidate) in plan.candidates.iter().enumerate() {
+            let outcome = Binder { arguments, bound }.operands(&candidate.operands);
+            let is_broken = !candidate.open_rules.is_empty() && {
+                look(arguments, bound, seen);
+                broken_rule(candidate, *platform, seen).is_some()
+            };
+            if outcome.is_perfect() && !is_broken {
+                self.chosen = (plan_index, index);
+                return plan.problem.is_none();
+            }
+            let distance = (outcome.distance(), is_broken, outcome.doubts);
+            if best.as_ref().is_none_or(|(so_far, _)| distance < *so_far) {
+                best = Some((distance, index));
+            }
+        }
+        self.chosen = (plan_index, best.map_or(0, |(_, index)| index));
+        false
+    }
+
+    pub(super) fn plan_for(&mut self, mnemonic: Node<'_>) -> usize {
+        let address = std::ptr::from_ref(mnemonic.data()).addr();
+        if let Some(&(_, index)) = self.by_address.get(&address) {
+            return index;
+        }
+        if self.by_address.len().max(self.plans.len()) >= CACHE_LIMIT {
+            self.plans.clear();
+            self.by_address.clear();
+            self.by_text.clear();
+        }
+        let Verifier { plans, platform, .. } = self;
+        let mut add = || {
+            plans.push(Plan::new(&Words::new(mnemonic), *platform));
+            plans.len() - 1
+        };
+        if mnemonic.range().len() > LONGEST_CACHED {
+            return add();
+        }
+        let index = *self.by_text.entry(mnemonic.data().to_string()).or_insert_with(add);
+        self.by_address.insert(address, (mnemonic.data().to_owned(), index));
+        index
+    }
+
+    pub(super) fn plan(&self, index: usize) -> &Plan {
+        &self.plans[index]
+    }
+
+    #[cold]
+    fn explain(
+        &mut self,
+        instruction: Node<'_>,
+        mnemonic: Node<'_>,
+        bad_guard: Option<(TextRange, Symbol)>,
+    ) -> Option<Problem> {
+        let Verifier { plans, arguments, bound, seen, chosen, .. } = self;
+        let plan = &plans[chosen.0];
+        let candidate = plan.candidates.get(chosen.1);
+        let outcome = candidate.map(|it| Binder { arguments, bound }.operands(&it.operands));
+        look(arguments, bound, seen);
+        let site = Site { instruction, mnemonic, arguments };
+        if let Some(problem) = &plan.problem {
+            return Some(problem.clone().moved_by(mnemonic.range().start()));
+        }
+        if let Some((range, symbol)) = bad_guard {
+            let (text, found) = (site.quote(range), describe_symbol(symbol));
+            let message = format!("a guard must be a predicate, but {text} is {found}");
+            return Some(Problem::new(ProblemKind::OperandType, range, message));
+        }
+        if let Some(error) = arguments.constant_error {
+            return Some(Problem::new(ProblemKind::ImmediateValue, error.range, error.to_string()));
+        }
+        if let Some(range) = arguments.bad_offset {
+            let message = format!("an offset must be an integer, but {} is not", site.quote(range));
+            return Some(Problem::new(ProblemKind::OperandType, range, message));
+        }
+        if let Some(Outcome { first: Some(mismatch), .. }) = outcome {
+            return Some(site.explain(mismatch));
+        }
+        match broken_rule(
+            &self.plans[self.chosen.0].candidates[self.chosen.1],
+            self.platform,
+            &self.seen,
+        ) {
+            Some(rule) => self.explain_rule(rule, mnemonic),
+            None => self.special_register_gate(),
+        }
+    }
+
+    fn explain_rule(&self, rule: &'static Rule, mnemonic: Node<'_>) -> Option<Problem> {
+        let needs = self.requirements()?;
+        let (words, start) = (Words::new(mnemonic), mnemonic.range().start());
+        let facts = Facts { operands: Some(&self.seen), ..Facts::of(&self.candidate()?.fit) };
+        let operand = [rule.when, rule.needs].iter().flat_map(Cond::atoms).find_map(|atom| {
+            let Cond::Operand(name, _) = atom else { return None };
+            let bound = self.bound.iter().find(|it| it.name == name)?;
+            Some((name, self.arguments.all[bound.argument].range))
+        });
+        let whole = ptxkit_syntax::Quoted(&words.text()).to_string();
+        let Some(platform) = self.platform.filter(|_| rule.holds(&facts) != Some(false)) else {
+            let range = operand.map_or(mnemonic.range(), |(_, range)| range);
+            return Some(Problem::new(ProblemKind::OperandKind, range, format!("{whole} {rule}")));
+        };
+        let is_outdated =
+            needs.last_version_on(platform.target).is_some_and(|it| it < platform.version);
+        if let Some(problem) = is_outdated.then(|| missing_on(&words, platform)).flatten() {
+            return Some(problem.moved_by(start));
+        }
+        let (subject, range) = match (operand, &culprits(&words, &rule.when, &facts)[..]) {
+            (Some((name, range)), _) => (format!("{whole} with this `{name}`"), range),
+            (None, &[(word, range)]) => (format!("`{}` with `{word}`", words.name), range + start),
+            (None, _) => (whole, mnemonic.range()),
+        };
+        Some(Problem::gate(&subject, range, &needs, platform))
+    }
+
+    fn special_register_gate(&self) -> Option<Problem> {
+        let platform = self.platform?;
+        self.arguments.names.iter().find_map(|&(range, symbol)| {
+            let Symbol::Special(register) = symbol else { return None };
+            let is_missing =
+                register.table().needs.holds(&Facts::default().on(platform)) == Some(false);
+            let subject = || format!("`{register}`");
+            is_missing.then(|| Problem::gate(&subject(), range, &register.requirements(), platform))
+        })
+    }
+
+    pub(super) fn candidate(&self) -> Option<&Candidate> {
+        self.plans.get(self.chosen.0)?.candidates.get(self.chosen.1)
+    }
+
+    /// The kind of the last instruction.
+    pub fn kind(&self) -> InstructionKind {
+        self.plans.get(self.chosen.0).map_or(InstructionKind::Unknown, |plan| plan.kind)
+    }
+
+    /// The form that the last instruction has, or comes nearest to.
+    pub fn form(&self) -> Option<Form> {
+        Some(Form { kind: self.kind(), table: self.candidate()?.fit.form })
+    }
+
+    /// What the last instruction does with each of its names, in order.
+    pub fn accesses(&self) -> impl Iterator<Item = (TextRange, Access)> {
+        self.arguments.names.iter().map(|&(range, _)| {
+            let mut results = self.bound.iter().filter(|it| it.role != Role::In);
+            let result =
+                results.find(|it| self.arguments.all[it.argument].range.contains_range(range));
+            (range, result.map_or(Access::Read, |it| Access::of(it.role)))
+        })
+    }
+
+    /// The versions and targets that allow the last instruction; `None` if none does.
+    pub fn requirements(&self) -> Option<Requirements> {
+        let Verifier { plans, arguments, chosen, .. } = self;
+        let plan = plans.get(chosen.0).filter(|plan| plan.problem.is_none())?;
+        let (mut bound, mut seen) = (Vec::new(), Vec::new());
+        let fitting = plan.candidates.iter().filter_map(|candidate| {
+            let outcome = Binder { arguments, bound: &mut bound }.operands(&candidate.operands);
+            look(arguments, &bound, &mut seen);
+            let facts = Facts { operands: Some(&seen), ..Facts::of(&candidate.fit) };
+            outcome.first.is_none().then(|| candidate.requirements(&facts))
+        });
+        let needs = fitting.reduce(|all, it| all.union(&it))?;
+        Some(arguments.names.iter().fold(needs, |needs, (_, symbol)| match symbol {
+            Symbol::Special(register) => needs.intersection(&register.requirements()),
+            _ => needs,
+        }))
+    }
+}
+
+impl Access {
+    pub(super) fn of(role: Role) -> Access {
+        match role {
+            Role::In => Access::Read,
+            Role::Out => Access::Write,
+            Role::InOut => Access::ReadWrite,
+        }
+    }
+}
+
+fn can_guard(symbol: Symbol) -> bool {
+    let ty = match symbol {
+        Symbol::Register { ty, .. } => ty,
+        Symbol::Special(register) => register.ty(),
+        _ => return symbol == Symbol::Unknown,
+    };
+    ty.as_type().is_some_and(|ty| ty.family == Family::Predicate)
+}
+
+fn look(arguments: &Arguments, bound: &[Bound], seen: &mut Vec<(&'static str, Seen)>) {
+    seen.clear();
+    seen.extend(bound.iter().map(|it| (it.name, values::seen(&arguments.all[it.argument]))));
+}
+
+fn broken_rule(
+    candidate: &Candidate,
+    platform: Option<Platform>,
+    seen: &[(&'static str, Seen)],
+) -> Option<&'static Rule> {
+    let facts = Facts { platform, operands: Some(seen), ..Facts::of(&candidate.fit) };
+    candidate.open_rules.iter().copied().find(|rule| rule.holds(&facts) == Some(false))
+}

@@ -1,0 +1,164 @@
+//! What the spec can tell about any [`Instruction`] in a tree, without its declarations.
+
+use std::cell::RefCell;
+
+use ptxkit_spec::Role;
+use ptxkit_syntax::SyntaxKind::MNEMONIC;
+use ptxkit_syntax::green::Node;
+use ptxkit_syntax::{SyntaxNode, SyntaxToken, TextRange};
+
+use super::binding::Bound;
+use super::plan::Plan;
+use super::{
+    Form, InstructionKind, Problem, ProblemKind, Requirements, Resolver, SpecialRegister, Symbol,
+    TypedInstruction, Verifier,
+};
+use crate::ast::{AstNode, Expr, Instruction};
+
+thread_local! {
+    /// For its cache: an accessor would otherwise match the modifiers against every form again.
+    static VERIFIER: RefCell<Verifier> = RefCell::default();
+}
+
+/// Knows no declarations.
+struct Undeclared;
+
+impl Resolver for Undeclared {
+    fn resolve(&mut self, _: &str, _: TextRange) -> Symbol {
+        Symbol::Unknown
+    }
+}
+
+impl Instruction {
+    pub(super) fn of_kind(node: SyntaxNode, kind: InstructionKind) -> Option<Instruction> {
+        Instruction::from_syntax(node).filter(|instruction| instruction.kind() == kind)
+    }
+
+    fn with_plan<T>(&self, read: impl FnOnce(&Plan) -> T) -> Option<T> {
+        let mnemonic = Node::of(self.syntax()).child(MNEMONIC)?;
+        VERIFIER.with_borrow_mut(|verifier| {
+            let index = verifier.plan_for(mnemonic);
+            Some(read(verifier.plan(index)))
+        })
+    }
+
+    fn with_match<T>(&self, read: impl FnOnce(&Verifier, Option<Problem>) -> T) -> T {
+        VERIFIER.with_borrow_mut(|verifier| {
+            let problem =
+                verifier.verify(self.syntax().green(), self.range().start(), &mut Undeclared);
+            read(verifier, problem)
+        })
+    }
+
+    /// Which instruction it is, by its name alone.
+    pub fn kind(&self) -> InstructionKind {
+        self.with_plan(|plan| plan.kind).unwrap_or(InstructionKind::Unknown)
+    }
+
+    /// The instruction in its wrapper.
+    ///
+    /// ```
+    /// use ptxkit_ast::ast::Instruction;
+    /// use ptxkit_ast::isa::TypedInstruction;
+    ///
+    /// let parse = ptxkit_ast::parse("@%p1 bra done;");
+    /// let instruction = parse.tree().descendants::<Instruction>().next().unwrap();
+    /// let TypedInstruction::Bra(branch) = instruction.typed() else { panic!() };
+    /// assert_eq!(branch.target().unwrap().to_string(), "done");
+    /// ```
+    pub fn typed(&self) -> TypedInstruction {
+        self.clone().into()
+    }
+
+    /// The dotted words after its name: `.ca` is the first of `cp.async.ca.shared.global`.
+    pub fn modifiers(&self) -> impl Iterator<Item = SyntaxToken> + use<> {
+        let in_name = self.kind().name().matches('.').count();
+        self.mnemonic().into_iter().flat_map(|mnemonic| mnemonic.dot_words()).skip(in_name)
+    }
+
+    /// Whether `word`, which starts with its dot, is among its modifiers.
+    pub fn has_modifier(&self, word: &str) -> bool {
+        let in_name = self.kind().name().matches('.').count();
+        let mnemonic = Node::of(self.syntax()).child(MNEMONIC);
+        mnemonic.is_some_and(|it| it.tokens().skip(1 + in_name).any(|token| token.text() == word))
+    }
+
+    pub(super) fn slot(&self, name: &str) -> Option<&'static str> {
+        let only = self.with_plan(|plan| match &plan.candidates[..] {
+            [only] => Some(only.fit.value(name)),
+            _ => None,
+        })?;
+        only.unwrap_or_else(|| self.with_match(|verifier, _| verifier.candidate()?.fit.value(name)))
+    }
+
+    /// Each modifier that has a place in the form, after the name of that place, such as
+    /// `(".state_space", ".global")`. A flag is named after itself.
+    pub fn named_modifiers(&self) -> Vec<(&'static str, &'static str)> {
+        self.with_match(|verifier, _| {
+            let slots = verifier.candidate().into_iter().flat_map(|it| it.fit.slots());
+            slots.filter_map(|(slot, word)| Some((slot.name, word?))).collect()
+        })
+    }
+
+    /// The form that it has, or why it has none. Types of names are for the checker to judge.
+    pub fn form(&self) -> Result<Form, Problem> {
+        self.with_match(|verifier, problem| match (problem, verifier.form()) {
+            (Some(problem), _) => Err(problem),
+            (None, Some(form)) => Ok(form),
+            (None, None) => {
+                let message = "the instruction's name is missing".to_owned();
+                Err(Problem::new(ProblemKind::UnknownInstruction, self.range(), message))
+            }
+        })
+    }
+
+    fn bound_operands(&self, wanted: impl Fn(&Bound) -> bool) -> Vec<(&'static str, Expr)> {
+        self.with_match(|verifier, _| {
+            let expr = |bound: &Bound| {
+                let range = verifier.arguments.all[bound.brackets.unwrap_or(bound.argument)].range;
+                let element = self.syntax().covering_element(range);
+                Some((bound.name, element.ancestors().find_map(Expr::from_syntax)?))
+            };
+            verifier.bound.iter().filter(|bound| wanted(bound)).filter_map(expr).collect()
+        })
+    }
+
+    /// Its operands with their names in the spec. Each half of `a|p` and each part of `[a, b]` is
+    /// one; an address such as `[a+4]` keeps its brackets.
+    pub fn named_operands(&self) -> Vec<(&'static str, Expr)> {
+        self.bound_operands(|_| true)
+    }
+
+    /// The operand with this name in the spec, such as `d` or `cache_policy`.
+    pub fn operand(&self, name: &str) -> Option<Expr> {
+        self.bound_operands(|bound| bound.name == name).pop().map(|(_, operand)| operand)
+    }
+
+    /// The operands that it reads, with addresses and without the guard. Of an unknown
+    /// instruction, all of them.
+    pub fn reads(&self) -> Vec<Expr> {
+        if self.kind() == InstructionKind::Unknown {
+            return self.operands().collect();
+        }
+        self.bound_operands(|it| it.role != Role::Out).into_iter().map(|it| it.1).collect()
+    }
+
+    /// The operands that it writes. A store writes memory, not its address.
+    pub fn writes(&self) -> Vec<Expr> {
+        self.bound_operands(|it| it.role != Role::In).into_iter().map(|it| it.1).collect()
+    }
+
+    /// The versions and targets that allow it, with the special registers that it names.
+    /// `None` if it has no form.
+    pub fn requirements(&self) -> Option<Requirements> {
+        self.with_match(|verifier, _| {
+            let (text, start) = (self.to_string(), self.range().start());
+            let names = verifier.arguments.names.iter().map(|(range, _)| &text[range - start]);
+            let registers = names.filter_map(SpecialRegister::named);
+            Some(
+                registers
+                    .fold(verifier.requirements()?, |all, it| all.intersection(&it.requirements())),
+            )
+        })
+    }
+}

@@ -1,0 +1,204 @@
+//! Writes the spec's tables as Rust statics. Equal slots, operands and rules are written once.
+
+use std::collections::HashMap;
+
+use ptxkit_spec::{
+    Cond, Form, Instruction, Kinds, Number, Operand, Register, Rule, Shape, Slot, Target, Test,
+    Value, Version,
+};
+
+use super::Spec;
+use super::generate::fill;
+
+pub(super) fn generate(spec: &Spec) -> String {
+    let mut writer = Writer::default();
+    let instructions: Vec<_> =
+        spec.instructions.iter().map(|it| writer.instruction(&it.table)).collect();
+    let registers: Vec<_> = spec.registers.iter().map(|it| writer.register(it)).collect();
+    let versions: Vec<_> = spec.versions.iter().map(|&it| version(it)).collect();
+    let targets = spec.targets.iter();
+    let targets: Vec<_> = targets
+        .map(|&(it, since)| format!("TargetInfo({}, {})", target(it), version(since)))
+        .collect();
+    let rows = |keyword: &str, name: &str, ty: &str, rows: &[String]| {
+        let lines: String = rows.iter().map(|row| wrap("    ", &format!("{row},"))).collect();
+        format!(
+            "\n#[rustfmt::skip]\npub(crate) {keyword} {name}: [{ty}; {}] = [\n{lines}];\n",
+            rows.len()
+        )
+    };
+    [
+        "use ptxkit_spec::{Cond::*, Number::*, Role::*, Shape::*};\n\
+         use ptxkit_spec::{Cond, Form, Instruction, Kinds, Operand, Register, Rule, Slot, Span};\n\
+         use ptxkit_spec::{Target, Test, TypeRef, Value, Version};\n\n\
+         use crate::isa::TargetInfo;\n"
+            .to_owned(),
+        rows("const", "VERSIONS", "Version", &versions),
+        rows("const", "TARGETS", "TargetInfo", &targets),
+        rows("static", "REGISTERS", "Register", &registers),
+        rows("static", "INSTRUCTIONS", "Instruction", &instructions),
+        "\nmacro_rules! as_written {\n    ($($item:item)*) => { $($item)* };\n}\n".to_owned(),
+        format!("\n// rustfmt would give each field a line.\nas_written! {{\n{}}}\n", writer.items),
+    ]
+    .concat()
+}
+
+/// Breaks a line of Rust at spaces outside strings.
+fn wrap(indent: &str, code: &str) -> String {
+    let mut in_string = false;
+    let words = code.split(|c| {
+        in_string ^= c == '"';
+        c == ' ' && !in_string
+    });
+    fill(indent, &format!("{indent}    "), words)
+}
+
+fn version(version: Version) -> String {
+    format!("Version::new({}, {})", version.major(), version.minor())
+}
+
+fn target(target: Target) -> String {
+    let number = target.number();
+    match target {
+        _ if target.is_portable() => format!("Target::sm({number})"),
+        _ if target == Target::family(number) => format!("Target::family({number})"),
+        _ => format!("Target::architecture({number})"),
+    }
+}
+
+fn slice(items: impl IntoIterator<Item = String>) -> String {
+    format!("&[{}]", items.into_iter().collect::<Vec<_>>().join(", "))
+}
+
+#[derive(Default)]
+struct Writer {
+    items: String,
+    names: HashMap<String, String>,
+}
+
+impl Writer {
+    /// The name of an item that holds `value`.
+    fn item(&mut self, keyword: &str, prefix: &str, ty: &str, value: String) -> String {
+        let fresh = format!("{prefix}{}", self.names.len());
+        let name = self.names.entry(format!("{ty}{value}")).or_insert_with_key(|_| {
+            self.items += &wrap("", &format!("{keyword} {fresh}: {ty} = {value};"));
+            fresh
+        });
+        name.clone()
+    }
+
+    fn shared(&mut self, prefix: &str, ty: &str, value: String) -> String {
+        format!("&{}", self.item("static", prefix, ty, value))
+    }
+
+    fn words(&mut self, words: &[&str]) -> String {
+        let list = format!("&{words:?}");
+        if list.len() > 40 { self.item("const", "W", "&[&str]", list) } else { list }
+    }
+
+    fn instruction(&mut self, instruction: &Instruction) -> String {
+        let Instruction { name, sections, summary, forms } = instruction;
+        let forms = slice(forms.iter().map(|form| self.form(form)));
+        let forms = self.item("static", "F", "&[Form]", forms);
+        format!(
+            "Instruction {{ name: {name:?}, sections: {sections:?}, forms: {forms}, summary: {summary:?} }}"
+        )
+    }
+
+    fn register(&mut self, register: &Register) -> String {
+        let Register { name, count, section, summary, types, vector, needs } = register;
+        let needs = self.cond(needs);
+        format!(
+            "Register {{ name: {name:?}, count: {count}, section: {section:?}, types: &{types:?}, \
+             vector: {vector}, needs: {needs}, summary: {summary:?} }}"
+        )
+    }
+
+    fn form(&mut self, form: &Form) -> String {
+        let slots = slice(form.slots.iter().map(|slot| self.slot(slot)));
+        let operands = self.operands(form.operands);
+        let rules = slice(form.rules.iter().map(|rule| self.rule(rule)));
+        format!(
+            "Form {{ attached: {}, slots: {slots}, operands: {operands}, rules: {rules} }}",
+            form.attached
+        )
+    }
+
+    fn slot(&mut self, slot: &Slot) -> String {
+        let Slot { name, class, optional, repeatable, values } = slot;
+        let values = self.words(values);
+        self.shared(
+            "S",
+            "Slot",
+            format!("Slot::new({name:?}, {class:?}, {optional}, {repeatable}, {values})"),
+        )
+    }
+
+    fn rule(&mut self, Rule { when, needs }: &Rule) -> String {
+        let (when, needs) = (self.cond(when), self.cond(needs));
+        self.shared("R", "Rule", format!("Rule {{ when: {when}, needs: {needs} }}"))
+    }
+
+    fn operands(&mut self, operands: &[&Operand]) -> String {
+        slice(operands.iter().map(|operand| {
+            let shape = match &operand.shape {
+                Shape::Value(value) => format!("Value({})", self.value(value)),
+                Shape::Brackets(parts) => format!("Brackets({})", self.operands(parts)),
+                Shape::Pair(parts) => format!("Pair({})", self.operands(parts)),
+            };
+            let (Operand { name, optional, .. }, when) = (operand, self.cond(&operand.when));
+            let code = format!(
+                "Operand {{ name: {name:?}, optional: {optional}, when: {when}, shape: {shape} }}"
+            );
+            self.shared("O", "Operand", code)
+        }))
+    }
+
+    fn value(&mut self, value: &Value) -> String {
+        let Value { role, kinds: Kinds(kinds), types, lengths, spans, selectors, space } = value;
+        let types = slice(types.iter().map(|ty| format!("TypeRef::{ty:?}")));
+        let lengths = slice(lengths.iter().map(|length| self.number(length)));
+        let code = format!(
+            "Value {{ role: {role:?}, kinds: Kinds({kinds:#x}), types: {types}, lengths: {lengths}, \
+             spans: &{spans:?}, selectors: {selectors:?}, space: {space:?} }}"
+        );
+        self.item("const", "V", "Value", code)
+    }
+
+    fn cond(&mut self, cond: &Cond) -> String {
+        let code = match *cond {
+            Cond::Word(_) | Cond::Same(..) => return format!("{cond:?}"),
+            Cond::Slot(name, words) => format!("Cond::Slot({name:?}, {})", self.words(words)),
+            Cond::AtMost(low, high) => {
+                format!("AtMost(&{}, &{})", self.number(low), self.number(high))
+            }
+            Cond::Operand(name, Test::In(spans)) => {
+                format!("Cond::Operand({name:?}, Test::In(&{spans:?}))")
+            }
+            Cond::Operand(name, test) => format!("Cond::Operand({name:?}, Test::{test:?})"),
+            Cond::Since(since) => format!("Since({})", version(since)),
+            Cond::On(on) => format!("On({})", target(on)),
+            Cond::Not(inner) => format!("Not(&{})", self.cond(inner)),
+            Cond::All(parts) => format!("All({})", slice(parts.iter().map(|it| self.cond(it)))),
+            Cond::Any(parts) => format!("Any({})", slice(parts.iter().map(|it| self.cond(it)))),
+        };
+        if code.len() > 16 { self.item("const", "C", "Cond", code) } else { code }
+    }
+
+    fn number(&mut self, number: &Number) -> String {
+        match *number {
+            Number::Int(_) | Number::Digits(..) => format!("{number:?}"),
+            Number::Binary(left, operator, right) => {
+                format!("Binary(&{}, {operator:?}, &{})", self.number(left), self.number(right))
+            }
+            Number::If(cond, then, otherwise) => {
+                format!(
+                    "If(&{}, &{}, &{})",
+                    self.cond(cond),
+                    self.number(then),
+                    self.number(otherwise)
+                )
+            }
+        }
+    }
+}
