@@ -13,8 +13,11 @@ use crate::terminal;
 /// The files that `inputs` name, each once, and the errors met on the way.
 ///
 /// A folder gives its `*.ptx` files in order of name, less what ignore files or `is_excluded` rule
-/// out. A file that is named outright is always taken.
-pub(crate) fn files(inputs: &[Input], is_excluded: impl Fn(&Path) -> bool) -> Vec<Result<Input>> {
+/// out. `is_excluded` gets the folder and the file. A file that is named outright is always taken.
+pub(crate) fn files(
+    inputs: &[Input],
+    is_excluded: impl Fn(&Path, &Path) -> bool,
+) -> Vec<Result<Input>> {
     let mut found = Vec::new();
     for input in inputs {
         let Some(folder) = input.path().filter(|path| path.is_dir()) else {
@@ -23,7 +26,7 @@ pub(crate) fn files(inputs: &[Input], is_excluded: impl Fn(&Path) -> bool) -> Ve
         };
         for entry in WalkBuilder::new(folder).sort_by_file_name(Ord::cmp).build() {
             match entry {
-                Ok(entry) if is_ptx(entry.path()) && !is_excluded(entry.path()) => {
+                Ok(entry) if is_ptx(entry.path()) && !is_excluded(folder, entry.path()) => {
                     let path = entry.path();
                     found.push(Ok(path.strip_prefix(".").unwrap_or(path).to_owned().into()));
                 }

@@ -6,6 +6,19 @@ pub use ptxkit_syntax::{
     TextEdit, TextEdits, TextRange, TextSize,
 };
 
+/// The settings of a project, from its `ptxkit.toml`.
+pub mod config {
+    pub use ptxkit_config::{CheckConfig, Config, Error, Excludes, FILE_NAME, Finder};
+}
+
+/// The formatter. It changes only whitespace.
+pub mod fmt {
+    pub use ptxkit_fmt::{
+        Error, IndentStyle, LineEnding, Options, UnknownValue, format, format_parallel,
+        format_range, is_formatted, is_formatted_parallel,
+    };
+}
+
 /// The untyped tree under [`ast`], and parsing one item at a time.
 pub mod syntax {
     pub use ptxkit_syntax::{

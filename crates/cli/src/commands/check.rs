@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use ptxkit::Diagnostic;
+use ptxkit::config::Finder;
 
 use crate::input::Input;
 use crate::report::{self, Format, Printer};
@@ -39,7 +40,9 @@ pub(super) fn run(args: Args) -> Result<Status> {
 
     let mut printer = Printer::new(args.output_format);
     let (mut files, mut errors, mut warnings) = (0, 0, 0);
-    let failures = many::for_each(walk::files(&args.paths, |_| false), check, |checked| {
+    let finder = Finder::default();
+    let found = walk::files(&args.paths, |folder, file| finder.is_excluded(folder, file));
+    let failures = many::for_each(found, check, |checked| {
         files += 1;
         errors += checked.errors;
         warnings += checked.warnings;

@@ -2,6 +2,7 @@
 
 mod check;
 mod completions;
+mod fmt;
 mod tree;
 
 use anyhow::Result;
@@ -10,6 +11,8 @@ use crate::Status;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
+    /// Lay out PTX in one style, changing only whitespace
+    Fmt(fmt::Args),
     /// Report what ptxas would reject, and how to mend it
     Check(check::Args),
     /// Print a file's syntax tree
@@ -21,6 +24,7 @@ pub(crate) enum Command {
 impl Command {
     pub(crate) fn run(self) -> Result<Status> {
         match self {
+            Command::Fmt(args) => fmt::run(args),
             Command::Check(args) => check::run(args),
             Command::Tree(args) => tree::run(args),
             Command::Completions(args) => completions::run(args),

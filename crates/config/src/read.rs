@@ -1,0 +1,127 @@
+//! Turns the text of a `ptxkit.toml` into settings, or into an error that names a key and a line.
+
+use std::fmt::Display;
+use std::ops::{Range, RangeInclusive};
+use std::path::Path;
+use std::str::FromStr;
+
+use ptxkit_fmt::Options;
+use ptxkit_syntax::Quoted;
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use crate::{CheckConfig, Config, Error, Excludes};
+
+/// A place in the text, and what is wrong there.
+type Fault = (Range<usize>, String);
+
+pub(crate) fn config(text: &str, path: &Path) -> Result<Config, Error> {
+    let folder = path.parent().unwrap_or(path);
+    let table = DeTable::parse(text);
+    let table = table.map_err(|error| (error.span().unwrap_or(0..0), error.message().to_owned()));
+    table.and_then(|table| top_level(table.get_ref(), folder)).map_err(|(span, message)| {
+        let line = text.bytes().take(span.start).filter(|&byte| byte == b'\n').count() + 1;
+        Error { line: Some(line), ..Error::new(path, message) }
+    })
+}
+
+fn top_level(table: &DeTable<'_>, folder: &Path) -> Result<Config, Fault> {
+    let mut config = Config::default();
+    for entry in entries(table) {
+        match entry.key {
+            "exclude" => config.exclude = excludes(&entry, folder)?,
+            "fmt" => config.fmt = fmt(entry.table()?)?,
+            "check" => config.check = check(entry.table()?)?,
+            _ => return Err(entry.unknown("the top level has `exclude`, `[fmt]` and `[check]`")),
+        }
+    }
+    Ok(config)
+}
+
+fn excludes(entry: &Entry<'_>, folder: &Path) -> Result<Excludes, Fault> {
+    let patterns: Vec<&str> = entry.strings()?.into_iter().map(Spanned::into_inner).collect();
+    Excludes::new(folder, &patterns).map_err(|error| entry.bad(error.message))
+}
+
+fn fmt(table: &DeTable<'_>) -> Result<Options, Fault> {
+    const KEYS: &str = "`[fmt]` has `indent-width`, `indent-style`, `line-width`, \
+                        `operand-column` and `line-ending`";
+    let mut options = Options::default();
+    for entry in entries(table) {
+        match entry.key {
+            "indent-width" => options.indent_width = entry.number(Options::INDENT_WIDTHS)?,
+            "indent-style" => options.indent_style = entry.word()?,
+            "line-width" => options.line_width = entry.number(Options::LINE_WIDTHS)?,
+            "operand-column" => options.operand_column = entry.number(Options::OPERAND_COLUMNS)?,
+            "line-ending" => options.line_ending = entry.word()?,
+            _ => return Err(entry.unknown(KEYS)),
+        }
+    }
+    Ok(options)
+}
+
+fn check(table: &DeTable<'_>) -> Result<CheckConfig, Fault> {
+    let mut config = CheckConfig::default();
+    for entry in entries(table) {
+        match entry.key {
+            "ignore" => {
+                for code in entry.strings()? {
+                    config.ignore.push(code.into_inner().to_owned());
+                }
+            }
+            _ => return Err(entry.unknown("`[check]` has `ignore`")),
+        }
+    }
+    Ok(config)
+}
+
+struct Entry<'a> {
+    key: &'a str,
+    key_span: Range<usize>,
+    value: &'a DeValue<'a>,
+}
+
+/// In the order of the text, so that the first mistake is the one reported.
+fn entries<'a>(table: &'a DeTable<'a>) -> Vec<Entry<'a>> {
+    let entries = table.iter().map(|(key, value)| Entry {
+        key: key.get_ref(),
+        key_span: key.span(),
+        value: value.get_ref(),
+    });
+    let mut entries: Vec<_> = entries.collect();
+    entries.sort_by_key(|entry| entry.key_span.start);
+    entries
+}
+
+impl<'a> Entry<'a> {
+    fn unknown(&self, known: &str) -> Fault {
+        (self.key_span.clone(), format!("unknown key {}; {known}", Quoted(self.key)))
+    }
+
+    fn bad(&self, cause: impl Display) -> Fault {
+        (self.key_span.clone(), format!("bad value for {}: {cause}", Quoted(self.key)))
+    }
+
+    fn table(&self) -> Result<&'a DeTable<'a>, Fault> {
+        self.value.as_table().ok_or_else(|| self.bad("expected a table"))
+    }
+
+    fn number<T: TryFrom<i64>>(&self, range: RangeInclusive<i64>) -> Result<T, Fault> {
+        let digits = self.value.as_integer();
+        let number = digits.and_then(|it| i64::from_str_radix(it.as_str(), it.radix()).ok());
+        number.filter(|it| range.contains(it)).and_then(|it| it.try_into().ok()).ok_or_else(|| {
+            self.bad(format_args!("expected a number from {} to {}", range.start(), range.end()))
+        })
+    }
+
+    fn word<T: FromStr<Err: Display>>(&self) -> Result<T, Fault> {
+        self.value.as_str().unwrap_or_default().parse().map_err(|error| self.bad(error))
+    }
+
+    fn strings(&self) -> Result<Vec<Spanned<&'a str>>, Fault> {
+        let string =
+            |it: &'a Spanned<DeValue<'a>>| Some(Spanned::new(it.span(), it.get_ref().as_str()?));
+        let strings = self.value.as_array().and_then(|array| array.iter().map(string).collect());
+        strings.ok_or_else(|| self.bad("expected a list of strings"))
+    }
+}
