@@ -140,7 +140,15 @@ pub(super) fn kind(keyword: &str) -> Option<Kinds> {
 
 /// `{ 1, 4..8, 16..256 step 8 }`
 pub(super) fn spans(input: &mut Cursor) -> Result<&'static [Span]> {
-    input.expect("{")?;
+    spans_between(input, "{", "}")
+}
+
+pub(super) fn spans_between(
+    input: &mut Cursor,
+    open: &str,
+    close: &str,
+) -> Result<&'static [Span]> {
+    input.expect(open)?;
     let spans = input.separated(",", |input| {
         let first = input.integer()?;
         let last = if input.eat("..") { input.integer()? } else { first };
@@ -150,7 +158,7 @@ pub(super) fn spans(input: &mut Cursor) -> Result<&'static [Span]> {
         }
         Ok(Span(first, last, step))
     })?;
-    input.expect("}").map(|()| spans)
+    input.expect(close).map(|()| spans)
 }
 
 fn number(input: &mut Cursor, scope: &Scope<'_>) -> Result<Number> {

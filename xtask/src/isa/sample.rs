@@ -82,7 +82,7 @@ pub(crate) fn draw(
 
 /// Operands for these modifiers, and what the rules would see in them.
 pub(crate) fn write_operands(fit: &Fit, rng: &mut Rng) -> (Vec<String>, Vec<(&'static str, Seen)>) {
-    let mut writer = Writer { fit, rng, seen: Vec::new(), registers: 0 };
+    let mut writer = Writer { fit, rng, seen: Vec::new(), registers: 0, in_brackets: false };
     (writer.list(fit.form.operands), writer.seen)
 }
 
@@ -91,6 +91,7 @@ struct Writer<'a> {
     rng: &'a mut Rng,
     seen: Vec<(&'static str, Seen)>,
     registers: usize,
+    in_brackets: bool,
 }
 
 impl Writer<'_> {
@@ -99,7 +100,15 @@ impl Writer<'_> {
         for operand in operands {
             if operand.exists(self.fit) && (!operand.optional || self.rng.bool()) {
                 texts.push(match &operand.shape {
-                    Shape::Brackets(parts) => format!("[{}]", self.list(parts).join(", ")),
+                    Shape::Brackets(parts) => {
+                        self.in_brackets = true;
+                        let parts = self.list(parts);
+                        self.in_brackets = false;
+                        format!("[{}]", parts.join(", "))
+                    }
+                    Shape::Value(value) if value.kinds.has(Kinds::OPAQUE) && self.in_brackets => {
+                        self.handle(operand.name)
+                    }
                     Shape::Pair(parts) => self.list(parts).join("|"),
                     Shape::Value(value) => {
                         let (text, seen) = self.value(value);
@@ -110,6 +119,14 @@ impl Writer<'_> {
             }
         }
         texts
+    }
+
+    /// A texture, sampler or surface. The oracle's module has a variable and a register for each name.
+    fn handle(&mut self, name: &'static str) -> String {
+        let (kinds, prefix) =
+            if self.rng.bool() { (Kinds::OPAQUE, "") } else { (Kinds::REGISTER, "%") };
+        self.seen.push((name, Seen { kinds, ..Seen::default() }));
+        format!("{prefix}{name}")
     }
 
     fn value(&mut self, value: &Value) -> (String, Seen) {
@@ -131,7 +148,8 @@ impl Writer<'_> {
         });
         let offered = [
             (Kinds::REGISTER, true),
-            (Kinds::CONSTANT, has_literals),
+            // Between brackets, ptxas reads a constant only as an address or in a vector.
+            (Kinds::CONSTANT, has_literals && !self.in_brackets),
             (Kinds::ADDRESS, true),
             (Kinds::LABEL, true),
             (Kinds::BRANCH_TARGETS, true),

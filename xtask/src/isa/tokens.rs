@@ -3,7 +3,9 @@
 use std::collections::HashMap;
 
 use anyhow::{Error, Result, anyhow, bail};
+use ptxkit_spec::Span;
 
+use super::conditions::spans_between;
 use super::{COMMON, Place};
 
 #[derive(Clone, Copy)]
@@ -123,6 +125,9 @@ fn token_length(text: &str) -> Option<usize> {
             end += 1;
         } else if text[end..].starts_with("::") {
             end += 2;
+        } else if bytes[0] == b'.' && bytes.get(end) == Some(&b':') && is_word(end + 1) {
+            // As in `.sp::2:4`.
+            end += 1;
         } else {
             return Some(end);
         }
@@ -225,14 +230,33 @@ impl Cursor {
     pub(super) fn words_until(&mut self, end: &str) -> Result<&'static [&'static str]> {
         let mut words = Vec::new();
         while !self.eat(end) {
-            let word = self.dot_word()?;
-            if words.contains(&word) {
-                return Err(self.error(&format!("`{word}` is listed twice")));
+            for word in self.numbered_words()? {
+                if words.contains(&word) {
+                    return Err(self.error(&format!("`{word}` is listed twice")));
+                }
+                words.push(word);
             }
-            words.push(word);
             self.eat(",");
         }
         Ok(words.leak())
+    }
+
+    /// A dot word, or all those that a pattern such as `.m64n<8..256 step 8>k16` stands for.
+    fn numbered_words(&mut self) -> Result<Vec<&'static str>> {
+        let start = self.dot_word()?;
+        if self.peek() != "<" {
+            return Ok(vec![start]);
+        }
+        let spans = spans_between(self, "<", ">")?;
+        let mut end = String::new();
+        while !self.nth(0).spaced
+            && (self.peek() == ":" || self.peek().starts_with(char::is_alphabetic))
+        {
+            end += self.bump()?.text;
+        }
+        let numbers =
+            spans.iter().flat_map(|&Span(first, last, step)| (first..=last).step_by(step as usize));
+        Ok(numbers.map(|number| &*format!("{start}{number}{end}").leak()).collect())
     }
 
     /// An error about the token before the cursor.

@@ -20,13 +20,27 @@ pub(crate) enum Verdict {
     Crashed,
 }
 
-/// The start of a module, up to the place of the statements. A closing brace ends it.
-pub(crate) fn module_start(Platform { version, target }: Platform) -> String {
-    let mut text = format!(".version {version}\n.target {target}\n");
+/// A sampler apart from its texture needs a module in another texturing mode.
+fn uses_sampler(statement: &str) -> bool {
+    statement.contains("sampler")
+}
+
+/// The start of a module, up to the place of `statement`. A closing brace ends it.
+pub(crate) fn module_start(Platform { version, target }: Platform, statement: &str) -> String {
+    let (mode, handles) = match (version >= Version::new(1, 5), uses_sampler(statement)) {
+        (false, _) => ("", ".tex .u32 texture;"),
+        (true, false) => ("", ".global .texref texture; .global .surfref surface;"),
+        (true, true) => {
+            (", texmode_independent", ".global .texref texture; .global .samplerref sampler;")
+        }
+    };
+    let mut text = format!(".version {version}\n.target {target}{mode}\n");
     let lines = [
+        (1, 0, 10, handles),
         (1, 0, 10, ".func function { ret; }\n.entry k {\nlabel:"),
         (1, 0, 10, ".reg .pred %p<600>; .reg .b8 %rb<600>; .reg .b16 %rs<600>; .reg .b32 %r<600>;"),
         (1, 0, 10, ".reg .b64 %rd<600>; .reg .f32 %f<600>; .reg .f64 %fd<600>;"),
+        (1, 0, 10, ".reg .b64 %texture, %sampler, %surface;"),
         (8, 3, 70, ".reg .b128 %rq<600>;"),
         (2, 1, 20, "prototype: .callprototype _ ();"),
         (6, 0, 30, "branch_targets: .branchtargets label;"),
@@ -44,9 +58,9 @@ pub(crate) fn module_start(Platform { version, target }: Platform) -> String {
 
 /// One verdict for each statement, in order. A statement must fit on one line.
 pub(crate) fn verdicts(ptxas: &Ptxas, statements: &[(Platform, String)]) -> Result<Vec<Verdict>> {
-    let mut groups = BTreeMap::<Platform, Vec<usize>>::new();
-    for (index, (platform, _)) in statements.iter().enumerate() {
-        groups.entry(*platform).or_default().push(index);
+    let mut groups = BTreeMap::<_, Vec<usize>>::new();
+    for (index, (platform, text)) in statements.iter().enumerate() {
+        groups.entry((*platform, uses_sampler(text))).or_default().push(index);
     }
     let batches: Vec<_> = groups.values().flat_map(|group| group.chunks(BATCH)).collect();
     let judged = batches.par_iter().map(|batch| {
@@ -66,13 +80,15 @@ fn judge(ptxas: &Ptxas, platform: Platform, lines: &[&str]) -> Result<Vec<Verdic
     if lines.is_empty() {
         return Ok(Vec::new());
     }
-    let start = module_start(platform);
+    let start = module_start(platform, lines[0]);
     let first_line = start.lines().count() + 1;
     let module = format!("{start}{}\n}}\n", lines.join("\n"));
     let outcome = ptxas.run(module.as_bytes(), &[&virtual_arch(platform.target)])?;
     let mut verdicts = vec![Verdict::Accepted; lines.len()];
     let (mut fatal, mut blamed) = (None, false);
-    for (line, is_fatal, message) in outcome.messages.lines().filter_map(read_error) {
+    // An error in the text that ptxas expands an instruction to has a line of that text.
+    let located = if outcome.messages.contains("<builtin>") { "" } else { &outcome.messages };
+    for (line, is_fatal, message) in located.lines().filter_map(read_error) {
         let Some(index) = line.checked_sub(first_line) else {
             bail!("ptxas refuses the module's start on {platform:?}: {message}");
         };
