@@ -6,7 +6,8 @@ use crate::{SyntaxError, SyntaxKind, Token};
 
 /// One step in building a tree bottom-up, on a stack of finished elements.
 ///
-/// A node is reported after its children, so no event is ever revised and none needs a buffer.
+/// A node is reported after its children, so no event is ever revised, and the events can be
+/// drained at any point.
 #[derive(Debug, Clone, Copy)]
 pub enum Event {
     /// Push a token.
@@ -21,8 +22,8 @@ pub enum Event {
 
 /// The receiver of the parser's output.
 pub trait Sink {
-    /// Takes the next event.
-    fn event(&mut self, event: Event);
+    /// Takes the next events.
+    fn events(&mut self, events: &[Event]);
 
     /// Takes an error.
     fn error(&mut self, error: SyntaxError);

@@ -143,7 +143,7 @@ fn is_type_name(text: &str) -> bool {
 /// At an `IDENT`: whether a `:` follows.
 #[inline]
 fn at_label(p: &Parser<'_>) -> bool {
-    match p.rest().get(p.current_text().len()) {
+    match p.next_byte() {
         Some(b'.' | b';') => false,
         Some(b':') => true,
         _ => p.peek() == COLON,

@@ -130,7 +130,7 @@ impl<'t> Lexer<'t> {
     }
 
     /// The next token, or `EOF` for ever.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn next_token(&mut self) -> Token {
         let kind = match self.cursor.next() {
             Some(Ok(Lexeme::Kind(kind))) => kind,

@@ -7,16 +7,22 @@ use crate::SyntaxKind::{self, *};
 use crate::lexer::explain_unknown;
 use crate::{ErrorKind, Event, Lexer, MAX_DEPTH, Quoted, Sink, SyntaxError, Token};
 
+/// Long initialisers and sections are drained in parts, so the buffer stays in the processor's cache.
+const MAX_PENDING_EVENTS: usize = 256;
+
 pub(crate) struct Parser<'a> {
     text: &'a str,
     lexer: Lexer<'a>,
     sink: &'a mut dyn Sink,
+    /// Events that the sink has yet to get.
+    events: Vec<Event>,
     /// The next token that is not trivia.
     current: Token,
     /// The last token that was taken.
     previous: Token,
-    /// The trivia before `current`. It is held back so that no node begins or ends with trivia.
-    trivia: Trivia,
+    /// How many of the last events are the trivia before `current`. It is held back, so that no
+    /// node begins or ends with trivia.
+    held_trivia: usize,
     /// How many elements are on the sink's stack.
     stack_len: u32,
     /// The height of the tallest child so far of the innermost open node.
@@ -31,13 +37,6 @@ pub(crate) struct Parser<'a> {
     pub(crate) unclosed_braces: u32,
 }
 
-/// Mostly one token, which needs no allocation.
-#[derive(Default)]
-struct Trivia {
-    first: Option<Token>,
-    rest: Vec<Token>,
-}
-
 impl<'a> Parser<'a> {
     pub(crate) fn new(lexer: Lexer<'a>, sink: &'a mut dyn Sink) -> Self {
         let nothing = Token { kind: EOF, range: TextRange::empty(lexer.offset()) };
@@ -45,9 +44,10 @@ impl<'a> Parser<'a> {
             text: lexer.text(),
             lexer,
             sink,
+            events: Vec::with_capacity(64),
             current: nothing,
             previous: nothing,
-            trivia: Trivia::default(),
+            held_trivia: 0,
             stack_len: 0,
             tallest_child: 0,
             failed: false,
@@ -60,8 +60,14 @@ impl<'a> Parser<'a> {
     }
 
     /// Returns the end of what was reported.
-    pub(crate) fn finish(self) -> TextSize {
-        self.trivia.first.unwrap_or(self.current).range.start()
+    pub(crate) fn finish(mut self) -> TextSize {
+        let end = match self.events.get(self.events.len() - self.held_trivia) {
+            Some(Event::Token(trivia)) => trivia.range.start(),
+            _ => self.offset(),
+        };
+        self.events.truncate(self.events.len() - self.held_trivia);
+        self.drain_events();
+        end
     }
 
     // ---- Looking
@@ -85,6 +91,12 @@ impl<'a> Parser<'a> {
     #[inline]
     pub(crate) fn current_text(&self) -> &'a str {
         &self.text[self.current.range]
+    }
+
+    /// The byte right after the current token.
+    #[inline]
+    pub(crate) fn next_byte(&self) -> Option<u8> {
+        self.text.as_bytes().get(usize::from(self.current.range.end())).copied()
     }
 
     /// The bytes from the start of the current token on.
@@ -126,38 +138,54 @@ impl<'a> Parser<'a> {
 
     // ---- Taking
 
-    #[inline]
     fn advance(&mut self) {
         self.previous = self.current;
-        self.current = self.lexer.next_token();
-        if self.current.kind.is_trivia() {
-            self.trivia.first = Some(self.current);
-            self.current = self.lexer.next_token();
-            while self.current.kind.is_trivia() {
-                self.trivia.rest.push(self.current);
-                self.current = self.lexer.next_token();
+        loop {
+            let token = self.lexer.next_token();
+            if !token.kind.is_trivia() {
+                self.current = token;
+                return;
             }
+            self.events.push(Event::Token(token));
+            self.held_trivia += 1;
         }
     }
 
     #[inline]
     pub(crate) fn flush_trivia(&mut self) {
-        if let Some(first) = self.trivia.first.take() {
-            self.sink.event(Event::Token(first));
-            self.stack_len += 1 + self.trivia.rest.len() as u32;
-            for &token in &self.trivia.rest {
-                self.sink.event(Event::Token(token));
+        self.stack_len += std::mem::take(&mut self.held_trivia) as u32;
+    }
+
+    /// Reports an event about what has been taken, which goes before the held trivia.
+    #[inline]
+    fn push_before_trivia(&mut self, event: Event) {
+        match self.held_trivia {
+            0 => self.events.push(event),
+            1 => {
+                let last = self.events.len() - 1;
+                let trivia = std::mem::replace(&mut self.events[last], event);
+                self.events.push(trivia);
             }
-            self.trivia.rest.clear();
+            held => self.events.insert(self.events.len() - held, event),
         }
     }
 
+    #[inline(always)]
     fn take(&mut self, event: Event) {
         debug_assert!(!self.at(EOF), "the grammar must not take the end of the input");
         self.flush_trivia();
-        self.sink.event(event);
+        self.events.push(event);
         self.stack_len += 1;
+        if self.events.len() >= MAX_PENDING_EVENTS {
+            self.drain_events();
+        }
         self.advance();
+    }
+
+    #[inline]
+    fn drain_events(&mut self) {
+        self.sink.events(&self.events);
+        self.events.clear();
     }
 
     #[inline]
@@ -202,6 +230,7 @@ impl<'a> Parser<'a> {
         let Some(len) = len else { return parse(self) };
         self.flush_trivia();
         let range = TextRange::at(self.current.range.start(), TextSize::new(len as u32));
+        self.drain_events();
         if self.sink.reuse(kind, range) {
             self.stack_len += 1;
             self.lexer.skip_to(range.end());
@@ -212,7 +241,7 @@ impl<'a> Parser<'a> {
         parse(self);
         let is_one_node = self.stack_len == stack_len + 1;
         if is_one_node && !self.failed && self.previous.range.end() == range.end() {
-            self.sink.event(Event::Reusable(kind, range));
+            self.push_before_trivia(Event::Reusable(kind, range));
         }
     }
 
@@ -371,7 +400,7 @@ impl Marker {
         self.bomb.defuse();
         let children = p.stack_len - self.first_child;
         debug_assert!(children > 0, "an empty {kind:?} would stop rowan's `next_token`");
-        p.sink.event(Event::Node(kind, children));
+        p.push_before_trivia(Event::Node(kind, children));
         p.stack_len = self.first_child + 1;
         p.completed(kind, self.first_child, self.tallest_sibling, p.tallest_child + 1)
     }

@@ -12,10 +12,12 @@ pub(crate) struct Builder<'t> {
     text: &'t str,
     pub(crate) stack: Vec<Owned>,
     pub(crate) errors: Vec<Diagnostic>,
+    /// Half of all tokens are one ASCII character, which needs no hashing.
+    characters: [Option<GreenToken>; 128],
     tokens: Cache<GreenToken>,
     /// Names, literals, mnemonics and addresses.
     parts: Cache<GreenNode>,
-    /// Kept apart, because the many statements that never recur would evict the parts.
+    /// Declarations, `.loc`s and lines of section data. Instructions recur too seldom to pay.
     statements: Cache<GreenNode>,
 }
 
@@ -27,9 +29,10 @@ impl<'t> Builder<'t> {
             text,
             stack: Vec::new(),
             errors: Vec::new(),
-            tokens: Cache::new(slots(16, 1 << 11)),
+            characters: [const { None }; 128],
+            tokens: Cache::new(slots(16, 1 << 10)),
             parts: Cache::new(slots(32, 1 << 14)),
-            statements: Cache::new(slots(64, 1 << 15)),
+            statements: Cache::new(slots(64, 1 << 12)),
         }
     }
 
@@ -40,14 +43,19 @@ impl<'t> Builder<'t> {
             _ => &mut self.statements,
         }
     }
-}
 
-impl Sink for Builder<'_> {
     #[inline]
     fn event(&mut self, event: Event) {
         let text = self.text;
         let token = |token: Token| new_token(token.kind, &text[token.range]);
         let element = match event {
+            Event::Token(it) if it.range.len() == 1.into() => {
+                let byte = text.as_bytes()[usize::from(it.range.start())];
+                match &mut self.characters[usize::from(byte & 0x7F)] {
+                    Some(known) if known.kind().0 == it.kind as u16 => known.clone().into(),
+                    slot => slot.insert(token(it)).clone().into(),
+                }
+            }
             Event::Token(it) => {
                 let key = Key::new(text, it.kind, it.range);
                 self.tokens.get_or_insert(text, key, || token(it)).into()
@@ -68,6 +76,12 @@ impl Sink for Builder<'_> {
             }
         };
         self.stack.push(element);
+    }
+}
+
+impl Sink for Builder<'_> {
+    fn events(&mut self, events: &[Event]) {
+        events.iter().for_each(|&event| self.event(event));
     }
 
     fn error(&mut self, error: SyntaxError) {

@@ -30,20 +30,13 @@ pub(crate) struct Key {
 const SHORT: usize = 7;
 
 impl Key {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn new(source: &str, kind: SyntaxKind, range: TextRange) -> Key {
         let rest = &source.as_bytes()[range.start().into()..];
         let len = usize::from(range.len());
         let digest = match rest.first_chunk() {
             Some(word) if len <= SHORT => u64::from_le_bytes(*word) & !(u64::MAX << (len * 8)),
-            None if len <= SHORT => {
-                rest[..len].iter().rfold(0, |word, &byte| word << 8 | u64::from(byte))
-            }
-            _ => {
-                let mut hasher = FxHasher::default();
-                hasher.write(&rest[..len]);
-                hasher.finish()
-            }
+            _ => digest(&rest[..len]),
         };
         Key { digest: digest ^ (kind as u64) << 56, range }
     }
@@ -55,6 +48,16 @@ impl Key {
             && self.range.len() == other.range.len()
             && (usize::from(self.range.len()) <= SHORT || bytes(self.range) == bytes(other.range))
     }
+}
+
+#[inline(never)]
+fn digest(text: &[u8]) -> u64 {
+    if text.len() <= SHORT {
+        return text.iter().rfold(0, |word, &byte| word << 8 | u64::from(byte));
+    }
+    let mut hasher = FxHasher::default();
+    hasher.write(text);
+    hasher.finish()
 }
 
 impl<T: Clone> Cache<T> {
@@ -70,7 +73,7 @@ impl<T: Clone> Cache<T> {
         &mut self.slots[mixed as usize & (self.slots.len() - 1)]
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn get(&mut self, source: &str, key: Key) -> Option<T> {
         let slot = self.slot(key).as_mut().filter(|slot| slot.key.matches(key, source))?;
         // The nearest copy of the text is the likeliest to be in the processor's cache.
@@ -83,7 +86,7 @@ impl<T: Clone> Cache<T> {
         *self.slot(key) = Some(Slot { key, value });
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn get_or_insert(&mut self, source: &str, key: Key, make: impl FnOnce() -> T) -> T {
         self.get(source, key).unwrap_or_else(|| {
             let value = make();

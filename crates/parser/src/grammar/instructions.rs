@@ -2,25 +2,23 @@
 
 use super::expressions::{self, close_list, constant, with_offset};
 use super::recovery::{self, at_next_statement, cannot_continue};
-use super::{at_label, comma_separated, declarations, identifier, len_through_semicolon};
+use super::{at_label, comma_separated, declarations, identifier};
 use crate::SyntaxKind::*;
 use crate::parser::{CompletedMarker, Parser};
 
 // Instruction = Guard? Mnemonic (Expr (',' Expr)*)? ';'
 pub(super) fn instruction(p: &mut Parser<'_>) {
-    p.reusing(INSTRUCTION, len_through_semicolon(p), |p| {
-        let m = p.start();
-        if !p.at(AT) || guard(p) {
-            // Only in a call is `(1)` a list and not a constant.
-            let is_call = p.current_text() == "call";
-            mnemonic(p);
-            if at_first_operand(p) {
-                comma_separated(p, |p| operand(p, is_call));
-            }
+    let m = p.start();
+    if !p.at(AT) || guard(p) {
+        // Only in a call is `(1)` a list and not a constant.
+        let is_call = p.current_text() == "call";
+        mnemonic(p);
+        if at_first_operand(p) {
+            comma_separated(p, |p| operand(p, is_call));
         }
-        recovery::end_with_semicolon(p, "instruction");
-        m.complete(p, INSTRUCTION);
-    });
+    }
+    recovery::end_with_semicolon(p, "instruction");
+    m.complete(p, INSTRUCTION);
 }
 
 fn at_first_operand(p: &Parser<'_>) -> bool {
@@ -67,7 +65,7 @@ fn mnemonic(p: &mut Parser<'_>) {
 /// The length of a mnemonic without gaps, if what follows clearly is no modifier.
 #[inline]
 fn mnemonic_len(text: &[u8]) -> Option<usize> {
-    let len = text.iter().take(128).position(|&byte| byte <= b' ' || byte == b';')?;
+    let len = memchr::memchr3(b' ', b'\t', b';', &text[..text.len().min(128)])?;
     let next = text[len..].iter().take(32).find(|&&byte| byte > b' ')?;
     (!matches!(next, b'.' | b'/' | b'#')).then_some(len)
 }
@@ -153,7 +151,7 @@ fn location(p: &mut Parser<'_>, what: &str) -> Option<CompletedMarker> {
 // Address = '[' location (',' NameRef)? (',' (NameRef | Vector))? ']' '.unified'?
 fn address(p: &mut Parser<'_>) {
     let window = &p.rest()[..p.rest().len().min(64)];
-    let len = window.iter().position(|&byte| byte == b']').map(|end| end + 1);
+    let len = memchr::memchr(b']', window).map(|end| end + 1);
     let len = len.filter(|&len| matches!(p.rest().get(len), Some(b',' | b';')));
     p.reusing(ADDRESS, len, |p| {
         let m = p.start();

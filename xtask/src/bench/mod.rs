@@ -1,0 +1,157 @@
+//! `cargo xtask bench`: times ptxkit beside `ptx-syntax` and ptxas, in one run.
+//!
+//! Every measurement is a fresh process. The rounds are interleaved, so that a busy spell of the
+//! machine falls on all contenders, and the best round of each counts.
+
+pub(crate) mod measure;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+
+use self::Goal::*;
+use self::Program::*;
+use self::measure::Measurement;
+use crate::oracle::ptxas::Ptxas;
+
+#[derive(clap::Args)]
+pub(crate) struct Options {
+    /// A folder of large PTX files, or a corpus with a `bench` folder.
+    dir: PathBuf,
+    /// How often to run each of ours. The peer and ptxas run a third as often.
+    #[arg(long, default_value_t = 15)]
+    rounds: usize,
+}
+
+#[derive(Clone, Copy)]
+enum Program {
+    Peer,
+    Assembler,
+    /// A library call with this allocator. The probe reports the time of the call alone.
+    Probe(&'static str),
+    Ptxkit,
+}
+
+#[derive(Clone, Copy)]
+enum Goal {
+    Reference,
+    /// The ratio to this row, with the least that we aim for.
+    FasterThan(&'static str, Option<f64>),
+    /// At most ten times as slow as `parse`.
+    Job,
+}
+
+struct Row(&'static str, Program, &'static [&'static str], Goal);
+
+const PEER: &str = "ptx-syntax parse-file";
+const PTXAS: &str = "ptxas -arch=compute_90a";
+const PARSE: &str = "parse";
+const CHECK: &str = "ptxkit check";
+
+/// In the arguments, `FILE` is the input and `KERNEL` the name of its first kernel.
+#[rustfmt::skip]
+const ROWS: &[Row] = &[
+    Row(PEER, Peer, &["parse-file", "FILE"], Reference),
+    Row(PTXAS, Assembler, &["-arch=compute_90a", "FILE"], Reference),
+    Row("lexer alone", Probe("mimalloc"), &["lex", "FILE"], FasterThan(PEER, None)),
+    Row(PARSE, Probe("mimalloc"), &["parse", "FILE"], FasterThan(PEER, Some(50.0))),
+    Row("parse, system allocator", Probe("system"), &["parse", "FILE"], FasterThan(PEER, None)),
+    Row("parse, all cores", Probe("mimalloc"), &["parse-parallel", "FILE"], FasterThan(PEER, Some(80.0))),
+    Row(CHECK, Ptxkit, &["check", "FILE"], FasterThan(PTXAS, Some(6.0))),
+];
+
+pub(crate) fn run(options: Options) -> Result<()> {
+    let release = measure::build_release()?;
+    let (peer, ptxas) = (measure::peer()?, Ptxas::find()?);
+    let path = |program| match program {
+        Peer => peer.clone(),
+        Assembler => ptxas.program().to_owned(),
+        Probe(allocator) => measure::executable(&release, &format!("probe-{allocator}")),
+        Ptxkit => measure::executable(&release, "ptxkit"),
+    };
+    for file in large_files(&options.dir)? {
+        let kernel = first_kernel(&file)?;
+        let mut best: Vec<Option<Measurement>> = vec![None; ROWS.len()];
+        for round in 0..options.rounds.max(1) {
+            for (Row(name, program, args, goal), best) in ROWS.iter().zip(&mut best) {
+                if matches!(goal, Reference) && round % 3 != 0 {
+                    continue;
+                }
+                let mut command = Command::new(path(*program));
+                command.args(arguments(args, &file, &kernel));
+                let new = measure_row(&mut command, *program).context(*name)?;
+                *best = Some(best.filter(|old| old.seconds < new.seconds).unwrap_or(new));
+            }
+        }
+        print_table(&file, &best.into_iter().flatten().collect::<Vec<_>>())?;
+    }
+    Ok(())
+}
+
+/// The `*.ptx` files of `dir/bench`, or else of `dir`.
+pub(crate) fn large_files(dir: &Path) -> Result<Vec<PathBuf>> {
+    let dir = Some(dir.join("bench")).filter(|it| it.is_dir()).unwrap_or(dir.to_owned());
+    let entries = fs::read_dir(&dir).with_context(|| format!("cannot read {}", dir.display()))?;
+    let mut files = entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+    files.retain(|file| file.extension().is_some_and(|it| it == "ptx"));
+    ensure!(!files.is_empty(), "{} holds no `*.ptx` file", dir.display());
+    files.sort();
+    Ok(files)
+}
+
+pub(crate) fn first_kernel(file: &Path) -> Result<String> {
+    let parse = ptxkit::parse_bytes(fs::read(file)?)?;
+    let name = parse.tree().functions().filter(|it| it.is_kernel()).find_map(|it| it.name());
+    Ok(name.map_or_else(String::new, |name| name.text().to_owned()))
+}
+
+pub(crate) fn arguments(args: &[&str], file: &Path, kernel: &str) -> Vec<std::ffi::OsString> {
+    let argument = |arg: &&str| match *arg {
+        "FILE" => file.into(),
+        "KERNEL" => kernel.into(),
+        other => other.into(),
+    };
+    args.iter().map(argument).collect()
+}
+
+fn measure_row(command: &mut Command, program: Program) -> Result<Measurement> {
+    let (mut measurement, messages) = measure::process(command)?;
+    let did_its_work = matches!((program, measurement.exit_code), (_, Some(0)) | (Ptxkit, Some(1)));
+    ensure!(did_its_work, "{command:?} failed: {messages}");
+    if let Probe(_) = program {
+        measurement.seconds = messages.trim().parse()?;
+    }
+    Ok(measurement)
+}
+
+fn print_table(file: &Path, results: &[Measurement]) -> Result<()> {
+    let size = fs::metadata(file)?.len() as f64;
+    let seconds_of = |name: &str| {
+        let row = ROWS.iter().position(|row| row.0 == name).context("no such row");
+        row.map(|index| results[index].seconds)
+    };
+    println!("\n{} ({:.1} MB)\n", file.file_name().unwrap_or_default().display(), size / 1e6);
+    println!("| work | ms | MB/s | peak / source | ratio | target |\n|---|--:|--:|--:|---|---|");
+    for (Row(name, _, _, goal), result) in ROWS.iter().zip(results) {
+        let verdict = |target: String, is_met| target + if is_met { "" } else { ": MISSED" };
+        let (ratio, target) = match *goal {
+            Reference => Default::default(),
+            FasterThan(other, least) => {
+                let ratio = seconds_of(other)? / result.seconds;
+                let target = least.map(|least| verdict(format!("{least}x"), ratio >= least));
+                let other = other.strip_prefix("ptxkit ").unwrap_or(other).split(' ').next();
+                (format!("{ratio:.1}x {}", other.unwrap_or_default()), target.unwrap_or_default())
+            }
+            Job => {
+                let parses = result.seconds / seconds_of(PARSE)?;
+                (format!("{parses:.1} parses"), verdict("at most 10".to_owned(), parses <= 10.0))
+            }
+        };
+        let (ms, speed) = (result.seconds * 1e3, size / 1e6 / result.seconds);
+        let memory = result.peak_bytes as f64 / size;
+        println!("| {name} | {ms:.1} | {speed:.1} | {memory:.1} | {ratio} | {target} |");
+    }
+    Ok(())
+}
