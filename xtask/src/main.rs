@@ -1,5 +1,7 @@
 //! Development tasks, run as `cargo xtask TASK`.
 
+#[cfg(feature = "product")]
+mod bench;
 mod codegen;
 #[cfg(feature = "product")]
 mod corpus;
@@ -22,6 +24,9 @@ enum Task {
     /// Hold every file of a corpus against its verdict.
     #[cfg(feature = "product")]
     Corpus(corpus::Options),
+    /// Time ptxkit beside `ptx-syntax` and ptxas.
+    #[cfg(feature = "product")]
+    Bench(bench::Options),
     /// Hold the spec and the product against ptxas.
     Oracle(oracle::Options),
 }
@@ -31,6 +36,8 @@ fn main() -> anyhow::Result<()> {
         Task::Codegen { check } => codegen::run(check),
         #[cfg(feature = "product")]
         Task::Corpus(options) => corpus::run(options),
+        #[cfg(feature = "product")]
+        Task::Bench(options) => bench::run(options),
         Task::Oracle(options) => oracle::run(options),
     }
 }

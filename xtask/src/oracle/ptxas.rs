@@ -45,6 +45,11 @@ impl Ptxas {
         Ok(Ptxas { program })
     }
 
+    #[cfg(feature = "product")]
+    pub(crate) fn program(&self) -> &std::path::Path {
+        &self.program
+    }
+
     /// Assembles `module` with these options, such as `-arch=sm_90`.
     pub(crate) fn run(&self, module: &[u8], options: &[&str]) -> Result<Outcome> {
         let folder = tempfile::tempdir()?;
