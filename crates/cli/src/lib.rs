@@ -4,6 +4,7 @@
 
 mod commands;
 mod input;
+mod job;
 mod many;
 mod report;
 mod terminal;

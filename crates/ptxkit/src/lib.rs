@@ -1,6 +1,7 @@
 //! A lossless syntax tree for NVIDIA PTX, and on it a formatter, a checker and refactorings.
 
 pub use ptxkit_ast::{Parse, ast, isa, parse, parse_bytes, parse_operand, parse_parallel};
+pub use ptxkit_refactor::{Editor, Refusal};
 pub use ptxkit_syntax::{
     DecodeError, Diagnostic, EncodeError, Encoding, Fix, LineCol, Related, Severity, Source,
     TextEdit, TextEdits, TextRange, TextSize,
@@ -25,4 +26,9 @@ pub mod syntax {
         Batches, Direction, Item, Items, LineIndex, MAX_DEPTH, MAX_TEXT_LEN, NodeOrToken, Overlap,
         Ptx, SyntaxElement, SyntaxKind, SyntaxNode, SyntaxToken, Unit, WalkEvent, batches, items,
     };
+}
+
+/// The jobs that are built on the [`Editor`]. Each gives text edits, or says why it refuses.
+pub mod refactor {
+    pub use ptxkit_refactor::{Change, Place, Selection, verify, verify_text};
 }

@@ -1,0 +1,98 @@
+//! What the commands that change a file share: where the result goes, and how they refuse.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, bail};
+use ptxkit::refactor::{self, Change};
+use ptxkit::{Diagnostic, Parse, Refusal, Source};
+
+use crate::input::Input;
+use crate::report::{self, Format};
+use crate::{Status, terminal, unified_diff, write};
+
+/// Where a job's result goes. Without a flag it is printed.
+#[derive(clap::Args)]
+#[command(next_help_heading = "Output options")]
+pub(crate) struct Output {
+    /// Write the result to this file
+    #[arg(short, long, value_name = "FILE", conflicts_with_all = ["in_place", "diff"])]
+    output: Option<PathBuf>,
+    /// Write the result over the input
+    #[arg(short, long, conflicts_with = "diff")]
+    in_place: bool,
+    /// Print what would change, and write nothing
+    #[arg(long)]
+    diff: bool,
+    /// Give the result even if it has an error that the input does not have
+    #[arg(long)]
+    force: bool,
+}
+
+impl Output {
+    /// Runs `job` on a file, verifies the result, and delivers it.
+    pub(crate) fn run(
+        &self,
+        input: &Input,
+        job: impl FnOnce(&Parse) -> Result<Change, Refusal>,
+    ) -> Result<Status> {
+        if self.in_place && input.path().is_none() {
+            bail!("`--in-place` needs a file, not standard input");
+        }
+        let parse = ptxkit::parse_parallel(input.read()?);
+        let verified = job(&parse).and_then(|change| {
+            let text = match self.force {
+                true => change.edits.apply(parse.text()),
+                false => refactor::verify(&parse, &change.edits)?,
+            };
+            Ok((change, text))
+        });
+        let (change, text) = match verified {
+            Ok(verified) => verified,
+            Err(refusal) => return Ok(refuse(&refusal, &[(input, &parse)])),
+        };
+        if self.diff {
+            terminal::print(unified_diff::render(&input.name(), parse.source(), &text))?;
+        } else {
+            let path = if self.in_place { input.path() } else { self.output.as_deref() };
+            deliver(&parse.source().with_text(text), path)?;
+        }
+        for note in &change.notes {
+            terminal::message(format_args!("note: {note}"));
+        }
+        terminal::message(format_args!("{}: {}", input.name(), change.summary));
+        Ok(Status::Fine)
+    }
+}
+
+/// Writes `result` to a file, or prints it if there is no path or the path is `-`.
+pub(crate) fn deliver(result: &Source, path: Option<&std::path::Path>) -> Result<()> {
+    let bytes = result.to_bytes().context("cannot write the result")?;
+    match path.filter(|path| path.as_os_str() != "-") {
+        Some(path) => write::file(path, &bytes),
+        None => terminal::print(bytes),
+    }
+}
+
+/// Shows the places that a refusal points to in the job's inputs, then its cause.
+pub(crate) fn refuse(refusal: &Refusal, inputs: &[(&Input, &Parse)]) -> Status {
+    const MAX_IN_FULL: usize = 3;
+    const MAX_LISTED: usize = 50;
+    let format = if refusal.places.len() > MAX_IN_FULL { Format::Concise } else { Format::Full };
+    let listed = &refusal.places[..refusal.places.len().min(MAX_LISTED)];
+    for group in listed.chunk_by(|a, b| a.input == b.input) {
+        let Some((input, parse)) = inputs.get(group[0].input) else { continue };
+        let places =
+            group.iter().map(|it| Diagnostic::error(refusal.reason, it.range, &it.message));
+        let places: Vec<Diagnostic> = places.collect();
+        terminal::message(report::render(input, parse.source(), &places, format, true).trim_end());
+    }
+    if refusal.places.len() > listed.len() {
+        terminal::message(format_args!("and {} more", refusal.places.len() - listed.len()));
+    }
+    let advice = match refusal.reason {
+        Refusal::NEW_ERROR => "; `--force` gives it all the same",
+        _ => "",
+    };
+    terminal::error(&anyhow::anyhow!("{refusal}{advice}"));
+    Status::Failed
+}

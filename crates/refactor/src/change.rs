@@ -1,0 +1,28 @@
+//! What a job gives back.
+
+use ptxkit_syntax::{TextEdit, TextEdits};
+
+use crate::Refusal;
+
+/// The edits of a job, and what to tell the user about them.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Change {
+    /// The edits, for the text that the job was given.
+    pub edits: TextEdits,
+    /// How much changed, in one line: "rewrote 3 instructions".
+    pub summary: String,
+    /// Consequences that the user may not expect, a line each.
+    pub notes: Vec<String>,
+}
+
+impl Change {
+    pub(crate) fn new(edits: Vec<TextEdit>, summary: String) -> Result<Change, Refusal> {
+        Ok(Change { edits: TextEdits::new(edits)?, summary, notes: Vec::new() })
+    }
+}
+
+/// "1 label", "2 labels"
+pub(crate) fn count(n: usize, noun: &str) -> String {
+    format!("{n} {noun}{}", if n == 1 { "" } else { "s" })
+}

@@ -1,0 +1,161 @@
+//! Collects edits that are described by nodes, and turns them into checked text edits.
+
+mod declare;
+mod finish;
+mod insert;
+mod instruction;
+mod list;
+mod selection;
+mod snippet;
+
+use std::collections::BTreeMap;
+
+use ptxkit_ast::Parse;
+use ptxkit_ast::ast::{AstNode, Expr, Statement};
+use ptxkit_syntax::SyntaxKind::*;
+use ptxkit_syntax::{NodeOrToken, SyntaxNode, TextEdit, TextRange, TextSize};
+use rustc_hash::FxHashSet;
+
+use self::declare::Names;
+use self::list::List;
+pub use self::selection::Selection;
+pub(crate) use self::snippet::{Layout, Snippet};
+use crate::{Refusal, lines};
+
+/// Collects edits to one text, to be applied in one pass.
+///
+/// Every method selects from the tree as it was parsed, by a node or by a node's range, so edits do
+/// not disturb one another. A mistake is kept and reported by [`Editor::finish`].
+///
+/// ```
+/// # use ptxkit_ast::{ast, parse};
+/// # use ptxkit_refactor::Editor;
+/// let source = "again:\n\tld.global.f32 %f1, [%rd1]; // hot\n";
+/// let parse = parse(source);
+/// let mut editor = Editor::new(&parse);
+/// for load in parse.tree().descendants::<ast::Instruction>() {
+///     editor.add_modifier(&load, ".nc");
+///     editor.insert_before(&load, "membar.gl;");
+/// }
+/// assert_eq!(
+///     editor.finish()?.apply(source),
+///     "again:\n\tmembar.gl;\n\tld.global.nc.f32 %f1, [%rd1]; // hot\n",
+/// );
+/// # Ok::<(), ptxkit_refactor::Refusal>(())
+/// ```
+#[derive(Debug, Clone)]
+pub struct Editor {
+    parse: Parse,
+    /// The line end for places that have none nearby.
+    newline: &'static str,
+    edits: Vec<(TextEdit, Rank)>,
+    /// What goes with these depends on which of their neighbours go.
+    deleted: Vec<TextRange>,
+    /// Likewise for commas. The key is where the list's node starts and ends.
+    lists: BTreeMap<(TextSize, TextSize), List>,
+    /// Statements that are known to parse; a probe is inserted many times.
+    sound: FxHashSet<String>,
+    names: Option<Names>,
+    mistake: Option<Refusal>,
+}
+
+/// The order of insertions at one offset. Within a rank it is the order of the calls.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Rank {
+    /// Continues the token before it.
+    Modifier,
+    ListItem,
+    Declaration,
+    After,
+    Entry,
+    Before,
+    Exit,
+    /// Begins the statement after it.
+    Guard,
+}
+
+impl Editor {
+    /// An editor of `parse`, without edits.
+    pub fn new(parse: &Parse) -> Editor {
+        Editor {
+            parse: parse.clone(),
+            newline: lines::newline(parse.text()),
+            edits: Vec::new(),
+            deleted: Vec::new(),
+            lists: BTreeMap::new(),
+            sound: FxHashSet::default(),
+            names: None,
+            mistake: None,
+        }
+    }
+
+    /// Puts `text` in place of a node or a token. A statement may become several.
+    pub fn replace(&mut self, selection: impl Selection, text: &str) {
+        self.attempt(|editor| {
+            let element = selection.element(&editor.parse)?;
+            let range = element.text_range();
+            let text = match element.as_node() {
+                Some(node) if Statement::can_cast(node.kind()) => {
+                    if text.trim().is_empty() {
+                        editor.deleted.push(range);
+                        return Ok(());
+                    }
+                    let snippet = editor.statements_beside(node, text)?;
+                    editor.in_place_of(range, snippet)
+                }
+                Some(node) if Expr::can_cast(node.kind()) && is_in_instruction(node) => {
+                    snippet::operand(text, range)?.to_owned()
+                }
+                _ => snippet::tokens(text, range)?.to_owned(),
+            };
+            editor.push(range, text, Rank::Guard);
+            Ok(())
+        });
+    }
+
+    /// Deletes a node or a token.
+    ///
+    /// A statement takes the comments that end its line, and the line if it stood alone. An item of
+    /// a list, such as an operand, a parameter or a `.target` option, takes its comma.
+    pub fn delete(&mut self, selection: impl Selection) {
+        self.attempt(|editor| {
+            let element = selection.element(&editor.parse)?;
+            let range = element.text_range();
+            let same = element.ancestors().take_while(|node| node.text_range() == range);
+            for node in same {
+                if Statement::can_cast(node.kind()) || node.kind() == SECTION_DATA {
+                    editor.deleted.push(range);
+                    return Ok(());
+                }
+                if editor.remove_item(&node) {
+                    return Ok(());
+                }
+            }
+            match element {
+                NodeOrToken::Token(token) if !token.kind().is_comment() => {
+                    editor.push(range, "", Rank::Guard);
+                }
+                _ => editor.deleted.push(range),
+            }
+            Ok(())
+        });
+    }
+
+    fn attempt(&mut self, edit: impl FnOnce(&mut Editor) -> Result<(), Refusal>) {
+        if self.mistake.is_none() {
+            self.mistake = edit(self).err();
+        }
+    }
+
+    fn push(&mut self, range: TextRange, text: impl Into<String>, rank: Rank) {
+        self.edits.push((TextEdit::replace(range, text), rank));
+    }
+
+    fn text(&self) -> &str {
+        self.parse.text()
+    }
+}
+
+fn is_in_instruction(node: &SyntaxNode) -> bool {
+    node.ancestors().any(|ancestor| ancestor.kind() == INSTRUCTION)
+}

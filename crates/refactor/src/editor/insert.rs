@@ -1,0 +1,305 @@
+//! Puts statements beside others, at a function's entry and at its exits.
+
+use std::fmt::Write;
+
+use ptxkit_ast::ast::{AstNode, Statement};
+use ptxkit_syntax::SyntaxKind::{self, *};
+use ptxkit_syntax::green::Node;
+use ptxkit_syntax::{SyntaxNode, TextRange, TextSize};
+use rustc_hash::FxHashSet;
+
+use super::{Editor, Layout, Rank, Selection, Snippet, selection, snippet};
+use crate::{Refusal, lines};
+
+impl Editor {
+    /// Inserts statements right before one. That is after its labels, so a branch reaches them.
+    pub fn insert_before(&mut self, statement: impl Selection, text: &str) {
+        self.attempt(|editor| {
+            let node = editor.statement(statement)?;
+            let snippet = editor.statements_beside(&node, text)?;
+            let indent = editor.indent_beside(&node);
+            editor.put_before(node.text_range().start(), indent, snippet, Rank::Before);
+            Ok(())
+        });
+    }
+
+    /// Inserts statements after one, and after the comment that ends its line.
+    pub fn insert_after(&mut self, statement: impl Selection, text: &str) {
+        self.attempt(|editor| {
+            let node = editor.statement(statement)?;
+            let snippet = editor.statements_beside(&node, text)?;
+            let indent = editor.indent_beside(&node);
+            editor.put_after(node.text_range().end(), indent, snippet, Rank::After);
+            Ok(())
+        });
+    }
+
+    /// Inserts statements that run once when a function begins: after its first declarations, and
+    /// before any label.
+    pub fn insert_at_entry(&mut self, function: impl Selection, text: &str) {
+        self.attempt(|editor| {
+            let body = editor.body(function)?;
+            let snippet = editor.statements(text, body.text_range())?;
+            let body = Node::of(&body);
+            let head =
+                body.nodes().take_while(|it| !matches!(it.kind(), INSTRUCTION | LABEL | BLOCK));
+            let last = head.filter(|it| it.kind() == VARIABLE_DECL).last();
+            let at = last.map_or(after_brace(body), |declaration| declaration.range().end());
+            editor.put_after(at, editor.indent_in(body), snippet, Rank::Entry);
+            Ok(())
+        });
+    }
+
+    /// Inserts statements before each `ret` and `exit` of a function, and at the end of its body if
+    /// control can get there.
+    ///
+    /// Before a guarded exit the instructions take its guard; where they cannot, as they have
+    /// guards of their own, a branch leads round them. Text that declares names is put in a block.
+    pub fn insert_at_exits(&mut self, function: impl Selection, text: &str) {
+        self.attempt(|editor| {
+            let body = editor.body(function)?;
+            editor.statements(text, body.text_range())?;
+            let body = Node::of(&body);
+            let probe = Probe::new(text);
+            for exit in exits(body) {
+                let text = match exit.child(GUARD) {
+                    Some(guard) => editor.under_guard(&probe, guard),
+                    None => probe.text.clone(),
+                };
+                let start = exit.range().start();
+                let indent = lines::indentation(editor.text(), start);
+                editor.put_before(start, indent, Snippet(&text), Rank::Exit);
+            }
+            if can_reach_end(body) {
+                let brace = body.range().end() - TextSize::of('}');
+                editor.put_before(brace, editor.indent_in(body), Snippet(&probe.text), Rank::Exit);
+            }
+            Ok(())
+        });
+    }
+
+    fn under_guard(&mut self, probe: &Probe, guard: Node<'_>) -> String {
+        let predicate =
+            guard.child(NAME_REF).and_then(Node::first_token).map_or("", |it| it.text());
+        let is_negated = guard.tokens().any(|token| token.kind() == BANG);
+        let (same, opposite) = if is_negated { ("!", "") } else { ("", "!") };
+        let Some(starts) =
+            probe.plain_instructions.as_ref().filter(|_| !probe.text.contains(predicate))
+        else {
+            let skip = self.fresh_label("skip");
+            return format!("@{opposite}{predicate} bra {skip};\n{}\n{skip}:", probe.text);
+        };
+        let (mut text, mut copied) = (String::new(), 0);
+        for &start in starts {
+            _ = write!(text, "{}@{same}{predicate} ", &probe.text[copied..start]);
+            copied = start;
+        }
+        text + &probe.text[copied..]
+    }
+
+    fn statement(&self, selection: impl Selection) -> Result<SyntaxNode, Refusal> {
+        let is_statement = |kind| Statement::can_cast(kind) || kind == SECTION_DATA;
+        selection::node(selection, &self.parse, "a statement", is_statement)
+    }
+
+    pub(super) fn function(&self, selection: impl Selection) -> Result<SyntaxNode, Refusal> {
+        selection::node(selection, &self.parse, "a function", |kind| kind == FUNCTION)
+    }
+
+    pub(super) fn body(&self, function: impl Selection) -> Result<SyntaxNode, Refusal> {
+        let function = self.function(function)?;
+        let is_closed = |body: &SyntaxNode| self.text()[body.text_range()].ends_with('}');
+        let body = function.last_child().filter(|last| last.kind() == BLOCK).filter(is_closed);
+        body.ok_or_else(|| selection::wrong(function.text_range(), "a function with a body"))
+    }
+
+    pub(super) fn statements_beside<'t>(
+        &mut self,
+        neighbour: &SyntaxNode,
+        text: &'t str,
+    ) -> Result<Snippet<'t>, Refusal> {
+        let place = neighbour.text_range();
+        if neighbour.parent().is_some_and(|parent| parent.kind() == SECTION) {
+            snippet::require_parse([".section .debug_info {\n", text, "\n}"], "data", place)?;
+            return Ok(Snippet(text));
+        }
+        self.statements(text, place)
+    }
+
+    pub(super) fn statements<'t>(
+        &mut self,
+        text: &'t str,
+        place: TextRange,
+    ) -> Result<Snippet<'t>, Refusal> {
+        if !self.sound.contains(text) {
+            snippet::require_parse(["", text, "\n"], "whole statements", place)?;
+            self.sound.insert(text.to_owned());
+        }
+        Ok(Snippet(text))
+    }
+
+    /// A label stands out to the left, so what goes beside it follows the code after it.
+    fn indent_beside(&self, node: &SyntaxNode) -> Option<TextRange> {
+        const MAX_LABELS: usize = 16;
+        let own = |node: &SyntaxNode| lines::indentation(self.text(), node.text_range().start());
+        if node.kind() != LABEL
+            && let Some(indent) = own(node)
+        {
+            return Some(indent);
+        }
+        let range = node.text_range();
+        if own(node).is_none() && lines::line_end(self.text(), range.end()).is_none() {
+            return None;
+        }
+        let code = |direction| {
+            let near = node.siblings(direction).take(MAX_LABELS);
+            near.filter(|it| it.kind() != LABEL).find_map(|it| own(&it))
+        };
+        let (next, previous) = (ptxkit_syntax::Direction::Next, ptxkit_syntax::Direction::Prev);
+        code(next).or_else(|| code(previous)).or_else(|| own(node))
+    }
+
+    /// The indentation of the statements of a block.
+    pub(super) fn indent_in(&self, block: Node<'_>) -> Option<TextRange> {
+        const MAX_LOOKED_AT: usize = 16;
+        let mut code = block.nodes().take(MAX_LOOKED_AT).filter(|it| it.kind() != LABEL);
+        code.find_map(|it| lines::indentation(self.text(), it.range().start()))
+    }
+
+    /// The layout for lines that go next to the one that begins or ends at `line_start`.
+    fn layout(&self, line_start: Option<TextSize>, indent: Option<TextRange>) -> Layout<'_> {
+        let near = line_start.and_then(|at| lines::newline_before(self.text(), at));
+        Layout {
+            indent: indent.map_or("\t", |indent| &self.text()[indent]),
+            newline: near.unwrap_or(self.newline),
+            is_inline: line_start.is_none(),
+        }
+    }
+
+    fn put_before(
+        &mut self,
+        at: TextSize,
+        indent: Option<TextRange>,
+        new: Snippet<'_>,
+        rank: Rank,
+    ) {
+        let line_start = lines::indentation(self.text(), at).map(TextRange::start);
+        let layout = self.layout(line_start, indent);
+        let mut text = String::from(if layout.is_inline { "" } else { layout.indent });
+        let is_open = new.write(&mut text, layout);
+        text += if is_open || !layout.is_inline { layout.newline } else { " " };
+        if !new.0.trim().is_empty() {
+            self.push(TextRange::empty(line_start.unwrap_or(at)), text, rank);
+        }
+    }
+
+    pub(super) fn put_after(
+        &mut self,
+        at: TextSize,
+        indent: Option<TextRange>,
+        new: Snippet<'_>,
+        rank: Rank,
+    ) {
+        let line_end = lines::line_end(self.text(), at);
+        let layout = self.layout(line_end.map(TextRange::end), indent);
+        let is_last_line = line_end.is_some_and(TextRange::is_empty);
+        let mut text = match line_end {
+            None => " ".to_owned(),
+            Some(_) if is_last_line => [layout.newline, layout.indent].concat(),
+            Some(_) => layout.indent.to_owned(),
+        };
+        let is_open = new.write(&mut text, layout);
+        if if layout.is_inline { is_open } else { !is_last_line } {
+            text += layout.newline;
+        }
+        if !new.0.trim().is_empty() {
+            self.push(TextRange::empty(line_end.map_or(at, TextRange::end)), text, rank);
+        }
+    }
+
+    /// The text for statements that take the place of the one at `range`.
+    pub(super) fn in_place_of(&self, range: TextRange, new: Snippet<'_>) -> String {
+        let indent = lines::indentation(self.text(), range.start());
+        let ends_line = lines::line_end(self.text(), range.end()).is_some();
+        let line_start = indent.filter(|_| ends_line).map(TextRange::start);
+        let layout = self.layout(line_start, indent);
+        let mut text = String::new();
+        if new.write(&mut text, layout) && !ends_line {
+            text += layout.newline;
+        }
+        text
+    }
+}
+
+pub(super) fn after_brace(block: Node<'_>) -> TextSize {
+    block.range().start() + TextSize::of('{')
+}
+
+/// Statements that are inserted at several places of one function.
+struct Probe {
+    text: String,
+    /// Where each instruction starts, if there is nothing else and none has a guard.
+    plain_instructions: Option<Vec<usize>>,
+}
+
+impl Probe {
+    fn new(source: &str) -> Probe {
+        let mut text = String::new();
+        Snippet(source).write(&mut text, Layout { indent: "", newline: "\n", is_inline: false });
+        let parse = ptxkit_ast::parse(&text);
+        let statements = || parse.raw().green().nodes().flat_map(Node::nodes);
+        let is_plain = |it: &Node<'_>| it.kind() == INSTRUCTION && it.child(GUARD).is_none();
+        let starts = statements().map(|it| is_plain(&it).then(|| it.range().start().into()));
+        let declares = |it: Node<'_>| it.kind() == VARIABLE_DECL || it.child(NAME).is_some();
+        if statements().any(declares) {
+            text = format!("{{\n{text}\n}}");
+        }
+        Probe { plain_instructions: starts.collect(), text }
+    }
+}
+
+fn opcode<'a>(instruction: Node<'a>) -> Option<&'a str> {
+    Some(instruction.child(MNEMONIC)?.first_token()?.text())
+}
+
+/// Calls `visit` on the statements of a block and of the blocks in it.
+fn for_each_statement<'a>(block: Node<'a>, visit: &mut impl FnMut(SyntaxKind, Node<'a>)) {
+    for node in block.nodes() {
+        match node.kind() {
+            BLOCK => for_each_statement(node, visit),
+            kind => visit(kind, node),
+        }
+    }
+}
+
+fn exits(body: Node<'_>) -> Vec<Node<'_>> {
+    let mut exits = Vec::new();
+    for_each_statement(body, &mut |kind, node| {
+        if kind == INSTRUCTION && matches!(opcode(node), Some("ret" | "exit")) {
+            exits.push(node);
+        }
+    });
+    exits
+}
+
+/// Compilers end a body with labels for the debugger, to which nothing jumps.
+fn can_reach_end(body: Node<'_>) -> bool {
+    let (mut falls_through, mut last_labels) = (true, Vec::new());
+    let (mut targets, mut has_target_list) = (FxHashSet::default(), false);
+    for_each_statement(body, &mut |kind, node| match kind {
+        LABEL => last_labels.extend(node.first_token().map(|name| name.text())),
+        BRANCH_TARGETS => has_target_list = true,
+        INSTRUCTION => {
+            let opcode = opcode(node);
+            if opcode == Some("bra") {
+                targets
+                    .extend(node.child(NAME_REF).and_then(Node::first_token).map(|it| it.text()));
+            }
+            let leaves = matches!(opcode, Some("ret" | "exit" | "bra" | "brx" | "trap"));
+            falls_through = !leaves || node.child(GUARD).is_some();
+            last_labels.clear();
+        }
+        _ => {}
+    });
+    falls_through || last_labels.iter().any(|label| has_target_list || targets.contains(label))
+}

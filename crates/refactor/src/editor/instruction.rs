@@ -1,0 +1,143 @@
+//! Edits to the guard, the modifiers and the operands of one instruction.
+
+use ptxkit_syntax::SyntaxKind::*;
+use ptxkit_syntax::green::{Node, Token};
+use ptxkit_syntax::{Lexer, Quoted, SyntaxNode, TextRange};
+
+use super::{Editor, Rank, Selection, selection, snippet};
+use crate::{Refusal, lines};
+
+impl Editor {
+    /// Adds a modifier such as `".nc"`, or several. It goes before the vector size and the types,
+    /// where compilers put it; a type goes last.
+    pub fn add_modifier(&mut self, instruction: impl Selection, modifier: &str) {
+        self.attempt(|editor| {
+            let instruction = editor.instruction(instruction)?;
+            let mnemonic = mnemonic(&instruction)?;
+            let modifier = modifiers(modifier, mnemonic.range())?;
+            let mut at = mnemonic.range().end();
+            if !is_type(modifier) {
+                let is_size = is_vector_size(modifier);
+                let precedes = |word: &str| !is_type(word) && (is_size || !is_vector_size(word));
+                let last = mnemonic.tokens().filter(|word| precedes(word.text())).last();
+                at = last.map_or(at, |word| word.range().end());
+            }
+            editor.push(TextRange::empty(at), modifier, Rank::Modifier);
+            Ok(())
+        });
+    }
+
+    /// Removes a modifier that the instruction has; of two equal ones, the first.
+    pub fn remove_modifier(&mut self, instruction: impl Selection, modifier: &str) {
+        self.attempt(|editor| {
+            let range = find_modifier(&editor.instruction(instruction)?, modifier)?;
+            editor.push(range, "", Rank::Modifier);
+            Ok(())
+        });
+    }
+
+    /// Puts `new` in place of a modifier that the instruction has; of two equal ones, the first.
+    pub fn replace_modifier(&mut self, instruction: impl Selection, old: &str, new: &str) {
+        self.attempt(|editor| {
+            let range = find_modifier(&editor.instruction(instruction)?, old)?;
+            editor.push(range, modifiers(new, range)?, Rank::Modifier);
+            Ok(())
+        });
+    }
+
+    /// Adds an operand after the last.
+    pub fn add_operand(&mut self, instruction: impl Selection, operand: &str) {
+        self.put_operand(instruction, None, operand);
+    }
+
+    /// Adds an operand before the one at `index`, counted from 0.
+    ///
+    /// [`Editor::replace`] and [`Editor::delete`] act on the operands that are there.
+    pub fn insert_operand(&mut self, instruction: impl Selection, index: usize, operand: &str) {
+        self.put_operand(instruction, Some(index), operand);
+    }
+
+    fn put_operand(&mut self, instruction: impl Selection, index: Option<usize>, operand: &str) {
+        self.attempt(|editor| {
+            let instruction = editor.instruction(instruction)?;
+            let operand = snippet::operand(operand, instruction.text_range())?;
+            editor.add_item(&instruction, index, operand)
+        });
+    }
+
+    /// Gives an instruction a guard such as `"@%p1"` or `"@!%p1"`, in place of any that it has.
+    pub fn set_guard(&mut self, instruction: impl Selection, guard: &str) {
+        self.attempt(|editor| {
+            let instruction = editor.instruction(instruction)?;
+            let (instruction, guard) = (Node::of(&instruction), guard.trim());
+            let condition = guard.strip_prefix('@').unwrap_or(guard);
+            let kinds = Lexer::new(condition).map(|token| token.kind);
+            let kinds: Vec<_> = kinds.filter(|&kind| kind != WHITESPACE).collect();
+            if !matches!(kinds[..], [IDENT] | [BANG, IDENT]) {
+                let cause = "write `@p` or `@!p`";
+                return Err(snippet::bad_text(guard, "a guard", cause, instruction.range()));
+            }
+            let start = TextRange::empty(instruction.range().start());
+            match instruction.child(GUARD) {
+                Some(old) => editor.push(old.range(), format!("@{condition}"), Rank::Guard),
+                None => editor.push(start, format!("@{condition} "), Rank::Guard),
+            }
+            Ok(())
+        });
+    }
+
+    /// Removes an instruction's guard, if it has one.
+    pub fn remove_guard(&mut self, instruction: impl Selection) {
+        self.attempt(|editor| {
+            let instruction = editor.instruction(instruction)?;
+            if let Some(guard) = Node::of(&instruction).child(GUARD) {
+                let blanks = lines::blanks_after(editor.text(), guard.range().end());
+                editor.push(guard.range().cover(blanks), "", Rank::Guard);
+            }
+            Ok(())
+        });
+    }
+
+    fn instruction(&self, selection: impl Selection) -> Result<SyntaxNode, Refusal> {
+        selection::node(selection, &self.parse, "an instruction", |kind| kind == INSTRUCTION)
+    }
+}
+
+fn mnemonic(instruction: &SyntaxNode) -> Result<Node<'_>, Refusal> {
+    let mnemonic = Node::of(instruction).child(MNEMONIC);
+    mnemonic.ok_or_else(|| selection::wrong(instruction.text_range(), "a whole instruction"))
+}
+
+fn find_modifier(instruction: &SyntaxNode, modifier: &str) -> Result<TextRange, Refusal> {
+    let mnemonic = mnemonic(instruction)?;
+    let modifier = modifiers(modifier, mnemonic.range())?;
+    mnemonic.tokens().find(|word| word.text() == modifier).map(Token::range).ok_or_else(|| {
+        let name = mnemonic.data().to_string();
+        let message = format!("{} has no modifier {}", Quoted(&name), Quoted(modifier));
+        Refusal::new("no-such-modifier", message).at(mnemonic.range(), "this instruction")
+    })
+}
+
+/// `text`, if it is one or more dotted words.
+fn modifiers(text: &str, place: TextRange) -> Result<&str, Refusal> {
+    let text = text.trim();
+    let is_modifier =
+        |token: ptxkit_syntax::Token| token.kind == DOT_WORD || token.kind.is_directive();
+    if text.is_empty() || !Lexer::new(text).all(is_modifier) {
+        return Err(snippet::bad_text(text, "a modifier", "write it as `.name`", place));
+    }
+    Ok(text)
+}
+
+fn follows_with_digit(word: &str, prefix: &str) -> bool {
+    word.strip_prefix(prefix).is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
+}
+
+fn is_vector_size(word: &str) -> bool {
+    follows_with_digit(word, ".v")
+}
+
+fn is_type(word: &str) -> bool {
+    const FAMILIES: [&str; 8] = [".b", ".s", ".u", ".f", ".bf", ".tf", ".e", ".ue"];
+    word == ".pred" || FAMILIES.iter().any(|family| follows_with_digit(word, family))
+}

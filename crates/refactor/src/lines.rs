@@ -1,0 +1,96 @@
+//! How a statement sits on its line: what a deletion takes along, and what an insertion imitates.
+//!
+//! These functions look at the text round a token boundary, and pass only blanks and comments, so
+//! that a module on one line costs no more than any other.
+
+use ptxkit_syntax::{TextEdit, TextRange, TextSize};
+
+pub(crate) const BLANKS: [char; 2] = [' ', '\t'];
+
+pub(crate) fn offset(index: usize) -> TextSize {
+    TextSize::new(index as u32)
+}
+
+/// The blanks right before `at`.
+pub(crate) fn blanks_before(text: &str, at: TextSize) -> TextRange {
+    TextRange::new(offset(text[..at.into()].trim_end_matches(BLANKS).len()), at)
+}
+
+/// The blanks right after `at`.
+pub(crate) fn blanks_after(text: &str, at: TextSize) -> TextRange {
+    let rest = text[at.into()..].trim_start_matches(BLANKS);
+    TextRange::new(at, offset(text.len() - rest.len()))
+}
+
+/// The indentation before `at`, if nothing else precedes it on its line.
+pub(crate) fn indentation(text: &str, at: TextSize) -> Option<TextRange> {
+    let blanks = blanks_before(text, at);
+    let before = &text[..blanks.start().into()];
+    (matches!(before, "" | "\u{FEFF}") || before.ends_with('\n')).then_some(blanks)
+}
+
+/// The line end after `at`, if only blanks and comments come between. Empty at the end of the text.
+pub(crate) fn line_end(text: &str, at: TextSize) -> Option<TextRange> {
+    let mut rest = text[at.into()..].trim_start_matches(BLANKS);
+    while let Some(comment) = rest.strip_prefix("/*") {
+        let (inside, after) = comment.split_once("*/")?;
+        if inside.contains('\n') {
+            return None;
+        }
+        rest = after.trim_start_matches(BLANKS);
+    }
+    if rest.starts_with("//") {
+        let comment = &rest[..rest.find(['\n', '\0']).unwrap_or(rest.len())];
+        rest = &rest[comment.strip_suffix('\r').unwrap_or(comment).len()..];
+    }
+    let len = match rest.as_bytes() {
+        [b'\r', b'\n', ..] => 2,
+        [b'\n', ..] => 1,
+        [] | [0, ..] => 0,
+        _ => return None,
+    };
+    Some(TextRange::at(offset(text.len() - rest.len()), offset(len)))
+}
+
+/// The line end that `text` uses first.
+pub(crate) fn newline(text: &str) -> &'static str {
+    match memchr::memchr(b'\n', text.as_bytes()) {
+        Some(end) if text[..end].ends_with('\r') => "\r\n",
+        _ => "\n",
+    }
+}
+
+/// The line end right before `at`, if there is one.
+pub(crate) fn newline_before(text: &str, at: TextSize) -> Option<&'static str> {
+    ["\r\n", "\n"].into_iter().find(|newline| text[..at.into()].ends_with(newline))
+}
+
+/// The edits that delete these statements, given in any order and perhaps inside one another.
+///
+/// A statement takes the comments that end its line, and the whole line if nothing else is left.
+pub(crate) fn delete_statements(text: &str, statements: Vec<TextRange>) -> Vec<TextEdit> {
+    runs(text, statements).into_iter().map(|run| TextEdit::delete(with_layout(text, run))).collect()
+}
+
+/// Sorts ranges, and joins those that have only blanks between them.
+fn runs(text: &str, mut ranges: Vec<TextRange>) -> Vec<TextRange> {
+    ranges.sort_by_key(|range| range.start());
+    ranges.dedup_by(|next, run| {
+        let is_joined =
+            next.start() <= run.end() || next.start() <= blanks_after(text, run.end()).end();
+        if is_joined {
+            *run = run.cover(*next);
+        }
+        is_joined
+    });
+    ranges
+}
+
+/// `range` and the layout that would be left over without it.
+fn with_layout(text: &str, range: TextRange) -> TextRange {
+    match (indentation(text, range.start()), line_end(text, range.end())) {
+        (Some(indentation), Some(line_end)) => indentation.cover(line_end),
+        (None, Some(end)) => blanks_before(text, range.start()).cover_offset(end.start()),
+        (_, None) => range.cover(blanks_after(text, range.end())),
+    }
+}

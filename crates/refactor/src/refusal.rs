@@ -1,0 +1,91 @@
+//! Why an edit or a job was not done.
+
+use std::fmt;
+
+use ptxkit_ast::Parse;
+use ptxkit_syntax::{Overlap, TextRange};
+
+use crate::change::count;
+
+/// Why an edit or a job was not done. Nothing has been changed.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Refusal {
+    /// A stable name for this sort of refusal, such as `syntax-error` or `overlap`.
+    pub reason: &'static str,
+    /// The cause, for a person. It holds no control characters.
+    pub message: String,
+    /// What stands in the way.
+    pub places: Vec<Place>,
+}
+
+/// A part of a job's input that a [`Refusal`] points to.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Place {
+    /// Which input it is in, counted from 0, for a job that takes several.
+    pub input: usize,
+    /// Where it is in that input.
+    pub range: TextRange,
+    /// What is wrong there.
+    pub message: String,
+}
+
+impl Refusal {
+    /// The [`reason`](Refusal::reason) for an input that does not parse.
+    pub const SYNTAX_ERROR: &'static str = "syntax-error";
+    /// The [`reason`](Refusal::reason) for a result with an error that the input did not have.
+    pub const NEW_ERROR: &'static str = "new-error";
+
+    pub(crate) fn new(reason: &'static str, message: impl Into<String>) -> Refusal {
+        Refusal { reason, message: message.into(), places: Vec::new() }
+    }
+
+    /// Adds a place in the first input.
+    pub(crate) fn at(self, range: TextRange, message: impl Into<String>) -> Refusal {
+        self.at_input(0, range, message)
+    }
+
+    pub(crate) fn at_input(
+        mut self,
+        input: usize,
+        range: TextRange,
+        message: impl Into<String>,
+    ) -> Refusal {
+        self.places.push(Place { input, range, message: message.into() });
+        self
+    }
+}
+
+/// Every job begins with this: a tree with errors may hide a use that the job must see.
+pub(crate) fn require_syntax(inputs: &[&Parse]) -> Result<(), Refusal> {
+    let errors = inputs.iter().enumerate().flat_map(|(input, parse)| {
+        parse.errors().iter().map(move |error| Place {
+            input,
+            range: error.range,
+            message: error.message.clone(),
+        })
+    });
+    let places: Vec<Place> = errors.collect();
+    if places.is_empty() {
+        return Ok(());
+    }
+    let message = format!("the input has {}", count(places.len(), "syntax error"));
+    Err(Refusal { reason: Refusal::SYNTAX_ERROR, message, places })
+}
+
+impl From<Overlap> for Refusal {
+    fn from(overlap: Overlap) -> Refusal {
+        Refusal::new("overlap", overlap.to_string())
+            .at(overlap.first, "one edit changes this")
+            .at(overlap.second, "another edit changes this")
+    }
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for Refusal {}

@@ -1,0 +1,127 @@
+//! Tells the errors that a job brought in from those that its input had.
+
+use ptxkit_ast::Parse;
+use ptxkit_syntax::{Diagnostic, LineIndex, Quoted, TextEdits, TextRange, TextSize, Unit};
+use rustc_hash::FxHashMap;
+
+use crate::Refusal;
+use crate::change::count;
+use crate::refusal::require_syntax;
+
+/// Applies `edits` and gives the new text, unless it has an error that `input` does not have.
+///
+/// Jobs leave this step to their caller, who may want the result all the same. The reason of the
+/// refusal is [`Refusal::NEW_ERROR`], and its places are those of `input` that would go wrong.
+pub fn verify(input: &Parse, edits: &TextEdits) -> Result<String, Refusal> {
+    require_syntax(&[input])?;
+    let result = edits.apply(input.text());
+    let after = if edits.is_empty() { Vec::new() } else { errors(&result) };
+    if after.is_empty() {
+        return Ok(result);
+    }
+    let new = new_errors(&errors(input.text()), edits, after);
+    if new.is_empty() {
+        return Ok(result);
+    }
+    let lines = LineIndex::new(&result);
+    Err(new.iter().fold(refusal(new.len()), |refusal, (origin, error)| {
+        refusal.at(*origin, describe(error, &result, &lines))
+    }))
+}
+
+/// As [`verify`], for a text that was made from several inputs and so has no place in any.
+pub fn verify_text(inputs: &[&Parse], result: &str) -> Result<(), Refusal> {
+    require_syntax(inputs)?;
+    let mut new = errors(result);
+    if !new.is_empty() {
+        let mut allowed: FxHashMap<&str, usize> = FxHashMap::default();
+        for error in inputs.iter().flat_map(|input| errors(input.text())) {
+            *allowed.entry(error.code).or_default() += 1;
+        }
+        new.retain(|error| {
+            let left = allowed.entry(error.code).or_default();
+            left.checked_sub(1).map(|fewer| *left = fewer).is_none()
+        });
+    }
+    let Some(first) = new.first() else { return Ok(()) };
+    let mut refusal = refusal(new.len());
+    refusal.message += &format!(": {}", describe(first, result, &LineIndex::new(result)));
+    Err(refusal)
+}
+
+fn errors(text: &str) -> Vec<Diagnostic> {
+    syntax_errors(text)
+}
+
+pub(crate) fn syntax_errors(text: &str) -> Vec<Diagnostic> {
+    ptxkit_syntax::items(text).flat_map(|item| item.errors().to_vec()).collect()
+}
+
+fn refusal(errors: usize) -> Refusal {
+    let message = format!("the result would have {}", count(errors, "new error"));
+    Refusal::new(Refusal::NEW_ERROR, message)
+}
+
+fn describe(error: &Diagnostic, result: &str, lines: &LineIndex) -> String {
+    // A module may be one long line.
+    const MAX_LINE: u32 = 200;
+    let line = lines.line_range(lines.line_col(error.range.start(), Unit::Byte).line);
+    let shown = line.filter(|line| line.len() <= MAX_LINE.into()).unwrap_or(error.range);
+    let words: Vec<&str> = result[shown].split_whitespace().take(MAX_LINE as usize).collect();
+    format!("in {}: {}", Quoted(&words.join(" ")), error.message)
+}
+
+/// Those of `after` for which `before` has no error of the same sort at the same place, each with
+/// the range of the old text that it comes from.
+pub(crate) fn new_errors(
+    before: &[Diagnostic],
+    edits: &TextEdits,
+    after: Vec<Diagnostic>,
+) -> Vec<(TextRange, Diagnostic)> {
+    let mut old: FxHashMap<&str, Vec<TextRange>> = FxHashMap::default();
+    for error in before {
+        old.entry(error.code).or_default().push(error.range);
+    }
+    old.values_mut().for_each(|ranges| ranges.sort_by_key(|range| range.start()));
+    let origins = Origins::new(edits);
+    let is_old = |origin: TextRange, code: &str| {
+        let ranges = old.get(code).map_or(&[][..], Vec::as_slice);
+        let reached = ranges.partition_point(|range| range.start() <= origin.end());
+        ranges[..reached].last().is_some_and(|range| range.end() >= origin.start())
+    };
+    let placed = after.into_iter().map(|error| (origins.of(error.range), error));
+    placed.filter(|(origin, error)| !is_old(*origin, error.code)).collect()
+}
+
+/// Leads from the new text back to the old.
+struct Origins {
+    /// Each edit's range in the new text and in the old.
+    edits: Vec<(TextRange, TextRange)>,
+}
+
+impl Origins {
+    fn new(edits: &TextEdits) -> Origins {
+        let (mut new_end, mut old_end) = (TextSize::new(0), TextSize::new(0));
+        let edits = edits.iter().map(|edit| {
+            let start = new_end + (edit.range.start() - old_end);
+            (new_end, old_end) = (start + TextSize::of(&edit.text), edit.range.end());
+            (TextRange::new(start, new_end), edit.range)
+        });
+        Origins { edits: edits.collect() }
+    }
+
+    fn of(&self, range: TextRange) -> TextRange {
+        let start = self.offset(range.start(), |new| new.start() <= range.start()).start();
+        let end = self.offset(range.end(), |new| new.start() < range.end()).end();
+        TextRange::new(start, end.max(start))
+    }
+
+    /// An offset in an edit's text comes from all that the edit replaced.
+    fn offset(&self, offset: TextSize, is_reached: impl Fn(TextRange) -> bool) -> TextRange {
+        match self.edits[..self.edits.partition_point(|(new, _)| is_reached(*new))].last() {
+            Some((new, old)) if offset < new.end() => *old,
+            Some((new, old)) => TextRange::empty(old.end() + (offset - new.end())),
+            None => TextRange::empty(offset),
+        }
+    }
+}
