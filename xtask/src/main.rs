@@ -8,6 +8,8 @@ mod corpus;
 mod isa;
 mod oracle;
 mod steps;
+#[cfg(feature = "product")]
+mod stress;
 
 use std::path::{Path, PathBuf};
 
@@ -27,6 +29,9 @@ enum Task {
     /// Time ptxkit beside `ptx-syntax` and ptxas.
     #[cfg(feature = "product")]
     Bench(bench::Options),
+    /// Run the release program on inputs that are huge, awkward or hostile.
+    #[cfg(feature = "product")]
+    Stress(stress::Options),
     /// Hold the spec and the product against ptxas.
     Oracle(oracle::Options),
 }
@@ -38,6 +43,8 @@ fn main() -> anyhow::Result<()> {
         Task::Corpus(options) => corpus::run(options),
         #[cfg(feature = "product")]
         Task::Bench(options) => bench::run(options),
+        #[cfg(feature = "product")]
+        Task::Stress(options) => stress::run(options),
         Task::Oracle(options) => oracle::run(options),
     }
 }

@@ -1,0 +1,101 @@
+//! `cargo xtask stress`: runs the release program on inputs that are huge, awkward or hostile.
+//!
+//! It compares times, so it is a benchmark and no part of CI.
+
+mod growth;
+mod hostile;
+mod inputs;
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::Result;
+
+use crate::bench::measure::{self, Measurement};
+use crate::bench::{arguments, large_files};
+use crate::steps::{self, Step};
+
+const STEPS: &[Step<Stress>] =
+    &[("scale", growth::scale), ("shapes", growth::shapes), ("hostile", hostile::run)];
+
+/// Every command that reads PTX. None of these writes to its input.
+const COMMANDS: &[&[&str]] = &[
+    &["check", "FILE"],
+    &["fmt", "--check", "FILE"],
+    &["fmt", "--diff", "FILE"],
+    &["tree", "FILE"],
+    &["info", "FILE"],
+    &["retarget", "FILE", "--ptx-version", "9.4"],
+    &["strip", "FILE", "--debug", "--comments", "--unused"],
+    &["rename", "FILE", "KERNEL", "renamed"],
+    &["renumber", "FILE"],
+    &["extract", "FILE", "KERNEL"],
+    &["merge", "FILE", "FILE"],
+    &["split", "FILE", "--out-dir", "modules"],
+    &["find", "add.s32 ?d, ?a, ?b;", "FILE"],
+    &["rewrite", "add.s32 ?d, ?a, ?b;", "add.s32 ?d, ?b, ?a;", "FILE"],
+    &["diff", "FILE", "FILE"],
+];
+
+#[derive(clap::Args)]
+pub(crate) struct Options {
+    /// A folder of large PTX files, or a corpus with a `bench` folder.
+    dir: PathBuf,
+    /// The steps to run. Without any, all run.
+    steps: Vec<String>,
+    /// Run only these commands.
+    #[arg(long, value_delimiter = ',')]
+    only: Vec<String>,
+    /// Test this program instead of building one.
+    #[arg(long)]
+    program: Option<PathBuf>,
+}
+
+struct Stress {
+    program: PathBuf,
+    large_files: Vec<PathBuf>,
+    commands: Vec<&'static [&'static str]>,
+    scratch: tempfile::TempDir,
+}
+
+pub(crate) fn run(options: Options) -> Result<()> {
+    let program = match options.program {
+        Some(program) => std::path::absolute(program)?,
+        None => measure::executable(&measure::build_release()?, "ptxkit"),
+    };
+    let is_chosen = |name| options.only.is_empty() || options.only.iter().any(|it| it == name);
+    let stress = Stress {
+        program,
+        large_files: large_files(&std::path::absolute(options.dir)?)?,
+        commands: COMMANDS.iter().copied().filter(|args| is_chosen(args[0])).collect(),
+        scratch: tempfile::tempdir()?,
+    };
+    steps::run(STEPS, &options.steps, &stress)
+}
+
+impl Stress {
+    fn write(&self, name: &str, text: &str) -> Result<PathBuf> {
+        let path = self.scratch.path().join(name);
+        std::fs::write(&path, text)?;
+        Ok(path)
+    }
+
+    /// Runs a command under the shell's `limits`, and ends it after `seconds`.
+    fn measure(
+        &self,
+        args: &[&str],
+        (file, kernel): (&Path, &str),
+        limits: &str,
+        seconds: u32,
+    ) -> Result<(Measurement, String)> {
+        let mut command = Command::new("sh");
+        command.args(["-c", &format!("{limits} exec timeout {seconds} \"$@\""), "sh"]);
+        command.arg(&self.program).args(arguments(args, file, kernel));
+        measure::process(command.current_dir(self.scratch.path()))
+    }
+}
+
+/// `fmt --check` for the arguments `fmt --check FILE`.
+fn label(args: &[&str]) -> String {
+    if args[0] == "fmt" { args[..2].join(" ") } else { args[0].to_owned() }
+}
