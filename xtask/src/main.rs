@@ -7,6 +7,8 @@ mod codegen;
 mod corpus;
 mod isa;
 mod oracle;
+#[cfg(feature = "product")]
+mod statements;
 mod steps;
 #[cfg(feature = "product")]
 mod stress;

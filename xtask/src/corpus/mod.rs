@@ -1,5 +1,6 @@
 //! `cargo xtask corpus`: holds every file of a manifest against its verdict. It needs no ptxas.
 
+mod instructions;
 mod manifest;
 mod parse;
 
@@ -10,8 +11,13 @@ use anyhow::Result;
 pub(crate) use self::manifest::{Corpus, File, Verdict};
 use crate::steps::{self, Step};
 
-const STEPS: &[Step<Corpus>] =
-    &[("round-trip", parse::round_trip), ("parse", parse::no_syntax_errors)];
+const STEPS: &[Step<Corpus>] = &[
+    ("round-trip", parse::round_trip),
+    ("parse", parse::no_syntax_errors),
+    ("forms", instructions::all_have_a_form),
+    ("valid-statements", instructions::valid_statements),
+    ("edited-statements", instructions::edited_statements),
+];
 
 #[derive(clap::Args)]
 pub(crate) struct Options {

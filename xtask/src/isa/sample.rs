@@ -219,7 +219,7 @@ impl Writer<'_> {
     }
 }
 
-fn register_prefix(ty: Type) -> &'static str {
+pub(crate) fn register_prefix(ty: Type) -> &'static str {
     match (ty.family, ty.bits) {
         (Family::Predicate, _) => "p",
         (Family::Float, 32) => "f",

@@ -1,7 +1,10 @@
 //! `cargo xtask oracle`: holds ptxkit against NVIDIA's assembler.
 
-mod batch;
+pub(crate) mod batch;
+#[cfg(feature = "product")]
+mod edits;
 pub(crate) mod ptxas;
+pub(crate) mod report;
 mod spec;
 
 use anyhow::Result;
@@ -9,8 +12,14 @@ use anyhow::Result;
 use self::ptxas::Ptxas;
 use crate::steps::{self, Step};
 
-const STEPS: &[Step<Oracle>] =
-    &[("forms", spec::forms), ("limits", spec::limits), ("near-misses", spec::near_misses)];
+const STEPS: &[Step<Oracle>] = &[
+    ("forms", spec::forms),
+    ("limits", spec::limits),
+    ("near-misses", spec::near_misses),
+    ("registers", spec::registers),
+    #[cfg(feature = "product")]
+    ("fresh-edits", edits::fresh_edits),
+];
 
 #[derive(clap::Args)]
 pub(crate) struct Options {

@@ -5,11 +5,12 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use anyhow::{Result, ensure};
 use fastrand::Rng;
-use ptxkit_spec::{Facts, Fit, Platform, Version};
+use ptxkit_spec::{Facts, Fit, Platform, Type, Version};
 
 use super::Oracle;
 use super::batch::{Verdict, verdicts};
-use crate::isa::sample::{Sample, cover, write_operands};
+use super::report::Report;
+use crate::isa::sample::{Sample, cover, register_prefix, write_operands};
 use crate::isa::{Entry, Place, Spec};
 
 /// The share of near misses that ptxas may accept: it ignores some modifiers that make no sense.
@@ -42,45 +43,6 @@ pub(super) fn draw_all<'a>(oracle: &Oracle, spec: &'a Spec, extra: usize) -> Vec
         }
     }
     drawn
-}
-
-/// Disagreements, grouped so that one cause is shown once.
-#[derive(Default)]
-pub(super) struct Report {
-    groups: BTreeMap<String, Vec<String>>,
-}
-
-impl Report {
-    pub(super) fn add(&mut self, cause: String, statement: &str) {
-        self.groups.entry(cause).or_default().push(shorten(statement));
-    }
-
-    pub(super) fn count(&self) -> usize {
-        self.groups.values().map(Vec::len).sum()
-    }
-
-    pub(super) fn print(&self, verbose: bool) {
-        for (cause, statements) in &self.groups {
-            println!("{cause} ({})", statements.len());
-            let mut shortest: Vec<_> = statements.iter().collect();
-            shortest.sort_by_key(|statement| statement.len());
-            for statement in shortest.iter().take(if verbose { usize::MAX } else { 2 }) {
-                println!("      {statement}");
-            }
-        }
-    }
-}
-
-/// Replaces long vectors with their first element and their length.
-fn shorten(statement: &str) -> String {
-    let pieces = statement.split_inclusive('}').map(|piece| match piece.split_once('{') {
-        Some((before, vector)) if vector.matches(',').count() > 4 => {
-            let first = vector.split(',').next().unwrap_or_default();
-            format!("{before}{{{first} x{}}}", vector.split(',').count())
-        }
-        _ => piece.to_owned(),
-    });
-    pieces.collect()
 }
 
 /// ptxas must accept every form, with every value of every slot, in any order that the spec allows.
@@ -128,7 +90,7 @@ pub(super) fn limits(oracle: &Oracle) -> Result<()> {
     let (mut owners, mut statements) = (Vec::new(), Vec::new());
     for (index, it) in drawn.iter().enumerate() {
         let text = it.sample.text(it.entry.table.name);
-        for platform in telling_platforms(&spec, &it.sample) {
+        for platform in telling_platforms(&spec, |platform| it.sample.is_allowed_on(platform)) {
             owners.push(index);
             statements.push((platform, text.clone()));
         }
@@ -173,9 +135,9 @@ fn is_allowed(Drawn { entry, sample, .. }: &Drawn<'_>, platform: Platform) -> bo
     })
 }
 
-/// Every target, and for the oldest and the newest that allow the sample, the versions next to
+/// Every target, and for the oldest and the newest that are allowed, the versions next to
 /// each change of verdict.
-fn telling_platforms(spec: &Spec, sample: &Sample) -> BTreeSet<Platform> {
+fn telling_platforms(spec: &Spec, is_allowed: impl Fn(Platform) -> bool) -> BTreeSet<Platform> {
     let mut platforms: BTreeSet<_> =
         spec.targets.iter().map(|&(target, _)| Platform::new(Version::LATEST, target)).collect();
     let histories: Vec<Vec<_>> = (spec.targets.iter())
@@ -183,12 +145,12 @@ fn telling_platforms(spec: &Spec, sample: &Sample) -> BTreeSet<Platform> {
             let versions = spec.versions.iter().filter(|&&version| version >= since);
             versions.map(|&version| Platform::new(version, target)).collect()
         })
-        .filter(|history: &Vec<_>| history.iter().any(|&it| sample.is_allowed_on(it)))
+        .filter(|history: &Vec<_>| history.iter().any(|&it| is_allowed(it)))
         .collect();
     for history in histories.first().into_iter().chain(histories.last()) {
         platforms.insert(history[0]);
         for pair in history.windows(2) {
-            if sample.is_allowed_on(pair[0]) != sample.is_allowed_on(pair[1]) {
+            if is_allowed(pair[0]) != is_allowed(pair[1]) {
                 platforms.extend(pair);
             }
         }
@@ -239,7 +201,7 @@ pub(super) fn near_misses(oracle: &Oracle) -> Result<()> {
 }
 
 /// Adds, drops, moves or replaces one modifier, and says which.
-pub(super) fn edit_words(
+fn edit_words(
     spec: &Spec,
     entry: &Entry,
     sample: &Sample,
@@ -270,4 +232,34 @@ pub(super) fn edit_words(
         }
     };
     (edit, words)
+}
+
+/// Every special register must exist, with its type, on just the platforms that the spec says.
+pub(super) fn registers(oracle: &Oracle) -> Result<()> {
+    let spec = Spec::load()?;
+    let (mut expected, mut statements) = (Vec::new(), Vec::new());
+    // These two can be read only in a kernel with `.minperctamemory`.
+    for register in spec.registers.iter().filter(|it| !it.name.starts_with("%perctamemory")) {
+        let name = register.name.replace('#', &register.count.saturating_sub(1).to_string());
+        let component = if register.vector { ".x" } else { "" };
+        let is_allowed = |it| register.needs.holds(&Facts::default().on(it)) == Some(true);
+        for ty in register.types {
+            let result = Type::of(ty).map_or("r", register_prefix);
+            for platform in telling_platforms(&spec, is_allowed) {
+                expected.push(is_allowed(platform));
+                statements.push((platform, format!("mov{ty} %{result}1, {name}{component};")));
+            }
+        }
+    }
+    let mut report = Report::default();
+    for (index, verdict) in verdicts(&oracle.ptxas, &statements)?.into_iter().enumerate() {
+        let (Platform { version, target }, text) = &statements[index];
+        if expected[index] != (verdict == Verdict::Accepted) {
+            report.add(format!("ptxas differs on `{text}`"), &format!("{version} {target}"));
+        }
+    }
+    report.print(oracle.options.verbose);
+    println!("{} verdicts on special registers, {} wrong", statements.len(), report.count());
+    ensure!(report.count() == 0, "the spec's special registers are not those of ptxas");
+    Ok(())
 }
