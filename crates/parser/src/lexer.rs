@@ -26,6 +26,7 @@ enum Lexeme {
     #[regex(r"[ \t\r\n\x0C\x1A]+", |_| WHITESPACE)]
     #[regex(r"[a-zA-Z][a-zA-Z0-9_$]*|[_$%][a-zA-Z0-9_$]+", |_| IDENT)]
     #[regex(r"\.[a-zA-Z0-9_][a-zA-Z0-9_$]*(::[a-zA-Z0-9_]+){0,4}", dot_word, priority = 2)]
+    #[regex(r"\.sp::[0-9]{1,2}:[0-9]{1,2}", |_| DOT_WORD)]
     #[regex(r"(0[0-7]*|[1-9][0-9]*|0[xX][0-9a-fA-F]+|0[bB][01]+)U?", |_| INT_NUMBER)]
     #[regex(r"([0-9]+\.[0-9]*|\.[0-9]+)([eE][+-]?[0-9]+)?", |_| FLOAT_NUMBER, priority = 9)]
     #[regex(r"[0-9]+[eE][+-]?[0-9]+", |_| FLOAT_NUMBER)]

@@ -148,7 +148,7 @@ fn location(p: &mut Parser<'_>, what: &str) -> Option<CompletedMarker> {
     Some(with_offset(p, name))
 }
 
-// Address = '[' location (',' NameRef)? (',' (NameRef | Vector))? ']' '.unified'?
+// Address = '[' location (',' (location | Vector))* ']' '.unified'?
 fn address(p: &mut Parser<'_>) {
     let window = &p.rest()[..p.rest().len().min(64)];
     let len = memchr::memchr(b']', window).map(|end| end + 1);
@@ -157,13 +157,10 @@ fn address(p: &mut Parser<'_>) {
         let m = p.start();
         p.bump();
         let mut last = location(p, "an address");
-        for _ in 0..2 {
-            if last.is_none_or(|part| part.kind != NAME_REF) || !p.eat(COMMA) {
-                break;
-            }
+        while last.is_some() && p.eat(COMMA) {
             last = match p.current() {
                 L_BRACE => Some(vector(p)),
-                _ => identifier(p, NAME_REF, "`]`, a sampler or coordinates"),
+                _ => location(p, "`]`, a sampler or coordinates"),
             };
         }
         if p.expect(R_BRACKET) {
