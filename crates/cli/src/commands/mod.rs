@@ -2,6 +2,7 @@
 
 mod check;
 mod completions;
+mod explain;
 mod fmt;
 mod tree;
 
@@ -15,6 +16,8 @@ pub(crate) enum Command {
     Fmt(fmt::Args),
     /// Report what ptxas would reject, and how to mend it
     Check(check::Args),
+    /// Describe an instruction or a special register, or list them all
+    Explain(explain::Args),
     /// Print a file's syntax tree
     Tree(tree::Args),
     /// Print a script that completes ptxkit's commands in a shell
@@ -26,6 +29,7 @@ impl Command {
         match self {
             Command::Fmt(args) => fmt::run(args),
             Command::Check(args) => check::run(args),
+            Command::Explain(args) => explain::run(args),
             Command::Tree(args) => tree::run(args),
             Command::Completions(args) => completions::run(args),
         }

@@ -1,6 +1,8 @@
 //! Tests of the library through its public API.
 
 mod files;
+mod instruction_problems;
+mod instructions;
 mod limits;
 mod parser_goldens;
 mod parser_properties;

@@ -117,9 +117,9 @@ pub(crate) static REGISTERS: [Register; 47] = [
     Register { name: "%ntid", count: 0, section: "10.2", types: &[".u32", ".u16"], vector: true,
         needs: All(&[]), summary: "The size of a CTA, in threads." },
     Register { name: "%laneid", count: 0, section: "10.3", types: &[".u32"], vector: false, needs:
-        C1747, summary: "The thread's lane in its warp." },
+        C1755, summary: "The thread's lane in its warp." },
     Register { name: "%warpid", count: 0, section: "10.4", types: &[".u32"], vector: false, needs:
-        C1747, summary: "The warp's present slot in its multiprocessor." },
+        C1755, summary: "The warp's present slot in its multiprocessor." },
     Register { name: "%nwarpid", count: 0, section: "10.5", types: &[".u32"], vector: false, needs:
         C205, summary: "The number of warp slots." },
     Register { name: "%ctaid", count: 0, section: "10.6", types: &[".u32", ".u16"], vector: true,
@@ -127,7 +127,7 @@ pub(crate) static REGISTERS: [Register; 47] = [
     Register { name: "%nctaid", count: 0, section: "10.7", types: &[".u32", ".u16"], vector: true,
         needs: All(&[]), summary: "The size of the grid, in CTAs." },
     Register { name: "%smid", count: 0, section: "10.8", types: &[".u32"], vector: false, needs:
-        C1747, summary: "The multiprocessor that the thread runs on." },
+        C1755, summary: "The multiprocessor that the thread runs on." },
     Register { name: "%nsmid", count: 0, section: "10.9", types: &[".u32"], vector: false, needs:
         C205, summary: "An upper bound of `%smid`." },
     Register { name: "%gridid", count: 0, section: "10.10", types: &[".u64", ".u32", ".u16"],
@@ -160,56 +160,56 @@ pub(crate) static REGISTERS: [Register; 47] = [
     Register { name: "%clock", count: 0, section: "10.23", types: &[".u32"], vector: false, needs:
         All(&[]), summary: "The low half of the cycle counter." },
     Register { name: "%clock_hi", count: 0, section: "10.23", types: &[".u32"], vector: false,
-        needs: C2380, summary: "The high half of the cycle counter." },
+        needs: C2389, summary: "The high half of the cycle counter." },
     Register { name: "%clock64", count: 0, section: "10.24", types: &[".u64"], vector: false, needs:
         C205, summary: "The cycle counter." },
     Register { name: "%pm#", count: 4, section: "10.25", types: &[".u32"], vector: false, needs:
-        C1747, summary: "A performance counter." },
+        C1755, summary: "A performance counter." },
     Register { name: "%pm4", count: 0, section: "10.25", types: &[".u32"], vector: false, needs:
-        C1124, summary: "A performance counter." },
+        C1132, summary: "A performance counter." },
     Register { name: "%pm5", count: 0, section: "10.25", types: &[".u32"], vector: false, needs:
-        C1124, summary: "A performance counter." },
+        C1132, summary: "A performance counter." },
     Register { name: "%pm6", count: 0, section: "10.25", types: &[".u32"], vector: false, needs:
-        C1124, summary: "A performance counter." },
+        C1132, summary: "A performance counter." },
     Register { name: "%pm7", count: 0, section: "10.25", types: &[".u32"], vector: false, needs:
-        C1124, summary: "A performance counter." },
+        C1132, summary: "A performance counter." },
     Register { name: "%pm#_64", count: 8, section: "10.26", types: &[".u64"], vector: false, needs:
-        C2381, summary: "A 64-bit performance counter." },
+        C2390, summary: "A 64-bit performance counter." },
     Register { name: "%envreg#", count: 32, section: "10.27", types: &[".b32"], vector: false,
         needs: All(&[]), summary: "A value that the driver sets before the launch." },
     Register { name: "%globaltimer", count: 0, section: "10.28", types: &[".u64"], vector: false,
-        needs: C2382, summary: "A timer in nanoseconds." },
+        needs: C2391, summary: "A timer in nanoseconds." },
     Register { name: "%globaltimer_lo", count: 0, section: "10.28", types: &[".u32"], vector: false,
-        needs: C2382, summary: "The low half of `%globaltimer`." },
+        needs: C2391, summary: "The low half of `%globaltimer`." },
     Register { name: "%globaltimer_hi", count: 0, section: "10.28", types: &[".u32"], vector: false,
-        needs: C2382, summary: "The high half of `%globaltimer`." },
+        needs: C2391, summary: "The high half of `%globaltimer`." },
     Register { name: "%reserved_smem_offset_begin", count: 0, section: "10.29", types: &[".b32"],
-        vector: false, needs: C2383, summary: "Where the system's part of shared memory starts." },
+        vector: false, needs: C2392, summary: "Where the system's part of shared memory starts." },
     Register { name: "%reserved_smem_offset_end", count: 0, section: "10.29", types: &[".b32"],
-        vector: false, needs: C2383, summary: "Where the system's part of shared memory ends." },
+        vector: false, needs: C2392, summary: "Where the system's part of shared memory ends." },
     Register { name: "%reserved_smem_offset_cap", count: 0, section: "10.29", types: &[".b32"],
-        vector: false, needs: C2383, summary: "The size of the system's part of shared memory." },
+        vector: false, needs: C2392, summary: "The size of the system's part of shared memory." },
     Register { name: "%reserved_smem_offset_#", count: 2, section: "10.29", types: &[".b32"],
-        vector: false, needs: C2383, summary: "An offset into the system's part of shared memory."
+        vector: false, needs: C2392, summary: "An offset into the system's part of shared memory."
         },
     Register { name: "%total_smem_size", count: 0, section: "10.30", types: &[".u32"], vector:
-        false, needs: C2384, summary: "The CTA's shared memory in bytes, without the system's part."
+        false, needs: C2393, summary: "The CTA's shared memory in bytes, without the system's part."
         },
     Register { name: "%aggr_smem_size", count: 0, section: "10.31", types: &[".u32"], vector: false,
         needs: C268, summary: "The CTA's shared memory in bytes, with the system's part." },
     Register { name: "%dynamic_smem_size", count: 0, section: "10.32", types: &[".u32"], vector:
-        false, needs: C2384, summary: "The bytes of shared memory that the launch asked for." },
+        false, needs: C2393, summary: "The bytes of shared memory that the launch asked for." },
     Register { name: "%current_graph_exec", count: 0, section: "10.33", types: &[".u64"], vector:
-        false, needs: C2385, summary: "The device graph that is running, or 0." },
+        false, needs: C2394, summary: "The device graph that is running, or 0." },
     Register { name: "%perctamemoryoffset", count: 0, section: "10", types: &[".u64"], vector:
         false, needs: All(&[C74, C15]), summary: "Where the CTA's own part of global memory starts."
         },
     Register { name: "%perctamemorysize", count: 0, section: "10", types: &[".u64"], vector: false,
         needs: All(&[C74, C15]), summary: "The size of the CTA's own part of global memory." },
     Register { name: "%locality_domain_id", count: 0, section: "10", types: &[".u32"], vector:
-        false, needs: C815, summary: "The locality domain of the multiprocessor." },
+        false, needs: C818, summary: "The locality domain of the multiprocessor." },
     Register { name: "%locality_domain_supplemental_sm", count: 0, section: "10", types: &[".u32"],
-        vector: false, needs: C815, summary:
+        vector: false, needs: C818, summary:
         "Whether the multiprocessor is a supplemental one of its locality domain." },
 ];
 
@@ -256,24 +256,24 @@ pub(crate) static INSTRUCTIONS: [Instruction; 217] = [
         "Reverses the order of the bits." },
     Instruction { name: "brkpt", sections: "9.7.20.1", forms: F332, summary:
         "Stops at a breakpoint." },
-    Instruction { name: "brx.idx", sections: "9.7.13.4", forms: F340, summary:
+    Instruction { name: "brx.idx", sections: "9.7.13.4", forms: F339, summary:
         "Jumps to the label at an index in a list." },
-    Instruction { name: "call", sections: "9.7.13.5", forms: F354, summary:
+    Instruction { name: "call", sections: "9.7.13.5", forms: F353, summary:
         "Calls a function, by name or through a pointer." },
-    Instruction { name: "clmad", sections: "9.7.1.5", forms: F360, summary:
+    Instruction { name: "clmad", sections: "9.7.1.5", forms: F359, summary:
         "Multiplies `a` by `b` without carries, and adds `c` likewise." },
-    Instruction { name: "clusterlaunchcontrol.query_cancel", sections: "9.7.14.19", forms: F373,
+    Instruction { name: "clusterlaunchcontrol.query_cancel", sections: "9.7.14.19", forms: F372,
         summary: "Reads the answer to a request to cancel a cluster." },
-    Instruction { name: "clusterlaunchcontrol.try_cancel", sections: "9.7.14.18", forms: F385,
+    Instruction { name: "clusterlaunchcontrol.try_cancel", sections: "9.7.14.18", forms: F384,
         summary: "Asks to cancel a cluster that has not started yet." },
-    Instruction { name: "clz", sections: "9.7.1.16", forms: F386, summary:
+    Instruction { name: "clz", sections: "9.7.1.16", forms: F385, summary:
         "Counts the leading zero bits." },
-    Instruction { name: "cnot", sections: "9.7.8.5", forms: F387, summary:
+    Instruction { name: "cnot", sections: "9.7.8.5", forms: F386, summary:
         "Gives 1 for zero, and 0 for anything else." },
-    Instruction { name: "copysign", sections: "9.7.3.2", forms: F389, summary:
+    Instruction { name: "copysign", sections: "9.7.3.2", forms: F388, summary:
         "Gives `b` with the sign of `a`." },
-    Instruction { name: "cos", sections: "9.7.3.19", forms: F397, summary: "Gives the cosine." },
-    Instruction { name: "cp.async", sections: "9.7.9.26.3.1", forms: F423, summary:
+    Instruction { name: "cos", sections: "9.7.3.19", forms: F396, summary: "Gives the cosine." },
+    Instruction { name: "cp.async", sections: "9.7.9.26.3.1", forms: F422, summary:
         "Starts a copy of up to 16 bytes from global to shared memory." },
     Instruction { name: "cp.async.bulk", sections: "9.7.9.26.4.1", forms: F476, summary:
         "Starts a copy of a block of bytes between global and shared memory, or to another CTA." },
@@ -303,352 +303,352 @@ pub(crate) static INSTRUCTIONS: [Instruction; 217] = [
         "Makes the cache policy that `.L2::cache_hint` takes." },
     Instruction { name: "cvt", sections: "9.7.9.22", forms: F753, summary:
         "Converts a value from one type to another." },
-    Instruction { name: "cvt.pack", sections: "9.7.9.23", forms: F772, summary:
+    Instruction { name: "cvt.pack", sections: "9.7.9.23", forms: F775, summary:
         "Narrows two integers with saturation, and packs them into one register." },
-    Instruction { name: "cvta", sections: "9.7.9.21", forms: F784, summary:
+    Instruction { name: "cvta", sections: "9.7.9.21", forms: F787, summary:
         "Converts between an address in a state space and a generic address." },
-    Instruction { name: "discard", sections: "9.7.9.18", forms: F785, summary:
+    Instruction { name: "discard", sections: "9.7.9.18", forms: F788, summary:
         "Drops a range from the cache without writing it back." },
-    Instruction { name: "div", sections: "9.7.1.9 9.7.3.8", forms: F793, summary:
+    Instruction { name: "div", sections: "9.7.1.9 9.7.3.8", forms: F796, summary:
         "Divides `a` by `b`." },
-    Instruction { name: "dp2a", sections: "9.7.1.25", forms: F800, summary:
+    Instruction { name: "dp2a", sections: "9.7.1.25", forms: F803, summary:
         "Adds the dot product of two 16-bit values and two bytes to `c`." },
-    Instruction { name: "dp4a", sections: "9.7.1.24", forms: F801, summary:
+    Instruction { name: "dp4a", sections: "9.7.1.24", forms: F804, summary:
         "Adds the dot product of four pairs of bytes to `c`." },
-    Instruction { name: "elect", sections: "9.7.14.15", forms: F806, summary:
+    Instruction { name: "elect", sections: "9.7.14.15", forms: F809, summary:
         "Chooses one thread out of a set in the warp." },
-    Instruction { name: "ex2", sections: "9.7.3.21 9.7.4.10", forms: F809, summary:
+    Instruction { name: "ex2", sections: "9.7.3.21 9.7.4.10", forms: F812, summary:
         "Gives 2 to the power of `a`." },
-    Instruction { name: "exit", sections: "9.7.13.7", forms: F810, summary: "Ends the thread." },
-    Instruction { name: "fabric.submit", sections: "9.7.10.5.5", forms: F814, summary:
+    Instruction { name: "exit", sections: "9.7.13.7", forms: F813, summary: "Ends the thread." },
+    Instruction { name: "fabric.submit", sections: "9.7.10.5.5", forms: F817, summary:
         "Sends off the fabric operations that the thread has started." },
-    Instruction { name: "fabric.submit.commit_group", sections: "9.7.10.5.5", forms: F817, summary:
+    Instruction { name: "fabric.submit.commit_group", sections: "9.7.10.5.5", forms: F820, summary:
         "Sends off the fabric operations that the thread has started, as a group to wait for." },
-    Instruction { name: "fabric.try_atom.async", sections: "9.7.10.5", forms: F847, summary:
+    Instruction { name: "fabric.try_atom.async", sections: "9.7.10.5", forms: F850, summary:
         "Starts an atomic operation on another device, with its operand and result in shared memory."
         },
-    Instruction { name: "fabric.try_get.async", sections: "9.7.10.5.1", forms: F849, summary:
+    Instruction { name: "fabric.try_get.async", sections: "9.7.10.5.1", forms: F852, summary:
         "Starts a copy from another device into shared memory." },
-    Instruction { name: "fabric.try_get.async.tensor", sections: "9.7.10.5", forms: F855, summary:
+    Instruction { name: "fabric.try_get.async.tensor", sections: "9.7.10.5", forms: F858, summary:
         "Starts a copy of a tile of a tensor from another device into shared memory." },
-    Instruction { name: "fabric.try_pullred.async", sections: "9.7.10.5.4", forms: F877, summary:
+    Instruction { name: "fabric.try_pullred.async", sections: "9.7.10.5.4", forms: F880, summary:
         "Starts fetching a block from several devices, combined into one in shared memory." },
-    Instruction { name: "fabric.try_put.async", sections: "9.7.10.5.2", forms: F884, summary:
+    Instruction { name: "fabric.try_put.async", sections: "9.7.10.5.2", forms: F887, summary:
         "Starts a copy from shared memory to another device, or to several." },
-    Instruction { name: "fabric.try_put.async.tensor", sections: "9.7.10.5", forms: F886, summary:
+    Instruction { name: "fabric.try_put.async.tensor", sections: "9.7.10.5", forms: F889, summary:
         "Starts a copy of a tile from shared memory to a tensor on another device, or on several."
         },
-    Instruction { name: "fabric.try_red.async", sections: "9.7.10.5.3", forms: F889, summary:
+    Instruction { name: "fabric.try_red.async", sections: "9.7.10.5.3", forms: F892, summary:
         "Starts combining a block of shared memory into one on another device, or on several." },
-    Instruction { name: "fabric.try_red.async.tensor", sections: "9.7.10.5", forms: F890, summary:
+    Instruction { name: "fabric.try_red.async.tensor", sections: "9.7.10.5", forms: F893, summary:
         "Starts combining a tile in shared memory into a tensor on another device, or on several."
         },
-    Instruction { name: "fabric.wait", sections: "9.7.10.5.6", forms: F895, summary:
+    Instruction { name: "fabric.wait", sections: "9.7.10.5.6", forms: F898, summary:
         "Waits until submitted fabric operations have read their shared memory, but for `pending` groups."
         },
-    Instruction { name: "fence", sections: "9.7.14.4", forms: F934, summary:
+    Instruction { name: "fence", sections: "9.7.14.4", forms: F937, summary:
         "Orders memory accesses between threads or between proxies." },
-    Instruction { name: "fma", sections: "9.7.3.6 9.7.4.4 9.7.5.3", forms: F948, summary:
+    Instruction { name: "fma", sections: "9.7.3.6 9.7.4.4 9.7.5.3", forms: F951, summary:
         "Multiplies `a` by `b` and adds `c`, rounding once." },
-    Instruction { name: "fns", sections: "9.7.1.18", forms: F952, summary:
+    Instruction { name: "fns", sections: "9.7.1.18", forms: F955, summary:
         "Finds the n-th set bit, counting from bit `base`." },
-    Instruction { name: "getctarank", sections: "9.7.9.25", forms: F954, summary:
+    Instruction { name: "getctarank", sections: "9.7.9.25", forms: F957, summary:
         "Gives the rank of the CTA whose shared memory holds an address." },
-    Instruction { name: "griddepcontrol", sections: "9.7.14.14", forms: F956, summary:
+    Instruction { name: "griddepcontrol", sections: "9.7.14.14", forms: F959, summary:
         "Lets dependent grids start, or waits for those that this one needs." },
-    Instruction { name: "isspacep", sections: "9.7.9.20", forms: F959, summary:
+    Instruction { name: "isspacep", sections: "9.7.9.20", forms: F962, summary:
         "Tests whether a generic address points into a state space." },
-    Instruction { name: "istypep", sections: "9.7.11.6", forms: F966, summary:
+    Instruction { name: "istypep", sections: "9.7.11.6", forms: F968, summary:
         "Tests whether a handle refers to a texture, a sampler or a surface." },
-    Instruction { name: "ld", sections: "9.7.9.8 9.7.9.9", forms: F1066, summary:
+    Instruction { name: "ld", sections: "9.7.9.8 9.7.9.9", forms: F1068, summary:
         "Loads from memory." },
-    Instruction { name: "ldmatrix", sections: "9.7.15.5.15", forms: F1102, summary:
+    Instruction { name: "ldmatrix", sections: "9.7.15.5.15", forms: F1104, summary:
         "Loads matrices from shared memory into a warp's registers, a row from each address." },
-    Instruction { name: "ldu", sections: "9.7.9.10", forms: F1105, summary:
+    Instruction { name: "ldu", sections: "9.7.9.10", forms: F1107, summary:
         "Loads read-only data from an address that the whole warp shares." },
-    Instruction { name: "lg2", sections: "9.7.3.20", forms: F1106, summary:
+    Instruction { name: "lg2", sections: "9.7.3.20", forms: F1108, summary:
         "Gives the logarithm to base 2." },
-    Instruction { name: "lop3", sections: "9.7.8.6", forms: F1114, summary:
+    Instruction { name: "lop3", sections: "9.7.8.6", forms: F1122, summary:
         "Applies any logical function of three inputs, given by its truth table." },
-    Instruction { name: "mad", sections: "9.7.1.4 9.7.2.5 9.7.3.7", forms: F1131, summary:
+    Instruction { name: "mad", sections: "9.7.1.4 9.7.2.5 9.7.3.7", forms: F1139, summary:
         "Multiplies `a` by `b` and adds `c`." },
-    Instruction { name: "mad24", sections: "9.7.1.7", forms: F1136, summary:
+    Instruction { name: "mad24", sections: "9.7.1.7", forms: F1144, summary:
         "Multiplies two 24-bit integers and adds `c`." },
-    Instruction { name: "madc", sections: "9.7.2.6", forms: F1137, summary:
+    Instruction { name: "madc", sections: "9.7.2.6", forms: F1145, summary:
         "Multiplies `a` by `b`, and adds `c` and the carry flag." },
-    Instruction { name: "mapa", sections: "9.7.9.24", forms: F1139, summary:
+    Instruction { name: "mapa", sections: "9.7.9.24", forms: F1146, summary:
         "Gives the address of the same shared variable in another CTA." },
-    Instruction { name: "match", sections: "9.7.14.11", forms: F1145, summary:
+    Instruction { name: "match", sections: "9.7.14.11", forms: F1152, summary:
         "Finds the threads of the warp that hold the same value." },
-    Instruction { name: "max", sections: "9.7.1.14 9.7.3.12 9.7.4.8", forms: F1169, summary:
+    Instruction { name: "max", sections: "9.7.1.14 9.7.3.12 9.7.4.8", forms: F1176, summary:
         "Gives the largest operand." },
-    Instruction { name: "mbarrier.arrive", sections: "9.7.14.16.16", forms: F1194, summary:
+    Instruction { name: "mbarrier.arrive", sections: "9.7.14.16.16", forms: F1202, summary:
         "Arrives at an mbarrier." },
-    Instruction { name: "mbarrier.arrive_drop", sections: "9.7.14.16.17", forms: F1195, summary:
+    Instruction { name: "mbarrier.arrive_drop", sections: "9.7.14.16.17", forms: F1203, summary:
         "Arrives at an mbarrier, and leaves it for all later phases." },
-    Instruction { name: "mbarrier.check_layout", sections: "9.7.14.16.21", forms: F1199, summary:
+    Instruction { name: "mbarrier.check_layout", sections: "9.7.14.16.21", forms: F1207, summary:
         "Tests whether an mbarrier has the given layout." },
-    Instruction { name: "mbarrier.complete_tx", sections: "9.7.14.16.15", forms: F1200, summary:
+    Instruction { name: "mbarrier.complete_tx", sections: "9.7.14.16.15", forms: F1208, summary:
         "Tells an mbarrier that transactions are done." },
-    Instruction { name: "mbarrier.expect_tx", sections: "9.7.14.16.14", forms: F1200, summary:
+    Instruction { name: "mbarrier.expect_tx", sections: "9.7.14.16.14", forms: F1208, summary:
         "Raises the number of transactions that an mbarrier waits for." },
-    Instruction { name: "mbarrier.init", sections: "9.7.14.16.12", forms: F1204, summary:
+    Instruction { name: "mbarrier.init", sections: "9.7.14.16.12", forms: F1212, summary:
         "Sets up an mbarrier that expects `count` arrivals." },
-    Instruction { name: "mbarrier.inval", sections: "9.7.14.16.13", forms: F1205, summary:
+    Instruction { name: "mbarrier.inval", sections: "9.7.14.16.13", forms: F1213, summary:
         "Ends the life of an mbarrier." },
-    Instruction { name: "mbarrier.pending_count", sections: "9.7.14.16.20", forms: F1209, summary:
+    Instruction { name: "mbarrier.pending_count", sections: "9.7.14.16.20", forms: F1217, summary:
         "Reads the number of pending arrivals out of an mbarrier's state." },
-    Instruction { name: "mbarrier.test_wait", sections: "9.7.14.16.19", forms: F1231, summary:
+    Instruction { name: "mbarrier.test_wait", sections: "9.7.14.16.19", forms: F1239, summary:
         "Tests whether a phase of an mbarrier is over." },
-    Instruction { name: "mbarrier.try_wait", sections: "9.7.14.16.19", forms: F1233, summary:
+    Instruction { name: "mbarrier.try_wait", sections: "9.7.14.16.19", forms: F1241, summary:
         "Waits for a limited time for a phase of an mbarrier to end." },
-    Instruction { name: "membar", sections: "9.7.14.4", forms: F1238, summary:
+    Instruction { name: "membar", sections: "9.7.14.4", forms: F1246, summary:
         "Orders memory accesses, in the style from before `fence`." },
-    Instruction { name: "min", sections: "9.7.1.13 9.7.3.11 9.7.4.7", forms: F1169, summary:
+    Instruction { name: "min", sections: "9.7.1.13 9.7.3.11 9.7.4.7", forms: F1176, summary:
         "Gives the smallest operand." },
-    Instruction { name: "mma", sections: "9.7.15.5.14 9.7.15.6.3", forms: F1431, summary:
+    Instruction { name: "mma", sections: "9.7.15.5.14 9.7.15.6.3", forms: F1439, summary:
         "Computes `a * b + c` on matrices that are spread over a warp, where `a` may be sparse." },
-    Instruction { name: "mov", sections: "9.7.9.3 9.7.9.4", forms: F1454, summary:
+    Instruction { name: "mov", sections: "9.7.9.3 9.7.9.4", forms: F1462, summary:
         "Copies a value or an address, or packs or unpacks a vector." },
-    Instruction { name: "movmatrix", sections: "9.7.15.5.17", forms: F1458, summary:
+    Instruction { name: "movmatrix", sections: "9.7.15.5.17", forms: F1466, summary:
         "Transposes a matrix that is spread over a warp's registers." },
-    Instruction { name: "mul", sections: "9.7.1.3 9.7.3.5 9.7.4.3", forms: F1464, summary:
+    Instruction { name: "mul", sections: "9.7.1.3 9.7.3.5 9.7.4.3", forms: F1472, summary:
         "Multiplies two numbers." },
-    Instruction { name: "mul24", sections: "9.7.1.6", forms: F1465, summary:
+    Instruction { name: "mul24", sections: "9.7.1.6", forms: F1473, summary:
         "Multiplies two 24-bit integers." },
-    Instruction { name: "multimem.cp.async.bulk", sections: "9.7.9.26.4.4", forms: F1468, summary:
+    Instruction { name: "multimem.cp.async.bulk", sections: "9.7.9.26.4.4", forms: F1476, summary:
         "Starts a copy of a block of shared memory to all the places of a multimem address." },
-    Instruction { name: "multimem.cp.reduce.async.bulk", sections: "9.7.9.26.4.5", forms: F1469,
+    Instruction { name: "multimem.cp.reduce.async.bulk", sections: "9.7.9.26.4.5", forms: F1477,
         summary:
         "Starts combining a block of shared memory into all the places of a multimem address." },
-    Instruction { name: "multimem.ld_reduce", sections: "9.7.9.15", forms: F1503, summary:
+    Instruction { name: "multimem.ld_reduce", sections: "9.7.9.15", forms: F1511, summary:
         "Loads from all the places of a multimem address, and combines the values." },
-    Instruction { name: "multimem.red", sections: "9.7.9.15", forms: F1511, summary:
+    Instruction { name: "multimem.red", sections: "9.7.9.15", forms: F1519, summary:
         "Combines a value into all the places of a multimem address." },
-    Instruction { name: "multimem.red.async", sections: "9.7.14.8", forms: F1514, summary:
+    Instruction { name: "multimem.red.async", sections: "9.7.14.8", forms: F1522, summary:
         "Starts a releasing addition to all the places of a multimem address." },
-    Instruction { name: "multimem.st", sections: "9.7.9.15", forms: F1516, summary:
+    Instruction { name: "multimem.st", sections: "9.7.9.15", forms: F1524, summary:
         "Stores to all the places of a multimem address." },
-    Instruction { name: "multimem.st.async", sections: "9.7.9.13", forms: F1521, summary:
+    Instruction { name: "multimem.st.async", sections: "9.7.9.13", forms: F1529, summary:
         "Starts a releasing store to all the places of a multimem address." },
-    Instruction { name: "nanosleep", sections: "9.7.20.2", forms: F1525, summary:
+    Instruction { name: "nanosleep", sections: "9.7.20.2", forms: F1533, summary:
         "Suspends the thread for about `t` nanoseconds." },
-    Instruction { name: "neg", sections: "9.7.1.12 9.7.3.10 9.7.4.5", forms: F1530, summary:
+    Instruction { name: "neg", sections: "9.7.1.12 9.7.3.10 9.7.4.5", forms: F1538, summary:
         "Changes the sign." },
-    Instruction { name: "not", sections: "9.7.8.4", forms: F1531, summary: "Inverts every bit." },
+    Instruction { name: "not", sections: "9.7.8.4", forms: F1539, summary: "Inverts every bit." },
     Instruction { name: "or", sections: "9.7.8.2", forms: F109, summary:
         "Gives the bits that are set in either operand." },
-    Instruction { name: "pmevent", sections: "9.7.20.3", forms: F1537, summary:
+    Instruction { name: "pmevent", sections: "9.7.20.3", forms: F1545, summary:
         "Triggers performance-monitor events." },
-    Instruction { name: "popc", sections: "9.7.1.15", forms: F386, summary:
+    Instruction { name: "popc", sections: "9.7.1.15", forms: F385, summary:
         "Counts the bits that are set." },
-    Instruction { name: "prefetch", sections: "9.7.9.16", forms: F1546, summary:
+    Instruction { name: "prefetch", sections: "9.7.9.16", forms: F1554, summary:
         "Brings the line at an address into a cache." },
-    Instruction { name: "prefetchu", sections: "9.7.9.16", forms: F1550, summary:
+    Instruction { name: "prefetchu", sections: "9.7.9.16", forms: F1558, summary:
         "Brings the line at an address into the uniform cache." },
-    Instruction { name: "prmt", sections: "9.7.9.7", forms: F1553, summary:
+    Instruction { name: "prmt", sections: "9.7.9.7", forms: F1561, summary:
         "Picks four bytes out of the eight in `a` and `b`." },
-    Instruction { name: "rcp", sections: "9.7.3.13 9.7.3.14", forms: F1554, summary:
+    Instruction { name: "rcp", sections: "9.7.3.13 9.7.3.14", forms: F1562, summary:
         "Gives 1 divided by `a`." },
-    Instruction { name: "red", sections: "9.7.14.6", forms: F1555, summary:
+    Instruction { name: "red", sections: "9.7.14.6", forms: F1563, summary:
         "Changes a value in memory atomically." },
-    Instruction { name: "red.async", sections: "9.7.14.7", forms: F1561, summary:
+    Instruction { name: "red.async", sections: "9.7.14.7", forms: F1569, summary:
         "Starts an atomic change of a value in memory, and does not wait for it." },
-    Instruction { name: "redux", sections: "9.7.14.13", forms: F1564, summary:
+    Instruction { name: "redux", sections: "9.7.14.13", forms: F1572, summary:
         "Reduces a value across the warp." },
-    Instruction { name: "rem", sections: "9.7.1.10", forms: F1565, summary:
+    Instruction { name: "rem", sections: "9.7.1.10", forms: F1573, summary:
         "Gives the remainder of `a` divided by `b`." },
-    Instruction { name: "ret", sections: "9.7.13.6", forms: F1566, summary:
+    Instruction { name: "ret", sections: "9.7.13.6", forms: F1574, summary:
         "Returns from a function, or ends the thread in a kernel." },
-    Instruction { name: "rsqrt", sections: "9.7.3.16 9.7.3.17", forms: F1570, summary:
+    Instruction { name: "rsqrt", sections: "9.7.3.16 9.7.3.17", forms: F1578, summary:
         "Gives 1 divided by the square root." },
-    Instruction { name: "sad", sections: "9.7.1.8", forms: F1571, summary:
+    Instruction { name: "sad", sections: "9.7.1.8", forms: F1579, summary:
         "Adds the distance between `a` and `b` to `c`." },
-    Instruction { name: "selp", sections: "9.7.6.3", forms: F1572, summary:
+    Instruction { name: "selp", sections: "9.7.6.3", forms: F1580, summary:
         "Gives `a` if `c` is true, or else `b`." },
-    Instruction { name: "set", sections: "9.7.6.1 9.7.7.1", forms: F1624, summary:
+    Instruction { name: "set", sections: "9.7.6.1 9.7.7.1", forms: F1632, summary:
         "Compares two numbers, and gives the result as a number." },
-    Instruction { name: "setmaxnreg", sections: "9.7.20.5", forms: F1630, summary:
+    Instruction { name: "setmaxnreg", sections: "9.7.20.5", forms: F1638, summary:
         "Changes how many registers each thread of the warp owns." },
-    Instruction { name: "setp", sections: "9.7.6.2 9.7.7.2", forms: F1646, summary:
+    Instruction { name: "setp", sections: "9.7.6.2 9.7.7.2", forms: F1654, summary:
         "Compares two numbers, and gives the result as a predicate." },
-    Instruction { name: "shf", sections: "9.7.8.7", forms: F1648, summary:
+    Instruction { name: "shf", sections: "9.7.8.7", forms: F1656, summary:
         "Shifts the 64 bits of `b` and `a` together, and keeps 32 of them." },
-    Instruction { name: "shfl", sections: "9.7.9.5 9.7.9.6", forms: F1655, summary:
+    Instruction { name: "shfl", sections: "9.7.9.5 9.7.9.6", forms: F1663, summary:
         "Reads a register of another thread in the warp." },
-    Instruction { name: "shl", sections: "9.7.8.8", forms: F1656, summary: "Shifts left." },
-    Instruction { name: "shr", sections: "9.7.8.9", forms: F1658, summary:
+    Instruction { name: "shl", sections: "9.7.8.8", forms: F1664, summary: "Shifts left." },
+    Instruction { name: "shr", sections: "9.7.8.9", forms: F1666, summary:
         "Shifts right, filling with the sign if the type has one." },
-    Instruction { name: "sin", sections: "9.7.3.18", forms: F397, summary: "Gives the sine." },
-    Instruction { name: "slct", sections: "9.7.6.4", forms: F1662, summary:
+    Instruction { name: "sin", sections: "9.7.3.18", forms: F396, summary: "Gives the sine." },
+    Instruction { name: "slct", sections: "9.7.6.4", forms: F1670, summary:
         "Gives `a` if `c` is not negative, or else `b`." },
-    Instruction { name: "spcompress", sections: "9.7.9", forms: F1676, summary:
+    Instruction { name: "spcompress", sections: "9.7.9", forms: F1684, summary:
         "Keeps two of every four elements of a vector, and notes which." },
-    Instruction { name: "spdecompress", sections: "9.7.9", forms: F1695, summary:
+    Instruction { name: "spdecompress", sections: "9.7.9", forms: F1703, summary:
         "Puts the elements of a compressed vector back in their places, with zeros between them." },
-    Instruction { name: "sqrt", sections: "9.7.3.15", forms: F1696, summary:
+    Instruction { name: "sqrt", sections: "9.7.3.15", forms: F1704, summary:
         "Gives the square root." },
-    Instruction { name: "st", sections: "9.7.9.11", forms: F1719, summary: "Stores to memory." },
-    Instruction { name: "st.async", sections: "9.7.9.12", forms: F1726, summary:
+    Instruction { name: "st", sections: "9.7.9.11", forms: F1727, summary: "Stores to memory." },
+    Instruction { name: "st.async", sections: "9.7.9.12", forms: F1734, summary:
         "Starts a store, and does not wait for it." },
-    Instruction { name: "st.bulk", sections: "9.7.9.14", forms: F1734, summary:
+    Instruction { name: "st.bulk", sections: "9.7.9.14", forms: F1742, summary:
         "Fills a range of shared memory with zeros." },
-    Instruction { name: "stackrestore", sections: "9.7.18.2", forms: F1737, summary:
+    Instruction { name: "stackrestore", sections: "9.7.18.2", forms: F1745, summary:
         "Sets the stack pointer to a saved value." },
-    Instruction { name: "stacksave", sections: "9.7.18.1", forms: F1738, summary:
+    Instruction { name: "stacksave", sections: "9.7.18.1", forms: F1746, summary:
         "Reads the stack pointer." },
-    Instruction { name: "stmatrix", sections: "9.7.15.5.16", forms: F1743, summary:
+    Instruction { name: "stmatrix", sections: "9.7.15.5.16", forms: F1751, summary:
         "Stores matrices from a warp's registers to shared memory, a row to each address." },
-    Instruction { name: "sub", sections: "9.7.1.2 9.7.2.3 9.7.3.4 9.7.4.2 9.7.5.2", forms: F1749,
+    Instruction { name: "sub", sections: "9.7.1.2 9.7.2.3 9.7.3.4 9.7.4.2 9.7.5.2", forms: F1757,
         summary: "Subtracts `b` from `a`." },
-    Instruction { name: "subc", sections: "9.7.2.4", forms: F1750, summary:
+    Instruction { name: "subc", sections: "9.7.2.4", forms: F1758, summary:
         "Subtracts `b` and the borrow flag from `a`." },
-    Instruction { name: "suld.b", sections: "9.7.12.1", forms: F1780, summary:
+    Instruction { name: "suld.b", sections: "9.7.12.1", forms: F1788, summary:
         "Loads unformatted data from a surface." },
-    Instruction { name: "suq", sections: "9.7.12.4", forms: F1789, summary:
+    Instruction { name: "suq", sections: "9.7.12.4", forms: F1797, summary:
         "Reads a property of a surface." },
-    Instruction { name: "sured.b", sections: "9.7.12.3", forms: F1808, summary:
+    Instruction { name: "sured.b", sections: "9.7.12.3", forms: F1816, summary:
         "Combines a value with the one at a byte address in a surface." },
-    Instruction { name: "sured.p", sections: "9.7.12.3", forms: F1810, summary:
+    Instruction { name: "sured.p", sections: "9.7.12.3", forms: F1818, summary:
         "Combines a value with a sample of a surface, as the type that the surface's format gives."
         },
-    Instruction { name: "sust.b", sections: "9.7.12.2", forms: F1813, summary:
+    Instruction { name: "sust.b", sections: "9.7.12.2", forms: F1821, summary:
         "Stores unformatted data to a surface." },
-    Instruction { name: "sust.p", sections: "9.7.12.2", forms: F1817, summary:
+    Instruction { name: "sust.p", sections: "9.7.12.2", forms: F1825, summary:
         "Stores a sample to a surface, converted to the surface's format." },
-    Instruction { name: "szext", sections: "9.7.1.22", forms: F1818, summary:
+    Instruction { name: "szext", sections: "9.7.1.22", forms: F1826, summary:
         "Extends the low `b` bits with zeros or with their sign." },
-    Instruction { name: "tanh", sections: "9.7.3.22 9.7.4.9", forms: F1823, summary:
+    Instruction { name: "tanh", sections: "9.7.3.22 9.7.4.9", forms: F1831, summary:
         "Gives the hyperbolic tangent." },
-    Instruction { name: "tcgen05.alloc", sections: "9.7.17.7.1", forms: F1837, summary:
+    Instruction { name: "tcgen05.alloc", sections: "9.7.17.7.1", forms: F1845, summary:
         "Reserves columns of tensor memory, and writes their address to `dst`." },
-    Instruction { name: "tcgen05.commit", sections: "9.7.17.12.1", forms: F1842, summary:
+    Instruction { name: "tcgen05.commit", sections: "9.7.17.12.1", forms: F1850, summary:
         "Makes an mbarrier count an arrival when the thread's `tcgen05` operations are done." },
-    Instruction { name: "tcgen05.cp", sections: "9.7.17.9.2", forms: F1861, summary:
+    Instruction { name: "tcgen05.cp", sections: "9.7.17.9.2", forms: F1869, summary:
         "Starts a copy of a matrix from shared memory to tensor memory." },
-    Instruction { name: "tcgen05.dealloc", sections: "9.7.17.7.1", forms: F1863, summary:
+    Instruction { name: "tcgen05.dealloc", sections: "9.7.17.7.1", forms: F1871, summary:
         "Frees columns of tensor memory." },
-    Instruction { name: "tcgen05.fence::after_thread_sync", sections: "9.7.17.11.1", forms: F1864,
+    Instruction { name: "tcgen05.fence::after_thread_sync", sections: "9.7.17.11.1", forms: F1872,
         summary: "Orders later `tcgen05` operations after a synchronisation of threads." },
-    Instruction { name: "tcgen05.fence::before_thread_sync", sections: "9.7.17.11.1", forms: F1864,
+    Instruction { name: "tcgen05.fence::before_thread_sync", sections: "9.7.17.11.1", forms: F1872,
         summary: "Orders earlier `tcgen05` operations before a synchronisation of threads." },
-    Instruction { name: "tcgen05.ld", sections: "9.7.17.8.3", forms: F1878, summary:
+    Instruction { name: "tcgen05.ld", sections: "9.7.17.8.3", forms: F1886, summary:
         "Starts a warp's load from tensor memory into registers." },
-    Instruction { name: "tcgen05.ld.red", sections: "9.7.17.8.3", forms: F1890, summary:
+    Instruction { name: "tcgen05.ld.red", sections: "9.7.17.8.3", forms: F1898, summary:
         "Starts a warp's load from tensor memory, and finds each thread's least or greatest value."
         },
-    Instruction { name: "tcgen05.ld.red.spcompress", sections: "9.7.17.8.3", forms: F1899, summary:
+    Instruction { name: "tcgen05.ld.red.spcompress", sections: "9.7.17.8.3", forms: F1907, summary:
         "Starts a warp's load that keeps two of every four values, and finds the least or greatest of all."
         },
-    Instruction { name: "tcgen05.ld.spcompress", sections: "9.7.17.8.3", forms: F1900, summary:
+    Instruction { name: "tcgen05.ld.spcompress", sections: "9.7.17.8.3", forms: F1908, summary:
         "Starts a warp's load from tensor memory that keeps two of every four values." },
-    Instruction { name: "tcgen05.mma", sections: "9.7.17.10.9.1 9.7.17.10.9.2", forms: F1967,
+    Instruction { name: "tcgen05.mma", sections: "9.7.17.10.9.1 9.7.17.10.9.2", forms: F1975,
         summary: "Starts `d = a * b + d` with `d` in tensor memory, where `a` may be sparse." },
-    Instruction { name: "tcgen05.mma.ws", sections: "9.7.17.10.9.3 9.7.17.10.9.4", forms: F1972,
+    Instruction { name: "tcgen05.mma.ws", sections: "9.7.17.10.9.3 9.7.17.10.9.4", forms: F1980,
         summary: "Starts `d = a * b + d` for a convolution, with the weights `b` kept in place." },
-    Instruction { name: "tcgen05.relinquish_alloc_permit", sections: "9.7.17.7.1", forms: F1973,
+    Instruction { name: "tcgen05.relinquish_alloc_permit", sections: "9.7.17.7.1", forms: F1981,
         summary: "Promises that the CTA will reserve no more tensor memory." },
-    Instruction { name: "tcgen05.shift", sections: "9.7.17.9.3", forms: F1977, summary:
+    Instruction { name: "tcgen05.shift", sections: "9.7.17.9.3", forms: F1985, summary:
         "Starts moving a matrix in tensor memory down by one row." },
-    Instruction { name: "tcgen05.st", sections: "9.7.17.8.4", forms: F1981, summary:
+    Instruction { name: "tcgen05.st", sections: "9.7.17.8.4", forms: F1989, summary:
         "Starts a warp's store from registers to tensor memory." },
-    Instruction { name: "tcgen05.wait::ld", sections: "9.7.17.8.5", forms: F1982, summary:
+    Instruction { name: "tcgen05.wait::ld", sections: "9.7.17.8.5", forms: F1990, summary:
         "Waits for all of the thread's `tcgen05.ld`." },
-    Instruction { name: "tcgen05.wait::st", sections: "9.7.17.8.5", forms: F1982, summary:
+    Instruction { name: "tcgen05.wait::st", sections: "9.7.17.8.5", forms: F1990, summary:
         "Waits for all of the thread's `tcgen05.st`." },
-    Instruction { name: "tensormap.cp_fenceproxy", sections: "9.7.14.17", forms: F1986, summary:
+    Instruction { name: "tensormap.cp_fenceproxy", sections: "9.7.14.17", forms: F1994, summary:
         "Copies a tensor map from shared to global memory, and releases it to later tensor copies."
         },
-    Instruction { name: "tensormap.query.alloc_class_large", sections: "9.7.9", forms: F1994,
+    Instruction { name: "tensormap.query.alloc_class_large", sections: "9.7.9", forms: F2002,
         summary: "Tests whether a tensor map says that its tensor lies in a large allocation." },
-    Instruction { name: "tensormap.replace", sections: "9.7.9.27", forms: F2037, summary:
+    Instruction { name: "tensormap.replace", sections: "9.7.9.27", forms: F2045, summary:
         "Changes one field of a tensor map." },
-    Instruction { name: "testp", sections: "9.7.3.1", forms: F2040, summary:
+    Instruction { name: "testp", sections: "9.7.3.1", forms: F2048, summary:
         "Tests what kind of number a float is." },
-    Instruction { name: "tex", sections: "9.7.11.3", forms: F2102, summary:
+    Instruction { name: "tex", sections: "9.7.11.3", forms: F2110, summary:
         "Reads a texel from a texture." },
-    Instruction { name: "tex.base", sections: "9.7.11.3", forms: F2104, summary:
+    Instruction { name: "tex.base", sections: "9.7.11.3", forms: F2112, summary:
         "Reads a texel from the first level of a mipmapped texture." },
-    Instruction { name: "tex.grad", sections: "9.7.11.3", forms: F2116, summary:
+    Instruction { name: "tex.grad", sections: "9.7.11.3", forms: F2124, summary:
         "Reads a texel from a mipmapped texture, at the level of detail that two gradients give." },
-    Instruction { name: "tex.level", sections: "9.7.11.3", forms: F2119, summary:
+    Instruction { name: "tex.level", sections: "9.7.11.3", forms: F2127, summary:
         "Reads a texel from a mipmapped texture, at the level of detail `lod`." },
-    Instruction { name: "tld4", sections: "9.7.11.4", forms: F2130, summary:
+    Instruction { name: "tld4", sections: "9.7.11.4", forms: F2138, summary:
         "Reads one component from each of the four texels that bilinear filtering would blend." },
-    Instruction { name: "trace.mark", sections: "9.7.20", forms: F2136, summary:
+    Instruction { name: "trace.mark", sections: "9.7.20", forms: F2144, summary:
         "Emits a marker, described in the metadata section, for a tracing tool." },
-    Instruction { name: "trap", sections: "9.7.20.4", forms: F810, summary:
+    Instruction { name: "trap", sections: "9.7.20.4", forms: F813, summary:
         "Aborts the kernel with an error." },
-    Instruction { name: "txq", sections: "9.7.11.5", forms: F2148, summary:
+    Instruction { name: "txq", sections: "9.7.11.5", forms: F2156, summary:
         "Reads a property of a texture or sampler." },
-    Instruction { name: "txq.level", sections: "9.7.11.5", forms: F2153, summary:
+    Instruction { name: "txq.level", sections: "9.7.11.5", forms: F2162, summary:
         "Reads the size of one level of a mipmapped texture." },
-    Instruction { name: "vabsdiff", sections: "9.7.19.1.1", forms: F2168, summary:
+    Instruction { name: "vabsdiff", sections: "9.7.19.1.1", forms: F2177, summary:
         "Gives the distance between a byte, half-word or word of `a` and one of `b`." },
-    Instruction { name: "vabsdiff2", sections: "9.7.19.2.1", forms: F2179, summary:
+    Instruction { name: "vabsdiff2", sections: "9.7.19.2.1", forms: F2188, summary:
         "Gives the distances between two pairs of half-words." },
-    Instruction { name: "vabsdiff4", sections: "9.7.19.2.3", forms: F2186, summary:
+    Instruction { name: "vabsdiff4", sections: "9.7.19.2.3", forms: F2195, summary:
         "Gives the distances between four pairs of bytes." },
-    Instruction { name: "vadd", sections: "9.7.19.1.1", forms: F2168, summary:
+    Instruction { name: "vadd", sections: "9.7.19.1.1", forms: F2177, summary:
         "Adds a byte, half-word or word of `a` to one of `b`." },
-    Instruction { name: "vadd2", sections: "9.7.19.2.1", forms: F2179, summary:
+    Instruction { name: "vadd2", sections: "9.7.19.2.1", forms: F2188, summary:
         "Adds two pairs of half-words." },
-    Instruction { name: "vadd4", sections: "9.7.19.2.3", forms: F2186, summary:
+    Instruction { name: "vadd4", sections: "9.7.19.2.3", forms: F2195, summary:
         "Adds four pairs of bytes." },
-    Instruction { name: "vavrg2", sections: "9.7.19.2.1", forms: F2179, summary:
+    Instruction { name: "vavrg2", sections: "9.7.19.2.1", forms: F2188, summary:
         "Averages two pairs of half-words." },
-    Instruction { name: "vavrg4", sections: "9.7.19.2.3", forms: F2186, summary:
+    Instruction { name: "vavrg4", sections: "9.7.19.2.3", forms: F2195, summary:
         "Averages four pairs of bytes." },
-    Instruction { name: "vmad", sections: "9.7.19.1.3", forms: F2204, summary:
+    Instruction { name: "vmad", sections: "9.7.19.1.3", forms: F2213, summary:
         "Multiplies a byte, half-word or word of `a` by one of `b`, and adds `c`." },
-    Instruction { name: "vmax", sections: "9.7.19.1.1", forms: F2168, summary:
+    Instruction { name: "vmax", sections: "9.7.19.1.1", forms: F2177, summary:
         "Gives the greater of a byte, half-word or word of `a` and one of `b`." },
-    Instruction { name: "vmax2", sections: "9.7.19.2.1", forms: F2179, summary:
+    Instruction { name: "vmax2", sections: "9.7.19.2.1", forms: F2188, summary:
         "Gives the greater in each of two pairs of half-words." },
-    Instruction { name: "vmax4", sections: "9.7.19.2.3", forms: F2186, summary:
+    Instruction { name: "vmax4", sections: "9.7.19.2.3", forms: F2195, summary:
         "Gives the greater in each of four pairs of bytes." },
-    Instruction { name: "vmin", sections: "9.7.19.1.1", forms: F2168, summary:
+    Instruction { name: "vmin", sections: "9.7.19.1.1", forms: F2177, summary:
         "Gives the lesser of a byte, half-word or word of `a` and one of `b`." },
-    Instruction { name: "vmin2", sections: "9.7.19.2.1", forms: F2179, summary:
+    Instruction { name: "vmin2", sections: "9.7.19.2.1", forms: F2188, summary:
         "Gives the lesser in each of two pairs of half-words." },
-    Instruction { name: "vmin4", sections: "9.7.19.2.3", forms: F2186, summary:
+    Instruction { name: "vmin4", sections: "9.7.19.2.3", forms: F2195, summary:
         "Gives the lesser in each of four pairs of bytes." },
-    Instruction { name: "vote", sections: "9.7.14.9 9.7.14.10", forms: F2213, summary:
+    Instruction { name: "vote", sections: "9.7.14.9 9.7.14.10", forms: F2222, summary:
         "Combines a predicate across the warp." },
-    Instruction { name: "vset", sections: "9.7.19.1.4", forms: F2219, summary:
+    Instruction { name: "vset", sections: "9.7.19.1.4", forms: F2228, summary:
         "Compares a byte, half-word or word of `a` with one of `b`, giving 1 or 0." },
-    Instruction { name: "vset2", sections: "9.7.19.2.2", forms: F2220, summary:
+    Instruction { name: "vset2", sections: "9.7.19.2.2", forms: F2229, summary:
         "Compares two pairs of half-words, giving 1 or 0 for each." },
-    Instruction { name: "vset4", sections: "9.7.19.2.4", forms: F2221, summary:
+    Instruction { name: "vset4", sections: "9.7.19.2.4", forms: F2230, summary:
         "Compares four pairs of bytes, giving 1 or 0 for each." },
-    Instruction { name: "vshl", sections: "9.7.19.1.2", forms: F2223, summary:
+    Instruction { name: "vshl", sections: "9.7.19.1.2", forms: F2232, summary:
         "Shifts a byte, half-word or word of `a` to the left." },
-    Instruction { name: "vshr", sections: "9.7.19.1.2", forms: F2223, summary:
+    Instruction { name: "vshr", sections: "9.7.19.1.2", forms: F2232, summary:
         "Shifts a byte, half-word or word of `a` to the right." },
-    Instruction { name: "vsub", sections: "9.7.19.1.1", forms: F2168, summary:
+    Instruction { name: "vsub", sections: "9.7.19.1.1", forms: F2177, summary:
         "Subtracts a byte, half-word or word of `b` from one of `a`." },
-    Instruction { name: "vsub2", sections: "9.7.19.2.1", forms: F2179, summary:
+    Instruction { name: "vsub2", sections: "9.7.19.2.1", forms: F2188, summary:
         "Subtracts two pairs of half-words." },
-    Instruction { name: "vsub4", sections: "9.7.19.2.3", forms: F2186, summary:
+    Instruction { name: "vsub4", sections: "9.7.19.2.3", forms: F2195, summary:
         "Subtracts four pairs of bytes." },
-    Instruction { name: "wgmma.commit_group", sections: "9.7.16.7.2", forms: F2226, summary:
+    Instruction { name: "wgmma.commit_group", sections: "9.7.16.7.2", forms: F2235, summary:
         "Closes a group of the `wgmma.mma_async` that the warpgroup has started." },
-    Instruction { name: "wgmma.fence", sections: "9.7.16.7.1", forms: F2226, summary:
+    Instruction { name: "wgmma.fence", sections: "9.7.16.7.1", forms: F2235, summary:
         "Orders a warpgroup's register accesses before those of the `wgmma.mma_async` that follow."
         },
-    Instruction { name: "wgmma.mma_async", sections: "9.7.16.5.2 9.7.16.6.3", forms: F2292, summary:
+    Instruction { name: "wgmma.mma_async", sections: "9.7.16.5.2 9.7.16.6.3", forms: F2301, summary:
         "Starts `d = a * b + d` on the matrices of four warps, where `a` may be sparse." },
-    Instruction { name: "wgmma.wait_group", sections: "9.7.16.7.3", forms: F2295, summary:
+    Instruction { name: "wgmma.wait_group", sections: "9.7.16.7.3", forms: F2304, summary:
         "Waits until at most `pending` groups of `wgmma.mma_async` are unfinished." },
-    Instruction { name: "wmma.load.a", sections: "9.7.15.4.3", forms: F2336, summary:
+    Instruction { name: "wmma.load.a", sections: "9.7.15.4.3", forms: F2345, summary:
         "Loads the left factor of a warp's matrix product." },
-    Instruction { name: "wmma.load.b", sections: "9.7.15.4.3", forms: F2340, summary:
+    Instruction { name: "wmma.load.b", sections: "9.7.15.4.3", forms: F2349, summary:
         "Loads the right factor of a warp's matrix product." },
-    Instruction { name: "wmma.load.c", sections: "9.7.15.4.3", forms: F2351, summary:
+    Instruction { name: "wmma.load.c", sections: "9.7.15.4.3", forms: F2360, summary:
         "Loads the addend of a warp's matrix product." },
-    Instruction { name: "wmma.mma", sections: "9.7.15.4.5", forms: F2375, summary:
+    Instruction { name: "wmma.mma", sections: "9.7.15.4.5", forms: F2384, summary:
         "Computes `a * b + c` on matrices that `wmma.load` has spread over a warp." },
-    Instruction { name: "wmma.store.d", sections: "9.7.15.4.4", forms: F2379, summary:
+    Instruction { name: "wmma.store.d", sections: "9.7.15.4.4", forms: F2388, summary:
         "Stores the result of a warp's matrix product." },
     Instruction { name: "xor", sections: "9.7.8.3", forms: F109, summary:
         "Gives the bits in which the operands differ." },
@@ -909,7 +909,7 @@ static O180: Operand = Operand { name: "d", optional: false, when: All(&[]), sha
 const V181: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".type")], lengths:
     &[Digits(".vector", "")], spans: &[], selectors: "", space: "" };
 static O182: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V181) };
-const V183: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b64")], lengths:
+const V183: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u64")], lengths:
     &[], spans: &[], selectors: "", space: "" };
 static O184: Operand = Operand { name: "cache_policy", optional: false, when:
     Word(".L2::cache_hint"), shape: Value(V183) };
@@ -1055,7 +1055,7 @@ static F297: &[Form] = &[Form { attached: 1, slots: &[&S280, &S281], operands: &
     rules: &[&R286, &R290] }, Form { attached: 2, slots: &[&S280, &S291, &S292, &S223], operands:
     &[&O294, &O283, &O285, &O295], rules: &[&R286, &R290] }, Form { attached: 2, slots: &[&S280,
     &S291, &S296, &S103], operands: &[&O105, &O283, &O285, &O295], rules: &[&R286, &R290] }];
-const V298: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+const V298: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[], selectors: "", space: "" };
 static O299: Operand = Operand { name: "membermask", optional: false, when: All(&[]), shape:
     Value(V298) };
@@ -1096,8 +1096,8 @@ static O321: Operand = Operand { name: "b", optional: false, when: All(&[]), sha
 const C322: Cond = Since(Version::new(7, 6));
 const C323: Cond = All(&[C322, C193]);
 static R324: Rule = Rule { when: All(&[]), needs: C323 };
-static F325: &[Form] = &[Form { attached: 0, slots: &[&S319, &S18], operands: &[&O20, &O320, &O321],
-    rules: &[&R324] }];
+static F325: &[Form] = &[Form { attached: 0, slots: &[&S319, &S18], operands: &[&O294, &O320,
+    &O321], rules: &[&R324] }];
 static S326: Slot = Slot::new(".uni", "", true, true, &[".uni"]);
 const V327: Value = Value { role: In, kinds: Kinds(0x8), types: &[], lengths: &[], spans: &[],
     selectors: "", space: "" };
@@ -1108,200 +1108,200 @@ static F330: &[Form] = &[Form { attached: 0, slots: &[&S178], operands: &[&O2, &
     }];
 static R331: Rule = Rule { when: All(&[]), needs: C207 };
 static F332: &[Form] = &[Form { attached: 0, slots: &[], operands: &[], rules: &[&R331] }];
-const V333: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
-    &[], spans: &[], selectors: "", space: "" };
-static O334: Operand = Operand { name: "index", optional: false, when: All(&[]), shape: Value(V333)
+static O333: Operand = Operand { name: "index", optional: false, when: All(&[]), shape: Value(V298)
     };
-const V335: Value = Value { role: In, kinds: Kinds(0x10), types: &[], lengths: &[], spans: &[],
+const V334: Value = Value { role: In, kinds: Kinds(0x10), types: &[], lengths: &[], spans: &[],
     selectors: "", space: "" };
-static O336: Operand = Operand { name: "targets", optional: false, when: All(&[]), shape:
-    Value(V335) };
-const C337: Cond = Since(Version::new(6, 0));
-const C338: Cond = All(&[C337, C22]);
-static R339: Rule = Rule { when: All(&[]), needs: C338 };
-static F340: &[Form] = &[Form { attached: 0, slots: &[&S326], operands: &[&O334, &O336], rules:
-    &[&R339] }];
-const V341: Value = Value { role: Out, kinds: Kinds(0x40), types: &[], lengths: &[], spans: &[],
+static O335: Operand = Operand { name: "targets", optional: false, when: All(&[]), shape:
+    Value(V334) };
+const C336: Cond = Since(Version::new(6, 0));
+const C337: Cond = All(&[C336, C22]);
+static R338: Rule = Rule { when: All(&[]), needs: C337 };
+static F339: &[Form] = &[Form { attached: 0, slots: &[&S326], operands: &[&O333, &O335], rules:
+    &[&R338] }];
+const V340: Value = Value { role: Out, kinds: Kinds(0x40), types: &[], lengths: &[], spans: &[],
     selectors: "", space: "" };
-static O342: Operand = Operand { name: "results", optional: true, when: All(&[]), shape: Value(V341)
+static O341: Operand = Operand { name: "results", optional: true, when: All(&[]), shape: Value(V340)
     };
-const V343: Value = Value { role: In, kinds: Kinds(0x80), types: &[], lengths: &[], spans: &[],
+const V342: Value = Value { role: In, kinds: Kinds(0x80), types: &[], lengths: &[], spans: &[],
     selectors: "", space: "" };
-static O344: Operand = Operand { name: "callee", optional: false, when: All(&[]), shape: Value(V343)
+static O343: Operand = Operand { name: "callee", optional: false, when: All(&[]), shape: Value(V342)
     };
-const V345: Value = Value { role: In, kinds: Kinds(0x40), types: &[], lengths: &[], spans: &[],
+const V344: Value = Value { role: In, kinds: Kinds(0x40), types: &[], lengths: &[], spans: &[],
     selectors: "", space: "" };
-static O346: Operand = Operand { name: "arguments", optional: true, when: All(&[]), shape:
-    Value(V345) };
-const V347: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b64"),
+static O345: Operand = Operand { name: "arguments", optional: true, when: All(&[]), shape:
+    Value(V344) };
+const V346: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b64"),
     TypeRef::Fixed(".b32")], lengths: &[], spans: &[], selectors: "", space: "" };
-static O348: Operand = Operand { name: "callee", optional: false, when: All(&[]), shape: Value(V347)
+static O347: Operand = Operand { name: "callee", optional: false, when: All(&[]), shape: Value(V346)
     };
-const V349: Value = Value { role: In, kinds: Kinds(0x20), types: &[], lengths: &[], spans: &[],
+const V348: Value = Value { role: In, kinds: Kinds(0x20), types: &[], lengths: &[], spans: &[],
     selectors: "", space: "" };
-static O350: Operand = Operand { name: "targets", optional: false, when: All(&[]), shape:
-    Value(V349) };
-const C351: Cond = Since(Version::new(2, 1));
-const C352: Cond = All(&[C351, C50]);
-static R353: Rule = Rule { when: All(&[]), needs: C352 };
-static F354: &[Form] = &[Form { attached: 0, slots: &[&S326], operands: &[&O342, &O344, &O346],
-    rules: &[] }, Form { attached: 0, slots: &[&S326], operands: &[&O342, &O348, &O346, &O350],
-    rules: &[&R353] }];
-static S355: Slot = Slot::new(".part", "ProductPart", false, false, &[".lo", ".hi"]);
-static S356: Slot = Slot::new(".type", "ScalarType", false, false, &[".u64"]);
-const C357: Cond = Since(Version::new(9, 3));
-const C358: Cond = All(&[C357, C15]);
-static R359: Rule = Rule { when: All(&[]), needs: C358 };
-static F360: &[Form] = &[Form { attached: 1, slots: &[&S355, &S356], operands: &[&O2, &O4, &O26,
-    &O261], rules: &[&R359] }];
-static S361: Slot = Slot::new(".query", "CancelQuery", false, false, &[".is_canceled"]);
-static S362: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".pred"]);
-static S363: Slot = Slot::new(".atype", "ScalarType", false, false, &[".b128"]);
-const V364: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b128")], lengths:
+static O349: Operand = Operand { name: "targets", optional: false, when: All(&[]), shape:
+    Value(V348) };
+const C350: Cond = Since(Version::new(2, 1));
+const C351: Cond = All(&[C350, C50]);
+static R352: Rule = Rule { when: All(&[]), needs: C351 };
+static F353: &[Form] = &[Form { attached: 0, slots: &[&S326], operands: &[&O341, &O343, &O345],
+    rules: &[] }, Form { attached: 0, slots: &[&S326], operands: &[&O341, &O347, &O345, &O349],
+    rules: &[&R352] }];
+static S354: Slot = Slot::new(".part", "ProductPart", false, false, &[".lo", ".hi"]);
+static S355: Slot = Slot::new(".type", "ScalarType", false, false, &[".u64"]);
+const C356: Cond = Since(Version::new(9, 3));
+const C357: Cond = All(&[C356, C15]);
+static R358: Rule = Rule { when: All(&[]), needs: C357 };
+static F359: &[Form] = &[Form { attached: 1, slots: &[&S354, &S355], operands: &[&O2, &O4, &O26,
+    &O261], rules: &[&R358] }];
+static S360: Slot = Slot::new(".query", "CancelQuery", false, false, &[".is_canceled"]);
+static S361: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".pred"]);
+static S362: Slot = Slot::new(".atype", "ScalarType", false, false, &[".b128"]);
+const V363: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b128")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O365: Operand = Operand { name: "response", optional: false, when: All(&[]), shape:
-    Value(V364) };
-static S366: Slot = Slot::new(".query", "CancelQuery", false, false, &[".get_first_ctaid"]);
-static S367: Slot = Slot::new(".vector", "VectorSize", false, false, &[".v4"]);
-static S368: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".b32"]);
-const V369: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
+static O364: Operand = Operand { name: "response", optional: false, when: All(&[]), shape:
+    Value(V363) };
+static S365: Slot = Slot::new(".query", "CancelQuery", false, false, &[".get_first_ctaid"]);
+static S366: Slot = Slot::new(".vector", "VectorSize", false, false, &[".v4"]);
+static S367: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".b32"]);
+const V368: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-static O370: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V369) };
-const W371: &[&str] = &[".get_first_ctaid::x", ".get_first_ctaid::y", ".get_first_ctaid::z"];
-static S372: Slot = Slot::new(".query", "CancelQuery", false, false, W371);
-static F373: &[Form] = &[Form { attached: 0, slots: &[&S361, &S362, &S363], operands: &[&O105,
-    &O365], rules: &[&R69] }, Form { attached: 0, slots: &[&S366, &S367, &S368, &S363], operands:
-    &[&O370, &O365], rules: &[&R69] }, Form { attached: 0, slots: &[&S372, &S368, &S363], operands:
-    &[&O20, &O365], rules: &[&R69] }];
-static S374: Slot = Slot::new(".async", "", false, false, &[".async"]);
-static S375: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".shared::cta"]);
-static S376: Slot = Slot::new(".completion", "Completion", false, false,
+static O369: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V368) };
+const W370: &[&str] = &[".get_first_ctaid::x", ".get_first_ctaid::y", ".get_first_ctaid::z"];
+static S371: Slot = Slot::new(".query", "CancelQuery", false, false, W370);
+static F372: &[Form] = &[Form { attached: 0, slots: &[&S360, &S361, &S362], operands: &[&O105,
+    &O364], rules: &[&R69] }, Form { attached: 0, slots: &[&S365, &S366, &S367, &S362], operands:
+    &[&O369, &O364], rules: &[&R69] }, Form { attached: 0, slots: &[&S371, &S367, &S362], operands:
+    &[&O20, &O364], rules: &[&R69] }];
+static S373: Slot = Slot::new(".async", "", false, false, &[".async"]);
+static S374: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".shared::cta"]);
+static S375: Slot = Slot::new(".completion", "Completion", false, false,
     &[".mbarrier::complete_tx::bytes"]);
-static S377: Slot = Slot::new(".multicast::cluster::all", "", true, false,
+static S376: Slot = Slot::new(".multicast::cluster::all", "", true, false,
     &[".multicast::cluster::all"]);
-static S378: Slot = Slot::new(".type", "ScalarType", false, false, &[".b128"]);
-static O379: Operand = Operand { name: "addr", optional: false, when: All(&[]), shape: Value(V112)
+static S377: Slot = Slot::new(".type", "ScalarType", false, false, &[".b128"]);
+static O378: Operand = Operand { name: "addr", optional: false, when: All(&[]), shape: Value(V112)
     };
-static O380: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O379]) };
-static O381: Operand = Operand { name: "mbar", optional: false, when: All(&[]), shape: Value(V112)
+static O379: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O378]) };
+static O380: Operand = Operand { name: "mbar", optional: false, when: All(&[]), shape: Value(V112)
     };
-static O382: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O381]) };
-const C383: Cond = Any(&[C165, C166, C33]);
-static R384: Rule = Rule { when: Word(".multicast::cluster::all"), needs: C383 };
-static F385: &[Form] = &[Form { attached: 1, slots: &[&S374, &S375, &S376, &S377, &S378], operands:
-    &[&O380, &O382], rules: &[&R189, &R69, &R384] }];
-static F386: &[Form] = &[Form { attached: 0, slots: &[&S178], operands: &[&O294, &O4], rules:
+static O381: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O380]) };
+const C382: Cond = Any(&[C165, C166, C33]);
+static R383: Rule = Rule { when: Word(".multicast::cluster::all"), needs: C382 };
+static F384: &[Form] = &[Form { attached: 1, slots: &[&S373, &S374, &S375, &S376, &S377], operands:
+    &[&O379, &O381], rules: &[&R189, &R69, &R383] }];
+static F385: &[Form] = &[Form { attached: 0, slots: &[&S178], operands: &[&O294, &O4], rules:
     &[&R290] }];
-static F387: &[Form] = &[Form { attached: 0, slots: &[&S102], operands: &[&O2, &O4], rules: &[] }];
-static S388: Slot = Slot::new(".type", "ScalarType", false, false, &[".f32", ".f64"]);
-static F389: &[Form] = &[Form { attached: 0, slots: &[&S388], operands: &[&O2, &O4, &O26], rules:
+static F386: &[Form] = &[Form { attached: 0, slots: &[&S102], operands: &[&O2, &O4], rules: &[] }];
+static S387: Slot = Slot::new(".type", "ScalarType", false, false, &[".f32", ".f64"]);
+static F388: &[Form] = &[Form { attached: 0, slots: &[&S387], operands: &[&O2, &O4, &O26], rules:
     &[&R290] }];
-static S390: Slot = Slot::new(".approx", "", false, true, &[".approx"]);
-static S391: Slot = Slot::new(".2pi", "", true, false, &[".2pi"]);
-static R392: Rule = Rule { when: Word(".approx"), needs: C7 };
-static R393: Rule = Rule { when: Word(".2pi"), needs: Word(".ftz") };
-const C394: Cond = Since(Version::new(9, 5));
-static R395: Rule = Rule { when: Word(".2pi"), needs: C394 };
-static R396: Rule = Rule { when: All(&[]), needs: Not(&C7) };
-static F397: &[Form] = &[Form { attached: 0, slots: &[&S390, &S391, &S5, &S6], operands: &[&O2,
-    &O4], rules: &[&R8, &R392, &R393, &R395] }, Form { attached: 0, slots: &[&S6], operands: &[&O2,
-    &O4], rules: &[&R396] }];
-static S398: Slot = Slot::new(".cache_operator", "CacheOperator", false, false, &[".ca", ".cg"]);
-static S399: Slot = Slot::new(".dst_space", "StateSpace", false, false, &[".shared",
+static S389: Slot = Slot::new(".approx", "", false, true, &[".approx"]);
+static S390: Slot = Slot::new(".2pi", "", true, false, &[".2pi"]);
+static R391: Rule = Rule { when: Word(".approx"), needs: C7 };
+static R392: Rule = Rule { when: Word(".2pi"), needs: Word(".ftz") };
+const C393: Cond = Since(Version::new(9, 5));
+static R394: Rule = Rule { when: Word(".2pi"), needs: C393 };
+static R395: Rule = Rule { when: All(&[]), needs: Not(&C7) };
+static F396: &[Form] = &[Form { attached: 0, slots: &[&S389, &S390, &S5, &S6], operands: &[&O2,
+    &O4], rules: &[&R8, &R391, &R392, &R394] }, Form { attached: 0, slots: &[&S6], operands: &[&O2,
+    &O4], rules: &[&R395] }];
+static S397: Slot = Slot::new(".cache_operator", "CacheOperator", false, false, &[".ca", ".cg"]);
+static S398: Slot = Slot::new(".dst_space", "StateSpace", false, false, &[".shared",
     ".shared::cta"]);
-static S400: Slot = Slot::new(".src_space", "StateSpace", false, false, &[".global"]);
-static S401: Slot = Slot::new(".prefetch_size", "PrefetchSize", true, false, &[".L2::64B",
+static S399: Slot = Slot::new(".src_space", "StateSpace", false, false, &[".global"]);
+static S400: Slot = Slot::new(".prefetch_size", "PrefetchSize", true, false, &[".L2::64B",
     ".L2::128B", ".L2::256B"]);
-const V402: Value = Value { role: In, kinds: Kinds(0x4), types: &[], lengths: &[], spans: &[],
+const V401: Value = Value { role: In, kinds: Kinds(0x4), types: &[], lengths: &[], spans: &[],
     selectors: "", space: ".dst_space" };
-static O403: Operand = Operand { name: "dst", optional: false, when: All(&[]), shape: Value(V402) };
-static O404: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O403]) };
-const V405: Value = Value { role: In, kinds: Kinds(0x4), types: &[], lengths: &[], spans: &[],
+static O402: Operand = Operand { name: "dst", optional: false, when: All(&[]), shape: Value(V401) };
+static O403: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O402]) };
+const V404: Value = Value { role: In, kinds: Kinds(0x4), types: &[], lengths: &[], spans: &[],
     selectors: "", space: ".src_space" };
-static O406: Operand = Operand { name: "src", optional: false, when: All(&[]), shape: Value(V405) };
-static O407: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O406]) };
-const V408: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(4,
+static O405: Operand = Operand { name: "src", optional: false, when: All(&[]), shape: Value(V404) };
+static O406: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O405]) };
+const V407: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(4,
     4, 1), Span(8, 8, 1), Span(16, 16, 1)], selectors: "", space: "" };
-static O409: Operand = Operand { name: "cp_size", optional: false, when: Word(".ca"), shape:
-    Value(V408) };
-const V410: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(16,
+static O408: Operand = Operand { name: "cp_size", optional: false, when: Word(".ca"), shape:
+    Value(V407) };
+const V409: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(16,
     16, 1)], selectors: "", space: "" };
-static O411: Operand = Operand { name: "cp_size", optional: false, when: Word(".cg"), shape:
-    Value(V410) };
-static O412: Operand = Operand { name: "src_size", optional: true, when: All(&[]), shape:
-    Value(V333) };
-const C413: Cond = Not(&Word(".ca"));
-const C414: Cond = Not(&Word(".cg"));
-const C415: Cond = All(&[Word(".shared::cta"), C413, C414]);
-static R416: Rule = Rule { when: C415, needs: C64 };
-const C417: Cond = Cond::Slot(".prefetch_size", &[]);
-static R418: Rule = Rule { when: C417, needs: C117 };
-const V419: Value = Value { role: In, kinds: Kinds(0x1001), types: &[TypeRef::Fixed(".pred")],
+static O410: Operand = Operand { name: "cp_size", optional: false, when: Word(".cg"), shape:
+    Value(V409) };
+static O411: Operand = Operand { name: "src_size", optional: true, when: All(&[]), shape:
+    Value(V298) };
+const C412: Cond = Not(&Word(".ca"));
+const C413: Cond = Not(&Word(".cg"));
+const C414: Cond = All(&[Word(".shared::cta"), C412, C413]);
+static R415: Rule = Rule { when: C414, needs: C64 };
+const C416: Cond = Cond::Slot(".prefetch_size", &[]);
+static R417: Rule = Rule { when: C416, needs: C117 };
+const V418: Value = Value { role: In, kinds: Kinds(0x1001), types: &[TypeRef::Fixed(".pred")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O420: Operand = Operand { name: "ignore_src", optional: false, when: All(&[]), shape:
-    Value(V419) };
-const C421: Cond = Since(Version::new(7, 5));
-static R422: Rule = Rule { when: All(&[]), needs: C421 };
-static F423: &[Form] = &[Form { attached: 0, slots: &[&S398, &S399, &S400, &S177, &S401], operands:
-    &[&O404, &O407, &O409, &O411, &O412, &O184], rules: &[&R416, &R190, &R16, &R418] }, Form {
-    attached: 0, slots: &[&S398, &S399, &S400, &S177, &S401], operands: &[&O404, &O407, &O409,
-    &O411, &O420, &O184], rules: &[&R416, &R190, &R16, &R418, &R422] }];
-static S424: Slot = Slot::new(".semantics", "Semantics", true, false, &[".weak", ".relaxed"]);
-static S425: Slot = Slot::new(".dst", "StateSpace", false, false, &[".shared::cta",
+static O419: Operand = Operand { name: "ignore_src", optional: false, when: All(&[]), shape:
+    Value(V418) };
+const C420: Cond = Since(Version::new(7, 5));
+static R421: Rule = Rule { when: All(&[]), needs: C420 };
+static F422: &[Form] = &[Form { attached: 0, slots: &[&S397, &S398, &S399, &S177, &S400], operands:
+    &[&O403, &O406, &O408, &O410, &O411, &O184], rules: &[&R415, &R190, &R16, &R417] }, Form {
+    attached: 0, slots: &[&S397, &S398, &S399, &S177, &S400], operands: &[&O403, &O406, &O408,
+    &O410, &O419, &O184], rules: &[&R415, &R190, &R16, &R417, &R421] }];
+static S423: Slot = Slot::new(".semantics", "Semantics", true, false, &[".weak", ".relaxed"]);
+static S424: Slot = Slot::new(".dst", "StateSpace", false, false, &[".shared::cta",
     ".shared::cluster"]);
-static S426: Slot = Slot::new(".src", "StateSpace", false, false, &[".global"]);
-const W427: &[&str] = &[".mbarrier::report::disabled",
+static S425: Slot = Slot::new(".src", "StateSpace", false, false, &[".global"]);
+const W426: &[&str] = &[".mbarrier::report::disabled",
     ".mbarrier::report::validity::per_element::ff", ".mbarrier::report::validity::per_16bytes::8",
     ".mbarrier::report::validity::per_16bytes::80",
     ".mbarrier::report::validity::per_16bytes::8000",
     ".mbarrier::report::validity::per_16bytes::80000000"];
-static S428: Slot = Slot::new(".report", "Report", true, false, W427);
-const W429: &[&str] = &[".multicast::cluster", ".multicast::cluster::16b",
+static S427: Slot = Slot::new(".report", "Report", true, false, W426);
+const W428: &[&str] = &[".multicast::cluster", ".multicast::cluster::16b",
     ".multicast::cluster::32b"];
-static S430: Slot = Slot::new(".multicast", "Multicast", true, false, W429);
-static S431: Slot = Slot::new(".ignore_oob", "", true, false, &[".ignore_oob"]);
-static S432: Slot = Slot::new(".type", "ScalarType", true, false, &[".b128"]);
-const V433: Value = Value { role: In, kinds: Kinds(0x4), types: &[], lengths: &[], spans: &[],
+static S429: Slot = Slot::new(".multicast", "Multicast", true, false, W428);
+static S430: Slot = Slot::new(".ignore_oob", "", true, false, &[".ignore_oob"]);
+static S431: Slot = Slot::new(".type", "ScalarType", true, false, &[".b128"]);
+const V432: Value = Value { role: In, kinds: Kinds(0x4), types: &[], lengths: &[], spans: &[],
     selectors: "", space: ".dst" };
-static O434: Operand = Operand { name: "destination", optional: false, when: All(&[]), shape:
-    Value(V433) };
-static O435: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O434]) };
-const V436: Value = Value { role: In, kinds: Kinds(0x4), types: &[], lengths: &[], spans: &[],
+static O433: Operand = Operand { name: "destination", optional: false, when: All(&[]), shape:
+    Value(V432) };
+static O434: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O433]) };
+const V435: Value = Value { role: In, kinds: Kinds(0x4), types: &[], lengths: &[], spans: &[],
     selectors: "", space: ".src" };
-static O437: Operand = Operand { name: "source", optional: false, when: All(&[]), shape: Value(V436)
+static O436: Operand = Operand { name: "source", optional: false, when: All(&[]), shape: Value(V435)
     };
-static O438: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O437]) };
-static O439: Operand = Operand { name: "ignore_left", optional: false, when: Word(".ignore_oob"),
+static O437: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O436]) };
+static O438: Operand = Operand { name: "ignore_left", optional: false, when: Word(".ignore_oob"),
     shape: Value(V282) };
-static O440: Operand = Operand { name: "ignore_right", optional: false, when: Word(".ignore_oob"),
+static O439: Operand = Operand { name: "ignore_right", optional: false, when: Word(".ignore_oob"),
     shape: Value(V282) };
-const V441: Value = Value { role: In, kinds: Kinds(0x4), types: &[], lengths: &[], spans: &[],
+const V440: Value = Value { role: In, kinds: Kinds(0x4), types: &[], lengths: &[], spans: &[],
     selectors: "", space: ".shared::cluster" };
-static O442: Operand = Operand { name: "mbarrier", optional: false, when: All(&[]), shape:
-    Value(V441) };
-static O443: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O442]) };
-const V444: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b16")], lengths:
+static O441: Operand = Operand { name: "mbarrier", optional: false, when: All(&[]), shape:
+    Value(V440) };
+static O442: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O441]) };
+const V443: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b16")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-const W445: &[&str] = &[".multicast::cluster", ".multicast::cluster::16b"];
-const C446: Cond = Cond::Slot(".multicast", W445);
-static O447: Operand = Operand { name: "cta_mask", optional: false, when: C446, shape: Value(V444)
+const W444: &[&str] = &[".multicast::cluster", ".multicast::cluster::16b"];
+const C445: Cond = Cond::Slot(".multicast", W444);
+static O446: Operand = Operand { name: "cta_mask", optional: false, when: C445, shape: Value(V443)
     };
+const V447: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+    &[], spans: &[], selectors: "", space: "" };
 static O448: Operand = Operand { name: "cta_mask", optional: false, when:
-    Word(".multicast::cluster::32b"), shape: Value(V298) };
+    Word(".multicast::cluster::32b"), shape: Value(V447) };
 static R449: Rule = Rule { when: Word(".shared::cta"), needs: C64 };
 static R450: Rule = Rule { when: Word(".multicast::cluster::16b"), needs: C74 };
 static R451: Rule = Rule { when: Word(".multicast::cluster::32b"), needs: All(&[C74, C32]) };
 const C452: Cond = Cond::Slot(".report", &[]);
 static R453: Rule = Rule { when: C452, needs: All(&[C74, C32]) };
 static R454: Rule = Rule { when: All(&[]), needs: All(&[C37, C38]) };
-static R455: Rule = Rule { when: C191, needs: C357 };
+static R455: Rule = Rule { when: C191, needs: C356 };
 const C456: Cond = All(&[C196, Word(".b128")]);
 static R457: Rule = Rule { when: Word(".relaxed"), needs: C456 };
 static R458: Rule = Rule { when: C196, needs: Word(".relaxed") };
@@ -1324,15 +1324,15 @@ static S471: Slot = Slot::new(".src", "StateSpace", false, false, &[".shared::ct
 static S472: Slot = Slot::new(".dst", "StateSpace", false, false, &[".global"]);
 static S473: Slot = Slot::new(".cp_mask", "", true, false, &[".cp_mask"]);
 static O474: Operand = Operand { name: "byte_mask", optional: false, when: Word(".cp_mask"), shape:
-    Value(V444) };
+    Value(V443) };
 static R475: Rule = Rule { when: Word(".cp_mask"), needs: All(&[C57, C58]) };
-static F476: &[Form] = &[Form { attached: 0, slots: &[&S424, &S173, &S425, &S426, &S376, &S428,
-    &S430, &S177, &S431, &S432], operands: &[&O435, &O438, &O123, &O439, &O440, &O443, &O447, &O448,
+static F476: &[Form] = &[Form { attached: 0, slots: &[&S423, &S173, &S424, &S425, &S375, &S427,
+    &S429, &S177, &S430, &S431], operands: &[&O434, &O437, &O123, &O438, &O439, &O442, &O446, &O448,
     &O184], rules: &[&R186, &R449, &R450, &R451, &R190, &R453, &R454, &R455, &R457, &R458, &R460,
-    &R464, &R468] }, Form { attached: 0, slots: &[&S424, &S469, &S470, &S471, &S376, &S432],
-    operands: &[&O435, &O438, &O123, &O443], rules: &[&R186, &R449, &R454, &R455, &R457, &R458,
-    &R460] }, Form { attached: 0, slots: &[&S424, &S173, &S472, &S471, &S121, &S177, &S473, &S432],
-    operands: &[&O435, &O438, &O123, &O184, &O474], rules: &[&R265, &R449, &R190, &R475, &R454,
+    &R464, &R468] }, Form { attached: 0, slots: &[&S423, &S469, &S470, &S471, &S375, &S431],
+    operands: &[&O434, &O437, &O123, &O442], rules: &[&R186, &R449, &R454, &R455, &R457, &R458,
+    &R460] }, Form { attached: 0, slots: &[&S423, &S173, &S472, &S471, &S121, &S177, &S473, &S431],
+    operands: &[&O434, &O437, &O123, &O184, &O474], rules: &[&R265, &R449, &R190, &R475, &R454,
     &R455, &R457, &R458, &R460] }];
 static F477: &[Form] = &[Form { attached: 0, slots: &[], operands: &[], rules: &[&R454] }];
 static S478: Slot = Slot::new(".cache_level", "CacheLevel", false, false, &[".L2"]);
@@ -1378,11 +1378,11 @@ const W507: &[&str] = &[".tile", ".tile::scatter4", ".im2col_no_offs", ".im2col_
 static S508: Slot = Slot::new(".load_mode", "LoadMode", true, false, W507);
 static R509: Rule = Rule { when: Word(".tile::scatter4"), needs: Word(".2d") };
 static R510: Rule = Rule { when: Word(".tile::scatter4"), needs: C168 };
-static F511: &[Form] = &[Form { attached: 0, slots: &[&S125, &S425, &S426, &S488, &S376, &S430,
-    &S495, &S428, &S177, &S128, &S130], operands: &[&O435, &O498, &O443, &O149, &O447, &O448,
+static F511: &[Form] = &[Form { attached: 0, slots: &[&S125, &S424, &S425, &S488, &S375, &S429,
+    &S495, &S427, &S177, &S128, &S130], operands: &[&O434, &O498, &O442, &O149, &O446, &O448,
     &O184], rules: &[&R499, &R449, &R450, &R451, &R190, &R453, &R454, &R150, &R152, &R489, &R157,
     &R161, &R490, &R502, &R464, &R503, &R506] }, Form { attached: 0, slots: &[&S125, &S472, &S471,
-    &S121, &S508, &S177, &S128, &S130], operands: &[&O498, &O438, &O184], rules: &[&R449, &R190,
+    &S121, &S508, &S177, &S128, &S130], operands: &[&O498, &O437, &O184], rules: &[&R449, &R190,
     &R454, &R150, &R152, &R509, &R157, &R161, &R163, &R510] }];
 static S512: Slot = Slot::new(".read", "", true, false, &[".read"]);
 static S513: Slot = Slot::new(".sync_restrict::proxy::async", "", true, false,
@@ -1392,7 +1392,7 @@ const V514: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed
 static O515: Operand = Operand { name: "pending", optional: false, when: All(&[]), shape:
     Value(V514) };
 const C516: Cond = Not(&Word(".read"));
-const C517: Cond = All(&[C394, C516]);
+const C517: Cond = All(&[C393, C516]);
 static R518: Rule = Rule { when: Word(".sync_restrict::proxy::async"), needs: C517 };
 static F519: &[Form] = &[Form { attached: 0, slots: &[&S512, &S513], operands: &[&O515], rules:
     &[&R454, &R518] }];
@@ -1401,7 +1401,7 @@ static S521: Slot = Slot::new(".noinc", "", true, false, &[".noinc"]);
 static S522: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".shared",
     ".shared::cta"]);
 static S523: Slot = Slot::new(".type", "ScalarType", false, false, &[".b64"]);
-static F524: &[Form] = &[Form { attached: 0, slots: &[&S521, &S522, &S523], operands: &[&O380],
+static F524: &[Form] = &[Form { attached: 0, slots: &[&S521, &S522, &S523], operands: &[&O379],
     rules: &[&R189, &R16] }];
 static O525: Operand = Operand { name: "n", optional: false, when: All(&[]), shape: Value(V96) };
 static F526: &[Form] = &[Form { attached: 0, slots: &[], operands: &[&O525], rules: &[&R16] }];
@@ -1410,7 +1410,7 @@ const W528: &[&str] = &[".and", ".or", ".xor", ".add", ".inc", ".dec", ".min", "
 static S529: Slot = Slot::new(".operation", "Operation", false, false, W528);
 static S530: Slot = Slot::new(".type", "ScalarType", false, false, &[".b32", ".u32", ".s32",
     ".u64"]);
-const C531: Cond = All(&[C196, C357]);
+const C531: Cond = All(&[C196, C356]);
 static R532: Rule = Rule { when: Word(".relaxed"), needs: C531 };
 const C533: Cond = Any(&[Word(".and"), Word(".or"), Word(".xor")]);
 static R534: Rule = Rule { when: C533, needs: Word(".b32") };
@@ -1436,13 +1436,13 @@ const C552: Cond = Cond::Slot(".type", &[".f16", ".bf16", ".f32"]);
 const C553: Cond = All(&[Word(".add"), C552]);
 static R554: Rule = Rule { when: Word(".noftz"), needs: C553 };
 static R555: Rule = Rule { when: C249, needs: C74 };
-static F556: &[Form] = &[Form { attached: 0, slots: &[&S527, &S469, &S470, &S471, &S376, &S529,
-    &S530], operands: &[&O435, &O438, &O123, &O443], rules: &[&R186, &R449, &R454, &R532, &R458,
+static F556: &[Form] = &[Form { attached: 0, slots: &[&S527, &S469, &S470, &S471, &S375, &S529,
+    &S530], operands: &[&O434, &O437, &O123, &O442], rules: &[&R186, &R449, &R454, &R532, &R458,
     &R534, &R536, &R539, &R543, &R544] }, Form { attached: 0, slots: &[&S527, &S173, &S472, &S471,
-    &S121, &S177, &S529, &S263, &S546], operands: &[&O435, &O438, &O123, &O184], rules: &[&R265,
+    &S121, &S177, &S529, &S263, &S546], operands: &[&O434, &O437, &O123, &O184], rules: &[&R265,
     &R449, &R190, &R454, &R532, &R458, &R548, &R536, &R539, &R543, &R551, &R554, &R555] }];
 static F557: &[Form] = &[Form { attached: 0, slots: &[&S125, &S472, &S471, &S121, &S529, &S508,
-    &S177, &S128, &S130], operands: &[&O498, &O438, &O184], rules: &[&R449, &R190, &R454, &R150,
+    &S177, &S128, &S130], operands: &[&O498, &O437, &O184], rules: &[&R449, &R190, &R454, &R150,
     &R152, &R509, &R157, &R161, &R163, &R510] }];
 static S558: Slot = Slot::new(".policy_kind", "PolicyKind", false, false, &[".range"]);
 const W559: &[&str] = &[".L2::evict_normal", ".L2::evict_first", ".L2::evict_last",
@@ -1450,7 +1450,7 @@ const W559: &[&str] = &[".L2::evict_normal", ".L2::evict_first", ".L2::evict_las
 static S560: Slot = Slot::new(".primary_priority", "EvictionPriority", false, false, W559);
 const W561: &[&str] = &[".L2::evict_first", ".L2::evict_unchanged"];
 static S562: Slot = Slot::new(".secondary_priority", "EvictionPriority", true, false, W561);
-const V563: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b64")], lengths:
+const V563: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u64")], lengths:
     &[], spans: &[], selectors: "", space: "" };
 static O564: Operand = Operand { name: "cache_policy", optional: false, when: All(&[]), shape:
     Value(V563) };
@@ -1619,13 +1619,13 @@ const C701: Cond = All(&[C267, C700]);
 const C702: Cond = Any(&[All(&[C64, C38]), C701]);
 static R703: Rule = Rule { when: C699, needs: C702 };
 const C704: Cond = Any(&[Word(".e2m3x2"), Word(".e3m2x2"), Word(".e2m1x2")]);
-const C705: Cond = All(&[C57, C383]);
+const C705: Cond = All(&[C57, C382]);
 static R706: Rule = Rule { when: C704, needs: C705 };
 static R707: Rule = Rule { when: Word(".rz"), needs: All(&[C74, C32]) };
 const C708: Cond = All(&[Word(".f16x2"), Not(&C699)]);
 const C709: Cond = Any(&[Word(".bf16x2"), C708]);
 const C710: Cond = Since(Version::new(9, 1));
-const C711: Cond = All(&[C710, C383]);
+const C711: Cond = All(&[C710, C382]);
 static R712: Rule = Rule { when: C709, needs: C711 };
 static S713: Slot = Slot::new(".rounding", "Rounding", false, false, &[".rn"]);
 static S714: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f16x2"]);
@@ -1647,7 +1647,7 @@ const C727: Cond = Any(&[C86, C87, C674, C724, C725, C726]);
 const C728: Cond = All(&[C710, C727]);
 static R729: Rule = Rule { when: Word(".s2f6x2"), needs: C728 };
 const C730: Cond = Not(&Word(".s2f6x2"));
-const C731: Cond = All(&[C31, C383]);
+const C731: Cond = All(&[C31, C382]);
 static R732: Rule = Rule { when: C730, needs: C731 };
 static S733: Slot = Slot::new(".rounding", "Rounding", false, false, &[".rs"]);
 const W734: &[&str] = &[".e4m3x4", ".e5m2x4", ".e2m3x4", ".e3m2x4", ".e2m1x4"];
@@ -1701,1501 +1701,1511 @@ static F753: &[Form] = &[Form { attached: 0, slots: &[&S27, &S581, &S582], opera
 static S754: Slot = Slot::new(".sat", "", false, true, &[".sat"]);
 static S755: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u16", ".s16"]);
 static S756: Slot = Slot::new(".atype", "ScalarType", false, false, &[".s32"]);
-const V757: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
-    &[], spans: &[], selectors: "", space: "" };
-static O758: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V757) };
-static O759: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V757) };
-const C760: Cond = On(Target::sm(72));
-const C761: Cond = All(&[C10, C760]);
-static R762: Rule = Rule { when: All(&[]), needs: C761 };
-const W763: &[&str] = &[".u2", ".s2", ".u4", ".s4", ".u8", ".s8"];
-static S764: Slot = Slot::new(".dtype", "ScalarType", false, false, W763);
-static S765: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".b32"]);
-static O766: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V298) };
-const C767: Cond = Not(&Word(".u8"));
-const C768: Cond = Not(&Word(".s8"));
-const C769: Cond = All(&[C767, C768]);
-const C770: Cond = On(Target::sm(75));
-static R771: Rule = Rule { when: C769, needs: C770 };
-static F772: &[Form] = &[Form { attached: 0, slots: &[&S754, &S755, &S756], operands: &[&O294,
-    &O758, &O759], rules: &[&R762] }, Form { attached: 0, slots: &[&S754, &S764, &S756, &S765],
-    operands: &[&O294, &O758, &O759, &O766], rules: &[&R762, &R771] }];
-const W773: &[&str] = &[".const", ".global", ".local", ".shared", ".shared::cta",
-    ".shared::cluster", ".param", ".param::entry"];
-static S774: Slot = Slot::new(".state_space", "StateSpace", false, false, W773);
-const V775: Value = Value { role: In, kinds: Kinds(0x203), types: &[TypeRef::Slot(".type")],
-    lengths: &[], spans: &[], selectors: "", space: ".state_space" };
-static O776: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V775) };
-static R777: Rule = Rule { when: Word(".param::entry"), needs: C253 };
-static R778: Rule = Rule { when: Word(".const"), needs: C218 };
-const C779: Cond = Any(&[Word(".param"), Word(".param::entry")]);
-const C780: Cond = Since(Version::new(7, 7));
-const C781: Cond = All(&[C780, C193]);
-static R782: Rule = Rule { when: C779, needs: C781 };
-static S783: Slot = Slot::new(".to", "", false, false, &[".to"]);
-static F784: &[Form] = &[Form { attached: 0, slots: &[&S774, &S93], operands: &[&O2, &O776], rules:
-    &[&R499, &R189, &R777, &R290, &R778, &R782] }, Form { attached: 1, slots: &[&S783, &S774, &S93],
-    operands: &[&O2, &O4], rules: &[&R499, &R189, &R777, &R290, &R778, &R782] }];
-static F785: &[Form] = &[Form { attached: 0, slots: &[&S110, &S478], operands: &[&O114, &O116],
-    rules: &[&R119] }];
-const W786: &[&str] = &[".u16", ".u32", ".u64", ".s16", ".s32", ".s64"];
-static S787: Slot = Slot::new(".type", "ScalarType", false, false, W786);
-static S788: Slot = Slot::new(".full", "", false, false, &[".full"]);
-static R789: Rule = Rule { when: Word(".full"), needs: C7 };
-static R790: Rule = Rule { when: All(&[]), needs: C50 };
-const C791: Cond = Not(&Word(".rn"));
-static R792: Rule = Rule { when: C791, needs: C50 };
-static F793: &[Form] = &[Form { attached: 0, slots: &[&S787], operands: &[&O2, &O4, &O26], rules:
-    &[] }, Form { attached: 0, slots: &[&S390, &S5, &S6], operands: &[&O2, &O4, &O26], rules: &[&R8,
-    &R392] }, Form { attached: 1, slots: &[&S788, &S5, &S6], operands: &[&O2, &O4, &O26], rules:
-    &[&R8, &R789] }, Form { attached: 0, slots: &[&S622, &S5, &S6], operands: &[&O2, &O4, &O26],
-    rules: &[&R8, &R790] }, Form { attached: 0, slots: &[&S622, &S60], operands: &[&O2, &O4, &O26],
-    rules: &[&R792] }, Form { attached: 0, slots: &[&S388], operands: &[&O2, &O4, &O26], rules:
-    &[&R396] }];
-static S794: Slot = Slot::new(".atype", "ScalarType", false, false, &[".u32", ".s32"]);
-static S795: Slot = Slot::new(".btype", "ScalarType", false, false, &[".u32", ".s32"]);
-static O796: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V333) };
-const C797: Cond = On(Target::sm(61));
-const C798: Cond = All(&[C197, C797]);
-static R799: Rule = Rule { when: All(&[]), needs: C798 };
-static F800: &[Form] = &[Form { attached: 1, slots: &[&S355, &S794, &S795], operands: &[&O294, &O68,
-    &O73, &O796], rules: &[&R799] }];
-static F801: &[Form] = &[Form { attached: 0, slots: &[&S794, &S795], operands: &[&O294, &O68, &O73,
-    &O796], rules: &[&R799] }];
-const V802: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
+const V757: Value = Value { role: Out, kinds: Kinds(0x4001), types: &[TypeRef::Fixed(".u32")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O803: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V802) };
-static O804: Operand = Operand { name: "p", optional: false, when: All(&[]), shape: Value(V104) };
-static O805: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O803,
-    &O804]) };
-static F806: &[Form] = &[Form { attached: 0, slots: &[&S281], operands: &[&O805, &O299], rules:
+static O758: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V757) };
+const V759: Value = Value { role: In, kinds: Kinds(0x4003), types: &[TypeRef::Fixed(".s32")],
+    lengths: &[], spans: &[], selectors: "", space: "" };
+static O760: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V759) };
+static O761: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V759) };
+const C762: Cond = On(Target::sm(72));
+const C763: Cond = All(&[C10, C762]);
+static R764: Rule = Rule { when: All(&[]), needs: C763 };
+const W765: &[&str] = &[".u2", ".s2", ".u4", ".s4", ".u8", ".s8"];
+static S766: Slot = Slot::new(".dtype", "ScalarType", false, false, W765);
+static S767: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".b32"]);
+const V768: Value = Value { role: In, kinds: Kinds(0x4003), types: &[TypeRef::Fixed(".b32")],
+    lengths: &[], spans: &[], selectors: "", space: "" };
+static O769: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V768) };
+const C770: Cond = Not(&Word(".u8"));
+const C771: Cond = Not(&Word(".s8"));
+const C772: Cond = All(&[C770, C771]);
+const C773: Cond = On(Target::sm(75));
+static R774: Rule = Rule { when: C772, needs: C773 };
+static F775: &[Form] = &[Form { attached: 0, slots: &[&S754, &S755, &S756], operands: &[&O758,
+    &O760, &O761], rules: &[&R764] }, Form { attached: 0, slots: &[&S754, &S766, &S756, &S767],
+    operands: &[&O758, &O760, &O761, &O769], rules: &[&R764, &R774] }];
+const W776: &[&str] = &[".const", ".global", ".local", ".shared", ".shared::cta",
+    ".shared::cluster", ".param", ".param::entry"];
+static S777: Slot = Slot::new(".state_space", "StateSpace", false, false, W776);
+const V778: Value = Value { role: In, kinds: Kinds(0x203), types: &[TypeRef::Slot(".type")],
+    lengths: &[], spans: &[], selectors: "", space: ".state_space" };
+static O779: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V778) };
+static R780: Rule = Rule { when: Word(".param::entry"), needs: C253 };
+static R781: Rule = Rule { when: Word(".const"), needs: C218 };
+const C782: Cond = Any(&[Word(".param"), Word(".param::entry")]);
+const C783: Cond = Since(Version::new(7, 7));
+const C784: Cond = All(&[C783, C193]);
+static R785: Rule = Rule { when: C782, needs: C784 };
+static S786: Slot = Slot::new(".to", "", false, false, &[".to"]);
+static F787: &[Form] = &[Form { attached: 0, slots: &[&S777, &S93], operands: &[&O2, &O779], rules:
+    &[&R499, &R189, &R780, &R290, &R781, &R785] }, Form { attached: 1, slots: &[&S786, &S777, &S93],
+    operands: &[&O2, &O4], rules: &[&R499, &R189, &R780, &R290, &R781, &R785] }];
+static F788: &[Form] = &[Form { attached: 0, slots: &[&S110, &S478], operands: &[&O114, &O116],
+    rules: &[&R119] }];
+const W789: &[&str] = &[".u16", ".u32", ".u64", ".s16", ".s32", ".s64"];
+static S790: Slot = Slot::new(".type", "ScalarType", false, false, W789);
+static S791: Slot = Slot::new(".full", "", false, false, &[".full"]);
+static R792: Rule = Rule { when: Word(".full"), needs: C7 };
+static R793: Rule = Rule { when: All(&[]), needs: C50 };
+const C794: Cond = Not(&Word(".rn"));
+static R795: Rule = Rule { when: C794, needs: C50 };
+static F796: &[Form] = &[Form { attached: 0, slots: &[&S790], operands: &[&O2, &O4, &O26], rules:
+    &[] }, Form { attached: 0, slots: &[&S389, &S5, &S6], operands: &[&O2, &O4, &O26], rules: &[&R8,
+    &R391] }, Form { attached: 1, slots: &[&S791, &S5, &S6], operands: &[&O2, &O4, &O26], rules:
+    &[&R8, &R792] }, Form { attached: 0, slots: &[&S622, &S5, &S6], operands: &[&O2, &O4, &O26],
+    rules: &[&R8, &R793] }, Form { attached: 0, slots: &[&S622, &S60], operands: &[&O2, &O4, &O26],
+    rules: &[&R795] }, Form { attached: 0, slots: &[&S387], operands: &[&O2, &O4, &O26], rules:
+    &[&R395] }];
+static S797: Slot = Slot::new(".atype", "ScalarType", false, false, &[".u32", ".s32"]);
+static S798: Slot = Slot::new(".btype", "ScalarType", false, false, &[".u32", ".s32"]);
+static O799: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V298) };
+const C800: Cond = On(Target::sm(61));
+const C801: Cond = All(&[C197, C800]);
+static R802: Rule = Rule { when: All(&[]), needs: C801 };
+static F803: &[Form] = &[Form { attached: 1, slots: &[&S354, &S797, &S798], operands: &[&O294, &O68,
+    &O73, &O799], rules: &[&R802] }];
+static F804: &[Form] = &[Form { attached: 0, slots: &[&S797, &S798], operands: &[&O294, &O68, &O73,
+    &O799], rules: &[&R802] }];
+const V805: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".u32")],
+    lengths: &[], spans: &[], selectors: "", space: "" };
+static O806: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V805) };
+static O807: Operand = Operand { name: "p", optional: false, when: All(&[]), shape: Value(V104) };
+static O808: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O806,
+    &O807]) };
+static F809: &[Form] = &[Form { attached: 0, slots: &[&S281], operands: &[&O808, &O299], rules:
     &[&R454] }];
-const C807: Cond = All(&[C14, C770]);
-static R808: Rule = Rule { when: All(&[]), needs: C807 };
-static F809: &[Form] = &[Form { attached: 0, slots: &[&S390, &S5, &S6], operands: &[&O2, &O4],
-    rules: &[&R8, &R392] }, Form { attached: 0, slots: &[&S390, &S9], operands: &[&O2, &O4], rules:
-    &[&R392, &R808] }, Form { attached: 0, slots: &[&S390, &S77, &S13], operands: &[&O2, &O4],
-    rules: &[&R8, &R392, &R65] }, Form { attached: 0, slots: &[&S6], operands: &[&O2, &O4], rules:
-    &[&R396] }];
-static F810: &[Form] = &[Form { attached: 0, slots: &[], operands: &[], rules: &[] }];
-static S811: Slot = Slot::new(".op_restrict::fetching", "", true, false,
+const C810: Cond = All(&[C14, C773]);
+static R811: Rule = Rule { when: All(&[]), needs: C810 };
+static F812: &[Form] = &[Form { attached: 0, slots: &[&S389, &S5, &S6], operands: &[&O2, &O4],
+    rules: &[&R8, &R391] }, Form { attached: 0, slots: &[&S389, &S9], operands: &[&O2, &O4], rules:
+    &[&R391, &R811] }, Form { attached: 0, slots: &[&S389, &S77, &S13], operands: &[&O2, &O4],
+    rules: &[&R8, &R391, &R65] }, Form { attached: 0, slots: &[&S6], operands: &[&O2, &O4], rules:
+    &[&R395] }];
+static F813: &[Form] = &[Form { attached: 0, slots: &[], operands: &[], rules: &[] }];
+static S814: Slot = Slot::new(".op_restrict::fetching", "", true, false,
     &[".op_restrict::fetching"]);
-const C812: Cond = All(&[C357, C58]);
-static R813: Rule = Rule { when: All(&[]), needs: C812 };
-static F814: &[Form] = &[Form { attached: 0, slots: &[&S811], operands: &[], rules: &[&R813] }];
-const C815: Cond = All(&[C394, C58]);
+const C815: Cond = All(&[C356, C58]);
 static R816: Rule = Rule { when: All(&[]), needs: C815 };
-static F817: &[Form] = &[Form { attached: 0, slots: &[], operands: &[], rules: &[&R816] }];
-static S818: Slot = Slot::new(".state_space", "StateSpace", false, false, &[".shared::cta"]);
-static S819: Slot = Slot::new(".completion", "Completion", false, false,
+static F817: &[Form] = &[Form { attached: 0, slots: &[&S814], operands: &[], rules: &[&R816] }];
+const C818: Cond = All(&[C393, C58]);
+static R819: Rule = Rule { when: All(&[]), needs: C818 };
+static F820: &[Form] = &[Form { attached: 0, slots: &[], operands: &[], rules: &[&R819] }];
+static S821: Slot = Slot::new(".state_space", "StateSpace", false, false, &[".shared::cta"]);
+static S822: Slot = Slot::new(".completion", "Completion", false, false,
     &[".mbarrier::complete_tx::16B"]);
-static S820: Slot = Slot::new(".report", "Report", false, false, &[".mbarrier::report::fabric"]);
-static S821: Slot = Slot::new(".semantics", "Semantics", false, false, &[".relaxed"]);
-static S822: Slot = Slot::new(".scope", "Scope", false, false, &[".sys"]);
-const W823: &[&str] = &[".and", ".or", ".xor", ".add", ".min", ".max", ".exch", ".cas"];
-static S824: Slot = Slot::new(".operation", "Operation", false, false, W823);
-const W825: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f32", ".f64", ".b128",
+static S823: Slot = Slot::new(".report", "Report", false, false, &[".mbarrier::report::fabric"]);
+static S824: Slot = Slot::new(".semantics", "Semantics", false, false, &[".relaxed"]);
+static S825: Slot = Slot::new(".scope", "Scope", false, false, &[".sys"]);
+const W826: &[&str] = &[".and", ".or", ".xor", ".add", ".min", ".max", ".exch", ".cas"];
+static S827: Slot = Slot::new(".operation", "Operation", false, false, W826);
+const W828: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f32", ".f64", ".b128",
     ".f16x2", ".bf16x2"];
-static S826: Slot = Slot::new(".type", "ScalarType", false, false, W825);
-const V827: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")], lengths:
+static S829: Slot = Slot::new(".type", "ScalarType", false, false, W828);
+const V830: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O828: Operand = Operand { name: "endpoint", optional: false, when: All(&[]), shape:
-    Value(V827) };
-static O829: Operand = Operand { name: "offset", optional: false, when: All(&[]), shape: Value(V133)
+static O831: Operand = Operand { name: "endpoint", optional: false, when: All(&[]), shape:
+    Value(V830) };
+static O832: Operand = Operand { name: "offset", optional: false, when: All(&[]), shape: Value(V133)
     };
-static O830: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Brackets(&[&O828,
-    &O829]) };
-static O831: Operand = Operand { name: "destination", optional: false, when: All(&[]), shape:
+static O833: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Brackets(&[&O831,
+    &O832]) };
+static O834: Operand = Operand { name: "destination", optional: false, when: All(&[]), shape:
     Value(V112) };
-static O832: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O831]) };
-static O833: Operand = Operand { name: "mbarrier", optional: false, when: All(&[]), shape:
+static O835: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O834]) };
+static O836: Operand = Operand { name: "mbarrier", optional: false, when: All(&[]), shape:
     Value(V112) };
-static O834: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O833]) };
-const C835: Cond = Any(&[Word(".s32"), Word(".s64")]);
-static R836: Rule = Rule { when: C835, needs: C540 };
-const C837: Cond = Any(&[Word(".f32"), Word(".f64")]);
-static R838: Rule = Rule { when: C837, needs: Word(".add") };
-const C839: Cond = Any(&[Word(".add"), Word(".min"), Word(".max")]);
-const C840: Cond = Not(&Word(".b32"));
-const C841: Cond = Not(&Word(".b64"));
-const C842: Cond = All(&[C840, C841, C459]);
-static R843: Rule = Rule { when: C839, needs: C842 };
-const C844: Cond = Any(&[Word(".exch"), Word(".cas")]);
-const C845: Cond = Any(&[Word(".b32"), Word(".b64"), Word(".b128")]);
-static R846: Rule = Rule { when: C844, needs: C845 };
-static F847: &[Form] = &[Form { attached: 0, slots: &[&S818, &S819, &S820, &S177, &S821, &S822,
-    &S824, &S826], operands: &[&O830, &O832, &O482, &O834, &O184], rules: &[&R189, &R190, &R573,
-    &R548, &R836, &R838, &R843, &R846] }];
-static O848: Operand = Operand { name: "size", optional: false, when: All(&[]), shape: Value(V333)
+static O837: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O836]) };
+const C838: Cond = Any(&[Word(".s32"), Word(".s64")]);
+static R839: Rule = Rule { when: C838, needs: C540 };
+const C840: Cond = Any(&[Word(".f32"), Word(".f64")]);
+static R841: Rule = Rule { when: C840, needs: Word(".add") };
+const C842: Cond = Any(&[Word(".add"), Word(".min"), Word(".max")]);
+const C843: Cond = Not(&Word(".b32"));
+const C844: Cond = Not(&Word(".b64"));
+const C845: Cond = All(&[C843, C844, C459]);
+static R846: Rule = Rule { when: C842, needs: C845 };
+const C847: Cond = Any(&[Word(".exch"), Word(".cas")]);
+const C848: Cond = Any(&[Word(".b32"), Word(".b64"), Word(".b128")]);
+static R849: Rule = Rule { when: C847, needs: C848 };
+static F850: &[Form] = &[Form { attached: 0, slots: &[&S821, &S822, &S823, &S177, &S824, &S825,
+    &S827, &S829], operands: &[&O833, &O835, &O482, &O837, &O184], rules: &[&R189, &R190, &R573,
+    &R548, &R839, &R841, &R846, &R849] }];
+static O851: Operand = Operand { name: "size", optional: false, when: All(&[]), shape: Value(V298)
     };
-static F849: &[Form] = &[Form { attached: 0, slots: &[&S818, &S376, &S820, &S177, &S527, &S822,
-    &S378], operands: &[&O832, &O830, &O848, &O834, &O184], rules: &[&R189, &R190, &R813] }];
-static S850: Slot = Slot::new(".load_mode", "LoadMode", true, false, &[".tile"]);
-static S851: Slot = Slot::new(".override::global_address", "", false, false,
+static F852: &[Form] = &[Form { attached: 0, slots: &[&S821, &S375, &S823, &S177, &S527, &S825,
+    &S377], operands: &[&O835, &O833, &O851, &O837, &O184], rules: &[&R189, &R190, &R816] }];
+static S853: Slot = Slot::new(".load_mode", "LoadMode", true, false, &[".tile"]);
+static S854: Slot = Slot::new(".override::global_address", "", false, false,
     &[".override::global_address"]);
-const V852: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
+const V855: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
     &[Digits(".dimensions", "")], spans: &[], selectors: "", space: "" };
-static O853: Operand = Operand { name: "coordinates", optional: false, when: All(&[]), shape:
-    Value(V852) };
-static O854: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Brackets(&[&O132,
-    &O828, &O829, &O137, &O139, &O141, &O853]) };
-static F855: &[Form] = &[Form { attached: 0, slots: &[&S818, &S376, &S820, &S177, &S125, &S850,
-    &S851, &S130, &S527, &S822, &S378], operands: &[&O832, &O854, &O834, &O184], rules: &[&R189,
+static O856: Operand = Operand { name: "coordinates", optional: false, when: All(&[]), shape:
+    Value(V855) };
+static O857: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Brackets(&[&O132,
+    &O831, &O832, &O137, &O139, &O141, &O856]) };
+static F858: &[Form] = &[Form { attached: 0, slots: &[&S821, &S375, &S823, &S177, &S125, &S853,
+    &S854, &S130, &S527, &S825, &S377], operands: &[&O835, &O857, &O837, &O184], rules: &[&R189,
     &R190, &R75, &R150, &R152] }];
-static S856: Slot = Slot::new(".multimem", "", false, false, &[".multimem"]);
-const W857: &[&str] = &[".and", ".or", ".xor", ".add", ".min", ".max"];
-static S858: Slot = Slot::new(".operation", "Operation", false, false, W857);
-static S859: Slot = Slot::new(".accumulator", "AccumulatorType", true, false, &[".acc::f16",
+static S859: Slot = Slot::new(".multimem", "", false, false, &[".multimem"]);
+const W860: &[&str] = &[".and", ".or", ".xor", ".add", ".min", ".max"];
+static S861: Slot = Slot::new(".operation", "Operation", false, false, W860);
+static S862: Slot = Slot::new(".accumulator", "AccumulatorType", true, false, &[".acc::f16",
     ".acc::f32"]);
-const W860: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f32", ".f16", ".bf16",
+const W863: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f32", ".f16", ".bf16",
     ".e4m3", ".e5m2"];
-static S861: Slot = Slot::new(".type", "ScalarType", false, false, W860);
-const V862: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
+static S864: Slot = Slot::new(".type", "ScalarType", false, false, W863);
+const V865: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
     &[], spans: &[Span(-1, -1, 1), Span(4294967295, 4294967295, 1)], selectors: "", space: "" };
-static O863: Operand = Operand { name: "member_mask", optional: false, when: All(&[]), shape:
-    Value(V862) };
-static R864: Rule = Rule { when: Word(".f32"), needs: Word(".add") };
-const C865: Cond = All(&[C840, C841]);
-static R866: Rule = Rule { when: C839, needs: C865 };
-const C867: Cond = Cond::Slot(".accumulator", &[]);
-static R868: Rule = Rule { when: C867, needs: Word(".add") };
-const C869: Cond = Any(&[Word(".e4m3"), Word(".e5m2")]);
-const C870: Cond = All(&[Word(".add"), C869]);
-static R871: Rule = Rule { when: C870, needs: C867 };
-static R872: Rule = Rule { when: Word(".acc::f16"), needs: C869 };
-const C873: Cond = Cond::Slot(".type", &[".f16", ".bf16", ".e4m3", ".e5m2"]);
-static R874: Rule = Rule { when: Word(".acc::f32"), needs: C873 };
-const C875: Cond = Any(&[C867, Word(".e4m3"), Word(".e5m2")]);
-static R876: Rule = Rule { when: C875, needs: C383 };
-static F877: &[Form] = &[Form { attached: 0, slots: &[&S856, &S818, &S376, &S820, &S527, &S822,
-    &S858, &S859, &S861, &S281], operands: &[&O832, &O830, &O848, &O834, &O863], rules: &[&R189,
-    &R813, &R548, &R836, &R864, &R866, &R868, &R871, &R872, &R874, &R876] }];
-static S878: Slot = Slot::new(".multimem", "", true, false, &[".multimem"]);
-static S879: Slot = Slot::new(".counted::bytes", "", true, false, &[".counted::bytes"]);
-static O880: Operand = Operand { name: "counter_offset", optional: false, when:
+static O866: Operand = Operand { name: "member_mask", optional: false, when: All(&[]), shape:
+    Value(V865) };
+static R867: Rule = Rule { when: Word(".f32"), needs: Word(".add") };
+const C868: Cond = All(&[C843, C844]);
+static R869: Rule = Rule { when: C842, needs: C868 };
+const C870: Cond = Cond::Slot(".accumulator", &[]);
+static R871: Rule = Rule { when: C870, needs: Word(".add") };
+const C872: Cond = Any(&[Word(".e4m3"), Word(".e5m2")]);
+const C873: Cond = All(&[Word(".add"), C872]);
+static R874: Rule = Rule { when: C873, needs: C870 };
+static R875: Rule = Rule { when: Word(".acc::f16"), needs: C872 };
+const C876: Cond = Cond::Slot(".type", &[".f16", ".bf16", ".e4m3", ".e5m2"]);
+static R877: Rule = Rule { when: Word(".acc::f32"), needs: C876 };
+const C878: Cond = Any(&[C870, Word(".e4m3"), Word(".e5m2")]);
+static R879: Rule = Rule { when: C878, needs: C382 };
+static F880: &[Form] = &[Form { attached: 0, slots: &[&S859, &S821, &S375, &S823, &S527, &S825,
+    &S861, &S862, &S864, &S281], operands: &[&O835, &O833, &O851, &O837, &O866], rules: &[&R189,
+    &R816, &R548, &R839, &R867, &R869, &R871, &R874, &R875, &R877, &R879] }];
+static S881: Slot = Slot::new(".multimem", "", true, false, &[".multimem"]);
+static S882: Slot = Slot::new(".counted::bytes", "", true, false, &[".counted::bytes"]);
+static O883: Operand = Operand { name: "counter_offset", optional: false, when:
     Word(".counted::bytes"), shape: Value(V133) };
-static O881: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Brackets(&[&O828,
-    &O829, &O880]) };
-const C882: Cond = Not(&Word(".counted::bytes"));
-static R883: Rule = Rule { when: Word(".cp_mask"), needs: C882 };
-static F884: &[Form] = &[Form { attached: 0, slots: &[&S878, &S818, &S819, &S820, &S879, &S177,
-    &S473, &S527, &S822, &S378], operands: &[&O881, &O482, &O848, &O834, &O474, &O184], rules:
-    &[&R189, &R190, &R813, &R883] }];
-static O885: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Brackets(&[&O132,
-    &O828, &O829, &O880, &O137, &O139, &O141, &O853]) };
-static F886: &[Form] = &[Form { attached: 0, slots: &[&S878, &S818, &S819, &S820, &S879, &S177,
-    &S125, &S850, &S851, &S130, &S527, &S822, &S378], operands: &[&O885, &O482, &O848, &O834,
+static O884: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Brackets(&[&O831,
+    &O832, &O883]) };
+const C885: Cond = Not(&Word(".counted::bytes"));
+static R886: Rule = Rule { when: Word(".cp_mask"), needs: C885 };
+static F887: &[Form] = &[Form { attached: 0, slots: &[&S881, &S821, &S822, &S823, &S882, &S177,
+    &S473, &S527, &S825, &S377], operands: &[&O884, &O482, &O851, &O837, &O474, &O184], rules:
+    &[&R189, &R190, &R816, &R886] }];
+static O888: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Brackets(&[&O132,
+    &O831, &O832, &O883, &O137, &O139, &O141, &O856]) };
+static F889: &[Form] = &[Form { attached: 0, slots: &[&S881, &S821, &S822, &S823, &S882, &S177,
+    &S125, &S853, &S854, &S130, &S527, &S825, &S377], operands: &[&O888, &O482, &O851, &O837,
     &O184], rules: &[&R189, &R190, &R75, &R150, &R152] }];
-const W887: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f32", ".f16", ".bf16",
+const W890: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f32", ".f16", ".bf16",
     ".f64"];
-static S888: Slot = Slot::new(".type", "ScalarType", false, false, W887);
-static F889: &[Form] = &[Form { attached: 0, slots: &[&S878, &S818, &S819, &S820, &S879, &S177,
-    &S527, &S822, &S858, &S888], operands: &[&O881, &O482, &O848, &O834, &O184], rules: &[&R189,
-    &R190, &R813, &R548, &R836, &R838, &R866] }];
-static F890: &[Form] = &[Form { attached: 0, slots: &[&S878, &S818, &S819, &S820, &S879, &S177,
-    &S125, &S850, &S851, &S130, &S527, &S822, &S858], operands: &[&O885, &O482, &O848, &O834,
+static S891: Slot = Slot::new(".type", "ScalarType", false, false, W890);
+static F892: &[Form] = &[Form { attached: 0, slots: &[&S881, &S821, &S822, &S823, &S882, &S177,
+    &S527, &S825, &S861, &S891], operands: &[&O884, &O482, &O851, &O837, &O184], rules: &[&R189,
+    &R190, &R816, &R548, &R839, &R841, &R869] }];
+static F893: &[Form] = &[Form { attached: 0, slots: &[&S881, &S821, &S822, &S823, &S882, &S177,
+    &S125, &S853, &S854, &S130, &S527, &S825, &S861], operands: &[&O888, &O482, &O851, &O837,
     &O184], rules: &[&R189, &R190, &R75, &R150, &R152] }];
-static S891: Slot = Slot::new(".sync_restrict::reads", "", false, false,
+static S894: Slot = Slot::new(".sync_restrict::reads", "", false, false,
     &[".sync_restrict::reads"]);
-static O892: Operand = Operand { name: "pending", optional: true, when: All(&[]), shape: Value(V514)
+static O895: Operand = Operand { name: "pending", optional: true, when: All(&[]), shape: Value(V514)
     };
-static S893: Slot = Slot::new(".sync_restrict::read", "", false, false, &[".sync_restrict::read"]);
-static R894: Rule = Rule { when: All(&[]), needs: C394 };
-static F895: &[Form] = &[Form { attached: 0, slots: &[&S891], operands: &[&O892], rules: &[&R813] },
-    Form { attached: 0, slots: &[&S893], operands: &[&O515], rules: &[&R813, &R894] }];
-const W896: &[&str] = &[".sc", ".acq_rel", ".acquire", ".release"];
-static S897: Slot = Slot::new(".semantics", "Semantics", true, false, W896);
-static S898: Slot = Slot::new(".scope", "Scope", false, false, &[".cta", ".cluster", ".gpu",
+static S896: Slot = Slot::new(".sync_restrict::read", "", false, false, &[".sync_restrict::read"]);
+static R897: Rule = Rule { when: All(&[]), needs: C393 };
+static F898: &[Form] = &[Form { attached: 0, slots: &[&S894], operands: &[&O895], rules: &[&R816] },
+    Form { attached: 0, slots: &[&S896], operands: &[&O515], rules: &[&R816, &R897] }];
+const W899: &[&str] = &[".sc", ".acq_rel", ".acquire", ".release"];
+static S900: Slot = Slot::new(".semantics", "Semantics", true, false, W899);
+static S901: Slot = Slot::new(".scope", "Scope", false, false, &[".cta", ".cluster", ".gpu",
     ".sys"]);
-static R899: Rule = Rule { when: All(&[]), needs: C194 };
-const C900: Cond = Any(&[Word(".acquire"), Word(".release")]);
-static R901: Rule = Rule { when: C900, needs: All(&[C57, C38]) };
-static S902: Slot = Slot::new(".semantics", "Semantics", false, false, &[".acquire"]);
-static S903: Slot = Slot::new(".restriction", "FenceRestriction", false, false,
+static R902: Rule = Rule { when: All(&[]), needs: C194 };
+const C903: Cond = Any(&[Word(".acquire"), Word(".release")]);
+static R904: Rule = Rule { when: C903, needs: All(&[C57, C38]) };
+static S905: Slot = Slot::new(".semantics", "Semantics", false, false, &[".acquire"]);
+static S906: Slot = Slot::new(".restriction", "FenceRestriction", false, false,
     &[".sync_restrict::shared::cluster"]);
-static S904: Slot = Slot::new(".scope", "Scope", false, false, &[".cluster"]);
-const W905: &[&str] = &[".sync_restrict::shared::cta", ".sync_restrict::shared::cluster"];
-const C906: Cond = Cond::Slot(".restriction", W905);
-static R907: Rule = Rule { when: C906, needs: All(&[C57, C38]) };
-static S908: Slot = Slot::new(".semantics", "Semantics", false, false, &[".release"]);
-const W909: &[&str] = &[".sync_restrict::shared::cta", ".mbarrier_init"];
-static S910: Slot = Slot::new(".restriction", "FenceRestriction", false, false, W909);
-static R911: Rule = Rule { when: All(&[]), needs: C37 };
-static S912: Slot = Slot::new(".alias", "", false, false, &[".alias"]);
-static S913: Slot = Slot::new(".restriction", "FenceRestriction", false, false,
+static S907: Slot = Slot::new(".scope", "Scope", false, false, &[".cluster"]);
+const W908: &[&str] = &[".sync_restrict::shared::cta", ".sync_restrict::shared::cluster"];
+const C909: Cond = Cond::Slot(".restriction", W908);
+static R910: Rule = Rule { when: C909, needs: All(&[C57, C38]) };
+static S911: Slot = Slot::new(".semantics", "Semantics", false, false, &[".release"]);
+const W912: &[&str] = &[".sync_restrict::shared::cta", ".mbarrier_init"];
+static S913: Slot = Slot::new(".restriction", "FenceRestriction", false, false, W912);
+static R914: Rule = Rule { when: All(&[]), needs: C37 };
+static S915: Slot = Slot::new(".alias", "", false, false, &[".alias"]);
+static S916: Slot = Slot::new(".restriction", "FenceRestriction", false, false,
     &[".sync_restrict::read"]);
-const C914: Cond = All(&[C394, C38]);
-static R915: Rule = Rule { when: All(&[]), needs: C914 };
-static S916: Slot = Slot::new(".proxy", "", false, false, &[".proxy"]);
-static R917: Rule = Rule { when: Word(".proxy"), needs: C421 };
-static S918: Slot = Slot::new(".semantics", "Semantics", false, false, &[".acquire", ".release"]);
-static R919: Rule = Rule { when: All(&[]), needs: All(&[C74, C38]) };
-const W920: &[&str] = &[".global", ".shared::cta", ".shared::cluster"];
-static S921: Slot = Slot::new(".state_space", "StateSpace", true, false, W920);
-static S922: Slot = Slot::new(".direction", "ProxyDirection", false, false,
+const C917: Cond = All(&[C393, C38]);
+static R918: Rule = Rule { when: All(&[]), needs: C917 };
+static S919: Slot = Slot::new(".proxy", "", false, false, &[".proxy"]);
+static R920: Rule = Rule { when: Word(".proxy"), needs: C420 };
+static S921: Slot = Slot::new(".semantics", "Semantics", false, false, &[".acquire", ".release"]);
+static R922: Rule = Rule { when: All(&[]), needs: All(&[C74, C38]) };
+const W923: &[&str] = &[".global", ".shared::cta", ".shared::cluster"];
+static S924: Slot = Slot::new(".state_space", "StateSpace", true, false, W923);
+static S925: Slot = Slot::new(".direction", "ProxyDirection", false, false,
     &[".tensormap::generic"]);
-static R923: Rule = Rule { when: All(&[]), needs: C254 };
-const V924: Value = Value { role: In, kinds: Kinds(0x4), types: &[], lengths: &[], spans: &[],
+static R926: Rule = Rule { when: All(&[]), needs: C254 };
+const V927: Value = Value { role: In, kinds: Kinds(0x4), types: &[], lengths: &[], spans: &[],
     selectors: "", space: "" };
-static O925: Operand = Operand { name: "addr", optional: false, when: All(&[]), shape: Value(V924)
+static O928: Operand = Operand { name: "addr", optional: false, when: All(&[]), shape: Value(V927)
     };
-static O926: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O925]) };
-static S927: Slot = Slot::new(".direction", "ProxyDirection", false, false, &[".async::generic"]);
-static S928: Slot = Slot::new(".restriction", "FenceRestriction", false, false,
+static O929: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O928]) };
+static S930: Slot = Slot::new(".direction", "ProxyDirection", false, false, &[".async::generic"]);
+static S931: Slot = Slot::new(".restriction", "FenceRestriction", false, false,
     &[".sync_restrict::shared::cta"]);
-const W929: &[&str] = &[".sync_restrict::shared::cluster::read"];
-static S930: Slot = Slot::new(".restriction", "FenceRestriction", false, false, W929);
-static S931: Slot = Slot::new(".scope", "Scope", false, false, &[".cta", ".cluster"]);
-const W932: &[&str] = &[".generic::fabric", ".fabric::generic", ".fabric::fabric"];
-static S933: Slot = Slot::new(".direction", "ProxyDirection", false, false, W932);
-static F934: &[Form] = &[Form { attached: 0, slots: &[&S897, &S898], operands: &[], rules: &[&R265,
-    &R899, &R901] }, Form { attached: 0, slots: &[&S902, &S903, &S904], operands: &[], rules:
-    &[&R265, &R899, &R907] }, Form { attached: 0, slots: &[&S908, &S910, &S904], operands: &[],
-    rules: &[&R265, &R899, &R907, &R911] }, Form { attached: 0, slots: &[&S912, &S913, &S908,
-    &S822], operands: &[], rules: &[&R899, &R915] }, Form { attached: 1, slots: &[&S916, &S912],
-    operands: &[], rules: &[&R899, &R917] }, Form { attached: 1, slots: &[&S916, &S912, &S918,
-    &S822], operands: &[], rules: &[&R899, &R917, &R919] }, Form { attached: 1, slots: &[&S916,
-    &S374, &S921], operands: &[], rules: &[&R499, &R189, &R899, &R917, &R454] }, Form { attached: 1,
-    slots: &[&S916, &S922, &S908, &S898], operands: &[], rules: &[&R265, &R899, &R917, &R923] },
-    Form { attached: 1, slots: &[&S916, &S922, &S902, &S898], operands: &[&O926, &O116], rules:
-    &[&R265, &R899, &R917, &R923] }, Form { attached: 1, slots: &[&S916, &S927, &S902, &S903,
-    &S904], operands: &[], rules: &[&R265, &R899, &R917, &R907] }, Form { attached: 1, slots:
-    &[&S916, &S927, &S908, &S928, &S904], operands: &[], rules: &[&R265, &R899, &R917, &R907] },
-    Form { attached: 1, slots: &[&S916, &S927, &S908, &S930, &S931], operands: &[], rules: &[&R265,
-    &R899, &R917, &R919] }, Form { attached: 1, slots: &[&S916, &S933, &S912, &S918, &S822],
-    operands: &[], rules: &[&R899, &R917, &R813] }];
-static R935: Rule = Rule { when: All(&[]), needs: C7 };
-static S936: Slot = Slot::new(".oob", "", true, false, &[".oob"]);
-static R937: Rule = Rule { when: Word(".relu"), needs: All(&[C14, C15]) };
-static R938: Rule = Rule { when: Word(".oob"), needs: C268 };
-const C939: Cond = Not(&Word(".relu"));
-static R940: Rule = Rule { when: Word(".sat"), needs: C939 };
-const C941: Cond = Not(&Word(".ftz"));
-static R942: Rule = Rule { when: Word(".oob"), needs: C941 };
-static O943: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V67) };
-static S944: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".f32x2"]);
-const V945: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")], lengths:
+const W932: &[&str] = &[".sync_restrict::shared::cluster::read"];
+static S933: Slot = Slot::new(".restriction", "FenceRestriction", false, false, W932);
+static S934: Slot = Slot::new(".scope", "Scope", false, false, &[".cta", ".cluster"]);
+const W935: &[&str] = &[".generic::fabric", ".fabric::generic", ".fabric::fabric"];
+static S936: Slot = Slot::new(".direction", "ProxyDirection", false, false, W935);
+static F937: &[Form] = &[Form { attached: 0, slots: &[&S900, &S901], operands: &[], rules: &[&R265,
+    &R902, &R904] }, Form { attached: 0, slots: &[&S905, &S906, &S907], operands: &[], rules:
+    &[&R265, &R902, &R910] }, Form { attached: 0, slots: &[&S911, &S913, &S907], operands: &[],
+    rules: &[&R265, &R902, &R910, &R914] }, Form { attached: 0, slots: &[&S915, &S916, &S911,
+    &S825], operands: &[], rules: &[&R902, &R918] }, Form { attached: 1, slots: &[&S919, &S915],
+    operands: &[], rules: &[&R902, &R920] }, Form { attached: 1, slots: &[&S919, &S915, &S921,
+    &S825], operands: &[], rules: &[&R902, &R920, &R922] }, Form { attached: 1, slots: &[&S919,
+    &S373, &S924], operands: &[], rules: &[&R499, &R189, &R902, &R920, &R454] }, Form { attached: 1,
+    slots: &[&S919, &S925, &S911, &S901], operands: &[], rules: &[&R265, &R902, &R920, &R926] },
+    Form { attached: 1, slots: &[&S919, &S925, &S905, &S901], operands: &[&O929, &O116], rules:
+    &[&R265, &R902, &R920, &R926] }, Form { attached: 1, slots: &[&S919, &S930, &S905, &S906,
+    &S907], operands: &[], rules: &[&R265, &R902, &R920, &R910] }, Form { attached: 1, slots:
+    &[&S919, &S930, &S911, &S931, &S907], operands: &[], rules: &[&R265, &R902, &R920, &R910] },
+    Form { attached: 1, slots: &[&S919, &S930, &S911, &S933, &S934], operands: &[], rules: &[&R265,
+    &R902, &R920, &R922] }, Form { attached: 1, slots: &[&S919, &S936, &S915, &S921, &S825],
+    operands: &[], rules: &[&R902, &R920, &R816] }];
+static R938: Rule = Rule { when: All(&[]), needs: C7 };
+static S939: Slot = Slot::new(".oob", "", true, false, &[".oob"]);
+static R940: Rule = Rule { when: Word(".relu"), needs: All(&[C14, C15]) };
+static R941: Rule = Rule { when: Word(".oob"), needs: C268 };
+const C942: Cond = Not(&Word(".relu"));
+static R943: Rule = Rule { when: Word(".sat"), needs: C942 };
+const C944: Cond = Not(&Word(".ftz"));
+static R945: Rule = Rule { when: Word(".oob"), needs: C944 };
+static O946: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V67) };
+static S947: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".f32x2"]);
+const V948: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O946: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V945) };
-static S947: Slot = Slot::new(".btype", "ScalarType", false, false, W83);
-static F948: &[Form] = &[Form { attached: 0, slots: &[&S622, &S5, &S27, &S6], operands: &[&O2, &O4,
+static O949: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V948) };
+static S950: Slot = Slot::new(".btype", "ScalarType", false, false, W83);
+static F951: &[Form] = &[Form { attached: 0, slots: &[&S622, &S5, &S27, &S6], operands: &[&O2, &O4,
     &O26, &O261], rules: &[&R8, &R290] }, Form { attached: 0, slots: &[&S622, &S5, &S55], operands:
     &[&O2, &O4, &O26, &O261], rules: &[&R8, &R59] }, Form { attached: 0, slots: &[&S622, &S60],
-    operands: &[&O2, &O4, &O26, &O261], rules: &[&R935] }, Form { attached: 0, slots: &[&S713,
-    &S936, &S5, &S27, &S652, &S9], operands: &[&O2, &O4, &O26, &O261], rules: &[&R8, &R937, &R938,
-    &R63, &R940, &R942] }, Form { attached: 0, slots: &[&S622, &S936, &S652, &S13], operands: &[&O2,
-    &O4, &O26, &O261], rules: &[&R937, &R938, &R16] }, Form { attached: 0, slots: &[&S622, &S27,
-    &S6, &S66], operands: &[&O2, &O68, &O943, &O261], rules: &[&R69] }, Form { attached: 0, slots:
-    &[&S622, &S55, &S70, &S71, &S944], operands: &[&O2, &O68, &O73, &O946], rules: &[&R59, &R75] },
-    Form { attached: 0, slots: &[&S61, &S81, &S82, &S84, &S947], operands: &[&O2, &O68, &O73,
+    operands: &[&O2, &O4, &O26, &O261], rules: &[&R938] }, Form { attached: 0, slots: &[&S713,
+    &S939, &S5, &S27, &S652, &S9], operands: &[&O2, &O4, &O26, &O261], rules: &[&R8, &R940, &R941,
+    &R63, &R943, &R945] }, Form { attached: 0, slots: &[&S622, &S939, &S652, &S13], operands: &[&O2,
+    &O4, &O26, &O261], rules: &[&R940, &R941, &R16] }, Form { attached: 0, slots: &[&S622, &S27,
+    &S6, &S66], operands: &[&O2, &O68, &O946, &O261], rules: &[&R69] }, Form { attached: 0, slots:
+    &[&S622, &S55, &S70, &S71, &S947], operands: &[&O2, &O68, &O73, &O949], rules: &[&R59, &R75] },
+    Form { attached: 0, slots: &[&S61, &S81, &S82, &S84, &S950], operands: &[&O2, &O68, &O73,
     &O261], rules: &[&R89] }];
-static O949: Operand = Operand { name: "mask", optional: false, when: All(&[]), shape: Value(V298)
+static O952: Operand = Operand { name: "mask", optional: false, when: All(&[]), shape: Value(V447)
     };
-static O950: Operand = Operand { name: "base", optional: false, when: All(&[]), shape: Value(V298)
+static O953: Operand = Operand { name: "base", optional: false, when: All(&[]), shape: Value(V447)
     };
-static O951: Operand = Operand { name: "offset", optional: false, when: All(&[]), shape: Value(V757)
+static O954: Operand = Operand { name: "offset", optional: false, when: All(&[]), shape: Value(V447)
     };
-static F952: &[Form] = &[Form { attached: 0, slots: &[&S18], operands: &[&O20, &O949, &O950, &O951],
+static F955: &[Form] = &[Form { attached: 0, slots: &[&S18], operands: &[&O20, &O952, &O953, &O954],
     rules: &[&R301] }];
-static S953: Slot = Slot::new(".state_space", "StateSpace", false, false, &[".shared::cluster"]);
-static F954: &[Form] = &[Form { attached: 0, slots: &[&S93], operands: &[&O294, &O4], rules: &[&R65]
-    }, Form { attached: 0, slots: &[&S953, &S93], operands: &[&O294, &O776], rules: &[&R499, &R65]
+static S956: Slot = Slot::new(".state_space", "StateSpace", false, false, &[".shared::cluster"]);
+static F957: &[Form] = &[Form { attached: 0, slots: &[&S93], operands: &[&O294, &O4], rules: &[&R65]
+    }, Form { attached: 0, slots: &[&S956, &S93], operands: &[&O294, &O779], rules: &[&R499, &R65]
     }];
-static S955: Slot = Slot::new(".action", "GridDependency", false, false, &[".launch_dependents",
+static S958: Slot = Slot::new(".action", "GridDependency", false, false, &[".launch_dependents",
     ".wait"]);
-static F956: &[Form] = &[Form { attached: 0, slots: &[&S955], operands: &[], rules: &[&R65] }];
-const V957: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u64"),
+static F959: &[Form] = &[Form { attached: 0, slots: &[&S958], operands: &[], rules: &[&R65] }];
+const V960: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u64"),
     TypeRef::Fixed(".u32")], lengths: &[], spans: &[], selectors: "", space: "" };
-static O958: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V957) };
-static F959: &[Form] = &[Form { attached: 0, slots: &[&S774], operands: &[&O804, &O958], rules:
-    &[&R499, &R189, &R777, &R290, &R778, &R782] }];
-static S960: Slot = Slot::new(".opaque_type", "OpaqueType", false, false, &[".texref",
+static O961: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V960) };
+static F962: &[Form] = &[Form { attached: 0, slots: &[&S777], operands: &[&O807, &O961], rules:
+    &[&R499, &R189, &R780, &R290, &R781, &R785] }];
+static S963: Slot = Slot::new(".opaque_type", "OpaqueType", false, false, &[".texref",
     ".samplerref", ".surfref"]);
-const V961: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u64")], lengths:
-    &[], spans: &[], selectors: "", space: "" };
-static O962: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V961) };
-const C963: Cond = Since(Version::new(4, 0));
-const C964: Cond = All(&[C963, C22]);
-static R965: Rule = Rule { when: All(&[]), needs: C964 };
-static F966: &[Form] = &[Form { attached: 0, slots: &[&S960], operands: &[&O804, &O962], rules:
-    &[&R965] }];
-const W967: &[&str] = &[".weak", ".volatile", ".relaxed", ".acquire"];
-static S968: Slot = Slot::new(".semantics", "Semantics", true, false, W967);
-const W969: &[&str] = &[".const", ".global", ".local", ".param", ".param::entry", ".param::func",
+static O964: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V183) };
+const C965: Cond = Since(Version::new(4, 0));
+const C966: Cond = All(&[C965, C22]);
+static R967: Rule = Rule { when: All(&[]), needs: C966 };
+static F968: &[Form] = &[Form { attached: 0, slots: &[&S963], operands: &[&O807, &O964], rules:
+    &[&R967] }];
+const W969: &[&str] = &[".weak", ".volatile", ".relaxed", ".acquire"];
+static S970: Slot = Slot::new(".semantics", "Semantics", true, false, W969);
+const W971: &[&str] = &[".const", ".global", ".local", ".param", ".param::entry", ".param::func",
     ".shared", ".shared::cta", ".shared::cluster"];
-static S970: Slot = Slot::new(".state_space", "StateSpace", true, false, W969);
-static S971: Slot = Slot::new(".cache_operator", "CacheOperator", true, false, &[".ca", ".cg",
+static S972: Slot = Slot::new(".state_space", "StateSpace", true, false, W971);
+static S973: Slot = Slot::new(".cache_operator", "CacheOperator", true, false, &[".ca", ".cg",
     ".cs", ".lu", ".cv"]);
-const W972: &[&str] = &[".L1::evict_normal", ".L1::evict_unchanged", ".L1::evict_first",
+const W974: &[&str] = &[".L1::evict_normal", ".L1::evict_unchanged", ".L1::evict_first",
     ".L1::evict_last", ".L1::no_allocate"];
-static S973: Slot = Slot::new(".l1_eviction_priority", "L1Eviction", true, false, W972);
-const W974: &[&str] = &[".L2::evict_normal", ".L2::evict_first", ".L2::evict_last"];
-static S975: Slot = Slot::new(".eviction_priority", "EvictionPriority", true, false, W974);
-static S976: Slot = Slot::new(".vector", "VectorSize", true, false, &[".v2", ".v4", ".v8"]);
-const W977: &[&str] = &[".b8", ".u8", ".s8", ".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16",
+static S975: Slot = Slot::new(".l1_eviction_priority", "L1Eviction", true, false, W974);
+const W976: &[&str] = &[".L2::evict_normal", ".L2::evict_first", ".L2::evict_last"];
+static S977: Slot = Slot::new(".eviction_priority", "EvictionPriority", true, false, W976);
+static S978: Slot = Slot::new(".vector", "VectorSize", true, false, &[".v2", ".v4", ".v8"]);
+const W979: &[&str] = &[".b8", ".u8", ".s8", ".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16",
     ".s32", ".s64", ".f32", ".f64", ".b128"];
-static S978: Slot = Slot::new(".type", "ScalarType", false, false, W977);
-const V979: Value = Value { role: Out, kinds: Kinds(0xc001), types: &[TypeRef::Slot(".type")],
+static S980: Slot = Slot::new(".type", "ScalarType", false, false, W979);
+const V981: Value = Value { role: Out, kinds: Kinds(0xc001), types: &[TypeRef::Slot(".type")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O980: Operand = Operand { name: "d", optional: false, when: Not(&C266), shape: Value(V979) };
-const V981: Value = Value { role: Out, kinds: Kinds(0x4801), types: &[TypeRef::Slot(".type")],
+static O982: Operand = Operand { name: "d", optional: false, when: Not(&C266), shape: Value(V981) };
+const V983: Value = Value { role: Out, kinds: Kinds(0x4801), types: &[TypeRef::Slot(".type")],
     lengths: &[Digits(".vector", "")], spans: &[], selectors: "", space: "" };
-static O982: Operand = Operand { name: "d", optional: false, when: C266, shape: Value(V981) };
-const V983: Value = Value { role: In, kinds: Kinds(0x10004), types: &[], lengths: &[], spans: &[],
+static O984: Operand = Operand { name: "d", optional: false, when: C266, shape: Value(V983) };
+const V985: Value = Value { role: In, kinds: Kinds(0x10004), types: &[], lengths: &[], spans: &[],
     selectors: "", space: ".state_space" };
-static O984: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V983) };
-static O985: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O984]) };
-const C986: Cond = Any(&[C415, C187]);
-static R987: Rule = Rule { when: C986, needs: C64 };
-const C988: Cond = Any(&[Word(".param::entry"), Word(".param::func")]);
-static R989: Rule = Rule { when: C988, needs: C253 };
-const C990: Cond = All(&[C253, C193]);
-static R991: Rule = Rule { when: Word(".b128"), needs: C990 };
-const C992: Cond = Cond::Slot(".cache_operator", &[]);
-const C993: Cond = Any(&[Not(&C201), C992]);
-static R994: Rule = Rule { when: C993, needs: C205 };
-const C995: Cond = Since(Version::new(1, 1));
-static R996: Rule = Rule { when: Word(".volatile"), needs: C995 };
-const C997: Cond = Cond::Operand("a", Test::Is(Kinds(1)));
-static R998: Rule = Rule { when: Word(".param::func"), needs: Not(&C997) };
-const W999: &[&str] = &[".weak", ".relaxed", ".acquire", ".release"];
-const C1000: Cond = Cond::Slot(".semantics", W999);
-static R1001: Rule = Rule { when: C1000, needs: C194 };
-const C1002: Cond = Cond::Slot(".semantics", &[".relaxed", ".acquire", ".release"]);
-static R1003: Rule = Rule { when: C1002, needs: C196 };
-static R1004: Rule = Rule { when: C196, needs: C1002 };
-const W1005: &[&str] = &[".shared", ".shared::cta", ".shared::cluster"];
-const C1006: Cond = Cond::Slot(".state_space", W1005);
-const C1007: Cond = Any(&[Word(".global"), Not(&C201), C1006]);
-static R1008: Rule = Rule { when: C196, needs: C1007 };
-const W1009: &[&str] = &[".shared", ".shared::cta", ".shared::cluster", ".local"];
-const C1010: Cond = Cond::Slot(".state_space", W1009);
-const C1011: Cond = Any(&[Word(".global"), Not(&C201), C1010]);
-static R1012: Rule = Rule { when: Word(".volatile"), needs: C1011 };
-const C1013: Cond = All(&[Word(".volatile"), Word(".local")]);
-static R1014: Rule = Rule { when: C1013, needs: C710 };
-const C1015: Cond = Any(&[Not(&C191), Word(".weak")]);
-static R1016: Rule = Rule { when: C992, needs: C1015 };
-const C1017: Cond = Cond::Slot(".l1_eviction_priority", &[]);
-static R1018: Rule = Rule { when: C992, needs: Not(&C1017) };
-const C1019: Cond = Any(&[C1017, Word(".L2::cache_hint")]);
-const C1020: Cond = Not(&Word(".volatile"));
-static R1021: Rule = Rule { when: C1019, needs: C1020 };
-const C1022: Cond = Cond::Slot(".eviction_priority", &[]);
-const C1023: Cond = Any(&[C1017, C1022, Word(".L2::cache_hint"), C417]);
-static R1024: Rule = Rule { when: C1023, needs: C202 };
-const C1025: Cond = All(&[C117, C193]);
-static R1026: Rule = Rule { when: C1017, needs: C1025 };
-const C1027: Cond = All(&[C117, C770]);
-static R1028: Rule = Rule { when: C417, needs: C1027 };
-static R1029: Rule = Rule { when: Word(".L2::256B"), needs: C15 };
-const C1030: Cond = AtMost(&Binary(&Digits(".type", ""), '*', &Digits(".vector", "")), &Int(256));
-const C1031: Cond = All(&[C1030, C459]);
-static R1032: Rule = Rule { when: C266, needs: C1031 };
-const C1033: Cond = AtMost(&Int(256), &Binary(&Digits(".type", ""), '*', &Digits(".vector", "")));
-const C1034: Cond = All(&[C266, C1030, C1033]);
-static R1035: Rule = Rule { when: C1034, needs: C202 };
-const C1036: Cond = Since(Version::new(8, 8));
-const C1037: Cond = All(&[C1036, C58]);
-static R1038: Rule = Rule { when: C1034, needs: C1037 };
-const C1039: Cond = All(&[C1030, C1033]);
-static R1040: Rule = Rule { when: C1022, needs: C1039 };
-const C1041: Cond = Cond::Operand("a", Test::Is(Kinds(65536)));
-const C1042: Cond = All(&[C202, C1015]);
-static R1043: Rule = Rule { when: C1041, needs: C1042 };
-static R1044: Rule = Rule { when: C1041, needs: All(&[C37, C38]) };
-static S1045: Slot = Slot::new(".cache_operator", "CacheOperator", true, false, &[".ca", ".cg",
+static O986: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V985) };
+static O987: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O986]) };
+const C988: Cond = Any(&[C414, C187]);
+static R989: Rule = Rule { when: C988, needs: C64 };
+const C990: Cond = Any(&[Word(".param::entry"), Word(".param::func")]);
+static R991: Rule = Rule { when: C990, needs: C253 };
+const C992: Cond = All(&[C253, C193]);
+static R993: Rule = Rule { when: Word(".b128"), needs: C992 };
+const C994: Cond = Cond::Slot(".cache_operator", &[]);
+const C995: Cond = Any(&[Not(&C201), C994]);
+static R996: Rule = Rule { when: C995, needs: C205 };
+const C997: Cond = Since(Version::new(1, 1));
+static R998: Rule = Rule { when: Word(".volatile"), needs: C997 };
+const C999: Cond = Cond::Operand("a", Test::Is(Kinds(1)));
+static R1000: Rule = Rule { when: Word(".param::func"), needs: Not(&C999) };
+const W1001: &[&str] = &[".weak", ".relaxed", ".acquire", ".release"];
+const C1002: Cond = Cond::Slot(".semantics", W1001);
+static R1003: Rule = Rule { when: C1002, needs: C194 };
+const C1004: Cond = Cond::Slot(".semantics", &[".relaxed", ".acquire", ".release"]);
+static R1005: Rule = Rule { when: C1004, needs: C196 };
+static R1006: Rule = Rule { when: C196, needs: C1004 };
+const W1007: &[&str] = &[".shared", ".shared::cta", ".shared::cluster"];
+const C1008: Cond = Cond::Slot(".state_space", W1007);
+const C1009: Cond = Any(&[Word(".global"), Not(&C201), C1008]);
+static R1010: Rule = Rule { when: C196, needs: C1009 };
+const W1011: &[&str] = &[".shared", ".shared::cta", ".shared::cluster", ".local"];
+const C1012: Cond = Cond::Slot(".state_space", W1011);
+const C1013: Cond = Any(&[Word(".global"), Not(&C201), C1012]);
+static R1014: Rule = Rule { when: Word(".volatile"), needs: C1013 };
+const C1015: Cond = All(&[Word(".volatile"), Word(".local")]);
+static R1016: Rule = Rule { when: C1015, needs: C710 };
+const C1017: Cond = Any(&[Not(&C191), Word(".weak")]);
+static R1018: Rule = Rule { when: C994, needs: C1017 };
+const C1019: Cond = Cond::Slot(".l1_eviction_priority", &[]);
+static R1020: Rule = Rule { when: C994, needs: Not(&C1019) };
+const C1021: Cond = Any(&[C1019, Word(".L2::cache_hint")]);
+const C1022: Cond = Not(&Word(".volatile"));
+static R1023: Rule = Rule { when: C1021, needs: C1022 };
+const C1024: Cond = Cond::Slot(".eviction_priority", &[]);
+const C1025: Cond = Any(&[C1019, C1024, Word(".L2::cache_hint"), C416]);
+static R1026: Rule = Rule { when: C1025, needs: C202 };
+const C1027: Cond = All(&[C117, C193]);
+static R1028: Rule = Rule { when: C1019, needs: C1027 };
+const C1029: Cond = All(&[C117, C773]);
+static R1030: Rule = Rule { when: C416, needs: C1029 };
+static R1031: Rule = Rule { when: Word(".L2::256B"), needs: C15 };
+const C1032: Cond = AtMost(&Binary(&Digits(".type", ""), '*', &Digits(".vector", "")), &Int(256));
+const C1033: Cond = All(&[C1032, C459]);
+static R1034: Rule = Rule { when: C266, needs: C1033 };
+const C1035: Cond = AtMost(&Int(256), &Binary(&Digits(".type", ""), '*', &Digits(".vector", "")));
+const C1036: Cond = All(&[C266, C1032, C1035]);
+static R1037: Rule = Rule { when: C1036, needs: C202 };
+const C1038: Cond = Since(Version::new(8, 8));
+const C1039: Cond = All(&[C1038, C58]);
+static R1040: Rule = Rule { when: C1036, needs: C1039 };
+const C1041: Cond = All(&[C1032, C1035]);
+static R1042: Rule = Rule { when: C1024, needs: C1041 };
+const C1043: Cond = Cond::Operand("a", Test::Is(Kinds(65536)));
+const C1044: Cond = All(&[C202, C1017]);
+static R1045: Rule = Rule { when: C1043, needs: C1044 };
+static R1046: Rule = Rule { when: C1043, needs: All(&[C37, C38]) };
+static S1047: Slot = Slot::new(".cache_operator", "CacheOperator", true, false, &[".ca", ".cg",
     ".cs"]);
-static S1046: Slot = Slot::new(".nc", "", false, false, &[".nc"]);
-static R1047: Rule = Rule { when: C1041, needs: C202 };
-static R1048: Rule = Rule { when: All(&[]), needs: C220 };
-static S1049: Slot = Slot::new(".mmio", "", false, false, &[".mmio"]);
-static S1050: Slot = Slot::new(".semantics", "Semantics", false, false, &[".relaxed", ".acquire"]);
-static O1051: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V979) };
-static R1052: Rule = Rule { when: C196, needs: C202 };
-const C1053: Cond = Since(Version::new(8, 2));
-const C1054: Cond = All(&[C1053, C193]);
-static R1055: Rule = Rule { when: Word(".mmio"), needs: C1054 };
-const C1056: Cond = Not(&Word(".relaxed"));
-const C1057: Cond = All(&[Word(".mmio"), C1056]);
-static R1058: Rule = Rule { when: C1057, needs: C357 };
-const C1059: Cond = All(&[C202, Not(&C191)]);
-static R1060: Rule = Rule { when: C1041, needs: C1059 };
-static S1061: Slot = Slot::new(".nc", "", true, false, &[".nc"]);
-static S1062: Slot = Slot::new(".proxy::readonly", "", false, false, &[".proxy::readonly"]);
-static R1063: Rule = Rule { when: Word(".proxy::readonly"), needs: All(&[C74, C38]) };
-static R1064: Rule = Rule { when: All(&[]), needs: C459 };
-static R1065: Rule = Rule { when: Word(".nc"), needs: Word(".global") };
-static F1066: &[Form] = &[Form { attached: 0, slots: &[&S968, &S173, &S970, &S971, &S973, &S975,
-    &S177, &S401, &S976, &S978], operands: &[&O980, &O982, &O985, &O184], rules: &[&R186, &R987,
-    &R989, &R190, &R991, &R994, &R996, &R998, &R1001, &R1003, &R1004, &R1008, &R1012, &R1014,
-    &R1016, &R1018, &R1021, &R1024, &R1026, &R1028, &R1029, &R258, &R1032, &R1035, &R1038, &R1040,
-    &R1043, &R1044] }, Form { attached: 0, slots: &[&S479, &S1045, &S1046, &S973, &S975, &S177,
-    &S401, &S976, &S978], operands: &[&O980, &O982, &O985, &O184], rules: &[&R190, &R991, &R994,
-    &R1018, &R1024, &R1026, &R1028, &R1029, &R1032, &R1035, &R1038, &R1040, &R1047, &R1044, &R1048]
-    }, Form { attached: 0, slots: &[&S1049, &S1050, &S822, &S110, &S978], operands: &[&O1051,
-    &O114], rules: &[&R991, &R206, &R1001, &R1003, &R1004, &R1052, &R258, &R1055, &R1058, &R1060,
-    &R1044] }, Form { attached: 0, slots: &[&S110, &S1061, &S1062, &S978], operands: &[&O1051,
-    &O114], rules: &[&R991, &R206, &R1047, &R1044, &R1063, &R1064, &R1065] }];
-static S1067: Slot = Slot::new(".aligned", "", false, false, &[".aligned"]);
-static S1068: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n8"]);
-static S1069: Slot = Slot::new(".num", "Repetition", false, false, &[".x1", ".x2", ".x4"]);
-static S1070: Slot = Slot::new(".trans", "", true, false, &[".trans"]);
-static S1071: Slot = Slot::new(".type", "ScalarType", false, false, &[".b16"]);
-const V1072: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b32")],
+static S1048: Slot = Slot::new(".nc", "", false, false, &[".nc"]);
+static R1049: Rule = Rule { when: C1043, needs: C202 };
+static R1050: Rule = Rule { when: All(&[]), needs: C220 };
+static S1051: Slot = Slot::new(".mmio", "", false, false, &[".mmio"]);
+static S1052: Slot = Slot::new(".semantics", "Semantics", false, false, &[".relaxed", ".acquire"]);
+static O1053: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V981) };
+static R1054: Rule = Rule { when: C196, needs: C202 };
+const C1055: Cond = Since(Version::new(8, 2));
+const C1056: Cond = All(&[C1055, C193]);
+static R1057: Rule = Rule { when: Word(".mmio"), needs: C1056 };
+const C1058: Cond = Not(&Word(".relaxed"));
+const C1059: Cond = All(&[Word(".mmio"), C1058]);
+static R1060: Rule = Rule { when: C1059, needs: C356 };
+const C1061: Cond = All(&[C202, Not(&C191)]);
+static R1062: Rule = Rule { when: C1043, needs: C1061 };
+static S1063: Slot = Slot::new(".nc", "", true, false, &[".nc"]);
+static S1064: Slot = Slot::new(".proxy::readonly", "", false, false, &[".proxy::readonly"]);
+static R1065: Rule = Rule { when: Word(".proxy::readonly"), needs: All(&[C74, C38]) };
+static R1066: Rule = Rule { when: All(&[]), needs: C459 };
+static R1067: Rule = Rule { when: Word(".nc"), needs: Word(".global") };
+static F1068: &[Form] = &[Form { attached: 0, slots: &[&S970, &S173, &S972, &S973, &S975, &S977,
+    &S177, &S400, &S978, &S980], operands: &[&O982, &O984, &O987, &O184], rules: &[&R186, &R989,
+    &R991, &R190, &R993, &R996, &R998, &R1000, &R1003, &R1005, &R1006, &R1010, &R1014, &R1016,
+    &R1018, &R1020, &R1023, &R1026, &R1028, &R1030, &R1031, &R258, &R1034, &R1037, &R1040, &R1042,
+    &R1045, &R1046] }, Form { attached: 0, slots: &[&S479, &S1047, &S1048, &S975, &S977, &S177,
+    &S400, &S978, &S980], operands: &[&O982, &O984, &O987, &O184], rules: &[&R190, &R993, &R996,
+    &R1020, &R1026, &R1028, &R1030, &R1031, &R1034, &R1037, &R1040, &R1042, &R1049, &R1046, &R1050]
+    }, Form { attached: 0, slots: &[&S1051, &S1052, &S825, &S110, &S980], operands: &[&O1053,
+    &O114], rules: &[&R993, &R206, &R1003, &R1005, &R1006, &R1054, &R258, &R1057, &R1060, &R1062,
+    &R1046] }, Form { attached: 0, slots: &[&S110, &S1063, &S1064, &S980], operands: &[&O1053,
+    &O114], rules: &[&R993, &R206, &R1049, &R1046, &R1065, &R1066, &R1067] }];
+static S1069: Slot = Slot::new(".aligned", "", false, false, &[".aligned"]);
+static S1070: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n8"]);
+static S1071: Slot = Slot::new(".num", "Repetition", false, false, &[".x1", ".x2", ".x4"]);
+static S1072: Slot = Slot::new(".trans", "", true, false, &[".trans"]);
+static S1073: Slot = Slot::new(".type", "ScalarType", false, false, &[".b16"]);
+const V1074: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Digits(".num", "")], spans: &[], selectors: "", space: "" };
-static O1073: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1072) };
-static O1074: Operand = Operand { name: "p", optional: false, when: All(&[]), shape: Value(V112) };
-static O1075: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1074]) };
-const C1076: Cond = All(&[C10, C770]);
-static R1077: Rule = Rule { when: All(&[]), needs: C1076 };
-static S1078: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n16"]);
-static S1079: Slot = Slot::new(".trans", "", false, false, &[".trans"]);
-static S1080: Slot = Slot::new(".type", "ScalarType", false, false, &[".b8"]);
-const V1081: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b32")],
+static O1075: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1074) };
+static O1076: Operand = Operand { name: "p", optional: false, when: All(&[]), shape: Value(V112) };
+static O1077: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1076]) };
+const C1078: Cond = All(&[C10, C773]);
+static R1079: Rule = Rule { when: All(&[]), needs: C1078 };
+static S1080: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n16"]);
+static S1081: Slot = Slot::new(".trans", "", false, false, &[".trans"]);
+static S1082: Slot = Slot::new(".type", "ScalarType", false, false, &[".b8"]);
+const V1083: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Binary(&Int(2), '*', &Digits(".num", ""))], spans: &[], selectors: "", space: "" };
-static O1082: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1081) };
-static R1083: Rule = Rule { when: Word(".b8"), needs: C705 };
-const C1084: Cond = Not(&Word(".x4"));
-const C1085: Cond = All(&[Word(".trans"), C1084]);
-static R1086: Rule = Rule { when: Word(".m16n16"), needs: C1085 };
-static S1087: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n16", ".m16n16"]);
-static S1088: Slot = Slot::new(".format", "PackedFormat", false, false, &[".b8x16"]);
-static S1089: Slot = Slot::new(".source_format", "PackedFormat", false, false, &[".b6x16_p32",
+static O1084: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1083) };
+static R1085: Rule = Rule { when: Word(".b8"), needs: C705 };
+const C1086: Cond = Not(&Word(".x4"));
+const C1087: Cond = All(&[Word(".trans"), C1086]);
+static R1088: Rule = Rule { when: Word(".m16n16"), needs: C1087 };
+static S1089: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n16", ".m16n16"]);
+static S1090: Slot = Slot::new(".format", "PackedFormat", false, false, &[".b8x16"]);
+static S1091: Slot = Slot::new(".source_format", "PackedFormat", false, false, &[".b6x16_p32",
     ".b4x16_p64"]);
-const V1090: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b32")],
+const V1092: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Binary(&Binary(&Digits(".shape", "m"), '/', &Int(8)), '*', &Digits(".num", ""))],
     spans: &[], selectors: "", space: "" };
-static O1091: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1090) };
-static R1092: Rule = Rule { when: Word(".b8x16"), needs: C705 };
-const C1093: Cond = Not(&Word(".trans"));
-static R1094: Rule = Rule { when: Word(".m8n16"), needs: C1093 };
-static S1095: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n16"]);
-static S1096: Slot = Slot::new(".type", "ScalarType", false, false, &[".s8"]);
-static S1097: Slot = Slot::new(".source_type", "ScalarType", false, false, &[".s4"]);
-const C1098: Cond = On(Target::architecture(90));
-const C1099: Cond = Any(&[C1098, C165, C166, C33]);
-const C1100: Cond = All(&[C74, C1099]);
-static R1101: Rule = Rule { when: All(&[]), needs: C1100 };
-static F1102: &[Form] = &[Form { attached: 0, slots: &[&S281, &S1067, &S1068, &S1069, &S1070, &S522,
-    &S1071], operands: &[&O1073, &O1075], rules: &[&R189, &R1077] }, Form { attached: 0, slots:
-    &[&S281, &S1067, &S1078, &S1069, &S1079, &S522, &S1080], operands: &[&O1082, &O1075], rules:
-    &[&R189, &R1077, &R1083, &R1086] }, Form { attached: 0, slots: &[&S281, &S1067, &S1087, &S1069,
-    &S1070, &S522, &S1088, &S1089], operands: &[&O1091, &O1075], rules: &[&R189, &R1077, &R1092,
-    &R1086, &R1094] }, Form { attached: 0, slots: &[&S281, &S1067, &S1095, &S1069, &S522, &S1096,
-    &S1097], operands: &[&O1073, &O1075], rules: &[&R189, &R1077, &R1101] }];
-static S1103: Slot = Slot::new(".vector", "VectorSize", true, false, &[".v2", ".v4"]);
-static R1104: Rule = Rule { when: All(&[]), needs: C270 };
-static F1105: &[Form] = &[Form { attached: 0, slots: &[&S110, &S1103, &S978], operands: &[&O980,
-    &O982, &O114], rules: &[&R991, &R290, &R1104] }];
-static F1106: &[Form] = &[Form { attached: 0, slots: &[&S390, &S5, &S6], operands: &[&O2, &O4],
-    rules: &[&R8, &R392] }, Form { attached: 0, slots: &[&S6], operands: &[&O2, &O4], rules:
-    &[&R396] }];
-const V1107: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
+static O1093: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1092) };
+static R1094: Rule = Rule { when: Word(".b8x16"), needs: C705 };
+const C1095: Cond = Not(&Word(".trans"));
+static R1096: Rule = Rule { when: Word(".m8n16"), needs: C1095 };
+static S1097: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n16"]);
+static S1098: Slot = Slot::new(".type", "ScalarType", false, false, &[".s8"]);
+static S1099: Slot = Slot::new(".source_type", "ScalarType", false, false, &[".s4"]);
+const C1100: Cond = On(Target::architecture(90));
+const C1101: Cond = Any(&[C1100, C165, C166, C33]);
+const C1102: Cond = All(&[C74, C1101]);
+static R1103: Rule = Rule { when: All(&[]), needs: C1102 };
+static F1104: &[Form] = &[Form { attached: 0, slots: &[&S281, &S1069, &S1070, &S1071, &S1072, &S522,
+    &S1073], operands: &[&O1075, &O1077], rules: &[&R189, &R1079] }, Form { attached: 0, slots:
+    &[&S281, &S1069, &S1080, &S1071, &S1081, &S522, &S1082], operands: &[&O1084, &O1077], rules:
+    &[&R189, &R1079, &R1085, &R1088] }, Form { attached: 0, slots: &[&S281, &S1069, &S1089, &S1071,
+    &S1072, &S522, &S1090, &S1091], operands: &[&O1093, &O1077], rules: &[&R189, &R1079, &R1094,
+    &R1088, &R1096] }, Form { attached: 0, slots: &[&S281, &S1069, &S1097, &S1071, &S522, &S1098,
+    &S1099], operands: &[&O1075, &O1077], rules: &[&R189, &R1079, &R1103] }];
+static S1105: Slot = Slot::new(".vector", "VectorSize", true, false, &[".v2", ".v4"]);
+static R1106: Rule = Rule { when: All(&[]), needs: C270 };
+static F1107: &[Form] = &[Form { attached: 0, slots: &[&S110, &S1105, &S980], operands: &[&O982,
+    &O984, &O114], rules: &[&R993, &R290, &R1106] }];
+static F1108: &[Form] = &[Form { attached: 0, slots: &[&S389, &S5, &S6], operands: &[&O2, &O4],
+    rules: &[&R8, &R391] }, Form { attached: 0, slots: &[&S6], operands: &[&O2, &O4], rules:
+    &[&R395] }];
+static O1109: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V447) };
+static O1110: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V447) };
+static O1111: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V447) };
+const V1112: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
     &[], spans: &[Span(0, 255, 1)], selectors: "", space: "" };
-static O1108: Operand = Operand { name: "lut", optional: false, when: All(&[]), shape: Value(V1107)
+static O1113: Operand = Operand { name: "lut", optional: false, when: All(&[]), shape: Value(V1112)
     };
-const C1109: Cond = On(Target::sm(50));
-const C1110: Cond = All(&[C49, C1109]);
-static R1111: Rule = Rule { when: All(&[]), needs: C1110 };
-static O1112: Operand = Operand { name: "q", optional: false, when: All(&[]), shape: Value(V106) };
-static R1113: Rule = Rule { when: All(&[]), needs: C1054 };
-static F1114: &[Form] = &[Form { attached: 0, slots: &[&S18], operands: &[&O20, &O320, &O321, &O766,
-    &O1108], rules: &[&R1111] }, Form { attached: 0, slots: &[&S296, &S18], operands: &[&O805,
-    &O320, &O321, &O766, &O1108, &O1112], rules: &[&R1111, &R1113] }];
-static S1115: Slot = Slot::new(".part", "ProductPart", false, false, &[".hi"]);
-static S1116: Slot = Slot::new(".type", "ScalarType", false, false, &[".s32"]);
-static S1117: Slot = Slot::new(".part", "ProductPart", false, false, &[".wide"]);
-static S1118: Slot = Slot::new(".type", "ScalarType", false, false, &[".u16", ".u32", ".s16",
+const C1114: Cond = On(Target::sm(50));
+const C1115: Cond = All(&[C49, C1114]);
+static R1116: Rule = Rule { when: All(&[]), needs: C1115 };
+const V1117: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
+    lengths: &[], spans: &[], selectors: "", space: "" };
+static O1118: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1117) };
+static O1119: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O1118,
+    &O807]) };
+static O1120: Operand = Operand { name: "q", optional: false, when: All(&[]), shape: Value(V106) };
+static R1121: Rule = Rule { when: All(&[]), needs: C1056 };
+static F1122: &[Form] = &[Form { attached: 0, slots: &[&S18], operands: &[&O20, &O1109, &O1110,
+    &O1111, &O1113], rules: &[&R1116] }, Form { attached: 0, slots: &[&S296, &S18], operands:
+    &[&O1119, &O1109, &O1110, &O1111, &O1113, &O1120], rules: &[&R1116, &R1121] }];
+static S1123: Slot = Slot::new(".part", "ProductPart", false, false, &[".hi"]);
+static S1124: Slot = Slot::new(".type", "ScalarType", false, false, &[".s32"]);
+static S1125: Slot = Slot::new(".part", "ProductPart", false, false, &[".wide"]);
+static S1126: Slot = Slot::new(".type", "ScalarType", false, false, &[".u16", ".u32", ".s16",
     ".s32"]);
-const V1119: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Scaled(".type", 8)],
+const V1127: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Scaled(".type", 8)],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1120: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1119) };
-const V1121: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Scaled(".type", 8)],
+static O1128: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1127) };
+const V1129: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Scaled(".type", 8)],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1122: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V1121) };
-const C1123: Cond = Since(Version::new(3, 0));
-const C1124: Cond = All(&[C1123, C50]);
-static R1125: Rule = Rule { when: All(&[]), needs: C1124 };
-static R1126: Rule = Rule { when: C636, needs: C50 };
-const C1127: Cond = Since(Version::new(3, 2));
-const C1128: Cond = Any(&[Not(&C1127), Not(&C50)]);
-static R1129: Rule = Rule { when: Not(&C636), needs: C1128 };
-static R1130: Rule = Rule { when: Not(&C636), needs: Not(&C7) };
-static F1131: &[Form] = &[Form { attached: 1, slots: &[&S355, &S787], operands: &[&O2, &O4, &O26,
-    &O261], rules: &[] }, Form { attached: 1, slots: &[&S1115, &S754, &S1116], operands: &[&O2, &O4,
-    &O26, &O261], rules: &[] }, Form { attached: 1, slots: &[&S1117, &S1118], operands: &[&O1120,
-    &O4, &O26, &O1122], rules: &[] }, Form { attached: 1, slots: &[&S355, &S43, &S44], operands:
-    &[&O2, &O4, &O26, &O261], rules: &[&R1125, &R51] }, Form { attached: 0, slots: &[&S52, &S5,
-    &S27, &S6], operands: &[&O2, &O4, &O26, &O261], rules: &[&R8, &R1126, &R1129] }, Form {
-    attached: 0, slots: &[&S52, &S60], operands: &[&O2, &O4, &O26, &O261], rules: &[&R1130] }];
-static S1132: Slot = Slot::new(".type", "ScalarType", false, false, &[".u32", ".s32"]);
-const C1133: Cond = Cond::Slot(".part", &[".hi"]);
-const C1134: Cond = All(&[C1133, Word(".s32")]);
-static R1135: Rule = Rule { when: Word(".sat"), needs: C1134 };
-static F1136: &[Form] = &[Form { attached: 1, slots: &[&S355, &S27, &S1132], operands: &[&O2, &O4,
-    &O26, &O261], rules: &[&R1135] }];
-static F1137: &[Form] = &[Form { attached: 1, slots: &[&S355, &S91, &S44], operands: &[&O2, &O4,
-    &O26, &O261], rules: &[&R1125, &R51] }];
-static O1138: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V333) };
-static F1139: &[Form] = &[Form { attached: 0, slots: &[&S93], operands: &[&O2, &O4, &O1138], rules:
-    &[&R65] }, Form { attached: 0, slots: &[&S953, &S93], operands: &[&O2, &O776, &O1138], rules:
+static O1130: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V1129) };
+const C1131: Cond = Since(Version::new(3, 0));
+const C1132: Cond = All(&[C1131, C50]);
+static R1133: Rule = Rule { when: All(&[]), needs: C1132 };
+static R1134: Rule = Rule { when: C636, needs: C50 };
+const C1135: Cond = Since(Version::new(3, 2));
+const C1136: Cond = Any(&[Not(&C1135), Not(&C50)]);
+static R1137: Rule = Rule { when: Not(&C636), needs: C1136 };
+static R1138: Rule = Rule { when: Not(&C636), needs: Not(&C7) };
+static F1139: &[Form] = &[Form { attached: 1, slots: &[&S354, &S790], operands: &[&O2, &O4, &O26,
+    &O261], rules: &[] }, Form { attached: 1, slots: &[&S1123, &S754, &S1124], operands: &[&O2, &O4,
+    &O26, &O261], rules: &[] }, Form { attached: 1, slots: &[&S1125, &S1126], operands: &[&O1128,
+    &O4, &O26, &O1130], rules: &[] }, Form { attached: 1, slots: &[&S354, &S43, &S44], operands:
+    &[&O2, &O4, &O26, &O261], rules: &[&R1133, &R51] }, Form { attached: 0, slots: &[&S52, &S5,
+    &S27, &S6], operands: &[&O2, &O4, &O26, &O261], rules: &[&R8, &R1134, &R1137] }, Form {
+    attached: 0, slots: &[&S52, &S60], operands: &[&O2, &O4, &O26, &O261], rules: &[&R1138] }];
+static S1140: Slot = Slot::new(".type", "ScalarType", false, false, &[".u32", ".s32"]);
+const C1141: Cond = Cond::Slot(".part", &[".hi"]);
+const C1142: Cond = All(&[C1141, Word(".s32")]);
+static R1143: Rule = Rule { when: Word(".sat"), needs: C1142 };
+static F1144: &[Form] = &[Form { attached: 1, slots: &[&S354, &S27, &S1140], operands: &[&O2, &O4,
+    &O26, &O261], rules: &[&R1143] }];
+static F1145: &[Form] = &[Form { attached: 1, slots: &[&S354, &S91, &S44], operands: &[&O2, &O4,
+    &O26, &O261], rules: &[&R1133, &R51] }];
+static F1146: &[Form] = &[Form { attached: 0, slots: &[&S93], operands: &[&O2, &O4, &O321], rules:
+    &[&R65] }, Form { attached: 0, slots: &[&S956, &S93], operands: &[&O2, &O779, &O321], rules:
     &[&R499, &R65] }];
-static S1140: Slot = Slot::new(".mode", "VoteMode", false, false, &[".any"]);
-static S1141: Slot = Slot::new(".mode", "VoteMode", false, false, &[".all"]);
-const V1142: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".pred")],
+static S1147: Slot = Slot::new(".mode", "VoteMode", false, false, &[".any"]);
+static S1148: Slot = Slot::new(".mode", "VoteMode", false, false, &[".all"]);
+const V1149: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".pred")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1143: Operand = Operand { name: "p", optional: true, when: All(&[]), shape: Value(V1142) };
-static O1144: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O803,
-    &O1143]) };
-static F1145: &[Form] = &[Form { attached: 0, slots: &[&S1140, &S281, &S178], operands: &[&O20, &O4,
-    &O299], rules: &[&R899] }, Form { attached: 0, slots: &[&S1141, &S281, &S178], operands:
-    &[&O1144, &O4, &O299], rules: &[&R899] }];
-const W1146: &[&str] = &[".u16", ".u32", ".u64", ".u16x2", ".u8x4", ".s16", ".s64", ".f64"];
-static S1147: Slot = Slot::new(".type", "ScalarType", false, false, W1146);
-static R1148: Rule = Rule { when: Word(".u8x4"), needs: C34 };
-static R1149: Rule = Rule { when: Word(".u16x2"), needs: All(&[C37, C38]) };
-static S1150: Slot = Slot::new(".type", "ScalarType", false, false, &[".s16x2", ".s32", ".s8x4"]);
-static R1151: Rule = Rule { when: Word(".s8x4"), needs: C34 };
-static R1152: Rule = Rule { when: Word(".s16x2"), needs: All(&[C37, C38]) };
-static R1153: Rule = Rule { when: Word(".relu"), needs: All(&[C37, C38]) };
-static S1154: Slot = Slot::new(".NaN", "", true, true, &[".NaN"]);
-static S1155: Slot = Slot::new(".xorsign", "", true, false, &[".xorsign"]);
-static S1156: Slot = Slot::new(".abs", "", true, false, &[".abs"]);
-static S1157: Slot = Slot::new(".type", "ScalarType", false, false, &[".f32", ".f16", ".f16x2"]);
-const C1158: Cond = Cond::Slot(".type", &[".f16", ".f16x2", ".bf16", ".bf16x2"]);
-const C1159: Cond = Any(&[Word(".NaN"), C1158]);
-static R1160: Rule = Rule { when: C1159, needs: All(&[C14, C15]) };
-static R1161: Rule = Rule { when: Word(".xorsign"), needs: Word(".abs") };
-const C1162: Cond = Since(Version::new(7, 2));
-const C1163: Cond = On(Target::sm(86));
-const C1164: Cond = All(&[C1162, C1163]);
-static R1165: Rule = Rule { when: Word(".xorsign"), needs: C1164 };
-static R1166: Rule = Rule { when: Word(".abs"), needs: Word(".xorsign") };
-static R1167: Rule = Rule { when: Word(".NaN"), needs: All(&[C14, C15]) };
-static R1168: Rule = Rule { when: All(&[]), needs: C1037 };
-static F1169: &[Form] = &[Form { attached: 0, slots: &[&S1147], operands: &[&O2, &O4, &O26], rules:
-    &[&R1148, &R1149] }, Form { attached: 0, slots: &[&S652, &S1150], operands: &[&O2, &O4, &O26],
-    rules: &[&R1151, &R1152, &R1153] }, Form { attached: 0, slots: &[&S5, &S1154, &S1155, &S1156,
-    &S1157], operands: &[&O2, &O4, &O26], rules: &[&R8, &R1160, &R1161, &R1165, &R1166] }, Form {
-    attached: 0, slots: &[&S1154, &S1155, &S1156, &S13], operands: &[&O2, &O4, &O26], rules:
-    &[&R1160, &R1161, &R1165, &R1166] }, Form { attached: 0, slots: &[&S5, &S1154, &S1156, &S6],
-    operands: &[&O2, &O4, &O26, &O261], rules: &[&R8, &R1167, &R1168] }];
-static S1170: Slot = Slot::new(".state_space", "StateSpace", true, false, W1005);
-static S1171: Slot = Slot::new(".multicast::cluster::32b", "", true, false,
+static O1150: Operand = Operand { name: "p", optional: true, when: All(&[]), shape: Value(V1149) };
+static O1151: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O806,
+    &O1150]) };
+static F1152: &[Form] = &[Form { attached: 0, slots: &[&S1147, &S281, &S178], operands: &[&O294,
+    &O4, &O299], rules: &[&R902] }, Form { attached: 0, slots: &[&S1148, &S281, &S178], operands:
+    &[&O1151, &O4, &O299], rules: &[&R902] }];
+const W1153: &[&str] = &[".u16", ".u32", ".u64", ".u16x2", ".u8x4", ".s16", ".s64", ".f64"];
+static S1154: Slot = Slot::new(".type", "ScalarType", false, false, W1153);
+static R1155: Rule = Rule { when: Word(".u8x4"), needs: C34 };
+static R1156: Rule = Rule { when: Word(".u16x2"), needs: All(&[C37, C38]) };
+static S1157: Slot = Slot::new(".type", "ScalarType", false, false, &[".s16x2", ".s32", ".s8x4"]);
+static R1158: Rule = Rule { when: Word(".s8x4"), needs: C34 };
+static R1159: Rule = Rule { when: Word(".s16x2"), needs: All(&[C37, C38]) };
+static R1160: Rule = Rule { when: Word(".relu"), needs: All(&[C37, C38]) };
+static S1161: Slot = Slot::new(".NaN", "", true, true, &[".NaN"]);
+static S1162: Slot = Slot::new(".xorsign", "", true, false, &[".xorsign"]);
+static S1163: Slot = Slot::new(".abs", "", true, false, &[".abs"]);
+static S1164: Slot = Slot::new(".type", "ScalarType", false, false, &[".f32", ".f16", ".f16x2"]);
+const C1165: Cond = Cond::Slot(".type", &[".f16", ".f16x2", ".bf16", ".bf16x2"]);
+const C1166: Cond = Any(&[Word(".NaN"), C1165]);
+static R1167: Rule = Rule { when: C1166, needs: All(&[C14, C15]) };
+static R1168: Rule = Rule { when: Word(".xorsign"), needs: Word(".abs") };
+const C1169: Cond = Since(Version::new(7, 2));
+const C1170: Cond = On(Target::sm(86));
+const C1171: Cond = All(&[C1169, C1170]);
+static R1172: Rule = Rule { when: Word(".xorsign"), needs: C1171 };
+static R1173: Rule = Rule { when: Word(".abs"), needs: Word(".xorsign") };
+static R1174: Rule = Rule { when: Word(".NaN"), needs: All(&[C14, C15]) };
+static R1175: Rule = Rule { when: All(&[]), needs: C1039 };
+static F1176: &[Form] = &[Form { attached: 0, slots: &[&S1154], operands: &[&O2, &O4, &O26], rules:
+    &[&R1155, &R1156] }, Form { attached: 0, slots: &[&S652, &S1157], operands: &[&O2, &O4, &O26],
+    rules: &[&R1158, &R1159, &R1160] }, Form { attached: 0, slots: &[&S5, &S1161, &S1162, &S1163,
+    &S1164], operands: &[&O2, &O4, &O26], rules: &[&R8, &R1167, &R1168, &R1172, &R1173] }, Form {
+    attached: 0, slots: &[&S1161, &S1162, &S1163, &S13], operands: &[&O2, &O4, &O26], rules:
+    &[&R1167, &R1168, &R1172, &R1173] }, Form { attached: 0, slots: &[&S5, &S1161, &S1163, &S6],
+    operands: &[&O2, &O4, &O26, &O261], rules: &[&R8, &R1174, &R1175] }];
+static S1177: Slot = Slot::new(".state_space", "StateSpace", true, false, W1007);
+static S1178: Slot = Slot::new(".multicast::cluster::32b", "", true, false,
     &[".multicast::cluster::32b"]);
-const V1172: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b64")],
+const V1179: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".u64")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-const C1173: Cond = Not(&Word(".shared::cluster"));
-static O1174: Operand = Operand { name: "state", optional: false, when: C1173, shape: Value(V1172)
+const C1180: Cond = Not(&Word(".shared::cluster"));
+static O1181: Operand = Operand { name: "state", optional: false, when: C1180, shape: Value(V1179)
     };
-const V1175: Value = Value { role: Out, kinds: Kinds(0x800), types: &[], lengths: &[], spans: &[],
+const V1182: Value = Value { role: Out, kinds: Kinds(0x800), types: &[], lengths: &[], spans: &[],
     selectors: "", space: "" };
-static O1176: Operand = Operand { name: "state", optional: false, when: Word(".shared::cluster"),
-    shape: Value(V1175) };
-static O1177: Operand = Operand { name: "count", optional: true, when: All(&[]), shape: Value(V333)
+static O1183: Operand = Operand { name: "state", optional: false, when: Word(".shared::cluster"),
+    shape: Value(V1182) };
+static O1184: Operand = Operand { name: "count", optional: true, when: All(&[]), shape: Value(V298)
     };
-static R1178: Rule = Rule { when: C191, needs: C196 };
-static R1179: Rule = Rule { when: C196, needs: C191 };
-static R1180: Rule = Rule { when: Word(".multicast::cluster::32b"), needs: Word(".shared::cluster")
+static R1185: Rule = Rule { when: C191, needs: C196 };
+static R1186: Rule = Rule { when: C196, needs: C191 };
+const C1187: Cond = Any(&[Word(".shared::cluster"), Not(&C201)]);
+static R1188: Rule = Rule { when: Word(".multicast::cluster::32b"), needs: C1187 };
+const C1189: Cond = Cond::Operand("state", Test::Is(Kinds(2048)));
+static R1190: Rule = Rule { when: C1189, needs: C644 };
+static R1191: Rule = Rule { when: Word(".shared::cluster"), needs: C37 };
+static R1192: Rule = Rule { when: Word(".relaxed"), needs: All(&[C57, C38]) };
+const C1193: Cond = Cond::Operand("count", Test::Present);
+static R1194: Rule = Rule { when: C1193, needs: All(&[C64, C38]) };
+static S1195: Slot = Slot::new(".expect_tx", "", false, false, &[".expect_tx"]);
+static O1196: Operand = Operand { name: "tx_count", optional: false, when: All(&[]), shape:
+    Value(V298) };
+static S1197: Slot = Slot::new(".noComplete", "", false, false, &[".noComplete"]);
+static S1198: Slot = Slot::new(".semantics", "Semantics", true, false, &[".release"]);
+static S1199: Slot = Slot::new(".scope", "Scope", true, false, &[".cta"]);
+static O1200: Operand = Operand { name: "state", optional: false, when: All(&[]), shape:
+    Value(V1179) };
+static O1201: Operand = Operand { name: "count", optional: false, when: All(&[]), shape: Value(V298)
     };
-const C1181: Cond = Cond::Operand("state", Test::Is(Kinds(2048)));
-static R1182: Rule = Rule { when: C1181, needs: C644 };
-static R1183: Rule = Rule { when: Word(".shared::cluster"), needs: C37 };
-static R1184: Rule = Rule { when: Word(".relaxed"), needs: All(&[C57, C38]) };
-const C1185: Cond = Cond::Operand("count", Test::Present);
-static R1186: Rule = Rule { when: C1185, needs: All(&[C64, C38]) };
-static S1187: Slot = Slot::new(".expect_tx", "", false, false, &[".expect_tx"]);
-static O1188: Operand = Operand { name: "tx_count", optional: false, when: All(&[]), shape:
-    Value(V333) };
-static S1189: Slot = Slot::new(".noComplete", "", false, false, &[".noComplete"]);
-static S1190: Slot = Slot::new(".semantics", "Semantics", true, false, &[".release"]);
-static S1191: Slot = Slot::new(".scope", "Scope", true, false, &[".cta"]);
-static O1192: Operand = Operand { name: "state", optional: false, when: All(&[]), shape:
-    Value(V1172) };
-static O1193: Operand = Operand { name: "count", optional: false, when: All(&[]), shape: Value(V333)
-    };
-static F1194: &[Form] = &[Form { attached: 0, slots: &[&S305, &S469, &S1170, &S1171, &S523],
-    operands: &[&O1174, &O1176, &O380, &O1177, &O448], rules: &[&R186, &R189, &R451, &R1178, &R1179,
-    &R306, &R1180, &R451, &R1182, &R16, &R1183, &R1184, &R1186] }, Form { attached: 1, slots:
-    &[&S1187, &S305, &S469, &S1170, &S1171, &S523], operands: &[&O1174, &O1176, &O380, &O1188,
-    &O448], rules: &[&R186, &R189, &R451, &R1178, &R1179, &R306, &R1180, &R451, &R1182, &R16,
-    &R1183, &R1184, &R454] }, Form { attached: 0, slots: &[&S1189, &S1190, &S1191, &S522, &S523],
-    operands: &[&O1192, &O380, &O1193], rules: &[&R189, &R1178, &R1179, &R306, &R1182, &R16] }];
-static F1195: &[Form] = &[Form { attached: 0, slots: &[&S305, &S469, &S1170, &S1171, &S523],
-    operands: &[&O1174, &O1176, &O380, &O1177, &O448], rules: &[&R186, &R189, &R451, &R1178, &R1179,
-    &R306, &R1180, &R451, &R16, &R1183, &R1184, &R1186] }, Form { attached: 1, slots: &[&S1187,
-    &S305, &S469, &S1170, &S1171, &S523], operands: &[&O1174, &O1176, &O380, &O1188, &O448], rules:
-    &[&R186, &R189, &R451, &R1178, &R1179, &R306, &R1180, &R451, &R16, &R1183, &R1184, &R454] },
-    Form { attached: 0, slots: &[&S1189, &S1190, &S1191, &S522, &S523], operands: &[&O1192, &O380,
-    &O1193], rules: &[&R189, &R1178, &R1179, &R306, &R16] }];
-static S1196: Slot = Slot::new(".layout", "MbarrierLayout", false, false, &[".layout::v0",
+static F1202: &[Form] = &[Form { attached: 0, slots: &[&S305, &S469, &S1177, &S1178, &S523],
+    operands: &[&O1181, &O1183, &O379, &O1184, &O448], rules: &[&R186, &R189, &R451, &R1185, &R1186,
+    &R306, &R1188, &R451, &R1190, &R16, &R1191, &R1192, &R1194] }, Form { attached: 1, slots:
+    &[&S1195, &S305, &S469, &S1177, &S1178, &S523], operands: &[&O1181, &O1183, &O379, &O1196,
+    &O448], rules: &[&R186, &R189, &R451, &R1185, &R1186, &R306, &R1188, &R451, &R1190, &R16,
+    &R1191, &R1192, &R454] }, Form { attached: 0, slots: &[&S1197, &S1198, &S1199, &S522, &S523],
+    operands: &[&O1200, &O379, &O1201], rules: &[&R189, &R1185, &R1186, &R306, &R1190, &R16] }];
+static F1203: &[Form] = &[Form { attached: 0, slots: &[&S305, &S469, &S1177, &S1178, &S523],
+    operands: &[&O1181, &O1183, &O379, &O1184, &O448], rules: &[&R186, &R189, &R451, &R1185, &R1186,
+    &R306, &R1188, &R451, &R16, &R1191, &R1192, &R1194] }, Form { attached: 1, slots: &[&S1195,
+    &S305, &S469, &S1177, &S1178, &S523], operands: &[&O1181, &O1183, &O379, &O1196, &O448], rules:
+    &[&R186, &R189, &R451, &R1185, &R1186, &R306, &R1188, &R451, &R16, &R1191, &R1192, &R454] },
+    Form { attached: 0, slots: &[&S1197, &S1198, &S1199, &S522, &S523], operands: &[&O1200, &O379,
+    &O1201], rules: &[&R189, &R1185, &R1186, &R306, &R16] }];
+static S1204: Slot = Slot::new(".layout", "MbarrierLayout", false, false, &[".layout::v0",
     ".layout::v1"]);
-const C1197: Cond = All(&[C357, C38]);
-static R1198: Rule = Rule { when: All(&[]), needs: C1197 };
-static F1199: &[Form] = &[Form { attached: 0, slots: &[&S1196, &S375, &S523], operands: &[&O804,
-    &O380], rules: &[&R189, &R1198] }];
-static F1200: &[Form] = &[Form { attached: 0, slots: &[&S527, &S469, &S1170, &S1171, &S523],
-    operands: &[&O380, &O1188, &O448], rules: &[&R186, &R189, &R451, &R1178, &R1179, &R306, &R1180,
+const C1205: Cond = All(&[C356, C38]);
+static R1206: Rule = Rule { when: All(&[]), needs: C1205 };
+static F1207: &[Form] = &[Form { attached: 0, slots: &[&S1204, &S374, &S523], operands: &[&O807,
+    &O379], rules: &[&R189, &R1206] }];
+static F1208: &[Form] = &[Form { attached: 0, slots: &[&S527, &S469, &S1177, &S1178, &S523],
+    operands: &[&O379, &O1196, &O448], rules: &[&R186, &R189, &R451, &R1185, &R1186, &R306, &R1188,
     &R451, &R454] }];
-static S1201: Slot = Slot::new(".layout", "MbarrierLayout", true, false, &[".layout::v0",
+static S1209: Slot = Slot::new(".layout", "MbarrierLayout", true, false, &[".layout::v0",
     ".layout::v1"]);
-const C1202: Cond = Cond::Slot(".layout", &[]);
-static R1203: Rule = Rule { when: C1202, needs: C1197 };
-static F1204: &[Form] = &[Form { attached: 0, slots: &[&S1201, &S522, &S523], operands: &[&O380,
-    &O1193], rules: &[&R189, &R16, &R1203] }];
-static F1205: &[Form] = &[Form { attached: 0, slots: &[&S522, &S523], operands: &[&O380], rules:
+const C1210: Cond = Cond::Slot(".layout", &[]);
+static R1211: Rule = Rule { when: C1210, needs: C1205 };
+static F1212: &[Form] = &[Form { attached: 0, slots: &[&S1209, &S522, &S523], operands: &[&O379,
+    &O1201], rules: &[&R189, &R16, &R1211] }];
+static F1213: &[Form] = &[Form { attached: 0, slots: &[&S522, &S523], operands: &[&O379], rules:
     &[&R189, &R16] }];
-static S1206: Slot = Slot::new(".layout", "MbarrierLayout", true, false, &[".layout::v0"]);
-static O1207: Operand = Operand { name: "count", optional: false, when: All(&[]), shape: Value(V293)
+static S1214: Slot = Slot::new(".layout", "MbarrierLayout", true, false, &[".layout::v0"]);
+static O1215: Operand = Operand { name: "count", optional: false, when: All(&[]), shape: Value(V293)
     };
-static O1208: Operand = Operand { name: "state", optional: false, when: All(&[]), shape: Value(V183)
+static O1216: Operand = Operand { name: "state", optional: false, when: All(&[]), shape: Value(V183)
     };
-static F1209: &[Form] = &[Form { attached: 0, slots: &[&S1206, &S523], operands: &[&O1207, &O1208],
-    rules: &[&R16, &R1203] }];
-static S1210: Slot = Slot::new(".parity", "", true, false, &[".parity"]);
-const W1211: &[&str] = &[".phase_type::primary", ".phase_type::conditional"];
-static S1212: Slot = Slot::new(".phase_type", "PhaseType", true, false, W1211);
-static S1213: Slot = Slot::new(".semantics", "Semantics", true, false, &[".acquire", ".relaxed"]);
-static O1214: Operand = Operand { name: "complete", optional: false, when: All(&[]), shape:
+static F1217: &[Form] = &[Form { attached: 0, slots: &[&S1214, &S523], operands: &[&O1215, &O1216],
+    rules: &[&R16, &R1211] }];
+static S1218: Slot = Slot::new(".parity", "", true, false, &[".parity"]);
+const W1219: &[&str] = &[".phase_type::primary", ".phase_type::conditional"];
+static S1220: Slot = Slot::new(".phase_type", "PhaseType", true, false, W1219);
+static S1221: Slot = Slot::new(".semantics", "Semantics", true, false, &[".acquire", ".relaxed"]);
+static O1222: Operand = Operand { name: "complete", optional: false, when: All(&[]), shape:
     Value(V104) };
-static O1215: Operand = Operand { name: "report", optional: true, when: All(&[]), shape: Value(V104)
+static O1223: Operand = Operand { name: "report", optional: true, when: All(&[]), shape: Value(V104)
     };
-static O1216: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O1214,
-    &O1215]) };
-const V1217: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b8")], lengths:
+static O1224: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O1222,
+    &O1223]) };
+const V1225: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b8")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O1218: Operand = Operand { name: "report_value", optional: true, when: All(&[]), shape:
-    Value(V1217) };
-const C1219: Cond = Not(&Word(".parity"));
-static O1220: Operand = Operand { name: "state", optional: false, when: C1219, shape: Value(V183) };
-const V1221: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
+static O1226: Operand = Operand { name: "report_value", optional: true, when: All(&[]), shape:
+    Value(V1225) };
+const C1227: Cond = Not(&Word(".parity"));
+static O1228: Operand = Operand { name: "state", optional: false, when: C1227, shape: Value(V183) };
+const V1229: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(0, 0, 1), Span(1, 1, 1)], selectors: "", space: "" };
-static O1222: Operand = Operand { name: "phase_parity", optional: false, when: Word(".parity"),
-    shape: Value(V1221) };
-static R1223: Rule = Rule { when: Word(".parity"), needs: C644 };
-const C1224: Cond = Cond::Slot(".phase_type", &[]);
-static R1225: Rule = Rule { when: C1224, needs: C1197 };
-static R1226: Rule = Rule { when: Word(".phase_type::conditional"), needs: Word(".parity") };
-const C1227: Cond = Cond::Operand("report", Test::Present);
-const C1228: Cond = Cond::Operand("report_value", Test::Present);
-const C1229: Cond = Any(&[C1227, C1228]);
-static R1230: Rule = Rule { when: C1229, needs: Word(".phase_type::primary") };
-static F1231: &[Form] = &[Form { attached: 1, slots: &[&S1210, &S1212, &S1213, &S469, &S522, &S523],
-    operands: &[&O1216, &O1218, &O380, &O1220, &O1222], rules: &[&R265, &R189, &R1178, &R1179,
-    &R306, &R16, &R1223, &R1225, &R1226, &R1230, &R1184] }];
-static O1232: Operand = Operand { name: "time_hint", optional: true, when: All(&[]), shape:
-    Value(V333) };
-static F1233: &[Form] = &[Form { attached: 1, slots: &[&S1210, &S1212, &S1213, &S469, &S522, &S523],
-    operands: &[&O1216, &O1218, &O380, &O1220, &O1222, &O1232], rules: &[&R265, &R189, &R1178,
-    &R1179, &R306, &R65, &R1225, &R1226, &R1230, &R1184] }];
-static S1234: Slot = Slot::new(".scope", "Scope", false, false, &[".cta", ".gl", ".sys"]);
-static R1235: Rule = Rule { when: Word(".sys"), needs: C205 };
-const C1236: Cond = All(&[C421, C198]);
-static R1237: Rule = Rule { when: All(&[]), needs: C1236 };
-static F1238: &[Form] = &[Form { attached: 0, slots: &[&S1234], operands: &[], rules: &[&R935,
-    &R1235] }, Form { attached: 1, slots: &[&S916, &S912], operands: &[], rules: &[&R1237] }, Form {
-    attached: 1, slots: &[&S916, &S374], operands: &[], rules: &[&R454] }];
-static S1239: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n8k4"]);
-static S1240: Slot = Slot::new(".alayout", "MatrixLayout", false, false, &[".row", ".col"]);
-static S1241: Slot = Slot::new(".blayout", "MatrixLayout", false, false, &[".row", ".col"]);
-static S1242: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f16", ".f32"]);
-static S1243: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f16"]);
-static S1244: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f16"]);
-static S1245: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".f16", ".f32"]);
-const V1246: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".f16x2")],
+static O1230: Operand = Operand { name: "phase_parity", optional: false, when: Word(".parity"),
+    shape: Value(V1229) };
+static R1231: Rule = Rule { when: Word(".parity"), needs: C644 };
+const C1232: Cond = Cond::Slot(".phase_type", &[]);
+static R1233: Rule = Rule { when: C1232, needs: C1205 };
+static R1234: Rule = Rule { when: Word(".phase_type::conditional"), needs: Word(".parity") };
+const C1235: Cond = Cond::Operand("report", Test::Present);
+const C1236: Cond = Cond::Operand("report_value", Test::Present);
+const C1237: Cond = Any(&[C1235, C1236]);
+static R1238: Rule = Rule { when: C1237, needs: Word(".phase_type::primary") };
+static F1239: &[Form] = &[Form { attached: 1, slots: &[&S1218, &S1220, &S1221, &S469, &S522, &S523],
+    operands: &[&O1224, &O1226, &O379, &O1228, &O1230], rules: &[&R265, &R189, &R1185, &R1186,
+    &R306, &R16, &R1231, &R1233, &R1234, &R1238, &R1192] }];
+static O1240: Operand = Operand { name: "time_hint", optional: true, when: All(&[]), shape:
+    Value(V298) };
+static F1241: &[Form] = &[Form { attached: 1, slots: &[&S1218, &S1220, &S1221, &S469, &S522, &S523],
+    operands: &[&O1224, &O1226, &O379, &O1228, &O1230, &O1240], rules: &[&R265, &R189, &R1185,
+    &R1186, &R306, &R65, &R1233, &R1234, &R1238, &R1192] }];
+static S1242: Slot = Slot::new(".scope", "Scope", false, false, &[".cta", ".gl", ".sys"]);
+static R1243: Rule = Rule { when: Word(".sys"), needs: C205 };
+const C1244: Cond = All(&[C420, C198]);
+static R1245: Rule = Rule { when: All(&[]), needs: C1244 };
+static F1246: &[Form] = &[Form { attached: 0, slots: &[&S1242], operands: &[], rules: &[&R938,
+    &R1243] }, Form { attached: 1, slots: &[&S919, &S915], operands: &[], rules: &[&R1245] }, Form {
+    attached: 1, slots: &[&S919, &S373], operands: &[], rules: &[&R454] }];
+static S1247: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n8k4"]);
+static S1248: Slot = Slot::new(".alayout", "MatrixLayout", false, false, &[".row", ".col"]);
+static S1249: Slot = Slot::new(".blayout", "MatrixLayout", false, false, &[".row", ".col"]);
+static S1250: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f16", ".f32"]);
+static S1251: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f16"]);
+static S1252: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f16"]);
+static S1253: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".f16", ".f32"]);
+const V1254: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".f16x2")],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-const C1247: Cond = Cond::Slot(".dtype", &[".f16"]);
-static O1248: Operand = Operand { name: "d", optional: false, when: C1247, shape: Value(V1246) };
-const V1249: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".f32")],
+const C1255: Cond = Cond::Slot(".dtype", &[".f16"]);
+static O1256: Operand = Operand { name: "d", optional: false, when: C1255, shape: Value(V1254) };
+const V1257: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".f32")],
     lengths: &[Int(8)], spans: &[], selectors: "", space: "" };
-static O1250: Operand = Operand { name: "d", optional: false, when: C642, shape: Value(V1249) };
-const V1251: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f16x2")],
+static O1258: Operand = Operand { name: "d", optional: false, when: C642, shape: Value(V1257) };
+const V1259: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f16x2")],
     lengths: &[Int(2)], spans: &[], selectors: "", space: "" };
-static O1252: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1251) };
-static O1253: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1251) };
-const V1254: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f16x2")],
+static O1260: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1259) };
+static O1261: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1259) };
+const V1262: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f16x2")],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-const C1255: Cond = Cond::Slot(".ctype", &[".f16"]);
-static O1256: Operand = Operand { name: "c", optional: false, when: C1255, shape: Value(V1254) };
-const V1257: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f32")], lengths:
+const C1263: Cond = Cond::Slot(".ctype", &[".f16"]);
+static O1264: Operand = Operand { name: "c", optional: false, when: C1263, shape: Value(V1262) };
+const V1265: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f32")], lengths:
     &[Int(8)], spans: &[], selectors: "", space: "" };
-const C1258: Cond = Cond::Slot(".ctype", &[".f32"]);
-static O1259: Operand = Operand { name: "c", optional: false, when: C1258, shape: Value(V1257) };
-const C1260: Cond = Since(Version::new(6, 4));
-const C1261: Cond = All(&[C1260, C193]);
-static R1262: Rule = Rule { when: All(&[]), needs: C1261 };
-static R1263: Rule = Rule { when: C1258, needs: C642 };
-static S1264: Slot = Slot::new(".sparsity", "Sparsity", true, false, &[".sp",
+const C1266: Cond = Cond::Slot(".ctype", &[".f32"]);
+static O1267: Operand = Operand { name: "c", optional: false, when: C1266, shape: Value(V1265) };
+const C1268: Cond = Since(Version::new(6, 4));
+const C1269: Cond = All(&[C1268, C193]);
+static R1270: Rule = Rule { when: All(&[]), needs: C1269 };
+static R1271: Rule = Rule { when: C1266, needs: C642 };
+static S1272: Slot = Slot::new(".sparsity", "Sparsity", true, false, &[".sp",
     ".sp::ordered_metadata"]);
-static S1265: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k8", ".m16n8k16",
+static S1273: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k8", ".m16n8k16",
     ".m16n8k32"]);
-static S1266: Slot = Slot::new(".alayout", "MatrixLayout", false, false, &[".row"]);
-static S1267: Slot = Slot::new(".blayout", "MatrixLayout", false, false, &[".col"]);
-const V1268: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".f16x2")],
+static S1274: Slot = Slot::new(".alayout", "MatrixLayout", false, false, &[".row"]);
+static S1275: Slot = Slot::new(".blayout", "MatrixLayout", false, false, &[".col"]);
+const V1276: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".f16x2")],
     lengths: &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(64))],
     spans: &[], selectors: "", space: "" };
-static O1269: Operand = Operand { name: "d", optional: false, when: C1247, shape: Value(V1268) };
-const V1270: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Slot(".dtype")],
+static O1277: Operand = Operand { name: "d", optional: false, when: C1255, shape: Value(V1276) };
+const V1278: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Slot(".dtype")],
     lengths: &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(32))],
     spans: &[], selectors: "", space: "" };
-static O1271: Operand = Operand { name: "d", optional: false, when: Not(&C1247), shape: Value(V1270)
+static O1279: Operand = Operand { name: "d", optional: false, when: Not(&C1255), shape: Value(V1278)
     };
-const C1272: Cond = Cond::Slot(".sparsity", &[]);
-const V1273: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f16x2")],
+const C1280: Cond = Cond::Slot(".sparsity", &[]);
+const V1281: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f16x2")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Binary(&Digits(".shape", "k"),
-    '/', &If(&C1272, &Int(2), &Int(1)))), '*', &Digits(".atype", "")), '/', &Int(1024))], spans:
+    '/', &If(&C1280, &Int(2), &Int(1)))), '*', &Digits(".atype", "")), '/', &Int(1024))], spans:
     &[], selectors: "", space: "" };
-static O1274: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1273) };
-const V1275: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f16x2")],
+static O1282: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1281) };
+const V1283: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f16x2")],
     lengths: &[Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".atype", "")), '/', &Int(128))],
     spans: &[], selectors: "", space: "" };
-static O1276: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1275) };
-const V1277: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f16x2")],
+static O1284: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1283) };
+const V1285: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f16x2")],
     lengths: &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(64))],
     spans: &[], selectors: "", space: "" };
-static O1278: Operand = Operand { name: "c", optional: false, when: C1255, shape: Value(V1277) };
-const V1279: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
+static O1286: Operand = Operand { name: "c", optional: false, when: C1263, shape: Value(V1285) };
+const V1287: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
     lengths: &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(32))],
     spans: &[], selectors: "", space: "" };
-static O1280: Operand = Operand { name: "c", optional: false, when: Not(&C1255), shape: Value(V1279)
+static O1288: Operand = Operand { name: "c", optional: false, when: Not(&C1263), shape: Value(V1287)
     };
-const V1281: Value = Value { role: In, kinds: Kinds(0x8001), types: &[TypeRef::Fixed(".b32")],
+const V1289: Value = Value { role: In, kinds: Kinds(0x8001), types: &[TypeRef::Fixed(".b32")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1282: Operand = Operand { name: "metadata", optional: false, when: C1272, shape:
-    Value(V1281) };
-const V1283: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
+static O1290: Operand = Operand { name: "metadata", optional: false, when: C1280, shape:
+    Value(V1289) };
+const V1291: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(0, 3, 1)], selectors: "", space: "" };
-static O1284: Operand = Operand { name: "selector", optional: false, when: C1272, shape:
-    Value(V1283) };
-static R1285: Rule = Rule { when: Word(".sp"), needs: C645 };
-const C1286: Cond = Since(Version::new(8, 5));
-const C1287: Cond = All(&[C1286, C15]);
-static R1288: Rule = Rule { when: Word(".sp::ordered_metadata"), needs: C1287 };
-const C1289: Cond = All(&[Same(".dtype", ".ctype"), C10, C770]);
-static R1290: Rule = Rule { when: All(&[]), needs: C1289 };
-static R1291: Rule = Rule { when: Word(".m16n8k8"), needs: Not(&C1272) };
-static R1292: Rule = Rule { when: Word(".m16n8k16"), needs: All(&[C14, C15]) };
-static R1293: Rule = Rule { when: Word(".m16n8k32"), needs: C1272 };
-const C1294: Cond = All(&[Word(".sp"), Word(".f32")]);
-const C1295: Cond = All(&[Word(".m16n8k32"), Not(&C1294)]);
-const C1296: Cond = Cond::Operand("selector", Test::In(&[Span(0, 0, 1), Span(1, 1, 1)]));
-static R1297: Rule = Rule { when: C1295, needs: C1296 };
-static S1298: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f32"]);
-static S1299: Slot = Slot::new(".atype", "ScalarType", false, false, &[".bf16"]);
-static S1300: Slot = Slot::new(".btype", "ScalarType", false, false, &[".bf16"]);
-static S1301: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".f32"]);
-static O1302: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1270) };
-const V1303: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".bf16x2")],
+static O1292: Operand = Operand { name: "selector", optional: false, when: C1280, shape:
+    Value(V1291) };
+static R1293: Rule = Rule { when: Word(".sp"), needs: C645 };
+const C1294: Cond = Since(Version::new(8, 5));
+const C1295: Cond = All(&[C1294, C15]);
+static R1296: Rule = Rule { when: Word(".sp::ordered_metadata"), needs: C1295 };
+const C1297: Cond = All(&[Same(".dtype", ".ctype"), C10, C773]);
+static R1298: Rule = Rule { when: All(&[]), needs: C1297 };
+static R1299: Rule = Rule { when: Word(".m16n8k8"), needs: Not(&C1280) };
+static R1300: Rule = Rule { when: Word(".m16n8k16"), needs: All(&[C14, C15]) };
+static R1301: Rule = Rule { when: Word(".m16n8k32"), needs: C1280 };
+const C1302: Cond = All(&[Word(".sp"), Word(".f32")]);
+const C1303: Cond = All(&[Word(".m16n8k32"), Not(&C1302)]);
+const C1304: Cond = Cond::Operand("selector", Test::In(&[Span(0, 0, 1), Span(1, 1, 1)]));
+static R1305: Rule = Rule { when: C1303, needs: C1304 };
+static S1306: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f32"]);
+static S1307: Slot = Slot::new(".atype", "ScalarType", false, false, &[".bf16"]);
+static S1308: Slot = Slot::new(".btype", "ScalarType", false, false, &[".bf16"]);
+static S1309: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".f32"]);
+static O1310: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1278) };
+const V1311: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".bf16x2")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Binary(&Digits(".shape", "k"),
-    '/', &If(&C1272, &Int(2), &Int(1)))), '*', &Digits(".atype", "")), '/', &Int(1024))], spans:
+    '/', &If(&C1280, &Int(2), &Int(1)))), '*', &Digits(".atype", "")), '/', &Int(1024))], spans:
     &[], selectors: "", space: "" };
-static O1304: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1303) };
-const V1305: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".bf16x2")],
+static O1312: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1311) };
+const V1313: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".bf16x2")],
     lengths: &[Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".atype", "")), '/', &Int(128))],
     spans: &[], selectors: "", space: "" };
-static O1306: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1305) };
-static O1307: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V1279) };
-const C1308: Cond = All(&[C1272, C1296]);
-static R1309: Rule = Rule { when: Word(".m16n8k32"), needs: C1308 };
-static S1310: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k4", ".m16n8k8",
+static O1314: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1313) };
+static O1315: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V1287) };
+const C1316: Cond = All(&[C1280, C1304]);
+static R1317: Rule = Rule { when: Word(".m16n8k32"), needs: C1316 };
+static S1318: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k4", ".m16n8k8",
     ".m16n8k16"]);
-static S1311: Slot = Slot::new(".atype", "ScalarType", false, false, &[".tf32"]);
-static S1312: Slot = Slot::new(".btype", "ScalarType", false, false, &[".tf32"]);
-const V1313: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".tf32")],
+static S1319: Slot = Slot::new(".atype", "ScalarType", false, false, &[".tf32"]);
+static S1320: Slot = Slot::new(".btype", "ScalarType", false, false, &[".tf32"]);
+const V1321: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".tf32")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Binary(&Digits(".shape", "k"),
-    '/', &If(&C1272, &Int(2), &Int(1)))), '*', &Digits(".atype", "")), '/', &Int(1024))], spans:
+    '/', &If(&C1280, &Int(2), &Int(1)))), '*', &Digits(".atype", "")), '/', &Int(1024))], spans:
     &[], selectors: "", space: "" };
-static O1314: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1313) };
-const V1315: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".tf32")],
+static O1322: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1321) };
+const V1323: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".tf32")],
     lengths: &[Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".atype", "")), '/', &Int(128))],
     spans: &[], selectors: "", space: "" };
-static O1316: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1315) };
-static R1317: Rule = Rule { when: Word(".m16n8k4"), needs: Not(&C1272) };
-static R1318: Rule = Rule { when: Word(".m16n8k16"), needs: C1308 };
-const W1319: &[&str] = &[".m8n8k4", ".m16n8k4", ".m16n8k8", ".m16n8k16"];
-static S1320: Slot = Slot::new(".shape", "MatrixShape", false, false, W1319);
-static S1321: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f64"]);
-static S1322: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f64"]);
-static S1323: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f64"]);
-static S1324: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".f64"]);
-const V1325: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f64")], lengths:
+static O1324: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1323) };
+static R1325: Rule = Rule { when: Word(".m16n8k4"), needs: Not(&C1280) };
+static R1326: Rule = Rule { when: Word(".m16n8k16"), needs: C1316 };
+const W1327: &[&str] = &[".m8n8k4", ".m16n8k4", ".m16n8k8", ".m16n8k16"];
+static S1328: Slot = Slot::new(".shape", "MatrixShape", false, false, W1327);
+static S1329: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f64"]);
+static S1330: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f64"]);
+static S1331: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f64"]);
+static S1332: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".f64"]);
+const V1333: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f64")], lengths:
     &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '/', &Int(32))], spans:
     &[], selectors: "", space: "" };
-static O1326: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1325) };
-const V1327: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f64")], lengths:
+static O1334: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1333) };
+const V1335: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f64")], lengths:
     &[Binary(&Digits(".shape", "k"), '/', &Int(4))], spans: &[], selectors: "", space: "" };
-static O1328: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1327) };
-const C1329: Cond = Not(&Word(".m8n8k4"));
-static R1330: Rule = Rule { when: C1329, needs: All(&[C64, C38]) };
-static S1331: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k16", ".m16n8k32",
+static O1336: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1335) };
+const C1337: Cond = Not(&Word(".m8n8k4"));
+static R1338: Rule = Rule { when: C1337, needs: All(&[C64, C38]) };
+static S1339: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k16", ".m16n8k32",
     ".m16n8k64"]);
-static S1332: Slot = Slot::new(".kind", "MmaKind", true, false, &[".kind::f8f6f4"]);
-const W1333: &[&str] = &[".e4m3", ".e5m2", ".e3m2", ".e2m3", ".e2m1"];
-static S1334: Slot = Slot::new(".atype", "ScalarType", false, false, W1333);
-static S1335: Slot = Slot::new(".btype", "ScalarType", false, false, W1333);
-const V1336: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
-    &[Binary(&Binary(&Digits(".shape", "k"), '/', &If(&C1272, &Int(2), &Int(1))), '/', &Int(8))],
+static S1340: Slot = Slot::new(".kind", "MmaKind", true, false, &[".kind::f8f6f4"]);
+const W1341: &[&str] = &[".e4m3", ".e5m2", ".e3m2", ".e2m3", ".e2m1"];
+static S1342: Slot = Slot::new(".atype", "ScalarType", false, false, W1341);
+static S1343: Slot = Slot::new(".btype", "ScalarType", false, false, W1341);
+const V1344: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+    &[Binary(&Binary(&Digits(".shape", "k"), '/', &If(&C1280, &Int(2), &Int(1))), '/', &Int(8))],
     spans: &[], selectors: "", space: "" };
-static O1337: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1336) };
-const V1338: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+static O1345: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1344) };
+const V1346: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Digits(".shape", "k"), '/', &Int(16))], spans: &[], selectors: "", space: "" };
-static O1339: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1338) };
-const C1340: Cond = All(&[Same(".dtype", ".ctype"), C257, C700]);
-static R1341: Rule = Rule { when: All(&[]), needs: C1340 };
-static R1342: Rule = Rule { when: C1272, needs: Word(".m16n8k64") };
-static R1343: Rule = Rule { when: Word(".m16n8k64"), needs: C1272 };
-const C1344: Cond = Cond::Slot(".kind", &[]);
-const C1345: Cond = Any(&[C1344, Word(".f16")]);
-const C1346: Cond = All(&[C1272, C1345]);
-static R1347: Rule = Rule { when: C1346, needs: Word(".sp::ordered_metadata") };
-const C1348: Cond = Any(&[Word(".m16n8k16"), Word(".f16")]);
-static R1349: Rule = Rule { when: C1348, needs: C673 };
-static R1350: Rule = Rule { when: C1344, needs: C705 };
-const C1351: Cond = All(&[C1272, Word(".f16")]);
-static R1352: Rule = Rule { when: C1351, needs: C33 };
-const C1353: Cond = Any(&[Word(".e3m2"), Word(".e2m3"), Word(".e2m1")]);
-const C1354: Cond = Not(&Word(".m16n8k16"));
-const C1355: Cond = All(&[C1344, C1354, C33]);
-static R1356: Rule = Rule { when: C1353, needs: C1355 };
-const C1357: Cond = Cond::Operand("selector", Test::In(&[Span(0, 0, 1)]));
-static R1358: Rule = Rule { when: C1272, needs: C1357 };
-static S1359: Slot = Slot::new(".sparsity", "Sparsity", true, false, &[".sp::ordered_metadata"]);
-static S1360: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k32", ".m16n8k64"]);
-static S1361: Slot = Slot::new(".kind", "MmaKind", false, false, &[".kind::mxf8f6f4"]);
-static S1362: Slot = Slot::new(".block_scale", "", false, false, &[".block_scale"]);
-static S1363: Slot = Slot::new(".scale_vector", "ScaleVector", true, false, &[".scale_vec::1X"]);
-static S1364: Slot = Slot::new(".scale_type", "ScalarType", false, false, &[".ue8m0"]);
-static O1365: Operand = Operand { name: "scale_a", optional: false, when: All(&[]), shape:
-    Value(V1281) };
-const V1366: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u16")], lengths:
+static O1347: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1346) };
+const C1348: Cond = All(&[Same(".dtype", ".ctype"), C257, C700]);
+static R1349: Rule = Rule { when: All(&[]), needs: C1348 };
+static R1350: Rule = Rule { when: C1280, needs: Word(".m16n8k64") };
+static R1351: Rule = Rule { when: Word(".m16n8k64"), needs: C1280 };
+const C1352: Cond = Cond::Slot(".kind", &[]);
+const C1353: Cond = Any(&[C1352, Word(".f16")]);
+const C1354: Cond = All(&[C1280, C1353]);
+static R1355: Rule = Rule { when: C1354, needs: Word(".sp::ordered_metadata") };
+const C1356: Cond = Any(&[Word(".m16n8k16"), Word(".f16")]);
+static R1357: Rule = Rule { when: C1356, needs: C673 };
+static R1358: Rule = Rule { when: C1352, needs: C705 };
+const C1359: Cond = All(&[C1280, Word(".f16")]);
+static R1360: Rule = Rule { when: C1359, needs: C33 };
+const C1361: Cond = Any(&[Word(".e3m2"), Word(".e2m3"), Word(".e2m1")]);
+const C1362: Cond = Not(&Word(".m16n8k16"));
+const C1363: Cond = All(&[C1352, C1362, C33]);
+static R1364: Rule = Rule { when: C1361, needs: C1363 };
+const C1365: Cond = Cond::Operand("selector", Test::In(&[Span(0, 0, 1)]));
+static R1366: Rule = Rule { when: C1280, needs: C1365 };
+static S1367: Slot = Slot::new(".sparsity", "Sparsity", true, false, &[".sp::ordered_metadata"]);
+static S1368: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k32", ".m16n8k64"]);
+static S1369: Slot = Slot::new(".kind", "MmaKind", false, false, &[".kind::mxf8f6f4"]);
+static S1370: Slot = Slot::new(".block_scale", "", false, false, &[".block_scale"]);
+static S1371: Slot = Slot::new(".scale_vector", "ScaleVector", true, false, &[".scale_vec::1X"]);
+static S1372: Slot = Slot::new(".scale_type", "ScalarType", false, false, &[".ue8m0"]);
+static O1373: Operand = Operand { name: "scale_a", optional: false, when: All(&[]), shape:
+    Value(V1289) };
+const V1374: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u16")], lengths:
     &[Int(2)], spans: &[], selectors: "", space: "" };
-static O1367: Operand = Operand { name: "scale_a_ids", optional: false, when: All(&[]), shape:
-    Value(V1366) };
-static O1368: Operand = Operand { name: "scale_b", optional: false, when: All(&[]), shape:
-    Value(V1281) };
-static O1369: Operand = Operand { name: "scale_b_ids", optional: false, when: All(&[]), shape:
-    Value(V1366) };
-const C1370: Cond = All(&[C673, C33]);
-static R1371: Rule = Rule { when: All(&[]), needs: C1370 };
-const C1372: Cond = All(&[Word(".m16n8k64"), C1357]);
-static R1373: Rule = Rule { when: C1272, needs: C1372 };
-static S1374: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k64", ".m16n8k128"]);
-static S1375: Slot = Slot::new(".kind", "MmaKind", false, false, &[".kind::mxf4",
+static O1375: Operand = Operand { name: "scale_a_ids", optional: false, when: All(&[]), shape:
+    Value(V1374) };
+static O1376: Operand = Operand { name: "scale_b", optional: false, when: All(&[]), shape:
+    Value(V1289) };
+static O1377: Operand = Operand { name: "scale_b_ids", optional: false, when: All(&[]), shape:
+    Value(V1374) };
+const C1378: Cond = All(&[C673, C33]);
+static R1379: Rule = Rule { when: All(&[]), needs: C1378 };
+const C1380: Cond = All(&[Word(".m16n8k64"), C1365]);
+static R1381: Rule = Rule { when: C1280, needs: C1380 };
+static S1382: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k64", ".m16n8k128"]);
+static S1383: Slot = Slot::new(".kind", "MmaKind", false, false, &[".kind::mxf4",
     ".kind::mxf4nvf4"]);
-static S1376: Slot = Slot::new(".scale_vector", "ScaleVector", true, false, &[".scale_vec::2X",
+static S1384: Slot = Slot::new(".scale_vector", "ScaleVector", true, false, &[".scale_vec::2X",
     ".scale_vec::4X"]);
-static S1377: Slot = Slot::new(".atype", "ScalarType", false, false, &[".e2m1"]);
-static S1378: Slot = Slot::new(".btype", "ScalarType", false, false, &[".e2m1"]);
-static S1379: Slot = Slot::new(".scale_type", "ScalarType", false, false, &[".ue8m0", ".ue4m3"]);
-const V1380: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+static S1385: Slot = Slot::new(".atype", "ScalarType", false, false, &[".e2m1"]);
+static S1386: Slot = Slot::new(".btype", "ScalarType", false, false, &[".e2m1"]);
+static S1387: Slot = Slot::new(".scale_type", "ScalarType", false, false, &[".ue8m0", ".ue4m3"]);
+const V1388: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Int(4)], spans: &[], selectors: "", space: "" };
-static O1381: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1380) };
-const V1382: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+static O1389: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1388) };
+const V1390: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Digits(".shape", "k"), '/', &Int(32))], spans: &[], selectors: "", space: "" };
-static O1383: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1382) };
-const C1384: Cond = Any(&[C725, C726]);
-const C1385: Cond = All(&[Word(".m16n8k128"), C1357, C1384]);
-static R1386: Rule = Rule { when: C1272, needs: C1385 };
-static R1387: Rule = Rule { when: Word(".m16n8k128"), needs: C1272 };
-const C1388: Cond = Cond::Slot(".scale_vector", &[]);
-static R1389: Rule = Rule { when: Word(".kind::mxf4nvf4"), needs: C1388 };
-static R1390: Rule = Rule { when: Word(".scale_vec::4X"), needs: Word(".kind::mxf4nvf4") };
-static R1391: Rule = Rule { when: Word(".ue4m3"), needs: Word(".scale_vec::4X") };
-const C1392: Cond = All(&[Word(".scale_vec::4X"), Word(".ue8m0")]);
-static R1393: Rule = Rule { when: C1392, needs: C710 };
-const W1394: &[&str] = &[".m8n8k16", ".m16n8k16", ".m16n8k32", ".m16n8k64"];
-static S1395: Slot = Slot::new(".shape", "MatrixShape", false, false, W1394);
-static S1396: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".s32"]);
-static S1397: Slot = Slot::new(".atype", "ScalarType", false, false, &[".s8", ".u8"]);
-static S1398: Slot = Slot::new(".btype", "ScalarType", false, false, &[".s8", ".u8"]);
-static S1399: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".s32"]);
-const V1400: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+static O1391: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1390) };
+const C1392: Cond = Any(&[C725, C726]);
+const C1393: Cond = All(&[Word(".m16n8k128"), C1365, C1392]);
+static R1394: Rule = Rule { when: C1280, needs: C1393 };
+static R1395: Rule = Rule { when: Word(".m16n8k128"), needs: C1280 };
+const C1396: Cond = Cond::Slot(".scale_vector", &[]);
+static R1397: Rule = Rule { when: Word(".kind::mxf4nvf4"), needs: C1396 };
+static R1398: Rule = Rule { when: Word(".scale_vec::4X"), needs: Word(".kind::mxf4nvf4") };
+static R1399: Rule = Rule { when: Word(".ue4m3"), needs: Word(".scale_vec::4X") };
+const C1400: Cond = All(&[Word(".scale_vec::4X"), Word(".ue8m0")]);
+static R1401: Rule = Rule { when: C1400, needs: C710 };
+const W1402: &[&str] = &[".m8n8k16", ".m16n8k16", ".m16n8k32", ".m16n8k64"];
+static S1403: Slot = Slot::new(".shape", "MatrixShape", false, false, W1402);
+static S1404: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".s32"]);
+static S1405: Slot = Slot::new(".atype", "ScalarType", false, false, &[".s8", ".u8"]);
+static S1406: Slot = Slot::new(".btype", "ScalarType", false, false, &[".s8", ".u8"]);
+static S1407: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".s32"]);
+const V1408: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Binary(&Digits(".shape", "k"), '/',
-    &If(&C1272, &Int(2), &Int(1)))), '*', &Digits(".atype", "")), '/', &Int(1024))], spans: &[],
+    &If(&C1280, &Int(2), &Int(1)))), '*', &Digits(".atype", "")), '/', &Int(1024))], spans: &[],
     selectors: "", space: "" };
-static O1401: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1400) };
-const V1402: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+static O1409: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1408) };
+const V1410: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".atype", "")), '/', &Int(128))], spans:
     &[], selectors: "", space: "" };
-static O1403: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1402) };
-const C1404: Cond = Not(&Word(".m8n8k16"));
-static R1405: Rule = Rule { when: C1404, needs: All(&[C14, C15]) };
-const C1406: Cond = Any(&[Word(".m16n8k32"), Word(".m16n8k64")]);
-const C1407: Cond = All(&[C1406, C1296]);
-static R1408: Rule = Rule { when: C1272, needs: C1407 };
-const C1409: Cond = All(&[C1272, C1357]);
-static R1410: Rule = Rule { when: Word(".m16n8k64"), needs: C1409 };
-const W1411: &[&str] = &[".m8n8k32", ".m16n8k32", ".m16n8k64", ".m16n8k128"];
-static S1412: Slot = Slot::new(".shape", "MatrixShape", false, false, W1411);
-static S1413: Slot = Slot::new(".atype", "ScalarType", false, false, &[".s4", ".u4"]);
-static S1414: Slot = Slot::new(".btype", "ScalarType", false, false, &[".s4", ".u4"]);
-const C1415: Cond = Not(&Word(".m8n8k32"));
-static R1416: Rule = Rule { when: C1415, needs: All(&[C14, C15]) };
-const C1417: Cond = Any(&[Word(".m16n8k64"), Word(".m16n8k128")]);
-const C1418: Cond = All(&[C1417, C1296]);
-static R1419: Rule = Rule { when: C1272, needs: C1418 };
-static R1420: Rule = Rule { when: Word(".m16n8k128"), needs: C1409 };
-const W1421: &[&str] = &[".m8n8k128", ".m16n8k128", ".m16n8k256"];
-static S1422: Slot = Slot::new(".shape", "MatrixShape", false, false, W1421);
-static S1423: Slot = Slot::new(".atype", "ScalarType", false, false, &[".b1"]);
-static S1424: Slot = Slot::new(".btype", "ScalarType", false, false, &[".b1"]);
-static S1425: Slot = Slot::new(".bit_operation", "Operation", false, false, &[".xor", ".and"]);
-const V1426: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+static O1411: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1410) };
+const C1412: Cond = Not(&Word(".m8n8k16"));
+static R1413: Rule = Rule { when: C1412, needs: All(&[C14, C15]) };
+const C1414: Cond = Any(&[Word(".m16n8k32"), Word(".m16n8k64")]);
+const C1415: Cond = All(&[C1414, C1304]);
+static R1416: Rule = Rule { when: C1280, needs: C1415 };
+const C1417: Cond = All(&[C1280, C1365]);
+static R1418: Rule = Rule { when: Word(".m16n8k64"), needs: C1417 };
+const W1419: &[&str] = &[".m8n8k32", ".m16n8k32", ".m16n8k64", ".m16n8k128"];
+static S1420: Slot = Slot::new(".shape", "MatrixShape", false, false, W1419);
+static S1421: Slot = Slot::new(".atype", "ScalarType", false, false, &[".s4", ".u4"]);
+static S1422: Slot = Slot::new(".btype", "ScalarType", false, false, &[".s4", ".u4"]);
+const C1423: Cond = Not(&Word(".m8n8k32"));
+static R1424: Rule = Rule { when: C1423, needs: All(&[C14, C15]) };
+const C1425: Cond = Any(&[Word(".m16n8k64"), Word(".m16n8k128")]);
+const C1426: Cond = All(&[C1425, C1304]);
+static R1427: Rule = Rule { when: C1280, needs: C1426 };
+static R1428: Rule = Rule { when: Word(".m16n8k128"), needs: C1417 };
+const W1429: &[&str] = &[".m8n8k128", ".m16n8k128", ".m16n8k256"];
+static S1430: Slot = Slot::new(".shape", "MatrixShape", false, false, W1429);
+static S1431: Slot = Slot::new(".atype", "ScalarType", false, false, &[".b1"]);
+static S1432: Slot = Slot::new(".btype", "ScalarType", false, false, &[".b1"]);
+static S1433: Slot = Slot::new(".bit_operation", "Operation", false, false, &[".xor", ".and"]);
+const V1434: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '/', &Int(1024))], spans:
     &[], selectors: "", space: "" };
-static O1427: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1426) };
-static R1428: Rule = Rule { when: Word(".and"), needs: C645 };
-const C1429: Cond = Not(&Word(".m8n8k128"));
-static R1430: Rule = Rule { when: C1429, needs: C15 };
-static F1431: &[Form] = &[Form { attached: 0, slots: &[&S281, &S1067, &S1239, &S1240, &S1241,
-    &S1242, &S1243, &S1244, &S1245], operands: &[&O1248, &O1250, &O1252, &O1253, &O1256, &O1259],
-    rules: &[&R1262, &R1263] }, Form { attached: 0, slots: &[&S1264, &S281, &S1067, &S1265, &S1266,
-    &S1267, &S1242, &S1243, &S1244, &S1245], operands: &[&O1269, &O1271, &O1274, &O1276, &O1278,
-    &O1280, &O1282, &O1284], rules: &[&R1262, &R1285, &R1288, &R1290, &R1291, &R1292, &R1293,
-    &R1297] }, Form { attached: 0, slots: &[&S1264, &S281, &S1067, &S1265, &S1266, &S1267, &S1298,
-    &S1299, &S1300, &S1301], operands: &[&O1302, &O1304, &O1306, &O1307, &O1282, &O1284], rules:
-    &[&R1262, &R1285, &R1288, &R16, &R1291, &R1309] }, Form { attached: 0, slots: &[&S1264, &S281,
-    &S1067, &S1310, &S1266, &S1267, &S1298, &S1311, &S1312, &S1301], operands: &[&O1302, &O1314,
-    &O1316, &O1307, &O1282, &O1284], rules: &[&R1262, &R1285, &R1288, &R16, &R1317, &R1318] }, Form
-    { attached: 0, slots: &[&S281, &S1067, &S1320, &S1266, &S1267, &S1321, &S1322, &S1323, &S1324,
-    &S52], operands: &[&O1302, &O1326, &O1328, &O1307], rules: &[&R1262, &R16, &R1330] }, Form {
-    attached: 0, slots: &[&S1264, &S281, &S1067, &S1331, &S1266, &S1267, &S1332, &S1242, &S1334,
-    &S1335, &S1245], operands: &[&O1269, &O1271, &O1337, &O1339, &O1278, &O1280, &O1282, &O1284],
-    rules: &[&R1262, &R1285, &R1288, &R1341, &R1342, &R1343, &R1347, &R1349, &R1350, &R1352, &R1356,
-    &R1358] }, Form { attached: 0, slots: &[&S1359, &S281, &S1067, &S1360, &S1266, &S1267, &S1361,
-    &S1362, &S1363, &S1298, &S1334, &S1335, &S1301, &S1364], operands: &[&O1302, &O1337, &O1339,
-    &O1307, &O1282, &O1284, &O1365, &O1367, &O1368, &O1369], rules: &[&R1262, &R1288, &R1371,
-    &R1373, &R1343] }, Form { attached: 0, slots: &[&S1359, &S281, &S1067, &S1374, &S1266, &S1267,
-    &S1375, &S1362, &S1376, &S1298, &S1377, &S1378, &S1301, &S1379], operands: &[&O1302, &O1381,
-    &O1383, &O1307, &O1282, &O1284, &O1365, &O1367, &O1368, &O1369], rules: &[&R1262, &R1288,
-    &R1371, &R1386, &R1387, &R1389, &R1390, &R1391, &R1393] }, Form { attached: 0, slots: &[&S1264,
-    &S281, &S1067, &S1395, &S1266, &S1267, &S1396, &S1397, &S1398, &S1399, &S81], operands:
-    &[&O1302, &O1401, &O1403, &O1307, &O1282, &O1284], rules: &[&R1262, &R1285, &R1288, &R1077,
-    &R1405, &R1408, &R1410] }, Form { attached: 0, slots: &[&S1264, &S281, &S1067, &S1412, &S1266,
-    &S1267, &S1396, &S1413, &S1414, &S1399, &S81], operands: &[&O1302, &O1401, &O1403, &O1307,
-    &O1282, &O1284], rules: &[&R1262, &R1285, &R1288, &R1077, &R1416, &R1419, &R1420] }, Form {
-    attached: 0, slots: &[&S281, &S1067, &S1422, &S1266, &S1267, &S1396, &S1423, &S1424, &S1399,
-    &S1425, &S292], operands: &[&O1302, &O1427, &O1403, &O1307], rules: &[&R1262, &R1428, &R808,
-    &R1430] }];
-const V1432: Value = Value { role: In, kinds: Kinds(0x1403), types: &[TypeRef::Fixed(".pred")],
-    lengths: &[], spans: &[], selectors: "", space: "" };
-static O1433: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1432) };
-const V1434: Value = Value { role: In, kinds: Kinds(0x783), types: &[TypeRef::Slot(".type")],
-    lengths: &[], spans: &[], selectors: "", space: "" };
 static O1435: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1434) };
-const V1436: Value = Value { role: Out, kinds: Kinds(0x8001), types: &[TypeRef::Slot(".type")],
+static R1436: Rule = Rule { when: Word(".and"), needs: C645 };
+const C1437: Cond = Not(&Word(".m8n8k128"));
+static R1438: Rule = Rule { when: C1437, needs: C15 };
+static F1439: &[Form] = &[Form { attached: 0, slots: &[&S281, &S1069, &S1247, &S1248, &S1249,
+    &S1250, &S1251, &S1252, &S1253], operands: &[&O1256, &O1258, &O1260, &O1261, &O1264, &O1267],
+    rules: &[&R1270, &R1271] }, Form { attached: 0, slots: &[&S1272, &S281, &S1069, &S1273, &S1274,
+    &S1275, &S1250, &S1251, &S1252, &S1253], operands: &[&O1277, &O1279, &O1282, &O1284, &O1286,
+    &O1288, &O1290, &O1292], rules: &[&R1270, &R1293, &R1296, &R1298, &R1299, &R1300, &R1301,
+    &R1305] }, Form { attached: 0, slots: &[&S1272, &S281, &S1069, &S1273, &S1274, &S1275, &S1306,
+    &S1307, &S1308, &S1309], operands: &[&O1310, &O1312, &O1314, &O1315, &O1290, &O1292], rules:
+    &[&R1270, &R1293, &R1296, &R16, &R1299, &R1317] }, Form { attached: 0, slots: &[&S1272, &S281,
+    &S1069, &S1318, &S1274, &S1275, &S1306, &S1319, &S1320, &S1309], operands: &[&O1310, &O1322,
+    &O1324, &O1315, &O1290, &O1292], rules: &[&R1270, &R1293, &R1296, &R16, &R1325, &R1326] }, Form
+    { attached: 0, slots: &[&S281, &S1069, &S1328, &S1274, &S1275, &S1329, &S1330, &S1331, &S1332,
+    &S52], operands: &[&O1310, &O1334, &O1336, &O1315], rules: &[&R1270, &R16, &R1338] }, Form {
+    attached: 0, slots: &[&S1272, &S281, &S1069, &S1339, &S1274, &S1275, &S1340, &S1250, &S1342,
+    &S1343, &S1253], operands: &[&O1277, &O1279, &O1345, &O1347, &O1286, &O1288, &O1290, &O1292],
+    rules: &[&R1270, &R1293, &R1296, &R1349, &R1350, &R1351, &R1355, &R1357, &R1358, &R1360, &R1364,
+    &R1366] }, Form { attached: 0, slots: &[&S1367, &S281, &S1069, &S1368, &S1274, &S1275, &S1369,
+    &S1370, &S1371, &S1306, &S1342, &S1343, &S1309, &S1372], operands: &[&O1310, &O1345, &O1347,
+    &O1315, &O1290, &O1292, &O1373, &O1375, &O1376, &O1377], rules: &[&R1270, &R1296, &R1379,
+    &R1381, &R1351] }, Form { attached: 0, slots: &[&S1367, &S281, &S1069, &S1382, &S1274, &S1275,
+    &S1383, &S1370, &S1384, &S1306, &S1385, &S1386, &S1309, &S1387], operands: &[&O1310, &O1389,
+    &O1391, &O1315, &O1290, &O1292, &O1373, &O1375, &O1376, &O1377], rules: &[&R1270, &R1296,
+    &R1379, &R1394, &R1395, &R1397, &R1398, &R1399, &R1401] }, Form { attached: 0, slots: &[&S1272,
+    &S281, &S1069, &S1403, &S1274, &S1275, &S1404, &S1405, &S1406, &S1407, &S81], operands:
+    &[&O1310, &O1409, &O1411, &O1315, &O1290, &O1292], rules: &[&R1270, &R1293, &R1296, &R1079,
+    &R1413, &R1416, &R1418] }, Form { attached: 0, slots: &[&S1272, &S281, &S1069, &S1420, &S1274,
+    &S1275, &S1404, &S1421, &S1422, &S1407, &S81], operands: &[&O1310, &O1409, &O1411, &O1315,
+    &O1290, &O1292], rules: &[&R1270, &R1293, &R1296, &R1079, &R1424, &R1427, &R1428] }, Form {
+    attached: 0, slots: &[&S281, &S1069, &S1430, &S1274, &S1275, &S1404, &S1431, &S1432, &S1407,
+    &S1433, &S292], operands: &[&O1310, &O1435, &O1411, &O1315], rules: &[&R1270, &R1436, &R811,
+    &R1438] }];
+const V1440: Value = Value { role: In, kinds: Kinds(0x1403), types: &[TypeRef::Fixed(".pred")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1437: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1436) };
-const V1438: Value = Value { role: In, kinds: Kinds(0x8783), types: &[TypeRef::Slot(".type")],
-    lengths: &[], spans: &[], selectors: "", space: "" };
-static O1439: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1438) };
-const V1440: Value = Value { role: In, kinds: Kinds(0x803), types: &[TypeRef::Scaled(".type", 2)],
-    lengths: &[Int(2)], spans: &[], selectors: "", space: "" };
 static O1441: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1440) };
-const V1442: Value = Value { role: In, kinds: Kinds(0x803), types: &[TypeRef::Scaled(".type", 1)],
-    lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
+const V1442: Value = Value { role: In, kinds: Kinds(0x783), types: &[TypeRef::Slot(".type")],
+    lengths: &[], spans: &[], selectors: "", space: "" };
 static O1443: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1442) };
-const V1444: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Scaled(".type", 2)],
-    lengths: &[Int(2)], spans: &[], selectors: "", space: "" };
+const V1444: Value = Value { role: Out, kinds: Kinds(0x8001), types: &[TypeRef::Slot(".type")],
+    lengths: &[], spans: &[], selectors: "", space: "" };
 static O1445: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1444) };
-const V1446: Value = Value { role: In, kinds: Kinds(0x683), types: &[TypeRef::Slot(".type")],
+const V1446: Value = Value { role: In, kinds: Kinds(0x8783), types: &[TypeRef::Slot(".type")],
     lengths: &[], spans: &[], selectors: "", space: "" };
 static O1447: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1446) };
-const V1448: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Scaled(".type", 1)],
+const V1448: Value = Value { role: In, kinds: Kinds(0x803), types: &[TypeRef::Scaled(".type", 2)],
+    lengths: &[Int(2)], spans: &[], selectors: "", space: "" };
+static O1449: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1448) };
+const V1450: Value = Value { role: In, kinds: Kinds(0x803), types: &[TypeRef::Scaled(".type", 1)],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-static O1449: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1448) };
-const W1450: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64",
+static O1451: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1450) };
+const V1452: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Scaled(".type", 2)],
+    lengths: &[Int(2)], spans: &[], selectors: "", space: "" };
+static O1453: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1452) };
+const V1454: Value = Value { role: In, kinds: Kinds(0x683), types: &[TypeRef::Slot(".type")],
+    lengths: &[], spans: &[], selectors: "", space: "" };
+static O1455: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1454) };
+const V1456: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Scaled(".type", 1)],
+    lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
+static O1457: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1456) };
+const W1458: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64",
     ".f32", ".f64"];
-static S1451: Slot = Slot::new(".type", "ScalarType", false, false, W1450);
-const V1452: Value = Value { role: In, kinds: Kinds(0x403), types: &[TypeRef::Slot(".type")],
-    lengths: &[Digits(".vector", "")], spans: &[], selectors: "", space: "" };
-static O1453: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1452) };
-static F1454: &[Form] = &[Form { attached: 0, slots: &[&S103], operands: &[&O105, &O1433], rules:
-    &[] }, Form { attached: 0, slots: &[&S787], operands: &[&O2, &O1435], rules: &[] }, Form {
-    attached: 0, slots: &[&S388], operands: &[&O2, &O4], rules: &[] }, Form { attached: 0, slots:
-    &[&S260], operands: &[&O1437, &O1439], rules: &[&R991] }, Form { attached: 0, slots: &[&S260],
-    operands: &[&O2, &O1441], rules: &[&R991] }, Form { attached: 0, slots: &[&S252], operands:
-    &[&O2, &O1443], rules: &[&R991] }, Form { attached: 0, slots: &[&S260], operands: &[&O1445,
-    &O1447], rules: &[&R991] }, Form { attached: 0, slots: &[&S252], operands: &[&O1449, &O1447],
-    rules: &[&R991] }, Form { attached: 0, slots: &[&S264, &S1451], operands: &[&O180, &O1453],
-    rules: &[&R1104] }];
-static O1455: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V568) };
-const C1456: Cond = All(&[C64, C770]);
-static R1457: Rule = Rule { when: All(&[]), needs: C1456 };
-static F1458: &[Form] = &[Form { attached: 0, slots: &[&S281, &S1067, &S1068, &S1079, &S1071],
-    operands: &[&O20, &O1455], rules: &[&R1457] }];
-static S1459: Slot = Slot::new(".rounding", "Rounding", false, false, &[".rz"]);
-static S1460: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f16x2"]);
-static S1461: Slot = Slot::new(".btype", "ScalarType", false, false, &[".bf16x2"]);
-static S1462: Slot = Slot::new(".atype", "ScalarType", false, false, &[".bf16x2"]);
-static S1463: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f16x2"]);
-static F1464: &[Form] = &[Form { attached: 1, slots: &[&S355, &S787], operands: &[&O2, &O4, &O26],
-    rules: &[] }, Form { attached: 1, slots: &[&S1117, &S1118], operands: &[&O1120, &O4, &O26],
+static S1459: Slot = Slot::new(".type", "ScalarType", false, false, W1458);
+const V1460: Value = Value { role: In, kinds: Kinds(0x403), types: &[TypeRef::Slot(".type")],
+    lengths: &[Digits(".vector", ""), Int(0)], spans: &[], selectors: "", space: "" };
+static O1461: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1460) };
+static F1462: &[Form] = &[Form { attached: 0, slots: &[&S103], operands: &[&O105, &O1441], rules:
+    &[] }, Form { attached: 0, slots: &[&S790], operands: &[&O2, &O1443], rules: &[] }, Form {
+    attached: 0, slots: &[&S387], operands: &[&O2, &O4], rules: &[] }, Form { attached: 0, slots:
+    &[&S260], operands: &[&O1445, &O1447], rules: &[&R993] }, Form { attached: 0, slots: &[&S260],
+    operands: &[&O2, &O1449], rules: &[&R993] }, Form { attached: 0, slots: &[&S252], operands:
+    &[&O2, &O1451], rules: &[&R993] }, Form { attached: 0, slots: &[&S260], operands: &[&O1453,
+    &O1455], rules: &[&R993] }, Form { attached: 0, slots: &[&S252], operands: &[&O1457, &O1455],
+    rules: &[&R993] }, Form { attached: 0, slots: &[&S264, &S1459], operands: &[&O180, &O1461],
+    rules: &[&R1106] }];
+static O1463: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V568) };
+const C1464: Cond = All(&[C64, C773]);
+static R1465: Rule = Rule { when: All(&[]), needs: C1464 };
+static F1466: &[Form] = &[Form { attached: 0, slots: &[&S281, &S1069, &S1070, &S1081, &S1073],
+    operands: &[&O20, &O1463], rules: &[&R1465] }];
+static S1467: Slot = Slot::new(".rounding", "Rounding", false, false, &[".rz"]);
+static S1468: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f16x2"]);
+static S1469: Slot = Slot::new(".btype", "ScalarType", false, false, &[".bf16x2"]);
+static S1470: Slot = Slot::new(".atype", "ScalarType", false, false, &[".bf16x2"]);
+static S1471: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f16x2"]);
+static F1472: &[Form] = &[Form { attached: 1, slots: &[&S354, &S790], operands: &[&O2, &O4, &O26],
+    rules: &[] }, Form { attached: 1, slots: &[&S1125, &S1126], operands: &[&O1128, &O4, &O26],
     rules: &[] }, Form { attached: 0, slots: &[&S52, &S5, &S27, &S6], operands: &[&O2, &O4, &O26],
     rules: &[&R8, &R54] }, Form { attached: 0, slots: &[&S52, &S5, &S55], operands: &[&O2, &O4,
     &O26], rules: &[&R8, &R59] }, Form { attached: 0, slots: &[&S52, &S60], operands: &[&O2, &O4,
     &O26], rules: &[] }, Form { attached: 0, slots: &[&S61, &S5, &S27, &S9], operands: &[&O2, &O4,
     &O26], rules: &[&R8, &R63] }, Form { attached: 0, slots: &[&S61, &S13], operands: &[&O2, &O4,
-    &O26], rules: &[&R65] }, Form { attached: 0, slots: &[&S1459, &S77, &S78, &S79, &S71], operands:
-    &[&O2, &O68, &O73], rules: &[&R8, &R75] }, Form { attached: 0, slots: &[&S1459, &S80, &S79,
+    &O26], rules: &[&R65] }, Form { attached: 0, slots: &[&S1467, &S77, &S78, &S79, &S71], operands:
+    &[&O2, &O68, &O73], rules: &[&R8, &R75] }, Form { attached: 0, slots: &[&S1467, &S80, &S79,
     &S71], operands: &[&O2, &O68, &O73], rules: &[&R75] }, Form { attached: 0, slots: &[&S78,
-    &S1460, &S1461], operands: &[&O2, &O68, &O73], rules: &[&R75] }, Form { attached: 0, slots:
-    &[&S80, &S1462, &S1463], operands: &[&O2, &O68, &O73], rules: &[&R75] }, Form { attached: 0,
-    slots: &[&S61, &S81, &S82, &S84, &S947], operands: &[&O2, &O68, &O73], rules: &[&R89] }];
-static F1465: &[Form] = &[Form { attached: 1, slots: &[&S355, &S1132], operands: &[&O2, &O4, &O26],
+    &S1468, &S1469], operands: &[&O2, &O68, &O73], rules: &[&R75] }, Form { attached: 0, slots:
+    &[&S80, &S1470, &S1471], operands: &[&O2, &O68, &O73], rules: &[&R75] }, Form { attached: 0,
+    slots: &[&S61, &S81, &S82, &S84, &S950], operands: &[&O2, &O68, &O73], rules: &[&R89] }];
+static F1473: &[Form] = &[Form { attached: 1, slots: &[&S354, &S1140], operands: &[&O2, &O4, &O26],
     rules: &[] }];
-const C1466: Cond = All(&[C710, C38]);
-static R1467: Rule = Rule { when: All(&[]), needs: C1466 };
-static F1468: &[Form] = &[Form { attached: 0, slots: &[&S424, &S173, &S472, &S471, &S121, &S473,
-    &S432], operands: &[&O435, &O438, &O123, &O474], rules: &[&R265, &R449, &R475, &R1467, &R455,
+const C1474: Cond = All(&[C710, C38]);
+static R1475: Rule = Rule { when: All(&[]), needs: C1474 };
+static F1476: &[Form] = &[Form { attached: 0, slots: &[&S423, &S173, &S472, &S471, &S121, &S473,
+    &S431], operands: &[&O434, &O437, &O123, &O474], rules: &[&R265, &R449, &R475, &R1475, &R455,
     &R457, &R458, &R460] }];
-static F1469: &[Form] = &[Form { attached: 0, slots: &[&S527, &S173, &S472, &S471, &S121, &S529,
-    &S263, &S546], operands: &[&O435, &O438, &O123], rules: &[&R265, &R449, &R1467, &R532, &R458,
+static F1477: &[Form] = &[Form { attached: 0, slots: &[&S527, &S173, &S472, &S471, &S121, &S529,
+    &S263, &S546], operands: &[&O434, &O437, &O123], rules: &[&R265, &R449, &R1475, &R532, &R458,
     &R548, &R536, &R539, &R543, &R551, &R554, &R555] }];
-static S1470: Slot = Slot::new(".semantics", "Semantics", true, false, &[".weak", ".relaxed",
+static S1478: Slot = Slot::new(".semantics", "Semantics", true, false, &[".weak", ".relaxed",
     ".acquire"]);
-const W1471: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f16", ".f16x2", ".bf16",
+const W1479: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f16", ".f16x2", ".bf16",
     ".bf16x2", ".f32", ".f64", ".e4m3", ".e4m3x2", ".e4m3x4", ".e5m2", ".e5m2x2", ".e5m2x4"];
-static S1472: Slot = Slot::new(".type", "ScalarType", false, false, W1471);
-const V1473: Value = Value { role: Out, kinds: Kinds(0x8001), types: &[TypeRef::Slot(".type")],
+static S1480: Slot = Slot::new(".type", "ScalarType", false, false, W1479);
+const V1481: Value = Value { role: Out, kinds: Kinds(0x8001), types: &[TypeRef::Slot(".type")],
     lengths: &[Digits(".vector", "")], spans: &[], selectors: "", space: "" };
-static O1474: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1473) };
-static R1475: Rule = Rule { when: All(&[]), needs: C268 };
-const C1476: Cond = Not(&Word(".weak"));
-const C1477: Cond = All(&[C191, C1476]);
-static R1478: Rule = Rule { when: C1477, needs: C196 };
-static R1479: Rule = Rule { when: C196, needs: C1477 };
-const W1480: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f64"];
-const C1481: Cond = Cond::Slot(".type", W1480);
-static R1482: Rule = Rule { when: C266, needs: Not(&C1481) };
-const C1483: Cond = Cond::Slot(".type", &[".f16", ".bf16", ".e4m3x2", ".e5m2x2"]);
-static R1484: Rule = Rule { when: C1483, needs: C266 };
-const C1485: Cond = Cond::Slot(".type", &[".e4m3", ".e5m2"]);
-const C1486: Cond = Any(&[Word(".v4"), Word(".v8")]);
-static R1487: Rule = Rule { when: C1485, needs: C1486 };
-const W1488: &[&str] = &[".f16x2", ".bf16x2", ".f32", ".e4m3x4", ".e5m2x4"];
+static O1482: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1481) };
+static R1483: Rule = Rule { when: All(&[]), needs: C268 };
+const C1484: Cond = Not(&Word(".weak"));
+const C1485: Cond = All(&[C191, C1484]);
+static R1486: Rule = Rule { when: C1485, needs: C196 };
+static R1487: Rule = Rule { when: C196, needs: C1485 };
+const W1488: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f64"];
 const C1489: Cond = Cond::Slot(".type", W1488);
-const C1490: Cond = Not(&Word(".v8"));
-static R1491: Rule = Rule { when: C1489, needs: C1490 };
-const W1492: &[&str] = &[".e4m3", ".e4m3x2", ".e4m3x4", ".e5m2", ".e5m2x2", ".e5m2x4"];
-const C1493: Cond = Cond::Slot(".type", W1492);
-const C1494: Cond = Any(&[C165, C166, C725, C726]);
-const C1495: Cond = All(&[C57, C1494]);
-static R1496: Rule = Rule { when: C1493, needs: C1495 };
-static R1497: Rule = Rule { when: C547, needs: C533 };
-static R1498: Rule = Rule { when: Word(".s64"), needs: C540 };
-const C1499: Cond = All(&[C1053, Word(".add"), C1158]);
-static R1500: Rule = Rule { when: Word(".acc::f32"), needs: C1499 };
-const C1501: Cond = All(&[Word(".add"), C1493]);
-static R1502: Rule = Rule { when: Word(".acc::f16"), needs: C1501 };
-static F1503: &[Form] = &[Form { attached: 0, slots: &[&S1470, &S173, &S110, &S858, &S859, &S976,
-    &S1472], operands: &[&O1474, &O114], rules: &[&R265, &R1475, &R1478, &R1479, &R1482, &R1484,
-    &R1487, &R1491, &R1496, &R548, &R1497, &R1498, &R838, &R1500, &R1502] }];
-static S1504: Slot = Slot::new(".semantics", "Semantics", true, false, &[".relaxed", ".release"]);
-const W1505: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f16", ".f16x2", ".bf16",
+static R1490: Rule = Rule { when: C266, needs: Not(&C1489) };
+const C1491: Cond = Cond::Slot(".type", &[".f16", ".bf16", ".e4m3x2", ".e5m2x2"]);
+static R1492: Rule = Rule { when: C1491, needs: C266 };
+const C1493: Cond = Cond::Slot(".type", &[".e4m3", ".e5m2"]);
+const C1494: Cond = Any(&[Word(".v4"), Word(".v8")]);
+static R1495: Rule = Rule { when: C1493, needs: C1494 };
+const W1496: &[&str] = &[".f16x2", ".bf16x2", ".f32", ".e4m3x4", ".e5m2x4"];
+const C1497: Cond = Cond::Slot(".type", W1496);
+const C1498: Cond = Not(&Word(".v8"));
+static R1499: Rule = Rule { when: C1497, needs: C1498 };
+const W1500: &[&str] = &[".e4m3", ".e4m3x2", ".e4m3x4", ".e5m2", ".e5m2x2", ".e5m2x4"];
+const C1501: Cond = Cond::Slot(".type", W1500);
+const C1502: Cond = Any(&[C165, C166, C725, C726]);
+const C1503: Cond = All(&[C57, C1502]);
+static R1504: Rule = Rule { when: C1501, needs: C1503 };
+static R1505: Rule = Rule { when: C547, needs: C533 };
+static R1506: Rule = Rule { when: Word(".s64"), needs: C540 };
+const C1507: Cond = All(&[C1055, Word(".add"), C1165]);
+static R1508: Rule = Rule { when: Word(".acc::f32"), needs: C1507 };
+const C1509: Cond = All(&[Word(".add"), C1501]);
+static R1510: Rule = Rule { when: Word(".acc::f16"), needs: C1509 };
+static F1511: &[Form] = &[Form { attached: 0, slots: &[&S1478, &S173, &S110, &S861, &S862, &S978,
+    &S1480], operands: &[&O1482, &O114], rules: &[&R265, &R1483, &R1486, &R1487, &R1490, &R1492,
+    &R1495, &R1499, &R1504, &R548, &R1505, &R1506, &R841, &R1508, &R1510] }];
+static S1512: Slot = Slot::new(".semantics", "Semantics", true, false, &[".relaxed", ".release"]);
+const W1513: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f16", ".f16x2", ".bf16",
     ".bf16x2", ".f32", ".f64"];
-static S1506: Slot = Slot::new(".type", "ScalarType", false, false, W1505);
-const V1507: Value = Value { role: In, kinds: Kinds(0x8003), types: &[TypeRef::Slot(".type")],
+static S1514: Slot = Slot::new(".type", "ScalarType", false, false, W1513);
+const V1515: Value = Value { role: In, kinds: Kinds(0x8003), types: &[TypeRef::Slot(".type")],
     lengths: &[Digits(".vector", "")], spans: &[], selectors: "", space: "" };
-static O1508: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1507) };
-const C1509: Cond = All(&[C540, C275]);
-static R1510: Rule = Rule { when: C1509, needs: C266 };
-static F1511: &[Form] = &[Form { attached: 0, slots: &[&S1504, &S173, &S110, &S858, &S976, &S1506],
-    operands: &[&O114, &O1508], rules: &[&R265, &R1475, &R1178, &R1179, &R1482, &R1484, &R1491,
-    &R548, &R1497, &R1498, &R838, &R1510] }];
-static S1512: Slot = Slot::new(".scope", "Scope", false, false, &[".gpu", ".sys"]);
-static S1513: Slot = Slot::new(".type", "ScalarType", false, false, &[".u32", ".s32", ".u64"]);
-static F1514: &[Form] = &[Form { attached: 0, slots: &[&S908, &S1512, &S110, &S230, &S1513],
-    operands: &[&O114, &O26], rules: &[&R813] }];
-static S1515: Slot = Slot::new(".semantics", "Semantics", true, false, &[".weak", ".relaxed",
+static O1516: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1515) };
+const C1517: Cond = All(&[C540, C275]);
+static R1518: Rule = Rule { when: C1517, needs: C266 };
+static F1519: &[Form] = &[Form { attached: 0, slots: &[&S1512, &S173, &S110, &S861, &S978, &S1514],
+    operands: &[&O114, &O1516], rules: &[&R265, &R1483, &R1185, &R1186, &R1490, &R1492, &R1499,
+    &R548, &R1505, &R1506, &R841, &R1518] }];
+static S1520: Slot = Slot::new(".scope", "Scope", false, false, &[".gpu", ".sys"]);
+static S1521: Slot = Slot::new(".type", "ScalarType", false, false, &[".u32", ".s32", ".u64"]);
+static F1522: &[Form] = &[Form { attached: 0, slots: &[&S911, &S1520, &S110, &S230, &S1521],
+    operands: &[&O114, &O26], rules: &[&R816] }];
+static S1523: Slot = Slot::new(".semantics", "Semantics", true, false, &[".weak", ".relaxed",
     ".release"]);
-static F1516: &[Form] = &[Form { attached: 0, slots: &[&S1515, &S173, &S110, &S976, &S1472],
-    operands: &[&O114, &O1508], rules: &[&R265, &R1475, &R1478, &R1479, &R1482, &R1484, &R1487,
-    &R1491, &R1496] }];
-const W1517: &[&str] = &[".b8", ".b16", ".b32", ".b64", ".u8", ".u16", ".u32", ".u64", ".s8",
+static F1524: &[Form] = &[Form { attached: 0, slots: &[&S1523, &S173, &S110, &S978, &S1480],
+    operands: &[&O114, &O1516], rules: &[&R265, &R1483, &R1486, &R1487, &R1490, &R1492, &R1495,
+    &R1499, &R1504] }];
+const W1525: &[&str] = &[".b8", ".b16", ".b32", ".b64", ".u8", ".u16", ".u32", ".u64", ".s8",
     ".s16", ".s32", ".s64", ".f32", ".f64"];
-static S1518: Slot = Slot::new(".type", "ScalarType", false, false, W1517);
-const V1519: Value = Value { role: In, kinds: Kinds(0x4003), types: &[TypeRef::Slot(".type")],
+static S1526: Slot = Slot::new(".type", "ScalarType", false, false, W1525);
+const V1527: Value = Value { role: In, kinds: Kinds(0x4003), types: &[TypeRef::Slot(".type")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1520: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1519) };
-static F1521: &[Form] = &[Form { attached: 0, slots: &[&S908, &S1512, &S110, &S1518], operands:
-    &[&O114, &O1520], rules: &[&R813] }];
-static O1522: Operand = Operand { name: "t", optional: false, when: All(&[]), shape: Value(V333) };
-const C1523: Cond = All(&[C21, C193]);
-static R1524: Rule = Rule { when: All(&[]), needs: C1523 };
-static F1525: &[Form] = &[Form { attached: 0, slots: &[&S223], operands: &[&O1522], rules: &[&R1524]
+static O1528: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1527) };
+static F1529: &[Form] = &[Form { attached: 0, slots: &[&S911, &S1520, &S110, &S1526], operands:
+    &[&O114, &O1528], rules: &[&R816] }];
+static O1530: Operand = Operand { name: "t", optional: false, when: All(&[]), shape: Value(V298) };
+const C1531: Cond = All(&[C21, C193]);
+static R1532: Rule = Rule { when: All(&[]), needs: C1531 };
+static F1533: &[Form] = &[Form { attached: 0, slots: &[&S223], operands: &[&O1530], rules: &[&R1532]
     }];
-const W1526: &[&str] = &[".s8x4", ".s16", ".s32", ".s64", ".f64"];
-static S1527: Slot = Slot::new(".type", "ScalarType", false, false, W1526);
-const C1528: Cond = All(&[C192, C11]);
-static R1529: Rule = Rule { when: All(&[]), needs: C1528 };
-static F1530: &[Form] = &[Form { attached: 0, slots: &[&S1527], operands: &[&O2, &O4], rules:
-    &[&R1151] }, Form { attached: 0, slots: &[&S5, &S6], operands: &[&O2, &O4], rules: &[&R8] },
-    Form { attached: 0, slots: &[&S5, &S9], operands: &[&O2, &O4], rules: &[&R8, &R1529] }, Form {
+const W1534: &[&str] = &[".s8x4", ".s16", ".s32", ".s64", ".f64"];
+static S1535: Slot = Slot::new(".type", "ScalarType", false, false, W1534);
+const C1536: Cond = All(&[C192, C11]);
+static R1537: Rule = Rule { when: All(&[]), needs: C1536 };
+static F1538: &[Form] = &[Form { attached: 0, slots: &[&S1535], operands: &[&O2, &O4], rules:
+    &[&R1158] }, Form { attached: 0, slots: &[&S5, &S6], operands: &[&O2, &O4], rules: &[&R8] },
+    Form { attached: 0, slots: &[&S5, &S9], operands: &[&O2, &O4], rules: &[&R8, &R1537] }, Form {
     attached: 0, slots: &[&S13], operands: &[&O2, &O4], rules: &[&R16] }];
-static F1531: &[Form] = &[Form { attached: 0, slots: &[&S102], operands: &[&O2, &O4], rules: &[] },
+static F1539: &[Form] = &[Form { attached: 0, slots: &[&S102], operands: &[&O2, &O4], rules: &[] },
     Form { attached: 0, slots: &[&S103], operands: &[&O105, &O107], rules: &[] }];
-const V1532: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
+const V1540: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
     15, 1)], selectors: "", space: "" };
-static O1533: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1532) };
-static S1534: Slot = Slot::new(".mask", "", false, false, &[".mask"]);
-const V1535: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
+static O1541: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1540) };
+static S1542: Slot = Slot::new(".mask", "", false, false, &[".mask"]);
+const V1543: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
     65535, 1)], selectors: "", space: "" };
-static O1536: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1535) };
-static F1537: &[Form] = &[Form { attached: 0, slots: &[], operands: &[&O1533], rules: &[&R935] },
-    Form { attached: 1, slots: &[&S1534], operands: &[&O1536], rules: &[&R935, &R1125] }];
-static S1538: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".global", ".local"]);
-static S1539: Slot = Slot::new(".cache_level", "CacheLevel", false, false, &[".L1", ".L2"]);
-static S1540: Slot = Slot::new(".cache_level", "CacheLevel", false, false, &[".L1::32B"]);
-static S1541: Slot = Slot::new(".valid_addr", "", false, false, &[".valid_addr"]);
-const W1542: &[&str] = &[".L2::evict_last", ".L2::evict_normal"];
-static S1543: Slot = Slot::new(".eviction_priority", "EvictionPriority", false, false, W1542);
-static S1544: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".const", ".param"]);
-static S1545: Slot = Slot::new(".tensormap", "", false, false, &[".tensormap"]);
-static F1546: &[Form] = &[Form { attached: 0, slots: &[&S1538, &S1539], operands: &[&O114], rules:
-    &[&R290] }, Form { attached: 0, slots: &[&S110, &S1540, &S1541], operands: &[&O114], rules:
-    &[&R290, &R919] }, Form { attached: 0, slots: &[&S110, &S1543], operands: &[&O114], rules:
-    &[&R290, &R119] }, Form { attached: 0, slots: &[&S1544, &S1545], operands: &[&O114], rules:
+static O1544: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1543) };
+static F1545: &[Form] = &[Form { attached: 0, slots: &[], operands: &[&O1541], rules: &[&R938] },
+    Form { attached: 1, slots: &[&S1542], operands: &[&O1544], rules: &[&R938, &R1133] }];
+static S1546: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".global", ".local"]);
+static S1547: Slot = Slot::new(".cache_level", "CacheLevel", false, false, &[".L1", ".L2"]);
+static S1548: Slot = Slot::new(".cache_level", "CacheLevel", false, false, &[".L1::32B"]);
+static S1549: Slot = Slot::new(".valid_addr", "", false, false, &[".valid_addr"]);
+const W1550: &[&str] = &[".L2::evict_last", ".L2::evict_normal"];
+static S1551: Slot = Slot::new(".eviction_priority", "EvictionPriority", false, false, W1550);
+static S1552: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".const", ".param"]);
+static S1553: Slot = Slot::new(".tensormap", "", false, false, &[".tensormap"]);
+static F1554: &[Form] = &[Form { attached: 0, slots: &[&S1546, &S1547], operands: &[&O114], rules:
+    &[&R290] }, Form { attached: 0, slots: &[&S110, &S1548, &S1549], operands: &[&O114], rules:
+    &[&R290, &R922] }, Form { attached: 0, slots: &[&S110, &S1551], operands: &[&O114], rules:
+    &[&R290, &R119] }, Form { attached: 0, slots: &[&S1552, &S1553], operands: &[&O114], rules:
     &[&R290, &R454] }];
-static S1547: Slot = Slot::new(".cache_level", "CacheLevel", false, false, &[".L1"]);
-static O1548: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V924) };
-static O1549: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1548]) };
-static F1550: &[Form] = &[Form { attached: 0, slots: &[&S1547], operands: &[&O1549], rules: &[&R290]
+static S1555: Slot = Slot::new(".cache_level", "CacheLevel", false, false, &[".L1"]);
+static O1556: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V927) };
+static O1557: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1556]) };
+static F1558: &[Form] = &[Form { attached: 0, slots: &[&S1555], operands: &[&O1557], rules: &[&R290]
     }];
-const W1551: &[&str] = &[".f4e", ".b4e", ".rc8", ".ecl", ".ecr", ".rc16"];
-static S1552: Slot = Slot::new(".mode", "PermuteMode", true, false, W1551);
-static F1553: &[Form] = &[Form { attached: 0, slots: &[&S18, &S1552], operands: &[&O20, &O320,
-    &O321, &O766], rules: &[&R290] }];
-static F1554: &[Form] = &[Form { attached: 0, slots: &[&S390, &S5, &S6], operands: &[&O2, &O4],
-    rules: &[&R8, &R392] }, Form { attached: 0, slots: &[&S622, &S5, &S6], operands: &[&O2, &O4],
-    rules: &[&R8, &R790] }, Form { attached: 0, slots: &[&S622, &S5, &S60], operands: &[&O2, &O4],
-    rules: &[&R8, &R935, &R792] }, Form { attached: 0, slots: &[&S390, &S77, &S60], operands: &[&O2,
-    &O4], rules: &[&R8, &R392, &R353] }, Form { attached: 0, slots: &[&S6], operands: &[&O2, &O4],
-    rules: &[&R396] }];
-static F1555: &[Form] = &[Form { attached: 0, slots: &[&S1504, &S173, &S175, &S176, &S177, &S178],
+const W1559: &[&str] = &[".f4e", ".b4e", ".rc8", ".ecl", ".ecr", ".rc16"];
+static S1560: Slot = Slot::new(".mode", "PermuteMode", true, false, W1559);
+static F1561: &[Form] = &[Form { attached: 0, slots: &[&S18, &S1560], operands: &[&O20, &O1109,
+    &O1110, &O1111], rules: &[&R290] }];
+static F1562: &[Form] = &[Form { attached: 0, slots: &[&S389, &S5, &S6], operands: &[&O2, &O4],
+    rules: &[&R8, &R391] }, Form { attached: 0, slots: &[&S622, &S5, &S6], operands: &[&O2, &O4],
+    rules: &[&R8, &R793] }, Form { attached: 0, slots: &[&S622, &S5, &S60], operands: &[&O2, &O4],
+    rules: &[&R8, &R938, &R795] }, Form { attached: 0, slots: &[&S389, &S77, &S60], operands: &[&O2,
+    &O4], rules: &[&R8, &R391, &R352] }, Form { attached: 0, slots: &[&S6], operands: &[&O2, &O4],
+    rules: &[&R395] }];
+static F1563: &[Form] = &[Form { attached: 0, slots: &[&S1512, &S173, &S175, &S176, &S177, &S178],
     operands: &[&O114, &O182, &O184], rules: &[&R186, &R189, &R190, &R46, &R195, &R200, &R203,
-    &R206, &R208, &R212, &R213, &R215, &R221] }, Form { attached: 0, slots: &[&S1504, &S173, &S175,
+    &R206, &R208, &R212, &R213, &R215, &R221] }, Form { attached: 0, slots: &[&S1512, &S173, &S175,
     &S222, &S177, &S223], operands: &[&O114, &O182, &O184], rules: &[&R186, &R189, &R190, &R46,
-    &R195, &R200, &R203, &R206, &R208, &R212] }, Form { attached: 0, slots: &[&S1504, &S173, &S175,
+    &R195, &R200, &R203, &R206, &R208, &R212] }, Form { attached: 0, slots: &[&S1512, &S173, &S175,
     &S224, &S177, &S44], operands: &[&O114, &O182, &O184], rules: &[&R186, &R189, &R190, &R46,
     &R195, &R200, &R203, &R206, &R208, &R212, &R225, &R227, &R229] }, Form { attached: 0, slots:
-    &[&S1504, &S173, &S175, &S230, &S177, &S232], operands: &[&O114, &O182, &O184], rules: &[&R186,
+    &[&S1512, &S173, &S175, &S230, &S177, &S232], operands: &[&O114, &O182, &O184], rules: &[&R186,
     &R189, &R190, &R46, &R195, &R200, &R203, &R206, &R208, &R212, &R233, &R236, &R237] }, Form {
-    attached: 0, slots: &[&S1504, &S173, &S175, &S230, &S238, &S177, &S240], operands: &[&O114,
+    attached: 0, slots: &[&S1512, &S173, &S175, &S230, &S238, &S177, &S240], operands: &[&O114,
     &O182, &O184], rules: &[&R186, &R189, &R190, &R46, &R195, &R200, &R203, &R206, &R208, &R212,
-    &R241, &R243, &R246, &R248, &R250] }, Form { attached: 0, slots: &[&S1504, &S173, &S110, &S230,
+    &R241, &R243, &R246, &R248, &R250] }, Form { attached: 0, slots: &[&S1512, &S173, &S110, &S230,
     &S263, &S177, &S264, &S6], operands: &[&O114, &O182, &O184], rules: &[&R265, &R190, &R46, &R195,
-    &R200, &R203, &R206, &R208, &R241, &R269, &R271, &R250] }, Form { attached: 0, slots: &[&S1504,
+    &R200, &R203, &R206, &R208, &R241, &R269, &R271, &R250] }, Form { attached: 0, slots: &[&S1512,
     &S173, &S110, &S272, &S238, &S177, &S273, &S274], operands: &[&O114, &O182, &O184], rules:
     &[&R265, &R190, &R46, &R195, &R200, &R203, &R206, &R208, &R243, &R246, &R248, &R269, &R278] }];
-static S1556: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".shared::cluster"]);
-static S1557: Slot = Slot::new(".mmio", "", true, false, &[".mmio"]);
-const C1558: Cond = All(&[C673, C58]);
-static R1559: Rule = Rule { when: All(&[]), needs: C1558 };
-static R1560: Rule = Rule { when: Word(".mmio"), needs: Word(".sys") };
-static F1561: &[Form] = &[Form { attached: 0, slots: &[&S821, &S904, &S1556, &S376, &S222, &S223],
-    operands: &[&O114, &O26, &O382], rules: &[&R186, &R1475] }, Form { attached: 0, slots: &[&S821,
-    &S904, &S1556, &S376, &S224, &S1132], operands: &[&O114, &O26, &O382], rules: &[&R186, &R1475]
-    }, Form { attached: 0, slots: &[&S821, &S904, &S1556, &S376, &S176, &S18], operands: &[&O114,
-    &O26, &O382], rules: &[&R186, &R1475] }, Form { attached: 0, slots: &[&S821, &S904, &S1556,
-    &S376, &S230, &S1513], operands: &[&O114, &O26, &O382], rules: &[&R186, &R1475] }, Form {
-    attached: 0, slots: &[&S1557, &S908, &S1512, &S110, &S230, &S44], operands: &[&O114, &O26],
-    rules: &[&R1475, &R1559, &R1560] }];
-const C1562: Cond = All(&[C57, C165]);
-static R1563: Rule = Rule { when: All(&[]), needs: C1562 };
-static F1564: &[Form] = &[Form { attached: 0, slots: &[&S281, &S272, &S1132], operands: &[&O2, &O4,
+static S1564: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".shared::cluster"]);
+static S1565: Slot = Slot::new(".mmio", "", true, false, &[".mmio"]);
+const C1566: Cond = All(&[C673, C58]);
+static R1567: Rule = Rule { when: All(&[]), needs: C1566 };
+static R1568: Rule = Rule { when: Word(".mmio"), needs: Word(".sys") };
+static F1569: &[Form] = &[Form { attached: 0, slots: &[&S824, &S907, &S1564, &S375, &S222, &S223],
+    operands: &[&O114, &O26, &O381], rules: &[&R186, &R1483] }, Form { attached: 0, slots: &[&S824,
+    &S907, &S1564, &S375, &S224, &S1140], operands: &[&O114, &O26, &O381], rules: &[&R186, &R1483]
+    }, Form { attached: 0, slots: &[&S824, &S907, &S1564, &S375, &S176, &S18], operands: &[&O114,
+    &O26, &O381], rules: &[&R186, &R1483] }, Form { attached: 0, slots: &[&S824, &S907, &S1564,
+    &S375, &S230, &S1521], operands: &[&O114, &O26, &O381], rules: &[&R186, &R1483] }, Form {
+    attached: 0, slots: &[&S1565, &S911, &S1520, &S110, &S230, &S44], operands: &[&O114, &O26],
+    rules: &[&R1483, &R1567, &R1568] }];
+const C1570: Cond = All(&[C57, C165]);
+static R1571: Rule = Rule { when: All(&[]), needs: C1570 };
+static F1572: &[Form] = &[Form { attached: 0, slots: &[&S281, &S272, &S1140], operands: &[&O2, &O4,
     &O299], rules: &[&R16] }, Form { attached: 0, slots: &[&S281, &S176, &S18], operands: &[&O2,
-    &O4, &O299], rules: &[&R16] }, Form { attached: 0, slots: &[&S281, &S224, &S1156, &S1154, &S6],
-    operands: &[&O2, &O4, &O299], rules: &[&R16, &R1563] }];
-static F1565: &[Form] = &[Form { attached: 0, slots: &[&S787], operands: &[&O2, &O4, &O26], rules:
+    &O4, &O299], rules: &[&R16] }, Form { attached: 0, slots: &[&S281, &S224, &S1163, &S1161, &S6],
+    operands: &[&O2, &O4, &O299], rules: &[&R16, &R1571] }];
+static F1573: &[Form] = &[Form { attached: 0, slots: &[&S790], operands: &[&O2, &O4, &O26], rules:
     &[] }];
-static F1566: &[Form] = &[Form { attached: 0, slots: &[&S326], operands: &[], rules: &[] }];
-const C1567: Cond = All(&[Word(".ftz"), Word(".f64")]);
-const C1568: Cond = All(&[C963, C50]);
-static R1569: Rule = Rule { when: C1567, needs: C1568 };
-static F1570: &[Form] = &[Form { attached: 0, slots: &[&S390, &S5, &S388], operands: &[&O2, &O4],
-    rules: &[&R8, &R392, &R1569] }, Form { attached: 0, slots: &[&S388], operands: &[&O2, &O4],
-    rules: &[&R396] }];
-static F1571: &[Form] = &[Form { attached: 0, slots: &[&S787], operands: &[&O2, &O4, &O26, &O261],
+static F1574: &[Form] = &[Form { attached: 0, slots: &[&S326], operands: &[], rules: &[] }];
+const C1575: Cond = All(&[Word(".ftz"), Word(".f64")]);
+const C1576: Cond = All(&[C965, C50]);
+static R1577: Rule = Rule { when: C1575, needs: C1576 };
+static F1578: &[Form] = &[Form { attached: 0, slots: &[&S389, &S5, &S387], operands: &[&O2, &O4],
+    rules: &[&R8, &R391, &R1577] }, Form { attached: 0, slots: &[&S387], operands: &[&O2, &O4],
+    rules: &[&R395] }];
+static F1579: &[Form] = &[Form { attached: 0, slots: &[&S790], operands: &[&O2, &O4, &O26, &O261],
     rules: &[] }];
-static F1572: &[Form] = &[Form { attached: 0, slots: &[&S1451], operands: &[&O2, &O4, &O26, &O295],
+static F1580: &[Form] = &[Form { attached: 0, slots: &[&S1459], operands: &[&O2, &O4, &O26, &O295],
     rules: &[] }];
-const W1573: &[&str] = &[".eq", ".ne", ".lt", ".le", ".gt", ".ge", ".lo", ".ls", ".hi", ".hs",
+const W1581: &[&str] = &[".eq", ".ne", ".lt", ".le", ".gt", ".ge", ".lo", ".ls", ".hi", ".hs",
     ".equ", ".neu", ".ltu", ".leu", ".gtu", ".geu", ".num", ".nan"];
-static S1574: Slot = Slot::new(".comparison", "Comparison", false, false, W1573);
-static S1575: Slot = Slot::new(".operation", "Operation", true, false, &[".and", ".or", ".xor"]);
-static S1576: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u32", ".s32", ".f32"]);
-static S1577: Slot = Slot::new(".stype", "ScalarType", false, false, W1450);
-const V1578: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".stype")],
+static S1582: Slot = Slot::new(".comparison", "Comparison", false, false, W1581);
+static S1583: Slot = Slot::new(".operation", "Operation", true, false, &[".and", ".or", ".xor"]);
+static S1584: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u32", ".s32", ".f32"]);
+static S1585: Slot = Slot::new(".stype", "ScalarType", false, false, W1458);
+const V1586: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".stype")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1579: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1578) };
-static O1580: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1578) };
-const C1581: Cond = Cond::Slot(".operation", &[]);
-static O1582: Operand = Operand { name: "c", optional: false, when: C1581, shape: Value(V106) };
-const C1583: Cond = Cond::Slot(".stype", &[".b16", ".b32", ".b64"]);
-const C1584: Cond = Any(&[Word(".eq"), Word(".ne")]);
-static R1585: Rule = Rule { when: C1583, needs: C1584 };
-const C1586: Cond = Cond::Slot(".comparison", &[".lo", ".ls", ".hi", ".hs"]);
-const W1587: &[&str] = &[".u16", ".u32", ".u64", ".u8x4", ".u16x2"];
-const C1588: Cond = Cond::Slot(".stype", W1587);
-static R1589: Rule = Rule { when: C1586, needs: C1588 };
-const W1590: &[&str] = &[".equ", ".neu", ".ltu", ".leu", ".gtu", ".geu", ".num", ".nan"];
-const C1591: Cond = Cond::Slot(".comparison", W1590);
-const W1592: &[&str] = &[".f16", ".f16x2", ".bf16", ".bf16x2", ".f32", ".f64"];
-const C1593: Cond = Cond::Slot(".stype", W1592);
-static R1594: Rule = Rule { when: C1591, needs: C1593 };
-const C1595: Cond = Cond::Slot(".stype", &[".f32"]);
-static R1596: Rule = Rule { when: Word(".ftz"), needs: C1595 };
-static S1597: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f16"]);
-const W1598: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64",
+static O1587: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1586) };
+static O1588: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1586) };
+const C1589: Cond = Cond::Slot(".operation", &[]);
+static O1590: Operand = Operand { name: "c", optional: false, when: C1589, shape: Value(V106) };
+const C1591: Cond = Cond::Slot(".stype", &[".b16", ".b32", ".b64"]);
+const C1592: Cond = Any(&[Word(".eq"), Word(".ne")]);
+static R1593: Rule = Rule { when: C1591, needs: C1592 };
+const C1594: Cond = Cond::Slot(".comparison", &[".lo", ".ls", ".hi", ".hs"]);
+const W1595: &[&str] = &[".u16", ".u32", ".u64", ".u8x4", ".u16x2"];
+const C1596: Cond = Cond::Slot(".stype", W1595);
+static R1597: Rule = Rule { when: C1594, needs: C1596 };
+const W1598: &[&str] = &[".equ", ".neu", ".ltu", ".leu", ".gtu", ".geu", ".num", ".nan"];
+const C1599: Cond = Cond::Slot(".comparison", W1598);
+const W1600: &[&str] = &[".f16", ".f16x2", ".bf16", ".bf16x2", ".f32", ".f64"];
+const C1601: Cond = Cond::Slot(".stype", W1600);
+static R1602: Rule = Rule { when: C1599, needs: C1601 };
+const C1603: Cond = Cond::Slot(".stype", &[".f32"]);
+static R1604: Rule = Rule { when: Word(".ftz"), needs: C1603 };
+static S1605: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f16"]);
+const W1606: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64",
     ".f32", ".f64", ".f16"];
-static S1599: Slot = Slot::new(".stype", "ScalarType", false, false, W1598);
-static R1600: Rule = Rule { when: Word(".f16"), needs: All(&[C62, C11]) };
-const C1601: Cond = Cond::Slot(".stype", &[".f16", ".f32"]);
-static R1602: Rule = Rule { when: Word(".ftz"), needs: C1601 };
-static S1603: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".bf16"]);
-static S1604: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u16", ".s16", ".u32",
+static S1607: Slot = Slot::new(".stype", "ScalarType", false, false, W1606);
+static R1608: Rule = Rule { when: Word(".f16"), needs: All(&[C62, C11]) };
+const C1609: Cond = Cond::Slot(".stype", &[".f16", ".f32"]);
+static R1610: Rule = Rule { when: Word(".ftz"), needs: C1609 };
+static S1611: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".bf16"]);
+static S1612: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u16", ".s16", ".u32",
     ".s32"]);
-static S1605: Slot = Slot::new(".stype", "ScalarType", false, false, &[".f16"]);
-static R1606: Rule = Rule { when: C1586, needs: Any(&[]) };
-static R1607: Rule = Rule { when: All(&[]), needs: C10 };
-static S1608: Slot = Slot::new(".stype", "ScalarType", false, false, &[".bf16"]);
-static S1609: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f16x2", ".u32", ".s32"]);
-static S1610: Slot = Slot::new(".stype", "ScalarType", false, false, &[".f16x2"]);
-static R1611: Rule = Rule { when: Word(".f16x2"), needs: All(&[C62, C11]) };
-const C1612: Cond = Cond::Slot(".dtype", &[".f16x2"]);
-static R1613: Rule = Rule { when: Not(&C1612), needs: C10 };
-static S1614: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".bf16x2", ".u32", ".s32"]);
-static S1615: Slot = Slot::new(".stype", "ScalarType", false, false, &[".bf16x2"]);
-static R1616: Rule = Rule { when: Word(".bf16x2"), needs: All(&[C64, C38]) };
-static S1617: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u8x4", ".s8x4", ".u16x2",
+static S1613: Slot = Slot::new(".stype", "ScalarType", false, false, &[".f16"]);
+static R1614: Rule = Rule { when: C1594, needs: Any(&[]) };
+static R1615: Rule = Rule { when: All(&[]), needs: C10 };
+static S1616: Slot = Slot::new(".stype", "ScalarType", false, false, &[".bf16"]);
+static S1617: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f16x2", ".u32", ".s32"]);
+static S1618: Slot = Slot::new(".stype", "ScalarType", false, false, &[".f16x2"]);
+static R1619: Rule = Rule { when: Word(".f16x2"), needs: All(&[C62, C11]) };
+const C1620: Cond = Cond::Slot(".dtype", &[".f16x2"]);
+static R1621: Rule = Rule { when: Not(&C1620), needs: C10 };
+static S1622: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".bf16x2", ".u32", ".s32"]);
+static S1623: Slot = Slot::new(".stype", "ScalarType", false, false, &[".bf16x2"]);
+static R1624: Rule = Rule { when: Word(".bf16x2"), needs: All(&[C64, C38]) };
+static S1625: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u8x4", ".s8x4", ".u16x2",
     ".s16x2"]);
-const V1618: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".dtype")],
+const V1626: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".dtype")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1619: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1618) };
-static O1620: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1618) };
-const C1621: Cond = Cond::Slot(".dtype", &[".u8x4", ".u16x2"]);
-static R1622: Rule = Rule { when: C1586, needs: C1621 };
-static R1623: Rule = Rule { when: C1591, needs: Any(&[]) };
-static F1624: &[Form] = &[Form { attached: 0, slots: &[&S1574, &S1575, &S5, &S1576, &S1577],
-    operands: &[&O693, &O1579, &O1580, &O1582], rules: &[&R8, &R1585, &R1589, &R1594, &R1596] },
-    Form { attached: 0, slots: &[&S1574, &S1575, &S5, &S1597, &S1599], operands: &[&O693, &O1579,
-    &O1580, &O1582], rules: &[&R8, &R1585, &R1589, &R1594, &R1600, &R1602] }, Form { attached: 0,
-    slots: &[&S1574, &S1575, &S1603, &S1599], operands: &[&O693, &O1579, &O1580, &O1582], rules:
-    &[&R621, &R1585, &R1589, &R1594, &R1600] }, Form { attached: 0, slots: &[&S1574, &S1575, &S5,
-    &S1604, &S1605], operands: &[&O693, &O1579, &O1580, &O1582], rules: &[&R8, &R1606, &R1594,
-    &R1600, &R1607] }, Form { attached: 0, slots: &[&S1574, &S1575, &S1604, &S1608], operands:
-    &[&O693, &O1579, &O1580, &O1582], rules: &[&R621, &R1606, &R1594] }, Form { attached: 0, slots:
-    &[&S1574, &S1575, &S5, &S1609, &S1610], operands: &[&O693, &O1579, &O1580, &O1582], rules:
-    &[&R8, &R1606, &R1594, &R1611, &R1613] }, Form { attached: 0, slots: &[&S1574, &S1575, &S1614,
-    &S1615], operands: &[&O693, &O1579, &O1580, &O1582], rules: &[&R1616, &R1606, &R1594] }, Form {
-    attached: 0, slots: &[&S1574, &S1617], operands: &[&O693, &O1619, &O1620], rules: &[&R1622,
-    &R1623, &R75] }];
-static S1625: Slot = Slot::new(".action", "RegisterChange", false, false, &[".inc", ".dec"]);
-const V1626: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans:
+static O1627: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1626) };
+static O1628: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1626) };
+const C1629: Cond = Cond::Slot(".dtype", &[".u8x4", ".u16x2"]);
+static R1630: Rule = Rule { when: C1594, needs: C1629 };
+static R1631: Rule = Rule { when: C1599, needs: Any(&[]) };
+static F1632: &[Form] = &[Form { attached: 0, slots: &[&S1582, &S1583, &S5, &S1584, &S1585],
+    operands: &[&O693, &O1587, &O1588, &O1590], rules: &[&R8, &R1593, &R1597, &R1602, &R1604] },
+    Form { attached: 0, slots: &[&S1582, &S1583, &S5, &S1605, &S1607], operands: &[&O693, &O1587,
+    &O1588, &O1590], rules: &[&R8, &R1593, &R1597, &R1602, &R1608, &R1610] }, Form { attached: 0,
+    slots: &[&S1582, &S1583, &S1611, &S1607], operands: &[&O693, &O1587, &O1588, &O1590], rules:
+    &[&R621, &R1593, &R1597, &R1602, &R1608] }, Form { attached: 0, slots: &[&S1582, &S1583, &S5,
+    &S1612, &S1613], operands: &[&O693, &O1587, &O1588, &O1590], rules: &[&R8, &R1614, &R1602,
+    &R1608, &R1615] }, Form { attached: 0, slots: &[&S1582, &S1583, &S1612, &S1616], operands:
+    &[&O693, &O1587, &O1588, &O1590], rules: &[&R621, &R1614, &R1602] }, Form { attached: 0, slots:
+    &[&S1582, &S1583, &S5, &S1617, &S1618], operands: &[&O693, &O1587, &O1588, &O1590], rules:
+    &[&R8, &R1614, &R1602, &R1619, &R1621] }, Form { attached: 0, slots: &[&S1582, &S1583, &S1622,
+    &S1623], operands: &[&O693, &O1587, &O1588, &O1590], rules: &[&R1624, &R1614, &R1602] }, Form {
+    attached: 0, slots: &[&S1582, &S1625], operands: &[&O693, &O1627, &O1628], rules: &[&R1630,
+    &R1631, &R75] }];
+static S1633: Slot = Slot::new(".action", "RegisterChange", false, false, &[".inc", ".dec"]);
+const V1634: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans:
     &[Span(24, 256, 8)], selectors: "", space: "" };
-static O1627: Operand = Operand { name: "count", optional: false, when: All(&[]), shape:
-    Value(V1626) };
-const C1628: Cond = All(&[C37, C1099]);
-static R1629: Rule = Rule { when: All(&[]), needs: C1628 };
-static F1630: &[Form] = &[Form { attached: 1, slots: &[&S1625, &S281, &S1067, &S223], operands:
-    &[&O1627], rules: &[&R1629] }];
-const W1631: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64",
+static O1635: Operand = Operand { name: "count", optional: false, when: All(&[]), shape:
+    Value(V1634) };
+const C1636: Cond = All(&[C37, C1101]);
+static R1637: Rule = Rule { when: All(&[]), needs: C1636 };
+static F1638: &[Form] = &[Form { attached: 1, slots: &[&S1633, &S281, &S1069, &S223], operands:
+    &[&O1635], rules: &[&R1637] }];
+const W1639: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64",
     ".f32", ".f64", ".f16x2", ".bf16x2"];
-static S1632: Slot = Slot::new(".type", "ScalarType", false, false, W1631);
-static O1633: Operand = Operand { name: "p", optional: false, when: All(&[]), shape: Value(V1142) };
-static O1634: Operand = Operand { name: "q", optional: true, when: All(&[]), shape: Value(V1142) };
-static O1635: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O1633,
-    &O1634]) };
-const C1636: Cond = Cond::Slot(".type", &[".b16", ".b32", ".b64"]);
-static R1637: Rule = Rule { when: C1636, needs: C1584 };
-const C1638: Cond = Cond::Slot(".type", &[".u16", ".u32", ".u64"]);
-static R1639: Rule = Rule { when: C1586, needs: C1638 };
-const W1640: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64"];
-const C1641: Cond = Cond::Slot(".type", W1640);
-static R1642: Rule = Rule { when: C1591, needs: Not(&C1641) };
-const C1643: Cond = Cond::Slot(".type", &[".f16", ".f16x2", ".f32"]);
-static R1644: Rule = Rule { when: Word(".ftz"), needs: C1643 };
-static S1645: Slot = Slot::new(".type", "ScalarType", false, false, &[".f16", ".bf16"]);
-static F1646: &[Form] = &[Form { attached: 0, slots: &[&S1574, &S1575, &S5, &S1632], operands:
-    &[&O1635, &O4, &O26, &O1582], rules: &[&R8, &R1616, &R1637, &R1639, &R1642, &R1644, &R1611] },
-    Form { attached: 0, slots: &[&S1574, &S1575, &S5, &S1645], operands: &[&O1633, &O4, &O26,
-    &O1582], rules: &[&R8, &R621, &R1606, &R1644, &R1600] }];
-static S1647: Slot = Slot::new(".direction", "ShiftDirection", false, false, &[".l", ".r"]);
-static F1648: &[Form] = &[Form { attached: 1, slots: &[&S1647, &S319, &S18], operands: &[&O20,
-    &O320, &O321, &O766], rules: &[&R1048] }];
-static S1649: Slot = Slot::new(".mode", "ShuffleMode", false, false, &[".up", ".down", ".bfly",
+static S1640: Slot = Slot::new(".type", "ScalarType", false, false, W1639);
+static O1641: Operand = Operand { name: "p", optional: false, when: All(&[]), shape: Value(V1149) };
+static O1642: Operand = Operand { name: "q", optional: true, when: All(&[]), shape: Value(V1149) };
+static O1643: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O1641,
+    &O1642]) };
+const C1644: Cond = Cond::Slot(".type", &[".b16", ".b32", ".b64"]);
+static R1645: Rule = Rule { when: C1644, needs: C1592 };
+const C1646: Cond = Cond::Slot(".type", &[".u16", ".u32", ".u64"]);
+static R1647: Rule = Rule { when: C1594, needs: C1646 };
+const W1648: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64"];
+const C1649: Cond = Cond::Slot(".type", W1648);
+static R1650: Rule = Rule { when: C1599, needs: Not(&C1649) };
+const C1651: Cond = Cond::Slot(".type", &[".f16", ".f16x2", ".f32"]);
+static R1652: Rule = Rule { when: Word(".ftz"), needs: C1651 };
+static S1653: Slot = Slot::new(".type", "ScalarType", false, false, &[".f16", ".bf16"]);
+static F1654: &[Form] = &[Form { attached: 0, slots: &[&S1582, &S1583, &S5, &S1640], operands:
+    &[&O1643, &O4, &O26, &O1590], rules: &[&R8, &R1624, &R1645, &R1647, &R1650, &R1652, &R1619] },
+    Form { attached: 0, slots: &[&S1582, &S1583, &S5, &S1653], operands: &[&O1641, &O4, &O26,
+    &O1590], rules: &[&R8, &R621, &R1614, &R1652, &R1608] }];
+static S1655: Slot = Slot::new(".direction", "ShiftDirection", false, false, &[".l", ".r"]);
+static F1656: &[Form] = &[Form { attached: 1, slots: &[&S1655, &S319, &S18], operands: &[&O20,
+    &O1109, &O1110, &O1111], rules: &[&R1050] }];
+static S1657: Slot = Slot::new(".mode", "ShuffleMode", false, false, &[".up", ".down", ".bfly",
     ".idx"]);
-static O1650: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O20,
-    &O1143]) };
-const C1651: Cond = All(&[C1123, C22]);
-static R1652: Rule = Rule { when: All(&[]), needs: C1651 };
-const C1653: Cond = Any(&[Not(&C1260), Not(&C193)]);
-static R1654: Rule = Rule { when: All(&[]), needs: C1653 };
-static F1655: &[Form] = &[Form { attached: 0, slots: &[&S281, &S1649, &S18], operands: &[&O1650,
-    &O320, &O321, &O766, &O299], rules: &[&R301] }, Form { attached: 0, slots: &[&S1649, &S18],
-    operands: &[&O1650, &O320, &O321, &O766], rules: &[&R1652, &R1654] }];
-static F1656: &[Form] = &[Form { attached: 0, slots: &[&S102], operands: &[&O2, &O4, &O1138], rules:
+static O1658: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O20,
+    &O1150]) };
+const C1659: Cond = All(&[C1131, C22]);
+static R1660: Rule = Rule { when: All(&[]), needs: C1659 };
+const C1661: Cond = Any(&[Not(&C1268), Not(&C193)]);
+static R1662: Rule = Rule { when: All(&[]), needs: C1661 };
+static F1663: &[Form] = &[Form { attached: 0, slots: &[&S281, &S1657, &S18], operands: &[&O1658,
+    &O1109, &O1110, &O1111, &O299], rules: &[&R301] }, Form { attached: 0, slots: &[&S1657, &S18],
+    operands: &[&O1658, &O1109, &O1110, &O1111], rules: &[&R1660, &R1662] }];
+static F1664: &[Form] = &[Form { attached: 0, slots: &[&S102], operands: &[&O2, &O4, &O321], rules:
     &[] }];
-static S1657: Slot = Slot::new(".type", "ScalarType", false, false, W1640);
-static F1658: &[Form] = &[Form { attached: 0, slots: &[&S1657], operands: &[&O2, &O4, &O1138],
-    rules: &[] }];
-static S1659: Slot = Slot::new(".dtype", "ScalarType", false, false, W1450);
-static S1660: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".s32", ".f32"]);
-static R1661: Rule = Rule { when: Word(".ftz"), needs: C1258 };
-static F1662: &[Form] = &[Form { attached: 0, slots: &[&S5, &S1659, &S1660], operands: &[&O693,
-    &O1619, &O1620, &O946], rules: &[&R8, &R1661] }];
-static S1663: Slot = Slot::new(".element_type", "ScalarType", false, false, &[".b8", ".b16"]);
-static S1664: Slot = Slot::new(".index_type", "ScalarType", false, false, &[".b2", ".b4"]);
-static S1665: Slot = Slot::new(".ratio", "SparseRatio", false, false, &[".sp::2:4"]);
-const W1666: &[&str] = &[".x1", ".x2", ".x4", ".x8", ".x16", ".x32", ".x64"];
-static S1667: Slot = Slot::new(".num", "Repetition", false, false, W1666);
-const V1668: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b32")],
+static S1665: Slot = Slot::new(".type", "ScalarType", false, false, W1648);
+static F1666: &[Form] = &[Form { attached: 0, slots: &[&S1665], operands: &[&O2, &O4, &O321], rules:
+    &[] }];
+static S1667: Slot = Slot::new(".dtype", "ScalarType", false, false, W1458);
+static S1668: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".s32", ".f32"]);
+static R1669: Rule = Rule { when: Word(".ftz"), needs: C1266 };
+static F1670: &[Form] = &[Form { attached: 0, slots: &[&S5, &S1667, &S1668], operands: &[&O693,
+    &O1627, &O1628, &O949], rules: &[&R8, &R1669] }];
+static S1671: Slot = Slot::new(".element_type", "ScalarType", false, false, &[".b8", ".b16"]);
+static S1672: Slot = Slot::new(".index_type", "ScalarType", false, false, &[".b2", ".b4"]);
+static S1673: Slot = Slot::new(".ratio", "SparseRatio", false, false, &[".sp::2:4"]);
+const W1674: &[&str] = &[".x1", ".x2", ".x4", ".x8", ".x16", ".x32", ".x64"];
+static S1675: Slot = Slot::new(".num", "Repetition", false, false, W1674);
+const V1676: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Binary(&Binary(&Binary(&Binary(&Digits(".num", ""), '*', &Digits(".index_type", "")),
     '+', &Digits(".element_type", "")), '-', &Int(1)), '/', &Digits(".element_type", ""))], spans:
     &[], selectors: "", space: "" };
-static O1669: Operand = Operand { name: "metadata", optional: false, when: All(&[]), shape:
-    Value(V1668) };
-static O1670: Operand = Operand { name: "compressed", optional: false, when: All(&[]), shape:
-    Value(V1072) };
-const V1671: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+static O1677: Operand = Operand { name: "metadata", optional: false, when: All(&[]), shape:
+    Value(V1676) };
+static O1678: Operand = Operand { name: "compressed", optional: false, when: All(&[]), shape:
+    Value(V1074) };
+const V1679: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Int(2), '*', &Digits(".num", ""))], spans: &[], selectors: "", space: "" };
-static O1672: Operand = Operand { name: "data", optional: false, when: All(&[]), shape: Value(V1671)
+static O1680: Operand = Operand { name: "data", optional: false, when: All(&[]), shape: Value(V1679)
     };
-static O1673: Operand = Operand { name: "descriptor", optional: false, when: All(&[]), shape:
-    Value(V827) };
-const C1674: Cond = All(&[C74, C674]);
-static R1675: Rule = Rule { when: All(&[]), needs: C1674 };
-static F1676: &[Form] = &[Form { attached: 0, slots: &[&S1663, &S1664, &S1665, &S1667], operands:
-    &[&O1669, &O1670, &O1672, &O1673], rules: &[&R1675] }];
-const W1677: &[&str] = &[".sp::1:2", ".sp::1:4", ".sp::1:8", ".sp::1:16", ".sp::2:4", ".sp::2:8",
+static O1681: Operand = Operand { name: "descriptor", optional: false, when: All(&[]), shape:
+    Value(V830) };
+const C1682: Cond = All(&[C74, C674]);
+static R1683: Rule = Rule { when: All(&[]), needs: C1682 };
+static F1684: &[Form] = &[Form { attached: 0, slots: &[&S1671, &S1672, &S1673, &S1675], operands:
+    &[&O1677, &O1678, &O1680, &O1681], rules: &[&R1683] }];
+const W1685: &[&str] = &[".sp::1:2", ".sp::1:4", ".sp::1:8", ".sp::1:16", ".sp::2:4", ".sp::2:8",
     ".sp::2:16", ".sp::4:8", ".sp::4:16"];
-static S1678: Slot = Slot::new(".ratio", "SparseRatio", false, false, W1677);
-const C1679: Cond = Any(&[Word(".sp::1:4"), Word(".sp::2:4")]);
-const C1680: Cond = Any(&[Word(".sp::1:8"), Word(".sp::2:8"), Word(".sp::4:8")]);
-const V1681: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b32")],
-    lengths: &[Binary(&Binary(&Binary(&If(&Word(".sp::1:2"), &Int(2), &If(&C1679, &Int(4),
-    &If(&C1680, &Int(8), &Int(16)))), '*', &Digits(".element_type", "")), '*', &Digits(".num", "")),
+static S1686: Slot = Slot::new(".ratio", "SparseRatio", false, false, W1685);
+const C1687: Cond = Any(&[Word(".sp::1:4"), Word(".sp::2:4")]);
+const C1688: Cond = Any(&[Word(".sp::1:8"), Word(".sp::2:8"), Word(".sp::4:8")]);
+const V1689: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b32")],
+    lengths: &[Binary(&Binary(&Binary(&If(&Word(".sp::1:2"), &Int(2), &If(&C1687, &Int(4),
+    &If(&C1688, &Int(8), &Int(16)))), '*', &Digits(".element_type", "")), '*', &Digits(".num", "")),
     '/', &Int(32))], spans: &[], selectors: "", space: "" };
-static O1682: Operand = Operand { name: "data", optional: false, when: All(&[]), shape: Value(V1681)
+static O1690: Operand = Operand { name: "data", optional: false, when: All(&[]), shape: Value(V1689)
     };
-const V1683: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+const V1691: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Binary(&Binary(&Binary(&Digits(".ratio", ""), '*', &Digits(".index_type", "")), '*',
     &Digits(".num", "")), '+', &Int(31)), '/', &Int(32))], spans: &[], selectors: "", space: "" };
-static O1684: Operand = Operand { name: "metadata", optional: false, when: All(&[]), shape:
-    Value(V1683) };
-const V1685: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+static O1692: Operand = Operand { name: "metadata", optional: false, when: All(&[]), shape:
+    Value(V1691) };
+const V1693: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Binary(&Binary(&Binary(&Digits(".ratio", ""), '*', &Digits(".element_type", "")), '*',
     &Digits(".num", "")), '+', &Int(31)), '/', &Int(32))], spans: &[], selectors: "", space: "" };
-static O1686: Operand = Operand { name: "compressed", optional: false, when: All(&[]), shape:
-    Value(V1685) };
-const C1687: Cond = Any(&[Word(".sp::1:2"), Word(".sp::1:4"), Word(".sp::2:4")]);
-static R1688: Rule = Rule { when: Word(".b2"), needs: C1687 };
-const C1689: Cond = Any(&[Word(".sp::4:8"), Word(".sp::4:16")]);
-static R1690: Rule = Rule { when: C1689, needs: Word(".b8") };
-const C1691: Cond = AtMost(&Int(32), &Binary(&Binary(&If(&Word(".sp::1:2"), &Int(2), &If(&C1679,
-    &Int(4), &If(&C1680, &Int(8), &Int(16)))), '*', &Digits(".element_type", "")), '*',
+static O1694: Operand = Operand { name: "compressed", optional: false, when: All(&[]), shape:
+    Value(V1693) };
+const C1695: Cond = Any(&[Word(".sp::1:2"), Word(".sp::1:4"), Word(".sp::2:4")]);
+static R1696: Rule = Rule { when: Word(".b2"), needs: C1695 };
+const C1697: Cond = Any(&[Word(".sp::4:8"), Word(".sp::4:16")]);
+static R1698: Rule = Rule { when: C1697, needs: Word(".b8") };
+const C1699: Cond = AtMost(&Int(32), &Binary(&Binary(&If(&Word(".sp::1:2"), &Int(2), &If(&C1687,
+    &Int(4), &If(&C1688, &Int(8), &Int(16)))), '*', &Digits(".element_type", "")), '*',
     &Digits(".num", "")));
-const C1692: Cond = AtMost(&Binary(&Binary(&If(&Word(".sp::1:2"), &Int(2), &If(&C1679, &Int(4),
-    &If(&C1680, &Int(8), &Int(16)))), '*', &Digits(".element_type", "")), '*', &Digits(".num", "")),
+const C1700: Cond = AtMost(&Binary(&Binary(&If(&Word(".sp::1:2"), &Int(2), &If(&C1687, &Int(4),
+    &If(&C1688, &Int(8), &Int(16)))), '*', &Digits(".element_type", "")), '*', &Digits(".num", "")),
     &Int(4096));
-const C1693: Cond = All(&[C1691, C1692]);
-static R1694: Rule = Rule { when: All(&[]), needs: C1693 };
-static F1695: &[Form] = &[Form { attached: 0, slots: &[&S1663, &S1664, &S1678, &S1667], operands:
-    &[&O1682, &O1684, &O1686], rules: &[&R1675, &R1688, &R1690, &R1694] }];
-static F1696: &[Form] = &[Form { attached: 0, slots: &[&S390, &S5, &S6], operands: &[&O2, &O4],
-    rules: &[&R8, &R392] }, Form { attached: 0, slots: &[&S622, &S5, &S6], operands: &[&O2, &O4],
-    rules: &[&R8, &R790] }, Form { attached: 0, slots: &[&S622, &S60], operands: &[&O2, &O4], rules:
-    &[&R792] }, Form { attached: 0, slots: &[&S388], operands: &[&O2, &O4], rules: &[&R396] }];
-const W1697: &[&str] = &[".weak", ".volatile", ".relaxed", ".release"];
-static S1698: Slot = Slot::new(".semantics", "Semantics", true, false, W1697);
-const W1699: &[&str] = &[".global", ".local", ".param", ".param::func", ".shared", ".shared::cta",
+const C1701: Cond = All(&[C1699, C1700]);
+static R1702: Rule = Rule { when: All(&[]), needs: C1701 };
+static F1703: &[Form] = &[Form { attached: 0, slots: &[&S1671, &S1672, &S1686, &S1675], operands:
+    &[&O1690, &O1692, &O1694], rules: &[&R1683, &R1696, &R1698, &R1702] }];
+static F1704: &[Form] = &[Form { attached: 0, slots: &[&S389, &S5, &S6], operands: &[&O2, &O4],
+    rules: &[&R8, &R391] }, Form { attached: 0, slots: &[&S622, &S5, &S6], operands: &[&O2, &O4],
+    rules: &[&R8, &R793] }, Form { attached: 0, slots: &[&S622, &S60], operands: &[&O2, &O4], rules:
+    &[&R795] }, Form { attached: 0, slots: &[&S387], operands: &[&O2, &O4], rules: &[&R395] }];
+const W1705: &[&str] = &[".weak", ".volatile", ".relaxed", ".release"];
+static S1706: Slot = Slot::new(".semantics", "Semantics", true, false, W1705);
+const W1707: &[&str] = &[".global", ".local", ".param", ".param::func", ".shared", ".shared::cta",
     ".shared::cluster"];
-static S1700: Slot = Slot::new(".state_space", "StateSpace", true, false, W1699);
-static S1701: Slot = Slot::new(".cache_operator", "CacheOperator", true, false, &[".wb", ".cg",
+static S1708: Slot = Slot::new(".state_space", "StateSpace", true, false, W1707);
+static S1709: Slot = Slot::new(".cache_operator", "CacheOperator", true, false, &[".wb", ".cg",
     ".cs", ".wt"]);
-const V1702: Value = Value { role: In, kinds: Kinds(0xc003), types: &[TypeRef::Slot(".type")],
+const V1710: Value = Value { role: In, kinds: Kinds(0xc003), types: &[TypeRef::Slot(".type")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1703: Operand = Operand { name: "b", optional: false, when: Not(&C266), shape: Value(V1702)
+static O1711: Operand = Operand { name: "b", optional: false, when: Not(&C266), shape: Value(V1710)
     };
-const V1704: Value = Value { role: In, kinds: Kinds(0x4003), types: &[TypeRef::Slot(".type")],
+const V1712: Value = Value { role: In, kinds: Kinds(0x4003), types: &[TypeRef::Slot(".type")],
     lengths: &[Digits(".vector", "")], spans: &[], selectors: "", space: "" };
-const C1705: Cond = All(&[C266, Not(&C1039)]);
-static O1706: Operand = Operand { name: "b", optional: false, when: C1705, shape: Value(V1704) };
-const V1707: Value = Value { role: In, kinds: Kinds(0x4803), types: &[TypeRef::Slot(".type")],
+const C1713: Cond = All(&[C266, Not(&C1041)]);
+static O1714: Operand = Operand { name: "b", optional: false, when: C1713, shape: Value(V1712) };
+const V1715: Value = Value { role: In, kinds: Kinds(0x4803), types: &[TypeRef::Slot(".type")],
     lengths: &[Digits(".vector", "")], spans: &[], selectors: "", space: "" };
-static O1708: Operand = Operand { name: "b", optional: false, when: C1039, shape: Value(V1707) };
-const C1709: Cond = All(&[Word(".shared::cta"), C414]);
-const C1710: Cond = Any(&[C1709, C187]);
-static R1711: Rule = Rule { when: C1710, needs: C64 };
-static R1712: Rule = Rule { when: Word(".param::func"), needs: C253 };
-const C1713: Cond = Any(&[C1017, C1022, Word(".L2::cache_hint")]);
-static R1714: Rule = Rule { when: C1713, needs: C202 };
-const C1715: Cond = Any(&[Word(".param"), Word(".param::func")]);
-static R1716: Rule = Rule { when: C1715, needs: C50 };
-static S1717: Slot = Slot::new(".semantics", "Semantics", false, false, &[".relaxed", ".release"]);
-static O1718: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1702) };
-static F1719: &[Form] = &[Form { attached: 0, slots: &[&S1698, &S173, &S1700, &S1701, &S973, &S975,
-    &S177, &S976, &S978], operands: &[&O114, &O1703, &O1706, &O1708, &O184], rules: &[&R186, &R1711,
-    &R1712, &R190, &R991, &R994, &R996, &R998, &R1001, &R1003, &R1004, &R1008, &R1012, &R1014,
-    &R1016, &R1018, &R1021, &R1714, &R1026, &R258, &R1032, &R1035, &R1038, &R1040, &R1716] }, Form {
-    attached: 0, slots: &[&S1049, &S1717, &S822, &S110, &S978], operands: &[&O114, &O1718, &O1708],
-    rules: &[&R991, &R206, &R1001, &R1003, &R1004, &R1052, &R258, &R1055, &R1058] }];
-static S1720: Slot = Slot::new(".semantics", "Semantics", true, false, &[".weak"]);
-const W1721: &[&str] = &[".b32", ".b64", ".b128", ".u32", ".u64", ".s32", ".s64", ".f32", ".f64"];
-static S1722: Slot = Slot::new(".type", "ScalarType", false, false, W1721);
-static R1723: Rule = Rule { when: Word(".b128"), needs: C31 };
-const W1724: &[&str] = &[".b8", ".u8", ".s8", ".b16", ".b32", ".b64", ".u16", ".u32", ".u64",
+static O1716: Operand = Operand { name: "b", optional: false, when: C1041, shape: Value(V1715) };
+const C1717: Cond = All(&[Word(".shared::cta"), C413]);
+const C1718: Cond = Any(&[C1717, C187]);
+static R1719: Rule = Rule { when: C1718, needs: C64 };
+static R1720: Rule = Rule { when: Word(".param::func"), needs: C253 };
+const C1721: Cond = Any(&[C1019, C1024, Word(".L2::cache_hint")]);
+static R1722: Rule = Rule { when: C1721, needs: C202 };
+const C1723: Cond = Any(&[Word(".param"), Word(".param::func")]);
+static R1724: Rule = Rule { when: C1723, needs: C50 };
+static S1725: Slot = Slot::new(".semantics", "Semantics", false, false, &[".relaxed", ".release"]);
+static O1726: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1710) };
+static F1727: &[Form] = &[Form { attached: 0, slots: &[&S1706, &S173, &S1708, &S1709, &S975, &S977,
+    &S177, &S978, &S980], operands: &[&O114, &O1711, &O1714, &O1716, &O184], rules: &[&R186, &R1719,
+    &R1720, &R190, &R993, &R996, &R998, &R1000, &R1003, &R1005, &R1006, &R1010, &R1014, &R1016,
+    &R1018, &R1020, &R1023, &R1722, &R1028, &R258, &R1034, &R1037, &R1040, &R1042, &R1724] }, Form {
+    attached: 0, slots: &[&S1051, &S1725, &S825, &S110, &S980], operands: &[&O114, &O1726, &O1716],
+    rules: &[&R993, &R206, &R1003, &R1005, &R1006, &R1054, &R258, &R1057, &R1060] }];
+static S1728: Slot = Slot::new(".semantics", "Semantics", true, false, &[".weak"]);
+const W1729: &[&str] = &[".b32", ".b64", ".b128", ".u32", ".u64", ".s32", ".s64", ".f32", ".f64"];
+static S1730: Slot = Slot::new(".type", "ScalarType", false, false, W1729);
+static R1731: Rule = Rule { when: Word(".b128"), needs: C31 };
+const W1732: &[&str] = &[".b8", ".u8", ".s8", ".b16", ".b32", ".b64", ".u16", ".u32", ".u64",
     ".s16", ".s32", ".s64", ".f32", ".f64"];
-static S1725: Slot = Slot::new(".type", "ScalarType", false, false, W1724);
-static F1726: &[Form] = &[Form { attached: 0, slots: &[&S1720, &S1556, &S376, &S1103, &S1722],
-    operands: &[&O114, &O182, &O382], rules: &[&R499, &R991, &R1475, &R1104, &R1723] }, Form {
-    attached: 0, slots: &[&S1557, &S908, &S1512, &S110, &S1725], operands: &[&O114, &O26], rules:
-    &[&R1475, &R1559, &R1560] }];
-const V1727: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u64"),
+static S1733: Slot = Slot::new(".type", "ScalarType", false, false, W1732);
+static F1734: &[Form] = &[Form { attached: 0, slots: &[&S1728, &S1564, &S375, &S1105, &S1730],
+    operands: &[&O114, &O182, &O381], rules: &[&R499, &R993, &R1483, &R1106, &R1731] }, Form {
+    attached: 0, slots: &[&S1565, &S911, &S1520, &S110, &S1733], operands: &[&O114, &O26], rules:
+    &[&R1483, &R1567, &R1568] }];
+const V1735: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u64"),
     TypeRef::Fixed(".u32")], lengths: &[], spans: &[Span(0, 16777216, 8)], selectors: "", space: ""
     };
-static O1728: Operand = Operand { name: "size", optional: false, when: All(&[]), shape: Value(V1727)
+static O1736: Operand = Operand { name: "size", optional: false, when: All(&[]), shape: Value(V1735)
     };
-const V1729: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
+const V1737: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
     0, 1)], selectors: "", space: "" };
-static O1730: Operand = Operand { name: "initial_value", optional: false, when: All(&[]), shape:
-    Value(V1729) };
-const C1731: Cond = Cond::Operand("size", Test::Bits(32));
-const C1732: Cond = Since(Version::new(9, 0));
-static R1733: Rule = Rule { when: C1731, needs: C1732 };
-static F1734: &[Form] = &[Form { attached: 0, slots: &[&S1720, &S375], operands: &[&O114, &O1728,
-    &O1730], rules: &[&R189, &R69, &R1733] }];
-const V1735: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".type")], lengths:
+static O1738: Operand = Operand { name: "initial_value", optional: false, when: All(&[]), shape:
+    Value(V1737) };
+const C1739: Cond = Cond::Operand("size", Test::Bits(32));
+const C1740: Cond = Since(Version::new(9, 0));
+static R1741: Rule = Rule { when: C1739, needs: C1740 };
+static F1742: &[Form] = &[Form { attached: 0, slots: &[&S1728, &S374], operands: &[&O114, &O1736,
+    &O1738], rules: &[&R189, &R69, &R1741] }];
+const V1743: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".type")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O1736: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1735) };
-static F1737: &[Form] = &[Form { attached: 0, slots: &[&S93], operands: &[&O1736], rules: &[&R100]
+static O1744: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1743) };
+static F1745: &[Form] = &[Form { attached: 0, slots: &[&S93], operands: &[&O1744], rules: &[&R100]
     }];
-static F1738: &[Form] = &[Form { attached: 0, slots: &[&S93], operands: &[&O2], rules: &[&R100] }];
-const V1739: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+static F1746: &[Form] = &[Form { attached: 0, slots: &[&S93], operands: &[&O2], rules: &[&R100] }];
+const V1747: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Digits(".num", "")], spans: &[], selectors: "", space: "" };
-static O1740: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1739) };
-static S1741: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8"]);
-static R1742: Rule = Rule { when: All(&[]), needs: C705 };
-static F1743: &[Form] = &[Form { attached: 0, slots: &[&S281, &S1067, &S1068, &S1069, &S1070, &S522,
-    &S1071], operands: &[&O1075, &O1740], rules: &[&R189, &R65] }, Form { attached: 0, slots:
-    &[&S281, &S1067, &S1741, &S1069, &S1079, &S522, &S1080], operands: &[&O1075, &O1740], rules:
-    &[&R189, &R65, &R1742] }];
-const W1744: &[&str] = &[".u16", ".u32", ".u64", ".s16", ".s64"];
-static S1745: Slot = Slot::new(".type", "ScalarType", false, false, W1744);
-static S1746: Slot = Slot::new(".type", "ScalarType", false, false, &[".s32", ".u8x4", ".s8x4"]);
-const C1747: Cond = Since(Version::new(1, 3));
-static R1748: Rule = Rule { when: All(&[]), needs: C1747 };
-static F1749: &[Form] = &[Form { attached: 0, slots: &[&S1745], operands: &[&O2, &O4, &O26], rules:
-    &[] }, Form { attached: 0, slots: &[&S27, &S1746], operands: &[&O2, &O4, &O26], rules: &[&R35]
-    }, Form { attached: 0, slots: &[&S43, &S44], operands: &[&O2, &O4, &O26], rules: &[&R1748, &R51]
+static O1748: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1747) };
+static S1749: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8"]);
+static R1750: Rule = Rule { when: All(&[]), needs: C705 };
+static F1751: &[Form] = &[Form { attached: 0, slots: &[&S281, &S1069, &S1070, &S1071, &S1072, &S522,
+    &S1073], operands: &[&O1077, &O1748], rules: &[&R189, &R65] }, Form { attached: 0, slots:
+    &[&S281, &S1069, &S1749, &S1071, &S1081, &S522, &S1082], operands: &[&O1077, &O1748], rules:
+    &[&R189, &R65, &R1750] }];
+const W1752: &[&str] = &[".u16", ".u32", ".u64", ".s16", ".s64"];
+static S1753: Slot = Slot::new(".type", "ScalarType", false, false, W1752);
+static S1754: Slot = Slot::new(".type", "ScalarType", false, false, &[".s32", ".u8x4", ".s8x4"]);
+const C1755: Cond = Since(Version::new(1, 3));
+static R1756: Rule = Rule { when: All(&[]), needs: C1755 };
+static F1757: &[Form] = &[Form { attached: 0, slots: &[&S1753], operands: &[&O2, &O4, &O26], rules:
+    &[] }, Form { attached: 0, slots: &[&S27, &S1754], operands: &[&O2, &O4, &O26], rules: &[&R35]
+    }, Form { attached: 0, slots: &[&S43, &S44], operands: &[&O2, &O4, &O26], rules: &[&R1756, &R51]
     }, Form { attached: 0, slots: &[&S52, &S5, &S27, &S6], operands: &[&O2, &O4, &O26], rules:
     &[&R8, &R54] }, Form { attached: 0, slots: &[&S52, &S5, &S55], operands: &[&O2, &O4, &O26],
     rules: &[&R8, &R59] }, Form { attached: 0, slots: &[&S52, &S60], operands: &[&O2, &O4, &O26],
@@ -3207,701 +3217,703 @@ static F1749: &[Form] = &[Form { attached: 0, slots: &[&S1745], operands: &[&O2,
     operands: &[&O2, &O68, &O73], rules: &[&R8, &R75] }, Form { attached: 0, slots: &[&S76, &S80,
     &S79, &S71], operands: &[&O2, &O68, &O73], rules: &[&R75] }, Form { attached: 0, slots: &[&S61,
     &S81, &S82, &S84], operands: &[&O2, &O68, &O26], rules: &[&R89] }];
-static F1750: &[Form] = &[Form { attached: 0, slots: &[&S91, &S44], operands: &[&O2, &O4, &O26],
-    rules: &[&R1748, &R51] }];
-const W1751: &[&str] = &[".1d", ".2d", ".3d", ".a1d", ".a2d", ".1d_buffer"];
-static S1752: Slot = Slot::new(".geometry", "Geometry", false, false, W1751);
-static S1753: Slot = Slot::new(".cache_operator", "CacheOperator", true, false, &[".ca", ".cg",
+static F1758: &[Form] = &[Form { attached: 0, slots: &[&S91, &S44], operands: &[&O2, &O4, &O26],
+    rules: &[&R1756, &R51] }];
+const W1759: &[&str] = &[".1d", ".2d", ".3d", ".a1d", ".a2d", ".1d_buffer"];
+static S1760: Slot = Slot::new(".geometry", "Geometry", false, false, W1759);
+static S1761: Slot = Slot::new(".cache_operator", "CacheOperator", true, false, &[".ca", ".cg",
     ".cs", ".cv"]);
-static S1754: Slot = Slot::new(".type", "ScalarType", false, false, &[".b8", ".b16", ".b32",
+static S1762: Slot = Slot::new(".type", "ScalarType", false, false, &[".b8", ".b16", ".b32",
     ".b64"]);
-static S1755: Slot = Slot::new(".bounds_mode", "BoundsMode", false, false, &[".trap", ".clamp",
+static S1763: Slot = Slot::new(".bounds_mode", "BoundsMode", false, false, &[".trap", ".clamp",
     ".zero"]);
-const V1756: Value = Value { role: Out, kinds: Kinds(0xc801), types: &[TypeRef::Slot(".type")],
+const V1764: Value = Value { role: Out, kinds: Kinds(0xc801), types: &[TypeRef::Slot(".type")],
     lengths: &[Digits(".vector", "")], spans: &[], selectors: "", space: "" };
-static O1757: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1756) };
-const V1758: Value = Value { role: In, kinds: Kinds(0x101), types: &[TypeRef::Fixed(".u64")],
+static O1765: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1764) };
+const V1766: Value = Value { role: In, kinds: Kinds(0x101), types: &[TypeRef::Fixed(".u64")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1759: Operand = Operand { name: "surface", optional: false, when: All(&[]), shape:
-    Value(V1758) };
-const V1760: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
+static O1767: Operand = Operand { name: "surface", optional: false, when: All(&[]), shape:
+    Value(V1766) };
+const V1768: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
     &[Int(0), Int(1), Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-const C1761: Cond = Any(&[Word(".1d"), Word(".1d_buffer")]);
-static O1762: Operand = Operand { name: "coordinates", optional: false, when: C1761, shape:
-    Value(V1760) };
-const V1763: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
+const C1769: Cond = Any(&[Word(".1d"), Word(".1d_buffer")]);
+static O1770: Operand = Operand { name: "coordinates", optional: false, when: C1769, shape:
+    Value(V1768) };
+const V1771: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
     &[Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-const C1764: Cond = Any(&[Word(".2d"), Word(".a1d")]);
-static O1765: Operand = Operand { name: "coordinates", optional: false, when: C1764, shape:
-    Value(V1763) };
-const V1766: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
+const C1772: Cond = Any(&[Word(".2d"), Word(".a1d")]);
+static O1773: Operand = Operand { name: "coordinates", optional: false, when: C1772, shape:
+    Value(V1771) };
+const V1774: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
     &[Int(4)], spans: &[], selectors: "", space: "" };
-const C1767: Cond = Any(&[Word(".3d"), Word(".a2d")]);
-static O1768: Operand = Operand { name: "coordinates", optional: false, when: C1767, shape:
-    Value(V1766) };
-static O1769: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1759, &O1762, &O1765, &O1768]) };
-const C1770: Cond = Any(&[Word(".3d"), Word(".a1d"), Word(".a2d")]);
-static R1771: Rule = Rule { when: C1770, needs: C1124 };
-static R1772: Rule = Rule { when: Word(".1d_buffer"), needs: All(&[C49, C22]) };
-const C1773: Cond = Cond::Operand("surface", Test::Is(Kinds(1)));
-const C1774: Cond = All(&[C218, C50]);
-static R1775: Rule = Rule { when: C1773, needs: C1774 };
-static R1776: Rule = Rule { when: All(&[]), needs: C618 };
-const C1777: Cond = Not(&Word(".trap"));
-const C1778: Cond = Any(&[C992, C1777]);
-static R1779: Rule = Rule { when: C1778, needs: C205 };
-static F1780: &[Form] = &[Form { attached: 0, slots: &[&S1752, &S1753, &S1103, &S1754, &S1755],
-    operands: &[&O1757, &O1769], rules: &[&R1771, &R1772, &R1775, &R1776, &R1104, &R1779] }];
-const W1781: &[&str] = &[".width", ".height", ".depth", ".channel_data_type", ".channel_order",
+const C1775: Cond = Any(&[Word(".3d"), Word(".a2d")]);
+static O1776: Operand = Operand { name: "coordinates", optional: false, when: C1775, shape:
+    Value(V1774) };
+static O1777: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1767, &O1770, &O1773, &O1776]) };
+const C1778: Cond = Any(&[Word(".3d"), Word(".a1d"), Word(".a2d")]);
+static R1779: Rule = Rule { when: C1778, needs: C1132 };
+static R1780: Rule = Rule { when: Word(".1d_buffer"), needs: All(&[C49, C22]) };
+const C1781: Cond = Cond::Operand("surface", Test::Is(Kinds(1)));
+const C1782: Cond = All(&[C218, C50]);
+static R1783: Rule = Rule { when: C1781, needs: C1782 };
+static R1784: Rule = Rule { when: All(&[]), needs: C618 };
+const C1785: Cond = Not(&Word(".trap"));
+const C1786: Cond = Any(&[C994, C1785]);
+static R1787: Rule = Rule { when: C1786, needs: C205 };
+static F1788: &[Form] = &[Form { attached: 0, slots: &[&S1760, &S1761, &S1105, &S1762, &S1763],
+    operands: &[&O1765, &O1777], rules: &[&R1779, &R1780, &R1783, &R1784, &R1106, &R1787] }];
+const W1789: &[&str] = &[".width", ".height", ".depth", ".channel_data_type", ".channel_order",
     ".array_size", ".memory_layout"];
-static S1782: Slot = Slot::new(".query", "ImageQuery", false, false, W1781);
-static O1783: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1759]) };
-const C1784: Cond = Any(&[Word(".channel_data_type"), Word(".channel_order")]);
-static R1785: Rule = Rule { when: C1784, needs: C351 };
-const C1786: Cond = Since(Version::new(4, 1));
-static R1787: Rule = Rule { when: Word(".array_size"), needs: C1786 };
-static R1788: Rule = Rule { when: Word(".memory_layout"), needs: C62 };
-static F1789: &[Form] = &[Form { attached: 0, slots: &[&S1782, &S18], operands: &[&O20, &O1783],
-    rules: &[&R1775, &R1776, &R1785, &R1787, &R1788] }];
-static S1790: Slot = Slot::new(".operation", "Operation", false, false, &[".add", ".min", ".max",
+static S1790: Slot = Slot::new(".query", "ImageQuery", false, false, W1789);
+static O1791: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1767]) };
+const C1792: Cond = Any(&[Word(".channel_data_type"), Word(".channel_order")]);
+static R1793: Rule = Rule { when: C1792, needs: C350 };
+const C1794: Cond = Since(Version::new(4, 1));
+static R1795: Rule = Rule { when: Word(".array_size"), needs: C1794 };
+static R1796: Rule = Rule { when: Word(".memory_layout"), needs: C62 };
+static F1797: &[Form] = &[Form { attached: 0, slots: &[&S1790, &S18], operands: &[&O20, &O1791],
+    rules: &[&R1783, &R1784, &R1793, &R1795, &R1796] }];
+static S1798: Slot = Slot::new(".operation", "Operation", false, false, &[".add", ".min", ".max",
     ".and", ".or"]);
-static S1791: Slot = Slot::new(".geometry", "Geometry", false, false, &[".1d", ".2d", ".3d",
+static S1799: Slot = Slot::new(".geometry", "Geometry", false, false, &[".1d", ".2d", ".3d",
     ".1d_buffer"]);
-const W1792: &[&str] = &[".b32", ".u32", ".s32", ".u64", ".s64"];
-static S1793: Slot = Slot::new(".type", "ScalarType", false, false, W1792);
-static O1794: Operand = Operand { name: "coordinates", optional: false, when: Word(".2d"), shape:
-    Value(V1763) };
-static O1795: Operand = Operand { name: "coordinates", optional: false, when: Word(".3d"), shape:
-    Value(V1766) };
-static O1796: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1759, &O1762, &O1794, &O1795]) };
-static O1797: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V1519) };
-static R1798: Rule = Rule { when: Word(".3d"), needs: C1124 };
-const C1799: Cond = Any(&[Word(".and"), Word(".or")]);
-static R1800: Rule = Rule { when: C1799, needs: Word(".b32") };
-const C1801: Cond = Cond::Slot(".operation", &[".min", ".max"]);
-const C1802: Cond = AtMost(&Digits(".type", ""), &Int(64));
-const C1803: Cond = AtMost(&Int(64), &Digits(".type", ""));
-const C1804: Cond = All(&[C1801, C1802, C1803]);
-const C1805: Cond = All(&[C267, C1109]);
-static R1806: Rule = Rule { when: C1804, needs: C1805 };
-static R1807: Rule = Rule { when: Word(".b32"), needs: C1799 };
-static F1808: &[Form] = &[Form { attached: 0, slots: &[&S1790, &S1791, &S1793, &S1755], operands:
-    &[&O1796, &O1797], rules: &[&R1798, &R1772, &R1775, &R290, &R1800, &R1806, &R1807, &R1498] }];
-static R1809: Rule = Rule { when: Word(".b64"), needs: C540 };
-static F1810: &[Form] = &[Form { attached: 0, slots: &[&S1790, &S1791, &S178, &S1755], operands:
-    &[&O1796, &O1797], rules: &[&R1798, &R1772, &R1775, &R290, &R1800, &R1806, &R1809] }];
-const V1811: Value = Value { role: In, kinds: Kinds(0xc003), types: &[TypeRef::Slot(".type")],
+const W1800: &[&str] = &[".b32", ".u32", ".s32", ".u64", ".s64"];
+static S1801: Slot = Slot::new(".type", "ScalarType", false, false, W1800);
+static O1802: Operand = Operand { name: "coordinates", optional: false, when: Word(".2d"), shape:
+    Value(V1771) };
+static O1803: Operand = Operand { name: "coordinates", optional: false, when: Word(".3d"), shape:
+    Value(V1774) };
+static O1804: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1767, &O1770, &O1802, &O1803]) };
+static O1805: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V1527) };
+static R1806: Rule = Rule { when: Word(".3d"), needs: C1132 };
+const C1807: Cond = Any(&[Word(".and"), Word(".or")]);
+static R1808: Rule = Rule { when: C1807, needs: Word(".b32") };
+const C1809: Cond = Cond::Slot(".operation", &[".min", ".max"]);
+const C1810: Cond = AtMost(&Digits(".type", ""), &Int(64));
+const C1811: Cond = AtMost(&Int(64), &Digits(".type", ""));
+const C1812: Cond = All(&[C1809, C1810, C1811]);
+const C1813: Cond = All(&[C267, C1114]);
+static R1814: Rule = Rule { when: C1812, needs: C1813 };
+static R1815: Rule = Rule { when: Word(".b32"), needs: C1807 };
+static F1816: &[Form] = &[Form { attached: 0, slots: &[&S1798, &S1799, &S1801, &S1763], operands:
+    &[&O1804, &O1805], rules: &[&R1806, &R1780, &R1783, &R290, &R1808, &R1814, &R1815, &R1506] }];
+static R1817: Rule = Rule { when: Word(".b64"), needs: C540 };
+static F1818: &[Form] = &[Form { attached: 0, slots: &[&S1798, &S1799, &S178, &S1763], operands:
+    &[&O1804, &O1805], rules: &[&R1806, &R1780, &R1783, &R290, &R1808, &R1814, &R1817] }];
+const V1819: Value = Value { role: In, kinds: Kinds(0xc003), types: &[TypeRef::Slot(".type")],
     lengths: &[Digits(".vector", "")], spans: &[], selectors: "", space: "" };
-static O1812: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V1811) };
-static F1813: &[Form] = &[Form { attached: 0, slots: &[&S1752, &S1701, &S1103, &S1754, &S1755],
-    operands: &[&O1769, &O1812], rules: &[&R1771, &R1772, &R1775, &R1776, &R1104, &R1779] }];
-const C1814: Cond = Any(&[Word(".a1d"), Word(".a2d")]);
-const C1815: Cond = All(&[C1786, C22]);
-static R1816: Rule = Rule { when: C1814, needs: C1815 };
-static F1817: &[Form] = &[Form { attached: 0, slots: &[&S1752, &S1701, &S1103, &S18, &S1755],
-    operands: &[&O1769, &O1812], rules: &[&R1771, &R1772, &R1775, &R1776, &R1104, &R1779, &R290,
-    &R1816] }];
-static F1818: &[Form] = &[Form { attached: 0, slots: &[&S319, &S1132], operands: &[&O2, &O4,
-    &O1138], rules: &[&R324] }];
-const W1819: &[&str] = &[".f32", ".f16", ".f16x2", ".bf16", ".bf16x2"];
-static S1820: Slot = Slot::new(".type", "ScalarType", false, false, W1819);
-const C1821: Cond = Cond::Slot(".type", &[".bf16", ".bf16x2"]);
-static R1822: Rule = Rule { when: C1821, needs: All(&[C64, C38]) };
-static F1823: &[Form] = &[Form { attached: 0, slots: &[&S390, &S1820], operands: &[&O2, &O4], rules:
-    &[&R392, &R808, &R1822] }];
-static S1824: Slot = Slot::new(".exclusive", "", true, false, &[".exclusive"]);
-static S1825: Slot = Slot::new(".cta_group", "CtaGroup", false, false, &[".cta_group::1",
+static O1820: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V1819) };
+static F1821: &[Form] = &[Form { attached: 0, slots: &[&S1760, &S1709, &S1105, &S1762, &S1763],
+    operands: &[&O1777, &O1820], rules: &[&R1779, &R1780, &R1783, &R1784, &R1106, &R1787] }];
+const C1822: Cond = Any(&[Word(".a1d"), Word(".a2d")]);
+const C1823: Cond = All(&[C1794, C22]);
+static R1824: Rule = Rule { when: C1822, needs: C1823 };
+static F1825: &[Form] = &[Form { attached: 0, slots: &[&S1760, &S1709, &S1105, &S18, &S1763],
+    operands: &[&O1777, &O1820], rules: &[&R1779, &R1780, &R1783, &R1784, &R1106, &R1787, &R290,
+    &R1824] }];
+static F1826: &[Form] = &[Form { attached: 0, slots: &[&S319, &S1140], operands: &[&O2, &O4, &O321],
+    rules: &[&R324] }];
+const W1827: &[&str] = &[".f32", ".f16", ".f16x2", ".bf16", ".bf16x2"];
+static S1828: Slot = Slot::new(".type", "ScalarType", false, false, W1827);
+const C1829: Cond = Cond::Slot(".type", &[".bf16", ".bf16x2"]);
+static R1830: Rule = Rule { when: C1829, needs: All(&[C64, C38]) };
+static F1831: &[Form] = &[Form { attached: 0, slots: &[&S389, &S1828], operands: &[&O2, &O4], rules:
+    &[&R391, &R811, &R1830] }];
+static S1832: Slot = Slot::new(".exclusive", "", true, false, &[".exclusive"]);
+static S1833: Slot = Slot::new(".cta_group", "CtaGroup", false, false, &[".cta_group::1",
     ".cta_group::2"]);
-static O1826: Operand = Operand { name: "dst", optional: false, when: All(&[]), shape: Value(V112)
+static O1834: Operand = Operand { name: "dst", optional: false, when: All(&[]), shape: Value(V112)
     };
-static O1827: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1826]) };
-const V1828: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
+static O1835: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1834]) };
+const V1836: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(32, 2147483616, 32)], selectors: "", space: "" };
-static O1829: Operand = Operand { name: "columns", optional: false, when: All(&[]), shape:
-    Value(V1828) };
-static R1830: Rule = Rule { when: All(&[]), needs: C168 };
-static R1831: Rule = Rule { when: Word(".exclusive"), needs: C74 };
-const C1832: Cond = Not(&Word(".exclusive"));
-const C1833: Cond = Cond::Operand("columns", Test::Is(Kinds(2)));
-const C1834: Cond = All(&[C1832, C1833]);
-const C1835: Cond = Cond::Operand("columns", Test::In(&[Span(32, 32, 1), Span(64, 64, 1), Span(128,
+static O1837: Operand = Operand { name: "columns", optional: false, when: All(&[]), shape:
+    Value(V1836) };
+static R1838: Rule = Rule { when: All(&[]), needs: C168 };
+static R1839: Rule = Rule { when: Word(".exclusive"), needs: C74 };
+const C1840: Cond = Not(&Word(".exclusive"));
+const C1841: Cond = Cond::Operand("columns", Test::Is(Kinds(2)));
+const C1842: Cond = All(&[C1840, C1841]);
+const C1843: Cond = Cond::Operand("columns", Test::In(&[Span(32, 32, 1), Span(64, 64, 1), Span(128,
     128, 1), Span(256, 256, 1), Span(512, 512, 1)]));
-static R1836: Rule = Rule { when: C1834, needs: C1835 };
-static F1837: &[Form] = &[Form { attached: 0, slots: &[&S1824, &S1825, &S281, &S1067, &S375, &S18],
-    operands: &[&O1827, &O1829], rules: &[&R189, &R1830, &R1831, &R1836] }];
-static S1838: Slot = Slot::new(".completion", "Completion", false, false,
+static R1844: Rule = Rule { when: C1842, needs: C1843 };
+static F1845: &[Form] = &[Form { attached: 0, slots: &[&S1832, &S1833, &S281, &S1069, &S374, &S18],
+    operands: &[&O1835, &O1837], rules: &[&R189, &R1838, &R1839, &R1844] }];
+static S1846: Slot = Slot::new(".completion", "Completion", false, false,
     &[".mbarrier::arrive::one"]);
-const W1839: &[&str] = &[".sync_restrict::shared::read::mma::a"];
-static S1840: Slot = Slot::new(".sync_restrict::shared::read::mma::a", "", true, false, W1839);
-static R1841: Rule = Rule { when: Word(".sync_restrict::shared::read::mma::a"), needs: All(&[C74,
+const W1847: &[&str] = &[".sync_restrict::shared::read::mma::a"];
+static S1848: Slot = Slot::new(".sync_restrict::shared::read::mma::a", "", true, false, W1847);
+static R1849: Rule = Rule { when: Word(".sync_restrict::shared::read::mma::a"), needs: All(&[C74,
     C32]) };
-static F1842: &[Form] = &[Form { attached: 0, slots: &[&S1825, &S1838, &S1840, &S1556, &S430,
-    &S523], operands: &[&O834, &O447, &O448], rules: &[&R499, &R450, &R451, &R1830, &R1841] }];
-const W1843: &[&str] = &[".128x256b", ".4x256b", ".128x128b", ".64x128b", ".32x128b"];
-static S1844: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, W1843);
-const W1845: &[&str] = &[".warpx2::02_13", ".warpx2::01_23", ".warpx4"];
-static S1846: Slot = Slot::new(".multicast", "WarpMulticast", true, false, W1845);
-static S1847: Slot = Slot::new(".format", "PackedFormat", true, false, &[".b8x16"]);
-static S1848: Slot = Slot::new(".source_format", "PackedFormat", true, false, &[".b6x16_p32",
+static F1850: &[Form] = &[Form { attached: 0, slots: &[&S1833, &S1846, &S1848, &S1564, &S429,
+    &S523], operands: &[&O837, &O446, &O448], rules: &[&R499, &R450, &R451, &R1838, &R1849] }];
+const W1851: &[&str] = &[".128x256b", ".4x256b", ".128x128b", ".64x128b", ".32x128b"];
+static S1852: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, W1851);
+const W1853: &[&str] = &[".warpx2::02_13", ".warpx2::01_23", ".warpx4"];
+static S1854: Slot = Slot::new(".multicast", "WarpMulticast", true, false, W1853);
+static S1855: Slot = Slot::new(".format", "PackedFormat", true, false, &[".b8x16"]);
+static S1856: Slot = Slot::new(".source_format", "PackedFormat", true, false, &[".b6x16_p32",
     ".b4x16_p64"]);
-const V1849: Value = Value { role: In, kinds: Kinds(0x4), types: &[TypeRef::Fixed(".b32")], lengths:
+const V1857: Value = Value { role: In, kinds: Kinds(0x4), types: &[TypeRef::Fixed(".b32")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O1850: Operand = Operand { name: "taddr", optional: false, when: All(&[]), shape:
-    Value(V1849) };
-static O1851: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1850]) };
-static O1852: Operand = Operand { name: "descriptor", optional: false, when: All(&[]), shape:
-    Value(V961) };
-const C1853: Cond = Any(&[Word(".warpx2::02_13"), Word(".warpx2::01_23")]);
-static R1854: Rule = Rule { when: Word(".64x128b"), needs: C1853 };
-static R1855: Rule = Rule { when: C1853, needs: Word(".64x128b") };
-static R1856: Rule = Rule { when: Word(".32x128b"), needs: Word(".warpx4") };
-static R1857: Rule = Rule { when: Word(".warpx4"), needs: Word(".32x128b") };
-const C1858: Cond = Cond::Slot(".source_format", &[]);
-static R1859: Rule = Rule { when: Word(".b8x16"), needs: C1858 };
-static R1860: Rule = Rule { when: C1858, needs: Word(".b8x16") };
-static F1861: &[Form] = &[Form { attached: 0, slots: &[&S1825, &S1844, &S1846, &S1847, &S1848],
-    operands: &[&O1851, &O1852], rules: &[&R1830, &R1854, &R1855, &R1856, &R1857, &R1859, &R1860]
+static O1858: Operand = Operand { name: "taddr", optional: false, when: All(&[]), shape:
+    Value(V1857) };
+static O1859: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1858]) };
+static O1860: Operand = Operand { name: "descriptor", optional: false, when: All(&[]), shape:
+    Value(V183) };
+const C1861: Cond = Any(&[Word(".warpx2::02_13"), Word(".warpx2::01_23")]);
+static R1862: Rule = Rule { when: Word(".64x128b"), needs: C1861 };
+static R1863: Rule = Rule { when: C1861, needs: Word(".64x128b") };
+static R1864: Rule = Rule { when: Word(".32x128b"), needs: Word(".warpx4") };
+static R1865: Rule = Rule { when: Word(".warpx4"), needs: Word(".32x128b") };
+const C1866: Cond = Cond::Slot(".source_format", &[]);
+static R1867: Rule = Rule { when: Word(".b8x16"), needs: C1866 };
+static R1868: Rule = Rule { when: C1866, needs: Word(".b8x16") };
+static F1869: &[Form] = &[Form { attached: 0, slots: &[&S1833, &S1852, &S1854, &S1855, &S1856],
+    operands: &[&O1859, &O1860], rules: &[&R1838, &R1862, &R1863, &R1864, &R1865, &R1867, &R1868]
     }];
-static O1862: Operand = Operand { name: "taddr", optional: false, when: All(&[]), shape: Value(V333)
+static O1870: Operand = Operand { name: "taddr", optional: false, when: All(&[]), shape: Value(V298)
     };
-static F1863: &[Form] = &[Form { attached: 0, slots: &[&S1824, &S1825, &S281, &S1067, &S18],
-    operands: &[&O1862, &O1829], rules: &[&R1830, &R1831, &R1836] }];
-static F1864: &[Form] = &[Form { attached: 0, slots: &[], operands: &[], rules: &[&R1830] }];
-const W1865: &[&str] = &[".16x64b", ".16x128b", ".16x256b", ".32x32b", ".16x32bx2"];
-static S1866: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, W1865);
-const W1867: &[&str] = &[".x1", ".x2", ".x4", ".x8", ".x16", ".x32", ".x64", ".x128"];
-static S1868: Slot = Slot::new(".num", "Repetition", false, false, W1867);
-static S1869: Slot = Slot::new(".pack::16b", "", true, false, &[".pack::16b"]);
-const V1870: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b32")],
+static F1871: &[Form] = &[Form { attached: 0, slots: &[&S1832, &S1833, &S281, &S1069, &S18],
+    operands: &[&O1870, &O1837], rules: &[&R1838, &R1839, &R1844] }];
+static F1872: &[Form] = &[Form { attached: 0, slots: &[], operands: &[], rules: &[&R1838] }];
+const W1873: &[&str] = &[".16x64b", ".16x128b", ".16x256b", ".32x32b", ".16x32bx2"];
+static S1874: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, W1873);
+const W1875: &[&str] = &[".x1", ".x2", ".x4", ".x8", ".x16", ".x32", ".x64", ".x128"];
+static S1876: Slot = Slot::new(".num", "Repetition", false, false, W1875);
+static S1877: Slot = Slot::new(".pack::16b", "", true, false, &[".pack::16b"]);
+const V1878: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Binary(&Digits(".num", ""), '*', &If(&Word(".16x256b"), &Int(4),
     &If(&Word(".16x128b"), &Int(2), &Int(1))))], spans: &[], selectors: "", space: "" };
-static O1871: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1870) };
-static O1872: Operand = Operand { name: "half_split_offset", optional: false, when:
+static O1879: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1878) };
+static O1880: Operand = Operand { name: "half_split_offset", optional: false, when:
     Word(".16x32bx2"), shape: Value(V514) };
-const C1873: Cond = Not(&Word(".16x128b"));
-const C1874: Cond = Not(&Word(".16x256b"));
-const C1875: Cond = All(&[C1873, C1874]);
-static R1876: Rule = Rule { when: Word(".x128"), needs: C1875 };
-static R1877: Rule = Rule { when: Word(".x64"), needs: C1874 };
-static F1878: &[Form] = &[Form { attached: 0, slots: &[&S281, &S1067, &S1866, &S1868, &S1869, &S18],
-    operands: &[&O1871, &O1851, &O1872], rules: &[&R1830, &R1876, &R1877] }];
-static S1879: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, &[".32x32b",
+const C1881: Cond = Not(&Word(".16x128b"));
+const C1882: Cond = Not(&Word(".16x256b"));
+const C1883: Cond = All(&[C1881, C1882]);
+static R1884: Rule = Rule { when: Word(".x128"), needs: C1883 };
+static R1885: Rule = Rule { when: Word(".x64"), needs: C1882 };
+static F1886: &[Form] = &[Form { attached: 0, slots: &[&S281, &S1069, &S1874, &S1876, &S1877, &S18],
+    operands: &[&O1879, &O1859, &O1880], rules: &[&R1838, &R1884, &R1885] }];
+static S1887: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, &[".32x32b",
     ".16x32bx2"]);
-const W1880: &[&str] = &[".x2", ".x4", ".x8", ".x16", ".x32", ".x64", ".x128"];
-static S1881: Slot = Slot::new(".num", "Repetition", false, false, W1880);
-static S1882: Slot = Slot::new(".type", "ScalarType", false, false, &[".f32", ".u32", ".s32"]);
-static O1883: Operand = Operand { name: "reduced", optional: false, when: All(&[]), shape:
+const W1888: &[&str] = &[".x2", ".x4", ".x8", ".x16", ".x32", ".x64", ".x128"];
+static S1889: Slot = Slot::new(".num", "Repetition", false, false, W1888);
+static S1890: Slot = Slot::new(".type", "ScalarType", false, false, &[".f32", ".u32", ".s32"]);
+static O1891: Operand = Operand { name: "reduced", optional: false, when: All(&[]), shape:
     Value(V19) };
-const C1884: Cond = On(Target::family(103));
-const C1885: Cond = Any(&[C1884, C166]);
-const C1886: Cond = All(&[C1036, C1885]);
-static R1887: Rule = Rule { when: All(&[]), needs: C1886 };
-const C1888: Cond = Any(&[Word(".abs"), Word(".NaN")]);
-static R1889: Rule = Rule { when: C1888, needs: Word(".f32") };
-static F1890: &[Form] = &[Form { attached: 0, slots: &[&S281, &S1067, &S1879, &S1881, &S224, &S1156,
-    &S1154, &S1882], operands: &[&O1073, &O1883, &O1851, &O1872], rules: &[&R1887, &R1889] }];
-static S1891: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, &[".32x32b"]);
-const W1892: &[&str] = &[".x4", ".x8", ".x16", ".x32", ".x64", ".x128"];
-static S1893: Slot = Slot::new(".num", "Repetition", false, false, W1892);
-static S1894: Slot = Slot::new(".index_type", "ScalarType", false, false, &[".b2"]);
-const V1895: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b32")],
+const C1892: Cond = On(Target::family(103));
+const C1893: Cond = Any(&[C1892, C166]);
+const C1894: Cond = All(&[C1038, C1893]);
+static R1895: Rule = Rule { when: All(&[]), needs: C1894 };
+const C1896: Cond = Any(&[Word(".abs"), Word(".NaN")]);
+static R1897: Rule = Rule { when: C1896, needs: Word(".f32") };
+static F1898: &[Form] = &[Form { attached: 0, slots: &[&S281, &S1069, &S1887, &S1889, &S224, &S1163,
+    &S1161, &S1890], operands: &[&O1075, &O1891, &O1859, &O1880], rules: &[&R1895, &R1897] }];
+static S1899: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, &[".32x32b"]);
+const W1900: &[&str] = &[".x4", ".x8", ".x16", ".x32", ".x64", ".x128"];
+static S1901: Slot = Slot::new(".num", "Repetition", false, false, W1900);
+static S1902: Slot = Slot::new(".index_type", "ScalarType", false, false, &[".b2"]);
+const V1903: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Binary(&Binary(&Digits(".num", ""), '+', &Int(31)), '/', &Int(32))], spans: &[],
     selectors: "", space: "" };
-static O1896: Operand = Operand { name: "metadata", optional: false, when: All(&[]), shape:
-    Value(V1895) };
-const V1897: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b32")],
+static O1904: Operand = Operand { name: "metadata", optional: false, when: All(&[]), shape:
+    Value(V1903) };
+const V1905: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Binary(&Digits(".num", ""), '/', &Int(2))], spans: &[], selectors: "", space: "" };
-static O1898: Operand = Operand { name: "compressed", optional: false, when: All(&[]), shape:
-    Value(V1897) };
-static F1899: &[Form] = &[Form { attached: 0, slots: &[&S281, &S1067, &S1891, &S1893, &S224, &S1665,
-    &S1156, &S1154, &S6, &S1894], operands: &[&O1896, &O1898, &O1883, &O1851], rules: &[&R1675] }];
-static F1900: &[Form] = &[Form { attached: 0, slots: &[&S281, &S1067, &S1891, &S1893, &S224, &S1665,
-    &S1156, &S6, &S1894], operands: &[&O1896, &O1898, &O1851], rules: &[&R1675] }];
-static S1901: Slot = Slot::new(".sp", "", true, false, &[".sp"]);
-const W1902: &[&str] = &[".kind::f16", ".kind::tf32", ".kind::f8f6f4", ".kind::i8", ".kind::ti16"];
-static S1903: Slot = Slot::new(".kind", "MmaKind", false, false, W1902);
-static S1904: Slot = Slot::new(".decompress::lut::b", "", true, false, &[".decompress::lut::b"]);
-const W1905: &[&str] = &[".collector::a::fill", ".collector::a::use", ".collector::a::lastuse",
+static O1906: Operand = Operand { name: "compressed", optional: false, when: All(&[]), shape:
+    Value(V1905) };
+static F1907: &[Form] = &[Form { attached: 0, slots: &[&S281, &S1069, &S1899, &S1901, &S224, &S1673,
+    &S1163, &S1161, &S6, &S1902], operands: &[&O1904, &O1906, &O1891, &O1859], rules: &[&R1683] }];
+static F1908: &[Form] = &[Form { attached: 0, slots: &[&S281, &S1069, &S1899, &S1901, &S224, &S1673,
+    &S1163, &S6, &S1902], operands: &[&O1904, &O1906, &O1859], rules: &[&R1683] }];
+static S1909: Slot = Slot::new(".sp", "", true, false, &[".sp"]);
+const W1910: &[&str] = &[".kind::f16", ".kind::tf32", ".kind::f8f6f4", ".kind::i8", ".kind::ti16"];
+static S1911: Slot = Slot::new(".kind", "MmaKind", false, false, W1910);
+static S1912: Slot = Slot::new(".decompress::lut::b", "", true, false, &[".decompress::lut::b"]);
+const W1913: &[&str] = &[".collector::a::fill", ".collector::a::use", ".collector::a::lastuse",
     ".collector::a::discard"];
-static S1906: Slot = Slot::new(".collector_a", "CollectorA", true, false, W1905);
-const W1907: &[&str] = &[".collector::b::fill", ".collector::b::use", ".collector::b::lastuse",
+static S1914: Slot = Slot::new(".collector_a", "CollectorA", true, false, W1913);
+const W1915: &[&str] = &[".collector::b::fill", ".collector::b::use", ".collector::b::lastuse",
     ".collector::b::discard"];
-static S1908: Slot = Slot::new(".collector_b", "CollectorB", true, false, W1907);
-static O1909: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1849) };
-static O1910: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1909]) };
-static O1911: Operand = Operand { name: "a_descriptor", optional: false, when: All(&[]), shape:
-    Value(V961) };
-static O1912: Operand = Operand { name: "b_descriptor", optional: false, when: All(&[]), shape:
-    Value(V961) };
-static O1913: Operand = Operand { name: "metadata", optional: false, when: All(&[]), shape:
-    Value(V1849) };
-static O1914: Operand = Operand { name: "", optional: false, when: Word(".sp"), shape:
-    Brackets(&[&O1913]) };
-static O1915: Operand = Operand { name: "lookup_table", optional: false, when: All(&[]), shape:
-    Value(V1849) };
-static O1916: Operand = Operand { name: "", optional: false, when: Word(".decompress::lut::b"),
-    shape: Brackets(&[&O1915]) };
-static O1917: Operand = Operand { name: "instruction_descriptor", optional: false, when: All(&[]),
-    shape: Value(V333) };
-const V1918: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+static S1916: Slot = Slot::new(".collector_b", "CollectorB", true, false, W1915);
+static O1917: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1857) };
+static O1918: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1917]) };
+static O1919: Operand = Operand { name: "a_descriptor", optional: false, when: All(&[]), shape:
+    Value(V183) };
+static O1920: Operand = Operand { name: "b_descriptor", optional: false, when: All(&[]), shape:
+    Value(V183) };
+static O1921: Operand = Operand { name: "metadata", optional: false, when: All(&[]), shape:
+    Value(V1857) };
+static O1922: Operand = Operand { name: "", optional: false, when: Word(".sp"), shape:
+    Brackets(&[&O1921]) };
+static O1923: Operand = Operand { name: "lookup_table", optional: false, when: All(&[]), shape:
+    Value(V1857) };
+static O1924: Operand = Operand { name: "", optional: false, when: Word(".decompress::lut::b"),
+    shape: Brackets(&[&O1923]) };
+static O1925: Operand = Operand { name: "instruction_descriptor", optional: false, when: All(&[]),
+    shape: Value(V298) };
+const V1926: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Int(4), '*', &Digits(".cta_group", ""))], spans: &[], selectors: "", space: "" };
-static O1919: Operand = Operand { name: "disable_output_lane", optional: true, when: All(&[]),
-    shape: Value(V1918) };
-static O1920: Operand = Operand { name: "enable_input_d", optional: false, when: All(&[]), shape:
+static O1927: Operand = Operand { name: "disable_output_lane", optional: true, when: All(&[]),
+    shape: Value(V1926) };
+static O1928: Operand = Operand { name: "enable_input_d", optional: false, when: All(&[]), shape:
     Value(V106) };
-const V1921: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
+const V1929: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(0, 15, 1)], selectors: "", space: "" };
-const C1922: Cond = Any(&[Word(".kind::f16"), Word(".kind::tf32")]);
-static O1923: Operand = Operand { name: "scale_input_d", optional: true, when: C1922, shape:
-    Value(V1921) };
-const C1924: Cond = Any(&[C86, C724]);
-static R1925: Rule = Rule { when: Word(".kind::i8"), needs: C1924 };
-static R1926: Rule = Rule { when: Word(".kind::ti16"), needs: All(&[C74, C32]) };
-const C1927: Cond = Cond::Slot(".kind", &[".kind::f8f6f4", ".kind::mxf8f6f4"]);
-const C1928: Cond = Not(&Word(".sp"));
-const C1929: Cond = All(&[C1927, C1928]);
-static R1930: Rule = Rule { when: Word(".decompress::lut::b"), needs: C1929 };
-const C1931: Cond = Cond::Slot(".collector_b", &[]);
-const C1932: Cond = Any(&[Word(".decompress::lut::b"), C1931]);
-static R1933: Rule = Rule { when: C1932, needs: All(&[C74, C32]) };
-const C1934: Cond = Cond::Operand("scale_input_d", Test::Present);
-static R1935: Rule = Rule { when: C1934, needs: C165 };
-static S1936: Slot = Slot::new(".ashift", "", true, false, &[".ashift"]);
-static O1937: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1849) };
-static O1938: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1937]) };
-const W1939: &[&str] = &[".collector::a::fill", ".collector::a::use"];
-const C1940: Cond = Cond::Slot(".collector_a", W1939);
-static R1941: Rule = Rule { when: Word(".ashift"), needs: Not(&C1940) };
-const C1942: Cond = Not(&Word(".ashift"));
-const C1943: Cond = All(&[C1927, C1928, C1942]);
-static R1944: Rule = Rule { when: Word(".decompress::lut::b"), needs: C1943 };
-const W1945: &[&str] = &[".kind::mxf8f6f4", ".kind::mxf4", ".kind::mxf4nvf4"];
-static S1946: Slot = Slot::new(".kind", "MmaKind", false, false, W1945);
-const W1947: &[&str] = &[".scale_vec::1X", ".scale_vec::2X", ".scale_vec::4X", ".block16",
+const C1930: Cond = Any(&[Word(".kind::f16"), Word(".kind::tf32")]);
+static O1931: Operand = Operand { name: "scale_input_d", optional: true, when: C1930, shape:
+    Value(V1929) };
+const C1932: Cond = Any(&[C86, C724]);
+static R1933: Rule = Rule { when: Word(".kind::i8"), needs: C1932 };
+static R1934: Rule = Rule { when: Word(".kind::ti16"), needs: All(&[C74, C32]) };
+const C1935: Cond = Cond::Slot(".kind", &[".kind::f8f6f4", ".kind::mxf8f6f4"]);
+const C1936: Cond = Not(&Word(".sp"));
+const C1937: Cond = All(&[C1935, C1936]);
+static R1938: Rule = Rule { when: Word(".decompress::lut::b"), needs: C1937 };
+const C1939: Cond = Cond::Slot(".collector_b", &[]);
+const C1940: Cond = Any(&[Word(".decompress::lut::b"), C1939]);
+static R1941: Rule = Rule { when: C1940, needs: All(&[C74, C32]) };
+const C1942: Cond = Cond::Operand("scale_input_d", Test::Present);
+static R1943: Rule = Rule { when: C1942, needs: C165 };
+static S1944: Slot = Slot::new(".ashift", "", true, false, &[".ashift"]);
+static O1945: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1857) };
+static O1946: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1945]) };
+const W1947: &[&str] = &[".collector::a::fill", ".collector::a::use"];
+const C1948: Cond = Cond::Slot(".collector_a", W1947);
+static R1949: Rule = Rule { when: Word(".ashift"), needs: Not(&C1948) };
+const C1950: Cond = Not(&Word(".ashift"));
+const C1951: Cond = All(&[C1935, C1936, C1950]);
+static R1952: Rule = Rule { when: Word(".decompress::lut::b"), needs: C1951 };
+const W1953: &[&str] = &[".kind::mxf8f6f4", ".kind::mxf4", ".kind::mxf4nvf4"];
+static S1954: Slot = Slot::new(".kind", "MmaKind", false, false, W1953);
+const W1955: &[&str] = &[".scale_vec::1X", ".scale_vec::2X", ".scale_vec::4X", ".block16",
     ".block32"];
-static S1948: Slot = Slot::new(".scale_vector", "ScaleVector", true, false, W1947);
-static O1949: Operand = Operand { name: "scale_a", optional: false, when: All(&[]), shape:
-    Value(V1849) };
-static O1950: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1949]) };
-static O1951: Operand = Operand { name: "scale_b", optional: false, when: All(&[]), shape:
-    Value(V1849) };
-static O1952: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1951]) };
-static R1953: Rule = Rule { when: Word(".scale_vec::1X"), needs: Word(".kind::mxf8f6f4") };
-const C1954: Cond = Any(&[Word(".kind::mxf4"), Word(".kind::mxf4nvf4")]);
-static R1955: Rule = Rule { when: Word(".scale_vec::2X"), needs: C1954 };
-const C1956: Cond = Any(&[Word(".scale_vec::4X"), Word(".block16")]);
-static R1957: Rule = Rule { when: C1956, needs: Word(".kind::mxf4nvf4") };
-const C1958: Cond = All(&[C1388, C673]);
-static R1959: Rule = Rule { when: Word(".kind::mxf4nvf4"), needs: C1958 };
-const C1960: Cond = Any(&[Word(".block16"), Word(".block32")]);
-static R1961: Rule = Rule { when: C1960, needs: C1036 };
-const C1962: Cond = Any(&[Word(".scale_vec::1X"), Word(".scale_vec::2X"), Word(".scale_vec::4X")]);
-const C1963: Cond = Any(&[C86, C87, C674, C724]);
-static R1964: Rule = Rule { when: C1962, needs: C1963 };
-const C1965: Cond = All(&[Word(".sp"), C1954]);
-static R1966: Rule = Rule { when: C1965, needs: C1963 };
-static F1967: &[Form] = &[Form { attached: 0, slots: &[&S1901, &S1825, &S1903, &S1904, &S1906,
-    &S1908], operands: &[&O1910, &O1911, &O1912, &O1914, &O1916, &O1917, &O1919, &O1920, &O1923],
-    rules: &[&R1830, &R1925, &R1926, &R1930, &R1933, &R1935] }, Form { attached: 0, slots: &[&S1901,
-    &S1825, &S1903, &S1936, &S1904, &S1906, &S1908], operands: &[&O1910, &O1938, &O1912, &O1914,
-    &O1916, &O1917, &O1919, &O1920, &O1923], rules: &[&R1830, &R1925, &R1926, &R1941, &R1944,
-    &R1933, &R1935] }, Form { attached: 0, slots: &[&S1901, &S1825, &S1946, &S1362, &S1948, &S1904,
-    &S1906, &S1908], operands: &[&O1910, &O1911, &O1912, &O1914, &O1916, &O1917, &O1950, &O1952,
-    &O1920], rules: &[&R1830, &R1930, &R1933, &R1953, &R1955, &R1957, &R1959, &R1961, &R1964,
-    &R1966] }, Form { attached: 0, slots: &[&S1901, &S1825, &S1946, &S1362, &S1948, &S1904, &S1906,
-    &S1908], operands: &[&O1910, &O1938, &O1912, &O1914, &O1916, &O1917, &O1950, &O1952, &O1920],
-    rules: &[&R1830, &R1930, &R1933, &R1953, &R1955, &R1957, &R1959, &R1961, &R1964, &R1966] }];
-static S1968: Slot = Slot::new(".cta_group", "CtaGroup", false, false, &[".cta_group::1"]);
-const W1969: &[&str] = &[".collector::b0::fill", ".collector::b1::fill", ".collector::b2::fill",
+static S1956: Slot = Slot::new(".scale_vector", "ScaleVector", true, false, W1955);
+static O1957: Operand = Operand { name: "scale_a", optional: false, when: All(&[]), shape:
+    Value(V1857) };
+static O1958: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1957]) };
+static O1959: Operand = Operand { name: "scale_b", optional: false, when: All(&[]), shape:
+    Value(V1857) };
+static O1960: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1959]) };
+static R1961: Rule = Rule { when: Word(".scale_vec::1X"), needs: Word(".kind::mxf8f6f4") };
+const C1962: Cond = Any(&[Word(".kind::mxf4"), Word(".kind::mxf4nvf4")]);
+static R1963: Rule = Rule { when: Word(".scale_vec::2X"), needs: C1962 };
+const C1964: Cond = Any(&[Word(".scale_vec::4X"), Word(".block16")]);
+static R1965: Rule = Rule { when: C1964, needs: Word(".kind::mxf4nvf4") };
+const C1966: Cond = All(&[C1396, C673]);
+static R1967: Rule = Rule { when: Word(".kind::mxf4nvf4"), needs: C1966 };
+const C1968: Cond = Any(&[Word(".block16"), Word(".block32")]);
+static R1969: Rule = Rule { when: C1968, needs: C1038 };
+const C1970: Cond = Any(&[Word(".scale_vec::1X"), Word(".scale_vec::2X"), Word(".scale_vec::4X")]);
+const C1971: Cond = Any(&[C86, C87, C674, C724]);
+static R1972: Rule = Rule { when: C1970, needs: C1971 };
+const C1973: Cond = All(&[Word(".sp"), C1962]);
+static R1974: Rule = Rule { when: C1973, needs: C1971 };
+static F1975: &[Form] = &[Form { attached: 0, slots: &[&S1909, &S1833, &S1911, &S1912, &S1914,
+    &S1916], operands: &[&O1918, &O1919, &O1920, &O1922, &O1924, &O1925, &O1927, &O1928, &O1931],
+    rules: &[&R1838, &R1933, &R1934, &R1938, &R1941, &R1943] }, Form { attached: 0, slots: &[&S1909,
+    &S1833, &S1911, &S1944, &S1912, &S1914, &S1916], operands: &[&O1918, &O1946, &O1920, &O1922,
+    &O1924, &O1925, &O1927, &O1928, &O1931], rules: &[&R1838, &R1933, &R1934, &R1949, &R1952,
+    &R1941, &R1943] }, Form { attached: 0, slots: &[&S1909, &S1833, &S1954, &S1370, &S1956, &S1912,
+    &S1914, &S1916], operands: &[&O1918, &O1919, &O1920, &O1922, &O1924, &O1925, &O1958, &O1960,
+    &O1928], rules: &[&R1838, &R1938, &R1941, &R1961, &R1963, &R1965, &R1967, &R1969, &R1972,
+    &R1974] }, Form { attached: 0, slots: &[&S1909, &S1833, &S1954, &S1370, &S1956, &S1912, &S1914,
+    &S1916], operands: &[&O1918, &O1946, &O1920, &O1922, &O1924, &O1925, &O1958, &O1960, &O1928],
+    rules: &[&R1838, &R1938, &R1941, &R1961, &R1963, &R1965, &R1967, &R1969, &R1972, &R1974] }];
+static S1976: Slot = Slot::new(".cta_group", "CtaGroup", false, false, &[".cta_group::1"]);
+const W1977: &[&str] = &[".collector::b0::fill", ".collector::b1::fill", ".collector::b2::fill",
     ".collector::b3::fill", ".collector::b0::use", ".collector::b1::use", ".collector::b2::use",
     ".collector::b3::use", ".collector::b0::lastuse", ".collector::b1::lastuse",
     ".collector::b2::lastuse", ".collector::b3::lastuse", ".collector::b0::discard",
     ".collector::b1::discard", ".collector::b2::discard", ".collector::b3::discard"];
-static S1970: Slot = Slot::new(".collector_b", "CollectorB", true, false, W1969);
-static O1971: Operand = Operand { name: "zero_column_mask", optional: true, when: All(&[]), shape:
-    Value(V961) };
-static F1972: &[Form] = &[Form { attached: 0, slots: &[&S1901, &S1968, &S1903, &S1970], operands:
-    &[&O1910, &O1911, &O1912, &O1914, &O1917, &O1920, &O1971], rules: &[&R1830, &R1925, &R1926] },
-    Form { attached: 0, slots: &[&S1901, &S1968, &S1903, &S1970], operands: &[&O1910, &O1938,
-    &O1912, &O1914, &O1917, &O1920, &O1971], rules: &[&R1830, &R1925, &R1926] }];
-static F1973: &[Form] = &[Form { attached: 0, slots: &[&S1825, &S281, &S1067], operands: &[], rules:
-    &[&R1830] }];
-static S1974: Slot = Slot::new(".down", "", false, false, &[".down"]);
-const C1975: Cond = All(&[C57, C1963]);
-static R1976: Rule = Rule { when: All(&[]), needs: C1975 };
-static F1977: &[Form] = &[Form { attached: 0, slots: &[&S1825, &S1974], operands: &[&O1851], rules:
-    &[&R1976] }];
-static S1978: Slot = Slot::new(".unpack::16b", "", true, false, &[".unpack::16b"]);
-const V1979: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+static S1978: Slot = Slot::new(".collector_b", "CollectorB", true, false, W1977);
+static O1979: Operand = Operand { name: "zero_column_mask", optional: true, when: All(&[]), shape:
+    Value(V183) };
+static F1980: &[Form] = &[Form { attached: 0, slots: &[&S1909, &S1976, &S1911, &S1978], operands:
+    &[&O1918, &O1919, &O1920, &O1922, &O1925, &O1928, &O1979], rules: &[&R1838, &R1933, &R1934] },
+    Form { attached: 0, slots: &[&S1909, &S1976, &S1911, &S1978], operands: &[&O1918, &O1946,
+    &O1920, &O1922, &O1925, &O1928, &O1979], rules: &[&R1838, &R1933, &R1934] }];
+static F1981: &[Form] = &[Form { attached: 0, slots: &[&S1833, &S281, &S1069], operands: &[], rules:
+    &[&R1838] }];
+static S1982: Slot = Slot::new(".down", "", false, false, &[".down"]);
+const C1983: Cond = All(&[C57, C1971]);
+static R1984: Rule = Rule { when: All(&[]), needs: C1983 };
+static F1985: &[Form] = &[Form { attached: 0, slots: &[&S1833, &S1982], operands: &[&O1859], rules:
+    &[&R1984] }];
+static S1986: Slot = Slot::new(".unpack::16b", "", true, false, &[".unpack::16b"]);
+const V1987: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Digits(".num", ""), '*', &If(&Word(".16x256b"), &Int(4), &If(&Word(".16x128b"),
     &Int(2), &Int(1))))], spans: &[], selectors: "", space: "" };
-static O1980: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1979) };
-static F1981: &[Form] = &[Form { attached: 0, slots: &[&S281, &S1067, &S1866, &S1868, &S1978, &S18],
-    operands: &[&O1851, &O1872, &O1980], rules: &[&R1830, &R1876, &R1877] }];
-static F1982: &[Form] = &[Form { attached: 0, slots: &[&S281, &S1067], operands: &[], rules:
-    &[&R1830] }];
-static S1983: Slot = Slot::new(".proxy_direction", "ProxyDirection", false, false,
+static O1988: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1987) };
+static F1989: &[Form] = &[Form { attached: 0, slots: &[&S281, &S1069, &S1874, &S1876, &S1986, &S18],
+    operands: &[&O1859, &O1880, &O1988], rules: &[&R1838, &R1884, &R1885] }];
+static F1990: &[Form] = &[Form { attached: 0, slots: &[&S281, &S1069], operands: &[], rules:
+    &[&R1838] }];
+static S1991: Slot = Slot::new(".proxy_direction", "ProxyDirection", false, false,
     &[".tensormap::generic"]);
-const V1984: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
+const V1992: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(128, 128, 1)], selectors: "", space: "" };
-static O1985: Operand = Operand { name: "size", optional: false, when: All(&[]), shape: Value(V1984)
+static O1993: Operand = Operand { name: "size", optional: false, when: All(&[]), shape: Value(V1992)
     };
-static F1986: &[Form] = &[Form { attached: 0, slots: &[&S472, &S471, &S1983, &S908, &S898, &S281,
-    &S1067], operands: &[&O435, &O438, &O1985], rules: &[&R265, &R449, &R923] }];
-const W1987: &[&str] = &[".global", ".shared::cta", ".const", ".param", ".param::entry"];
-static S1988: Slot = Slot::new(".state_space", "StateSpace", true, false, W1987);
-static S1989: Slot = Slot::new(".type", "ScalarType", false, false, &[".b1024"]);
-static O1990: Operand = Operand { name: "tensor_map", optional: false, when: All(&[]), shape:
+static F1994: &[Form] = &[Form { attached: 0, slots: &[&S472, &S471, &S1991, &S911, &S901, &S281,
+    &S1069], operands: &[&O434, &O437, &O1993], rules: &[&R265, &R449, &R926] }];
+const W1995: &[&str] = &[".global", ".shared::cta", ".const", ".param", ".param::entry"];
+static S1996: Slot = Slot::new(".state_space", "StateSpace", true, false, W1995);
+static S1997: Slot = Slot::new(".type", "ScalarType", false, false, &[".b1024"]);
+static O1998: Operand = Operand { name: "tensor_map", optional: false, when: All(&[]), shape:
     Value(V112) };
-static O1991: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1990]) };
-const C1992: Cond = All(&[C394, C1099]);
-static R1993: Rule = Rule { when: All(&[]), needs: C1992 };
-static F1994: &[Form] = &[Form { attached: 0, slots: &[&S1988, &S1989], operands: &[&O804, &O1991],
-    rules: &[&R189, &R777, &R1993] }];
-static S1995: Slot = Slot::new(".mode", "LoadMode", false, false, &[".tile"]);
-const W1996: &[&str] = &[".global_address", ".rank", ".box_dim", ".global_dim", ".global_stride",
+static O1999: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1998]) };
+const C2000: Cond = All(&[C393, C1101]);
+static R2001: Rule = Rule { when: All(&[]), needs: C2000 };
+static F2002: &[Form] = &[Form { attached: 0, slots: &[&S1996, &S1997], operands: &[&O807, &O1999],
+    rules: &[&R189, &R780, &R2001] }];
+static S2003: Slot = Slot::new(".mode", "LoadMode", false, false, &[".tile"]);
+const W2004: &[&str] = &[".global_address", ".rank", ".box_dim", ".global_dim", ".global_stride",
     ".element_stride", ".elemtype", ".interleave_layout", ".swizzle_mode", ".swizzle_atomicity",
     ".fill_mode"];
-static S1997: Slot = Slot::new(".field", "TensorMapField", false, false, W1996);
-const W1998: &[&str] = &[".alloc_small", ".alloc_large", ".alloc_same"];
-static S1999: Slot = Slot::new(".allocation_class", "AllocationClass", true, false, W1998);
-static S2000: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".global",
+static S2005: Slot = Slot::new(".field", "TensorMapField", false, false, W2004);
+const W2006: &[&str] = &[".alloc_small", ".alloc_large", ".alloc_same"];
+static S2007: Slot = Slot::new(".allocation_class", "AllocationClass", true, false, W2006);
+static S2008: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".global",
     ".shared::cta"]);
-static S2001: Slot = Slot::new(".b1024", "", false, false, &[".b1024"]);
-const V2002: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
+static S2009: Slot = Slot::new(".b1024", "", false, false, &[".b1024"]);
+const V2010: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(0, 4, 1)], selectors: "", space: "" };
-const W2003: &[&str] = &[".box_dim", ".global_dim", ".global_stride", ".element_stride"];
-const C2004: Cond = Cond::Slot(".field", W2003);
-static O2005: Operand = Operand { name: "ordinal", optional: false, when: C2004, shape: Value(V2002)
+const W2011: &[&str] = &[".box_dim", ".global_dim", ".global_stride", ".element_stride"];
+const C2012: Cond = Cond::Slot(".field", W2011);
+static O2013: Operand = Operand { name: "ordinal", optional: false, when: C2012, shape: Value(V2010)
     };
-const W2006: &[&str] = &[".elemtype", ".interleave_layout", ".swizzle_mode", ".swizzle_atomicity",
+const W2014: &[&str] = &[".elemtype", ".interleave_layout", ".swizzle_mode", ".swizzle_atomicity",
     ".fill_mode"];
-const C2007: Cond = Cond::Slot(".field", W2006);
-static O2008: Operand = Operand { name: "value", optional: false, when: Not(&C2007), shape:
+const C2015: Cond = Cond::Slot(".field", W2014);
+static O2016: Operand = Operand { name: "value", optional: false, when: Not(&C2015), shape:
     Value(V3) };
-const V2009: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
-    &[], spans: &[Span(0, 15, 1)], selectors: "", space: "" };
-static O2010: Operand = Operand { name: "value", optional: false, when: Word(".elemtype"), shape:
-    Value(V2009) };
-const V2011: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
-    &[], spans: &[Span(0, 2, 1)], selectors: "", space: "" };
-static O2012: Operand = Operand { name: "value", optional: false, when: Word(".interleave_layout"),
-    shape: Value(V2011) };
-const V2013: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
-    &[], spans: &[Span(0, 4, 1)], selectors: "", space: "" };
-static O2014: Operand = Operand { name: "value", optional: false, when: Word(".swizzle_mode"),
-    shape: Value(V2013) };
-const V2015: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
-    &[], spans: &[Span(0, 3, 1)], selectors: "", space: "" };
-static O2016: Operand = Operand { name: "value", optional: false, when: Word(".swizzle_atomicity"),
-    shape: Value(V2015) };
 const V2017: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
-    &[], spans: &[Span(0, 0, 1), Span(1, 1, 1)], selectors: "", space: "" };
-static O2018: Operand = Operand { name: "value", optional: false, when: Word(".fill_mode"), shape:
+    &[], spans: &[Span(0, 15, 1)], selectors: "", space: "" };
+static O2018: Operand = Operand { name: "value", optional: false, when: Word(".elemtype"), shape:
     Value(V2017) };
-const C2019: Cond = All(&[C253, C1099]);
-static R2020: Rule = Rule { when: All(&[]), needs: C2019 };
-const C2021: Cond = Any(&[Word(".global_address"), Word(".global_stride")]);
-static R2022: Rule = Rule { when: C2021, needs: Word(".b64") };
-static R2023: Rule = Rule { when: Word(".b64"), needs: C2021 };
-const C2024: Cond = Cond::Slot(".allocation_class", &[]);
-const C2025: Cond = All(&[Word(".global_address"), C394]);
-static R2026: Rule = Rule { when: C2024, needs: C2025 };
-static R2027: Rule = Rule { when: Word(".swizzle_atomicity"), needs: C705 };
-const C2028: Cond = Cond::Operand("value", Test::In(&[Span(13, 15, 1)]));
-const C2029: Cond = All(&[Word(".elemtype"), C2028]);
-const C2030: Cond = All(&[C673, C383]);
-static R2031: Rule = Rule { when: C2029, needs: C2030 };
-const C2032: Cond = Cond::Operand("value", Test::In(&[Span(4, 4, 1)]));
-const C2033: Cond = All(&[Word(".swizzle_mode"), C2032]);
-const C2034: Cond = Any(&[C87, C674]);
-const C2035: Cond = All(&[C1036, C2034]);
-static R2036: Rule = Rule { when: C2033, needs: C2035 };
-static F2037: &[Form] = &[Form { attached: 0, slots: &[&S1995, &S1997, &S1999, &S2000, &S2001,
-    &S178], operands: &[&O1991, &O2005, &O2008, &O2010, &O2012, &O2014, &O2016, &O2018], rules:
-    &[&R189, &R2020, &R2022, &R2023, &R2026, &R2027, &R2031, &R2036] }];
-const W2038: &[&str] = &[".finite", ".infinite", ".number", ".notanumber", ".normal", ".subnormal"];
-static S2039: Slot = Slot::new(".class", "FloatClass", false, false, W2038);
-static F2040: &[Form] = &[Form { attached: 0, slots: &[&S2039, &S388], operands: &[&O804, &O4],
+const V2019: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
+    &[], spans: &[Span(0, 2, 1)], selectors: "", space: "" };
+static O2020: Operand = Operand { name: "value", optional: false, when: Word(".interleave_layout"),
+    shape: Value(V2019) };
+const V2021: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
+    &[], spans: &[Span(0, 4, 1)], selectors: "", space: "" };
+static O2022: Operand = Operand { name: "value", optional: false, when: Word(".swizzle_mode"),
+    shape: Value(V2021) };
+const V2023: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
+    &[], spans: &[Span(0, 3, 1)], selectors: "", space: "" };
+static O2024: Operand = Operand { name: "value", optional: false, when: Word(".swizzle_atomicity"),
+    shape: Value(V2023) };
+const V2025: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
+    &[], spans: &[Span(0, 0, 1), Span(1, 1, 1)], selectors: "", space: "" };
+static O2026: Operand = Operand { name: "value", optional: false, when: Word(".fill_mode"), shape:
+    Value(V2025) };
+const C2027: Cond = All(&[C253, C1101]);
+static R2028: Rule = Rule { when: All(&[]), needs: C2027 };
+const C2029: Cond = Any(&[Word(".global_address"), Word(".global_stride")]);
+static R2030: Rule = Rule { when: C2029, needs: Word(".b64") };
+static R2031: Rule = Rule { when: Word(".b64"), needs: C2029 };
+const C2032: Cond = Cond::Slot(".allocation_class", &[]);
+const C2033: Cond = All(&[Word(".global_address"), C393]);
+static R2034: Rule = Rule { when: C2032, needs: C2033 };
+static R2035: Rule = Rule { when: Word(".swizzle_atomicity"), needs: C705 };
+const C2036: Cond = Cond::Operand("value", Test::In(&[Span(13, 15, 1)]));
+const C2037: Cond = All(&[Word(".elemtype"), C2036]);
+const C2038: Cond = All(&[C673, C382]);
+static R2039: Rule = Rule { when: C2037, needs: C2038 };
+const C2040: Cond = Cond::Operand("value", Test::In(&[Span(4, 4, 1)]));
+const C2041: Cond = All(&[Word(".swizzle_mode"), C2040]);
+const C2042: Cond = Any(&[C87, C674]);
+const C2043: Cond = All(&[C1038, C2042]);
+static R2044: Rule = Rule { when: C2041, needs: C2043 };
+static F2045: &[Form] = &[Form { attached: 0, slots: &[&S2003, &S2005, &S2007, &S2008, &S2009,
+    &S178], operands: &[&O1999, &O2013, &O2016, &O2018, &O2020, &O2022, &O2024, &O2026], rules:
+    &[&R189, &R2028, &R2030, &R2031, &R2034, &R2035, &R2039, &R2044] }];
+const W2046: &[&str] = &[".finite", ".infinite", ".number", ".notanumber", ".normal", ".subnormal"];
+static S2047: Slot = Slot::new(".class", "FloatClass", false, false, W2046);
+static F2048: &[Form] = &[Form { attached: 0, slots: &[&S2047, &S387], operands: &[&O807, &O4],
     rules: &[&R290] }];
-const W2041: &[&str] = &[".1d", ".2d", ".3d", ".a1d", ".a2d", ".cube", ".acube", ".2dms", ".a2dms"];
-static S2042: Slot = Slot::new(".geometry", "Geometry", false, false, W2041);
-const W2043: &[&str] = &[".u32", ".s32", ".f16", ".f16x2", ".f32"];
-static S2044: Slot = Slot::new(".dtype", "ScalarType", false, false, W2043);
-const V2045: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".dtype")],
+const W2049: &[&str] = &[".1d", ".2d", ".3d", ".a1d", ".a2d", ".cube", ".acube", ".2dms", ".a2dms"];
+static S2050: Slot = Slot::new(".geometry", "Geometry", false, false, W2049);
+const W2051: &[&str] = &[".u32", ".s32", ".f16", ".f16x2", ".f32"];
+static S2052: Slot = Slot::new(".dtype", "ScalarType", false, false, W2051);
+const V2053: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".dtype")],
     lengths: &[Digits(".vector", "")], spans: &[], selectors: "", space: "" };
-static O2046: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2045) };
-static O2047: Operand = Operand { name: "p", optional: true, when: All(&[]), shape: Value(V104) };
-static O2048: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O2046,
-    &O2047]) };
-static O2049: Operand = Operand { name: "texture", optional: false, when: All(&[]), shape:
-    Value(V1758) };
-static O2050: Operand = Operand { name: "sampler", optional: true, when: All(&[]), shape:
-    Value(V1758) };
-const V2051: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
-    lengths: &[Int(0), Int(1), Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-static O2052: Operand = Operand { name: "coordinates", optional: false, when: Word(".1d"), shape:
-    Value(V2051) };
-const V2053: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
-    lengths: &[Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-static O2054: Operand = Operand { name: "coordinates", optional: false, when: Word(".2d"), shape:
-    Value(V2053) };
-const V2055: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
-    lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-const C2056: Cond = Any(&[Word(".3d"), Word(".cube")]);
-static O2057: Operand = Operand { name: "coordinates", optional: false, when: C2056, shape:
-    Value(V2055) };
-const V2058: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
-    &[Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-static O2059: Operand = Operand { name: "coordinates", optional: false, when: Word(".a1d"), shape:
-    Value(V2058) };
-const C2060: Cond = Any(&[Word(".a2d"), Word(".acube"), Word(".2dms"), Word(".a2dms")]);
-static O2061: Operand = Operand { name: "coordinates", optional: false, when: C2060, shape:
-    Value(V1380) };
-static O2062: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O2049, &O2050, &O2052, &O2054, &O2057, &O2059, &O2061]) };
-const V2063: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
-    &[Int(1), Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-const C2064: Cond = Any(&[Word(".1d"), Word(".a1d")]);
-static O2065: Operand = Operand { name: "offset", optional: true, when: C2064, shape: Value(V2063)
-    };
-const C2066: Cond = Any(&[Word(".2d"), Word(".a2d"), Word(".2dms"), Word(".a2dms")]);
-static O2067: Operand = Operand { name: "offset", optional: true, when: C2066, shape: Value(V1763)
-    };
-static O2068: Operand = Operand { name: "offset", optional: true, when: Word(".3d"), shape:
+static O2054: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2053) };
+static O2055: Operand = Operand { name: "p", optional: true, when: All(&[]), shape: Value(V104) };
+static O2056: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O2054,
+    &O2055]) };
+static O2057: Operand = Operand { name: "texture", optional: false, when: All(&[]), shape:
     Value(V1766) };
-const C2069: Cond = Not(&Word(".3d"));
-const C2070: Cond = All(&[C1258, C2069]);
-static O2071: Operand = Operand { name: "depth_compare", optional: true, when: C2070, shape:
+static O2058: Operand = Operand { name: "sampler", optional: true, when: All(&[]), shape:
+    Value(V1766) };
+const V2059: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
+    lengths: &[Int(0), Int(1), Int(2), Int(4)], spans: &[], selectors: "", space: "" };
+static O2060: Operand = Operand { name: "coordinates", optional: false, when: Word(".1d"), shape:
+    Value(V2059) };
+const V2061: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
+    lengths: &[Int(2), Int(4)], spans: &[], selectors: "", space: "" };
+static O2062: Operand = Operand { name: "coordinates", optional: false, when: Word(".2d"), shape:
+    Value(V2061) };
+const V2063: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
+    lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
+const C2064: Cond = Any(&[Word(".3d"), Word(".cube")]);
+static O2065: Operand = Operand { name: "coordinates", optional: false, when: C2064, shape:
+    Value(V2063) };
+const V2066: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+    &[Int(2), Int(4)], spans: &[], selectors: "", space: "" };
+static O2067: Operand = Operand { name: "coordinates", optional: false, when: Word(".a1d"), shape:
+    Value(V2066) };
+const C2068: Cond = Any(&[Word(".a2d"), Word(".acube"), Word(".2dms"), Word(".a2dms")]);
+static O2069: Operand = Operand { name: "coordinates", optional: false, when: C2068, shape:
+    Value(V1388) };
+static O2070: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O2057, &O2058, &O2060, &O2062, &O2065, &O2067, &O2069]) };
+const V2071: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
+    &[Int(1), Int(2), Int(4)], spans: &[], selectors: "", space: "" };
+const C2072: Cond = Any(&[Word(".1d"), Word(".a1d")]);
+static O2073: Operand = Operand { name: "offset", optional: true, when: C2072, shape: Value(V2071)
+    };
+const C2074: Cond = Any(&[Word(".2d"), Word(".a2d"), Word(".2dms"), Word(".a2dms")]);
+static O2075: Operand = Operand { name: "offset", optional: true, when: C2074, shape: Value(V1771)
+    };
+static O2076: Operand = Operand { name: "offset", optional: true, when: Word(".3d"), shape:
+    Value(V1774) };
+const C2077: Cond = Not(&Word(".3d"));
+const C2078: Cond = All(&[C1266, C2077]);
+static O2079: Operand = Operand { name: "depth_compare", optional: true, when: C2078, shape:
     Value(V575) };
-const C2072: Cond = Cond::Operand("texture", Test::Is(Kinds(1)));
-static R2073: Rule = Rule { when: C2072, needs: C1774 };
-const C2074: Cond = Cond::Operand("sampler", Test::Present);
-static R2075: Rule = Rule { when: C2074, needs: C618 };
-const C2076: Cond = Cond::Operand("texture", Test::Present);
-const C2077: Cond = Cond::Operand("sampler", Test::Is(Kinds(1)));
-const C2078: Cond = Any(&[C2072, C2077]);
-const C2079: Cond = All(&[C2076, C2074, C2078]);
-static R2080: Rule = Rule { when: C2079, needs: All(&[C49, C22]) };
-const C2081: Cond = Cond::Operand("offset", Test::Present);
-const C2082: Cond = Cond::Operand("depth_compare", Test::Present);
-const C2083: Cond = Any(&[C2081, C2082]);
-static R2084: Rule = Rule { when: C2083, needs: All(&[C49, C22]) };
-static R2085: Rule = Rule { when: Word(".f16x2"), needs: Word(".v2") };
-static R2086: Rule = Rule { when: Word(".v2"), needs: Word(".f16x2") };
-const C2087: Cond = Any(&[Word(".cube"), Word(".acube")]);
-const C2088: Cond = All(&[C1258, C1123]);
-static R2089: Rule = Rule { when: C2087, needs: C2088 };
-const C2090: Cond = Any(&[Word(".2dms"), Word(".a2dms")]);
-const C2091: Cond = Cond::Slot(".ctype", &[".s32"]);
-const C2092: Cond = All(&[C2091, C1127, C22]);
-static R2093: Rule = Rule { when: C2090, needs: C2092 };
-const C2094: Cond = Since(Version::new(2, 3));
-static R2095: Rule = Rule { when: C1814, needs: C2094 };
-static R2096: Rule = Rule { when: Word(".acube"), needs: C50 };
-const C2097: Cond = Any(&[Word(".f16"), Word(".f16x2")]);
-static R2098: Rule = Rule { when: C2097, needs: All(&[C62, C11]) };
-const C2099: Cond = Cond::Operand("p", Test::Present);
-const C2100: Cond = All(&[C644, C198]);
-static R2101: Rule = Rule { when: C2099, needs: C2100 };
-static F2102: &[Form] = &[Form { attached: 0, slots: &[&S2042, &S264, &S2044, &S1660], operands:
-    &[&O2048, &O2062, &O2065, &O2067, &O2068, &O2071], rules: &[&R2073, &R2075, &R2080, &R2084,
-    &R2085, &R2086, &R2089, &R2093, &R2095, &R2096, &R2098, &R2101] }];
-static R2103: Rule = Rule { when: All(&[]), needs: C1774 };
-static F2104: &[Form] = &[Form { attached: 0, slots: &[&S2042, &S264, &S2044, &S1660], operands:
-    &[&O2048, &O2062, &O2065, &O2067, &O2068, &O2071], rules: &[&R2073, &R2075, &R2080, &R2084,
-    &R2085, &R2086, &R2089, &R2093, &R2095, &R2096, &R2098, &R2103, &R2101] }];
-const W2105: &[&str] = &[".1d", ".2d", ".3d", ".a1d", ".a2d", ".cube", ".acube"];
-static S2106: Slot = Slot::new(".geometry", "Geometry", false, false, W2105);
-const C2107: Cond = Any(&[Word(".a2d"), Word(".acube")]);
-static O2108: Operand = Operand { name: "coordinates", optional: false, when: C2107, shape:
-    Value(V1380) };
-static O2109: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O2049, &O2050, &O2052, &O2054, &O2057, &O2059, &O2108]) };
-const C2110: Cond = Any(&[Word(".2d"), Word(".a2d")]);
-const V2111: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f32")], lengths:
-    &[If(&C2064, &Int(1), &If(&C2110, &Int(2), &Int(4)))], spans: &[], selectors: "", space: "" };
-static O2112: Operand = Operand { name: "dpdx", optional: false, when: All(&[]), shape: Value(V2111)
+const C2080: Cond = Cond::Operand("texture", Test::Is(Kinds(1)));
+static R2081: Rule = Rule { when: C2080, needs: C1782 };
+const C2082: Cond = Cond::Operand("sampler", Test::Present);
+static R2083: Rule = Rule { when: C2082, needs: C618 };
+const C2084: Cond = Cond::Operand("texture", Test::Present);
+const C2085: Cond = Cond::Operand("sampler", Test::Is(Kinds(1)));
+const C2086: Cond = Any(&[C2080, C2085]);
+const C2087: Cond = All(&[C2084, C2082, C2086]);
+static R2088: Rule = Rule { when: C2087, needs: All(&[C49, C22]) };
+const C2089: Cond = Cond::Operand("offset", Test::Present);
+const C2090: Cond = Cond::Operand("depth_compare", Test::Present);
+const C2091: Cond = Any(&[C2089, C2090]);
+static R2092: Rule = Rule { when: C2091, needs: All(&[C49, C22]) };
+static R2093: Rule = Rule { when: Word(".f16x2"), needs: Word(".v2") };
+static R2094: Rule = Rule { when: Word(".v2"), needs: Word(".f16x2") };
+const C2095: Cond = Any(&[Word(".cube"), Word(".acube")]);
+const C2096: Cond = All(&[C1266, C1131]);
+static R2097: Rule = Rule { when: C2095, needs: C2096 };
+const C2098: Cond = Any(&[Word(".2dms"), Word(".a2dms")]);
+const C2099: Cond = Cond::Slot(".ctype", &[".s32"]);
+const C2100: Cond = All(&[C2099, C1135, C22]);
+static R2101: Rule = Rule { when: C2098, needs: C2100 };
+const C2102: Cond = Since(Version::new(2, 3));
+static R2103: Rule = Rule { when: C1822, needs: C2102 };
+static R2104: Rule = Rule { when: Word(".acube"), needs: C50 };
+const C2105: Cond = Any(&[Word(".f16"), Word(".f16x2")]);
+static R2106: Rule = Rule { when: C2105, needs: All(&[C62, C11]) };
+const C2107: Cond = Cond::Operand("p", Test::Present);
+const C2108: Cond = All(&[C644, C198]);
+static R2109: Rule = Rule { when: C2107, needs: C2108 };
+static F2110: &[Form] = &[Form { attached: 0, slots: &[&S2050, &S264, &S2052, &S1668], operands:
+    &[&O2056, &O2070, &O2073, &O2075, &O2076, &O2079], rules: &[&R2081, &R2083, &R2088, &R2092,
+    &R2093, &R2094, &R2097, &R2101, &R2103, &R2104, &R2106, &R2109] }];
+static R2111: Rule = Rule { when: All(&[]), needs: C1782 };
+static F2112: &[Form] = &[Form { attached: 0, slots: &[&S2050, &S264, &S2052, &S1668], operands:
+    &[&O2056, &O2070, &O2073, &O2075, &O2076, &O2079], rules: &[&R2081, &R2083, &R2088, &R2092,
+    &R2093, &R2094, &R2097, &R2101, &R2103, &R2104, &R2106, &R2111, &R2109] }];
+const W2113: &[&str] = &[".1d", ".2d", ".3d", ".a1d", ".a2d", ".cube", ".acube"];
+static S2114: Slot = Slot::new(".geometry", "Geometry", false, false, W2113);
+const C2115: Cond = Any(&[Word(".a2d"), Word(".acube")]);
+static O2116: Operand = Operand { name: "coordinates", optional: false, when: C2115, shape:
+    Value(V1388) };
+static O2117: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O2057, &O2058, &O2060, &O2062, &O2065, &O2067, &O2116]) };
+const C2118: Cond = Any(&[Word(".2d"), Word(".a2d")]);
+const V2119: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f32")], lengths:
+    &[If(&C2072, &Int(1), &If(&C2118, &Int(2), &Int(4)))], spans: &[], selectors: "", space: "" };
+static O2120: Operand = Operand { name: "dpdx", optional: false, when: All(&[]), shape: Value(V2119)
     };
-static O2113: Operand = Operand { name: "dpdy", optional: false, when: All(&[]), shape: Value(V2111)
+static O2121: Operand = Operand { name: "dpdy", optional: false, when: All(&[]), shape: Value(V2119)
     };
-static O2114: Operand = Operand { name: "offset", optional: true, when: C2110, shape: Value(V1763)
+static O2122: Operand = Operand { name: "offset", optional: true, when: C2118, shape: Value(V1771)
     };
-static R2115: Rule = Rule { when: C2087, needs: C49 };
-static F2116: &[Form] = &[Form { attached: 0, slots: &[&S2106, &S264, &S2044, &S1660], operands:
-    &[&O2048, &O2109, &O2112, &O2113, &O2065, &O2114, &O2068, &O2071], rules: &[&R2073, &R2075,
-    &R2080, &R2084, &R2085, &R2086, &R2089, &R2095, &R2096, &R2098, &R2103, &R2101, &R2115] }];
-const V2117: Value = Value { role: In, kinds: Kinds(0x8003), types: &[TypeRef::Slot(".ctype")],
+static R2123: Rule = Rule { when: C2095, needs: C49 };
+static F2124: &[Form] = &[Form { attached: 0, slots: &[&S2114, &S264, &S2052, &S1668], operands:
+    &[&O2056, &O2117, &O2120, &O2121, &O2073, &O2122, &O2076, &O2079], rules: &[&R2081, &R2083,
+    &R2088, &R2092, &R2093, &R2094, &R2097, &R2103, &R2104, &R2106, &R2111, &R2109, &R2123] }];
+const V2125: Value = Value { role: In, kinds: Kinds(0x8003), types: &[TypeRef::Slot(".ctype")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O2118: Operand = Operand { name: "lod", optional: false, when: All(&[]), shape: Value(V2117)
+static O2126: Operand = Operand { name: "lod", optional: false, when: All(&[]), shape: Value(V2125)
     };
-static F2119: &[Form] = &[Form { attached: 0, slots: &[&S2106, &S264, &S2044, &S1660], operands:
-    &[&O2048, &O2109, &O2118, &O2065, &O2114, &O2068, &O2071], rules: &[&R2073, &R2075, &R2080,
-    &R2084, &R2085, &R2086, &R2089, &R2095, &R2096, &R2098, &R2103, &R2101] }];
-static S2120: Slot = Slot::new(".channel", "Channel", false, false, &[".r", ".g", ".b", ".a"]);
-static S2121: Slot = Slot::new(".geometry", "Geometry", false, false, &[".2d", ".a2d", ".cube",
+static F2127: &[Form] = &[Form { attached: 0, slots: &[&S2114, &S264, &S2052, &S1668], operands:
+    &[&O2056, &O2117, &O2126, &O2073, &O2122, &O2076, &O2079], rules: &[&R2081, &R2083, &R2088,
+    &R2092, &R2093, &R2094, &R2097, &R2103, &R2104, &R2106, &R2111, &R2109] }];
+static S2128: Slot = Slot::new(".channel", "Channel", false, false, &[".r", ".g", ".b", ".a"]);
+static S2129: Slot = Slot::new(".geometry", "Geometry", false, false, &[".2d", ".a2d", ".cube",
     ".acube"]);
-static O2122: Operand = Operand { name: "coordinates", optional: false, when: Word(".cube"), shape:
-    Value(V2055) };
-static O2123: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O2049, &O2050, &O2054, &O2122, &O2108]) };
-static O2124: Operand = Operand { name: "depth_compare", optional: true, when: C1258, shape:
+static O2130: Operand = Operand { name: "coordinates", optional: false, when: Word(".cube"), shape:
+    Value(V2063) };
+static O2131: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O2057, &O2058, &O2062, &O2130, &O2116]) };
+static O2132: Operand = Operand { name: "depth_compare", optional: true, when: C1266, shape:
     Value(V575) };
-const C2125: Cond = Since(Version::new(2, 2));
-const C2126: Cond = All(&[C2125, C50]);
-static R2127: Rule = Rule { when: All(&[]), needs: C2126 };
-const C2128: Cond = Any(&[Word(".a2d"), Word(".cube"), Word(".acube")]);
-static R2129: Rule = Rule { when: C2128, needs: All(&[C49, C22]) };
-static F2130: &[Form] = &[Form { attached: 0, slots: &[&S2120, &S2121, &S367, &S1576, &S1301],
-    operands: &[&O2048, &O2123, &O2114, &O2124], rules: &[&R2073, &R2075, &R2080, &R2084, &R2127,
-    &R2129, &R2101] }];
-const V2131: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
+const C2133: Cond = Since(Version::new(2, 2));
+const C2134: Cond = All(&[C2133, C50]);
+static R2135: Rule = Rule { when: All(&[]), needs: C2134 };
+const C2136: Cond = Any(&[Word(".a2d"), Word(".cube"), Word(".acube")]);
+static R2137: Rule = Rule { when: C2136, needs: All(&[C49, C22]) };
+static F2138: &[Form] = &[Form { attached: 0, slots: &[&S2128, &S2129, &S366, &S1584, &S1309],
+    operands: &[&O2056, &O2131, &O2122, &O2132], rules: &[&R2081, &R2083, &R2088, &R2092, &R2135,
+    &R2137, &R2109] }];
+const V2139: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
     4095, 1)], selectors: "", space: "" };
-static O2132: Operand = Operand { name: "id", optional: false, when: All(&[]), shape: Value(V2131)
+static O2140: Operand = Operand { name: "id", optional: false, when: All(&[]), shape: Value(V2139)
     };
-const C2133: Cond = All(&[C394, C32]);
-static R2134: Rule = Rule { when: All(&[]), needs: C2133 };
-static O2135: Operand = Operand { name: "payload", optional: false, when: All(&[]), shape: Value(V3)
+const C2141: Cond = All(&[C393, C32]);
+static R2142: Rule = Rule { when: All(&[]), needs: C2141 };
+static O2143: Operand = Operand { name: "payload", optional: false, when: All(&[]), shape: Value(V3)
     };
-static F2136: &[Form] = &[Form { attached: 0, slots: &[], operands: &[&O2132], rules: &[&R2134] },
-    Form { attached: 0, slots: &[&S178], operands: &[&O2132, &O2135], rules: &[&R2134] }];
-const W2137: &[&str] = &[".width", ".height", ".depth", ".channel_data_type", ".channel_order",
+static F2144: &[Form] = &[Form { attached: 0, slots: &[], operands: &[&O2140], rules: &[&R2142] },
+    Form { attached: 0, slots: &[&S178], operands: &[&O2140, &O2143], rules: &[&R2142] }];
+const W2145: &[&str] = &[".width", ".height", ".depth", ".channel_data_type", ".channel_order",
     ".normalized_coords", ".array_size", ".num_mipmap_levels", ".num_samples", ".memory_layout",
     ".force_unnormalized_coords", ".filter_mode", ".addr_mode_0", ".addr_mode_1", ".addr_mode_2"];
-static S2138: Slot = Slot::new(".query", "ImageQuery", false, false, W2137);
-const C2139: Cond = Not(&Word(".force_unnormalized_coords"));
-static O2140: Operand = Operand { name: "", optional: false, when: C2139, shape: Brackets(&[&O2049])
+static S2146: Slot = Slot::new(".query", "ImageQuery", false, false, W2145);
+const C2147: Cond = Not(&Word(".force_unnormalized_coords"));
+static O2148: Operand = Operand { name: "", optional: false, when: C2147, shape: Brackets(&[&O2057])
     };
-static O2141: Operand = Operand { name: "sampler", optional: false, when: All(&[]), shape:
-    Value(V1758) };
-static O2142: Operand = Operand { name: "", optional: false, when:
-    Word(".force_unnormalized_coords"), shape: Brackets(&[&O2141]) };
-static R2143: Rule = Rule { when: Word(".force_unnormalized_coords"), needs: C2125 };
-const C2144: Cond = Any(&[Word(".array_size"), Word(".num_mipmap_levels"), Word(".num_samples")]);
-static R2145: Rule = Rule { when: C2144, needs: C1786 };
-static R2146: Rule = Rule { when: Word(".num_mipmap_levels"), needs: C50 };
-static R2147: Rule = Rule { when: Word(".num_samples"), needs: C22 };
-static F2148: &[Form] = &[Form { attached: 0, slots: &[&S2138, &S18], operands: &[&O20, &O2140,
-    &O2142], rules: &[&R2073, &R2075, &R2080, &R1776, &R1785, &R2143, &R2145, &R2146, &R2147,
-    &R1788] }];
-static S2149: Slot = Slot::new(".query", "ImageQuery", false, false, &[".width", ".height",
+static O2149: Operand = Operand { name: "sampler", optional: false, when: All(&[]), shape:
+    Value(V1766) };
+static O2150: Operand = Operand { name: "", optional: false, when:
+    Word(".force_unnormalized_coords"), shape: Brackets(&[&O2149]) };
+static R2151: Rule = Rule { when: Word(".force_unnormalized_coords"), needs: C2133 };
+const C2152: Cond = Any(&[Word(".array_size"), Word(".num_mipmap_levels"), Word(".num_samples")]);
+static R2153: Rule = Rule { when: C2152, needs: C1794 };
+static R2154: Rule = Rule { when: Word(".num_mipmap_levels"), needs: C50 };
+static R2155: Rule = Rule { when: Word(".num_samples"), needs: C22 };
+static F2156: &[Form] = &[Form { attached: 0, slots: &[&S2146, &S18], operands: &[&O20, &O2148,
+    &O2150], rules: &[&R2081, &R2083, &R2088, &R1784, &R1793, &R2151, &R2153, &R2154, &R2155,
+    &R1796] }];
+static S2157: Slot = Slot::new(".query", "ImageQuery", false, false, &[".width", ".height",
     ".depth"]);
-static O2150: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O2049]) };
-static O2151: Operand = Operand { name: "lod", optional: false, when: All(&[]), shape: Value(V757)
+static O2158: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O2057]) };
+const V2159: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
+    &[], spans: &[], selectors: "", space: "" };
+static O2160: Operand = Operand { name: "lod", optional: false, when: All(&[]), shape: Value(V2159)
     };
-static R2152: Rule = Rule { when: All(&[]), needs: All(&[C49, C22]) };
-static F2153: &[Form] = &[Form { attached: 0, slots: &[&S2149, &S18], operands: &[&O20, &O2150,
-    &O2151], rules: &[&R2073, &R2152] }];
-static S2154: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u32", ".s32"]);
-static S2155: Slot = Slot::new(".operation", "Operation", true, false, &[".add", ".min", ".max"]);
-const V2156: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")],
+static R2161: Rule = Rule { when: All(&[]), needs: All(&[C49, C22]) };
+static F2162: &[Form] = &[Form { attached: 0, slots: &[&S2157, &S18], operands: &[&O20, &O2158,
+    &O2160], rules: &[&R2081, &R2161] }];
+static S2163: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u32", ".s32"]);
+static S2164: Slot = Slot::new(".operation", "Operation", true, false, &[".add", ".min", ".max"]);
+const V2165: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")],
     lengths: &[], spans: &[], selectors: "b[0-3] h[01]", space: "" };
-static O2157: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2156) };
-const V2158: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".atype")],
+static O2166: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2165) };
+const V2167: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".atype")],
     lengths: &[], spans: &[], selectors: "b[0-3] h[01]", space: "" };
-static O2159: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2158) };
-const V2160: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".btype")],
+static O2168: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2167) };
+const V2169: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".btype")],
     lengths: &[], spans: &[], selectors: "b[0-3] h[01]", space: "" };
-static O2161: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2160) };
-static O2162: Operand = Operand { name: "c", optional: true, when: All(&[]), shape: Value(V333) };
-const C2163: Cond = Cond::Operand("d", Test::Is(Kinds(131072)));
-const C2164: Cond = Any(&[C1581, C2163]);
-const C2165: Cond = Cond::Operand("c", Test::Present);
-static R2166: Rule = Rule { when: C2164, needs: C2165 };
-static R2167: Rule = Rule { when: C1581, needs: Not(&C2163) };
-static F2168: &[Form] = &[Form { attached: 0, slots: &[&S2154, &S794, &S795, &S27, &S2155],
-    operands: &[&O2157, &O2159, &O2161, &O2162], rules: &[&R290, &R2166, &R2167] }];
-static S2169: Slot = Slot::new(".operation", "Operation", true, false, &[".add"]);
-const V2170: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")],
+static O2170: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2169) };
+static O2171: Operand = Operand { name: "c", optional: true, when: All(&[]), shape: Value(V298) };
+const C2172: Cond = Cond::Operand("d", Test::Is(Kinds(131072)));
+const C2173: Cond = Any(&[C1589, C2172]);
+const C2174: Cond = Cond::Operand("c", Test::Present);
+static R2175: Rule = Rule { when: C2173, needs: C2174 };
+static R2176: Rule = Rule { when: C1589, needs: Not(&C2172) };
+static F2177: &[Form] = &[Form { attached: 0, slots: &[&S2163, &S797, &S798, &S27, &S2164],
+    operands: &[&O2166, &O2168, &O2170, &O2171], rules: &[&R290, &R2175, &R2176] }];
+static S2178: Slot = Slot::new(".operation", "Operation", true, false, &[".add"]);
+const V2179: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")],
     lengths: &[], spans: &[], selectors: "h[01] h10", space: "" };
-static O2171: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2170) };
-const V2172: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".atype")],
+static O2180: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2179) };
+const V2181: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".atype")],
     lengths: &[], spans: &[], selectors: "h[0-3][0-3]", space: "" };
-static O2173: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2172) };
-const V2174: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".btype")],
+static O2182: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2181) };
+const V2183: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".btype")],
     lengths: &[], spans: &[], selectors: "h[0-3][0-3]", space: "" };
-static O2175: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2174) };
-static O2176: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V827) };
-const C2177: Cond = Not(&Word(".add"));
-static R2178: Rule = Rule { when: Word(".sat"), needs: C2177 };
-static F2179: &[Form] = &[Form { attached: 0, slots: &[&S2154, &S794, &S795, &S27, &S2169],
-    operands: &[&O2171, &O2173, &O2175, &O2176], rules: &[&R1652, &R2178] }];
-const V2180: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")],
+static O2184: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2183) };
+static O2185: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V830) };
+const C2186: Cond = Not(&Word(".add"));
+static R2187: Rule = Rule { when: Word(".sat"), needs: C2186 };
+static F2188: &[Form] = &[Form { attached: 0, slots: &[&S2163, &S797, &S798, &S27, &S2178],
+    operands: &[&O2180, &O2182, &O2184, &O2185], rules: &[&R1660, &R2187] }];
+const V2189: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")],
     lengths: &[], spans: &[], selectors: "b[0-3] b10 b2[01] b3[0-2] b210 b310 b32[01] b3210", space:
     "" };
-static O2181: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2180) };
-const V2182: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".atype")],
+static O2190: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2189) };
+const V2191: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".atype")],
     lengths: &[], spans: &[], selectors: "b[0-7][0-7][0-7][0-7]", space: "" };
-static O2183: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2182) };
-const V2184: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".btype")],
+static O2192: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2191) };
+const V2193: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".btype")],
     lengths: &[], spans: &[], selectors: "b[0-7][0-7][0-7][0-7]", space: "" };
-static O2185: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2184) };
-static F2186: &[Form] = &[Form { attached: 0, slots: &[&S2154, &S794, &S795, &S27, &S2169],
-    operands: &[&O2181, &O2183, &O2185, &O2176], rules: &[&R1652, &R2178] }];
-static S2187: Slot = Slot::new(".po", "", true, false, &[".po"]);
-static S2188: Slot = Slot::new(".scale", "VideoScale", true, false, &[".shr7", ".shr15"]);
-const V2189: Value = Value { role: In, kinds: Kinds(0x2003), types: &[TypeRef::Slot(".atype")],
+static O2194: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2193) };
+static F2195: &[Form] = &[Form { attached: 0, slots: &[&S2163, &S797, &S798, &S27, &S2178],
+    operands: &[&O2190, &O2192, &O2194, &O2185], rules: &[&R1660, &R2187] }];
+static S2196: Slot = Slot::new(".po", "", true, false, &[".po"]);
+static S2197: Slot = Slot::new(".scale", "VideoScale", true, false, &[".shr7", ".shr15"]);
+const V2198: Value = Value { role: In, kinds: Kinds(0x2003), types: &[TypeRef::Slot(".atype")],
     lengths: &[], spans: &[], selectors: "b[0-3] h[01]", space: "" };
-static O2190: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2189) };
-const V2191: Value = Value { role: In, kinds: Kinds(0x2003), types: &[TypeRef::Slot(".btype")],
+static O2199: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2198) };
+const V2200: Value = Value { role: In, kinds: Kinds(0x2003), types: &[TypeRef::Slot(".btype")],
     lengths: &[], spans: &[], selectors: "b[0-3] h[01]", space: "" };
-static O2192: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2191) };
-const V2193: Value = Value { role: In, kinds: Kinds(0x2003), types: &[TypeRef::Fixed(".u32")],
+static O2201: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2200) };
+const V2202: Value = Value { role: In, kinds: Kinds(0x2003), types: &[TypeRef::Fixed(".u32")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O2194: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V2193) };
-const C2195: Cond = Cond::Operand("c", Test::Is(Kinds(8192)));
-const C2196: Cond = Any(&[Word(".po"), C2195]);
-const C2197: Cond = Cond::Operand("a", Test::Is(Kinds(8192)));
-const C2198: Cond = Cond::Operand("b", Test::Is(Kinds(8192)));
-const C2199: Cond = All(&[C2197, C2198]);
-const C2200: Cond = All(&[Not(&C2197), Not(&C2198)]);
-const C2201: Cond = Any(&[C2199, C2200]);
-static R2202: Rule = Rule { when: C2196, needs: C2201 };
-static R2203: Rule = Rule { when: Word(".po"), needs: Not(&C2195) };
-static F2204: &[Form] = &[Form { attached: 0, slots: &[&S2154, &S794, &S795, &S2187, &S27, &S2188],
-    operands: &[&O693, &O2190, &O2192, &O2194], rules: &[&R290, &R2202, &R2203] }];
-static S2205: Slot = Slot::new(".sync", "", true, true, &[".sync"]);
-static S2206: Slot = Slot::new(".mode", "VoteMode", false, false, &[".all", ".any", ".uni"]);
-static O2207: Operand = Operand { name: "membermask", optional: false, when: Word(".sync"), shape:
+static O2203: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V2202) };
+const C2204: Cond = Cond::Operand("c", Test::Is(Kinds(8192)));
+const C2205: Cond = Any(&[Word(".po"), C2204]);
+const C2206: Cond = Cond::Operand("a", Test::Is(Kinds(8192)));
+const C2207: Cond = Cond::Operand("b", Test::Is(Kinds(8192)));
+const C2208: Cond = All(&[C2206, C2207]);
+const C2209: Cond = All(&[Not(&C2206), Not(&C2207)]);
+const C2210: Cond = Any(&[C2208, C2209]);
+static R2211: Rule = Rule { when: C2205, needs: C2210 };
+static R2212: Rule = Rule { when: Word(".po"), needs: Not(&C2204) };
+static F2213: &[Form] = &[Form { attached: 0, slots: &[&S2163, &S797, &S798, &S2196, &S27, &S2197],
+    operands: &[&O693, &O2199, &O2201, &O2203], rules: &[&R290, &R2211, &R2212] }];
+static S2214: Slot = Slot::new(".sync", "", true, true, &[".sync"]);
+static S2215: Slot = Slot::new(".mode", "VoteMode", false, false, &[".all", ".any", ".uni"]);
+static O2216: Operand = Operand { name: "membermask", optional: false, when: Word(".sync"), shape:
     Value(V298) };
-static R2208: Rule = Rule { when: All(&[]), needs: C211 };
-static R2209: Rule = Rule { when: Word(".sync"), needs: C300 };
-const C2210: Cond = Not(&Word(".sync"));
-static R2211: Rule = Rule { when: C2210, needs: C1653 };
-static S2212: Slot = Slot::new(".mode", "VoteMode", false, false, &[".ballot"]);
-static F2213: &[Form] = &[Form { attached: 0, slots: &[&S2205, &S2206, &S103], operands: &[&O105,
-    &O107, &O2207], rules: &[&R2208, &R2209, &R2211] }, Form { attached: 0, slots: &[&S2205, &S2212,
-    &S18], operands: &[&O20, &O107, &O2207], rules: &[&R2208, &R2209, &R2211, &R290] }];
-const W2214: &[&str] = &[".eq", ".ne", ".lt", ".le", ".gt", ".ge", ".lo", ".ls", ".hi", ".hs"];
-static S2215: Slot = Slot::new(".comparison", "Comparison", false, false, W2214);
-const C2216: Cond = Any(&[Word(".lo"), Word(".ls"), Word(".hi"), Word(".hs")]);
-const C2217: Cond = Cond::Slot(".btype", &[".u32"]);
-static R2218: Rule = Rule { when: C2216, needs: C2217 };
-static F2219: &[Form] = &[Form { attached: 0, slots: &[&S794, &S795, &S2215, &S2155], operands:
-    &[&O2157, &O2159, &O2161, &O2162], rules: &[&R290, &R2166, &R2167, &R2218] }];
-static F2220: &[Form] = &[Form { attached: 0, slots: &[&S794, &S795, &S2215, &S2169], operands:
-    &[&O2171, &O2173, &O2175, &O2176], rules: &[&R1652, &R2218] }];
-static F2221: &[Form] = &[Form { attached: 0, slots: &[&S794, &S795, &S2215, &S2169], operands:
-    &[&O2181, &O2183, &O2185, &O2176], rules: &[&R1652, &R2218] }];
-static S2222: Slot = Slot::new(".btype", "ScalarType", false, false, &[".u32"]);
-static F2223: &[Form] = &[Form { attached: 0, slots: &[&S2154, &S794, &S2222, &S27, &S319, &S2155],
-    operands: &[&O2157, &O2159, &O2161, &O2162], rules: &[&R290, &R2166, &R2167] }];
-const C2224: Cond = All(&[C37, C1098]);
-static R2225: Rule = Rule { when: All(&[]), needs: C2224 };
-static F2226: &[Form] = &[Form { attached: 0, slots: &[&S281, &S303], operands: &[], rules:
-    &[&R2225] }];
-const W2227: &[&str] = &[".m64n8k16", ".m64n16k16", ".m64n24k16", ".m64n32k16", ".m64n40k16",
+static R2217: Rule = Rule { when: All(&[]), needs: C211 };
+static R2218: Rule = Rule { when: Word(".sync"), needs: C300 };
+const C2219: Cond = Not(&Word(".sync"));
+static R2220: Rule = Rule { when: C2219, needs: C1661 };
+static S2221: Slot = Slot::new(".mode", "VoteMode", false, false, &[".ballot"]);
+static F2222: &[Form] = &[Form { attached: 0, slots: &[&S2214, &S2215, &S103], operands: &[&O105,
+    &O107, &O2216], rules: &[&R2217, &R2218, &R2220] }, Form { attached: 0, slots: &[&S2214, &S2221,
+    &S18], operands: &[&O20, &O107, &O2216], rules: &[&R2217, &R2218, &R2220, &R290] }];
+const W2223: &[&str] = &[".eq", ".ne", ".lt", ".le", ".gt", ".ge", ".lo", ".ls", ".hi", ".hs"];
+static S2224: Slot = Slot::new(".comparison", "Comparison", false, false, W2223);
+const C2225: Cond = Any(&[Word(".lo"), Word(".ls"), Word(".hi"), Word(".hs")]);
+const C2226: Cond = Cond::Slot(".btype", &[".u32"]);
+static R2227: Rule = Rule { when: C2225, needs: C2226 };
+static F2228: &[Form] = &[Form { attached: 0, slots: &[&S797, &S798, &S2224, &S2164], operands:
+    &[&O2166, &O2168, &O2170, &O2171], rules: &[&R290, &R2175, &R2176, &R2227] }];
+static F2229: &[Form] = &[Form { attached: 0, slots: &[&S797, &S798, &S2224, &S2178], operands:
+    &[&O2180, &O2182, &O2184, &O2185], rules: &[&R1660, &R2227] }];
+static F2230: &[Form] = &[Form { attached: 0, slots: &[&S797, &S798, &S2224, &S2178], operands:
+    &[&O2190, &O2192, &O2194, &O2185], rules: &[&R1660, &R2227] }];
+static S2231: Slot = Slot::new(".btype", "ScalarType", false, false, &[".u32"]);
+static F2232: &[Form] = &[Form { attached: 0, slots: &[&S2163, &S797, &S2231, &S27, &S319, &S2164],
+    operands: &[&O2166, &O2168, &O2170, &O2171], rules: &[&R290, &R2175, &R2176] }];
+const C2233: Cond = All(&[C37, C1100]);
+static R2234: Rule = Rule { when: All(&[]), needs: C2233 };
+static F2235: &[Form] = &[Form { attached: 0, slots: &[&S281, &S303], operands: &[], rules:
+    &[&R2234] }];
+const W2236: &[&str] = &[".m64n8k16", ".m64n16k16", ".m64n24k16", ".m64n32k16", ".m64n40k16",
     ".m64n48k16", ".m64n56k16", ".m64n64k16", ".m64n72k16", ".m64n80k16", ".m64n88k16",
     ".m64n96k16", ".m64n104k16", ".m64n112k16", ".m64n120k16", ".m64n128k16", ".m64n136k16",
     ".m64n144k16", ".m64n152k16", ".m64n160k16", ".m64n168k16", ".m64n176k16", ".m64n184k16",
@@ -3912,56 +3924,56 @@ const W2227: &[&str] = &[".m64n8k16", ".m64n16k16", ".m64n24k16", ".m64n32k16", 
     ".m64n128k32", ".m64n136k32", ".m64n144k32", ".m64n152k32", ".m64n160k32", ".m64n168k32",
     ".m64n176k32", ".m64n184k32", ".m64n192k32", ".m64n200k32", ".m64n208k32", ".m64n216k32",
     ".m64n224k32", ".m64n232k32", ".m64n240k32", ".m64n248k32", ".m64n256k32"];
-static S2228: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2227);
-static S2229: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f16", ".bf16"]);
-const V2230: Value = Value { role: InOut, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".f16x2")],
+static S2237: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2236);
+static S2238: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f16", ".bf16"]);
+const V2239: Value = Value { role: InOut, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".f16x2")],
     lengths: &[Binary(&Digits(".shape", "n"), '/', &Int(4))], spans: &[], selectors: "", space: ""
     };
-static O2231: Operand = Operand { name: "d", optional: false, when: C1247, shape: Value(V2230) };
-const V2232: Value = Value { role: InOut, kinds: Kinds(0x1), types: &[TypeRef::Slot(".dtype")],
+static O2240: Operand = Operand { name: "d", optional: false, when: C1255, shape: Value(V2239) };
+const V2241: Value = Value { role: InOut, kinds: Kinds(0x1), types: &[TypeRef::Slot(".dtype")],
     lengths: &[Binary(&Digits(".shape", "n"), '/', &Int(2))], spans: &[], selectors: "", space: ""
     };
-static O2233: Operand = Operand { name: "d", optional: false, when: Not(&C1247), shape: Value(V2232)
+static O2242: Operand = Operand { name: "d", optional: false, when: Not(&C1255), shape: Value(V2241)
     };
-static O2234: Operand = Operand { name: "metadata", optional: false, when: Word(".sp"), shape:
+static O2243: Operand = Operand { name: "metadata", optional: false, when: Word(".sp"), shape:
     Value(V568) };
-const V2235: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
+const V2244: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(0, 0, 1), Span(1, 1, 1)], selectors: "", space: "" };
-static O2236: Operand = Operand { name: "selector", optional: false, when: Word(".sp"), shape:
-    Value(V2235) };
-const V2237: Value = Value { role: In, kinds: Kinds(0x1003), types: &[TypeRef::Fixed(".pred")],
+static O2245: Operand = Operand { name: "selector", optional: false, when: Word(".sp"), shape:
+    Value(V2244) };
+const V2246: Value = Value { role: In, kinds: Kinds(0x1003), types: &[TypeRef::Fixed(".pred")],
     lengths: &[], spans: &[Span(0, 0, 1), Span(1, 1, 1)], selectors: "", space: "" };
-static O2238: Operand = Operand { name: "scale_d", optional: false, when: All(&[]), shape:
-    Value(V2237) };
-const V2239: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".s32")], lengths:
+static O2247: Operand = Operand { name: "scale_d", optional: false, when: All(&[]), shape:
+    Value(V2246) };
+const V2248: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".s32")], lengths:
     &[], spans: &[Span(-1, -1, 1), Span(1, 1, 1)], selectors: "", space: "" };
-static O2240: Operand = Operand { name: "scale_a", optional: false, when: All(&[]), shape:
-    Value(V2239) };
-static O2241: Operand = Operand { name: "scale_b", optional: false, when: All(&[]), shape:
-    Value(V2239) };
-static O2242: Operand = Operand { name: "transpose_a", optional: false, when: All(&[]), shape:
-    Value(V2235) };
-static O2243: Operand = Operand { name: "transpose_b", optional: false, when: All(&[]), shape:
-    Value(V2235) };
-static R2244: Rule = Rule { when: Word(".sp"), needs: C1053 };
-const C2245: Cond = Cond::Slot(".atype", &[".f16", ".bf16"]);
-const C2246: Cond = AtMost(&Digits(".shape", "k"), &Int(32));
-const C2247: Cond = AtMost(&Int(32), &Digits(".shape", "k"));
-const C2248: Cond = All(&[Word(".sp"), C2246, C2247]);
-const C2249: Cond = AtMost(&Digits(".shape", "k"), &Int(16));
-const C2250: Cond = AtMost(&Int(16), &Digits(".shape", "k"));
-const C2251: Cond = All(&[C1928, C2249, C2250]);
-const C2252: Cond = Any(&[C2248, C2251]);
-static R2253: Rule = Rule { when: C2245, needs: C2252 };
-static R2254: Rule = Rule { when: C2245, needs: Same(".atype", ".btype") };
-static R2255: Rule = Rule { when: Word(".bf16"), needs: Word(".f32") };
-const C2256: Cond = Cond::Slot(".atype", &[".f16"]);
-static O2257: Operand = Operand { name: "a", optional: false, when: C2256, shape: Value(V1254) };
-const V2258: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".bf16x2")],
+static O2249: Operand = Operand { name: "scale_a", optional: false, when: All(&[]), shape:
+    Value(V2248) };
+static O2250: Operand = Operand { name: "scale_b", optional: false, when: All(&[]), shape:
+    Value(V2248) };
+static O2251: Operand = Operand { name: "transpose_a", optional: false, when: All(&[]), shape:
+    Value(V2244) };
+static O2252: Operand = Operand { name: "transpose_b", optional: false, when: All(&[]), shape:
+    Value(V2244) };
+static R2253: Rule = Rule { when: Word(".sp"), needs: C1055 };
+const C2254: Cond = Cond::Slot(".atype", &[".f16", ".bf16"]);
+const C2255: Cond = AtMost(&Digits(".shape", "k"), &Int(32));
+const C2256: Cond = AtMost(&Int(32), &Digits(".shape", "k"));
+const C2257: Cond = All(&[Word(".sp"), C2255, C2256]);
+const C2258: Cond = AtMost(&Digits(".shape", "k"), &Int(16));
+const C2259: Cond = AtMost(&Int(16), &Digits(".shape", "k"));
+const C2260: Cond = All(&[C1936, C2258, C2259]);
+const C2261: Cond = Any(&[C2257, C2260]);
+static R2262: Rule = Rule { when: C2254, needs: C2261 };
+static R2263: Rule = Rule { when: C2254, needs: Same(".atype", ".btype") };
+static R2264: Rule = Rule { when: Word(".bf16"), needs: Word(".f32") };
+const C2265: Cond = Cond::Slot(".atype", &[".f16"]);
+static O2266: Operand = Operand { name: "a", optional: false, when: C2265, shape: Value(V1262) };
+const V2267: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".bf16x2")],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-static O2259: Operand = Operand { name: "a", optional: false, when: Word(".bf16"), shape:
-    Value(V2258) };
-const W2260: &[&str] = &[".m64n8k8", ".m64n16k8", ".m64n24k8", ".m64n32k8", ".m64n40k8",
+static O2268: Operand = Operand { name: "a", optional: false, when: Word(".bf16"), shape:
+    Value(V2267) };
+const W2269: &[&str] = &[".m64n8k8", ".m64n16k8", ".m64n24k8", ".m64n32k8", ".m64n40k8",
     ".m64n48k8", ".m64n56k8", ".m64n64k8", ".m64n72k8", ".m64n80k8", ".m64n88k8", ".m64n96k8",
     ".m64n104k8", ".m64n112k8", ".m64n120k8", ".m64n128k8", ".m64n136k8", ".m64n144k8",
     ".m64n152k8", ".m64n160k8", ".m64n168k8", ".m64n176k8", ".m64n184k8", ".m64n192k8",
@@ -3972,19 +3984,19 @@ const W2260: &[&str] = &[".m64n8k8", ".m64n16k8", ".m64n24k8", ".m64n32k8", ".m6
     ".m64n144k16", ".m64n152k16", ".m64n160k16", ".m64n168k16", ".m64n176k16", ".m64n184k16",
     ".m64n192k16", ".m64n200k16", ".m64n208k16", ".m64n216k16", ".m64n224k16", ".m64n232k16",
     ".m64n240k16", ".m64n248k16", ".m64n256k16"];
-static S2261: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2260);
-static O2262: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2232) };
-const C2263: Cond = Cond::Slot(".atype", &[".tf32"]);
-const C2264: Cond = All(&[Word(".sp"), C2249, C2250]);
-const C2265: Cond = AtMost(&Digits(".shape", "k"), &Int(8));
-const C2266: Cond = AtMost(&Int(8), &Digits(".shape", "k"));
-const C2267: Cond = All(&[C1928, C2265, C2266]);
-const C2268: Cond = Any(&[C2264, C2267]);
-static R2269: Rule = Rule { when: C2263, needs: C2268 };
-const V2270: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".tf32")],
+static S2270: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2269);
+static O2271: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2241) };
+const C2272: Cond = Cond::Slot(".atype", &[".tf32"]);
+const C2273: Cond = All(&[Word(".sp"), C2258, C2259]);
+const C2274: Cond = AtMost(&Digits(".shape", "k"), &Int(8));
+const C2275: Cond = AtMost(&Int(8), &Digits(".shape", "k"));
+const C2276: Cond = All(&[C1936, C2274, C2275]);
+const C2277: Cond = Any(&[C2273, C2276]);
+static R2278: Rule = Rule { when: C2272, needs: C2277 };
+const V2279: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".tf32")],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-static O2271: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2270) };
-const W2272: &[&str] = &[".m64n8k32", ".m64n16k32", ".m64n24k32", ".m64n32k32", ".m64n40k32",
+static O2280: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2279) };
+const W2281: &[&str] = &[".m64n8k32", ".m64n16k32", ".m64n24k32", ".m64n32k32", ".m64n40k32",
     ".m64n48k32", ".m64n56k32", ".m64n64k32", ".m64n72k32", ".m64n80k32", ".m64n88k32",
     ".m64n96k32", ".m64n104k32", ".m64n112k32", ".m64n120k32", ".m64n128k32", ".m64n136k32",
     ".m64n144k32", ".m64n152k32", ".m64n160k32", ".m64n168k32", ".m64n176k32", ".m64n184k32",
@@ -3995,197 +4007,197 @@ const W2272: &[&str] = &[".m64n8k32", ".m64n16k32", ".m64n24k32", ".m64n32k32", 
     ".m64n128k64", ".m64n136k64", ".m64n144k64", ".m64n152k64", ".m64n160k64", ".m64n168k64",
     ".m64n176k64", ".m64n184k64", ".m64n192k64", ".m64n200k64", ".m64n208k64", ".m64n216k64",
     ".m64n224k64", ".m64n232k64", ".m64n240k64", ".m64n248k64", ".m64n256k64"];
-static S2273: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2272);
-static S2274: Slot = Slot::new(".atype", "ScalarType", false, false, &[".e4m3", ".e5m2"]);
-static S2275: Slot = Slot::new(".btype", "ScalarType", false, false, &[".e4m3", ".e5m2"]);
-const C2276: Cond = Cond::Slot(".atype", &[".e4m3", ".e5m2", ".s8", ".u8"]);
-const C2277: Cond = AtMost(&Digits(".shape", "k"), &Int(64));
-const C2278: Cond = AtMost(&Int(64), &Digits(".shape", "k"));
-const C2279: Cond = All(&[Word(".sp"), C2277, C2278]);
-const C2280: Cond = All(&[C1928, C2246, C2247]);
-const C2281: Cond = Any(&[C2279, C2280]);
-static R2282: Rule = Rule { when: C2276, needs: C2281 };
-const C2283: Cond = All(&[Word(".sp"), C2276]);
-static R2284: Rule = Rule { when: C2283, needs: C1357 };
-const W2285: &[&str] = &[".m64n8k32", ".m64n16k32", ".m64n24k32", ".m64n32k32", ".m64n48k32",
+static S2282: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2281);
+static S2283: Slot = Slot::new(".atype", "ScalarType", false, false, &[".e4m3", ".e5m2"]);
+static S2284: Slot = Slot::new(".btype", "ScalarType", false, false, &[".e4m3", ".e5m2"]);
+const C2285: Cond = Cond::Slot(".atype", &[".e4m3", ".e5m2", ".s8", ".u8"]);
+const C2286: Cond = AtMost(&Digits(".shape", "k"), &Int(64));
+const C2287: Cond = AtMost(&Int(64), &Digits(".shape", "k"));
+const C2288: Cond = All(&[Word(".sp"), C2286, C2287]);
+const C2289: Cond = All(&[C1936, C2255, C2256]);
+const C2290: Cond = Any(&[C2288, C2289]);
+static R2291: Rule = Rule { when: C2285, needs: C2290 };
+const C2292: Cond = All(&[Word(".sp"), C2285]);
+static R2293: Rule = Rule { when: C2292, needs: C1365 };
+const W2294: &[&str] = &[".m64n8k32", ".m64n16k32", ".m64n24k32", ".m64n32k32", ".m64n48k32",
     ".m64n64k32", ".m64n80k32", ".m64n96k32", ".m64n112k32", ".m64n128k32", ".m64n144k32",
     ".m64n160k32", ".m64n176k32", ".m64n192k32", ".m64n208k32", ".m64n224k32", ".m64n240k32",
     ".m64n256k32", ".m64n8k64", ".m64n16k64", ".m64n24k64", ".m64n32k64", ".m64n48k64",
     ".m64n64k64", ".m64n80k64", ".m64n96k64", ".m64n112k64", ".m64n128k64", ".m64n144k64",
     ".m64n160k64", ".m64n176k64", ".m64n192k64", ".m64n208k64", ".m64n224k64", ".m64n240k64",
     ".m64n256k64"];
-static S2286: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2285);
-const C2287: Cond = All(&[Word(".s8"), Word(".u8")]);
-static R2288: Rule = Rule { when: C2287, needs: C257 };
-const W2289: &[&str] = &[".m64n8k256", ".m64n16k256", ".m64n24k256", ".m64n32k256", ".m64n48k256",
+static S2295: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2294);
+const C2296: Cond = All(&[Word(".s8"), Word(".u8")]);
+static R2297: Rule = Rule { when: C2296, needs: C257 };
+const W2298: &[&str] = &[".m64n8k256", ".m64n16k256", ".m64n24k256", ".m64n32k256", ".m64n48k256",
     ".m64n64k256", ".m64n80k256", ".m64n96k256", ".m64n112k256", ".m64n128k256", ".m64n144k256",
     ".m64n160k256", ".m64n176k256", ".m64n192k256", ".m64n208k256", ".m64n224k256", ".m64n240k256",
     ".m64n256k256"];
-static S2290: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2289);
-static S2291: Slot = Slot::new(".bit_operation", "Operation", false, false, &[".and"]);
-static F2292: &[Form] = &[Form { attached: 0, slots: &[&S1901, &S281, &S303, &S2228, &S1242, &S66,
-    &S2229], operands: &[&O2231, &O2233, &O1911, &O1912, &O2234, &O2236, &O2238, &O2240, &O2241,
-    &O2242, &O2243], rules: &[&R2225, &R2244, &R2253, &R2254, &R2255] }, Form { attached: 0, slots:
-    &[&S1901, &S281, &S303, &S2228, &S1242, &S66, &S2229], operands: &[&O2231, &O2233, &O2257,
-    &O2259, &O1912, &O2234, &O2236, &O2238, &O2240, &O2241, &O2243], rules: &[&R2225, &R2244,
-    &R2253, &R2254, &R2255] }, Form { attached: 0, slots: &[&S1901, &S281, &S303, &S2261, &S1298,
-    &S1311, &S1312], operands: &[&O2262, &O1911, &O1912, &O2234, &O2236, &O2238, &O2240, &O2241],
-    rules: &[&R2225, &R2244, &R2269] }, Form { attached: 0, slots: &[&S1901, &S281, &S303, &S2261,
-    &S1298, &S1311, &S1312], operands: &[&O2262, &O2271, &O1912, &O2234, &O2236, &O2238, &O2240,
-    &O2241], rules: &[&R2225, &R2244, &R2269] }, Form { attached: 0, slots: &[&S1901, &S281, &S303,
-    &S2273, &S1242, &S2274, &S2275], operands: &[&O2231, &O2233, &O1911, &O1912, &O2234, &O2236,
-    &O2238, &O2240, &O2241], rules: &[&R2225, &R2244, &R2282, &R2284] }, Form { attached: 0, slots:
-    &[&S1901, &S281, &S303, &S2273, &S1242, &S2274, &S2275], operands: &[&O2231, &O2233, &O1381,
-    &O1912, &O2234, &O2236, &O2238, &O2240, &O2241], rules: &[&R2225, &R2244, &R2282, &R2284] },
-    Form { attached: 0, slots: &[&S1901, &S281, &S303, &S2286, &S81, &S1396, &S1397, &S1398],
-    operands: &[&O2262, &O1911, &O1912, &O2234, &O2236, &O2238], rules: &[&R2225, &R2244, &R2282,
-    &R2288, &R2284] }, Form { attached: 0, slots: &[&S1901, &S281, &S303, &S2286, &S81, &S1396,
-    &S1397, &S1398], operands: &[&O2262, &O1381, &O1912, &O2234, &O2236, &O2238], rules: &[&R2225,
-    &R2244, &R2282, &R2288, &R2284] }, Form { attached: 0, slots: &[&S281, &S303, &S2290, &S1396,
-    &S1423, &S1424, &S2291, &S292], operands: &[&O2262, &O1911, &O1912, &O2238], rules: &[&R2225] },
-    Form { attached: 0, slots: &[&S281, &S303, &S2290, &S1396, &S1423, &S1424, &S2291, &S292],
-    operands: &[&O2262, &O1381, &O1912, &O2238], rules: &[&R2225] }];
-const V2293: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
+static S2299: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2298);
+static S2300: Slot = Slot::new(".bit_operation", "Operation", false, false, &[".and"]);
+static F2301: &[Form] = &[Form { attached: 0, slots: &[&S1909, &S281, &S303, &S2237, &S1250, &S66,
+    &S2238], operands: &[&O2240, &O2242, &O1919, &O1920, &O2243, &O2245, &O2247, &O2249, &O2250,
+    &O2251, &O2252], rules: &[&R2234, &R2253, &R2262, &R2263, &R2264] }, Form { attached: 0, slots:
+    &[&S1909, &S281, &S303, &S2237, &S1250, &S66, &S2238], operands: &[&O2240, &O2242, &O2266,
+    &O2268, &O1920, &O2243, &O2245, &O2247, &O2249, &O2250, &O2252], rules: &[&R2234, &R2253,
+    &R2262, &R2263, &R2264] }, Form { attached: 0, slots: &[&S1909, &S281, &S303, &S2270, &S1306,
+    &S1319, &S1320], operands: &[&O2271, &O1919, &O1920, &O2243, &O2245, &O2247, &O2249, &O2250],
+    rules: &[&R2234, &R2253, &R2278] }, Form { attached: 0, slots: &[&S1909, &S281, &S303, &S2270,
+    &S1306, &S1319, &S1320], operands: &[&O2271, &O2280, &O1920, &O2243, &O2245, &O2247, &O2249,
+    &O2250], rules: &[&R2234, &R2253, &R2278] }, Form { attached: 0, slots: &[&S1909, &S281, &S303,
+    &S2282, &S1250, &S2283, &S2284], operands: &[&O2240, &O2242, &O1919, &O1920, &O2243, &O2245,
+    &O2247, &O2249, &O2250], rules: &[&R2234, &R2253, &R2291, &R2293] }, Form { attached: 0, slots:
+    &[&S1909, &S281, &S303, &S2282, &S1250, &S2283, &S2284], operands: &[&O2240, &O2242, &O1389,
+    &O1920, &O2243, &O2245, &O2247, &O2249, &O2250], rules: &[&R2234, &R2253, &R2291, &R2293] },
+    Form { attached: 0, slots: &[&S1909, &S281, &S303, &S2295, &S81, &S1404, &S1405, &S1406],
+    operands: &[&O2271, &O1919, &O1920, &O2243, &O2245, &O2247], rules: &[&R2234, &R2253, &R2291,
+    &R2297, &R2293] }, Form { attached: 0, slots: &[&S1909, &S281, &S303, &S2295, &S81, &S1404,
+    &S1405, &S1406], operands: &[&O2271, &O1389, &O1920, &O2243, &O2245, &O2247], rules: &[&R2234,
+    &R2253, &R2291, &R2297, &R2293] }, Form { attached: 0, slots: &[&S281, &S303, &S2299, &S1404,
+    &S1431, &S1432, &S2300, &S292], operands: &[&O2271, &O1919, &O1920, &O2247], rules: &[&R2234] },
+    Form { attached: 0, slots: &[&S281, &S303, &S2299, &S1404, &S1431, &S1432, &S2300, &S292],
+    operands: &[&O2271, &O1389, &O1920, &O2247], rules: &[&R2234] }];
+const V2302: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(0, 2147483647, 1)], selectors: "", space: "" };
-static O2294: Operand = Operand { name: "pending", optional: false, when: All(&[]), shape:
-    Value(V2293) };
-static F2295: &[Form] = &[Form { attached: 0, slots: &[&S281, &S303], operands: &[&O2294], rules:
-    &[&R2225] }];
-static S2296: Slot = Slot::new(".layout", "MatrixLayout", false, false, &[".row", ".col"]);
-const W2297: &[&str] = &[".m16n16k16", ".m8n32k16", ".m32n8k16", ".m16n16k8", ".m8n8k4", ".m8n8k32",
-    ".m8n8k128"];
-static S2298: Slot = Slot::new(".shape", "MatrixShape", false, false, W2297);
-static S2299: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".global", ".shared",
-    ".shared::cta"]);
-const W2300: &[&str] = &[".f16", ".bf16", ".tf32", ".f64", ".s8", ".u8", ".s4", ".u4", ".b1"];
-static S2301: Slot = Slot::new(".type", "ScalarType", false, false, W2300);
-const V2302: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".f16x2")],
-    lengths: &[Int(8)], spans: &[], selectors: "", space: "" };
-static O2303: Operand = Operand { name: "r", optional: false, when: Word(".f16"), shape:
+static O2303: Operand = Operand { name: "pending", optional: false, when: All(&[]), shape:
     Value(V2302) };
-const V2304: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".f64")],
+static F2304: &[Form] = &[Form { attached: 0, slots: &[&S281, &S303], operands: &[&O2303], rules:
+    &[&R2234] }];
+static S2305: Slot = Slot::new(".layout", "MatrixLayout", false, false, &[".row", ".col"]);
+const W2306: &[&str] = &[".m16n16k16", ".m8n32k16", ".m32n8k16", ".m16n16k8", ".m8n8k4", ".m8n8k32",
+    ".m8n8k128"];
+static S2307: Slot = Slot::new(".shape", "MatrixShape", false, false, W2306);
+static S2308: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".global", ".shared",
+    ".shared::cta"]);
+const W2309: &[&str] = &[".f16", ".bf16", ".tf32", ".f64", ".s8", ".u8", ".s4", ".u4", ".b1"];
+static S2310: Slot = Slot::new(".type", "ScalarType", false, false, W2309);
+const V2311: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".f16x2")],
+    lengths: &[Int(8)], spans: &[], selectors: "", space: "" };
+static O2312: Operand = Operand { name: "r", optional: false, when: Word(".f16"), shape:
+    Value(V2311) };
+const V2313: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".f64")],
     lengths: &[Int(1)], spans: &[], selectors: "", space: "" };
-static O2305: Operand = Operand { name: "r", optional: false, when: Word(".f64"), shape:
-    Value(V2304) };
-const V2306: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b32")],
+static O2314: Operand = Operand { name: "r", optional: false, when: Word(".f64"), shape:
+    Value(V2313) };
+const V2315: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '*',
     &Digits(".type", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-const C2307: Cond = Not(&Word(".f16"));
-const C2308: Cond = Not(&Word(".f64"));
-const C2309: Cond = All(&[C2307, C2308]);
-static O2310: Operand = Operand { name: "r", optional: false, when: C2309, shape: Value(V2306) };
-static O2311: Operand = Operand { name: "stride", optional: true, when: All(&[]), shape: Value(V333)
+const C2316: Cond = Not(&Word(".f16"));
+const C2317: Cond = Not(&Word(".f64"));
+const C2318: Cond = All(&[C2316, C2317]);
+static O2319: Operand = Operand { name: "r", optional: false, when: C2318, shape: Value(V2315) };
+static O2320: Operand = Operand { name: "stride", optional: true, when: All(&[]), shape: Value(V298)
     };
-static R2312: Rule = Rule { when: All(&[]), needs: C193 };
-static R2313: Rule = Rule { when: C244, needs: Word(".aligned") };
-static R2314: Rule = Rule { when: Word(".aligned"), needs: C244 };
-const C2315: Cond = Any(&[Word(".m8n32k16"), Word(".m32n8k16")]);
-const C2316: Cond = Since(Version::new(6, 1));
-static R2317: Rule = Rule { when: C2315, needs: C2316 };
-const C2318: Cond = Any(&[Word(".s8"), Word(".u8")]);
-const C2319: Cond = All(&[C244, C760]);
-static R2320: Rule = Rule { when: C2318, needs: C2319 };
-const C2321: Cond = Any(&[Word(".m8n8k32"), Word(".m8n8k128")]);
-static R2322: Rule = Rule { when: C2321, needs: C770 };
-const C2323: Cond = Any(&[Word(".bf16"), Word(".m16n16k8"), Word(".m8n8k4")]);
-static R2324: Rule = Rule { when: C2323, needs: All(&[C14, C15]) };
-const C2325: Cond = Any(&[Word(".f16"), Word(".bf16"), Word(".s8"), Word(".u8")]);
-const W2326: &[&str] = &[".m16n16k16", ".m8n32k16", ".m32n8k16"];
-const C2327: Cond = Cond::Slot(".shape", W2326);
-static R2328: Rule = Rule { when: C2325, needs: C2327 };
-static R2329: Rule = Rule { when: Word(".tf32"), needs: Word(".m16n16k8") };
-static R2330: Rule = Rule { when: Word(".f64"), needs: Word(".m8n8k4") };
-const C2331: Cond = Any(&[Word(".s4"), Word(".u4")]);
-static R2332: Rule = Rule { when: C2331, needs: Word(".m8n8k32") };
-static R2333: Rule = Rule { when: Word(".b1"), needs: Word(".m8n8k128") };
-const C2334: Cond = Any(&[Word(".s4"), Word(".u4"), Word(".b1")]);
-static R2335: Rule = Rule { when: C2334, needs: Word(".row") };
-static F2336: &[Form] = &[Form { attached: 0, slots: &[&S281, &S303, &S2296, &S2298, &S2299,
-    &S2301], operands: &[&O2303, &O2305, &O2310, &O1075, &O2311], rules: &[&R189, &R2312, &R2313,
-    &R2314, &R2317, &R2320, &R2322, &R2324, &R2328, &R2329, &R2330, &R2332, &R2333, &R2335] }];
-const V2337: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b32")],
+static R2321: Rule = Rule { when: All(&[]), needs: C193 };
+static R2322: Rule = Rule { when: C244, needs: Word(".aligned") };
+static R2323: Rule = Rule { when: Word(".aligned"), needs: C244 };
+const C2324: Cond = Any(&[Word(".m8n32k16"), Word(".m32n8k16")]);
+const C2325: Cond = Since(Version::new(6, 1));
+static R2326: Rule = Rule { when: C2324, needs: C2325 };
+const C2327: Cond = Any(&[Word(".s8"), Word(".u8")]);
+const C2328: Cond = All(&[C244, C762]);
+static R2329: Rule = Rule { when: C2327, needs: C2328 };
+const C2330: Cond = Any(&[Word(".m8n8k32"), Word(".m8n8k128")]);
+static R2331: Rule = Rule { when: C2330, needs: C773 };
+const C2332: Cond = Any(&[Word(".bf16"), Word(".m16n16k8"), Word(".m8n8k4")]);
+static R2333: Rule = Rule { when: C2332, needs: All(&[C14, C15]) };
+const C2334: Cond = Any(&[Word(".f16"), Word(".bf16"), Word(".s8"), Word(".u8")]);
+const W2335: &[&str] = &[".m16n16k16", ".m8n32k16", ".m32n8k16"];
+const C2336: Cond = Cond::Slot(".shape", W2335);
+static R2337: Rule = Rule { when: C2334, needs: C2336 };
+static R2338: Rule = Rule { when: Word(".tf32"), needs: Word(".m16n16k8") };
+static R2339: Rule = Rule { when: Word(".f64"), needs: Word(".m8n8k4") };
+const C2340: Cond = Any(&[Word(".s4"), Word(".u4")]);
+static R2341: Rule = Rule { when: C2340, needs: Word(".m8n8k32") };
+static R2342: Rule = Rule { when: Word(".b1"), needs: Word(".m8n8k128") };
+const C2343: Cond = Any(&[Word(".s4"), Word(".u4"), Word(".b1")]);
+static R2344: Rule = Rule { when: C2343, needs: Word(".row") };
+static F2345: &[Form] = &[Form { attached: 0, slots: &[&S281, &S303, &S2305, &S2307, &S2308,
+    &S2310], operands: &[&O2312, &O2314, &O2319, &O1077, &O2320], rules: &[&R189, &R2321, &R2322,
+    &R2323, &R2326, &R2329, &R2331, &R2333, &R2337, &R2338, &R2339, &R2341, &R2342, &R2344] }];
+const V2346: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".shape", "n")), '*',
     &Digits(".type", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2338: Operand = Operand { name: "r", optional: false, when: C2309, shape: Value(V2337) };
-static R2339: Rule = Rule { when: C2334, needs: Word(".col") };
-static F2340: &[Form] = &[Form { attached: 0, slots: &[&S281, &S303, &S2296, &S2298, &S2299,
-    &S2301], operands: &[&O2303, &O2305, &O2338, &O1075, &O2311], rules: &[&R189, &R2312, &R2313,
-    &R2314, &R2317, &R2320, &R2322, &R2324, &R2328, &R2329, &R2330, &R2332, &R2333, &R2339] }];
-static S2341: Slot = Slot::new(".type", "ScalarType", false, false, &[".f16", ".f32", ".s32",
+static O2347: Operand = Operand { name: "r", optional: false, when: C2318, shape: Value(V2346) };
+static R2348: Rule = Rule { when: C2343, needs: Word(".col") };
+static F2349: &[Form] = &[Form { attached: 0, slots: &[&S281, &S303, &S2305, &S2307, &S2308,
+    &S2310], operands: &[&O2312, &O2314, &O2347, &O1077, &O2320], rules: &[&R189, &R2321, &R2322,
+    &R2323, &R2326, &R2329, &R2331, &R2333, &R2337, &R2338, &R2339, &R2341, &R2342, &R2348] }];
+static S2350: Slot = Slot::new(".type", "ScalarType", false, false, &[".f16", ".f32", ".s32",
     ".f64"]);
-static O2342: Operand = Operand { name: "r", optional: false, when: Word(".f16"), shape:
-    Value(V1268) };
-const V2343: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Slot(".type")],
+static O2351: Operand = Operand { name: "r", optional: false, when: Word(".f16"), shape:
+    Value(V1276) };
+const V2352: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Slot(".type")],
     lengths: &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(32))],
     spans: &[], selectors: "", space: "" };
-static O2344: Operand = Operand { name: "r", optional: false, when: C2307, shape: Value(V2343) };
-static R2345: Rule = Rule { when: Word(".s32"), needs: C2319 };
-const C2346: Cond = Any(&[Word(".m16n16k8"), Word(".m8n8k4")]);
-static R2347: Rule = Rule { when: C2346, needs: All(&[C14, C15]) };
-static R2348: Rule = Rule { when: Word(".m8n8k4"), needs: Word(".f64") };
-static R2349: Rule = Rule { when: Word(".m16n16k8"), needs: Word(".f32") };
-static R2350: Rule = Rule { when: C2321, needs: Word(".s32") };
-static F2351: &[Form] = &[Form { attached: 0, slots: &[&S281, &S303, &S2296, &S2298, &S2299,
-    &S2341], operands: &[&O2342, &O2344, &O1075, &O2311], rules: &[&R189, &R2312, &R2313, &R2314,
-    &R2317, &R2345, &R2322, &R2347, &R2330, &R2348, &R2349, &R2350] }];
-static S2352: Slot = Slot::new(".shape", "MatrixShape", false, false, W2326);
-const V2353: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f16x2")],
+static O2353: Operand = Operand { name: "r", optional: false, when: C2316, shape: Value(V2352) };
+static R2354: Rule = Rule { when: Word(".s32"), needs: C2328 };
+const C2355: Cond = Any(&[Word(".m16n16k8"), Word(".m8n8k4")]);
+static R2356: Rule = Rule { when: C2355, needs: All(&[C14, C15]) };
+static R2357: Rule = Rule { when: Word(".m8n8k4"), needs: Word(".f64") };
+static R2358: Rule = Rule { when: Word(".m16n16k8"), needs: Word(".f32") };
+static R2359: Rule = Rule { when: C2330, needs: Word(".s32") };
+static F2360: &[Form] = &[Form { attached: 0, slots: &[&S281, &S303, &S2305, &S2307, &S2308,
+    &S2350], operands: &[&O2351, &O2353, &O1077, &O2320], rules: &[&R189, &R2321, &R2322, &R2323,
+    &R2326, &R2354, &R2331, &R2356, &R2339, &R2357, &R2358, &R2359] }];
+static S2361: Slot = Slot::new(".shape", "MatrixShape", false, false, W2335);
+const V2362: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f16x2")],
     lengths: &[Int(8)], spans: &[], selectors: "", space: "" };
-static O2354: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2353) };
-static O2355: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2353) };
-static R2356: Rule = Rule { when: Word(".satfinite"), needs: Not(&C10) };
-const V2357: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+static O2363: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2362) };
+static O2364: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2362) };
+static R2365: Rule = Rule { when: Word(".satfinite"), needs: Not(&C10) };
+const V2366: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '*',
     &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2358: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2357) };
-const V2359: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+static O2367: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2366) };
+const V2368: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".shape", "n")), '*',
     &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2360: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2359) };
-const C2361: Cond = Any(&[Word(".s8"), Word(".u8"), Word(".s32")]);
-static R2362: Rule = Rule { when: C2361, needs: C2319 };
-static R2363: Rule = Rule { when: All(&[]), needs: Same(".atype", ".btype") };
-static R2364: Rule = Rule { when: Word(".bf16"), needs: All(&[C14, C15]) };
-static S2365: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n16k8"]);
-static R2366: Rule = Rule { when: Word(".m16n16k8"), needs: All(&[C14, C15]) };
-const V2367: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f64")], lengths:
+static O2369: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2368) };
+const C2370: Cond = Any(&[Word(".s8"), Word(".u8"), Word(".s32")]);
+static R2371: Rule = Rule { when: C2370, needs: C2328 };
+static R2372: Rule = Rule { when: All(&[]), needs: Same(".atype", ".btype") };
+static R2373: Rule = Rule { when: Word(".bf16"), needs: All(&[C14, C15]) };
+static S2374: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n16k8"]);
+static R2375: Rule = Rule { when: Word(".m16n16k8"), needs: All(&[C14, C15]) };
+const V2376: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f64")], lengths:
     &[Int(1)], spans: &[], selectors: "", space: "" };
-static O2368: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2367) };
-static O2369: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2367) };
-static R2370: Rule = Rule { when: Word(".m8n8k4"), needs: All(&[C14, C15]) };
-static S2371: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n8k32"]);
-static R2372: Rule = Rule { when: Word(".m8n8k32"), needs: C770 };
-static S2373: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n8k128"]);
-static R2374: Rule = Rule { when: Word(".m8n8k128"), needs: C770 };
-static F2375: &[Form] = &[Form { attached: 0, slots: &[&S281, &S303, &S1240, &S1241, &S2352, &S1242,
-    &S1245, &S81], operands: &[&O1269, &O1271, &O2354, &O2355, &O1278, &O1280], rules: &[&R2312,
-    &R2313, &R2314, &R2317, &R2356] }, Form { attached: 0, slots: &[&S281, &S303, &S1240, &S1241,
-    &S2352, &S1396, &S1397, &S1398, &S1399, &S81], operands: &[&O1302, &O2358, &O2360, &O1307],
-    rules: &[&R2312, &R2313, &R2314, &R2317, &R2362, &R2363] }, Form { attached: 0, slots: &[&S281,
-    &S303, &S1240, &S1241, &S2352, &S1298, &S1299, &S1300, &S1301], operands: &[&O1302, &O2358,
-    &O2360, &O1307], rules: &[&R2312, &R2313, &R2314, &R2317, &R2364] }, Form { attached: 0, slots:
-    &[&S281, &S303, &S1240, &S1241, &S2365, &S1298, &S1311, &S1312, &S1301], operands: &[&O1302,
-    &O2358, &O2360, &O1307], rules: &[&R2312, &R2313, &R2314, &R2366] }, Form { attached: 0, slots:
-    &[&S281, &S303, &S1240, &S1241, &S1239, &S1321, &S1322, &S1323, &S1324, &S52], operands:
-    &[&O1302, &O2368, &O2369, &O1307], rules: &[&R2312, &R2313, &R2314, &R2370] }, Form { attached:
-    0, slots: &[&S281, &S303, &S1266, &S1267, &S2371, &S1396, &S1413, &S1414, &S1399, &S81],
-    operands: &[&O1302, &O2358, &O2360, &O1307], rules: &[&R2312, &R2313, &R2314, &R2345, &R2372,
-    &R2363] }, Form { attached: 0, slots: &[&S281, &S303, &S1266, &S1267, &S2373, &S1396, &S1423,
-    &S1424, &S1399, &S1425, &S292], operands: &[&O1302, &O2358, &O2360, &O1307], rules: &[&R2312,
-    &R2313, &R2314, &R2345, &R2374, &R1428] }];
-static O2376: Operand = Operand { name: "r", optional: false, when: Word(".f16"), shape:
-    Value(V1277) };
-const V2377: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".type")], lengths:
+static O2377: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2376) };
+static O2378: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2376) };
+static R2379: Rule = Rule { when: Word(".m8n8k4"), needs: All(&[C14, C15]) };
+static S2380: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n8k32"]);
+static R2381: Rule = Rule { when: Word(".m8n8k32"), needs: C773 };
+static S2382: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n8k128"]);
+static R2383: Rule = Rule { when: Word(".m8n8k128"), needs: C773 };
+static F2384: &[Form] = &[Form { attached: 0, slots: &[&S281, &S303, &S1248, &S1249, &S2361, &S1250,
+    &S1253, &S81], operands: &[&O1277, &O1279, &O2363, &O2364, &O1286, &O1288], rules: &[&R2321,
+    &R2322, &R2323, &R2326, &R2365] }, Form { attached: 0, slots: &[&S281, &S303, &S1248, &S1249,
+    &S2361, &S1404, &S1405, &S1406, &S1407, &S81], operands: &[&O1310, &O2367, &O2369, &O1315],
+    rules: &[&R2321, &R2322, &R2323, &R2326, &R2371, &R2372] }, Form { attached: 0, slots: &[&S281,
+    &S303, &S1248, &S1249, &S2361, &S1306, &S1307, &S1308, &S1309], operands: &[&O1310, &O2367,
+    &O2369, &O1315], rules: &[&R2321, &R2322, &R2323, &R2326, &R2373] }, Form { attached: 0, slots:
+    &[&S281, &S303, &S1248, &S1249, &S2374, &S1306, &S1319, &S1320, &S1309], operands: &[&O1310,
+    &O2367, &O2369, &O1315], rules: &[&R2321, &R2322, &R2323, &R2375] }, Form { attached: 0, slots:
+    &[&S281, &S303, &S1248, &S1249, &S1247, &S1329, &S1330, &S1331, &S1332, &S52], operands:
+    &[&O1310, &O2377, &O2378, &O1315], rules: &[&R2321, &R2322, &R2323, &R2379] }, Form { attached:
+    0, slots: &[&S281, &S303, &S1274, &S1275, &S2380, &S1404, &S1421, &S1422, &S1407, &S81],
+    operands: &[&O1310, &O2367, &O2369, &O1315], rules: &[&R2321, &R2322, &R2323, &R2354, &R2381,
+    &R2372] }, Form { attached: 0, slots: &[&S281, &S303, &S1274, &S1275, &S2382, &S1404, &S1431,
+    &S1432, &S1407, &S1433, &S292], operands: &[&O1310, &O2367, &O2369, &O1315], rules: &[&R2321,
+    &R2322, &R2323, &R2354, &R2383, &R1436] }];
+static O2385: Operand = Operand { name: "r", optional: false, when: Word(".f16"), shape:
+    Value(V1285) };
+const V2386: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".type")], lengths:
     &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(32))], spans:
     &[], selectors: "", space: "" };
-static O2378: Operand = Operand { name: "r", optional: false, when: C2307, shape: Value(V2377) };
-static F2379: &[Form] = &[Form { attached: 0, slots: &[&S281, &S303, &S2296, &S2298, &S2299,
-    &S2341], operands: &[&O1075, &O2376, &O2378, &O2311], rules: &[&R189, &R2312, &R2313, &R2314,
-    &R2317, &R2345, &R2322, &R2347, &R2330, &R2348, &R2349, &R2350] }];
-const C2380: Cond = All(&[C197, C50]);
-const C2381: Cond = All(&[C963, C1109]);
-const C2382: Cond = All(&[C218, C22]);
-const C2383: Cond = All(&[C322, C15]);
-const C2384: Cond = All(&[C1786, C50]);
-const C2385: Cond = All(&[C37, C1109]);
+static O2387: Operand = Operand { name: "r", optional: false, when: C2316, shape: Value(V2386) };
+static F2388: &[Form] = &[Form { attached: 0, slots: &[&S281, &S303, &S2305, &S2307, &S2308,
+    &S2350], operands: &[&O1077, &O2385, &O2387, &O2320], rules: &[&R189, &R2321, &R2322, &R2323,
+    &R2326, &R2354, &R2331, &R2356, &R2339, &R2357, &R2358, &R2359] }];
+const C2389: Cond = All(&[C197, C50]);
+const C2390: Cond = All(&[C965, C1114]);
+const C2391: Cond = All(&[C218, C22]);
+const C2392: Cond = All(&[C322, C15]);
+const C2393: Cond = All(&[C1794, C50]);
+const C2394: Cond = All(&[C37, C1114]);
 }

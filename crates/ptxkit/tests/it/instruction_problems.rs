@@ -1,0 +1,221 @@
+//! What the matcher says about wrong instructions, given their declarations and a header.
+
+use expect_test::{Expect, expect};
+use ptxkit::TextRange;
+use ptxkit::ast::Instruction;
+use ptxkit::isa::*;
+
+/// Declares each name by its first letters.
+struct ByPrefix;
+
+impl Resolver for ByPrefix {
+    fn resolve(&mut self, name: &str, _: TextRange) -> Symbol {
+        let register = |ty, lanes| Symbol::Register { ty, lanes };
+        match name.trim_end_matches(char::is_numeric) {
+            "p" => register(ScalarType::Pred, 1),
+            "h" => register(ScalarType::B16, 1),
+            "r" => register(ScalarType::B32, 1),
+            "u" => register(ScalarType::U32, 1),
+            "rd" => register(ScalarType::B64, 1),
+            "f" => register(ScalarType::F32, 1),
+            "fd" => register(ScalarType::F64, 1),
+            "v" => register(ScalarType::F32, 4),
+            "global" => {
+                Symbol::Variable { space: StateSpace::Global, ty: ScalarType::U32, lanes: 1 }
+            }
+            "label" => Symbol::Label,
+            "function" => Symbol::Function,
+            _ => SpecialRegister::named(name).map_or(Symbol::Unknown, Symbol::Special),
+        }
+    }
+}
+
+/// Each problem under its statement, with the text that it points to and the mended statement.
+fn problems(version: &str, target: &str, statements: &str) -> String {
+    let platform = Platform::new(Version::parse(version).unwrap(), Target::parse(target).unwrap());
+    let parse = ptxkit::parse(statements);
+    assert_eq!(parse.errors(), []);
+    let mut verifier = Verifier::new(platform);
+    let mut text = String::new();
+    for it in parse.tree().descendants::<Instruction>() {
+        let Some(problem) = verifier.verify(it.syntax().green(), it.range().start(), &mut ByPrefix)
+        else {
+            continue;
+        };
+        text += &format!(
+            "{it}\n    {:?} at `{}`: {problem}\n",
+            problem.kind, &statements[problem.range]
+        );
+        if let Some((range, replacement)) = problem.fix {
+            let mut mended = it.to_string();
+            mended.replace_range(
+                std::ops::Range::<usize>::from(range - it.range().start()),
+                &replacement,
+            );
+            assert_eq!(problems(version, target, &mended), "", "{mended}");
+            text += &format!("    fix: {mended}\n");
+        }
+    }
+    text
+}
+
+fn check(statements: &str, expected: Expect) {
+    expected.assert_eq(&problems("9.5", "sm_90", statements));
+}
+
+#[test]
+fn what_ptxas_accepts_has_no_problem() {
+    let statements = "
+        ld.u8.global.relaxed.gpu rd1, [global+4]; ld.f32 rd1, global[r1+1]; ld.v4.f32 v1, [rd1];
+        ld.global.v2.u32 {r1, _}, [rd1].unified; st.v2.f32 [rd1], {u1, u2}; st.b32 [rd1], {r1};
+        mov.b64 rd1, {f1, 1.0}; mov.u16 h1, %tid.x; mov.v4.u32 {r1, r2, r3, r4}, %ctaid;
+        mov.u64 rd1, function; add.f32 f1, v1.x, -(1.0 + 2.0); add.s32 r1, r2+4, WARP_SZ;
+        setp.eq.u32 _|p1, r1, 1; bar.sync.sync 0; bra.uni label; cvt.u64.u32 rd1, %laneid;
+        vadd.s32.s32.s32.sat r0.h1, r1.b0, r2.h0, r3; add.s32 undeclared, undeclared, undeclared;";
+    assert_eq!(problems("9.5", "sm_90", statements), "");
+}
+
+#[test]
+fn names_and_modifiers() {
+    check(
+        "lld.global.f32 f1, [rd1]; mbarrier.shared.inval.b64 [r1]; mbarrier.inti.b64 [r1], 1; cp r1;
+         ld.gloabl.f32 f1, [rd1]; popc.u32 r1, r2; add.s32.relu r1, r2, r3; add r1, r2, r3;
+         sin.f32 f1, f2; ld.global.global.f32 f1, [rd1]; mul.s32.lo r1, r2, r3; mul .lo.s32 r1, r2, r3;
+         ld.global.shared.f32 f1, [rd1]; add.ftz.s32 r1, r2, r3; ld.relaxed.f32 f1, [rd1];
+         ld.shared.L2::128B.f32 f1, [rd1]; fma.rn.sat.relu.f16 h1, h1, h1, h1; cvt.f32.s32 f1, r1; bmsk r1;",
+        expect![[r#"
+            lld.global.f32 f1, [rd1];
+                UnknownInstruction at `lld`: unknown instruction `lld`; did you mean `ld`?
+                fix: ld.global.f32 f1, [rd1];
+            mbarrier.shared.inval.b64 [r1];
+                UnknownInstruction at `mbarrier.shared.inval.b64`: `mbarrier.inval` is one name: nothing may stand between its words
+            mbarrier.inti.b64 [r1], 1;
+                UnknownInstruction at `mbarrier`: unknown instruction `mbarrier`; there is `mbarrier.arrive`, `mbarrier.arrive_drop`, `mbarrier.check_layout`, `mbarrier.complete_tx`, `mbarrier.expect_tx`, `mbarrier.init`, `mbarrier.inval`, `mbarrier.pending_count`, `mbarrier.test_wait` or `mbarrier.try_wait`
+            cp r1;
+                UnknownInstruction at `cp`: unknown instruction `cp`; there is `cp.async`, `cp.async.bulk`, `cp.async.bulk.commit_group`, `cp.async.bulk.prefetch`, `cp.async.bulk.prefetch.tensor`, `cp.async.bulk.tensor`, `cp.async.bulk.wait_group`, `cp.async.commit_group`, `cp.async.mbarrier.arrive`, `cp.async.wait_all` or 3 more
+            ld.gloabl.f32 f1, [rd1];
+                UnknownModifier at `.gloabl`: `ld` has no modifier `.gloabl`; did you mean `.global`?
+                fix: ld.global.f32 f1, [rd1];
+            popc.u32 r1, r2;
+                UnknownModifier at `.u32`: `popc` has no modifier `.u32`; here it takes `.b32` or `.b64`
+            add.s32.relu r1, r2, r3;
+                UnknownModifier at `.relu`: `add` has no modifier `.relu`
+            add r1, r2, r3;
+                MissingModifier at `add`: `add` needs `.u16`, `.u64`, `.s16`, `.s64`, `.u32`, `.s32`, `.u16x2`, `.s16x2`, `.f32`, `.f64` or 4 more
+            sin.f32 f1, f2;
+                Target at `sin.f32`: `sin.f32` needs sm_10 to sm_13, but the target is sm_90
+            ld.global.global.f32 f1, [rd1];
+                RepeatedModifier at `.global`: `.global` is repeated
+                fix: ld.global.f32 f1, [rd1];
+            mul.s32.lo r1, r2, r3;
+                ClashingModifiers at `.lo`: `.lo` is part of the name, and must follow `mul` at once
+                fix: mul.lo.s32 r1, r2, r3;
+            mul .lo.s32 r1, r2, r3;
+                ClashingModifiers at `.lo`: `.lo` is part of the name, and must follow `mul` at once
+                fix: mul.lo.s32 r1, r2, r3;
+            ld.global.shared.f32 f1, [rd1];
+                ClashingModifiers at `.shared`: `.shared` cannot be combined with `.global`
+            add.ftz.s32 r1, r2, r3;
+                ClashingModifiers at `.ftz`: `add.s32` does not take `.ftz`
+            ld.relaxed.f32 f1, [rd1];
+                MissingModifier at `ld.relaxed.f32`: `ld.relaxed.f32` needs `.cta`, `.cluster`, `.gpu` or `.sys`
+            ld.shared.L2::128B.f32 f1, [rd1];
+                ClashingModifiers at `.L2::128B`: `.L2::128B` needs .global or no .state_space
+            fma.rn.sat.relu.f16 h1, h1, h1, h1;
+                ClashingModifiers at `.sat`: `.sat` cannot be combined with `.relu`
+            cvt.f32.s32 f1, r1;
+                MissingModifier at `cvt.f32.s32`: `cvt.f32.s32` needs `.rn`, `.rz`, `.rm` or `.rp`
+            bmsk r1;
+                MissingModifier at `bmsk`: `bmsk` needs a `.mode` modifier and `.b32`
+        "#]],
+    );
+}
+
+#[test]
+fn operands() {
+    check(
+        "add.s32 r1, r2; ret r1; ld.f32 f1, rd1; add.s32 r1, f1, 1; add.f32 f1, f2, 1; add.s32 1, r1, r2;
+         mov.u32 %tid.x, 1; add.u32 r1, %laneid, 1; ld.v2.f32 {f1, f2, f3}, [rd1]; ld.v2.f32 f1, [rd1];
+         st.v2.b32 [rd1], {u1, f1}; ld.f32 fd1, [rd1]; ld.shared.f32 f1, [global]; ld.f32 f1, [f2];
+         ld.f32 f1, [16]; ld.f32 f1, [rd1+1.0]; bar.sync 16; mov.u32 r1, 1/0; @r1 ret; bra r1;
+         mov.f32 f1, f2.x; setp.eq.u32 _|_, r1, r2; ld.shared.f32 f1, [r1].unified; ld.f32 f1, [rd1, rd2];",
+        expect![[r#"
+            add.s32 r1, r2;
+                OperandCount at `add.s32`: `add.s32` takes 3 operands (`d, a, b`), but has 2
+            ret r1;
+                OperandCount at `r1`: `ret` takes no operands, but has 1
+            ld.f32 f1, rd1;
+                OperandKind at `rd1`: expected `[a]` here, found `rd1`
+            add.s32 r1, f1, 1;
+                OperandType at `f1`: operand `a` must be a 32-bit integer, but `f1` is a `.f32` register
+            add.f32 f1, f2, 1;
+                OperandType at `1`: operand `b` must be a 32-bit float, but `1` is an integer constant
+            add.s32 1, r1, r2;
+                NotWritable at `1`: operand `d` is written, but `1` is an integer constant
+            mov.u32 %tid.x, 1;
+                NotWritable at `%tid.x`: operand `d` is written, but `%tid.x` is a special `.v4 .u32` register
+            add.u32 r1, %laneid, 1;
+                OperandKind at `%laneid`: operand `a` must be a register or a constant (`mov` reads special registers), but `%laneid` is a special `.u32` register
+            ld.v2.f32 {f1, f2, f3}, [rd1];
+                VectorLength at `{f1, f2, f3}`: operand `d` must be a vector of 2, but `{f1, f2, f3}` is a vector of 3 `.f32`
+            ld.v2.f32 f1, [rd1];
+                OperandKind at `f1`: operand `d` must be a vector of 2, but `f1` is a `.f32` register
+            st.v2.b32 [rd1], {u1, f1};
+                OperandType at `f1`: `f1` is a `.f32` register, which does not match the elements before it
+            ld.f32 fd1, [rd1];
+                OperandType at `fd1`: operand `d` must be a 32-bit float, but `fd1` is a `.f64` register
+            ld.shared.f32 f1, [global];
+                OperandKind at `global`: operand `a` must be an address in `.shared`, but `global` is a `.global` variable
+            ld.f32 f1, [f2];
+                OperandType at `f2`: operand `a` must be an integer of at most 64 bits, but `f2` is a `.f32` register
+            ld.f32 f1, [16];
+                OperandKind at `16`: only a `.local` address can be a constant
+            ld.f32 f1, [rd1+1.0];
+                OperandType at `1.0`: an offset must be an integer, but `1.0` is not
+            bar.sync 16;
+                ImmediateValue at `16`: operand `a` must be 0 to 15, not `16`
+            mov.u32 r1, 1/0;
+                ImmediateValue at `1/0`: this divides by zero
+            @r1 ret;
+                OperandType at `r1`: a guard must be a predicate, but `r1` is a `.b32` register
+            bra r1;
+                OperandKind at `r1`: operand `target` must be a label, but `r1` is a `.b32` register
+            mov.f32 f1, f2.x;
+                OperandKind at `f2.x`: `f2.x` is not a component of a vector
+            setp.eq.u32 _|_, r1, r2;
+                OperandKind at `_|_`: only one of the two results may be `_`
+            ld.shared.f32 f1, [r1].unified;
+                OperandKind at `r1`: `ld.shared.f32` with a as unified: needs (.global or no .state_space) and (no .semantics or .weak)
+            ld.f32 f1, [rd1, rd2];
+                OperandKind at `[rd1, rd2]`: expected `[a]` here, found `[rd1, rd2]`
+        "#]],
+    );
+}
+
+#[test]
+fn versions_and_targets() {
+    let statements = "
+        ld.global.L2::cache_hint.f32 f1, [rd1], rd2; elect.sync r1|p1, 1; mov.u32 r1, %clusterid.x;
+        mbarrier.arrive.b64 _, [rd1]; setmaxnreg.inc.sync.aligned.u32 32; vote.all.pred p1, p2;";
+    expect![[r#"
+        ld.global.L2::cache_hint.f32 f1, [rd1], rd2;
+            Version at `.L2::cache_hint`: `ld` with `.L2::cache_hint` needs `.version` 7.4 or later, but this is 7.0
+        elect.sync r1|p1, 1;
+            Target at `elect.sync`: `elect.sync` needs sm_90 or later (and `.version` 8.0), but the target is sm_80
+        mov.u32 r1, %clusterid.x;
+            Target at `%clusterid`: `%clusterid` needs sm_90 or later (and `.version` 7.8), but the target is sm_80
+        mbarrier.arrive.b64 _, [rd1];
+            Version at `_`: `mbarrier.arrive.b64` with this `state` needs `.version` 7.1 or later, but this is 7.0
+        setmaxnreg.inc.sync.aligned.u32 32;
+            Target at `setmaxnreg.inc.sync.aligned.u32`: `setmaxnreg.inc.sync.aligned.u32` needs sm_90a, the sm_100f family, the sm_110f family or the sm_120f family (and `.version` 8.0), but the target is sm_80
+        vote.all.pred p1, p2;
+            Target at `vote.all.pred`: `vote.all.pred` needs sm_12 to sm_75, but the target is sm_80
+    "#]].assert_eq(&problems("7.0", "sm_80", statements));
+}
+
+#[test]
+fn a_huge_mnemonic_gets_a_short_answer() {
+    let many = problems("9.5", "sm_90", &format!("add{} r1, r2, r3;", ".s32".repeat(20_000)));
+    assert!(many.lines().last().unwrap().starts_with("    ClashingModifiers at `.s32`"));
+    assert_eq!(problems("9.5", "sm_90", &format!("bar{} 0;", ".sync".repeat(20_000))), "");
+}

@@ -1,0 +1,258 @@
+//! The typed view of instructions, and what the spec says about them.
+
+use expect_test::{Expect, expect};
+use ptxkit::ast::{AstNode, Expr, Instruction};
+use ptxkit::isa::*;
+
+fn first<N: AstNode>(text: &str) -> N {
+    ptxkit::parse(text).tree().descendants().next().unwrap()
+}
+
+/// One line for each statement, with what each accessor returns. Operands come after the `;`.
+macro_rules! view {
+    ($wrapper:ident: $($modifier:ident)*; $($operand:ident)*; $($text:literal)*) => {
+        [$($text),*].map(|text| {
+            let it: $wrapper = first(text);
+            let mut line = format!("{text}\n   ");
+            $(line += &format!(" {}={:?}", stringify!($modifier), it.$modifier());)*
+            $(line += &format!(" {}={}", stringify!($operand), it.$operand().map_or("-".to_owned(), |it| it.to_string()));)*
+            line + "\n"
+        }).concat()
+    };
+}
+
+#[test]
+fn bmsk() {
+    expect![[r#"
+        bmsk.clamp.b32 %r1, %r2, 4;
+            mode=Some(Clamp) ty=Some(B32) d=%r1 a=%r2 b=4
+        @%p bmsk.b32.wrap %r1, 1, %r3;
+            mode=Some(Wrap) ty=Some(B32) d=%r1 a=1 b=%r3
+        bmsk.b32 %r1;
+            mode=None ty=Some(B32) d=%r1 a=- b=-
+    "#]]
+    .assert_eq(&view!(Bmsk: mode ty; d a b;
+        "bmsk.clamp.b32 %r1, %r2, 4;" "@%p bmsk.b32.wrap %r1, 1, %r3;" "bmsk.b32 %r1;"));
+}
+
+#[test]
+fn applypriority() {
+    expect![[r#"
+        applypriority.global.L2::evict_normal [%rd1+128], 128;
+            state_space=Some(Global) eviction_priority=Some(L2EvictNormal) a=[%rd1+128] size=128
+        applypriority.L2::evict_normal [p], 128;
+            state_space=None eviction_priority=Some(L2EvictNormal) a=[p] size=128
+    "#]]
+    .assert_eq(&view!(Applypriority: state_space eviction_priority; a size;
+        "applypriority.global.L2::evict_normal [%rd1+128], 128;"
+        "applypriority.L2::evict_normal [p], 128;"));
+}
+
+#[test]
+fn cp_async_mbarrier_arrive() {
+    expect![[r#"
+        cp.async.mbarrier.arrive.b64 [%rd1];
+            noinc=false state_space=None ty=Some(B64) addr=[%rd1]
+        cp.async.mbarrier.arrive.noinc.shared.b64 [bar];
+            noinc=true state_space=Some(Shared) ty=Some(B64) addr=[bar]
+        cp.async.mbarrier.arrive.shared::cta.b64 [bar+8];
+            noinc=false state_space=Some(SharedCta) ty=Some(B64) addr=[bar+8]
+    "#]]
+    .assert_eq(&view!(CpAsyncMbarrierArrive: noinc state_space ty; addr;
+        "cp.async.mbarrier.arrive.b64 [%rd1];"
+        "cp.async.mbarrier.arrive.noinc.shared.b64 [bar];"
+        "cp.async.mbarrier.arrive.shared::cta.b64 [bar+8];"));
+}
+
+#[test]
+fn tcgen05_st() {
+    expect![[r#"
+        tcgen05.st.sync.aligned.32x32b.x1.b32 [%r1], {%r2};
+            shape=Some(Shape32x32b) num=Some(X1) unpack_16b=false taddr=[%r1] half_split_offset=- r={%r2}
+        tcgen05.st.sync.aligned.16x64b.x2.unpack::16b.b32 [%r1], {%r2, %r3};
+            shape=Some(Shape16x64b) num=Some(X2) unpack_16b=true taddr=[%r1] half_split_offset=- r={%r2, %r3}
+        tcgen05.st.sync.aligned.16x128b.x1.b32 [%r1], {%r2, %r3};
+            shape=Some(Shape16x128b) num=Some(X1) unpack_16b=false taddr=[%r1] half_split_offset=- r={%r2, %r3}
+        tcgen05.st.sync.aligned.16x256b.x1.b32 [%r1], {%r2, %r3, %r4, %r5};
+            shape=Some(Shape16x256b) num=Some(X1) unpack_16b=false taddr=[%r1] half_split_offset=- r={%r2, %r3, %r4, %r5}
+        tcgen05.st.sync.aligned.16x32bx2.x4.b32 [%r1], 16, {%r2, %r3, %r4, %r5};
+            shape=Some(Shape16x32bx2) num=Some(X4) unpack_16b=false taddr=[%r1] half_split_offset=16 r={%r2, %r3, %r4, %r5}
+    "#]].assert_eq(&view!(Tcgen05St: shape num unpack_16b; taddr half_split_offset r;
+        "tcgen05.st.sync.aligned.32x32b.x1.b32 [%r1], {%r2};"
+        "tcgen05.st.sync.aligned.16x64b.x2.unpack::16b.b32 [%r1], {%r2, %r3};"
+        "tcgen05.st.sync.aligned.16x128b.x1.b32 [%r1], {%r2, %r3};"
+        "tcgen05.st.sync.aligned.16x256b.x1.b32 [%r1], {%r2, %r3, %r4, %r5};"
+        "tcgen05.st.sync.aligned.16x32bx2.x4.b32 [%r1], 16, {%r2, %r3, %r4, %r5};"));
+    let nums = [1, 2, 4, 8, 16, 32, 64, 128].map(|num| {
+        let values = vec!["%r2"; num].join(", ");
+        let store: Tcgen05St =
+            first(&format!("tcgen05.st.sync.aligned.32x32b.x{num}.b32 [%r1], {{{values}}};"));
+        assert!(store.form().is_ok());
+        store.num().unwrap()
+    });
+    expect!["[X1, X2, X4, X8, X16, X32, X64, X128]"].assert_eq(&format!("{nums:?}"));
+}
+
+#[test]
+fn optional_operands_go_to_the_right_accessor() {
+    expect![[r#"
+        cp.async.ca.shared.global [a], [b], 4, last;
+            l2_cache_hint=false cp_size=4 src_size=last cache_policy=-
+        cp.async.ca.shared.global.L2::cache_hint [a], [b], 4, last;
+            l2_cache_hint=true cp_size=4 src_size=- cache_policy=last
+        cp.async.cg.shared.global.L2::cache_hint [a], [b], 16, size, last;
+            l2_cache_hint=true cp_size=16 src_size=size cache_policy=last
+    "#]]
+    .assert_eq(&view!(CpAsync: l2_cache_hint; cp_size src_size cache_policy;
+        "cp.async.ca.shared.global [a], [b], 4, last;"
+        "cp.async.ca.shared.global.L2::cache_hint [a], [b], 4, last;"
+        "cp.async.cg.shared.global.L2::cache_hint [a], [b], 16, size, last;"));
+    expect![[r#"
+        call f;
+            uni=false results=- callee=f arguments=- targets=-
+        call.uni (r), f;
+            uni=true results=(r) callee=f arguments=- targets=-
+        call f, (a, b);
+            uni=false results=- callee=f arguments=(a, b) targets=-
+        call pointer, prototype;
+            uni=false results=- callee=pointer arguments=- targets=prototype
+        call (r), pointer, (a), prototype;
+            uni=false results=(r) callee=pointer arguments=(a) targets=prototype
+    "#]]
+    .assert_eq(&view!(Call: uni; results callee arguments targets;
+        "call f;" "call.uni (r), f;" "call f, (a, b);" "call pointer, prototype;"
+        "call (r), pointer, (a), prototype;"));
+}
+
+#[test]
+fn modifiers_of_one_class_keep_their_order() {
+    expect![[r#"
+        cvt.rn.f16.f32 a, b;
+            rounding=Some(Rn) dtype=Some(F16) atype=Some(F32)
+        cvt.f32.f16 a, b;
+            rounding=None dtype=Some(F32) atype=Some(F16)
+        cvt.f32 /* */ .rn.s32 a, b;
+            rounding=Some(Rn) dtype=Some(F32) atype=Some(S32)
+        cvt.f32.s32 a, b;
+            rounding=None dtype=Some(F32) atype=Some(S32)
+    "#]].assert_eq(&view!(Cvt: rounding dtype atype;;
+        "cvt.rn.f16.f32 a, b;" "cvt.f32.f16 a, b;" "cvt.f32 /* */ .rn.s32 a, b;" "cvt.f32.s32 a, b;"));
+    assert!(InstructionKind::Cvt.order_matters(".f32", ".s32"));
+    assert!(!InstructionKind::Cvt.order_matters(".f32", ".rn"));
+    assert!(!InstructionKind::Ld.order_matters(".f32", ".s32"));
+    assert!(
+        InstructionKind::Mul.continues_name(".lo") && !InstructionKind::Mul.continues_name(".rn")
+    );
+}
+
+#[test]
+fn a_wrapper_takes_only_its_own_instruction() {
+    let instruction: Instruction = first("st.async.b32 [a], b, [c];");
+    assert!(instruction.cast::<St>().is_none());
+    assert!(matches!(instruction.typed(), TypedInstruction::StAsync(_)));
+    assert_eq!(instruction.modifiers().map(|it| it.to_string()).collect::<Vec<_>>(), [".b32"]);
+    assert!(matches!(first::<Instruction>("future.op a;").typed(), TypedInstruction::Unknown(_)));
+    for &kind in InstructionKind::ALL {
+        assert_eq!(first::<Instruction>(&format!("{};", kind.name())).kind(), kind);
+    }
+}
+
+fn check_each(statements: &[&str], show: impl Fn(Instruction) -> String, expected: Expect) {
+    let lines = statements.iter().map(|text| format!("{text}  {}\n", show(first(text))));
+    expected.assert_eq(&lines.collect::<String>());
+}
+
+#[test]
+fn reads_and_writes() {
+    let join = |all: Vec<Expr>| all.iter().map(Expr::to_string).collect::<Vec<_>>().join(" ");
+    check_each(
+        &[
+            "@g setp.lt.and.s32 p|q, a, 1, !c;",
+            "st.global.v2.f32 [a+4], {b, c};",
+            "mov.b64 {lo, _}, a;",
+            "wgmma.mma_async.sync.aligned.m64n8k16.f16.f16.f16 {d0, d1}, a, b, p, 1, 1, 0, 0;",
+            "future a, b;",
+        ],
+        |it| format!("reads {}; writes {}", join(it.reads()), join(it.writes())),
+        expect![[r#"
+            @g setp.lt.and.s32 p|q, a, 1, !c;  reads a 1 !c; writes p q
+            st.global.v2.f32 [a+4], {b, c};  reads [a+4] {b, c}; writes 
+            mov.b64 {lo, _}, a;  reads a; writes {lo, _}
+            wgmma.mma_async.sync.aligned.m64n8k16.f16.f16.f16 {d0, d1}, a, b, p, 1, 1, 0, 0;  reads {d0, d1} a b p 1 1 0 0; writes {d0, d1}
+            future a, b;  reads a b; writes 
+        "#]],
+    );
+}
+
+#[test]
+fn requirements() {
+    check_each(
+        &[
+            "add.s32 a, b, c;",
+            "add.bf16 a, b, c;",
+            "mov.u32 a, %clusterid.x;",
+            "cvt.rn.f16x2.e4m3x2 a, b;",
+            "mbarrier.arrive.b64 a, [b], 2;",
+            "setmaxnreg.inc.sync.aligned.u32 32;",
+            "div.f32 a, b, c;",
+            "add a;",
+        ],
+        |it| format!("{:?}", it.requirements()),
+        expect![[r#"
+            add.s32 a, b, c;  Some(Requirements(PTX 1.0, any target))
+            add.bf16 a, b, c;  Some(Requirements(PTX 7.8, sm_90 or later))
+            mov.u32 a, %clusterid.x;  Some(Requirements(PTX 7.8, sm_90 or later))
+            cvt.rn.f16x2.e4m3x2 a, b;  Some(Requirements(PTX 7.8, sm_89 or later))
+            mbarrier.arrive.b64 a, [b], 2;  Some(Requirements(PTX 7.8, sm_90 or later))
+            setmaxnreg.inc.sync.aligned.u32 32;  Some(Requirements(PTX 8.0, sm_90a, the sm_100f family, the sm_110f family or the sm_120f family))
+            div.f32 a, b, c;  Some(Requirements(PTX 1.0 to 1.3, sm_10 to sm_13))
+            add a;  None
+        "#]],
+    );
+    let fp8 = first::<Instruction>("cvt.rn.f16x2.e4m3x2 a, b;").requirements().unwrap();
+    assert_eq!(fp8.least_version_on(Target::sm(89)), Some(Version::new(8, 1)));
+    assert!(fp8.allows(Platform::new(Version::new(7, 8), Target::sm(90))));
+    assert!(!fp8.allows(Platform::new(Version::new(7, 8), Target::sm(89))));
+}
+
+#[test]
+fn modifiers_that_can_follow() {
+    let on = |sm| Some(Platform::new(Version::LATEST, Target::sm(sm)));
+    let next = |kind: InstructionKind, written: &[&str], sm| {
+        kind.next_modifiers(written, on(sm)).join(" ") + "\n"
+    };
+    expect![[r#"
+        .sat .f32
+        .sat .f32 .f32x2 .f16 .f16x2
+        .l .r
+        .cta .gpu .sys .v2 .v4 .v8
+
+    "#]]
+    .assert_eq(
+        &[
+            next(InstructionKind::Add, &[".rn", ".ftz"], 50),
+            next(InstructionKind::Add, &[".rn", ".ftz"], 100),
+            next(InstructionKind::Shf, &[], 90),
+            next(InstructionKind::Ld, &[".shared", ".relaxed", ".u32"], 80),
+            next(InstructionKind::Bmsk, &[".wrap", ".b32"], 90),
+        ]
+        .concat(),
+    );
+}
+
+#[test]
+fn targets_and_versions_read_and_print() {
+    for info in targets() {
+        assert_eq!(Target::parse(&info.target().to_string()), Some(info.target()));
+        assert_eq!(TargetInfo::of(info.target()), Some(info));
+    }
+    for bad in ["sm_", "sm_90b", "sm_+9", "90", "sm_99999999"] {
+        assert_eq!(Target::parse(bad), None, "{bad}");
+    }
+    assert!(Target::architecture(101).provides(Target::family(110)));
+    assert!(!Target::family(120).provides(Target::family(100)));
+    assert!(!Target::sm(103).provides(Target::family(100)));
+    assert!(Version::parse("8.10") > Version::parse("8.9"));
+    assert!(SpecialRegister::all().all(|it| SpecialRegister::named(&it.name()) == Some(it)));
+    assert_eq!(SpecialRegister::named("%pm01"), None);
+}
