@@ -2,7 +2,7 @@
 
 use ptxkit_syntax::{
     DecodeError, Diagnostic, LineCol, LineIndex, MAX_TEXT_LEN, Source, SyntaxNode, SyntaxToken,
-    TextSize,
+    TextEdit, TextSize,
 };
 
 use crate::ast::{AstNode, Expr, SourceFile};
@@ -46,6 +46,24 @@ impl Parse {
     /// Parses `source` on this thread, without copying its text.
     pub fn new(source: Source) -> Parse {
         Parse(ptxkit_syntax::Parse::new(source))
+    }
+
+    /// The parse of the text after `edit`, for the cost of the top-level statements that it touches.
+    ///
+    /// ```
+    /// # mod ptxkit { pub use ptxkit_ast::parse; pub use ptxkit_syntax::TextEdit; }
+    /// let parse = ptxkit::parse(".entry a() { ret }");
+    /// let parse = parse.reparse(&ptxkit::TextEdit::insert(16.into(), ";"));
+    /// assert_eq!(parse.text(), ".entry a() { ret; }");
+    /// assert!(parse.errors().is_empty());
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// If an end of the edit's range lies outside the text or inside a character.
+    #[must_use]
+    pub fn reparse(self, edit: &TextEdit) -> Parse {
+        Parse(self.0.reparse(edit))
     }
 
     /// The typed root.

@@ -41,6 +41,15 @@ impl Item {
         self.element.as_node().cloned().map(SyntaxNode::new_root)
     }
 
+    pub(crate) fn moved_to(&self, start: TextSize) -> Item {
+        let moved = |error: &Diagnostic| error.clone().map_ranges(|it| it - self.start + start);
+        Item {
+            element: self.element.clone(),
+            start,
+            errors: self.errors.iter().map(moved).collect(),
+        }
+    }
+
     /// Its node or token, with places in the whole text.
     #[doc(hidden)]
     pub fn green(&self) -> green::Element<'_> {

@@ -13,6 +13,7 @@ mod items;
 mod line_index;
 mod parallel;
 mod parse;
+mod reparse;
 mod source;
 mod tree;
 

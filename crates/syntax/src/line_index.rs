@@ -6,6 +6,8 @@ use std::fmt;
 
 use text_size::{TextRange, TextSize};
 
+use crate::reparse::Splice;
+
 /// What a column or a position counts.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Unit {
@@ -33,7 +35,7 @@ impl fmt::Display for LineCol {
 }
 
 /// The lines of a text. A line ends with LF, CRLF or a lone CR, as in editors.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct LineIndex {
     len: u32,
     line_starts: Vec<u32>,
@@ -67,6 +69,37 @@ impl LineIndex {
             }
         }
         LineIndex { len: text.len() as u32, line_starts, has_crlf, wide_chars }
+    }
+
+    /// Follows a change, after which the text is `text`, by indexing the changed lines alone.
+    pub(crate) fn update(&mut self, text: &str, splice: Splice) {
+        const UNITS: [Unit; 3] = [Unit::Byte, Unit::Char, Unit::Utf16];
+        // The line before counts too, because its CR may gain an LF.
+        let first = self.line_starts.partition_point(|&it| it < splice.old.start().into()).max(1);
+        let after = self.line_starts.partition_point(|&it| it <= splice.old.end().into());
+        let start = self.line_starts[first - 1];
+        let old_end = self.line_starts.get(after).copied().unwrap_or(self.len);
+        let new_end = old_end - u32::from(splice.old.end()) + u32::from(splice.new.end());
+        let part = LineIndex::new(&text[start as usize..new_end as usize]);
+
+        let before = UNITS.map(|unit| self.count(start.into(), unit));
+        let growth = UNITS.map(|unit| {
+            let new_end = before[unit as usize] + part.count(part.len.into(), unit);
+            new_end.wrapping_sub(self.count(old_end.into(), unit))
+        });
+        let moved = |char: [[u32; 3]; 2], by: [u32; 3]| {
+            char.map(|counts| std::array::from_fn(|unit| counts[unit].wrapping_add(by[unit])))
+        };
+        let [from, to] =
+            [start, old_end].map(|end| self.wide_chars.partition_point(|[it, _]| it[0] < end));
+        self.wide_chars[to..].iter_mut().for_each(|char| *char = moved(*char, growth));
+        self.wide_chars.splice(from..to, part.wide_chars.iter().map(|&it| moved(it, before)));
+
+        let rest = self.line_starts.len().min(after + 1);
+        self.line_starts[rest..].iter_mut().for_each(|it| *it = it.wrapping_add(growth[0]));
+        self.line_starts.splice(first..rest, part.line_starts[1..].iter().map(|it| it + start));
+        self.has_crlf.splice(first - 1..rest - 1, part.has_crlf);
+        self.len = text.len() as u32;
     }
 
     /// The number of lines. An empty text has one.

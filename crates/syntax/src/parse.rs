@@ -10,12 +10,16 @@ use text_size::{TextRange, TextSize};
 use crate::SyntaxKind::*;
 use crate::builder::Builder;
 use crate::green::{self, Owned};
-use crate::{Diagnostic, Item, LineCol, LineIndex, Source, SyntaxNode, SyntaxToken, Unit};
+use crate::reparse::{self, Splice};
+use crate::{
+    Diagnostic, Item, LineCol, LineIndex, Source, SyntaxNode, SyntaxToken, TextEdit, Unit,
+};
 
 /// A text, its tree and its syntax errors. `Send + Sync`, and cheap to clone.
 #[derive(Clone)]
 pub struct Parse(Arc<Inner>);
 
+#[derive(Clone)]
 struct Inner {
     source: Source,
     green: GreenNode,
@@ -34,6 +38,23 @@ impl Parse {
     pub fn new_parallel(source: Source) -> Parse {
         let parts = assemble(crate::batches(source.text()).flatten());
         Parse::from_parts(source, parts)
+    }
+
+    /// What a fresh parse of the edited text gives. Unchanged items keep their green nodes.
+    pub fn reparse(self, edit: &TextEdit) -> Parse {
+        if self.text().len() - usize::from(edit.range.len()) + edit.text.len() > MAX_TEXT_LEN {
+            return Parse::too_large();
+        }
+        let new = TextRange::at(edit.range.start(), TextSize::of(&edit.text));
+        let splice = Splice { old: edit.range, new };
+        let old: Vec<Item> = self.items().collect();
+        let Inner { mut source, mut line_index, .. } = Arc::unwrap_or_clone(self.0);
+        source.edit(edit);
+        if let Some(lines) = line_index.get_mut() {
+            lines.update(source.text(), splice);
+        }
+        let (green, errors) = assemble(reparse::items(&old, source.text(), splice).into_iter());
+        Parse(Arc::new(Inner { source, green, errors, line_index }))
     }
 
     /// Parses one operand, which becomes the only node under the root.

@@ -4,11 +4,12 @@ mod binary;
 
 use std::borrow::Cow;
 use std::fmt;
+use std::ops::Range;
 
 use ptxkit_parser::MAX_TEXT_LEN;
 use text_size::TextSize;
 
-use crate::{LineIndex, Unit};
+use crate::{LineIndex, TextEdit, Unit};
 
 pub(crate) const TOO_LARGE: &str =
     "this is 4 GiB or more, which is more than ptxkit reads; split it into modules first";
@@ -74,6 +75,10 @@ impl Source {
     /// Another text, to be written in the same encoding.
     pub fn with_text(&self, text: String) -> Source {
         Source { text, encoding: self.encoding }
+    }
+
+    pub(crate) fn edit(&mut self, edit: &TextEdit) {
+        self.text.replace_range(Range::<usize>::from(edit.range), &edit.text);
     }
 
     /// The decoded text.

@@ -7,4 +7,5 @@ mod limits;
 mod parser_goldens;
 mod parser_properties;
 mod recovery;
+mod reparse;
 mod typed_tree;

@@ -5,7 +5,7 @@ use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 use ptxkit::syntax::{SyntaxKind, SyntaxNode};
 
-const WORDS: &[&str] = &[
+pub(crate) const WORDS: &[&str] = &[
     ".version 9.0",
     ".target",
     ".entry",
@@ -84,7 +84,7 @@ const WORDS: &[&str] = &[
     ".",
 ];
 
-fn soup(words: Vec<&'static str>, most: usize) -> impl Strategy<Value = String> {
+pub(crate) fn soup(words: Vec<&'static str>, most: usize) -> impl Strategy<Value = String> {
     let word = (select(words), select(&["", " ", " ", "\n"][..]));
     prop::collection::vec(word, 0..most)
         .prop_map(|words| words.iter().flat_map(|&(a, b)| [a, b]).collect())
