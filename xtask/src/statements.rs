@@ -68,7 +68,8 @@ fn first_error(row: &Row) -> Option<String> {
             Symbol::Register { ty, lanes: 1 }
         }
     }
-    let parse = ptxkit::parse(&format!("{}{}\n}}\n", module_start(row.platform, &row.text), row.text));
+    let parse =
+        ptxkit::parse(&format!("{}{}\n}}\n", module_start(row.platform, &row.text), row.text));
     if let Some(error) = parse.errors().first() {
         return Some(error.message.clone());
     }

@@ -14,7 +14,7 @@ pub(crate) fn spacing(parent: Node<'_>, left: SyntaxKind, right: SyntaxKind) -> 
         (COMMA, _) => false,
         (MNEMONIC, _) => return Gap::OperandColumn,
         (L_PAREN | L_BRACKET | L_BRACE, _) | (NAME, PARAM_LIST | COLON) => true,
-        (_, L_PAREN | L_BRACKET | DIMENSION | NAME_RANGE) => true,
+        (_, L_PAREN | L_BRACKET | DIMENSION | NAME_RANGE | INLINED_AT) => true,
         _ => match parent.kind() {
             MNEMONIC | COMPONENT_EXPR | ADDRESS | PAIR | NAME_RANGE | CAST_EXPR => true,
             GUARD => left != AT || !would_form_keyword(parent),
@@ -54,7 +54,7 @@ impl Printer<'_> {
     #[inline]
     pub(crate) fn try_flat(&mut self, element: Element<'_>, room: usize) -> bool {
         let start = self.out.len();
-        let fits = self.flat(element, start + room).is_some();
+        let fits = self.flat(element, start.saturating_add(room)).is_some();
         if !fits {
             self.out.truncate(start);
         }

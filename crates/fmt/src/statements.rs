@@ -36,6 +36,11 @@ impl Printer<'_> {
     fn statement(&mut self, statement: Element<'_>, indent: Indent) {
         match statement {
             Element::Node(node) if has_braces(node) => self.braced(node, indent),
+            Element::Node(node) if is_read_by_the_line(node.kind()) && !self.is_fenced => {
+                if !self.try_flat(statement, usize::MAX) {
+                    self.broken(node, indent.deeper(), 0);
+                }
+            }
             _ => self.wrapped(statement, indent.deeper(), 0),
         }
     }
@@ -78,6 +83,12 @@ impl Printer<'_> {
             self.statement(part, indent);
         }
     }
+}
+
+/// Scripts and old assemblers expect each of these on one line, however wide.
+#[inline]
+fn is_read_by_the_line(kind: SyntaxKind) -> bool {
+    matches!(kind, TARGET_DIRECTIVE | FILE_DIRECTIVE | LOC_DIRECTIVE | DWARF_DIRECTIVE)
 }
 
 #[inline]

@@ -165,8 +165,6 @@ impl Printer<'_> {
 /// Whether a line may end between two children of `parent`.
 fn can_break(parent: Node<'_>, left: SyntaxKind, right: SyntaxKind) -> bool {
     match parent.kind() {
-        // Debuggers, scripts and old assemblers read these by the line.
-        TARGET_DIRECTIVE | FILE_DIRECTIVE | LOC_DIRECTIVE | INLINED_AT | DWARF_DIRECTIVE => false,
         _ if is_closer(right) => false,
         BIN_EXPR | TERNARY_EXPR => {
             right.fixed_text().is_none() && matches!(spacing(parent, left, right), Gap::Space)

@@ -1,5 +1,6 @@
 //! `cargo xtask corpus`: holds every file of a manifest against its verdict. It needs no ptxas.
 
+mod fmt;
 mod instructions;
 mod manifest;
 mod parse;
@@ -17,6 +18,7 @@ const STEPS: &[Step<Corpus>] = &[
     ("forms", instructions::all_have_a_form),
     ("valid-statements", instructions::valid_statements),
     ("edited-statements", instructions::edited_statements),
+    ("fmt", fmt::promises),
 ];
 
 #[derive(clap::Args)]

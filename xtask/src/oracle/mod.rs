@@ -2,6 +2,8 @@
 
 pub(crate) mod batch;
 #[cfg(feature = "product")]
+mod cubin;
+#[cfg(feature = "product")]
 mod edits;
 pub(crate) mod ptxas;
 pub(crate) mod report;
@@ -19,6 +21,8 @@ const STEPS: &[Step<Oracle>] = &[
     ("registers", spec::registers),
     #[cfg(feature = "product")]
     ("fresh-edits", edits::fresh_edits),
+    #[cfg(feature = "product")]
+    ("fmt", cubin::formatting),
 ];
 
 #[derive(clap::Args)]

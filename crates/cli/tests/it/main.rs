@@ -2,5 +2,6 @@
 
 mod check_syntax;
 mod explain;
+mod fmt;
 mod sandbox;
 mod tree;
