@@ -16,7 +16,17 @@ fn read(sandbox: &Sandbox, name: &str) -> String {
 #[test]
 fn a_broken_file_is_left_and_the_others_go_on() {
     let sandbox = Sandbox::new().file("a.ptx", " .reg;").file("b.ptx", MESSY).file("c.ptx", TIDY);
-    expect![[""]].assert_eq(&sandbox.run(&["fmt", "."]).transcript());
+    expect![[r#"
+        --- stderr
+        error[syntax]: expected a type such as `.b32`, found `;`
+         --> a.ptx:1:6
+          |
+        1 |  .reg;
+          |      ^
+        1 file reformatted, 1 already formatted, 1 could not be formatted
+        --- exit 2
+    "#]]
+    .assert_eq(&sandbox.run(&["fmt", "."]).transcript());
     assert_eq!(read(&sandbox, "a.ptx"), " .reg;");
     assert_eq!(read(&sandbox, "b.ptx"), TIDY);
 }
@@ -24,8 +34,27 @@ fn a_broken_file_is_left_and_the_others_go_on() {
 #[test]
 fn check_and_diff_write_nothing() {
     let sandbox = Sandbox::new().file("a.ptx", MESSY).file("b.ptx", TIDY);
-    expect![[""]].assert_eq(&sandbox.run(&["fmt", "--check", "."]).transcript());
-    expect![[""]].assert_eq(&sandbox.run(&["fmt", "--diff", "."]).transcript());
+    expect![[r#"
+        would reformat a.ptx
+        --- stderr
+        1 file would be reformatted, 1 already formatted
+        --- exit 1
+    "#]]
+    .assert_eq(&sandbox.run(&["fmt", "--check", "."]).transcript());
+    expect![[r#"
+        --- a.ptx
+        +++ a.ptx
+        @@ -1,1 +1,3 @@
+        -{ret ;}
+        \ No newline at end of file
+        +{
+        +    ret;
+        +}
+        --- stderr
+        1 file would be reformatted, 1 already formatted
+        --- exit 1
+    "#]]
+    .assert_eq(&sandbox.run(&["fmt", "--diff", "."]).transcript());
     assert_eq!(read(&sandbox, "a.ptx"), MESSY);
     assert_eq!(sandbox.run(&["fmt", "--check", "b.ptx"]).code, 0);
     assert_eq!(sandbox.run(&["fmt", "--diff", "b.ptx"]).code, 0);

@@ -43,7 +43,18 @@ fn a_mistake_is_named_with_its_line() {
         "\n[fmt",
     ];
     let error = |text| Config::from_toml(text, Path::new("ptxkit.toml")).unwrap_err();
-    expect![[""]].assert_eq(&mistakes.map(|text| format!("{}\n", error(text))).concat());
+    expect![[r#"
+        ptxkit.toml:1: unknown key `line-width`; the top level has `exclude`, `[fmt]` and `[check]`
+        ptxkit.toml:3: unknown key `line_width`; `[fmt]` has `indent-width`, `indent-style`, `line-width`, `operand-column` and `line-ending`
+        ptxkit.toml:2: bad value for `indent-width`: expected a number from 1 to 16
+        ptxkit.toml:2: bad value for `line-width`: expected a number from 1 to 65535
+        ptxkit.toml:2: bad value for `line-ending`: expected "auto", "lf" or "crlf"
+        ptxkit.toml:2: bad value for `ignore`: expected a list of strings
+        ptxkit.toml:2: unknown key `\u{1b}`; `[check]` has `ignore`
+        ptxkit.toml:1: bad value for `fmt`: expected a table
+        ptxkit.toml:2: bad value for `exclude`: `a[` is not a pattern: unclosed character class; missing ']'
+        ptxkit.toml:2: unclosed table, expected `]`
+    "#]].assert_eq(&mistakes.map(|text| format!("{}\n", error(text))).concat());
 }
 
 #[test]
