@@ -106,8 +106,10 @@ impl Writer<'_> {
                         self.in_brackets = false;
                         format!("[{}]", parts.join(", "))
                     }
-                    Shape::Value(value) if value.kinds.has(Kinds::OPAQUE) && self.in_brackets => {
-                        self.handle(operand.name)
+                    Shape::Value(value)
+                        if value.kinds.has(Kinds::OPAQUE) && !value.kinds.has(Kinds::CONSTANT) =>
+                    {
+                        self.handle(operand.name, value)
                     }
                     Shape::Pair(parts) => self.list(parts).join("|"),
                     Shape::Value(value) => {
@@ -122,9 +124,9 @@ impl Writer<'_> {
     }
 
     /// A texture, sampler or surface. The oracle's module has a variable and a register for each name.
-    fn handle(&mut self, name: &'static str) -> String {
-        let (kinds, prefix) =
-            if self.rng.bool() { (Kinds::OPAQUE, "") } else { (Kinds::REGISTER, "%") };
+    fn handle(&mut self, name: &'static str, value: &Value) -> String {
+        let indirect = value.kinds.has(Kinds::REGISTER) && self.rng.bool();
+        let (kinds, prefix) = if indirect { (Kinds::REGISTER, "%") } else { (Kinds::OPAQUE, "") };
         self.seen.push((name, Seen { kinds, ..Seen::default() }));
         format!("{prefix}{name}")
     }
