@@ -1438,10 +1438,10 @@ wrapper! {
     /// mma.sync.aligned.m8n8k4.alayout.blayout.dtype.f16.f16.ctype {d, }{d, }a, b{, c}{, c};
     /// mma{.sparsity}.sync.aligned.shape.row.col.dtype.f16.f16.ctype {d, }{d, }a, b{, c}{, c}{,
     ///     metadata}{, selector};
-    /// mma{.sparsity}.sync.aligned.shape.row.col.f32.bf16.bf16.f32 d, a, b, c{, metadata}{,
-    ///     selector};
-    /// mma{.sparsity}.sync.aligned.shape.row.col.f32.tf32.tf32.f32 d, a, b, c{, metadata}{,
-    ///     selector};
+    /// mma{.sparsity}.sync.aligned.shape.row.col.f32.bf16.bf16.f32 d{, a}{, b}{, a}{, b}, c{,
+    ///     metadata}{, selector};
+    /// mma{.sparsity}.sync.aligned.shape.row.col.f32.tf32.tf32.f32 d{, a}{, b}{, a}{, b}, c{,
+    ///     metadata}{, selector};
     /// mma.sync.aligned.shape.row.col.f64.f64.f64.f64{.rounding} d, a, b, c;
     /// mma{.sparsity}.sync.aligned.shape.row.col{.kind::f8f6f4}.dtype.atype.btype.ctype {d, }{d,
     ///     }a, b{, c}{, c}{, metadata}{, selector};
@@ -2170,8 +2170,8 @@ wrapper! {
     /// `suld.b`: Loads unformatted data from a surface.
     ///
     /// ```text
-    /// suld.b.geometry{.cache_operator}{.vector}.type.bounds_mode d, [surface{, coordinates}{,
-    ///     coordinates}{, coordinates}];
+    /// suld.b.geometry{.cache_operator}{.vector}.type.bounds_mode {d, }{d, }[surface{,
+    ///     coordinates}{, coordinates}{, coordinates}];
     /// .geometry = { .1d, .2d, .3d, .a1d, .a2d, .1d_buffer }
     /// .cache_operator = { .ca, .cg, .cs, .cv }
     /// .vector = { .v2, .v4 }
@@ -2230,7 +2230,7 @@ wrapper! {
     ///
     /// ```text
     /// sust.b.geometry{.cache_operator}{.vector}.type.bounds_mode [surface{, coordinates}{,
-    ///     coordinates}{, coordinates}], c;
+    ///     coordinates}{, coordinates}]{, c}{, c};
     /// .geometry = { .1d, .2d, .3d, .a1d, .a2d, .1d_buffer }
     /// .cache_operator = { .wb, .cg, .cs, .wt }
     /// .vector = { .v2, .v4 }
@@ -2247,7 +2247,7 @@ wrapper! {
     ///
     /// ```text
     /// sust.p.geometry{.cache_operator}{.vector}.b32.bounds_mode [surface{, coordinates}{,
-    ///     coordinates}{, coordinates}], c;
+    ///     coordinates}{, coordinates}]{, c}{, c};
     /// .geometry = { .1d, .2d, .3d, .a1d, .a2d, .1d_buffer }
     /// .cache_operator = { .wb, .cg, .cs, .wt }
     /// .vector = { .v2, .v4 }
@@ -2578,16 +2578,17 @@ wrapper! {
     /// `tex`: Reads a texel from a texture.
     ///
     /// ```text
-    /// tex.geometry.vector.dtype.ctype d{|p}, [texture{, sampler}{, coordinates}{, coordinates}{,
-    ///     coordinates}{, coordinates}{, coordinates}]{, offset}{, offset}{, offset}{,
-    ///     depth_compare};
+    /// tex.geometry.vector.dtype.ctype{.uni} d{|p}, [texture{, sampler}{, coordinates}{,
+    ///     coordinates}{, coordinates}{, coordinates}{, coordinates}]{, offset}{, offset}{,
+    ///     offset}{, depth_compare};
+    /// tex.geometry.v4.dtype.ctype d, texture, coordinates;
     /// .geometry = { .1d, .2d, .3d, .a1d, .a2d, .cube, .acube, .2dms, .a2dms }
     /// .vector = { .v2, .v4 }
     /// .dtype = { .u32, .s32, .f16, .f16x2, .f32 }
     /// .ctype = { .s32, .f32 }
     /// ```
     Tex [geometry ".geometry" Geometry, vector ".vector" VectorSize, dtype ".dtype" ScalarType,
-        ctype ".ctype" ScalarType,] [] [d Expr, p Expr, texture Expr, sampler Expr,
+        ctype ".ctype" ScalarType,] [uni ".uni",] [d Expr, p Expr, texture Expr, sampler Expr,
         coordinates Expr, offset Expr, depth_compare Expr,]
 }
 
@@ -2595,7 +2596,7 @@ wrapper! {
     /// `tex.base`: Reads a texel from the first level of a mipmapped texture.
     ///
     /// ```text
-    /// tex.base.geometry.vector.dtype.ctype d{|p}, [texture{, sampler}{, coordinates}{,
+    /// tex.base.geometry.vector.dtype.ctype{.uni} d{|p}, [texture{, sampler}{, coordinates}{,
     ///     coordinates}{, coordinates}{, coordinates}{, coordinates}]{, offset}{, offset}{,
     ///     offset}{, depth_compare};
     /// .geometry = { .1d, .2d, .3d, .a1d, .a2d, .cube, .acube, .2dms, .a2dms }
@@ -2604,7 +2605,7 @@ wrapper! {
     /// .ctype = { .s32, .f32 }
     /// ```
     TexBase [geometry ".geometry" Geometry, vector ".vector" VectorSize, dtype ".dtype" ScalarType,
-        ctype ".ctype" ScalarType,] [] [d Expr, p Expr, texture Expr, sampler Expr,
+        ctype ".ctype" ScalarType,] [uni ".uni",] [d Expr, p Expr, texture Expr, sampler Expr,
         coordinates Expr, offset Expr, depth_compare Expr,]
 }
 
@@ -2613,7 +2614,7 @@ wrapper! {
     /// gradients give.
     ///
     /// ```text
-    /// tex.grad.geometry.vector.dtype.ctype d{|p}, [texture{, sampler}{, coordinates}{,
+    /// tex.grad.geometry.vector.dtype.ctype{.uni} d{|p}, [texture{, sampler}{, coordinates}{,
     ///     coordinates}{, coordinates}{, coordinates}{, coordinates}], dpdx, dpdy{, offset}{,
     ///     offset}{, offset}{, depth_compare};
     /// .geometry = { .1d, .2d, .3d, .a1d, .a2d, .cube, .acube }
@@ -2622,7 +2623,7 @@ wrapper! {
     /// .ctype = { .s32, .f32 }
     /// ```
     TexGrad [geometry ".geometry" Geometry, vector ".vector" VectorSize, dtype ".dtype" ScalarType,
-        ctype ".ctype" ScalarType,] [] [d Expr, p Expr, texture Expr, sampler Expr,
+        ctype ".ctype" ScalarType,] [uni ".uni",] [d Expr, p Expr, texture Expr, sampler Expr,
         coordinates Expr, dpdx Expr, dpdy Expr, offset Expr, depth_compare Expr,]
 }
 
@@ -2630,7 +2631,7 @@ wrapper! {
     /// `tex.level`: Reads a texel from a mipmapped texture, at the level of detail `lod`.
     ///
     /// ```text
-    /// tex.level.geometry.vector.dtype.ctype d{|p}, [texture{, sampler}{, coordinates}{,
+    /// tex.level.geometry.vector.dtype.ctype{.uni} d{|p}, [texture{, sampler}{, coordinates}{,
     ///     coordinates}{, coordinates}{, coordinates}{, coordinates}], lod{, offset}{, offset}{,
     ///     offset}{, depth_compare};
     /// .geometry = { .1d, .2d, .3d, .a1d, .a2d, .cube, .acube }
@@ -2639,7 +2640,7 @@ wrapper! {
     /// .ctype = { .s32, .f32 }
     /// ```
     TexLevel [geometry ".geometry" Geometry, vector ".vector" VectorSize, dtype ".dtype" ScalarType,
-        ctype ".ctype" ScalarType,] [] [d Expr, p Expr, texture Expr, sampler Expr,
+        ctype ".ctype" ScalarType,] [uni ".uni",] [d Expr, p Expr, texture Expr, sampler Expr,
         coordinates Expr, lod Expr, offset Expr, depth_compare Expr,]
 }
 
@@ -2648,15 +2649,15 @@ wrapper! {
     /// blend.
     ///
     /// ```text
-    /// tld4.channel.geometry.v4.dtype.f32 d{|p}, [texture{, sampler}{, coordinates}{,
+    /// tld4.channel.geometry.v4.dtype.f32{.uni} d{|p}, [texture{, sampler}{, coordinates}{,
     ///     coordinates}{, coordinates}]{, offset}{, depth_compare};
     /// .channel = { .r, .g, .b, .a }
     /// .geometry = { .2d, .a2d, .cube, .acube }
     /// .dtype = { .u32, .s32, .f32 }
     /// ```
     Tld4 [channel ".channel" Channel, geometry ".geometry" Geometry, vector ".vector" VectorSize,
-        dtype ".dtype" ScalarType, ctype ".ctype" ScalarType,] [] [d Expr, p Expr, texture Expr,
-        sampler Expr, coordinates Expr, offset Expr, depth_compare Expr,]
+        dtype ".dtype" ScalarType, ctype ".ctype" ScalarType,] [uni ".uni",] [d Expr, p Expr,
+        texture Expr, sampler Expr, coordinates Expr, offset Expr, depth_compare Expr,]
 }
 
 wrapper! {
@@ -3121,7 +3122,8 @@ wrapper! {
     /// `wmma.load.a`: Loads the left factor of a warp's matrix product.
     ///
     /// ```text
-    /// wmma.load.a.sync{.aligned}.layout.shape{.state_space}.type {r, }{r, }{r, }[p]{, stride};
+    /// wmma.load.a.sync{.aligned}.layout.shape{.state_space}.type {r, }{r, }{r, }{r, }[p]{,
+    ///     stride};
     /// .layout = { .row, .col }
     /// .shape = { .m16n16k16, .m8n32k16, .m32n8k16, .m16n16k8, .m8n8k4, .m8n8k32, .m8n8k128 }
     /// .state_space = { .global, .shared, .shared::cta }
@@ -3136,7 +3138,8 @@ wrapper! {
     /// `wmma.load.b`: Loads the right factor of a warp's matrix product.
     ///
     /// ```text
-    /// wmma.load.b.sync{.aligned}.layout.shape{.state_space}.type {r, }{r, }{r, }[p]{, stride};
+    /// wmma.load.b.sync{.aligned}.layout.shape{.state_space}.type {r, }{r, }{r, }{r, }[p]{,
+    ///     stride};
     /// .layout = { .row, .col }
     /// .shape = { .m16n16k16, .m8n32k16, .m32n8k16, .m16n16k8, .m8n8k4, .m8n8k32, .m8n8k128 }
     /// .state_space = { .global, .shared, .shared::cta }
