@@ -2,6 +2,7 @@
 
 pub use ptxkit_ast::{Parse, ast, isa, parse, parse_bytes, parse_operand, parse_parallel};
 pub use ptxkit_refactor::{Editor, Refusal};
+pub use ptxkit_sema::{CheckOptions, Checker, check, check_text, codes, demangle};
 pub use ptxkit_syntax::{
     DecodeError, Diagnostic, EncodeError, Encoding, Fix, LineCol, Related, Severity, Source,
     TextEdit, TextEdits, TextRange, TextSize,
@@ -17,6 +18,14 @@ pub mod fmt {
     pub use ptxkit_fmt::{
         Error, IndentStyle, LineEnding, Options, UnknownValue, format, format_parallel,
         format_range, is_formatted, is_formatted_parallel,
+    };
+}
+
+/// What names mean: symbols, their declarations and every reference to them.
+pub mod names {
+    pub use ptxkit_sema::{
+        Declaration, ElementType, Names, Reference, Storage, StorageSpace, Symbol, SymbolId,
+        SymbolKind, Usage,
     };
 }
 

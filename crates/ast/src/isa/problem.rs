@@ -72,7 +72,8 @@ impl Problem {
     }
 
     /// `subject` is allowed only by `needs`, and `platform` is not among them.
-    pub(super) fn gate(
+    #[doc(hidden)]
+    pub fn gate(
         subject: &str,
         range: TextRange,
         needs: &Requirements,

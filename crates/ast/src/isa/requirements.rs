@@ -85,6 +85,13 @@ impl Requirements {
         })
     }
 
+    /// For a directive: from `first` on and before `removed`, on what provides `target`.
+    #[doc(hidden)]
+    pub fn between(first: Version, removed: Option<Version>, target: Target) -> Requirements {
+        let versions = Requirements([since(first) & !removed.map_or(0, since); TARGETS.len()]);
+        versions.intersection(&Self::of_condition(&Cond::On(target)))
+    }
+
     pub(super) fn of_condition(cond: &Cond) -> Requirements {
         Self::may_be(true, cond, &Facts::default()).intersection(&Requirements::default())
     }

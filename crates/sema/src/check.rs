@@ -1,0 +1,60 @@
+//! The entry points of the checker.
+
+use ptxkit_ast::Parse;
+use ptxkit_ast::isa::{Target, Version};
+use ptxkit_syntax::{Diagnostic, Item};
+
+use crate::analysis::Analysis;
+
+/// How to check.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct CheckOptions {
+    /// The [`codes`](crate::codes) of the findings to leave out.
+    pub ignore: Vec<String>,
+    /// Check as if each module's `.version` were this.
+    pub version: Option<Version>,
+    /// Check as if each module's `.target` were this.
+    pub target: Option<Target>,
+    /// Use all threads of the current rayon pool. The result is the same.
+    pub parallel: bool,
+}
+
+/// Finds what ptxas would reject, syntax errors included, in the order of the text.
+///
+/// ```
+/// # use ptxkit_sema as ptxkit;
+/// let parse = ptxkit_ast::parse(".version 8.0 .target sm_80 .entry k() { bra done; }");
+/// let findings = ptxkit::check(&parse, &Default::default());
+/// assert_eq!(findings[0].to_string(), "error[undeclared-name]: `done` is not declared");
+/// ```
+pub fn check(parse: &Parse, options: &CheckOptions) -> Vec<Diagnostic> {
+    if parse.text().is_empty() && !parse.errors().is_empty() {
+        return parse.errors().to_vec();
+    }
+    Analysis::new(options, false).run(parse.text(), in_batches(parse.raw().items())).diagnostics()
+}
+
+/// Gives the same as [`check`], and parses as it goes, so that it never holds the whole tree.
+pub fn check_text(text: &str, options: &CheckOptions) -> Vec<Diagnostic> {
+    let analysis = Analysis::new(options, false);
+    match options.parallel {
+        true => analysis.run(text, ptxkit_syntax::batches(text)),
+        false => analysis.run(text, in_batches(ptxkit_syntax::items(text))),
+    }
+    .diagnostics()
+}
+
+/// About a megabyte of text at a time.
+pub(crate) fn in_batches(mut items: impl Iterator<Item = Item>) -> impl Iterator<Item = Vec<Item>> {
+    std::iter::from_fn(move || {
+        let (mut batch, mut len) = (Vec::new(), 0);
+        while len < 1 << 20
+            && let Some(item) = items.next()
+        {
+            len += usize::from(item.range().len());
+            batch.push(item);
+        }
+        (!batch.is_empty()).then_some(batch)
+    })
+}

@@ -1,0 +1,169 @@
+//! One symbol of the index, and all that can be asked of it.
+
+use std::fmt;
+
+use ptxkit_ast::ast::Linkage;
+use ptxkit_syntax::TextRange;
+use rustc_hash::FxHashSet;
+
+use super::{ModuleNames, Names, Reference, SymbolData, SymbolId, Usage};
+use crate::declared::{Declaration, SymbolKind};
+use crate::module::Global;
+use crate::storage::Storage;
+
+/// Something that has a name: a register or a range of them, a variable, a label, a function.
+#[derive(Clone, Copy)]
+pub struct Symbol<'n> {
+    pub(super) names: &'n Names,
+    pub(super) id: SymbolId,
+}
+
+impl<'n> Symbol<'n> {
+    fn data(self) -> &'n SymbolData {
+        &self.names.symbols[self.id.index()]
+    }
+
+    fn module(self) -> &'n ModuleNames {
+        &self.names.modules[self.data().module as usize]
+    }
+
+    fn global(self) -> Option<&'n Global> {
+        let module = self.module();
+        module.summary.globals.all.get((self.id.0 - module.first_symbol) as usize)
+    }
+
+    /// Its id, which is what a [`Reference`] holds.
+    pub fn id(self) -> SymbolId {
+        self.id
+    }
+
+    /// Its name; of `%r<8>`, the `%r`.
+    pub fn name(self) -> &'n str {
+        &self.names.parse.text()[self.declaration().name]
+    }
+
+    /// What sort of thing it is.
+    pub fn kind(self) -> SymbolKind {
+        self.data().declared.kind
+    }
+
+    /// The 8 of `%r<8>`.
+    pub fn range_len(self) -> Option<u32> {
+        self.data().declared.count
+    }
+
+    /// The space, type and size of a register, variable or parameter.
+    pub fn storage(self) -> Option<Storage> {
+        self.data().declared.storage
+    }
+
+    /// `None` if it is private to its module.
+    pub fn linkage(self) -> Option<Linkage> {
+        let declared = &self.data().declared;
+        declared
+            .linkage
+            .or_else(|| self.global().filter(|_| declared.is_callable())?.first().linkage)
+    }
+
+    /// Its definition, or else its first declaration.
+    pub fn declaration(self) -> Declaration {
+        self.data().declared.place
+    }
+
+    /// All its declarations in the order of the text; at least one.
+    pub fn declarations(self) -> &'n [Declaration] {
+        let std::ops::Range { start, end } = self.data().declarations;
+        &self.names.declarations[start as usize..end as usize]
+    }
+
+    /// The block, function or module that it belongs to. Only a label can be used before its name.
+    pub fn scope(self) -> TextRange {
+        self.data().scope
+    }
+
+    /// Whether it is one of [`Names::top_level_symbols`].
+    pub fn is_top_level(self) -> bool {
+        self.global().is_some()
+    }
+
+    /// The function that declares it, in its body or among its parameters.
+    pub fn owner(self) -> Option<Symbol<'n>> {
+        self.data().owner.map(|id| self.names.symbol(id))
+    }
+
+    /// What a function declares, in the order of the text: the parameters of its prototypes, its
+    /// own, and all in its body.
+    pub fn locals(self) -> impl Iterator<Item = Symbol<'n>> + Clone {
+        let declarations =
+            if self.data().declared.is_callable() { self.declarations() } else { &[] };
+        let ids = declarations.iter().map(move |it| self.module().locals_at(it.name.start()));
+        ids.flat_map(move |ids| self.names.symbols_in(ids))
+            .filter(move |it| it.data().owner == Some(self.id))
+    }
+
+    /// Its uses, in the order of the text.
+    pub fn references(self) -> impl ExactSizeIterator<Item = Reference> + Clone + use<'n> {
+        self.names
+            .references_to(self.id)
+            .iter()
+            .map(move |&index| self.names.references[index as usize])
+    }
+
+    /// For an alias, the function that it stands for and the `.alias` statement.
+    pub fn aliasee(self) -> Option<(Symbol<'n>, TextRange)> {
+        let (index, statement) = self.global()?.alias?;
+        Some((self.names.symbol(SymbolId(self.module().first_symbol + index)), statement))
+    }
+
+    /// The top-level symbols that it needs, each once: what its body or initialiser names, debug
+    /// data aside, and for an alias its function.
+    pub fn dependencies(self) -> Vec<Symbol<'n>> {
+        let mut all = self.named(|symbol, usage| usage != Usage::Debug && symbol.is_top_level());
+        all.extend(self.aliasee().map(|it| it.0));
+        all
+    }
+
+    /// The functions that it calls by name or lists in a `.calltargets`, each once.
+    pub fn callees(self) -> Vec<Symbol<'n>> {
+        self.named(|symbol, usage| {
+            matches!(usage, Usage::Callee | Usage::TargetList | Usage::TargetRange)
+                && symbol.data().declared.is_callable()
+        })
+    }
+
+    /// The functions that have it among their [`callees`](Symbol::callees), each once.
+    pub fn callers(self) -> Vec<Symbol<'n>> {
+        let is_call = |it: &Reference| {
+            matches!(it.usage, Usage::Callee | Usage::TargetList | Usage::TargetRange)
+        };
+        let calls =
+            self.references().filter(|it| self.data().declared.is_callable() && is_call(it));
+        let mut all: Vec<_> =
+            calls.filter_map(|it| self.names.function_at(it.range.start())).collect();
+        all.dedup();
+        all
+    }
+
+    fn named(self, is_wanted: impl Fn(Symbol<'n>, Usage) -> bool) -> Vec<Symbol<'n>> {
+        let mut seen = FxHashSet::default();
+        let references = self.names.references_in(self.declaration().extent).iter();
+        let wanted = references
+            .map(|it| (self.names.symbol(it.symbol), it.usage))
+            .filter(|it| is_wanted(it.0, it.1));
+        wanted.map(|it| it.0).filter(|it| seen.insert(it.id)).collect()
+    }
+}
+
+impl PartialEq for Symbol<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id && std::ptr::eq(self.names, other.names)
+    }
+}
+
+impl Eq for Symbol<'_> {}
+
+impl fmt::Debug for Symbol<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}@{:?}", self.kind(), self.name(), self.declaration().name)
+    }
+}

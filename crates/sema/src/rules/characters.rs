@@ -1,0 +1,48 @@
+//! Characters that the lexer keeps and ptxas refuses.
+
+use ptxkit_syntax::SyntaxKind::*;
+use ptxkit_syntax::green::Token;
+use ptxkit_syntax::{Item, NodeOrToken, TextRange, TextSize};
+
+use crate::codes;
+use crate::findings::Findings;
+
+pub(crate) fn characters(text: &str, item: &Item, findings: &mut Findings) {
+    let own = &text[item.range()];
+    if own.is_ascii()
+        && memchr::memchr(0, own.as_bytes()).is_none()
+        && item.kind() != SOURCE_SECTION
+    {
+        return;
+    }
+    match item.green() {
+        NodeOrToken::Token(it) => token(it, findings),
+        NodeOrToken::Node(node) => node.for_each_token(&mut |it| token(it, findings)),
+    }
+}
+
+fn token(token: Token<'_>, findings: &mut Findings) {
+    let (kind, text) = (token.kind(), token.text());
+    if !kind.is_comment() && !matches!(kind, STRING | RAW_SOURCE) {
+        return;
+    }
+    // ptxas takes a `//` for a comment when it screens the text, even in a string.
+    let mut screened = text.split_inclusive('\n').scan(0, |start, line| {
+        let at = line.split("//").next().and_then(|code| code.find(|c: char| !c.is_ascii()));
+        Some(at.map(|at| *start + at)).inspect(|_| *start += line.len())
+    });
+    let fault =
+        text.find('\0').map(|at| (at, "ptxas stops reading at this NUL")).or_else(|| match kind {
+            STRING => Some((screened.find_map(|at| at)?, "ptxas takes only ASCII in a string")),
+            RAW_SOURCE => {
+                let line = text.split_once('\n')?.0.strip_suffix('\r')?;
+                Some((line.len(), "ptxas takes only LF after `.source_begin`, not CRLF"))
+            }
+            _ => None,
+        });
+    if let Some((at, message)) = fault {
+        let len = text[at..].chars().next().map_or(0.into(), TextSize::of);
+        let start = token.range().start() + TextSize::new(at as u32);
+        findings.error(codes::CHARACTER, TextRange::at(start, len), message);
+    }
+}

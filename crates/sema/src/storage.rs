@@ -1,0 +1,310 @@
+//! What a declaration says about the memory of a register, variable or parameter.
+
+use std::fmt;
+
+use ptxkit_ast::isa::{self, ScalarType, StateSpace};
+use ptxkit_syntax::SyntaxKind::*;
+use ptxkit_syntax::green::Node;
+
+use crate::green::{children, first_kind, integers};
+
+/// The state space that something is declared in. It displays as its keyword.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum StorageSpace {
+    /// `.reg`
+    Reg,
+    /// `.global`
+    Global,
+    /// `.const`
+    Const,
+    /// `.local`
+    Local,
+    /// `.shared`
+    Shared,
+    /// `.param`
+    Param,
+    /// `.tex`, before PTX 1.5
+    Tex,
+}
+
+/// The type of a scalar, or of the elements of a vector or an array. It displays as in PTX.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ElementType {
+    /// Such as `.f32`.
+    Scalar(ScalarType),
+    /// `.texref`
+    Texture,
+    /// `.samplerref`
+    Sampler,
+    /// `.surfref`
+    Surface,
+}
+
+/// The space, type, size and alignment of a register, variable or parameter.
+///
+/// It displays like a declaration without the name: `.param .align 8 .b8[16]`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Storage {
+    pub(crate) space: StorageSpace,
+    pub(crate) ty: ElementType,
+    pub(crate) lanes: u8,
+    pub(crate) written_alignment: Option<u32>,
+    /// The number of dimensions.
+    pub(crate) rank: u32,
+    /// The first dimension; 0 if it is left open.
+    pub(crate) rows: u64,
+    /// The product of the other dimensions.
+    pub(crate) row_len: u64,
+}
+
+pub(crate) const TYPE_NAMES: [&str; 21] = [
+    ".b32",
+    ".b64",
+    ".pred",
+    ".f32",
+    ".b8",
+    ".b16",
+    ".u32",
+    ".u64",
+    ".f64",
+    ".b128",
+    ".u8",
+    ".u16",
+    ".s8",
+    ".s16",
+    ".s32",
+    ".s64",
+    ".f16",
+    ".f16x2",
+    ".texref",
+    ".samplerref",
+    ".surfref",
+];
+
+impl ElementType {
+    /// `None` for a word that no declaration can have.
+    pub(crate) fn parse(word: &str) -> Option<ElementType> {
+        match word {
+            ".texref" => Some(ElementType::Texture),
+            ".samplerref" => Some(ElementType::Sampler),
+            ".surfref" => Some(ElementType::Surface),
+            _ if TYPE_NAMES.contains(&word) => ScalarType::parse(word).map(ElementType::Scalar),
+            _ => None,
+        }
+    }
+
+    /// `None` for a texture, sampler or surface.
+    pub fn scalar(self) -> Option<ScalarType> {
+        match self {
+            ElementType::Scalar(ty) => Some(ty),
+            _ => None,
+        }
+    }
+
+    /// The `b`, `u`, `s` or `f` of its name; `p` for a predicate.
+    pub(crate) fn letter(self) -> Option<u8> {
+        self.scalar().map(|ty| ty.as_str().as_bytes()[1])
+    }
+
+    pub(crate) fn is(self, ty: ScalarType) -> bool {
+        self == ElementType::Scalar(ty)
+    }
+}
+
+impl StorageSpace {
+    pub(crate) fn read(space: Node<'_>) -> Option<StorageSpace> {
+        Some(match first_kind(space)? {
+            REG_KW => StorageSpace::Reg,
+            GLOBAL_KW => StorageSpace::Global,
+            CONST_KW => StorageSpace::Const,
+            LOCAL_KW => StorageSpace::Local,
+            SHARED_KW => StorageSpace::Shared,
+            PARAM_KW => StorageSpace::Param,
+            _ => StorageSpace::Tex,
+        })
+    }
+}
+
+impl Storage {
+    /// What the names of a `VARIABLE_DECL` or a `PARAM` share; `None` if that makes no sense.
+    pub(crate) fn read(declaration: Node<'_>) -> Option<Storage> {
+        let (mut space, mut written_alignment) = (None, None);
+        for node in declaration.nodes() {
+            match node.kind() {
+                SPACE => space = StorageSpace::read(node),
+                // After the type, `.align` speaks of what a parameter points to.
+                ALIGNMENT => {
+                    let bytes = integers(node).next().and_then(|it| u32::try_from(it).ok());
+                    written_alignment = bytes.filter(|bytes| bytes.is_power_of_two());
+                }
+                TYPE => {
+                    let mut words = node.tokens().map(|token| token.text());
+                    let (lanes, name) = match (words.next()?, words.next()) {
+                        (name, None) => (1, name),
+                        (".v2", Some(name)) => (2, name),
+                        (".v4", Some(name)) => (4, name),
+                        _ => return None,
+                    };
+                    let (space, ty) = (space?, ElementType::parse(name)?);
+                    let (rank, rows, row_len) = (0, 1, 1);
+                    return Some(Storage {
+                        space,
+                        ty,
+                        lanes,
+                        written_alignment,
+                        rank,
+                        rows,
+                        row_len,
+                    });
+                }
+                _ => {}
+            }
+        }
+        None
+    }
+
+    /// Adds the dimensions of one name. An open first one takes the length of the initialiser.
+    pub(crate) fn with_dimensions(mut self, declarator: Node<'_>) -> Storage {
+        for dimension in children(declarator, DIMENSION) {
+            let size = integers(dimension).next().unwrap_or(0);
+            match self.rank {
+                0 => self.rows = size,
+                _ => self.row_len = self.row_len.saturating_mul(size),
+            }
+            self.rank += 1;
+        }
+        if self.is_open() {
+            self.rows = declarator.child(INIT_LIST).map_or(0, |list| list.nodes().count() as u64);
+        }
+        self
+    }
+
+    /// Its state space.
+    pub fn space(&self) -> StorageSpace {
+        self.space
+    }
+
+    /// Its type, or that of its elements.
+    pub fn ty(&self) -> ElementType {
+        self.ty
+    }
+
+    /// The 4 of `.v4`; 1 for a scalar.
+    pub fn lanes(&self) -> u32 {
+        self.lanes.into()
+    }
+
+    /// Whether it has dimensions.
+    pub fn is_array(&self) -> bool {
+        self.rank > 0
+    }
+
+    pub(crate) fn is_open(&self) -> bool {
+        self.rows == 0
+    }
+
+    pub(crate) fn is_opaque(&self) -> bool {
+        self.ty.scalar().is_none()
+    }
+
+    /// The product of an array's dimensions; `None` if it is no array, or its size is left open.
+    pub fn array_len(&self) -> Option<u64> {
+        (self.is_array() && !self.is_open()).then(|| self.rows.saturating_mul(self.row_len))
+    }
+
+    /// The bytes of one element, with all its lanes. A texture, sampler or surface is a handle.
+    pub(crate) fn element_size(&self) -> u32 {
+        self.ty.scalar().map_or(8, |ty| ty.bits().div_ceil(8)) * self.lanes()
+    }
+
+    /// Its size in bytes; 0 for an array whose size is left open.
+    pub fn size(&self) -> u64 {
+        self.rows.saturating_mul(self.row_len).saturating_mul(self.element_size().into())
+    }
+
+    /// Its alignment in bytes: that of its type, unless `.align` asks for more.
+    pub fn alignment(&self) -> u32 {
+        self.element_size().max(self.written_alignment.unwrap_or(1))
+    }
+
+    /// Whether the two have the same type and dimensions.
+    pub(crate) fn has_type_of(&self, other: &Storage) -> bool {
+        let key = |it: &Storage| (it.ty, it.lanes, it.rank, it.rows, it.row_len);
+        key(self) == key(other)
+    }
+
+    pub(crate) fn operand(&self) -> isa::Symbol {
+        let (Some(ty), lanes) = (self.ty.scalar(), self.lanes) else { return isa::Symbol::Opaque };
+        let space = match self.space {
+            StorageSpace::Reg => return isa::Symbol::Register { ty, lanes },
+            StorageSpace::Tex => return isa::Symbol::Opaque,
+            StorageSpace::Global => StateSpace::Global,
+            StorageSpace::Const => StateSpace::Const,
+            StorageSpace::Local => StateSpace::Local,
+            StorageSpace::Shared => StateSpace::Shared,
+            StorageSpace::Param => StateSpace::Param,
+        };
+        isa::Symbol::Variable { space, ty, lanes }
+    }
+
+    /// Its type without space and alignment: `.v2 .f32[8]`.
+    pub fn type_text(&self) -> String {
+        let lanes = if self.lanes > 1 { format!(".v{} ", self.lanes) } else { String::new() };
+        let dimensions = match (self.rank, self.rows) {
+            (0, _) => String::new(),
+            (1, 0) => "[]".to_owned(),
+            (1, rows) => format!("[{rows}]"),
+            (_, 0) => format!("[][{}]", self.row_len),
+            (_, rows) => format!("[{rows}][{}]", self.row_len),
+        };
+        format!("{lanes}{}{dimensions}", self.ty)
+    }
+}
+
+impl fmt::Display for StorageSpace {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            StorageSpace::Reg => ".reg",
+            StorageSpace::Global => ".global",
+            StorageSpace::Const => ".const",
+            StorageSpace::Local => ".local",
+            StorageSpace::Shared => ".shared",
+            StorageSpace::Param => ".param",
+            StorageSpace::Tex => ".tex",
+        })
+    }
+}
+
+impl fmt::Display for ElementType {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            ElementType::Scalar(ty) => ty.as_str(),
+            ElementType::Texture => ".texref",
+            ElementType::Sampler => ".samplerref",
+            ElementType::Surface => ".surfref",
+        })
+    }
+}
+
+impl fmt::Display for Storage {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} ", self.space)?;
+        if let Some(bytes) = self.written_alignment {
+            write!(f, ".align {bytes} ")?;
+        }
+        f.write_str(&self.type_text())
+    }
+}
+
+/// Lays things out in order, each at its alignment: their offsets, and where the last one ends.
+pub(crate) fn lay_out<'a>(all: impl IntoIterator<Item = &'a Storage>) -> (Vec<u64>, u64) {
+    let mut end = 0_u64;
+    let place = |storage: &Storage| {
+        let offset = end.checked_next_multiple_of(storage.alignment().into()).unwrap_or(u64::MAX);
+        end = offset.saturating_add(storage.size());
+        offset
+    };
+    (all.into_iter().map(place).collect(), end)
+}

@@ -1,0 +1,202 @@
+//! Hands an instruction to the verifier, and adds what only the declarations of its names tell.
+
+use ptxkit_ast::isa::{
+    self, Access, InstructionKind, Problem, ProblemKind, Resolver, ScalarType, StateSpace,
+};
+use ptxkit_syntax::SyntaxKind::*;
+use ptxkit_syntax::green::Node;
+use ptxkit_syntax::{Diagnostic, Quoted, TextRange};
+
+use super::{Binding, Environment, Use, Walker, Wanted};
+use crate::codes;
+use crate::declared::SymbolKind;
+use crate::findings::Gate;
+use crate::names::Usage;
+use crate::rules::Site;
+
+struct Operands<'w, 'a> {
+    names: &'w Environment<'a>,
+    found: &'w mut Vec<(TextRange, Binding)>,
+    has_missing: bool,
+    has_variable: bool,
+}
+
+impl Resolver for Operands<'_, '_> {
+    #[inline]
+    fn resolve(&mut self, name: &str, range: TextRange) -> isa::Symbol {
+        let binding = self.names.lookup(name, range);
+        self.found.push((range, binding));
+        let symbol = match binding {
+            Binding::Special(register) => isa::Symbol::Special(register),
+            _ => self.names.declared(binding, range).map_or(isa::Symbol::Unknown, |it| it.operand),
+        };
+        self.has_missing |= binding == Binding::Missing;
+        self.has_variable |= matches!(symbol, isa::Symbol::Variable { .. });
+        match binding {
+            Binding::Predeclared => isa::Symbol::Register { ty: ScalarType::B32, lanes: 1 },
+            _ => symbol,
+        }
+    }
+}
+
+/// Knows one label, and nothing else.
+struct LaterLabel(TextRange);
+
+impl Resolver for LaterLabel {
+    fn resolve(&mut self, _: &str, range: TextRange) -> isa::Symbol {
+        if range == self.0 { isa::Symbol::Label } else { isa::Symbol::Unknown }
+    }
+}
+
+impl<'a> Walker<'a> {
+    #[inline]
+    pub(super) fn instruction(&mut self, instruction: Node<'a>) {
+        self.operands.clear();
+        let (names, found) = (&self.names, &mut self.operands);
+        let mut operands = Operands { names, found, has_missing: false, has_variable: false };
+        let problem = self.tools.verifier.verify(
+            instruction.data(),
+            instruction.range().start(),
+            &mut operands,
+        );
+        let Operands { has_missing, has_variable, .. } = operands;
+        let (kind, is_broken) = (self.tools.verifier.kind(), self.note_if_broken(instruction));
+        if has_missing || self.uses.is_some() {
+            self.note_operands(instruction, problem.as_ref(), is_broken);
+        }
+        match problem {
+            _ if is_broken => return,
+            Some(problem) => self.report(problem, kind),
+            None if kind == InstructionKind::Call => self.call(instruction),
+            None if has_variable => self.variables_in(instruction, kind),
+            None => {}
+        }
+        if self.out.findings.needs.is_some()
+            && let Some(requirements) = self.tools.verifier.requirements()
+        {
+            self.out.findings.need(&requirements);
+        }
+    }
+
+    fn note_operands(&mut self, instruction: Node<'a>, problem: Option<&Problem>, is_broken: bool) {
+        let kind = self.tools.verifier.kind();
+        let callee = (kind == InstructionKind::Call).then(|| instruction.child(NAME_REF)).flatten();
+        let first_use = self.uses.as_ref().map_or(0, Vec::len);
+        for index in 0..self.operands.len() {
+            let (range, binding) = self.operands[index];
+            let wanted = match problem {
+                _ if is_broken || kind == InstructionKind::Unknown => Wanted::Nothing,
+                Some(problem) if problem.range == range => Wanted::Nothing,
+                Some(_) => Wanted::Label,
+                None if kind == InstructionKind::Bra && !is_guard(instruction, range) => {
+                    Wanted::Label
+                }
+                None => Wanted::Operand(instruction),
+            };
+            let is_callee = callee.is_some_and(|it| it.range() == range);
+            let usage = if is_callee { Usage::Callee } else { Usage::Operand };
+            self.note(Use { range, binding, access: Access::Read, usage }, wanted);
+        }
+        if let Some(uses) = &mut self.uses {
+            let accesses = self.tools.verifier.accesses();
+            uses[first_use..]
+                .iter_mut()
+                .zip(accesses)
+                .for_each(|(it, (_, access))| it.access = access);
+        }
+    }
+
+    /// A name that was missing has turned out to be a label.
+    pub(super) fn verify_with_label(&mut self, instruction: Node<'a>, label: TextRange) {
+        let (verifier, start) = (&mut self.tools.verifier, instruction.range().start());
+        if let Some(problem) = verifier.verify(instruction.data(), start, &mut LaterLabel(label)) {
+            self.out.findings.problem(problem);
+        }
+    }
+
+    #[cold]
+    fn report(&mut self, problem: Problem, kind: InstructionKind) {
+        use ProblemKind::{NotWritable, OperandKind, OperandType, VectorLength};
+        let is_about_name =
+            matches!(problem.kind, OperandKind | OperandType | VectorLength | NotWritable);
+        let is_jump = matches!(kind, InstructionKind::Bra | InstructionKind::BrxIdx)
+            && problem.kind == OperandKind;
+        let mut within = self.operands.iter().filter(|it| problem.range.contains_range(it.0));
+        let only = within.next().filter(|_| is_about_name && within.next().is_none());
+        let declared = only.and_then(|&(range, binding)| self.names.declared(binding, range));
+        if self.out.findings.first_of(|findings| findings.problem(problem))
+            && let Some(mut error) = self.out.findings.list.pop()
+        {
+            if is_jump {
+                error.code = codes::BRANCH_TARGET;
+            }
+            self.out.findings.push(match declared {
+                Some(declared) => error.with_related(declared.place.name, "declared here"),
+                None => error,
+            });
+        }
+    }
+
+    fn variables_in(&mut self, instruction: Node<'a>, kind: InstructionKind) {
+        for &(range, binding) in &self.operands {
+            let Some(declared) = self.names.declared(binding, range) else { continue };
+            let isa::Symbol::Variable { space, .. } = declared.operand else { continue };
+            let text = self.names.text;
+            let fault = |code, why: &str| {
+                let error =
+                    Diagnostic::error(code, range, format!("{} {why}", Quoted(&text[range])));
+                error.with_related(declared.place.name, "declared here")
+            };
+            let is_indexed = text.as_bytes().get(usize::from(range.end())) == Some(&b'[');
+            if is_indexed && declared.storage.is_some_and(|it| !it.is_array()) {
+                return self
+                    .out
+                    .findings
+                    .push(fault(codes::OPERAND_KIND, "is no array, so it takes no index"));
+            }
+            if space != StateSpace::Param {
+                continue;
+            }
+            let mnemonic = || instruction.child(MNEMONIC).map_or("", |it| &text[it.range()]);
+            let is_for_call =
+                declared.kind == SymbolKind::Variable && self.params_in_body_are_for_calls();
+            let takes_address = matches!(kind, InstructionKind::Mov | InstructionKind::Cvta);
+            let why = match (kind, declared.kind) {
+                (InstructionKind::St, SymbolKind::Parameter) => {
+                    "is an input, and cannot be written"
+                }
+                (InstructionKind::Ld, SymbolKind::Result) => "is a result, and cannot be read",
+                (InstructionKind::Ld, SymbolKind::Parameter)
+                    if self.site == Site::KernelBody && mnemonic().contains("::func") =>
+                {
+                    "is a kernel's parameter, which `.param::func` cannot read"
+                }
+                (InstructionKind::Ld | InstructionKind::St, _)
+                    if is_for_call
+                        && text.as_bytes()[usize::from(instruction.range().start())] == b'@' =>
+                {
+                    "is passed in a call, so its loads and stores cannot have a guard"
+                }
+                _ if takes_address && is_for_call => "is passed in a call, and has no address",
+                (_, SymbolKind::Result) if takes_address => {
+                    return self.out.findings.require(
+                        Gate::since(6, 0),
+                        range,
+                        "the address of a result",
+                    );
+                }
+                _ => continue,
+            };
+            return self.out.findings.push(fault(codes::PARAMETER_ACCESS, why));
+        }
+    }
+
+    /// Before PTX 2.0, they are the kernel's own.
+    fn params_in_body_are_for_calls(&self) -> bool {
+        self.out.findings.platform.is_some() && !self.out.findings.is_before(2, 0)
+    }
+}
+
+fn is_guard(instruction: Node<'_>, name: TextRange) -> bool {
+    instruction.nodes().next().is_some_and(|first| first.range().contains_range(name))
+}

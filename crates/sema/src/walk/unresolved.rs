@@ -1,0 +1,229 @@
+//! Names that are used before any declaration: labels further down, or mistakes.
+
+use ptxkit_syntax::green::Node;
+use ptxkit_syntax::{Diagnostic, Quoted, TextEdit, TextRange, TextSize};
+use rustc_hash::FxHashMap;
+use smol_str::SmolStr;
+
+use super::{Binding, Local, Walker};
+use crate::codes;
+use crate::declared::SymbolKind;
+use crate::findings::{closest, count, suggest};
+use crate::green::split_number;
+use crate::names::Usage;
+
+/// A guess compares a name with all others, so only this many get one.
+const GUESSES: usize = 8;
+
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Pending<'a> {
+    pub(super) range: TextRange,
+    pub(super) usage: Usage,
+    pub(super) wanted: Wanted<'a>,
+    /// Its index among the recorded uses.
+    pub(super) slot: usize,
+}
+
+/// What may still come of a name that is missing where it is used.
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Wanted<'a> {
+    /// Its statement has a finding already.
+    Nothing,
+    /// It had to be declared before.
+    Earlier,
+    /// A label further down will do.
+    Label,
+    /// A label further down will do if this instruction takes one.
+    Operand(Node<'a>),
+    /// The members of `L<n>` in a list.
+    Members { next: u32, end: u32, is_for_branch: bool },
+}
+
+/// A name that its item does not declare. The rest of the module may explain or excuse it.
+#[derive(Debug, Clone)]
+pub(crate) struct Undeclared {
+    pub(crate) name: SmolStr,
+    pub(crate) error: Diagnostic,
+    pub(crate) is_explained: bool,
+    pub(crate) is_callee: bool,
+}
+
+/// The uses that one missing declaration explains.
+struct Group {
+    first: TextRange,
+    name: SmolStr,
+    usage: Usage,
+    others: usize,
+    highest: u32,
+}
+
+impl<'a> Walker<'a> {
+    /// Ends the innermost scope. What it declares settles the names that were missing in it.
+    pub(super) fn close_scope(&mut self) {
+        let mut kept = self.names.scopes.first_pending();
+        for index in kept..self.pending.len() {
+            let mut pending = self.pending[index];
+            if !self.settle(&mut pending) {
+                self.pending[kept] = pending;
+                kept += 1;
+            }
+        }
+        self.pending.truncate(kept);
+        self.names.scopes.close();
+    }
+
+    fn settle(&mut self, pending: &mut Pending<'a>) -> bool {
+        if let Wanted::Members { next, end, is_for_branch } = &mut pending.wanted {
+            self.listed_members(pending.range, next, *end, *is_for_branch);
+            return next == end;
+        }
+        let Some((index, member)) = self.names.scopes.lookup(&self.names.text[pending.range])
+        else {
+            return false;
+        };
+        if let Some(uses) = &mut self.uses {
+            uses[pending.slot].binding = Binding::Local(index, member);
+        }
+        let declared = &mut self.names.scopes.locals[index as usize].declared;
+        match (pending.wanted, declared.kind) {
+            (Wanted::Nothing, _) | (Wanted::Label, SymbolKind::Label) => {}
+            _ if declared.is_broken() => {}
+            (Wanted::Label, SymbolKind::BranchTargets) if pending.usage == Usage::TargetList => {}
+            (Wanted::Operand(instruction), SymbolKind::Label) => {
+                self.verify_with_label(instruction, pending.range)
+            }
+            (_, kind) => {
+                let name = Quoted(&self.names.text[pending.range]);
+                let message = match kind {
+                    SymbolKind::Label => format!("{name} is a label, which cannot stand here"),
+                    _ => format!("{name} is used before its declaration"),
+                };
+                let error = Diagnostic::error(codes::UNDECLARED_NAME, pending.range, message);
+                self.out.findings.push(error.with_related(declared.place.name, "declared here"));
+                // The other early uses have the same cause.
+                *declared = declared.clone().broken_if(true);
+            }
+        }
+        true
+    }
+
+    /// At the end of the item: one finding for each declaration that is missing.
+    pub(super) fn report_unresolved(&mut self) {
+        let groups = self.groups();
+        if groups.is_empty() {
+            return;
+        }
+        let text = self.names.text;
+        let key = |it: &'_ Local| (&text[it.declared.place.name], it.declared.count.is_some());
+        let locals = &self.names.scopes.locals;
+        let mut by_name: FxHashMap<_, Vec<&Local>> = FxHashMap::default();
+        locals.iter().for_each(|local| by_name.entry(key(local)).or_default().push(local));
+        // The last one before the use, or else the first.
+        let nearest = |name: &str, is_range, at: TextSize| {
+            let all = by_name.get(&(name, is_range))?;
+            Some(
+                all[all
+                    .partition_point(|it| it.declared.place.name.start() < at)
+                    .saturating_sub(1)],
+            )
+        };
+        for (index, group) in groups.into_iter().enumerate() {
+            let (name, at) = (group.name.as_str(), group.first.start());
+            let range = split_number(name).and_then(|(stem, _)| nearest(stem, true, at));
+            let mut error = Diagnostic::error(
+                codes::UNDECLARED_NAME,
+                group.first,
+                format!("{} is not declared", Quoted(name)),
+            );
+            let mut is_explained = true;
+            match nearest(name, false, at).or(range) {
+                Some(local) => error = explain(text, &group, local, error),
+                None => {
+                    let names = locals.iter().map(key).filter(|it| !it.1).map(|it| it.0);
+                    let guess = (index < GUESSES).then(|| closest(name, names)).flatten();
+                    is_explained = guess.is_some();
+                    error = suggest(error, guess);
+                }
+            }
+            let is_callee = group.usage == Usage::Callee;
+            self.out.undeclared.push(Undeclared {
+                name: group.name,
+                error,
+                is_explained,
+                is_callee,
+            });
+        }
+    }
+
+    /// Numbered registers go by their stem, because one range declares them all.
+    fn groups(&self) -> Vec<Group> {
+        let text = self.names.text;
+        if self.pending.is_empty() {
+            return Vec::new();
+        }
+        let ranges = self.names.scopes.locals.iter().filter(|it| it.declared.count.is_some());
+        let stems: rustc_hash::FxHashSet<_> =
+            ranges.map(|it| &text[it.declared.place.name]).collect();
+        let (mut groups, mut by_key) = (Vec::<Group>::new(), FxHashMap::default());
+        for pending in &self.pending {
+            let written = &text[pending.range];
+            let name = match pending.wanted {
+                Wanted::Nothing => continue,
+                Wanted::Members { next, .. } => smol_str::format_smolstr!("{written}{next}"),
+                _ => SmolStr::new(written),
+            };
+            let split = split_number(written);
+            if self.suspects.contains(name.as_str())
+                || split.is_some_and(|it| self.suspects.contains(it.0))
+            {
+                continue;
+            }
+            let member = split.filter(|it| it.0.starts_with('%') || stems.contains(it.0));
+            let (key, number) =
+                member.map_or(((written, false), 0), |(stem, number)| ((stem, true), number));
+            let index = *by_key.entry(key).or_insert(groups.len());
+            match groups.get_mut(index) {
+                Some(group) => {
+                    (group.others, group.highest) = (group.others + 1, group.highest.max(number))
+                }
+                None => groups.push(Group {
+                    first: pending.range,
+                    name,
+                    usage: pending.usage,
+                    others: 0,
+                    highest: number,
+                }),
+            }
+        }
+        groups
+    }
+}
+
+/// `local` has the missing name or its stem, but does not cover the use.
+fn explain(text: &str, group: &Group, local: &Local, mut error: Diagnostic) -> Diagnostic {
+    let (name, place) = (Quoted(&group.name), local.declared.place);
+    let Some(len) = local.declared.count.filter(|_| local.scope.contains_range(group.first)) else {
+        error.message = format!("{name} is not in scope here");
+        return error.with_related(place.name, "declared here, and visible only inside its `{ }`");
+    };
+    let (stem, whole) = (&text[place.name], Quoted(&text[place.extent]));
+    error.message = match len.checked_sub(1) {
+        Some(last) => {
+            format!("{name} is not declared: {whole} ends at {}", Quoted(&format!("{stem}{last}")))
+        }
+        None => format!("{name} is not declared: {whole} is empty"),
+    };
+    if group.others > 0 {
+        error.message += &format!(" ({} past its end)", count(group.others + 1, "use"));
+    }
+    let longer = format!("<{}>", u64::from(group.highest) + 1);
+    let error = error.with_related(place.extent, "declared here");
+    // A name far past the end is more likely a slip than a new register.
+    match u64::from(group.highest) <= u64::from(len) + group.others as u64 + 1 {
+        true => error.with_fix(TextEdit::replace(
+            TextRange::new(place.name.end(), place.extent.end()),
+            longer,
+        )),
+        false => error,
+    }
+}
