@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use ptxkit_spec::Role;
+use ptxkit_spec::{Platform, Role, Target, Version};
 use ptxkit_syntax::SyntaxKind::MNEMONIC;
 use ptxkit_syntax::green::Node;
 use ptxkit_syntax::{SyntaxNode, SyntaxToken, TextRange};
@@ -13,7 +13,7 @@ use super::{
     Form, InstructionKind, Problem, ProblemKind, Requirements, Resolver, SpecialRegister, Symbol,
     TypedInstruction, Verifier,
 };
-use crate::ast::{AstNode, Expr, Instruction};
+use crate::ast::{AstNode, Expr, Instruction, Module};
 
 thread_local! {
     /// For its cache: an accessor would otherwise match the modifiers against every form again.
@@ -26,6 +26,15 @@ struct Undeclared;
 impl Resolver for Undeclared {
     fn resolve(&mut self, _: &str, _: TextRange) -> Symbol {
         Symbol::Unknown
+    }
+}
+
+impl Module {
+    /// Its `.version`, and the last architecture that its `.target` names.
+    pub fn platform(&self) -> Option<Platform> {
+        let version = Version::parse(self.version_directive()?.number()?.text())?;
+        let words = self.target_directives().flat_map(|directive| directive.words());
+        Some(Platform::new(version, words.filter_map(|word| Target::parse(word.text())).last()?))
     }
 }
 
