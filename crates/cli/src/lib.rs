@@ -3,6 +3,7 @@
 //! It is a library so that the Python package can ship the same program.
 
 mod commands;
+mod excerpt;
 mod input;
 mod job;
 mod many;

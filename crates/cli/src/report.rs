@@ -9,6 +9,7 @@ use anyhow::Result;
 use ptxkit::syntax::{LineIndex, Unit};
 use ptxkit::{Diagnostic, Source};
 
+pub(crate) use self::json::Place;
 use crate::input::Input;
 use crate::terminal;
 

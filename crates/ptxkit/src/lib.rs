@@ -40,4 +40,6 @@ pub mod syntax {
 /// The jobs that are built on the [`Editor`]. Each gives text edits, or says why it refuses.
 pub mod refactor {
     pub use ptxkit_refactor::{Change, Place, Selection, verify, verify_text};
+    pub use ptxkit_refactor::{DiffLine, Difference, Hunk, ItemKind, diff};
+    pub use ptxkit_refactor::{Match, Pattern, find, rewrite};
 }

@@ -141,6 +141,11 @@ impl Editor {
         });
     }
 
+    /// Replaces whole tokens without looking them up. Only `finish` checks the text.
+    pub(crate) fn splice(&mut self, range: TextRange, text: impl Into<String>) {
+        self.push(range, text, Rank::Modifier);
+    }
+
     fn attempt(&mut self, edit: impl FnOnce(&mut Editor) -> Result<(), Refusal>) {
         if self.mistake.is_none() {
             self.mistake = edit(self).err();

@@ -4,12 +4,19 @@
 //! depend on.
 
 mod change;
+mod diff;
 mod editor;
 mod lines;
+mod pattern;
 mod refusal;
+mod rewrite;
 mod verify;
+mod walk;
 
 pub use crate::change::Change;
+pub use crate::diff::{DiffLine, Difference, Hunk, ItemKind, diff};
 pub use crate::editor::{Editor, Selection};
+pub use crate::pattern::{Match, Pattern, find};
 pub use crate::refusal::{Place, Refusal};
+pub use crate::rewrite::rewrite;
 pub use crate::verify::{verify, verify_text};

@@ -6,16 +6,27 @@ use anyhow::{Context, Result, bail, ensure};
 use object::LittleEndian;
 use object::elf::{FileHeader64, SHT_STRTAB};
 use object::read::elf::{FileHeader, SectionHeader};
-use ptxkit::syntax::SyntaxKind;
 use ptxkit_spec::Target;
 
 use super::Oracle;
 use super::ptxas::{Ptxas, virtual_arch};
-use crate::corpus::{File, Verdict};
+use crate::corpus::{Corpus, File, Verdict};
 
 const SAMPLE_FILES: usize = 80;
 /// ptxas takes many seconds for a larger file.
 const SAMPLE_MAX_LEN: usize = 70_000;
+
+/// The corpus's `ok` files: some small ones, unless `--all` is given.
+pub(super) fn sample(oracle: &Oracle) -> Result<Corpus> {
+    let mut corpus = oracle.corpus()?;
+    corpus.files.retain(|file| file.verdict == Verdict::Ok);
+    if !oracle.options.all {
+        corpus.files.retain(|file| file.bytes.len() <= SAMPLE_MAX_LEN);
+        fastrand::Rng::with_seed(oracle.options.seed).shuffle(&mut corpus.files);
+        corpus.files.truncate(SAMPLE_FILES);
+    }
+    Ok(corpus)
+}
 
 /// Compiles the corpus's `ok` files before and after `edit`, and fails if any code differs.
 ///
@@ -26,13 +37,7 @@ pub(super) fn hold(
     claim: &str,
     edit: impl Fn(&File) -> Result<Vec<u8>> + Sync,
 ) -> Result<()> {
-    let mut corpus = oracle.corpus()?;
-    corpus.files.retain(|file| file.verdict == Verdict::Ok);
-    if !oracle.options.all {
-        corpus.files.retain(|file| file.bytes.len() <= SAMPLE_MAX_LEN);
-        fastrand::Rng::with_seed(oracle.options.seed).shuffle(&mut corpus.files);
-        corpus.files.truncate(SAMPLE_FILES);
-    }
+    let corpus = sample(oracle)?;
     let [compared, unedited, uncompilable] = [const { AtomicUsize::new(0) }; 3];
     let check = |file: &File| {
         let edited = edit(file)?;
@@ -105,14 +110,9 @@ impl Cubin {
 }
 
 /// The last architecture that the header names.
-fn target(module: &[u8]) -> Result<Target> {
-    let parse = ptxkit::parse_bytes(module)?;
-    let module = parse.tree().modules().next().context("there is no module")?;
-    let words = module.target_directives().flat_map(|it| it.syntax().descendants());
-    let words = words.filter(|node| node.kind() == SyntaxKind::WORD);
-    let targets =
-        words.filter_map(|word| Target::parse(&word.to_string().replace("compute_", "sm_")));
-    Ok(targets.last().unwrap_or(Target::sm(75)))
+pub(super) fn target(module: &[u8]) -> Result<Target> {
+    let module = ptxkit::parse_bytes(module)?.tree().modules().next();
+    Ok(module.context("there is no module")?.platform().map_or(Target::sm(75), |it| it.target))
 }
 
 /// Formatting leaves the code as it was, and the comparison would notice if it did not.

@@ -4,9 +4,15 @@ pub(crate) mod batch;
 #[cfg(feature = "product")]
 mod cubin;
 #[cfg(feature = "product")]
+mod diff;
+#[cfg(feature = "product")]
 mod edits;
+#[cfg(feature = "product")]
+mod jobs;
 pub(crate) mod ptxas;
 pub(crate) mod report;
+#[cfg(feature = "product")]
+mod rewriting;
 mod spec;
 
 use anyhow::Result;
@@ -23,6 +29,14 @@ const STEPS: &[Step<Oracle>] = &[
     ("fresh-edits", edits::fresh_edits),
     #[cfg(feature = "product")]
     ("fmt", cubin::formatting),
+    #[cfg(feature = "product")]
+    ("editor", rewriting::editor),
+    #[cfg(feature = "product")]
+    ("rewrite", rewriting::rewrite),
+    #[cfg(feature = "product")]
+    ("examples", rewriting::examples),
+    #[cfg(feature = "product")]
+    ("diff", diff::diff),
 ];
 
 #[derive(clap::Args)]

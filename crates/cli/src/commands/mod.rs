@@ -2,8 +2,11 @@
 
 mod check;
 mod completions;
+mod diff;
 mod explain;
+mod find;
 mod fmt;
+mod rewrite;
 mod tree;
 
 use anyhow::Result;
@@ -16,6 +19,12 @@ pub(crate) enum Command {
     Fmt(fmt::Args),
     /// Report what ptxas would reject, and how to mend it
     Check(check::Args),
+    /// Search for instructions by their structure
+    Find(find::Args),
+    /// Replace the instructions that match a pattern
+    Rewrite(rewrite::Args),
+    /// Show what changed between two compilations, apart from layout and renaming
+    Diff(diff::Args),
     /// Describe an instruction or a special register, or list them all
     Explain(explain::Args),
     /// Print a file's syntax tree
@@ -29,6 +38,9 @@ impl Command {
         match self {
             Command::Fmt(args) => fmt::run(args),
             Command::Check(args) => check::run(args),
+            Command::Find(args) => find::run(args),
+            Command::Rewrite(args) => rewrite::run(args),
+            Command::Diff(args) => diff::run(args),
             Command::Explain(args) => explain::run(args),
             Command::Tree(args) => tree::run(args),
             Command::Completions(args) => completions::run(args),

@@ -17,13 +17,27 @@ struct Finding<'a> {
 }
 
 #[derive(Serialize)]
-struct Place {
+pub(crate) struct Place {
     start: u64,
     end: u64,
     line: u32,
     column: u32,
     end_line: u32,
     end_column: u32,
+}
+
+impl Place {
+    pub(crate) fn new(source: &Source, lines: &LineIndex, range: TextRange) -> Place {
+        let [start, end] = [range.start(), range.end()].map(|it| lines.line_col(it, Unit::Char));
+        Place {
+            start: source.encoding().file_offset(lines, range.start()),
+            end: source.encoding().file_offset(lines, range.end()),
+            line: start.line,
+            column: start.column,
+            end_line: end.line,
+            end_column: end.column,
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -52,17 +66,7 @@ pub(super) fn render(
     lines: &LineIndex,
     diagnostic: &Diagnostic,
 ) -> String {
-    let place = |range: TextRange| {
-        let [start, end] = [range.start(), range.end()].map(|it| lines.line_col(it, Unit::Char));
-        Place {
-            start: source.encoding().file_offset(lines, range.start()),
-            end: source.encoding().file_offset(lines, range.end()),
-            line: start.line,
-            column: start.column,
-            end_line: end.line,
-            end_column: end.column,
-        }
-    };
+    let place = |range| Place::new(source, lines, range);
     let related = diagnostic.related.as_deref();
     let finding = Finding {
         path,

@@ -3,13 +3,13 @@
 use std::fmt::Write;
 
 use ptxkit_ast::ast::{AstNode, Statement};
-use ptxkit_syntax::SyntaxKind::{self, *};
+use ptxkit_syntax::SyntaxKind::*;
 use ptxkit_syntax::green::Node;
 use ptxkit_syntax::{SyntaxNode, TextRange, TextSize};
 use rustc_hash::FxHashSet;
 
 use super::{Editor, Layout, Rank, Selection, Snippet, selection, snippet};
-use crate::{Refusal, lines};
+use crate::{Refusal, lines, walk};
 
 impl Editor {
     /// Inserts statements right before one. That is after its labels, so a branch reaches them.
@@ -262,20 +262,10 @@ fn opcode<'a>(instruction: Node<'a>) -> Option<&'a str> {
     Some(instruction.child(MNEMONIC)?.first_token()?.text())
 }
 
-/// Calls `visit` on the statements of a block and of the blocks in it.
-fn for_each_statement<'a>(block: Node<'a>, visit: &mut impl FnMut(SyntaxKind, Node<'a>)) {
-    for node in block.nodes() {
-        match node.kind() {
-            BLOCK => for_each_statement(node, visit),
-            kind => visit(kind, node),
-        }
-    }
-}
-
 fn exits(body: Node<'_>) -> Vec<Node<'_>> {
     let mut exits = Vec::new();
-    for_each_statement(body, &mut |kind, node| {
-        if kind == INSTRUCTION && matches!(opcode(node), Some("ret" | "exit")) {
+    walk::statements(body, &mut |node| {
+        if node.kind() == INSTRUCTION && matches!(opcode(node), Some("ret" | "exit")) {
             exits.push(node);
         }
     });
@@ -286,7 +276,7 @@ fn exits(body: Node<'_>) -> Vec<Node<'_>> {
 fn can_reach_end(body: Node<'_>) -> bool {
     let (mut falls_through, mut last_labels) = (true, Vec::new());
     let (mut targets, mut has_target_list) = (FxHashSet::default(), false);
-    for_each_statement(body, &mut |kind, node| match kind {
+    walk::statements(body, &mut |node| match node.kind() {
         LABEL => last_labels.extend(node.first_token().map(|name| name.text())),
         BRANCH_TARGETS => has_target_list = true,
         INSTRUCTION => {

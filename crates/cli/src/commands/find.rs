@@ -1,0 +1,111 @@
+//! `ptxkit find`
+
+use std::collections::BTreeMap;
+use std::fmt::Write;
+
+use anyhow::Result;
+use clap::builder::styling::AnsiColor;
+use ptxkit::Parse;
+use ptxkit::refactor::{self, Match, Pattern};
+use serde::Serialize;
+
+use super::DataFormat;
+use crate::input::Input;
+use crate::report::{Format, Place, Printer};
+use crate::terminal::{self, count};
+use crate::{Status, excerpt, many, walk};
+
+pub(super) const PATTERNS: &str = "\
+In a pattern:
+  ?name   an operand or a part of one, as in [?base+?offset]; a guard, as in @?p; or the opcode
+  .?name  one modifier
+  .*      any other modifiers
+  ...     any other operands
+A name that appears twice matches the same text twice; ?_ matches anything each time.";
+
+#[derive(clap::Args)]
+#[command(after_help = PATTERNS)]
+pub(crate) struct Args {
+    /// An instruction with wildcards, such as 'ld.global.* ?d, [?base+?offset];'
+    pattern: String,
+    /// Files, folders to walk for `*.ptx`, or `-` for standard input
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<Input>,
+    /// Print only how many instructions match in each file that has any
+    #[arg(short, long, conflicts_with = "format")]
+    count: bool,
+    /// How to print the matches
+    #[arg(long, value_enum, default_value_t)]
+    format: DataFormat,
+}
+
+#[derive(Serialize)]
+struct JsonMatch<'a> {
+    path: &'a str,
+    #[serde(flatten)]
+    place: Place,
+    text: &'a str,
+    bindings: BTreeMap<&'a str, &'a str>,
+}
+
+/// As with grep, the exit code is 1 when nothing matches.
+pub(super) fn run(args: Args) -> Result<Status> {
+    let pattern = Pattern::new(&args.pattern)?;
+    let has_color = terminal::stdout_has_color();
+    let search = |input: &Input| {
+        let (name, parse) = (input.name(), ptxkit::parse_parallel(input.read()?));
+        let matches = refactor::find(&parse, &pattern);
+        let rendered = match args.format {
+            _ if matches.is_empty() => String::new(),
+            _ if args.count => format!("{name}:{}\n", matches.len()),
+            DataFormat::Text => lines(&name, &parse, &matches, has_color),
+            DataFormat::Json => json(&name, &parse, &matches)?,
+        };
+        Ok((name, rendered, parse.errors().len()))
+    };
+
+    let is_json = args.format == DataFormat::Json;
+    let mut printer = Printer::new(if is_json { Format::Json } else { Format::Concise });
+    let mut has_match = false;
+    let files = walk::files(&args.paths, |_, _| false);
+    let failures = many::for_each(files, search, |(name, rendered, errors)| {
+        if errors > 0 {
+            let errors = count(errors, "syntax error");
+            terminal::message(format_args!("warning: {name} has {errors}, which may hide matches"));
+        }
+        has_match |= !rendered.is_empty();
+        printer.print(&rendered)
+    })?;
+    printer.finish()?;
+    if !has_match && failures.0 == 0 && pattern.lists_all_modifiers() {
+        terminal::message("no instruction matches; `.*` in a pattern allows further modifiers");
+    }
+    Ok(failures.status(!has_match))
+}
+
+fn lines(name: &str, parse: &Parse, matches: &[Match], has_color: bool) -> String {
+    let [path, number] = [AnsiColor::Magenta, AnsiColor::Green]
+        .map(|color| if has_color { color.on_default() } else { Default::default() });
+    let mut out = String::new();
+    for found in matches {
+        let place = parse.line_col(found.range.start());
+        let (line, column) = (place.line, place.column);
+        let text = excerpt::one_line(&parse.text()[found.range]);
+        _ = writeln!(out, "{path}{name}{path:#}:{number}{line}{number:#}:{column}: {text}");
+    }
+    out
+}
+
+fn json(path: &str, parse: &Parse, matches: &[Match]) -> Result<String> {
+    let elements = matches.iter().map(|found| {
+        let bindings =
+            found.bindings.iter().map(|(name, range)| (&name[..], &parse.text()[*range]));
+        serde_json::to_string(&JsonMatch {
+            path,
+            place: Place::new(parse.source(), parse.line_index(), found.range),
+            text: &parse.text()[found.range],
+            bindings: bindings.collect(),
+        })
+    });
+    Ok(elements.collect::<Result<Vec<_>, _>>()?.join(",\n"))
+}

@@ -1,0 +1,134 @@
+//! What differs between two compilations, once layout, debug data and local names are set aside.
+//!
+//! Each function becomes lines, whose local names are numbered symbols (`lower`). Lines that look
+//! alike are paired (`align`), which suggests a renaming (`renaming`). What is reported is the exact
+//! difference under that renaming, so a poor guess can lengthen a report but never hide a change.
+
+mod align;
+mod items;
+mod lower;
+mod renaming;
+mod scopes;
+
+use std::fmt;
+
+use ptxkit_ast::Parse;
+use ptxkit_syntax::TextRange;
+
+use self::items::Item;
+use self::lower::{Code, Shapes};
+use crate::Refusal;
+use crate::refusal::require_syntax;
+
+/// A function, a variable or another part of a module that differs.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Difference {
+    /// What sort of thing it is.
+    pub kind: ItemKind,
+    /// Its name, in the second text if it is there. Empty for a header.
+    pub name: String,
+    /// Its place in the first text, unless it was added.
+    pub before: Option<TextRange>,
+    /// Its place in the second text, unless it was removed.
+    pub after: Option<TextRange>,
+    /// What differs inside it, if both texts have it.
+    pub hunks: Vec<Hunk>,
+}
+
+/// What a [`Difference`] is about. It displays as one word.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ItemKind {
+    /// `.version`, `.target`, `.address_size` and other directives for the whole module.
+    Header,
+    /// An `.entry`.
+    Kernel,
+    /// A `.func`.
+    Function,
+    /// A variable at the top level.
+    Variable,
+    /// An `.alias`.
+    Alias,
+    /// The statements of a fragment, which are in no function.
+    Code,
+}
+
+/// Neighbouring statements that differ.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Hunk {
+    /// Those of the first text.
+    pub removed: Vec<DiffLine>,
+    /// Those of the second.
+    pub added: Vec<DiffLine>,
+}
+
+/// A statement, a parameter or the head of a function, in a [`Hunk`].
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct DiffLine {
+    /// Its place.
+    pub range: TextRange,
+    /// Where it differs from its counterpart only in registers or labels: those that do not
+    /// correspond. The rest were merely renamed.
+    pub names: Vec<TextRange>,
+}
+
+/// Compares two texts function by function. The result is empty if they mean the same.
+///
+/// Layout, comments, debug data, the order of functions and a consistent renaming of what is local
+/// to a function do not count.
+///
+/// ```
+/// # use ptxkit_ast::parse;
+/// # use ptxkit_refactor::diff;
+/// let kernel = |body| parse(&format!(".entry k() {{ .reg .b32 %r<9>; {body} }}"));
+/// let old = kernel("mov.b32 %r1, 1; mov.b32 %r2, 2; sub.s32 %r3, %r1, %r2;");
+/// let renamed = kernel("mov.b32 %r7, 1; mov.b32 %r4, 2; sub.s32 %r1, %r7, %r4;");
+/// let swapped = kernel("mov.b32 %r1, 1; mov.b32 %r2, 2; sub.s32 %r3, %r2, %r1;");
+/// assert!(diff(&old, &renamed)?.is_empty());
+/// let added = &diff(&old, &swapped)?[0].hunks[0].added;
+/// assert_eq!(&swapped.text()[added[0].range], "sub.s32 %r3, %r2, %r1;");
+/// # Ok::<(), ptxkit_refactor::Refusal>(())
+/// ```
+pub fn diff(before: &Parse, after: &Parse) -> Result<Vec<Difference>, Refusal> {
+    require_syntax(&[before, after])?;
+    let mut shapes = Shapes::default();
+    let mut differences = Vec::new();
+    for (old, new) in items::pairs(before, after) {
+        let Some(item) = new.as_ref().or(old.as_ref()) else { continue };
+        let mut hunks = Vec::new();
+        if let (Some(old), Some(new)) = (&old, &new) {
+            if before.text()[old.range()] == after.text()[new.range()] {
+                continue;
+            }
+            let [old, new] = [old, new].map(|item| Code::new(&item.nodes, &mut shapes));
+            hunks = renaming::hunks(&old, &new);
+            if hunks.is_empty() {
+                continue;
+            }
+        }
+        differences.push(Difference {
+            kind: item.kind,
+            name: item.name.to_owned(),
+            before: old.as_ref().map(Item::range),
+            after: new.as_ref().map(Item::range),
+            hunks,
+        });
+    }
+    Ok(differences)
+}
+
+impl fmt::Display for ItemKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            ItemKind::Header => "header",
+            ItemKind::Kernel => "kernel",
+            ItemKind::Function => "function",
+            ItemKind::Variable => "variable",
+            ItemKind::Alias => "alias",
+            ItemKind::Code => "code",
+        })
+    }
+}

@@ -1,0 +1,147 @@
+//! Chooses which symbol of one function is which of the other, and lists what then differs.
+
+use std::cmp::Reverse;
+use std::ops::Range;
+
+use ptxkit_syntax::TextRange;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::lower::Code;
+use super::{DiffLine, Hunk, align};
+
+/// A one-to-one correspondence between some symbols of the two functions.
+struct Renaming<'c> {
+    old: &'c Code,
+    new: &'c Code,
+    to_new: Vec<Option<usize>>,
+    to_old: Vec<Option<usize>>,
+}
+
+pub(super) fn hunks(old: &Code, new: &Code) -> Vec<Hunk> {
+    let unknown = || {
+        let (to_new, to_old) = (vec![None; old.symbols.len()], vec![None; new.symbols.len()]);
+        Renaming { old, new, to_new, to_old }
+    };
+    let mut renaming = unknown();
+    if renaming.explains_everything() {
+        return renaming.retyped_registers();
+    }
+    let (mut renaming, pairs) = (unknown(), align::pairs(old, new));
+    renaming.follow_origins(&pairs);
+    renaming.follow_votes(&pairs);
+    let mut hunks = renaming.retyped_registers();
+    hunks.extend(renaming.differing_lines());
+    hunks
+}
+
+impl Renaming<'_> {
+    /// The symbols at the same places of two lines.
+    fn facing(&self, [a, b]: [usize; 2]) -> impl Iterator<Item = (usize, usize)> + use<'_> {
+        self.old.names(a).iter().zip(self.new.names(b)).map(|(x, y)| (x.symbol, y.symbol))
+    }
+
+    fn is_possible(&self, x: usize, y: usize) -> bool {
+        self.to_new[x] == Some(y) || self.to_new[x].is_none() && self.to_old[y].is_none()
+    }
+
+    fn link(&mut self, x: usize, y: usize) -> bool {
+        let is_possible = self.is_possible(x, y);
+        if is_possible {
+            (self.to_new[x], self.to_old[y]) = (Some(y), Some(x));
+        }
+        is_possible
+    }
+
+    fn explains_everything(&mut self) -> bool {
+        let (old, new) = (self.old, self.new);
+        old.lines.len() == new.lines.len()
+            && (0..old.lines.len()).all(|line| {
+                let mut names = old.names(line).iter().zip(new.names(line));
+                old.lines[line].shape == new.lines[line].shape
+                    && names.all(|(x, y)| self.link(x.symbol, y.symbol))
+            })
+    }
+
+    /// Two lines that agree in all else define the same thing. Definitions outrank uses, so that
+    /// it is the changed use that is reported, however many there are.
+    fn follow_origins(&mut self, pairs: &[[usize; 2]]) {
+        for &[a, b] in pairs {
+            if !self.facing([a, b]).all(|(x, y)| self.is_possible(x, y)) {
+                continue;
+            }
+            let (old, new) = (self.old, self.new);
+            for (place, (x, y)) in old.names(a).iter().zip(new.names(b)).enumerate() {
+                let origins = (old.origins[x.symbol], new.origins[y.symbol]);
+                if origins == (Some((a, place)), Some((b, place))) {
+                    self.link(x.symbol, y.symbol);
+                }
+            }
+        }
+    }
+
+    /// A symbol whose definition changed or moved is the one that it most often faces.
+    fn follow_votes(&mut self, pairs: &[[usize; 2]]) {
+        let mut votes: FxHashMap<(usize, usize), (usize, Reverse<usize>)> = FxHashMap::default();
+        for (order, (x, y)) in pairs.iter().flat_map(|&pair| self.facing(pair)).enumerate() {
+            if self.to_new[x].is_none() && self.to_old[y].is_none() {
+                votes.entry((x, y)).or_insert((0, Reverse(order))).0 += 1;
+            }
+        }
+        let mut votes: Vec<_> = votes.into_iter().collect();
+        votes.sort_unstable_by_key(|&(_, support)| Reverse(support));
+        votes.into_iter().for_each(|((x, y), _)| _ = self.link(x, y));
+    }
+
+    /// The declarations of corresponding registers that have different types.
+    fn retyped_registers(&self) -> Vec<Hunk> {
+        let mut seen = FxHashSet::default();
+        let linked = self.to_new.iter().enumerate().filter_map(|(x, y)| Some((x, (*y)?)));
+        let types =
+            linked.map(|(x, y)| [self.old.symbols[x].register, self.new.symbols[y].register]);
+        let differing = types.filter(|[old, new]| old.map(|it| it.0) != new.map(|it| it.0));
+        let lines = |register: Option<(u32, TextRange)>| {
+            Vec::from_iter(register.map(|(_, range)| DiffLine { range, names: Vec::new() }))
+        };
+        let distinct = differing.filter(|&declarations| seen.insert(declarations));
+        distinct.map(|[old, new]| Hunk { removed: lines(old), added: lines(new) }).collect()
+    }
+
+    fn differing_lines(&self) -> Vec<Hunk> {
+        // An old symbol keeps its number. A new one takes its partner's, or one that no old one has.
+        let number = |is_new, symbol| match is_new {
+            true => {
+                self.to_old.get(symbol).copied().flatten().unwrap_or(self.to_new.len() + symbol)
+            }
+            false => symbol,
+        };
+        let sequences = [(self.old, false), (self.new, true)].map(|(code, is_new)| {
+            code.lines.iter().enumerate().map(move |(index, line)| {
+                let names = code.names(index).iter().map(|name| number(is_new, name.symbol));
+                (line.shape, names.collect::<Vec<usize>>())
+            })
+        });
+        align::edit_script(sequences)
+            .into_iter()
+            .map(|[gone, come]| self.hunk(gone, come))
+            .collect()
+    }
+
+    fn hunk(&self, gone: Range<usize>, come: Range<usize>) -> Hunk {
+        let lines = |code: &Code, lines: &Range<usize>| -> Vec<DiffLine> {
+            let ranges = code.lines[lines.clone()].iter().map(|line| line.range);
+            ranges.map(|range| DiffLine { range, names: Vec::new() }).collect()
+        };
+        let mut hunk = Hunk { removed: lines(self.old, &gone), added: lines(self.new, &come) };
+        // Counted from the end, since an added instruction comes before the uses that it changes.
+        let facing = gone.clone().rev().zip(come.clone().rev());
+        for (a, b) in facing.filter(|&(a, b)| self.old.lines[a].shape == self.new.lines[b].shape) {
+            for (x, y) in self.old.names(a).iter().zip(self.new.names(b)) {
+                if self.to_new[x.symbol] != Some(y.symbol) {
+                    hunk.removed[a - gone.start].names.push(x.range);
+                    hunk.added[b - come.start].names.push(y.range);
+                }
+            }
+        }
+        hunk
+    }
+}

@@ -1,0 +1,137 @@
+//! An instruction with wildcards, and the search for it.
+
+mod modifiers;
+mod operands;
+pub(crate) mod template;
+
+use std::rc::Rc;
+use std::str::FromStr;
+
+use ptxkit_ast::Parse;
+use ptxkit_syntax::SyntaxKind::*;
+use ptxkit_syntax::TextRange;
+use ptxkit_syntax::green::{GreenNodeData, Node, Token};
+use rustc_hash::FxHashMap;
+
+pub(crate) use self::modifiers::{Words, has_same_meaning};
+use self::operands::Matcher;
+pub(crate) use self::operands::{is_same, is_same_token};
+use self::template::{Part, Piece, Template};
+use crate::{Refusal, walk};
+
+/// An instruction with wildcards, such as `ld.global.?type ?d, [?base+?offset];`.
+///
+/// | write | for |
+/// |---|---|
+/// | `?name` | an operand or a part of one, a guard's condition, or the opcode |
+/// | `.?name` | one modifier |
+/// | `.*` | any other modifiers |
+/// | `...` | any other operands, or elements of a vector |
+///
+/// A name that appears twice must match the same text twice; `?_` never has to. Spacing does not
+/// matter, nor does the order of modifiers unless it matters to ptxas. A pattern without a guard
+/// matches whatever the guard, and one without operands or a `;` whatever the operands.
+#[derive(Debug, Clone)]
+pub struct Pattern(pub(crate) Template);
+
+/// An instruction that a [`Pattern`] matches.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Match {
+    /// The instruction, with its guard.
+    pub range: TextRange,
+    /// Each named wildcard without its `?`, and the text that it stands for.
+    pub bindings: Vec<(String, TextRange)>,
+}
+
+impl Pattern {
+    /// Reads a pattern.
+    pub fn new(text: &str) -> Result<Pattern, Refusal> {
+        match <[Part; 1]>::try_from(template::read(text, "pattern")?) {
+            Ok([Part::Instruction(template)]) => Ok(Pattern(template)),
+            _ => Err(template::bad("pattern", text, "it must be one instruction")),
+        }
+    }
+
+    /// Whether it matches only instructions without further modifiers, as it has no `.*`.
+    pub fn lists_all_modifiers(&self) -> bool {
+        !self.0.words.contains(&Piece::Rest)
+    }
+
+    /// Calls `visit` on each instruction that matches, in order.
+    pub(crate) fn search<'a>(&self, parse: &'a Parse, mut visit: impl FnMut(&Found<'_, 'a>)) {
+        let mut by_mnemonic: FxHashMap<*const GreenNodeData, Option<Rc<Words<'a>>>> =
+            FxHashMap::default();
+        let mut matcher = Matcher::default();
+        let mut errors = parse.errors();
+        walk::statements(parse.raw().green(), &mut |instruction| {
+            let is_instruction = instruction.kind() == INSTRUCTION;
+            let Some(mnemonic) = is_instruction.then(|| instruction.child(MNEMONIC)).flatten()
+            else {
+                return;
+            };
+            let words = by_mnemonic
+                .entry(mnemonic.data())
+                .or_insert_with(|| Words::matching(&self.0.words, mnemonic).map(Rc::new));
+            let Some(words) = words else { return };
+            let range = instruction.range();
+            errors = &errors[errors.partition_point(|it| it.range.start() <= range.start())..];
+            let is_broken = errors.first().is_some_and(|it| it.range.end() <= range.end());
+            if !is_broken && matcher.matches(&self.0, instruction) {
+                visit(&Found { instruction, mnemonic, words, operands: &matcher });
+            }
+        });
+    }
+}
+
+impl FromStr for Pattern {
+    type Err = Refusal;
+
+    fn from_str(text: &str) -> Result<Pattern, Refusal> {
+        Pattern::new(text)
+    }
+}
+
+/// A match, as long as the search stays on it.
+pub(crate) struct Found<'s, 'a> {
+    pub(crate) instruction: Node<'a>,
+    pub(crate) mnemonic: Node<'a>,
+    pub(crate) words: &'s Words<'a>,
+    pub(crate) operands: &'s Matcher<'s, 'a>,
+}
+
+/// The instructions that match `pattern`, in order. Those with a syntax error match nothing.
+///
+/// ```
+/// # use ptxkit_refactor::{Pattern, find};
+/// let parse = ptxkit_ast::parse("ld.f32.global %f1, [%rd1+4]; ld.shared.f32 %f2, [%r1+8];");
+/// let matches = find(&parse, &Pattern::new("ld.global.* ?_, [?base+?_];")?);
+/// let [found] = &matches[..] else { panic!() };
+/// let (name, range) = &found.bindings[0];
+/// assert_eq!((&name[..], &parse.text()[*range]), ("base", "%rd1"));
+/// # Ok::<(), ptxkit_refactor::Refusal>(())
+/// ```
+pub fn find(parse: &Parse, pattern: &Pattern) -> Vec<Match> {
+    let mut matches = Vec::new();
+    pattern.search(parse, |found| {
+        let mut bindings: Vec<(String, TextRange)> = Vec::new();
+        for (slot, piece) in pattern.0.words.iter().enumerate() {
+            if let Some(name) = piece.name()
+                && let Some(word) = found.words.taken_by(slot).next()
+                && let Some(token) = found.mnemonic.tokens().nth(word)
+                && bindings.iter().all(|(known, _)| known != name)
+            {
+                bindings.push((name.to_owned(), token.range()));
+            }
+        }
+        let operands = found.operands.bindings();
+        bindings.extend(operands.filter_map(|(name, it)| Some((name.to_owned(), span(it)?))));
+        matches.push(Match { range: found.instruction.range(), bindings });
+    });
+    matches
+}
+
+/// From the first token to the last.
+pub(crate) fn span(tokens: &[Token<'_>]) -> Option<TextRange> {
+    Some(tokens.first()?.range().cover(tokens.last()?.range()))
+}

@@ -1,0 +1,160 @@
+//! Matches a guard and operands, token by token.
+
+use std::ops::Range;
+
+use ptxkit_ast::ast::Constant;
+use ptxkit_ast::internal::token_value;
+use ptxkit_syntax::SyntaxKind::{self, *};
+use ptxkit_syntax::green::{Node, Token};
+
+use super::template::{Piece, Template};
+
+/// Holds what the wildcards of the last match stand for.
+#[derive(Default)]
+pub(crate) struct Matcher<'p, 'a> {
+    /// The guard's condition, then the operands, without trivia.
+    tokens: Vec<Token<'a>>,
+    /// In the order of the pattern.
+    bound: Vec<(&'p Piece, Range<usize>)>,
+}
+
+impl<'p, 'a> Matcher<'p, 'a> {
+    pub(super) fn matches(&mut self, pattern: &'p Template, instruction: Node<'a>) -> bool {
+        self.tokens.clear();
+        self.bound.clear();
+        if let Some(pieces) = &pattern.guard {
+            let Some(guard) = instruction.child(GUARD) else { return false };
+            self.read(guard, |token| token.kind() != AT);
+            if !self.match_from(pieces, 0) {
+                return false;
+            }
+        }
+        let start = self.tokens.len();
+        let Some(mnemonic) = instruction.child(MNEMONIC).map(Node::range) else { return false };
+        self.read(instruction, |it| it.range().start() >= mnemonic.end() && it.kind() != SEMICOLON);
+        self.match_from(&pattern.operands, start)
+    }
+
+    fn read(&mut self, node: Node<'a>, is_wanted: impl Fn(Token<'a>) -> bool) {
+        node.for_each_token(&mut |token| {
+            self.tokens.extend((!token.kind().is_trivia() && is_wanted(token)).then_some(token));
+        });
+    }
+
+    /// Whether `pieces` are all the tokens from `at` on.
+    fn match_from(&mut self, mut pieces: &'p [Piece], mut at: usize) -> bool {
+        loop {
+            match pieces {
+                [] => return at == self.tokens.len(),
+                [Piece::Rest, later @ ..] => return self.match_rest(&pieces[0], later, at, false),
+                [comma, rest @ Piece::Rest, later @ ..] if comma.is(COMMA) => {
+                    return self.match_rest(rest, later, at, true);
+                }
+                [Piece::Token(kind, text), ..] => {
+                    let token = self.tokens.get(at);
+                    if !token.is_some_and(|it| is_same_token((*kind, text), (it.kind(), it.text())))
+                    {
+                        return false;
+                    }
+                    at += 1;
+                }
+                [one @ Piece::One(_), later @ ..] => {
+                    let end = self.item_end(at, later.first());
+                    let earlier = self.bound.iter().find(|it| one.name().is_some() && it.0 == one);
+                    let differs = |it: &(_, Range<usize>)| {
+                        !is_same(&self.tokens[it.1.clone()], &self.tokens[at..end])
+                    };
+                    if end == at || earlier.is_some_and(differs) {
+                        return false;
+                    }
+                    self.bound.push((one, at..end));
+                    at = end;
+                }
+            }
+            pieces = &pieces[1..];
+        }
+    }
+
+    /// Lets `...` take no item, then one more at a time. With none it has one comma fewer.
+    fn match_rest(
+        &mut self,
+        rest: &'p Piece,
+        later: &'p [Piece],
+        at: usize,
+        has_comma: bool,
+    ) -> bool {
+        let index = self.bound.len();
+        self.bound.push((rest, at..at));
+        let without_comma = match later {
+            [comma, after @ ..] if !has_comma && comma.is(COMMA) => after,
+            _ => later,
+        };
+        if self.match_from(without_comma, at) {
+            return true;
+        }
+        let (start, mut end, mut needs_comma) = (at + usize::from(has_comma), at, has_comma);
+        while !needs_comma || self.tokens.get(end).is_some_and(|it| it.kind() == COMMA) {
+            end = self.item_end(end + usize::from(needs_comma), None);
+            needs_comma = true;
+            self.bound.truncate(index);
+            self.bound.push((rest, start..end));
+            if self.match_from(later, end) {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Where the item of a list that begins at `start` ends, or `stop` comes outside brackets.
+    fn item_end(&self, start: usize, stop: Option<&Piece>) -> usize {
+        let mut depth = 0;
+        for (index, token) in self.tokens.iter().enumerate().skip(start) {
+            let is_stop = || match stop {
+                Some(Piece::Token(kind, text)) => token.kind() == *kind && token.text() == text,
+                _ => false,
+            };
+            match token.kind() {
+                COMMA | R_BRACE | R_BRACKET | R_PAREN if depth == 0 => return index,
+                _ if depth == 0 && index > start && is_stop() => return index,
+                L_BRACE | L_BRACKET | L_PAREN => depth += 1,
+                R_BRACE | R_BRACKET | R_PAREN => depth -= 1,
+                _ => {}
+            }
+        }
+        self.tokens.len()
+    }
+
+    /// Each name, once, with its tokens.
+    pub(crate) fn bindings(&self) -> impl Iterator<Item = (&'p str, &[Token<'a>])> {
+        let is_first =
+            |index: &usize| self.bound[..*index].iter().all(|it| it.0 != self.bound[*index].0);
+        let bound = (0..self.bound.len()).filter(is_first).map(|index| &self.bound[index]);
+        bound.filter_map(|(piece, range)| Some((piece.name()?, &self.tokens[range.clone()])))
+    }
+
+    pub(crate) fn named(&self, name: &str) -> &[Token<'a>] {
+        let found = self.bound.iter().find(|(piece, _)| piece.name() == Some(name));
+        found.map_or(&[], |(_, range)| &self.tokens[range.clone()])
+    }
+
+    /// What each `...` took.
+    pub(crate) fn rests(&self) -> impl Iterator<Item = &[Token<'a>]> {
+        let rests = self.bound.iter().filter(|(piece, _)| **piece == Piece::Rest);
+        rests.map(|(_, range)| &self.tokens[range.clone()])
+    }
+}
+
+pub(crate) fn is_same(a: &[Token<'_>], b: &[Token<'_>]) -> bool {
+    let same = |(a, b): (&Token, &Token)| is_same_token((a.kind(), a.text()), (b.kind(), b.text()));
+    a.len() == b.len() && a.iter().zip(b).all(same)
+}
+
+/// Numbers are compared by value: `16` is `0x10`.
+pub(crate) fn is_same_token(a: (SyntaxKind, &str), b: (SyntaxKind, &str)) -> bool {
+    let value = |(kind, text)| match token_value(kind, text).ok()? {
+        Constant::F32(value) => Some(value.to_bits().into()),
+        Constant::F64(value) => Some(value.to_bits()),
+        integer => integer.as_u64(),
+    };
+    a.1 == b.1 || a.0 == b.0 && a.0 != IDENT && value(a).is_some_and(|it| Some(it) == value(b))
+}

@@ -1,0 +1,167 @@
+//! Fills the wildcards of a replacement's instruction.
+
+use std::rc::Rc;
+
+use ptxkit_ast::isa::InstructionKind;
+use ptxkit_syntax::SyntaxKind::*;
+use ptxkit_syntax::green::{GreenNodeData, Node};
+use rustc_hash::FxHashMap;
+
+use super::replacement::Replacement;
+use crate::lines;
+use crate::pattern::template::{Piece, Template};
+use crate::pattern::{Found, Words, has_same_meaning, span};
+
+/// A new instruction.
+pub(super) struct Instance {
+    /// Without the `@`.
+    pub(super) guard: Option<String>,
+    /// Whether `guard` is the old instruction's.
+    pub(super) has_old_guard: bool,
+    pub(super) mnemonic: Rc<[String]>,
+    /// What stands before the operands.
+    gap: String,
+    pub(super) operands: String,
+}
+
+impl Instance {
+    pub(super) fn new(
+        replacement: &Replacement<'_>,
+        template: &Template,
+        mnemonic: Rc<[String]>,
+        found: &Found<'_, '_>,
+        text: &str,
+    ) -> Instance {
+        let condition = |guard: Node<'_>| {
+            let mut condition = String::new();
+            guard.for_each_token(&mut |token| {
+                condition += if matches!(token.kind(), BANG | IDENT) { token.text() } else { "" };
+            });
+            condition
+        };
+        let has_old_guard = replacement.inherits_guard && template.guard.is_none();
+        let guard = match &template.guard {
+            Some(pieces) => Some(fill(pieces, &[], found, text).replace("!!", "")),
+            None => found.instruction.child(GUARD).filter(|_| has_old_guard).map(condition),
+        };
+        // Compilers put a tab here; spaces are usually padding for a column.
+        let gap = &text[lines::blanks_after(text, found.mnemonic.range().end())];
+        let gap = if gap.contains('\t') { gap } else { " " }.to_owned();
+        let operands = fill(&template.operands, &template.is_spaced, found, text);
+        Instance { guard, has_old_guard, mnemonic, gap, operands }
+    }
+
+    pub(super) fn write(&self, out: &mut String) {
+        out.extend(self.guard.iter().flat_map(|guard| ["@", guard, " "]));
+        out.extend(self.mnemonic.iter().map(String::as_str));
+        if !self.operands.is_empty() {
+            out.extend([&self.gap[..], &self.operands]);
+        }
+        out.push(';');
+    }
+}
+
+fn fill(pieces: &[Piece], is_spaced: &[bool], found: &Found<'_, '_>, text: &str) -> String {
+    let source = |tokens| span(tokens).map_or("", |range| &text[range]);
+    let rests: Vec<&str> = found.operands.rests().map(source).collect();
+    let mut rests = rests.into_iter().cycle();
+    let (mut out, mut skips_comma) = (String::new(), false);
+    for (index, piece) in pieces.iter().enumerate() {
+        let filling = match piece {
+            Piece::Token(COMMA, _) if std::mem::take(&mut skips_comma) => continue,
+            Piece::Token(_, text) => text,
+            Piece::One(name) => source(found.operands.named(name)),
+            Piece::Rest => rests.next().unwrap_or_default(),
+        };
+        // A `...` that stands for nothing takes a comma along.
+        skips_comma = filling.is_empty() && !out.ends_with(',');
+        if filling.is_empty() && !skips_comma {
+            out.pop();
+        }
+        if is_spaced.get(index) == Some(&true) && !out.is_empty() && !filling.is_empty() {
+            out.push(' ');
+        }
+        out += filling;
+    }
+    out
+}
+
+/// The new mnemonics, by the replacement's instruction and the old mnemonic.
+#[derive(Default)]
+pub(super) struct Mnemonics(FxHashMap<(usize, *const GreenNodeData), Rc<[String]>>);
+
+impl Mnemonics {
+    pub(super) fn mnemonic(
+        &mut self,
+        replacement: &Replacement<'_>,
+        index: usize,
+        template: &Template,
+        found: &Found<'_, '_>,
+    ) -> Rc<[String]> {
+        let new = || {
+            let words = arrange(
+                words(&replacement.pattern.words, &template.words, found.words),
+                found.words,
+            );
+            words.into_iter().map(str::to_owned).collect()
+        };
+        self.0.entry((index, found.mnemonic.data())).or_insert_with(new).clone()
+    }
+}
+
+/// A word of the new mnemonic, and its index in the old one if it comes from there.
+type Word<'a> = (&'a str, Option<usize>);
+
+fn words<'a>(pattern: &[Piece], template: &'a [Piece], old: &Words<'a>) -> Vec<Word<'a>> {
+    let slots_of = |piece: &Piece| -> Vec<usize> {
+        (0..pattern.len()).filter(|&slot| pattern[slot] == *piece).collect()
+    };
+    let mut new = Vec::new();
+    for (index, piece) in template.iter().enumerate() {
+        // The n-th of equal pieces is the pattern's n-th. A further one is a copy.
+        let (slots, nth) =
+            (slots_of(piece), template[..index].iter().filter(|it| *it == piece).count());
+        let taken =
+            slots.get(nth).or(slots.first()).into_iter().flat_map(|&slot| old.taken_by(slot));
+        match piece {
+            Piece::Token(_, word) if slots.is_empty() => new.push((word.as_str(), None)),
+            _ => {
+                new.extend(taken.map(|word| (old.texts[word], (nth < slots.len()).then_some(word))))
+            }
+        }
+    }
+    new
+}
+
+/// Keeps the old words in their old order where that means the same, and the name in front.
+fn arrange<'a>(mut new: Vec<Word<'a>>, old: &Words<'a>) -> Vec<&'a str> {
+    let texts = |words: &[Word<'a>]| words.iter().map(|word| word.0).collect::<Vec<_>>();
+    let kinds = [old.kind, InstructionKind::of_mnemonic(&texts(&new).concat())];
+    let is_in_name = |word: &str| {
+        let has = |kind: InstructionKind| kind.name().split('.').skip(1).any(|it| it == &word[1..]);
+        kinds.into_iter().any(|kind| has(kind) || kind.continues_name(word))
+    };
+    let name_first = |words: &mut [Word<'a>]| words[1..].sort_by_key(|word| !is_in_name(word.0));
+
+    // A new word follows the old one that it follows in the replacement.
+    let mut anchor = 0;
+    let mut keyed: Vec<_> = new
+        .iter()
+        .map(|&word| {
+            anchor = word.1.unwrap_or(anchor);
+            (anchor, word)
+        })
+        .collect();
+    keyed.sort_by_key(|(anchor, _)| *anchor);
+    let mut kept: Vec<Word<'a>> = keyed.into_iter().map(|(_, word)| word).collect();
+    if kept.iter().any(|word| word.1.is_none()) {
+        name_first(&mut kept);
+    }
+    name_first(&mut new);
+    let (kept, new) = (texts(&kept), texts(&new));
+    let kind = InstructionKind::of_mnemonic(&new.concat());
+    let is_same =
+        kind == InstructionKind::of_mnemonic(&kept.concat()) && has_same_meaning(kind, &kept, &new);
+    // Nothing is known about the order of an unknown instruction's words.
+    if is_same && kind != InstructionKind::Unknown { kept } else { new }
+}

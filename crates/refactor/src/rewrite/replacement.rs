@@ -1,0 +1,123 @@
+//! Reads a replacement, and holds it against its pattern.
+
+use ptxkit_syntax::Lexer;
+use ptxkit_syntax::SyntaxKind::*;
+
+use crate::pattern::template::{self, Part, Piece, Template};
+use crate::{Pattern, Refusal};
+
+pub(super) struct Replacement<'p> {
+    pub(super) pattern: &'p Template,
+    pub(super) parts: Vec<Part>,
+    /// It has nothing but instructions.
+    pub(super) is_flat: bool,
+    pub(super) inherits_guard: bool,
+    /// The names outside its instructions, and whether each begins a range such as `t<2>`.
+    pub(super) declared: Vec<(String, bool)>,
+    /// Wildcards that one instruction seems to write, with others that a later one reads.
+    pub(super) written_then_read: Vec<(&'p str, &'p str)>,
+}
+
+impl<'p> Replacement<'p> {
+    pub(super) fn new(pattern: &'p Pattern, text: &str) -> Result<Replacement<'p>, Refusal> {
+        let (pattern, mut parts) = (&pattern.0, template::read(text, "replacement")?);
+        let (mut declared, mut is_flat) = (Vec::new(), true);
+        for part in &mut parts {
+            match part {
+                Part::Text(text) if text.trim().is_empty() => *text = "\n".to_owned(),
+                Part::Text(text) => {
+                    is_flat = false;
+                    let names = Lexer::new(text).filter(|token| token.kind == IDENT);
+                    declared.extend(names.map(|name| {
+                        let is_range =
+                            text[name.range.end().into()..].trim_start().starts_with('<');
+                        (text[name.range].to_owned(), is_range)
+                    }));
+                }
+                Part::Instruction(template) => {
+                    if template.is_bare && !pattern.is_bare {
+                        template.operands.clear();
+                    }
+                    check(pattern, template)
+                        .map_err(|it| template::bad("replacement", text, &it))?;
+                }
+            }
+        }
+        let inherits_guard = pattern.guard.is_none();
+        let written_then_read = Vec::new();
+        let mut new =
+            Replacement { pattern, parts, is_flat, inherits_guard, declared, written_then_read };
+        new.written_then_read = new.hazards();
+        Ok(new)
+    }
+
+    pub(super) fn templates(&self) -> impl Iterator<Item = &Template> {
+        self.parts.iter().filter_map(|part| match part {
+            Part::Instruction(template) => Some(template),
+            Part::Text(_) => None,
+        })
+    }
+
+    pub(super) fn declares(&self, name: &str) -> bool {
+        let stem = name.trim_end_matches(|c: char| c.is_ascii_digit());
+        let is_it = |(own, is_range): &(String, bool)| match is_range {
+            true => own == stem && stem != name,
+            false => own == name,
+        };
+        self.declared.iter().any(is_it)
+    }
+
+    /// A first operand that is one wildcard counts as written.
+    fn hazards(&self) -> Vec<(&'p str, &'p str)> {
+        let own = |piece: &Piece| self.pattern.operands.iter().find(|it| *it == piece)?.name();
+        let (mut written, mut pairs) = (Vec::new(), Vec::new());
+        for template in self.templates() {
+            let (result, inputs) = match &template.operands[..] {
+                [first, comma, inputs @ ..] if comma.is(COMMA) => (own(first), inputs),
+                all => (None, all),
+            };
+            for read in inputs.iter().filter_map(own).filter(|read| !written.contains(read)) {
+                pairs.extend(written.iter().map(|&written| (written, read)));
+            }
+            written.extend(result);
+        }
+        pairs
+    }
+}
+
+/// Each wildcard must be one of the pattern's, in a place of the same sort.
+fn check(pattern: &Template, new: &Template) -> Result<(), String> {
+    fn operands(template: &Template) -> Vec<&Piece> {
+        template.guard.iter().flatten().chain(&template.operands).collect()
+    }
+    fn words(template: &Template) -> (Vec<&Piece>, Vec<&Piece>) {
+        (template.words.iter().take(1).collect(), template.words.iter().skip(1).collect())
+    }
+    let ((old_opcode, old_modifiers), (opcode, modifiers)) = (words(pattern), words(new));
+    for (old, new, what, one, rest) in [
+        (old_opcode, opcode, "opcode", "?", ""),
+        (old_modifiers, modifiers, "modifier", ".?", ".*"),
+        (operands(pattern), operands(new), "operand", "?", "..."),
+    ] {
+        for piece in &new {
+            match piece {
+                Piece::One(name) if name == "_" => {
+                    return Err(format!("`{one}_` remembers nothing; give it a name"));
+                }
+                Piece::One(name) if !old.contains(piece) => {
+                    return Err(format!("the pattern has no {what} `{one}{name}`"));
+                }
+                _ => {}
+            }
+        }
+        let rests = |pieces: &[&Piece]| pieces.iter().filter(|it| ***it == Piece::Rest).count();
+        match (rests(&old), rests(&new)) {
+            (0, 1..) => return Err(format!("the pattern has no `{rest}`")),
+            (old @ 2.., new @ 1..) if old != new => {
+                return Err(format!("the pattern has `{rest}` {old} times, so it needs as many"));
+            }
+            _ => {}
+        }
+    }
+    Ok(())
+}

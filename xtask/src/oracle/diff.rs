@@ -1,0 +1,187 @@
+//! Holds `diff` against edits whose true difference is known.
+
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use anyhow::{Result, ensure};
+use fastrand::Rng;
+use ptxkit::ast::{Declarator, Expr, Function, Instruction, Label, NameRef};
+use ptxkit::refactor::{self, DiffLine, Hunk};
+use ptxkit::{Parse, TextEdit, TextEdits, TextRange};
+
+use super::{Oracle, cubin};
+use crate::corpus::File;
+
+/// How many functions of a file are edited, in each way.
+const FUNCTIONS: usize = 6;
+
+pub(super) fn diff(oracle: &Oracle) -> Result<()> {
+    let corpus = cubin::sample(oracle)?;
+    let unchanged = corpus.hold(
+        "formatting makes no difference",
+        |_| true,
+        |file| {
+            let parse = ptxkit::parse_bytes(&file.bytes[..])?;
+            let formatted = ptxkit::fmt::format(parse.text(), &Default::default())?;
+            ensure!(hunks(&parse, &formatted)?.is_empty(), "a difference after formatting");
+            Ok(())
+        },
+    );
+
+    type Trial = fn(&Parse, &mut Rng) -> Result<usize>;
+    let hold = |claim: &str, trial: Trial| {
+        let edits = AtomicUsize::new(0);
+        let result = corpus.hold(
+            claim,
+            |_| true,
+            |file: &File| {
+                let mut rng = Rng::with_seed(oracle.options.seed);
+                let mut functions: Vec<Function> =
+                    ptxkit::parse_bytes(&file.bytes[..])?.tree().functions().collect();
+                functions.retain(|function| function.body().is_some());
+                for function in rng.choose_multiple(functions, FUNCTIONS) {
+                    edits.fetch_add(
+                        trial(&ptxkit::parse(&function.to_string()), &mut rng)?,
+                        Relaxed,
+                    );
+                }
+                Ok(())
+            },
+        );
+        println!("  {} edits", edits.load(Relaxed));
+        ensure!(edits.into_inner() > 0, "nothing was edited");
+        result
+    };
+    let changed = hold("a changed opcode, modifier, operand or branch target shows", change);
+    let added = hold("an added instruction shows with just the uses that it changed", insertion);
+    unchanged.and(changed).and(added)
+}
+
+fn hunks(before: &Parse, after: &str) -> Result<Vec<Hunk>> {
+    let differences = refactor::diff(before, &ptxkit::parse(after))?;
+    ensure!(differences.iter().all(|it| !it.hunks.is_empty()), "a whole item came or went");
+    Ok(differences.into_iter().flat_map(|it| it.hunks).collect())
+}
+
+fn change(function: &Parse, rng: &mut Rng) -> Result<usize> {
+    let instructions: Vec<Instruction> = function.tree().descendants().collect();
+    let names: Vec<NameRef> = function.tree().descendants().collect();
+    let first_use =
+        |name: &NameRef| names.iter().find(|it| it.text() == name.text()).map(NameRef::range);
+    let mut edits: Vec<Vec<TextEdit>> = Vec::new();
+    for instruction in rng.choose_multiple(&instructions, 4) {
+        let words = instruction
+            .mnemonic()
+            .into_iter()
+            .flat_map(|it| it.opcode().into_iter().chain(it.dot_words()));
+        edits.extend(words.map(|it| vec![TextEdit::insert(it.text_range().end(), "x")]));
+        let operands: Vec<Expr> = instruction.operands().collect();
+        if let Some(last) = operands.last() {
+            edits.push(vec![TextEdit::replace(last.range(), "987654321")]);
+        }
+        // Swapping two names that are both new here would be a renaming.
+        if let [.., Expr::NameRef(a), Expr::NameRef(b)] = &operands[..]
+            && a.text() != b.text()
+            && first_use(a) != Some(a.range())
+        {
+            edits.push(vec![
+                TextEdit::replace(a.range(), b.text()),
+                TextEdit::replace(b.range(), a.text()),
+            ]);
+        }
+    }
+    // To another label that is in use, as two unused labels in a row are one place.
+    let labels: Vec<String> = function
+        .tree()
+        .descendants::<Label>()
+        .filter_map(|it| Some(it.name()?.to_string()))
+        .collect();
+    let targets: Vec<&NameRef> =
+        names.iter().filter(|it| labels.iter().any(|label| label == it.text())).collect();
+    if let [a, b] = rng.choose_multiple(targets, 2)[..]
+        && a.text() != b.text()
+    {
+        edits.push(vec![TextEdit::replace(a.range(), b.text())]);
+    }
+    for edit in &edits {
+        let place = function.line_col(edit[0].range.start());
+        let edited = TextEdits::new(edit.clone())?.apply(function.text());
+        ensure!(
+            !hunks(function, &edited)?.is_empty(),
+            "{edit:?} at {place} of a function is missed"
+        );
+    }
+    Ok(edits.len())
+}
+
+/// The stem and the number of `%r7`.
+fn numbered(name: &str) -> Option<(&str, u32)> {
+    let stem = name.trim_end_matches(|c: char| c.is_ascii_digit());
+    Some((stem, name[stem.len()..].parse().ok()?))
+}
+
+/// Adds an instruction as a compiler would: its result takes the next number and some of the uses
+/// of the result before, and all later registers move up. Half are copies, which hide best.
+fn insertion(function: &Parse, rng: &mut Rng) -> Result<usize> {
+    let instructions: Vec<Instruction> = function.tree().descendants().collect();
+    let names: Vec<NameRef> = function.tree().descendants().collect();
+    let mut trials = 0;
+    for instruction in rng.choose_multiple(&instructions, 8) {
+        let Some(Expr::NameRef(result)) = instruction.operands().next() else { continue };
+        let Some((stem, number)) = numbered(result.text()) else { continue };
+        let is_family = |it: &Declarator| {
+            it.name()
+                .is_some_and(|it| it.text().trim_end_matches(|c: char| c.is_ascii_digit()) == stem)
+        };
+        let family: Vec<Declarator> = function.tree().descendants().filter(is_family).collect();
+        let [declarator] = &family[..] else { continue };
+        let Some(count) = declarator.name_range().and_then(|it| it.count()) else { continue };
+
+        let shift = |name: &str| match numbered(name) {
+            Some((own, index)) if own == stem && index > number => format!("{stem}{}", index + 1),
+            _ => name.to_owned(),
+        };
+        let (fresh, end) = (format!("{stem}{}", number + 1), instruction.range().end());
+        let uses = names.iter().filter(|it| it.text() == result.text() && it.range().start() > end);
+        let changed: Vec<&NameRef> = uses.take(rng.usize(0..4)).collect();
+        let renamed = |it: &NameRef| {
+            TextEdit::replace(
+                it.range(),
+                if changed.contains(&it) { fresh.clone() } else { shift(it.text()) },
+            )
+        };
+        let added = if rng.bool() {
+            format!("add.s32 {fresh}, {result}, 1;")
+        } else {
+            let inside = |it: NameRef| {
+                let text = if it == result { fresh.clone() } else { shift(it.text()) };
+                TextEdit::replace(it.range() - instruction.range().start(), text)
+            };
+            TextEdits::new(instruction.descendants().map(inside).collect())?
+                .apply(&instruction.to_string())
+        };
+        let mut edits: Vec<TextEdit> = names.iter().map(renamed).collect();
+        edits.push(TextEdit::replace(count.range(), (count.as_u64().unwrap_or(0) + 1).to_string()));
+        edits.push(TextEdit::insert(end, format!("\n{added}")));
+
+        let edited = TextEdits::new(edits)?.apply(function.text());
+        let hunks = hunks(function, &edited)?;
+        let lines = |side: fn(&Hunk) -> &Vec<DiffLine>| -> Vec<TextRange> {
+            hunks.iter().flat_map(side).map(|line| line.range).collect()
+        };
+        let (removed, new) = (lines(|it| &it.removed), lines(|it| &it.added));
+        let mut users: Vec<TextRange> =
+            changed.iter().filter_map(|it| Some(it.ancestor::<Instruction>()?.range())).collect();
+        users.dedup();
+        // A copy and its original can trade places, which may explain the edit in fewer lines.
+        ensure!(
+            new.len() == removed.len() + 1
+                && (removed == users || removed.len() <= users.len() && !added.ends_with(", 1;")),
+            "`{added}` after `{instruction}`, with {} changed, shows as -{:?} +{:?}",
+            users.len(),
+            removed.iter().take(6).map(|&it| &function.text()[it]).collect::<Vec<_>>(),
+            new.iter().take(6).map(|&it| &edited[it]).collect::<Vec<_>>(),
+        );
+        trials += 1;
+    }
+    Ok(trials)
+}
