@@ -4,6 +4,8 @@
 //! and may stop as soon as it ends a statement where an old one ended. What is left to decide is
 //! which statements *before* the edit have looked ahead at it.
 
+mod body;
+
 use rowan::NodeOrToken;
 use text_size::{TextRange, TextSize};
 
@@ -34,7 +36,12 @@ impl Splice {
 
 /// The items of `text`, given those of the text before `splice`. An unchanged item keeps its node.
 pub(crate) fn items(old: &[Item], text: &str, splice: Splice) -> Vec<Item> {
-    let stale = stale_items(old, text, splice);
+    let mut stale = stale_items(old, text, splice);
+    let edited = old.partition_point(|item| item.range().end() <= splice.old.start());
+    let patched = old.get(edited).and_then(|item| body::reparse(item, text, splice));
+    if patched.is_some() {
+        stale[edited] = false;
+    }
     let mut parser =
         ItemParser::new(text, longest_stale(old, &stale) + usize::from(splice.new.len()));
     let mut new: Vec<Item> = Vec::with_capacity(old.len() + 8);
@@ -45,7 +52,8 @@ pub(crate) fn items(old: &[Item], text: &str, splice: Splice) -> Vec<Item> {
         while kept > next && old[kept - 1].kind().is_trivia() {
             kept -= 1;
         }
-        for item in &old[next..kept] {
+        for (index, item) in (next..).zip(&old[next..kept]) {
+            let item = patched.as_ref().filter(|_| index == edited).unwrap_or(item);
             new.push(item.moved_to(end_of(&new)));
         }
         parser.seek(end_of(&new));

@@ -48,6 +48,24 @@ fn module() -> impl Strategy<Value = String> {
     prop::collection::vec(select(STATEMENTS), 0..10).prop_map(|it| HEADER.to_owned() + &it.concat())
 }
 
+const LINES: &[&str] = &[
+    "add.s32 %r1, %r2, 1;\n",
+    "@%p ld.global.v2.u32 {%r1, %r2}, [total]; // load\n",
+    "mov.b32 %r3, %r1; ret;\n",
+    "here:\n",
+    ".loc 1 2 3\n",
+    "{ .reg .b32 t; mov.b32 t, 1; }\n",
+    ".global .u32 inner;\n",
+    ".pragma \"nounroll\";\n",
+];
+
+/// A function that is long enough for only a part of it to be parsed again.
+fn long_function() -> impl Strategy<Value = String> {
+    let head = ".global .u32 total;\n.entry long()\n{\n.reg .b32 %r<4>;\n.reg .pred %p;\n";
+    let lines = prop::collection::vec(select(LINES), 20..40);
+    lines.prop_map(move |lines| [HEADER, head, &lines.concat(), "}\n.file 1 \"a.cu\"\n"].concat())
+}
+
 fn edit_of(text: &str, (at, removed, inserted): &Step) -> TextEdit {
     let start = text.floor_char_boundary(at.index(text.len() + 1));
     let end = text.floor_char_boundary(start + removed);
@@ -84,6 +102,18 @@ proptest! {
     }
 
     #[test]
+    fn an_edited_long_function_equals_a_fresh_run(
+        text in long_function(),
+        steps in steps(),
+        nearby in any::<Index>(),
+    ) {
+        // Each step alone, and all at one place: a mistake elsewhere takes the short cut away.
+        steps.chunks(1).for_each(|step| assert_stays_fresh(text.clone(), step));
+        let steps: Vec<_> = steps.into_iter().map(|(_, len, text)| (nearby, len, text)).collect();
+        assert_stays_fresh(text, &steps);
+    }
+
+    #[test]
     fn edited_noise_equals_a_fresh_run(text in soup([WORDS, TYPED].concat(), 60), steps in steps()) {
         assert_stays_fresh(text, &steps);
     }
@@ -101,4 +131,17 @@ fn only_the_edited_function_gets_a_new_node() {
     };
     let is_shared: Vec<_> = nodes(&old).iter().zip(nodes(&new)).map(|(a, b)| *a == b).collect();
     assert_eq!(is_shared, [true, true, false, true]);
+}
+
+#[test]
+fn statements_far_from_an_edit_keep_their_nodes() {
+    let old = ptxkit::parse(&format!(".entry k()\n{{\n{}}}", LINES[0].repeat(100)));
+    let at = TextSize::new(old.text().len() as u32 / 2);
+    let new = old.clone().reparse(&TextEdit::insert(at, ", ,"));
+    let nodes = |parse: &Parse| {
+        let instructions = parse.tree().descendants::<ptxkit::ast::Instruction>();
+        instructions.map(|it| std::ptr::from_ref(it.syntax().green())).collect::<Vec<_>>()
+    };
+    assert_eq!(new.errors().len(), 1);
+    assert!(nodes(&new).iter().filter(|it| nodes(&old).contains(it)).count() > 90);
 }
