@@ -71,17 +71,23 @@ impl Printer<'_> {
     }
 
     /// Gives up before `out` grows past `limit`, so a try costs no more than a line.
-    #[inline]
+    #[inline(always)]
     fn flat(&mut self, element: Element<'_>, limit: usize) -> Option<()> {
-        match element {
-            Element::Node(node) => self.flat_node(node, limit),
-            Element::Token(token) => {
-                let text = token.text();
-                let fits = self.out.len() + text.len() <= limit;
-                let spans_lines = || matches!(token.kind(), STRING) && text.contains('\n');
-                (fits && !spans_lines()).then(|| self.out.push_str(text))
-            }
+        let token = match element {
+            Element::Token(token) => token,
+            // Most nodes are a single name or number, and need no gaps.
+            Element::Node(node) if node.children().len() == 1 => node.first_token()?,
+            Element::Node(node) => return self.flat_node(node, limit),
+        };
+        let text = token.text();
+        if self.out.len() + text.len() > limit || (token.kind() == STRING && text.contains('\n')) {
+            return None;
         }
+        match *text.as_bytes() {
+            [byte @ 0..0x80] => self.out.push(byte.into()),
+            _ => self.out.push_str(text),
+        }
+        Some(())
     }
 
     fn flat_node(&mut self, node: Node<'_>, limit: usize) -> Option<()> {

@@ -59,6 +59,7 @@ const ROWS: &[Row] = &[
     Row(PARSE, Probe("mimalloc"), &["parse", "FILE"], FasterThan(PEER, Some(50.0))),
     Row("parse, system allocator", Probe("system"), &["parse", "FILE"], FasterThan(PEER, None)),
     Row("parse, all cores", Probe("mimalloc"), &["parse-parallel", "FILE"], FasterThan(PEER, Some(80.0))),
+    Row("ptxkit fmt --check", Ptxkit, &["fmt", "--check", "FILE"], FasterThan(PEER, Some(40.0))),
     Row(CHECK, Ptxkit, &["check", "FILE"], FasterThan(PTXAS, Some(6.0))),
 ];
 
