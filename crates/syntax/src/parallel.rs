@@ -39,10 +39,10 @@ impl<'t> Batches<'t> {
         Batches { text, offset: Some(0.into()), piece_len, batch_len, parsers }
     }
 
-    fn cut(&self, start: TextSize) -> Vec<TextRange> {
+    fn cut(&self, start: TextSize, len: usize) -> Vec<TextRange> {
         let mut pieces = Vec::new();
         let mut from = usize::from(start);
-        while from < self.text.len() && from - usize::from(start) < self.batch_len {
+        while from < self.text.len() && from - usize::from(start) < len {
             let to = guess_cut(self.text, from + self.piece_len, self.batch_len);
             pieces.push(TextRange::new(TextSize::new(from as u32), TextSize::new(to as u32)));
             from = to;
@@ -51,7 +51,8 @@ impl<'t> Batches<'t> {
     }
 
     /// Parses from the start of `piece` to the first statement end at or past its end.
-    fn parse(&self, piece: TextRange) -> Vec<Item> {
+    #[doc(hidden)]
+    pub fn parse(&self, piece: TextRange) -> Vec<Item> {
         let thread = rayon::current_thread_index().unwrap_or(0) % self.parsers.len();
         let mut slot = self.parsers[thread].lock().unwrap_or_else(|poison| poison.into_inner());
         let parser = slot.get_or_insert_with(|| ItemParser::new(self.text, self.text.len()));
@@ -60,40 +61,57 @@ impl<'t> Batches<'t> {
         while parser.offset() < piece.end() && parser.step(&mut items) {}
         items
     }
-}
 
-impl Iterator for Batches<'_> {
-    type Item = Vec<Item>;
-
-    fn next(&mut self) -> Option<Vec<Item>> {
+    /// The next batch, of about `len` bytes, with each piece put through `map` on the thread that
+    /// parsed it, while its tree is still in the processor's cache.
+    ///
+    /// `map` also sees pieces that were cut wrongly, whose results are dropped.
+    #[doc(hidden)]
+    pub fn next_mapped<T: Send>(
+        &mut self,
+        len: usize,
+        map: impl Fn(Vec<Item>) -> T + Sync,
+    ) -> Option<Vec<T>> {
         let mut offset = self.offset.take().filter(|_| !self.text.is_empty())?;
         if self.text.len() > MAX_TEXT_LEN {
-            return Some(items(self.text).collect());
+            return Some(vec![map(items(self.text).collect())]);
         }
-        let pieces = self.cut(offset);
-        let mut guesses: Vec<(usize, Vec<Item>)> = match pieces[..] {
-            [only] => vec![(0, self.parse(only))],
+        let pieces = self.cut(offset, len);
+        let run = |piece: TextRange| {
+            let items = self.parse(piece);
+            (items.last().map_or(piece.start(), |item| item.range().end()), map(items))
+        };
+        let mut guesses: Vec<(usize, (TextSize, T))> = match pieces[..] {
+            [only] => vec![(0, run(only))],
             _ => {
                 // The longest first, so that no thread begins a huge item when the rest is done.
                 let mut order: Vec<usize> = (0..pieces.len()).collect();
                 order.sort_by_key(|&index| usize::from(pieces[index].len()) < 8 * self.piece_len);
-                let parse = |index: usize| (index, self.parse(pieces[index]));
-                order.into_iter().par_bridge().map(parse).collect()
+                order.into_iter().par_bridge().map(|index| (index, run(pieces[index]))).collect()
             }
         };
         guesses.sort_unstable_by_key(|(index, _)| *index);
 
         let mut batch = Vec::new();
         for (piece, (_, guess)) in pieces.into_iter().zip(guesses) {
-            if offset == piece.start() {
-                batch.extend(guess);
-            } else if offset < piece.end() {
-                batch.extend(self.parse(TextRange::new(offset, piece.end())));
+            if offset < piece.end() {
+                let is_right = offset == piece.start();
+                let (end, result) =
+                    if is_right { guess } else { run(TextRange::new(offset, piece.end())) };
+                batch.push(result);
+                offset = end;
             }
-            offset = batch.last().map_or(offset, |item: &Item| item.range().end());
         }
         self.offset = Some(offset).filter(|&offset| offset < TextSize::of(self.text));
         Some(batch)
+    }
+}
+
+impl Iterator for Batches<'_> {
+    type Item = Vec<Item>;
+
+    fn next(&mut self) -> Option<Vec<Item>> {
+        Some(self.next_mapped(self.batch_len, |items| items)?.into_iter().flatten().collect())
     }
 }
 
