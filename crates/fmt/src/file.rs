@@ -1,17 +1,18 @@
 //! Formats a whole text as a stream of chunks, which can be printed at the same time.
 //!
 //! A chunk is a run of top-level items that ends with a statement. A line is ended only when the
-//! next begins, so all that a chunk needs from the text before it is a [`Context`].
+//! next begins, so all that a chunk needs from the text before it is a [`Context`]. Threads guess
+//! that context, and a chunk for which the guess was wrong is printed again.
 
-use ptxkit_syntax::SyntaxKind::{self, *};
-use ptxkit_syntax::{Item, Lexer, NodeOrToken, TextRange, batches, items};
-use rayon::prelude::*;
+use ptxkit_syntax::SyntaxKind::*;
+use ptxkit_syntax::{Diagnostic, Item, Lexer, TextRange, batches, items};
 
 use crate::printer::Printer;
-use crate::trivia::{Trivia, fence};
+use crate::trivia::Trivia;
 use crate::{Error, LineEnding, Options};
 
 const CHUNK_LEN: u32 = 32 << 10;
+const BATCH_LEN_A_THREAD: usize = 4 << 20;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Threads {
@@ -30,31 +31,42 @@ pub(crate) fn format(
 ) -> Result<(), Error> {
     let file = File { text, options, line_end: line_end(text, options.line_ending) };
     let mut errors = Vec::new();
-    let mut context = Context::default();
-    let mut is_wanted = true;
-    let mut format_batch = |batch: Vec<Vec<Item>>| {
-        errors.extend(batch.iter().flatten().flat_map(Item::errors).cloned());
-        is_wanted &= errors.is_empty();
-        let chunks = batch.into_iter().map(|chunk| (context.advance(text, &chunk), chunk));
-        // Even an unwanted chunk goes to a thread, because freeing its tree takes time.
-        let print = |(context, chunk): (_, Vec<_>)| is_wanted.then(|| file.print(context, &chunk));
-        let pieces: Vec<_> = match threads {
-            Threads::One => chunks.map(print).collect(),
-            Threads::All => {
-                Vec::from_iter(chunks).into_par_iter().with_max_len(1).map(print).collect()
-            }
-        };
-        is_wanted = is_wanted && pieces.iter().flatten().all(|piece| take(piece));
+    // Returns the context of the next chunk, or `None` once there is no more to print.
+    let mut accept = |chunk: Chunk| {
+        errors.extend(chunk.errors);
+        let (text, context) = chunk.printed?;
+        take(&text).then_some(context)
     };
+    let mut context = Some(Context::FILE_START);
     match threads {
-        Threads::One => chunks(items(text)).for_each(|chunk| format_batch(vec![chunk])),
-        Threads::All => batches(text).for_each(|batch| format_batch(chunks(batch).collect())),
+        Threads::One => {
+            for items in chunks(text) {
+                context = accept(file.chunk(&items, context));
+            }
+        }
+        Threads::All => {
+            let mut batches = batches(text);
+            // The first chunk goes alone: it mostly shows whether a file is formatted.
+            let (mut len, mut guess) = (1, context);
+            while let Some(batch) = batches.next_mapped(len, |items| file.chunk(&items, guess)) {
+                for mut chunk in batch {
+                    if context.is_none() {
+                        chunk.printed = None;
+                    } else if context != guess {
+                        chunk = file.chunk(&batches.parse(chunk.range), context);
+                    }
+                    context = accept(chunk);
+                }
+                len = BATCH_LEN_A_THREAD * rayon::current_num_threads();
+                guess = context.map(|it| Context { is_fenced: it.is_fenced, ..Context::default() });
+            }
+        }
     }
     if errors.is_empty() { Ok(()) } else { Err(Error(errors)) }
 }
 
-fn chunks(items: impl IntoIterator<Item = Item>) -> impl Iterator<Item = Vec<Item>> {
-    let mut items = items.into_iter();
+fn chunks(text: &str) -> impl Iterator<Item = Vec<Item>> {
+    let mut items = items(text);
     std::iter::from_fn(move || {
         let (mut chunk, mut len) = (Vec::new(), 0);
         for item in items.by_ref() {
@@ -70,31 +82,23 @@ fn chunks(items: impl IntoIterator<Item = Item>) -> impl Iterator<Item = Vec<Ite
 }
 
 /// What the text before a chunk means for it.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 struct Context {
-    previous: Option<SyntaxKind>,
+    is_at_file_start: bool,
+    follows_banner: bool,
     is_fenced: bool,
 }
 
 impl Context {
-    /// Moves past `chunk`, and returns the context before it.
-    fn advance(&mut self, text: &str, chunk: &[Item]) -> Context {
-        let before = *self;
-        let (Some(first), Some(last)) = (chunk.first(), chunk.last()) else { return before };
-        self.previous = Some(last.kind());
-        if text[first.range().cover(last.range())].contains("fmt:") {
-            let mut visit = |token: ptxkit_syntax::green::Token<'_>| {
-                self.is_fenced = fence(token.kind(), token.text()).unwrap_or(self.is_fenced);
-            };
-            for item in chunk {
-                match item.green() {
-                    NodeOrToken::Node(node) => node.for_each_token(&mut visit),
-                    NodeOrToken::Token(token) => visit(token),
-                }
-            }
-        }
-        before
-    }
+    const FILE_START: Context =
+        Context { is_at_file_start: true, follows_banner: false, is_fenced: false };
+}
+
+struct Chunk {
+    range: TextRange,
+    errors: Vec<Diagnostic>,
+    /// The formatted text, and the context after it.
+    printed: Option<(String, Context)>,
 }
 
 struct File<'a> {
@@ -104,26 +108,35 @@ struct File<'a> {
 }
 
 impl File<'_> {
-    fn print(&self, context: Context, chunk: &[Item]) -> String {
-        let range = chunk.iter().map(Item::range).reduce(TextRange::cover).unwrap_or_default();
+    /// Without a context, it only collects the errors.
+    fn chunk(&self, items: &[Item], context: Option<Context>) -> Chunk {
+        let range = items.iter().map(Item::range).reduce(TextRange::cover).unwrap_or_default();
+        let errors: Vec<_> = items.iter().flat_map(Item::errors).cloned().collect();
+        let printed = context.filter(|_| errors.is_empty()).map(|it| self.print(items, range, it));
+        Chunk { range, errors, printed }
+    }
+
+    fn print(&self, items: &[Item], range: TextRange, context: Context) -> (String, Context) {
         let mut printer = Printer::new(self.options, self.line_end, range.len().into());
         printer.is_fenced = context.is_fenced;
-        printer.is_at_file_start = matches!(context.previous, None | Some(BOM));
-        let mut previous = context.previous;
+        printer.is_at_file_start = context.is_at_file_start;
+        let mut follows_banner = context.follows_banner;
         let mut trivia = Trivia::default();
-        for item in chunk {
+        for item in items {
             if item.kind().is_trivia() {
                 trivia.push(item.kind(), &self.text[item.range()]);
                 continue;
             }
-            printer.top_level(previous, &mut trivia, Some(item.green()));
-            previous = Some(item.kind());
+            printer.top_level(follows_banner, &mut trivia, Some(item.green()));
+            follows_banner = item.kind() == BANNER;
             trivia.clear();
         }
-        if usize::from(range.end()) == self.text.len() && previous != Some(TRAILING_NUL) {
-            printer.top_level(previous, &mut trivia, None);
+        let is_padded = items.last().is_some_and(|item| item.kind() == TRAILING_NUL);
+        if usize::from(range.end()) == self.text.len() && !is_padded {
+            printer.top_level(follows_banner, &mut trivia, None);
         }
-        printer.out
+        let Printer { out, is_at_file_start, is_fenced, .. } = printer;
+        (out, Context { is_at_file_start, follows_banner, is_fenced })
     }
 }
 

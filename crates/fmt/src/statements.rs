@@ -11,13 +11,13 @@ impl Printer<'_> {
     /// Writes one piece of the top level and the gap before it. `None` is the end of the file.
     pub(crate) fn top_level(
         &mut self,
-        previous: Option<SyntaxKind>,
+        follows_banner: bool,
         trivia: &mut Trivia,
         element: Option<Element<'_>>,
     ) {
         let (kind, margin) = (element.map_or(EOF, kind_of), Indent::default());
         // Only a blank line is sure to end a banner.
-        if previous == Some(BANNER) && !self.is_fenced {
+        if follows_banner && !self.is_fenced {
             let first_comment = trivia.comments.first_mut().map(|it| &mut it.space_before);
             let space = first_comment.unwrap_or(&mut trivia.last_space);
             if line_breaks(space) < 2 && kind != TRAILING_NUL {

@@ -62,12 +62,14 @@ fn an_error_far_behind_a_difference_is_found() {
 
 #[test]
 fn any_number_of_threads_gives_one_result() {
-    let all: String = fixtures().into_iter().map(|(_, text)| text).collect();
-    // The fence that `fences.ptx` leaves open reaches across many chunks.
-    let text = (all.repeat(8) + &".entry  k( ){ }\n".repeat(5000)).repeat(2);
+    // The fence opens in the middle of one chunk, and reaches across several.
+    let all = fixtures().into_iter().map(|(_, text)| text).collect::<String>() + "// fmt: off\n";
+    let plain = ".entry  p( ){ }\n".repeat(10_000);
+    let text = plain.clone() + &all + &".entry  k( ){ }\n".repeat(10_000) + "// fmt: on\n" + &plain;
     let options = Options::default();
     let expected = formatted(&text, &options);
     assert_eq!(expected.matches(".entry  k( ){ }\n").count(), 10_000);
+    assert_eq!(expected.matches(".entry p()\n").count(), 20_000);
     for threads in [1, 3] {
         rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(|| {
             assert!(format_parallel(&text, &options).unwrap() == expected);
