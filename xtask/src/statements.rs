@@ -77,7 +77,11 @@ fn first_error(row: &Row) -> Option<String> {
     parse
         .tree()
         .descendants::<ptxkit::ast::Instruction>()
-        .find_map(|it| verifier.verify(it.syntax().green(), it.range().start(), &mut R))
+        .find_map(|it| {
+            verifier
+                .verify(it.syntax().green(), it.range().start(), &mut R)
+                .filter(|it| it.kind != ProblemKind::IgnoredModifier)
+        })
         .map(|it| it.message)
 }
 

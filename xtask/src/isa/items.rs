@@ -40,6 +40,8 @@ fn item(input: &mut Cursor, scope: &mut Scope<'_>, spec: &mut Spec) -> Result<()
         scope.flags.extend(input.words_until(";")?);
     } else if input.eat("repeatable") {
         scope.repeatable.extend(input.words_until(";")?);
+    } else if input.eat("ignored") {
+        spec.ignored.extend(input.words_until(";")?);
     } else if input.peek() == "if" {
         let rule = rule(input, scope)?;
         scope.rules.push(WrittenRule { shared: true, ..rule });

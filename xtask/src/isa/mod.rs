@@ -28,6 +28,8 @@ pub(crate) struct Spec {
     pub(crate) enums: Vec<Enum>,
     pub(crate) instructions: Vec<Entry>,
     pub(crate) registers: Vec<Register>,
+    /// The modifiers that ptxas takes on any instruction.
+    pub(crate) ignored: Vec<&'static str>,
     pub(crate) versions: Vec<Version>,
     /// Each with the first version that has it.
     pub(crate) targets: Vec<(Target, Version)>,

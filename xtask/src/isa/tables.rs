@@ -15,6 +15,7 @@ pub(super) fn generate(spec: &Spec) -> String {
     let instructions: Vec<_> =
         spec.instructions.iter().map(|it| writer.instruction(&it.table)).collect();
     let registers: Vec<_> = spec.registers.iter().map(|it| writer.register(it)).collect();
+    let ignored: Vec<_> = spec.ignored.iter().map(|word| format!("{word:?}")).collect();
     let versions: Vec<_> = spec.versions.iter().map(|&it| version(it)).collect();
     let targets = spec.targets.iter();
     let targets: Vec<_> = targets
@@ -35,6 +36,7 @@ pub(super) fn generate(spec: &Spec) -> String {
             .to_owned(),
         rows("const", "VERSIONS", "Version", &versions),
         rows("const", "TARGETS", "TargetInfo", &targets),
+        rows("static", "IGNORED", "&str", &ignored),
         rows("static", "REGISTERS", "Register", &registers),
         rows("static", "INSTRUCTIONS", "Instruction", &instructions),
         "\nmacro_rules! as_written {\n    ($($item:item)*) => { $($item)* };\n}\n".to_owned(),

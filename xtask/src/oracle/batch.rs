@@ -10,7 +10,7 @@ use rayon::prelude::*;
 use super::ptxas::{Ptxas, virtual_arch};
 
 /// Small enough that a fatal error, which costs another run of the rest, costs little.
-const BATCH: usize = 2000;
+const BATCH: usize = 1000;
 
 #[derive(Clone, PartialEq)]
 pub(crate) enum Verdict {

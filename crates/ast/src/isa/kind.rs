@@ -137,14 +137,30 @@ impl Form {
 
     /// The versions and targets that allow it, with the least demanding modifiers.
     pub fn requirements(self) -> Requirements {
-        let fit = Fit::new(self.table, &[], 0);
+        let fit = self.fixed_words();
         Requirements::of_rules(self.table.rules, &Facts { unfinished: true, ..Facts::of(&fit) })
+    }
+
+    /// The form with just the modifiers that it always has.
+    fn fixed_words(self) -> Fit {
+        let slots = self.table.slots;
+        let is_fixed = |slot: &&&spec::Slot| {
+            let takers = slots.iter().filter(|other| other.values.contains(&slot.values[0]));
+            !slot.optional && slot.values.len() == 1 && takers.count() == 1
+        };
+        let words: Vec<_> = slots.iter().filter(is_fixed).map(|slot| slot.values[0]).collect();
+        Fit::new(self.table, &words, words.len())
     }
 
     /// What else must hold, beyond [`Form::requirements`]: one line for a person each.
     pub fn rules(self) -> impl Iterator<Item = String> {
-        let is_conditional = |rule: &&&spec::Rule| !rule.when.atoms().is_empty() || !rule.is_gate();
-        self.table.rules.iter().filter(is_conditional).map(|rule| rule.to_string())
+        let fit = self.fixed_words();
+        let rules = self.table.rules.iter().filter(move |rule| {
+            let facts = Facts { unfinished: true, ..Facts::of(&fit) };
+            let always_gates = rule.when.holds(&facts) == Some(true) && rule.is_gate();
+            rule.holds(&facts) != Some(true) && !always_gates
+        });
+        rules.map(|rule| rule.to_string())
     }
 }
 

@@ -30,7 +30,10 @@ pub(super) fn explain(
 /// For an old form that lives on with one more modifier, such as `div.f32` or `shfl.up`.
 pub(super) fn missing_on(words: &Words<'_>, platform: Platform) -> Option<Problem> {
     let search = Search { words, platform: Some(platform) };
-    search.missing_among(search.additions(|it| search.is_allowed(it, Some(platform))))
+    let problem =
+        search.missing_among(search.additions(|it| search.is_allowed(it, Some(platform))))?;
+    // The newer form may compute something else, or take more operands.
+    Some(Problem { fix: None, ..problem })
 }
 
 fn unknown_instruction(words: &Words<'_>) -> Problem {

@@ -7,7 +7,10 @@ use ptxkit_syntax::green::Node;
 use ptxkit_syntax::{TextRange, TextSize};
 
 use super::expectation::ExpectedList;
-use super::{Form, InstructionKind, Platform, Problem, Requirements, modifier_problems};
+use super::generated::tables::IGNORED;
+use super::{
+    Form, InstructionKind, Platform, Problem, ProblemKind, Requirements, modifier_problems,
+};
 
 /// A mnemonic cut into its name and its modifiers. Ranges count from its start.
 pub(super) struct Words<'a> {
@@ -18,6 +21,8 @@ pub(super) struct Words<'a> {
     pub(super) ranges: Vec<TextRange>,
     /// How many modifiers follow the name before any space or comment.
     pub(super) joined: usize,
+    /// A word that ptxas takes on any instruction and ignores. It is not among `modifiers`.
+    ignored: Option<(&'a str, TextRange)>,
     pub(super) name_range: TextRange,
     pub(super) range: TextRange,
 }
@@ -36,12 +41,16 @@ impl<'a> Words<'a> {
         let name_words = name.split('.').count().min(joined);
         words.drain(..name_words);
         ranges.drain(..name_words);
+        let forms = kind.table().forms;
+        let is_ignored = |word| IGNORED.contains(word) && !forms.iter().any(|it| it.takes(word));
+        let ignored = words.iter().position(is_ignored).filter(|_| !forms.is_empty());
         Words {
             kind,
             name,
+            joined: (joined - name_words).min(ignored.unwrap_or(usize::MAX)),
+            ignored: ignored.map(|index| (words.remove(index), ranges.remove(index))),
             modifiers: words,
             ranges,
-            joined: joined - name_words,
             name_range: TextRange::up_to(TextSize::of(name)),
             range: mnemonic.range(),
         }
@@ -65,6 +74,8 @@ pub(super) struct Plan {
     pub(super) candidates: Vec<Candidate>,
     /// What is wrong with the name or the modifiers. Its ranges count from the mnemonic's start.
     pub(super) problem: Option<Problem>,
+    /// What to say if nothing else is wrong. Its ranges count likewise.
+    pub(super) warning: Option<Problem>,
 }
 
 #[derive(Debug)]
@@ -87,7 +98,11 @@ impl Plan {
             problem = Some(Problem { nearest, ..found });
         }
         let candidates = fits.into_iter().map(|fit| Candidate::new(fit, platform)).collect();
-        Plan { kind: words.kind, candidates, problem }
+        let warning = words.ignored.map(|(word, range)| {
+            let message = format!("`{word}` means nothing to `{}`; ptxas ignores it", words.name);
+            Problem::new(ProblemKind::IgnoredModifier, range, message).with_fix(range, Some(""))
+        });
+        Plan { kind: words.kind, candidates, problem, warning }
     }
 }
 

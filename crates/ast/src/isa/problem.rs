@@ -30,6 +30,8 @@ pub enum ProblemKind {
     UnknownInstruction,
     /// The instruction never takes this modifier.
     UnknownModifier,
+    /// The modifier means nothing here, but ptxas lets it pass. The only sort that is no error.
+    IgnoredModifier,
     /// A modifier must be added.
     MissingModifier,
     /// A modifier stands twice.

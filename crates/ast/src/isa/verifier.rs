@@ -101,7 +101,7 @@ impl Verifier {
             };
             if outcome.is_perfect() && !is_broken {
                 self.chosen = (plan_index, index);
-                return plan.problem.is_none();
+                return plan.problem.is_none() && plan.warning.is_none();
             }
             let distance = (outcome.distance(), is_broken, outcome.doubts);
             if best.as_ref().is_none_or(|(so_far, _)| distance < *so_far) {
@@ -176,7 +176,10 @@ impl Verifier {
             &self.seen,
         ) {
             Some(rule) => self.explain_rule(rule, mnemonic),
-            None => self.special_register_gate(),
+            None => self.special_register_gate().or_else(|| {
+                let warning = self.plans[self.chosen.0].warning.clone()?;
+                Some(warning.moved_by(mnemonic.range().start()))
+            }),
         }
     }
 
@@ -192,11 +195,15 @@ impl Verifier {
         let whole = ptxkit_syntax::Quoted(&words.text()).to_string();
         let Some(platform) = self.platform.filter(|_| rule.holds(&facts) != Some(false)) else {
             let range = operand.map_or(mnemonic.range(), |(_, range)| range);
-            return Some(Problem::new(ProblemKind::OperandKind, range, format!("{whole} {rule}")));
+            return Some(Problem::new(
+                ProblemKind::OperandKind,
+                range,
+                format!("{whole} breaks a rule on its operands ({rule})"),
+            ));
         };
-        let is_outdated =
-            needs.last_version_on(platform.target).is_some_and(|it| it < platform.version);
-        if let Some(problem) = is_outdated.then(|| missing_on(&words, platform)).flatten() {
+        if let Some(problem) =
+            sets_a_last(&rule.needs).then(|| missing_on(&words, platform)).flatten()
+        {
             return Some(problem.moved_by(start));
         }
         let (subject, range) = match (operand, &culprits(&words, &rule.when, &facts)[..]) {
@@ -268,6 +275,15 @@ impl Access {
             Role::Out => Access::Write,
             Role::InOut => Access::ReadWrite,
         }
+    }
+}
+
+/// Whether it asks for a version or target before some other.
+fn sets_a_last(needs: &Cond) -> bool {
+    match needs {
+        Cond::Not(inner) => matches!(inner, Cond::Since(_) | Cond::On(_)),
+        Cond::All(parts) | Cond::Any(parts) => parts.iter().any(sets_a_last),
+        _ => false,
     }
 }
 

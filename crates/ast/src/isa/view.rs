@@ -112,9 +112,9 @@ impl Instruction {
     /// The form that it has, or why it has none. Types of names are for the checker to judge.
     pub fn form(&self) -> Result<Form, Problem> {
         self.with_match(|verifier, problem| match (problem, verifier.form()) {
-            (Some(problem), _) => Err(problem),
-            (None, Some(form)) => Ok(form),
-            (None, None) => {
+            (Some(problem), _) if problem.kind != ProblemKind::IgnoredModifier => Err(problem),
+            (_, Some(form)) => Ok(form),
+            (_, None) => {
                 let message = "the instruction's name is missing".to_owned();
                 Err(Problem::new(ProblemKind::UnknownInstruction, self.range(), message))
             }

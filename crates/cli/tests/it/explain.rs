@@ -11,22 +11,22 @@ fn an_instruction_by_any_of_its_mnemonics() {
     check(
         "rsqrt.approx.f32",
         expect![[r#"
-        rsqrt: Gives 1 divided by the square root.
-        Needs: PTX 1.0, any target
-        Manual: 9.7.3.16, 9.7.3.17
+            rsqrt: Gives 1 divided by the square root.
+            Needs: PTX 1.0, any target
+            Manual: 9.7.3.16, 9.7.3.17
 
-        rsqrt.approx{.ftz}.type d, a;
-            .type = { .f32, .f64 }
-            with .ftz: needs PTX 1.4
-            with .approx: needs PTX 1.4
-            with .ftz and .f64: needs PTX 4.0 and sm_20
+            rsqrt.approx{.ftz}.type d, a;
+                .type = { .f32, .f64 }
+                needs PTX 1.4, any target
+                with .ftz: needs PTX 1.4
+                with .ftz and .f64: needs PTX 4.0 and sm_20
 
-        rsqrt.type d, a;
-            .type = { .f32, .f64 }
-            needs PTX 1.0 to 1.3, sm_10 to sm_13
-        --- stderr
-        --- exit 0
-    "#]],
+            rsqrt.type d, a;
+                .type = { .f32, .f64 }
+                needs PTX 1.0 to 1.3, sm_10 to sm_13
+            --- stderr
+            --- exit 0
+        "#]],
     );
 }
 

@@ -82,7 +82,8 @@ fn names_and_modifiers() {
          ld.gloabl.f32 f1, [rd1]; popc.u32 r1, r2; add.s32.relu r1, r2, r3; add r1, r2, r3;
          sin.f32 f1, f2; ld.global.global.f32 f1, [rd1]; mul.s32.lo r1, r2, r3; mul .lo.s32 r1, r2, r3;
          ld.global.shared.f32 f1, [rd1]; add.ftz.s32 r1, r2, r3; ld.relaxed.f32 f1, [rd1];
-         ld.shared.L2::128B.f32 f1, [rd1]; fma.rn.sat.relu.f16 h1, h1, h1, h1; cvt.f32.s32 f1, r1; bmsk r1;",
+         ld.shared.L2::128B.f32 f1, [rd1]; fma.rn.sat.relu.f16 h1, h1, h1, h1; cvt.f32.s32 f1, r1; bmsk r1;
+         shl.rank.b32 r1, r2, 1; shl.rank.b32 r1, r2;",
         expect![[r#"
             lld.global.f32 f1, [rd1];
                 UnknownInstruction at `lld`: unknown instruction `lld`; did you mean `ld`?
@@ -103,7 +104,7 @@ fn names_and_modifiers() {
             add r1, r2, r3;
                 MissingModifier at `add`: `add` needs `.u16`, `.u64`, `.s16`, `.s64`, `.u32`, `.s32`, `.u16x2`, `.s16x2`, `.f32`, `.f64` or 4 more
             sin.f32 f1, f2;
-                Target at `sin.f32`: `sin.f32` needs sm_10 to sm_13, but the target is sm_90
+                MissingModifier at `sin.f32`: `sin.f32` needs `.approx`
             ld.global.global.f32 f1, [rd1];
                 RepeatedModifier at `.global`: `.global` is repeated
                 fix: ld.global.f32 f1, [rd1];
@@ -127,6 +128,11 @@ fn names_and_modifiers() {
                 MissingModifier at `cvt.f32.s32`: `cvt.f32.s32` needs `.rn`, `.rz`, `.rm` or `.rp`
             bmsk r1;
                 MissingModifier at `bmsk`: `bmsk` needs a `.mode` modifier and `.b32`
+            shl.rank.b32 r1, r2, 1;
+                IgnoredModifier at `.rank`: `.rank` means nothing to `shl`; ptxas ignores it
+                fix: shl.b32 r1, r2, 1;
+            shl.rank.b32 r1, r2;
+                OperandCount at `shl.rank.b32`: `shl.rank.b32` takes 3 operands (`d, a, b`), but has 2
         "#]],
     );
 }
@@ -185,7 +191,7 @@ fn operands() {
             setp.eq.u32 _|_, r1, r2;
                 OperandKind at `_|_`: only one of the two results may be `_`
             ld.shared.f32 f1, [r1].unified;
-                OperandKind at `r1`: `ld.shared.f32` with a as unified: needs (.global or no .state_space) and (no .semantics or .weak)
+                OperandKind at `r1`: `ld.shared.f32` breaks a rule on its operands (with a as unified: needs (.global or no .state_space) and (no .semantics or .weak))
             ld.f32 f1, [rd1, rd2];
                 OperandKind at `[rd1, rd2]`: expected `[a]` here, found `[rd1, rd2]`
         "#]],
@@ -209,7 +215,7 @@ fn versions_and_targets() {
         setmaxnreg.inc.sync.aligned.u32 32;
             Target at `setmaxnreg.inc.sync.aligned.u32`: `setmaxnreg.inc.sync.aligned.u32` needs sm_90a, the sm_100f family, the sm_110f family or the sm_120f family (and `.version` 8.0), but the target is sm_80
         vote.all.pred p1, p2;
-            Target at `vote.all.pred`: `vote.all.pred` needs sm_12 to sm_75, but the target is sm_80
+            MissingModifier at `vote.all.pred`: `vote.all.pred` needs `.sync`
     "#]].assert_eq(&problems("7.0", "sm_80", statements));
 }
 

@@ -111,6 +111,32 @@ pub(crate) const TARGETS: [TargetInfo; 47] = [
 ];
 
 #[rustfmt::skip]
+pub(crate) static IGNORED: [&str; 22] = [
+    ".acc::f16",
+    ".acc::f32",
+    ".b8x16",
+    ".b6x16_p32",
+    ".b4x16_p64",
+    ".finite",
+    ".infinite",
+    ".number",
+    ".notanumber",
+    ".normal",
+    ".subnormal",
+    ".global_address",
+    ".rank",
+    ".box_dim",
+    ".global_dim",
+    ".global_stride",
+    ".element_stride",
+    ".elemtype",
+    ".interleave_layout",
+    ".swizzle_mode",
+    ".swizzle_atomicity",
+    ".fill_mode",
+];
+
+#[rustfmt::skip]
 pub(crate) static REGISTERS: [Register; 47] = [
     Register { name: "%tid", count: 0, section: "10.1", types: &[".u32", ".u16"], vector: true,
         needs: All(&[]), summary: "The thread's index in its CTA." },
