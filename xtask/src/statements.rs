@@ -59,6 +59,29 @@ fn first_error(row: &Row) -> Option<String> {
                 "%rq" => ScalarType::B128,
                 "%f" => ScalarType::F32,
                 "%fd" => ScalarType::F64,
+                "%us" => ScalarType::U16,
+                "%s" => ScalarType::S32,
+                "%ud" => ScalarType::U64,
+                "%h" => ScalarType::F16,
+                "%hh" => ScalarType::F16x2,
+                "%texture" | "%sampler" | "%surface" => ScalarType::B64,
+                "texture" | "sampler" | "surface" => return Symbol::Opaque,
+                "%pair" => return Symbol::Register { ty: ScalarType::B32, lanes: 2 },
+                "%quad" => return Symbol::Register { ty: ScalarType::F32, lanes: 4 },
+                "global_data" => {
+                    return Symbol::Variable {
+                        space: StateSpace::Global,
+                        ty: ScalarType::U32,
+                        lanes: 1,
+                    };
+                }
+                "shared_data" => {
+                    return Symbol::Variable {
+                        space: StateSpace::Shared,
+                        ty: ScalarType::U64,
+                        lanes: 1,
+                    };
+                }
                 "label" => return Symbol::Label,
                 "function" => return Symbol::Function,
                 "prototype" => return Symbol::CallTargets,

@@ -37,10 +37,14 @@ pub(crate) fn module_start(Platform { version, target }: Platform, statement: &s
     let mut text = format!(".version {version}\n.target {target}{mode}\n");
     let lines = [
         (1, 0, 10, handles),
+        (1, 0, 10, ".global .u32 global_data[64]; .shared .u64 shared_data[64];"),
         (1, 0, 10, ".func function { ret; }\n.entry k {\nlabel:"),
         (1, 0, 10, ".reg .pred %p<600>; .reg .b8 %rb<600>; .reg .b16 %rs<600>; .reg .b32 %r<600>;"),
         (1, 0, 10, ".reg .b64 %rd<600>; .reg .f32 %f<600>; .reg .f64 %fd<600>;"),
         (1, 0, 10, ".reg .b64 %texture, %sampler, %surface;"),
+        (1, 0, 10, ".reg .u16 %us7; .reg .s32 %s7; .reg .u64 %ud7; .reg .f16 %h7;"),
+        (1, 0, 10, ".reg .v2 .b32 %pair; .reg .v4 .f32 %quad;"),
+        (4, 2, 53, ".reg .f16x2 %hh7;"),
         (8, 3, 70, ".reg .b128 %rq<600>;"),
         (2, 1, 20, "prototype: .callprototype _ ();"),
         (6, 0, 30, "branch_targets: .branchtargets label;"),

@@ -13,9 +13,28 @@ use super::spec::draw_all;
 use crate::isa::Spec;
 use crate::statements::{self, Row};
 
-const REGISTERS: &[&str] = &["%p7", "%rb7", "%rs7", "%r7", "%rd7", "%f7", "%fd7"];
-const OTHER_OPERANDS: &[&str] =
-    &["1", "0", "300", "0f3F800000", "1.5", "[%rd7]", "{%r7, %r8}", "%r7", "%tid.x", "!%p7"];
+const REGISTERS: &[&str] =
+    &["%p7", "%rb7", "%rs7", "%r7", "%rd7", "%f7", "%fd7", "%us7", "%s7", "%ud7", "%h7", "%hh7"];
+const OTHER_OPERANDS: &[&str] = &[
+    "1",
+    "0",
+    "300",
+    "0f3F800000",
+    "1.5",
+    "[%rd7]",
+    "{%r7, %r8}",
+    "%r7",
+    "%tid.x",
+    "!%p7",
+    "_",
+    "{%r7}",
+    "%pair",
+    "%quad",
+    "%quad.x",
+    "global_data",
+    "[global_data]",
+    "[shared_data+8]",
+];
 
 pub(super) fn fresh_edits(oracle: &Oracle) -> Result<()> {
     let spec = Spec::load()?;

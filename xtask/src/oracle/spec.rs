@@ -165,6 +165,9 @@ pub(super) fn near_misses(oracle: &Oracle) -> Result<()> {
     let (mut causes, mut statements, mut seen) = (Vec::new(), Vec::new(), HashSet::new());
     for Drawn { entry, sample, .. } in draw_all(oracle, &spec, 4) {
         let name = entry.table.name;
+        // Old versions have forms of their own.
+        let oldest = spec.platforms().filter(|&it| sample.is_allowed_on(it)).last();
+        let platform = oldest.filter(|_| rng.u8(0..3) == 0).unwrap_or(sample.platform);
         for _ in 0..8 {
             let (edit, words) = edit_words(&spec, entry, &sample, &mut rng);
             let fits = || entry.table.forms.iter().map(|form| Fit::new(form, &words, words.len()));
@@ -173,7 +176,13 @@ pub(super) fn near_misses(oracle: &Oracle) -> Result<()> {
                 let other = other.table.name;
                 other.len() > name.len() && format!("{text}.").starts_with(&format!("{other}."))
             });
-            if fits().any(|fit| fit.is_sound()) || is_other_name || !seen.insert(text.clone()) {
+            let is_ignored =
+                words.iter().any(|it| spec.ignored.contains(it) && !sample.words.contains(it));
+            if is_ignored
+                || fits().any(|fit| fit.is_sound())
+                || is_other_name
+                || !seen.insert((platform, text.clone()))
+            {
                 continue;
             }
             // Operands that suit the new words, where a form comes near enough to say.
@@ -181,8 +190,8 @@ pub(super) fn near_misses(oracle: &Oracle) -> Result<()> {
                 Some(fit) if rng.bool() => write_operands(&fit, &mut rng).0,
                 _ => sample.operands.clone(),
             };
-            causes.push(format!("{name}: ptxas accepts {edit}"));
-            statements.push((sample.platform, format!("{text} {};", operands.join(", "))));
+            causes.push(format!("{name}: ptxas accepts {edit} in {}", platform.version));
+            statements.push((platform, format!("{text} {};", operands.join(", "))));
         }
     }
     let mut report = Report::default();

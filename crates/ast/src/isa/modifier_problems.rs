@@ -33,7 +33,8 @@ pub(super) fn missing_on(words: &Words<'_>, platform: Platform) -> Option<Proble
     let problem =
         search.missing_among(search.additions(|it| search.is_allowed(it, Some(platform))))?;
     // The newer form may compute something else, or take more operands.
-    Some(Problem { fix: None, ..problem })
+    let message = format!("{} with this `.version` and `.target`", problem.message);
+    Some(Problem { message, fix: None, ..problem })
 }
 
 fn unknown_instruction(words: &Words<'_>) -> Problem {
@@ -41,34 +42,31 @@ fn unknown_instruction(words: &Words<'_>) -> Problem {
     let written = |count: usize| {
         words.name.to_owned() + &words.modifiers[..count.min(words.modifiers.len())].concat()
     };
-    let guess = closest(names(), |name| written(name.matches('.').count()));
+    let family: Vec<_> = names().filter(|it| it.split('.').next() == Some(words.name)).collect();
+    let candidates = names().filter(|name| family.is_empty() || family.contains(name));
+    let guess = closest(candidates, |name| written(name.matches('.').count()));
     let replaced = guess.map_or(0, |name| name.matches('.').count()).min(words.joined);
     let range = words.ranges[..replaced].iter().fold(words.name_range, |all, it| all.cover(*it));
-    let mut longer: Vec<_> =
-        names().filter(|name| name.split('.').next() == Some(words.name)).collect();
     // In `mbarrier.shared.init`, the rest of the name is there, but out of place.
     let is_written = |name: &&str| {
         name.split('.')
             .skip(1)
             .all(|part| words.modifiers.iter().any(|word| word.get(1..) == Some(part)))
     };
-    if let Some(meant) = longer.iter().copied().filter(is_written).max_by_key(|name| name.len()) {
+    if let Some(meant) = family.iter().copied().filter(is_written).max_by_key(|name| name.len()) {
         let message = format!("`{meant}` is one name: nothing may stand between its words");
         return Problem::new(UnknownInstruction, words.range, message);
     }
     let hint = match guess {
-        Some(name) if replaced > 0 || longer.is_empty() => {
-            longer.clear();
-            format!("; did you mean `{name}`?")
-        }
-        _ if longer.is_empty() => String::new(),
-        _ => format!("; there is {}", one_of(&longer)),
+        Some(name) => format!("; did you mean `{name}`?"),
+        _ if family.is_empty() => String::new(),
+        _ => format!("; there is {}", one_of(&family)),
     };
     let message = format!("unknown instruction {}{hint}", Quoted(&written(replaced)));
     let mends = |name: &&str| {
         let forms = InstructionKind::of_mnemonic(name).table().forms;
         let rest = &words.modifiers[replaced..];
-        longer.is_empty() && forms.iter().any(|form| Fit::new(form, rest, rest.len()).is_sound())
+        forms.iter().any(|form| Fit::new(form, rest, rest.len()).is_sound())
     };
     Problem::new(UnknownInstruction, range, message).with_fix(range, guess.filter(mends))
 }

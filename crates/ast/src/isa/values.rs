@@ -61,6 +61,7 @@ fn single(expected: &ExpectedValue, argument: &Argument) -> Result<(), Fault> {
             register(expected, argument, lanes)?;
             require(ty.as_type().is_none_or(|ty| takes_register(expected, ty)), Fault::Type)
         }
+        What::Sink if !expected.may_be_scalar && expected.role == Role::In => Err(Fault::Shape),
         What::Sink => require(kinds.has(Kinds::SINK), Fault::Kind),
         _ if expected.role != Role::In => Err(Fault::NotWritable),
         What::Name(Symbol::Special(special)) => {
