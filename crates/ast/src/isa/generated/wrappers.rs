@@ -2072,7 +2072,8 @@ wrapper! {
     /// `st.async`: Starts a store, and does not wait for it.
     ///
     /// ```text
-    /// st.async{.weak}{.shared::cluster}.mbarrier::complete_tx::bytes{.vector}.type [a], b, [mbar];
+    /// st.async{.weak}{.shared::cluster}{.mbarrier::complete_tx::bytes}{.vector}.type [a], b,
+    ///     [mbar];
     /// st.async{.mmio}.release.scope{.global}.type [a], b;
     /// .vector = { .v2, .v4 }
     /// .type = { .b32, .b64, .b128, .u32, .u64, .s32, .s64, .f32, .f64, .b8, .u8, .s8, .b16, .u16,
