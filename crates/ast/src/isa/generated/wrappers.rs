@@ -1047,11 +1047,10 @@ wrapper! {
     /// `getctarank`: Gives the rank of the CTA whose shared memory holds an address.
     ///
     /// ```text
-    /// getctarank.type d, a;
-    /// getctarank.shared::cluster.type d, a;
+    /// getctarank{.shared::cluster}.type d, a;
     /// .type = { .u32, .u64 }
     /// ```
-    Getctarank [ty ".type" ScalarType, state_space ".state_space" StateSpace,] [] [d Expr, a Expr,]
+    Getctarank [state_space ".state_space" StateSpace, ty ".type" ScalarType,] [] [d Expr, a Expr,]
 }
 
 wrapper! {
@@ -1095,7 +1094,7 @@ wrapper! {
     /// ld.global{.cache_operator}.nc{.l1_eviction_priority}{.eviction_priority}
     ///     {.L2::cache_hint}{.prefetch_size}{.vector}.type {d, }{d, }[a]{, cache_policy};
     /// ld.mmio.semantics.sys{.global}.type d, [a];
-    /// ld{.global}{.nc}.proxy::readonly.type d, [a];
+    /// ld{.global}{.nc}.proxy::readonly{.vector}.type {d, }{d, }[a];
     /// .semantics = { .weak, .volatile, .relaxed, .acquire }
     /// .scope = { .cta, .cluster, .gpu, .sys }
     /// .state_space = { .const, .global, .local, .param, .param::entry, .param::func, .shared,
@@ -1219,11 +1218,10 @@ wrapper! {
     /// `mapa`: Gives the address of the same shared variable in another CTA.
     ///
     /// ```text
-    /// mapa.type d, a, b;
-    /// mapa.shared::cluster.type d, a, b;
+    /// mapa{.shared::cluster}.type d, a, b;
     /// .type = { .u32, .u64 }
     /// ```
-    Mapa [ty ".type" ScalarType, state_space ".state_space" StateSpace,] [] [d Expr, a Expr,
+    Mapa [state_space ".state_space" StateSpace, ty ".type" ScalarType,] [] [d Expr, a Expr,
         b Expr,]
 }
 
@@ -1896,7 +1894,7 @@ wrapper! {
     ///     .gtu, .geu, .num, .nan }
     /// .operation = { .and, .or, .xor }
     /// .dtype = { .u32, .s32, .f32, .u16, .s16, .f16x2, .bf16x2, .u8x4, .s8x4, .u16x2, .s16x2 }
-    /// .stype = { .b16, .b32, .b64, .u16, .u32, .u64, .s16, .s32, .s64, .f32, .f64, .f16 }
+    /// .stype = { .b16, .b32, .b64, .u16, .u32, .u64, .s16, .s32, .s64, .f32, .f64, .f16, .bf16 }
     /// ```
     Set [comparison ".comparison" Comparison, operation ".operation" Operation,
         dtype ".dtype" ScalarType, stype ".stype" ScalarType,] [ftz ".ftz",] [d Expr, a Expr,
@@ -2072,17 +2070,19 @@ wrapper! {
     /// `st.async`: Starts a store, and does not wait for it.
     ///
     /// ```text
-    /// st.async{.weak}{.shared::cluster}{.mbarrier::complete_tx::bytes}{.vector}.type [a], b,
+    /// st.async{.weak}{.cluster}{.state_space}{.mbarrier::complete_tx::bytes}{.vector}.type [a], b,
     ///     [mbar];
     /// st.async{.mmio}.release.scope{.global}.type [a], b;
+    /// .state_space = { .shared, .shared::cluster }
     /// .vector = { .v2, .v4 }
     /// .type = { .b32, .b64, .b128, .u32, .u64, .s32, .s64, .f32, .f64, .b8, .u8, .s8, .b16, .u16,
     ///     .s16 }
     /// .scope = { .gpu, .sys }
     /// ```
-    StAsync [semantics ".semantics" Semantics, state_space ".state_space" StateSpace,
-        completion ".completion" Completion, vector ".vector" VectorSize, ty ".type" ScalarType,
-        scope ".scope" Scope,] [mmio ".mmio",] [a Address, b Expr, mbar Address,]
+    StAsync [semantics ".semantics" Semantics, scope ".scope" Scope,
+        state_space ".state_space" StateSpace, completion ".completion" Completion,
+        vector ".vector" VectorSize, ty ".type" ScalarType,] [mmio ".mmio",] [a Address, b Expr,
+        mbar Address,]
 }
 
 wrapper! {
