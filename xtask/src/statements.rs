@@ -103,7 +103,7 @@ fn first_error(row: &Row) -> Option<String> {
         .find_map(|it| {
             verifier
                 .verify(it.syntax().green(), it.range().start(), &mut R)
-                .filter(|it| it.kind != ProblemKind::IgnoredModifier)
+                .filter(|it| it.is_error())
         })
         .map(|it| it.message)
 }

@@ -18,7 +18,8 @@ const REGISTERS: &[&str] =
 const OTHER_OPERANDS: &[&str] = &[
     "1",
     "0",
-    "300", "-1",
+    "300",
+    "-1",
     "0f3F800000",
     "1.5",
     "[%rd7]",

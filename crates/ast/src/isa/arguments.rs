@@ -129,6 +129,8 @@ pub(super) struct Arguments {
     pub(super) constant_error: Option<ConstantError>,
     /// The first index or offset that is no integer.
     pub(super) bad_offset: Option<TextRange>,
+    /// The first predicate that is an element of a vector.
+    pub(super) packed_predicate: Option<TextRange>,
 }
 
 impl Arguments {
@@ -136,7 +138,15 @@ impl Arguments {
         self.all.clear();
         self.names.clear();
         (self.count, self.has_special_register) = (0, false);
-        (self.constant_error, self.bad_offset) = (None, None);
+        (self.constant_error, self.bad_offset, self.packed_predicate) = (None, None, None);
+    }
+
+    /// Whether something is wrong that no form has a say in.
+    #[inline]
+    pub(super) fn is_suspect(&self) -> bool {
+        self.constant_error.is_some()
+            || self.bad_offset.is_some()
+            || self.packed_predicate.is_some()
     }
 
     /// The indices of the arguments that stand side by side in `start..end`.
@@ -177,7 +187,6 @@ impl Arguments {
     }
 
     fn lower(&mut self, node: Node<'_>, index: usize, resolver: &mut impl Resolver) -> What {
-        let mut parts = node.nodes();
         let group = match node.kind() {
             NAME_REF => return What::Name(self.name(node, resolver)),
             LITERAL => return self.constant(node),
@@ -188,7 +197,13 @@ impl Arguments {
             ARG_LIST => What::List,
             _ => return self.lower_expression(node, index, resolver),
         };
-        parts.by_ref().for_each(|part| self.push(part, resolver));
+        node.nodes().for_each(|part| self.push(part, resolver));
+        if node.kind() == VECTOR && self.packed_predicate.is_none() {
+            let is_predicate = |it: &&Argument| {
+                matches!(it.what, What::Name(Symbol::Register { ty: ScalarType::Pred, .. }))
+            };
+            self.packed_predicate = self.all[index..].iter().find(is_predicate).map(|it| it.range);
+        }
         if node.data().children().next_back().is_some_and(|last| last.kind().0 == UNIFIED_KW as u16)
         {
             self.all[index].marks = Kinds::UNIFIED;

@@ -30,8 +30,10 @@ pub enum ProblemKind {
     UnknownInstruction,
     /// The instruction never takes this modifier.
     UnknownModifier,
-    /// The modifier means nothing here, but ptxas lets it pass. The only sort that is no error.
+    /// The modifier means nothing here, but ptxas lets it pass.
     IgnoredModifier,
+    /// A predicate stands in a vector of data, which ptxas lets pass.
+    PredicateInVector,
     /// A modifier must be added.
     MissingModifier,
     /// A modifier stands twice.
@@ -57,6 +59,11 @@ pub enum ProblemKind {
 }
 
 impl Problem {
+    /// Whether ptxas refuses it. The few other problems deserve a warning.
+    pub fn is_error(&self) -> bool {
+        !matches!(self.kind, ProblemKind::IgnoredModifier | ProblemKind::PredicateInVector)
+    }
+
     pub(super) fn new(kind: ProblemKind, range: TextRange, message: String) -> Problem {
         Problem { kind, range, message, fix: None, nearest: None }
     }

@@ -265,6 +265,12 @@ impl Elements {
     }
 
     fn add_register(&mut self, ty: Type) -> Result<(), Fault> {
+        // ptxas counts a predicate in a vector as 32 bits. The verifier warns about it.
+        let ty = if ty.family == Family::Predicate {
+            Type { family: Family::Bits, bits: 32 }
+        } else {
+            ty
+        };
         self.has_integer |= ty.family == Family::Integer;
         self.has_float |= ty.family == Family::Float;
         let so_far = self.register.unwrap_or(ty);

@@ -78,10 +78,13 @@ impl Verifier {
         }
         let mnemonic = mnemonic?;
         let is_right = self.choose(mnemonic);
-        let Arguments { constant_error, bad_offset, has_special_register, .. } = self.arguments;
         let guard = guard.filter(|&(_, symbol)| !can_guard(symbol));
-        if is_right && constant_error.is_none() && bad_offset.is_none() && guard.is_none() {
-            return if has_special_register { self.special_register_gate() } else { None };
+        if is_right && guard.is_none() && !self.arguments.is_suspect() {
+            return if self.arguments.has_special_register {
+                self.special_register_gate()
+            } else {
+                None
+            };
         }
         let problem = self.explain(instruction, mnemonic, guard)?;
         Some(Problem { nearest: self.form(), ..problem })
@@ -176,11 +179,20 @@ impl Verifier {
             &self.seen,
         ) {
             Some(rule) => self.explain_rule(rule, mnemonic),
-            None => self.special_register_gate().or_else(|| {
-                let warning = self.plans[self.chosen.0].warning.clone()?;
-                Some(warning.moved_by(mnemonic.range().start()))
-            }),
+            None => self.special_register_gate().or_else(|| self.warning(mnemonic)),
         }
+    }
+
+    fn warning(&self, mnemonic: Node<'_>) -> Option<Problem> {
+        if let Some(warning) = &self.plans[self.chosen.0].warning {
+            return Some(warning.clone().moved_by(mnemonic.range().start()));
+        }
+        let message = "a predicate is no data, though ptxas lets it stand in a vector".to_owned();
+        Some(Problem::new(
+            ProblemKind::PredicateInVector,
+            self.arguments.packed_predicate?,
+            message,
+        ))
     }
 
     fn explain_rule(&self, rule: &'static Rule, mnemonic: Node<'_>) -> Option<Problem> {

@@ -112,7 +112,7 @@ impl Instruction {
     /// The form that it has, or why it has none. Types of names are for the checker to judge.
     pub fn form(&self) -> Result<Form, Problem> {
         self.with_match(|verifier, problem| match (problem, verifier.form()) {
-            (Some(problem), _) if problem.kind != ProblemKind::IgnoredModifier => Err(problem),
+            (Some(problem), _) if problem.is_error() => Err(problem),
             (_, Some(form)) => Ok(form),
             (_, None) => {
                 let message = "the instruction's name is missing".to_owned();

@@ -144,7 +144,8 @@ fn operands() {
          mov.u32 %tid.x, 1; add.u32 r1, %laneid, 1; ld.v2.f32 {f1, f2, f3}, [rd1]; ld.v2.f32 f1, [rd1];
          st.v2.b32 [rd1], {u1, f1}; ld.f32 fd1, [rd1]; ld.shared.f32 f1, [global]; ld.f32 f1, [f2];
          ld.f32 f1, [16]; ld.f32 f1, [rd1+1.0]; bar.sync 16; mov.u32 r1, 1/0; @r1 ret; bra r1;
-         mov.f32 f1, f2.x; setp.eq.u32 _|_, r1, r2; ld.shared.f32 f1, [r1].unified; ld.f32 f1, [rd1, rd2];",
+         mov.f32 f1, f2.x; setp.eq.u32 _|_, r1, r2; ld.shared.f32 f1, [r1].unified; ld.f32 f1, [rd1, rd2];
+         mov.b64 rd1, {r1, p1}; mov.b32 r1, _;",
         expect![[r#"
             add.s32 r1, r2;
                 OperandCount at `add.s32`: `add.s32` takes 3 operands (`d, a, b`), but has 2
