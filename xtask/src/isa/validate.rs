@@ -7,7 +7,7 @@ use fastrand::Rng;
 use ptxkit_spec::{Facts, Fit, Form, Operand, Shape, Version};
 
 use super::sample::draw;
-use super::{COMMON as COMMON_FILE, Entry, Spec};
+use super::{Entry, Spec};
 
 /// How many statements of each form are tried on the other forms.
 const SAMPLES_PER_FORM: usize = 12;
@@ -27,8 +27,7 @@ pub(super) fn validate(spec: &Spec) -> Result<()> {
             );
         }
         let forms = || spec.instructions.iter().flat_map(|entry| entry.table.forms);
-        let is_shared = it.place.file == COMMON_FILE;
-        if !is_shared && !forms().flat_map(|form| form.slots).any(|slot| slot.class == it.name) {
+        if !forms().flat_map(|form| form.slots).any(|slot| slot.class == it.name) {
             bail!("{}: no form uses the enum `{}`", it.place, it.name);
         }
     }

@@ -1,8 +1,10 @@
 //! What the spec says about an instruction as such, apart from any use of it.
 
 use std::fmt;
+use std::sync::OnceLock;
 
 use ptxkit_spec::{self as spec, Facts, Fit};
+use rustc_hash::FxHashSet;
 
 use super::generated::tables::INSTRUCTIONS;
 use super::{InstructionKind, Platform, Requirements};
@@ -59,15 +61,17 @@ impl InstructionKind {
 
     /// Every modifier that some form takes, with its dot, in the order of the forms.
     pub fn modifiers(self) -> Vec<&'static str> {
-        let mut words = Vec::new();
-        for slot in self.table().forms.iter().flat_map(|form| form.slots) {
-            for word in slot.values {
-                if !words.contains(word) {
-                    words.push(*word);
-                }
-            }
-        }
-        words
+        self.modifier_list().to_vec()
+    }
+
+    pub(super) fn modifier_list(self) -> &'static [&'static str] {
+        const KINDS: usize = InstructionKind::Unknown as usize + 1;
+        static LISTS: [OnceLock<Vec<&str>>; KINDS] = [const { OnceLock::new() }; KINDS];
+        LISTS[self as usize].get_or_init(|| {
+            let slots = self.table().forms.iter().flat_map(|form| form.slots);
+            let mut seen = FxHashSet::default();
+            slots.flat_map(|slot| slot.values).copied().filter(|word| seen.insert(*word)).collect()
+        })
     }
 
     /// The modifiers that can follow those `written` after the name, in a module for `platform`.

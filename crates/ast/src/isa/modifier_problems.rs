@@ -1,6 +1,6 @@
 //! Says why a mnemonic fits no form, by looking for the smallest edit that would make it fit.
 
-use ptxkit_spec::{Cond, Facts, Fit, Rule};
+use ptxkit_spec::{Cond, Facts, Fit, MAX_SLOTS, Rule, Slot};
 use ptxkit_syntax::{Quoted, TextRange};
 
 use super::ProblemKind::*;
@@ -8,8 +8,10 @@ use super::plan::Words;
 use super::problem::{list, one_of};
 use super::{InstructionKind, Platform, Problem};
 
-/// Beyond this many modifiers, no search for an edit is made.
-const MOST_MODIFIERS: usize = 24;
+/// Whether the mnemonic is short enough to search for an edit. The longest real ones have 250 bytes.
+fn is_short(words: &Words<'_>) -> bool {
+    words.modifiers.len() <= MAX_SLOTS + 2 && usize::from(words.range.len()) <= 400
+}
 
 pub(super) fn explain(
     words: &Words<'_>,
@@ -22,14 +24,14 @@ pub(super) fn explain(
         let order = search.misplaced().or_else(|| search.repeated());
         order.or_else(|| search.missing().filter(|_| nearest.first_stray.is_none()))
     };
-    let is_short = words.modifiers.len() <= MOST_MODIFIERS;
+    let is_short = is_short(words);
     (search.unknown(is_short).or_else(|| is_short.then(edit)?))
         .unwrap_or_else(|| search.by_nearest_form(nearest, is_short))
 }
 
 /// For an old form that lives on with one more modifier, such as `div.f32` or `shfl.up`.
 pub(super) fn missing_on(words: &Words<'_>, platform: Platform) -> Option<Problem> {
-    let search = Search { words, platform: Some(platform) };
+    let search = is_short(words).then_some(Search { words, platform: Some(platform) })?;
     let problem =
         search.missing_among(search.additions(|it| search.is_allowed(it, Some(platform))))?;
     // The newer form may compute something else, or take more operands.
@@ -43,7 +45,7 @@ fn unknown_instruction(words: &Words<'_>) -> Problem {
         words.name.to_owned() + &words.modifiers[..count.min(words.modifiers.len())].concat()
     };
     let family: Vec<_> = names().filter(|it| it.split('.').next() == Some(words.name)).collect();
-    let candidates = names().filter(|name| family.is_empty() || family.contains(name));
+    let candidates = names().filter(|it| is_short(words) && (family.is_empty() || family.contains(it)));
     let guess = closest(candidates, |name| written(name.matches('.').count()));
     let replaced = guess.map_or(0, |name| name.matches('.').count()).min(words.joined);
     let range = words.ranges[..replaced].iter().fold(words.name_range, |all, it| all.cover(*it));
@@ -123,26 +125,50 @@ impl<'a> Search<'a> {
         self.is_sound(&self.edited(|it| _ = it.remove(index)))
     }
 
+    /// The modifiers that might complete `others`. Trying only these keeps a search cheap.
+    fn completions(&self, others: &[&str]) -> Vec<&'static str> {
+        let mut words = Vec::new();
+        for form in self.words.kind.table().forms {
+            let fit = Fit::new(form, others, others.len());
+            if fit.first_stray.is_some() || fit.faults() > 1 {
+                continue;
+            }
+            let is_wanted = |slot: &Slot| !slot.optional || fit.faults() == 0;
+            for (empty, _) in fit.slots().filter(|(slot, word)| word.is_none() && is_wanted(slot)) {
+                // The new word may push others of its class along.
+                let is_alike = |slot: &&&Slot| {
+                    slot.name == empty.name || !slot.class.is_empty() && slot.class == empty.class
+                };
+                for word in form.slots.iter().filter(is_alike).flat_map(|slot| slot.values) {
+                    if !words.contains(word) {
+                        words.push(*word);
+                    }
+                }
+            }
+        }
+        words
+    }
+
     /// The modifiers that would mend it in the place of the one at `index`.
     fn replacements(&self, index: usize) -> Vec<&'static str> {
-        let mut known = self.words.kind.modifiers();
-        known.retain(|word| self.is_sound(&self.edited(|it| it[index] = word)));
-        known
+        let mut words = self.completions(&self.edited(|it| _ = it.remove(index)));
+        words.retain(|word| self.is_sound(&self.edited(|it| it[index] = word)));
+        words
     }
 
     fn unknown(&self, may_search: bool) -> Option<Problem> {
         let Words { kind, name, modifiers, ranges, .. } = self.words;
-        let known = kind.modifiers();
-        let index = modifiers.iter().position(|word| !known.contains(word))?;
+        let takes = |kind: InstructionKind, word| kind.modifier_list().contains(&word);
+        let index = modifiers.iter().position(|word| !takes(*kind, word))?;
         let (word, range) = (modifiers[index], ranges[index]);
         let mends = if may_search { self.replacements(index) } else { Vec::new() };
-        let nearest = |among: &[&'static str]| closest(among.iter().copied(), |_| word.to_owned());
         // A real modifier is rarely a typo for another: `.u8` is not meant to be `.u16`.
-        let is_real = InstructionKind::ALL
-            .iter()
-            .any(|it| it.table().forms.iter().any(|form| form.takes(word)));
-        let fix = nearest(&mends).filter(|_| !is_real);
-        let hint = match fix.or_else(|| nearest(&known).filter(|_| !is_real)) {
+        let may_be_typo = may_search && !InstructionKind::ALL.iter().any(|&it| takes(it, word));
+        let nearest = |among: &[&'static str]| {
+            closest(among.iter().copied().filter(|_| may_be_typo), |_| word.to_owned())
+        };
+        let fix = nearest(&mends);
+        let hint = match fix.or_else(|| nearest(kind.modifier_list())) {
             Some(guess) => format!("; did you mean `{guess}`?"),
             None if mends.is_empty() || self.is_sound_without(index) => String::new(),
             None => format!("; here it takes {}", one_of(&mends)),
@@ -184,9 +210,9 @@ impl<'a> Search<'a> {
 
     /// Each modifier that would mend it, with the first place where it can go.
     fn additions(&self, mends: impl Fn(&[&str]) -> bool) -> Vec<(&'static str, usize)> {
-        let places = 0..=self.words.modifiers.len().min(MOST_MODIFIERS);
-        let place = |word| places.clone().find(|&at| mends(&self.edited(|it| it.insert(at, word))));
-        self.words.kind.modifiers().into_iter().filter_map(|it| Some((it, place(it)?))).collect()
+        let modifiers = &self.words.modifiers;
+        let place = |word| (0..=modifiers.len()).find(|&at| mends(&self.edited(|it| it.insert(at, word))));
+        self.completions(modifiers).into_iter().filter_map(|it| Some((it, place(it)?))).collect()
     }
 
     fn missing(&self) -> Option<Problem> {
