@@ -40,8 +40,7 @@ pub(super) fn read(files: &[(&'static str, &'static str)]) -> Result<Vec<Cursor>
         }
         cursors.push(Cursor::new(tokens, file));
     }
-    let unused =
-        lets.iter().filter(|(_, it)| !it.used).min_by_key(|(key, _)| **key);
+    let unused = lets.iter().filter(|(_, it)| !it.used).min_by_key(|(key, _)| **key);
     if let Some(((_, name), unused)) = unused {
         bail!("{}: `{name}` is never used", unused.place);
     }

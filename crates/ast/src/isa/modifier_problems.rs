@@ -45,7 +45,8 @@ fn unknown_instruction(words: &Words<'_>) -> Problem {
         words.name.to_owned() + &words.modifiers[..count.min(words.modifiers.len())].concat()
     };
     let family: Vec<_> = names().filter(|it| it.split('.').next() == Some(words.name)).collect();
-    let candidates = names().filter(|it| is_short(words) && (family.is_empty() || family.contains(it)));
+    let candidates =
+        names().filter(|it| is_short(words) && (family.is_empty() || family.contains(it)));
     let guess = closest(candidates, |name| written(name.matches('.').count()));
     let replaced = guess.map_or(0, |name| name.matches('.').count()).min(words.joined);
     let range = words.ranges[..replaced].iter().fold(words.name_range, |all, it| all.cover(*it));
@@ -211,7 +212,8 @@ impl<'a> Search<'a> {
     /// Each modifier that would mend it, with the first place where it can go.
     fn additions(&self, mends: impl Fn(&[&str]) -> bool) -> Vec<(&'static str, usize)> {
         let modifiers = &self.words.modifiers;
-        let place = |word| (0..=modifiers.len()).find(|&at| mends(&self.edited(|it| it.insert(at, word))));
+        let place =
+            |word| (0..=modifiers.len()).find(|&at| mends(&self.edited(|it| it.insert(at, word))));
         self.completions(modifiers).into_iter().filter_map(|it| Some((it, place(it)?))).collect()
     }
 
