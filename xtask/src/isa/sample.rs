@@ -186,6 +186,8 @@ impl Writer<'_> {
         {
             text.push('.');
             text.extend(pattern.into_iter().filter_map(|set| self.rng.choice(set)).map(char::from));
+            // ptxas reads this one selector as a type.
+            *text = text.replace(".b1024", ".b1025");
             *kinds = kinds.with(Kinds::SELECTOR);
         }
     }

@@ -135,8 +135,8 @@ fn is_allowed(Drawn { entry, sample, .. }: &Drawn<'_>, platform: Platform) -> bo
     })
 }
 
-/// Every target, and for the oldest and the newest that are allowed, the versions next to
-/// each change of verdict.
+/// Every target, and the versions next to each change of verdict for the first and the last target
+/// that are allowed and for those with features of their own, which are older than their families.
 fn telling_platforms(spec: &Spec, is_allowed: impl Fn(Platform) -> bool) -> BTreeSet<Platform> {
     let mut platforms: BTreeSet<_> =
         spec.targets.iter().map(|&(target, _)| Platform::new(Version::LATEST, target)).collect();
@@ -147,7 +147,8 @@ fn telling_platforms(spec: &Spec, is_allowed: impl Fn(Platform) -> bool) -> BTre
         })
         .filter(|history: &Vec<_>| history.iter().any(|&it| is_allowed(it)))
         .collect();
-    for history in histories.first().into_iter().chain(histories.last()) {
+    let specific = histories.iter().filter(|history| history[0].target.to_string().ends_with('a'));
+    for history in histories.first().into_iter().chain(histories.last()).chain(specific) {
         platforms.insert(history[0]);
         for pair in history.windows(2) {
             if is_allowed(pair[0]) != is_allowed(pair[1]) {
