@@ -143,9 +143,9 @@ pub(crate) static REGISTERS: [Register; 47] = [
     Register { name: "%ntid", count: 0, section: "10.2", types: &[".u32", ".u16"], vector: true,
         needs: All(&[]), summary: "The size of a CTA, in threads." },
     Register { name: "%laneid", count: 0, section: "10.3", types: &[".u32"], vector: false, needs:
-        C1787, summary: "The thread's lane in its warp." },
+        C1789, summary: "The thread's lane in its warp." },
     Register { name: "%warpid", count: 0, section: "10.4", types: &[".u32"], vector: false, needs:
-        C1787, summary: "The warp's present slot in its multiprocessor." },
+        C1789, summary: "The warp's present slot in its multiprocessor." },
     Register { name: "%nwarpid", count: 0, section: "10.5", types: &[".u32"], vector: false, needs:
         C205, summary: "The number of warp slots." },
     Register { name: "%ctaid", count: 0, section: "10.6", types: &[".u32", ".u16"], vector: true,
@@ -153,7 +153,7 @@ pub(crate) static REGISTERS: [Register; 47] = [
     Register { name: "%nctaid", count: 0, section: "10.7", types: &[".u32", ".u16"], vector: true,
         needs: All(&[]), summary: "The size of the grid, in CTAs." },
     Register { name: "%smid", count: 0, section: "10.8", types: &[".u32"], vector: false, needs:
-        C1787, summary: "The multiprocessor that the thread runs on." },
+        C1789, summary: "The multiprocessor that the thread runs on." },
     Register { name: "%nsmid", count: 0, section: "10.9", types: &[".u32"], vector: false, needs:
         C205, summary: "An upper bound of `%smid`." },
     Register { name: "%gridid", count: 0, section: "10.10", types: &[".u64", ".u32", ".u16"],
@@ -186,47 +186,47 @@ pub(crate) static REGISTERS: [Register; 47] = [
     Register { name: "%clock", count: 0, section: "10.23", types: &[".u32"], vector: false, needs:
         All(&[]), summary: "The low half of the cycle counter." },
     Register { name: "%clock_hi", count: 0, section: "10.23", types: &[".u32"], vector: false,
-        needs: C2451, summary: "The high half of the cycle counter." },
+        needs: C2447, summary: "The high half of the cycle counter." },
     Register { name: "%clock64", count: 0, section: "10.24", types: &[".u64"], vector: false, needs:
         C205, summary: "The cycle counter." },
     Register { name: "%pm#", count: 4, section: "10.25", types: &[".u32"], vector: false, needs:
-        C1787, summary: "A performance counter." },
+        C1789, summary: "A performance counter." },
     Register { name: "%pm4", count: 0, section: "10.25", types: &[".u32"], vector: false, needs:
-        C1151, summary: "A performance counter." },
+        C1153, summary: "A performance counter." },
     Register { name: "%pm5", count: 0, section: "10.25", types: &[".u32"], vector: false, needs:
-        C1151, summary: "A performance counter." },
+        C1153, summary: "A performance counter." },
     Register { name: "%pm6", count: 0, section: "10.25", types: &[".u32"], vector: false, needs:
-        C1151, summary: "A performance counter." },
+        C1153, summary: "A performance counter." },
     Register { name: "%pm7", count: 0, section: "10.25", types: &[".u32"], vector: false, needs:
-        C1151, summary: "A performance counter." },
+        C1153, summary: "A performance counter." },
     Register { name: "%pm#_64", count: 8, section: "10.26", types: &[".u64"], vector: false, needs:
-        C2452, summary: "A 64-bit performance counter." },
+        C2448, summary: "A 64-bit performance counter." },
     Register { name: "%envreg#", count: 32, section: "10.27", types: &[".b32"], vector: false,
         needs: All(&[]), summary: "A value that the driver sets before the launch." },
     Register { name: "%globaltimer", count: 0, section: "10.28", types: &[".u64"], vector: false,
-        needs: C2453, summary: "A timer in nanoseconds." },
+        needs: C2449, summary: "A timer in nanoseconds." },
     Register { name: "%globaltimer_lo", count: 0, section: "10.28", types: &[".u32"], vector: false,
-        needs: C2453, summary: "The low half of `%globaltimer`." },
+        needs: C2449, summary: "The low half of `%globaltimer`." },
     Register { name: "%globaltimer_hi", count: 0, section: "10.28", types: &[".u32"], vector: false,
-        needs: C2453, summary: "The high half of `%globaltimer`." },
+        needs: C2449, summary: "The high half of `%globaltimer`." },
     Register { name: "%reserved_smem_offset_begin", count: 0, section: "10.29", types: &[".b32"],
-        vector: false, needs: C2454, summary: "Where the system's part of shared memory starts." },
+        vector: false, needs: C2450, summary: "Where the system's part of shared memory starts." },
     Register { name: "%reserved_smem_offset_end", count: 0, section: "10.29", types: &[".b32"],
-        vector: false, needs: C2454, summary: "Where the system's part of shared memory ends." },
+        vector: false, needs: C2450, summary: "Where the system's part of shared memory ends." },
     Register { name: "%reserved_smem_offset_cap", count: 0, section: "10.29", types: &[".b32"],
-        vector: false, needs: C2454, summary: "The size of the system's part of shared memory." },
+        vector: false, needs: C2450, summary: "The size of the system's part of shared memory." },
     Register { name: "%reserved_smem_offset_#", count: 2, section: "10.29", types: &[".b32"],
-        vector: false, needs: C2454, summary: "An offset into the system's part of shared memory."
+        vector: false, needs: C2450, summary: "An offset into the system's part of shared memory."
         },
     Register { name: "%total_smem_size", count: 0, section: "10.30", types: &[".u32"], vector:
-        false, needs: C2455, summary: "The CTA's shared memory in bytes, without the system's part."
+        false, needs: C2451, summary: "The CTA's shared memory in bytes, without the system's part."
         },
     Register { name: "%aggr_smem_size", count: 0, section: "10.31", types: &[".u32"], vector: false,
         needs: C268, summary: "The CTA's shared memory in bytes, with the system's part." },
     Register { name: "%dynamic_smem_size", count: 0, section: "10.32", types: &[".u32"], vector:
-        false, needs: C2455, summary: "The bytes of shared memory that the launch asked for." },
+        false, needs: C2451, summary: "The bytes of shared memory that the launch asked for." },
     Register { name: "%current_graph_exec", count: 0, section: "10.33", types: &[".u64"], vector:
-        false, needs: C2456, summary: "The device graph that is running, or 0." },
+        false, needs: C2452, summary: "The device graph that is running, or 0." },
     Register { name: "%perctamemoryoffset", count: 0, section: "10", types: &[".u64"], vector:
         false, needs: All(&[C74, C15]), summary: "Where the CTA's own part of global memory starts."
         },
@@ -350,331 +350,331 @@ pub(crate) static INSTRUCTIONS: [Instruction; 217] = [
         "Sends off the fabric operations that the thread has started." },
     Instruction { name: "fabric.submit.commit_group", sections: "9.7.10.5.5", forms: F835, summary:
         "Sends off the fabric operations that the thread has started, as a group to wait for." },
-    Instruction { name: "fabric.try_atom.async", sections: "9.7.10.5", forms: F865, summary:
+    Instruction { name: "fabric.try_atom.async", sections: "9.7.10.5", forms: F866, summary:
         "Starts an atomic operation on another device, with its operand and result in shared memory."
         },
-    Instruction { name: "fabric.try_get.async", sections: "9.7.10.5.1", forms: F867, summary:
+    Instruction { name: "fabric.try_get.async", sections: "9.7.10.5.1", forms: F869, summary:
         "Starts a copy from another device into shared memory." },
-    Instruction { name: "fabric.try_get.async.tensor", sections: "9.7.10.5", forms: F875, summary:
+    Instruction { name: "fabric.try_get.async.tensor", sections: "9.7.10.5", forms: F877, summary:
         "Starts a copy of a tile of a tensor from another device into shared memory." },
-    Instruction { name: "fabric.try_pullred.async", sections: "9.7.10.5.4", forms: F897, summary:
+    Instruction { name: "fabric.try_pullred.async", sections: "9.7.10.5.4", forms: F899, summary:
         "Starts fetching a block from several devices, combined into one in shared memory." },
-    Instruction { name: "fabric.try_put.async", sections: "9.7.10.5.2", forms: F906, summary:
+    Instruction { name: "fabric.try_put.async", sections: "9.7.10.5.2", forms: F908, summary:
         "Starts a copy from shared memory to another device, or to several." },
-    Instruction { name: "fabric.try_put.async.tensor", sections: "9.7.10.5", forms: F908, summary:
+    Instruction { name: "fabric.try_put.async.tensor", sections: "9.7.10.5", forms: F910, summary:
         "Starts a copy of a tile from shared memory to a tensor on another device, or on several."
         },
-    Instruction { name: "fabric.try_red.async", sections: "9.7.10.5.3", forms: F911, summary:
+    Instruction { name: "fabric.try_red.async", sections: "9.7.10.5.3", forms: F913, summary:
         "Starts combining a block of shared memory into one on another device, or on several." },
-    Instruction { name: "fabric.try_red.async.tensor", sections: "9.7.10.5", forms: F912, summary:
+    Instruction { name: "fabric.try_red.async.tensor", sections: "9.7.10.5", forms: F914, summary:
         "Starts combining a tile in shared memory into a tensor on another device, or on several."
         },
-    Instruction { name: "fabric.wait", sections: "9.7.10.5.6", forms: F917, summary:
+    Instruction { name: "fabric.wait", sections: "9.7.10.5.6", forms: F919, summary:
         "Waits until submitted fabric operations have read their shared memory, but for `pending` groups."
         },
-    Instruction { name: "fence", sections: "9.7.14.4", forms: F956, summary:
+    Instruction { name: "fence", sections: "9.7.14.4", forms: F958, summary:
         "Orders memory accesses between threads or between proxies." },
-    Instruction { name: "fma", sections: "9.7.3.6 9.7.4.4 9.7.5.3", forms: F970, summary:
+    Instruction { name: "fma", sections: "9.7.3.6 9.7.4.4 9.7.5.3", forms: F972, summary:
         "Multiplies `a` by `b` and adds `c`, rounding once." },
-    Instruction { name: "fns", sections: "9.7.1.18", forms: F975, summary:
+    Instruction { name: "fns", sections: "9.7.1.18", forms: F977, summary:
         "Finds the n-th set bit, counting from bit `base`." },
-    Instruction { name: "getctarank", sections: "9.7.9.25", forms: F977, summary:
+    Instruction { name: "getctarank", sections: "9.7.9.25", forms: F979, summary:
         "Gives the rank of the CTA whose shared memory holds an address." },
-    Instruction { name: "griddepcontrol", sections: "9.7.14.14", forms: F979, summary:
+    Instruction { name: "griddepcontrol", sections: "9.7.14.14", forms: F981, summary:
         "Lets dependent grids start, or waits for those that this one needs." },
-    Instruction { name: "isspacep", sections: "9.7.9.20", forms: F982, summary:
+    Instruction { name: "isspacep", sections: "9.7.9.20", forms: F984, summary:
         "Tests whether a generic address points into a state space." },
-    Instruction { name: "istypep", sections: "9.7.11.6", forms: F988, summary:
+    Instruction { name: "istypep", sections: "9.7.11.6", forms: F990, summary:
         "Tests whether a handle refers to a texture, a sampler or a surface." },
-    Instruction { name: "ld", sections: "9.7.9.8 9.7.9.9", forms: F1088, summary:
+    Instruction { name: "ld", sections: "9.7.9.8 9.7.9.9", forms: F1090, summary:
         "Loads from memory." },
-    Instruction { name: "ldmatrix", sections: "9.7.15.5.15", forms: F1123, summary:
+    Instruction { name: "ldmatrix", sections: "9.7.15.5.15", forms: F1125, summary:
         "Loads matrices from shared memory into a warp's registers, a row from each address." },
-    Instruction { name: "ldu", sections: "9.7.9.10", forms: F1126, summary:
+    Instruction { name: "ldu", sections: "9.7.9.10", forms: F1128, summary:
         "Loads read-only data from an address that the whole warp shares." },
-    Instruction { name: "lg2", sections: "9.7.3.20", forms: F1127, summary:
+    Instruction { name: "lg2", sections: "9.7.3.20", forms: F1129, summary:
         "Gives the logarithm to base 2." },
-    Instruction { name: "lop3", sections: "9.7.8.6", forms: F1141, summary:
+    Instruction { name: "lop3", sections: "9.7.8.6", forms: F1143, summary:
         "Applies any logical function of three inputs, given by its truth table." },
-    Instruction { name: "mad", sections: "9.7.1.4 9.7.2.5 9.7.3.7", forms: F1158, summary:
+    Instruction { name: "mad", sections: "9.7.1.4 9.7.2.5 9.7.3.7", forms: F1160, summary:
         "Multiplies `a` by `b` and adds `c`." },
-    Instruction { name: "mad24", sections: "9.7.1.7", forms: F1163, summary:
+    Instruction { name: "mad24", sections: "9.7.1.7", forms: F1165, summary:
         "Multiplies two 24-bit integers and adds `c`." },
-    Instruction { name: "madc", sections: "9.7.2.6", forms: F1164, summary:
+    Instruction { name: "madc", sections: "9.7.2.6", forms: F1166, summary:
         "Multiplies `a` by `b`, and adds `c` and the carry flag." },
-    Instruction { name: "mapa", sections: "9.7.9.24", forms: F1165, summary:
+    Instruction { name: "mapa", sections: "9.7.9.24", forms: F1167, summary:
         "Gives the address of the same shared variable in another CTA." },
-    Instruction { name: "match", sections: "9.7.14.11", forms: F1171, summary:
+    Instruction { name: "match", sections: "9.7.14.11", forms: F1173, summary:
         "Finds the threads of the warp that hold the same value." },
-    Instruction { name: "max", sections: "9.7.1.14 9.7.3.12 9.7.4.8", forms: F1195, summary:
+    Instruction { name: "max", sections: "9.7.1.14 9.7.3.12 9.7.4.8", forms: F1197, summary:
         "Gives the largest operand." },
-    Instruction { name: "mbarrier.arrive", sections: "9.7.14.16.16", forms: F1223, summary:
+    Instruction { name: "mbarrier.arrive", sections: "9.7.14.16.16", forms: F1225, summary:
         "Arrives at an mbarrier." },
-    Instruction { name: "mbarrier.arrive_drop", sections: "9.7.14.16.17", forms: F1224, summary:
+    Instruction { name: "mbarrier.arrive_drop", sections: "9.7.14.16.17", forms: F1226, summary:
         "Arrives at an mbarrier, and leaves it for all later phases." },
-    Instruction { name: "mbarrier.check_layout", sections: "9.7.14.16.21", forms: F1228, summary:
+    Instruction { name: "mbarrier.check_layout", sections: "9.7.14.16.21", forms: F1230, summary:
         "Tests whether an mbarrier has the given layout." },
-    Instruction { name: "mbarrier.complete_tx", sections: "9.7.14.16.15", forms: F1229, summary:
+    Instruction { name: "mbarrier.complete_tx", sections: "9.7.14.16.15", forms: F1231, summary:
         "Tells an mbarrier that transactions are done." },
-    Instruction { name: "mbarrier.expect_tx", sections: "9.7.14.16.14", forms: F1229, summary:
+    Instruction { name: "mbarrier.expect_tx", sections: "9.7.14.16.14", forms: F1231, summary:
         "Raises the number of transactions that an mbarrier waits for." },
-    Instruction { name: "mbarrier.init", sections: "9.7.14.16.12", forms: F1235, summary:
+    Instruction { name: "mbarrier.init", sections: "9.7.14.16.12", forms: F1237, summary:
         "Sets up an mbarrier that expects `count` arrivals." },
-    Instruction { name: "mbarrier.inval", sections: "9.7.14.16.13", forms: F1236, summary:
+    Instruction { name: "mbarrier.inval", sections: "9.7.14.16.13", forms: F1238, summary:
         "Ends the life of an mbarrier." },
-    Instruction { name: "mbarrier.pending_count", sections: "9.7.14.16.20", forms: F1240, summary:
+    Instruction { name: "mbarrier.pending_count", sections: "9.7.14.16.20", forms: F1242, summary:
         "Reads the number of pending arrivals out of an mbarrier's state." },
-    Instruction { name: "mbarrier.test_wait", sections: "9.7.14.16.19", forms: F1262, summary:
+    Instruction { name: "mbarrier.test_wait", sections: "9.7.14.16.19", forms: F1264, summary:
         "Tests whether a phase of an mbarrier is over." },
-    Instruction { name: "mbarrier.try_wait", sections: "9.7.14.16.19", forms: F1264, summary:
+    Instruction { name: "mbarrier.try_wait", sections: "9.7.14.16.19", forms: F1266, summary:
         "Waits for a limited time for a phase of an mbarrier to end." },
-    Instruction { name: "membar", sections: "9.7.14.4", forms: F1269, summary:
+    Instruction { name: "membar", sections: "9.7.14.4", forms: F1271, summary:
         "Orders memory accesses, in the style from before `fence`." },
-    Instruction { name: "min", sections: "9.7.1.13 9.7.3.11 9.7.4.7", forms: F1195, summary:
+    Instruction { name: "min", sections: "9.7.1.13 9.7.3.11 9.7.4.7", forms: F1197, summary:
         "Gives the smallest operand." },
-    Instruction { name: "mma", sections: "9.7.15.5.14 9.7.15.6.3", forms: F1464, summary:
+    Instruction { name: "mma", sections: "9.7.15.5.14 9.7.15.6.3", forms: F1466, summary:
         "Computes `a * b + c` on matrices that are spread over a warp, where `a` may be sparse." },
-    Instruction { name: "mov", sections: "9.7.9.3 9.7.9.4", forms: F1487, summary:
+    Instruction { name: "mov", sections: "9.7.9.3 9.7.9.4", forms: F1489, summary:
         "Copies a value or an address, or packs or unpacks a vector." },
-    Instruction { name: "movmatrix", sections: "9.7.15.5.17", forms: F1491, summary:
+    Instruction { name: "movmatrix", sections: "9.7.15.5.17", forms: F1493, summary:
         "Transposes a matrix that is spread over a warp's registers." },
-    Instruction { name: "mul", sections: "9.7.1.3 9.7.3.5 9.7.4.3", forms: F1497, summary:
+    Instruction { name: "mul", sections: "9.7.1.3 9.7.3.5 9.7.4.3", forms: F1499, summary:
         "Multiplies two numbers." },
-    Instruction { name: "mul24", sections: "9.7.1.6", forms: F1498, summary:
+    Instruction { name: "mul24", sections: "9.7.1.6", forms: F1500, summary:
         "Multiplies two 24-bit integers." },
-    Instruction { name: "multimem.cp.async.bulk", sections: "9.7.9.26.4.4", forms: F1501, summary:
+    Instruction { name: "multimem.cp.async.bulk", sections: "9.7.9.26.4.4", forms: F1503, summary:
         "Starts a copy of a block of shared memory to all the places of a multimem address." },
-    Instruction { name: "multimem.cp.reduce.async.bulk", sections: "9.7.9.26.4.5", forms: F1502,
+    Instruction { name: "multimem.cp.reduce.async.bulk", sections: "9.7.9.26.4.5", forms: F1504,
         summary:
         "Starts combining a block of shared memory into all the places of a multimem address." },
-    Instruction { name: "multimem.ld_reduce", sections: "9.7.9.15", forms: F1536, summary:
+    Instruction { name: "multimem.ld_reduce", sections: "9.7.9.15", forms: F1538, summary:
         "Loads from all the places of a multimem address, and combines the values." },
-    Instruction { name: "multimem.red", sections: "9.7.9.15", forms: F1544, summary:
+    Instruction { name: "multimem.red", sections: "9.7.9.15", forms: F1546, summary:
         "Combines a value into all the places of a multimem address." },
-    Instruction { name: "multimem.red.async", sections: "9.7.14.8", forms: F1547, summary:
+    Instruction { name: "multimem.red.async", sections: "9.7.14.8", forms: F1549, summary:
         "Starts a releasing addition to all the places of a multimem address." },
-    Instruction { name: "multimem.st", sections: "9.7.9.15", forms: F1549, summary:
+    Instruction { name: "multimem.st", sections: "9.7.9.15", forms: F1551, summary:
         "Stores to all the places of a multimem address." },
-    Instruction { name: "multimem.st.async", sections: "9.7.9.13", forms: F1554, summary:
+    Instruction { name: "multimem.st.async", sections: "9.7.9.13", forms: F1556, summary:
         "Starts a releasing store to all the places of a multimem address." },
-    Instruction { name: "nanosleep", sections: "9.7.20.2", forms: F1558, summary:
+    Instruction { name: "nanosleep", sections: "9.7.20.2", forms: F1560, summary:
         "Suspends the thread for about `t` nanoseconds." },
-    Instruction { name: "neg", sections: "9.7.1.12 9.7.3.10 9.7.4.5", forms: F1563, summary:
+    Instruction { name: "neg", sections: "9.7.1.12 9.7.3.10 9.7.4.5", forms: F1565, summary:
         "Changes the sign." },
-    Instruction { name: "not", sections: "9.7.8.4", forms: F1564, summary: "Inverts every bit." },
+    Instruction { name: "not", sections: "9.7.8.4", forms: F1566, summary: "Inverts every bit." },
     Instruction { name: "or", sections: "9.7.8.2", forms: F109, summary:
         "Gives the bits that are set in either operand." },
-    Instruction { name: "pmevent", sections: "9.7.20.3", forms: F1570, summary:
+    Instruction { name: "pmevent", sections: "9.7.20.3", forms: F1572, summary:
         "Triggers performance-monitor events." },
     Instruction { name: "popc", sections: "9.7.1.15", forms: F387, summary:
         "Counts the bits that are set." },
-    Instruction { name: "prefetch", sections: "9.7.9.16", forms: F1579, summary:
+    Instruction { name: "prefetch", sections: "9.7.9.16", forms: F1581, summary:
         "Brings the line at an address into a cache." },
-    Instruction { name: "prefetchu", sections: "9.7.9.16", forms: F1583, summary:
+    Instruction { name: "prefetchu", sections: "9.7.9.16", forms: F1585, summary:
         "Brings the line at an address into the uniform cache." },
-    Instruction { name: "prmt", sections: "9.7.9.7", forms: F1586, summary:
+    Instruction { name: "prmt", sections: "9.7.9.7", forms: F1588, summary:
         "Picks four bytes out of the eight in `a` and `b`." },
-    Instruction { name: "rcp", sections: "9.7.3.13 9.7.3.14", forms: F1587, summary:
+    Instruction { name: "rcp", sections: "9.7.3.13 9.7.3.14", forms: F1589, summary:
         "Gives 1 divided by `a`." },
-    Instruction { name: "red", sections: "9.7.14.6", forms: F1588, summary:
+    Instruction { name: "red", sections: "9.7.14.6", forms: F1590, summary:
         "Changes a value in memory atomically." },
-    Instruction { name: "red.async", sections: "9.7.14.7", forms: F1593, summary:
+    Instruction { name: "red.async", sections: "9.7.14.7", forms: F1595, summary:
         "Starts an atomic change of a value in memory, and does not wait for it." },
-    Instruction { name: "redux", sections: "9.7.14.13", forms: F1596, summary:
+    Instruction { name: "redux", sections: "9.7.14.13", forms: F1598, summary:
         "Reduces a value across the warp." },
-    Instruction { name: "rem", sections: "9.7.1.10", forms: F1597, summary:
+    Instruction { name: "rem", sections: "9.7.1.10", forms: F1599, summary:
         "Gives the remainder of `a` divided by `b`." },
-    Instruction { name: "ret", sections: "9.7.13.6", forms: F1598, summary:
+    Instruction { name: "ret", sections: "9.7.13.6", forms: F1600, summary:
         "Returns from a function, or ends the thread in a kernel." },
-    Instruction { name: "rsqrt", sections: "9.7.3.16 9.7.3.17", forms: F1602, summary:
+    Instruction { name: "rsqrt", sections: "9.7.3.16 9.7.3.17", forms: F1604, summary:
         "Gives 1 divided by the square root." },
-    Instruction { name: "sad", sections: "9.7.1.8", forms: F1603, summary:
+    Instruction { name: "sad", sections: "9.7.1.8", forms: F1605, summary:
         "Adds the distance between `a` and `b` to `c`." },
-    Instruction { name: "selp", sections: "9.7.6.3", forms: F1604, summary:
+    Instruction { name: "selp", sections: "9.7.6.3", forms: F1606, summary:
         "Gives `a` if `c` is true, or else `b`." },
-    Instruction { name: "set", sections: "9.7.6.1 9.7.7.1", forms: F1658, summary:
+    Instruction { name: "set", sections: "9.7.6.1 9.7.7.1", forms: F1660, summary:
         "Compares two numbers, and gives the result as a number." },
-    Instruction { name: "setmaxnreg", sections: "9.7.20.5", forms: F1664, summary:
+    Instruction { name: "setmaxnreg", sections: "9.7.20.5", forms: F1666, summary:
         "Changes how many registers each thread of the warp owns." },
-    Instruction { name: "setp", sections: "9.7.6.2 9.7.7.2", forms: F1680, summary:
+    Instruction { name: "setp", sections: "9.7.6.2 9.7.7.2", forms: F1682, summary:
         "Compares two numbers, and gives the result as a predicate." },
-    Instruction { name: "shf", sections: "9.7.8.7", forms: F1682, summary:
+    Instruction { name: "shf", sections: "9.7.8.7", forms: F1684, summary:
         "Shifts the 64 bits of `b` and `a` together, and keeps 32 of them." },
-    Instruction { name: "shfl", sections: "9.7.9.5 9.7.9.6", forms: F1689, summary:
+    Instruction { name: "shfl", sections: "9.7.9.5 9.7.9.6", forms: F1691, summary:
         "Reads a register of another thread in the warp." },
-    Instruction { name: "shl", sections: "9.7.8.8", forms: F1690, summary: "Shifts left." },
-    Instruction { name: "shr", sections: "9.7.8.9", forms: F1692, summary:
+    Instruction { name: "shl", sections: "9.7.8.8", forms: F1692, summary: "Shifts left." },
+    Instruction { name: "shr", sections: "9.7.8.9", forms: F1694, summary:
         "Shifts right, filling with the sign if the type has one." },
     Instruction { name: "sin", sections: "9.7.3.18", forms: F398, summary: "Gives the sine." },
-    Instruction { name: "slct", sections: "9.7.6.4", forms: F1696, summary:
+    Instruction { name: "slct", sections: "9.7.6.4", forms: F1698, summary:
         "Gives `a` if `c` is not negative, or else `b`." },
-    Instruction { name: "spcompress", sections: "9.7.9", forms: F1710, summary:
+    Instruction { name: "spcompress", sections: "9.7.9", forms: F1712, summary:
         "Keeps two of every four elements of a vector, and notes which." },
-    Instruction { name: "spdecompress", sections: "9.7.9", forms: F1729, summary:
+    Instruction { name: "spdecompress", sections: "9.7.9", forms: F1731, summary:
         "Puts the elements of a compressed vector back in their places, with zeros between them." },
-    Instruction { name: "sqrt", sections: "9.7.3.15", forms: F1730, summary:
+    Instruction { name: "sqrt", sections: "9.7.3.15", forms: F1732, summary:
         "Gives the square root." },
-    Instruction { name: "st", sections: "9.7.9.11", forms: F1753, summary: "Stores to memory." },
-    Instruction { name: "st.async", sections: "9.7.9.12", forms: F1766, summary:
+    Instruction { name: "st", sections: "9.7.9.11", forms: F1755, summary: "Stores to memory." },
+    Instruction { name: "st.async", sections: "9.7.9.12", forms: F1768, summary:
         "Starts a store, and does not wait for it." },
-    Instruction { name: "st.bulk", sections: "9.7.9.14", forms: F1774, summary:
+    Instruction { name: "st.bulk", sections: "9.7.9.14", forms: F1776, summary:
         "Fills a range of shared memory with zeros." },
-    Instruction { name: "stackrestore", sections: "9.7.18.2", forms: F1777, summary:
+    Instruction { name: "stackrestore", sections: "9.7.18.2", forms: F1779, summary:
         "Sets the stack pointer to a saved value." },
-    Instruction { name: "stacksave", sections: "9.7.18.1", forms: F1778, summary:
+    Instruction { name: "stacksave", sections: "9.7.18.1", forms: F1780, summary:
         "Reads the stack pointer." },
-    Instruction { name: "stmatrix", sections: "9.7.15.5.16", forms: F1783, summary:
+    Instruction { name: "stmatrix", sections: "9.7.15.5.16", forms: F1785, summary:
         "Stores matrices from a warp's registers to shared memory, a row to each address." },
-    Instruction { name: "sub", sections: "9.7.1.2 9.7.2.3 9.7.3.4 9.7.4.2 9.7.5.2", forms: F1789,
+    Instruction { name: "sub", sections: "9.7.1.2 9.7.2.3 9.7.3.4 9.7.4.2 9.7.5.2", forms: F1791,
         summary: "Subtracts `b` from `a`." },
-    Instruction { name: "subc", sections: "9.7.2.4", forms: F1790, summary:
+    Instruction { name: "subc", sections: "9.7.2.4", forms: F1792, summary:
         "Subtracts `b` and the borrow flag from `a`." },
-    Instruction { name: "suld.b", sections: "9.7.12.1", forms: F1820, summary:
+    Instruction { name: "suld.b", sections: "9.7.12.1", forms: F1822, summary:
         "Loads unformatted data from a surface." },
-    Instruction { name: "suq", sections: "9.7.12.4", forms: F1829, summary:
+    Instruction { name: "suq", sections: "9.7.12.4", forms: F1831, summary:
         "Reads a property of a surface." },
-    Instruction { name: "sured.b", sections: "9.7.12.3", forms: F1848, summary:
+    Instruction { name: "sured.b", sections: "9.7.12.3", forms: F1850, summary:
         "Combines a value with the one at a byte address in a surface." },
-    Instruction { name: "sured.p", sections: "9.7.12.3", forms: F1850, summary:
+    Instruction { name: "sured.p", sections: "9.7.12.3", forms: F1852, summary:
         "Combines a value with a sample of a surface, as the type that the surface's format gives."
         },
-    Instruction { name: "sust.b", sections: "9.7.12.2", forms: F1854, summary:
+    Instruction { name: "sust.b", sections: "9.7.12.2", forms: F1856, summary:
         "Stores unformatted data to a surface." },
-    Instruction { name: "sust.p", sections: "9.7.12.2", forms: F1858, summary:
+    Instruction { name: "sust.p", sections: "9.7.12.2", forms: F1860, summary:
         "Stores a sample to a surface, converted to the surface's format." },
-    Instruction { name: "szext", sections: "9.7.1.22", forms: F1859, summary:
+    Instruction { name: "szext", sections: "9.7.1.22", forms: F1861, summary:
         "Extends the low `b` bits with zeros or with their sign." },
-    Instruction { name: "tanh", sections: "9.7.3.22 9.7.4.9", forms: F1864, summary:
+    Instruction { name: "tanh", sections: "9.7.3.22 9.7.4.9", forms: F1866, summary:
         "Gives the hyperbolic tangent." },
-    Instruction { name: "tcgen05.alloc", sections: "9.7.17.7.1", forms: F1878, summary:
+    Instruction { name: "tcgen05.alloc", sections: "9.7.17.7.1", forms: F1880, summary:
         "Reserves columns of tensor memory, and writes their address to `dst`." },
-    Instruction { name: "tcgen05.commit", sections: "9.7.17.12.1", forms: F1883, summary:
+    Instruction { name: "tcgen05.commit", sections: "9.7.17.12.1", forms: F1885, summary:
         "Makes an mbarrier count an arrival when the thread's `tcgen05` operations are done." },
-    Instruction { name: "tcgen05.cp", sections: "9.7.17.9.2", forms: F1902, summary:
+    Instruction { name: "tcgen05.cp", sections: "9.7.17.9.2", forms: F1904, summary:
         "Starts a copy of a matrix from shared memory to tensor memory." },
-    Instruction { name: "tcgen05.dealloc", sections: "9.7.17.7.1", forms: F1904, summary:
+    Instruction { name: "tcgen05.dealloc", sections: "9.7.17.7.1", forms: F1906, summary:
         "Frees columns of tensor memory." },
-    Instruction { name: "tcgen05.fence::after_thread_sync", sections: "9.7.17.11.1", forms: F1905,
+    Instruction { name: "tcgen05.fence::after_thread_sync", sections: "9.7.17.11.1", forms: F1907,
         summary: "Orders later `tcgen05` operations after a synchronisation of threads." },
-    Instruction { name: "tcgen05.fence::before_thread_sync", sections: "9.7.17.11.1", forms: F1905,
+    Instruction { name: "tcgen05.fence::before_thread_sync", sections: "9.7.17.11.1", forms: F1907,
         summary: "Orders earlier `tcgen05` operations before a synchronisation of threads." },
-    Instruction { name: "tcgen05.ld", sections: "9.7.17.8.3", forms: F1919, summary:
+    Instruction { name: "tcgen05.ld", sections: "9.7.17.8.3", forms: F1921, summary:
         "Starts a warp's load from tensor memory into registers." },
-    Instruction { name: "tcgen05.ld.red", sections: "9.7.17.8.3", forms: F1934, summary:
+    Instruction { name: "tcgen05.ld.red", sections: "9.7.17.8.3", forms: F1936, summary:
         "Starts a warp's load from tensor memory, and finds each thread's least or greatest value."
         },
-    Instruction { name: "tcgen05.ld.red.spcompress", sections: "9.7.17.8.3", forms: F1943, summary:
+    Instruction { name: "tcgen05.ld.red.spcompress", sections: "9.7.17.8.3", forms: F1945, summary:
         "Starts a warp's load that keeps two of every four values, and finds the least or greatest of all."
         },
-    Instruction { name: "tcgen05.ld.spcompress", sections: "9.7.17.8.3", forms: F1944, summary:
+    Instruction { name: "tcgen05.ld.spcompress", sections: "9.7.17.8.3", forms: F1946, summary:
         "Starts a warp's load from tensor memory that keeps two of every four values." },
-    Instruction { name: "tcgen05.mma", sections: "9.7.17.10.9.1 9.7.17.10.9.2", forms: F2011,
+    Instruction { name: "tcgen05.mma", sections: "9.7.17.10.9.1 9.7.17.10.9.2", forms: F2013,
         summary: "Starts `d = a * b + d` with `d` in tensor memory, where `a` may be sparse." },
-    Instruction { name: "tcgen05.mma.ws", sections: "9.7.17.10.9.3 9.7.17.10.9.4", forms: F2016,
+    Instruction { name: "tcgen05.mma.ws", sections: "9.7.17.10.9.3 9.7.17.10.9.4", forms: F2018,
         summary: "Starts `d = a * b + d` for a convolution, with the weights `b` kept in place." },
-    Instruction { name: "tcgen05.relinquish_alloc_permit", sections: "9.7.17.7.1", forms: F2017,
+    Instruction { name: "tcgen05.relinquish_alloc_permit", sections: "9.7.17.7.1", forms: F2019,
         summary: "Promises that the CTA will reserve no more tensor memory." },
-    Instruction { name: "tcgen05.shift", sections: "9.7.17.9.3", forms: F2021, summary:
+    Instruction { name: "tcgen05.shift", sections: "9.7.17.9.3", forms: F2023, summary:
         "Starts moving a matrix in tensor memory down by one row." },
-    Instruction { name: "tcgen05.st", sections: "9.7.17.8.4", forms: F2025, summary:
+    Instruction { name: "tcgen05.st", sections: "9.7.17.8.4", forms: F2027, summary:
         "Starts a warp's store from registers to tensor memory." },
-    Instruction { name: "tcgen05.wait::ld", sections: "9.7.17.8.5", forms: F2026, summary:
+    Instruction { name: "tcgen05.wait::ld", sections: "9.7.17.8.5", forms: F2028, summary:
         "Waits for all of the thread's `tcgen05.ld`." },
-    Instruction { name: "tcgen05.wait::st", sections: "9.7.17.8.5", forms: F2026, summary:
+    Instruction { name: "tcgen05.wait::st", sections: "9.7.17.8.5", forms: F2028, summary:
         "Waits for all of the thread's `tcgen05.st`." },
-    Instruction { name: "tensormap.cp_fenceproxy", sections: "9.7.14.17", forms: F2030, summary:
+    Instruction { name: "tensormap.cp_fenceproxy", sections: "9.7.14.17", forms: F2032, summary:
         "Copies a tensor map from shared to global memory, and releases it to later tensor copies."
         },
-    Instruction { name: "tensormap.query.alloc_class_large", sections: "9.7.9", forms: F2038,
+    Instruction { name: "tensormap.query.alloc_class_large", sections: "9.7.9", forms: F2040,
         summary: "Tests whether a tensor map says that its tensor lies in a large allocation." },
-    Instruction { name: "tensormap.replace", sections: "9.7.9.27", forms: F2081, summary:
+    Instruction { name: "tensormap.replace", sections: "9.7.9.27", forms: F2083, summary:
         "Changes one field of a tensor map." },
-    Instruction { name: "testp", sections: "9.7.3.1", forms: F2084, summary:
+    Instruction { name: "testp", sections: "9.7.3.1", forms: F2086, summary:
         "Tests what kind of number a float is." },
-    Instruction { name: "tex", sections: "9.7.11.3", forms: F2155, summary:
+    Instruction { name: "tex", sections: "9.7.11.3", forms: F2157, summary:
         "Reads a texel from a texture." },
-    Instruction { name: "tex.base", sections: "9.7.11.3", forms: F2157, summary:
+    Instruction { name: "tex.base", sections: "9.7.11.3", forms: F2159, summary:
         "Reads a texel from the first level of a mipmapped texture." },
-    Instruction { name: "tex.grad", sections: "9.7.11.3", forms: F2169, summary:
+    Instruction { name: "tex.grad", sections: "9.7.11.3", forms: F2171, summary:
         "Reads a texel from a mipmapped texture, at the level of detail that two gradients give." },
-    Instruction { name: "tex.level", sections: "9.7.11.3", forms: F2172, summary:
+    Instruction { name: "tex.level", sections: "9.7.11.3", forms: F2174, summary:
         "Reads a texel from a mipmapped texture, at the level of detail `lod`." },
-    Instruction { name: "tld4", sections: "9.7.11.4", forms: F2183, summary:
+    Instruction { name: "tld4", sections: "9.7.11.4", forms: F2185, summary:
         "Reads one component from each of the four texels that bilinear filtering would blend." },
-    Instruction { name: "trace.mark", sections: "9.7.20", forms: F2189, summary:
+    Instruction { name: "trace.mark", sections: "9.7.20", forms: F2191, summary:
         "Emits a marker, described in the metadata section, for a tracing tool." },
     Instruction { name: "trap", sections: "9.7.20.4", forms: F828, summary:
         "Aborts the kernel with an error." },
-    Instruction { name: "txq", sections: "9.7.11.5", forms: F2201, summary:
+    Instruction { name: "txq", sections: "9.7.11.5", forms: F2203, summary:
         "Reads a property of a texture or sampler." },
-    Instruction { name: "txq.level", sections: "9.7.11.5", forms: F2207, summary:
+    Instruction { name: "txq.level", sections: "9.7.11.5", forms: F2209, summary:
         "Reads the size of one level of a mipmapped texture." },
-    Instruction { name: "vabsdiff", sections: "9.7.19.1.1", forms: F2222, summary:
+    Instruction { name: "vabsdiff", sections: "9.7.19.1.1", forms: F2224, summary:
         "Gives the distance between a byte, half-word or word of `a` and one of `b`." },
-    Instruction { name: "vabsdiff2", sections: "9.7.19.2.1", forms: F2233, summary:
+    Instruction { name: "vabsdiff2", sections: "9.7.19.2.1", forms: F2235, summary:
         "Gives the distances between two pairs of half-words." },
-    Instruction { name: "vabsdiff4", sections: "9.7.19.2.3", forms: F2240, summary:
+    Instruction { name: "vabsdiff4", sections: "9.7.19.2.3", forms: F2242, summary:
         "Gives the distances between four pairs of bytes." },
-    Instruction { name: "vadd", sections: "9.7.19.1.1", forms: F2222, summary:
+    Instruction { name: "vadd", sections: "9.7.19.1.1", forms: F2224, summary:
         "Adds a byte, half-word or word of `a` to one of `b`." },
-    Instruction { name: "vadd2", sections: "9.7.19.2.1", forms: F2233, summary:
+    Instruction { name: "vadd2", sections: "9.7.19.2.1", forms: F2235, summary:
         "Adds two pairs of half-words." },
-    Instruction { name: "vadd4", sections: "9.7.19.2.3", forms: F2240, summary:
+    Instruction { name: "vadd4", sections: "9.7.19.2.3", forms: F2242, summary:
         "Adds four pairs of bytes." },
-    Instruction { name: "vavrg2", sections: "9.7.19.2.1", forms: F2233, summary:
+    Instruction { name: "vavrg2", sections: "9.7.19.2.1", forms: F2235, summary:
         "Averages two pairs of half-words." },
-    Instruction { name: "vavrg4", sections: "9.7.19.2.3", forms: F2240, summary:
+    Instruction { name: "vavrg4", sections: "9.7.19.2.3", forms: F2242, summary:
         "Averages four pairs of bytes." },
-    Instruction { name: "vmad", sections: "9.7.19.1.3", forms: F2258, summary:
+    Instruction { name: "vmad", sections: "9.7.19.1.3", forms: F2260, summary:
         "Multiplies a byte, half-word or word of `a` by one of `b`, and adds `c`." },
-    Instruction { name: "vmax", sections: "9.7.19.1.1", forms: F2222, summary:
+    Instruction { name: "vmax", sections: "9.7.19.1.1", forms: F2224, summary:
         "Gives the greater of a byte, half-word or word of `a` and one of `b`." },
-    Instruction { name: "vmax2", sections: "9.7.19.2.1", forms: F2233, summary:
+    Instruction { name: "vmax2", sections: "9.7.19.2.1", forms: F2235, summary:
         "Gives the greater in each of two pairs of half-words." },
-    Instruction { name: "vmax4", sections: "9.7.19.2.3", forms: F2240, summary:
+    Instruction { name: "vmax4", sections: "9.7.19.2.3", forms: F2242, summary:
         "Gives the greater in each of four pairs of bytes." },
-    Instruction { name: "vmin", sections: "9.7.19.1.1", forms: F2222, summary:
+    Instruction { name: "vmin", sections: "9.7.19.1.1", forms: F2224, summary:
         "Gives the lesser of a byte, half-word or word of `a` and one of `b`." },
-    Instruction { name: "vmin2", sections: "9.7.19.2.1", forms: F2233, summary:
+    Instruction { name: "vmin2", sections: "9.7.19.2.1", forms: F2235, summary:
         "Gives the lesser in each of two pairs of half-words." },
-    Instruction { name: "vmin4", sections: "9.7.19.2.3", forms: F2240, summary:
+    Instruction { name: "vmin4", sections: "9.7.19.2.3", forms: F2242, summary:
         "Gives the lesser in each of four pairs of bytes." },
-    Instruction { name: "vote", sections: "9.7.14.9 9.7.14.10", forms: F2267, summary:
+    Instruction { name: "vote", sections: "9.7.14.9 9.7.14.10", forms: F2269, summary:
         "Combines a predicate across the warp." },
-    Instruction { name: "vset", sections: "9.7.19.1.4", forms: F2276, summary:
+    Instruction { name: "vset", sections: "9.7.19.1.4", forms: F2272, summary:
         "Compares a byte, half-word or word of `a` with one of `b`, giving 1 or 0." },
-    Instruction { name: "vset2", sections: "9.7.19.2.2", forms: F2277, summary:
+    Instruction { name: "vset2", sections: "9.7.19.2.2", forms: F2273, summary:
         "Compares two pairs of half-words, giving 1 or 0 for each." },
-    Instruction { name: "vset4", sections: "9.7.19.2.4", forms: F2278, summary:
+    Instruction { name: "vset4", sections: "9.7.19.2.4", forms: F2274, summary:
         "Compares four pairs of bytes, giving 1 or 0 for each." },
-    Instruction { name: "vshl", sections: "9.7.19.1.2", forms: F2280, summary:
+    Instruction { name: "vshl", sections: "9.7.19.1.2", forms: F2276, summary:
         "Shifts a byte, half-word or word of `a` to the left." },
-    Instruction { name: "vshr", sections: "9.7.19.1.2", forms: F2280, summary:
+    Instruction { name: "vshr", sections: "9.7.19.1.2", forms: F2276, summary:
         "Shifts a byte, half-word or word of `a` to the right." },
-    Instruction { name: "vsub", sections: "9.7.19.1.1", forms: F2222, summary:
+    Instruction { name: "vsub", sections: "9.7.19.1.1", forms: F2224, summary:
         "Subtracts a byte, half-word or word of `b` from one of `a`." },
-    Instruction { name: "vsub2", sections: "9.7.19.2.1", forms: F2233, summary:
+    Instruction { name: "vsub2", sections: "9.7.19.2.1", forms: F2235, summary:
         "Subtracts two pairs of half-words." },
-    Instruction { name: "vsub4", sections: "9.7.19.2.3", forms: F2240, summary:
+    Instruction { name: "vsub4", sections: "9.7.19.2.3", forms: F2242, summary:
         "Subtracts four pairs of bytes." },
-    Instruction { name: "wgmma.commit_group", sections: "9.7.16.7.2", forms: F2283, summary:
+    Instruction { name: "wgmma.commit_group", sections: "9.7.16.7.2", forms: F2279, summary:
         "Closes a group of the `wgmma.mma_async` that the warpgroup has started." },
-    Instruction { name: "wgmma.fence", sections: "9.7.16.7.1", forms: F2283, summary:
+    Instruction { name: "wgmma.fence", sections: "9.7.16.7.1", forms: F2279, summary:
         "Orders a warpgroup's register accesses before those of the `wgmma.mma_async` that follow."
         },
-    Instruction { name: "wgmma.mma_async", sections: "9.7.16.5.2 9.7.16.6.3", forms: F2351, summary:
+    Instruction { name: "wgmma.mma_async", sections: "9.7.16.5.2 9.7.16.6.3", forms: F2347, summary:
         "Starts `d = a * b + d` on the matrices of four warps, where `a` may be sparse." },
-    Instruction { name: "wgmma.wait_group", sections: "9.7.16.7.3", forms: F2354, summary:
+    Instruction { name: "wgmma.wait_group", sections: "9.7.16.7.3", forms: F2350, summary:
         "Waits until at most `pending` groups of `wgmma.mma_async` are unfinished." },
-    Instruction { name: "wmma.load.a", sections: "9.7.15.4.3", forms: F2396, summary:
+    Instruction { name: "wmma.load.a", sections: "9.7.15.4.3", forms: F2392, summary:
         "Loads the left factor of a warp's matrix product." },
-    Instruction { name: "wmma.load.b", sections: "9.7.15.4.3", forms: F2402, summary:
+    Instruction { name: "wmma.load.b", sections: "9.7.15.4.3", forms: F2398, summary:
         "Loads the right factor of a warp's matrix product." },
-    Instruction { name: "wmma.load.c", sections: "9.7.15.4.3", forms: F2414, summary:
+    Instruction { name: "wmma.load.c", sections: "9.7.15.4.3", forms: F2410, summary:
         "Loads the addend of a warp's matrix product." },
-    Instruction { name: "wmma.mma", sections: "9.7.15.4.5", forms: F2446, summary:
+    Instruction { name: "wmma.mma", sections: "9.7.15.4.5", forms: F2442, summary:
         "Computes `a * b + c` on matrices that `wmma.load` has spread over a warp." },
-    Instruction { name: "wmma.store.d", sections: "9.7.15.4.4", forms: F2450, summary:
+    Instruction { name: "wmma.store.d", sections: "9.7.15.4.4", forms: F2446, summary:
         "Stores the result of a warp's matrix product." },
     Instruction { name: "xor", sections: "9.7.8.3", forms: F109, summary:
         "Gives the bits in which the operands differ." },
@@ -1865,1429 +1865,1431 @@ static O851: Operand = Operand { name: "mbarrier", optional: false, when: All(&[
     Value(V112) };
 static O852: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
     Brackets(&[&O851]) };
-const C853: Cond = Any(&[Word(".s32"), Word(".s64")]);
-static R854: Rule = Rule { when: C853, needs: C554 };
-const C855: Cond = Any(&[Word(".f32"), Word(".f64")]);
-static R856: Rule = Rule { when: C855, needs: Word(".add") };
-const C857: Cond = Any(&[Word(".add"), Word(".min"), Word(".max")]);
-const C858: Cond = Not(&Word(".b32"));
-const C859: Cond = Not(&Word(".b64"));
-const C860: Cond = All(&[C858, C859, C468]);
-static R861: Rule = Rule { when: C857, needs: C860 };
-const C862: Cond = Any(&[Word(".exch"), Word(".cas")]);
-const C863: Cond = Any(&[Word(".b32"), Word(".b64"), Word(".b128")]);
-static R864: Rule = Rule { when: C862, needs: C863 };
-static F865: &[Form] = &[Form { attached: 0, slots: &[&S836, &S837, &S838, &S177, &S839, &S840,
-    &S842, &S844], operands: &[&O848, &O850, &O497, &O852, &O184], rules: &[&R189, &R190, &R587,
-    &R562, &R854, &R856, &R861, &R864] }];
-static O866: Operand = Operand { name: "size", optional: false, when: All(&[]), shape: Value(V300)
+static R853: Rule = Rule { when: Word(".relaxed"), needs: Word(".sys") };
+const C854: Cond = Any(&[Word(".s32"), Word(".s64")]);
+static R855: Rule = Rule { when: C854, needs: C554 };
+const C856: Cond = Any(&[Word(".f32"), Word(".f64")]);
+static R857: Rule = Rule { when: C856, needs: Word(".add") };
+const C858: Cond = Any(&[Word(".add"), Word(".min"), Word(".max")]);
+const C859: Cond = Not(&Word(".b32"));
+const C860: Cond = Not(&Word(".b64"));
+const C861: Cond = All(&[C859, C860, C468]);
+static R862: Rule = Rule { when: C858, needs: C861 };
+const C863: Cond = Any(&[Word(".exch"), Word(".cas")]);
+const C864: Cond = Any(&[Word(".b32"), Word(".b64"), Word(".b128")]);
+static R865: Rule = Rule { when: C863, needs: C864 };
+static F866: &[Form] = &[Form { attached: 0, slots: &[&S836, &S837, &S838, &S177, &S839, &S840,
+    &S842, &S844], operands: &[&O848, &O850, &O497, &O852, &O184], rules: &[&R189, &R190, &R853,
+    &R587, &R562, &R855, &R857, &R862, &R865] }];
+static S867: Slot = Slot::new(".scope", "Scope", true, false, &[".sys"]);
+static O868: Operand = Operand { name: "size", optional: false, when: All(&[]), shape: Value(V300)
     };
-static F867: &[Form] = &[Form { attached: 0, slots: &[&S836, &S377, &S838, &S177, &S541, &S840,
-    &S379], operands: &[&O850, &O848, &O866, &O852, &O184], rules: &[&R189, &R190, &R831] }];
-static S868: Slot = Slot::new(".load_mode", "LoadMode", true, false, &[".tile"]);
-static S869: Slot = Slot::new(".override::global_address", "", false, false,
+static F869: &[Form] = &[Form { attached: 0, slots: &[&S836, &S377, &S838, &S177, &S541, &S867,
+    &S379], operands: &[&O850, &O848, &O868, &O852, &O184], rules: &[&R189, &R190, &R853, &R831] }];
+static S870: Slot = Slot::new(".load_mode", "LoadMode", true, false, &[".tile"]);
+static S871: Slot = Slot::new(".override::global_address", "", false, false,
     &[".override::global_address"]);
-const V870: Value = Value { role: In, kinds: Kinds(0x201), types: &[TypeRef::Fixed(".u64")],
+const V872: Value = Value { role: In, kinds: Kinds(0x201), types: &[TypeRef::Fixed(".u64")],
     lengths: &[], spans: &[], selectors: "", space: ".state_space" };
-static O871: Operand = Operand { name: "tensor_map", optional: false, when: All(&[]), shape:
-    Value(V870) };
-const V872: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
-    &[Digits(".dimensions", "")], spans: &[], selectors: "", space: "" };
-static O873: Operand = Operand { name: "coordinates", optional: false, when: All(&[]), shape:
+static O873: Operand = Operand { name: "tensor_map", optional: false, when: All(&[]), shape:
     Value(V872) };
-static O874: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Brackets(&[&O871,
-    &O846, &O847, &O137, &O139, &O141, &O873]) };
-static F875: &[Form] = &[Form { attached: 0, slots: &[&S836, &S377, &S838, &S177, &S125, &S868,
-    &S869, &S130, &S541, &S840, &S379], operands: &[&O850, &O874, &O852, &O184], rules: &[&R189,
-    &R190, &R75, &R150, &R152] }];
-static S876: Slot = Slot::new(".multimem", "", false, false, &[".multimem"]);
-const W877: &[&str] = &[".and", ".or", ".xor", ".add", ".min", ".max"];
-static S878: Slot = Slot::new(".operation", "Operation", false, false, W877);
-static S879: Slot = Slot::new(".accumulator", "AccumulatorType", true, false, &[".acc::f16",
+const V874: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
+    &[Digits(".dimensions", "")], spans: &[], selectors: "", space: "" };
+static O875: Operand = Operand { name: "coordinates", optional: false, when: All(&[]), shape:
+    Value(V874) };
+static O876: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Brackets(&[&O873,
+    &O846, &O847, &O137, &O139, &O141, &O875]) };
+static F877: &[Form] = &[Form { attached: 0, slots: &[&S836, &S377, &S838, &S177, &S125, &S870,
+    &S871, &S130, &S541, &S867, &S379], operands: &[&O850, &O876, &O852, &O184], rules: &[&R189,
+    &R190, &R853, &R75, &R150, &R152] }];
+static S878: Slot = Slot::new(".multimem", "", false, false, &[".multimem"]);
+const W879: &[&str] = &[".and", ".or", ".xor", ".add", ".min", ".max"];
+static S880: Slot = Slot::new(".operation", "Operation", false, false, W879);
+static S881: Slot = Slot::new(".accumulator", "AccumulatorType", true, false, &[".acc::f16",
     ".acc::f32"]);
-const W880: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f32", ".f16", ".bf16",
+const W882: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f32", ".f16", ".bf16",
     ".e4m3", ".e5m2"];
-static S881: Slot = Slot::new(".type", "ScalarType", false, false, W880);
-const V882: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
+static S883: Slot = Slot::new(".type", "ScalarType", false, false, W882);
+const V884: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
     &[], spans: &[Span(-1, -1, 1), Span(4294967295, 4294967295, 1)], selectors: "", space: "" };
-static O883: Operand = Operand { name: "member_mask", optional: false, when: All(&[]), shape:
-    Value(V882) };
-static R884: Rule = Rule { when: Word(".f32"), needs: Word(".add") };
-const C885: Cond = All(&[C858, C859]);
-static R886: Rule = Rule { when: C857, needs: C885 };
-const C887: Cond = Cond::Slot(".accumulator", &[]);
-static R888: Rule = Rule { when: C887, needs: Word(".add") };
-const C889: Cond = Any(&[Word(".e4m3"), Word(".e5m2")]);
-const C890: Cond = All(&[Word(".add"), C889]);
-static R891: Rule = Rule { when: C890, needs: C887 };
-static R892: Rule = Rule { when: Word(".acc::f16"), needs: C889 };
-const C893: Cond = Cond::Slot(".type", &[".f16", ".bf16", ".e4m3", ".e5m2"]);
-static R894: Rule = Rule { when: Word(".acc::f32"), needs: C893 };
-const C895: Cond = Any(&[C887, Word(".e4m3"), Word(".e5m2")]);
-static R896: Rule = Rule { when: C895, needs: C384 };
-static F897: &[Form] = &[Form { attached: 0, slots: &[&S876, &S836, &S377, &S838, &S541, &S840,
-    &S878, &S879, &S881, &S281], operands: &[&O850, &O848, &O866, &O852, &O883], rules: &[&R189,
-    &R831, &R562, &R854, &R884, &R886, &R888, &R891, &R892, &R894, &R896] }];
-static S898: Slot = Slot::new(".multimem", "", true, false, &[".multimem"]);
-static S899: Slot = Slot::new(".counted::bytes", "", true, false, &[".counted::bytes"]);
-static O900: Operand = Operand { name: "counter_offset", optional: false, when:
+static O885: Operand = Operand { name: "member_mask", optional: false, when: All(&[]), shape:
+    Value(V884) };
+static R886: Rule = Rule { when: Word(".f32"), needs: Word(".add") };
+const C887: Cond = All(&[C859, C860]);
+static R888: Rule = Rule { when: C858, needs: C887 };
+const C889: Cond = Cond::Slot(".accumulator", &[]);
+static R890: Rule = Rule { when: C889, needs: Word(".add") };
+const C891: Cond = Any(&[Word(".e4m3"), Word(".e5m2")]);
+const C892: Cond = All(&[Word(".add"), C891]);
+static R893: Rule = Rule { when: C892, needs: C889 };
+static R894: Rule = Rule { when: Word(".acc::f16"), needs: C891 };
+const C895: Cond = Cond::Slot(".type", &[".f16", ".bf16", ".e4m3", ".e5m2"]);
+static R896: Rule = Rule { when: Word(".acc::f32"), needs: C895 };
+const C897: Cond = Any(&[C889, Word(".e4m3"), Word(".e5m2")]);
+static R898: Rule = Rule { when: C897, needs: C384 };
+static F899: &[Form] = &[Form { attached: 0, slots: &[&S878, &S836, &S377, &S838, &S541, &S867,
+    &S880, &S881, &S883, &S281], operands: &[&O850, &O848, &O868, &O852, &O885], rules: &[&R189,
+    &R853, &R831, &R562, &R855, &R886, &R888, &R890, &R893, &R894, &R896, &R898] }];
+static S900: Slot = Slot::new(".multimem", "", true, false, &[".multimem"]);
+static S901: Slot = Slot::new(".counted::bytes", "", true, false, &[".counted::bytes"]);
+static O902: Operand = Operand { name: "counter_offset", optional: false, when:
     Word(".counted::bytes"), shape: Value(V133) };
-static O901: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Brackets(&[&O846,
-    &O847, &O900]) };
-const V902: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b16")], lengths:
+static O903: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Brackets(&[&O846,
+    &O847, &O902]) };
+const V904: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b16")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O903: Operand = Operand { name: "byte_mask", optional: false, when: Word(".cp_mask"), shape:
-    Value(V902) };
-const C904: Cond = Not(&Word(".counted::bytes"));
-static R905: Rule = Rule { when: Word(".cp_mask"), needs: C904 };
-static F906: &[Form] = &[Form { attached: 0, slots: &[&S898, &S836, &S837, &S838, &S899, &S177,
-    &S487, &S541, &S840, &S379], operands: &[&O901, &O497, &O866, &O852, &O903, &O184], rules:
-    &[&R189, &R190, &R831, &R905] }];
-static O907: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Brackets(&[&O871,
-    &O846, &O847, &O900, &O137, &O139, &O141, &O873]) };
-static F908: &[Form] = &[Form { attached: 0, slots: &[&S898, &S836, &S837, &S838, &S899, &S177,
-    &S125, &S868, &S869, &S130, &S541, &S840, &S379], operands: &[&O907, &O497, &O866, &O852,
-    &O184], rules: &[&R189, &R190, &R75, &R150, &R152] }];
-const W909: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f32", ".f16", ".bf16",
+static O905: Operand = Operand { name: "byte_mask", optional: false, when: Word(".cp_mask"), shape:
+    Value(V904) };
+const C906: Cond = Not(&Word(".counted::bytes"));
+static R907: Rule = Rule { when: Word(".cp_mask"), needs: C906 };
+static F908: &[Form] = &[Form { attached: 0, slots: &[&S900, &S836, &S837, &S838, &S901, &S177,
+    &S487, &S541, &S867, &S379], operands: &[&O903, &O497, &O868, &O852, &O905, &O184], rules:
+    &[&R189, &R190, &R853, &R831, &R907] }];
+static O909: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Brackets(&[&O873,
+    &O846, &O847, &O902, &O137, &O139, &O141, &O875]) };
+static F910: &[Form] = &[Form { attached: 0, slots: &[&S900, &S836, &S837, &S838, &S901, &S177,
+    &S125, &S870, &S871, &S130, &S541, &S867, &S379], operands: &[&O909, &O497, &O868, &O852,
+    &O184], rules: &[&R189, &R190, &R853, &R75, &R150, &R152] }];
+const W911: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f32", ".f16", ".bf16",
     ".f64"];
-static S910: Slot = Slot::new(".type", "ScalarType", false, false, W909);
-static F911: &[Form] = &[Form { attached: 0, slots: &[&S898, &S836, &S837, &S838, &S899, &S177,
-    &S541, &S840, &S878, &S910], operands: &[&O901, &O497, &O866, &O852, &O184], rules: &[&R189,
-    &R190, &R831, &R562, &R854, &R856, &R886] }];
-static F912: &[Form] = &[Form { attached: 0, slots: &[&S898, &S836, &S837, &S838, &S899, &S177,
-    &S125, &S868, &S869, &S130, &S541, &S840, &S878], operands: &[&O907, &O497, &O866, &O852,
-    &O184], rules: &[&R189, &R190, &R75, &R150, &R152] }];
-static S913: Slot = Slot::new(".sync_restrict::reads", "", false, false,
+static S912: Slot = Slot::new(".type", "ScalarType", false, false, W911);
+static F913: &[Form] = &[Form { attached: 0, slots: &[&S900, &S836, &S837, &S838, &S901, &S177,
+    &S541, &S867, &S880, &S912], operands: &[&O903, &O497, &O868, &O852, &O184], rules: &[&R189,
+    &R190, &R853, &R831, &R562, &R855, &R857, &R888] }];
+static F914: &[Form] = &[Form { attached: 0, slots: &[&S900, &S836, &S837, &S838, &S901, &S177,
+    &S125, &S870, &S871, &S130, &S541, &S867, &S880], operands: &[&O909, &O497, &O868, &O852,
+    &O184], rules: &[&R189, &R190, &R853, &R75, &R150, &R152] }];
+static S915: Slot = Slot::new(".sync_restrict::reads", "", false, false,
     &[".sync_restrict::reads"]);
-static O914: Operand = Operand { name: "pending", optional: true, when: All(&[]), shape: Value(V527)
+static O916: Operand = Operand { name: "pending", optional: true, when: All(&[]), shape: Value(V527)
     };
-static S915: Slot = Slot::new(".sync_restrict::read", "", false, false, &[".sync_restrict::read"]);
-static R916: Rule = Rule { when: All(&[]), needs: C395 };
-static F917: &[Form] = &[Form { attached: 0, slots: &[&S913], operands: &[&O914], rules: &[&R831] },
-    Form { attached: 0, slots: &[&S915], operands: &[&O528], rules: &[&R831, &R916] }];
-const W918: &[&str] = &[".sc", ".acq_rel", ".acquire", ".release"];
-static S919: Slot = Slot::new(".semantics", "Semantics", true, false, W918);
-static S920: Slot = Slot::new(".scope", "Scope", false, false, &[".cta", ".cluster", ".gpu",
+static S917: Slot = Slot::new(".sync_restrict::read", "", false, false, &[".sync_restrict::read"]);
+static R918: Rule = Rule { when: All(&[]), needs: C395 };
+static F919: &[Form] = &[Form { attached: 0, slots: &[&S915], operands: &[&O916], rules: &[&R831] },
+    Form { attached: 0, slots: &[&S917], operands: &[&O528], rules: &[&R831, &R918] }];
+const W920: &[&str] = &[".sc", ".acq_rel", ".acquire", ".release"];
+static S921: Slot = Slot::new(".semantics", "Semantics", true, false, W920);
+static S922: Slot = Slot::new(".scope", "Scope", false, false, &[".cta", ".cluster", ".gpu",
     ".sys"]);
-static R921: Rule = Rule { when: All(&[]), needs: C194 };
-const C922: Cond = Any(&[Word(".acquire"), Word(".release")]);
-static R923: Rule = Rule { when: C922, needs: All(&[C57, C38]) };
-static S924: Slot = Slot::new(".semantics", "Semantics", false, false, &[".acquire"]);
-static S925: Slot = Slot::new(".restriction", "FenceRestriction", false, false,
+static R923: Rule = Rule { when: All(&[]), needs: C194 };
+const C924: Cond = Any(&[Word(".acquire"), Word(".release")]);
+static R925: Rule = Rule { when: C924, needs: All(&[C57, C38]) };
+static S926: Slot = Slot::new(".semantics", "Semantics", false, false, &[".acquire"]);
+static S927: Slot = Slot::new(".restriction", "FenceRestriction", false, false,
     &[".sync_restrict::shared::cluster"]);
-static S926: Slot = Slot::new(".scope", "Scope", false, false, &[".cluster"]);
-const W927: &[&str] = &[".sync_restrict::shared::cta", ".sync_restrict::shared::cluster"];
-const C928: Cond = Cond::Slot(".restriction", W927);
-static R929: Rule = Rule { when: C928, needs: All(&[C57, C38]) };
-static S930: Slot = Slot::new(".semantics", "Semantics", false, false, &[".release"]);
-const W931: &[&str] = &[".sync_restrict::shared::cta", ".mbarrier_init"];
-static S932: Slot = Slot::new(".restriction", "FenceRestriction", false, false, W931);
-static R933: Rule = Rule { when: All(&[]), needs: C37 };
-static S934: Slot = Slot::new(".alias", "", false, false, &[".alias"]);
-static S935: Slot = Slot::new(".restriction", "FenceRestriction", false, false,
+static S928: Slot = Slot::new(".scope", "Scope", false, false, &[".cluster"]);
+const W929: &[&str] = &[".sync_restrict::shared::cta", ".sync_restrict::shared::cluster"];
+const C930: Cond = Cond::Slot(".restriction", W929);
+static R931: Rule = Rule { when: C930, needs: All(&[C57, C38]) };
+static S932: Slot = Slot::new(".semantics", "Semantics", false, false, &[".release"]);
+const W933: &[&str] = &[".sync_restrict::shared::cta", ".mbarrier_init"];
+static S934: Slot = Slot::new(".restriction", "FenceRestriction", false, false, W933);
+static R935: Rule = Rule { when: All(&[]), needs: C37 };
+static S936: Slot = Slot::new(".alias", "", false, false, &[".alias"]);
+static S937: Slot = Slot::new(".restriction", "FenceRestriction", false, false,
     &[".sync_restrict::read"]);
-const C936: Cond = All(&[C395, C38]);
-static R937: Rule = Rule { when: All(&[]), needs: C936 };
-static S938: Slot = Slot::new(".proxy", "", false, false, &[".proxy"]);
-static R939: Rule = Rule { when: Word(".proxy"), needs: C429 };
-static S940: Slot = Slot::new(".semantics", "Semantics", false, false, &[".acquire", ".release"]);
-static R941: Rule = Rule { when: All(&[]), needs: All(&[C74, C38]) };
-const W942: &[&str] = &[".global", ".shared::cta", ".shared::cluster"];
-static S943: Slot = Slot::new(".state_space", "StateSpace", true, false, W942);
-static S944: Slot = Slot::new(".direction", "ProxyDirection", false, false,
+const C938: Cond = All(&[C395, C38]);
+static R939: Rule = Rule { when: All(&[]), needs: C938 };
+static S940: Slot = Slot::new(".proxy", "", false, false, &[".proxy"]);
+static R941: Rule = Rule { when: Word(".proxy"), needs: C429 };
+static S942: Slot = Slot::new(".semantics", "Semantics", false, false, &[".acquire", ".release"]);
+static R943: Rule = Rule { when: All(&[]), needs: All(&[C74, C38]) };
+const W944: &[&str] = &[".global", ".shared::cta", ".shared::cluster"];
+static S945: Slot = Slot::new(".state_space", "StateSpace", true, false, W944);
+static S946: Slot = Slot::new(".direction", "ProxyDirection", false, false,
     &[".tensormap::generic"]);
-static R945: Rule = Rule { when: All(&[]), needs: C254 };
-const V946: Value = Value { role: In, kinds: Kinds(0x4), types: &[], lengths: &[], spans: &[],
+static R947: Rule = Rule { when: All(&[]), needs: C254 };
+const V948: Value = Value { role: In, kinds: Kinds(0x4), types: &[], lengths: &[], spans: &[],
     selectors: "", space: "" };
-static O947: Operand = Operand { name: "addr", optional: false, when: All(&[]), shape: Value(V946)
+static O949: Operand = Operand { name: "addr", optional: false, when: All(&[]), shape: Value(V948)
     };
-static O948: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O947]) };
-static S949: Slot = Slot::new(".direction", "ProxyDirection", false, false, &[".async::generic"]);
-static S950: Slot = Slot::new(".restriction", "FenceRestriction", false, false,
+static O950: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O949]) };
+static S951: Slot = Slot::new(".direction", "ProxyDirection", false, false, &[".async::generic"]);
+static S952: Slot = Slot::new(".restriction", "FenceRestriction", false, false,
     &[".sync_restrict::shared::cta"]);
-const W951: &[&str] = &[".sync_restrict::shared::cluster::read"];
-static S952: Slot = Slot::new(".restriction", "FenceRestriction", false, false, W951);
-static S953: Slot = Slot::new(".scope", "Scope", false, false, &[".cta", ".cluster"]);
-const W954: &[&str] = &[".generic::fabric", ".fabric::generic", ".fabric::fabric"];
-static S955: Slot = Slot::new(".direction", "ProxyDirection", false, false, W954);
-static F956: &[Form] = &[Form { attached: 0, slots: &[&S919, &S920], operands: &[], rules: &[&R265,
-    &R921, &R923] }, Form { attached: 0, slots: &[&S924, &S925, &S926], operands: &[], rules:
-    &[&R265, &R921, &R929] }, Form { attached: 0, slots: &[&S930, &S932, &S926], operands: &[],
-    rules: &[&R265, &R921, &R929, &R933] }, Form { attached: 0, slots: &[&S934, &S935, &S930,
-    &S840], operands: &[], rules: &[&R921, &R937] }, Form { attached: 1, slots: &[&S938, &S934],
-    operands: &[], rules: &[&R921, &R939] }, Form { attached: 1, slots: &[&S938, &S934, &S940,
-    &S840], operands: &[], rules: &[&R921, &R939, &R941] }, Form { attached: 1, slots: &[&S938,
-    &S375, &S943], operands: &[], rules: &[&R511, &R189, &R921, &R939, &R463] }, Form { attached: 1,
-    slots: &[&S938, &S944, &S930, &S920], operands: &[], rules: &[&R265, &R921, &R939, &R945] },
-    Form { attached: 1, slots: &[&S938, &S944, &S924, &S920], operands: &[&O948, &O116], rules:
-    &[&R265, &R921, &R939, &R945] }, Form { attached: 1, slots: &[&S938, &S949, &S924, &S925,
-    &S926], operands: &[], rules: &[&R265, &R921, &R939, &R929] }, Form { attached: 1, slots:
-    &[&S938, &S949, &S930, &S950, &S926], operands: &[], rules: &[&R265, &R921, &R939, &R929] },
-    Form { attached: 1, slots: &[&S938, &S949, &S930, &S952, &S953], operands: &[], rules: &[&R265,
-    &R921, &R939, &R941] }, Form { attached: 1, slots: &[&S938, &S955, &S934, &S940, &S840],
-    operands: &[], rules: &[&R921, &R939, &R831] }];
-static R957: Rule = Rule { when: All(&[]), needs: C7 };
-static S958: Slot = Slot::new(".oob", "", true, false, &[".oob"]);
-static R959: Rule = Rule { when: Word(".relu"), needs: All(&[C14, C15]) };
-static R960: Rule = Rule { when: Word(".oob"), needs: C268 };
-const C961: Cond = Not(&Word(".relu"));
-static R962: Rule = Rule { when: Word(".sat"), needs: C961 };
-const C963: Cond = Not(&Word(".ftz"));
-static R964: Rule = Rule { when: Word(".oob"), needs: C963 };
-static O965: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V67) };
-static S966: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".f32x2"]);
-const V967: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")], lengths:
+const W953: &[&str] = &[".sync_restrict::shared::cluster::read"];
+static S954: Slot = Slot::new(".restriction", "FenceRestriction", false, false, W953);
+static S955: Slot = Slot::new(".scope", "Scope", false, false, &[".cta", ".cluster"]);
+const W956: &[&str] = &[".generic::fabric", ".fabric::generic", ".fabric::fabric"];
+static S957: Slot = Slot::new(".direction", "ProxyDirection", false, false, W956);
+static F958: &[Form] = &[Form { attached: 0, slots: &[&S921, &S922], operands: &[], rules: &[&R265,
+    &R923, &R925] }, Form { attached: 0, slots: &[&S926, &S927, &S928], operands: &[], rules:
+    &[&R265, &R923, &R931] }, Form { attached: 0, slots: &[&S932, &S934, &S928], operands: &[],
+    rules: &[&R265, &R923, &R931, &R935] }, Form { attached: 0, slots: &[&S936, &S937, &S932,
+    &S840], operands: &[], rules: &[&R923, &R939] }, Form { attached: 1, slots: &[&S940, &S936],
+    operands: &[], rules: &[&R923, &R941] }, Form { attached: 1, slots: &[&S940, &S936, &S942,
+    &S840], operands: &[], rules: &[&R923, &R941, &R943] }, Form { attached: 1, slots: &[&S940,
+    &S375, &S945], operands: &[], rules: &[&R511, &R189, &R923, &R941, &R463] }, Form { attached: 1,
+    slots: &[&S940, &S946, &S932, &S922], operands: &[], rules: &[&R265, &R923, &R941, &R947] },
+    Form { attached: 1, slots: &[&S940, &S946, &S926, &S922], operands: &[&O950, &O116], rules:
+    &[&R265, &R923, &R941, &R947] }, Form { attached: 1, slots: &[&S940, &S951, &S926, &S927,
+    &S928], operands: &[], rules: &[&R265, &R923, &R941, &R931] }, Form { attached: 1, slots:
+    &[&S940, &S951, &S932, &S952, &S928], operands: &[], rules: &[&R265, &R923, &R941, &R931] },
+    Form { attached: 1, slots: &[&S940, &S951, &S932, &S954, &S955], operands: &[], rules: &[&R265,
+    &R923, &R941, &R943] }, Form { attached: 1, slots: &[&S940, &S957, &S936, &S942, &S840],
+    operands: &[], rules: &[&R923, &R941, &R831] }];
+static R959: Rule = Rule { when: All(&[]), needs: C7 };
+static S960: Slot = Slot::new(".oob", "", true, false, &[".oob"]);
+static R961: Rule = Rule { when: Word(".relu"), needs: All(&[C14, C15]) };
+static R962: Rule = Rule { when: Word(".oob"), needs: C268 };
+const C963: Cond = Not(&Word(".relu"));
+static R964: Rule = Rule { when: Word(".sat"), needs: C963 };
+const C965: Cond = Not(&Word(".ftz"));
+static R966: Rule = Rule { when: Word(".oob"), needs: C965 };
+static O967: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V67) };
+static S968: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".f32x2"]);
+const V969: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O968: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V967) };
-static S969: Slot = Slot::new(".btype", "ScalarType", false, false, W83);
-static F970: &[Form] = &[Form { attached: 0, slots: &[&S636, &S5, &S27, &S6], operands: &[&O2, &O4,
+static O970: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V969) };
+static S971: Slot = Slot::new(".btype", "ScalarType", false, false, W83);
+static F972: &[Form] = &[Form { attached: 0, slots: &[&S636, &S5, &S27, &S6], operands: &[&O2, &O4,
     &O26, &O261], rules: &[&R8, &R290] }, Form { attached: 0, slots: &[&S636, &S5, &S55], operands:
     &[&O2, &O4, &O26, &O261], rules: &[&R8, &R59] }, Form { attached: 0, slots: &[&S636, &S60],
-    operands: &[&O2, &O4, &O26, &O261], rules: &[&R957] }, Form { attached: 0, slots: &[&S728,
-    &S958, &S5, &S27, &S667, &S9], operands: &[&O2, &O4, &O26, &O261], rules: &[&R8, &R959, &R960,
-    &R63, &R962, &R964] }, Form { attached: 0, slots: &[&S636, &S958, &S667, &S13], operands: &[&O2,
-    &O4, &O26, &O261], rules: &[&R959, &R960, &R16] }, Form { attached: 0, slots: &[&S636, &S27,
-    &S6, &S66], operands: &[&O2, &O68, &O965, &O261], rules: &[&R69] }, Form { attached: 0, slots:
-    &[&S636, &S55, &S70, &S71, &S966], operands: &[&O2, &O68, &O73, &O968], rules: &[&R59, &R75] },
-    Form { attached: 0, slots: &[&S61, &S81, &S82, &S84, &S969], operands: &[&O2, &O68, &O73,
+    operands: &[&O2, &O4, &O26, &O261], rules: &[&R959] }, Form { attached: 0, slots: &[&S728,
+    &S960, &S5, &S27, &S667, &S9], operands: &[&O2, &O4, &O26, &O261], rules: &[&R8, &R961, &R962,
+    &R63, &R964, &R966] }, Form { attached: 0, slots: &[&S636, &S960, &S667, &S13], operands: &[&O2,
+    &O4, &O26, &O261], rules: &[&R961, &R962, &R16] }, Form { attached: 0, slots: &[&S636, &S27,
+    &S6, &S66], operands: &[&O2, &O68, &O967, &O261], rules: &[&R69] }, Form { attached: 0, slots:
+    &[&S636, &S55, &S70, &S71, &S968], operands: &[&O2, &O68, &O73, &O970], rules: &[&R59, &R75] },
+    Form { attached: 0, slots: &[&S61, &S81, &S82, &S84, &S971], operands: &[&O2, &O68, &O73,
     &O261], rules: &[&R89] }];
-const V971: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+const V973: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O972: Operand = Operand { name: "mask", optional: false, when: All(&[]), shape: Value(V971)
+static O974: Operand = Operand { name: "mask", optional: false, when: All(&[]), shape: Value(V973)
     };
-static O973: Operand = Operand { name: "base", optional: false, when: All(&[]), shape: Value(V971)
+static O975: Operand = Operand { name: "base", optional: false, when: All(&[]), shape: Value(V973)
     };
-static O974: Operand = Operand { name: "offset", optional: false, when: All(&[]), shape: Value(V971)
+static O976: Operand = Operand { name: "offset", optional: false, when: All(&[]), shape: Value(V973)
     };
-static F975: &[Form] = &[Form { attached: 0, slots: &[&S18], operands: &[&O20, &O972, &O973, &O974],
+static F977: &[Form] = &[Form { attached: 0, slots: &[&S18], operands: &[&O20, &O974, &O975, &O976],
     rules: &[&R303] }];
-static S976: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".shared::cluster"]);
-static F977: &[Form] = &[Form { attached: 0, slots: &[&S976, &S93], operands: &[&O296, &O794],
+static S978: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".shared::cluster"]);
+static F979: &[Form] = &[Form { attached: 0, slots: &[&S978, &S93], operands: &[&O296, &O794],
     rules: &[&R511, &R65] }];
-static S978: Slot = Slot::new(".action", "GridDependency", false, false, &[".launch_dependents",
+static S980: Slot = Slot::new(".action", "GridDependency", false, false, &[".launch_dependents",
     ".wait"]);
-static F979: &[Form] = &[Form { attached: 0, slots: &[&S978], operands: &[], rules: &[&R65] }];
-const V980: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u64"),
+static F981: &[Form] = &[Form { attached: 0, slots: &[&S980], operands: &[], rules: &[&R65] }];
+const V982: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u64"),
     TypeRef::Fixed(".u32")], lengths: &[], spans: &[], selectors: "", space: "" };
-static O981: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V980) };
-static F982: &[Form] = &[Form { attached: 0, slots: &[&S792], operands: &[&O822, &O981], rules:
+static O983: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V982) };
+static F984: &[Form] = &[Form { attached: 0, slots: &[&S792], operands: &[&O822, &O983], rules:
     &[&R511, &R189, &R795, &R290, &R796, &R800] }];
-static S983: Slot = Slot::new(".opaque_type", "OpaqueType", false, false, &[".texref",
+static S985: Slot = Slot::new(".opaque_type", "OpaqueType", false, false, &[".texref",
     ".samplerref", ".surfref"]);
-static O984: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V183) };
-const C985: Cond = Since(Version::new(4, 0));
-const C986: Cond = All(&[C985, C22]);
-static R987: Rule = Rule { when: All(&[]), needs: C986 };
-static F988: &[Form] = &[Form { attached: 0, slots: &[&S983], operands: &[&O822, &O984], rules:
-    &[&R987] }];
-const W989: &[&str] = &[".weak", ".volatile", ".relaxed", ".acquire"];
-static S990: Slot = Slot::new(".semantics", "Semantics", true, false, W989);
-const W991: &[&str] = &[".const", ".global", ".local", ".param", ".param::entry", ".param::func",
+static O986: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V183) };
+const C987: Cond = Since(Version::new(4, 0));
+const C988: Cond = All(&[C987, C22]);
+static R989: Rule = Rule { when: All(&[]), needs: C988 };
+static F990: &[Form] = &[Form { attached: 0, slots: &[&S985], operands: &[&O822, &O986], rules:
+    &[&R989] }];
+const W991: &[&str] = &[".weak", ".volatile", ".relaxed", ".acquire"];
+static S992: Slot = Slot::new(".semantics", "Semantics", true, false, W991);
+const W993: &[&str] = &[".const", ".global", ".local", ".param", ".param::entry", ".param::func",
     ".shared", ".shared::cta", ".shared::cluster"];
-static S992: Slot = Slot::new(".state_space", "StateSpace", true, false, W991);
-static S993: Slot = Slot::new(".cache_operator", "CacheOperator", true, false, &[".ca", ".cg",
+static S994: Slot = Slot::new(".state_space", "StateSpace", true, false, W993);
+static S995: Slot = Slot::new(".cache_operator", "CacheOperator", true, false, &[".ca", ".cg",
     ".cs", ".lu", ".cv"]);
-const W994: &[&str] = &[".L1::evict_normal", ".L1::evict_unchanged", ".L1::evict_first",
+const W996: &[&str] = &[".L1::evict_normal", ".L1::evict_unchanged", ".L1::evict_first",
     ".L1::evict_last", ".L1::no_allocate"];
-static S995: Slot = Slot::new(".l1_eviction_priority", "L1Eviction", true, false, W994);
-const W996: &[&str] = &[".L2::evict_normal", ".L2::evict_first", ".L2::evict_last"];
-static S997: Slot = Slot::new(".eviction_priority", "EvictionPriority", true, false, W996);
-static S998: Slot = Slot::new(".vector", "VectorSize", true, false, &[".v2", ".v4", ".v8"]);
-const W999: &[&str] = &[".b8", ".u8", ".s8", ".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16",
-    ".s32", ".s64", ".f32", ".f64", ".b128"];
-static S1000: Slot = Slot::new(".type", "ScalarType", false, false, W999);
-const V1001: Value = Value { role: Out, kinds: Kinds(0xc001), types: &[TypeRef::Slot(".type")],
+static S997: Slot = Slot::new(".l1_eviction_priority", "L1Eviction", true, false, W996);
+const W998: &[&str] = &[".L2::evict_normal", ".L2::evict_first", ".L2::evict_last"];
+static S999: Slot = Slot::new(".eviction_priority", "EvictionPriority", true, false, W998);
+static S1000: Slot = Slot::new(".vector", "VectorSize", true, false, &[".v2", ".v4", ".v8"]);
+const W1001: &[&str] = &[".b8", ".u8", ".s8", ".b16", ".b32", ".b64", ".u16", ".u32", ".u64",
+    ".s16", ".s32", ".s64", ".f32", ".f64", ".b128"];
+static S1002: Slot = Slot::new(".type", "ScalarType", false, false, W1001);
+const V1003: Value = Value { role: Out, kinds: Kinds(0xc001), types: &[TypeRef::Slot(".type")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1002: Operand = Operand { name: "d", optional: false, when: Not(&C266), shape: Value(V1001)
+static O1004: Operand = Operand { name: "d", optional: false, when: Not(&C266), shape: Value(V1003)
     };
-const V1003: Value = Value { role: Out, kinds: Kinds(0x4801), types: &[TypeRef::Slot(".type")],
+const V1005: Value = Value { role: Out, kinds: Kinds(0x4801), types: &[TypeRef::Slot(".type")],
     lengths: &[Digits(".vector", "")], spans: &[], selectors: "", space: "" };
-static O1004: Operand = Operand { name: "d", optional: false, when: C266, shape: Value(V1003) };
-const V1005: Value = Value { role: In, kinds: Kinds(0x10004), types: &[], lengths: &[], spans: &[],
+static O1006: Operand = Operand { name: "d", optional: false, when: C266, shape: Value(V1005) };
+const V1007: Value = Value { role: In, kinds: Kinds(0x10004), types: &[], lengths: &[], spans: &[],
     selectors: "", space: ".state_space" };
-static O1006: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1005) };
-static O1007: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1006]) };
-const C1008: Cond = Any(&[C417, C187]);
-static R1009: Rule = Rule { when: C1008, needs: C64 };
-const C1010: Cond = Any(&[Word(".param::entry"), Word(".param::func")]);
-static R1011: Rule = Rule { when: C1010, needs: C253 };
-const C1012: Cond = All(&[C253, C193]);
-static R1013: Rule = Rule { when: Word(".b128"), needs: C1012 };
-const C1014: Cond = Cond::Slot(".cache_operator", &[]);
-const C1015: Cond = Any(&[Not(&C201), C1014]);
-static R1016: Rule = Rule { when: C1015, needs: C205 };
-const C1017: Cond = Since(Version::new(1, 1));
-static R1018: Rule = Rule { when: Word(".volatile"), needs: C1017 };
-const C1019: Cond = Cond::Operand("a", Test::Is(Kinds(1)));
-static R1020: Rule = Rule { when: Word(".param::func"), needs: Not(&C1019) };
-const W1021: &[&str] = &[".weak", ".relaxed", ".acquire", ".release"];
-const C1022: Cond = Cond::Slot(".semantics", W1021);
-static R1023: Rule = Rule { when: C1022, needs: C194 };
-const C1024: Cond = Cond::Slot(".semantics", &[".relaxed", ".acquire", ".release"]);
-static R1025: Rule = Rule { when: C1024, needs: C196 };
-static R1026: Rule = Rule { when: C196, needs: C1024 };
-const W1027: &[&str] = &[".shared", ".shared::cta", ".shared::cluster"];
-const C1028: Cond = Cond::Slot(".state_space", W1027);
-const C1029: Cond = Any(&[Word(".global"), Not(&C201), C1028]);
-static R1030: Rule = Rule { when: C196, needs: C1029 };
-const W1031: &[&str] = &[".shared", ".shared::cta", ".shared::cluster", ".local"];
-const C1032: Cond = Cond::Slot(".state_space", W1031);
-const C1033: Cond = Any(&[Word(".global"), Not(&C201), C1032]);
-static R1034: Rule = Rule { when: Word(".volatile"), needs: C1033 };
-const C1035: Cond = All(&[Word(".volatile"), Word(".local")]);
-static R1036: Rule = Rule { when: C1035, needs: C725 };
-const C1037: Cond = Any(&[Not(&C191), Word(".weak")]);
-static R1038: Rule = Rule { when: C1014, needs: C1037 };
-const C1039: Cond = Cond::Slot(".l1_eviction_priority", &[]);
-static R1040: Rule = Rule { when: C1014, needs: Not(&C1039) };
-const C1041: Cond = Any(&[C1039, Word(".L2::cache_hint")]);
-const C1042: Cond = Not(&Word(".volatile"));
-static R1043: Rule = Rule { when: C1041, needs: C1042 };
-const C1044: Cond = Cond::Slot(".eviction_priority", &[]);
-const C1045: Cond = Any(&[C1039, C1044, Word(".L2::cache_hint"), C419]);
-static R1046: Rule = Rule { when: C1045, needs: C202 };
-const C1047: Cond = All(&[C117, C193]);
-static R1048: Rule = Rule { when: C1039, needs: C1047 };
-const C1049: Cond = All(&[C117, C788]);
-static R1050: Rule = Rule { when: C419, needs: C1049 };
-static R1051: Rule = Rule { when: Word(".L2::256B"), needs: C15 };
-const C1052: Cond = AtMost(&Binary(&Digits(".type", ""), '*', &Digits(".vector", "")), &Int(256));
-const C1053: Cond = All(&[C1052, C468]);
-static R1054: Rule = Rule { when: C266, needs: C1053 };
-const C1055: Cond = AtMost(&Int(256), &Binary(&Digits(".type", ""), '*', &Digits(".vector", "")));
-const C1056: Cond = All(&[C266, C1052, C1055]);
-static R1057: Rule = Rule { when: C1056, needs: C202 };
-const C1058: Cond = Since(Version::new(8, 8));
-const C1059: Cond = All(&[C1058, C58]);
-static R1060: Rule = Rule { when: C1056, needs: C1059 };
-const C1061: Cond = All(&[C1052, C1055]);
-static R1062: Rule = Rule { when: C1044, needs: C1061 };
-const C1063: Cond = Cond::Operand("a", Test::Is(Kinds(65536)));
-const C1064: Cond = All(&[C202, C1037]);
-static R1065: Rule = Rule { when: C1063, needs: C1064 };
-static R1066: Rule = Rule { when: C1063, needs: All(&[C37, C38]) };
-static S1067: Slot = Slot::new(".cache_operator", "CacheOperator", true, false, &[".ca", ".cg",
+static O1008: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1007) };
+static O1009: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1008]) };
+const C1010: Cond = Any(&[C417, C187]);
+static R1011: Rule = Rule { when: C1010, needs: C64 };
+const C1012: Cond = Any(&[Word(".param::entry"), Word(".param::func")]);
+static R1013: Rule = Rule { when: C1012, needs: C253 };
+const C1014: Cond = All(&[C253, C193]);
+static R1015: Rule = Rule { when: Word(".b128"), needs: C1014 };
+const C1016: Cond = Cond::Slot(".cache_operator", &[]);
+const C1017: Cond = Any(&[Not(&C201), C1016]);
+static R1018: Rule = Rule { when: C1017, needs: C205 };
+const C1019: Cond = Since(Version::new(1, 1));
+static R1020: Rule = Rule { when: Word(".volatile"), needs: C1019 };
+const C1021: Cond = Cond::Operand("a", Test::Is(Kinds(1)));
+static R1022: Rule = Rule { when: Word(".param::func"), needs: Not(&C1021) };
+const W1023: &[&str] = &[".weak", ".relaxed", ".acquire", ".release"];
+const C1024: Cond = Cond::Slot(".semantics", W1023);
+static R1025: Rule = Rule { when: C1024, needs: C194 };
+const C1026: Cond = Cond::Slot(".semantics", &[".relaxed", ".acquire", ".release"]);
+static R1027: Rule = Rule { when: C1026, needs: C196 };
+static R1028: Rule = Rule { when: C196, needs: C1026 };
+const W1029: &[&str] = &[".shared", ".shared::cta", ".shared::cluster"];
+const C1030: Cond = Cond::Slot(".state_space", W1029);
+const C1031: Cond = Any(&[Word(".global"), Not(&C201), C1030]);
+static R1032: Rule = Rule { when: C196, needs: C1031 };
+const W1033: &[&str] = &[".shared", ".shared::cta", ".shared::cluster", ".local"];
+const C1034: Cond = Cond::Slot(".state_space", W1033);
+const C1035: Cond = Any(&[Word(".global"), Not(&C201), C1034]);
+static R1036: Rule = Rule { when: Word(".volatile"), needs: C1035 };
+const C1037: Cond = All(&[Word(".volatile"), Word(".local")]);
+static R1038: Rule = Rule { when: C1037, needs: C725 };
+const C1039: Cond = Any(&[Not(&C191), Word(".weak")]);
+static R1040: Rule = Rule { when: C1016, needs: C1039 };
+const C1041: Cond = Cond::Slot(".l1_eviction_priority", &[]);
+static R1042: Rule = Rule { when: C1016, needs: Not(&C1041) };
+const C1043: Cond = Any(&[C1041, Word(".L2::cache_hint")]);
+const C1044: Cond = Not(&Word(".volatile"));
+static R1045: Rule = Rule { when: C1043, needs: C1044 };
+const C1046: Cond = Cond::Slot(".eviction_priority", &[]);
+const C1047: Cond = Any(&[C1041, C1046, Word(".L2::cache_hint"), C419]);
+static R1048: Rule = Rule { when: C1047, needs: C202 };
+const C1049: Cond = All(&[C117, C193]);
+static R1050: Rule = Rule { when: C1041, needs: C1049 };
+const C1051: Cond = All(&[C117, C788]);
+static R1052: Rule = Rule { when: C419, needs: C1051 };
+static R1053: Rule = Rule { when: Word(".L2::256B"), needs: C15 };
+const C1054: Cond = AtMost(&Binary(&Digits(".type", ""), '*', &Digits(".vector", "")), &Int(256));
+const C1055: Cond = All(&[C1054, C468]);
+static R1056: Rule = Rule { when: C266, needs: C1055 };
+const C1057: Cond = AtMost(&Int(256), &Binary(&Digits(".type", ""), '*', &Digits(".vector", "")));
+const C1058: Cond = All(&[C266, C1054, C1057]);
+static R1059: Rule = Rule { when: C1058, needs: C202 };
+const C1060: Cond = Since(Version::new(8, 8));
+const C1061: Cond = All(&[C1060, C58]);
+static R1062: Rule = Rule { when: C1058, needs: C1061 };
+const C1063: Cond = All(&[C1054, C1057]);
+static R1064: Rule = Rule { when: C1046, needs: C1063 };
+const C1065: Cond = Cond::Operand("a", Test::Is(Kinds(65536)));
+const C1066: Cond = All(&[C202, C1039]);
+static R1067: Rule = Rule { when: C1065, needs: C1066 };
+static R1068: Rule = Rule { when: C1065, needs: All(&[C37, C38]) };
+static S1069: Slot = Slot::new(".cache_operator", "CacheOperator", true, false, &[".ca", ".cg",
     ".cs"]);
-static S1068: Slot = Slot::new(".nc", "", false, false, &[".nc"]);
-static R1069: Rule = Rule { when: C1063, needs: C202 };
-static R1070: Rule = Rule { when: All(&[]), needs: C220 };
-static S1071: Slot = Slot::new(".mmio", "", false, false, &[".mmio"]);
-static S1072: Slot = Slot::new(".semantics", "Semantics", false, false, &[".relaxed", ".acquire"]);
-static O1073: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1001) };
-static R1074: Rule = Rule { when: C196, needs: C202 };
-const C1075: Cond = Since(Version::new(8, 2));
-const C1076: Cond = All(&[C1075, C193]);
-static R1077: Rule = Rule { when: Word(".mmio"), needs: C1076 };
-const C1078: Cond = Not(&Word(".relaxed"));
-const C1079: Cond = All(&[Word(".mmio"), C1078]);
-static R1080: Rule = Rule { when: C1079, needs: C358 };
-const C1081: Cond = All(&[C202, Not(&C191)]);
-static R1082: Rule = Rule { when: C1063, needs: C1081 };
-static S1083: Slot = Slot::new(".nc", "", true, false, &[".nc"]);
-static S1084: Slot = Slot::new(".proxy::readonly", "", false, false, &[".proxy::readonly"]);
-static R1085: Rule = Rule { when: Word(".proxy::readonly"), needs: All(&[C74, C38]) };
-static R1086: Rule = Rule { when: All(&[]), needs: C468 };
-static R1087: Rule = Rule { when: Word(".nc"), needs: Word(".global") };
-static F1088: &[Form] = &[Form { attached: 0, slots: &[&S990, &S173, &S992, &S993, &S995, &S997,
-    &S177, &S402, &S998, &S1000], operands: &[&O1002, &O1004, &O1007, &O184], rules: &[&R186,
-    &R1009, &R1011, &R190, &R1013, &R1016, &R1018, &R1020, &R1023, &R1025, &R1026, &R1030, &R1034,
-    &R1036, &R1038, &R1040, &R1043, &R1046, &R1048, &R1050, &R1051, &R258, &R1054, &R1057, &R1060,
-    &R1062, &R1065, &R1066] }, Form { attached: 0, slots: &[&S494, &S1067, &S1068, &S995, &S997,
-    &S177, &S402, &S998, &S1000], operands: &[&O1002, &O1004, &O1007, &O184], rules: &[&R190,
-    &R1013, &R1016, &R1040, &R1046, &R1048, &R1050, &R1051, &R1054, &R1057, &R1060, &R1062, &R1069,
-    &R1066, &R1070] }, Form { attached: 0, slots: &[&S1071, &S1072, &S840, &S110, &S1000], operands:
-    &[&O1073, &O114], rules: &[&R1013, &R206, &R1023, &R1025, &R1026, &R1074, &R258, &R1077, &R1080,
-    &R1082, &R1066] }, Form { attached: 0, slots: &[&S110, &S1083, &S1084, &S998, &S1000], operands:
-    &[&O1002, &O1004, &O114], rules: &[&R1013, &R206, &R1054, &R1057, &R1060, &R1069, &R1066,
-    &R1085, &R1086, &R1087] }];
-static S1089: Slot = Slot::new(".aligned", "", false, false, &[".aligned"]);
-static S1090: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n8"]);
-static S1091: Slot = Slot::new(".num", "Repetition", false, false, &[".x1", ".x2", ".x4"]);
-static S1092: Slot = Slot::new(".trans", "", true, false, &[".trans"]);
-static S1093: Slot = Slot::new(".type", "ScalarType", false, false, &[".b16"]);
-const V1094: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
+static S1070: Slot = Slot::new(".nc", "", false, false, &[".nc"]);
+static R1071: Rule = Rule { when: C1065, needs: C202 };
+static R1072: Rule = Rule { when: All(&[]), needs: C220 };
+static S1073: Slot = Slot::new(".mmio", "", false, false, &[".mmio"]);
+static S1074: Slot = Slot::new(".semantics", "Semantics", false, false, &[".relaxed", ".acquire"]);
+static O1075: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1003) };
+static R1076: Rule = Rule { when: C196, needs: C202 };
+const C1077: Cond = Since(Version::new(8, 2));
+const C1078: Cond = All(&[C1077, C193]);
+static R1079: Rule = Rule { when: Word(".mmio"), needs: C1078 };
+const C1080: Cond = Not(&Word(".relaxed"));
+const C1081: Cond = All(&[Word(".mmio"), C1080]);
+static R1082: Rule = Rule { when: C1081, needs: C358 };
+const C1083: Cond = All(&[C202, Not(&C191)]);
+static R1084: Rule = Rule { when: C1065, needs: C1083 };
+static S1085: Slot = Slot::new(".nc", "", true, false, &[".nc"]);
+static S1086: Slot = Slot::new(".proxy::readonly", "", false, false, &[".proxy::readonly"]);
+static R1087: Rule = Rule { when: Word(".proxy::readonly"), needs: All(&[C74, C38]) };
+static R1088: Rule = Rule { when: All(&[]), needs: C468 };
+static R1089: Rule = Rule { when: Word(".nc"), needs: Word(".global") };
+static F1090: &[Form] = &[Form { attached: 0, slots: &[&S992, &S173, &S994, &S995, &S997, &S999,
+    &S177, &S402, &S1000, &S1002], operands: &[&O1004, &O1006, &O1009, &O184], rules: &[&R186,
+    &R1011, &R1013, &R190, &R1015, &R1018, &R1020, &R1022, &R1025, &R1027, &R1028, &R1032, &R1036,
+    &R1038, &R1040, &R1042, &R1045, &R1048, &R1050, &R1052, &R1053, &R258, &R1056, &R1059, &R1062,
+    &R1064, &R1067, &R1068] }, Form { attached: 0, slots: &[&S494, &S1069, &S1070, &S997, &S999,
+    &S177, &S402, &S1000, &S1002], operands: &[&O1004, &O1006, &O1009, &O184], rules: &[&R190,
+    &R1015, &R1018, &R1042, &R1048, &R1050, &R1052, &R1053, &R1056, &R1059, &R1062, &R1064, &R1071,
+    &R1068, &R1072] }, Form { attached: 0, slots: &[&S1073, &S1074, &S840, &S110, &S1002], operands:
+    &[&O1075, &O114], rules: &[&R1015, &R206, &R1025, &R1027, &R1028, &R1076, &R258, &R1079, &R1082,
+    &R1084, &R1068] }, Form { attached: 0, slots: &[&S110, &S1085, &S1086, &S1000, &S1002],
+    operands: &[&O1004, &O1006, &O114], rules: &[&R1015, &R206, &R1056, &R1059, &R1062, &R1071,
+    &R1068, &R1087, &R1088, &R1089] }];
+static S1091: Slot = Slot::new(".aligned", "", false, false, &[".aligned"]);
+static S1092: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n8"]);
+static S1093: Slot = Slot::new(".num", "Repetition", false, false, &[".x1", ".x2", ".x4"]);
+static S1094: Slot = Slot::new(".trans", "", true, false, &[".trans"]);
+static S1095: Slot = Slot::new(".type", "ScalarType", false, false, &[".b16"]);
+const V1096: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Digits(".num", "")], spans: &[], selectors: "", space: "" };
-static O1095: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1094) };
-static O1096: Operand = Operand { name: "p", optional: false, when: All(&[]), shape: Value(V112) };
-static O1097: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1096]) };
-const C1098: Cond = All(&[C10, C788]);
-static R1099: Rule = Rule { when: All(&[]), needs: C1098 };
-static S1100: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n16"]);
-static S1101: Slot = Slot::new(".trans", "", false, false, &[".trans"]);
-static S1102: Slot = Slot::new(".type", "ScalarType", false, false, &[".b8"]);
-const V1103: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
+static O1097: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1096) };
+static O1098: Operand = Operand { name: "p", optional: false, when: All(&[]), shape: Value(V112) };
+static O1099: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1098]) };
+const C1100: Cond = All(&[C10, C788]);
+static R1101: Rule = Rule { when: All(&[]), needs: C1100 };
+static S1102: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n16"]);
+static S1103: Slot = Slot::new(".trans", "", false, false, &[".trans"]);
+static S1104: Slot = Slot::new(".type", "ScalarType", false, false, &[".b8"]);
+const V1105: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Binary(&Int(2), '*', &Digits(".num", ""))], spans: &[], selectors: "", space: "" };
-static O1104: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1103) };
-static R1105: Rule = Rule { when: Word(".b8"), needs: C720 };
-const C1106: Cond = Not(&Word(".x4"));
-const C1107: Cond = All(&[Word(".trans"), C1106]);
-static R1108: Rule = Rule { when: Word(".m16n16"), needs: C1107 };
-static S1109: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n16", ".m16n16"]);
-static S1110: Slot = Slot::new(".format", "PackedFormat", false, false, &[".b8x16"]);
-static S1111: Slot = Slot::new(".source_format", "PackedFormat", false, false, &[".b6x16_p32",
+static O1106: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1105) };
+static R1107: Rule = Rule { when: Word(".b8"), needs: C720 };
+const C1108: Cond = Not(&Word(".x4"));
+const C1109: Cond = All(&[Word(".trans"), C1108]);
+static R1110: Rule = Rule { when: Word(".m16n16"), needs: C1109 };
+static S1111: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n16", ".m16n16"]);
+static S1112: Slot = Slot::new(".format", "PackedFormat", false, false, &[".b8x16"]);
+static S1113: Slot = Slot::new(".source_format", "PackedFormat", false, false, &[".b6x16_p32",
     ".b4x16_p64"]);
-const V1112: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
+const V1114: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Binary(&Binary(&Digits(".shape", "m"), '/', &Int(8)), '*', &Digits(".num", ""))],
     spans: &[], selectors: "", space: "" };
-static O1113: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1112) };
-static R1114: Rule = Rule { when: Word(".b8x16"), needs: C720 };
-const C1115: Cond = Not(&Word(".trans"));
-static R1116: Rule = Rule { when: Word(".m8n16"), needs: C1115 };
-static S1117: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n16"]);
-static S1118: Slot = Slot::new(".type", "ScalarType", false, false, &[".s8"]);
-static S1119: Slot = Slot::new(".source_type", "ScalarType", false, false, &[".s4"]);
-const C1120: Cond = Any(&[C476, C165, C166, C33]);
-const C1121: Cond = All(&[C74, C1120]);
-static R1122: Rule = Rule { when: All(&[]), needs: C1121 };
-static F1123: &[Form] = &[Form { attached: 0, slots: &[&S281, &S1089, &S1090, &S1091, &S1092, &S535,
-    &S1093], operands: &[&O1095, &O1097], rules: &[&R189, &R1099] }, Form { attached: 0, slots:
-    &[&S281, &S1089, &S1100, &S1091, &S1101, &S535, &S1102], operands: &[&O1104, &O1097], rules:
-    &[&R189, &R1099, &R1105, &R1108] }, Form { attached: 0, slots: &[&S281, &S1089, &S1109, &S1091,
-    &S1092, &S535, &S1110, &S1111], operands: &[&O1113, &O1097], rules: &[&R189, &R1099, &R1114,
-    &R1108, &R1116] }, Form { attached: 0, slots: &[&S281, &S1089, &S1117, &S1091, &S535, &S1118,
-    &S1119], operands: &[&O1095, &O1097], rules: &[&R189, &R1099, &R1122] }];
-static S1124: Slot = Slot::new(".vector", "VectorSize", true, false, &[".v2", ".v4"]);
-static R1125: Rule = Rule { when: All(&[]), needs: C270 };
-static F1126: &[Form] = &[Form { attached: 0, slots: &[&S110, &S1124, &S1000], operands: &[&O1002,
-    &O1004, &O114], rules: &[&R1013, &R290, &R1125] }];
-static F1127: &[Form] = &[Form { attached: 0, slots: &[&S391, &S5, &S6], operands: &[&O2, &O4],
+static O1115: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1114) };
+static R1116: Rule = Rule { when: Word(".b8x16"), needs: C720 };
+const C1117: Cond = Not(&Word(".trans"));
+static R1118: Rule = Rule { when: Word(".m8n16"), needs: C1117 };
+static S1119: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n16"]);
+static S1120: Slot = Slot::new(".type", "ScalarType", false, false, &[".s8"]);
+static S1121: Slot = Slot::new(".source_type", "ScalarType", false, false, &[".s4"]);
+const C1122: Cond = Any(&[C476, C165, C166, C33]);
+const C1123: Cond = All(&[C74, C1122]);
+static R1124: Rule = Rule { when: All(&[]), needs: C1123 };
+static F1125: &[Form] = &[Form { attached: 0, slots: &[&S281, &S1091, &S1092, &S1093, &S1094, &S535,
+    &S1095], operands: &[&O1097, &O1099], rules: &[&R189, &R1101] }, Form { attached: 0, slots:
+    &[&S281, &S1091, &S1102, &S1093, &S1103, &S535, &S1104], operands: &[&O1106, &O1099], rules:
+    &[&R189, &R1101, &R1107, &R1110] }, Form { attached: 0, slots: &[&S281, &S1091, &S1111, &S1093,
+    &S1094, &S535, &S1112, &S1113], operands: &[&O1115, &O1099], rules: &[&R189, &R1101, &R1116,
+    &R1110, &R1118] }, Form { attached: 0, slots: &[&S281, &S1091, &S1119, &S1093, &S535, &S1120,
+    &S1121], operands: &[&O1097, &O1099], rules: &[&R189, &R1101, &R1124] }];
+static S1126: Slot = Slot::new(".vector", "VectorSize", true, false, &[".v2", ".v4"]);
+static R1127: Rule = Rule { when: All(&[]), needs: C270 };
+static F1128: &[Form] = &[Form { attached: 0, slots: &[&S110, &S1126, &S1002], operands: &[&O1004,
+    &O1006, &O114], rules: &[&R1015, &R290, &R1127] }];
+static F1129: &[Form] = &[Form { attached: 0, slots: &[&S391, &S5, &S6], operands: &[&O2, &O4],
     rules: &[&R8, &R393] }, Form { attached: 0, slots: &[&S6], operands: &[&O2, &O4], rules:
     &[&R397] }];
-static O1128: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V971) };
-static O1129: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V971) };
-static O1130: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V971) };
-const V1131: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
+static O1130: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V973) };
+static O1131: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V973) };
+static O1132: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V973) };
+const V1133: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O1132: Operand = Operand { name: "lut", optional: false, when: All(&[]), shape: Value(V1131)
+static O1134: Operand = Operand { name: "lut", optional: false, when: All(&[]), shape: Value(V1133)
     };
-const C1133: Cond = On(Target::sm(50));
-const C1134: Cond = All(&[C49, C1133]);
-static R1135: Rule = Rule { when: All(&[]), needs: C1134 };
-const V1136: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
+const C1135: Cond = On(Target::sm(50));
+const C1136: Cond = All(&[C49, C1135]);
+static R1137: Rule = Rule { when: All(&[]), needs: C1136 };
+const V1138: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1137: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1136) };
-static O1138: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O1137,
+static O1139: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1138) };
+static O1140: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O1139,
     &O822]) };
-static O1139: Operand = Operand { name: "q", optional: false, when: All(&[]), shape: Value(V106) };
-static R1140: Rule = Rule { when: All(&[]), needs: C1076 };
-static F1141: &[Form] = &[Form { attached: 0, slots: &[&S18], operands: &[&O20, &O1128, &O1129,
-    &O1130, &O1132], rules: &[&R1135] }, Form { attached: 0, slots: &[&S298, &S18], operands:
-    &[&O1138, &O1128, &O1129, &O1130, &O1132, &O1139], rules: &[&R1135, &R1140] }];
-static S1142: Slot = Slot::new(".part", "ProductPart", false, false, &[".hi"]);
-static S1143: Slot = Slot::new(".type", "ScalarType", false, false, &[".s32"]);
-static S1144: Slot = Slot::new(".part", "ProductPart", false, false, &[".wide"]);
-static S1145: Slot = Slot::new(".type", "ScalarType", false, false, &[".u16", ".u32", ".s16",
+static O1141: Operand = Operand { name: "q", optional: false, when: All(&[]), shape: Value(V106) };
+static R1142: Rule = Rule { when: All(&[]), needs: C1078 };
+static F1143: &[Form] = &[Form { attached: 0, slots: &[&S18], operands: &[&O20, &O1130, &O1131,
+    &O1132, &O1134], rules: &[&R1137] }, Form { attached: 0, slots: &[&S298, &S18], operands:
+    &[&O1140, &O1130, &O1131, &O1132, &O1134, &O1141], rules: &[&R1137, &R1142] }];
+static S1144: Slot = Slot::new(".part", "ProductPart", false, false, &[".hi"]);
+static S1145: Slot = Slot::new(".type", "ScalarType", false, false, &[".s32"]);
+static S1146: Slot = Slot::new(".part", "ProductPart", false, false, &[".wide"]);
+static S1147: Slot = Slot::new(".type", "ScalarType", false, false, &[".u16", ".u32", ".s16",
     ".s32"]);
-const V1146: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Scaled(".type", 8)],
+const V1148: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Scaled(".type", 8)],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1147: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1146) };
-const V1148: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Scaled(".type", 8)],
+static O1149: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1148) };
+const V1150: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Scaled(".type", 8)],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1149: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V1148) };
-const C1150: Cond = Since(Version::new(3, 0));
-const C1151: Cond = All(&[C1150, C50]);
-static R1152: Rule = Rule { when: All(&[]), needs: C1151 };
-static R1153: Rule = Rule { when: C650, needs: C50 };
-const C1154: Cond = Since(Version::new(3, 2));
-const C1155: Cond = Any(&[Not(&C1154), Not(&C50)]);
-static R1156: Rule = Rule { when: Not(&C650), needs: C1155 };
-static R1157: Rule = Rule { when: Not(&C650), needs: Not(&C7) };
-static F1158: &[Form] = &[Form { attached: 1, slots: &[&S356, &S805], operands: &[&O2, &O4, &O26,
-    &O261], rules: &[] }, Form { attached: 1, slots: &[&S1142, &S769, &S1143], operands: &[&O2, &O4,
-    &O26, &O261], rules: &[] }, Form { attached: 1, slots: &[&S1144, &S1145], operands: &[&O1147,
-    &O4, &O26, &O1149], rules: &[] }, Form { attached: 1, slots: &[&S356, &S43, &S44], operands:
-    &[&O2, &O4, &O26, &O261], rules: &[&R1152, &R51] }, Form { attached: 0, slots: &[&S52, &S5,
-    &S27, &S6], operands: &[&O2, &O4, &O26, &O261], rules: &[&R8, &R1153, &R1156] }, Form {
-    attached: 0, slots: &[&S52, &S60], operands: &[&O2, &O4, &O26, &O261], rules: &[&R1157] }];
-static S1159: Slot = Slot::new(".type", "ScalarType", false, false, &[".u32", ".s32"]);
-const C1160: Cond = Cond::Slot(".part", &[".hi"]);
-const C1161: Cond = All(&[C1160, Word(".s32")]);
-static R1162: Rule = Rule { when: Word(".sat"), needs: C1161 };
-static F1163: &[Form] = &[Form { attached: 1, slots: &[&S356, &S27, &S1159], operands: &[&O2, &O4,
-    &O26, &O261], rules: &[&R1162] }];
-static F1164: &[Form] = &[Form { attached: 1, slots: &[&S356, &S91, &S44], operands: &[&O2, &O4,
-    &O26, &O261], rules: &[&R1152, &R51] }];
-static F1165: &[Form] = &[Form { attached: 0, slots: &[&S976, &S93], operands: &[&O2, &O794, &O323],
+static O1151: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V1150) };
+const C1152: Cond = Since(Version::new(3, 0));
+const C1153: Cond = All(&[C1152, C50]);
+static R1154: Rule = Rule { when: All(&[]), needs: C1153 };
+static R1155: Rule = Rule { when: C650, needs: C50 };
+const C1156: Cond = Since(Version::new(3, 2));
+const C1157: Cond = Any(&[Not(&C1156), Not(&C50)]);
+static R1158: Rule = Rule { when: Not(&C650), needs: C1157 };
+static R1159: Rule = Rule { when: Not(&C650), needs: Not(&C7) };
+static F1160: &[Form] = &[Form { attached: 1, slots: &[&S356, &S805], operands: &[&O2, &O4, &O26,
+    &O261], rules: &[] }, Form { attached: 1, slots: &[&S1144, &S769, &S1145], operands: &[&O2, &O4,
+    &O26, &O261], rules: &[] }, Form { attached: 1, slots: &[&S1146, &S1147], operands: &[&O1149,
+    &O4, &O26, &O1151], rules: &[] }, Form { attached: 1, slots: &[&S356, &S43, &S44], operands:
+    &[&O2, &O4, &O26, &O261], rules: &[&R1154, &R51] }, Form { attached: 0, slots: &[&S52, &S5,
+    &S27, &S6], operands: &[&O2, &O4, &O26, &O261], rules: &[&R8, &R1155, &R1158] }, Form {
+    attached: 0, slots: &[&S52, &S60], operands: &[&O2, &O4, &O26, &O261], rules: &[&R1159] }];
+static S1161: Slot = Slot::new(".type", "ScalarType", false, false, &[".u32", ".s32"]);
+const C1162: Cond = Cond::Slot(".part", &[".hi"]);
+const C1163: Cond = All(&[C1162, Word(".s32")]);
+static R1164: Rule = Rule { when: Word(".sat"), needs: C1163 };
+static F1165: &[Form] = &[Form { attached: 1, slots: &[&S356, &S27, &S1161], operands: &[&O2, &O4,
+    &O26, &O261], rules: &[&R1164] }];
+static F1166: &[Form] = &[Form { attached: 1, slots: &[&S356, &S91, &S44], operands: &[&O2, &O4,
+    &O26, &O261], rules: &[&R1154, &R51] }];
+static F1167: &[Form] = &[Form { attached: 0, slots: &[&S978, &S93], operands: &[&O2, &O794, &O323],
     rules: &[&R511, &R65] }];
-static S1166: Slot = Slot::new(".mode", "VoteMode", false, false, &[".any"]);
-static S1167: Slot = Slot::new(".mode", "VoteMode", false, false, &[".all"]);
-const V1168: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".pred")],
+static S1168: Slot = Slot::new(".mode", "VoteMode", false, false, &[".any"]);
+static S1169: Slot = Slot::new(".mode", "VoteMode", false, false, &[".all"]);
+const V1170: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".pred")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1169: Operand = Operand { name: "p", optional: true, when: All(&[]), shape: Value(V1168) };
-static O1170: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O821,
-    &O1169]) };
-static F1171: &[Form] = &[Form { attached: 0, slots: &[&S1166, &S281, &S178], operands: &[&O296,
-    &O4, &O301], rules: &[&R921] }, Form { attached: 0, slots: &[&S1167, &S281, &S178], operands:
-    &[&O1170, &O4, &O301], rules: &[&R921] }];
-const W1172: &[&str] = &[".u16", ".u32", ".u64", ".u16x2", ".u8x4", ".s16", ".s64", ".f64"];
-static S1173: Slot = Slot::new(".type", "ScalarType", false, false, W1172);
-static R1174: Rule = Rule { when: Word(".u8x4"), needs: C34 };
-static R1175: Rule = Rule { when: Word(".u16x2"), needs: All(&[C37, C38]) };
-static S1176: Slot = Slot::new(".type", "ScalarType", false, false, &[".s16x2", ".s32", ".s8x4"]);
-static R1177: Rule = Rule { when: Word(".s8x4"), needs: C34 };
-static R1178: Rule = Rule { when: Word(".s16x2"), needs: All(&[C37, C38]) };
-static R1179: Rule = Rule { when: Word(".relu"), needs: All(&[C37, C38]) };
-static S1180: Slot = Slot::new(".NaN", "", true, true, &[".NaN"]);
-static S1181: Slot = Slot::new(".xorsign", "", true, false, &[".xorsign"]);
-static S1182: Slot = Slot::new(".abs", "", true, false, &[".abs"]);
-static S1183: Slot = Slot::new(".type", "ScalarType", false, false, &[".f32", ".f16", ".f16x2"]);
-const C1184: Cond = Cond::Slot(".type", &[".f16", ".f16x2", ".bf16", ".bf16x2"]);
-const C1185: Cond = Any(&[Word(".NaN"), C1184]);
-static R1186: Rule = Rule { when: C1185, needs: All(&[C14, C15]) };
-static R1187: Rule = Rule { when: Word(".xorsign"), needs: Word(".abs") };
-const C1188: Cond = Since(Version::new(7, 2));
-const C1189: Cond = On(Target::sm(86));
-const C1190: Cond = All(&[C1188, C1189]);
-static R1191: Rule = Rule { when: Word(".xorsign"), needs: C1190 };
-static R1192: Rule = Rule { when: Word(".abs"), needs: Word(".xorsign") };
-static R1193: Rule = Rule { when: Word(".NaN"), needs: All(&[C14, C15]) };
-static R1194: Rule = Rule { when: All(&[]), needs: C1059 };
-static F1195: &[Form] = &[Form { attached: 0, slots: &[&S1173], operands: &[&O2, &O4, &O26], rules:
-    &[&R1174, &R1175] }, Form { attached: 0, slots: &[&S667, &S1176], operands: &[&O2, &O4, &O26],
-    rules: &[&R1177, &R1178, &R1179] }, Form { attached: 0, slots: &[&S5, &S1180, &S1181, &S1182,
-    &S1183], operands: &[&O2, &O4, &O26], rules: &[&R8, &R1186, &R1187, &R1191, &R1192] }, Form {
-    attached: 0, slots: &[&S1180, &S1181, &S1182, &S13], operands: &[&O2, &O4, &O26], rules:
-    &[&R1186, &R1187, &R1191, &R1192] }, Form { attached: 0, slots: &[&S5, &S1180, &S1182, &S6],
-    operands: &[&O2, &O4, &O26, &O261], rules: &[&R8, &R1193, &R1194] }];
-static S1196: Slot = Slot::new(".state_space", "StateSpace", true, false, W1027);
-static S1197: Slot = Slot::new(".multicast::cluster::32b", "", true, false,
+static O1171: Operand = Operand { name: "p", optional: true, when: All(&[]), shape: Value(V1170) };
+static O1172: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O821,
+    &O1171]) };
+static F1173: &[Form] = &[Form { attached: 0, slots: &[&S1168, &S281, &S178], operands: &[&O296,
+    &O4, &O301], rules: &[&R923] }, Form { attached: 0, slots: &[&S1169, &S281, &S178], operands:
+    &[&O1172, &O4, &O301], rules: &[&R923] }];
+const W1174: &[&str] = &[".u16", ".u32", ".u64", ".u16x2", ".u8x4", ".s16", ".s64", ".f64"];
+static S1175: Slot = Slot::new(".type", "ScalarType", false, false, W1174);
+static R1176: Rule = Rule { when: Word(".u8x4"), needs: C34 };
+static R1177: Rule = Rule { when: Word(".u16x2"), needs: All(&[C37, C38]) };
+static S1178: Slot = Slot::new(".type", "ScalarType", false, false, &[".s16x2", ".s32", ".s8x4"]);
+static R1179: Rule = Rule { when: Word(".s8x4"), needs: C34 };
+static R1180: Rule = Rule { when: Word(".s16x2"), needs: All(&[C37, C38]) };
+static R1181: Rule = Rule { when: Word(".relu"), needs: All(&[C37, C38]) };
+static S1182: Slot = Slot::new(".NaN", "", true, true, &[".NaN"]);
+static S1183: Slot = Slot::new(".xorsign", "", true, false, &[".xorsign"]);
+static S1184: Slot = Slot::new(".abs", "", true, false, &[".abs"]);
+static S1185: Slot = Slot::new(".type", "ScalarType", false, false, &[".f32", ".f16", ".f16x2"]);
+const C1186: Cond = Cond::Slot(".type", &[".f16", ".f16x2", ".bf16", ".bf16x2"]);
+const C1187: Cond = Any(&[Word(".NaN"), C1186]);
+static R1188: Rule = Rule { when: C1187, needs: All(&[C14, C15]) };
+static R1189: Rule = Rule { when: Word(".xorsign"), needs: Word(".abs") };
+const C1190: Cond = Since(Version::new(7, 2));
+const C1191: Cond = On(Target::sm(86));
+const C1192: Cond = All(&[C1190, C1191]);
+static R1193: Rule = Rule { when: Word(".xorsign"), needs: C1192 };
+static R1194: Rule = Rule { when: Word(".abs"), needs: Word(".xorsign") };
+static R1195: Rule = Rule { when: Word(".NaN"), needs: All(&[C14, C15]) };
+static R1196: Rule = Rule { when: All(&[]), needs: C1061 };
+static F1197: &[Form] = &[Form { attached: 0, slots: &[&S1175], operands: &[&O2, &O4, &O26], rules:
+    &[&R1176, &R1177] }, Form { attached: 0, slots: &[&S667, &S1178], operands: &[&O2, &O4, &O26],
+    rules: &[&R1179, &R1180, &R1181] }, Form { attached: 0, slots: &[&S5, &S1182, &S1183, &S1184,
+    &S1185], operands: &[&O2, &O4, &O26], rules: &[&R8, &R1188, &R1189, &R1193, &R1194] }, Form {
+    attached: 0, slots: &[&S1182, &S1183, &S1184, &S13], operands: &[&O2, &O4, &O26], rules:
+    &[&R1188, &R1189, &R1193, &R1194] }, Form { attached: 0, slots: &[&S5, &S1182, &S1184, &S6],
+    operands: &[&O2, &O4, &O26, &O261], rules: &[&R8, &R1195, &R1196] }];
+static S1198: Slot = Slot::new(".state_space", "StateSpace", true, false, W1029);
+static S1199: Slot = Slot::new(".multicast::cluster::32b", "", true, false,
     &[".multicast::cluster::32b"]);
-const V1198: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".u64")],
+const V1200: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".u64")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-const C1199: Cond = Not(&Word(".shared::cluster"));
-static O1200: Operand = Operand { name: "state", optional: false, when: C1199, shape: Value(V1198)
+const C1201: Cond = Not(&Word(".shared::cluster"));
+static O1202: Operand = Operand { name: "state", optional: false, when: C1201, shape: Value(V1200)
     };
-const V1201: Value = Value { role: Out, kinds: Kinds(0x800), types: &[], lengths: &[], spans: &[],
+const V1203: Value = Value { role: Out, kinds: Kinds(0x800), types: &[], lengths: &[], spans: &[],
     selectors: "", space: "" };
-static O1202: Operand = Operand { name: "state", optional: false, when: Word(".shared::cluster"),
-    shape: Value(V1201) };
-const V1203: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
+static O1204: Operand = Operand { name: "state", optional: false, when: Word(".shared::cluster"),
+    shape: Value(V1203) };
+const V1205: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(1, 4294967295, 1)], selectors: "", space: "" };
-static O1204: Operand = Operand { name: "count", optional: true, when: All(&[]), shape: Value(V1203)
+static O1206: Operand = Operand { name: "count", optional: true, when: All(&[]), shape: Value(V1205)
     };
-static O1205: Operand = Operand { name: "cta_mask", optional: false, when:
+static O1207: Operand = Operand { name: "cta_mask", optional: false, when:
     Word(".multicast::cluster::32b"), shape: Value(V300) };
-static R1206: Rule = Rule { when: C191, needs: C196 };
-static R1207: Rule = Rule { when: C196, needs: C191 };
-const C1208: Cond = Any(&[Word(".shared::cluster"), Not(&C201)]);
-static R1209: Rule = Rule { when: Word(".multicast::cluster::32b"), needs: C1208 };
-const C1210: Cond = Cond::Operand("state", Test::Is(Kinds(2048)));
-static R1211: Rule = Rule { when: C1210, needs: C658 };
-static R1212: Rule = Rule { when: Word(".shared::cluster"), needs: C37 };
-static R1213: Rule = Rule { when: Word(".relaxed"), needs: All(&[C57, C38]) };
-const C1214: Cond = Cond::Operand("count", Test::Present);
-static R1215: Rule = Rule { when: C1214, needs: All(&[C64, C38]) };
-static S1216: Slot = Slot::new(".expect_tx", "", false, false, &[".expect_tx"]);
-static O1217: Operand = Operand { name: "tx_count", optional: false, when: All(&[]), shape:
+static R1208: Rule = Rule { when: C191, needs: C196 };
+static R1209: Rule = Rule { when: C196, needs: C191 };
+const C1210: Cond = Any(&[Word(".shared::cluster"), Not(&C201)]);
+static R1211: Rule = Rule { when: Word(".multicast::cluster::32b"), needs: C1210 };
+const C1212: Cond = Cond::Operand("state", Test::Is(Kinds(2048)));
+static R1213: Rule = Rule { when: C1212, needs: C658 };
+static R1214: Rule = Rule { when: Word(".shared::cluster"), needs: C37 };
+static R1215: Rule = Rule { when: Word(".relaxed"), needs: All(&[C57, C38]) };
+const C1216: Cond = Cond::Operand("count", Test::Present);
+static R1217: Rule = Rule { when: C1216, needs: All(&[C64, C38]) };
+static S1218: Slot = Slot::new(".expect_tx", "", false, false, &[".expect_tx"]);
+static O1219: Operand = Operand { name: "tx_count", optional: false, when: All(&[]), shape:
     Value(V300) };
-static S1218: Slot = Slot::new(".noComplete", "", false, false, &[".noComplete"]);
-static S1219: Slot = Slot::new(".semantics", "Semantics", true, false, &[".release"]);
-static S1220: Slot = Slot::new(".scope", "Scope", true, false, &[".cta"]);
-static O1221: Operand = Operand { name: "state", optional: false, when: All(&[]), shape:
-    Value(V1198) };
-static O1222: Operand = Operand { name: "count", optional: false, when: All(&[]), shape:
-    Value(V1203) };
-static F1223: &[Form] = &[Form { attached: 0, slots: &[&S307, &S483, &S1196, &S1197, &S536],
-    operands: &[&O1200, &O1202, &O381, &O1204, &O1205], rules: &[&R186, &R189, &R460, &R1206,
-    &R1207, &R308, &R1209, &R460, &R1211, &R16, &R1212, &R1213, &R1215] }, Form { attached: 1,
-    slots: &[&S1216, &S307, &S483, &S1196, &S1197, &S536], operands: &[&O1200, &O1202, &O381,
-    &O1217, &O1205], rules: &[&R186, &R189, &R460, &R1206, &R1207, &R308, &R1209, &R460, &R1211,
-    &R16, &R1212, &R1213, &R463] }, Form { attached: 0, slots: &[&S1218, &S1219, &S1220, &S535,
-    &S536], operands: &[&O1221, &O381, &O1222], rules: &[&R189, &R1206, &R1207, &R308, &R1211, &R16]
+static S1220: Slot = Slot::new(".noComplete", "", false, false, &[".noComplete"]);
+static S1221: Slot = Slot::new(".semantics", "Semantics", true, false, &[".release"]);
+static S1222: Slot = Slot::new(".scope", "Scope", true, false, &[".cta"]);
+static O1223: Operand = Operand { name: "state", optional: false, when: All(&[]), shape:
+    Value(V1200) };
+static O1224: Operand = Operand { name: "count", optional: false, when: All(&[]), shape:
+    Value(V1205) };
+static F1225: &[Form] = &[Form { attached: 0, slots: &[&S307, &S483, &S1198, &S1199, &S536],
+    operands: &[&O1202, &O1204, &O381, &O1206, &O1207], rules: &[&R186, &R189, &R460, &R1208,
+    &R1209, &R308, &R1211, &R460, &R1213, &R16, &R1214, &R1215, &R1217] }, Form { attached: 1,
+    slots: &[&S1218, &S307, &S483, &S1198, &S1199, &S536], operands: &[&O1202, &O1204, &O381,
+    &O1219, &O1207], rules: &[&R186, &R189, &R460, &R1208, &R1209, &R308, &R1211, &R460, &R1213,
+    &R16, &R1214, &R1215, &R463] }, Form { attached: 0, slots: &[&S1220, &S1221, &S1222, &S535,
+    &S536], operands: &[&O1223, &O381, &O1224], rules: &[&R189, &R1208, &R1209, &R308, &R1213, &R16]
     }];
-static F1224: &[Form] = &[Form { attached: 0, slots: &[&S307, &S483, &S1196, &S1197, &S536],
-    operands: &[&O1200, &O1202, &O381, &O1204, &O1205], rules: &[&R186, &R189, &R460, &R1206,
-    &R1207, &R308, &R1209, &R460, &R16, &R1212, &R1213, &R1215] }, Form { attached: 1, slots:
-    &[&S1216, &S307, &S483, &S1196, &S1197, &S536], operands: &[&O1200, &O1202, &O381, &O1217,
-    &O1205], rules: &[&R186, &R189, &R460, &R1206, &R1207, &R308, &R1209, &R460, &R16, &R1212,
-    &R1213, &R463] }, Form { attached: 0, slots: &[&S1218, &S1219, &S1220, &S535, &S536], operands:
-    &[&O1221, &O381, &O1222], rules: &[&R189, &R1206, &R1207, &R308, &R16] }];
-static S1225: Slot = Slot::new(".layout", "MbarrierLayout", false, false, &[".layout::v0",
+static F1226: &[Form] = &[Form { attached: 0, slots: &[&S307, &S483, &S1198, &S1199, &S536],
+    operands: &[&O1202, &O1204, &O381, &O1206, &O1207], rules: &[&R186, &R189, &R460, &R1208,
+    &R1209, &R308, &R1211, &R460, &R16, &R1214, &R1215, &R1217] }, Form { attached: 1, slots:
+    &[&S1218, &S307, &S483, &S1198, &S1199, &S536], operands: &[&O1202, &O1204, &O381, &O1219,
+    &O1207], rules: &[&R186, &R189, &R460, &R1208, &R1209, &R308, &R1211, &R460, &R16, &R1214,
+    &R1215, &R463] }, Form { attached: 0, slots: &[&S1220, &S1221, &S1222, &S535, &S536], operands:
+    &[&O1223, &O381, &O1224], rules: &[&R189, &R1208, &R1209, &R308, &R16] }];
+static S1227: Slot = Slot::new(".layout", "MbarrierLayout", false, false, &[".layout::v0",
     ".layout::v1"]);
-const C1226: Cond = All(&[C358, C38]);
-static R1227: Rule = Rule { when: All(&[]), needs: C1226 };
-static F1228: &[Form] = &[Form { attached: 0, slots: &[&S1225, &S376, &S536], operands: &[&O822,
-    &O381], rules: &[&R189, &R1227] }];
-static F1229: &[Form] = &[Form { attached: 0, slots: &[&S541, &S483, &S1196, &S1197, &S536],
-    operands: &[&O381, &O1217, &O1205], rules: &[&R186, &R189, &R460, &R1206, &R1207, &R308, &R1209,
+const C1228: Cond = All(&[C358, C38]);
+static R1229: Rule = Rule { when: All(&[]), needs: C1228 };
+static F1230: &[Form] = &[Form { attached: 0, slots: &[&S1227, &S376, &S536], operands: &[&O822,
+    &O381], rules: &[&R189, &R1229] }];
+static F1231: &[Form] = &[Form { attached: 0, slots: &[&S541, &S483, &S1198, &S1199, &S536],
+    operands: &[&O381, &O1219, &O1207], rules: &[&R186, &R189, &R460, &R1208, &R1209, &R308, &R1211,
     &R460, &R463] }];
-static S1230: Slot = Slot::new(".layout", "MbarrierLayout", true, false, &[".layout::v0",
+static S1232: Slot = Slot::new(".layout", "MbarrierLayout", true, false, &[".layout::v0",
     ".layout::v1"]);
-const V1231: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
+const V1233: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(1, 1048575, 1)], selectors: "", space: "" };
-static O1232: Operand = Operand { name: "count", optional: false, when: All(&[]), shape:
-    Value(V1231) };
-const C1233: Cond = Cond::Slot(".layout", &[]);
-static R1234: Rule = Rule { when: C1233, needs: C1226 };
-static F1235: &[Form] = &[Form { attached: 0, slots: &[&S1230, &S535, &S536], operands: &[&O381,
-    &O1232], rules: &[&R189, &R16, &R1234] }];
-static F1236: &[Form] = &[Form { attached: 0, slots: &[&S535, &S536], operands: &[&O381], rules:
+static O1234: Operand = Operand { name: "count", optional: false, when: All(&[]), shape:
+    Value(V1233) };
+const C1235: Cond = Cond::Slot(".layout", &[]);
+static R1236: Rule = Rule { when: C1235, needs: C1228 };
+static F1237: &[Form] = &[Form { attached: 0, slots: &[&S1232, &S535, &S536], operands: &[&O381,
+    &O1234], rules: &[&R189, &R16, &R1236] }];
+static F1238: &[Form] = &[Form { attached: 0, slots: &[&S535, &S536], operands: &[&O381], rules:
     &[&R189, &R16] }];
-static S1237: Slot = Slot::new(".layout", "MbarrierLayout", true, false, &[".layout::v0"]);
-static O1238: Operand = Operand { name: "count", optional: false, when: All(&[]), shape: Value(V295)
+static S1239: Slot = Slot::new(".layout", "MbarrierLayout", true, false, &[".layout::v0"]);
+static O1240: Operand = Operand { name: "count", optional: false, when: All(&[]), shape: Value(V295)
     };
-static O1239: Operand = Operand { name: "state", optional: false, when: All(&[]), shape: Value(V183)
+static O1241: Operand = Operand { name: "state", optional: false, when: All(&[]), shape: Value(V183)
     };
-static F1240: &[Form] = &[Form { attached: 0, slots: &[&S1237, &S536], operands: &[&O1238, &O1239],
-    rules: &[&R16, &R1234] }];
-static S1241: Slot = Slot::new(".parity", "", true, false, &[".parity"]);
-const W1242: &[&str] = &[".phase_type::primary", ".phase_type::conditional"];
-static S1243: Slot = Slot::new(".phase_type", "PhaseType", true, false, W1242);
-static S1244: Slot = Slot::new(".semantics", "Semantics", true, false, &[".acquire", ".relaxed"]);
-static O1245: Operand = Operand { name: "complete", optional: false, when: All(&[]), shape:
+static F1242: &[Form] = &[Form { attached: 0, slots: &[&S1239, &S536], operands: &[&O1240, &O1241],
+    rules: &[&R16, &R1236] }];
+static S1243: Slot = Slot::new(".parity", "", true, false, &[".parity"]);
+const W1244: &[&str] = &[".phase_type::primary", ".phase_type::conditional"];
+static S1245: Slot = Slot::new(".phase_type", "PhaseType", true, false, W1244);
+static S1246: Slot = Slot::new(".semantics", "Semantics", true, false, &[".acquire", ".relaxed"]);
+static O1247: Operand = Operand { name: "complete", optional: false, when: All(&[]), shape:
     Value(V104) };
-static O1246: Operand = Operand { name: "report", optional: true, when: All(&[]), shape: Value(V104)
+static O1248: Operand = Operand { name: "report", optional: true, when: All(&[]), shape: Value(V104)
     };
-static O1247: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O1245,
-    &O1246]) };
-const V1248: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b8")], lengths:
+static O1249: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O1247,
+    &O1248]) };
+const V1250: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b8")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O1249: Operand = Operand { name: "report_value", optional: true, when: All(&[]), shape:
-    Value(V1248) };
-const C1250: Cond = Not(&Word(".parity"));
-static O1251: Operand = Operand { name: "state", optional: false, when: C1250, shape: Value(V183) };
-const V1252: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
+static O1251: Operand = Operand { name: "report_value", optional: true, when: All(&[]), shape:
+    Value(V1250) };
+const C1252: Cond = Not(&Word(".parity"));
+static O1253: Operand = Operand { name: "state", optional: false, when: C1252, shape: Value(V183) };
+const V1254: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(0, 0, 1), Span(1, 1, 1)], selectors: "", space: "" };
-static O1253: Operand = Operand { name: "phase_parity", optional: false, when: Word(".parity"),
-    shape: Value(V1252) };
-static R1254: Rule = Rule { when: Word(".parity"), needs: C658 };
-const C1255: Cond = Cond::Slot(".phase_type", &[]);
-static R1256: Rule = Rule { when: C1255, needs: C1226 };
-static R1257: Rule = Rule { when: Word(".phase_type::conditional"), needs: Word(".parity") };
-const C1258: Cond = Cond::Operand("report", Test::Present);
-const C1259: Cond = Cond::Operand("report_value", Test::Present);
-const C1260: Cond = Any(&[C1258, C1259]);
-static R1261: Rule = Rule { when: C1260, needs: Word(".phase_type::primary") };
-static F1262: &[Form] = &[Form { attached: 1, slots: &[&S1241, &S1243, &S1244, &S483, &S535, &S536],
-    operands: &[&O1247, &O1249, &O381, &O1251, &O1253], rules: &[&R265, &R189, &R1206, &R1207,
-    &R308, &R16, &R1254, &R1256, &R1257, &R1261, &R1213] }];
-static O1263: Operand = Operand { name: "time_hint", optional: true, when: All(&[]), shape:
+static O1255: Operand = Operand { name: "phase_parity", optional: false, when: Word(".parity"),
+    shape: Value(V1254) };
+static R1256: Rule = Rule { when: Word(".parity"), needs: C658 };
+const C1257: Cond = Cond::Slot(".phase_type", &[]);
+static R1258: Rule = Rule { when: C1257, needs: C1228 };
+static R1259: Rule = Rule { when: Word(".phase_type::conditional"), needs: Word(".parity") };
+const C1260: Cond = Cond::Operand("report", Test::Present);
+const C1261: Cond = Cond::Operand("report_value", Test::Present);
+const C1262: Cond = Any(&[C1260, C1261]);
+static R1263: Rule = Rule { when: C1262, needs: Word(".phase_type::primary") };
+static F1264: &[Form] = &[Form { attached: 1, slots: &[&S1243, &S1245, &S1246, &S483, &S535, &S536],
+    operands: &[&O1249, &O1251, &O381, &O1253, &O1255], rules: &[&R265, &R189, &R1208, &R1209,
+    &R308, &R16, &R1256, &R1258, &R1259, &R1263, &R1215] }];
+static O1265: Operand = Operand { name: "time_hint", optional: true, when: All(&[]), shape:
     Value(V300) };
-static F1264: &[Form] = &[Form { attached: 1, slots: &[&S1241, &S1243, &S1244, &S483, &S535, &S536],
-    operands: &[&O1247, &O1249, &O381, &O1251, &O1253, &O1263], rules: &[&R265, &R189, &R1206,
-    &R1207, &R308, &R65, &R1256, &R1257, &R1261, &R1213] }];
-static S1265: Slot = Slot::new(".scope", "Scope", false, false, &[".cta", ".gl", ".sys"]);
-static R1266: Rule = Rule { when: Word(".sys"), needs: C205 };
-const C1267: Cond = All(&[C429, C198]);
-static R1268: Rule = Rule { when: All(&[]), needs: C1267 };
-static F1269: &[Form] = &[Form { attached: 0, slots: &[&S1265], operands: &[], rules: &[&R957,
-    &R1266] }, Form { attached: 1, slots: &[&S938, &S934], operands: &[], rules: &[&R1268] }, Form {
-    attached: 1, slots: &[&S938, &S375], operands: &[], rules: &[&R463] }];
-static S1270: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n8k4"]);
-static S1271: Slot = Slot::new(".alayout", "MatrixLayout", false, false, &[".row", ".col"]);
-static S1272: Slot = Slot::new(".blayout", "MatrixLayout", false, false, &[".row", ".col"]);
-static S1273: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f16", ".f32"]);
-static S1274: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f16"]);
-static S1275: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f16"]);
-static S1276: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".f16", ".f32"]);
-const V1277: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".f16x2")],
+static F1266: &[Form] = &[Form { attached: 1, slots: &[&S1243, &S1245, &S1246, &S483, &S535, &S536],
+    operands: &[&O1249, &O1251, &O381, &O1253, &O1255, &O1265], rules: &[&R265, &R189, &R1208,
+    &R1209, &R308, &R65, &R1258, &R1259, &R1263, &R1215] }];
+static S1267: Slot = Slot::new(".scope", "Scope", false, false, &[".cta", ".gl", ".sys"]);
+static R1268: Rule = Rule { when: Word(".sys"), needs: C205 };
+const C1269: Cond = All(&[C429, C198]);
+static R1270: Rule = Rule { when: All(&[]), needs: C1269 };
+static F1271: &[Form] = &[Form { attached: 0, slots: &[&S1267], operands: &[], rules: &[&R959,
+    &R1268] }, Form { attached: 1, slots: &[&S940, &S936], operands: &[], rules: &[&R1270] }, Form {
+    attached: 1, slots: &[&S940, &S375], operands: &[], rules: &[&R463] }];
+static S1272: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n8k4"]);
+static S1273: Slot = Slot::new(".alayout", "MatrixLayout", false, false, &[".row", ".col"]);
+static S1274: Slot = Slot::new(".blayout", "MatrixLayout", false, false, &[".row", ".col"]);
+static S1275: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f16", ".f32"]);
+static S1276: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f16"]);
+static S1277: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f16"]);
+static S1278: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".f16", ".f32"]);
+const V1279: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".f16x2")],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-const C1278: Cond = Cond::Slot(".dtype", &[".f16"]);
-static O1279: Operand = Operand { name: "d", optional: false, when: C1278, shape: Value(V1277) };
-const V1280: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".f32")],
+const C1280: Cond = Cond::Slot(".dtype", &[".f16"]);
+static O1281: Operand = Operand { name: "d", optional: false, when: C1280, shape: Value(V1279) };
+const V1282: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".f32")],
     lengths: &[Int(8)], spans: &[], selectors: "", space: "" };
-static O1281: Operand = Operand { name: "d", optional: false, when: C656, shape: Value(V1280) };
-const V1282: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f16x2")],
+static O1283: Operand = Operand { name: "d", optional: false, when: C656, shape: Value(V1282) };
+const V1284: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f16x2")],
     lengths: &[Int(2)], spans: &[], selectors: "", space: "" };
-static O1283: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1282) };
-static O1284: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1282) };
-const V1285: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f16x2")],
+static O1285: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1284) };
+static O1286: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1284) };
+const V1287: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f16x2")],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-const C1286: Cond = Cond::Slot(".ctype", &[".f16"]);
-static O1287: Operand = Operand { name: "c", optional: false, when: C1286, shape: Value(V1285) };
-const V1288: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f32")], lengths:
+const C1288: Cond = Cond::Slot(".ctype", &[".f16"]);
+static O1289: Operand = Operand { name: "c", optional: false, when: C1288, shape: Value(V1287) };
+const V1290: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f32")], lengths:
     &[Int(8)], spans: &[], selectors: "", space: "" };
-const C1289: Cond = Cond::Slot(".ctype", &[".f32"]);
-static O1290: Operand = Operand { name: "c", optional: false, when: C1289, shape: Value(V1288) };
-const C1291: Cond = Since(Version::new(6, 4));
-const C1292: Cond = All(&[C1291, C193]);
-static R1293: Rule = Rule { when: All(&[]), needs: C1292 };
-static R1294: Rule = Rule { when: C1289, needs: C656 };
-static S1295: Slot = Slot::new(".sparsity", "Sparsity", true, false, &[".sp",
+const C1291: Cond = Cond::Slot(".ctype", &[".f32"]);
+static O1292: Operand = Operand { name: "c", optional: false, when: C1291, shape: Value(V1290) };
+const C1293: Cond = Since(Version::new(6, 4));
+const C1294: Cond = All(&[C1293, C193]);
+static R1295: Rule = Rule { when: All(&[]), needs: C1294 };
+static R1296: Rule = Rule { when: C1291, needs: C656 };
+static S1297: Slot = Slot::new(".sparsity", "Sparsity", true, false, &[".sp",
     ".sp::ordered_metadata"]);
-static S1296: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k8", ".m16n8k16",
+static S1298: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k8", ".m16n8k16",
     ".m16n8k32"]);
-static S1297: Slot = Slot::new(".alayout", "MatrixLayout", false, false, &[".row"]);
-static S1298: Slot = Slot::new(".blayout", "MatrixLayout", false, false, &[".col"]);
-const V1299: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".f16x2")],
+static S1299: Slot = Slot::new(".alayout", "MatrixLayout", false, false, &[".row"]);
+static S1300: Slot = Slot::new(".blayout", "MatrixLayout", false, false, &[".col"]);
+const V1301: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".f16x2")],
     lengths: &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(64))],
     spans: &[], selectors: "", space: "" };
-static O1300: Operand = Operand { name: "d", optional: false, when: C1278, shape: Value(V1299) };
-const V1301: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".dtype")],
+static O1302: Operand = Operand { name: "d", optional: false, when: C1280, shape: Value(V1301) };
+const V1303: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".dtype")],
     lengths: &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(32))],
     spans: &[], selectors: "", space: "" };
-static O1302: Operand = Operand { name: "d", optional: false, when: Not(&C1278), shape: Value(V1301)
+static O1304: Operand = Operand { name: "d", optional: false, when: Not(&C1280), shape: Value(V1303)
     };
-const C1303: Cond = Cond::Slot(".sparsity", &[]);
-const V1304: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f16x2")],
-    lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Binary(&Digits(".shape", "k"),
-    '/', &If(&C1303, &Int(2), &Int(1)))), '*', &Digits(".atype", "")), '/', &Int(1024))], spans:
-    &[], selectors: "", space: "" };
-static O1305: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1304) };
+const C1305: Cond = Cond::Slot(".sparsity", &[]);
 const V1306: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f16x2")],
+    lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Binary(&Digits(".shape", "k"),
+    '/', &If(&C1305, &Int(2), &Int(1)))), '*', &Digits(".atype", "")), '/', &Int(1024))], spans:
+    &[], selectors: "", space: "" };
+static O1307: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1306) };
+const V1308: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f16x2")],
     lengths: &[Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".atype", "")), '/', &Int(128))],
     spans: &[], selectors: "", space: "" };
-static O1307: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1306) };
-const V1308: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f16x2")],
+static O1309: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1308) };
+const V1310: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f16x2")],
     lengths: &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(64))],
     spans: &[], selectors: "", space: "" };
-static O1309: Operand = Operand { name: "c", optional: false, when: C1286, shape: Value(V1308) };
-const V1310: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
+static O1311: Operand = Operand { name: "c", optional: false, when: C1288, shape: Value(V1310) };
+const V1312: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
     lengths: &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(32))],
     spans: &[], selectors: "", space: "" };
-static O1311: Operand = Operand { name: "c", optional: false, when: Not(&C1286), shape: Value(V1310)
+static O1313: Operand = Operand { name: "c", optional: false, when: Not(&C1288), shape: Value(V1312)
     };
-const V1312: Value = Value { role: In, kinds: Kinds(0x8001), types: &[TypeRef::Fixed(".b32")],
+const V1314: Value = Value { role: In, kinds: Kinds(0x8001), types: &[TypeRef::Fixed(".b32")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1313: Operand = Operand { name: "metadata", optional: false, when: C1303, shape:
-    Value(V1312) };
-const V1314: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
-    &[], spans: &[Span(0, 3, 1)], selectors: "", space: "" };
-static O1315: Operand = Operand { name: "selector", optional: false, when: C1303, shape:
+static O1315: Operand = Operand { name: "metadata", optional: false, when: C1305, shape:
     Value(V1314) };
-static R1316: Rule = Rule { when: Word(".sp"), needs: C659 };
-const C1317: Cond = Since(Version::new(8, 5));
-const C1318: Cond = All(&[C1317, C15]);
-static R1319: Rule = Rule { when: Word(".sp::ordered_metadata"), needs: C1318 };
-const C1320: Cond = All(&[Same(".dtype", ".ctype"), C10, C788]);
-static R1321: Rule = Rule { when: All(&[]), needs: C1320 };
-static R1322: Rule = Rule { when: Word(".m16n8k8"), needs: Not(&C1303) };
-static R1323: Rule = Rule { when: Word(".m16n8k16"), needs: All(&[C14, C15]) };
-static R1324: Rule = Rule { when: Word(".m16n8k32"), needs: C1303 };
-const C1325: Cond = All(&[Word(".sp"), Word(".f32")]);
-const C1326: Cond = All(&[Word(".m16n8k32"), Not(&C1325)]);
-const C1327: Cond = Cond::Operand("selector", Test::In(&[Span(0, 0, 1), Span(1, 1, 1)]));
-static R1328: Rule = Rule { when: C1326, needs: C1327 };
-static S1329: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f32"]);
-static S1330: Slot = Slot::new(".atype", "ScalarType", false, false, &[".bf16"]);
-static S1331: Slot = Slot::new(".btype", "ScalarType", false, false, &[".bf16"]);
-static S1332: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".f32"]);
-static O1333: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1301) };
-const V1334: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".bf16x2")],
-    lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Binary(&Digits(".shape", "k"),
-    '/', &If(&C1303, &Int(2), &Int(1)))), '*', &Digits(".atype", "")), '/', &Int(1024))], spans:
-    &[], selectors: "", space: "" };
-static O1335: Operand = Operand { name: "a", optional: false, when: Not(&C1303), shape: Value(V1334)
-    };
+const V1316: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
+    &[], spans: &[Span(0, 3, 1)], selectors: "", space: "" };
+static O1317: Operand = Operand { name: "selector", optional: false, when: C1305, shape:
+    Value(V1316) };
+static R1318: Rule = Rule { when: Word(".sp"), needs: C659 };
+const C1319: Cond = Since(Version::new(8, 5));
+const C1320: Cond = All(&[C1319, C15]);
+static R1321: Rule = Rule { when: Word(".sp::ordered_metadata"), needs: C1320 };
+const C1322: Cond = All(&[Same(".dtype", ".ctype"), C10, C788]);
+static R1323: Rule = Rule { when: All(&[]), needs: C1322 };
+static R1324: Rule = Rule { when: Word(".m16n8k8"), needs: Not(&C1305) };
+static R1325: Rule = Rule { when: Word(".m16n8k16"), needs: All(&[C14, C15]) };
+static R1326: Rule = Rule { when: Word(".m16n8k32"), needs: C1305 };
+const C1327: Cond = All(&[Word(".sp"), Word(".f32")]);
+const C1328: Cond = All(&[Word(".m16n8k32"), Not(&C1327)]);
+const C1329: Cond = Cond::Operand("selector", Test::In(&[Span(0, 0, 1), Span(1, 1, 1)]));
+static R1330: Rule = Rule { when: C1328, needs: C1329 };
+static S1331: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f32"]);
+static S1332: Slot = Slot::new(".atype", "ScalarType", false, false, &[".bf16"]);
+static S1333: Slot = Slot::new(".btype", "ScalarType", false, false, &[".bf16"]);
+static S1334: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".f32"]);
+static O1335: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1303) };
 const V1336: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".bf16x2")],
+    lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Binary(&Digits(".shape", "k"),
+    '/', &If(&C1305, &Int(2), &Int(1)))), '*', &Digits(".atype", "")), '/', &Int(1024))], spans:
+    &[], selectors: "", space: "" };
+static O1337: Operand = Operand { name: "a", optional: false, when: Not(&C1305), shape: Value(V1336)
+    };
+const V1338: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".bf16x2")],
     lengths: &[Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".atype", "")), '/', &Int(128))],
     spans: &[], selectors: "", space: "" };
-static O1337: Operand = Operand { name: "b", optional: false, when: Not(&C1303), shape: Value(V1336)
+static O1339: Operand = Operand { name: "b", optional: false, when: Not(&C1305), shape: Value(V1338)
     };
-const V1338: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
-    &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Binary(&Digits(".shape", "k"), '/',
-    &If(&C1303, &Int(2), &Int(1)))), '*', &Digits(".atype", "")), '/', &Int(1024))], spans: &[],
-    selectors: "", space: "" };
-static O1339: Operand = Operand { name: "a", optional: false, when: C1303, shape: Value(V1338) };
 const V1340: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+    &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Binary(&Digits(".shape", "k"), '/',
+    &If(&C1305, &Int(2), &Int(1)))), '*', &Digits(".atype", "")), '/', &Int(1024))], spans: &[],
+    selectors: "", space: "" };
+static O1341: Operand = Operand { name: "a", optional: false, when: C1305, shape: Value(V1340) };
+const V1342: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".atype", "")), '/', &Int(128))], spans:
     &[], selectors: "", space: "" };
-static O1341: Operand = Operand { name: "b", optional: false, when: C1303, shape: Value(V1340) };
-static O1342: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V1310) };
-const C1343: Cond = All(&[C1303, C1327]);
-static R1344: Rule = Rule { when: Word(".m16n8k32"), needs: C1343 };
-static S1345: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k4", ".m16n8k8",
+static O1343: Operand = Operand { name: "b", optional: false, when: C1305, shape: Value(V1342) };
+static O1344: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V1312) };
+const C1345: Cond = All(&[C1305, C1329]);
+static R1346: Rule = Rule { when: Word(".m16n8k32"), needs: C1345 };
+static S1347: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k4", ".m16n8k8",
     ".m16n8k16"]);
-static S1346: Slot = Slot::new(".atype", "ScalarType", false, false, &[".tf32"]);
-static S1347: Slot = Slot::new(".btype", "ScalarType", false, false, &[".tf32"]);
-const V1348: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".tf32")],
-    lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Binary(&Digits(".shape", "k"),
-    '/', &If(&C1303, &Int(2), &Int(1)))), '*', &Digits(".atype", "")), '/', &Int(1024))], spans:
-    &[], selectors: "", space: "" };
-static O1349: Operand = Operand { name: "a", optional: false, when: Not(&C1303), shape: Value(V1348)
-    };
+static S1348: Slot = Slot::new(".atype", "ScalarType", false, false, &[".tf32"]);
+static S1349: Slot = Slot::new(".btype", "ScalarType", false, false, &[".tf32"]);
 const V1350: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".tf32")],
+    lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Binary(&Digits(".shape", "k"),
+    '/', &If(&C1305, &Int(2), &Int(1)))), '*', &Digits(".atype", "")), '/', &Int(1024))], spans:
+    &[], selectors: "", space: "" };
+static O1351: Operand = Operand { name: "a", optional: false, when: Not(&C1305), shape: Value(V1350)
+    };
+const V1352: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".tf32")],
     lengths: &[Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".atype", "")), '/', &Int(128))],
     spans: &[], selectors: "", space: "" };
-static O1351: Operand = Operand { name: "b", optional: false, when: Not(&C1303), shape: Value(V1350)
+static O1353: Operand = Operand { name: "b", optional: false, when: Not(&C1305), shape: Value(V1352)
     };
-static R1352: Rule = Rule { when: Word(".m16n8k4"), needs: Not(&C1303) };
-static R1353: Rule = Rule { when: Word(".m16n8k16"), needs: C1343 };
-const W1354: &[&str] = &[".m8n8k4", ".m16n8k4", ".m16n8k8", ".m16n8k16"];
-static S1355: Slot = Slot::new(".shape", "MatrixShape", false, false, W1354);
-static S1356: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f64"]);
-static S1357: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f64"]);
-static S1358: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f64"]);
-static S1359: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".f64"]);
-const V1360: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f64")], lengths:
+static R1354: Rule = Rule { when: Word(".m16n8k4"), needs: Not(&C1305) };
+static R1355: Rule = Rule { when: Word(".m16n8k16"), needs: C1345 };
+const W1356: &[&str] = &[".m8n8k4", ".m16n8k4", ".m16n8k8", ".m16n8k16"];
+static S1357: Slot = Slot::new(".shape", "MatrixShape", false, false, W1356);
+static S1358: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f64"]);
+static S1359: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f64"]);
+static S1360: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f64"]);
+static S1361: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".f64"]);
+const V1362: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f64")], lengths:
     &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '/', &Int(32))], spans:
     &[], selectors: "", space: "" };
-static O1361: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1360) };
-const V1362: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f64")], lengths:
+static O1363: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1362) };
+const V1364: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f64")], lengths:
     &[Binary(&Digits(".shape", "k"), '/', &Int(4))], spans: &[], selectors: "", space: "" };
-static O1363: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1362) };
-const C1364: Cond = Not(&Word(".m8n8k4"));
-static R1365: Rule = Rule { when: C1364, needs: All(&[C64, C38]) };
-static S1366: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k16", ".m16n8k32",
+static O1365: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1364) };
+const C1366: Cond = Not(&Word(".m8n8k4"));
+static R1367: Rule = Rule { when: C1366, needs: All(&[C64, C38]) };
+static S1368: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k16", ".m16n8k32",
     ".m16n8k64"]);
-static S1367: Slot = Slot::new(".kind", "MmaKind", true, false, &[".kind::f8f6f4"]);
-const W1368: &[&str] = &[".e4m3", ".e5m2", ".e3m2", ".e2m3", ".e2m1"];
-static S1369: Slot = Slot::new(".atype", "ScalarType", false, false, W1368);
-static S1370: Slot = Slot::new(".btype", "ScalarType", false, false, W1368);
-const V1371: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
-    &[Binary(&Binary(&Digits(".shape", "k"), '/', &If(&C1303, &Int(2), &Int(1))), '/', &Int(8))],
-    spans: &[], selectors: "", space: "" };
-static O1372: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1371) };
+static S1369: Slot = Slot::new(".kind", "MmaKind", true, false, &[".kind::f8f6f4"]);
+const W1370: &[&str] = &[".e4m3", ".e5m2", ".e3m2", ".e2m3", ".e2m1"];
+static S1371: Slot = Slot::new(".atype", "ScalarType", false, false, W1370);
+static S1372: Slot = Slot::new(".btype", "ScalarType", false, false, W1370);
 const V1373: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+    &[Binary(&Binary(&Digits(".shape", "k"), '/', &If(&C1305, &Int(2), &Int(1))), '/', &Int(8))],
+    spans: &[], selectors: "", space: "" };
+static O1374: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1373) };
+const V1375: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Digits(".shape", "k"), '/', &Int(16))], spans: &[], selectors: "", space: "" };
-static O1374: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1373) };
-const C1375: Cond = All(&[Same(".dtype", ".ctype"), C257, C715]);
-static R1376: Rule = Rule { when: All(&[]), needs: C1375 };
-static R1377: Rule = Rule { when: C1303, needs: Word(".m16n8k64") };
-static R1378: Rule = Rule { when: Word(".m16n8k64"), needs: C1303 };
-const C1379: Cond = Cond::Slot(".kind", &[]);
-const C1380: Cond = Any(&[C1379, Word(".f16")]);
-const C1381: Cond = All(&[C1303, C1380]);
-static R1382: Rule = Rule { when: C1381, needs: Word(".sp::ordered_metadata") };
-const C1383: Cond = Any(&[Word(".m16n8k16"), Word(".f16")]);
-static R1384: Rule = Rule { when: C1383, needs: C688 };
-static R1385: Rule = Rule { when: C1379, needs: C720 };
-const C1386: Cond = All(&[C1303, Word(".f16")]);
-static R1387: Rule = Rule { when: C1386, needs: C33 };
-const C1388: Cond = Any(&[Word(".e3m2"), Word(".e2m3"), Word(".e2m1")]);
-const C1389: Cond = Not(&Word(".m16n8k16"));
-const C1390: Cond = All(&[C1379, C1389, C33]);
-static R1391: Rule = Rule { when: C1388, needs: C1390 };
-const C1392: Cond = Cond::Operand("selector", Test::In(&[Span(0, 0, 1)]));
-static R1393: Rule = Rule { when: C1303, needs: C1392 };
-static S1394: Slot = Slot::new(".sparsity", "Sparsity", true, false, &[".sp::ordered_metadata"]);
-static S1395: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k32", ".m16n8k64"]);
-static S1396: Slot = Slot::new(".kind", "MmaKind", false, false, &[".kind::mxf8f6f4"]);
-static S1397: Slot = Slot::new(".block_scale", "", false, false, &[".block_scale"]);
-static S1398: Slot = Slot::new(".scale_vector", "ScaleVector", true, false, &[".scale_vec::1X"]);
-static S1399: Slot = Slot::new(".scale_type", "ScalarType", false, false, &[".ue8m0"]);
-static O1400: Operand = Operand { name: "scale_a", optional: false, when: All(&[]), shape:
-    Value(V1312) };
-const V1401: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u16")], lengths:
+static O1376: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1375) };
+const C1377: Cond = All(&[Same(".dtype", ".ctype"), C257, C715]);
+static R1378: Rule = Rule { when: All(&[]), needs: C1377 };
+static R1379: Rule = Rule { when: C1305, needs: Word(".m16n8k64") };
+static R1380: Rule = Rule { when: Word(".m16n8k64"), needs: C1305 };
+const C1381: Cond = Cond::Slot(".kind", &[]);
+const C1382: Cond = Any(&[C1381, Word(".f16")]);
+const C1383: Cond = All(&[C1305, C1382]);
+static R1384: Rule = Rule { when: C1383, needs: Word(".sp::ordered_metadata") };
+const C1385: Cond = Any(&[Word(".m16n8k16"), Word(".f16")]);
+static R1386: Rule = Rule { when: C1385, needs: C688 };
+static R1387: Rule = Rule { when: C1381, needs: C720 };
+const C1388: Cond = All(&[C1305, Word(".f16")]);
+static R1389: Rule = Rule { when: C1388, needs: C33 };
+const C1390: Cond = Any(&[Word(".e3m2"), Word(".e2m3"), Word(".e2m1")]);
+const C1391: Cond = Not(&Word(".m16n8k16"));
+const C1392: Cond = All(&[C1381, C1391, C33]);
+static R1393: Rule = Rule { when: C1390, needs: C1392 };
+const C1394: Cond = Cond::Operand("selector", Test::In(&[Span(0, 0, 1)]));
+static R1395: Rule = Rule { when: C1305, needs: C1394 };
+static S1396: Slot = Slot::new(".sparsity", "Sparsity", true, false, &[".sp::ordered_metadata"]);
+static S1397: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k32", ".m16n8k64"]);
+static S1398: Slot = Slot::new(".kind", "MmaKind", false, false, &[".kind::mxf8f6f4"]);
+static S1399: Slot = Slot::new(".block_scale", "", false, false, &[".block_scale"]);
+static S1400: Slot = Slot::new(".scale_vector", "ScaleVector", true, false, &[".scale_vec::1X"]);
+static S1401: Slot = Slot::new(".scale_type", "ScalarType", false, false, &[".ue8m0"]);
+static O1402: Operand = Operand { name: "scale_a", optional: false, when: All(&[]), shape:
+    Value(V1314) };
+const V1403: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u16")], lengths:
     &[Int(2)], spans: &[], selectors: "", space: "" };
-static O1402: Operand = Operand { name: "scale_a_ids", optional: false, when: All(&[]), shape:
-    Value(V1401) };
-static O1403: Operand = Operand { name: "scale_b", optional: false, when: All(&[]), shape:
-    Value(V1312) };
-static O1404: Operand = Operand { name: "scale_b_ids", optional: false, when: All(&[]), shape:
-    Value(V1401) };
-const C1405: Cond = All(&[C688, C33]);
-static R1406: Rule = Rule { when: All(&[]), needs: C1405 };
-const C1407: Cond = All(&[Word(".m16n8k64"), C1392]);
-static R1408: Rule = Rule { when: C1303, needs: C1407 };
-static S1409: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k64", ".m16n8k128"]);
-static S1410: Slot = Slot::new(".kind", "MmaKind", false, false, &[".kind::mxf4",
+static O1404: Operand = Operand { name: "scale_a_ids", optional: false, when: All(&[]), shape:
+    Value(V1403) };
+static O1405: Operand = Operand { name: "scale_b", optional: false, when: All(&[]), shape:
+    Value(V1314) };
+static O1406: Operand = Operand { name: "scale_b_ids", optional: false, when: All(&[]), shape:
+    Value(V1403) };
+const C1407: Cond = All(&[C688, C33]);
+static R1408: Rule = Rule { when: All(&[]), needs: C1407 };
+const C1409: Cond = All(&[Word(".m16n8k64"), C1394]);
+static R1410: Rule = Rule { when: C1305, needs: C1409 };
+static S1411: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k64", ".m16n8k128"]);
+static S1412: Slot = Slot::new(".kind", "MmaKind", false, false, &[".kind::mxf4",
     ".kind::mxf4nvf4"]);
-static S1411: Slot = Slot::new(".scale_vector", "ScaleVector", true, false, &[".scale_vec::2X",
+static S1413: Slot = Slot::new(".scale_vector", "ScaleVector", true, false, &[".scale_vec::2X",
     ".scale_vec::4X"]);
-static S1412: Slot = Slot::new(".atype", "ScalarType", false, false, &[".e2m1"]);
-static S1413: Slot = Slot::new(".btype", "ScalarType", false, false, &[".e2m1"]);
-static S1414: Slot = Slot::new(".scale_type", "ScalarType", false, false, &[".ue8m0", ".ue4m3"]);
-const V1415: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
-    &[Int(4)], spans: &[], selectors: "", space: "" };
-static O1416: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1415) };
+static S1414: Slot = Slot::new(".atype", "ScalarType", false, false, &[".e2m1"]);
+static S1415: Slot = Slot::new(".btype", "ScalarType", false, false, &[".e2m1"]);
+static S1416: Slot = Slot::new(".scale_type", "ScalarType", false, false, &[".ue8m0", ".ue4m3"]);
 const V1417: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+    &[Int(4)], spans: &[], selectors: "", space: "" };
+static O1418: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1417) };
+const V1419: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Digits(".shape", "k"), '/', &Int(32))], spans: &[], selectors: "", space: "" };
-static O1418: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1417) };
-const C1419: Cond = Any(&[C740, C741]);
-const C1420: Cond = All(&[Word(".m16n8k128"), C1392, C1419]);
-static R1421: Rule = Rule { when: C1303, needs: C1420 };
-static R1422: Rule = Rule { when: Word(".m16n8k128"), needs: C1303 };
-const C1423: Cond = Cond::Slot(".scale_vector", &[]);
-static R1424: Rule = Rule { when: Word(".kind::mxf4nvf4"), needs: C1423 };
-static R1425: Rule = Rule { when: Word(".scale_vec::4X"), needs: Word(".kind::mxf4nvf4") };
-static R1426: Rule = Rule { when: Word(".ue4m3"), needs: Word(".scale_vec::4X") };
-const C1427: Cond = All(&[Word(".scale_vec::4X"), Word(".ue8m0")]);
-static R1428: Rule = Rule { when: C1427, needs: C725 };
-const W1429: &[&str] = &[".m8n8k16", ".m16n8k16", ".m16n8k32", ".m16n8k64"];
-static S1430: Slot = Slot::new(".shape", "MatrixShape", false, false, W1429);
-static S1431: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".s32"]);
-static S1432: Slot = Slot::new(".atype", "ScalarType", false, false, &[".s8", ".u8"]);
-static S1433: Slot = Slot::new(".btype", "ScalarType", false, false, &[".s8", ".u8"]);
-static S1434: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".s32"]);
-static O1435: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1338) };
-static O1436: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1340) };
-const C1437: Cond = Not(&Word(".m8n8k16"));
-static R1438: Rule = Rule { when: C1437, needs: All(&[C14, C15]) };
-const C1439: Cond = Any(&[Word(".m16n8k32"), Word(".m16n8k64")]);
-const C1440: Cond = All(&[C1439, C1327]);
-static R1441: Rule = Rule { when: C1303, needs: C1440 };
-const C1442: Cond = All(&[C1303, C1392]);
-static R1443: Rule = Rule { when: Word(".m16n8k64"), needs: C1442 };
-const W1444: &[&str] = &[".m8n8k32", ".m16n8k32", ".m16n8k64", ".m16n8k128"];
-static S1445: Slot = Slot::new(".shape", "MatrixShape", false, false, W1444);
-static S1446: Slot = Slot::new(".atype", "ScalarType", false, false, &[".s4", ".u4"]);
-static S1447: Slot = Slot::new(".btype", "ScalarType", false, false, &[".s4", ".u4"]);
-const C1448: Cond = Not(&Word(".m8n8k32"));
-static R1449: Rule = Rule { when: C1448, needs: All(&[C14, C15]) };
-const C1450: Cond = Any(&[Word(".m16n8k64"), Word(".m16n8k128")]);
-const C1451: Cond = All(&[C1450, C1327]);
-static R1452: Rule = Rule { when: C1303, needs: C1451 };
-static R1453: Rule = Rule { when: Word(".m16n8k128"), needs: C1442 };
-const W1454: &[&str] = &[".m8n8k128", ".m16n8k128", ".m16n8k256"];
-static S1455: Slot = Slot::new(".shape", "MatrixShape", false, false, W1454);
-static S1456: Slot = Slot::new(".atype", "ScalarType", false, false, &[".b1"]);
-static S1457: Slot = Slot::new(".btype", "ScalarType", false, false, &[".b1"]);
-static S1458: Slot = Slot::new(".bit_operation", "Operation", false, false, &[".xor", ".and"]);
-const V1459: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+static O1420: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1419) };
+const C1421: Cond = Any(&[C740, C741]);
+const C1422: Cond = All(&[Word(".m16n8k128"), C1394, C1421]);
+static R1423: Rule = Rule { when: C1305, needs: C1422 };
+static R1424: Rule = Rule { when: Word(".m16n8k128"), needs: C1305 };
+const C1425: Cond = Cond::Slot(".scale_vector", &[]);
+static R1426: Rule = Rule { when: Word(".kind::mxf4nvf4"), needs: C1425 };
+static R1427: Rule = Rule { when: Word(".scale_vec::4X"), needs: Word(".kind::mxf4nvf4") };
+static R1428: Rule = Rule { when: Word(".ue4m3"), needs: Word(".scale_vec::4X") };
+const C1429: Cond = All(&[Word(".scale_vec::4X"), Word(".ue8m0")]);
+static R1430: Rule = Rule { when: C1429, needs: C725 };
+const W1431: &[&str] = &[".m8n8k16", ".m16n8k16", ".m16n8k32", ".m16n8k64"];
+static S1432: Slot = Slot::new(".shape", "MatrixShape", false, false, W1431);
+static S1433: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".s32"]);
+static S1434: Slot = Slot::new(".atype", "ScalarType", false, false, &[".s8", ".u8"]);
+static S1435: Slot = Slot::new(".btype", "ScalarType", false, false, &[".s8", ".u8"]);
+static S1436: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".s32"]);
+static O1437: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1340) };
+static O1438: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1342) };
+const C1439: Cond = Not(&Word(".m8n8k16"));
+static R1440: Rule = Rule { when: C1439, needs: All(&[C14, C15]) };
+const C1441: Cond = Any(&[Word(".m16n8k32"), Word(".m16n8k64")]);
+const C1442: Cond = All(&[C1441, C1329]);
+static R1443: Rule = Rule { when: C1305, needs: C1442 };
+const C1444: Cond = All(&[C1305, C1394]);
+static R1445: Rule = Rule { when: Word(".m16n8k64"), needs: C1444 };
+const W1446: &[&str] = &[".m8n8k32", ".m16n8k32", ".m16n8k64", ".m16n8k128"];
+static S1447: Slot = Slot::new(".shape", "MatrixShape", false, false, W1446);
+static S1448: Slot = Slot::new(".atype", "ScalarType", false, false, &[".s4", ".u4"]);
+static S1449: Slot = Slot::new(".btype", "ScalarType", false, false, &[".s4", ".u4"]);
+const C1450: Cond = Not(&Word(".m8n8k32"));
+static R1451: Rule = Rule { when: C1450, needs: All(&[C14, C15]) };
+const C1452: Cond = Any(&[Word(".m16n8k64"), Word(".m16n8k128")]);
+const C1453: Cond = All(&[C1452, C1329]);
+static R1454: Rule = Rule { when: C1305, needs: C1453 };
+static R1455: Rule = Rule { when: Word(".m16n8k128"), needs: C1444 };
+const W1456: &[&str] = &[".m8n8k128", ".m16n8k128", ".m16n8k256"];
+static S1457: Slot = Slot::new(".shape", "MatrixShape", false, false, W1456);
+static S1458: Slot = Slot::new(".atype", "ScalarType", false, false, &[".b1"]);
+static S1459: Slot = Slot::new(".btype", "ScalarType", false, false, &[".b1"]);
+static S1460: Slot = Slot::new(".bit_operation", "Operation", false, false, &[".xor", ".and"]);
+const V1461: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '/', &Int(1024))], spans:
     &[], selectors: "", space: "" };
-static O1460: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1459) };
-static R1461: Rule = Rule { when: Word(".and"), needs: C659 };
-const C1462: Cond = Not(&Word(".m8n8k128"));
-static R1463: Rule = Rule { when: C1462, needs: C15 };
-static F1464: &[Form] = &[Form { attached: 0, slots: &[&S281, &S1089, &S1270, &S1271, &S1272,
-    &S1273, &S1274, &S1275, &S1276], operands: &[&O1279, &O1281, &O1283, &O1284, &O1287, &O1290],
-    rules: &[&R1293, &R1294] }, Form { attached: 0, slots: &[&S1295, &S281, &S1089, &S1296, &S1297,
-    &S1298, &S1273, &S1274, &S1275, &S1276], operands: &[&O1300, &O1302, &O1305, &O1307, &O1309,
-    &O1311, &O1313, &O1315], rules: &[&R1293, &R1316, &R1319, &R1321, &R1322, &R1323, &R1324,
-    &R1328] }, Form { attached: 0, slots: &[&S1295, &S281, &S1089, &S1296, &S1297, &S1298, &S1329,
-    &S1330, &S1331, &S1332], operands: &[&O1333, &O1335, &O1337, &O1339, &O1341, &O1342, &O1313,
-    &O1315], rules: &[&R1293, &R1316, &R1319, &R16, &R1322, &R1344] }, Form { attached: 0, slots:
-    &[&S1295, &S281, &S1089, &S1345, &S1297, &S1298, &S1329, &S1346, &S1347, &S1332], operands:
-    &[&O1333, &O1349, &O1351, &O1339, &O1341, &O1342, &O1313, &O1315], rules: &[&R1293, &R1316,
-    &R1319, &R16, &R1352, &R1353] }, Form { attached: 0, slots: &[&S281, &S1089, &S1355, &S1297,
-    &S1298, &S1356, &S1357, &S1358, &S1359, &S52], operands: &[&O1333, &O1361, &O1363, &O1342],
-    rules: &[&R1293, &R16, &R1365] }, Form { attached: 0, slots: &[&S1295, &S281, &S1089, &S1366,
-    &S1297, &S1298, &S1367, &S1273, &S1369, &S1370, &S1276], operands: &[&O1300, &O1302, &O1372,
-    &O1374, &O1309, &O1311, &O1313, &O1315], rules: &[&R1293, &R1316, &R1319, &R1376, &R1377,
-    &R1378, &R1382, &R1384, &R1385, &R1387, &R1391, &R1393] }, Form { attached: 0, slots: &[&S1394,
-    &S281, &S1089, &S1395, &S1297, &S1298, &S1396, &S1397, &S1398, &S1329, &S1369, &S1370, &S1332,
-    &S1399], operands: &[&O1333, &O1372, &O1374, &O1342, &O1313, &O1315, &O1400, &O1402, &O1403,
-    &O1404], rules: &[&R1293, &R1319, &R1406, &R1408, &R1378] }, Form { attached: 0, slots:
-    &[&S1394, &S281, &S1089, &S1409, &S1297, &S1298, &S1410, &S1397, &S1411, &S1329, &S1412, &S1413,
-    &S1332, &S1414], operands: &[&O1333, &O1416, &O1418, &O1342, &O1313, &O1315, &O1400, &O1402,
-    &O1403, &O1404], rules: &[&R1293, &R1319, &R1406, &R1421, &R1422, &R1424, &R1425, &R1426,
-    &R1428] }, Form { attached: 0, slots: &[&S1295, &S281, &S1089, &S1430, &S1297, &S1298, &S1431,
-    &S1432, &S1433, &S1434, &S81], operands: &[&O1333, &O1435, &O1436, &O1342, &O1313, &O1315],
-    rules: &[&R1293, &R1316, &R1319, &R1099, &R1438, &R1441, &R1443] }, Form { attached: 0, slots:
-    &[&S1295, &S281, &S1089, &S1445, &S1297, &S1298, &S1431, &S1446, &S1447, &S1434, &S81],
-    operands: &[&O1333, &O1435, &O1436, &O1342, &O1313, &O1315], rules: &[&R1293, &R1316, &R1319,
-    &R1099, &R1449, &R1452, &R1453] }, Form { attached: 0, slots: &[&S281, &S1089, &S1455, &S1297,
-    &S1298, &S1431, &S1456, &S1457, &S1434, &S1458, &S294], operands: &[&O1333, &O1460, &O1436,
-    &O1342], rules: &[&R1293, &R1461, &R826, &R1463] }];
-const V1465: Value = Value { role: In, kinds: Kinds(0x1403), types: &[TypeRef::Fixed(".pred")],
-    lengths: &[], spans: &[], selectors: "", space: "" };
-static O1466: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1465) };
-const V1467: Value = Value { role: In, kinds: Kinds(0x783), types: &[TypeRef::Slot(".type")],
+static O1462: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1461) };
+static R1463: Rule = Rule { when: Word(".and"), needs: C659 };
+const C1464: Cond = Not(&Word(".m8n8k128"));
+static R1465: Rule = Rule { when: C1464, needs: C15 };
+static F1466: &[Form] = &[Form { attached: 0, slots: &[&S281, &S1091, &S1272, &S1273, &S1274,
+    &S1275, &S1276, &S1277, &S1278], operands: &[&O1281, &O1283, &O1285, &O1286, &O1289, &O1292],
+    rules: &[&R1295, &R1296] }, Form { attached: 0, slots: &[&S1297, &S281, &S1091, &S1298, &S1299,
+    &S1300, &S1275, &S1276, &S1277, &S1278], operands: &[&O1302, &O1304, &O1307, &O1309, &O1311,
+    &O1313, &O1315, &O1317], rules: &[&R1295, &R1318, &R1321, &R1323, &R1324, &R1325, &R1326,
+    &R1330] }, Form { attached: 0, slots: &[&S1297, &S281, &S1091, &S1298, &S1299, &S1300, &S1331,
+    &S1332, &S1333, &S1334], operands: &[&O1335, &O1337, &O1339, &O1341, &O1343, &O1344, &O1315,
+    &O1317], rules: &[&R1295, &R1318, &R1321, &R16, &R1324, &R1346] }, Form { attached: 0, slots:
+    &[&S1297, &S281, &S1091, &S1347, &S1299, &S1300, &S1331, &S1348, &S1349, &S1334], operands:
+    &[&O1335, &O1351, &O1353, &O1341, &O1343, &O1344, &O1315, &O1317], rules: &[&R1295, &R1318,
+    &R1321, &R16, &R1354, &R1355] }, Form { attached: 0, slots: &[&S281, &S1091, &S1357, &S1299,
+    &S1300, &S1358, &S1359, &S1360, &S1361, &S52], operands: &[&O1335, &O1363, &O1365, &O1344],
+    rules: &[&R1295, &R16, &R1367] }, Form { attached: 0, slots: &[&S1297, &S281, &S1091, &S1368,
+    &S1299, &S1300, &S1369, &S1275, &S1371, &S1372, &S1278], operands: &[&O1302, &O1304, &O1374,
+    &O1376, &O1311, &O1313, &O1315, &O1317], rules: &[&R1295, &R1318, &R1321, &R1378, &R1379,
+    &R1380, &R1384, &R1386, &R1387, &R1389, &R1393, &R1395] }, Form { attached: 0, slots: &[&S1396,
+    &S281, &S1091, &S1397, &S1299, &S1300, &S1398, &S1399, &S1400, &S1331, &S1371, &S1372, &S1334,
+    &S1401], operands: &[&O1335, &O1374, &O1376, &O1344, &O1315, &O1317, &O1402, &O1404, &O1405,
+    &O1406], rules: &[&R1295, &R1321, &R1408, &R1410, &R1380] }, Form { attached: 0, slots:
+    &[&S1396, &S281, &S1091, &S1411, &S1299, &S1300, &S1412, &S1399, &S1413, &S1331, &S1414, &S1415,
+    &S1334, &S1416], operands: &[&O1335, &O1418, &O1420, &O1344, &O1315, &O1317, &O1402, &O1404,
+    &O1405, &O1406], rules: &[&R1295, &R1321, &R1408, &R1423, &R1424, &R1426, &R1427, &R1428,
+    &R1430] }, Form { attached: 0, slots: &[&S1297, &S281, &S1091, &S1432, &S1299, &S1300, &S1433,
+    &S1434, &S1435, &S1436, &S81], operands: &[&O1335, &O1437, &O1438, &O1344, &O1315, &O1317],
+    rules: &[&R1295, &R1318, &R1321, &R1101, &R1440, &R1443, &R1445] }, Form { attached: 0, slots:
+    &[&S1297, &S281, &S1091, &S1447, &S1299, &S1300, &S1433, &S1448, &S1449, &S1436, &S81],
+    operands: &[&O1335, &O1437, &O1438, &O1344, &O1315, &O1317], rules: &[&R1295, &R1318, &R1321,
+    &R1101, &R1451, &R1454, &R1455] }, Form { attached: 0, slots: &[&S281, &S1091, &S1457, &S1299,
+    &S1300, &S1433, &S1458, &S1459, &S1436, &S1460, &S294], operands: &[&O1335, &O1462, &O1438,
+    &O1344], rules: &[&R1295, &R1463, &R826, &R1465] }];
+const V1467: Value = Value { role: In, kinds: Kinds(0x1403), types: &[TypeRef::Fixed(".pred")],
     lengths: &[], spans: &[], selectors: "", space: "" };
 static O1468: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1467) };
-const V1469: Value = Value { role: Out, kinds: Kinds(0x8001), types: &[TypeRef::Slot(".type")],
+const V1469: Value = Value { role: In, kinds: Kinds(0x783), types: &[TypeRef::Slot(".type")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1470: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1469) };
-const V1471: Value = Value { role: In, kinds: Kinds(0x8783), types: &[TypeRef::Slot(".type")],
+static O1470: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1469) };
+const V1471: Value = Value { role: Out, kinds: Kinds(0x8001), types: &[TypeRef::Slot(".type")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1472: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1471) };
-const V1473: Value = Value { role: In, kinds: Kinds(0x803), types: &[TypeRef::Scaled(".type", 2)],
-    lengths: &[Int(2)], spans: &[], selectors: "", space: "" };
+static O1472: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1471) };
+const V1473: Value = Value { role: In, kinds: Kinds(0x8783), types: &[TypeRef::Slot(".type")],
+    lengths: &[], spans: &[], selectors: "", space: "" };
 static O1474: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1473) };
-const V1475: Value = Value { role: In, kinds: Kinds(0x803), types: &[TypeRef::Scaled(".type", 1)],
-    lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-static O1476: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1475) };
-const V1477: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Scaled(".type", 2)],
+const V1475: Value = Value { role: In, kinds: Kinds(0x803), types: &[TypeRef::Scaled(".type", 2)],
     lengths: &[Int(2)], spans: &[], selectors: "", space: "" };
-static O1478: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1477) };
-const V1479: Value = Value { role: In, kinds: Kinds(0x683), types: &[TypeRef::Slot(".type")],
-    lengths: &[], spans: &[], selectors: "", space: "" };
-static O1480: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1479) };
-const V1481: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Scaled(".type", 1)],
+static O1476: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1475) };
+const V1477: Value = Value { role: In, kinds: Kinds(0x803), types: &[TypeRef::Scaled(".type", 1)],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-static O1482: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1481) };
-const W1483: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64",
+static O1478: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1477) };
+const V1479: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Scaled(".type", 2)],
+    lengths: &[Int(2)], spans: &[], selectors: "", space: "" };
+static O1480: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1479) };
+const V1481: Value = Value { role: In, kinds: Kinds(0x683), types: &[TypeRef::Slot(".type")],
+    lengths: &[], spans: &[], selectors: "", space: "" };
+static O1482: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1481) };
+const V1483: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Scaled(".type", 1)],
+    lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
+static O1484: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1483) };
+const W1485: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64",
     ".f32", ".f64"];
-static S1484: Slot = Slot::new(".type", "ScalarType", false, false, W1483);
-const V1485: Value = Value { role: In, kinds: Kinds(0x403), types: &[TypeRef::Slot(".type")],
+static S1486: Slot = Slot::new(".type", "ScalarType", false, false, W1485);
+const V1487: Value = Value { role: In, kinds: Kinds(0x403), types: &[TypeRef::Slot(".type")],
     lengths: &[Digits(".vector", ""), Int(0)], spans: &[], selectors: "", space: "" };
-static O1486: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1485) };
-static F1487: &[Form] = &[Form { attached: 0, slots: &[&S103], operands: &[&O105, &O1466], rules:
-    &[] }, Form { attached: 0, slots: &[&S805], operands: &[&O2, &O1468], rules: &[] }, Form {
+static O1488: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1487) };
+static F1489: &[Form] = &[Form { attached: 0, slots: &[&S103], operands: &[&O105, &O1468], rules:
+    &[] }, Form { attached: 0, slots: &[&S805], operands: &[&O2, &O1470], rules: &[] }, Form {
     attached: 0, slots: &[&S389], operands: &[&O2, &O4], rules: &[] }, Form { attached: 0, slots:
-    &[&S260], operands: &[&O1470, &O1472], rules: &[&R1013] }, Form { attached: 0, slots: &[&S260],
-    operands: &[&O2, &O1474], rules: &[&R1013] }, Form { attached: 0, slots: &[&S252], operands:
-    &[&O2, &O1476], rules: &[&R1013] }, Form { attached: 0, slots: &[&S260], operands: &[&O1478,
-    &O1480], rules: &[&R1013] }, Form { attached: 0, slots: &[&S252], operands: &[&O1482, &O1480],
-    rules: &[&R1013] }, Form { attached: 0, slots: &[&S264, &S1484], operands: &[&O180, &O1486],
-    rules: &[&R1125] }];
-static O1488: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V582) };
-const C1489: Cond = All(&[C64, C788]);
-static R1490: Rule = Rule { when: All(&[]), needs: C1489 };
-static F1491: &[Form] = &[Form { attached: 0, slots: &[&S281, &S1089, &S1090, &S1101, &S1093],
-    operands: &[&O20, &O1488], rules: &[&R1490] }];
-static S1492: Slot = Slot::new(".rounding", "Rounding", false, false, &[".rz"]);
-static S1493: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f16x2"]);
-static S1494: Slot = Slot::new(".btype", "ScalarType", false, false, &[".bf16x2"]);
-static S1495: Slot = Slot::new(".atype", "ScalarType", false, false, &[".bf16x2"]);
-static S1496: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f16x2"]);
-static F1497: &[Form] = &[Form { attached: 1, slots: &[&S356, &S805], operands: &[&O2, &O4, &O26],
-    rules: &[] }, Form { attached: 1, slots: &[&S1144, &S1145], operands: &[&O1147, &O4, &O26],
+    &[&S260], operands: &[&O1472, &O1474], rules: &[&R1015] }, Form { attached: 0, slots: &[&S260],
+    operands: &[&O2, &O1476], rules: &[&R1015] }, Form { attached: 0, slots: &[&S252], operands:
+    &[&O2, &O1478], rules: &[&R1015] }, Form { attached: 0, slots: &[&S260], operands: &[&O1480,
+    &O1482], rules: &[&R1015] }, Form { attached: 0, slots: &[&S252], operands: &[&O1484, &O1482],
+    rules: &[&R1015] }, Form { attached: 0, slots: &[&S264, &S1486], operands: &[&O180, &O1488],
+    rules: &[&R1127] }];
+static O1490: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V582) };
+const C1491: Cond = All(&[C64, C788]);
+static R1492: Rule = Rule { when: All(&[]), needs: C1491 };
+static F1493: &[Form] = &[Form { attached: 0, slots: &[&S281, &S1091, &S1092, &S1103, &S1095],
+    operands: &[&O20, &O1490], rules: &[&R1492] }];
+static S1494: Slot = Slot::new(".rounding", "Rounding", false, false, &[".rz"]);
+static S1495: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f16x2"]);
+static S1496: Slot = Slot::new(".btype", "ScalarType", false, false, &[".bf16x2"]);
+static S1497: Slot = Slot::new(".atype", "ScalarType", false, false, &[".bf16x2"]);
+static S1498: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f16x2"]);
+static F1499: &[Form] = &[Form { attached: 1, slots: &[&S356, &S805], operands: &[&O2, &O4, &O26],
+    rules: &[] }, Form { attached: 1, slots: &[&S1146, &S1147], operands: &[&O1149, &O4, &O26],
     rules: &[] }, Form { attached: 0, slots: &[&S52, &S5, &S27, &S6], operands: &[&O2, &O4, &O26],
     rules: &[&R8, &R54] }, Form { attached: 0, slots: &[&S52, &S5, &S55], operands: &[&O2, &O4,
     &O26], rules: &[&R8, &R59] }, Form { attached: 0, slots: &[&S52, &S60], operands: &[&O2, &O4,
     &O26], rules: &[] }, Form { attached: 0, slots: &[&S61, &S5, &S27, &S9], operands: &[&O2, &O4,
     &O26], rules: &[&R8, &R63] }, Form { attached: 0, slots: &[&S61, &S13], operands: &[&O2, &O4,
-    &O26], rules: &[&R65] }, Form { attached: 0, slots: &[&S1492, &S77, &S78, &S79, &S71], operands:
-    &[&O2, &O68, &O73], rules: &[&R8, &R75] }, Form { attached: 0, slots: &[&S1492, &S80, &S79,
+    &O26], rules: &[&R65] }, Form { attached: 0, slots: &[&S1494, &S77, &S78, &S79, &S71], operands:
+    &[&O2, &O68, &O73], rules: &[&R8, &R75] }, Form { attached: 0, slots: &[&S1494, &S80, &S79,
     &S71], operands: &[&O2, &O68, &O73], rules: &[&R75] }, Form { attached: 0, slots: &[&S78,
-    &S1493, &S1494], operands: &[&O2, &O68, &O73], rules: &[&R75] }, Form { attached: 0, slots:
-    &[&S80, &S1495, &S1496], operands: &[&O2, &O68, &O73], rules: &[&R75] }, Form { attached: 0,
-    slots: &[&S61, &S81, &S82, &S84, &S969], operands: &[&O2, &O68, &O73], rules: &[&R89] }];
-static F1498: &[Form] = &[Form { attached: 1, slots: &[&S356, &S1159], operands: &[&O2, &O4, &O26],
+    &S1495, &S1496], operands: &[&O2, &O68, &O73], rules: &[&R75] }, Form { attached: 0, slots:
+    &[&S80, &S1497, &S1498], operands: &[&O2, &O68, &O73], rules: &[&R75] }, Form { attached: 0,
+    slots: &[&S61, &S81, &S82, &S84, &S971], operands: &[&O2, &O68, &O73], rules: &[&R89] }];
+static F1500: &[Form] = &[Form { attached: 1, slots: &[&S356, &S1161], operands: &[&O2, &O4, &O26],
     rules: &[] }];
-const C1499: Cond = All(&[C725, C38]);
-static R1500: Rule = Rule { when: All(&[]), needs: C1499 };
-static F1501: &[Form] = &[Form { attached: 0, slots: &[&S432, &S173, &S486, &S485, &S121, &S487,
-    &S440], operands: &[&O443, &O446, &O123, &O489], rules: &[&R265, &R458, &R490, &R1500, &R464,
+const C1501: Cond = All(&[C725, C38]);
+static R1502: Rule = Rule { when: All(&[]), needs: C1501 };
+static F1503: &[Form] = &[Form { attached: 0, slots: &[&S432, &S173, &S486, &S485, &S121, &S487,
+    &S440], operands: &[&O443, &O446, &O123, &O489], rules: &[&R265, &R458, &R490, &R1502, &R464,
     &R466, &R467, &R469] }];
-static F1502: &[Form] = &[Form { attached: 0, slots: &[&S541, &S173, &S486, &S485, &S121, &S543,
-    &S263, &S560], operands: &[&O443, &O446, &O123], rules: &[&R265, &R458, &R1500, &R546, &R467,
+static F1504: &[Form] = &[Form { attached: 0, slots: &[&S541, &S173, &S486, &S485, &S121, &S543,
+    &S263, &S560], operands: &[&O443, &O446, &O123], rules: &[&R265, &R458, &R1502, &R546, &R467,
     &R562, &R550, &R553, &R557, &R565, &R568, &R569] }];
-static S1503: Slot = Slot::new(".semantics", "Semantics", true, false, &[".weak", ".relaxed",
+static S1505: Slot = Slot::new(".semantics", "Semantics", true, false, &[".weak", ".relaxed",
     ".acquire"]);
-const W1504: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f16", ".f16x2", ".bf16",
+const W1506: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f16", ".f16x2", ".bf16",
     ".bf16x2", ".f32", ".f64", ".e4m3", ".e4m3x2", ".e4m3x4", ".e5m2", ".e5m2x2", ".e5m2x4"];
-static S1505: Slot = Slot::new(".type", "ScalarType", false, false, W1504);
-const V1506: Value = Value { role: Out, kinds: Kinds(0x8801), types: &[TypeRef::Slot(".type")],
+static S1507: Slot = Slot::new(".type", "ScalarType", false, false, W1506);
+const V1508: Value = Value { role: Out, kinds: Kinds(0x8801), types: &[TypeRef::Slot(".type")],
     lengths: &[Digits(".vector", "")], spans: &[], selectors: "", space: "" };
-static O1507: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1506) };
-static R1508: Rule = Rule { when: All(&[]), needs: C268 };
-const C1509: Cond = Not(&Word(".weak"));
-const C1510: Cond = All(&[C191, C1509]);
-static R1511: Rule = Rule { when: C1510, needs: C196 };
-static R1512: Rule = Rule { when: C196, needs: C1510 };
-const W1513: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f64"];
-const C1514: Cond = Cond::Slot(".type", W1513);
-static R1515: Rule = Rule { when: C266, needs: Not(&C1514) };
-const C1516: Cond = Cond::Slot(".type", &[".f16", ".bf16", ".e4m3x2", ".e5m2x2"]);
-static R1517: Rule = Rule { when: C1516, needs: C266 };
-const C1518: Cond = Cond::Slot(".type", &[".e4m3", ".e5m2"]);
-const C1519: Cond = Any(&[Word(".v4"), Word(".v8")]);
-static R1520: Rule = Rule { when: C1518, needs: C1519 };
-const W1521: &[&str] = &[".f16x2", ".bf16x2", ".f32", ".e4m3x4", ".e5m2x4"];
-const C1522: Cond = Cond::Slot(".type", W1521);
-const C1523: Cond = Not(&Word(".v8"));
-static R1524: Rule = Rule { when: C1522, needs: C1523 };
-const W1525: &[&str] = &[".e4m3", ".e4m3x2", ".e4m3x4", ".e5m2", ".e5m2x2", ".e5m2x4"];
-const C1526: Cond = Cond::Slot(".type", W1525);
-const C1527: Cond = Any(&[C165, C166, C740, C741]);
-const C1528: Cond = All(&[C57, C1527]);
-static R1529: Rule = Rule { when: C1526, needs: C1528 };
-static R1530: Rule = Rule { when: C561, needs: C547 };
-static R1531: Rule = Rule { when: Word(".s64"), needs: C554 };
-const C1532: Cond = All(&[C1075, Word(".add"), C1184]);
-static R1533: Rule = Rule { when: Word(".acc::f32"), needs: C1532 };
-const C1534: Cond = All(&[Word(".add"), C1526]);
-static R1535: Rule = Rule { when: Word(".acc::f16"), needs: C1534 };
-static F1536: &[Form] = &[Form { attached: 0, slots: &[&S1503, &S173, &S110, &S878, &S879, &S998,
-    &S1505], operands: &[&O1507, &O114], rules: &[&R265, &R1508, &R1511, &R1512, &R1515, &R1517,
-    &R1520, &R1524, &R1529, &R562, &R1530, &R1531, &R856, &R1533, &R1535] }];
-static S1537: Slot = Slot::new(".semantics", "Semantics", true, false, &[".relaxed", ".release"]);
-const W1538: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f16", ".f16x2", ".bf16",
+static O1509: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1508) };
+static R1510: Rule = Rule { when: All(&[]), needs: C268 };
+const C1511: Cond = Not(&Word(".weak"));
+const C1512: Cond = All(&[C191, C1511]);
+static R1513: Rule = Rule { when: C1512, needs: C196 };
+static R1514: Rule = Rule { when: C196, needs: C1512 };
+const W1515: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f64"];
+const C1516: Cond = Cond::Slot(".type", W1515);
+static R1517: Rule = Rule { when: C266, needs: Not(&C1516) };
+const C1518: Cond = Cond::Slot(".type", &[".f16", ".bf16", ".e4m3x2", ".e5m2x2"]);
+static R1519: Rule = Rule { when: C1518, needs: C266 };
+const C1520: Cond = Cond::Slot(".type", &[".e4m3", ".e5m2"]);
+const C1521: Cond = Any(&[Word(".v4"), Word(".v8")]);
+static R1522: Rule = Rule { when: C1520, needs: C1521 };
+const W1523: &[&str] = &[".f16x2", ".bf16x2", ".f32", ".e4m3x4", ".e5m2x4"];
+const C1524: Cond = Cond::Slot(".type", W1523);
+const C1525: Cond = Not(&Word(".v8"));
+static R1526: Rule = Rule { when: C1524, needs: C1525 };
+const W1527: &[&str] = &[".e4m3", ".e4m3x2", ".e4m3x4", ".e5m2", ".e5m2x2", ".e5m2x4"];
+const C1528: Cond = Cond::Slot(".type", W1527);
+const C1529: Cond = Any(&[C165, C166, C740, C741]);
+const C1530: Cond = All(&[C57, C1529]);
+static R1531: Rule = Rule { when: C1528, needs: C1530 };
+static R1532: Rule = Rule { when: C561, needs: C547 };
+static R1533: Rule = Rule { when: Word(".s64"), needs: C554 };
+const C1534: Cond = All(&[C1077, Word(".add"), C1186]);
+static R1535: Rule = Rule { when: Word(".acc::f32"), needs: C1534 };
+const C1536: Cond = All(&[Word(".add"), C1528]);
+static R1537: Rule = Rule { when: Word(".acc::f16"), needs: C1536 };
+static F1538: &[Form] = &[Form { attached: 0, slots: &[&S1505, &S173, &S110, &S880, &S881, &S1000,
+    &S1507], operands: &[&O1509, &O114], rules: &[&R265, &R1510, &R1513, &R1514, &R1517, &R1519,
+    &R1522, &R1526, &R1531, &R562, &R1532, &R1533, &R857, &R1535, &R1537] }];
+static S1539: Slot = Slot::new(".semantics", "Semantics", true, false, &[".relaxed", ".release"]);
+const W1540: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f16", ".f16x2", ".bf16",
     ".bf16x2", ".f32", ".f64"];
-static S1539: Slot = Slot::new(".type", "ScalarType", false, false, W1538);
-const V1540: Value = Value { role: In, kinds: Kinds(0x8003), types: &[TypeRef::Slot(".type")],
+static S1541: Slot = Slot::new(".type", "ScalarType", false, false, W1540);
+const V1542: Value = Value { role: In, kinds: Kinds(0x8003), types: &[TypeRef::Slot(".type")],
     lengths: &[Digits(".vector", "")], spans: &[], selectors: "", space: "" };
-static O1541: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1540) };
-const C1542: Cond = All(&[C554, C275]);
-static R1543: Rule = Rule { when: C1542, needs: C266 };
-static F1544: &[Form] = &[Form { attached: 0, slots: &[&S1537, &S173, &S110, &S878, &S998, &S1539],
-    operands: &[&O114, &O1541], rules: &[&R265, &R1508, &R1206, &R1207, &R1515, &R1517, &R1524,
-    &R562, &R1530, &R1531, &R856, &R1543] }];
-static S1545: Slot = Slot::new(".scope", "Scope", false, false, &[".gpu", ".sys"]);
-static S1546: Slot = Slot::new(".type", "ScalarType", false, false, &[".u32", ".s32", ".u64"]);
-static F1547: &[Form] = &[Form { attached: 0, slots: &[&S930, &S1545, &S110, &S230, &S1546],
+static O1543: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1542) };
+const C1544: Cond = All(&[C554, C275]);
+static R1545: Rule = Rule { when: C1544, needs: C266 };
+static F1546: &[Form] = &[Form { attached: 0, slots: &[&S1539, &S173, &S110, &S880, &S1000, &S1541],
+    operands: &[&O114, &O1543], rules: &[&R265, &R1510, &R1208, &R1209, &R1517, &R1519, &R1526,
+    &R562, &R1532, &R1533, &R857, &R1545] }];
+static S1547: Slot = Slot::new(".scope", "Scope", false, false, &[".gpu", ".sys"]);
+static S1548: Slot = Slot::new(".type", "ScalarType", false, false, &[".u32", ".s32", ".u64"]);
+static F1549: &[Form] = &[Form { attached: 0, slots: &[&S932, &S1547, &S110, &S230, &S1548],
     operands: &[&O114, &O26], rules: &[&R831] }];
-static S1548: Slot = Slot::new(".semantics", "Semantics", true, false, &[".weak", ".relaxed",
+static S1550: Slot = Slot::new(".semantics", "Semantics", true, false, &[".weak", ".relaxed",
     ".release"]);
-static F1549: &[Form] = &[Form { attached: 0, slots: &[&S1548, &S173, &S110, &S998, &S1505],
-    operands: &[&O114, &O1541], rules: &[&R265, &R1508, &R1511, &R1512, &R1515, &R1517, &R1520,
-    &R1524, &R1529] }];
-const W1550: &[&str] = &[".b8", ".b16", ".b32", ".b64", ".u8", ".u16", ".u32", ".u64", ".s8",
+static F1551: &[Form] = &[Form { attached: 0, slots: &[&S1550, &S173, &S110, &S1000, &S1507],
+    operands: &[&O114, &O1543], rules: &[&R265, &R1510, &R1513, &R1514, &R1517, &R1519, &R1522,
+    &R1526, &R1531] }];
+const W1552: &[&str] = &[".b8", ".b16", ".b32", ".b64", ".u8", ".u16", ".u32", ".u64", ".s8",
     ".s16", ".s32", ".s64", ".f32", ".f64"];
-static S1551: Slot = Slot::new(".type", "ScalarType", false, false, W1550);
-const V1552: Value = Value { role: In, kinds: Kinds(0x4003), types: &[TypeRef::Slot(".type")],
+static S1553: Slot = Slot::new(".type", "ScalarType", false, false, W1552);
+const V1554: Value = Value { role: In, kinds: Kinds(0x4003), types: &[TypeRef::Slot(".type")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1553: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1552) };
-static F1554: &[Form] = &[Form { attached: 0, slots: &[&S930, &S1545, &S110, &S1551], operands:
-    &[&O114, &O1553], rules: &[&R831] }];
-static O1555: Operand = Operand { name: "t", optional: false, when: All(&[]), shape: Value(V300) };
-const C1556: Cond = All(&[C21, C193]);
-static R1557: Rule = Rule { when: All(&[]), needs: C1556 };
-static F1558: &[Form] = &[Form { attached: 0, slots: &[&S223], operands: &[&O1555], rules: &[&R1557]
+static O1555: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1554) };
+static F1556: &[Form] = &[Form { attached: 0, slots: &[&S932, &S1547, &S110, &S1553], operands:
+    &[&O114, &O1555], rules: &[&R831] }];
+static O1557: Operand = Operand { name: "t", optional: false, when: All(&[]), shape: Value(V300) };
+const C1558: Cond = All(&[C21, C193]);
+static R1559: Rule = Rule { when: All(&[]), needs: C1558 };
+static F1560: &[Form] = &[Form { attached: 0, slots: &[&S223], operands: &[&O1557], rules: &[&R1559]
     }];
-const W1559: &[&str] = &[".s8x4", ".s16", ".s32", ".s64", ".f64"];
-static S1560: Slot = Slot::new(".type", "ScalarType", false, false, W1559);
-const C1561: Cond = All(&[C192, C11]);
-static R1562: Rule = Rule { when: All(&[]), needs: C1561 };
-static F1563: &[Form] = &[Form { attached: 0, slots: &[&S1560], operands: &[&O2, &O4], rules:
-    &[&R1177] }, Form { attached: 0, slots: &[&S5, &S6], operands: &[&O2, &O4], rules: &[&R8] },
-    Form { attached: 0, slots: &[&S5, &S9], operands: &[&O2, &O4], rules: &[&R8, &R1562] }, Form {
+const W1561: &[&str] = &[".s8x4", ".s16", ".s32", ".s64", ".f64"];
+static S1562: Slot = Slot::new(".type", "ScalarType", false, false, W1561);
+const C1563: Cond = All(&[C192, C11]);
+static R1564: Rule = Rule { when: All(&[]), needs: C1563 };
+static F1565: &[Form] = &[Form { attached: 0, slots: &[&S1562], operands: &[&O2, &O4], rules:
+    &[&R1179] }, Form { attached: 0, slots: &[&S5, &S6], operands: &[&O2, &O4], rules: &[&R8] },
+    Form { attached: 0, slots: &[&S5, &S9], operands: &[&O2, &O4], rules: &[&R8, &R1564] }, Form {
     attached: 0, slots: &[&S13], operands: &[&O2, &O4], rules: &[&R16] }];
-static F1564: &[Form] = &[Form { attached: 0, slots: &[&S102], operands: &[&O2, &O4], rules: &[] },
+static F1566: &[Form] = &[Form { attached: 0, slots: &[&S102], operands: &[&O2, &O4], rules: &[] },
     Form { attached: 0, slots: &[&S103], operands: &[&O105, &O107], rules: &[] }];
-const V1565: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
+const V1567: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
     15, 1)], selectors: "", space: "" };
-static O1566: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1565) };
-static S1567: Slot = Slot::new(".mask", "", false, false, &[".mask"]);
-const V1568: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
+static O1568: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1567) };
+static S1569: Slot = Slot::new(".mask", "", false, false, &[".mask"]);
+const V1570: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
     65535, 1)], selectors: "", space: "" };
-static O1569: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1568) };
-static F1570: &[Form] = &[Form { attached: 0, slots: &[], operands: &[&O1566], rules: &[&R957] },
-    Form { attached: 1, slots: &[&S1567], operands: &[&O1569], rules: &[&R957, &R1152] }];
-static S1571: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".global", ".local"]);
-static S1572: Slot = Slot::new(".cache_level", "CacheLevel", false, false, &[".L1", ".L2"]);
-static S1573: Slot = Slot::new(".cache_level", "CacheLevel", false, false, &[".L1::32B"]);
-static S1574: Slot = Slot::new(".valid_addr", "", false, false, &[".valid_addr"]);
-const W1575: &[&str] = &[".L2::evict_last", ".L2::evict_normal"];
-static S1576: Slot = Slot::new(".eviction_priority", "EvictionPriority", false, false, W1575);
-static S1577: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".const", ".param"]);
-static S1578: Slot = Slot::new(".tensormap", "", false, false, &[".tensormap"]);
-static F1579: &[Form] = &[Form { attached: 0, slots: &[&S1571, &S1572], operands: &[&O114], rules:
-    &[&R290] }, Form { attached: 0, slots: &[&S110, &S1573, &S1574], operands: &[&O114], rules:
-    &[&R290, &R941] }, Form { attached: 0, slots: &[&S110, &S1576], operands: &[&O114], rules:
-    &[&R290, &R119] }, Form { attached: 0, slots: &[&S1577, &S1578], operands: &[&O114], rules:
+static O1571: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1570) };
+static F1572: &[Form] = &[Form { attached: 0, slots: &[], operands: &[&O1568], rules: &[&R959] },
+    Form { attached: 1, slots: &[&S1569], operands: &[&O1571], rules: &[&R959, &R1154] }];
+static S1573: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".global", ".local"]);
+static S1574: Slot = Slot::new(".cache_level", "CacheLevel", false, false, &[".L1", ".L2"]);
+static S1575: Slot = Slot::new(".cache_level", "CacheLevel", false, false, &[".L1::32B"]);
+static S1576: Slot = Slot::new(".valid_addr", "", false, false, &[".valid_addr"]);
+const W1577: &[&str] = &[".L2::evict_last", ".L2::evict_normal"];
+static S1578: Slot = Slot::new(".eviction_priority", "EvictionPriority", false, false, W1577);
+static S1579: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".const", ".param"]);
+static S1580: Slot = Slot::new(".tensormap", "", false, false, &[".tensormap"]);
+static F1581: &[Form] = &[Form { attached: 0, slots: &[&S1573, &S1574], operands: &[&O114], rules:
+    &[&R290] }, Form { attached: 0, slots: &[&S110, &S1575, &S1576], operands: &[&O114], rules:
+    &[&R290, &R943] }, Form { attached: 0, slots: &[&S110, &S1578], operands: &[&O114], rules:
+    &[&R290, &R119] }, Form { attached: 0, slots: &[&S1579, &S1580], operands: &[&O114], rules:
     &[&R290, &R463] }];
-static S1580: Slot = Slot::new(".cache_level", "CacheLevel", false, false, &[".L1"]);
-static O1581: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V946) };
-static O1582: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1581]) };
-static F1583: &[Form] = &[Form { attached: 0, slots: &[&S1580], operands: &[&O1582], rules: &[&R290]
+static S1582: Slot = Slot::new(".cache_level", "CacheLevel", false, false, &[".L1"]);
+static O1583: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V948) };
+static O1584: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1583]) };
+static F1585: &[Form] = &[Form { attached: 0, slots: &[&S1582], operands: &[&O1584], rules: &[&R290]
     }];
-const W1584: &[&str] = &[".f4e", ".b4e", ".rc8", ".ecl", ".ecr", ".rc16"];
-static S1585: Slot = Slot::new(".mode", "PermuteMode", true, false, W1584);
-static F1586: &[Form] = &[Form { attached: 0, slots: &[&S18, &S1585], operands: &[&O20, &O1128,
-    &O1129, &O1130], rules: &[&R290] }];
-static F1587: &[Form] = &[Form { attached: 0, slots: &[&S391, &S5, &S6], operands: &[&O2, &O4],
+const W1586: &[&str] = &[".f4e", ".b4e", ".rc8", ".ecl", ".ecr", ".rc16"];
+static S1587: Slot = Slot::new(".mode", "PermuteMode", true, false, W1586);
+static F1588: &[Form] = &[Form { attached: 0, slots: &[&S18, &S1587], operands: &[&O20, &O1130,
+    &O1131, &O1132], rules: &[&R290] }];
+static F1589: &[Form] = &[Form { attached: 0, slots: &[&S391, &S5, &S6], operands: &[&O2, &O4],
     rules: &[&R8, &R393] }, Form { attached: 0, slots: &[&S636, &S5, &S6], operands: &[&O2, &O4],
     rules: &[&R8, &R808] }, Form { attached: 0, slots: &[&S636, &S5, &S60], operands: &[&O2, &O4],
-    rules: &[&R8, &R957, &R810] }, Form { attached: 0, slots: &[&S391, &S77, &S60], operands: &[&O2,
+    rules: &[&R8, &R959, &R810] }, Form { attached: 0, slots: &[&S391, &S77, &S60], operands: &[&O2,
     &O4], rules: &[&R8, &R393, &R354] }, Form { attached: 0, slots: &[&S6], operands: &[&O2, &O4],
     rules: &[&R397] }];
-static F1588: &[Form] = &[Form { attached: 0, slots: &[&S1537, &S173, &S175, &S176, &S177, &S178],
+static F1590: &[Form] = &[Form { attached: 0, slots: &[&S1539, &S173, &S175, &S176, &S177, &S178],
     operands: &[&O114, &O182, &O184], rules: &[&R186, &R189, &R190, &R46, &R195, &R200, &R203,
-    &R206, &R208, &R212, &R213, &R215, &R221] }, Form { attached: 0, slots: &[&S1537, &S173, &S175,
+    &R206, &R208, &R212, &R213, &R215, &R221] }, Form { attached: 0, slots: &[&S1539, &S173, &S175,
     &S222, &S177, &S223], operands: &[&O114, &O182, &O184], rules: &[&R186, &R189, &R190, &R46,
-    &R195, &R200, &R203, &R206, &R208, &R212] }, Form { attached: 0, slots: &[&S1537, &S173, &S175,
+    &R195, &R200, &R203, &R206, &R208, &R212] }, Form { attached: 0, slots: &[&S1539, &S173, &S175,
     &S224, &S177, &S44], operands: &[&O114, &O182, &O184], rules: &[&R186, &R189, &R190, &R46,
     &R195, &R200, &R203, &R206, &R208, &R212, &R225, &R227, &R229] }, Form { attached: 0, slots:
-    &[&S1537, &S173, &S175, &S230, &S177, &S232], operands: &[&O114, &O182, &O184], rules: &[&R186,
+    &[&S1539, &S173, &S175, &S230, &S177, &S232], operands: &[&O114, &O182, &O184], rules: &[&R186,
     &R189, &R190, &R46, &R195, &R200, &R203, &R206, &R208, &R212, &R233, &R236, &R237] }, Form {
-    attached: 0, slots: &[&S1537, &S173, &S175, &S230, &S238, &S177, &S240], operands: &[&O114,
+    attached: 0, slots: &[&S1539, &S173, &S175, &S230, &S238, &S177, &S240], operands: &[&O114,
     &O182, &O184], rules: &[&R186, &R189, &R190, &R46, &R195, &R200, &R203, &R206, &R208, &R212,
-    &R241, &R243, &R246, &R248, &R250] }, Form { attached: 0, slots: &[&S1537, &S173, &S110, &S230,
+    &R241, &R243, &R246, &R248, &R250] }, Form { attached: 0, slots: &[&S1539, &S173, &S110, &S230,
     &S263, &S177, &S264, &S6], operands: &[&O114, &O182, &O184], rules: &[&R265, &R190, &R46, &R195,
-    &R200, &R203, &R206, &R208, &R241, &R269, &R271, &R250] }, Form { attached: 0, slots: &[&S1537,
+    &R200, &R203, &R206, &R208, &R241, &R269, &R271, &R250] }, Form { attached: 0, slots: &[&S1539,
     &S173, &S110, &S272, &S238, &S177, &S273, &S274], operands: &[&O114, &O182, &O184], rules:
     &[&R265, &R190, &R46, &R195, &R200, &R203, &R206, &R208, &R243, &R246, &R248, &R269, &R278] }];
-static S1589: Slot = Slot::new(".mmio", "", true, false, &[".mmio"]);
-const C1590: Cond = All(&[C688, C58]);
-static R1591: Rule = Rule { when: All(&[]), needs: C1590 };
-static R1592: Rule = Rule { when: Word(".mmio"), needs: Word(".sys") };
-static F1593: &[Form] = &[Form { attached: 0, slots: &[&S839, &S926, &S976, &S377, &S222, &S223],
-    operands: &[&O114, &O26, &O383], rules: &[&R186, &R1508] }, Form { attached: 0, slots: &[&S839,
-    &S926, &S976, &S377, &S224, &S1159], operands: &[&O114, &O26, &O383], rules: &[&R186, &R1508] },
-    Form { attached: 0, slots: &[&S839, &S926, &S976, &S377, &S176, &S18], operands: &[&O114, &O26,
-    &O383], rules: &[&R186, &R1508] }, Form { attached: 0, slots: &[&S839, &S926, &S976, &S377,
-    &S230, &S1546], operands: &[&O114, &O26, &O383], rules: &[&R186, &R1508] }, Form { attached: 0,
-    slots: &[&S1589, &S930, &S1545, &S110, &S230, &S44], operands: &[&O114, &O26], rules: &[&R1508,
-    &R1591, &R1592] }];
-const C1594: Cond = All(&[C57, C165]);
-static R1595: Rule = Rule { when: All(&[]), needs: C1594 };
-static F1596: &[Form] = &[Form { attached: 0, slots: &[&S281, &S272, &S1159], operands: &[&O2, &O4,
+static S1591: Slot = Slot::new(".mmio", "", true, false, &[".mmio"]);
+const C1592: Cond = All(&[C688, C58]);
+static R1593: Rule = Rule { when: All(&[]), needs: C1592 };
+static R1594: Rule = Rule { when: Word(".mmio"), needs: Word(".sys") };
+static F1595: &[Form] = &[Form { attached: 0, slots: &[&S839, &S928, &S978, &S377, &S222, &S223],
+    operands: &[&O114, &O26, &O383], rules: &[&R186, &R1510] }, Form { attached: 0, slots: &[&S839,
+    &S928, &S978, &S377, &S224, &S1161], operands: &[&O114, &O26, &O383], rules: &[&R186, &R1510] },
+    Form { attached: 0, slots: &[&S839, &S928, &S978, &S377, &S176, &S18], operands: &[&O114, &O26,
+    &O383], rules: &[&R186, &R1510] }, Form { attached: 0, slots: &[&S839, &S928, &S978, &S377,
+    &S230, &S1548], operands: &[&O114, &O26, &O383], rules: &[&R186, &R1510] }, Form { attached: 0,
+    slots: &[&S1591, &S932, &S1547, &S110, &S230, &S44], operands: &[&O114, &O26], rules: &[&R1510,
+    &R1593, &R1594] }];
+const C1596: Cond = All(&[C57, C165]);
+static R1597: Rule = Rule { when: All(&[]), needs: C1596 };
+static F1598: &[Form] = &[Form { attached: 0, slots: &[&S281, &S272, &S1161], operands: &[&O2, &O4,
     &O301], rules: &[&R16] }, Form { attached: 0, slots: &[&S281, &S176, &S18], operands: &[&O2,
-    &O4, &O301], rules: &[&R16] }, Form { attached: 0, slots: &[&S281, &S224, &S1182, &S1180, &S6],
-    operands: &[&O2, &O4, &O301], rules: &[&R16, &R1595] }];
-static F1597: &[Form] = &[Form { attached: 0, slots: &[&S805], operands: &[&O2, &O4, &O26], rules:
+    &O4, &O301], rules: &[&R16] }, Form { attached: 0, slots: &[&S281, &S224, &S1184, &S1182, &S6],
+    operands: &[&O2, &O4, &O301], rules: &[&R16, &R1597] }];
+static F1599: &[Form] = &[Form { attached: 0, slots: &[&S805], operands: &[&O2, &O4, &O26], rules:
     &[] }];
-static F1598: &[Form] = &[Form { attached: 0, slots: &[&S328], operands: &[], rules: &[] }];
-const C1599: Cond = All(&[Word(".ftz"), Word(".f64")]);
-const C1600: Cond = All(&[C985, C50]);
-static R1601: Rule = Rule { when: C1599, needs: C1600 };
-static F1602: &[Form] = &[Form { attached: 0, slots: &[&S391, &S5, &S389], operands: &[&O2, &O4],
-    rules: &[&R8, &R393, &R1601] }, Form { attached: 0, slots: &[&S389], operands: &[&O2, &O4],
+static F1600: &[Form] = &[Form { attached: 0, slots: &[&S328], operands: &[], rules: &[] }];
+const C1601: Cond = All(&[Word(".ftz"), Word(".f64")]);
+const C1602: Cond = All(&[C987, C50]);
+static R1603: Rule = Rule { when: C1601, needs: C1602 };
+static F1604: &[Form] = &[Form { attached: 0, slots: &[&S391, &S5, &S389], operands: &[&O2, &O4],
+    rules: &[&R8, &R393, &R1603] }, Form { attached: 0, slots: &[&S389], operands: &[&O2, &O4],
     rules: &[&R397] }];
-static F1603: &[Form] = &[Form { attached: 0, slots: &[&S805], operands: &[&O2, &O4, &O26, &O261],
+static F1605: &[Form] = &[Form { attached: 0, slots: &[&S805], operands: &[&O2, &O4, &O26, &O261],
     rules: &[] }];
-static F1604: &[Form] = &[Form { attached: 0, slots: &[&S1484], operands: &[&O2, &O4, &O26, &O297],
+static F1606: &[Form] = &[Form { attached: 0, slots: &[&S1486], operands: &[&O2, &O4, &O26, &O297],
     rules: &[] }];
-const W1605: &[&str] = &[".eq", ".ne", ".lt", ".le", ".gt", ".ge", ".lo", ".ls", ".hi", ".hs",
+const W1607: &[&str] = &[".eq", ".ne", ".lt", ".le", ".gt", ".ge", ".lo", ".ls", ".hi", ".hs",
     ".equ", ".neu", ".ltu", ".leu", ".gtu", ".geu", ".num", ".nan"];
-static S1606: Slot = Slot::new(".comparison", "Comparison", false, false, W1605);
-static S1607: Slot = Slot::new(".operation", "Operation", true, false, &[".and", ".or", ".xor"]);
-static S1608: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u32", ".s32", ".f32"]);
-static S1609: Slot = Slot::new(".stype", "ScalarType", false, false, W1483);
-const V1610: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".stype")],
+static S1608: Slot = Slot::new(".comparison", "Comparison", false, false, W1607);
+static S1609: Slot = Slot::new(".operation", "Operation", true, false, &[".and", ".or", ".xor"]);
+static S1610: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u32", ".s32", ".f32"]);
+static S1611: Slot = Slot::new(".stype", "ScalarType", false, false, W1485);
+const V1612: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".stype")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1611: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1610) };
-static O1612: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1610) };
-const C1613: Cond = Cond::Slot(".operation", &[]);
-static O1614: Operand = Operand { name: "c", optional: false, when: C1613, shape: Value(V106) };
-const C1615: Cond = Cond::Slot(".stype", &[".b16", ".b32", ".b64"]);
-const C1616: Cond = Any(&[Word(".eq"), Word(".ne")]);
-static R1617: Rule = Rule { when: C1615, needs: C1616 };
-const C1618: Cond = Cond::Slot(".comparison", &[".lo", ".ls", ".hi", ".hs"]);
-const W1619: &[&str] = &[".u16", ".u32", ".u64", ".u8x4", ".u16x2"];
-const C1620: Cond = Cond::Slot(".stype", W1619);
-static R1621: Rule = Rule { when: C1618, needs: C1620 };
-const W1622: &[&str] = &[".equ", ".neu", ".ltu", ".leu", ".gtu", ".geu", ".num", ".nan"];
-const C1623: Cond = Cond::Slot(".comparison", W1622);
-const W1624: &[&str] = &[".f16", ".f16x2", ".bf16", ".bf16x2", ".f32", ".f64"];
-const C1625: Cond = Cond::Slot(".stype", W1624);
-static R1626: Rule = Rule { when: C1623, needs: C1625 };
-const C1627: Cond = Cond::Slot(".stype", &[".f32"]);
-static R1628: Rule = Rule { when: Word(".ftz"), needs: C1627 };
-static S1629: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f16"]);
-const W1630: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64",
+static O1613: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1612) };
+static O1614: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1612) };
+const C1615: Cond = Cond::Slot(".operation", &[]);
+static O1616: Operand = Operand { name: "c", optional: false, when: C1615, shape: Value(V106) };
+const C1617: Cond = Cond::Slot(".stype", &[".b16", ".b32", ".b64"]);
+const C1618: Cond = Any(&[Word(".eq"), Word(".ne")]);
+static R1619: Rule = Rule { when: C1617, needs: C1618 };
+const C1620: Cond = Cond::Slot(".comparison", &[".lo", ".ls", ".hi", ".hs"]);
+const W1621: &[&str] = &[".u16", ".u32", ".u64", ".u8x4", ".u16x2"];
+const C1622: Cond = Cond::Slot(".stype", W1621);
+static R1623: Rule = Rule { when: C1620, needs: C1622 };
+const W1624: &[&str] = &[".equ", ".neu", ".ltu", ".leu", ".gtu", ".geu", ".num", ".nan"];
+const C1625: Cond = Cond::Slot(".comparison", W1624);
+const W1626: &[&str] = &[".f16", ".f16x2", ".bf16", ".bf16x2", ".f32", ".f64"];
+const C1627: Cond = Cond::Slot(".stype", W1626);
+static R1628: Rule = Rule { when: C1625, needs: C1627 };
+const C1629: Cond = Cond::Slot(".stype", &[".f32"]);
+static R1630: Rule = Rule { when: Word(".ftz"), needs: C1629 };
+static S1631: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f16"]);
+const W1632: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64",
     ".f32", ".f64", ".f16"];
-static S1631: Slot = Slot::new(".stype", "ScalarType", false, false, W1630);
-static R1632: Rule = Rule { when: Word(".f16"), needs: All(&[C62, C11]) };
-const C1633: Cond = Cond::Slot(".stype", &[".f16", ".f32"]);
-static R1634: Rule = Rule { when: Word(".ftz"), needs: C1633 };
-static S1635: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".bf16"]);
-const W1636: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64",
+static S1633: Slot = Slot::new(".stype", "ScalarType", false, false, W1632);
+static R1634: Rule = Rule { when: Word(".f16"), needs: All(&[C62, C11]) };
+const C1635: Cond = Cond::Slot(".stype", &[".f16", ".f32"]);
+static R1636: Rule = Rule { when: Word(".ftz"), needs: C1635 };
+static S1637: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".bf16"]);
+const W1638: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64",
     ".f32", ".f64", ".f16", ".bf16"];
-static S1637: Slot = Slot::new(".stype", "ScalarType", false, false, W1636);
-static S1638: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u16", ".s16", ".u32",
+static S1639: Slot = Slot::new(".stype", "ScalarType", false, false, W1638);
+static S1640: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u16", ".s16", ".u32",
     ".s32"]);
-static S1639: Slot = Slot::new(".stype", "ScalarType", false, false, &[".f16"]);
-static R1640: Rule = Rule { when: C1618, needs: Any(&[]) };
-static R1641: Rule = Rule { when: All(&[]), needs: C10 };
-static S1642: Slot = Slot::new(".stype", "ScalarType", false, false, &[".bf16"]);
-static S1643: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f16x2", ".u32", ".s32"]);
-static S1644: Slot = Slot::new(".stype", "ScalarType", false, false, &[".f16x2"]);
-static R1645: Rule = Rule { when: Word(".f16x2"), needs: All(&[C62, C11]) };
-const C1646: Cond = Cond::Slot(".dtype", &[".f16x2"]);
-static R1647: Rule = Rule { when: Not(&C1646), needs: C10 };
-static S1648: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".bf16x2", ".u32", ".s32"]);
-static S1649: Slot = Slot::new(".stype", "ScalarType", false, false, &[".bf16x2"]);
-static R1650: Rule = Rule { when: Word(".bf16x2"), needs: All(&[C64, C38]) };
-static S1651: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u8x4", ".s8x4", ".u16x2",
+static S1641: Slot = Slot::new(".stype", "ScalarType", false, false, &[".f16"]);
+static R1642: Rule = Rule { when: C1620, needs: Any(&[]) };
+static R1643: Rule = Rule { when: All(&[]), needs: C10 };
+static S1644: Slot = Slot::new(".stype", "ScalarType", false, false, &[".bf16"]);
+static S1645: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f16x2", ".u32", ".s32"]);
+static S1646: Slot = Slot::new(".stype", "ScalarType", false, false, &[".f16x2"]);
+static R1647: Rule = Rule { when: Word(".f16x2"), needs: All(&[C62, C11]) };
+const C1648: Cond = Cond::Slot(".dtype", &[".f16x2"]);
+static R1649: Rule = Rule { when: Not(&C1648), needs: C10 };
+static S1650: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".bf16x2", ".u32", ".s32"]);
+static S1651: Slot = Slot::new(".stype", "ScalarType", false, false, &[".bf16x2"]);
+static R1652: Rule = Rule { when: Word(".bf16x2"), needs: All(&[C64, C38]) };
+static S1653: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u8x4", ".s8x4", ".u16x2",
     ".s16x2"]);
-const V1652: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".dtype")],
+const V1654: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".dtype")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1653: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1652) };
-static O1654: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1652) };
-const C1655: Cond = Cond::Slot(".dtype", &[".u8x4", ".u16x2"]);
-static R1656: Rule = Rule { when: C1618, needs: C1655 };
-static R1657: Rule = Rule { when: C1623, needs: Any(&[]) };
-static F1658: &[Form] = &[Form { attached: 0, slots: &[&S1606, &S1607, &S5, &S1608, &S1609],
-    operands: &[&O708, &O1611, &O1612, &O1614], rules: &[&R8, &R1617, &R1621, &R1626, &R1628] },
-    Form { attached: 0, slots: &[&S1606, &S1607, &S5, &S1629, &S1631], operands: &[&O708, &O1611,
-    &O1612, &O1614], rules: &[&R8, &R1617, &R1621, &R1626, &R1632, &R1634] }, Form { attached: 0,
-    slots: &[&S1606, &S1607, &S1635, &S1637], operands: &[&O708, &O1611, &O1612, &O1614], rules:
-    &[&R635, &R1617, &R1621, &R1626, &R1632] }, Form { attached: 0, slots: &[&S1606, &S1607, &S5,
-    &S1638, &S1639], operands: &[&O708, &O1611, &O1612, &O1614], rules: &[&R8, &R1640, &R1626,
-    &R1632, &R1641] }, Form { attached: 0, slots: &[&S1606, &S1607, &S1638, &S1642], operands:
-    &[&O708, &O1611, &O1612, &O1614], rules: &[&R635, &R1640, &R1626] }, Form { attached: 0, slots:
-    &[&S1606, &S1607, &S5, &S1643, &S1644], operands: &[&O708, &O1611, &O1612, &O1614], rules:
-    &[&R8, &R1640, &R1626, &R1645, &R1647] }, Form { attached: 0, slots: &[&S1606, &S1607, &S1648,
-    &S1649], operands: &[&O708, &O1611, &O1612, &O1614], rules: &[&R1650, &R1640, &R1626] }, Form {
-    attached: 0, slots: &[&S1606, &S1651], operands: &[&O708, &O1653, &O1654], rules: &[&R1656,
-    &R1657, &R75] }];
-static S1659: Slot = Slot::new(".action", "RegisterChange", false, false, &[".inc", ".dec"]);
-const V1660: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans:
+static O1655: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1654) };
+static O1656: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1654) };
+const C1657: Cond = Cond::Slot(".dtype", &[".u8x4", ".u16x2"]);
+static R1658: Rule = Rule { when: C1620, needs: C1657 };
+static R1659: Rule = Rule { when: C1625, needs: Any(&[]) };
+static F1660: &[Form] = &[Form { attached: 0, slots: &[&S1608, &S1609, &S5, &S1610, &S1611],
+    operands: &[&O708, &O1613, &O1614, &O1616], rules: &[&R8, &R1619, &R1623, &R1628, &R1630] },
+    Form { attached: 0, slots: &[&S1608, &S1609, &S5, &S1631, &S1633], operands: &[&O708, &O1613,
+    &O1614, &O1616], rules: &[&R8, &R1619, &R1623, &R1628, &R1634, &R1636] }, Form { attached: 0,
+    slots: &[&S1608, &S1609, &S1637, &S1639], operands: &[&O708, &O1613, &O1614, &O1616], rules:
+    &[&R635, &R1619, &R1623, &R1628, &R1634] }, Form { attached: 0, slots: &[&S1608, &S1609, &S5,
+    &S1640, &S1641], operands: &[&O708, &O1613, &O1614, &O1616], rules: &[&R8, &R1642, &R1628,
+    &R1634, &R1643] }, Form { attached: 0, slots: &[&S1608, &S1609, &S1640, &S1644], operands:
+    &[&O708, &O1613, &O1614, &O1616], rules: &[&R635, &R1642, &R1628] }, Form { attached: 0, slots:
+    &[&S1608, &S1609, &S5, &S1645, &S1646], operands: &[&O708, &O1613, &O1614, &O1616], rules:
+    &[&R8, &R1642, &R1628, &R1647, &R1649] }, Form { attached: 0, slots: &[&S1608, &S1609, &S1650,
+    &S1651], operands: &[&O708, &O1613, &O1614, &O1616], rules: &[&R1652, &R1642, &R1628] }, Form {
+    attached: 0, slots: &[&S1608, &S1653], operands: &[&O708, &O1655, &O1656], rules: &[&R1658,
+    &R1659, &R75] }];
+static S1661: Slot = Slot::new(".action", "RegisterChange", false, false, &[".inc", ".dec"]);
+const V1662: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans:
     &[Span(24, 256, 8)], selectors: "", space: "" };
-static O1661: Operand = Operand { name: "count", optional: false, when: All(&[]), shape:
-    Value(V1660) };
-const C1662: Cond = All(&[C37, C1120]);
-static R1663: Rule = Rule { when: All(&[]), needs: C1662 };
-static F1664: &[Form] = &[Form { attached: 1, slots: &[&S1659, &S281, &S1089, &S223], operands:
-    &[&O1661], rules: &[&R1663] }];
-const W1665: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64",
+static O1663: Operand = Operand { name: "count", optional: false, when: All(&[]), shape:
+    Value(V1662) };
+const C1664: Cond = All(&[C37, C1122]);
+static R1665: Rule = Rule { when: All(&[]), needs: C1664 };
+static F1666: &[Form] = &[Form { attached: 1, slots: &[&S1661, &S281, &S1091, &S223], operands:
+    &[&O1663], rules: &[&R1665] }];
+const W1667: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64",
     ".f32", ".f64", ".f16x2", ".bf16x2"];
-static S1666: Slot = Slot::new(".type", "ScalarType", false, false, W1665);
-static O1667: Operand = Operand { name: "p", optional: false, when: All(&[]), shape: Value(V1168) };
-static O1668: Operand = Operand { name: "q", optional: true, when: All(&[]), shape: Value(V1168) };
-static O1669: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O1667,
-    &O1668]) };
-const C1670: Cond = Cond::Slot(".type", &[".b16", ".b32", ".b64"]);
-static R1671: Rule = Rule { when: C1670, needs: C1616 };
-const C1672: Cond = Cond::Slot(".type", &[".u16", ".u32", ".u64"]);
-static R1673: Rule = Rule { when: C1618, needs: C1672 };
-const W1674: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64"];
-const C1675: Cond = Cond::Slot(".type", W1674);
-static R1676: Rule = Rule { when: C1623, needs: Not(&C1675) };
-const C1677: Cond = Cond::Slot(".type", &[".f16", ".f16x2", ".f32"]);
-static R1678: Rule = Rule { when: Word(".ftz"), needs: C1677 };
-static S1679: Slot = Slot::new(".type", "ScalarType", false, false, &[".f16", ".bf16"]);
-static F1680: &[Form] = &[Form { attached: 0, slots: &[&S1606, &S1607, &S5, &S1666], operands:
-    &[&O1669, &O4, &O26, &O1614], rules: &[&R8, &R1650, &R1671, &R1673, &R1676, &R1678, &R1645] },
-    Form { attached: 0, slots: &[&S1606, &S1607, &S5, &S1679], operands: &[&O1667, &O4, &O26,
-    &O1614], rules: &[&R8, &R635, &R1640, &R1678, &R1632] }];
-static S1681: Slot = Slot::new(".direction", "ShiftDirection", false, false, &[".l", ".r"]);
-static F1682: &[Form] = &[Form { attached: 1, slots: &[&S1681, &S321, &S18], operands: &[&O20,
-    &O1128, &O1129, &O1130], rules: &[&R1070] }];
-static S1683: Slot = Slot::new(".mode", "ShuffleMode", false, false, &[".up", ".down", ".bfly",
+static S1668: Slot = Slot::new(".type", "ScalarType", false, false, W1667);
+static O1669: Operand = Operand { name: "p", optional: false, when: All(&[]), shape: Value(V1170) };
+static O1670: Operand = Operand { name: "q", optional: true, when: All(&[]), shape: Value(V1170) };
+static O1671: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O1669,
+    &O1670]) };
+const C1672: Cond = Cond::Slot(".type", &[".b16", ".b32", ".b64"]);
+static R1673: Rule = Rule { when: C1672, needs: C1618 };
+const C1674: Cond = Cond::Slot(".type", &[".u16", ".u32", ".u64"]);
+static R1675: Rule = Rule { when: C1620, needs: C1674 };
+const W1676: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64"];
+const C1677: Cond = Cond::Slot(".type", W1676);
+static R1678: Rule = Rule { when: C1625, needs: Not(&C1677) };
+const C1679: Cond = Cond::Slot(".type", &[".f16", ".f16x2", ".f32"]);
+static R1680: Rule = Rule { when: Word(".ftz"), needs: C1679 };
+static S1681: Slot = Slot::new(".type", "ScalarType", false, false, &[".f16", ".bf16"]);
+static F1682: &[Form] = &[Form { attached: 0, slots: &[&S1608, &S1609, &S5, &S1668], operands:
+    &[&O1671, &O4, &O26, &O1616], rules: &[&R8, &R1652, &R1673, &R1675, &R1678, &R1680, &R1647] },
+    Form { attached: 0, slots: &[&S1608, &S1609, &S5, &S1681], operands: &[&O1669, &O4, &O26,
+    &O1616], rules: &[&R8, &R635, &R1642, &R1680, &R1634] }];
+static S1683: Slot = Slot::new(".direction", "ShiftDirection", false, false, &[".l", ".r"]);
+static F1684: &[Form] = &[Form { attached: 1, slots: &[&S1683, &S321, &S18], operands: &[&O20,
+    &O1130, &O1131, &O1132], rules: &[&R1072] }];
+static S1685: Slot = Slot::new(".mode", "ShuffleMode", false, false, &[".up", ".down", ".bfly",
     ".idx"]);
-static O1684: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O20,
-    &O1169]) };
-const C1685: Cond = All(&[C1150, C22]);
-static R1686: Rule = Rule { when: All(&[]), needs: C1685 };
-const C1687: Cond = Any(&[Not(&C1291), Not(&C193)]);
+static O1686: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O20,
+    &O1171]) };
+const C1687: Cond = All(&[C1152, C22]);
 static R1688: Rule = Rule { when: All(&[]), needs: C1687 };
-static F1689: &[Form] = &[Form { attached: 0, slots: &[&S281, &S1683, &S18], operands: &[&O1684,
-    &O1128, &O1129, &O1130, &O301], rules: &[&R303] }, Form { attached: 0, slots: &[&S1683, &S18],
-    operands: &[&O1684, &O1128, &O1129, &O1130], rules: &[&R1686, &R1688] }];
-static F1690: &[Form] = &[Form { attached: 0, slots: &[&S102], operands: &[&O2, &O4, &O323], rules:
+const C1689: Cond = Any(&[Not(&C1293), Not(&C193)]);
+static R1690: Rule = Rule { when: All(&[]), needs: C1689 };
+static F1691: &[Form] = &[Form { attached: 0, slots: &[&S281, &S1685, &S18], operands: &[&O1686,
+    &O1130, &O1131, &O1132, &O301], rules: &[&R303] }, Form { attached: 0, slots: &[&S1685, &S18],
+    operands: &[&O1686, &O1130, &O1131, &O1132], rules: &[&R1688, &R1690] }];
+static F1692: &[Form] = &[Form { attached: 0, slots: &[&S102], operands: &[&O2, &O4, &O323], rules:
     &[] }];
-static S1691: Slot = Slot::new(".type", "ScalarType", false, false, W1674);
-static F1692: &[Form] = &[Form { attached: 0, slots: &[&S1691], operands: &[&O2, &O4, &O323], rules:
+static S1693: Slot = Slot::new(".type", "ScalarType", false, false, W1676);
+static F1694: &[Form] = &[Form { attached: 0, slots: &[&S1693], operands: &[&O2, &O4, &O323], rules:
     &[] }];
-static S1693: Slot = Slot::new(".dtype", "ScalarType", false, false, W1483);
-static S1694: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".s32", ".f32"]);
-static R1695: Rule = Rule { when: Word(".ftz"), needs: C1289 };
-static F1696: &[Form] = &[Form { attached: 0, slots: &[&S5, &S1693, &S1694], operands: &[&O708,
-    &O1653, &O1654, &O968], rules: &[&R8, &R1695] }];
-static S1697: Slot = Slot::new(".element_type", "ScalarType", false, false, &[".b8", ".b16"]);
-static S1698: Slot = Slot::new(".index_type", "ScalarType", false, false, &[".b2", ".b4"]);
-static S1699: Slot = Slot::new(".ratio", "SparseRatio", false, false, &[".sp::2:4"]);
-const W1700: &[&str] = &[".x1", ".x2", ".x4", ".x8", ".x16", ".x32", ".x64"];
-static S1701: Slot = Slot::new(".num", "Repetition", false, false, W1700);
-const V1702: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
+static S1695: Slot = Slot::new(".dtype", "ScalarType", false, false, W1485);
+static S1696: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".s32", ".f32"]);
+static R1697: Rule = Rule { when: Word(".ftz"), needs: C1291 };
+static F1698: &[Form] = &[Form { attached: 0, slots: &[&S5, &S1695, &S1696], operands: &[&O708,
+    &O1655, &O1656, &O970], rules: &[&R8, &R1697] }];
+static S1699: Slot = Slot::new(".element_type", "ScalarType", false, false, &[".b8", ".b16"]);
+static S1700: Slot = Slot::new(".index_type", "ScalarType", false, false, &[".b2", ".b4"]);
+static S1701: Slot = Slot::new(".ratio", "SparseRatio", false, false, &[".sp::2:4"]);
+const W1702: &[&str] = &[".x1", ".x2", ".x4", ".x8", ".x16", ".x32", ".x64"];
+static S1703: Slot = Slot::new(".num", "Repetition", false, false, W1702);
+const V1704: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Binary(&Binary(&Binary(&Binary(&Digits(".num", ""), '*', &Digits(".index_type", "")),
     '+', &Digits(".element_type", "")), '-', &Int(1)), '/', &Digits(".element_type", ""))], spans:
     &[], selectors: "", space: "" };
-static O1703: Operand = Operand { name: "metadata", optional: false, when: All(&[]), shape:
-    Value(V1702) };
-static O1704: Operand = Operand { name: "compressed", optional: false, when: All(&[]), shape:
-    Value(V1094) };
-const V1705: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+static O1705: Operand = Operand { name: "metadata", optional: false, when: All(&[]), shape:
+    Value(V1704) };
+static O1706: Operand = Operand { name: "compressed", optional: false, when: All(&[]), shape:
+    Value(V1096) };
+const V1707: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Int(2), '*', &Digits(".num", ""))], spans: &[], selectors: "", space: "" };
-static O1706: Operand = Operand { name: "data", optional: false, when: All(&[]), shape: Value(V1705)
+static O1708: Operand = Operand { name: "data", optional: false, when: All(&[]), shape: Value(V1707)
     };
-static O1707: Operand = Operand { name: "descriptor", optional: false, when: All(&[]), shape:
+static O1709: Operand = Operand { name: "descriptor", optional: false, when: All(&[]), shape:
     Value(V845) };
-const C1708: Cond = All(&[C74, C689]);
-static R1709: Rule = Rule { when: All(&[]), needs: C1708 };
-static F1710: &[Form] = &[Form { attached: 0, slots: &[&S1697, &S1698, &S1699, &S1701], operands:
-    &[&O1703, &O1704, &O1706, &O1707], rules: &[&R1709] }];
-const W1711: &[&str] = &[".sp::1:2", ".sp::1:4", ".sp::1:8", ".sp::1:16", ".sp::2:4", ".sp::2:8",
+const C1710: Cond = All(&[C74, C689]);
+static R1711: Rule = Rule { when: All(&[]), needs: C1710 };
+static F1712: &[Form] = &[Form { attached: 0, slots: &[&S1699, &S1700, &S1701, &S1703], operands:
+    &[&O1705, &O1706, &O1708, &O1709], rules: &[&R1711] }];
+const W1713: &[&str] = &[".sp::1:2", ".sp::1:4", ".sp::1:8", ".sp::1:16", ".sp::2:4", ".sp::2:8",
     ".sp::2:16", ".sp::4:8", ".sp::4:16"];
-static S1712: Slot = Slot::new(".ratio", "SparseRatio", false, false, W1711);
-const C1713: Cond = Any(&[Word(".sp::1:4"), Word(".sp::2:4")]);
-const C1714: Cond = Any(&[Word(".sp::1:8"), Word(".sp::2:8"), Word(".sp::4:8")]);
-const V1715: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
-    lengths: &[Binary(&Binary(&Binary(&If(&Word(".sp::1:2"), &Int(2), &If(&C1713, &Int(4),
-    &If(&C1714, &Int(8), &Int(16)))), '*', &Digits(".element_type", "")), '*', &Digits(".num", "")),
+static S1714: Slot = Slot::new(".ratio", "SparseRatio", false, false, W1713);
+const C1715: Cond = Any(&[Word(".sp::1:4"), Word(".sp::2:4")]);
+const C1716: Cond = Any(&[Word(".sp::1:8"), Word(".sp::2:8"), Word(".sp::4:8")]);
+const V1717: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
+    lengths: &[Binary(&Binary(&Binary(&If(&Word(".sp::1:2"), &Int(2), &If(&C1715, &Int(4),
+    &If(&C1716, &Int(8), &Int(16)))), '*', &Digits(".element_type", "")), '*', &Digits(".num", "")),
     '/', &Int(32))], spans: &[], selectors: "", space: "" };
-static O1716: Operand = Operand { name: "data", optional: false, when: All(&[]), shape: Value(V1715)
+static O1718: Operand = Operand { name: "data", optional: false, when: All(&[]), shape: Value(V1717)
     };
-const V1717: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+const V1719: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Binary(&Binary(&Binary(&Digits(".ratio", ""), '*', &Digits(".index_type", "")), '*',
     &Digits(".num", "")), '+', &Int(31)), '/', &Int(32))], spans: &[], selectors: "", space: "" };
-static O1718: Operand = Operand { name: "metadata", optional: false, when: All(&[]), shape:
-    Value(V1717) };
-const V1719: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+static O1720: Operand = Operand { name: "metadata", optional: false, when: All(&[]), shape:
+    Value(V1719) };
+const V1721: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Binary(&Binary(&Binary(&Digits(".ratio", ""), '*', &Digits(".element_type", "")), '*',
     &Digits(".num", "")), '+', &Int(31)), '/', &Int(32))], spans: &[], selectors: "", space: "" };
-static O1720: Operand = Operand { name: "compressed", optional: false, when: All(&[]), shape:
-    Value(V1719) };
-const C1721: Cond = Any(&[Word(".sp::1:2"), Word(".sp::1:4"), Word(".sp::2:4")]);
-static R1722: Rule = Rule { when: Word(".b2"), needs: C1721 };
-const C1723: Cond = Any(&[Word(".sp::4:8"), Word(".sp::4:16")]);
-static R1724: Rule = Rule { when: C1723, needs: Word(".b8") };
-const C1725: Cond = AtMost(&Int(32), &Binary(&Binary(&If(&Word(".sp::1:2"), &Int(2), &If(&C1713,
-    &Int(4), &If(&C1714, &Int(8), &Int(16)))), '*', &Digits(".element_type", "")), '*',
+static O1722: Operand = Operand { name: "compressed", optional: false, when: All(&[]), shape:
+    Value(V1721) };
+const C1723: Cond = Any(&[Word(".sp::1:2"), Word(".sp::1:4"), Word(".sp::2:4")]);
+static R1724: Rule = Rule { when: Word(".b2"), needs: C1723 };
+const C1725: Cond = Any(&[Word(".sp::4:8"), Word(".sp::4:16")]);
+static R1726: Rule = Rule { when: C1725, needs: Word(".b8") };
+const C1727: Cond = AtMost(&Int(32), &Binary(&Binary(&If(&Word(".sp::1:2"), &Int(2), &If(&C1715,
+    &Int(4), &If(&C1716, &Int(8), &Int(16)))), '*', &Digits(".element_type", "")), '*',
     &Digits(".num", "")));
-const C1726: Cond = AtMost(&Binary(&Binary(&If(&Word(".sp::1:2"), &Int(2), &If(&C1713, &Int(4),
-    &If(&C1714, &Int(8), &Int(16)))), '*', &Digits(".element_type", "")), '*', &Digits(".num", "")),
+const C1728: Cond = AtMost(&Binary(&Binary(&If(&Word(".sp::1:2"), &Int(2), &If(&C1715, &Int(4),
+    &If(&C1716, &Int(8), &Int(16)))), '*', &Digits(".element_type", "")), '*', &Digits(".num", "")),
     &Int(4096));
-const C1727: Cond = All(&[C1725, C1726]);
-static R1728: Rule = Rule { when: All(&[]), needs: C1727 };
-static F1729: &[Form] = &[Form { attached: 0, slots: &[&S1697, &S1698, &S1712, &S1701], operands:
-    &[&O1716, &O1718, &O1720], rules: &[&R1709, &R1722, &R1724, &R1728] }];
-static F1730: &[Form] = &[Form { attached: 0, slots: &[&S391, &S5, &S6], operands: &[&O2, &O4],
+const C1729: Cond = All(&[C1727, C1728]);
+static R1730: Rule = Rule { when: All(&[]), needs: C1729 };
+static F1731: &[Form] = &[Form { attached: 0, slots: &[&S1699, &S1700, &S1714, &S1703], operands:
+    &[&O1718, &O1720, &O1722], rules: &[&R1711, &R1724, &R1726, &R1730] }];
+static F1732: &[Form] = &[Form { attached: 0, slots: &[&S391, &S5, &S6], operands: &[&O2, &O4],
     rules: &[&R8, &R393] }, Form { attached: 0, slots: &[&S636, &S5, &S6], operands: &[&O2, &O4],
     rules: &[&R8, &R808] }, Form { attached: 0, slots: &[&S636, &S60], operands: &[&O2, &O4], rules:
     &[&R810] }, Form { attached: 0, slots: &[&S389], operands: &[&O2, &O4], rules: &[&R397] }];
-const W1731: &[&str] = &[".weak", ".volatile", ".relaxed", ".release"];
-static S1732: Slot = Slot::new(".semantics", "Semantics", true, false, W1731);
-const W1733: &[&str] = &[".global", ".local", ".param", ".param::func", ".shared", ".shared::cta",
+const W1733: &[&str] = &[".weak", ".volatile", ".relaxed", ".release"];
+static S1734: Slot = Slot::new(".semantics", "Semantics", true, false, W1733);
+const W1735: &[&str] = &[".global", ".local", ".param", ".param::func", ".shared", ".shared::cta",
     ".shared::cluster"];
-static S1734: Slot = Slot::new(".state_space", "StateSpace", true, false, W1733);
-static S1735: Slot = Slot::new(".cache_operator", "CacheOperator", true, false, &[".wb", ".cg",
+static S1736: Slot = Slot::new(".state_space", "StateSpace", true, false, W1735);
+static S1737: Slot = Slot::new(".cache_operator", "CacheOperator", true, false, &[".wb", ".cg",
     ".cs", ".wt"]);
-const V1736: Value = Value { role: In, kinds: Kinds(0xc003), types: &[TypeRef::Slot(".type")],
+const V1738: Value = Value { role: In, kinds: Kinds(0xc003), types: &[TypeRef::Slot(".type")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1737: Operand = Operand { name: "b", optional: false, when: Not(&C266), shape: Value(V1736)
+static O1739: Operand = Operand { name: "b", optional: false, when: Not(&C266), shape: Value(V1738)
     };
-const V1738: Value = Value { role: In, kinds: Kinds(0x4003), types: &[TypeRef::Slot(".type")],
+const V1740: Value = Value { role: In, kinds: Kinds(0x4003), types: &[TypeRef::Slot(".type")],
     lengths: &[Digits(".vector", "")], spans: &[], selectors: "", space: "" };
-const C1739: Cond = All(&[C266, Not(&C1061)]);
-static O1740: Operand = Operand { name: "b", optional: false, when: C1739, shape: Value(V1738) };
-const V1741: Value = Value { role: In, kinds: Kinds(0x4803), types: &[TypeRef::Slot(".type")],
+const C1741: Cond = All(&[C266, Not(&C1063)]);
+static O1742: Operand = Operand { name: "b", optional: false, when: C1741, shape: Value(V1740) };
+const V1743: Value = Value { role: In, kinds: Kinds(0x4803), types: &[TypeRef::Slot(".type")],
     lengths: &[Digits(".vector", "")], spans: &[], selectors: "", space: "" };
-static O1742: Operand = Operand { name: "b", optional: false, when: C1061, shape: Value(V1741) };
-const C1743: Cond = All(&[Word(".shared::cta"), C416]);
-const C1744: Cond = Any(&[C1743, C187]);
-static R1745: Rule = Rule { when: C1744, needs: C64 };
-static R1746: Rule = Rule { when: Word(".param::func"), needs: C253 };
-const C1747: Cond = Any(&[C1039, C1044, Word(".L2::cache_hint")]);
-static R1748: Rule = Rule { when: C1747, needs: C202 };
-const C1749: Cond = Any(&[Word(".param"), Word(".param::func")]);
-static R1750: Rule = Rule { when: C1749, needs: C50 };
-static S1751: Slot = Slot::new(".semantics", "Semantics", false, false, &[".relaxed", ".release"]);
-static O1752: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1736) };
-static F1753: &[Form] = &[Form { attached: 0, slots: &[&S1732, &S173, &S1734, &S1735, &S995, &S997,
-    &S177, &S998, &S1000], operands: &[&O114, &O1737, &O1740, &O1742, &O184], rules: &[&R186,
-    &R1745, &R1746, &R190, &R1013, &R1016, &R1018, &R1020, &R1023, &R1025, &R1026, &R1030, &R1034,
-    &R1036, &R1038, &R1040, &R1043, &R1748, &R1048, &R258, &R1054, &R1057, &R1060, &R1062, &R1750]
-    }, Form { attached: 0, slots: &[&S1071, &S1751, &S840, &S110, &S1000], operands: &[&O114,
-    &O1752, &O1742], rules: &[&R1013, &R206, &R1023, &R1025, &R1026, &R1074, &R258, &R1077, &R1080]
+static O1744: Operand = Operand { name: "b", optional: false, when: C1063, shape: Value(V1743) };
+const C1745: Cond = All(&[Word(".shared::cta"), C416]);
+const C1746: Cond = Any(&[C1745, C187]);
+static R1747: Rule = Rule { when: C1746, needs: C64 };
+static R1748: Rule = Rule { when: Word(".param::func"), needs: C253 };
+const C1749: Cond = Any(&[C1041, C1046, Word(".L2::cache_hint")]);
+static R1750: Rule = Rule { when: C1749, needs: C202 };
+const C1751: Cond = Any(&[Word(".param"), Word(".param::func")]);
+static R1752: Rule = Rule { when: C1751, needs: C50 };
+static S1753: Slot = Slot::new(".semantics", "Semantics", false, false, &[".relaxed", ".release"]);
+static O1754: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1738) };
+static F1755: &[Form] = &[Form { attached: 0, slots: &[&S1734, &S173, &S1736, &S1737, &S997, &S999,
+    &S177, &S1000, &S1002], operands: &[&O114, &O1739, &O1742, &O1744, &O184], rules: &[&R186,
+    &R1747, &R1748, &R190, &R1015, &R1018, &R1020, &R1022, &R1025, &R1027, &R1028, &R1032, &R1036,
+    &R1038, &R1040, &R1042, &R1045, &R1750, &R1050, &R258, &R1056, &R1059, &R1062, &R1064, &R1752]
+    }, Form { attached: 0, slots: &[&S1073, &S1753, &S840, &S110, &S1002], operands: &[&O114,
+    &O1754, &O1744], rules: &[&R1015, &R206, &R1025, &R1027, &R1028, &R1076, &R258, &R1079, &R1082]
     }];
-static S1754: Slot = Slot::new(".semantics", "Semantics", true, false, &[".weak"]);
-static S1755: Slot = Slot::new(".scope", "Scope", true, false, &[".cluster"]);
-static S1756: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".shared",
+static S1756: Slot = Slot::new(".semantics", "Semantics", true, false, &[".weak"]);
+static S1757: Slot = Slot::new(".scope", "Scope", true, false, &[".cluster"]);
+static S1758: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".shared",
     ".shared::cluster"]);
-static S1757: Slot = Slot::new(".completion", "Completion", true, false,
+static S1759: Slot = Slot::new(".completion", "Completion", true, false,
     &[".mbarrier::complete_tx::bytes"]);
-const W1758: &[&str] = &[".b32", ".b64", ".b128", ".u32", ".u64", ".s32", ".s64", ".f32", ".f64"];
-static S1759: Slot = Slot::new(".type", "ScalarType", false, false, W1758);
-static R1760: Rule = Rule { when: Word(".b128"), needs: C31 };
-static R1761: Rule = Rule { when: Word(".cluster"), needs: C1509 };
-const C1762: Cond = Cond::Slot(".completion", &[]);
-static R1763: Rule = Rule { when: C185, needs: C1762 };
-const W1764: &[&str] = &[".b8", ".u8", ".s8", ".b16", ".b32", ".b64", ".u16", ".u32", ".u64",
+const W1760: &[&str] = &[".b32", ".b64", ".b128", ".u32", ".u64", ".s32", ".s64", ".f32", ".f64"];
+static S1761: Slot = Slot::new(".type", "ScalarType", false, false, W1760);
+static R1762: Rule = Rule { when: Word(".b128"), needs: C31 };
+static R1763: Rule = Rule { when: Word(".cluster"), needs: C1511 };
+const C1764: Cond = Cond::Slot(".completion", &[]);
+static R1765: Rule = Rule { when: C185, needs: C1764 };
+const W1766: &[&str] = &[".b8", ".u8", ".s8", ".b16", ".b32", ".b64", ".u16", ".u32", ".u64",
     ".s16", ".s32", ".s64", ".f32", ".f64"];
-static S1765: Slot = Slot::new(".type", "ScalarType", false, false, W1764);
-static F1766: &[Form] = &[Form { attached: 0, slots: &[&S1754, &S1755, &S1756, &S1757, &S1124,
-    &S1759], operands: &[&O114, &O182, &O383], rules: &[&R186, &R1013, &R1508, &R1125, &R1760,
-    &R1761, &R1763] }, Form { attached: 0, slots: &[&S1589, &S930, &S1545, &S110, &S1765], operands:
-    &[&O114, &O26], rules: &[&R1508, &R1591, &R1592] }];
-const V1767: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u64"),
+static S1767: Slot = Slot::new(".type", "ScalarType", false, false, W1766);
+static F1768: &[Form] = &[Form { attached: 0, slots: &[&S1756, &S1757, &S1758, &S1759, &S1126,
+    &S1761], operands: &[&O114, &O182, &O383], rules: &[&R186, &R1015, &R1510, &R1127, &R1762,
+    &R1763, &R1765] }, Form { attached: 0, slots: &[&S1591, &S932, &S1547, &S110, &S1767], operands:
+    &[&O114, &O26], rules: &[&R1510, &R1593, &R1594] }];
+const V1769: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u64"),
     TypeRef::Fixed(".u32")], lengths: &[], spans: &[Span(0, 16777216, 8)], selectors: "", space: ""
     };
-static O1768: Operand = Operand { name: "size", optional: false, when: All(&[]), shape: Value(V1767)
+static O1770: Operand = Operand { name: "size", optional: false, when: All(&[]), shape: Value(V1769)
     };
-const V1769: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
+const V1771: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
     0, 1)], selectors: "", space: "" };
-static O1770: Operand = Operand { name: "initial_value", optional: false, when: All(&[]), shape:
-    Value(V1769) };
-const C1771: Cond = Cond::Operand("size", Test::Bits(32));
-const C1772: Cond = Since(Version::new(9, 0));
-static R1773: Rule = Rule { when: C1771, needs: C1772 };
-static F1774: &[Form] = &[Form { attached: 0, slots: &[&S1754, &S376], operands: &[&O114, &O1768,
-    &O1770], rules: &[&R189, &R69, &R1773] }];
-const V1775: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".type")], lengths:
+static O1772: Operand = Operand { name: "initial_value", optional: false, when: All(&[]), shape:
+    Value(V1771) };
+const C1773: Cond = Cond::Operand("size", Test::Bits(32));
+const C1774: Cond = Since(Version::new(9, 0));
+static R1775: Rule = Rule { when: C1773, needs: C1774 };
+static F1776: &[Form] = &[Form { attached: 0, slots: &[&S1756, &S376], operands: &[&O114, &O1770,
+    &O1772], rules: &[&R189, &R69, &R1775] }];
+const V1777: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".type")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O1776: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1775) };
-static F1777: &[Form] = &[Form { attached: 0, slots: &[&S93], operands: &[&O1776], rules: &[&R100]
+static O1778: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1777) };
+static F1779: &[Form] = &[Form { attached: 0, slots: &[&S93], operands: &[&O1778], rules: &[&R100]
     }];
-static F1778: &[Form] = &[Form { attached: 0, slots: &[&S93], operands: &[&O2], rules: &[&R100] }];
-const V1779: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+static F1780: &[Form] = &[Form { attached: 0, slots: &[&S93], operands: &[&O2], rules: &[&R100] }];
+const V1781: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Digits(".num", "")], spans: &[], selectors: "", space: "" };
-static O1780: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1779) };
-static S1781: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8"]);
-static R1782: Rule = Rule { when: All(&[]), needs: C720 };
-static F1783: &[Form] = &[Form { attached: 0, slots: &[&S281, &S1089, &S1090, &S1091, &S1092, &S535,
-    &S1093], operands: &[&O1097, &O1780], rules: &[&R189, &R65] }, Form { attached: 0, slots:
-    &[&S281, &S1089, &S1781, &S1091, &S1101, &S535, &S1102], operands: &[&O1097, &O1780], rules:
-    &[&R189, &R65, &R1782] }];
-const W1784: &[&str] = &[".u16", ".u32", ".u64", ".s16", ".s64"];
-static S1785: Slot = Slot::new(".type", "ScalarType", false, false, W1784);
-static S1786: Slot = Slot::new(".type", "ScalarType", false, false, &[".s32", ".u8x4", ".s8x4"]);
-const C1787: Cond = Since(Version::new(1, 3));
-static R1788: Rule = Rule { when: All(&[]), needs: C1787 };
-static F1789: &[Form] = &[Form { attached: 0, slots: &[&S1785], operands: &[&O2, &O4, &O26], rules:
-    &[] }, Form { attached: 0, slots: &[&S27, &S1786], operands: &[&O2, &O4, &O26], rules: &[&R35]
-    }, Form { attached: 0, slots: &[&S43, &S44], operands: &[&O2, &O4, &O26], rules: &[&R1788, &R51]
+static O1782: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1781) };
+static S1783: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8"]);
+static R1784: Rule = Rule { when: All(&[]), needs: C720 };
+static F1785: &[Form] = &[Form { attached: 0, slots: &[&S281, &S1091, &S1092, &S1093, &S1094, &S535,
+    &S1095], operands: &[&O1099, &O1782], rules: &[&R189, &R65] }, Form { attached: 0, slots:
+    &[&S281, &S1091, &S1783, &S1093, &S1103, &S535, &S1104], operands: &[&O1099, &O1782], rules:
+    &[&R189, &R65, &R1784] }];
+const W1786: &[&str] = &[".u16", ".u32", ".u64", ".s16", ".s64"];
+static S1787: Slot = Slot::new(".type", "ScalarType", false, false, W1786);
+static S1788: Slot = Slot::new(".type", "ScalarType", false, false, &[".s32", ".u8x4", ".s8x4"]);
+const C1789: Cond = Since(Version::new(1, 3));
+static R1790: Rule = Rule { when: All(&[]), needs: C1789 };
+static F1791: &[Form] = &[Form { attached: 0, slots: &[&S1787], operands: &[&O2, &O4, &O26], rules:
+    &[] }, Form { attached: 0, slots: &[&S27, &S1788], operands: &[&O2, &O4, &O26], rules: &[&R35]
+    }, Form { attached: 0, slots: &[&S43, &S44], operands: &[&O2, &O4, &O26], rules: &[&R1790, &R51]
     }, Form { attached: 0, slots: &[&S52, &S5, &S27, &S6], operands: &[&O2, &O4, &O26], rules:
     &[&R8, &R54] }, Form { attached: 0, slots: &[&S52, &S5, &S55], operands: &[&O2, &O4, &O26],
     rules: &[&R8, &R59] }, Form { attached: 0, slots: &[&S52, &S60], operands: &[&O2, &O4, &O26],
@@ -3299,733 +3301,727 @@ static F1789: &[Form] = &[Form { attached: 0, slots: &[&S1785], operands: &[&O2,
     operands: &[&O2, &O68, &O73], rules: &[&R8, &R75] }, Form { attached: 0, slots: &[&S76, &S80,
     &S79, &S71], operands: &[&O2, &O68, &O73], rules: &[&R75] }, Form { attached: 0, slots: &[&S61,
     &S81, &S82, &S84], operands: &[&O2, &O68, &O26], rules: &[&R89] }];
-static F1790: &[Form] = &[Form { attached: 0, slots: &[&S91, &S44], operands: &[&O2, &O4, &O26],
-    rules: &[&R1788, &R51] }];
-const W1791: &[&str] = &[".1d", ".2d", ".3d", ".a1d", ".a2d", ".1d_buffer"];
-static S1792: Slot = Slot::new(".geometry", "Geometry", false, false, W1791);
-static S1793: Slot = Slot::new(".cache_operator", "CacheOperator", true, false, &[".ca", ".cg",
+static F1792: &[Form] = &[Form { attached: 0, slots: &[&S91, &S44], operands: &[&O2, &O4, &O26],
+    rules: &[&R1790, &R51] }];
+const W1793: &[&str] = &[".1d", ".2d", ".3d", ".a1d", ".a2d", ".1d_buffer"];
+static S1794: Slot = Slot::new(".geometry", "Geometry", false, false, W1793);
+static S1795: Slot = Slot::new(".cache_operator", "CacheOperator", true, false, &[".ca", ".cg",
     ".cs", ".cv"]);
-static S1794: Slot = Slot::new(".type", "ScalarType", false, false, &[".b8", ".b16", ".b32",
+static S1796: Slot = Slot::new(".type", "ScalarType", false, false, &[".b8", ".b16", ".b32",
     ".b64"]);
-static S1795: Slot = Slot::new(".bounds_mode", "BoundsMode", false, false, &[".trap", ".clamp",
+static S1797: Slot = Slot::new(".bounds_mode", "BoundsMode", false, false, &[".trap", ".clamp",
     ".zero"]);
-const V1796: Value = Value { role: Out, kinds: Kinds(0x4801), types: &[TypeRef::Slot(".type")],
+const V1798: Value = Value { role: Out, kinds: Kinds(0x4801), types: &[TypeRef::Slot(".type")],
     lengths: &[Int(0), Int(1), Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-static O1797: Operand = Operand { name: "d", optional: false, when: Not(&C266), shape: Value(V1796)
+static O1799: Operand = Operand { name: "d", optional: false, when: Not(&C266), shape: Value(V1798)
     };
-const V1798: Value = Value { role: In, kinds: Kinds(0x101), types: &[TypeRef::Fixed(".u64")],
+const V1800: Value = Value { role: In, kinds: Kinds(0x101), types: &[TypeRef::Fixed(".u64")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1799: Operand = Operand { name: "surface", optional: false, when: All(&[]), shape:
-    Value(V1798) };
-const V1800: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
-    &[Int(0), Int(1), Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-const C1801: Cond = Any(&[Word(".1d"), Word(".1d_buffer")]);
-static O1802: Operand = Operand { name: "coordinates", optional: false, when: C1801, shape:
+static O1801: Operand = Operand { name: "surface", optional: false, when: All(&[]), shape:
     Value(V1800) };
-const V1803: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
+const V1802: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
+    &[Int(0), Int(1), Int(2), Int(4)], spans: &[], selectors: "", space: "" };
+const C1803: Cond = Any(&[Word(".1d"), Word(".1d_buffer")]);
+static O1804: Operand = Operand { name: "coordinates", optional: false, when: C1803, shape:
+    Value(V1802) };
+const V1805: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
     &[Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-const C1804: Cond = Any(&[Word(".2d"), Word(".a1d")]);
-static O1805: Operand = Operand { name: "coordinates", optional: false, when: C1804, shape:
-    Value(V1803) };
-const V1806: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
+const C1806: Cond = Any(&[Word(".2d"), Word(".a1d")]);
+static O1807: Operand = Operand { name: "coordinates", optional: false, when: C1806, shape:
+    Value(V1805) };
+const V1808: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
     &[Int(4)], spans: &[], selectors: "", space: "" };
-const C1807: Cond = Any(&[Word(".3d"), Word(".a2d")]);
-static O1808: Operand = Operand { name: "coordinates", optional: false, when: C1807, shape:
-    Value(V1806) };
-static O1809: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1799, &O1802, &O1805, &O1808]) };
-const C1810: Cond = Any(&[Word(".3d"), Word(".a1d"), Word(".a2d")]);
-static R1811: Rule = Rule { when: C1810, needs: C1151 };
-static R1812: Rule = Rule { when: Word(".1d_buffer"), needs: All(&[C49, C22]) };
-const C1813: Cond = Cond::Operand("surface", Test::Is(Kinds(1)));
-const C1814: Cond = All(&[C218, C50]);
-static R1815: Rule = Rule { when: C1813, needs: C1814 };
-static R1816: Rule = Rule { when: All(&[]), needs: C632 };
-static R1817: Rule = Rule { when: C1014, needs: C205 };
-const C1818: Cond = Not(&Word(".trap"));
-static R1819: Rule = Rule { when: C1818, needs: C204 };
-static F1820: &[Form] = &[Form { attached: 0, slots: &[&S1792, &S1793, &S1124, &S1794, &S1795],
-    operands: &[&O1004, &O1797, &O1809], rules: &[&R1811, &R1812, &R1815, &R1816, &R1125, &R1817,
-    &R1819] }];
-const W1821: &[&str] = &[".width", ".height", ".depth", ".channel_data_type", ".channel_order",
+const C1809: Cond = Any(&[Word(".3d"), Word(".a2d")]);
+static O1810: Operand = Operand { name: "coordinates", optional: false, when: C1809, shape:
+    Value(V1808) };
+static O1811: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1801, &O1804, &O1807, &O1810]) };
+const C1812: Cond = Any(&[Word(".3d"), Word(".a1d"), Word(".a2d")]);
+static R1813: Rule = Rule { when: C1812, needs: C1153 };
+static R1814: Rule = Rule { when: Word(".1d_buffer"), needs: All(&[C49, C22]) };
+const C1815: Cond = Cond::Operand("surface", Test::Is(Kinds(1)));
+const C1816: Cond = All(&[C218, C50]);
+static R1817: Rule = Rule { when: C1815, needs: C1816 };
+static R1818: Rule = Rule { when: All(&[]), needs: C632 };
+static R1819: Rule = Rule { when: C1016, needs: C205 };
+const C1820: Cond = Not(&Word(".trap"));
+static R1821: Rule = Rule { when: C1820, needs: C204 };
+static F1822: &[Form] = &[Form { attached: 0, slots: &[&S1794, &S1795, &S1126, &S1796, &S1797],
+    operands: &[&O1006, &O1799, &O1811], rules: &[&R1813, &R1814, &R1817, &R1818, &R1127, &R1819,
+    &R1821] }];
+const W1823: &[&str] = &[".width", ".height", ".depth", ".channel_data_type", ".channel_order",
     ".array_size", ".memory_layout"];
-static S1822: Slot = Slot::new(".query", "ImageQuery", false, false, W1821);
-static O1823: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1799]) };
-const C1824: Cond = Any(&[Word(".channel_data_type"), Word(".channel_order")]);
-static R1825: Rule = Rule { when: C1824, needs: C352 };
-const C1826: Cond = Since(Version::new(4, 1));
-static R1827: Rule = Rule { when: Word(".array_size"), needs: C1826 };
-static R1828: Rule = Rule { when: Word(".memory_layout"), needs: C62 };
-static F1829: &[Form] = &[Form { attached: 0, slots: &[&S1822, &S18], operands: &[&O20, &O1823],
-    rules: &[&R1815, &R1816, &R1825, &R1827, &R1828] }];
-static S1830: Slot = Slot::new(".operation", "Operation", false, false, &[".add", ".min", ".max",
+static S1824: Slot = Slot::new(".query", "ImageQuery", false, false, W1823);
+static O1825: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1801]) };
+const C1826: Cond = Any(&[Word(".channel_data_type"), Word(".channel_order")]);
+static R1827: Rule = Rule { when: C1826, needs: C352 };
+const C1828: Cond = Since(Version::new(4, 1));
+static R1829: Rule = Rule { when: Word(".array_size"), needs: C1828 };
+static R1830: Rule = Rule { when: Word(".memory_layout"), needs: C62 };
+static F1831: &[Form] = &[Form { attached: 0, slots: &[&S1824, &S18], operands: &[&O20, &O1825],
+    rules: &[&R1817, &R1818, &R1827, &R1829, &R1830] }];
+static S1832: Slot = Slot::new(".operation", "Operation", false, false, &[".add", ".min", ".max",
     ".and", ".or"]);
-static S1831: Slot = Slot::new(".geometry", "Geometry", false, false, &[".1d", ".2d", ".3d",
+static S1833: Slot = Slot::new(".geometry", "Geometry", false, false, &[".1d", ".2d", ".3d",
     ".1d_buffer"]);
-const W1832: &[&str] = &[".b32", ".u32", ".s32", ".u64", ".s64"];
-static S1833: Slot = Slot::new(".type", "ScalarType", false, false, W1832);
-static O1834: Operand = Operand { name: "coordinates", optional: false, when: Word(".2d"), shape:
-    Value(V1803) };
-static O1835: Operand = Operand { name: "coordinates", optional: false, when: Word(".3d"), shape:
-    Value(V1806) };
-static O1836: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1799, &O1802, &O1834, &O1835]) };
-static O1837: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V1552) };
-static R1838: Rule = Rule { when: Word(".3d"), needs: C1151 };
-const C1839: Cond = Any(&[Word(".and"), Word(".or")]);
-static R1840: Rule = Rule { when: C1839, needs: Word(".b32") };
-const C1841: Cond = Cond::Slot(".operation", &[".min", ".max"]);
-const C1842: Cond = AtMost(&Digits(".type", ""), &Int(64));
-const C1843: Cond = AtMost(&Int(64), &Digits(".type", ""));
-const C1844: Cond = All(&[C1841, C1842, C1843]);
-const C1845: Cond = All(&[C267, C1133]);
-static R1846: Rule = Rule { when: C1844, needs: C1845 };
-static R1847: Rule = Rule { when: Word(".b32"), needs: C1839 };
-static F1848: &[Form] = &[Form { attached: 0, slots: &[&S1830, &S1831, &S1833, &S1795], operands:
-    &[&O1836, &O1837], rules: &[&R1838, &R1812, &R1815, &R290, &R1840, &R1846, &R1847, &R1531] }];
-static R1849: Rule = Rule { when: Word(".b64"), needs: C554 };
-static F1850: &[Form] = &[Form { attached: 0, slots: &[&S1830, &S1831, &S178, &S1795], operands:
-    &[&O1836, &O1837], rules: &[&R1838, &R1812, &R1815, &R290, &R1840, &R1846, &R1849] }];
-static O1851: Operand = Operand { name: "c", optional: false, when: C266, shape: Value(V1738) };
-const V1852: Value = Value { role: In, kinds: Kinds(0x4003), types: &[TypeRef::Slot(".type")],
+const W1834: &[&str] = &[".b32", ".u32", ".s32", ".u64", ".s64"];
+static S1835: Slot = Slot::new(".type", "ScalarType", false, false, W1834);
+static O1836: Operand = Operand { name: "coordinates", optional: false, when: Word(".2d"), shape:
+    Value(V1805) };
+static O1837: Operand = Operand { name: "coordinates", optional: false, when: Word(".3d"), shape:
+    Value(V1808) };
+static O1838: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1801, &O1804, &O1836, &O1837]) };
+static O1839: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V1554) };
+static R1840: Rule = Rule { when: Word(".3d"), needs: C1153 };
+const C1841: Cond = Any(&[Word(".and"), Word(".or")]);
+static R1842: Rule = Rule { when: C1841, needs: Word(".b32") };
+const C1843: Cond = Cond::Slot(".operation", &[".min", ".max"]);
+const C1844: Cond = AtMost(&Digits(".type", ""), &Int(64));
+const C1845: Cond = AtMost(&Int(64), &Digits(".type", ""));
+const C1846: Cond = All(&[C1843, C1844, C1845]);
+const C1847: Cond = All(&[C267, C1135]);
+static R1848: Rule = Rule { when: C1846, needs: C1847 };
+static R1849: Rule = Rule { when: Word(".b32"), needs: C1841 };
+static F1850: &[Form] = &[Form { attached: 0, slots: &[&S1832, &S1833, &S1835, &S1797], operands:
+    &[&O1838, &O1839], rules: &[&R1840, &R1814, &R1817, &R290, &R1842, &R1848, &R1849, &R1533] }];
+static R1851: Rule = Rule { when: Word(".b64"), needs: C554 };
+static F1852: &[Form] = &[Form { attached: 0, slots: &[&S1832, &S1833, &S178, &S1797], operands:
+    &[&O1838, &O1839], rules: &[&R1840, &R1814, &R1817, &R290, &R1842, &R1848, &R1851] }];
+static O1853: Operand = Operand { name: "c", optional: false, when: C266, shape: Value(V1740) };
+const V1854: Value = Value { role: In, kinds: Kinds(0x4003), types: &[TypeRef::Slot(".type")],
     lengths: &[Int(0), Int(1), Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-static O1853: Operand = Operand { name: "c", optional: false, when: Not(&C266), shape: Value(V1852)
+static O1855: Operand = Operand { name: "c", optional: false, when: Not(&C266), shape: Value(V1854)
     };
-static F1854: &[Form] = &[Form { attached: 0, slots: &[&S1792, &S1735, &S1124, &S1794, &S1795],
-    operands: &[&O1809, &O1851, &O1853], rules: &[&R1811, &R1812, &R1815, &R1816, &R1125, &R1817,
-    &R1819] }];
-const C1855: Cond = Any(&[Word(".a1d"), Word(".a2d")]);
-const C1856: Cond = All(&[C1826, C22]);
-static R1857: Rule = Rule { when: C1855, needs: C1856 };
-static F1858: &[Form] = &[Form { attached: 0, slots: &[&S1792, &S1735, &S1124, &S18, &S1795],
-    operands: &[&O1809, &O1851, &O1853], rules: &[&R1811, &R1812, &R1815, &R1816, &R1125, &R1817,
-    &R1819, &R290, &R1857] }];
-static F1859: &[Form] = &[Form { attached: 0, slots: &[&S321, &S1159], operands: &[&O2, &O4, &O323],
+static F1856: &[Form] = &[Form { attached: 0, slots: &[&S1794, &S1737, &S1126, &S1796, &S1797],
+    operands: &[&O1811, &O1853, &O1855], rules: &[&R1813, &R1814, &R1817, &R1818, &R1127, &R1819,
+    &R1821] }];
+const C1857: Cond = Any(&[Word(".a1d"), Word(".a2d")]);
+const C1858: Cond = All(&[C1828, C22]);
+static R1859: Rule = Rule { when: C1857, needs: C1858 };
+static F1860: &[Form] = &[Form { attached: 0, slots: &[&S1794, &S1737, &S1126, &S18, &S1797],
+    operands: &[&O1811, &O1853, &O1855], rules: &[&R1813, &R1814, &R1817, &R1818, &R1127, &R1819,
+    &R1821, &R290, &R1859] }];
+static F1861: &[Form] = &[Form { attached: 0, slots: &[&S321, &S1161], operands: &[&O2, &O4, &O323],
     rules: &[&R326] }];
-const W1860: &[&str] = &[".f32", ".f16", ".f16x2", ".bf16", ".bf16x2"];
-static S1861: Slot = Slot::new(".type", "ScalarType", false, false, W1860);
-const C1862: Cond = Cond::Slot(".type", &[".bf16", ".bf16x2"]);
-static R1863: Rule = Rule { when: C1862, needs: All(&[C64, C38]) };
-static F1864: &[Form] = &[Form { attached: 0, slots: &[&S391, &S1861], operands: &[&O2, &O4], rules:
-    &[&R393, &R826, &R1863] }];
-static S1865: Slot = Slot::new(".exclusive", "", true, false, &[".exclusive"]);
-static S1866: Slot = Slot::new(".cta_group", "CtaGroup", false, false, &[".cta_group::1",
+const W1862: &[&str] = &[".f32", ".f16", ".f16x2", ".bf16", ".bf16x2"];
+static S1863: Slot = Slot::new(".type", "ScalarType", false, false, W1862);
+const C1864: Cond = Cond::Slot(".type", &[".bf16", ".bf16x2"]);
+static R1865: Rule = Rule { when: C1864, needs: All(&[C64, C38]) };
+static F1866: &[Form] = &[Form { attached: 0, slots: &[&S391, &S1863], operands: &[&O2, &O4], rules:
+    &[&R393, &R826, &R1865] }];
+static S1867: Slot = Slot::new(".exclusive", "", true, false, &[".exclusive"]);
+static S1868: Slot = Slot::new(".cta_group", "CtaGroup", false, false, &[".cta_group::1",
     ".cta_group::2"]);
-static O1867: Operand = Operand { name: "dst", optional: false, when: All(&[]), shape: Value(V112)
+static O1869: Operand = Operand { name: "dst", optional: false, when: All(&[]), shape: Value(V112)
     };
-static O1868: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1867]) };
-const V1869: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
+static O1870: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1869]) };
+const V1871: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(32, 2147483616, 32)], selectors: "", space: "" };
-static O1870: Operand = Operand { name: "columns", optional: false, when: All(&[]), shape:
-    Value(V1869) };
-static R1871: Rule = Rule { when: All(&[]), needs: C168 };
-static R1872: Rule = Rule { when: Word(".exclusive"), needs: C74 };
-const C1873: Cond = Not(&Word(".exclusive"));
-const C1874: Cond = Cond::Operand("columns", Test::Is(Kinds(2)));
-const C1875: Cond = All(&[C1873, C1874]);
-const C1876: Cond = Cond::Operand("columns", Test::In(&[Span(32, 32, 1), Span(64, 64, 1), Span(128,
+static O1872: Operand = Operand { name: "columns", optional: false, when: All(&[]), shape:
+    Value(V1871) };
+static R1873: Rule = Rule { when: All(&[]), needs: C168 };
+static R1874: Rule = Rule { when: Word(".exclusive"), needs: C74 };
+const C1875: Cond = Not(&Word(".exclusive"));
+const C1876: Cond = Cond::Operand("columns", Test::Is(Kinds(2)));
+const C1877: Cond = All(&[C1875, C1876]);
+const C1878: Cond = Cond::Operand("columns", Test::In(&[Span(32, 32, 1), Span(64, 64, 1), Span(128,
     128, 1), Span(256, 256, 1), Span(512, 512, 1)]));
-static R1877: Rule = Rule { when: C1875, needs: C1876 };
-static F1878: &[Form] = &[Form { attached: 0, slots: &[&S1865, &S1866, &S281, &S1089, &S376, &S18],
-    operands: &[&O1868, &O1870], rules: &[&R189, &R1871, &R1872, &R1877] }];
-static S1879: Slot = Slot::new(".completion", "Completion", false, false,
+static R1879: Rule = Rule { when: C1877, needs: C1878 };
+static F1880: &[Form] = &[Form { attached: 0, slots: &[&S1867, &S1868, &S281, &S1091, &S376, &S18],
+    operands: &[&O1870, &O1872], rules: &[&R189, &R1873, &R1874, &R1879] }];
+static S1881: Slot = Slot::new(".completion", "Completion", false, false,
     &[".mbarrier::arrive::one"]);
-const W1880: &[&str] = &[".sync_restrict::shared::read::mma::a"];
-static S1881: Slot = Slot::new(".sync_restrict::shared::read::mma::a", "", true, false, W1880);
-static R1882: Rule = Rule { when: Word(".sync_restrict::shared::read::mma::a"), needs: All(&[C74,
+const W1882: &[&str] = &[".sync_restrict::shared::read::mma::a"];
+static S1883: Slot = Slot::new(".sync_restrict::shared::read::mma::a", "", true, false, W1882);
+static R1884: Rule = Rule { when: Word(".sync_restrict::shared::read::mma::a"), needs: All(&[C74,
     C32]) };
-static F1883: &[Form] = &[Form { attached: 0, slots: &[&S1866, &S1879, &S1881, &S976, &S438, &S536],
-    operands: &[&O852, &O455, &O457], rules: &[&R511, &R459, &R460, &R1871, &R1882] }];
-const W1884: &[&str] = &[".128x256b", ".4x256b", ".128x128b", ".64x128b", ".32x128b"];
-static S1885: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, W1884);
-const W1886: &[&str] = &[".warpx2::02_13", ".warpx2::01_23", ".warpx4"];
-static S1887: Slot = Slot::new(".multicast", "WarpMulticast", true, false, W1886);
-static S1888: Slot = Slot::new(".format", "PackedFormat", true, false, &[".b8x16"]);
-static S1889: Slot = Slot::new(".source_format", "PackedFormat", true, false, &[".b6x16_p32",
+static F1885: &[Form] = &[Form { attached: 0, slots: &[&S1868, &S1881, &S1883, &S978, &S438, &S536],
+    operands: &[&O852, &O455, &O457], rules: &[&R511, &R459, &R460, &R1873, &R1884] }];
+const W1886: &[&str] = &[".128x256b", ".4x256b", ".128x128b", ".64x128b", ".32x128b"];
+static S1887: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, W1886);
+const W1888: &[&str] = &[".warpx2::02_13", ".warpx2::01_23", ".warpx4"];
+static S1889: Slot = Slot::new(".multicast", "WarpMulticast", true, false, W1888);
+static S1890: Slot = Slot::new(".format", "PackedFormat", true, false, &[".b8x16"]);
+static S1891: Slot = Slot::new(".source_format", "PackedFormat", true, false, &[".b6x16_p32",
     ".b4x16_p64"]);
-const V1890: Value = Value { role: In, kinds: Kinds(0x4), types: &[TypeRef::Fixed(".b32")], lengths:
+const V1892: Value = Value { role: In, kinds: Kinds(0x4), types: &[TypeRef::Fixed(".b32")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O1891: Operand = Operand { name: "taddr", optional: false, when: All(&[]), shape:
-    Value(V1890) };
-static O1892: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1891]) };
-static O1893: Operand = Operand { name: "descriptor", optional: false, when: All(&[]), shape:
+static O1893: Operand = Operand { name: "taddr", optional: false, when: All(&[]), shape:
+    Value(V1892) };
+static O1894: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1893]) };
+static O1895: Operand = Operand { name: "descriptor", optional: false, when: All(&[]), shape:
     Value(V183) };
-const C1894: Cond = Any(&[Word(".warpx2::02_13"), Word(".warpx2::01_23")]);
-static R1895: Rule = Rule { when: Word(".64x128b"), needs: C1894 };
-static R1896: Rule = Rule { when: C1894, needs: Word(".64x128b") };
-static R1897: Rule = Rule { when: Word(".32x128b"), needs: Word(".warpx4") };
-static R1898: Rule = Rule { when: Word(".warpx4"), needs: Word(".32x128b") };
-const C1899: Cond = Cond::Slot(".source_format", &[]);
-static R1900: Rule = Rule { when: Word(".b8x16"), needs: C1899 };
-static R1901: Rule = Rule { when: C1899, needs: Word(".b8x16") };
-static F1902: &[Form] = &[Form { attached: 0, slots: &[&S1866, &S1885, &S1887, &S1888, &S1889],
-    operands: &[&O1892, &O1893], rules: &[&R1871, &R1895, &R1896, &R1897, &R1898, &R1900, &R1901]
+const C1896: Cond = Any(&[Word(".warpx2::02_13"), Word(".warpx2::01_23")]);
+static R1897: Rule = Rule { when: Word(".64x128b"), needs: C1896 };
+static R1898: Rule = Rule { when: C1896, needs: Word(".64x128b") };
+static R1899: Rule = Rule { when: Word(".32x128b"), needs: Word(".warpx4") };
+static R1900: Rule = Rule { when: Word(".warpx4"), needs: Word(".32x128b") };
+const C1901: Cond = Cond::Slot(".source_format", &[]);
+static R1902: Rule = Rule { when: Word(".b8x16"), needs: C1901 };
+static R1903: Rule = Rule { when: C1901, needs: Word(".b8x16") };
+static F1904: &[Form] = &[Form { attached: 0, slots: &[&S1868, &S1887, &S1889, &S1890, &S1891],
+    operands: &[&O1894, &O1895], rules: &[&R1873, &R1897, &R1898, &R1899, &R1900, &R1902, &R1903]
     }];
-static O1903: Operand = Operand { name: "taddr", optional: false, when: All(&[]), shape: Value(V300)
+static O1905: Operand = Operand { name: "taddr", optional: false, when: All(&[]), shape: Value(V300)
     };
-static F1904: &[Form] = &[Form { attached: 0, slots: &[&S1865, &S1866, &S281, &S1089, &S18],
-    operands: &[&O1903, &O1870], rules: &[&R1871, &R1872, &R1877] }];
-static F1905: &[Form] = &[Form { attached: 0, slots: &[], operands: &[], rules: &[&R1871] }];
-const W1906: &[&str] = &[".16x64b", ".16x128b", ".16x256b", ".32x32b", ".16x32bx2"];
-static S1907: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, W1906);
-const W1908: &[&str] = &[".x1", ".x2", ".x4", ".x8", ".x16", ".x32", ".x64", ".x128"];
-static S1909: Slot = Slot::new(".num", "Repetition", false, false, W1908);
-static S1910: Slot = Slot::new(".pack::16b", "", true, false, &[".pack::16b"]);
-const V1911: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b32")],
+static F1906: &[Form] = &[Form { attached: 0, slots: &[&S1867, &S1868, &S281, &S1091, &S18],
+    operands: &[&O1905, &O1872], rules: &[&R1873, &R1874, &R1879] }];
+static F1907: &[Form] = &[Form { attached: 0, slots: &[], operands: &[], rules: &[&R1873] }];
+const W1908: &[&str] = &[".16x64b", ".16x128b", ".16x256b", ".32x32b", ".16x32bx2"];
+static S1909: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, W1908);
+const W1910: &[&str] = &[".x1", ".x2", ".x4", ".x8", ".x16", ".x32", ".x64", ".x128"];
+static S1911: Slot = Slot::new(".num", "Repetition", false, false, W1910);
+static S1912: Slot = Slot::new(".pack::16b", "", true, false, &[".pack::16b"]);
+const V1913: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Binary(&Digits(".num", ""), '*', &If(&Word(".16x256b"), &Int(4),
     &If(&Word(".16x128b"), &Int(2), &Int(1))))], spans: &[], selectors: "", space: "" };
-static O1912: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1911) };
-static O1913: Operand = Operand { name: "half_split_offset", optional: false, when:
+static O1914: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1913) };
+static O1915: Operand = Operand { name: "half_split_offset", optional: false, when:
     Word(".16x32bx2"), shape: Value(V527) };
-const C1914: Cond = Not(&Word(".16x128b"));
-const C1915: Cond = Not(&Word(".16x256b"));
-const C1916: Cond = All(&[C1914, C1915]);
-static R1917: Rule = Rule { when: Word(".x128"), needs: C1916 };
-static R1918: Rule = Rule { when: Word(".x64"), needs: C1915 };
-static F1919: &[Form] = &[Form { attached: 0, slots: &[&S281, &S1089, &S1907, &S1909, &S1910, &S18],
-    operands: &[&O1912, &O1892, &O1913], rules: &[&R1871, &R1917, &R1918] }];
-static S1920: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, &[".32x32b",
+const C1916: Cond = Not(&Word(".16x128b"));
+const C1917: Cond = Not(&Word(".16x256b"));
+const C1918: Cond = All(&[C1916, C1917]);
+static R1919: Rule = Rule { when: Word(".x128"), needs: C1918 };
+static R1920: Rule = Rule { when: Word(".x64"), needs: C1917 };
+static F1921: &[Form] = &[Form { attached: 0, slots: &[&S281, &S1091, &S1909, &S1911, &S1912, &S18],
+    operands: &[&O1914, &O1894, &O1915], rules: &[&R1873, &R1919, &R1920] }];
+static S1922: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, &[".32x32b",
     ".16x32bx2"]);
-const W1921: &[&str] = &[".x2", ".x4", ".x8", ".x16", ".x32", ".x64", ".x128"];
-static S1922: Slot = Slot::new(".num", "Repetition", false, false, W1921);
-static S1923: Slot = Slot::new(".type", "ScalarType", false, false, &[".f32", ".u32", ".s32"]);
-const V1924: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b32")],
+const W1923: &[&str] = &[".x2", ".x4", ".x8", ".x16", ".x32", ".x64", ".x128"];
+static S1924: Slot = Slot::new(".num", "Repetition", false, false, W1923);
+static S1925: Slot = Slot::new(".type", "ScalarType", false, false, &[".f32", ".u32", ".s32"]);
+const V1926: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Digits(".num", "")], spans: &[], selectors: "", space: "" };
-static O1925: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1924) };
-const V1926: Value = Value { role: Out, kinds: Kinds(0x8001), types: &[TypeRef::Fixed(".b32")],
+static O1927: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1926) };
+const V1928: Value = Value { role: Out, kinds: Kinds(0x8001), types: &[TypeRef::Fixed(".b32")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1927: Operand = Operand { name: "reduced", optional: false, when: All(&[]), shape:
-    Value(V1926) };
-const C1928: Cond = On(Target::family(103));
-const C1929: Cond = Any(&[C1928, C166]);
-const C1930: Cond = All(&[C1058, C1929]);
-static R1931: Rule = Rule { when: All(&[]), needs: C1930 };
-const C1932: Cond = Any(&[Word(".abs"), Word(".NaN")]);
-static R1933: Rule = Rule { when: C1932, needs: Word(".f32") };
-static F1934: &[Form] = &[Form { attached: 0, slots: &[&S281, &S1089, &S1920, &S1922, &S224, &S1182,
-    &S1180, &S1923], operands: &[&O1925, &O1927, &O1892, &O1913], rules: &[&R1931, &R1933] }];
-static S1935: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, &[".32x32b"]);
-const W1936: &[&str] = &[".x4", ".x8", ".x16", ".x32", ".x64", ".x128"];
-static S1937: Slot = Slot::new(".num", "Repetition", false, false, W1936);
-static S1938: Slot = Slot::new(".index_type", "ScalarType", false, false, &[".b2"]);
-const V1939: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
+static O1929: Operand = Operand { name: "reduced", optional: false, when: All(&[]), shape:
+    Value(V1928) };
+const C1930: Cond = On(Target::family(103));
+const C1931: Cond = Any(&[C1930, C166]);
+const C1932: Cond = All(&[C1060, C1931]);
+static R1933: Rule = Rule { when: All(&[]), needs: C1932 };
+const C1934: Cond = Any(&[Word(".abs"), Word(".NaN")]);
+static R1935: Rule = Rule { when: C1934, needs: Word(".f32") };
+static F1936: &[Form] = &[Form { attached: 0, slots: &[&S281, &S1091, &S1922, &S1924, &S224, &S1184,
+    &S1182, &S1925], operands: &[&O1927, &O1929, &O1894, &O1915], rules: &[&R1933, &R1935] }];
+static S1937: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, &[".32x32b"]);
+const W1938: &[&str] = &[".x4", ".x8", ".x16", ".x32", ".x64", ".x128"];
+static S1939: Slot = Slot::new(".num", "Repetition", false, false, W1938);
+static S1940: Slot = Slot::new(".index_type", "ScalarType", false, false, &[".b2"]);
+const V1941: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Binary(&Binary(&Digits(".num", ""), '+', &Int(31)), '/', &Int(32))], spans: &[],
     selectors: "", space: "" };
-static O1940: Operand = Operand { name: "metadata", optional: false, when: All(&[]), shape:
-    Value(V1939) };
-const V1941: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
-    lengths: &[Binary(&Digits(".num", ""), '/', &Int(2))], spans: &[], selectors: "", space: "" };
-static O1942: Operand = Operand { name: "compressed", optional: false, when: All(&[]), shape:
+static O1942: Operand = Operand { name: "metadata", optional: false, when: All(&[]), shape:
     Value(V1941) };
-static F1943: &[Form] = &[Form { attached: 0, slots: &[&S281, &S1089, &S1935, &S1937, &S224, &S1699,
-    &S1182, &S1180, &S6, &S1938], operands: &[&O1940, &O1942, &O1927, &O1892], rules: &[&R1709] }];
-static F1944: &[Form] = &[Form { attached: 0, slots: &[&S281, &S1089, &S1935, &S1937, &S224, &S1699,
-    &S1182, &S6, &S1938], operands: &[&O1940, &O1942, &O1892], rules: &[&R1709] }];
-static S1945: Slot = Slot::new(".sp", "", true, false, &[".sp"]);
-const W1946: &[&str] = &[".kind::f16", ".kind::tf32", ".kind::f8f6f4", ".kind::i8", ".kind::ti16"];
-static S1947: Slot = Slot::new(".kind", "MmaKind", false, false, W1946);
-static S1948: Slot = Slot::new(".decompress::lut::b", "", true, false, &[".decompress::lut::b"]);
-const W1949: &[&str] = &[".collector::a::fill", ".collector::a::use", ".collector::a::lastuse",
+const V1943: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
+    lengths: &[Binary(&Digits(".num", ""), '/', &Int(2))], spans: &[], selectors: "", space: "" };
+static O1944: Operand = Operand { name: "compressed", optional: false, when: All(&[]), shape:
+    Value(V1943) };
+static F1945: &[Form] = &[Form { attached: 0, slots: &[&S281, &S1091, &S1937, &S1939, &S224, &S1701,
+    &S1184, &S1182, &S6, &S1940], operands: &[&O1942, &O1944, &O1929, &O1894], rules: &[&R1711] }];
+static F1946: &[Form] = &[Form { attached: 0, slots: &[&S281, &S1091, &S1937, &S1939, &S224, &S1701,
+    &S1184, &S6, &S1940], operands: &[&O1942, &O1944, &O1894], rules: &[&R1711] }];
+static S1947: Slot = Slot::new(".sp", "", true, false, &[".sp"]);
+const W1948: &[&str] = &[".kind::f16", ".kind::tf32", ".kind::f8f6f4", ".kind::i8", ".kind::ti16"];
+static S1949: Slot = Slot::new(".kind", "MmaKind", false, false, W1948);
+static S1950: Slot = Slot::new(".decompress::lut::b", "", true, false, &[".decompress::lut::b"]);
+const W1951: &[&str] = &[".collector::a::fill", ".collector::a::use", ".collector::a::lastuse",
     ".collector::a::discard"];
-static S1950: Slot = Slot::new(".collector_a", "CollectorA", true, false, W1949);
-const W1951: &[&str] = &[".collector::b::fill", ".collector::b::use", ".collector::b::lastuse",
+static S1952: Slot = Slot::new(".collector_a", "CollectorA", true, false, W1951);
+const W1953: &[&str] = &[".collector::b::fill", ".collector::b::use", ".collector::b::lastuse",
     ".collector::b::discard"];
-static S1952: Slot = Slot::new(".collector_b", "CollectorB", true, false, W1951);
-static O1953: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1890) };
-static O1954: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1953]) };
-static O1955: Operand = Operand { name: "a_descriptor", optional: false, when: All(&[]), shape:
+static S1954: Slot = Slot::new(".collector_b", "CollectorB", true, false, W1953);
+static O1955: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1892) };
+static O1956: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1955]) };
+static O1957: Operand = Operand { name: "a_descriptor", optional: false, when: All(&[]), shape:
     Value(V183) };
-static O1956: Operand = Operand { name: "b_descriptor", optional: false, when: All(&[]), shape:
+static O1958: Operand = Operand { name: "b_descriptor", optional: false, when: All(&[]), shape:
     Value(V183) };
-static O1957: Operand = Operand { name: "metadata", optional: false, when: All(&[]), shape:
-    Value(V1890) };
-static O1958: Operand = Operand { name: "", optional: false, when: Word(".sp"), shape:
-    Brackets(&[&O1957]) };
-static O1959: Operand = Operand { name: "lookup_table", optional: false, when: All(&[]), shape:
-    Value(V1890) };
-static O1960: Operand = Operand { name: "", optional: false, when: Word(".decompress::lut::b"),
-    shape: Brackets(&[&O1959]) };
-static O1961: Operand = Operand { name: "instruction_descriptor", optional: false, when: All(&[]),
+static O1959: Operand = Operand { name: "metadata", optional: false, when: All(&[]), shape:
+    Value(V1892) };
+static O1960: Operand = Operand { name: "", optional: false, when: Word(".sp"), shape:
+    Brackets(&[&O1959]) };
+static O1961: Operand = Operand { name: "lookup_table", optional: false, when: All(&[]), shape:
+    Value(V1892) };
+static O1962: Operand = Operand { name: "", optional: false, when: Word(".decompress::lut::b"),
+    shape: Brackets(&[&O1961]) };
+static O1963: Operand = Operand { name: "instruction_descriptor", optional: false, when: All(&[]),
     shape: Value(V300) };
-const V1962: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+const V1964: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Int(4), '*', &Digits(".cta_group", ""))], spans: &[], selectors: "", space: "" };
-static O1963: Operand = Operand { name: "disable_output_lane", optional: true, when: All(&[]),
-    shape: Value(V1962) };
-static O1964: Operand = Operand { name: "enable_input_d", optional: false, when: All(&[]), shape:
+static O1965: Operand = Operand { name: "disable_output_lane", optional: true, when: All(&[]),
+    shape: Value(V1964) };
+static O1966: Operand = Operand { name: "enable_input_d", optional: false, when: All(&[]), shape:
     Value(V106) };
-const V1965: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
+const V1967: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(0, 15, 1)], selectors: "", space: "" };
-const C1966: Cond = Any(&[Word(".kind::f16"), Word(".kind::tf32")]);
-static O1967: Operand = Operand { name: "scale_input_d", optional: true, when: C1966, shape:
-    Value(V1965) };
-const C1968: Cond = Any(&[C86, C739]);
-static R1969: Rule = Rule { when: Word(".kind::i8"), needs: C1968 };
-static R1970: Rule = Rule { when: Word(".kind::ti16"), needs: All(&[C74, C32]) };
-const C1971: Cond = Cond::Slot(".kind", &[".kind::f8f6f4", ".kind::mxf8f6f4"]);
-const C1972: Cond = Not(&Word(".sp"));
-const C1973: Cond = All(&[C1971, C1972]);
-static R1974: Rule = Rule { when: Word(".decompress::lut::b"), needs: C1973 };
-const C1975: Cond = Cond::Slot(".collector_b", &[]);
-const C1976: Cond = Any(&[Word(".decompress::lut::b"), C1975]);
-static R1977: Rule = Rule { when: C1976, needs: All(&[C74, C32]) };
-const C1978: Cond = Cond::Operand("scale_input_d", Test::Present);
-static R1979: Rule = Rule { when: C1978, needs: C165 };
-static S1980: Slot = Slot::new(".ashift", "", true, false, &[".ashift"]);
-static O1981: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1890) };
-static O1982: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1981]) };
-const W1983: &[&str] = &[".collector::a::fill", ".collector::a::use"];
-const C1984: Cond = Cond::Slot(".collector_a", W1983);
-static R1985: Rule = Rule { when: Word(".ashift"), needs: Not(&C1984) };
-const C1986: Cond = Not(&Word(".ashift"));
-const C1987: Cond = All(&[C1971, C1972, C1986]);
-static R1988: Rule = Rule { when: Word(".decompress::lut::b"), needs: C1987 };
-const W1989: &[&str] = &[".kind::mxf8f6f4", ".kind::mxf4", ".kind::mxf4nvf4"];
-static S1990: Slot = Slot::new(".kind", "MmaKind", false, false, W1989);
-const W1991: &[&str] = &[".scale_vec::1X", ".scale_vec::2X", ".scale_vec::4X", ".block16",
+const C1968: Cond = Any(&[Word(".kind::f16"), Word(".kind::tf32")]);
+static O1969: Operand = Operand { name: "scale_input_d", optional: true, when: C1968, shape:
+    Value(V1967) };
+const C1970: Cond = Any(&[C86, C739]);
+static R1971: Rule = Rule { when: Word(".kind::i8"), needs: C1970 };
+static R1972: Rule = Rule { when: Word(".kind::ti16"), needs: All(&[C74, C32]) };
+const C1973: Cond = Cond::Slot(".kind", &[".kind::f8f6f4", ".kind::mxf8f6f4"]);
+const C1974: Cond = Not(&Word(".sp"));
+const C1975: Cond = All(&[C1973, C1974]);
+static R1976: Rule = Rule { when: Word(".decompress::lut::b"), needs: C1975 };
+const C1977: Cond = Cond::Slot(".collector_b", &[]);
+const C1978: Cond = Any(&[Word(".decompress::lut::b"), C1977]);
+static R1979: Rule = Rule { when: C1978, needs: All(&[C74, C32]) };
+const C1980: Cond = Cond::Operand("scale_input_d", Test::Present);
+static R1981: Rule = Rule { when: C1980, needs: C165 };
+static S1982: Slot = Slot::new(".ashift", "", true, false, &[".ashift"]);
+static O1983: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1892) };
+static O1984: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1983]) };
+const W1985: &[&str] = &[".collector::a::fill", ".collector::a::use"];
+const C1986: Cond = Cond::Slot(".collector_a", W1985);
+static R1987: Rule = Rule { when: Word(".ashift"), needs: Not(&C1986) };
+const C1988: Cond = Not(&Word(".ashift"));
+const C1989: Cond = All(&[C1973, C1974, C1988]);
+static R1990: Rule = Rule { when: Word(".decompress::lut::b"), needs: C1989 };
+const W1991: &[&str] = &[".kind::mxf8f6f4", ".kind::mxf4", ".kind::mxf4nvf4"];
+static S1992: Slot = Slot::new(".kind", "MmaKind", false, false, W1991);
+const W1993: &[&str] = &[".scale_vec::1X", ".scale_vec::2X", ".scale_vec::4X", ".block16",
     ".block32"];
-static S1992: Slot = Slot::new(".scale_vector", "ScaleVector", true, false, W1991);
-static O1993: Operand = Operand { name: "scale_a", optional: false, when: All(&[]), shape:
-    Value(V1890) };
-static O1994: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1993]) };
-static O1995: Operand = Operand { name: "scale_b", optional: false, when: All(&[]), shape:
-    Value(V1890) };
+static S1994: Slot = Slot::new(".scale_vector", "ScaleVector", true, false, W1993);
+static O1995: Operand = Operand { name: "scale_a", optional: false, when: All(&[]), shape:
+    Value(V1892) };
 static O1996: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
     Brackets(&[&O1995]) };
-static R1997: Rule = Rule { when: Word(".scale_vec::1X"), needs: Word(".kind::mxf8f6f4") };
-const C1998: Cond = Any(&[Word(".kind::mxf4"), Word(".kind::mxf4nvf4")]);
-static R1999: Rule = Rule { when: Word(".scale_vec::2X"), needs: C1998 };
-const C2000: Cond = Any(&[Word(".scale_vec::4X"), Word(".block16")]);
-static R2001: Rule = Rule { when: C2000, needs: Word(".kind::mxf4nvf4") };
-const C2002: Cond = All(&[C1423, C688]);
-static R2003: Rule = Rule { when: Word(".kind::mxf4nvf4"), needs: C2002 };
-const C2004: Cond = Any(&[Word(".block16"), Word(".block32")]);
-static R2005: Rule = Rule { when: C2004, needs: C1058 };
-const C2006: Cond = Any(&[Word(".scale_vec::1X"), Word(".scale_vec::2X"), Word(".scale_vec::4X")]);
-const C2007: Cond = Any(&[C86, C87, C689, C739]);
-static R2008: Rule = Rule { when: C2006, needs: C2007 };
-const C2009: Cond = All(&[Word(".sp"), C1998]);
-static R2010: Rule = Rule { when: C2009, needs: C2007 };
-static F2011: &[Form] = &[Form { attached: 0, slots: &[&S1945, &S1866, &S1947, &S1948, &S1950,
-    &S1952], operands: &[&O1954, &O1955, &O1956, &O1958, &O1960, &O1961, &O1963, &O1964, &O1967],
-    rules: &[&R1871, &R1969, &R1970, &R1974, &R1977, &R1979] }, Form { attached: 0, slots: &[&S1945,
-    &S1866, &S1947, &S1980, &S1948, &S1950, &S1952], operands: &[&O1954, &O1982, &O1956, &O1958,
-    &O1960, &O1961, &O1963, &O1964, &O1967], rules: &[&R1871, &R1969, &R1970, &R1985, &R1988,
-    &R1977, &R1979] }, Form { attached: 0, slots: &[&S1945, &S1866, &S1990, &S1397, &S1992, &S1948,
-    &S1950, &S1952], operands: &[&O1954, &O1955, &O1956, &O1958, &O1960, &O1961, &O1994, &O1996,
-    &O1964], rules: &[&R1871, &R1974, &R1977, &R1997, &R1999, &R2001, &R2003, &R2005, &R2008,
-    &R2010] }, Form { attached: 0, slots: &[&S1945, &S1866, &S1990, &S1397, &S1992, &S1948, &S1950,
-    &S1952], operands: &[&O1954, &O1982, &O1956, &O1958, &O1960, &O1961, &O1994, &O1996, &O1964],
-    rules: &[&R1871, &R1974, &R1977, &R1997, &R1999, &R2001, &R2003, &R2005, &R2008, &R2010] }];
-static S2012: Slot = Slot::new(".cta_group", "CtaGroup", false, false, &[".cta_group::1"]);
-const W2013: &[&str] = &[".collector::b0::fill", ".collector::b1::fill", ".collector::b2::fill",
+static O1997: Operand = Operand { name: "scale_b", optional: false, when: All(&[]), shape:
+    Value(V1892) };
+static O1998: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1997]) };
+static R1999: Rule = Rule { when: Word(".scale_vec::1X"), needs: Word(".kind::mxf8f6f4") };
+const C2000: Cond = Any(&[Word(".kind::mxf4"), Word(".kind::mxf4nvf4")]);
+static R2001: Rule = Rule { when: Word(".scale_vec::2X"), needs: C2000 };
+const C2002: Cond = Any(&[Word(".scale_vec::4X"), Word(".block16")]);
+static R2003: Rule = Rule { when: C2002, needs: Word(".kind::mxf4nvf4") };
+const C2004: Cond = All(&[C1425, C688]);
+static R2005: Rule = Rule { when: Word(".kind::mxf4nvf4"), needs: C2004 };
+const C2006: Cond = Any(&[Word(".block16"), Word(".block32")]);
+static R2007: Rule = Rule { when: C2006, needs: C1060 };
+const C2008: Cond = Any(&[Word(".scale_vec::1X"), Word(".scale_vec::2X"), Word(".scale_vec::4X")]);
+const C2009: Cond = Any(&[C86, C87, C689, C739]);
+static R2010: Rule = Rule { when: C2008, needs: C2009 };
+const C2011: Cond = All(&[Word(".sp"), C2000]);
+static R2012: Rule = Rule { when: C2011, needs: C2009 };
+static F2013: &[Form] = &[Form { attached: 0, slots: &[&S1947, &S1868, &S1949, &S1950, &S1952,
+    &S1954], operands: &[&O1956, &O1957, &O1958, &O1960, &O1962, &O1963, &O1965, &O1966, &O1969],
+    rules: &[&R1873, &R1971, &R1972, &R1976, &R1979, &R1981] }, Form { attached: 0, slots: &[&S1947,
+    &S1868, &S1949, &S1982, &S1950, &S1952, &S1954], operands: &[&O1956, &O1984, &O1958, &O1960,
+    &O1962, &O1963, &O1965, &O1966, &O1969], rules: &[&R1873, &R1971, &R1972, &R1987, &R1990,
+    &R1979, &R1981] }, Form { attached: 0, slots: &[&S1947, &S1868, &S1992, &S1399, &S1994, &S1950,
+    &S1952, &S1954], operands: &[&O1956, &O1957, &O1958, &O1960, &O1962, &O1963, &O1996, &O1998,
+    &O1966], rules: &[&R1873, &R1976, &R1979, &R1999, &R2001, &R2003, &R2005, &R2007, &R2010,
+    &R2012] }, Form { attached: 0, slots: &[&S1947, &S1868, &S1992, &S1399, &S1994, &S1950, &S1952,
+    &S1954], operands: &[&O1956, &O1984, &O1958, &O1960, &O1962, &O1963, &O1996, &O1998, &O1966],
+    rules: &[&R1873, &R1976, &R1979, &R1999, &R2001, &R2003, &R2005, &R2007, &R2010, &R2012] }];
+static S2014: Slot = Slot::new(".cta_group", "CtaGroup", false, false, &[".cta_group::1"]);
+const W2015: &[&str] = &[".collector::b0::fill", ".collector::b1::fill", ".collector::b2::fill",
     ".collector::b3::fill", ".collector::b0::use", ".collector::b1::use", ".collector::b2::use",
     ".collector::b3::use", ".collector::b0::lastuse", ".collector::b1::lastuse",
     ".collector::b2::lastuse", ".collector::b3::lastuse", ".collector::b0::discard",
     ".collector::b1::discard", ".collector::b2::discard", ".collector::b3::discard"];
-static S2014: Slot = Slot::new(".collector_b", "CollectorB", true, false, W2013);
-static O2015: Operand = Operand { name: "zero_column_mask", optional: true, when: All(&[]), shape:
+static S2016: Slot = Slot::new(".collector_b", "CollectorB", true, false, W2015);
+static O2017: Operand = Operand { name: "zero_column_mask", optional: true, when: All(&[]), shape:
     Value(V183) };
-static F2016: &[Form] = &[Form { attached: 0, slots: &[&S1945, &S2012, &S1947, &S2014], operands:
-    &[&O1954, &O1955, &O1956, &O1958, &O1961, &O1964, &O2015], rules: &[&R1871, &R1969, &R1970] },
-    Form { attached: 0, slots: &[&S1945, &S2012, &S1947, &S2014], operands: &[&O1954, &O1982,
-    &O1956, &O1958, &O1961, &O1964, &O2015], rules: &[&R1871, &R1969, &R1970] }];
-static F2017: &[Form] = &[Form { attached: 0, slots: &[&S1866, &S281, &S1089], operands: &[], rules:
-    &[&R1871] }];
-static S2018: Slot = Slot::new(".down", "", false, false, &[".down"]);
-const C2019: Cond = All(&[C57, C2007]);
-static R2020: Rule = Rule { when: All(&[]), needs: C2019 };
-static F2021: &[Form] = &[Form { attached: 0, slots: &[&S1866, &S2018], operands: &[&O1892], rules:
-    &[&R2020] }];
-static S2022: Slot = Slot::new(".unpack::16b", "", true, false, &[".unpack::16b"]);
-const V2023: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+static F2018: &[Form] = &[Form { attached: 0, slots: &[&S1947, &S2014, &S1949, &S2016], operands:
+    &[&O1956, &O1957, &O1958, &O1960, &O1963, &O1966, &O2017], rules: &[&R1873, &R1971, &R1972] },
+    Form { attached: 0, slots: &[&S1947, &S2014, &S1949, &S2016], operands: &[&O1956, &O1984,
+    &O1958, &O1960, &O1963, &O1966, &O2017], rules: &[&R1873, &R1971, &R1972] }];
+static F2019: &[Form] = &[Form { attached: 0, slots: &[&S1868, &S281, &S1091], operands: &[], rules:
+    &[&R1873] }];
+static S2020: Slot = Slot::new(".down", "", false, false, &[".down"]);
+const C2021: Cond = All(&[C57, C2009]);
+static R2022: Rule = Rule { when: All(&[]), needs: C2021 };
+static F2023: &[Form] = &[Form { attached: 0, slots: &[&S1868, &S2020], operands: &[&O1894], rules:
+    &[&R2022] }];
+static S2024: Slot = Slot::new(".unpack::16b", "", true, false, &[".unpack::16b"]);
+const V2025: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Digits(".num", ""), '*', &If(&Word(".16x256b"), &Int(4), &If(&Word(".16x128b"),
     &Int(2), &Int(1))))], spans: &[], selectors: "", space: "" };
-static O2024: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V2023) };
-static F2025: &[Form] = &[Form { attached: 0, slots: &[&S281, &S1089, &S1907, &S1909, &S2022, &S18],
-    operands: &[&O1892, &O1913, &O2024], rules: &[&R1871, &R1917, &R1918] }];
-static F2026: &[Form] = &[Form { attached: 0, slots: &[&S281, &S1089], operands: &[], rules:
-    &[&R1871] }];
-static S2027: Slot = Slot::new(".proxy_direction", "ProxyDirection", false, false,
+static O2026: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V2025) };
+static F2027: &[Form] = &[Form { attached: 0, slots: &[&S281, &S1091, &S1909, &S1911, &S2024, &S18],
+    operands: &[&O1894, &O1915, &O2026], rules: &[&R1873, &R1919, &R1920] }];
+static F2028: &[Form] = &[Form { attached: 0, slots: &[&S281, &S1091], operands: &[], rules:
+    &[&R1873] }];
+static S2029: Slot = Slot::new(".proxy_direction", "ProxyDirection", false, false,
     &[".tensormap::generic"]);
-const V2028: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
+const V2030: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(128, 128, 1)], selectors: "", space: "" };
-static O2029: Operand = Operand { name: "size", optional: false, when: All(&[]), shape: Value(V2028)
+static O2031: Operand = Operand { name: "size", optional: false, when: All(&[]), shape: Value(V2030)
     };
-static F2030: &[Form] = &[Form { attached: 0, slots: &[&S486, &S485, &S2027, &S930, &S920, &S281,
-    &S1089], operands: &[&O443, &O446, &O2029], rules: &[&R265, &R458, &R945] }];
-const W2031: &[&str] = &[".global", ".shared::cta", ".const", ".param", ".param::entry"];
-static S2032: Slot = Slot::new(".state_space", "StateSpace", true, false, W2031);
-static S2033: Slot = Slot::new(".type", "ScalarType", false, false, &[".b1024"]);
-static O2034: Operand = Operand { name: "tensor_map", optional: false, when: All(&[]), shape:
+static F2032: &[Form] = &[Form { attached: 0, slots: &[&S486, &S485, &S2029, &S932, &S922, &S281,
+    &S1091], operands: &[&O443, &O446, &O2031], rules: &[&R265, &R458, &R947] }];
+const W2033: &[&str] = &[".global", ".shared::cta", ".const", ".param", ".param::entry"];
+static S2034: Slot = Slot::new(".state_space", "StateSpace", true, false, W2033);
+static S2035: Slot = Slot::new(".type", "ScalarType", false, false, &[".b1024"]);
+static O2036: Operand = Operand { name: "tensor_map", optional: false, when: All(&[]), shape:
     Value(V112) };
-static O2035: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O2034]) };
-const C2036: Cond = All(&[C395, C1120]);
-static R2037: Rule = Rule { when: All(&[]), needs: C2036 };
-static F2038: &[Form] = &[Form { attached: 0, slots: &[&S2032, &S2033], operands: &[&O822, &O2035],
-    rules: &[&R189, &R795, &R2037] }];
-static S2039: Slot = Slot::new(".mode", "LoadMode", false, false, &[".tile"]);
-const W2040: &[&str] = &[".global_address", ".rank", ".box_dim", ".global_dim", ".global_stride",
+static O2037: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O2036]) };
+const C2038: Cond = All(&[C395, C1122]);
+static R2039: Rule = Rule { when: All(&[]), needs: C2038 };
+static F2040: &[Form] = &[Form { attached: 0, slots: &[&S2034, &S2035], operands: &[&O822, &O2037],
+    rules: &[&R189, &R795, &R2039] }];
+static S2041: Slot = Slot::new(".mode", "LoadMode", false, false, &[".tile"]);
+const W2042: &[&str] = &[".global_address", ".rank", ".box_dim", ".global_dim", ".global_stride",
     ".element_stride", ".elemtype", ".interleave_layout", ".swizzle_mode", ".swizzle_atomicity",
     ".fill_mode"];
-static S2041: Slot = Slot::new(".field", "TensorMapField", false, false, W2040);
-const W2042: &[&str] = &[".alloc_small", ".alloc_large", ".alloc_same"];
-static S2043: Slot = Slot::new(".allocation_class", "AllocationClass", true, false, W2042);
-static S2044: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".global",
+static S2043: Slot = Slot::new(".field", "TensorMapField", false, false, W2042);
+const W2044: &[&str] = &[".alloc_small", ".alloc_large", ".alloc_same"];
+static S2045: Slot = Slot::new(".allocation_class", "AllocationClass", true, false, W2044);
+static S2046: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".global",
     ".shared::cta"]);
-static S2045: Slot = Slot::new(".b1024", "", false, false, &[".b1024"]);
-const V2046: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
+static S2047: Slot = Slot::new(".b1024", "", false, false, &[".b1024"]);
+const V2048: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(0, 4, 1)], selectors: "", space: "" };
-const W2047: &[&str] = &[".box_dim", ".global_dim", ".global_stride", ".element_stride"];
-const C2048: Cond = Cond::Slot(".field", W2047);
-static O2049: Operand = Operand { name: "ordinal", optional: false, when: C2048, shape: Value(V2046)
+const W2049: &[&str] = &[".box_dim", ".global_dim", ".global_stride", ".element_stride"];
+const C2050: Cond = Cond::Slot(".field", W2049);
+static O2051: Operand = Operand { name: "ordinal", optional: false, when: C2050, shape: Value(V2048)
     };
-const W2050: &[&str] = &[".elemtype", ".interleave_layout", ".swizzle_mode", ".swizzle_atomicity",
+const W2052: &[&str] = &[".elemtype", ".interleave_layout", ".swizzle_mode", ".swizzle_atomicity",
     ".fill_mode"];
-const C2051: Cond = Cond::Slot(".field", W2050);
-static O2052: Operand = Operand { name: "value", optional: false, when: Not(&C2051), shape:
+const C2053: Cond = Cond::Slot(".field", W2052);
+static O2054: Operand = Operand { name: "value", optional: false, when: Not(&C2053), shape:
     Value(V3) };
-const V2053: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
-    &[], spans: &[Span(0, 15, 1)], selectors: "", space: "" };
-static O2054: Operand = Operand { name: "value", optional: false, when: Word(".elemtype"), shape:
-    Value(V2053) };
 const V2055: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
-    &[], spans: &[Span(0, 2, 1)], selectors: "", space: "" };
-static O2056: Operand = Operand { name: "value", optional: false, when: Word(".interleave_layout"),
-    shape: Value(V2055) };
+    &[], spans: &[Span(0, 15, 1)], selectors: "", space: "" };
+static O2056: Operand = Operand { name: "value", optional: false, when: Word(".elemtype"), shape:
+    Value(V2055) };
 const V2057: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
-    &[], spans: &[Span(0, 4, 1)], selectors: "", space: "" };
-static O2058: Operand = Operand { name: "value", optional: false, when: Word(".swizzle_mode"),
+    &[], spans: &[Span(0, 2, 1)], selectors: "", space: "" };
+static O2058: Operand = Operand { name: "value", optional: false, when: Word(".interleave_layout"),
     shape: Value(V2057) };
 const V2059: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
-    &[], spans: &[Span(0, 3, 1)], selectors: "", space: "" };
-static O2060: Operand = Operand { name: "value", optional: false, when: Word(".swizzle_atomicity"),
+    &[], spans: &[Span(0, 4, 1)], selectors: "", space: "" };
+static O2060: Operand = Operand { name: "value", optional: false, when: Word(".swizzle_mode"),
     shape: Value(V2059) };
 const V2061: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
+    &[], spans: &[Span(0, 3, 1)], selectors: "", space: "" };
+static O2062: Operand = Operand { name: "value", optional: false, when: Word(".swizzle_atomicity"),
+    shape: Value(V2061) };
+const V2063: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
     &[], spans: &[Span(0, 0, 1), Span(1, 1, 1)], selectors: "", space: "" };
-static O2062: Operand = Operand { name: "value", optional: false, when: Word(".fill_mode"), shape:
-    Value(V2061) };
-const C2063: Cond = All(&[C253, C1120]);
-static R2064: Rule = Rule { when: All(&[]), needs: C2063 };
-const C2065: Cond = Any(&[Word(".global_address"), Word(".global_stride")]);
-static R2066: Rule = Rule { when: C2065, needs: Word(".b64") };
-static R2067: Rule = Rule { when: Word(".b64"), needs: C2065 };
-const C2068: Cond = Cond::Slot(".allocation_class", &[]);
-const C2069: Cond = All(&[Word(".global_address"), C395]);
-static R2070: Rule = Rule { when: C2068, needs: C2069 };
-static R2071: Rule = Rule { when: Word(".swizzle_atomicity"), needs: C720 };
-const C2072: Cond = Cond::Operand("value", Test::In(&[Span(13, 15, 1)]));
-const C2073: Cond = All(&[Word(".elemtype"), C2072]);
-const C2074: Cond = All(&[C688, C384]);
-static R2075: Rule = Rule { when: C2073, needs: C2074 };
-const C2076: Cond = Cond::Operand("value", Test::In(&[Span(4, 4, 1)]));
-const C2077: Cond = All(&[Word(".swizzle_mode"), C2076]);
-const C2078: Cond = Any(&[C87, C689]);
-const C2079: Cond = All(&[C1058, C2078]);
-static R2080: Rule = Rule { when: C2077, needs: C2079 };
-static F2081: &[Form] = &[Form { attached: 0, slots: &[&S2039, &S2041, &S2043, &S2044, &S2045,
-    &S178], operands: &[&O2035, &O2049, &O2052, &O2054, &O2056, &O2058, &O2060, &O2062], rules:
-    &[&R189, &R2064, &R2066, &R2067, &R2070, &R2071, &R2075, &R2080] }];
-const W2082: &[&str] = &[".finite", ".infinite", ".number", ".notanumber", ".normal", ".subnormal"];
-static S2083: Slot = Slot::new(".class", "FloatClass", false, false, W2082);
-static F2084: &[Form] = &[Form { attached: 0, slots: &[&S2083, &S389], operands: &[&O822, &O4],
+static O2064: Operand = Operand { name: "value", optional: false, when: Word(".fill_mode"), shape:
+    Value(V2063) };
+const C2065: Cond = All(&[C253, C1122]);
+static R2066: Rule = Rule { when: All(&[]), needs: C2065 };
+const C2067: Cond = Any(&[Word(".global_address"), Word(".global_stride")]);
+static R2068: Rule = Rule { when: C2067, needs: Word(".b64") };
+static R2069: Rule = Rule { when: Word(".b64"), needs: C2067 };
+const C2070: Cond = Cond::Slot(".allocation_class", &[]);
+const C2071: Cond = All(&[Word(".global_address"), C395]);
+static R2072: Rule = Rule { when: C2070, needs: C2071 };
+static R2073: Rule = Rule { when: Word(".swizzle_atomicity"), needs: C720 };
+const C2074: Cond = Cond::Operand("value", Test::In(&[Span(13, 15, 1)]));
+const C2075: Cond = All(&[Word(".elemtype"), C2074]);
+const C2076: Cond = All(&[C688, C384]);
+static R2077: Rule = Rule { when: C2075, needs: C2076 };
+const C2078: Cond = Cond::Operand("value", Test::In(&[Span(4, 4, 1)]));
+const C2079: Cond = All(&[Word(".swizzle_mode"), C2078]);
+const C2080: Cond = Any(&[C87, C689]);
+const C2081: Cond = All(&[C1060, C2080]);
+static R2082: Rule = Rule { when: C2079, needs: C2081 };
+static F2083: &[Form] = &[Form { attached: 0, slots: &[&S2041, &S2043, &S2045, &S2046, &S2047,
+    &S178], operands: &[&O2037, &O2051, &O2054, &O2056, &O2058, &O2060, &O2062, &O2064], rules:
+    &[&R189, &R2066, &R2068, &R2069, &R2072, &R2073, &R2077, &R2082] }];
+const W2084: &[&str] = &[".finite", ".infinite", ".number", ".notanumber", ".normal", ".subnormal"];
+static S2085: Slot = Slot::new(".class", "FloatClass", false, false, W2084);
+static F2086: &[Form] = &[Form { attached: 0, slots: &[&S2085, &S389], operands: &[&O822, &O4],
     rules: &[&R290] }];
-const W2085: &[&str] = &[".1d", ".2d", ".3d", ".a1d", ".a2d", ".cube", ".acube", ".2dms", ".a2dms"];
-static S2086: Slot = Slot::new(".geometry", "Geometry", false, false, W2085);
-const W2087: &[&str] = &[".u32", ".s32", ".f16", ".f16x2", ".f32"];
-static S2088: Slot = Slot::new(".dtype", "ScalarType", false, false, W2087);
-const V2089: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".dtype")],
+const W2087: &[&str] = &[".1d", ".2d", ".3d", ".a1d", ".a2d", ".cube", ".acube", ".2dms", ".a2dms"];
+static S2088: Slot = Slot::new(".geometry", "Geometry", false, false, W2087);
+const W2089: &[&str] = &[".u32", ".s32", ".f16", ".f16x2", ".f32"];
+static S2090: Slot = Slot::new(".dtype", "ScalarType", false, false, W2089);
+const V2091: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".dtype")],
     lengths: &[Digits(".vector", "")], spans: &[], selectors: "", space: "" };
-static O2090: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2089) };
-static O2091: Operand = Operand { name: "p", optional: true, when: All(&[]), shape: Value(V104) };
-static O2092: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O2090,
-    &O2091]) };
-static O2093: Operand = Operand { name: "texture", optional: false, when: All(&[]), shape:
-    Value(V1798) };
-static O2094: Operand = Operand { name: "sampler", optional: true, when: All(&[]), shape:
-    Value(V1798) };
-const V2095: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
-    lengths: &[Int(0), Int(1), Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-static O2096: Operand = Operand { name: "coordinates", optional: false, when: Word(".1d"), shape:
-    Value(V2095) };
+static O2092: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2091) };
+static O2093: Operand = Operand { name: "p", optional: true, when: All(&[]), shape: Value(V104) };
+static O2094: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O2092,
+    &O2093]) };
+static O2095: Operand = Operand { name: "texture", optional: false, when: All(&[]), shape:
+    Value(V1800) };
+static O2096: Operand = Operand { name: "sampler", optional: true, when: All(&[]), shape:
+    Value(V1800) };
 const V2097: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
-    lengths: &[Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-static O2098: Operand = Operand { name: "coordinates", optional: false, when: Word(".2d"), shape:
+    lengths: &[Int(0), Int(1), Int(2), Int(4)], spans: &[], selectors: "", space: "" };
+static O2098: Operand = Operand { name: "coordinates", optional: false, when: Word(".1d"), shape:
     Value(V2097) };
 const V2099: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
-    lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-const C2100: Cond = Any(&[Word(".3d"), Word(".cube")]);
-static O2101: Operand = Operand { name: "coordinates", optional: false, when: C2100, shape:
+    lengths: &[Int(2), Int(4)], spans: &[], selectors: "", space: "" };
+static O2100: Operand = Operand { name: "coordinates", optional: false, when: Word(".2d"), shape:
     Value(V2099) };
-const V2102: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+const V2101: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
+    lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
+const C2102: Cond = Any(&[Word(".3d"), Word(".cube")]);
+static O2103: Operand = Operand { name: "coordinates", optional: false, when: C2102, shape:
+    Value(V2101) };
+const V2104: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-static O2103: Operand = Operand { name: "coordinates", optional: false, when: Word(".a1d"), shape:
-    Value(V2102) };
-const C2104: Cond = Any(&[Word(".a2d"), Word(".acube"), Word(".2dms"), Word(".a2dms")]);
-static O2105: Operand = Operand { name: "coordinates", optional: false, when: C2104, shape:
-    Value(V1415) };
-static O2106: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O2093, &O2094, &O2096, &O2098, &O2101, &O2103, &O2105]) };
-const V2107: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
+static O2105: Operand = Operand { name: "coordinates", optional: false, when: Word(".a1d"), shape:
+    Value(V2104) };
+const C2106: Cond = Any(&[Word(".a2d"), Word(".acube"), Word(".2dms"), Word(".a2dms")]);
+static O2107: Operand = Operand { name: "coordinates", optional: false, when: C2106, shape:
+    Value(V1417) };
+static O2108: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O2095, &O2096, &O2098, &O2100, &O2103, &O2105, &O2107]) };
+const V2109: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
     &[Int(1), Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-const C2108: Cond = Any(&[Word(".1d"), Word(".a1d")]);
-static O2109: Operand = Operand { name: "offset", optional: true, when: C2108, shape: Value(V2107)
+const C2110: Cond = Any(&[Word(".1d"), Word(".a1d")]);
+static O2111: Operand = Operand { name: "offset", optional: true, when: C2110, shape: Value(V2109)
     };
-const C2110: Cond = Any(&[Word(".2d"), Word(".a2d"), Word(".2dms"), Word(".a2dms")]);
-static O2111: Operand = Operand { name: "offset", optional: true, when: C2110, shape: Value(V1803)
+const C2112: Cond = Any(&[Word(".2d"), Word(".a2d"), Word(".2dms"), Word(".a2dms")]);
+static O2113: Operand = Operand { name: "offset", optional: true, when: C2112, shape: Value(V1805)
     };
-static O2112: Operand = Operand { name: "offset", optional: true, when: Word(".3d"), shape:
-    Value(V1806) };
-const C2113: Cond = Not(&Word(".3d"));
-const C2114: Cond = All(&[C1289, C2113]);
-static O2115: Operand = Operand { name: "depth_compare", optional: true, when: C2114, shape:
+static O2114: Operand = Operand { name: "offset", optional: true, when: Word(".3d"), shape:
+    Value(V1808) };
+const C2115: Cond = Not(&Word(".3d"));
+const C2116: Cond = All(&[C1291, C2115]);
+static O2117: Operand = Operand { name: "depth_compare", optional: true, when: C2116, shape:
     Value(V589) };
-const C2116: Cond = Cond::Operand("texture", Test::Is(Kinds(1)));
-static R2117: Rule = Rule { when: C2116, needs: C1814 };
-const C2118: Cond = Cond::Operand("sampler", Test::Present);
-static R2119: Rule = Rule { when: C2118, needs: C632 };
-static R2120: Rule = Rule { when: Word(".uni"), needs: C1154 };
-const C2121: Cond = Cond::Operand("texture", Test::Present);
-const C2122: Cond = Cond::Operand("sampler", Test::Is(Kinds(1)));
-const C2123: Cond = Any(&[C2116, C2122]);
-const C2124: Cond = All(&[C2121, C2118, C2123]);
-static R2125: Rule = Rule { when: C2124, needs: All(&[C49, C22]) };
-const C2126: Cond = Cond::Operand("offset", Test::Present);
-const C2127: Cond = Cond::Operand("depth_compare", Test::Present);
-const C2128: Cond = Any(&[C2126, C2127]);
-static R2129: Rule = Rule { when: C2128, needs: All(&[C49, C22]) };
-static R2130: Rule = Rule { when: Word(".f16x2"), needs: Word(".v2") };
-static R2131: Rule = Rule { when: Word(".v2"), needs: Word(".f16x2") };
-const C2132: Cond = Any(&[Word(".cube"), Word(".acube")]);
-const C2133: Cond = All(&[C1289, C1150]);
-static R2134: Rule = Rule { when: C2132, needs: C2133 };
-const C2135: Cond = Any(&[Word(".2dms"), Word(".a2dms")]);
-const C2136: Cond = Cond::Slot(".ctype", &[".s32"]);
-const C2137: Cond = All(&[C2136, C1154, C22]);
-static R2138: Rule = Rule { when: C2135, needs: C2137 };
-const C2139: Cond = Since(Version::new(2, 3));
-static R2140: Rule = Rule { when: C1855, needs: C2139 };
-static R2141: Rule = Rule { when: Word(".acube"), needs: C50 };
-const C2142: Cond = Any(&[Word(".f16"), Word(".f16x2")]);
-static R2143: Rule = Rule { when: C2142, needs: All(&[C62, C11]) };
-const C2144: Cond = Cond::Operand("p", Test::Present);
-const C2145: Cond = All(&[C658, C198]);
-static R2146: Rule = Rule { when: C2144, needs: C2145 };
-static S2147: Slot = Slot::new(".geometry", "Geometry", false, false, &[".1d", ".2d", ".3d"]);
-const V2148: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".dtype")],
+const C2118: Cond = Cond::Operand("texture", Test::Is(Kinds(1)));
+static R2119: Rule = Rule { when: C2118, needs: C1816 };
+const C2120: Cond = Cond::Operand("sampler", Test::Present);
+static R2121: Rule = Rule { when: C2120, needs: C632 };
+static R2122: Rule = Rule { when: Word(".uni"), needs: C1156 };
+const C2123: Cond = Cond::Operand("texture", Test::Present);
+const C2124: Cond = Cond::Operand("sampler", Test::Is(Kinds(1)));
+const C2125: Cond = Any(&[C2118, C2124]);
+const C2126: Cond = All(&[C2123, C2120, C2125]);
+static R2127: Rule = Rule { when: C2126, needs: All(&[C49, C22]) };
+const C2128: Cond = Cond::Operand("offset", Test::Present);
+const C2129: Cond = Cond::Operand("depth_compare", Test::Present);
+const C2130: Cond = Any(&[C2128, C2129]);
+static R2131: Rule = Rule { when: C2130, needs: All(&[C49, C22]) };
+static R2132: Rule = Rule { when: Word(".f16x2"), needs: Word(".v2") };
+static R2133: Rule = Rule { when: Word(".v2"), needs: Word(".f16x2") };
+const C2134: Cond = Any(&[Word(".cube"), Word(".acube")]);
+const C2135: Cond = All(&[C1291, C1152]);
+static R2136: Rule = Rule { when: C2134, needs: C2135 };
+const C2137: Cond = Any(&[Word(".2dms"), Word(".a2dms")]);
+const C2138: Cond = Cond::Slot(".ctype", &[".s32"]);
+const C2139: Cond = All(&[C2138, C1156, C22]);
+static R2140: Rule = Rule { when: C2137, needs: C2139 };
+const C2141: Cond = Since(Version::new(2, 3));
+static R2142: Rule = Rule { when: C1857, needs: C2141 };
+static R2143: Rule = Rule { when: Word(".acube"), needs: C50 };
+const C2144: Cond = Any(&[Word(".f16"), Word(".f16x2")]);
+static R2145: Rule = Rule { when: C2144, needs: All(&[C62, C11]) };
+const C2146: Cond = Cond::Operand("p", Test::Present);
+const C2147: Cond = All(&[C658, C198]);
+static R2148: Rule = Rule { when: C2146, needs: C2147 };
+static S2149: Slot = Slot::new(".geometry", "Geometry", false, false, &[".1d", ".2d", ".3d"]);
+const V2150: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".dtype")],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-static O2149: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2148) };
-const V2150: Value = Value { role: In, kinds: Kinds(0x100), types: &[], lengths: &[], spans: &[],
+static O2151: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2150) };
+const V2152: Value = Value { role: In, kinds: Kinds(0x100), types: &[], lengths: &[], spans: &[],
     selectors: "", space: "" };
-static O2151: Operand = Operand { name: "texture", optional: false, when: All(&[]), shape:
-    Value(V2150) };
-const V2152: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".ctype")],
-    lengths: &[Int(0), Int(4)], spans: &[], selectors: "", space: "" };
-static O2153: Operand = Operand { name: "coordinates", optional: false, when: All(&[]), shape:
+static O2153: Operand = Operand { name: "texture", optional: false, when: All(&[]), shape:
     Value(V2152) };
-static R2154: Rule = Rule { when: All(&[]), needs: Not(&C45) };
-static F2155: &[Form] = &[Form { attached: 0, slots: &[&S2086, &S264, &S2088, &S1694, &S328],
-    operands: &[&O2092, &O2106, &O2109, &O2111, &O2112, &O2115], rules: &[&R2117, &R2119, &R2120,
-    &R2125, &R2129, &R2130, &R2131, &R2134, &R2138, &R2140, &R2141, &R2143, &R2146] }, Form {
-    attached: 0, slots: &[&S2147, &S368, &S1608, &S1694], operands: &[&O2149, &O2151, &O2153],
-    rules: &[&R2117, &R2154] }];
-static R2156: Rule = Rule { when: All(&[]), needs: C1814 };
-static F2157: &[Form] = &[Form { attached: 0, slots: &[&S2086, &S264, &S2088, &S1694, &S328],
-    operands: &[&O2092, &O2106, &O2109, &O2111, &O2112, &O2115], rules: &[&R2117, &R2119, &R2120,
-    &R2125, &R2129, &R2130, &R2131, &R2134, &R2138, &R2140, &R2141, &R2143, &R2156, &R2146] }];
-const W2158: &[&str] = &[".1d", ".2d", ".3d", ".a1d", ".a2d", ".cube", ".acube"];
-static S2159: Slot = Slot::new(".geometry", "Geometry", false, false, W2158);
-const C2160: Cond = Any(&[Word(".a2d"), Word(".acube")]);
-static O2161: Operand = Operand { name: "coordinates", optional: false, when: C2160, shape:
-    Value(V1415) };
-static O2162: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O2093, &O2094, &O2096, &O2098, &O2101, &O2103, &O2161]) };
-const C2163: Cond = Any(&[Word(".2d"), Word(".a2d")]);
-const V2164: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f32")], lengths:
-    &[If(&C2108, &Int(1), &If(&C2163, &Int(2), &Int(4)))], spans: &[], selectors: "", space: "" };
-static O2165: Operand = Operand { name: "dpdx", optional: false, when: All(&[]), shape: Value(V2164)
+const V2154: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".ctype")],
+    lengths: &[Int(0), Int(4)], spans: &[], selectors: "", space: "" };
+static O2155: Operand = Operand { name: "coordinates", optional: false, when: All(&[]), shape:
+    Value(V2154) };
+static R2156: Rule = Rule { when: All(&[]), needs: Not(&C45) };
+static F2157: &[Form] = &[Form { attached: 0, slots: &[&S2088, &S264, &S2090, &S1696, &S328],
+    operands: &[&O2094, &O2108, &O2111, &O2113, &O2114, &O2117], rules: &[&R2119, &R2121, &R2122,
+    &R2127, &R2131, &R2132, &R2133, &R2136, &R2140, &R2142, &R2143, &R2145, &R2148] }, Form {
+    attached: 0, slots: &[&S2149, &S368, &S1610, &S1696], operands: &[&O2151, &O2153, &O2155],
+    rules: &[&R2119, &R2156] }];
+static R2158: Rule = Rule { when: All(&[]), needs: C1816 };
+static F2159: &[Form] = &[Form { attached: 0, slots: &[&S2088, &S264, &S2090, &S1696, &S328],
+    operands: &[&O2094, &O2108, &O2111, &O2113, &O2114, &O2117], rules: &[&R2119, &R2121, &R2122,
+    &R2127, &R2131, &R2132, &R2133, &R2136, &R2140, &R2142, &R2143, &R2145, &R2158, &R2148] }];
+const W2160: &[&str] = &[".1d", ".2d", ".3d", ".a1d", ".a2d", ".cube", ".acube"];
+static S2161: Slot = Slot::new(".geometry", "Geometry", false, false, W2160);
+const C2162: Cond = Any(&[Word(".a2d"), Word(".acube")]);
+static O2163: Operand = Operand { name: "coordinates", optional: false, when: C2162, shape:
+    Value(V1417) };
+static O2164: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O2095, &O2096, &O2098, &O2100, &O2103, &O2105, &O2163]) };
+const C2165: Cond = Any(&[Word(".2d"), Word(".a2d")]);
+const V2166: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f32")], lengths:
+    &[If(&C2110, &Int(1), &If(&C2165, &Int(2), &Int(4)))], spans: &[], selectors: "", space: "" };
+static O2167: Operand = Operand { name: "dpdx", optional: false, when: All(&[]), shape: Value(V2166)
     };
-static O2166: Operand = Operand { name: "dpdy", optional: false, when: All(&[]), shape: Value(V2164)
+static O2168: Operand = Operand { name: "dpdy", optional: false, when: All(&[]), shape: Value(V2166)
     };
-static O2167: Operand = Operand { name: "offset", optional: true, when: C2163, shape: Value(V1803)
+static O2169: Operand = Operand { name: "offset", optional: true, when: C2165, shape: Value(V1805)
     };
-static R2168: Rule = Rule { when: C2132, needs: C49 };
-static F2169: &[Form] = &[Form { attached: 0, slots: &[&S2159, &S264, &S2088, &S1694, &S328],
-    operands: &[&O2092, &O2162, &O2165, &O2166, &O2109, &O2167, &O2112, &O2115], rules: &[&R2117,
-    &R2119, &R2120, &R2125, &R2129, &R2130, &R2131, &R2134, &R2140, &R2141, &R2143, &R2156, &R2146,
-    &R2168] }];
-const V2170: Value = Value { role: In, kinds: Kinds(0x8003), types: &[TypeRef::Slot(".ctype")],
+static R2170: Rule = Rule { when: C2134, needs: C49 };
+static F2171: &[Form] = &[Form { attached: 0, slots: &[&S2161, &S264, &S2090, &S1696, &S328],
+    operands: &[&O2094, &O2164, &O2167, &O2168, &O2111, &O2169, &O2114, &O2117], rules: &[&R2119,
+    &R2121, &R2122, &R2127, &R2131, &R2132, &R2133, &R2136, &R2142, &R2143, &R2145, &R2158, &R2148,
+    &R2170] }];
+const V2172: Value = Value { role: In, kinds: Kinds(0x8003), types: &[TypeRef::Slot(".ctype")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O2171: Operand = Operand { name: "lod", optional: false, when: All(&[]), shape: Value(V2170)
+static O2173: Operand = Operand { name: "lod", optional: false, when: All(&[]), shape: Value(V2172)
     };
-static F2172: &[Form] = &[Form { attached: 0, slots: &[&S2159, &S264, &S2088, &S1694, &S328],
-    operands: &[&O2092, &O2162, &O2171, &O2109, &O2167, &O2112, &O2115], rules: &[&R2117, &R2119,
-    &R2120, &R2125, &R2129, &R2130, &R2131, &R2134, &R2140, &R2141, &R2143, &R2156, &R2146] }];
-static S2173: Slot = Slot::new(".channel", "Channel", false, false, &[".r", ".g", ".b", ".a"]);
-static S2174: Slot = Slot::new(".geometry", "Geometry", false, false, &[".2d", ".a2d", ".cube",
+static F2174: &[Form] = &[Form { attached: 0, slots: &[&S2161, &S264, &S2090, &S1696, &S328],
+    operands: &[&O2094, &O2164, &O2173, &O2111, &O2169, &O2114, &O2117], rules: &[&R2119, &R2121,
+    &R2122, &R2127, &R2131, &R2132, &R2133, &R2136, &R2142, &R2143, &R2145, &R2158, &R2148] }];
+static S2175: Slot = Slot::new(".channel", "Channel", false, false, &[".r", ".g", ".b", ".a"]);
+static S2176: Slot = Slot::new(".geometry", "Geometry", false, false, &[".2d", ".a2d", ".cube",
     ".acube"]);
-static O2175: Operand = Operand { name: "coordinates", optional: false, when: Word(".cube"), shape:
-    Value(V2099) };
-static O2176: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O2093, &O2094, &O2098, &O2175, &O2161]) };
-static O2177: Operand = Operand { name: "depth_compare", optional: true, when: C1289, shape:
+static O2177: Operand = Operand { name: "coordinates", optional: false, when: Word(".cube"), shape:
+    Value(V2101) };
+static O2178: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O2095, &O2096, &O2100, &O2177, &O2163]) };
+static O2179: Operand = Operand { name: "depth_compare", optional: true, when: C1291, shape:
     Value(V589) };
-const C2178: Cond = Since(Version::new(2, 2));
-const C2179: Cond = All(&[C2178, C50]);
-static R2180: Rule = Rule { when: All(&[]), needs: C2179 };
-const C2181: Cond = Any(&[Word(".a2d"), Word(".cube"), Word(".acube")]);
-static R2182: Rule = Rule { when: C2181, needs: All(&[C49, C22]) };
-static F2183: &[Form] = &[Form { attached: 0, slots: &[&S2173, &S2174, &S368, &S1608, &S1332,
-    &S328], operands: &[&O2092, &O2176, &O2167, &O2177], rules: &[&R2117, &R2119, &R2120, &R2125,
-    &R2129, &R2180, &R2182, &R2146] }];
-const V2184: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
+const C2180: Cond = Since(Version::new(2, 2));
+const C2181: Cond = All(&[C2180, C50]);
+static R2182: Rule = Rule { when: All(&[]), needs: C2181 };
+const C2183: Cond = Any(&[Word(".a2d"), Word(".cube"), Word(".acube")]);
+static R2184: Rule = Rule { when: C2183, needs: All(&[C49, C22]) };
+static F2185: &[Form] = &[Form { attached: 0, slots: &[&S2175, &S2176, &S368, &S1610, &S1334,
+    &S328], operands: &[&O2094, &O2178, &O2169, &O2179], rules: &[&R2119, &R2121, &R2122, &R2127,
+    &R2131, &R2182, &R2184, &R2148] }];
+const V2186: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
     4095, 1)], selectors: "", space: "" };
-static O2185: Operand = Operand { name: "id", optional: false, when: All(&[]), shape: Value(V2184)
+static O2187: Operand = Operand { name: "id", optional: false, when: All(&[]), shape: Value(V2186)
     };
-const C2186: Cond = All(&[C395, C32]);
-static R2187: Rule = Rule { when: All(&[]), needs: C2186 };
-static O2188: Operand = Operand { name: "payload", optional: false, when: All(&[]), shape: Value(V3)
+const C2188: Cond = All(&[C395, C32]);
+static R2189: Rule = Rule { when: All(&[]), needs: C2188 };
+static O2190: Operand = Operand { name: "payload", optional: false, when: All(&[]), shape: Value(V3)
     };
-static F2189: &[Form] = &[Form { attached: 0, slots: &[], operands: &[&O2185], rules: &[&R2187] },
-    Form { attached: 0, slots: &[&S178], operands: &[&O2185, &O2188], rules: &[&R2187] }];
-const W2190: &[&str] = &[".width", ".height", ".depth", ".channel_data_type", ".channel_order",
+static F2191: &[Form] = &[Form { attached: 0, slots: &[], operands: &[&O2187], rules: &[&R2189] },
+    Form { attached: 0, slots: &[&S178], operands: &[&O2187, &O2190], rules: &[&R2189] }];
+const W2192: &[&str] = &[".width", ".height", ".depth", ".channel_data_type", ".channel_order",
     ".normalized_coords", ".array_size", ".num_mipmap_levels", ".num_samples", ".memory_layout",
     ".force_unnormalized_coords", ".filter_mode", ".addr_mode_0", ".addr_mode_1", ".addr_mode_2"];
-static S2191: Slot = Slot::new(".query", "ImageQuery", false, false, W2190);
-const C2192: Cond = Not(&Word(".force_unnormalized_coords"));
-static O2193: Operand = Operand { name: "", optional: false, when: C2192, shape: Brackets(&[&O2093])
+static S2193: Slot = Slot::new(".query", "ImageQuery", false, false, W2192);
+const C2194: Cond = Not(&Word(".force_unnormalized_coords"));
+static O2195: Operand = Operand { name: "", optional: false, when: C2194, shape: Brackets(&[&O2095])
     };
-static O2194: Operand = Operand { name: "sampler", optional: false, when: All(&[]), shape:
-    Value(V1798) };
-static O2195: Operand = Operand { name: "", optional: false, when:
-    Word(".force_unnormalized_coords"), shape: Brackets(&[&O2194]) };
-static R2196: Rule = Rule { when: Word(".force_unnormalized_coords"), needs: C2178 };
-const C2197: Cond = Any(&[Word(".array_size"), Word(".num_mipmap_levels"), Word(".num_samples")]);
-static R2198: Rule = Rule { when: C2197, needs: C1826 };
-static R2199: Rule = Rule { when: Word(".num_mipmap_levels"), needs: C50 };
-static R2200: Rule = Rule { when: Word(".num_samples"), needs: C22 };
-static F2201: &[Form] = &[Form { attached: 0, slots: &[&S2191, &S18], operands: &[&O20, &O2193,
-    &O2195], rules: &[&R2117, &R2119, &R2125, &R1816, &R1825, &R2196, &R2198, &R2199, &R2200,
-    &R1828] }];
-static S2202: Slot = Slot::new(".query", "ImageQuery", false, false, &[".width", ".height",
+static O2196: Operand = Operand { name: "sampler", optional: false, when: All(&[]), shape:
+    Value(V1800) };
+static O2197: Operand = Operand { name: "", optional: false, when:
+    Word(".force_unnormalized_coords"), shape: Brackets(&[&O2196]) };
+static R2198: Rule = Rule { when: Word(".force_unnormalized_coords"), needs: C2180 };
+const C2199: Cond = Any(&[Word(".array_size"), Word(".num_mipmap_levels"), Word(".num_samples")]);
+static R2200: Rule = Rule { when: C2199, needs: C1828 };
+static R2201: Rule = Rule { when: Word(".num_mipmap_levels"), needs: C50 };
+static R2202: Rule = Rule { when: Word(".num_samples"), needs: C22 };
+static F2203: &[Form] = &[Form { attached: 0, slots: &[&S2193, &S18], operands: &[&O20, &O2195,
+    &O2197], rules: &[&R2119, &R2121, &R2127, &R1818, &R1827, &R2198, &R2200, &R2201, &R2202,
+    &R1830] }];
+static S2204: Slot = Slot::new(".query", "ImageQuery", false, false, &[".width", ".height",
     ".depth"]);
-static O2203: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O2093]) };
-const V2204: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
+static O2205: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O2095]) };
+const V2206: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O2205: Operand = Operand { name: "lod", optional: false, when: All(&[]), shape: Value(V2204)
+static O2207: Operand = Operand { name: "lod", optional: false, when: All(&[]), shape: Value(V2206)
     };
-static R2206: Rule = Rule { when: All(&[]), needs: All(&[C49, C22]) };
-static F2207: &[Form] = &[Form { attached: 0, slots: &[&S2202, &S18], operands: &[&O20, &O2203,
-    &O2205], rules: &[&R2117, &R2206] }];
-static S2208: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u32", ".s32"]);
-static S2209: Slot = Slot::new(".operation", "Operation", true, false, &[".add", ".min", ".max"]);
-const V2210: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")],
+static R2208: Rule = Rule { when: All(&[]), needs: All(&[C49, C22]) };
+static F2209: &[Form] = &[Form { attached: 0, slots: &[&S2204, &S18], operands: &[&O20, &O2205,
+    &O2207], rules: &[&R2119, &R2208] }];
+static S2210: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u32", ".s32"]);
+static S2211: Slot = Slot::new(".operation", "Operation", true, false, &[".add", ".min", ".max"]);
+const V2212: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")],
     lengths: &[], spans: &[], selectors: "b[0-3] h[01]", space: "" };
-static O2211: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2210) };
-const V2212: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".atype")],
+static O2213: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2212) };
+const V2214: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".atype")],
     lengths: &[], spans: &[], selectors: "b[0-3] h[01]", space: "" };
-static O2213: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2212) };
-const V2214: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".btype")],
+static O2215: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2214) };
+const V2216: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".btype")],
     lengths: &[], spans: &[], selectors: "b[0-3] h[01]", space: "" };
-static O2215: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2214) };
-static O2216: Operand = Operand { name: "c", optional: true, when: All(&[]), shape: Value(V300) };
-const C2217: Cond = Cond::Operand("d", Test::Is(Kinds(131072)));
-const C2218: Cond = Any(&[C1613, C2217]);
-const C2219: Cond = Cond::Operand("c", Test::Present);
-static R2220: Rule = Rule { when: C2218, needs: C2219 };
-static R2221: Rule = Rule { when: C1613, needs: Not(&C2217) };
-static F2222: &[Form] = &[Form { attached: 0, slots: &[&S2208, &S812, &S813, &S27, &S2209],
-    operands: &[&O2211, &O2213, &O2215, &O2216], rules: &[&R290, &R2220, &R2221] }];
-static S2223: Slot = Slot::new(".operation", "Operation", true, false, &[".add"]);
-const V2224: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")],
+static O2217: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2216) };
+static O2218: Operand = Operand { name: "c", optional: true, when: All(&[]), shape: Value(V300) };
+const C2219: Cond = Cond::Operand("d", Test::Is(Kinds(131072)));
+const C2220: Cond = Any(&[C1615, C2219]);
+const C2221: Cond = Cond::Operand("c", Test::Present);
+static R2222: Rule = Rule { when: C2220, needs: C2221 };
+static R2223: Rule = Rule { when: C1615, needs: Not(&C2219) };
+static F2224: &[Form] = &[Form { attached: 0, slots: &[&S2210, &S812, &S813, &S27, &S2211],
+    operands: &[&O2213, &O2215, &O2217, &O2218], rules: &[&R290, &R2222, &R2223] }];
+static S2225: Slot = Slot::new(".operation", "Operation", true, false, &[".add"]);
+const V2226: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")],
     lengths: &[], spans: &[], selectors: "h[01] h10", space: "" };
-static O2225: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2224) };
-const V2226: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".atype")],
+static O2227: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2226) };
+const V2228: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".atype")],
     lengths: &[], spans: &[], selectors: "h[0-3][0-3]", space: "" };
-static O2227: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2226) };
-const V2228: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".btype")],
+static O2229: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2228) };
+const V2230: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".btype")],
     lengths: &[], spans: &[], selectors: "h[0-3][0-3]", space: "" };
-static O2229: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2228) };
-static O2230: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V845) };
-const C2231: Cond = Not(&Word(".add"));
-static R2232: Rule = Rule { when: Word(".sat"), needs: C2231 };
-static F2233: &[Form] = &[Form { attached: 0, slots: &[&S2208, &S812, &S813, &S27, &S2223],
-    operands: &[&O2225, &O2227, &O2229, &O2230], rules: &[&R1686, &R2232] }];
-const V2234: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")],
+static O2231: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2230) };
+static O2232: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V845) };
+const C2233: Cond = Not(&Word(".add"));
+static R2234: Rule = Rule { when: Word(".sat"), needs: C2233 };
+static F2235: &[Form] = &[Form { attached: 0, slots: &[&S2210, &S812, &S813, &S27, &S2225],
+    operands: &[&O2227, &O2229, &O2231, &O2232], rules: &[&R1688, &R2234] }];
+const V2236: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")],
     lengths: &[], spans: &[], selectors: "b[0-3] b10 b2[01] b3[0-2] b210 b310 b32[01] b3210", space:
     "" };
-static O2235: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2234) };
-const V2236: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".atype")],
+static O2237: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2236) };
+const V2238: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".atype")],
     lengths: &[], spans: &[], selectors: "b[0-7][0-7][0-7][0-7]", space: "" };
-static O2237: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2236) };
-const V2238: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".btype")],
+static O2239: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2238) };
+const V2240: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".btype")],
     lengths: &[], spans: &[], selectors: "b[0-7][0-7][0-7][0-7]", space: "" };
-static O2239: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2238) };
-static F2240: &[Form] = &[Form { attached: 0, slots: &[&S2208, &S812, &S813, &S27, &S2223],
-    operands: &[&O2235, &O2237, &O2239, &O2230], rules: &[&R1686, &R2232] }];
-static S2241: Slot = Slot::new(".po", "", true, false, &[".po"]);
-static S2242: Slot = Slot::new(".scale", "VideoScale", true, false, &[".shr7", ".shr15"]);
-const V2243: Value = Value { role: In, kinds: Kinds(0x2003), types: &[TypeRef::Slot(".atype")],
+static O2241: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2240) };
+static F2242: &[Form] = &[Form { attached: 0, slots: &[&S2210, &S812, &S813, &S27, &S2225],
+    operands: &[&O2237, &O2239, &O2241, &O2232], rules: &[&R1688, &R2234] }];
+static S2243: Slot = Slot::new(".po", "", true, false, &[".po"]);
+static S2244: Slot = Slot::new(".scale", "VideoScale", true, false, &[".shr7", ".shr15"]);
+const V2245: Value = Value { role: In, kinds: Kinds(0x2003), types: &[TypeRef::Slot(".atype")],
     lengths: &[], spans: &[], selectors: "b[0-3] h[01]", space: "" };
-static O2244: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2243) };
-const V2245: Value = Value { role: In, kinds: Kinds(0x2003), types: &[TypeRef::Slot(".btype")],
+static O2246: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2245) };
+const V2247: Value = Value { role: In, kinds: Kinds(0x2003), types: &[TypeRef::Slot(".btype")],
     lengths: &[], spans: &[], selectors: "b[0-3] h[01]", space: "" };
-static O2246: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2245) };
-const V2247: Value = Value { role: In, kinds: Kinds(0x2003), types: &[TypeRef::Fixed(".u32")],
+static O2248: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2247) };
+const V2249: Value = Value { role: In, kinds: Kinds(0x2003), types: &[TypeRef::Fixed(".u32")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O2248: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V2247) };
-const C2249: Cond = Cond::Operand("c", Test::Is(Kinds(8192)));
-const C2250: Cond = Any(&[Word(".po"), C2249]);
-const C2251: Cond = Cond::Operand("a", Test::Is(Kinds(8192)));
-const C2252: Cond = Cond::Operand("b", Test::Is(Kinds(8192)));
-const C2253: Cond = All(&[C2251, C2252]);
-const C2254: Cond = All(&[Not(&C2251), Not(&C2252)]);
-const C2255: Cond = Any(&[C2253, C2254]);
-static R2256: Rule = Rule { when: C2250, needs: C2255 };
-static R2257: Rule = Rule { when: Word(".po"), needs: Not(&C2249) };
-static F2258: &[Form] = &[Form { attached: 0, slots: &[&S2208, &S812, &S813, &S2241, &S27, &S2242],
-    operands: &[&O708, &O2244, &O2246, &O2248], rules: &[&R290, &R2256, &R2257] }];
-static S2259: Slot = Slot::new(".sync", "", true, true, &[".sync"]);
-static S2260: Slot = Slot::new(".mode", "VoteMode", false, false, &[".all", ".any", ".uni"]);
-static O2261: Operand = Operand { name: "membermask", optional: false, when: Word(".sync"), shape:
+static O2250: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V2249) };
+const C2251: Cond = Cond::Operand("c", Test::Is(Kinds(8192)));
+const C2252: Cond = Any(&[Word(".po"), C2251]);
+const C2253: Cond = Cond::Operand("a", Test::Is(Kinds(8192)));
+const C2254: Cond = Cond::Operand("b", Test::Is(Kinds(8192)));
+const C2255: Cond = All(&[C2253, C2254]);
+const C2256: Cond = All(&[Not(&C2253), Not(&C2254)]);
+const C2257: Cond = Any(&[C2255, C2256]);
+static R2258: Rule = Rule { when: C2252, needs: C2257 };
+static R2259: Rule = Rule { when: Word(".po"), needs: Not(&C2251) };
+static F2260: &[Form] = &[Form { attached: 0, slots: &[&S2210, &S812, &S813, &S2243, &S27, &S2244],
+    operands: &[&O708, &O2246, &O2248, &O2250], rules: &[&R290, &R2258, &R2259] }];
+static S2261: Slot = Slot::new(".sync", "", true, true, &[".sync"]);
+static S2262: Slot = Slot::new(".mode", "VoteMode", false, false, &[".all", ".any", ".uni"]);
+static O2263: Operand = Operand { name: "membermask", optional: false, when: Word(".sync"), shape:
     Value(V300) };
-static R2262: Rule = Rule { when: All(&[]), needs: C211 };
-static R2263: Rule = Rule { when: Word(".sync"), needs: C302 };
-const C2264: Cond = Not(&Word(".sync"));
-static R2265: Rule = Rule { when: C2264, needs: C1687 };
-static S2266: Slot = Slot::new(".mode", "VoteMode", false, false, &[".ballot"]);
-static F2267: &[Form] = &[Form { attached: 0, slots: &[&S2259, &S2260, &S103], operands: &[&O105,
-    &O107, &O2261], rules: &[&R2262, &R2263, &R2265] }, Form { attached: 0, slots: &[&S2259, &S2266,
-    &S18], operands: &[&O20, &O107, &O2261], rules: &[&R2262, &R2263, &R2265, &R290] }];
-const W2268: &[&str] = &[".eq", ".ne", ".lt", ".le", ".gt", ".ge", ".lo", ".ls", ".hi", ".hs"];
-static S2269: Slot = Slot::new(".comparison", "Comparison", false, false, W2268);
-const C2270: Cond = Any(&[Word(".lo"), Word(".ls"), Word(".hi"), Word(".hs")]);
-const C2271: Cond = Cond::Operand("a", Test::Is(Kinds(2)));
-const C2272: Cond = Cond::Operand("b", Test::Is(Kinds(2)));
-const C2273: Cond = Cond::Operand("c", Test::Is(Kinds(2)));
-const C2274: Cond = All(&[C40, Not(&C2271), Not(&C2272), Not(&C2273)]);
-static R2275: Rule = Rule { when: C2270, needs: C2274 };
-static F2276: &[Form] = &[Form { attached: 0, slots: &[&S812, &S813, &S2269, &S2209], operands:
-    &[&O2211, &O2213, &O2215, &O2216], rules: &[&R290, &R2220, &R2221, &R2275] }];
-static F2277: &[Form] = &[Form { attached: 0, slots: &[&S812, &S813, &S2269, &S2223], operands:
-    &[&O2225, &O2227, &O2229, &O2230], rules: &[&R1686, &R2275] }];
-static F2278: &[Form] = &[Form { attached: 0, slots: &[&S812, &S813, &S2269, &S2223], operands:
-    &[&O2235, &O2237, &O2239, &O2230], rules: &[&R1686, &R2275] }];
-static S2279: Slot = Slot::new(".btype", "ScalarType", false, false, &[".u32"]);
-static F2280: &[Form] = &[Form { attached: 0, slots: &[&S2208, &S812, &S2279, &S27, &S321, &S2209],
-    operands: &[&O2211, &O2213, &O2215, &O2216], rules: &[&R290, &R2220, &R2221] }];
-const C2281: Cond = All(&[C37, C476]);
-static R2282: Rule = Rule { when: All(&[]), needs: C2281 };
-static F2283: &[Form] = &[Form { attached: 0, slots: &[&S281, &S305], operands: &[], rules:
-    &[&R2282] }];
-const W2284: &[&str] = &[".m64n8k16", ".m64n16k16", ".m64n24k16", ".m64n32k16", ".m64n40k16",
+static R2264: Rule = Rule { when: All(&[]), needs: C211 };
+static R2265: Rule = Rule { when: Word(".sync"), needs: C302 };
+const C2266: Cond = Not(&Word(".sync"));
+static R2267: Rule = Rule { when: C2266, needs: C1689 };
+static S2268: Slot = Slot::new(".mode", "VoteMode", false, false, &[".ballot"]);
+static F2269: &[Form] = &[Form { attached: 0, slots: &[&S2261, &S2262, &S103], operands: &[&O105,
+    &O107, &O2263], rules: &[&R2264, &R2265, &R2267] }, Form { attached: 0, slots: &[&S2261, &S2268,
+    &S18], operands: &[&O20, &O107, &O2263], rules: &[&R2264, &R2265, &R2267, &R290] }];
+const W2270: &[&str] = &[".eq", ".ne", ".lt", ".le", ".gt", ".ge"];
+static S2271: Slot = Slot::new(".comparison", "Comparison", false, false, W2270);
+static F2272: &[Form] = &[Form { attached: 0, slots: &[&S812, &S813, &S2271, &S2211], operands:
+    &[&O2213, &O2215, &O2217, &O2218], rules: &[&R290, &R2222, &R2223] }];
+static F2273: &[Form] = &[Form { attached: 0, slots: &[&S812, &S813, &S2271, &S2225], operands:
+    &[&O2227, &O2229, &O2231, &O2232], rules: &[&R1688] }];
+static F2274: &[Form] = &[Form { attached: 0, slots: &[&S812, &S813, &S2271, &S2225], operands:
+    &[&O2237, &O2239, &O2241, &O2232], rules: &[&R1688] }];
+static S2275: Slot = Slot::new(".btype", "ScalarType", false, false, &[".u32"]);
+static F2276: &[Form] = &[Form { attached: 0, slots: &[&S2210, &S812, &S2275, &S27, &S321, &S2211],
+    operands: &[&O2213, &O2215, &O2217, &O2218], rules: &[&R290, &R2222, &R2223] }];
+const C2277: Cond = All(&[C37, C476]);
+static R2278: Rule = Rule { when: All(&[]), needs: C2277 };
+static F2279: &[Form] = &[Form { attached: 0, slots: &[&S281, &S305], operands: &[], rules:
+    &[&R2278] }];
+const W2280: &[&str] = &[".m64n8k16", ".m64n16k16", ".m64n24k16", ".m64n32k16", ".m64n40k16",
     ".m64n48k16", ".m64n56k16", ".m64n64k16", ".m64n72k16", ".m64n80k16", ".m64n88k16",
     ".m64n96k16", ".m64n104k16", ".m64n112k16", ".m64n120k16", ".m64n128k16", ".m64n136k16",
     ".m64n144k16", ".m64n152k16", ".m64n160k16", ".m64n168k16", ".m64n176k16", ".m64n184k16",
@@ -4036,56 +4032,56 @@ const W2284: &[&str] = &[".m64n8k16", ".m64n16k16", ".m64n24k16", ".m64n32k16", 
     ".m64n128k32", ".m64n136k32", ".m64n144k32", ".m64n152k32", ".m64n160k32", ".m64n168k32",
     ".m64n176k32", ".m64n184k32", ".m64n192k32", ".m64n200k32", ".m64n208k32", ".m64n216k32",
     ".m64n224k32", ".m64n232k32", ".m64n240k32", ".m64n248k32", ".m64n256k32"];
-static S2285: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2284);
-static S2286: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f16", ".bf16"]);
-const V2287: Value = Value { role: InOut, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".f16x2")],
+static S2281: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2280);
+static S2282: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f16", ".bf16"]);
+const V2283: Value = Value { role: InOut, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".f16x2")],
     lengths: &[Binary(&Digits(".shape", "n"), '/', &Int(4))], spans: &[], selectors: "", space: ""
     };
-static O2288: Operand = Operand { name: "d", optional: false, when: C1278, shape: Value(V2287) };
-const V2289: Value = Value { role: InOut, kinds: Kinds(0x801), types: &[TypeRef::Slot(".dtype")],
+static O2284: Operand = Operand { name: "d", optional: false, when: C1280, shape: Value(V2283) };
+const V2285: Value = Value { role: InOut, kinds: Kinds(0x801), types: &[TypeRef::Slot(".dtype")],
     lengths: &[Binary(&Digits(".shape", "n"), '/', &Int(2))], spans: &[], selectors: "", space: ""
     };
-static O2290: Operand = Operand { name: "d", optional: false, when: Not(&C1278), shape: Value(V2289)
+static O2286: Operand = Operand { name: "d", optional: false, when: Not(&C1280), shape: Value(V2285)
     };
-static O2291: Operand = Operand { name: "metadata", optional: false, when: Word(".sp"), shape:
-    Value(V1312) };
-const V2292: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
+static O2287: Operand = Operand { name: "metadata", optional: false, when: Word(".sp"), shape:
+    Value(V1314) };
+const V2288: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(0, 0, 1), Span(1, 1, 1)], selectors: "", space: "" };
-static O2293: Operand = Operand { name: "selector", optional: false, when: Word(".sp"), shape:
-    Value(V2292) };
-const V2294: Value = Value { role: In, kinds: Kinds(0x1003), types: &[TypeRef::Fixed(".pred")],
+static O2289: Operand = Operand { name: "selector", optional: false, when: Word(".sp"), shape:
+    Value(V2288) };
+const V2290: Value = Value { role: In, kinds: Kinds(0x1003), types: &[TypeRef::Fixed(".pred")],
     lengths: &[], spans: &[Span(0, 0, 1), Span(1, 1, 1)], selectors: "", space: "" };
-static O2295: Operand = Operand { name: "scale_d", optional: false, when: All(&[]), shape:
-    Value(V2294) };
-const V2296: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".s32")], lengths:
+static O2291: Operand = Operand { name: "scale_d", optional: false, when: All(&[]), shape:
+    Value(V2290) };
+const V2292: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".s32")], lengths:
     &[], spans: &[Span(-1, -1, 1), Span(1, 1, 1)], selectors: "", space: "" };
-static O2297: Operand = Operand { name: "scale_a", optional: false, when: All(&[]), shape:
-    Value(V2296) };
-static O2298: Operand = Operand { name: "scale_b", optional: false, when: All(&[]), shape:
-    Value(V2296) };
-static O2299: Operand = Operand { name: "transpose_a", optional: false, when: All(&[]), shape:
+static O2293: Operand = Operand { name: "scale_a", optional: false, when: All(&[]), shape:
     Value(V2292) };
-static O2300: Operand = Operand { name: "transpose_b", optional: false, when: All(&[]), shape:
+static O2294: Operand = Operand { name: "scale_b", optional: false, when: All(&[]), shape:
     Value(V2292) };
-static R2301: Rule = Rule { when: Word(".sp"), needs: C1075 };
-const C2302: Cond = Cond::Slot(".atype", &[".f16", ".bf16"]);
-const C2303: Cond = AtMost(&Digits(".shape", "k"), &Int(32));
-const C2304: Cond = AtMost(&Int(32), &Digits(".shape", "k"));
-const C2305: Cond = All(&[Word(".sp"), C2303, C2304]);
-const C2306: Cond = AtMost(&Digits(".shape", "k"), &Int(16));
-const C2307: Cond = AtMost(&Int(16), &Digits(".shape", "k"));
-const C2308: Cond = All(&[C1972, C2306, C2307]);
-const C2309: Cond = Any(&[C2305, C2308]);
-static R2310: Rule = Rule { when: C2302, needs: C2309 };
-static R2311: Rule = Rule { when: C2302, needs: Same(".atype", ".btype") };
-static R2312: Rule = Rule { when: Word(".bf16"), needs: Word(".f32") };
-const C2313: Cond = Cond::Slot(".atype", &[".f16"]);
-static O2314: Operand = Operand { name: "a", optional: false, when: C2313, shape: Value(V1285) };
-const V2315: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".bf16x2")],
+static O2295: Operand = Operand { name: "transpose_a", optional: false, when: All(&[]), shape:
+    Value(V2288) };
+static O2296: Operand = Operand { name: "transpose_b", optional: false, when: All(&[]), shape:
+    Value(V2288) };
+static R2297: Rule = Rule { when: Word(".sp"), needs: C1077 };
+const C2298: Cond = Cond::Slot(".atype", &[".f16", ".bf16"]);
+const C2299: Cond = AtMost(&Digits(".shape", "k"), &Int(32));
+const C2300: Cond = AtMost(&Int(32), &Digits(".shape", "k"));
+const C2301: Cond = All(&[Word(".sp"), C2299, C2300]);
+const C2302: Cond = AtMost(&Digits(".shape", "k"), &Int(16));
+const C2303: Cond = AtMost(&Int(16), &Digits(".shape", "k"));
+const C2304: Cond = All(&[C1974, C2302, C2303]);
+const C2305: Cond = Any(&[C2301, C2304]);
+static R2306: Rule = Rule { when: C2298, needs: C2305 };
+static R2307: Rule = Rule { when: C2298, needs: Same(".atype", ".btype") };
+static R2308: Rule = Rule { when: Word(".bf16"), needs: Word(".f32") };
+const C2309: Cond = Cond::Slot(".atype", &[".f16"]);
+static O2310: Operand = Operand { name: "a", optional: false, when: C2309, shape: Value(V1287) };
+const V2311: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".bf16x2")],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-static O2316: Operand = Operand { name: "a", optional: false, when: Word(".bf16"), shape:
-    Value(V2315) };
-const W2317: &[&str] = &[".m64n8k8", ".m64n16k8", ".m64n24k8", ".m64n32k8", ".m64n40k8",
+static O2312: Operand = Operand { name: "a", optional: false, when: Word(".bf16"), shape:
+    Value(V2311) };
+const W2313: &[&str] = &[".m64n8k8", ".m64n16k8", ".m64n24k8", ".m64n32k8", ".m64n40k8",
     ".m64n48k8", ".m64n56k8", ".m64n64k8", ".m64n72k8", ".m64n80k8", ".m64n88k8", ".m64n96k8",
     ".m64n104k8", ".m64n112k8", ".m64n120k8", ".m64n128k8", ".m64n136k8", ".m64n144k8",
     ".m64n152k8", ".m64n160k8", ".m64n168k8", ".m64n176k8", ".m64n184k8", ".m64n192k8",
@@ -4096,19 +4092,19 @@ const W2317: &[&str] = &[".m64n8k8", ".m64n16k8", ".m64n24k8", ".m64n32k8", ".m6
     ".m64n144k16", ".m64n152k16", ".m64n160k16", ".m64n168k16", ".m64n176k16", ".m64n184k16",
     ".m64n192k16", ".m64n200k16", ".m64n208k16", ".m64n216k16", ".m64n224k16", ".m64n232k16",
     ".m64n240k16", ".m64n248k16", ".m64n256k16"];
-static S2318: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2317);
-static O2319: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2289) };
-const C2320: Cond = Cond::Slot(".atype", &[".tf32"]);
-const C2321: Cond = All(&[Word(".sp"), C2306, C2307]);
-const C2322: Cond = AtMost(&Digits(".shape", "k"), &Int(8));
-const C2323: Cond = AtMost(&Int(8), &Digits(".shape", "k"));
-const C2324: Cond = All(&[C1972, C2322, C2323]);
-const C2325: Cond = Any(&[C2321, C2324]);
-static R2326: Rule = Rule { when: C2320, needs: C2325 };
-const V2327: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".tf32")],
+static S2314: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2313);
+static O2315: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2285) };
+const C2316: Cond = Cond::Slot(".atype", &[".tf32"]);
+const C2317: Cond = All(&[Word(".sp"), C2302, C2303]);
+const C2318: Cond = AtMost(&Digits(".shape", "k"), &Int(8));
+const C2319: Cond = AtMost(&Int(8), &Digits(".shape", "k"));
+const C2320: Cond = All(&[C1974, C2318, C2319]);
+const C2321: Cond = Any(&[C2317, C2320]);
+static R2322: Rule = Rule { when: C2316, needs: C2321 };
+const V2323: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".tf32")],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-static O2328: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2327) };
-const W2329: &[&str] = &[".m64n8k32", ".m64n16k32", ".m64n24k32", ".m64n32k32", ".m64n40k32",
+static O2324: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2323) };
+const W2325: &[&str] = &[".m64n8k32", ".m64n16k32", ".m64n24k32", ".m64n32k32", ".m64n40k32",
     ".m64n48k32", ".m64n56k32", ".m64n64k32", ".m64n72k32", ".m64n80k32", ".m64n88k32",
     ".m64n96k32", ".m64n104k32", ".m64n112k32", ".m64n120k32", ".m64n128k32", ".m64n136k32",
     ".m64n144k32", ".m64n152k32", ".m64n160k32", ".m64n168k32", ".m64n176k32", ".m64n184k32",
@@ -4119,226 +4115,226 @@ const W2329: &[&str] = &[".m64n8k32", ".m64n16k32", ".m64n24k32", ".m64n32k32", 
     ".m64n128k64", ".m64n136k64", ".m64n144k64", ".m64n152k64", ".m64n160k64", ".m64n168k64",
     ".m64n176k64", ".m64n184k64", ".m64n192k64", ".m64n200k64", ".m64n208k64", ".m64n216k64",
     ".m64n224k64", ".m64n232k64", ".m64n240k64", ".m64n248k64", ".m64n256k64"];
-static S2330: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2329);
-static S2331: Slot = Slot::new(".atype", "ScalarType", false, false, &[".e4m3", ".e5m2"]);
-static S2332: Slot = Slot::new(".btype", "ScalarType", false, false, &[".e4m3", ".e5m2"]);
-const C2333: Cond = Cond::Slot(".atype", &[".e4m3", ".e5m2", ".s8", ".u8"]);
-const C2334: Cond = AtMost(&Digits(".shape", "k"), &Int(64));
-const C2335: Cond = AtMost(&Int(64), &Digits(".shape", "k"));
-const C2336: Cond = All(&[Word(".sp"), C2334, C2335]);
-const C2337: Cond = All(&[C1972, C2303, C2304]);
-const C2338: Cond = Any(&[C2336, C2337]);
-static R2339: Rule = Rule { when: C2333, needs: C2338 };
-const C2340: Cond = All(&[Word(".sp"), C2333]);
-static R2341: Rule = Rule { when: C2340, needs: C1392 };
-const V2342: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".e4m3x4")],
+static S2326: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2325);
+static S2327: Slot = Slot::new(".atype", "ScalarType", false, false, &[".e4m3", ".e5m2"]);
+static S2328: Slot = Slot::new(".btype", "ScalarType", false, false, &[".e4m3", ".e5m2"]);
+const C2329: Cond = Cond::Slot(".atype", &[".e4m3", ".e5m2", ".s8", ".u8"]);
+const C2330: Cond = AtMost(&Digits(".shape", "k"), &Int(64));
+const C2331: Cond = AtMost(&Int(64), &Digits(".shape", "k"));
+const C2332: Cond = All(&[Word(".sp"), C2330, C2331]);
+const C2333: Cond = All(&[C1974, C2299, C2300]);
+const C2334: Cond = Any(&[C2332, C2333]);
+static R2335: Rule = Rule { when: C2329, needs: C2334 };
+const C2336: Cond = All(&[Word(".sp"), C2329]);
+static R2337: Rule = Rule { when: C2336, needs: C1394 };
+const V2338: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".e4m3x4")],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-static O2343: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2342) };
-const W2344: &[&str] = &[".m64n8k32", ".m64n16k32", ".m64n24k32", ".m64n32k32", ".m64n48k32",
+static O2339: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2338) };
+const W2340: &[&str] = &[".m64n8k32", ".m64n16k32", ".m64n24k32", ".m64n32k32", ".m64n48k32",
     ".m64n64k32", ".m64n80k32", ".m64n96k32", ".m64n112k32", ".m64n128k32", ".m64n144k32",
     ".m64n160k32", ".m64n176k32", ".m64n192k32", ".m64n208k32", ".m64n224k32", ".m64n240k32",
     ".m64n256k32", ".m64n8k64", ".m64n16k64", ".m64n24k64", ".m64n32k64", ".m64n48k64",
     ".m64n64k64", ".m64n80k64", ".m64n96k64", ".m64n112k64", ".m64n128k64", ".m64n144k64",
     ".m64n160k64", ".m64n176k64", ".m64n192k64", ".m64n208k64", ".m64n224k64", ".m64n240k64",
     ".m64n256k64"];
-static S2345: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2344);
-const C2346: Cond = All(&[Word(".s8"), Word(".u8")]);
-static R2347: Rule = Rule { when: C2346, needs: C257 };
-const W2348: &[&str] = &[".m64n8k256", ".m64n16k256", ".m64n24k256", ".m64n32k256", ".m64n48k256",
+static S2341: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2340);
+const C2342: Cond = All(&[Word(".s8"), Word(".u8")]);
+static R2343: Rule = Rule { when: C2342, needs: C257 };
+const W2344: &[&str] = &[".m64n8k256", ".m64n16k256", ".m64n24k256", ".m64n32k256", ".m64n48k256",
     ".m64n64k256", ".m64n80k256", ".m64n96k256", ".m64n112k256", ".m64n128k256", ".m64n144k256",
     ".m64n160k256", ".m64n176k256", ".m64n192k256", ".m64n208k256", ".m64n224k256", ".m64n240k256",
     ".m64n256k256"];
-static S2349: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2348);
-static S2350: Slot = Slot::new(".bit_operation", "Operation", false, false, &[".and"]);
-static F2351: &[Form] = &[Form { attached: 0, slots: &[&S1945, &S281, &S305, &S2285, &S1273, &S66,
-    &S2286], operands: &[&O2288, &O2290, &O1955, &O1956, &O2291, &O2293, &O2295, &O2297, &O2298,
-    &O2299, &O2300], rules: &[&R2282, &R2301, &R2310, &R2311, &R2312] }, Form { attached: 0, slots:
-    &[&S1945, &S281, &S305, &S2285, &S1273, &S66, &S2286], operands: &[&O2288, &O2290, &O2314,
-    &O2316, &O1956, &O2291, &O2293, &O2295, &O2297, &O2298, &O2300], rules: &[&R2282, &R2301,
-    &R2310, &R2311, &R2312] }, Form { attached: 0, slots: &[&S1945, &S281, &S305, &S2318, &S1329,
-    &S1346, &S1347], operands: &[&O2319, &O1955, &O1956, &O2291, &O2293, &O2295, &O2297, &O2298],
-    rules: &[&R2282, &R2301, &R2326] }, Form { attached: 0, slots: &[&S1945, &S281, &S305, &S2318,
-    &S1329, &S1346, &S1347], operands: &[&O2319, &O2328, &O1956, &O2291, &O2293, &O2295, &O2297,
-    &O2298], rules: &[&R2282, &R2301, &R2326] }, Form { attached: 0, slots: &[&S1945, &S281, &S305,
-    &S2330, &S1273, &S2331, &S2332], operands: &[&O2288, &O2290, &O1955, &O1956, &O2291, &O2293,
-    &O2295, &O2297, &O2298], rules: &[&R2282, &R2301, &R2339, &R2341] }, Form { attached: 0, slots:
-    &[&S1945, &S281, &S305, &S2330, &S1273, &S2331, &S2332], operands: &[&O2288, &O2290, &O2343,
-    &O1956, &O2291, &O2293, &O2295, &O2297, &O2298], rules: &[&R2282, &R2301, &R2339, &R2341] },
-    Form { attached: 0, slots: &[&S1945, &S281, &S305, &S2345, &S81, &S1431, &S1432, &S1433],
-    operands: &[&O2319, &O1955, &O1956, &O2291, &O2293, &O2295], rules: &[&R2282, &R2301, &R2339,
-    &R2347, &R2341] }, Form { attached: 0, slots: &[&S1945, &S281, &S305, &S2345, &S81, &S1431,
-    &S1432, &S1433], operands: &[&O2319, &O1416, &O1956, &O2291, &O2293, &O2295], rules: &[&R2282,
-    &R2301, &R2339, &R2347, &R2341] }, Form { attached: 0, slots: &[&S281, &S305, &S2349, &S1431,
-    &S1456, &S1457, &S2350, &S294], operands: &[&O2319, &O1955, &O1956, &O2295], rules: &[&R2282] },
-    Form { attached: 0, slots: &[&S281, &S305, &S2349, &S1431, &S1456, &S1457, &S2350, &S294],
-    operands: &[&O2319, &O1416, &O1956, &O2295], rules: &[&R2282] }];
-const V2352: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
+static S2345: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2344);
+static S2346: Slot = Slot::new(".bit_operation", "Operation", false, false, &[".and"]);
+static F2347: &[Form] = &[Form { attached: 0, slots: &[&S1947, &S281, &S305, &S2281, &S1275, &S66,
+    &S2282], operands: &[&O2284, &O2286, &O1957, &O1958, &O2287, &O2289, &O2291, &O2293, &O2294,
+    &O2295, &O2296], rules: &[&R2278, &R2297, &R2306, &R2307, &R2308] }, Form { attached: 0, slots:
+    &[&S1947, &S281, &S305, &S2281, &S1275, &S66, &S2282], operands: &[&O2284, &O2286, &O2310,
+    &O2312, &O1958, &O2287, &O2289, &O2291, &O2293, &O2294, &O2296], rules: &[&R2278, &R2297,
+    &R2306, &R2307, &R2308] }, Form { attached: 0, slots: &[&S1947, &S281, &S305, &S2314, &S1331,
+    &S1348, &S1349], operands: &[&O2315, &O1957, &O1958, &O2287, &O2289, &O2291, &O2293, &O2294],
+    rules: &[&R2278, &R2297, &R2322] }, Form { attached: 0, slots: &[&S1947, &S281, &S305, &S2314,
+    &S1331, &S1348, &S1349], operands: &[&O2315, &O2324, &O1958, &O2287, &O2289, &O2291, &O2293,
+    &O2294], rules: &[&R2278, &R2297, &R2322] }, Form { attached: 0, slots: &[&S1947, &S281, &S305,
+    &S2326, &S1275, &S2327, &S2328], operands: &[&O2284, &O2286, &O1957, &O1958, &O2287, &O2289,
+    &O2291, &O2293, &O2294], rules: &[&R2278, &R2297, &R2335, &R2337] }, Form { attached: 0, slots:
+    &[&S1947, &S281, &S305, &S2326, &S1275, &S2327, &S2328], operands: &[&O2284, &O2286, &O2339,
+    &O1958, &O2287, &O2289, &O2291, &O2293, &O2294], rules: &[&R2278, &R2297, &R2335, &R2337] },
+    Form { attached: 0, slots: &[&S1947, &S281, &S305, &S2341, &S81, &S1433, &S1434, &S1435],
+    operands: &[&O2315, &O1957, &O1958, &O2287, &O2289, &O2291], rules: &[&R2278, &R2297, &R2335,
+    &R2343, &R2337] }, Form { attached: 0, slots: &[&S1947, &S281, &S305, &S2341, &S81, &S1433,
+    &S1434, &S1435], operands: &[&O2315, &O1418, &O1958, &O2287, &O2289, &O2291], rules: &[&R2278,
+    &R2297, &R2335, &R2343, &R2337] }, Form { attached: 0, slots: &[&S281, &S305, &S2345, &S1433,
+    &S1458, &S1459, &S2346, &S294], operands: &[&O2315, &O1957, &O1958, &O2291], rules: &[&R2278] },
+    Form { attached: 0, slots: &[&S281, &S305, &S2345, &S1433, &S1458, &S1459, &S2346, &S294],
+    operands: &[&O2315, &O1418, &O1958, &O2291], rules: &[&R2278] }];
+const V2348: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(0, 2147483647, 1)], selectors: "", space: "" };
-static O2353: Operand = Operand { name: "pending", optional: false, when: All(&[]), shape:
-    Value(V2352) };
-static F2354: &[Form] = &[Form { attached: 0, slots: &[&S281, &S305], operands: &[&O2353], rules:
-    &[&R2282] }];
-static S2355: Slot = Slot::new(".layout", "MatrixLayout", false, false, &[".row", ".col"]);
-const W2356: &[&str] = &[".m16n16k16", ".m8n32k16", ".m32n8k16", ".m16n16k8", ".m8n8k4", ".m8n8k32",
+static O2349: Operand = Operand { name: "pending", optional: false, when: All(&[]), shape:
+    Value(V2348) };
+static F2350: &[Form] = &[Form { attached: 0, slots: &[&S281, &S305], operands: &[&O2349], rules:
+    &[&R2278] }];
+static S2351: Slot = Slot::new(".layout", "MatrixLayout", false, false, &[".row", ".col"]);
+const W2352: &[&str] = &[".m16n16k16", ".m8n32k16", ".m32n8k16", ".m16n16k8", ".m8n8k4", ".m8n8k32",
     ".m8n8k128"];
-static S2357: Slot = Slot::new(".shape", "MatrixShape", false, false, W2356);
-static S2358: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".global", ".shared",
+static S2353: Slot = Slot::new(".shape", "MatrixShape", false, false, W2352);
+static S2354: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".global", ".shared",
     ".shared::cta"]);
-const W2359: &[&str] = &[".f16", ".bf16", ".tf32", ".f64", ".s8", ".u8", ".s4", ".u4", ".b1"];
-static S2360: Slot = Slot::new(".type", "ScalarType", false, false, W2359);
-const V2361: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".f16x2")],
+const W2355: &[&str] = &[".f16", ".bf16", ".tf32", ".f64", ".s8", ".u8", ".s4", ".u4", ".b1"];
+static S2356: Slot = Slot::new(".type", "ScalarType", false, false, W2355);
+const V2357: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".f16x2")],
     lengths: &[Int(8)], spans: &[], selectors: "", space: "" };
-static O2362: Operand = Operand { name: "r", optional: false, when: Word(".f16"), shape:
-    Value(V2361) };
-const V2363: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".f64")],
+static O2358: Operand = Operand { name: "r", optional: false, when: Word(".f16"), shape:
+    Value(V2357) };
+const V2359: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".f64")],
     lengths: &[Int(1)], spans: &[], selectors: "", space: "" };
-static O2364: Operand = Operand { name: "r", optional: false, when: Word(".f64"), shape:
-    Value(V2363) };
-const V2365: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".tf32")],
+static O2360: Operand = Operand { name: "r", optional: false, when: Word(".f64"), shape:
+    Value(V2359) };
+const V2361: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".tf32")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '*',
     &Digits(".type", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-const C2366: Cond = Any(&[Word(".bf16"), Word(".tf32")]);
-static O2367: Operand = Operand { name: "r", optional: false, when: C2366, shape: Value(V2365) };
-const V2368: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".u32")],
+const C2362: Cond = Any(&[Word(".bf16"), Word(".tf32")]);
+static O2363: Operand = Operand { name: "r", optional: false, when: C2362, shape: Value(V2361) };
+const V2364: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".u32")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '*',
     &Digits(".type", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-const C2369: Cond = Cond::Slot(".type", &[".s8", ".u8", ".s4", ".u4", ".b1"]);
-static O2370: Operand = Operand { name: "r", optional: false, when: C2369, shape: Value(V2368) };
-static O2371: Operand = Operand { name: "stride", optional: true, when: All(&[]), shape: Value(V300)
+const C2365: Cond = Cond::Slot(".type", &[".s8", ".u8", ".s4", ".u4", ".b1"]);
+static O2366: Operand = Operand { name: "r", optional: false, when: C2365, shape: Value(V2364) };
+static O2367: Operand = Operand { name: "stride", optional: true, when: All(&[]), shape: Value(V300)
     };
-static R2372: Rule = Rule { when: All(&[]), needs: C193 };
-static R2373: Rule = Rule { when: C244, needs: Word(".aligned") };
-static R2374: Rule = Rule { when: Word(".aligned"), needs: C244 };
-const C2375: Cond = Any(&[Word(".m8n32k16"), Word(".m32n8k16")]);
-const C2376: Cond = Since(Version::new(6, 1));
-static R2377: Rule = Rule { when: C2375, needs: C2376 };
-const C2378: Cond = Any(&[Word(".s8"), Word(".u8")]);
-const C2379: Cond = All(&[C244, C777]);
-static R2380: Rule = Rule { when: C2378, needs: C2379 };
-const C2381: Cond = Any(&[Word(".m8n8k32"), Word(".m8n8k128")]);
-static R2382: Rule = Rule { when: C2381, needs: C788 };
-const C2383: Cond = Any(&[Word(".bf16"), Word(".m16n16k8"), Word(".m8n8k4")]);
-static R2384: Rule = Rule { when: C2383, needs: All(&[C14, C15]) };
-const C2385: Cond = Any(&[Word(".f16"), Word(".bf16"), Word(".s8"), Word(".u8")]);
-const W2386: &[&str] = &[".m16n16k16", ".m8n32k16", ".m32n8k16"];
-const C2387: Cond = Cond::Slot(".shape", W2386);
-static R2388: Rule = Rule { when: C2385, needs: C2387 };
-static R2389: Rule = Rule { when: Word(".tf32"), needs: Word(".m16n16k8") };
-static R2390: Rule = Rule { when: Word(".f64"), needs: Word(".m8n8k4") };
-const C2391: Cond = Any(&[Word(".s4"), Word(".u4")]);
-static R2392: Rule = Rule { when: C2391, needs: Word(".m8n8k32") };
-static R2393: Rule = Rule { when: Word(".b1"), needs: Word(".m8n8k128") };
-const C2394: Cond = Any(&[Word(".s4"), Word(".u4"), Word(".b1")]);
-static R2395: Rule = Rule { when: C2394, needs: Word(".row") };
-static F2396: &[Form] = &[Form { attached: 0, slots: &[&S281, &S305, &S2355, &S2357, &S2358,
-    &S2360], operands: &[&O2362, &O2364, &O2367, &O2370, &O1097, &O2371], rules: &[&R189, &R2372,
-    &R2373, &R2374, &R2377, &R2380, &R2382, &R2384, &R2388, &R2389, &R2390, &R2392, &R2393, &R2395]
+static R2368: Rule = Rule { when: All(&[]), needs: C193 };
+static R2369: Rule = Rule { when: C244, needs: Word(".aligned") };
+static R2370: Rule = Rule { when: Word(".aligned"), needs: C244 };
+const C2371: Cond = Any(&[Word(".m8n32k16"), Word(".m32n8k16")]);
+const C2372: Cond = Since(Version::new(6, 1));
+static R2373: Rule = Rule { when: C2371, needs: C2372 };
+const C2374: Cond = Any(&[Word(".s8"), Word(".u8")]);
+const C2375: Cond = All(&[C244, C777]);
+static R2376: Rule = Rule { when: C2374, needs: C2375 };
+const C2377: Cond = Any(&[Word(".m8n8k32"), Word(".m8n8k128")]);
+static R2378: Rule = Rule { when: C2377, needs: C788 };
+const C2379: Cond = Any(&[Word(".bf16"), Word(".m16n16k8"), Word(".m8n8k4")]);
+static R2380: Rule = Rule { when: C2379, needs: All(&[C14, C15]) };
+const C2381: Cond = Any(&[Word(".f16"), Word(".bf16"), Word(".s8"), Word(".u8")]);
+const W2382: &[&str] = &[".m16n16k16", ".m8n32k16", ".m32n8k16"];
+const C2383: Cond = Cond::Slot(".shape", W2382);
+static R2384: Rule = Rule { when: C2381, needs: C2383 };
+static R2385: Rule = Rule { when: Word(".tf32"), needs: Word(".m16n16k8") };
+static R2386: Rule = Rule { when: Word(".f64"), needs: Word(".m8n8k4") };
+const C2387: Cond = Any(&[Word(".s4"), Word(".u4")]);
+static R2388: Rule = Rule { when: C2387, needs: Word(".m8n8k32") };
+static R2389: Rule = Rule { when: Word(".b1"), needs: Word(".m8n8k128") };
+const C2390: Cond = Any(&[Word(".s4"), Word(".u4"), Word(".b1")]);
+static R2391: Rule = Rule { when: C2390, needs: Word(".row") };
+static F2392: &[Form] = &[Form { attached: 0, slots: &[&S281, &S305, &S2351, &S2353, &S2354,
+    &S2356], operands: &[&O2358, &O2360, &O2363, &O2366, &O1099, &O2367], rules: &[&R189, &R2368,
+    &R2369, &R2370, &R2373, &R2376, &R2378, &R2380, &R2384, &R2385, &R2386, &R2388, &R2389, &R2391]
     }];
-const V2397: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".tf32")],
+const V2393: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".tf32")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".shape", "n")), '*',
     &Digits(".type", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2398: Operand = Operand { name: "r", optional: false, when: C2366, shape: Value(V2397) };
-const V2399: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".u32")],
+static O2394: Operand = Operand { name: "r", optional: false, when: C2362, shape: Value(V2393) };
+const V2395: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".u32")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".shape", "n")), '*',
     &Digits(".type", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2400: Operand = Operand { name: "r", optional: false, when: C2369, shape: Value(V2399) };
-static R2401: Rule = Rule { when: C2394, needs: Word(".col") };
-static F2402: &[Form] = &[Form { attached: 0, slots: &[&S281, &S305, &S2355, &S2357, &S2358,
-    &S2360], operands: &[&O2362, &O2364, &O2398, &O2400, &O1097, &O2371], rules: &[&R189, &R2372,
-    &R2373, &R2374, &R2377, &R2380, &R2382, &R2384, &R2388, &R2389, &R2390, &R2392, &R2393, &R2401]
+static O2396: Operand = Operand { name: "r", optional: false, when: C2365, shape: Value(V2395) };
+static R2397: Rule = Rule { when: C2390, needs: Word(".col") };
+static F2398: &[Form] = &[Form { attached: 0, slots: &[&S281, &S305, &S2351, &S2353, &S2354,
+    &S2356], operands: &[&O2358, &O2360, &O2394, &O2396, &O1099, &O2367], rules: &[&R189, &R2368,
+    &R2369, &R2370, &R2373, &R2376, &R2378, &R2380, &R2384, &R2385, &R2386, &R2388, &R2389, &R2397]
     }];
-static S2403: Slot = Slot::new(".type", "ScalarType", false, false, &[".f16", ".f32", ".s32",
+static S2399: Slot = Slot::new(".type", "ScalarType", false, false, &[".f16", ".f32", ".s32",
     ".f64"]);
-static O2404: Operand = Operand { name: "r", optional: false, when: Word(".f16"), shape:
-    Value(V1299) };
-const V2405: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".type")],
+static O2400: Operand = Operand { name: "r", optional: false, when: Word(".f16"), shape:
+    Value(V1301) };
+const V2401: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".type")],
     lengths: &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(32))],
     spans: &[], selectors: "", space: "" };
-const C2406: Cond = Not(&Word(".f16"));
-static O2407: Operand = Operand { name: "r", optional: false, when: C2406, shape: Value(V2405) };
-static R2408: Rule = Rule { when: Word(".s32"), needs: C2379 };
-const C2409: Cond = Any(&[Word(".m16n16k8"), Word(".m8n8k4")]);
-static R2410: Rule = Rule { when: C2409, needs: All(&[C14, C15]) };
-static R2411: Rule = Rule { when: Word(".m8n8k4"), needs: Word(".f64") };
-static R2412: Rule = Rule { when: Word(".m16n16k8"), needs: Word(".f32") };
-static R2413: Rule = Rule { when: C2381, needs: Word(".s32") };
-static F2414: &[Form] = &[Form { attached: 0, slots: &[&S281, &S305, &S2355, &S2357, &S2358,
-    &S2403], operands: &[&O2404, &O2407, &O1097, &O2371], rules: &[&R189, &R2372, &R2373, &R2374,
-    &R2377, &R2408, &R2382, &R2410, &R2390, &R2411, &R2412, &R2413] }];
-static S2415: Slot = Slot::new(".shape", "MatrixShape", false, false, W2386);
-const V2416: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f16x2")],
+const C2402: Cond = Not(&Word(".f16"));
+static O2403: Operand = Operand { name: "r", optional: false, when: C2402, shape: Value(V2401) };
+static R2404: Rule = Rule { when: Word(".s32"), needs: C2375 };
+const C2405: Cond = Any(&[Word(".m16n16k8"), Word(".m8n8k4")]);
+static R2406: Rule = Rule { when: C2405, needs: All(&[C14, C15]) };
+static R2407: Rule = Rule { when: Word(".m8n8k4"), needs: Word(".f64") };
+static R2408: Rule = Rule { when: Word(".m16n16k8"), needs: Word(".f32") };
+static R2409: Rule = Rule { when: C2377, needs: Word(".s32") };
+static F2410: &[Form] = &[Form { attached: 0, slots: &[&S281, &S305, &S2351, &S2353, &S2354,
+    &S2399], operands: &[&O2400, &O2403, &O1099, &O2367], rules: &[&R189, &R2368, &R2369, &R2370,
+    &R2373, &R2404, &R2378, &R2406, &R2386, &R2407, &R2408, &R2409] }];
+static S2411: Slot = Slot::new(".shape", "MatrixShape", false, false, W2382);
+const V2412: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f16x2")],
     lengths: &[Int(8)], spans: &[], selectors: "", space: "" };
-static O2417: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2416) };
-static O2418: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2416) };
-static R2419: Rule = Rule { when: Word(".satfinite"), needs: Not(&C10) };
-const V2420: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
+static O2413: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2412) };
+static O2414: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2412) };
+static R2415: Rule = Rule { when: Word(".satfinite"), needs: Not(&C10) };
+const V2416: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
     &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '*',
     &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2421: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2420) };
-const V2422: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
+static O2417: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2416) };
+const V2418: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
     &[Binary(&Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".shape", "n")), '*',
     &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2423: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2422) };
-const C2424: Cond = Any(&[Word(".s8"), Word(".u8"), Word(".s32")]);
-static R2425: Rule = Rule { when: C2424, needs: C2379 };
-static R2426: Rule = Rule { when: All(&[]), needs: Same(".atype", ".btype") };
-const V2427: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".bf16x2")],
+static O2419: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2418) };
+const C2420: Cond = Any(&[Word(".s8"), Word(".u8"), Word(".s32")]);
+static R2421: Rule = Rule { when: C2420, needs: C2375 };
+static R2422: Rule = Rule { when: All(&[]), needs: Same(".atype", ".btype") };
+const V2423: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".bf16x2")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '*',
     &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2428: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2427) };
-const V2429: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".bf16x2")],
+static O2424: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2423) };
+const V2425: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".bf16x2")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".shape", "n")), '*',
     &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2430: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2429) };
-static R2431: Rule = Rule { when: Word(".bf16"), needs: All(&[C14, C15]) };
-static S2432: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n16k8"]);
-const V2433: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".tf32")],
+static O2426: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2425) };
+static R2427: Rule = Rule { when: Word(".bf16"), needs: All(&[C14, C15]) };
+static S2428: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n16k8"]);
+const V2429: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".tf32")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '*',
     &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2434: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2433) };
-const V2435: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".tf32")],
+static O2430: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2429) };
+const V2431: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".tf32")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".shape", "n")), '*',
     &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2436: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2435) };
-static R2437: Rule = Rule { when: Word(".m16n16k8"), needs: All(&[C14, C15]) };
-const V2438: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f64")], lengths:
+static O2432: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2431) };
+static R2433: Rule = Rule { when: Word(".m16n16k8"), needs: All(&[C14, C15]) };
+const V2434: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f64")], lengths:
     &[Int(1)], spans: &[], selectors: "", space: "" };
-static O2439: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2438) };
-static O2440: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2438) };
-static R2441: Rule = Rule { when: Word(".m8n8k4"), needs: All(&[C14, C15]) };
-static S2442: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n8k32"]);
-static R2443: Rule = Rule { when: Word(".m8n8k32"), needs: C788 };
-static S2444: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n8k128"]);
-static R2445: Rule = Rule { when: Word(".m8n8k128"), needs: C788 };
-static F2446: &[Form] = &[Form { attached: 0, slots: &[&S281, &S305, &S1271, &S1272, &S2415, &S1273,
-    &S1276, &S81], operands: &[&O1300, &O1302, &O2417, &O2418, &O1309, &O1311], rules: &[&R2372,
-    &R2373, &R2374, &R2377, &R2419] }, Form { attached: 0, slots: &[&S281, &S305, &S1271, &S1272,
-    &S2415, &S1431, &S1432, &S1433, &S1434, &S81], operands: &[&O1333, &O2421, &O2423, &O1342],
-    rules: &[&R2372, &R2373, &R2374, &R2377, &R2425, &R2426] }, Form { attached: 0, slots: &[&S281,
-    &S305, &S1271, &S1272, &S2415, &S1329, &S1330, &S1331, &S1332], operands: &[&O1333, &O2428,
-    &O2430, &O1342], rules: &[&R2372, &R2373, &R2374, &R2377, &R2431] }, Form { attached: 0, slots:
-    &[&S281, &S305, &S1271, &S1272, &S2432, &S1329, &S1346, &S1347, &S1332], operands: &[&O1333,
-    &O2434, &O2436, &O1342], rules: &[&R2372, &R2373, &R2374, &R2437] }, Form { attached: 0, slots:
-    &[&S281, &S305, &S1271, &S1272, &S1270, &S1356, &S1357, &S1358, &S1359, &S52], operands:
-    &[&O1333, &O2439, &O2440, &O1342], rules: &[&R2372, &R2373, &R2374, &R2441] }, Form { attached:
-    0, slots: &[&S281, &S305, &S1297, &S1298, &S2442, &S1431, &S1446, &S1447, &S1434, &S81],
-    operands: &[&O1333, &O2421, &O2423, &O1342], rules: &[&R2372, &R2373, &R2374, &R2408, &R2443,
-    &R2426] }, Form { attached: 0, slots: &[&S281, &S305, &S1297, &S1298, &S2444, &S1431, &S1456,
-    &S1457, &S1434, &S1458, &S294], operands: &[&O1333, &O2421, &O2423, &O1342], rules: &[&R2372,
-    &R2373, &R2374, &R2408, &R2445, &R1461] }];
-static O2447: Operand = Operand { name: "r", optional: false, when: Word(".f16"), shape:
-    Value(V1308) };
-const V2448: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".type")], lengths:
+static O2435: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2434) };
+static O2436: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2434) };
+static R2437: Rule = Rule { when: Word(".m8n8k4"), needs: All(&[C14, C15]) };
+static S2438: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n8k32"]);
+static R2439: Rule = Rule { when: Word(".m8n8k32"), needs: C788 };
+static S2440: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n8k128"]);
+static R2441: Rule = Rule { when: Word(".m8n8k128"), needs: C788 };
+static F2442: &[Form] = &[Form { attached: 0, slots: &[&S281, &S305, &S1273, &S1274, &S2411, &S1275,
+    &S1278, &S81], operands: &[&O1302, &O1304, &O2413, &O2414, &O1311, &O1313], rules: &[&R2368,
+    &R2369, &R2370, &R2373, &R2415] }, Form { attached: 0, slots: &[&S281, &S305, &S1273, &S1274,
+    &S2411, &S1433, &S1434, &S1435, &S1436, &S81], operands: &[&O1335, &O2417, &O2419, &O1344],
+    rules: &[&R2368, &R2369, &R2370, &R2373, &R2421, &R2422] }, Form { attached: 0, slots: &[&S281,
+    &S305, &S1273, &S1274, &S2411, &S1331, &S1332, &S1333, &S1334], operands: &[&O1335, &O2424,
+    &O2426, &O1344], rules: &[&R2368, &R2369, &R2370, &R2373, &R2427] }, Form { attached: 0, slots:
+    &[&S281, &S305, &S1273, &S1274, &S2428, &S1331, &S1348, &S1349, &S1334], operands: &[&O1335,
+    &O2430, &O2432, &O1344], rules: &[&R2368, &R2369, &R2370, &R2433] }, Form { attached: 0, slots:
+    &[&S281, &S305, &S1273, &S1274, &S1272, &S1358, &S1359, &S1360, &S1361, &S52], operands:
+    &[&O1335, &O2435, &O2436, &O1344], rules: &[&R2368, &R2369, &R2370, &R2437] }, Form { attached:
+    0, slots: &[&S281, &S305, &S1299, &S1300, &S2438, &S1433, &S1448, &S1449, &S1436, &S81],
+    operands: &[&O1335, &O2417, &O2419, &O1344], rules: &[&R2368, &R2369, &R2370, &R2404, &R2439,
+    &R2422] }, Form { attached: 0, slots: &[&S281, &S305, &S1299, &S1300, &S2440, &S1433, &S1458,
+    &S1459, &S1436, &S1460, &S294], operands: &[&O1335, &O2417, &O2419, &O1344], rules: &[&R2368,
+    &R2369, &R2370, &R2404, &R2441, &R1463] }];
+static O2443: Operand = Operand { name: "r", optional: false, when: Word(".f16"), shape:
+    Value(V1310) };
+const V2444: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".type")], lengths:
     &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(32))], spans:
     &[], selectors: "", space: "" };
-static O2449: Operand = Operand { name: "r", optional: false, when: C2406, shape: Value(V2448) };
-static F2450: &[Form] = &[Form { attached: 0, slots: &[&S281, &S305, &S2355, &S2357, &S2358,
-    &S2403], operands: &[&O1097, &O2447, &O2449, &O2371], rules: &[&R189, &R2372, &R2373, &R2374,
-    &R2377, &R2408, &R2382, &R2410, &R2390, &R2411, &R2412, &R2413] }];
-const C2451: Cond = All(&[C197, C50]);
-const C2452: Cond = All(&[C985, C1133]);
-const C2453: Cond = All(&[C218, C22]);
-const C2454: Cond = All(&[C324, C15]);
-const C2455: Cond = All(&[C1826, C50]);
-const C2456: Cond = All(&[C37, C1133]);
+static O2445: Operand = Operand { name: "r", optional: false, when: C2402, shape: Value(V2444) };
+static F2446: &[Form] = &[Form { attached: 0, slots: &[&S281, &S305, &S2351, &S2353, &S2354,
+    &S2399], operands: &[&O1099, &O2443, &O2445, &O2367], rules: &[&R189, &R2368, &R2369, &R2370,
+    &R2373, &R2404, &R2378, &R2406, &R2386, &R2407, &R2408, &R2409] }];
+const C2447: Cond = All(&[C197, C50]);
+const C2448: Cond = All(&[C987, C1135]);
+const C2449: Cond = All(&[C218, C22]);
+const C2450: Cond = All(&[C324, C15]);
+const C2451: Cond = All(&[C1828, C50]);
+const C2452: Cond = All(&[C37, C1135]);
 }

@@ -834,7 +834,7 @@ wrapper! {
     ///
     /// ```text
     /// fabric.try_get.async.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric
-    ///     {.L2::cache_hint}{.relaxed}.sys.b128 [destination], [endpoint, offset], size,
+    ///     {.L2::cache_hint}{.relaxed}{.sys}.b128 [destination], [endpoint, offset], size,
     ///     [mbarrier]{, cache_policy};
     /// ```
     FabricTryGetAsync [state_space ".state_space" StateSpace, completion ".completion" Completion,
@@ -850,9 +850,9 @@ wrapper! {
     /// ```text
     /// fabric.try_get.async.tensor.shared::cta.mbarrier::complete_tx::bytes
     ///     .mbarrier::report::fabric{.L2::cache_hint}.dimensions{.tile}.override::global_address
-    ///     {.attribute_override}{.relaxed}.sys.b128 [destination], [tensor_map, endpoint, offset{,
-    ///     global_dimensions}{, lower_strides}{, upper_strides}, coordinates], [mbarrier]{,
-    ///     cache_policy};
+    ///     {.attribute_override}{.relaxed}{.sys}.b128 [destination], [tensor_map, endpoint,
+    ///     offset{, global_dimensions}{, lower_strides}{, upper_strides}, coordinates],
+    ///     [mbarrier]{, cache_policy};
     /// .dimensions = { .1d, .2d, .3d, .4d, .5d }
     /// .attribute_override = { .override::global_dim, .override::global_dim_stride }
     /// ```
@@ -872,8 +872,8 @@ wrapper! {
     ///
     /// ```text
     /// fabric.try_pullred.async.multimem.shared::cta.mbarrier::complete_tx::bytes
-    ///     .mbarrier::report::fabric{.relaxed}.sys.operation{.accumulator}.type.sync [destination],
-    ///     [endpoint, offset], size, [mbarrier], member_mask;
+    ///     .mbarrier::report::fabric{.relaxed}{.sys}.operation{.accumulator}.type.sync
+    ///     [destination], [endpoint, offset], size, [mbarrier], member_mask;
     /// .operation = { .and, .or, .xor, .add, .min, .max }
     /// .accumulator = { .acc::f16, .acc::f32 }
     /// .type = { .b32, .b64, .u32, .u64, .s32, .s64, .f32, .f16, .bf16, .e4m3, .e5m2 }
@@ -890,8 +890,8 @@ wrapper! {
     ///
     /// ```text
     /// fabric.try_put.async{.multimem}.shared::cta.mbarrier::complete_tx::16B
-    ///     .mbarrier::report::fabric{.counted::bytes}{.L2::cache_hint}{.cp_mask}{.relaxed}.sys.b128
-    ///     [endpoint, offset{, counter_offset}], [source], size, [mbarrier]{, byte_mask}{,
+    ///     .mbarrier::report::fabric{.counted::bytes}{.L2::cache_hint}{.cp_mask}{.relaxed}{.sys}
+    ///     .b128 [endpoint, offset{, counter_offset}], [source], size, [mbarrier]{, byte_mask}{,
     ///     cache_policy};
     /// ```
     FabricTryPutAsync [state_space ".state_space" StateSpace, completion ".completion" Completion,
@@ -909,9 +909,9 @@ wrapper! {
     /// ```text
     /// fabric.try_put.async.tensor{.multimem}.shared::cta.mbarrier::complete_tx::16B
     ///     .mbarrier::report::fabric{.counted::bytes}{.L2::cache_hint}.dimensions{.tile}
-    ///     .override::global_address{.attribute_override}{.relaxed}.sys.b128 [tensor_map, endpoint,
-    ///     offset{, counter_offset}{, global_dimensions}{, lower_strides}{, upper_strides},
-    ///     coordinates], [source], size, [mbarrier]{, cache_policy};
+    ///     .override::global_address{.attribute_override}{.relaxed}{.sys}.b128 [tensor_map,
+    ///     endpoint, offset{, counter_offset}{, global_dimensions}{, lower_strides}{,
+    ///     upper_strides}, coordinates], [source], size, [mbarrier]{, cache_policy};
     /// .dimensions = { .1d, .2d, .3d, .4d, .5d }
     /// .attribute_override = { .override::global_dim, .override::global_dim_stride }
     /// ```
@@ -932,8 +932,8 @@ wrapper! {
     ///
     /// ```text
     /// fabric.try_red.async{.multimem}.shared::cta.mbarrier::complete_tx::16B
-    ///     .mbarrier::report::fabric{.counted::bytes}{.L2::cache_hint}{.relaxed}.sys.operation.type
-    ///     [endpoint, offset{, counter_offset}], [source], size, [mbarrier]{, cache_policy};
+    ///     .mbarrier::report::fabric{.counted::bytes}{.L2::cache_hint}{.relaxed}{.sys}.operation
+    ///     .type [endpoint, offset{, counter_offset}], [source], size, [mbarrier]{, cache_policy};
     /// .operation = { .and, .or, .xor, .add, .min, .max }
     /// .type = { .b32, .b64, .u32, .u64, .s32, .s64, .f32, .f16, .bf16, .f64 }
     /// ```
@@ -952,7 +952,7 @@ wrapper! {
     /// ```text
     /// fabric.try_red.async.tensor{.multimem}.shared::cta.mbarrier::complete_tx::16B
     ///     .mbarrier::report::fabric{.counted::bytes}{.L2::cache_hint}.dimensions{.tile}
-    ///     .override::global_address{.attribute_override}{.relaxed}.sys.operation [tensor_map,
+    ///     .override::global_address{.attribute_override}{.relaxed}{.sys}.operation [tensor_map,
     ///     endpoint, offset{, counter_offset}{, global_dimensions}{, lower_strides}{,
     ///     upper_strides}, coordinates], [source], size, [mbarrier]{, cache_policy};
     /// .dimensions = { .1d, .2d, .3d, .4d, .5d }
@@ -2924,7 +2924,7 @@ wrapper! {
     /// vset.atype.btype.comparison{.operation} d, a, b{, c};
     /// .atype = { .u32, .s32 }
     /// .btype = { .u32, .s32 }
-    /// .comparison = { .eq, .ne, .lt, .le, .gt, .ge, .lo, .ls, .hi, .hs }
+    /// .comparison = { .eq, .ne, .lt, .le, .gt, .ge }
     /// .operation = { .add, .min, .max }
     /// ```
     Vset [atype ".atype" ScalarType, btype ".btype" ScalarType, comparison ".comparison" Comparison,
@@ -2938,7 +2938,7 @@ wrapper! {
     /// vset2.atype.btype.comparison{.add} d, a, b, c;
     /// .atype = { .u32, .s32 }
     /// .btype = { .u32, .s32 }
-    /// .comparison = { .eq, .ne, .lt, .le, .gt, .ge, .lo, .ls, .hi, .hs }
+    /// .comparison = { .eq, .ne, .lt, .le, .gt, .ge }
     /// ```
     Vset2 [atype ".atype" ScalarType, btype ".btype" ScalarType,
         comparison ".comparison" Comparison, operation ".operation" Operation,] [] [d Expr, a Expr,
@@ -2952,7 +2952,7 @@ wrapper! {
     /// vset4.atype.btype.comparison{.add} d, a, b, c;
     /// .atype = { .u32, .s32 }
     /// .btype = { .u32, .s32 }
-    /// .comparison = { .eq, .ne, .lt, .le, .gt, .ge, .lo, .ls, .hi, .hs }
+    /// .comparison = { .eq, .ne, .lt, .le, .gt, .ge }
     /// ```
     Vset4 [atype ".atype" ScalarType, btype ".btype" ScalarType,
         comparison ".comparison" Comparison, operation ".operation" Operation,] [] [d Expr, a Expr,
