@@ -46,66 +46,9 @@ pub(crate) fn read(path: &Path) -> Result<Vec<Row>> {
 
 /// The checker's first error in the module that holds the row.
 fn first_error(row: &Row) -> Option<String> {
-    use ptxkit::isa::*;
-    struct R;
-    impl Resolver for R {
-        fn resolve(&mut self, name: &str, _: ptxkit::TextRange) -> Symbol {
-            let ty = match name.trim_end_matches(char::is_numeric) {
-                "%p" => ScalarType::Pred,
-                "%rb" => ScalarType::B8,
-                "%rs" => ScalarType::B16,
-                "%r" => ScalarType::B32,
-                "%rd" => ScalarType::B64,
-                "%rq" => ScalarType::B128,
-                "%f" => ScalarType::F32,
-                "%fd" => ScalarType::F64,
-                "%us" => ScalarType::U16,
-                "%s" => ScalarType::S32,
-                "%ud" => ScalarType::U64,
-                "%h" => ScalarType::F16,
-                "%hh" => ScalarType::F16x2,
-                "%texture" | "%sampler" | "%surface" => ScalarType::B64,
-                "texture" | "sampler" | "surface" => return Symbol::Opaque,
-                "%pair" => return Symbol::Register { ty: ScalarType::B32, lanes: 2 },
-                "%quad" => return Symbol::Register { ty: ScalarType::F32, lanes: 4 },
-                "global_data" => {
-                    return Symbol::Variable {
-                        space: StateSpace::Global,
-                        ty: ScalarType::U32,
-                        lanes: 1,
-                    };
-                }
-                "shared_data" => {
-                    return Symbol::Variable {
-                        space: StateSpace::Shared,
-                        ty: ScalarType::U64,
-                        lanes: 1,
-                    };
-                }
-                "label" => return Symbol::Label,
-                "function" => return Symbol::Function,
-                "prototype" => return Symbol::CallTargets,
-                "branch_targets" => return Symbol::BranchTargets,
-                _ => return SpecialRegister::named(name).map_or(Symbol::Unknown, Symbol::Special),
-            };
-            Symbol::Register { ty, lanes: 1 }
-        }
-    }
-    let parse =
-        ptxkit::parse(&format!("{}{}\n}}\n", module_start(row.platform, &row.text), row.text));
-    if let Some(error) = parse.errors().first() {
-        return Some(error.message.clone());
-    }
-    let mut verifier = Verifier::new(row.platform);
-    parse
-        .tree()
-        .descendants::<ptxkit::ast::Instruction>()
-        .find_map(|it| {
-            verifier
-                .verify(it.syntax().green(), it.range().start(), &mut R)
-                .filter(|it| it.is_error())
-        })
-        .map(|it| it.message)
+    let module = format!("{}{}\n}}\n", module_start(row.platform, &row.text), row.text);
+    let findings = ptxkit::check_text(&module, &Default::default());
+    findings.into_iter().find(|finding| finding.is_error()).map(|error| error.message)
 }
 
 /// The rows on which the checker and ptxas differ.

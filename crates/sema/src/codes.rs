@@ -72,6 +72,8 @@ codes! {
     CALL_MISMATCH = "call-mismatch";
     /// A `.param` is used in a way that the calling convention forbids.
     PARAMETER_ACCESS = "parameter-access";
+    /// A warning: ptxas accepts the instruction, but a modifier or an operand makes no sense.
+    SENSELESS_INSTRUCTION = "senseless-instruction";
     /// A warning: something round the PTX that ptxas refuses.
     WRAPPING = "wrapping";
     /// A warning: the `.version` or `.target` is newer than ptxkit.

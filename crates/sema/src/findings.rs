@@ -121,10 +121,12 @@ impl Findings {
             ProblemKind::NotWritable => (codes::NOT_WRITABLE, false),
             ProblemKind::Version => (codes::VERSION, true),
             ProblemKind::Target => (codes::TARGET, true),
+            _ if !problem.is_error() => (codes::SENSELESS_INSTRUCTION, false),
             _ => (codes::OPERAND_KIND, false),
         };
         if !(may_be_new && self.is_newer) {
-            let diagnostic = Diagnostic::error(code, problem.range, problem.message);
+            let new = if problem.is_error() { Diagnostic::error } else { Diagnostic::warning };
+            let diagnostic = new(code, problem.range, problem.message);
             self.push(match problem.fix {
                 Some((range, text)) => diagnostic.with_fix(TextEdit::replace(range, text)),
                 None => diagnostic,

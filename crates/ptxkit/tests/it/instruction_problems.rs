@@ -91,7 +91,8 @@ fn names_and_modifiers() {
             mbarrier.shared.inval.b64 [r1];
                 UnknownInstruction at `mbarrier.shared.inval.b64`: `mbarrier.inval` is one name: nothing may stand between its words
             mbarrier.inti.b64 [r1], 1;
-                UnknownInstruction at `mbarrier`: unknown instruction `mbarrier`; there is `mbarrier.arrive`, `mbarrier.arrive_drop`, `mbarrier.check_layout`, `mbarrier.complete_tx`, `mbarrier.expect_tx`, `mbarrier.init`, `mbarrier.inval`, `mbarrier.pending_count`, `mbarrier.test_wait` or `mbarrier.try_wait`
+                UnknownInstruction at `mbarrier.inti`: unknown instruction `mbarrier.inti`; did you mean `mbarrier.init`?
+                fix: mbarrier.init.b64 [r1], 1;
             cp r1;
                 UnknownInstruction at `cp`: unknown instruction `cp`; there is `cp.async`, `cp.async.bulk`, `cp.async.bulk.commit_group`, `cp.async.bulk.prefetch`, `cp.async.bulk.prefetch.tensor`, `cp.async.bulk.tensor`, `cp.async.bulk.wait_group`, `cp.async.commit_group`, `cp.async.mbarrier.arrive`, `cp.async.wait_all` or 3 more
             ld.gloabl.f32 f1, [rd1];
@@ -104,7 +105,7 @@ fn names_and_modifiers() {
             add r1, r2, r3;
                 MissingModifier at `add`: `add` needs `.u16`, `.u64`, `.s16`, `.s64`, `.u32`, `.s32`, `.u16x2`, `.s16x2`, `.f32`, `.f64` or 4 more
             sin.f32 f1, f2;
-                MissingModifier at `sin.f32`: `sin.f32` needs `.approx`
+                MissingModifier at `sin.f32`: `sin.f32` needs `.approx` with this `.version` and `.target`
             ld.global.global.f32 f1, [rd1];
                 RepeatedModifier at `.global`: `.global` is repeated
                 fix: ld.global.f32 f1, [rd1];
@@ -195,6 +196,10 @@ fn operands() {
                 OperandKind at `r1`: `ld.shared.f32` breaks a rule on its operands (with a as unified: needs (.global or no .state_space) and (no .semantics or .weak))
             ld.f32 f1, [rd1, rd2];
                 OperandKind at `[rd1, rd2]`: expected `[a]` here, found `[rd1, rd2]`
+            mov.b64 rd1, {r1, p1};
+                PredicateInVector at `p1`: a predicate is no data, though ptxas lets it stand in a vector
+            mov.b32 r1, _;
+                OperandKind at `_`: operand `a` must be a register, a constant, a variable or a function, but `_` is the sink
         "#]],
     );
 }
@@ -216,7 +221,7 @@ fn versions_and_targets() {
         setmaxnreg.inc.sync.aligned.u32 32;
             Target at `setmaxnreg.inc.sync.aligned.u32`: `setmaxnreg.inc.sync.aligned.u32` needs sm_90a, the sm_100f family, the sm_110f family or the sm_120f family (and `.version` 8.0), but the target is sm_80
         vote.all.pred p1, p2;
-            MissingModifier at `vote.all.pred`: `vote.all.pred` needs `.sync`
+            MissingModifier at `vote.all.pred`: `vote.all.pred` needs `.sync` with this `.version` and `.target`
     "#]].assert_eq(&problems("7.0", "sm_80", statements));
 }
 
