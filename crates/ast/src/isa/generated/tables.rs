@@ -143,19 +143,19 @@ pub(crate) static REGISTERS: [Register; 47] = [
     Register { name: "%ntid", count: 0, section: "10.2", types: &[".u32", ".u16"], vector: true,
         needs: All(&[]), summary: "The size of a CTA, in threads." },
     Register { name: "%laneid", count: 0, section: "10.3", types: &[".u32"], vector: false, needs:
-        C1789, summary: "The thread's lane in its warp." },
+        C1791, summary: "The thread's lane in its warp." },
     Register { name: "%warpid", count: 0, section: "10.4", types: &[".u32"], vector: false, needs:
-        C1789, summary: "The warp's present slot in its multiprocessor." },
+        C1791, summary: "The warp's present slot in its multiprocessor." },
     Register { name: "%nwarpid", count: 0, section: "10.5", types: &[".u32"], vector: false, needs:
-        C205, summary: "The number of warp slots." },
+        C207, summary: "The number of warp slots." },
     Register { name: "%ctaid", count: 0, section: "10.6", types: &[".u32", ".u16"], vector: true,
         needs: All(&[]), summary: "The CTA's index in its grid." },
     Register { name: "%nctaid", count: 0, section: "10.7", types: &[".u32", ".u16"], vector: true,
         needs: All(&[]), summary: "The size of the grid, in CTAs." },
     Register { name: "%smid", count: 0, section: "10.8", types: &[".u32"], vector: false, needs:
-        C1789, summary: "The multiprocessor that the thread runs on." },
+        C1791, summary: "The multiprocessor that the thread runs on." },
     Register { name: "%nsmid", count: 0, section: "10.9", types: &[".u32"], vector: false, needs:
-        C205, summary: "An upper bound of `%smid`." },
+        C207, summary: "An upper bound of `%smid`." },
     Register { name: "%gridid", count: 0, section: "10.10", types: &[".u64", ".u32", ".u16"],
         vector: false, needs: All(&[]), summary: "The number of this launch within its context." },
     Register { name: "%is_explicit_cluster", count: 0, section: "10.11", types: &[".pred"], vector:
@@ -174,68 +174,68 @@ pub(crate) static REGISTERS: [Register; 47] = [
     Register { name: "%cluster_nctarank", count: 0, section: "10.17", types: &[".u32"], vector:
         false, needs: All(&[C64, C38]), summary: "The number of CTAs in a cluster." },
     Register { name: "%lanemask_eq", count: 0, section: "10.18", types: &[".u32"], vector: false,
-        needs: C205, summary: "The bit of the thread's lane." },
+        needs: C207, summary: "The bit of the thread's lane." },
     Register { name: "%lanemask_le", count: 0, section: "10.19", types: &[".u32"], vector: false,
-        needs: C205, summary: "The bits of the lanes up to the thread's." },
+        needs: C207, summary: "The bits of the lanes up to the thread's." },
     Register { name: "%lanemask_lt", count: 0, section: "10.20", types: &[".u32"], vector: false,
-        needs: C205, summary: "The bits of the lanes below the thread's." },
+        needs: C207, summary: "The bits of the lanes below the thread's." },
     Register { name: "%lanemask_ge", count: 0, section: "10.21", types: &[".u32"], vector: false,
-        needs: C205, summary: "The bits of the lanes from the thread's up." },
+        needs: C207, summary: "The bits of the lanes from the thread's up." },
     Register { name: "%lanemask_gt", count: 0, section: "10.22", types: &[".u32"], vector: false,
-        needs: C205, summary: "The bits of the lanes above the thread's." },
+        needs: C207, summary: "The bits of the lanes above the thread's." },
     Register { name: "%clock", count: 0, section: "10.23", types: &[".u32"], vector: false, needs:
         All(&[]), summary: "The low half of the cycle counter." },
     Register { name: "%clock_hi", count: 0, section: "10.23", types: &[".u32"], vector: false,
-        needs: C2447, summary: "The high half of the cycle counter." },
+        needs: C2449, summary: "The high half of the cycle counter." },
     Register { name: "%clock64", count: 0, section: "10.24", types: &[".u64"], vector: false, needs:
-        C205, summary: "The cycle counter." },
+        C207, summary: "The cycle counter." },
     Register { name: "%pm#", count: 4, section: "10.25", types: &[".u32"], vector: false, needs:
-        C1789, summary: "A performance counter." },
+        C1791, summary: "A performance counter." },
     Register { name: "%pm4", count: 0, section: "10.25", types: &[".u32"], vector: false, needs:
-        C1153, summary: "A performance counter." },
+        C1155, summary: "A performance counter." },
     Register { name: "%pm5", count: 0, section: "10.25", types: &[".u32"], vector: false, needs:
-        C1153, summary: "A performance counter." },
+        C1155, summary: "A performance counter." },
     Register { name: "%pm6", count: 0, section: "10.25", types: &[".u32"], vector: false, needs:
-        C1153, summary: "A performance counter." },
+        C1155, summary: "A performance counter." },
     Register { name: "%pm7", count: 0, section: "10.25", types: &[".u32"], vector: false, needs:
-        C1153, summary: "A performance counter." },
+        C1155, summary: "A performance counter." },
     Register { name: "%pm#_64", count: 8, section: "10.26", types: &[".u64"], vector: false, needs:
-        C2448, summary: "A 64-bit performance counter." },
+        C2450, summary: "A 64-bit performance counter." },
     Register { name: "%envreg#", count: 32, section: "10.27", types: &[".b32"], vector: false,
         needs: All(&[]), summary: "A value that the driver sets before the launch." },
     Register { name: "%globaltimer", count: 0, section: "10.28", types: &[".u64"], vector: false,
-        needs: C2449, summary: "A timer in nanoseconds." },
+        needs: C2451, summary: "A timer in nanoseconds." },
     Register { name: "%globaltimer_lo", count: 0, section: "10.28", types: &[".u32"], vector: false,
-        needs: C2449, summary: "The low half of `%globaltimer`." },
+        needs: C2451, summary: "The low half of `%globaltimer`." },
     Register { name: "%globaltimer_hi", count: 0, section: "10.28", types: &[".u32"], vector: false,
-        needs: C2449, summary: "The high half of `%globaltimer`." },
+        needs: C2451, summary: "The high half of `%globaltimer`." },
     Register { name: "%reserved_smem_offset_begin", count: 0, section: "10.29", types: &[".b32"],
-        vector: false, needs: C2450, summary: "Where the system's part of shared memory starts." },
+        vector: false, needs: C2452, summary: "Where the system's part of shared memory starts." },
     Register { name: "%reserved_smem_offset_end", count: 0, section: "10.29", types: &[".b32"],
-        vector: false, needs: C2450, summary: "Where the system's part of shared memory ends." },
+        vector: false, needs: C2452, summary: "Where the system's part of shared memory ends." },
     Register { name: "%reserved_smem_offset_cap", count: 0, section: "10.29", types: &[".b32"],
-        vector: false, needs: C2450, summary: "The size of the system's part of shared memory." },
+        vector: false, needs: C2452, summary: "The size of the system's part of shared memory." },
     Register { name: "%reserved_smem_offset_#", count: 2, section: "10.29", types: &[".b32"],
-        vector: false, needs: C2450, summary: "An offset into the system's part of shared memory."
+        vector: false, needs: C2452, summary: "An offset into the system's part of shared memory."
         },
     Register { name: "%total_smem_size", count: 0, section: "10.30", types: &[".u32"], vector:
-        false, needs: C2451, summary: "The CTA's shared memory in bytes, without the system's part."
+        false, needs: C2453, summary: "The CTA's shared memory in bytes, without the system's part."
         },
     Register { name: "%aggr_smem_size", count: 0, section: "10.31", types: &[".u32"], vector: false,
-        needs: C268, summary: "The CTA's shared memory in bytes, with the system's part." },
+        needs: C270, summary: "The CTA's shared memory in bytes, with the system's part." },
     Register { name: "%dynamic_smem_size", count: 0, section: "10.32", types: &[".u32"], vector:
-        false, needs: C2451, summary: "The bytes of shared memory that the launch asked for." },
+        false, needs: C2453, summary: "The bytes of shared memory that the launch asked for." },
     Register { name: "%current_graph_exec", count: 0, section: "10.33", types: &[".u64"], vector:
-        false, needs: C2452, summary: "The device graph that is running, or 0." },
+        false, needs: C2454, summary: "The device graph that is running, or 0." },
     Register { name: "%perctamemoryoffset", count: 0, section: "10", types: &[".u64"], vector:
         false, needs: All(&[C74, C15]), summary: "Where the CTA's own part of global memory starts."
         },
     Register { name: "%perctamemorysize", count: 0, section: "10", types: &[".u64"], vector: false,
         needs: All(&[C74, C15]), summary: "The size of the CTA's own part of global memory." },
     Register { name: "%locality_domain_id", count: 0, section: "10", types: &[".u32"], vector:
-        false, needs: C833, summary: "The locality domain of the multiprocessor." },
+        false, needs: C835, summary: "The locality domain of the multiprocessor." },
     Register { name: "%locality_domain_supplemental_sm", count: 0, section: "10", types: &[".u32"],
-        vector: false, needs: C833, summary:
+        vector: false, needs: C835, summary:
         "Whether the multiprocessor is a supplemental one of its locality domain." },
 ];
 
@@ -257,424 +257,424 @@ pub(crate) static INSTRUCTIONS: [Instruction; 217] = [
         "Sets the eviction priority of a range in the cache." },
     Instruction { name: "applypriority.async.bulk", sections: "9.7.9", forms: F124, summary:
         "Starts giving a block of global memory the normal eviction priority in the L2 cache." },
-    Instruction { name: "applypriority.async.bulk.tensor", sections: "9.7.9", forms: F170, summary:
+    Instruction { name: "applypriority.async.bulk.tensor", sections: "9.7.9", forms: F172, summary:
         "Starts giving a tile of a tensor the normal eviction priority in the L2 cache." },
-    Instruction { name: "atom", sections: "9.7.14.5", forms: F279, summary:
+    Instruction { name: "atom", sections: "9.7.14.5", forms: F281, summary:
         "Changes a value in memory atomically, and gives its old value." },
-    Instruction { name: "bar", sections: "9.7.14.1", forms: F299, summary:
+    Instruction { name: "bar", sections: "9.7.14.1", forms: F301, summary:
         "Waits at, or passes, a barrier that whole warps of the CTA reach together." },
-    Instruction { name: "bar.warp", sections: "9.7.14.2", forms: F304, summary:
+    Instruction { name: "bar.warp", sections: "9.7.14.2", forms: F306, summary:
         "Waits for the named threads of the warp." },
-    Instruction { name: "barrier", sections: "9.7.14.1", forms: F306, summary:
+    Instruction { name: "barrier", sections: "9.7.14.1", forms: F308, summary:
         "Waits at, or passes, a barrier of the CTA." },
-    Instruction { name: "barrier.cluster", sections: "9.7.14.3", forms: F311, summary:
+    Instruction { name: "barrier.cluster", sections: "9.7.14.3", forms: F313, summary:
         "Arrives at, or waits at, the barrier of the cluster." },
-    Instruction { name: "bfe", sections: "9.7.1.20", forms: F315, summary:
+    Instruction { name: "bfe", sections: "9.7.1.20", forms: F317, summary:
         "Extracts the `c` bits that start at bit `b`." },
-    Instruction { name: "bfi", sections: "9.7.1.21", forms: F318, summary:
+    Instruction { name: "bfi", sections: "9.7.1.21", forms: F320, summary:
         "Puts `d` bits of `a` into `b`, starting at bit `c`." },
-    Instruction { name: "bfind", sections: "9.7.1.17", forms: F320, summary:
+    Instruction { name: "bfind", sections: "9.7.1.17", forms: F322, summary:
         "Finds the highest bit that differs from the sign." },
-    Instruction { name: "bmsk", sections: "9.7.1.23", forms: F327, summary:
+    Instruction { name: "bmsk", sections: "9.7.1.23", forms: F329, summary:
         "Makes a mask of `b` bits that starts at bit `a`." },
-    Instruction { name: "bra", sections: "9.7.13.3", forms: F331, summary: "Jumps to a label." },
-    Instruction { name: "brev", sections: "9.7.1.19", forms: F332, summary:
+    Instruction { name: "bra", sections: "9.7.13.3", forms: F333, summary: "Jumps to a label." },
+    Instruction { name: "brev", sections: "9.7.1.19", forms: F334, summary:
         "Reverses the order of the bits." },
-    Instruction { name: "brkpt", sections: "9.7.20.1", forms: F334, summary:
+    Instruction { name: "brkpt", sections: "9.7.20.1", forms: F336, summary:
         "Stops at a breakpoint." },
-    Instruction { name: "brx.idx", sections: "9.7.13.4", forms: F341, summary:
+    Instruction { name: "brx.idx", sections: "9.7.13.4", forms: F343, summary:
         "Jumps to the label at an index in a list." },
-    Instruction { name: "call", sections: "9.7.13.5", forms: F355, summary:
+    Instruction { name: "call", sections: "9.7.13.5", forms: F357, summary:
         "Calls a function, by name or through a pointer." },
-    Instruction { name: "clmad", sections: "9.7.1.5", forms: F361, summary:
+    Instruction { name: "clmad", sections: "9.7.1.5", forms: F363, summary:
         "Multiplies `a` by `b` without carries, and adds `c` likewise." },
-    Instruction { name: "clusterlaunchcontrol.query_cancel", sections: "9.7.14.19", forms: F374,
+    Instruction { name: "clusterlaunchcontrol.query_cancel", sections: "9.7.14.19", forms: F376,
         summary: "Reads the answer to a request to cancel a cluster." },
-    Instruction { name: "clusterlaunchcontrol.try_cancel", sections: "9.7.14.18", forms: F386,
+    Instruction { name: "clusterlaunchcontrol.try_cancel", sections: "9.7.14.18", forms: F388,
         summary: "Asks to cancel a cluster that has not started yet." },
-    Instruction { name: "clz", sections: "9.7.1.16", forms: F387, summary:
+    Instruction { name: "clz", sections: "9.7.1.16", forms: F389, summary:
         "Counts the leading zero bits." },
-    Instruction { name: "cnot", sections: "9.7.8.5", forms: F388, summary:
+    Instruction { name: "cnot", sections: "9.7.8.5", forms: F390, summary:
         "Gives 1 for zero, and 0 for anything else." },
-    Instruction { name: "copysign", sections: "9.7.3.2", forms: F390, summary:
+    Instruction { name: "copysign", sections: "9.7.3.2", forms: F392, summary:
         "Gives `b` with the sign of `a`." },
-    Instruction { name: "cos", sections: "9.7.3.19", forms: F398, summary: "Gives the cosine." },
-    Instruction { name: "cp.async", sections: "9.7.9.26.3.1", forms: F431, summary:
+    Instruction { name: "cos", sections: "9.7.3.19", forms: F400, summary: "Gives the cosine." },
+    Instruction { name: "cp.async", sections: "9.7.9.26.3.1", forms: F433, summary:
         "Starts a copy of up to 16 bytes from global to shared memory." },
-    Instruction { name: "cp.async.bulk", sections: "9.7.9.26.4.1", forms: F491, summary:
+    Instruction { name: "cp.async.bulk", sections: "9.7.9.26.4.1", forms: F493, summary:
         "Starts a copy of a block of bytes between global and shared memory, or to another CTA." },
-    Instruction { name: "cp.async.bulk.commit_group", sections: "9.7.9.26.6.1", forms: F492,
+    Instruction { name: "cp.async.bulk.commit_group", sections: "9.7.9.26.6.1", forms: F494,
         summary: "Closes a group of the bulk operations that the thread has started." },
-    Instruction { name: "cp.async.bulk.prefetch", sections: "9.7.9.26.4.3", forms: F501, summary:
+    Instruction { name: "cp.async.bulk.prefetch", sections: "9.7.9.26.4.3", forms: F503, summary:
         "Starts fetching a block of global memory into the L2 cache." },
-    Instruction { name: "cp.async.bulk.prefetch.tensor", sections: "9.7.9.26.5.4", forms: F509,
+    Instruction { name: "cp.async.bulk.prefetch.tensor", sections: "9.7.9.26.5.4", forms: F511,
         summary: "Starts fetching a tile of a tensor into the L2 cache." },
-    Instruction { name: "cp.async.bulk.tensor", sections: "9.7.9.26.5.2", forms: F524, summary:
+    Instruction { name: "cp.async.bulk.tensor", sections: "9.7.9.26.5.2", forms: F526, summary:
         "Starts a copy of a tile of a tensor between global and shared memory." },
-    Instruction { name: "cp.async.bulk.wait_group", sections: "9.7.9.26.6.2", forms: F532, summary:
+    Instruction { name: "cp.async.bulk.wait_group", sections: "9.7.9.26.6.2", forms: F534, summary:
         "Waits until at most `pending` groups of bulk operations are unfinished." },
-    Instruction { name: "cp.async.commit_group", sections: "9.7.9.26.3.2", forms: F533, summary:
+    Instruction { name: "cp.async.commit_group", sections: "9.7.9.26.3.2", forms: F535, summary:
         "Puts the thread's pending `cp.async` copies into a group." },
-    Instruction { name: "cp.async.mbarrier.arrive", sections: "9.7.14.16.18", forms: F537, summary:
+    Instruction { name: "cp.async.mbarrier.arrive", sections: "9.7.14.16.18", forms: F539, summary:
         "Arrives at an mbarrier once the thread's `cp.async` copies are done." },
-    Instruction { name: "cp.async.wait_all", sections: "9.7.9.26.3.3", forms: F533, summary:
+    Instruction { name: "cp.async.wait_all", sections: "9.7.9.26.3.3", forms: F535, summary:
         "Waits for all of the thread's `cp.async` copies." },
-    Instruction { name: "cp.async.wait_group", sections: "9.7.9.26.3.3", forms: F540, summary:
+    Instruction { name: "cp.async.wait_group", sections: "9.7.9.26.3.3", forms: F542, summary:
         "Waits until at most `n` groups of copies are pending." },
-    Instruction { name: "cp.reduce.async.bulk", sections: "9.7.9.26.4.2", forms: F570, summary:
+    Instruction { name: "cp.reduce.async.bulk", sections: "9.7.9.26.4.2", forms: F572, summary:
         "Starts combining a block of shared memory into one in global memory or in another CTA." },
-    Instruction { name: "cp.reduce.async.bulk.tensor", sections: "9.7.9.26.5.3", forms: F571,
+    Instruction { name: "cp.reduce.async.bulk.tensor", sections: "9.7.9.26.5.3", forms: F573,
         summary: "Starts combining a tile in shared memory into a tensor in global memory." },
-    Instruction { name: "createpolicy", sections: "9.7.9.19", forms: F593, summary:
+    Instruction { name: "createpolicy", sections: "9.7.9.19", forms: F595, summary:
         "Makes the cache policy that `.L2::cache_hint` takes." },
-    Instruction { name: "cvt", sections: "9.7.9.22", forms: F768, summary:
+    Instruction { name: "cvt", sections: "9.7.9.22", forms: F770, summary:
         "Converts a value from one type to another." },
-    Instruction { name: "cvt.pack", sections: "9.7.9.23", forms: F790, summary:
+    Instruction { name: "cvt.pack", sections: "9.7.9.23", forms: F792, summary:
         "Narrows two integers with saturation, and packs them into one register." },
-    Instruction { name: "cvta", sections: "9.7.9.21", forms: F802, summary:
+    Instruction { name: "cvta", sections: "9.7.9.21", forms: F804, summary:
         "Converts between an address in a state space and a generic address." },
-    Instruction { name: "discard", sections: "9.7.9.18", forms: F803, summary:
+    Instruction { name: "discard", sections: "9.7.9.18", forms: F805, summary:
         "Drops a range from the cache without writing it back." },
-    Instruction { name: "div", sections: "9.7.1.9 9.7.3.8", forms: F811, summary:
+    Instruction { name: "div", sections: "9.7.1.9 9.7.3.8", forms: F813, summary:
         "Divides `a` by `b`." },
-    Instruction { name: "dp2a", sections: "9.7.1.25", forms: F818, summary:
+    Instruction { name: "dp2a", sections: "9.7.1.25", forms: F820, summary:
         "Adds the dot product of two 16-bit values and two bytes to `c`." },
-    Instruction { name: "dp4a", sections: "9.7.1.24", forms: F819, summary:
+    Instruction { name: "dp4a", sections: "9.7.1.24", forms: F821, summary:
         "Adds the dot product of four pairs of bytes to `c`." },
-    Instruction { name: "elect", sections: "9.7.14.15", forms: F824, summary:
+    Instruction { name: "elect", sections: "9.7.14.15", forms: F826, summary:
         "Chooses one thread out of a set in the warp." },
-    Instruction { name: "ex2", sections: "9.7.3.21 9.7.4.10", forms: F827, summary:
+    Instruction { name: "ex2", sections: "9.7.3.21 9.7.4.10", forms: F829, summary:
         "Gives 2 to the power of `a`." },
-    Instruction { name: "exit", sections: "9.7.13.7", forms: F828, summary: "Ends the thread." },
-    Instruction { name: "fabric.submit", sections: "9.7.10.5.5", forms: F832, summary:
+    Instruction { name: "exit", sections: "9.7.13.7", forms: F830, summary: "Ends the thread." },
+    Instruction { name: "fabric.submit", sections: "9.7.10.5.5", forms: F834, summary:
         "Sends off the fabric operations that the thread has started." },
-    Instruction { name: "fabric.submit.commit_group", sections: "9.7.10.5.5", forms: F835, summary:
+    Instruction { name: "fabric.submit.commit_group", sections: "9.7.10.5.5", forms: F837, summary:
         "Sends off the fabric operations that the thread has started, as a group to wait for." },
-    Instruction { name: "fabric.try_atom.async", sections: "9.7.10.5", forms: F866, summary:
+    Instruction { name: "fabric.try_atom.async", sections: "9.7.10.5", forms: F868, summary:
         "Starts an atomic operation on another device, with its operand and result in shared memory."
         },
-    Instruction { name: "fabric.try_get.async", sections: "9.7.10.5.1", forms: F869, summary:
+    Instruction { name: "fabric.try_get.async", sections: "9.7.10.5.1", forms: F871, summary:
         "Starts a copy from another device into shared memory." },
-    Instruction { name: "fabric.try_get.async.tensor", sections: "9.7.10.5", forms: F877, summary:
+    Instruction { name: "fabric.try_get.async.tensor", sections: "9.7.10.5", forms: F879, summary:
         "Starts a copy of a tile of a tensor from another device into shared memory." },
-    Instruction { name: "fabric.try_pullred.async", sections: "9.7.10.5.4", forms: F899, summary:
+    Instruction { name: "fabric.try_pullred.async", sections: "9.7.10.5.4", forms: F901, summary:
         "Starts fetching a block from several devices, combined into one in shared memory." },
-    Instruction { name: "fabric.try_put.async", sections: "9.7.10.5.2", forms: F908, summary:
+    Instruction { name: "fabric.try_put.async", sections: "9.7.10.5.2", forms: F910, summary:
         "Starts a copy from shared memory to another device, or to several." },
-    Instruction { name: "fabric.try_put.async.tensor", sections: "9.7.10.5", forms: F910, summary:
+    Instruction { name: "fabric.try_put.async.tensor", sections: "9.7.10.5", forms: F912, summary:
         "Starts a copy of a tile from shared memory to a tensor on another device, or on several."
         },
-    Instruction { name: "fabric.try_red.async", sections: "9.7.10.5.3", forms: F913, summary:
+    Instruction { name: "fabric.try_red.async", sections: "9.7.10.5.3", forms: F915, summary:
         "Starts combining a block of shared memory into one on another device, or on several." },
-    Instruction { name: "fabric.try_red.async.tensor", sections: "9.7.10.5", forms: F914, summary:
+    Instruction { name: "fabric.try_red.async.tensor", sections: "9.7.10.5", forms: F916, summary:
         "Starts combining a tile in shared memory into a tensor on another device, or on several."
         },
-    Instruction { name: "fabric.wait", sections: "9.7.10.5.6", forms: F919, summary:
+    Instruction { name: "fabric.wait", sections: "9.7.10.5.6", forms: F921, summary:
         "Waits until submitted fabric operations have read their shared memory, but for `pending` groups."
         },
-    Instruction { name: "fence", sections: "9.7.14.4", forms: F958, summary:
+    Instruction { name: "fence", sections: "9.7.14.4", forms: F960, summary:
         "Orders memory accesses between threads or between proxies." },
-    Instruction { name: "fma", sections: "9.7.3.6 9.7.4.4 9.7.5.3", forms: F972, summary:
+    Instruction { name: "fma", sections: "9.7.3.6 9.7.4.4 9.7.5.3", forms: F974, summary:
         "Multiplies `a` by `b` and adds `c`, rounding once." },
-    Instruction { name: "fns", sections: "9.7.1.18", forms: F977, summary:
+    Instruction { name: "fns", sections: "9.7.1.18", forms: F979, summary:
         "Finds the n-th set bit, counting from bit `base`." },
-    Instruction { name: "getctarank", sections: "9.7.9.25", forms: F979, summary:
+    Instruction { name: "getctarank", sections: "9.7.9.25", forms: F981, summary:
         "Gives the rank of the CTA whose shared memory holds an address." },
-    Instruction { name: "griddepcontrol", sections: "9.7.14.14", forms: F981, summary:
+    Instruction { name: "griddepcontrol", sections: "9.7.14.14", forms: F983, summary:
         "Lets dependent grids start, or waits for those that this one needs." },
-    Instruction { name: "isspacep", sections: "9.7.9.20", forms: F984, summary:
+    Instruction { name: "isspacep", sections: "9.7.9.20", forms: F986, summary:
         "Tests whether a generic address points into a state space." },
-    Instruction { name: "istypep", sections: "9.7.11.6", forms: F990, summary:
+    Instruction { name: "istypep", sections: "9.7.11.6", forms: F992, summary:
         "Tests whether a handle refers to a texture, a sampler or a surface." },
-    Instruction { name: "ld", sections: "9.7.9.8 9.7.9.9", forms: F1090, summary:
+    Instruction { name: "ld", sections: "9.7.9.8 9.7.9.9", forms: F1092, summary:
         "Loads from memory." },
-    Instruction { name: "ldmatrix", sections: "9.7.15.5.15", forms: F1125, summary:
+    Instruction { name: "ldmatrix", sections: "9.7.15.5.15", forms: F1127, summary:
         "Loads matrices from shared memory into a warp's registers, a row from each address." },
-    Instruction { name: "ldu", sections: "9.7.9.10", forms: F1128, summary:
+    Instruction { name: "ldu", sections: "9.7.9.10", forms: F1130, summary:
         "Loads read-only data from an address that the whole warp shares." },
-    Instruction { name: "lg2", sections: "9.7.3.20", forms: F1129, summary:
+    Instruction { name: "lg2", sections: "9.7.3.20", forms: F1131, summary:
         "Gives the logarithm to base 2." },
-    Instruction { name: "lop3", sections: "9.7.8.6", forms: F1143, summary:
+    Instruction { name: "lop3", sections: "9.7.8.6", forms: F1145, summary:
         "Applies any logical function of three inputs, given by its truth table." },
-    Instruction { name: "mad", sections: "9.7.1.4 9.7.2.5 9.7.3.7", forms: F1160, summary:
+    Instruction { name: "mad", sections: "9.7.1.4 9.7.2.5 9.7.3.7", forms: F1162, summary:
         "Multiplies `a` by `b` and adds `c`." },
-    Instruction { name: "mad24", sections: "9.7.1.7", forms: F1165, summary:
+    Instruction { name: "mad24", sections: "9.7.1.7", forms: F1167, summary:
         "Multiplies two 24-bit integers and adds `c`." },
-    Instruction { name: "madc", sections: "9.7.2.6", forms: F1166, summary:
+    Instruction { name: "madc", sections: "9.7.2.6", forms: F1168, summary:
         "Multiplies `a` by `b`, and adds `c` and the carry flag." },
-    Instruction { name: "mapa", sections: "9.7.9.24", forms: F1167, summary:
+    Instruction { name: "mapa", sections: "9.7.9.24", forms: F1169, summary:
         "Gives the address of the same shared variable in another CTA." },
-    Instruction { name: "match", sections: "9.7.14.11", forms: F1173, summary:
+    Instruction { name: "match", sections: "9.7.14.11", forms: F1175, summary:
         "Finds the threads of the warp that hold the same value." },
-    Instruction { name: "max", sections: "9.7.1.14 9.7.3.12 9.7.4.8", forms: F1197, summary:
+    Instruction { name: "max", sections: "9.7.1.14 9.7.3.12 9.7.4.8", forms: F1199, summary:
         "Gives the largest operand." },
-    Instruction { name: "mbarrier.arrive", sections: "9.7.14.16.16", forms: F1225, summary:
+    Instruction { name: "mbarrier.arrive", sections: "9.7.14.16.16", forms: F1227, summary:
         "Arrives at an mbarrier." },
-    Instruction { name: "mbarrier.arrive_drop", sections: "9.7.14.16.17", forms: F1226, summary:
+    Instruction { name: "mbarrier.arrive_drop", sections: "9.7.14.16.17", forms: F1228, summary:
         "Arrives at an mbarrier, and leaves it for all later phases." },
-    Instruction { name: "mbarrier.check_layout", sections: "9.7.14.16.21", forms: F1230, summary:
+    Instruction { name: "mbarrier.check_layout", sections: "9.7.14.16.21", forms: F1232, summary:
         "Tests whether an mbarrier has the given layout." },
-    Instruction { name: "mbarrier.complete_tx", sections: "9.7.14.16.15", forms: F1231, summary:
+    Instruction { name: "mbarrier.complete_tx", sections: "9.7.14.16.15", forms: F1233, summary:
         "Tells an mbarrier that transactions are done." },
-    Instruction { name: "mbarrier.expect_tx", sections: "9.7.14.16.14", forms: F1231, summary:
+    Instruction { name: "mbarrier.expect_tx", sections: "9.7.14.16.14", forms: F1233, summary:
         "Raises the number of transactions that an mbarrier waits for." },
-    Instruction { name: "mbarrier.init", sections: "9.7.14.16.12", forms: F1237, summary:
+    Instruction { name: "mbarrier.init", sections: "9.7.14.16.12", forms: F1239, summary:
         "Sets up an mbarrier that expects `count` arrivals." },
-    Instruction { name: "mbarrier.inval", sections: "9.7.14.16.13", forms: F1238, summary:
+    Instruction { name: "mbarrier.inval", sections: "9.7.14.16.13", forms: F1240, summary:
         "Ends the life of an mbarrier." },
-    Instruction { name: "mbarrier.pending_count", sections: "9.7.14.16.20", forms: F1242, summary:
+    Instruction { name: "mbarrier.pending_count", sections: "9.7.14.16.20", forms: F1244, summary:
         "Reads the number of pending arrivals out of an mbarrier's state." },
-    Instruction { name: "mbarrier.test_wait", sections: "9.7.14.16.19", forms: F1264, summary:
+    Instruction { name: "mbarrier.test_wait", sections: "9.7.14.16.19", forms: F1266, summary:
         "Tests whether a phase of an mbarrier is over." },
-    Instruction { name: "mbarrier.try_wait", sections: "9.7.14.16.19", forms: F1266, summary:
+    Instruction { name: "mbarrier.try_wait", sections: "9.7.14.16.19", forms: F1268, summary:
         "Waits for a limited time for a phase of an mbarrier to end." },
-    Instruction { name: "membar", sections: "9.7.14.4", forms: F1271, summary:
+    Instruction { name: "membar", sections: "9.7.14.4", forms: F1273, summary:
         "Orders memory accesses, in the style from before `fence`." },
-    Instruction { name: "min", sections: "9.7.1.13 9.7.3.11 9.7.4.7", forms: F1197, summary:
+    Instruction { name: "min", sections: "9.7.1.13 9.7.3.11 9.7.4.7", forms: F1199, summary:
         "Gives the smallest operand." },
-    Instruction { name: "mma", sections: "9.7.15.5.14 9.7.15.6.3", forms: F1466, summary:
+    Instruction { name: "mma", sections: "9.7.15.5.14 9.7.15.6.3", forms: F1468, summary:
         "Computes `a * b + c` on matrices that are spread over a warp, where `a` may be sparse." },
-    Instruction { name: "mov", sections: "9.7.9.3 9.7.9.4", forms: F1489, summary:
+    Instruction { name: "mov", sections: "9.7.9.3 9.7.9.4", forms: F1491, summary:
         "Copies a value or an address, or packs or unpacks a vector." },
-    Instruction { name: "movmatrix", sections: "9.7.15.5.17", forms: F1493, summary:
+    Instruction { name: "movmatrix", sections: "9.7.15.5.17", forms: F1495, summary:
         "Transposes a matrix that is spread over a warp's registers." },
-    Instruction { name: "mul", sections: "9.7.1.3 9.7.3.5 9.7.4.3", forms: F1499, summary:
+    Instruction { name: "mul", sections: "9.7.1.3 9.7.3.5 9.7.4.3", forms: F1501, summary:
         "Multiplies two numbers." },
-    Instruction { name: "mul24", sections: "9.7.1.6", forms: F1500, summary:
+    Instruction { name: "mul24", sections: "9.7.1.6", forms: F1502, summary:
         "Multiplies two 24-bit integers." },
-    Instruction { name: "multimem.cp.async.bulk", sections: "9.7.9.26.4.4", forms: F1503, summary:
+    Instruction { name: "multimem.cp.async.bulk", sections: "9.7.9.26.4.4", forms: F1505, summary:
         "Starts a copy of a block of shared memory to all the places of a multimem address." },
-    Instruction { name: "multimem.cp.reduce.async.bulk", sections: "9.7.9.26.4.5", forms: F1504,
+    Instruction { name: "multimem.cp.reduce.async.bulk", sections: "9.7.9.26.4.5", forms: F1506,
         summary:
         "Starts combining a block of shared memory into all the places of a multimem address." },
-    Instruction { name: "multimem.ld_reduce", sections: "9.7.9.15", forms: F1538, summary:
+    Instruction { name: "multimem.ld_reduce", sections: "9.7.9.15", forms: F1540, summary:
         "Loads from all the places of a multimem address, and combines the values." },
-    Instruction { name: "multimem.red", sections: "9.7.9.15", forms: F1546, summary:
+    Instruction { name: "multimem.red", sections: "9.7.9.15", forms: F1548, summary:
         "Combines a value into all the places of a multimem address." },
-    Instruction { name: "multimem.red.async", sections: "9.7.14.8", forms: F1549, summary:
+    Instruction { name: "multimem.red.async", sections: "9.7.14.8", forms: F1551, summary:
         "Starts a releasing addition to all the places of a multimem address." },
-    Instruction { name: "multimem.st", sections: "9.7.9.15", forms: F1551, summary:
+    Instruction { name: "multimem.st", sections: "9.7.9.15", forms: F1553, summary:
         "Stores to all the places of a multimem address." },
-    Instruction { name: "multimem.st.async", sections: "9.7.9.13", forms: F1556, summary:
+    Instruction { name: "multimem.st.async", sections: "9.7.9.13", forms: F1558, summary:
         "Starts a releasing store to all the places of a multimem address." },
-    Instruction { name: "nanosleep", sections: "9.7.20.2", forms: F1560, summary:
+    Instruction { name: "nanosleep", sections: "9.7.20.2", forms: F1562, summary:
         "Suspends the thread for about `t` nanoseconds." },
-    Instruction { name: "neg", sections: "9.7.1.12 9.7.3.10 9.7.4.5", forms: F1565, summary:
+    Instruction { name: "neg", sections: "9.7.1.12 9.7.3.10 9.7.4.5", forms: F1567, summary:
         "Changes the sign." },
-    Instruction { name: "not", sections: "9.7.8.4", forms: F1566, summary: "Inverts every bit." },
+    Instruction { name: "not", sections: "9.7.8.4", forms: F1568, summary: "Inverts every bit." },
     Instruction { name: "or", sections: "9.7.8.2", forms: F109, summary:
         "Gives the bits that are set in either operand." },
-    Instruction { name: "pmevent", sections: "9.7.20.3", forms: F1572, summary:
+    Instruction { name: "pmevent", sections: "9.7.20.3", forms: F1574, summary:
         "Triggers performance-monitor events." },
-    Instruction { name: "popc", sections: "9.7.1.15", forms: F387, summary:
+    Instruction { name: "popc", sections: "9.7.1.15", forms: F389, summary:
         "Counts the bits that are set." },
-    Instruction { name: "prefetch", sections: "9.7.9.16", forms: F1581, summary:
+    Instruction { name: "prefetch", sections: "9.7.9.16", forms: F1583, summary:
         "Brings the line at an address into a cache." },
-    Instruction { name: "prefetchu", sections: "9.7.9.16", forms: F1585, summary:
+    Instruction { name: "prefetchu", sections: "9.7.9.16", forms: F1587, summary:
         "Brings the line at an address into the uniform cache." },
-    Instruction { name: "prmt", sections: "9.7.9.7", forms: F1588, summary:
+    Instruction { name: "prmt", sections: "9.7.9.7", forms: F1590, summary:
         "Picks four bytes out of the eight in `a` and `b`." },
-    Instruction { name: "rcp", sections: "9.7.3.13 9.7.3.14", forms: F1589, summary:
+    Instruction { name: "rcp", sections: "9.7.3.13 9.7.3.14", forms: F1591, summary:
         "Gives 1 divided by `a`." },
-    Instruction { name: "red", sections: "9.7.14.6", forms: F1590, summary:
+    Instruction { name: "red", sections: "9.7.14.6", forms: F1592, summary:
         "Changes a value in memory atomically." },
-    Instruction { name: "red.async", sections: "9.7.14.7", forms: F1595, summary:
+    Instruction { name: "red.async", sections: "9.7.14.7", forms: F1597, summary:
         "Starts an atomic change of a value in memory, and does not wait for it." },
-    Instruction { name: "redux", sections: "9.7.14.13", forms: F1598, summary:
+    Instruction { name: "redux", sections: "9.7.14.13", forms: F1600, summary:
         "Reduces a value across the warp." },
-    Instruction { name: "rem", sections: "9.7.1.10", forms: F1599, summary:
+    Instruction { name: "rem", sections: "9.7.1.10", forms: F1601, summary:
         "Gives the remainder of `a` divided by `b`." },
-    Instruction { name: "ret", sections: "9.7.13.6", forms: F1600, summary:
+    Instruction { name: "ret", sections: "9.7.13.6", forms: F1602, summary:
         "Returns from a function, or ends the thread in a kernel." },
-    Instruction { name: "rsqrt", sections: "9.7.3.16 9.7.3.17", forms: F1604, summary:
+    Instruction { name: "rsqrt", sections: "9.7.3.16 9.7.3.17", forms: F1606, summary:
         "Gives 1 divided by the square root." },
-    Instruction { name: "sad", sections: "9.7.1.8", forms: F1605, summary:
+    Instruction { name: "sad", sections: "9.7.1.8", forms: F1607, summary:
         "Adds the distance between `a` and `b` to `c`." },
-    Instruction { name: "selp", sections: "9.7.6.3", forms: F1606, summary:
+    Instruction { name: "selp", sections: "9.7.6.3", forms: F1608, summary:
         "Gives `a` if `c` is true, or else `b`." },
-    Instruction { name: "set", sections: "9.7.6.1 9.7.7.1", forms: F1660, summary:
+    Instruction { name: "set", sections: "9.7.6.1 9.7.7.1", forms: F1662, summary:
         "Compares two numbers, and gives the result as a number." },
-    Instruction { name: "setmaxnreg", sections: "9.7.20.5", forms: F1666, summary:
+    Instruction { name: "setmaxnreg", sections: "9.7.20.5", forms: F1668, summary:
         "Changes how many registers each thread of the warp owns." },
-    Instruction { name: "setp", sections: "9.7.6.2 9.7.7.2", forms: F1682, summary:
+    Instruction { name: "setp", sections: "9.7.6.2 9.7.7.2", forms: F1684, summary:
         "Compares two numbers, and gives the result as a predicate." },
-    Instruction { name: "shf", sections: "9.7.8.7", forms: F1684, summary:
+    Instruction { name: "shf", sections: "9.7.8.7", forms: F1686, summary:
         "Shifts the 64 bits of `b` and `a` together, and keeps 32 of them." },
-    Instruction { name: "shfl", sections: "9.7.9.5 9.7.9.6", forms: F1691, summary:
+    Instruction { name: "shfl", sections: "9.7.9.5 9.7.9.6", forms: F1693, summary:
         "Reads a register of another thread in the warp." },
-    Instruction { name: "shl", sections: "9.7.8.8", forms: F1692, summary: "Shifts left." },
-    Instruction { name: "shr", sections: "9.7.8.9", forms: F1694, summary:
+    Instruction { name: "shl", sections: "9.7.8.8", forms: F1694, summary: "Shifts left." },
+    Instruction { name: "shr", sections: "9.7.8.9", forms: F1696, summary:
         "Shifts right, filling with the sign if the type has one." },
-    Instruction { name: "sin", sections: "9.7.3.18", forms: F398, summary: "Gives the sine." },
-    Instruction { name: "slct", sections: "9.7.6.4", forms: F1698, summary:
+    Instruction { name: "sin", sections: "9.7.3.18", forms: F400, summary: "Gives the sine." },
+    Instruction { name: "slct", sections: "9.7.6.4", forms: F1700, summary:
         "Gives `a` if `c` is not negative, or else `b`." },
-    Instruction { name: "spcompress", sections: "9.7.9", forms: F1712, summary:
+    Instruction { name: "spcompress", sections: "9.7.9", forms: F1714, summary:
         "Keeps two of every four elements of a vector, and notes which." },
-    Instruction { name: "spdecompress", sections: "9.7.9", forms: F1731, summary:
+    Instruction { name: "spdecompress", sections: "9.7.9", forms: F1733, summary:
         "Puts the elements of a compressed vector back in their places, with zeros between them." },
-    Instruction { name: "sqrt", sections: "9.7.3.15", forms: F1732, summary:
+    Instruction { name: "sqrt", sections: "9.7.3.15", forms: F1734, summary:
         "Gives the square root." },
-    Instruction { name: "st", sections: "9.7.9.11", forms: F1755, summary: "Stores to memory." },
-    Instruction { name: "st.async", sections: "9.7.9.12", forms: F1768, summary:
+    Instruction { name: "st", sections: "9.7.9.11", forms: F1757, summary: "Stores to memory." },
+    Instruction { name: "st.async", sections: "9.7.9.12", forms: F1770, summary:
         "Starts a store, and does not wait for it." },
-    Instruction { name: "st.bulk", sections: "9.7.9.14", forms: F1776, summary:
+    Instruction { name: "st.bulk", sections: "9.7.9.14", forms: F1778, summary:
         "Fills a range of shared memory with zeros." },
-    Instruction { name: "stackrestore", sections: "9.7.18.2", forms: F1779, summary:
+    Instruction { name: "stackrestore", sections: "9.7.18.2", forms: F1781, summary:
         "Sets the stack pointer to a saved value." },
-    Instruction { name: "stacksave", sections: "9.7.18.1", forms: F1780, summary:
+    Instruction { name: "stacksave", sections: "9.7.18.1", forms: F1782, summary:
         "Reads the stack pointer." },
-    Instruction { name: "stmatrix", sections: "9.7.15.5.16", forms: F1785, summary:
+    Instruction { name: "stmatrix", sections: "9.7.15.5.16", forms: F1787, summary:
         "Stores matrices from a warp's registers to shared memory, a row to each address." },
-    Instruction { name: "sub", sections: "9.7.1.2 9.7.2.3 9.7.3.4 9.7.4.2 9.7.5.2", forms: F1791,
+    Instruction { name: "sub", sections: "9.7.1.2 9.7.2.3 9.7.3.4 9.7.4.2 9.7.5.2", forms: F1793,
         summary: "Subtracts `b` from `a`." },
-    Instruction { name: "subc", sections: "9.7.2.4", forms: F1792, summary:
+    Instruction { name: "subc", sections: "9.7.2.4", forms: F1794, summary:
         "Subtracts `b` and the borrow flag from `a`." },
-    Instruction { name: "suld.b", sections: "9.7.12.1", forms: F1822, summary:
+    Instruction { name: "suld.b", sections: "9.7.12.1", forms: F1824, summary:
         "Loads unformatted data from a surface." },
-    Instruction { name: "suq", sections: "9.7.12.4", forms: F1831, summary:
+    Instruction { name: "suq", sections: "9.7.12.4", forms: F1833, summary:
         "Reads a property of a surface." },
-    Instruction { name: "sured.b", sections: "9.7.12.3", forms: F1850, summary:
+    Instruction { name: "sured.b", sections: "9.7.12.3", forms: F1852, summary:
         "Combines a value with the one at a byte address in a surface." },
-    Instruction { name: "sured.p", sections: "9.7.12.3", forms: F1852, summary:
+    Instruction { name: "sured.p", sections: "9.7.12.3", forms: F1854, summary:
         "Combines a value with a sample of a surface, as the type that the surface's format gives."
         },
-    Instruction { name: "sust.b", sections: "9.7.12.2", forms: F1856, summary:
+    Instruction { name: "sust.b", sections: "9.7.12.2", forms: F1858, summary:
         "Stores unformatted data to a surface." },
-    Instruction { name: "sust.p", sections: "9.7.12.2", forms: F1860, summary:
+    Instruction { name: "sust.p", sections: "9.7.12.2", forms: F1862, summary:
         "Stores a sample to a surface, converted to the surface's format." },
-    Instruction { name: "szext", sections: "9.7.1.22", forms: F1861, summary:
+    Instruction { name: "szext", sections: "9.7.1.22", forms: F1863, summary:
         "Extends the low `b` bits with zeros or with their sign." },
-    Instruction { name: "tanh", sections: "9.7.3.22 9.7.4.9", forms: F1866, summary:
+    Instruction { name: "tanh", sections: "9.7.3.22 9.7.4.9", forms: F1868, summary:
         "Gives the hyperbolic tangent." },
-    Instruction { name: "tcgen05.alloc", sections: "9.7.17.7.1", forms: F1880, summary:
+    Instruction { name: "tcgen05.alloc", sections: "9.7.17.7.1", forms: F1882, summary:
         "Reserves columns of tensor memory, and writes their address to `dst`." },
-    Instruction { name: "tcgen05.commit", sections: "9.7.17.12.1", forms: F1885, summary:
+    Instruction { name: "tcgen05.commit", sections: "9.7.17.12.1", forms: F1887, summary:
         "Makes an mbarrier count an arrival when the thread's `tcgen05` operations are done." },
-    Instruction { name: "tcgen05.cp", sections: "9.7.17.9.2", forms: F1904, summary:
+    Instruction { name: "tcgen05.cp", sections: "9.7.17.9.2", forms: F1906, summary:
         "Starts a copy of a matrix from shared memory to tensor memory." },
-    Instruction { name: "tcgen05.dealloc", sections: "9.7.17.7.1", forms: F1906, summary:
+    Instruction { name: "tcgen05.dealloc", sections: "9.7.17.7.1", forms: F1908, summary:
         "Frees columns of tensor memory." },
-    Instruction { name: "tcgen05.fence::after_thread_sync", sections: "9.7.17.11.1", forms: F1907,
+    Instruction { name: "tcgen05.fence::after_thread_sync", sections: "9.7.17.11.1", forms: F1909,
         summary: "Orders later `tcgen05` operations after a synchronisation of threads." },
-    Instruction { name: "tcgen05.fence::before_thread_sync", sections: "9.7.17.11.1", forms: F1907,
+    Instruction { name: "tcgen05.fence::before_thread_sync", sections: "9.7.17.11.1", forms: F1909,
         summary: "Orders earlier `tcgen05` operations before a synchronisation of threads." },
-    Instruction { name: "tcgen05.ld", sections: "9.7.17.8.3", forms: F1921, summary:
+    Instruction { name: "tcgen05.ld", sections: "9.7.17.8.3", forms: F1923, summary:
         "Starts a warp's load from tensor memory into registers." },
-    Instruction { name: "tcgen05.ld.red", sections: "9.7.17.8.3", forms: F1936, summary:
+    Instruction { name: "tcgen05.ld.red", sections: "9.7.17.8.3", forms: F1938, summary:
         "Starts a warp's load from tensor memory, and finds each thread's least or greatest value."
         },
-    Instruction { name: "tcgen05.ld.red.spcompress", sections: "9.7.17.8.3", forms: F1945, summary:
+    Instruction { name: "tcgen05.ld.red.spcompress", sections: "9.7.17.8.3", forms: F1947, summary:
         "Starts a warp's load that keeps two of every four values, and finds the least or greatest of all."
         },
-    Instruction { name: "tcgen05.ld.spcompress", sections: "9.7.17.8.3", forms: F1946, summary:
+    Instruction { name: "tcgen05.ld.spcompress", sections: "9.7.17.8.3", forms: F1948, summary:
         "Starts a warp's load from tensor memory that keeps two of every four values." },
-    Instruction { name: "tcgen05.mma", sections: "9.7.17.10.9.1 9.7.17.10.9.2", forms: F2013,
+    Instruction { name: "tcgen05.mma", sections: "9.7.17.10.9.1 9.7.17.10.9.2", forms: F2015,
         summary: "Starts `d = a * b + d` with `d` in tensor memory, where `a` may be sparse." },
-    Instruction { name: "tcgen05.mma.ws", sections: "9.7.17.10.9.3 9.7.17.10.9.4", forms: F2018,
+    Instruction { name: "tcgen05.mma.ws", sections: "9.7.17.10.9.3 9.7.17.10.9.4", forms: F2020,
         summary: "Starts `d = a * b + d` for a convolution, with the weights `b` kept in place." },
-    Instruction { name: "tcgen05.relinquish_alloc_permit", sections: "9.7.17.7.1", forms: F2019,
+    Instruction { name: "tcgen05.relinquish_alloc_permit", sections: "9.7.17.7.1", forms: F2021,
         summary: "Promises that the CTA will reserve no more tensor memory." },
-    Instruction { name: "tcgen05.shift", sections: "9.7.17.9.3", forms: F2023, summary:
+    Instruction { name: "tcgen05.shift", sections: "9.7.17.9.3", forms: F2025, summary:
         "Starts moving a matrix in tensor memory down by one row." },
-    Instruction { name: "tcgen05.st", sections: "9.7.17.8.4", forms: F2027, summary:
+    Instruction { name: "tcgen05.st", sections: "9.7.17.8.4", forms: F2029, summary:
         "Starts a warp's store from registers to tensor memory." },
-    Instruction { name: "tcgen05.wait::ld", sections: "9.7.17.8.5", forms: F2028, summary:
+    Instruction { name: "tcgen05.wait::ld", sections: "9.7.17.8.5", forms: F2030, summary:
         "Waits for all of the thread's `tcgen05.ld`." },
-    Instruction { name: "tcgen05.wait::st", sections: "9.7.17.8.5", forms: F2028, summary:
+    Instruction { name: "tcgen05.wait::st", sections: "9.7.17.8.5", forms: F2030, summary:
         "Waits for all of the thread's `tcgen05.st`." },
-    Instruction { name: "tensormap.cp_fenceproxy", sections: "9.7.14.17", forms: F2032, summary:
+    Instruction { name: "tensormap.cp_fenceproxy", sections: "9.7.14.17", forms: F2034, summary:
         "Copies a tensor map from shared to global memory, and releases it to later tensor copies."
         },
-    Instruction { name: "tensormap.query.alloc_class_large", sections: "9.7.9", forms: F2040,
+    Instruction { name: "tensormap.query.alloc_class_large", sections: "9.7.9", forms: F2042,
         summary: "Tests whether a tensor map says that its tensor lies in a large allocation." },
-    Instruction { name: "tensormap.replace", sections: "9.7.9.27", forms: F2083, summary:
+    Instruction { name: "tensormap.replace", sections: "9.7.9.27", forms: F2085, summary:
         "Changes one field of a tensor map." },
-    Instruction { name: "testp", sections: "9.7.3.1", forms: F2086, summary:
+    Instruction { name: "testp", sections: "9.7.3.1", forms: F2088, summary:
         "Tests what kind of number a float is." },
-    Instruction { name: "tex", sections: "9.7.11.3", forms: F2157, summary:
+    Instruction { name: "tex", sections: "9.7.11.3", forms: F2159, summary:
         "Reads a texel from a texture." },
-    Instruction { name: "tex.base", sections: "9.7.11.3", forms: F2159, summary:
+    Instruction { name: "tex.base", sections: "9.7.11.3", forms: F2161, summary:
         "Reads a texel from the first level of a mipmapped texture." },
-    Instruction { name: "tex.grad", sections: "9.7.11.3", forms: F2171, summary:
+    Instruction { name: "tex.grad", sections: "9.7.11.3", forms: F2173, summary:
         "Reads a texel from a mipmapped texture, at the level of detail that two gradients give." },
-    Instruction { name: "tex.level", sections: "9.7.11.3", forms: F2174, summary:
+    Instruction { name: "tex.level", sections: "9.7.11.3", forms: F2176, summary:
         "Reads a texel from a mipmapped texture, at the level of detail `lod`." },
-    Instruction { name: "tld4", sections: "9.7.11.4", forms: F2185, summary:
+    Instruction { name: "tld4", sections: "9.7.11.4", forms: F2187, summary:
         "Reads one component from each of the four texels that bilinear filtering would blend." },
-    Instruction { name: "trace.mark", sections: "9.7.20", forms: F2191, summary:
+    Instruction { name: "trace.mark", sections: "9.7.20", forms: F2193, summary:
         "Emits a marker, described in the metadata section, for a tracing tool." },
-    Instruction { name: "trap", sections: "9.7.20.4", forms: F828, summary:
+    Instruction { name: "trap", sections: "9.7.20.4", forms: F830, summary:
         "Aborts the kernel with an error." },
-    Instruction { name: "txq", sections: "9.7.11.5", forms: F2203, summary:
+    Instruction { name: "txq", sections: "9.7.11.5", forms: F2205, summary:
         "Reads a property of a texture or sampler." },
-    Instruction { name: "txq.level", sections: "9.7.11.5", forms: F2209, summary:
+    Instruction { name: "txq.level", sections: "9.7.11.5", forms: F2211, summary:
         "Reads the size of one level of a mipmapped texture." },
-    Instruction { name: "vabsdiff", sections: "9.7.19.1.1", forms: F2224, summary:
+    Instruction { name: "vabsdiff", sections: "9.7.19.1.1", forms: F2226, summary:
         "Gives the distance between a byte, half-word or word of `a` and one of `b`." },
-    Instruction { name: "vabsdiff2", sections: "9.7.19.2.1", forms: F2235, summary:
+    Instruction { name: "vabsdiff2", sections: "9.7.19.2.1", forms: F2237, summary:
         "Gives the distances between two pairs of half-words." },
-    Instruction { name: "vabsdiff4", sections: "9.7.19.2.3", forms: F2242, summary:
+    Instruction { name: "vabsdiff4", sections: "9.7.19.2.3", forms: F2244, summary:
         "Gives the distances between four pairs of bytes." },
-    Instruction { name: "vadd", sections: "9.7.19.1.1", forms: F2224, summary:
+    Instruction { name: "vadd", sections: "9.7.19.1.1", forms: F2226, summary:
         "Adds a byte, half-word or word of `a` to one of `b`." },
-    Instruction { name: "vadd2", sections: "9.7.19.2.1", forms: F2235, summary:
+    Instruction { name: "vadd2", sections: "9.7.19.2.1", forms: F2237, summary:
         "Adds two pairs of half-words." },
-    Instruction { name: "vadd4", sections: "9.7.19.2.3", forms: F2242, summary:
+    Instruction { name: "vadd4", sections: "9.7.19.2.3", forms: F2244, summary:
         "Adds four pairs of bytes." },
-    Instruction { name: "vavrg2", sections: "9.7.19.2.1", forms: F2235, summary:
+    Instruction { name: "vavrg2", sections: "9.7.19.2.1", forms: F2237, summary:
         "Averages two pairs of half-words." },
-    Instruction { name: "vavrg4", sections: "9.7.19.2.3", forms: F2242, summary:
+    Instruction { name: "vavrg4", sections: "9.7.19.2.3", forms: F2244, summary:
         "Averages four pairs of bytes." },
-    Instruction { name: "vmad", sections: "9.7.19.1.3", forms: F2260, summary:
+    Instruction { name: "vmad", sections: "9.7.19.1.3", forms: F2262, summary:
         "Multiplies a byte, half-word or word of `a` by one of `b`, and adds `c`." },
-    Instruction { name: "vmax", sections: "9.7.19.1.1", forms: F2224, summary:
+    Instruction { name: "vmax", sections: "9.7.19.1.1", forms: F2226, summary:
         "Gives the greater of a byte, half-word or word of `a` and one of `b`." },
-    Instruction { name: "vmax2", sections: "9.7.19.2.1", forms: F2235, summary:
+    Instruction { name: "vmax2", sections: "9.7.19.2.1", forms: F2237, summary:
         "Gives the greater in each of two pairs of half-words." },
-    Instruction { name: "vmax4", sections: "9.7.19.2.3", forms: F2242, summary:
+    Instruction { name: "vmax4", sections: "9.7.19.2.3", forms: F2244, summary:
         "Gives the greater in each of four pairs of bytes." },
-    Instruction { name: "vmin", sections: "9.7.19.1.1", forms: F2224, summary:
+    Instruction { name: "vmin", sections: "9.7.19.1.1", forms: F2226, summary:
         "Gives the lesser of a byte, half-word or word of `a` and one of `b`." },
-    Instruction { name: "vmin2", sections: "9.7.19.2.1", forms: F2235, summary:
+    Instruction { name: "vmin2", sections: "9.7.19.2.1", forms: F2237, summary:
         "Gives the lesser in each of two pairs of half-words." },
-    Instruction { name: "vmin4", sections: "9.7.19.2.3", forms: F2242, summary:
+    Instruction { name: "vmin4", sections: "9.7.19.2.3", forms: F2244, summary:
         "Gives the lesser in each of four pairs of bytes." },
-    Instruction { name: "vote", sections: "9.7.14.9 9.7.14.10", forms: F2269, summary:
+    Instruction { name: "vote", sections: "9.7.14.9 9.7.14.10", forms: F2271, summary:
         "Combines a predicate across the warp." },
-    Instruction { name: "vset", sections: "9.7.19.1.4", forms: F2272, summary:
+    Instruction { name: "vset", sections: "9.7.19.1.4", forms: F2274, summary:
         "Compares a byte, half-word or word of `a` with one of `b`, giving 1 or 0." },
-    Instruction { name: "vset2", sections: "9.7.19.2.2", forms: F2273, summary:
+    Instruction { name: "vset2", sections: "9.7.19.2.2", forms: F2275, summary:
         "Compares two pairs of half-words, giving 1 or 0 for each." },
-    Instruction { name: "vset4", sections: "9.7.19.2.4", forms: F2274, summary:
+    Instruction { name: "vset4", sections: "9.7.19.2.4", forms: F2276, summary:
         "Compares four pairs of bytes, giving 1 or 0 for each." },
-    Instruction { name: "vshl", sections: "9.7.19.1.2", forms: F2276, summary:
+    Instruction { name: "vshl", sections: "9.7.19.1.2", forms: F2278, summary:
         "Shifts a byte, half-word or word of `a` to the left." },
-    Instruction { name: "vshr", sections: "9.7.19.1.2", forms: F2276, summary:
+    Instruction { name: "vshr", sections: "9.7.19.1.2", forms: F2278, summary:
         "Shifts a byte, half-word or word of `a` to the right." },
-    Instruction { name: "vsub", sections: "9.7.19.1.1", forms: F2224, summary:
+    Instruction { name: "vsub", sections: "9.7.19.1.1", forms: F2226, summary:
         "Subtracts a byte, half-word or word of `b` from one of `a`." },
-    Instruction { name: "vsub2", sections: "9.7.19.2.1", forms: F2235, summary:
+    Instruction { name: "vsub2", sections: "9.7.19.2.1", forms: F2237, summary:
         "Subtracts two pairs of half-words." },
-    Instruction { name: "vsub4", sections: "9.7.19.2.3", forms: F2242, summary:
+    Instruction { name: "vsub4", sections: "9.7.19.2.3", forms: F2244, summary:
         "Subtracts four pairs of bytes." },
-    Instruction { name: "wgmma.commit_group", sections: "9.7.16.7.2", forms: F2279, summary:
+    Instruction { name: "wgmma.commit_group", sections: "9.7.16.7.2", forms: F2281, summary:
         "Closes a group of the `wgmma.mma_async` that the warpgroup has started." },
-    Instruction { name: "wgmma.fence", sections: "9.7.16.7.1", forms: F2279, summary:
+    Instruction { name: "wgmma.fence", sections: "9.7.16.7.1", forms: F2281, summary:
         "Orders a warpgroup's register accesses before those of the `wgmma.mma_async` that follow."
         },
-    Instruction { name: "wgmma.mma_async", sections: "9.7.16.5.2 9.7.16.6.3", forms: F2347, summary:
+    Instruction { name: "wgmma.mma_async", sections: "9.7.16.5.2 9.7.16.6.3", forms: F2349, summary:
         "Starts `d = a * b + d` on the matrices of four warps, where `a` may be sparse." },
-    Instruction { name: "wgmma.wait_group", sections: "9.7.16.7.3", forms: F2350, summary:
+    Instruction { name: "wgmma.wait_group", sections: "9.7.16.7.3", forms: F2352, summary:
         "Waits until at most `pending` groups of `wgmma.mma_async` are unfinished." },
-    Instruction { name: "wmma.load.a", sections: "9.7.15.4.3", forms: F2392, summary:
+    Instruction { name: "wmma.load.a", sections: "9.7.15.4.3", forms: F2394, summary:
         "Loads the left factor of a warp's matrix product." },
-    Instruction { name: "wmma.load.b", sections: "9.7.15.4.3", forms: F2398, summary:
+    Instruction { name: "wmma.load.b", sections: "9.7.15.4.3", forms: F2400, summary:
         "Loads the right factor of a warp's matrix product." },
-    Instruction { name: "wmma.load.c", sections: "9.7.15.4.3", forms: F2410, summary:
+    Instruction { name: "wmma.load.c", sections: "9.7.15.4.3", forms: F2412, summary:
         "Loads the addend of a warp's matrix product." },
-    Instruction { name: "wmma.mma", sections: "9.7.15.4.5", forms: F2442, summary:
+    Instruction { name: "wmma.mma", sections: "9.7.15.4.5", forms: F2444, summary:
         "Computes `a * b + c` on matrices that `wmma.load` has spread over a warp." },
-    Instruction { name: "wmma.store.d", sections: "9.7.15.4.4", forms: F2446, summary:
+    Instruction { name: "wmma.store.d", sections: "9.7.15.4.4", forms: F2448, summary:
         "Stores the result of a warp's matrix product." },
     Instruction { name: "xor", sections: "9.7.8.3", forms: F109, summary:
         "Gives the bits in which the operands differ." },
@@ -890,2406 +890,2410 @@ static O141: Operand = Operand { name: "upper_strides", optional: false, when:
 const C142: Cond = Any(&[Word(".tile::gather4"), Word(".tile::scatter4")]);
 const V143: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
     &[If(&C142, &Int(5), &Digits(".dimensions", ""))], spans: &[], selectors: "", space: "" };
-static O144: Operand = Operand { name: "coordinates", optional: false, when: All(&[]), shape:
+static O144: Operand = Operand { name: "coordinates", optional: false, when: Not(&C136), shape:
     Value(V143) };
-static O145: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Brackets(&[&O132,
-    &O134, &O137, &O139, &O141, &O144]) };
-const V146: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u16")], lengths:
+const V145: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
+    &[Digits(".dimensions", "")], spans: &[Span(0, 0, 1)], selectors: "", space: "" };
+static O146: Operand = Operand { name: "coordinates", optional: false, when: C136, shape:
+    Value(V145) };
+static O147: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Brackets(&[&O132,
+    &O134, &O137, &O139, &O141, &O144, &O146]) };
+const V148: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u16")], lengths:
     &[If(&Word(".im2col"), &Binary(&Digits(".dimensions", ""), '-', &Int(2)), &Int(2))], spans: &[],
     selectors: "", space: "" };
-const W147: &[&str] = &[".im2col", ".im2col::w", ".im2col::w::128"];
-const C148: Cond = Cond::Slot(".load_mode", W147);
-static O149: Operand = Operand { name: "im2col_info", optional: false, when: C148, shape:
-    Value(V146) };
-static R150: Rule = Rule { when: Word(".override::global_dim"), needs: Word(".1d") };
-const C151: Cond = Not(&Word(".1d"));
-static R152: Rule = Rule { when: Word(".override::global_dim_stride"), needs: C151 };
-static R153: Rule = Rule { when: C142, needs: Word(".2d") };
-const W154: &[&str] = &[".im2col", ".im2col::w", ".im2col::w::128", ".im2col_no_offs",
+const W149: &[&str] = &[".im2col", ".im2col::w", ".im2col::w::128"];
+const C150: Cond = Cond::Slot(".load_mode", W149);
+static O151: Operand = Operand { name: "im2col_info", optional: false, when: C150, shape:
+    Value(V148) };
+static R152: Rule = Rule { when: Word(".override::global_dim"), needs: Word(".1d") };
+const C153: Cond = Not(&Word(".1d"));
+static R154: Rule = Rule { when: Word(".override::global_dim_stride"), needs: C153 };
+static R155: Rule = Rule { when: C142, needs: Word(".2d") };
+const W156: &[&str] = &[".im2col", ".im2col::w", ".im2col::w::128", ".im2col_no_offs",
     ".im2col_no_offs::w"];
-const C155: Cond = Cond::Slot(".load_mode", W154);
-const C156: Cond = Any(&[Word(".3d"), Word(".4d"), Word(".5d")]);
-static R157: Rule = Rule { when: C155, needs: C156 };
-const C158: Cond = Cond::Slot(".load_mode", &[]);
-const C159: Cond = Any(&[Word(".tile"), Not(&C158)]);
-const C160: Cond = All(&[Word(".override::global_address"), C159]);
-static R161: Rule = Rule { when: C136, needs: C160 };
-const C162: Cond = Any(&[Word(".override::global_address"), Word(".im2col_no_offs::w")]);
-static R163: Rule = Rule { when: C162, needs: All(&[C74, C32]) };
-const C164: Cond = Any(&[Word(".tile::scatter4"), Word(".im2col::w::128")]);
-const C165: Cond = On(Target::family(100));
-const C166: Cond = On(Target::family(110));
-const C167: Cond = Any(&[C165, C166]);
-const C168: Cond = All(&[C57, C167]);
-static R169: Rule = Rule { when: C164, needs: C168 };
-static F170: &[Form] = &[Form { attached: 0, slots: &[&S125, &S110, &S121, &S127, &S111, &S128,
-    &S130], operands: &[&O145, &O149], rules: &[&R75, &R150, &R152, &R153, &R157, &R161, &R163,
-    &R169] }];
-const W171: &[&str] = &[".relaxed", ".acquire", ".release", ".acq_rel"];
-static S172: Slot = Slot::new(".semantics", "Semantics", true, false, W171);
-static S173: Slot = Slot::new(".scope", "Scope", true, false, &[".cta", ".cluster", ".gpu",
+const C157: Cond = Cond::Slot(".load_mode", W156);
+const C158: Cond = Any(&[Word(".3d"), Word(".4d"), Word(".5d")]);
+static R159: Rule = Rule { when: C157, needs: C158 };
+const C160: Cond = Cond::Slot(".load_mode", &[]);
+const C161: Cond = Any(&[Word(".tile"), Not(&C160)]);
+const C162: Cond = All(&[Word(".override::global_address"), C161]);
+static R163: Rule = Rule { when: C136, needs: C162 };
+const C164: Cond = Any(&[Word(".override::global_address"), Word(".im2col_no_offs::w")]);
+static R165: Rule = Rule { when: C164, needs: All(&[C74, C32]) };
+const C166: Cond = Any(&[Word(".tile::scatter4"), Word(".im2col::w::128")]);
+const C167: Cond = On(Target::family(100));
+const C168: Cond = On(Target::family(110));
+const C169: Cond = Any(&[C167, C168]);
+const C170: Cond = All(&[C57, C169]);
+static R171: Rule = Rule { when: C166, needs: C170 };
+static F172: &[Form] = &[Form { attached: 0, slots: &[&S125, &S110, &S121, &S127, &S111, &S128,
+    &S130], operands: &[&O147, &O151], rules: &[&R75, &R152, &R154, &R155, &R159, &R163, &R165,
+    &R171] }];
+const W173: &[&str] = &[".relaxed", ".acquire", ".release", ".acq_rel"];
+static S174: Slot = Slot::new(".semantics", "Semantics", true, false, W173);
+static S175: Slot = Slot::new(".scope", "Scope", true, false, &[".cta", ".cluster", ".gpu",
     ".sys"]);
-const W174: &[&str] = &[".global", ".shared", ".shared::cta", ".shared::cluster"];
-static S175: Slot = Slot::new(".state_space", "StateSpace", true, false, W174);
-static S176: Slot = Slot::new(".operation", "Operation", false, false, &[".and", ".or", ".xor"]);
-static S177: Slot = Slot::new(".L2::cache_hint", "", true, false, &[".L2::cache_hint"]);
-static S178: Slot = Slot::new(".type", "ScalarType", false, false, &[".b32", ".b64"]);
-const V179: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".type")],
+const W176: &[&str] = &[".global", ".shared", ".shared::cta", ".shared::cluster"];
+static S177: Slot = Slot::new(".state_space", "StateSpace", true, false, W176);
+static S178: Slot = Slot::new(".operation", "Operation", false, false, &[".and", ".or", ".xor"]);
+static S179: Slot = Slot::new(".L2::cache_hint", "", true, false, &[".L2::cache_hint"]);
+static S180: Slot = Slot::new(".type", "ScalarType", false, false, &[".b32", ".b64"]);
+const V181: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".type")],
     lengths: &[Digits(".vector", "")], spans: &[], selectors: "", space: "" };
-static O180: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V179) };
-const V181: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".type")], lengths:
+static O182: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V181) };
+const V183: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".type")], lengths:
     &[Digits(".vector", "")], spans: &[], selectors: "", space: "" };
-static O182: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V181) };
-const V183: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u64")], lengths:
+static O184: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V183) };
+const V185: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u64")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O184: Operand = Operand { name: "cache_policy", optional: false, when:
-    Word(".L2::cache_hint"), shape: Value(V183) };
-const C185: Cond = Any(&[Word(".cluster"), Word(".shared::cluster")]);
-static R186: Rule = Rule { when: C185, needs: All(&[C64, C38]) };
-const C187: Cond = Cond::Slot(".state_space", &[".shared::cta"]);
-const C188: Cond = Any(&[Word(".shared::cta"), C187]);
-static R189: Rule = Rule { when: C188, needs: C64 };
-static R190: Rule = Rule { when: Word(".L2::cache_hint"), needs: C118 };
-const C191: Cond = Cond::Slot(".semantics", &[]);
-const C192: Cond = Since(Version::new(5, 1));
-const C193: Cond = On(Target::sm(70));
-const C194: Cond = All(&[C192, C193]);
-static R195: Rule = Rule { when: C191, needs: C194 };
-const C196: Cond = Cond::Slot(".scope", &[]);
-const C197: Cond = Since(Version::new(5, 0));
-const C198: Cond = On(Target::sm(60));
-const C199: Cond = All(&[C197, C198]);
-static R200: Rule = Rule { when: C196, needs: C199 };
-const C201: Cond = Cond::Slot(".state_space", &[]);
-const C202: Cond = Any(&[Word(".global"), Not(&C201)]);
-static R203: Rule = Rule { when: Word(".L2::cache_hint"), needs: C202 };
-const C204: Cond = Since(Version::new(2, 0));
-const C205: Cond = All(&[C204, C50]);
-static R206: Rule = Rule { when: Not(&C201), needs: C205 };
-const C207: Cond = On(Target::sm(11));
-static R208: Rule = Rule { when: Word(".global"), needs: C207 };
-const C209: Cond = Any(&[Word(".shared"), Word(".shared::cta")]);
-const C210: Cond = On(Target::sm(12));
-const C211: Cond = All(&[C45, C210]);
-static R212: Rule = Rule { when: C209, needs: C211 };
-static R213: Rule = Rule { when: Word(".b64"), needs: C211 };
-const C214: Cond = All(&[Word(".b64"), C209]);
-static R215: Rule = Rule { when: C214, needs: C205 };
-const C216: Cond = Cond::Slot(".operation", &[".and", ".or", ".xor", ".min", ".max"]);
-const C217: Cond = All(&[Word(".b64"), C216]);
-const C218: Cond = Since(Version::new(3, 1));
-const C219: Cond = On(Target::sm(32));
-const C220: Cond = All(&[C218, C219]);
-static R221: Rule = Rule { when: C217, needs: C220 };
-static S222: Slot = Slot::new(".operation", "Operation", false, false, &[".inc", ".dec"]);
-static S223: Slot = Slot::new(".type", "ScalarType", false, false, &[".u32"]);
-static S224: Slot = Slot::new(".operation", "Operation", false, false, &[".min", ".max"]);
-static R225: Rule = Rule { when: C47, needs: C211 };
-const C226: Cond = All(&[C47, C209]);
-static R227: Rule = Rule { when: C226, needs: C205 };
-const C228: Cond = All(&[C47, C216]);
-static R229: Rule = Rule { when: C228, needs: C220 };
-static S230: Slot = Slot::new(".operation", "Operation", false, false, &[".add"]);
-const W231: &[&str] = &[".u32", ".s32", ".u64", ".f32", ".f64"];
-static S232: Slot = Slot::new(".type", "ScalarType", false, false, W231);
-static R233: Rule = Rule { when: Word(".u64"), needs: C211 };
-const C234: Cond = All(&[Word(".u64"), C209]);
-const C235: Cond = Any(&[C234, Word(".f32")]);
-static R236: Rule = Rule { when: C235, needs: C205 };
-static R237: Rule = Rule { when: Word(".f64"), needs: C199 };
-static S238: Slot = Slot::new(".noftz", "", false, false, &[".noftz"]);
-const W239: &[&str] = &[".f16", ".f16x2", ".bf16", ".bf16x2", ".f32"];
-static S240: Slot = Slot::new(".type", "ScalarType", false, false, W239);
-static R241: Rule = Rule { when: Word(".f32"), needs: C205 };
-const C242: Cond = All(&[C21, C198]);
-static R243: Rule = Rule { when: Word(".f16x2"), needs: C242 };
-const C244: Cond = Since(Version::new(6, 3));
-const C245: Cond = All(&[C244, C193]);
-static R246: Rule = Rule { when: Word(".f16"), needs: C245 };
-const C247: Cond = Any(&[Word(".bf16"), Word(".bf16x2")]);
-static R248: Rule = Rule { when: C247, needs: All(&[C64, C38]) };
-const C249: Cond = All(&[Word(".noftz"), Word(".f32")]);
-static R250: Rule = Rule { when: C249, needs: All(&[C74, C38]) };
-static S251: Slot = Slot::new(".operation", "Operation", false, false, &[".exch"]);
-static S252: Slot = Slot::new(".type", "ScalarType", false, false, &[".b32", ".b64", ".b128"]);
-const C253: Cond = Since(Version::new(8, 3));
-const C254: Cond = All(&[C253, C38]);
-static R255: Rule = Rule { when: Word(".b128"), needs: C254 };
-const C256: Cond = All(&[Word(".b128"), Word(".sys")]);
-const C257: Cond = Since(Version::new(8, 4));
-static R258: Rule = Rule { when: C256, needs: C257 };
-static S259: Slot = Slot::new(".operation", "Operation", false, false, &[".cas"]);
-static S260: Slot = Slot::new(".type", "ScalarType", false, false, &[".b16", ".b32", ".b64",
+static O186: Operand = Operand { name: "cache_policy", optional: false, when:
+    Word(".L2::cache_hint"), shape: Value(V185) };
+const C187: Cond = Any(&[Word(".cluster"), Word(".shared::cluster")]);
+static R188: Rule = Rule { when: C187, needs: All(&[C64, C38]) };
+const C189: Cond = Cond::Slot(".state_space", &[".shared::cta"]);
+const C190: Cond = Any(&[Word(".shared::cta"), C189]);
+static R191: Rule = Rule { when: C190, needs: C64 };
+static R192: Rule = Rule { when: Word(".L2::cache_hint"), needs: C118 };
+const C193: Cond = Cond::Slot(".semantics", &[]);
+const C194: Cond = Since(Version::new(5, 1));
+const C195: Cond = On(Target::sm(70));
+const C196: Cond = All(&[C194, C195]);
+static R197: Rule = Rule { when: C193, needs: C196 };
+const C198: Cond = Cond::Slot(".scope", &[]);
+const C199: Cond = Since(Version::new(5, 0));
+const C200: Cond = On(Target::sm(60));
+const C201: Cond = All(&[C199, C200]);
+static R202: Rule = Rule { when: C198, needs: C201 };
+const C203: Cond = Cond::Slot(".state_space", &[]);
+const C204: Cond = Any(&[Word(".global"), Not(&C203)]);
+static R205: Rule = Rule { when: Word(".L2::cache_hint"), needs: C204 };
+const C206: Cond = Since(Version::new(2, 0));
+const C207: Cond = All(&[C206, C50]);
+static R208: Rule = Rule { when: Not(&C203), needs: C207 };
+const C209: Cond = On(Target::sm(11));
+static R210: Rule = Rule { when: Word(".global"), needs: C209 };
+const C211: Cond = Any(&[Word(".shared"), Word(".shared::cta")]);
+const C212: Cond = On(Target::sm(12));
+const C213: Cond = All(&[C45, C212]);
+static R214: Rule = Rule { when: C211, needs: C213 };
+static R215: Rule = Rule { when: Word(".b64"), needs: C213 };
+const C216: Cond = All(&[Word(".b64"), C211]);
+static R217: Rule = Rule { when: C216, needs: C207 };
+const C218: Cond = Cond::Slot(".operation", &[".and", ".or", ".xor", ".min", ".max"]);
+const C219: Cond = All(&[Word(".b64"), C218]);
+const C220: Cond = Since(Version::new(3, 1));
+const C221: Cond = On(Target::sm(32));
+const C222: Cond = All(&[C220, C221]);
+static R223: Rule = Rule { when: C219, needs: C222 };
+static S224: Slot = Slot::new(".operation", "Operation", false, false, &[".inc", ".dec"]);
+static S225: Slot = Slot::new(".type", "ScalarType", false, false, &[".u32"]);
+static S226: Slot = Slot::new(".operation", "Operation", false, false, &[".min", ".max"]);
+static R227: Rule = Rule { when: C47, needs: C213 };
+const C228: Cond = All(&[C47, C211]);
+static R229: Rule = Rule { when: C228, needs: C207 };
+const C230: Cond = All(&[C47, C218]);
+static R231: Rule = Rule { when: C230, needs: C222 };
+static S232: Slot = Slot::new(".operation", "Operation", false, false, &[".add"]);
+const W233: &[&str] = &[".u32", ".s32", ".u64", ".f32", ".f64"];
+static S234: Slot = Slot::new(".type", "ScalarType", false, false, W233);
+static R235: Rule = Rule { when: Word(".u64"), needs: C213 };
+const C236: Cond = All(&[Word(".u64"), C211]);
+const C237: Cond = Any(&[C236, Word(".f32")]);
+static R238: Rule = Rule { when: C237, needs: C207 };
+static R239: Rule = Rule { when: Word(".f64"), needs: C201 };
+static S240: Slot = Slot::new(".noftz", "", false, false, &[".noftz"]);
+const W241: &[&str] = &[".f16", ".f16x2", ".bf16", ".bf16x2", ".f32"];
+static S242: Slot = Slot::new(".type", "ScalarType", false, false, W241);
+static R243: Rule = Rule { when: Word(".f32"), needs: C207 };
+const C244: Cond = All(&[C21, C200]);
+static R245: Rule = Rule { when: Word(".f16x2"), needs: C244 };
+const C246: Cond = Since(Version::new(6, 3));
+const C247: Cond = All(&[C246, C195]);
+static R248: Rule = Rule { when: Word(".f16"), needs: C247 };
+const C249: Cond = Any(&[Word(".bf16"), Word(".bf16x2")]);
+static R250: Rule = Rule { when: C249, needs: All(&[C64, C38]) };
+const C251: Cond = All(&[Word(".noftz"), Word(".f32")]);
+static R252: Rule = Rule { when: C251, needs: All(&[C74, C38]) };
+static S253: Slot = Slot::new(".operation", "Operation", false, false, &[".exch"]);
+static S254: Slot = Slot::new(".type", "ScalarType", false, false, &[".b32", ".b64", ".b128"]);
+const C255: Cond = Since(Version::new(8, 3));
+const C256: Cond = All(&[C255, C38]);
+static R257: Rule = Rule { when: Word(".b128"), needs: C256 };
+const C258: Cond = All(&[Word(".b128"), Word(".sys")]);
+const C259: Cond = Since(Version::new(8, 4));
+static R260: Rule = Rule { when: C258, needs: C259 };
+static S261: Slot = Slot::new(".operation", "Operation", false, false, &[".cas"]);
+static S262: Slot = Slot::new(".type", "ScalarType", false, false, &[".b16", ".b32", ".b64",
     ".b128"]);
-static O261: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V3) };
-static R262: Rule = Rule { when: Word(".b16"), needs: C245 };
-static S263: Slot = Slot::new(".noftz", "", true, false, &[".noftz"]);
-static S264: Slot = Slot::new(".vector", "VectorSize", false, false, &[".v2", ".v4"]);
-static R265: Rule = Rule { when: Word(".cluster"), needs: All(&[C64, C38]) };
-const C266: Cond = Cond::Slot(".vector", &[]);
-const C267: Cond = Since(Version::new(8, 1));
-const C268: Cond = All(&[C267, C38]);
-static R269: Rule = Rule { when: C266, needs: C268 };
-const C270: Cond = AtMost(&Binary(&Digits(".type", ""), '*', &Digits(".vector", "")), &Int(128));
-static R271: Rule = Rule { when: C266, needs: C270 };
-static S272: Slot = Slot::new(".operation", "Operation", false, false, &[".add", ".min", ".max"]);
-static S273: Slot = Slot::new(".vector", "VectorSize", false, false, &[".v2", ".v4", ".v8"]);
-static S274: Slot = Slot::new(".type", "ScalarType", false, false, &[".f16", ".f16x2", ".bf16",
+static O263: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V3) };
+static R264: Rule = Rule { when: Word(".b16"), needs: C247 };
+static S265: Slot = Slot::new(".noftz", "", true, false, &[".noftz"]);
+static S266: Slot = Slot::new(".vector", "VectorSize", false, false, &[".v2", ".v4"]);
+static R267: Rule = Rule { when: Word(".cluster"), needs: All(&[C64, C38]) };
+const C268: Cond = Cond::Slot(".vector", &[]);
+const C269: Cond = Since(Version::new(8, 1));
+const C270: Cond = All(&[C269, C38]);
+static R271: Rule = Rule { when: C268, needs: C270 };
+const C272: Cond = AtMost(&Binary(&Digits(".type", ""), '*', &Digits(".vector", "")), &Int(128));
+static R273: Rule = Rule { when: C268, needs: C272 };
+static S274: Slot = Slot::new(".operation", "Operation", false, false, &[".add", ".min", ".max"]);
+static S275: Slot = Slot::new(".vector", "VectorSize", false, false, &[".v2", ".v4", ".v8"]);
+static S276: Slot = Slot::new(".type", "ScalarType", false, false, &[".f16", ".f16x2", ".bf16",
     ".bf16x2"]);
-const C275: Cond = Any(&[Word(".f16x2"), Word(".bf16x2")]);
-const C276: Cond = All(&[Word(".v8"), C275]);
-const C277: Cond = All(&[C270, Not(&C276)]);
-static R278: Rule = Rule { when: C266, needs: C277 };
-static F279: &[Form] = &[Form { attached: 0, slots: &[&S172, &S173, &S175, &S176, &S177, &S178],
-    operands: &[&O180, &O114, &O182, &O184], rules: &[&R186, &R189, &R190, &R195, &R200, &R203,
-    &R206, &R208, &R212, &R213, &R215, &R221] }, Form { attached: 0, slots: &[&S172, &S173, &S175,
-    &S222, &S177, &S223], operands: &[&O180, &O114, &O182, &O184], rules: &[&R186, &R189, &R190,
-    &R195, &R200, &R203, &R206, &R208, &R212] }, Form { attached: 0, slots: &[&S172, &S173, &S175,
-    &S224, &S177, &S44], operands: &[&O180, &O114, &O182, &O184], rules: &[&R186, &R189, &R190,
-    &R195, &R200, &R203, &R206, &R208, &R212, &R225, &R227, &R229] }, Form { attached: 0, slots:
-    &[&S172, &S173, &S175, &S230, &S177, &S232], operands: &[&O180, &O114, &O182, &O184], rules:
-    &[&R186, &R189, &R190, &R195, &R200, &R203, &R206, &R208, &R212, &R233, &R236, &R237] }, Form {
-    attached: 0, slots: &[&S172, &S173, &S175, &S230, &S238, &S177, &S240], operands: &[&O180,
-    &O114, &O182, &O184], rules: &[&R186, &R189, &R190, &R195, &R200, &R203, &R206, &R208, &R212,
-    &R241, &R243, &R246, &R248, &R250] }, Form { attached: 0, slots: &[&S172, &S173, &S175, &S251,
-    &S177, &S252], operands: &[&O180, &O114, &O182, &O184], rules: &[&R186, &R189, &R190, &R195,
-    &R200, &R203, &R206, &R208, &R212, &R213, &R215, &R255, &R258] }, Form { attached: 0, slots:
-    &[&S172, &S173, &S175, &S259, &S260], operands: &[&O180, &O114, &O26, &O261], rules: &[&R186,
-    &R189, &R195, &R200, &R206, &R208, &R212, &R213, &R215, &R262, &R255, &R258] }, Form { attached:
-    0, slots: &[&S172, &S173, &S110, &S230, &S263, &S177, &S264, &S6], operands: &[&O180, &O114,
-    &O182, &O184], rules: &[&R265, &R190, &R195, &R200, &R203, &R206, &R208, &R241, &R269, &R271,
-    &R250] }, Form { attached: 0, slots: &[&S172, &S173, &S110, &S272, &S238, &S177, &S273, &S274],
-    operands: &[&O180, &O114, &O182, &O184], rules: &[&R265, &R190, &R195, &R200, &R203, &R206,
-    &R208, &R243, &R246, &R248, &R269, &R278] }];
-static S280: Slot = Slot::new(".cta", "", true, false, &[".cta"]);
-static S281: Slot = Slot::new(".sync", "", false, true, &[".sync"]);
-const V282: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
-    &[], spans: &[Span(0, 15, 1)], selectors: "", space: "" };
-static O283: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V282) };
+const C277: Cond = Any(&[Word(".f16x2"), Word(".bf16x2")]);
+const C278: Cond = All(&[Word(".v8"), C277]);
+const C279: Cond = All(&[C272, Not(&C278)]);
+static R280: Rule = Rule { when: C268, needs: C279 };
+static F281: &[Form] = &[Form { attached: 0, slots: &[&S174, &S175, &S177, &S178, &S179, &S180],
+    operands: &[&O182, &O114, &O184, &O186], rules: &[&R188, &R191, &R192, &R197, &R202, &R205,
+    &R208, &R210, &R214, &R215, &R217, &R223] }, Form { attached: 0, slots: &[&S174, &S175, &S177,
+    &S224, &S179, &S225], operands: &[&O182, &O114, &O184, &O186], rules: &[&R188, &R191, &R192,
+    &R197, &R202, &R205, &R208, &R210, &R214] }, Form { attached: 0, slots: &[&S174, &S175, &S177,
+    &S226, &S179, &S44], operands: &[&O182, &O114, &O184, &O186], rules: &[&R188, &R191, &R192,
+    &R197, &R202, &R205, &R208, &R210, &R214, &R227, &R229, &R231] }, Form { attached: 0, slots:
+    &[&S174, &S175, &S177, &S232, &S179, &S234], operands: &[&O182, &O114, &O184, &O186], rules:
+    &[&R188, &R191, &R192, &R197, &R202, &R205, &R208, &R210, &R214, &R235, &R238, &R239] }, Form {
+    attached: 0, slots: &[&S174, &S175, &S177, &S232, &S240, &S179, &S242], operands: &[&O182,
+    &O114, &O184, &O186], rules: &[&R188, &R191, &R192, &R197, &R202, &R205, &R208, &R210, &R214,
+    &R243, &R245, &R248, &R250, &R252] }, Form { attached: 0, slots: &[&S174, &S175, &S177, &S253,
+    &S179, &S254], operands: &[&O182, &O114, &O184, &O186], rules: &[&R188, &R191, &R192, &R197,
+    &R202, &R205, &R208, &R210, &R214, &R215, &R217, &R257, &R260] }, Form { attached: 0, slots:
+    &[&S174, &S175, &S177, &S261, &S262], operands: &[&O182, &O114, &O26, &O263], rules: &[&R188,
+    &R191, &R197, &R202, &R208, &R210, &R214, &R215, &R217, &R264, &R257, &R260] }, Form { attached:
+    0, slots: &[&S174, &S175, &S110, &S232, &S265, &S179, &S266, &S6], operands: &[&O182, &O114,
+    &O184, &O186], rules: &[&R267, &R192, &R197, &R202, &R205, &R208, &R210, &R243, &R271, &R273,
+    &R252] }, Form { attached: 0, slots: &[&S174, &S175, &S110, &S274, &S240, &S179, &S275, &S276],
+    operands: &[&O182, &O114, &O184, &O186], rules: &[&R267, &R192, &R197, &R202, &R205, &R208,
+    &R210, &R245, &R248, &R250, &R271, &R280] }];
+static S282: Slot = Slot::new(".cta", "", true, false, &[".cta"]);
+static S283: Slot = Slot::new(".sync", "", false, true, &[".sync"]);
 const V284: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
+    &[], spans: &[Span(0, 15, 1)], selectors: "", space: "" };
+static O285: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V284) };
+const V286: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(0, 4294967264, 32)], selectors: "", space: "" };
-static O285: Operand = Operand { name: "b", optional: true, when: All(&[]), shape: Value(V284) };
-static R286: Rule = Rule { when: Word(".cta"), needs: C64 };
-static R287: Rule = Rule { when: Word(".cta"), needs: C205 };
-static S288: Slot = Slot::new(".action", "BarrierAction", false, false, &[".arrive"]);
-static O289: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V284) };
-static R290: Rule = Rule { when: All(&[]), needs: C205 };
-const C291: Cond = Cond::Operand("b", Test::In(&[Span(0, 0, 1)]));
-static R292: Rule = Rule { when: All(&[]), needs: Not(&C291) };
-static S293: Slot = Slot::new(".action", "BarrierAction", false, false, &[".red"]);
-static S294: Slot = Slot::new(".operation", "Operation", false, false, &[".popc"]);
-const V295: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")], lengths:
+static O287: Operand = Operand { name: "b", optional: true, when: All(&[]), shape: Value(V286) };
+static R288: Rule = Rule { when: Word(".cta"), needs: C64 };
+static R289: Rule = Rule { when: Word(".cta"), needs: C207 };
+static S290: Slot = Slot::new(".action", "BarrierAction", false, false, &[".arrive"]);
+static O291: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V286) };
+static R292: Rule = Rule { when: All(&[]), needs: C207 };
+const C293: Cond = Cond::Operand("b", Test::In(&[Span(0, 0, 1)]));
+static R294: Rule = Rule { when: All(&[]), needs: Not(&C293) };
+static S295: Slot = Slot::new(".action", "BarrierAction", false, false, &[".red"]);
+static S296: Slot = Slot::new(".operation", "Operation", false, false, &[".popc"]);
+const V297: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O296: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V295) };
-static O297: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V106) };
-static S298: Slot = Slot::new(".operation", "Operation", false, false, &[".and", ".or"]);
-static F299: &[Form] = &[Form { attached: 1, slots: &[&S280, &S281], operands: &[&O283, &O285],
-    rules: &[&R286, &R287] }, Form { attached: 2, slots: &[&S280, &S288], operands: &[&O283, &O289],
-    rules: &[&R286, &R290, &R292] }, Form { attached: 2, slots: &[&S280, &S293, &S294, &S223],
-    operands: &[&O296, &O283, &O285, &O297], rules: &[&R286, &R290] }, Form { attached: 2, slots:
-    &[&S280, &S293, &S298, &S103], operands: &[&O105, &O283, &O285, &O297], rules: &[&R286, &R290]
+static O298: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V297) };
+static O299: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V106) };
+static S300: Slot = Slot::new(".operation", "Operation", false, false, &[".and", ".or"]);
+static F301: &[Form] = &[Form { attached: 1, slots: &[&S282, &S283], operands: &[&O285, &O287],
+    rules: &[&R288, &R289] }, Form { attached: 2, slots: &[&S282, &S290], operands: &[&O285, &O291],
+    rules: &[&R288, &R292, &R294] }, Form { attached: 2, slots: &[&S282, &S295, &S296, &S225],
+    operands: &[&O298, &O285, &O287, &O299], rules: &[&R288, &R292] }, Form { attached: 2, slots:
+    &[&S282, &S295, &S300, &S103], operands: &[&O105, &O285, &O287, &O299], rules: &[&R288, &R292]
     }];
-const V300: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
+const V302: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O301: Operand = Operand { name: "membermask", optional: false, when: All(&[]), shape:
-    Value(V300) };
-const C302: Cond = All(&[C192, C22]);
-static R303: Rule = Rule { when: All(&[]), needs: C302 };
-static F304: &[Form] = &[Form { attached: 0, slots: &[&S281], operands: &[&O301], rules: &[&R303]
+static O303: Operand = Operand { name: "membermask", optional: false, when: All(&[]), shape:
+    Value(V302) };
+const C304: Cond = All(&[C194, C22]);
+static R305: Rule = Rule { when: All(&[]), needs: C304 };
+static F306: &[Form] = &[Form { attached: 0, slots: &[&S283], operands: &[&O303], rules: &[&R305]
     }];
-static S305: Slot = Slot::new(".aligned", "", true, false, &[".aligned"]);
-static F306: &[Form] = &[Form { attached: 1, slots: &[&S280, &S281, &S305], operands: &[&O283,
-    &O285], rules: &[&R303, &R286] }, Form { attached: 2, slots: &[&S280, &S288, &S305], operands:
-    &[&O283, &O289], rules: &[&R303, &R286, &R292] }, Form { attached: 2, slots: &[&S280, &S293,
-    &S294, &S305, &S223], operands: &[&O296, &O283, &O285, &O297], rules: &[&R303, &R286] }, Form {
-    attached: 2, slots: &[&S280, &S293, &S298, &S305, &S103], operands: &[&O105, &O283, &O285,
-    &O297], rules: &[&R303, &R286] }];
-static S307: Slot = Slot::new(".semantics", "Semantics", true, false, &[".release", ".relaxed"]);
-static R308: Rule = Rule { when: C191, needs: C37 };
-static S309: Slot = Slot::new(".action", "BarrierAction", false, false, &[".wait"]);
-static S310: Slot = Slot::new(".semantics", "Semantics", true, false, &[".acquire"]);
-static F311: &[Form] = &[Form { attached: 1, slots: &[&S288, &S307, &S305], operands: &[], rules:
-    &[&R65, &R308] }, Form { attached: 1, slots: &[&S309, &S310, &S305], operands: &[], rules:
-    &[&R65, &R308] }];
-const V312: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
+static S307: Slot = Slot::new(".aligned", "", true, false, &[".aligned"]);
+static F308: &[Form] = &[Form { attached: 1, slots: &[&S282, &S283, &S307], operands: &[&O285,
+    &O287], rules: &[&R305, &R288] }, Form { attached: 2, slots: &[&S282, &S290, &S307], operands:
+    &[&O285, &O291], rules: &[&R305, &R288, &R294] }, Form { attached: 2, slots: &[&S282, &S295,
+    &S296, &S307, &S225], operands: &[&O298, &O285, &O287, &O299], rules: &[&R305, &R288] }, Form {
+    attached: 2, slots: &[&S282, &S295, &S300, &S307, &S103], operands: &[&O105, &O285, &O287,
+    &O299], rules: &[&R305, &R288] }];
+static S309: Slot = Slot::new(".semantics", "Semantics", true, false, &[".release", ".relaxed"]);
+static R310: Rule = Rule { when: C193, needs: C37 };
+static S311: Slot = Slot::new(".action", "BarrierAction", false, false, &[".wait"]);
+static S312: Slot = Slot::new(".semantics", "Semantics", true, false, &[".acquire"]);
+static F313: &[Form] = &[Form { attached: 1, slots: &[&S290, &S309, &S307], operands: &[], rules:
+    &[&R65, &R310] }, Form { attached: 1, slots: &[&S311, &S312, &S307], operands: &[], rules:
+    &[&R65, &R310] }];
+const V314: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(0, 255, 1)], selectors: "", space: "" };
-static O313: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V312) };
-static O314: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V312) };
-static F315: &[Form] = &[Form { attached: 0, slots: &[&S44], operands: &[&O2, &O4, &O313, &O314],
-    rules: &[&R290] }];
-static O316: Operand = Operand { name: "f", optional: false, when: All(&[]), shape: Value(V1) };
-static O317: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V312) };
-static F318: &[Form] = &[Form { attached: 0, slots: &[&S178], operands: &[&O316, &O4, &O26, &O314,
-    &O317], rules: &[&R290] }];
-static S319: Slot = Slot::new(".shiftamt", "", true, true, &[".shiftamt"]);
-static F320: &[Form] = &[Form { attached: 0, slots: &[&S319, &S44], operands: &[&O296, &O4], rules:
-    &[&R290] }];
-static S321: Slot = Slot::new(".mode", "Clamping", false, false, &[".clamp", ".wrap"]);
-static O322: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V300) };
-static O323: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V300) };
-const C324: Cond = Since(Version::new(7, 6));
-const C325: Cond = All(&[C324, C193]);
-static R326: Rule = Rule { when: All(&[]), needs: C325 };
-static F327: &[Form] = &[Form { attached: 0, slots: &[&S321, &S18], operands: &[&O296, &O322,
-    &O323], rules: &[&R326] }];
-static S328: Slot = Slot::new(".uni", "", true, true, &[".uni"]);
-const V329: Value = Value { role: In, kinds: Kinds(0x8), types: &[], lengths: &[], spans: &[],
+static O315: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V314) };
+static O316: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V314) };
+static F317: &[Form] = &[Form { attached: 0, slots: &[&S44], operands: &[&O2, &O4, &O315, &O316],
+    rules: &[&R292] }];
+static O318: Operand = Operand { name: "f", optional: false, when: All(&[]), shape: Value(V1) };
+static O319: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V314) };
+static F320: &[Form] = &[Form { attached: 0, slots: &[&S180], operands: &[&O318, &O4, &O26, &O316,
+    &O319], rules: &[&R292] }];
+static S321: Slot = Slot::new(".shiftamt", "", true, true, &[".shiftamt"]);
+static F322: &[Form] = &[Form { attached: 0, slots: &[&S321, &S44], operands: &[&O298, &O4], rules:
+    &[&R292] }];
+static S323: Slot = Slot::new(".mode", "Clamping", false, false, &[".clamp", ".wrap"]);
+static O324: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V302) };
+static O325: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V302) };
+const C326: Cond = Since(Version::new(7, 6));
+const C327: Cond = All(&[C326, C195]);
+static R328: Rule = Rule { when: All(&[]), needs: C327 };
+static F329: &[Form] = &[Form { attached: 0, slots: &[&S323, &S18], operands: &[&O298, &O324,
+    &O325], rules: &[&R328] }];
+static S330: Slot = Slot::new(".uni", "", true, true, &[".uni"]);
+const V331: Value = Value { role: In, kinds: Kinds(0x8), types: &[], lengths: &[], spans: &[],
     selectors: "", space: "" };
-static O330: Operand = Operand { name: "target", optional: false, when: All(&[]), shape: Value(V329)
+static O332: Operand = Operand { name: "target", optional: false, when: All(&[]), shape: Value(V331)
     };
-static F331: &[Form] = &[Form { attached: 0, slots: &[&S328], operands: &[&O330], rules: &[] }];
-static F332: &[Form] = &[Form { attached: 0, slots: &[&S178], operands: &[&O2, &O4], rules: &[&R290]
+static F333: &[Form] = &[Form { attached: 0, slots: &[&S330], operands: &[&O332], rules: &[] }];
+static F334: &[Form] = &[Form { attached: 0, slots: &[&S180], operands: &[&O2, &O4], rules: &[&R292]
     }];
-static R333: Rule = Rule { when: All(&[]), needs: C207 };
-static F334: &[Form] = &[Form { attached: 0, slots: &[], operands: &[], rules: &[&R333] }];
-static O335: Operand = Operand { name: "index", optional: false, when: All(&[]), shape: Value(V300)
+static R335: Rule = Rule { when: All(&[]), needs: C209 };
+static F336: &[Form] = &[Form { attached: 0, slots: &[], operands: &[], rules: &[&R335] }];
+static O337: Operand = Operand { name: "index", optional: false, when: All(&[]), shape: Value(V302)
     };
-const V336: Value = Value { role: In, kinds: Kinds(0x10), types: &[], lengths: &[], spans: &[],
+const V338: Value = Value { role: In, kinds: Kinds(0x10), types: &[], lengths: &[], spans: &[],
     selectors: "", space: "" };
-static O337: Operand = Operand { name: "targets", optional: false, when: All(&[]), shape:
-    Value(V336) };
-const C338: Cond = Since(Version::new(6, 0));
-const C339: Cond = All(&[C338, C22]);
-static R340: Rule = Rule { when: All(&[]), needs: C339 };
-static F341: &[Form] = &[Form { attached: 0, slots: &[&S328], operands: &[&O335, &O337], rules:
-    &[&R340] }];
-const V342: Value = Value { role: Out, kinds: Kinds(0x40), types: &[], lengths: &[], spans: &[],
+static O339: Operand = Operand { name: "targets", optional: false, when: All(&[]), shape:
+    Value(V338) };
+const C340: Cond = Since(Version::new(6, 0));
+const C341: Cond = All(&[C340, C22]);
+static R342: Rule = Rule { when: All(&[]), needs: C341 };
+static F343: &[Form] = &[Form { attached: 0, slots: &[&S330], operands: &[&O337, &O339], rules:
+    &[&R342] }];
+const V344: Value = Value { role: Out, kinds: Kinds(0x40), types: &[], lengths: &[], spans: &[],
     selectors: "", space: "" };
-static O343: Operand = Operand { name: "results", optional: true, when: All(&[]), shape: Value(V342)
+static O345: Operand = Operand { name: "results", optional: true, when: All(&[]), shape: Value(V344)
     };
-const V344: Value = Value { role: In, kinds: Kinds(0x80), types: &[], lengths: &[], spans: &[],
+const V346: Value = Value { role: In, kinds: Kinds(0x80), types: &[], lengths: &[], spans: &[],
     selectors: "", space: "" };
-static O345: Operand = Operand { name: "callee", optional: false, when: All(&[]), shape: Value(V344)
+static O347: Operand = Operand { name: "callee", optional: false, when: All(&[]), shape: Value(V346)
     };
-const V346: Value = Value { role: In, kinds: Kinds(0x40), types: &[], lengths: &[], spans: &[],
+const V348: Value = Value { role: In, kinds: Kinds(0x40), types: &[], lengths: &[], spans: &[],
     selectors: "", space: "" };
-static O347: Operand = Operand { name: "arguments", optional: true, when: All(&[]), shape:
-    Value(V346) };
-const V348: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b64"),
+static O349: Operand = Operand { name: "arguments", optional: true, when: All(&[]), shape:
+    Value(V348) };
+const V350: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b64"),
     TypeRef::Fixed(".b32")], lengths: &[], spans: &[], selectors: "", space: "" };
-static O349: Operand = Operand { name: "callee", optional: false, when: All(&[]), shape: Value(V348)
+static O351: Operand = Operand { name: "callee", optional: false, when: All(&[]), shape: Value(V350)
     };
-const V350: Value = Value { role: In, kinds: Kinds(0x20), types: &[], lengths: &[], spans: &[],
+const V352: Value = Value { role: In, kinds: Kinds(0x20), types: &[], lengths: &[], spans: &[],
     selectors: "", space: "" };
-static O351: Operand = Operand { name: "targets", optional: false, when: All(&[]), shape:
-    Value(V350) };
-const C352: Cond = Since(Version::new(2, 1));
-const C353: Cond = All(&[C352, C50]);
-static R354: Rule = Rule { when: All(&[]), needs: C353 };
-static F355: &[Form] = &[Form { attached: 0, slots: &[&S328], operands: &[&O343, &O345, &O347],
-    rules: &[] }, Form { attached: 0, slots: &[&S328], operands: &[&O343, &O349, &O347, &O351],
-    rules: &[&R354] }];
-static S356: Slot = Slot::new(".part", "ProductPart", false, false, &[".lo", ".hi"]);
-static S357: Slot = Slot::new(".type", "ScalarType", false, false, &[".u64"]);
-const C358: Cond = Since(Version::new(9, 3));
-const C359: Cond = All(&[C358, C15]);
-static R360: Rule = Rule { when: All(&[]), needs: C359 };
-static F361: &[Form] = &[Form { attached: 1, slots: &[&S356, &S357], operands: &[&O2, &O4, &O26,
-    &O261], rules: &[&R360] }];
-static S362: Slot = Slot::new(".query", "CancelQuery", false, false, &[".is_canceled"]);
-static S363: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".pred"]);
-static S364: Slot = Slot::new(".atype", "ScalarType", false, false, &[".b128"]);
-const V365: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b128")], lengths:
+static O353: Operand = Operand { name: "targets", optional: false, when: All(&[]), shape:
+    Value(V352) };
+const C354: Cond = Since(Version::new(2, 1));
+const C355: Cond = All(&[C354, C50]);
+static R356: Rule = Rule { when: All(&[]), needs: C355 };
+static F357: &[Form] = &[Form { attached: 0, slots: &[&S330], operands: &[&O345, &O347, &O349],
+    rules: &[] }, Form { attached: 0, slots: &[&S330], operands: &[&O345, &O351, &O349, &O353],
+    rules: &[&R356] }];
+static S358: Slot = Slot::new(".part", "ProductPart", false, false, &[".lo", ".hi"]);
+static S359: Slot = Slot::new(".type", "ScalarType", false, false, &[".u64"]);
+const C360: Cond = Since(Version::new(9, 3));
+const C361: Cond = All(&[C360, C15]);
+static R362: Rule = Rule { when: All(&[]), needs: C361 };
+static F363: &[Form] = &[Form { attached: 1, slots: &[&S358, &S359], operands: &[&O2, &O4, &O26,
+    &O263], rules: &[&R362] }];
+static S364: Slot = Slot::new(".query", "CancelQuery", false, false, &[".is_canceled"]);
+static S365: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".pred"]);
+static S366: Slot = Slot::new(".atype", "ScalarType", false, false, &[".b128"]);
+const V367: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b128")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O366: Operand = Operand { name: "response", optional: false, when: All(&[]), shape:
-    Value(V365) };
-static S367: Slot = Slot::new(".query", "CancelQuery", false, false, &[".get_first_ctaid"]);
-static S368: Slot = Slot::new(".vector", "VectorSize", false, false, &[".v4"]);
-static S369: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".b32"]);
-const V370: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
+static O368: Operand = Operand { name: "response", optional: false, when: All(&[]), shape:
+    Value(V367) };
+static S369: Slot = Slot::new(".query", "CancelQuery", false, false, &[".get_first_ctaid"]);
+static S370: Slot = Slot::new(".vector", "VectorSize", false, false, &[".v4"]);
+static S371: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".b32"]);
+const V372: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-static O371: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V370) };
-const W372: &[&str] = &[".get_first_ctaid::x", ".get_first_ctaid::y", ".get_first_ctaid::z"];
-static S373: Slot = Slot::new(".query", "CancelQuery", false, false, W372);
-static F374: &[Form] = &[Form { attached: 0, slots: &[&S362, &S363, &S364], operands: &[&O105,
-    &O366], rules: &[&R69] }, Form { attached: 0, slots: &[&S367, &S368, &S369, &S364], operands:
-    &[&O371, &O366], rules: &[&R69] }, Form { attached: 0, slots: &[&S373, &S369, &S364], operands:
-    &[&O20, &O366], rules: &[&R69] }];
-static S375: Slot = Slot::new(".async", "", false, false, &[".async"]);
-static S376: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".shared::cta"]);
-static S377: Slot = Slot::new(".completion", "Completion", false, false,
+static O373: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V372) };
+const W374: &[&str] = &[".get_first_ctaid::x", ".get_first_ctaid::y", ".get_first_ctaid::z"];
+static S375: Slot = Slot::new(".query", "CancelQuery", false, false, W374);
+static F376: &[Form] = &[Form { attached: 0, slots: &[&S364, &S365, &S366], operands: &[&O105,
+    &O368], rules: &[&R69] }, Form { attached: 0, slots: &[&S369, &S370, &S371, &S366], operands:
+    &[&O373, &O368], rules: &[&R69] }, Form { attached: 0, slots: &[&S375, &S371, &S366], operands:
+    &[&O20, &O368], rules: &[&R69] }];
+static S377: Slot = Slot::new(".async", "", false, false, &[".async"]);
+static S378: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".shared::cta"]);
+static S379: Slot = Slot::new(".completion", "Completion", false, false,
     &[".mbarrier::complete_tx::bytes"]);
-static S378: Slot = Slot::new(".multicast::cluster::all", "", true, false,
+static S380: Slot = Slot::new(".multicast::cluster::all", "", true, false,
     &[".multicast::cluster::all"]);
-static S379: Slot = Slot::new(".type", "ScalarType", false, false, &[".b128"]);
-static O380: Operand = Operand { name: "addr", optional: false, when: All(&[]), shape: Value(V112)
-    };
-static O381: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O380]) };
-static O382: Operand = Operand { name: "mbar", optional: false, when: All(&[]), shape: Value(V112)
+static S381: Slot = Slot::new(".type", "ScalarType", false, false, &[".b128"]);
+static O382: Operand = Operand { name: "addr", optional: false, when: All(&[]), shape: Value(V112)
     };
 static O383: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
     Brackets(&[&O382]) };
-const C384: Cond = Any(&[C165, C166, C33]);
-static R385: Rule = Rule { when: Word(".multicast::cluster::all"), needs: C384 };
-static F386: &[Form] = &[Form { attached: 1, slots: &[&S375, &S376, &S377, &S378, &S379], operands:
-    &[&O381, &O383], rules: &[&R189, &R69, &R385] }];
-static F387: &[Form] = &[Form { attached: 0, slots: &[&S178], operands: &[&O296, &O4], rules:
-    &[&R290] }];
-static F388: &[Form] = &[Form { attached: 0, slots: &[&S102], operands: &[&O2, &O4], rules: &[] }];
-static S389: Slot = Slot::new(".type", "ScalarType", false, false, &[".f32", ".f64"]);
-static F390: &[Form] = &[Form { attached: 0, slots: &[&S389], operands: &[&O2, &O4, &O26], rules:
-    &[&R290] }];
-static S391: Slot = Slot::new(".approx", "", false, true, &[".approx"]);
-static S392: Slot = Slot::new(".2pi", "", true, false, &[".2pi"]);
-static R393: Rule = Rule { when: Word(".approx"), needs: C7 };
-static R394: Rule = Rule { when: Word(".2pi"), needs: Word(".ftz") };
-const C395: Cond = Since(Version::new(9, 5));
-static R396: Rule = Rule { when: Word(".2pi"), needs: C395 };
-static R397: Rule = Rule { when: All(&[]), needs: Not(&C7) };
-static F398: &[Form] = &[Form { attached: 0, slots: &[&S391, &S392, &S5, &S6], operands: &[&O2,
-    &O4], rules: &[&R8, &R393, &R394, &R396] }, Form { attached: 0, slots: &[&S6], operands: &[&O2,
-    &O4], rules: &[&R397] }];
-static S399: Slot = Slot::new(".cache_operator", "CacheOperator", false, false, &[".ca", ".cg"]);
-static S400: Slot = Slot::new(".dst_space", "StateSpace", false, false, &[".shared",
+static O384: Operand = Operand { name: "mbar", optional: false, when: All(&[]), shape: Value(V112)
+    };
+static O385: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O384]) };
+const C386: Cond = Any(&[C167, C168, C33]);
+static R387: Rule = Rule { when: Word(".multicast::cluster::all"), needs: C386 };
+static F388: &[Form] = &[Form { attached: 1, slots: &[&S377, &S378, &S379, &S380, &S381], operands:
+    &[&O383, &O385], rules: &[&R191, &R69, &R387] }];
+static F389: &[Form] = &[Form { attached: 0, slots: &[&S180], operands: &[&O298, &O4], rules:
+    &[&R292] }];
+static F390: &[Form] = &[Form { attached: 0, slots: &[&S102], operands: &[&O2, &O4], rules: &[] }];
+static S391: Slot = Slot::new(".type", "ScalarType", false, false, &[".f32", ".f64"]);
+static F392: &[Form] = &[Form { attached: 0, slots: &[&S391], operands: &[&O2, &O4, &O26], rules:
+    &[&R292] }];
+static S393: Slot = Slot::new(".approx", "", false, true, &[".approx"]);
+static S394: Slot = Slot::new(".2pi", "", true, false, &[".2pi"]);
+static R395: Rule = Rule { when: Word(".approx"), needs: C7 };
+static R396: Rule = Rule { when: Word(".2pi"), needs: Word(".ftz") };
+const C397: Cond = Since(Version::new(9, 5));
+static R398: Rule = Rule { when: Word(".2pi"), needs: C397 };
+static R399: Rule = Rule { when: All(&[]), needs: Not(&C7) };
+static F400: &[Form] = &[Form { attached: 0, slots: &[&S393, &S394, &S5, &S6], operands: &[&O2,
+    &O4], rules: &[&R8, &R395, &R396, &R398] }, Form { attached: 0, slots: &[&S6], operands: &[&O2,
+    &O4], rules: &[&R399] }];
+static S401: Slot = Slot::new(".cache_operator", "CacheOperator", false, false, &[".ca", ".cg"]);
+static S402: Slot = Slot::new(".dst_space", "StateSpace", false, false, &[".shared",
     ".shared::cta"]);
-static S401: Slot = Slot::new(".src_space", "StateSpace", false, false, &[".global"]);
-static S402: Slot = Slot::new(".prefetch_size", "PrefetchSize", true, false, &[".L2::64B",
+static S403: Slot = Slot::new(".src_space", "StateSpace", false, false, &[".global"]);
+static S404: Slot = Slot::new(".prefetch_size", "PrefetchSize", true, false, &[".L2::64B",
     ".L2::128B", ".L2::256B"]);
-const V403: Value = Value { role: In, kinds: Kinds(0x4), types: &[], lengths: &[], spans: &[],
+const V405: Value = Value { role: In, kinds: Kinds(0x4), types: &[], lengths: &[], spans: &[],
     selectors: "", space: ".dst_space" };
-static O404: Operand = Operand { name: "dst", optional: false, when: All(&[]), shape: Value(V403) };
-static O405: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O404]) };
-const V406: Value = Value { role: In, kinds: Kinds(0x4), types: &[], lengths: &[], spans: &[],
+static O406: Operand = Operand { name: "dst", optional: false, when: All(&[]), shape: Value(V405) };
+static O407: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O406]) };
+const V408: Value = Value { role: In, kinds: Kinds(0x4), types: &[], lengths: &[], spans: &[],
     selectors: "", space: ".src_space" };
-static O407: Operand = Operand { name: "src", optional: false, when: All(&[]), shape: Value(V406) };
-static O408: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O407]) };
-const V409: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(4,
+static O409: Operand = Operand { name: "src", optional: false, when: All(&[]), shape: Value(V408) };
+static O410: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O409]) };
+const V411: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(4,
     4, 1), Span(8, 8, 1), Span(16, 16, 1)], selectors: "", space: "" };
-static O410: Operand = Operand { name: "cp_size", optional: false, when: Word(".ca"), shape:
-    Value(V409) };
-const V411: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(16,
-    16, 1)], selectors: "", space: "" };
-static O412: Operand = Operand { name: "cp_size", optional: false, when: Word(".cg"), shape:
+static O412: Operand = Operand { name: "cp_size", optional: false, when: Word(".ca"), shape:
     Value(V411) };
-const V413: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
-    &[], spans: &[Span(0, 16, 1)], selectors: "", space: "" };
-static O414: Operand = Operand { name: "src_size", optional: true, when: All(&[]), shape:
+const V413: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(16,
+    16, 1)], selectors: "", space: "" };
+static O414: Operand = Operand { name: "cp_size", optional: false, when: Word(".cg"), shape:
     Value(V413) };
-const C415: Cond = Not(&Word(".ca"));
-const C416: Cond = Not(&Word(".cg"));
-const C417: Cond = All(&[Word(".shared::cta"), C415, C416]);
-static R418: Rule = Rule { when: C417, needs: C64 };
-const C419: Cond = Cond::Slot(".prefetch_size", &[]);
-static R420: Rule = Rule { when: C419, needs: C117 };
-const C421: Cond = Cond::Operand("src_size", Test::In(&[Span(5, 8, 1)]));
-const C422: Cond = Cond::Operand("cp_size", Test::In(&[Span(4, 4, 1)]));
-static R423: Rule = Rule { when: C421, needs: Not(&C422) };
-const C424: Cond = Cond::Operand("src_size", Test::In(&[Span(9, 16, 1)]));
-const C425: Cond = Cond::Operand("cp_size", Test::In(&[Span(4, 4, 1), Span(8, 8, 1)]));
-static R426: Rule = Rule { when: C424, needs: Not(&C425) };
-const V427: Value = Value { role: In, kinds: Kinds(0x1001), types: &[TypeRef::Fixed(".pred")],
+const V415: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
+    &[], spans: &[Span(0, 16, 1)], selectors: "", space: "" };
+static O416: Operand = Operand { name: "src_size", optional: true, when: All(&[]), shape:
+    Value(V415) };
+const C417: Cond = Not(&Word(".ca"));
+const C418: Cond = Not(&Word(".cg"));
+const C419: Cond = All(&[Word(".shared::cta"), C417, C418]);
+static R420: Rule = Rule { when: C419, needs: C64 };
+const C421: Cond = Cond::Slot(".prefetch_size", &[]);
+static R422: Rule = Rule { when: C421, needs: C117 };
+const C423: Cond = Cond::Operand("src_size", Test::In(&[Span(5, 8, 1)]));
+const C424: Cond = Cond::Operand("cp_size", Test::In(&[Span(4, 4, 1)]));
+static R425: Rule = Rule { when: C423, needs: Not(&C424) };
+const C426: Cond = Cond::Operand("src_size", Test::In(&[Span(9, 16, 1)]));
+const C427: Cond = Cond::Operand("cp_size", Test::In(&[Span(4, 4, 1), Span(8, 8, 1)]));
+static R428: Rule = Rule { when: C426, needs: Not(&C427) };
+const V429: Value = Value { role: In, kinds: Kinds(0x1001), types: &[TypeRef::Fixed(".pred")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O428: Operand = Operand { name: "ignore_src", optional: false, when: All(&[]), shape:
-    Value(V427) };
-const C429: Cond = Since(Version::new(7, 5));
-static R430: Rule = Rule { when: All(&[]), needs: C429 };
-static F431: &[Form] = &[Form { attached: 0, slots: &[&S399, &S400, &S401, &S177, &S402], operands:
-    &[&O405, &O408, &O410, &O412, &O414, &O184], rules: &[&R418, &R190, &R16, &R420, &R423, &R426]
-    }, Form { attached: 0, slots: &[&S399, &S400, &S401, &S177, &S402], operands: &[&O405, &O408,
-    &O410, &O412, &O428, &O184], rules: &[&R418, &R190, &R16, &R420, &R430] }];
-static S432: Slot = Slot::new(".semantics", "Semantics", true, false, &[".weak", ".relaxed"]);
-static S433: Slot = Slot::new(".dst", "StateSpace", false, false, &[".shared::cta",
+static O430: Operand = Operand { name: "ignore_src", optional: false, when: All(&[]), shape:
+    Value(V429) };
+const C431: Cond = Since(Version::new(7, 5));
+static R432: Rule = Rule { when: All(&[]), needs: C431 };
+static F433: &[Form] = &[Form { attached: 0, slots: &[&S401, &S402, &S403, &S179, &S404], operands:
+    &[&O407, &O410, &O412, &O414, &O416, &O186], rules: &[&R420, &R192, &R16, &R422, &R425, &R428]
+    }, Form { attached: 0, slots: &[&S401, &S402, &S403, &S179, &S404], operands: &[&O407, &O410,
+    &O412, &O414, &O430, &O186], rules: &[&R420, &R192, &R16, &R422, &R432] }];
+static S434: Slot = Slot::new(".semantics", "Semantics", true, false, &[".weak", ".relaxed"]);
+static S435: Slot = Slot::new(".dst", "StateSpace", false, false, &[".shared::cta",
     ".shared::cluster"]);
-static S434: Slot = Slot::new(".src", "StateSpace", false, false, &[".global"]);
-const W435: &[&str] = &[".mbarrier::report::disabled",
+static S436: Slot = Slot::new(".src", "StateSpace", false, false, &[".global"]);
+const W437: &[&str] = &[".mbarrier::report::disabled",
     ".mbarrier::report::validity::per_element::ff", ".mbarrier::report::validity::per_16bytes::8",
     ".mbarrier::report::validity::per_16bytes::80",
     ".mbarrier::report::validity::per_16bytes::8000",
     ".mbarrier::report::validity::per_16bytes::80000000"];
-static S436: Slot = Slot::new(".report", "Report", true, false, W435);
-const W437: &[&str] = &[".multicast::cluster", ".multicast::cluster::16b",
+static S438: Slot = Slot::new(".report", "Report", true, false, W437);
+const W439: &[&str] = &[".multicast::cluster", ".multicast::cluster::16b",
     ".multicast::cluster::32b"];
-static S438: Slot = Slot::new(".multicast", "Multicast", true, false, W437);
-static S439: Slot = Slot::new(".ignore_oob", "", true, false, &[".ignore_oob"]);
-static S440: Slot = Slot::new(".type", "ScalarType", true, false, &[".b128"]);
-const V441: Value = Value { role: In, kinds: Kinds(0x4), types: &[], lengths: &[], spans: &[],
+static S440: Slot = Slot::new(".multicast", "Multicast", true, false, W439);
+static S441: Slot = Slot::new(".ignore_oob", "", true, false, &[".ignore_oob"]);
+static S442: Slot = Slot::new(".type", "ScalarType", true, false, &[".b128"]);
+const V443: Value = Value { role: In, kinds: Kinds(0x4), types: &[], lengths: &[], spans: &[],
     selectors: "", space: ".dst" };
-static O442: Operand = Operand { name: "destination", optional: false, when: All(&[]), shape:
-    Value(V441) };
-static O443: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O442]) };
-const V444: Value = Value { role: In, kinds: Kinds(0x4), types: &[], lengths: &[], spans: &[],
+static O444: Operand = Operand { name: "destination", optional: false, when: All(&[]), shape:
+    Value(V443) };
+static O445: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O444]) };
+const V446: Value = Value { role: In, kinds: Kinds(0x4), types: &[], lengths: &[], spans: &[],
     selectors: "", space: ".src" };
-static O445: Operand = Operand { name: "source", optional: false, when: All(&[]), shape: Value(V444)
+static O447: Operand = Operand { name: "source", optional: false, when: All(&[]), shape: Value(V446)
     };
-static O446: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O445]) };
-static O447: Operand = Operand { name: "ignore_left", optional: false, when: Word(".ignore_oob"),
-    shape: Value(V282) };
-static O448: Operand = Operand { name: "ignore_right", optional: false, when: Word(".ignore_oob"),
-    shape: Value(V282) };
-const V449: Value = Value { role: In, kinds: Kinds(0x4), types: &[], lengths: &[], spans: &[],
+static O448: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O447]) };
+static O449: Operand = Operand { name: "ignore_left", optional: false, when: Word(".ignore_oob"),
+    shape: Value(V284) };
+static O450: Operand = Operand { name: "ignore_right", optional: false, when: Word(".ignore_oob"),
+    shape: Value(V284) };
+const V451: Value = Value { role: In, kinds: Kinds(0x4), types: &[], lengths: &[], spans: &[],
     selectors: "", space: ".shared::cluster" };
-static O450: Operand = Operand { name: "mbarrier", optional: false, when: All(&[]), shape:
-    Value(V449) };
-static O451: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O450]) };
-const V452: Value = Value { role: In, kinds: Kinds(0x8003), types: &[TypeRef::Fixed(".b16")],
+static O452: Operand = Operand { name: "mbarrier", optional: false, when: All(&[]), shape:
+    Value(V451) };
+static O453: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O452]) };
+const V454: Value = Value { role: In, kinds: Kinds(0x8003), types: &[TypeRef::Fixed(".b16")],
     lengths: &[], spans: &[Span(0, 65535, 1)], selectors: "", space: "" };
-const W453: &[&str] = &[".multicast::cluster", ".multicast::cluster::16b"];
-const C454: Cond = Cond::Slot(".multicast", W453);
-static O455: Operand = Operand { name: "cta_mask", optional: false, when: C454, shape: Value(V452)
+const W455: &[&str] = &[".multicast::cluster", ".multicast::cluster::16b"];
+const C456: Cond = Cond::Slot(".multicast", W455);
+static O457: Operand = Operand { name: "cta_mask", optional: false, when: C456, shape: Value(V454)
     };
-const V456: Value = Value { role: In, kinds: Kinds(0x8003), types: &[TypeRef::Fixed(".b32")],
+const V458: Value = Value { role: In, kinds: Kinds(0x8003), types: &[TypeRef::Fixed(".b32")],
     lengths: &[], spans: &[Span(0, 4294967295, 1)], selectors: "", space: "" };
-static O457: Operand = Operand { name: "cta_mask", optional: false, when:
-    Word(".multicast::cluster::32b"), shape: Value(V456) };
-static R458: Rule = Rule { when: Word(".shared::cta"), needs: C64 };
-static R459: Rule = Rule { when: Word(".multicast::cluster::16b"), needs: C74 };
-static R460: Rule = Rule { when: Word(".multicast::cluster::32b"), needs: All(&[C74, C32]) };
-const C461: Cond = Cond::Slot(".report", &[]);
-static R462: Rule = Rule { when: C461, needs: All(&[C74, C32]) };
-static R463: Rule = Rule { when: All(&[]), needs: All(&[C37, C38]) };
-static R464: Rule = Rule { when: C191, needs: C358 };
-const C465: Cond = All(&[C196, Word(".b128")]);
-static R466: Rule = Rule { when: Word(".relaxed"), needs: C465 };
-static R467: Rule = Rule { when: C196, needs: Word(".relaxed") };
-const C468: Cond = Not(&Word(".b128"));
-static R469: Rule = Rule { when: Word(".weak"), needs: C468 };
-const C470: Cond = Cond::Slot(".dst", &[".shared::cta"]);
-const C471: Cond = Cond::Slot(".multicast", &[]);
-const C472: Cond = All(&[C57, Not(&C471)]);
-static R473: Rule = Rule { when: C470, needs: C472 };
-const C474: Cond = Cond::Slot(".dst", &[".shared::cluster"]);
-const C475: Cond = All(&[Word(".relaxed"), C474]);
-const C476: Cond = On(Target::architecture(90));
-const C477: Cond = Any(&[C476, C165, C166]);
-static R478: Rule = Rule { when: C475, needs: C477 };
-const W479: &[&str] = &[".mbarrier::report::validity::per_element::ff",
+static O459: Operand = Operand { name: "cta_mask", optional: false, when:
+    Word(".multicast::cluster::32b"), shape: Value(V458) };
+static R460: Rule = Rule { when: Word(".shared::cta"), needs: C64 };
+static R461: Rule = Rule { when: Word(".multicast::cluster::16b"), needs: C74 };
+static R462: Rule = Rule { when: Word(".multicast::cluster::32b"), needs: All(&[C74, C32]) };
+const C463: Cond = Cond::Slot(".report", &[]);
+static R464: Rule = Rule { when: C463, needs: All(&[C74, C32]) };
+static R465: Rule = Rule { when: All(&[]), needs: All(&[C37, C38]) };
+static R466: Rule = Rule { when: C193, needs: C360 };
+const C467: Cond = All(&[C198, Word(".b128")]);
+static R468: Rule = Rule { when: Word(".relaxed"), needs: C467 };
+static R469: Rule = Rule { when: C198, needs: Word(".relaxed") };
+const C470: Cond = Not(&Word(".b128"));
+static R471: Rule = Rule { when: Word(".weak"), needs: C470 };
+const C472: Cond = Cond::Slot(".dst", &[".shared::cta"]);
+const C473: Cond = Cond::Slot(".multicast", &[]);
+const C474: Cond = All(&[C57, Not(&C473)]);
+static R475: Rule = Rule { when: C472, needs: C474 };
+const C476: Cond = Cond::Slot(".dst", &[".shared::cluster"]);
+const C477: Cond = All(&[Word(".relaxed"), C476]);
+const C478: Cond = On(Target::architecture(90));
+const C479: Cond = Any(&[C478, C167, C168]);
+static R480: Rule = Rule { when: C477, needs: C479 };
+const W481: &[&str] = &[".mbarrier::report::validity::per_element::ff",
     ".mbarrier::report::validity::per_16bytes::8", ".mbarrier::report::validity::per_16bytes::80",
     ".mbarrier::report::validity::per_16bytes::8000",
     ".mbarrier::report::validity::per_16bytes::80000000"];
-const C480: Cond = Cond::Slot(".report", W479);
-const C481: Cond = All(&[C31, C470, Not(&C480)]);
-static R482: Rule = Rule { when: Word(".ignore_oob"), needs: C481 };
-static S483: Slot = Slot::new(".scope", "Scope", true, false, &[".cta", ".cluster"]);
-static S484: Slot = Slot::new(".dst", "StateSpace", false, false, &[".shared::cluster"]);
-static S485: Slot = Slot::new(".src", "StateSpace", false, false, &[".shared::cta"]);
-static S486: Slot = Slot::new(".dst", "StateSpace", false, false, &[".global"]);
-static S487: Slot = Slot::new(".cp_mask", "", true, false, &[".cp_mask"]);
-const V488: Value = Value { role: In, kinds: Kinds(0x8003), types: &[TypeRef::Fixed(".b16")],
+const C482: Cond = Cond::Slot(".report", W481);
+const C483: Cond = All(&[C31, C472, Not(&C482)]);
+static R484: Rule = Rule { when: Word(".ignore_oob"), needs: C483 };
+static S485: Slot = Slot::new(".scope", "Scope", true, false, &[".cta", ".cluster"]);
+static S486: Slot = Slot::new(".dst", "StateSpace", false, false, &[".shared::cluster"]);
+static S487: Slot = Slot::new(".src", "StateSpace", false, false, &[".shared::cta"]);
+static S488: Slot = Slot::new(".dst", "StateSpace", false, false, &[".global"]);
+static S489: Slot = Slot::new(".cp_mask", "", true, false, &[".cp_mask"]);
+const V490: Value = Value { role: In, kinds: Kinds(0x8003), types: &[TypeRef::Fixed(".b16")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O489: Operand = Operand { name: "byte_mask", optional: false, when: Word(".cp_mask"), shape:
-    Value(V488) };
-static R490: Rule = Rule { when: Word(".cp_mask"), needs: All(&[C57, C58]) };
-static F491: &[Form] = &[Form { attached: 0, slots: &[&S432, &S173, &S433, &S434, &S377, &S436,
-    &S438, &S177, &S439, &S440], operands: &[&O443, &O446, &O123, &O447, &O448, &O451, &O455, &O457,
-    &O184], rules: &[&R186, &R458, &R459, &R460, &R190, &R462, &R463, &R464, &R466, &R467, &R469,
-    &R473, &R478, &R482] }, Form { attached: 0, slots: &[&S432, &S483, &S484, &S485, &S377, &S440],
-    operands: &[&O443, &O446, &O123, &O451], rules: &[&R186, &R458, &R463, &R464, &R466, &R467,
-    &R469] }, Form { attached: 0, slots: &[&S432, &S173, &S486, &S485, &S121, &S177, &S487, &S440],
-    operands: &[&O443, &O446, &O123, &O184, &O489], rules: &[&R265, &R458, &R190, &R490, &R463,
-    &R464, &R466, &R467, &R469] }];
-static F492: &[Form] = &[Form { attached: 0, slots: &[], operands: &[], rules: &[&R463] }];
-static S493: Slot = Slot::new(".cache_level", "CacheLevel", false, false, &[".L2"]);
-static S494: Slot = Slot::new(".state_space", "StateSpace", false, false, &[".global"]);
-static S495: Slot = Slot::new(".eviction_priority", "EvictionPriority", true, false,
+static O491: Operand = Operand { name: "byte_mask", optional: false, when: Word(".cp_mask"), shape:
+    Value(V490) };
+static R492: Rule = Rule { when: Word(".cp_mask"), needs: All(&[C57, C58]) };
+static F493: &[Form] = &[Form { attached: 0, slots: &[&S434, &S175, &S435, &S436, &S379, &S438,
+    &S440, &S179, &S441, &S442], operands: &[&O445, &O448, &O123, &O449, &O450, &O453, &O457, &O459,
+    &O186], rules: &[&R188, &R460, &R461, &R462, &R192, &R464, &R465, &R466, &R468, &R469, &R471,
+    &R475, &R480, &R484] }, Form { attached: 0, slots: &[&S434, &S485, &S486, &S487, &S379, &S442],
+    operands: &[&O445, &O448, &O123, &O453], rules: &[&R188, &R460, &R465, &R466, &R468, &R469,
+    &R471] }, Form { attached: 0, slots: &[&S434, &S175, &S488, &S487, &S121, &S179, &S489, &S442],
+    operands: &[&O445, &O448, &O123, &O186, &O491], rules: &[&R267, &R460, &R192, &R492, &R465,
+    &R466, &R468, &R469, &R471] }];
+static F494: &[Form] = &[Form { attached: 0, slots: &[], operands: &[], rules: &[&R465] }];
+static S495: Slot = Slot::new(".cache_level", "CacheLevel", false, false, &[".L2"]);
+static S496: Slot = Slot::new(".state_space", "StateSpace", false, false, &[".global"]);
+static S497: Slot = Slot::new(".eviction_priority", "EvictionPriority", true, false,
     &[".L2::evict_last"]);
-static O496: Operand = Operand { name: "source", optional: false, when: All(&[]), shape: Value(V112)
+static O498: Operand = Operand { name: "source", optional: false, when: All(&[]), shape: Value(V112)
     };
-static O497: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O496]) };
-const C498: Cond = Not(&Word(".L2::cache_hint"));
-const C499: Cond = All(&[C74, C32, C498]);
-static R500: Rule = Rule { when: Word(".L2::evict_last"), needs: C499 };
-static F501: &[Form] = &[Form { attached: 0, slots: &[&S493, &S494, &S177, &S495], operands:
-    &[&O497, &O123, &O184], rules: &[&R190, &R463, &R500] }];
-const W502: &[&str] = &[".tile", ".tile::gather4", ".im2col", ".im2col::w", ".im2col::w::128"];
-static S503: Slot = Slot::new(".load_mode", "LoadMode", true, false, W502);
-static R504: Rule = Rule { when: Word(".tile::gather4"), needs: Word(".2d") };
-static R505: Rule = Rule { when: Word(".override::global_address"), needs: All(&[C74, C32]) };
-static R506: Rule = Rule { when: Word(".im2col::w::128"), needs: C168 };
-const C507: Cond = Any(&[Word(".tile::gather4"), Word(".im2col::w")]);
-static R508: Rule = Rule { when: C507, needs: C168 };
-static F509: &[Form] = &[Form { attached: 0, slots: &[&S125, &S493, &S494, &S503, &S177, &S495,
-    &S128, &S130], operands: &[&O145, &O149, &O184], rules: &[&R190, &R463, &R500, &R150, &R152,
-    &R504, &R157, &R161, &R505, &R506, &R508] }];
-static S510: Slot = Slot::new(".cta_group", "CtaGroup", true, false, &[".cta_group::1",
+static O499: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O498]) };
+const C500: Cond = Not(&Word(".L2::cache_hint"));
+const C501: Cond = All(&[C74, C32, C500]);
+static R502: Rule = Rule { when: Word(".L2::evict_last"), needs: C501 };
+static F503: &[Form] = &[Form { attached: 0, slots: &[&S495, &S496, &S179, &S497], operands:
+    &[&O499, &O123, &O186], rules: &[&R192, &R465, &R502] }];
+const W504: &[&str] = &[".tile", ".tile::gather4", ".im2col", ".im2col::w", ".im2col::w::128"];
+static S505: Slot = Slot::new(".load_mode", "LoadMode", true, false, W504);
+static R506: Rule = Rule { when: Word(".tile::gather4"), needs: Word(".2d") };
+static R507: Rule = Rule { when: Word(".override::global_address"), needs: All(&[C74, C32]) };
+static R508: Rule = Rule { when: Word(".im2col::w::128"), needs: C170 };
+const C509: Cond = Any(&[Word(".tile::gather4"), Word(".im2col::w")]);
+static R510: Rule = Rule { when: C509, needs: C170 };
+static F511: &[Form] = &[Form { attached: 0, slots: &[&S125, &S495, &S496, &S505, &S179, &S497,
+    &S128, &S130], operands: &[&O147, &O151, &O186], rules: &[&R192, &R465, &R502, &R152, &R154,
+    &R506, &R159, &R163, &R507, &R508, &R510] }];
+static S512: Slot = Slot::new(".cta_group", "CtaGroup", true, false, &[".cta_group::1",
     ".cta_group::2"]);
-static R511: Rule = Rule { when: Word(".shared::cluster"), needs: All(&[C64, C38]) };
-const C512: Cond = Cond::Slot(".cta_group", &[]);
-const C513: Cond = Any(&[Word(".im2col::w::128"), C512]);
-static R514: Rule = Rule { when: C513, needs: C168 };
-const C515: Cond = All(&[C136, C471]);
-static R516: Rule = Rule { when: C515, needs: Word(".multicast::cluster::32b") };
-static R517: Rule = Rule { when: C507, needs: All(&[C57, C58]) };
-const C518: Cond = All(&[C507, C474]);
-static R519: Rule = Rule { when: C518, needs: C167 };
-const W520: &[&str] = &[".tile", ".tile::scatter4", ".im2col_no_offs", ".im2col_no_offs::w"];
-static S521: Slot = Slot::new(".load_mode", "LoadMode", true, false, W520);
-static R522: Rule = Rule { when: Word(".tile::scatter4"), needs: Word(".2d") };
-static R523: Rule = Rule { when: Word(".tile::scatter4"), needs: C168 };
-static F524: &[Form] = &[Form { attached: 0, slots: &[&S125, &S433, &S434, &S503, &S377, &S438,
-    &S510, &S436, &S177, &S128, &S130], operands: &[&O443, &O145, &O451, &O149, &O455, &O457,
-    &O184], rules: &[&R511, &R458, &R459, &R460, &R190, &R462, &R463, &R150, &R152, &R504, &R157,
-    &R161, &R505, &R514, &R473, &R516, &R517, &R519] }, Form { attached: 0, slots: &[&S125, &S486,
-    &S485, &S121, &S521, &S177, &S128, &S130], operands: &[&O145, &O446, &O184], rules: &[&R458,
-    &R190, &R463, &R150, &R152, &R522, &R157, &R161, &R163, &R523] }];
-static S525: Slot = Slot::new(".read", "", true, false, &[".read"]);
-static S526: Slot = Slot::new(".sync_restrict::proxy::async", "", true, false,
+static R513: Rule = Rule { when: Word(".shared::cluster"), needs: All(&[C64, C38]) };
+const C514: Cond = Cond::Slot(".cta_group", &[]);
+const C515: Cond = Any(&[Word(".im2col::w::128"), C514]);
+static R516: Rule = Rule { when: C515, needs: C170 };
+const C517: Cond = All(&[C136, C473]);
+static R518: Rule = Rule { when: C517, needs: Word(".multicast::cluster::32b") };
+static R519: Rule = Rule { when: C509, needs: All(&[C57, C58]) };
+const C520: Cond = All(&[C509, C476]);
+static R521: Rule = Rule { when: C520, needs: C169 };
+const W522: &[&str] = &[".tile", ".tile::scatter4", ".im2col_no_offs", ".im2col_no_offs::w"];
+static S523: Slot = Slot::new(".load_mode", "LoadMode", true, false, W522);
+static R524: Rule = Rule { when: Word(".tile::scatter4"), needs: Word(".2d") };
+static R525: Rule = Rule { when: Word(".tile::scatter4"), needs: C170 };
+static F526: &[Form] = &[Form { attached: 0, slots: &[&S125, &S435, &S436, &S505, &S379, &S440,
+    &S512, &S438, &S179, &S128, &S130], operands: &[&O445, &O147, &O453, &O151, &O457, &O459,
+    &O186], rules: &[&R513, &R460, &R461, &R462, &R192, &R464, &R465, &R152, &R154, &R506, &R159,
+    &R163, &R507, &R516, &R475, &R518, &R519, &R521] }, Form { attached: 0, slots: &[&S125, &S488,
+    &S487, &S121, &S523, &S179, &S128, &S130], operands: &[&O147, &O448, &O186], rules: &[&R460,
+    &R192, &R465, &R152, &R154, &R524, &R159, &R163, &R165, &R525] }];
+static S527: Slot = Slot::new(".read", "", true, false, &[".read"]);
+static S528: Slot = Slot::new(".sync_restrict::proxy::async", "", true, false,
     &[".sync_restrict::proxy::async"]);
-const V527: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
+const V529: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O528: Operand = Operand { name: "pending", optional: false, when: All(&[]), shape:
-    Value(V527) };
-const C529: Cond = Not(&Word(".read"));
-const C530: Cond = All(&[C395, C529]);
-static R531: Rule = Rule { when: Word(".sync_restrict::proxy::async"), needs: C530 };
-static F532: &[Form] = &[Form { attached: 0, slots: &[&S525, &S526], operands: &[&O528], rules:
-    &[&R463, &R531] }];
-static F533: &[Form] = &[Form { attached: 0, slots: &[], operands: &[], rules: &[&R16] }];
-static S534: Slot = Slot::new(".noinc", "", true, false, &[".noinc"]);
-static S535: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".shared",
+static O530: Operand = Operand { name: "pending", optional: false, when: All(&[]), shape:
+    Value(V529) };
+const C531: Cond = Not(&Word(".read"));
+const C532: Cond = All(&[C397, C531]);
+static R533: Rule = Rule { when: Word(".sync_restrict::proxy::async"), needs: C532 };
+static F534: &[Form] = &[Form { attached: 0, slots: &[&S527, &S528], operands: &[&O530], rules:
+    &[&R465, &R533] }];
+static F535: &[Form] = &[Form { attached: 0, slots: &[], operands: &[], rules: &[&R16] }];
+static S536: Slot = Slot::new(".noinc", "", true, false, &[".noinc"]);
+static S537: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".shared",
     ".shared::cta"]);
-static S536: Slot = Slot::new(".type", "ScalarType", false, false, &[".b64"]);
-static F537: &[Form] = &[Form { attached: 0, slots: &[&S534, &S535, &S536], operands: &[&O381],
-    rules: &[&R189, &R16] }];
-const V538: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[],
+static S538: Slot = Slot::new(".type", "ScalarType", false, false, &[".b64"]);
+static F539: &[Form] = &[Form { attached: 0, slots: &[&S536, &S537, &S538], operands: &[&O383],
+    rules: &[&R191, &R16] }];
+const V540: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[],
     selectors: "", space: "" };
-static O539: Operand = Operand { name: "n", optional: false, when: All(&[]), shape: Value(V538) };
-static F540: &[Form] = &[Form { attached: 0, slots: &[], operands: &[&O539], rules: &[&R16] }];
-static S541: Slot = Slot::new(".semantics", "Semantics", true, false, &[".relaxed"]);
-const W542: &[&str] = &[".and", ".or", ".xor", ".add", ".inc", ".dec", ".min", ".max"];
-static S543: Slot = Slot::new(".operation", "Operation", false, false, W542);
-static S544: Slot = Slot::new(".type", "ScalarType", false, false, &[".b32", ".u32", ".s32",
+static O541: Operand = Operand { name: "n", optional: false, when: All(&[]), shape: Value(V540) };
+static F542: &[Form] = &[Form { attached: 0, slots: &[], operands: &[&O541], rules: &[&R16] }];
+static S543: Slot = Slot::new(".semantics", "Semantics", true, false, &[".relaxed"]);
+const W544: &[&str] = &[".and", ".or", ".xor", ".add", ".inc", ".dec", ".min", ".max"];
+static S545: Slot = Slot::new(".operation", "Operation", false, false, W544);
+static S546: Slot = Slot::new(".type", "ScalarType", false, false, &[".b32", ".u32", ".s32",
     ".u64"]);
-const C545: Cond = All(&[C196, C358]);
-static R546: Rule = Rule { when: Word(".relaxed"), needs: C545 };
-const C547: Cond = Any(&[Word(".and"), Word(".or"), Word(".xor")]);
-static R548: Rule = Rule { when: C547, needs: Word(".b32") };
-const C549: Cond = Any(&[Word(".inc"), Word(".dec")]);
-static R550: Rule = Rule { when: C549, needs: Word(".u32") };
-const W551: &[&str] = &[".u32", ".s32", ".u64", ".f16", ".bf16", ".f32", ".f64"];
-const C552: Cond = Cond::Slot(".type", W551);
-static R553: Rule = Rule { when: Word(".add"), needs: C552 };
-const C554: Cond = Any(&[Word(".min"), Word(".max")]);
-const W555: &[&str] = &[".u32", ".s32", ".u64", ".s64", ".f16", ".bf16"];
-const C556: Cond = Cond::Slot(".type", W555);
-static R557: Rule = Rule { when: C554, needs: C556 };
-static R558: Rule = Rule { when: Word(".u64"), needs: Word(".add") };
-const W559: &[&str] = &[".b32", ".b64", ".u32", ".s32", ".u64", ".s64", ".f16", ".bf16", ".f32",
+const C547: Cond = All(&[C198, C360]);
+static R548: Rule = Rule { when: Word(".relaxed"), needs: C547 };
+const C549: Cond = Any(&[Word(".and"), Word(".or"), Word(".xor")]);
+static R550: Rule = Rule { when: C549, needs: Word(".b32") };
+const C551: Cond = Any(&[Word(".inc"), Word(".dec")]);
+static R552: Rule = Rule { when: C551, needs: Word(".u32") };
+const W553: &[&str] = &[".u32", ".s32", ".u64", ".f16", ".bf16", ".f32", ".f64"];
+const C554: Cond = Cond::Slot(".type", W553);
+static R555: Rule = Rule { when: Word(".add"), needs: C554 };
+const C556: Cond = Any(&[Word(".min"), Word(".max")]);
+const W557: &[&str] = &[".u32", ".s32", ".u64", ".s64", ".f16", ".bf16"];
+const C558: Cond = Cond::Slot(".type", W557);
+static R559: Rule = Rule { when: C556, needs: C558 };
+static R560: Rule = Rule { when: Word(".u64"), needs: Word(".add") };
+const W561: &[&str] = &[".b32", ".b64", ".u32", ".s32", ".u64", ".s64", ".f16", ".bf16", ".f32",
     ".f64"];
-static S560: Slot = Slot::new(".type", "ScalarType", false, false, W559);
-const C561: Cond = Any(&[Word(".b32"), Word(".b64")]);
-static R562: Rule = Rule { when: C547, needs: C561 };
-const C563: Cond = Any(&[Word(".f16"), Word(".bf16")]);
-const C564: Cond = All(&[Word(".add"), C563]);
-static R565: Rule = Rule { when: C564, needs: Word(".noftz") };
-const C566: Cond = Cond::Slot(".type", &[".f16", ".bf16", ".f32"]);
-const C567: Cond = All(&[Word(".add"), C566]);
-static R568: Rule = Rule { when: Word(".noftz"), needs: C567 };
-static R569: Rule = Rule { when: C249, needs: C74 };
-static F570: &[Form] = &[Form { attached: 0, slots: &[&S541, &S483, &S484, &S485, &S377, &S543,
-    &S544], operands: &[&O443, &O446, &O123, &O451], rules: &[&R186, &R458, &R463, &R546, &R467,
-    &R548, &R550, &R553, &R557, &R558] }, Form { attached: 0, slots: &[&S541, &S173, &S486, &S485,
-    &S121, &S177, &S543, &S263, &S560], operands: &[&O443, &O446, &O123, &O184], rules: &[&R265,
-    &R458, &R190, &R463, &R546, &R467, &R562, &R550, &R553, &R557, &R565, &R568, &R569] }];
-static F571: &[Form] = &[Form { attached: 0, slots: &[&S125, &S486, &S485, &S121, &S543, &S521,
-    &S177, &S128, &S130], operands: &[&O145, &O446, &O184], rules: &[&R458, &R190, &R463, &R150,
-    &R152, &R522, &R157, &R161, &R163, &R523] }];
-static S572: Slot = Slot::new(".policy_kind", "PolicyKind", false, false, &[".range"]);
-const W573: &[&str] = &[".L2::evict_normal", ".L2::evict_first", ".L2::evict_last",
+static S562: Slot = Slot::new(".type", "ScalarType", false, false, W561);
+const C563: Cond = Any(&[Word(".b32"), Word(".b64")]);
+static R564: Rule = Rule { when: C549, needs: C563 };
+const C565: Cond = Any(&[Word(".f16"), Word(".bf16")]);
+const C566: Cond = All(&[Word(".add"), C565]);
+static R567: Rule = Rule { when: C566, needs: Word(".noftz") };
+const C568: Cond = Cond::Slot(".type", &[".f16", ".bf16", ".f32"]);
+const C569: Cond = All(&[Word(".add"), C568]);
+static R570: Rule = Rule { when: Word(".noftz"), needs: C569 };
+static R571: Rule = Rule { when: C251, needs: C74 };
+static F572: &[Form] = &[Form { attached: 0, slots: &[&S543, &S485, &S486, &S487, &S379, &S545,
+    &S546], operands: &[&O445, &O448, &O123, &O453], rules: &[&R188, &R460, &R465, &R548, &R469,
+    &R550, &R552, &R555, &R559, &R560] }, Form { attached: 0, slots: &[&S543, &S175, &S488, &S487,
+    &S121, &S179, &S545, &S265, &S562], operands: &[&O445, &O448, &O123, &O186], rules: &[&R267,
+    &R460, &R192, &R465, &R548, &R469, &R564, &R552, &R555, &R559, &R567, &R570, &R571] }];
+static F573: &[Form] = &[Form { attached: 0, slots: &[&S125, &S488, &S487, &S121, &S545, &S523,
+    &S179, &S128, &S130], operands: &[&O147, &O448, &O186], rules: &[&R460, &R192, &R465, &R152,
+    &R154, &R524, &R159, &R163, &R165, &R525] }];
+static S574: Slot = Slot::new(".policy_kind", "PolicyKind", false, false, &[".range"]);
+const W575: &[&str] = &[".L2::evict_normal", ".L2::evict_first", ".L2::evict_last",
     ".L2::evict_unchanged"];
-static S574: Slot = Slot::new(".primary_priority", "EvictionPriority", false, false, W573);
-const W575: &[&str] = &[".L2::evict_first", ".L2::evict_unchanged"];
-static S576: Slot = Slot::new(".secondary_priority", "EvictionPriority", true, false, W575);
-const V577: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u64")], lengths:
+static S576: Slot = Slot::new(".primary_priority", "EvictionPriority", false, false, W575);
+const W577: &[&str] = &[".L2::evict_first", ".L2::evict_unchanged"];
+static S578: Slot = Slot::new(".secondary_priority", "EvictionPriority", true, false, W577);
+const V579: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u64")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O578: Operand = Operand { name: "cache_policy", optional: false, when: All(&[]), shape:
-    Value(V577) };
-static O579: Operand = Operand { name: "primary_size", optional: false, when: All(&[]), shape:
-    Value(V300) };
-static O580: Operand = Operand { name: "total_size", optional: false, when: All(&[]), shape:
-    Value(V300) };
-static S581: Slot = Slot::new(".fabric", "", false, false, &[".fabric"]);
-const V582: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b32")], lengths:
+static O580: Operand = Operand { name: "cache_policy", optional: false, when: All(&[]), shape:
+    Value(V579) };
+static O581: Operand = Operand { name: "primary_size", optional: false, when: All(&[]), shape:
+    Value(V302) };
+static O582: Operand = Operand { name: "total_size", optional: false, when: All(&[]), shape:
+    Value(V302) };
+static S583: Slot = Slot::new(".fabric", "", false, false, &[".fabric"]);
+const V584: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b32")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O583: Operand = Operand { name: "endpoint", optional: false, when: All(&[]), shape:
-    Value(V582) };
-const V584: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b64")], lengths:
+static O585: Operand = Operand { name: "endpoint", optional: false, when: All(&[]), shape:
+    Value(V584) };
+const V586: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b64")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O585: Operand = Operand { name: "offset", optional: false, when: All(&[]), shape: Value(V584)
+static O587: Operand = Operand { name: "offset", optional: false, when: All(&[]), shape: Value(V586)
     };
-static O586: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Brackets(&[&O583,
-    &O585]) };
-static R587: Rule = Rule { when: All(&[]), needs: All(&[C74, C58]) };
-static S588: Slot = Slot::new(".policy_kind", "PolicyKind", false, false, &[".fractional"]);
-const V589: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f32")], lengths:
+static O588: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Brackets(&[&O585,
+    &O587]) };
+static R589: Rule = Rule { when: All(&[]), needs: All(&[C74, C58]) };
+static S590: Slot = Slot::new(".policy_kind", "PolicyKind", false, false, &[".fractional"]);
+const V591: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f32")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O590: Operand = Operand { name: "fraction", optional: true, when: All(&[]), shape:
-    Value(V589) };
-static S591: Slot = Slot::new(".policy_kind", "PolicyKind", false, false, &[".cvt"]);
-static O592: Operand = Operand { name: "access_property", optional: false, when: All(&[]), shape:
-    Value(V183) };
-static F593: &[Form] = &[Form { attached: 1, slots: &[&S572, &S110, &S574, &S576, &S536], operands:
-    &[&O578, &O114, &O579, &O580], rules: &[&R119] }, Form { attached: 1, slots: &[&S572, &S581,
-    &S110, &S574, &S576, &S536], operands: &[&O578, &O586, &O579, &O580], rules: &[&R119, &R587] },
-    Form { attached: 1, slots: &[&S588, &S574, &S576, &S536], operands: &[&O578, &O590], rules:
-    &[&R119] }, Form { attached: 1, slots: &[&S591, &S493, &S536], operands: &[&O578, &O592], rules:
+static O592: Operand = Operand { name: "fraction", optional: true, when: All(&[]), shape:
+    Value(V591) };
+static S593: Slot = Slot::new(".policy_kind", "PolicyKind", false, false, &[".cvt"]);
+static O594: Operand = Operand { name: "access_property", optional: false, when: All(&[]), shape:
+    Value(V185) };
+static F595: &[Form] = &[Form { attached: 1, slots: &[&S574, &S110, &S576, &S578, &S538], operands:
+    &[&O580, &O114, &O581, &O582], rules: &[&R119] }, Form { attached: 1, slots: &[&S574, &S583,
+    &S110, &S576, &S578, &S538], operands: &[&O580, &O588, &O581, &O582], rules: &[&R119, &R589] },
+    Form { attached: 1, slots: &[&S590, &S576, &S578, &S538], operands: &[&O580, &O592], rules:
+    &[&R119] }, Form { attached: 1, slots: &[&S593, &S495, &S538], operands: &[&O580, &O594], rules:
     &[&R119] }];
-const W594: &[&str] = &[".u8", ".u16", ".u32", ".u64", ".s8", ".s16", ".s32", ".s64"];
-static S595: Slot = Slot::new(".dtype", "ScalarType", false, false, W594);
-static S596: Slot = Slot::new(".atype", "ScalarType", false, false, W594);
-const V597: Value = Value { role: Out, kinds: Kinds(0x4001), types: &[TypeRef::Slot(".dtype")],
+const W596: &[&str] = &[".u8", ".u16", ".u32", ".u64", ".s8", ".s16", ".s32", ".s64"];
+static S597: Slot = Slot::new(".dtype", "ScalarType", false, false, W596);
+static S598: Slot = Slot::new(".atype", "ScalarType", false, false, W596);
+const V599: Value = Value { role: Out, kinds: Kinds(0x4001), types: &[TypeRef::Slot(".dtype")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O598: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V597) };
-const V599: Value = Value { role: In, kinds: Kinds(0x4403), types: &[TypeRef::Slot(".atype")],
+static O600: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V599) };
+const V601: Value = Value { role: In, kinds: Kinds(0x4403), types: &[TypeRef::Slot(".atype")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O600: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V599) };
-const C601: Cond = Cond::Slot(".dtype", &[".s8", ".s16", ".s32", ".s64"]);
-const C602: Cond = Cond::Slot(".atype", &[".u8", ".u16", ".u32", ".u64"]);
-const C603: Cond = All(&[Word(".sat"), C601, C602]);
-const C604: Cond = AtMost(&Digits(".dtype", ""), &Digits(".atype", ""));
-static R605: Rule = Rule { when: C603, needs: C604 };
-const C606: Cond = Cond::Slot(".dtype", &[".u8", ".u16", ".u32", ".u64"]);
-const C607: Cond = Cond::Slot(".atype", &[".s8", ".s16", ".s32", ".s64"]);
-const C608: Cond = All(&[C606, C607]);
-const C609: Cond = All(&[C601, C602]);
-const C610: Cond = All(&[Word(".sat"), Not(&C608), Not(&C609)]);
-const C611: Cond = AtMost(&Digits(".atype", ""), &Digits(".dtype", ""));
-static R612: Rule = Rule { when: C610, needs: Not(&C611) };
-static S613: Slot = Slot::new(".rounding", "Rounding", false, false, &[".rni", ".rzi", ".rmi",
+static O602: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V601) };
+const C603: Cond = Cond::Slot(".dtype", &[".s8", ".s16", ".s32", ".s64"]);
+const C604: Cond = Cond::Slot(".atype", &[".u8", ".u16", ".u32", ".u64"]);
+const C605: Cond = All(&[Word(".sat"), C603, C604]);
+const C606: Cond = AtMost(&Digits(".dtype", ""), &Digits(".atype", ""));
+static R607: Rule = Rule { when: C605, needs: C606 };
+const C608: Cond = Cond::Slot(".dtype", &[".u8", ".u16", ".u32", ".u64"]);
+const C609: Cond = Cond::Slot(".atype", &[".s8", ".s16", ".s32", ".s64"]);
+const C610: Cond = All(&[C608, C609]);
+const C611: Cond = All(&[C603, C604]);
+const C612: Cond = All(&[Word(".sat"), Not(&C610), Not(&C611)]);
+const C613: Cond = AtMost(&Digits(".atype", ""), &Digits(".dtype", ""));
+static R614: Rule = Rule { when: C612, needs: Not(&C613) };
+static S615: Slot = Slot::new(".rounding", "Rounding", false, false, &[".rni", ".rzi", ".rmi",
     ".rpi"]);
-static S614: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f16", ".bf16", ".f32",
+static S616: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f16", ".bf16", ".f32",
     ".f64"]);
-const C615: Cond = Not(&Word(".bf16"));
-static O616: Operand = Operand { name: "d", optional: false, when: C615, shape: Value(V597) };
-const V617: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Slot(".dtype")],
+const C617: Cond = Not(&Word(".bf16"));
+static O618: Operand = Operand { name: "d", optional: false, when: C617, shape: Value(V599) };
+const V619: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Slot(".dtype")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O618: Operand = Operand { name: "d", optional: false, when: Not(&C615), shape: Value(V617) };
-const V619: Value = Value { role: In, kinds: Kinds(0x4003), types: &[TypeRef::Slot(".atype")],
+static O620: Operand = Operand { name: "d", optional: false, when: Not(&C617), shape: Value(V619) };
+const V621: Value = Value { role: In, kinds: Kinds(0x4003), types: &[TypeRef::Slot(".atype")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O620: Operand = Operand { name: "a", optional: false, when: C615, shape: Value(V619) };
-static O621: Operand = Operand { name: "a", optional: false, when: Not(&C615), shape: Value(V67) };
-static R622: Rule = Rule { when: Word(".ftz"), needs: Word(".f32") };
-const C623: Cond = AtMost(&Digits(".dtype", ""), &Int(64));
-const C624: Cond = AtMost(&Int(64), &Digits(".dtype", ""));
-const C625: Cond = Cond::Slot(".dtype", W594);
-const C626: Cond = All(&[C623, C624, C625]);
-const C627: Cond = AtMost(&Digits(".atype", ""), &Int(8));
-const C628: Cond = AtMost(&Int(8), &Digits(".atype", ""));
-const C629: Cond = All(&[C627, C628]);
-const C630: Cond = Any(&[C626, C629]);
-const C631: Cond = All(&[Word(".ftz"), C630]);
-const C632: Cond = Since(Version::new(1, 5));
-static R633: Rule = Rule { when: C631, needs: C632 };
-static R634: Rule = Rule { when: Word(".sat"), needs: C615 };
-static R635: Rule = Rule { when: Word(".bf16"), needs: All(&[C64, C38]) };
-static S636: Slot = Slot::new(".rounding", "Rounding", false, false, &[".rn", ".rz", ".rm", ".rp"]);
-static S637: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f16", ".bf16", ".f32",
+static O622: Operand = Operand { name: "a", optional: false, when: C617, shape: Value(V621) };
+static O623: Operand = Operand { name: "a", optional: false, when: Not(&C617), shape: Value(V67) };
+static R624: Rule = Rule { when: Word(".ftz"), needs: Word(".f32") };
+const C625: Cond = AtMost(&Digits(".dtype", ""), &Int(64));
+const C626: Cond = AtMost(&Int(64), &Digits(".dtype", ""));
+const C627: Cond = Cond::Slot(".dtype", W596);
+const C628: Cond = All(&[C625, C626, C627]);
+const C629: Cond = AtMost(&Digits(".atype", ""), &Int(8));
+const C630: Cond = AtMost(&Int(8), &Digits(".atype", ""));
+const C631: Cond = All(&[C629, C630]);
+const C632: Cond = Any(&[C628, C631]);
+const C633: Cond = All(&[Word(".ftz"), C632]);
+const C634: Cond = Since(Version::new(1, 5));
+static R635: Rule = Rule { when: C633, needs: C634 };
+static R636: Rule = Rule { when: Word(".sat"), needs: C617 };
+static R637: Rule = Rule { when: Word(".bf16"), needs: All(&[C64, C38]) };
+static S638: Slot = Slot::new(".rounding", "Rounding", false, false, &[".rn", ".rz", ".rm", ".rp"]);
+static S639: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f16", ".bf16", ".f32",
     ".f64"]);
-const C638: Cond = All(&[Word(".ftz"), C627, C628]);
-static R639: Rule = Rule { when: C638, needs: C632 };
-const W640: &[&str] = &[".rn", ".rz", ".rm", ".rp", ".rni", ".rzi", ".rmi", ".rpi"];
-static S641: Slot = Slot::new(".rounding", "Rounding", true, false, W640);
-const C642: Cond = Cond::Slot(".rounding", &[".rni", ".rzi", ".rmi", ".rpi"]);
-static R643: Rule = Rule { when: C642, needs: Same(".dtype", ".atype") };
-const C644: Cond = Cond::Slot(".rounding", &[".rn", ".rz", ".rm", ".rp"]);
-const C645: Cond = Not(&Same(".dtype", ".atype"));
-const C646: Cond = Cond::Slot(".atype", &[".bf16"]);
-const C647: Cond = Any(&[C604, C646]);
-const C648: Cond = All(&[C645, C647]);
-static R649: Rule = Rule { when: C644, needs: C648 };
-const C650: Cond = Cond::Slot(".rounding", &[]);
-static R651: Rule = Rule { when: Not(&C611), needs: C650 };
-const C652: Cond = Cond::Slot(".dtype", &[".bf16"]);
-const C653: Cond = Cond::Slot(".atype", &[".f32"]);
-const C654: Cond = All(&[C652, C653]);
-static R655: Rule = Rule { when: C654, needs: All(&[C14, C15]) };
-const C656: Cond = Cond::Slot(".dtype", &[".f32"]);
-const C657: Cond = All(&[C656, C646]);
-const C658: Cond = Since(Version::new(7, 1));
-const C659: Cond = All(&[C658, C15]);
-static R660: Rule = Rule { when: C657, needs: C659 };
-const C661: Cond = Not(&Word(".f32"));
-const C662: Cond = All(&[Word(".ftz"), C646]);
-const C663: Cond = Any(&[C661, C662]);
-const C664: Cond = All(&[Word(".bf16"), C663]);
-static R665: Rule = Rule { when: C664, needs: All(&[C64, C38]) };
-static S666: Slot = Slot::new(".rounding", "Rounding", false, false, &[".rn", ".rz"]);
-static S667: Slot = Slot::new(".relu", "", true, true, &[".relu"]);
-static S668: Slot = Slot::new(".pzo", "", true, false, &[".pzo"]);
-static S669: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f16", ".bf16"]);
-static S670: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f32"]);
-static R671: Rule = Rule { when: Word(".satfinite"), needs: C193 };
-static R672: Rule = Rule { when: Word(".pzo"), needs: All(&[C74, C32]) };
-const C673: Cond = Any(&[Word(".relu"), Word(".satfinite"), Word(".pzo")]);
-static R674: Rule = Rule { when: All(&[]), needs: C673 };
-const C675: Cond = Any(&[Word(".relu"), Word(".bf16")]);
-static R676: Rule = Rule { when: C675, needs: All(&[C14, C15]) };
-static R677: Rule = Rule { when: Word(".satfinite"), needs: C267 };
-static S678: Slot = Slot::new(".rounding", "Rounding", false, false, &[".rn", ".rz", ".rs"]);
-static S679: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f16x2", ".bf16x2"]);
-const C680: Cond = Not(&Word(".bf16x2"));
-static O681: Operand = Operand { name: "d", optional: false, when: C680, shape: Value(V597) };
-static O682: Operand = Operand { name: "d", optional: false, when: Not(&C680), shape: Value(V617) };
-static O683: Operand = Operand { name: "a", optional: false, when: C680, shape: Value(V619) };
-static O684: Operand = Operand { name: "a", optional: false, when: Not(&C680), shape: Value(V67) };
-static O685: Operand = Operand { name: "b", optional: false, when: C680, shape: Value(V619) };
-static O686: Operand = Operand { name: "b", optional: false, when: Not(&C680), shape: Value(V67) };
-static O687: Operand = Operand { name: "rbits", optional: false, when: Word(".rs"), shape:
-    Value(V582) };
-const C688: Cond = Since(Version::new(8, 7));
-const C689: Cond = On(Target::architecture(107));
-const C690: Cond = Any(&[C86, C87, C689]);
-const C691: Cond = All(&[C688, C690]);
-static R692: Rule = Rule { when: Word(".rs"), needs: C691 };
-const C693: Cond = Not(&Word(".rs"));
-static R694: Rule = Rule { when: Word(".pzo"), needs: C693 };
-static S695: Slot = Slot::new(".rounding", "Rounding", false, false, &[".rna"]);
-static S696: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".tf32"]);
-const C697: Cond = Not(&Word(".tf32"));
-static O698: Operand = Operand { name: "d", optional: false, when: C697, shape: Value(V597) };
-static O699: Operand = Operand { name: "d", optional: false, when: Not(&C697), shape: Value(V617) };
-static O700: Operand = Operand { name: "a", optional: false, when: C697, shape: Value(V619) };
-static O701: Operand = Operand { name: "a", optional: false, when: Not(&C697), shape: Value(V67) };
-static R702: Rule = Rule { when: Word(".satfinite"), needs: All(&[C57, C58]) };
-static S703: Slot = Slot::new(".satfinite", "", false, true, &[".satfinite"]);
-static S704: Slot = Slot::new(".scaled::n1::ue8m0", "", true, false, &[".scaled::n1::ue8m0"]);
-const W705: &[&str] = &[".e4m3x2", ".e5m2x2", ".e2m3x2", ".e3m2x2", ".e2m1x2"];
-static S706: Slot = Slot::new(".dtype", "ScalarType", false, false, W705);
-static S707: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f32", ".f16x2", ".bf16x2"]);
-static O708: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V617) };
-static O709: Operand = Operand { name: "b", optional: false, when: C653, shape: Value(V67) };
-const V710: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b8")], lengths:
+const C640: Cond = All(&[Word(".ftz"), C629, C630]);
+static R641: Rule = Rule { when: C640, needs: C634 };
+const W642: &[&str] = &[".rn", ".rz", ".rm", ".rp", ".rni", ".rzi", ".rmi", ".rpi"];
+static S643: Slot = Slot::new(".rounding", "Rounding", true, false, W642);
+const C644: Cond = Cond::Slot(".rounding", &[".rni", ".rzi", ".rmi", ".rpi"]);
+static R645: Rule = Rule { when: C644, needs: Same(".dtype", ".atype") };
+const C646: Cond = Cond::Slot(".rounding", &[".rn", ".rz", ".rm", ".rp"]);
+const C647: Cond = Not(&Same(".dtype", ".atype"));
+const C648: Cond = Cond::Slot(".atype", &[".bf16"]);
+const C649: Cond = Any(&[C606, C648]);
+const C650: Cond = All(&[C647, C649]);
+static R651: Rule = Rule { when: C646, needs: C650 };
+const C652: Cond = Cond::Slot(".rounding", &[]);
+static R653: Rule = Rule { when: Not(&C613), needs: C652 };
+const C654: Cond = Cond::Slot(".dtype", &[".bf16"]);
+const C655: Cond = Cond::Slot(".atype", &[".f32"]);
+const C656: Cond = All(&[C654, C655]);
+static R657: Rule = Rule { when: C656, needs: All(&[C14, C15]) };
+const C658: Cond = Cond::Slot(".dtype", &[".f32"]);
+const C659: Cond = All(&[C658, C648]);
+const C660: Cond = Since(Version::new(7, 1));
+const C661: Cond = All(&[C660, C15]);
+static R662: Rule = Rule { when: C659, needs: C661 };
+const C663: Cond = Not(&Word(".f32"));
+const C664: Cond = All(&[Word(".ftz"), C648]);
+const C665: Cond = Any(&[C663, C664]);
+const C666: Cond = All(&[Word(".bf16"), C665]);
+static R667: Rule = Rule { when: C666, needs: All(&[C64, C38]) };
+static S668: Slot = Slot::new(".rounding", "Rounding", false, false, &[".rn", ".rz"]);
+static S669: Slot = Slot::new(".relu", "", true, true, &[".relu"]);
+static S670: Slot = Slot::new(".pzo", "", true, false, &[".pzo"]);
+static S671: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f16", ".bf16"]);
+static S672: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f32"]);
+static R673: Rule = Rule { when: Word(".satfinite"), needs: C195 };
+static R674: Rule = Rule { when: Word(".pzo"), needs: All(&[C74, C32]) };
+const C675: Cond = Any(&[Word(".relu"), Word(".satfinite"), Word(".pzo")]);
+static R676: Rule = Rule { when: All(&[]), needs: C675 };
+const C677: Cond = Any(&[Word(".relu"), Word(".bf16")]);
+static R678: Rule = Rule { when: C677, needs: All(&[C14, C15]) };
+static R679: Rule = Rule { when: Word(".satfinite"), needs: C269 };
+static S680: Slot = Slot::new(".rounding", "Rounding", false, false, &[".rn", ".rz", ".rs"]);
+static S681: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f16x2", ".bf16x2"]);
+const C682: Cond = Not(&Word(".bf16x2"));
+static O683: Operand = Operand { name: "d", optional: false, when: C682, shape: Value(V599) };
+static O684: Operand = Operand { name: "d", optional: false, when: Not(&C682), shape: Value(V619) };
+static O685: Operand = Operand { name: "a", optional: false, when: C682, shape: Value(V621) };
+static O686: Operand = Operand { name: "a", optional: false, when: Not(&C682), shape: Value(V67) };
+static O687: Operand = Operand { name: "b", optional: false, when: C682, shape: Value(V621) };
+static O688: Operand = Operand { name: "b", optional: false, when: Not(&C682), shape: Value(V67) };
+static O689: Operand = Operand { name: "rbits", optional: false, when: Word(".rs"), shape:
+    Value(V584) };
+const C690: Cond = Since(Version::new(8, 7));
+const C691: Cond = On(Target::architecture(107));
+const C692: Cond = Any(&[C86, C87, C691]);
+const C693: Cond = All(&[C690, C692]);
+static R694: Rule = Rule { when: Word(".rs"), needs: C693 };
+const C695: Cond = Not(&Word(".rs"));
+static R696: Rule = Rule { when: Word(".pzo"), needs: C695 };
+static S697: Slot = Slot::new(".rounding", "Rounding", false, false, &[".rna"]);
+static S698: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".tf32"]);
+const C699: Cond = Not(&Word(".tf32"));
+static O700: Operand = Operand { name: "d", optional: false, when: C699, shape: Value(V599) };
+static O701: Operand = Operand { name: "d", optional: false, when: Not(&C699), shape: Value(V619) };
+static O702: Operand = Operand { name: "a", optional: false, when: C699, shape: Value(V621) };
+static O703: Operand = Operand { name: "a", optional: false, when: Not(&C699), shape: Value(V67) };
+static R704: Rule = Rule { when: Word(".satfinite"), needs: All(&[C57, C58]) };
+static S705: Slot = Slot::new(".satfinite", "", false, true, &[".satfinite"]);
+static S706: Slot = Slot::new(".scaled::n1::ue8m0", "", true, false, &[".scaled::n1::ue8m0"]);
+const W707: &[&str] = &[".e4m3x2", ".e5m2x2", ".e2m3x2", ".e3m2x2", ".e2m1x2"];
+static S708: Slot = Slot::new(".dtype", "ScalarType", false, false, W707);
+static S709: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f32", ".f16x2", ".bf16x2"]);
+static O710: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V619) };
+static O711: Operand = Operand { name: "b", optional: false, when: C655, shape: Value(V67) };
+const V712: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b8")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O711: Operand = Operand { name: "scale_factor", optional: false, when:
-    Word(".scaled::n1::ue8m0"), shape: Value(V710) };
-const C712: Cond = Any(&[Word(".pzo"), Word(".scaled::n1::ue8m0")]);
-static R713: Rule = Rule { when: C712, needs: All(&[C74, C32]) };
-const C714: Cond = Cond::Slot(".dtype", &[".e4m3x2", ".e5m2x2"]);
-const C715: Cond = On(Target::sm(89));
-const C716: Cond = All(&[C267, C715]);
-const C717: Cond = Any(&[All(&[C64, C38]), C716]);
-static R718: Rule = Rule { when: C714, needs: C717 };
-const C719: Cond = Any(&[Word(".e2m3x2"), Word(".e3m2x2"), Word(".e2m1x2")]);
-const C720: Cond = All(&[C57, C384]);
-static R721: Rule = Rule { when: C719, needs: C720 };
-static R722: Rule = Rule { when: Word(".rz"), needs: All(&[C74, C32]) };
-const C723: Cond = All(&[Word(".f16x2"), Not(&C714)]);
-const C724: Cond = Any(&[Word(".bf16x2"), C723]);
-const C725: Cond = Since(Version::new(9, 1));
-const C726: Cond = All(&[C725, C384]);
-static R727: Rule = Rule { when: C724, needs: C726 };
-static S728: Slot = Slot::new(".rounding", "Rounding", false, false, &[".rn"]);
-static S729: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f16x2"]);
-static S730: Slot = Slot::new(".atype", "ScalarType", false, false, W705);
-const C731: Cond = Cond::Slot(".atype", &[".e4m3x2", ".e5m2x2"]);
-static R732: Rule = Rule { when: C731, needs: C717 };
-static S733: Slot = Slot::new(".scaled::n2::ue8m0", "", true, false, &[".scaled::n2::ue8m0"]);
-static S734: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".bf16x2"]);
-const W735: &[&str] = &[".e4m3x2", ".e5m2x2", ".e2m3x2", ".e3m2x2", ".e2m1x2", ".s2f6x2"];
-static S736: Slot = Slot::new(".atype", "ScalarType", false, false, W735);
-const V737: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b16")], lengths:
+static O713: Operand = Operand { name: "scale_factor", optional: false, when:
+    Word(".scaled::n1::ue8m0"), shape: Value(V712) };
+const C714: Cond = Any(&[Word(".pzo"), Word(".scaled::n1::ue8m0")]);
+static R715: Rule = Rule { when: C714, needs: All(&[C74, C32]) };
+const C716: Cond = Cond::Slot(".dtype", &[".e4m3x2", ".e5m2x2"]);
+const C717: Cond = On(Target::sm(89));
+const C718: Cond = All(&[C269, C717]);
+const C719: Cond = Any(&[All(&[C64, C38]), C718]);
+static R720: Rule = Rule { when: C716, needs: C719 };
+const C721: Cond = Any(&[Word(".e2m3x2"), Word(".e3m2x2"), Word(".e2m1x2")]);
+const C722: Cond = All(&[C57, C386]);
+static R723: Rule = Rule { when: C721, needs: C722 };
+static R724: Rule = Rule { when: Word(".rz"), needs: All(&[C74, C32]) };
+const C725: Cond = All(&[Word(".f16x2"), Not(&C716)]);
+const C726: Cond = Any(&[Word(".bf16x2"), C725]);
+const C727: Cond = Since(Version::new(9, 1));
+const C728: Cond = All(&[C727, C386]);
+static R729: Rule = Rule { when: C726, needs: C728 };
+static S730: Slot = Slot::new(".rounding", "Rounding", false, false, &[".rn"]);
+static S731: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f16x2"]);
+static S732: Slot = Slot::new(".atype", "ScalarType", false, false, W707);
+const C733: Cond = Cond::Slot(".atype", &[".e4m3x2", ".e5m2x2"]);
+static R734: Rule = Rule { when: C733, needs: C719 };
+static S735: Slot = Slot::new(".scaled::n2::ue8m0", "", true, false, &[".scaled::n2::ue8m0"]);
+static S736: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".bf16x2"]);
+const W737: &[&str] = &[".e4m3x2", ".e5m2x2", ".e2m3x2", ".e3m2x2", ".e2m1x2", ".s2f6x2"];
+static S738: Slot = Slot::new(".atype", "ScalarType", false, false, W737);
+const V739: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b16")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O738: Operand = Operand { name: "scale_factor", optional: false, when:
-    Word(".scaled::n2::ue8m0"), shape: Value(V737) };
-const C739: Cond = On(Target::architecture(110));
-const C740: Cond = On(Target::architecture(120));
-const C741: Cond = On(Target::architecture(121));
-const C742: Cond = Any(&[C86, C87, C689, C739, C740, C741]);
-const C743: Cond = All(&[C725, C742]);
-static R744: Rule = Rule { when: Word(".s2f6x2"), needs: C743 };
-const C745: Cond = Not(&Word(".s2f6x2"));
-const C746: Cond = All(&[C31, C384]);
-static R747: Rule = Rule { when: C745, needs: C746 };
-static S748: Slot = Slot::new(".rounding", "Rounding", false, false, &[".rs"]);
-const W749: &[&str] = &[".e4m3x4", ".e5m2x4", ".e2m3x4", ".e3m2x4", ".e2m1x4"];
-static S750: Slot = Slot::new(".dtype", "ScalarType", false, false, W749);
-const V751: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".atype")], lengths:
+static O740: Operand = Operand { name: "scale_factor", optional: false, when:
+    Word(".scaled::n2::ue8m0"), shape: Value(V739) };
+const C741: Cond = On(Target::architecture(110));
+const C742: Cond = On(Target::architecture(120));
+const C743: Cond = On(Target::architecture(121));
+const C744: Cond = Any(&[C86, C87, C691, C741, C742, C743]);
+const C745: Cond = All(&[C727, C744]);
+static R746: Rule = Rule { when: Word(".s2f6x2"), needs: C745 };
+const C747: Cond = Not(&Word(".s2f6x2"));
+const C748: Cond = All(&[C31, C386]);
+static R749: Rule = Rule { when: C747, needs: C748 };
+static S750: Slot = Slot::new(".rounding", "Rounding", false, false, &[".rs"]);
+const W751: &[&str] = &[".e4m3x4", ".e5m2x4", ".e2m3x4", ".e3m2x4", ".e2m1x4"];
+static S752: Slot = Slot::new(".dtype", "ScalarType", false, false, W751);
+const V753: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".atype")], lengths:
     &[Int(4)], spans: &[], selectors: "", space: "" };
-static O752: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V751) };
-static O753: Operand = Operand { name: "rbits", optional: false, when: All(&[]), shape: Value(V582)
+static O754: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V753) };
+static O755: Operand = Operand { name: "rbits", optional: false, when: All(&[]), shape: Value(V584)
     };
-static S754: Slot = Slot::new(".rounding", "Rounding", false, false, &[".rz", ".rp"]);
-static S755: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".ue8m0x2"]);
-static S756: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f32", ".bf16x2"]);
-static R757: Rule = Rule { when: Word(".ue8m0x2"), needs: C720 };
-static S758: Slot = Slot::new(".atype", "ScalarType", false, false, &[".ue8m0x2"]);
-static S759: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".s2f6x2"]);
-static S760: Slot = Slot::new(".rounding", "Rounding", false, false, &[".rn", ".rz", ".rp"]);
-static S761: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".ue5m3x2"]);
-const C762: Cond = Any(&[Word(".scaled::n1::ue8m0"), Word(".ue5m3x2")]);
-static R763: Rule = Rule { when: C762, needs: All(&[C74, C32]) };
-const C764: Cond = Not(&Word(".scaled::n1::ue8m0"));
-static R765: Rule = Rule { when: Word(".rp"), needs: C764 };
-static S766: Slot = Slot::new(".atype", "ScalarType", false, false, &[".ue5m3x2"]);
-static R767: Rule = Rule { when: Word(".ue5m3x2"), needs: All(&[C74, C32]) };
-static F768: &[Form] = &[Form { attached: 0, slots: &[&S27, &S595, &S596], operands: &[&O598,
-    &O600], rules: &[&R605, &R612] }, Form { attached: 0, slots: &[&S613, &S5, &S27, &S595, &S614],
-    operands: &[&O616, &O618, &O620, &O621], rules: &[&R8, &R622, &R633, &R634, &R635] }, Form {
-    attached: 0, slots: &[&S636, &S5, &S27, &S637, &S596], operands: &[&O616, &O618, &O620, &O621],
-    rules: &[&R8, &R622, &R639, &R634, &R635] }, Form { attached: 0, slots: &[&S641, &S5, &S27,
-    &S637, &S614], operands: &[&O616, &O618, &O620, &O621], rules: &[&R8, &R622, &R639, &R634,
-    &R643, &R649, &R651, &R655, &R660, &R665] }, Form { attached: 0, slots: &[&S666, &S667, &S81,
-    &S668, &S669, &S670], operands: &[&O616, &O618, &O620, &O621], rules: &[&R671, &R672, &R674,
-    &R676, &R677] }, Form { attached: 0, slots: &[&S678, &S667, &S81, &S668, &S679, &S670],
-    operands: &[&O681, &O682, &O683, &O684, &O685, &O686, &O687], rules: &[&R671, &R672, &R692,
-    &R16, &R677, &R694] }, Form { attached: 0, slots: &[&S695, &S81, &S696, &S670], operands:
-    &[&O698, &O699, &O700, &O701], rules: &[&R671, &R16, &R677] }, Form { attached: 0, slots:
-    &[&S666, &S81, &S667, &S668, &S696, &S670], operands: &[&O698, &O699, &O700, &O701], rules:
-    &[&R671, &R672, &R65, &R702] }, Form { attached: 0, slots: &[&S666, &S703, &S667, &S668, &S704,
-    &S706, &S707], operands: &[&O708, &O68, &O709, &O711], rules: &[&R671, &R713, &R718, &R721,
-    &R722, &R727] }, Form { attached: 0, slots: &[&S728, &S667, &S729, &S730], operands: &[&O708,
-    &O68], rules: &[&R732, &R721] }, Form { attached: 0, slots: &[&S728, &S667, &S81, &S733, &S734,
-    &S736], operands: &[&O708, &O68, &O738], rules: &[&R671, &R732, &R721, &R744, &R747] }, Form {
-    attached: 0, slots: &[&S748, &S667, &S703, &S750, &S670], operands: &[&O708, &O752, &O753],
-    rules: &[&R671, &R692] }, Form { attached: 0, slots: &[&S754, &S81, &S755, &S756], operands:
-    &[&O708, &O68, &O709], rules: &[&R671, &R757] }, Form { attached: 0, slots: &[&S728, &S734,
-    &S758], operands: &[&O708, &O68], rules: &[&R757] }, Form { attached: 0, slots: &[&S728, &S703,
-    &S667, &S733, &S759, &S756], operands: &[&O708, &O68, &O709, &O738], rules: &[&R671, &R744] },
-    Form { attached: 0, slots: &[&S760, &S81, &S704, &S761, &S707], operands: &[&O708, &O68, &O709,
-    &O711], rules: &[&R671, &R763, &R765] }, Form { attached: 0, slots: &[&S728, &S729, &S766],
-    operands: &[&O708, &O68], rules: &[&R767] }, Form { attached: 0, slots: &[&S728, &S81, &S733,
-    &S734, &S766], operands: &[&O708, &O68, &O738], rules: &[&R671, &R767] }];
-static S769: Slot = Slot::new(".sat", "", false, true, &[".sat"]);
-static S770: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u16", ".s16"]);
-static S771: Slot = Slot::new(".atype", "ScalarType", false, false, &[".s32"]);
-const V772: Value = Value { role: Out, kinds: Kinds(0x4001), types: &[TypeRef::Fixed(".u32")],
+static S756: Slot = Slot::new(".rounding", "Rounding", false, false, &[".rz", ".rp"]);
+static S757: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".ue8m0x2"]);
+static S758: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f32", ".bf16x2"]);
+static R759: Rule = Rule { when: Word(".ue8m0x2"), needs: C722 };
+static S760: Slot = Slot::new(".atype", "ScalarType", false, false, &[".ue8m0x2"]);
+static S761: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".s2f6x2"]);
+static S762: Slot = Slot::new(".rounding", "Rounding", false, false, &[".rn", ".rz", ".rp"]);
+static S763: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".ue5m3x2"]);
+const C764: Cond = Any(&[Word(".scaled::n1::ue8m0"), Word(".ue5m3x2")]);
+static R765: Rule = Rule { when: C764, needs: All(&[C74, C32]) };
+const C766: Cond = Not(&Word(".scaled::n1::ue8m0"));
+static R767: Rule = Rule { when: Word(".rp"), needs: C766 };
+static S768: Slot = Slot::new(".atype", "ScalarType", false, false, &[".ue5m3x2"]);
+static R769: Rule = Rule { when: Word(".ue5m3x2"), needs: All(&[C74, C32]) };
+static F770: &[Form] = &[Form { attached: 0, slots: &[&S27, &S597, &S598], operands: &[&O600,
+    &O602], rules: &[&R607, &R614] }, Form { attached: 0, slots: &[&S615, &S5, &S27, &S597, &S616],
+    operands: &[&O618, &O620, &O622, &O623], rules: &[&R8, &R624, &R635, &R636, &R637] }, Form {
+    attached: 0, slots: &[&S638, &S5, &S27, &S639, &S598], operands: &[&O618, &O620, &O622, &O623],
+    rules: &[&R8, &R624, &R641, &R636, &R637] }, Form { attached: 0, slots: &[&S643, &S5, &S27,
+    &S639, &S616], operands: &[&O618, &O620, &O622, &O623], rules: &[&R8, &R624, &R641, &R636,
+    &R645, &R651, &R653, &R657, &R662, &R667] }, Form { attached: 0, slots: &[&S668, &S669, &S81,
+    &S670, &S671, &S672], operands: &[&O618, &O620, &O622, &O623], rules: &[&R673, &R674, &R676,
+    &R678, &R679] }, Form { attached: 0, slots: &[&S680, &S669, &S81, &S670, &S681, &S672],
+    operands: &[&O683, &O684, &O685, &O686, &O687, &O688, &O689], rules: &[&R673, &R674, &R694,
+    &R16, &R679, &R696] }, Form { attached: 0, slots: &[&S697, &S81, &S698, &S672], operands:
+    &[&O700, &O701, &O702, &O703], rules: &[&R673, &R16, &R679] }, Form { attached: 0, slots:
+    &[&S668, &S81, &S669, &S670, &S698, &S672], operands: &[&O700, &O701, &O702, &O703], rules:
+    &[&R673, &R674, &R65, &R704] }, Form { attached: 0, slots: &[&S668, &S705, &S669, &S670, &S706,
+    &S708, &S709], operands: &[&O710, &O68, &O711, &O713], rules: &[&R673, &R715, &R720, &R723,
+    &R724, &R729] }, Form { attached: 0, slots: &[&S730, &S669, &S731, &S732], operands: &[&O710,
+    &O68], rules: &[&R734, &R723] }, Form { attached: 0, slots: &[&S730, &S669, &S81, &S735, &S736,
+    &S738], operands: &[&O710, &O68, &O740], rules: &[&R673, &R734, &R723, &R746, &R749] }, Form {
+    attached: 0, slots: &[&S750, &S669, &S705, &S752, &S672], operands: &[&O710, &O754, &O755],
+    rules: &[&R673, &R694] }, Form { attached: 0, slots: &[&S756, &S81, &S757, &S758], operands:
+    &[&O710, &O68, &O711], rules: &[&R673, &R759] }, Form { attached: 0, slots: &[&S730, &S736,
+    &S760], operands: &[&O710, &O68], rules: &[&R759] }, Form { attached: 0, slots: &[&S730, &S705,
+    &S669, &S735, &S761, &S758], operands: &[&O710, &O68, &O711, &O740], rules: &[&R673, &R746] },
+    Form { attached: 0, slots: &[&S762, &S81, &S706, &S763, &S709], operands: &[&O710, &O68, &O711,
+    &O713], rules: &[&R673, &R765, &R767] }, Form { attached: 0, slots: &[&S730, &S731, &S768],
+    operands: &[&O710, &O68], rules: &[&R769] }, Form { attached: 0, slots: &[&S730, &S81, &S735,
+    &S736, &S768], operands: &[&O710, &O68, &O740], rules: &[&R673, &R769] }];
+static S771: Slot = Slot::new(".sat", "", false, true, &[".sat"]);
+static S772: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u16", ".s16"]);
+static S773: Slot = Slot::new(".atype", "ScalarType", false, false, &[".s32"]);
+const V774: Value = Value { role: Out, kinds: Kinds(0x4001), types: &[TypeRef::Fixed(".u32")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O773: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V772) };
-const V774: Value = Value { role: In, kinds: Kinds(0x4003), types: &[TypeRef::Fixed(".s32")],
+static O775: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V774) };
+const V776: Value = Value { role: In, kinds: Kinds(0x4003), types: &[TypeRef::Fixed(".s32")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O775: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V774) };
-static O776: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V774) };
-const C777: Cond = On(Target::sm(72));
-const C778: Cond = All(&[C10, C777]);
-static R779: Rule = Rule { when: All(&[]), needs: C778 };
-const W780: &[&str] = &[".u2", ".s2", ".u4", ".s4", ".u8", ".s8"];
-static S781: Slot = Slot::new(".dtype", "ScalarType", false, false, W780);
-static S782: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".b32"]);
-const V783: Value = Value { role: In, kinds: Kinds(0x4003), types: &[TypeRef::Fixed(".b32")],
+static O777: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V776) };
+static O778: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V776) };
+const C779: Cond = On(Target::sm(72));
+const C780: Cond = All(&[C10, C779]);
+static R781: Rule = Rule { when: All(&[]), needs: C780 };
+const W782: &[&str] = &[".u2", ".s2", ".u4", ".s4", ".u8", ".s8"];
+static S783: Slot = Slot::new(".dtype", "ScalarType", false, false, W782);
+static S784: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".b32"]);
+const V785: Value = Value { role: In, kinds: Kinds(0x4003), types: &[TypeRef::Fixed(".b32")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O784: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V783) };
-const C785: Cond = Not(&Word(".u8"));
-const C786: Cond = Not(&Word(".s8"));
-const C787: Cond = All(&[C785, C786]);
-const C788: Cond = On(Target::sm(75));
-static R789: Rule = Rule { when: C787, needs: C788 };
-static F790: &[Form] = &[Form { attached: 0, slots: &[&S769, &S770, &S771], operands: &[&O773,
-    &O775, &O776], rules: &[&R779] }, Form { attached: 0, slots: &[&S769, &S781, &S771, &S782],
-    operands: &[&O773, &O775, &O776, &O784], rules: &[&R779, &R789] }];
-const W791: &[&str] = &[".const", ".global", ".local", ".shared", ".shared::cta",
+static O786: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V785) };
+const C787: Cond = Not(&Word(".u8"));
+const C788: Cond = Not(&Word(".s8"));
+const C789: Cond = All(&[C787, C788]);
+const C790: Cond = On(Target::sm(75));
+static R791: Rule = Rule { when: C789, needs: C790 };
+static F792: &[Form] = &[Form { attached: 0, slots: &[&S771, &S772, &S773], operands: &[&O775,
+    &O777, &O778], rules: &[&R781] }, Form { attached: 0, slots: &[&S771, &S783, &S773, &S784],
+    operands: &[&O775, &O777, &O778, &O786], rules: &[&R781, &R791] }];
+const W793: &[&str] = &[".const", ".global", ".local", ".shared", ".shared::cta",
     ".shared::cluster", ".param", ".param::entry"];
-static S792: Slot = Slot::new(".state_space", "StateSpace", false, false, W791);
-const V793: Value = Value { role: In, kinds: Kinds(0x203), types: &[TypeRef::Slot(".type")],
+static S794: Slot = Slot::new(".state_space", "StateSpace", false, false, W793);
+const V795: Value = Value { role: In, kinds: Kinds(0x203), types: &[TypeRef::Slot(".type")],
     lengths: &[], spans: &[], selectors: "", space: ".state_space" };
-static O794: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V793) };
-static R795: Rule = Rule { when: Word(".param::entry"), needs: C253 };
-static R796: Rule = Rule { when: Word(".const"), needs: C218 };
-const C797: Cond = Any(&[Word(".param"), Word(".param::entry")]);
-const C798: Cond = Since(Version::new(7, 7));
-const C799: Cond = All(&[C798, C193]);
-static R800: Rule = Rule { when: C797, needs: C799 };
-static S801: Slot = Slot::new(".to", "", false, false, &[".to"]);
-static F802: &[Form] = &[Form { attached: 0, slots: &[&S792, &S93], operands: &[&O2, &O794], rules:
-    &[&R511, &R189, &R795, &R290, &R796, &R800] }, Form { attached: 1, slots: &[&S801, &S792, &S93],
-    operands: &[&O2, &O4], rules: &[&R511, &R189, &R795, &R290, &R796, &R800] }];
-static F803: &[Form] = &[Form { attached: 0, slots: &[&S110, &S493], operands: &[&O114, &O116],
+static O796: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V795) };
+static R797: Rule = Rule { when: Word(".param::entry"), needs: C255 };
+static R798: Rule = Rule { when: Word(".const"), needs: C220 };
+const C799: Cond = Any(&[Word(".param"), Word(".param::entry")]);
+const C800: Cond = Since(Version::new(7, 7));
+const C801: Cond = All(&[C800, C195]);
+static R802: Rule = Rule { when: C799, needs: C801 };
+static S803: Slot = Slot::new(".to", "", false, false, &[".to"]);
+static F804: &[Form] = &[Form { attached: 0, slots: &[&S794, &S93], operands: &[&O2, &O796], rules:
+    &[&R513, &R191, &R797, &R292, &R798, &R802] }, Form { attached: 1, slots: &[&S803, &S794, &S93],
+    operands: &[&O2, &O4], rules: &[&R513, &R191, &R797, &R292, &R798, &R802] }];
+static F805: &[Form] = &[Form { attached: 0, slots: &[&S110, &S495], operands: &[&O114, &O116],
     rules: &[&R119] }];
-const W804: &[&str] = &[".u16", ".u32", ".u64", ".s16", ".s32", ".s64"];
-static S805: Slot = Slot::new(".type", "ScalarType", false, false, W804);
-static S806: Slot = Slot::new(".full", "", false, false, &[".full"]);
-static R807: Rule = Rule { when: Word(".full"), needs: C7 };
-static R808: Rule = Rule { when: All(&[]), needs: C50 };
-const C809: Cond = Not(&Word(".rn"));
-static R810: Rule = Rule { when: C809, needs: C50 };
-static F811: &[Form] = &[Form { attached: 0, slots: &[&S805], operands: &[&O2, &O4, &O26], rules:
-    &[] }, Form { attached: 0, slots: &[&S391, &S5, &S6], operands: &[&O2, &O4, &O26], rules: &[&R8,
-    &R393] }, Form { attached: 1, slots: &[&S806, &S5, &S6], operands: &[&O2, &O4, &O26], rules:
-    &[&R8, &R807] }, Form { attached: 0, slots: &[&S636, &S5, &S6], operands: &[&O2, &O4, &O26],
-    rules: &[&R8, &R808] }, Form { attached: 0, slots: &[&S636, &S60], operands: &[&O2, &O4, &O26],
-    rules: &[&R810] }, Form { attached: 0, slots: &[&S389], operands: &[&O2, &O4, &O26], rules:
-    &[&R397] }];
-static S812: Slot = Slot::new(".atype", "ScalarType", false, false, &[".u32", ".s32"]);
-static S813: Slot = Slot::new(".btype", "ScalarType", false, false, &[".u32", ".s32"]);
-static O814: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V300) };
-const C815: Cond = On(Target::sm(61));
-const C816: Cond = All(&[C197, C815]);
-static R817: Rule = Rule { when: All(&[]), needs: C816 };
-static F818: &[Form] = &[Form { attached: 1, slots: &[&S356, &S812, &S813], operands: &[&O296, &O68,
-    &O73, &O814], rules: &[&R817] }];
-static F819: &[Form] = &[Form { attached: 0, slots: &[&S812, &S813], operands: &[&O296, &O68, &O73,
-    &O814], rules: &[&R817] }];
-const V820: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".u32")],
+const W806: &[&str] = &[".u16", ".u32", ".u64", ".s16", ".s32", ".s64"];
+static S807: Slot = Slot::new(".type", "ScalarType", false, false, W806);
+static S808: Slot = Slot::new(".full", "", false, false, &[".full"]);
+static R809: Rule = Rule { when: Word(".full"), needs: C7 };
+static R810: Rule = Rule { when: All(&[]), needs: C50 };
+const C811: Cond = Not(&Word(".rn"));
+static R812: Rule = Rule { when: C811, needs: C50 };
+static F813: &[Form] = &[Form { attached: 0, slots: &[&S807], operands: &[&O2, &O4, &O26], rules:
+    &[] }, Form { attached: 0, slots: &[&S393, &S5, &S6], operands: &[&O2, &O4, &O26], rules: &[&R8,
+    &R395] }, Form { attached: 1, slots: &[&S808, &S5, &S6], operands: &[&O2, &O4, &O26], rules:
+    &[&R8, &R809] }, Form { attached: 0, slots: &[&S638, &S5, &S6], operands: &[&O2, &O4, &O26],
+    rules: &[&R8, &R810] }, Form { attached: 0, slots: &[&S638, &S60], operands: &[&O2, &O4, &O26],
+    rules: &[&R812] }, Form { attached: 0, slots: &[&S391], operands: &[&O2, &O4, &O26], rules:
+    &[&R399] }];
+static S814: Slot = Slot::new(".atype", "ScalarType", false, false, &[".u32", ".s32"]);
+static S815: Slot = Slot::new(".btype", "ScalarType", false, false, &[".u32", ".s32"]);
+static O816: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V302) };
+const C817: Cond = On(Target::sm(61));
+const C818: Cond = All(&[C199, C817]);
+static R819: Rule = Rule { when: All(&[]), needs: C818 };
+static F820: &[Form] = &[Form { attached: 1, slots: &[&S358, &S814, &S815], operands: &[&O298, &O68,
+    &O73, &O816], rules: &[&R819] }];
+static F821: &[Form] = &[Form { attached: 0, slots: &[&S814, &S815], operands: &[&O298, &O68, &O73,
+    &O816], rules: &[&R819] }];
+const V822: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".u32")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O821: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V820) };
-static O822: Operand = Operand { name: "p", optional: false, when: All(&[]), shape: Value(V104) };
-static O823: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O821,
-    &O822]) };
-static F824: &[Form] = &[Form { attached: 0, slots: &[&S281], operands: &[&O823, &O301], rules:
-    &[&R463] }];
-const C825: Cond = All(&[C14, C788]);
-static R826: Rule = Rule { when: All(&[]), needs: C825 };
-static F827: &[Form] = &[Form { attached: 0, slots: &[&S391, &S5, &S6], operands: &[&O2, &O4],
-    rules: &[&R8, &R393] }, Form { attached: 0, slots: &[&S391, &S9], operands: &[&O2, &O4], rules:
-    &[&R393, &R826] }, Form { attached: 0, slots: &[&S391, &S77, &S13], operands: &[&O2, &O4],
-    rules: &[&R8, &R393, &R65] }, Form { attached: 0, slots: &[&S6], operands: &[&O2, &O4], rules:
-    &[&R397] }];
-static F828: &[Form] = &[Form { attached: 0, slots: &[], operands: &[], rules: &[] }];
-static S829: Slot = Slot::new(".op_restrict::fetching", "", true, false,
+static O823: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V822) };
+static O824: Operand = Operand { name: "p", optional: false, when: All(&[]), shape: Value(V104) };
+static O825: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O823,
+    &O824]) };
+static F826: &[Form] = &[Form { attached: 0, slots: &[&S283], operands: &[&O825, &O303], rules:
+    &[&R465] }];
+const C827: Cond = All(&[C14, C790]);
+static R828: Rule = Rule { when: All(&[]), needs: C827 };
+static F829: &[Form] = &[Form { attached: 0, slots: &[&S393, &S5, &S6], operands: &[&O2, &O4],
+    rules: &[&R8, &R395] }, Form { attached: 0, slots: &[&S393, &S9], operands: &[&O2, &O4], rules:
+    &[&R395, &R828] }, Form { attached: 0, slots: &[&S393, &S77, &S13], operands: &[&O2, &O4],
+    rules: &[&R8, &R395, &R65] }, Form { attached: 0, slots: &[&S6], operands: &[&O2, &O4], rules:
+    &[&R399] }];
+static F830: &[Form] = &[Form { attached: 0, slots: &[], operands: &[], rules: &[] }];
+static S831: Slot = Slot::new(".op_restrict::fetching", "", true, false,
     &[".op_restrict::fetching"]);
-const C830: Cond = All(&[C358, C58]);
-static R831: Rule = Rule { when: All(&[]), needs: C830 };
-static F832: &[Form] = &[Form { attached: 0, slots: &[&S829], operands: &[], rules: &[&R831] }];
-const C833: Cond = All(&[C395, C58]);
-static R834: Rule = Rule { when: All(&[]), needs: C833 };
-static F835: &[Form] = &[Form { attached: 0, slots: &[], operands: &[], rules: &[&R834] }];
-static S836: Slot = Slot::new(".state_space", "StateSpace", false, false, &[".shared::cta"]);
-static S837: Slot = Slot::new(".completion", "Completion", false, false,
+const C832: Cond = All(&[C360, C58]);
+static R833: Rule = Rule { when: All(&[]), needs: C832 };
+static F834: &[Form] = &[Form { attached: 0, slots: &[&S831], operands: &[], rules: &[&R833] }];
+const C835: Cond = All(&[C397, C58]);
+static R836: Rule = Rule { when: All(&[]), needs: C835 };
+static F837: &[Form] = &[Form { attached: 0, slots: &[], operands: &[], rules: &[&R836] }];
+static S838: Slot = Slot::new(".state_space", "StateSpace", false, false, &[".shared::cta"]);
+static S839: Slot = Slot::new(".completion", "Completion", false, false,
     &[".mbarrier::complete_tx::16B"]);
-static S838: Slot = Slot::new(".report", "Report", false, false, &[".mbarrier::report::fabric"]);
-static S839: Slot = Slot::new(".semantics", "Semantics", false, false, &[".relaxed"]);
-static S840: Slot = Slot::new(".scope", "Scope", false, false, &[".sys"]);
-const W841: &[&str] = &[".and", ".or", ".xor", ".add", ".min", ".max", ".exch", ".cas"];
-static S842: Slot = Slot::new(".operation", "Operation", false, false, W841);
-const W843: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f32", ".f64", ".b128",
+static S840: Slot = Slot::new(".report", "Report", false, false, &[".mbarrier::report::fabric"]);
+static S841: Slot = Slot::new(".semantics", "Semantics", false, false, &[".relaxed"]);
+static S842: Slot = Slot::new(".scope", "Scope", false, false, &[".sys"]);
+const W843: &[&str] = &[".and", ".or", ".xor", ".add", ".min", ".max", ".exch", ".cas"];
+static S844: Slot = Slot::new(".operation", "Operation", false, false, W843);
+const W845: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f32", ".f64", ".b128",
     ".f16x2", ".bf16x2"];
-static S844: Slot = Slot::new(".type", "ScalarType", false, false, W843);
-const V845: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")], lengths:
+static S846: Slot = Slot::new(".type", "ScalarType", false, false, W845);
+const V847: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O846: Operand = Operand { name: "endpoint", optional: false, when: All(&[]), shape:
-    Value(V845) };
-static O847: Operand = Operand { name: "offset", optional: false, when: All(&[]), shape: Value(V133)
+static O848: Operand = Operand { name: "endpoint", optional: false, when: All(&[]), shape:
+    Value(V847) };
+static O849: Operand = Operand { name: "offset", optional: false, when: All(&[]), shape: Value(V133)
     };
-static O848: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Brackets(&[&O846,
-    &O847]) };
-static O849: Operand = Operand { name: "destination", optional: false, when: All(&[]), shape:
-    Value(V112) };
-static O850: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O849]) };
-static O851: Operand = Operand { name: "mbarrier", optional: false, when: All(&[]), shape:
+static O850: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Brackets(&[&O848,
+    &O849]) };
+static O851: Operand = Operand { name: "destination", optional: false, when: All(&[]), shape:
     Value(V112) };
 static O852: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
     Brackets(&[&O851]) };
-static R853: Rule = Rule { when: Word(".relaxed"), needs: Word(".sys") };
-const C854: Cond = Any(&[Word(".s32"), Word(".s64")]);
-static R855: Rule = Rule { when: C854, needs: C554 };
-const C856: Cond = Any(&[Word(".f32"), Word(".f64")]);
-static R857: Rule = Rule { when: C856, needs: Word(".add") };
-const C858: Cond = Any(&[Word(".add"), Word(".min"), Word(".max")]);
-const C859: Cond = Not(&Word(".b32"));
-const C860: Cond = Not(&Word(".b64"));
-const C861: Cond = All(&[C859, C860, C468]);
-static R862: Rule = Rule { when: C858, needs: C861 };
-const C863: Cond = Any(&[Word(".exch"), Word(".cas")]);
-const C864: Cond = Any(&[Word(".b32"), Word(".b64"), Word(".b128")]);
-static R865: Rule = Rule { when: C863, needs: C864 };
-static F866: &[Form] = &[Form { attached: 0, slots: &[&S836, &S837, &S838, &S177, &S839, &S840,
-    &S842, &S844], operands: &[&O848, &O850, &O497, &O852, &O184], rules: &[&R189, &R190, &R853,
-    &R587, &R562, &R855, &R857, &R862, &R865] }];
-static S867: Slot = Slot::new(".scope", "Scope", true, false, &[".sys"]);
-static O868: Operand = Operand { name: "size", optional: false, when: All(&[]), shape: Value(V300)
+static O853: Operand = Operand { name: "mbarrier", optional: false, when: All(&[]), shape:
+    Value(V112) };
+static O854: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O853]) };
+static R855: Rule = Rule { when: Word(".relaxed"), needs: Word(".sys") };
+const C856: Cond = Any(&[Word(".s32"), Word(".s64")]);
+static R857: Rule = Rule { when: C856, needs: C556 };
+const C858: Cond = Any(&[Word(".f32"), Word(".f64")]);
+static R859: Rule = Rule { when: C858, needs: Word(".add") };
+const C860: Cond = Any(&[Word(".add"), Word(".min"), Word(".max")]);
+const C861: Cond = Not(&Word(".b32"));
+const C862: Cond = Not(&Word(".b64"));
+const C863: Cond = All(&[C861, C862, C470]);
+static R864: Rule = Rule { when: C860, needs: C863 };
+const C865: Cond = Any(&[Word(".exch"), Word(".cas")]);
+const C866: Cond = Any(&[Word(".b32"), Word(".b64"), Word(".b128")]);
+static R867: Rule = Rule { when: C865, needs: C866 };
+static F868: &[Form] = &[Form { attached: 0, slots: &[&S838, &S839, &S840, &S179, &S841, &S842,
+    &S844, &S846], operands: &[&O850, &O852, &O499, &O854, &O186], rules: &[&R191, &R192, &R855,
+    &R589, &R564, &R857, &R859, &R864, &R867] }];
+static S869: Slot = Slot::new(".scope", "Scope", true, false, &[".sys"]);
+static O870: Operand = Operand { name: "size", optional: false, when: All(&[]), shape: Value(V302)
     };
-static F869: &[Form] = &[Form { attached: 0, slots: &[&S836, &S377, &S838, &S177, &S541, &S867,
-    &S379], operands: &[&O850, &O848, &O868, &O852, &O184], rules: &[&R189, &R190, &R853, &R831] }];
-static S870: Slot = Slot::new(".load_mode", "LoadMode", true, false, &[".tile"]);
-static S871: Slot = Slot::new(".override::global_address", "", false, false,
+static F871: &[Form] = &[Form { attached: 0, slots: &[&S838, &S379, &S840, &S179, &S543, &S869,
+    &S381], operands: &[&O852, &O850, &O870, &O854, &O186], rules: &[&R191, &R192, &R855, &R833] }];
+static S872: Slot = Slot::new(".load_mode", "LoadMode", true, false, &[".tile"]);
+static S873: Slot = Slot::new(".override::global_address", "", false, false,
     &[".override::global_address"]);
-const V872: Value = Value { role: In, kinds: Kinds(0x201), types: &[TypeRef::Fixed(".u64")],
+const V874: Value = Value { role: In, kinds: Kinds(0x201), types: &[TypeRef::Fixed(".u64")],
     lengths: &[], spans: &[], selectors: "", space: ".state_space" };
-static O873: Operand = Operand { name: "tensor_map", optional: false, when: All(&[]), shape:
-    Value(V872) };
-const V874: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
-    &[Digits(".dimensions", "")], spans: &[], selectors: "", space: "" };
-static O875: Operand = Operand { name: "coordinates", optional: false, when: All(&[]), shape:
+static O875: Operand = Operand { name: "tensor_map", optional: false, when: All(&[]), shape:
     Value(V874) };
-static O876: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Brackets(&[&O873,
-    &O846, &O847, &O137, &O139, &O141, &O875]) };
-static F877: &[Form] = &[Form { attached: 0, slots: &[&S836, &S377, &S838, &S177, &S125, &S870,
-    &S871, &S130, &S541, &S867, &S379], operands: &[&O850, &O876, &O852, &O184], rules: &[&R189,
-    &R190, &R853, &R75, &R150, &R152] }];
-static S878: Slot = Slot::new(".multimem", "", false, false, &[".multimem"]);
-const W879: &[&str] = &[".and", ".or", ".xor", ".add", ".min", ".max"];
-static S880: Slot = Slot::new(".operation", "Operation", false, false, W879);
-static S881: Slot = Slot::new(".accumulator", "AccumulatorType", true, false, &[".acc::f16",
+const V876: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
+    &[Digits(".dimensions", "")], spans: &[], selectors: "", space: "" };
+static O877: Operand = Operand { name: "coordinates", optional: false, when: All(&[]), shape:
+    Value(V876) };
+static O878: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Brackets(&[&O875,
+    &O848, &O849, &O137, &O139, &O141, &O877]) };
+static F879: &[Form] = &[Form { attached: 0, slots: &[&S838, &S379, &S840, &S179, &S125, &S872,
+    &S873, &S130, &S543, &S869, &S381], operands: &[&O852, &O878, &O854, &O186], rules: &[&R191,
+    &R192, &R855, &R75, &R152, &R154] }];
+static S880: Slot = Slot::new(".multimem", "", false, false, &[".multimem"]);
+const W881: &[&str] = &[".and", ".or", ".xor", ".add", ".min", ".max"];
+static S882: Slot = Slot::new(".operation", "Operation", false, false, W881);
+static S883: Slot = Slot::new(".accumulator", "AccumulatorType", true, false, &[".acc::f16",
     ".acc::f32"]);
-const W882: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f32", ".f16", ".bf16",
+const W884: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f32", ".f16", ".bf16",
     ".e4m3", ".e5m2"];
-static S883: Slot = Slot::new(".type", "ScalarType", false, false, W882);
-const V884: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
+static S885: Slot = Slot::new(".type", "ScalarType", false, false, W884);
+const V886: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
     &[], spans: &[Span(-1, -1, 1), Span(4294967295, 4294967295, 1)], selectors: "", space: "" };
-static O885: Operand = Operand { name: "member_mask", optional: false, when: All(&[]), shape:
-    Value(V884) };
-static R886: Rule = Rule { when: Word(".f32"), needs: Word(".add") };
-const C887: Cond = All(&[C859, C860]);
-static R888: Rule = Rule { when: C858, needs: C887 };
-const C889: Cond = Cond::Slot(".accumulator", &[]);
-static R890: Rule = Rule { when: C889, needs: Word(".add") };
-const C891: Cond = Any(&[Word(".e4m3"), Word(".e5m2")]);
-const C892: Cond = All(&[Word(".add"), C891]);
-static R893: Rule = Rule { when: C892, needs: C889 };
-static R894: Rule = Rule { when: Word(".acc::f16"), needs: C891 };
-const C895: Cond = Cond::Slot(".type", &[".f16", ".bf16", ".e4m3", ".e5m2"]);
-static R896: Rule = Rule { when: Word(".acc::f32"), needs: C895 };
-const C897: Cond = Any(&[C889, Word(".e4m3"), Word(".e5m2")]);
-static R898: Rule = Rule { when: C897, needs: C384 };
-static F899: &[Form] = &[Form { attached: 0, slots: &[&S878, &S836, &S377, &S838, &S541, &S867,
-    &S880, &S881, &S883, &S281], operands: &[&O850, &O848, &O868, &O852, &O885], rules: &[&R189,
-    &R853, &R831, &R562, &R855, &R886, &R888, &R890, &R893, &R894, &R896, &R898] }];
-static S900: Slot = Slot::new(".multimem", "", true, false, &[".multimem"]);
-static S901: Slot = Slot::new(".counted::bytes", "", true, false, &[".counted::bytes"]);
-static O902: Operand = Operand { name: "counter_offset", optional: false, when:
+static O887: Operand = Operand { name: "member_mask", optional: false, when: All(&[]), shape:
+    Value(V886) };
+static R888: Rule = Rule { when: Word(".f32"), needs: Word(".add") };
+const C889: Cond = All(&[C861, C862]);
+static R890: Rule = Rule { when: C860, needs: C889 };
+const C891: Cond = Cond::Slot(".accumulator", &[]);
+static R892: Rule = Rule { when: C891, needs: Word(".add") };
+const C893: Cond = Any(&[Word(".e4m3"), Word(".e5m2")]);
+const C894: Cond = All(&[Word(".add"), C893]);
+static R895: Rule = Rule { when: C894, needs: C891 };
+static R896: Rule = Rule { when: Word(".acc::f16"), needs: C893 };
+const C897: Cond = Cond::Slot(".type", &[".f16", ".bf16", ".e4m3", ".e5m2"]);
+static R898: Rule = Rule { when: Word(".acc::f32"), needs: C897 };
+const C899: Cond = Any(&[C891, Word(".e4m3"), Word(".e5m2")]);
+static R900: Rule = Rule { when: C899, needs: C386 };
+static F901: &[Form] = &[Form { attached: 0, slots: &[&S880, &S838, &S379, &S840, &S543, &S869,
+    &S882, &S883, &S885, &S283], operands: &[&O852, &O850, &O870, &O854, &O887], rules: &[&R191,
+    &R855, &R833, &R564, &R857, &R888, &R890, &R892, &R895, &R896, &R898, &R900] }];
+static S902: Slot = Slot::new(".multimem", "", true, false, &[".multimem"]);
+static S903: Slot = Slot::new(".counted::bytes", "", true, false, &[".counted::bytes"]);
+static O904: Operand = Operand { name: "counter_offset", optional: false, when:
     Word(".counted::bytes"), shape: Value(V133) };
-static O903: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Brackets(&[&O846,
-    &O847, &O902]) };
-const V904: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b16")], lengths:
+static O905: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Brackets(&[&O848,
+    &O849, &O904]) };
+const V906: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b16")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O905: Operand = Operand { name: "byte_mask", optional: false, when: Word(".cp_mask"), shape:
-    Value(V904) };
-const C906: Cond = Not(&Word(".counted::bytes"));
-static R907: Rule = Rule { when: Word(".cp_mask"), needs: C906 };
-static F908: &[Form] = &[Form { attached: 0, slots: &[&S900, &S836, &S837, &S838, &S901, &S177,
-    &S487, &S541, &S867, &S379], operands: &[&O903, &O497, &O868, &O852, &O905, &O184], rules:
-    &[&R189, &R190, &R853, &R831, &R907] }];
-static O909: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Brackets(&[&O873,
-    &O846, &O847, &O902, &O137, &O139, &O141, &O875]) };
-static F910: &[Form] = &[Form { attached: 0, slots: &[&S900, &S836, &S837, &S838, &S901, &S177,
-    &S125, &S870, &S871, &S130, &S541, &S867, &S379], operands: &[&O909, &O497, &O868, &O852,
-    &O184], rules: &[&R189, &R190, &R853, &R75, &R150, &R152] }];
-const W911: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f32", ".f16", ".bf16",
+static O907: Operand = Operand { name: "byte_mask", optional: false, when: Word(".cp_mask"), shape:
+    Value(V906) };
+const C908: Cond = Not(&Word(".counted::bytes"));
+static R909: Rule = Rule { when: Word(".cp_mask"), needs: C908 };
+static F910: &[Form] = &[Form { attached: 0, slots: &[&S902, &S838, &S839, &S840, &S903, &S179,
+    &S489, &S543, &S869, &S381], operands: &[&O905, &O499, &O870, &O854, &O907, &O186], rules:
+    &[&R191, &R192, &R855, &R833, &R909] }];
+static O911: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Brackets(&[&O875,
+    &O848, &O849, &O904, &O137, &O139, &O141, &O877]) };
+static F912: &[Form] = &[Form { attached: 0, slots: &[&S902, &S838, &S839, &S840, &S903, &S179,
+    &S125, &S872, &S873, &S130, &S543, &S869, &S381], operands: &[&O911, &O499, &O870, &O854,
+    &O186], rules: &[&R191, &R192, &R855, &R75, &R152, &R154] }];
+const W913: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f32", ".f16", ".bf16",
     ".f64"];
-static S912: Slot = Slot::new(".type", "ScalarType", false, false, W911);
-static F913: &[Form] = &[Form { attached: 0, slots: &[&S900, &S836, &S837, &S838, &S901, &S177,
-    &S541, &S867, &S880, &S912], operands: &[&O903, &O497, &O868, &O852, &O184], rules: &[&R189,
-    &R190, &R853, &R831, &R562, &R855, &R857, &R888] }];
-static F914: &[Form] = &[Form { attached: 0, slots: &[&S900, &S836, &S837, &S838, &S901, &S177,
-    &S125, &S870, &S871, &S130, &S541, &S867, &S880], operands: &[&O909, &O497, &O868, &O852,
-    &O184], rules: &[&R189, &R190, &R853, &R75, &R150, &R152] }];
-static S915: Slot = Slot::new(".sync_restrict::reads", "", false, false,
+static S914: Slot = Slot::new(".type", "ScalarType", false, false, W913);
+static F915: &[Form] = &[Form { attached: 0, slots: &[&S902, &S838, &S839, &S840, &S903, &S179,
+    &S543, &S869, &S882, &S914], operands: &[&O905, &O499, &O870, &O854, &O186], rules: &[&R191,
+    &R192, &R855, &R833, &R564, &R857, &R859, &R890] }];
+static F916: &[Form] = &[Form { attached: 0, slots: &[&S902, &S838, &S839, &S840, &S903, &S179,
+    &S125, &S872, &S873, &S130, &S543, &S869, &S882], operands: &[&O911, &O499, &O870, &O854,
+    &O186], rules: &[&R191, &R192, &R855, &R75, &R152, &R154] }];
+static S917: Slot = Slot::new(".sync_restrict::reads", "", false, false,
     &[".sync_restrict::reads"]);
-static O916: Operand = Operand { name: "pending", optional: true, when: All(&[]), shape: Value(V527)
+static O918: Operand = Operand { name: "pending", optional: true, when: All(&[]), shape: Value(V529)
     };
-static S917: Slot = Slot::new(".sync_restrict::read", "", false, false, &[".sync_restrict::read"]);
-static R918: Rule = Rule { when: All(&[]), needs: C395 };
-static F919: &[Form] = &[Form { attached: 0, slots: &[&S915], operands: &[&O916], rules: &[&R831] },
-    Form { attached: 0, slots: &[&S917], operands: &[&O528], rules: &[&R831, &R918] }];
-const W920: &[&str] = &[".sc", ".acq_rel", ".acquire", ".release"];
-static S921: Slot = Slot::new(".semantics", "Semantics", true, false, W920);
-static S922: Slot = Slot::new(".scope", "Scope", false, false, &[".cta", ".cluster", ".gpu",
+static S919: Slot = Slot::new(".sync_restrict::read", "", false, false, &[".sync_restrict::read"]);
+static R920: Rule = Rule { when: All(&[]), needs: C397 };
+static F921: &[Form] = &[Form { attached: 0, slots: &[&S917], operands: &[&O918], rules: &[&R833] },
+    Form { attached: 0, slots: &[&S919], operands: &[&O530], rules: &[&R833, &R920] }];
+const W922: &[&str] = &[".sc", ".acq_rel", ".acquire", ".release"];
+static S923: Slot = Slot::new(".semantics", "Semantics", true, false, W922);
+static S924: Slot = Slot::new(".scope", "Scope", false, false, &[".cta", ".cluster", ".gpu",
     ".sys"]);
-static R923: Rule = Rule { when: All(&[]), needs: C194 };
-const C924: Cond = Any(&[Word(".acquire"), Word(".release")]);
-static R925: Rule = Rule { when: C924, needs: All(&[C57, C38]) };
-static S926: Slot = Slot::new(".semantics", "Semantics", false, false, &[".acquire"]);
-static S927: Slot = Slot::new(".restriction", "FenceRestriction", false, false,
+static R925: Rule = Rule { when: All(&[]), needs: C196 };
+const C926: Cond = Any(&[Word(".acquire"), Word(".release")]);
+static R927: Rule = Rule { when: C926, needs: All(&[C57, C38]) };
+static S928: Slot = Slot::new(".semantics", "Semantics", false, false, &[".acquire"]);
+static S929: Slot = Slot::new(".restriction", "FenceRestriction", false, false,
     &[".sync_restrict::shared::cluster"]);
-static S928: Slot = Slot::new(".scope", "Scope", false, false, &[".cluster"]);
-const W929: &[&str] = &[".sync_restrict::shared::cta", ".sync_restrict::shared::cluster"];
-const C930: Cond = Cond::Slot(".restriction", W929);
-static R931: Rule = Rule { when: C930, needs: All(&[C57, C38]) };
-static S932: Slot = Slot::new(".semantics", "Semantics", false, false, &[".release"]);
-const W933: &[&str] = &[".sync_restrict::shared::cta", ".mbarrier_init"];
-static S934: Slot = Slot::new(".restriction", "FenceRestriction", false, false, W933);
-static R935: Rule = Rule { when: All(&[]), needs: C37 };
-static S936: Slot = Slot::new(".alias", "", false, false, &[".alias"]);
-static S937: Slot = Slot::new(".restriction", "FenceRestriction", false, false,
+static S930: Slot = Slot::new(".scope", "Scope", false, false, &[".cluster"]);
+const W931: &[&str] = &[".sync_restrict::shared::cta", ".sync_restrict::shared::cluster"];
+const C932: Cond = Cond::Slot(".restriction", W931);
+static R933: Rule = Rule { when: C932, needs: All(&[C57, C38]) };
+static S934: Slot = Slot::new(".semantics", "Semantics", false, false, &[".release"]);
+const W935: &[&str] = &[".sync_restrict::shared::cta", ".mbarrier_init"];
+static S936: Slot = Slot::new(".restriction", "FenceRestriction", false, false, W935);
+static R937: Rule = Rule { when: All(&[]), needs: C37 };
+static S938: Slot = Slot::new(".alias", "", false, false, &[".alias"]);
+static S939: Slot = Slot::new(".restriction", "FenceRestriction", false, false,
     &[".sync_restrict::read"]);
-const C938: Cond = All(&[C395, C38]);
-static R939: Rule = Rule { when: All(&[]), needs: C938 };
-static S940: Slot = Slot::new(".proxy", "", false, false, &[".proxy"]);
-static R941: Rule = Rule { when: Word(".proxy"), needs: C429 };
-static S942: Slot = Slot::new(".semantics", "Semantics", false, false, &[".acquire", ".release"]);
-static R943: Rule = Rule { when: All(&[]), needs: All(&[C74, C38]) };
-const W944: &[&str] = &[".global", ".shared::cta", ".shared::cluster"];
-static S945: Slot = Slot::new(".state_space", "StateSpace", true, false, W944);
-static S946: Slot = Slot::new(".direction", "ProxyDirection", false, false,
+const C940: Cond = All(&[C397, C38]);
+static R941: Rule = Rule { when: All(&[]), needs: C940 };
+static S942: Slot = Slot::new(".proxy", "", false, false, &[".proxy"]);
+static R943: Rule = Rule { when: Word(".proxy"), needs: C431 };
+static S944: Slot = Slot::new(".semantics", "Semantics", false, false, &[".acquire", ".release"]);
+static R945: Rule = Rule { when: All(&[]), needs: All(&[C74, C38]) };
+const W946: &[&str] = &[".global", ".shared::cta", ".shared::cluster"];
+static S947: Slot = Slot::new(".state_space", "StateSpace", true, false, W946);
+static S948: Slot = Slot::new(".direction", "ProxyDirection", false, false,
     &[".tensormap::generic"]);
-static R947: Rule = Rule { when: All(&[]), needs: C254 };
-const V948: Value = Value { role: In, kinds: Kinds(0x4), types: &[], lengths: &[], spans: &[],
+static R949: Rule = Rule { when: All(&[]), needs: C256 };
+const V950: Value = Value { role: In, kinds: Kinds(0x4), types: &[], lengths: &[], spans: &[],
     selectors: "", space: "" };
-static O949: Operand = Operand { name: "addr", optional: false, when: All(&[]), shape: Value(V948)
+static O951: Operand = Operand { name: "addr", optional: false, when: All(&[]), shape: Value(V950)
     };
-static O950: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O949]) };
-static S951: Slot = Slot::new(".direction", "ProxyDirection", false, false, &[".async::generic"]);
-static S952: Slot = Slot::new(".restriction", "FenceRestriction", false, false,
+static O952: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O951]) };
+static S953: Slot = Slot::new(".direction", "ProxyDirection", false, false, &[".async::generic"]);
+static S954: Slot = Slot::new(".restriction", "FenceRestriction", false, false,
     &[".sync_restrict::shared::cta"]);
-const W953: &[&str] = &[".sync_restrict::shared::cluster::read"];
-static S954: Slot = Slot::new(".restriction", "FenceRestriction", false, false, W953);
-static S955: Slot = Slot::new(".scope", "Scope", false, false, &[".cta", ".cluster"]);
-const W956: &[&str] = &[".generic::fabric", ".fabric::generic", ".fabric::fabric"];
-static S957: Slot = Slot::new(".direction", "ProxyDirection", false, false, W956);
-static F958: &[Form] = &[Form { attached: 0, slots: &[&S921, &S922], operands: &[], rules: &[&R265,
-    &R923, &R925] }, Form { attached: 0, slots: &[&S926, &S927, &S928], operands: &[], rules:
-    &[&R265, &R923, &R931] }, Form { attached: 0, slots: &[&S932, &S934, &S928], operands: &[],
-    rules: &[&R265, &R923, &R931, &R935] }, Form { attached: 0, slots: &[&S936, &S937, &S932,
-    &S840], operands: &[], rules: &[&R923, &R939] }, Form { attached: 1, slots: &[&S940, &S936],
-    operands: &[], rules: &[&R923, &R941] }, Form { attached: 1, slots: &[&S940, &S936, &S942,
-    &S840], operands: &[], rules: &[&R923, &R941, &R943] }, Form { attached: 1, slots: &[&S940,
-    &S375, &S945], operands: &[], rules: &[&R511, &R189, &R923, &R941, &R463] }, Form { attached: 1,
-    slots: &[&S940, &S946, &S932, &S922], operands: &[], rules: &[&R265, &R923, &R941, &R947] },
-    Form { attached: 1, slots: &[&S940, &S946, &S926, &S922], operands: &[&O950, &O116], rules:
-    &[&R265, &R923, &R941, &R947] }, Form { attached: 1, slots: &[&S940, &S951, &S926, &S927,
-    &S928], operands: &[], rules: &[&R265, &R923, &R941, &R931] }, Form { attached: 1, slots:
-    &[&S940, &S951, &S932, &S952, &S928], operands: &[], rules: &[&R265, &R923, &R941, &R931] },
-    Form { attached: 1, slots: &[&S940, &S951, &S932, &S954, &S955], operands: &[], rules: &[&R265,
-    &R923, &R941, &R943] }, Form { attached: 1, slots: &[&S940, &S957, &S936, &S942, &S840],
-    operands: &[], rules: &[&R923, &R941, &R831] }];
-static R959: Rule = Rule { when: All(&[]), needs: C7 };
-static S960: Slot = Slot::new(".oob", "", true, false, &[".oob"]);
-static R961: Rule = Rule { when: Word(".relu"), needs: All(&[C14, C15]) };
-static R962: Rule = Rule { when: Word(".oob"), needs: C268 };
-const C963: Cond = Not(&Word(".relu"));
-static R964: Rule = Rule { when: Word(".sat"), needs: C963 };
-const C965: Cond = Not(&Word(".ftz"));
-static R966: Rule = Rule { when: Word(".oob"), needs: C965 };
-static O967: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V67) };
-static S968: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".f32x2"]);
-const V969: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")], lengths:
+const W955: &[&str] = &[".sync_restrict::shared::cluster::read"];
+static S956: Slot = Slot::new(".restriction", "FenceRestriction", false, false, W955);
+static S957: Slot = Slot::new(".scope", "Scope", false, false, &[".cta", ".cluster"]);
+const W958: &[&str] = &[".generic::fabric", ".fabric::generic", ".fabric::fabric"];
+static S959: Slot = Slot::new(".direction", "ProxyDirection", false, false, W958);
+static F960: &[Form] = &[Form { attached: 0, slots: &[&S923, &S924], operands: &[], rules: &[&R267,
+    &R925, &R927] }, Form { attached: 0, slots: &[&S928, &S929, &S930], operands: &[], rules:
+    &[&R267, &R925, &R933] }, Form { attached: 0, slots: &[&S934, &S936, &S930], operands: &[],
+    rules: &[&R267, &R925, &R933, &R937] }, Form { attached: 0, slots: &[&S938, &S939, &S934,
+    &S842], operands: &[], rules: &[&R925, &R941] }, Form { attached: 1, slots: &[&S942, &S938],
+    operands: &[], rules: &[&R925, &R943] }, Form { attached: 1, slots: &[&S942, &S938, &S944,
+    &S842], operands: &[], rules: &[&R925, &R943, &R945] }, Form { attached: 1, slots: &[&S942,
+    &S377, &S947], operands: &[], rules: &[&R513, &R191, &R925, &R943, &R465] }, Form { attached: 1,
+    slots: &[&S942, &S948, &S934, &S924], operands: &[], rules: &[&R267, &R925, &R943, &R949] },
+    Form { attached: 1, slots: &[&S942, &S948, &S928, &S924], operands: &[&O952, &O116], rules:
+    &[&R267, &R925, &R943, &R949] }, Form { attached: 1, slots: &[&S942, &S953, &S928, &S929,
+    &S930], operands: &[], rules: &[&R267, &R925, &R943, &R933] }, Form { attached: 1, slots:
+    &[&S942, &S953, &S934, &S954, &S930], operands: &[], rules: &[&R267, &R925, &R943, &R933] },
+    Form { attached: 1, slots: &[&S942, &S953, &S934, &S956, &S957], operands: &[], rules: &[&R267,
+    &R925, &R943, &R945] }, Form { attached: 1, slots: &[&S942, &S959, &S938, &S944, &S842],
+    operands: &[], rules: &[&R925, &R943, &R833] }];
+static R961: Rule = Rule { when: All(&[]), needs: C7 };
+static S962: Slot = Slot::new(".oob", "", true, false, &[".oob"]);
+static R963: Rule = Rule { when: Word(".relu"), needs: All(&[C14, C15]) };
+static R964: Rule = Rule { when: Word(".oob"), needs: C270 };
+const C965: Cond = Not(&Word(".relu"));
+static R966: Rule = Rule { when: Word(".sat"), needs: C965 };
+const C967: Cond = Not(&Word(".ftz"));
+static R968: Rule = Rule { when: Word(".oob"), needs: C967 };
+static O969: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V67) };
+static S970: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".f32x2"]);
+const V971: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O970: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V969) };
-static S971: Slot = Slot::new(".btype", "ScalarType", false, false, W83);
-static F972: &[Form] = &[Form { attached: 0, slots: &[&S636, &S5, &S27, &S6], operands: &[&O2, &O4,
-    &O26, &O261], rules: &[&R8, &R290] }, Form { attached: 0, slots: &[&S636, &S5, &S55], operands:
-    &[&O2, &O4, &O26, &O261], rules: &[&R8, &R59] }, Form { attached: 0, slots: &[&S636, &S60],
-    operands: &[&O2, &O4, &O26, &O261], rules: &[&R959] }, Form { attached: 0, slots: &[&S728,
-    &S960, &S5, &S27, &S667, &S9], operands: &[&O2, &O4, &O26, &O261], rules: &[&R8, &R961, &R962,
-    &R63, &R964, &R966] }, Form { attached: 0, slots: &[&S636, &S960, &S667, &S13], operands: &[&O2,
-    &O4, &O26, &O261], rules: &[&R961, &R962, &R16] }, Form { attached: 0, slots: &[&S636, &S27,
-    &S6, &S66], operands: &[&O2, &O68, &O967, &O261], rules: &[&R69] }, Form { attached: 0, slots:
-    &[&S636, &S55, &S70, &S71, &S968], operands: &[&O2, &O68, &O73, &O970], rules: &[&R59, &R75] },
-    Form { attached: 0, slots: &[&S61, &S81, &S82, &S84, &S971], operands: &[&O2, &O68, &O73,
-    &O261], rules: &[&R89] }];
-const V973: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+static O972: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V971) };
+static S973: Slot = Slot::new(".btype", "ScalarType", false, false, W83);
+static F974: &[Form] = &[Form { attached: 0, slots: &[&S638, &S5, &S27, &S6], operands: &[&O2, &O4,
+    &O26, &O263], rules: &[&R8, &R292] }, Form { attached: 0, slots: &[&S638, &S5, &S55], operands:
+    &[&O2, &O4, &O26, &O263], rules: &[&R8, &R59] }, Form { attached: 0, slots: &[&S638, &S60],
+    operands: &[&O2, &O4, &O26, &O263], rules: &[&R961] }, Form { attached: 0, slots: &[&S730,
+    &S962, &S5, &S27, &S669, &S9], operands: &[&O2, &O4, &O26, &O263], rules: &[&R8, &R963, &R964,
+    &R63, &R966, &R968] }, Form { attached: 0, slots: &[&S638, &S962, &S669, &S13], operands: &[&O2,
+    &O4, &O26, &O263], rules: &[&R963, &R964, &R16] }, Form { attached: 0, slots: &[&S638, &S27,
+    &S6, &S66], operands: &[&O2, &O68, &O969, &O263], rules: &[&R69] }, Form { attached: 0, slots:
+    &[&S638, &S55, &S70, &S71, &S970], operands: &[&O2, &O68, &O73, &O972], rules: &[&R59, &R75] },
+    Form { attached: 0, slots: &[&S61, &S81, &S82, &S84, &S973], operands: &[&O2, &O68, &O73,
+    &O263], rules: &[&R89] }];
+const V975: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O974: Operand = Operand { name: "mask", optional: false, when: All(&[]), shape: Value(V973)
+static O976: Operand = Operand { name: "mask", optional: false, when: All(&[]), shape: Value(V975)
     };
-static O975: Operand = Operand { name: "base", optional: false, when: All(&[]), shape: Value(V973)
+static O977: Operand = Operand { name: "base", optional: false, when: All(&[]), shape: Value(V975)
     };
-static O976: Operand = Operand { name: "offset", optional: false, when: All(&[]), shape: Value(V973)
+static O978: Operand = Operand { name: "offset", optional: false, when: All(&[]), shape: Value(V975)
     };
-static F977: &[Form] = &[Form { attached: 0, slots: &[&S18], operands: &[&O20, &O974, &O975, &O976],
-    rules: &[&R303] }];
-static S978: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".shared::cluster"]);
-static F979: &[Form] = &[Form { attached: 0, slots: &[&S978, &S93], operands: &[&O296, &O794],
-    rules: &[&R511, &R65] }];
-static S980: Slot = Slot::new(".action", "GridDependency", false, false, &[".launch_dependents",
+static F979: &[Form] = &[Form { attached: 0, slots: &[&S18], operands: &[&O20, &O976, &O977, &O978],
+    rules: &[&R305] }];
+static S980: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".shared::cluster"]);
+static F981: &[Form] = &[Form { attached: 0, slots: &[&S980, &S93], operands: &[&O298, &O796],
+    rules: &[&R513, &R65] }];
+static S982: Slot = Slot::new(".action", "GridDependency", false, false, &[".launch_dependents",
     ".wait"]);
-static F981: &[Form] = &[Form { attached: 0, slots: &[&S980], operands: &[], rules: &[&R65] }];
-const V982: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u64"),
+static F983: &[Form] = &[Form { attached: 0, slots: &[&S982], operands: &[], rules: &[&R65] }];
+const V984: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u64"),
     TypeRef::Fixed(".u32")], lengths: &[], spans: &[], selectors: "", space: "" };
-static O983: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V982) };
-static F984: &[Form] = &[Form { attached: 0, slots: &[&S792], operands: &[&O822, &O983], rules:
-    &[&R511, &R189, &R795, &R290, &R796, &R800] }];
-static S985: Slot = Slot::new(".opaque_type", "OpaqueType", false, false, &[".texref",
+static O985: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V984) };
+static F986: &[Form] = &[Form { attached: 0, slots: &[&S794], operands: &[&O824, &O985], rules:
+    &[&R513, &R191, &R797, &R292, &R798, &R802] }];
+static S987: Slot = Slot::new(".opaque_type", "OpaqueType", false, false, &[".texref",
     ".samplerref", ".surfref"]);
-static O986: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V183) };
-const C987: Cond = Since(Version::new(4, 0));
-const C988: Cond = All(&[C987, C22]);
-static R989: Rule = Rule { when: All(&[]), needs: C988 };
-static F990: &[Form] = &[Form { attached: 0, slots: &[&S985], operands: &[&O822, &O986], rules:
-    &[&R989] }];
-const W991: &[&str] = &[".weak", ".volatile", ".relaxed", ".acquire"];
-static S992: Slot = Slot::new(".semantics", "Semantics", true, false, W991);
-const W993: &[&str] = &[".const", ".global", ".local", ".param", ".param::entry", ".param::func",
+static O988: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V185) };
+const C989: Cond = Since(Version::new(4, 0));
+const C990: Cond = All(&[C989, C22]);
+static R991: Rule = Rule { when: All(&[]), needs: C990 };
+static F992: &[Form] = &[Form { attached: 0, slots: &[&S987], operands: &[&O824, &O988], rules:
+    &[&R991] }];
+const W993: &[&str] = &[".weak", ".volatile", ".relaxed", ".acquire"];
+static S994: Slot = Slot::new(".semantics", "Semantics", true, false, W993);
+const W995: &[&str] = &[".const", ".global", ".local", ".param", ".param::entry", ".param::func",
     ".shared", ".shared::cta", ".shared::cluster"];
-static S994: Slot = Slot::new(".state_space", "StateSpace", true, false, W993);
-static S995: Slot = Slot::new(".cache_operator", "CacheOperator", true, false, &[".ca", ".cg",
+static S996: Slot = Slot::new(".state_space", "StateSpace", true, false, W995);
+static S997: Slot = Slot::new(".cache_operator", "CacheOperator", true, false, &[".ca", ".cg",
     ".cs", ".lu", ".cv"]);
-const W996: &[&str] = &[".L1::evict_normal", ".L1::evict_unchanged", ".L1::evict_first",
+const W998: &[&str] = &[".L1::evict_normal", ".L1::evict_unchanged", ".L1::evict_first",
     ".L1::evict_last", ".L1::no_allocate"];
-static S997: Slot = Slot::new(".l1_eviction_priority", "L1Eviction", true, false, W996);
-const W998: &[&str] = &[".L2::evict_normal", ".L2::evict_first", ".L2::evict_last"];
-static S999: Slot = Slot::new(".eviction_priority", "EvictionPriority", true, false, W998);
-static S1000: Slot = Slot::new(".vector", "VectorSize", true, false, &[".v2", ".v4", ".v8"]);
-const W1001: &[&str] = &[".b8", ".u8", ".s8", ".b16", ".b32", ".b64", ".u16", ".u32", ".u64",
+static S999: Slot = Slot::new(".l1_eviction_priority", "L1Eviction", true, false, W998);
+const W1000: &[&str] = &[".L2::evict_normal", ".L2::evict_first", ".L2::evict_last"];
+static S1001: Slot = Slot::new(".eviction_priority", "EvictionPriority", true, false, W1000);
+static S1002: Slot = Slot::new(".vector", "VectorSize", true, false, &[".v2", ".v4", ".v8"]);
+const W1003: &[&str] = &[".b8", ".u8", ".s8", ".b16", ".b32", ".b64", ".u16", ".u32", ".u64",
     ".s16", ".s32", ".s64", ".f32", ".f64", ".b128"];
-static S1002: Slot = Slot::new(".type", "ScalarType", false, false, W1001);
-const V1003: Value = Value { role: Out, kinds: Kinds(0xc001), types: &[TypeRef::Slot(".type")],
+static S1004: Slot = Slot::new(".type", "ScalarType", false, false, W1003);
+const V1005: Value = Value { role: Out, kinds: Kinds(0xc001), types: &[TypeRef::Slot(".type")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1004: Operand = Operand { name: "d", optional: false, when: Not(&C266), shape: Value(V1003)
+static O1006: Operand = Operand { name: "d", optional: false, when: Not(&C268), shape: Value(V1005)
     };
-const V1005: Value = Value { role: Out, kinds: Kinds(0x4801), types: &[TypeRef::Slot(".type")],
+const V1007: Value = Value { role: Out, kinds: Kinds(0x4801), types: &[TypeRef::Slot(".type")],
     lengths: &[Digits(".vector", "")], spans: &[], selectors: "", space: "" };
-static O1006: Operand = Operand { name: "d", optional: false, when: C266, shape: Value(V1005) };
-const V1007: Value = Value { role: In, kinds: Kinds(0x10004), types: &[], lengths: &[], spans: &[],
+static O1008: Operand = Operand { name: "d", optional: false, when: C268, shape: Value(V1007) };
+const V1009: Value = Value { role: In, kinds: Kinds(0x10004), types: &[], lengths: &[], spans: &[],
     selectors: "", space: ".state_space" };
-static O1008: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1007) };
-static O1009: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1008]) };
-const C1010: Cond = Any(&[C417, C187]);
-static R1011: Rule = Rule { when: C1010, needs: C64 };
-const C1012: Cond = Any(&[Word(".param::entry"), Word(".param::func")]);
-static R1013: Rule = Rule { when: C1012, needs: C253 };
-const C1014: Cond = All(&[C253, C193]);
-static R1015: Rule = Rule { when: Word(".b128"), needs: C1014 };
-const C1016: Cond = Cond::Slot(".cache_operator", &[]);
-const C1017: Cond = Any(&[Not(&C201), C1016]);
-static R1018: Rule = Rule { when: C1017, needs: C205 };
-const C1019: Cond = Since(Version::new(1, 1));
-static R1020: Rule = Rule { when: Word(".volatile"), needs: C1019 };
-const C1021: Cond = Cond::Operand("a", Test::Is(Kinds(1)));
-static R1022: Rule = Rule { when: Word(".param::func"), needs: Not(&C1021) };
-const W1023: &[&str] = &[".weak", ".relaxed", ".acquire", ".release"];
-const C1024: Cond = Cond::Slot(".semantics", W1023);
-static R1025: Rule = Rule { when: C1024, needs: C194 };
-const C1026: Cond = Cond::Slot(".semantics", &[".relaxed", ".acquire", ".release"]);
+static O1010: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1009) };
+static O1011: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1010]) };
+const C1012: Cond = Any(&[C419, C189]);
+static R1013: Rule = Rule { when: C1012, needs: C64 };
+const C1014: Cond = Any(&[Word(".param::entry"), Word(".param::func")]);
+static R1015: Rule = Rule { when: C1014, needs: C255 };
+const C1016: Cond = All(&[C255, C195]);
+static R1017: Rule = Rule { when: Word(".b128"), needs: C1016 };
+const C1018: Cond = Cond::Slot(".cache_operator", &[]);
+const C1019: Cond = Any(&[Not(&C203), C1018]);
+static R1020: Rule = Rule { when: C1019, needs: C207 };
+const C1021: Cond = Since(Version::new(1, 1));
+static R1022: Rule = Rule { when: Word(".volatile"), needs: C1021 };
+const C1023: Cond = Cond::Operand("a", Test::Is(Kinds(1)));
+static R1024: Rule = Rule { when: Word(".param::func"), needs: Not(&C1023) };
+const W1025: &[&str] = &[".weak", ".relaxed", ".acquire", ".release"];
+const C1026: Cond = Cond::Slot(".semantics", W1025);
 static R1027: Rule = Rule { when: C1026, needs: C196 };
-static R1028: Rule = Rule { when: C196, needs: C1026 };
-const W1029: &[&str] = &[".shared", ".shared::cta", ".shared::cluster"];
-const C1030: Cond = Cond::Slot(".state_space", W1029);
-const C1031: Cond = Any(&[Word(".global"), Not(&C201), C1030]);
-static R1032: Rule = Rule { when: C196, needs: C1031 };
-const W1033: &[&str] = &[".shared", ".shared::cta", ".shared::cluster", ".local"];
-const C1034: Cond = Cond::Slot(".state_space", W1033);
-const C1035: Cond = Any(&[Word(".global"), Not(&C201), C1034]);
-static R1036: Rule = Rule { when: Word(".volatile"), needs: C1035 };
-const C1037: Cond = All(&[Word(".volatile"), Word(".local")]);
-static R1038: Rule = Rule { when: C1037, needs: C725 };
-const C1039: Cond = Any(&[Not(&C191), Word(".weak")]);
-static R1040: Rule = Rule { when: C1016, needs: C1039 };
-const C1041: Cond = Cond::Slot(".l1_eviction_priority", &[]);
-static R1042: Rule = Rule { when: C1016, needs: Not(&C1041) };
-const C1043: Cond = Any(&[C1041, Word(".L2::cache_hint")]);
-const C1044: Cond = Not(&Word(".volatile"));
-static R1045: Rule = Rule { when: C1043, needs: C1044 };
-const C1046: Cond = Cond::Slot(".eviction_priority", &[]);
-const C1047: Cond = Any(&[C1041, C1046, Word(".L2::cache_hint"), C419]);
-static R1048: Rule = Rule { when: C1047, needs: C202 };
-const C1049: Cond = All(&[C117, C193]);
-static R1050: Rule = Rule { when: C1041, needs: C1049 };
-const C1051: Cond = All(&[C117, C788]);
-static R1052: Rule = Rule { when: C419, needs: C1051 };
-static R1053: Rule = Rule { when: Word(".L2::256B"), needs: C15 };
-const C1054: Cond = AtMost(&Binary(&Digits(".type", ""), '*', &Digits(".vector", "")), &Int(256));
-const C1055: Cond = All(&[C1054, C468]);
-static R1056: Rule = Rule { when: C266, needs: C1055 };
-const C1057: Cond = AtMost(&Int(256), &Binary(&Digits(".type", ""), '*', &Digits(".vector", "")));
-const C1058: Cond = All(&[C266, C1054, C1057]);
-static R1059: Rule = Rule { when: C1058, needs: C202 };
-const C1060: Cond = Since(Version::new(8, 8));
-const C1061: Cond = All(&[C1060, C58]);
-static R1062: Rule = Rule { when: C1058, needs: C1061 };
-const C1063: Cond = All(&[C1054, C1057]);
-static R1064: Rule = Rule { when: C1046, needs: C1063 };
-const C1065: Cond = Cond::Operand("a", Test::Is(Kinds(65536)));
-const C1066: Cond = All(&[C202, C1039]);
-static R1067: Rule = Rule { when: C1065, needs: C1066 };
-static R1068: Rule = Rule { when: C1065, needs: All(&[C37, C38]) };
-static S1069: Slot = Slot::new(".cache_operator", "CacheOperator", true, false, &[".ca", ".cg",
+const C1028: Cond = Cond::Slot(".semantics", &[".relaxed", ".acquire", ".release"]);
+static R1029: Rule = Rule { when: C1028, needs: C198 };
+static R1030: Rule = Rule { when: C198, needs: C1028 };
+const W1031: &[&str] = &[".shared", ".shared::cta", ".shared::cluster"];
+const C1032: Cond = Cond::Slot(".state_space", W1031);
+const C1033: Cond = Any(&[Word(".global"), Not(&C203), C1032]);
+static R1034: Rule = Rule { when: C198, needs: C1033 };
+const W1035: &[&str] = &[".shared", ".shared::cta", ".shared::cluster", ".local"];
+const C1036: Cond = Cond::Slot(".state_space", W1035);
+const C1037: Cond = Any(&[Word(".global"), Not(&C203), C1036]);
+static R1038: Rule = Rule { when: Word(".volatile"), needs: C1037 };
+const C1039: Cond = All(&[Word(".volatile"), Word(".local")]);
+static R1040: Rule = Rule { when: C1039, needs: C727 };
+const C1041: Cond = Any(&[Not(&C193), Word(".weak")]);
+static R1042: Rule = Rule { when: C1018, needs: C1041 };
+const C1043: Cond = Cond::Slot(".l1_eviction_priority", &[]);
+static R1044: Rule = Rule { when: C1018, needs: Not(&C1043) };
+const C1045: Cond = Any(&[C1043, Word(".L2::cache_hint")]);
+const C1046: Cond = Not(&Word(".volatile"));
+static R1047: Rule = Rule { when: C1045, needs: C1046 };
+const C1048: Cond = Cond::Slot(".eviction_priority", &[]);
+const C1049: Cond = Any(&[C1043, C1048, Word(".L2::cache_hint"), C421]);
+static R1050: Rule = Rule { when: C1049, needs: C204 };
+const C1051: Cond = All(&[C117, C195]);
+static R1052: Rule = Rule { when: C1043, needs: C1051 };
+const C1053: Cond = All(&[C117, C790]);
+static R1054: Rule = Rule { when: C421, needs: C1053 };
+static R1055: Rule = Rule { when: Word(".L2::256B"), needs: C15 };
+const C1056: Cond = AtMost(&Binary(&Digits(".type", ""), '*', &Digits(".vector", "")), &Int(256));
+const C1057: Cond = All(&[C1056, C470]);
+static R1058: Rule = Rule { when: C268, needs: C1057 };
+const C1059: Cond = AtMost(&Int(256), &Binary(&Digits(".type", ""), '*', &Digits(".vector", "")));
+const C1060: Cond = All(&[C268, C1056, C1059]);
+static R1061: Rule = Rule { when: C1060, needs: C204 };
+const C1062: Cond = Since(Version::new(8, 8));
+const C1063: Cond = All(&[C1062, C58]);
+static R1064: Rule = Rule { when: C1060, needs: C1063 };
+const C1065: Cond = All(&[C1056, C1059]);
+static R1066: Rule = Rule { when: C1048, needs: C1065 };
+const C1067: Cond = Cond::Operand("a", Test::Is(Kinds(65536)));
+const C1068: Cond = All(&[C204, C1041]);
+static R1069: Rule = Rule { when: C1067, needs: C1068 };
+static R1070: Rule = Rule { when: C1067, needs: All(&[C37, C38]) };
+static S1071: Slot = Slot::new(".cache_operator", "CacheOperator", true, false, &[".ca", ".cg",
     ".cs"]);
-static S1070: Slot = Slot::new(".nc", "", false, false, &[".nc"]);
-static R1071: Rule = Rule { when: C1065, needs: C202 };
-static R1072: Rule = Rule { when: All(&[]), needs: C220 };
-static S1073: Slot = Slot::new(".mmio", "", false, false, &[".mmio"]);
-static S1074: Slot = Slot::new(".semantics", "Semantics", false, false, &[".relaxed", ".acquire"]);
-static O1075: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1003) };
-static R1076: Rule = Rule { when: C196, needs: C202 };
-const C1077: Cond = Since(Version::new(8, 2));
-const C1078: Cond = All(&[C1077, C193]);
-static R1079: Rule = Rule { when: Word(".mmio"), needs: C1078 };
-const C1080: Cond = Not(&Word(".relaxed"));
-const C1081: Cond = All(&[Word(".mmio"), C1080]);
-static R1082: Rule = Rule { when: C1081, needs: C358 };
-const C1083: Cond = All(&[C202, Not(&C191)]);
-static R1084: Rule = Rule { when: C1065, needs: C1083 };
-static S1085: Slot = Slot::new(".nc", "", true, false, &[".nc"]);
-static S1086: Slot = Slot::new(".proxy::readonly", "", false, false, &[".proxy::readonly"]);
-static R1087: Rule = Rule { when: Word(".proxy::readonly"), needs: All(&[C74, C38]) };
-static R1088: Rule = Rule { when: All(&[]), needs: C468 };
-static R1089: Rule = Rule { when: Word(".nc"), needs: Word(".global") };
-static F1090: &[Form] = &[Form { attached: 0, slots: &[&S992, &S173, &S994, &S995, &S997, &S999,
-    &S177, &S402, &S1000, &S1002], operands: &[&O1004, &O1006, &O1009, &O184], rules: &[&R186,
-    &R1011, &R1013, &R190, &R1015, &R1018, &R1020, &R1022, &R1025, &R1027, &R1028, &R1032, &R1036,
-    &R1038, &R1040, &R1042, &R1045, &R1048, &R1050, &R1052, &R1053, &R258, &R1056, &R1059, &R1062,
-    &R1064, &R1067, &R1068] }, Form { attached: 0, slots: &[&S494, &S1069, &S1070, &S997, &S999,
-    &S177, &S402, &S1000, &S1002], operands: &[&O1004, &O1006, &O1009, &O184], rules: &[&R190,
-    &R1015, &R1018, &R1042, &R1048, &R1050, &R1052, &R1053, &R1056, &R1059, &R1062, &R1064, &R1071,
-    &R1068, &R1072] }, Form { attached: 0, slots: &[&S1073, &S1074, &S840, &S110, &S1002], operands:
-    &[&O1075, &O114], rules: &[&R1015, &R206, &R1025, &R1027, &R1028, &R1076, &R258, &R1079, &R1082,
-    &R1084, &R1068] }, Form { attached: 0, slots: &[&S110, &S1085, &S1086, &S1000, &S1002],
-    operands: &[&O1004, &O1006, &O114], rules: &[&R1015, &R206, &R1056, &R1059, &R1062, &R1071,
-    &R1068, &R1087, &R1088, &R1089] }];
-static S1091: Slot = Slot::new(".aligned", "", false, false, &[".aligned"]);
-static S1092: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n8"]);
-static S1093: Slot = Slot::new(".num", "Repetition", false, false, &[".x1", ".x2", ".x4"]);
-static S1094: Slot = Slot::new(".trans", "", true, false, &[".trans"]);
-static S1095: Slot = Slot::new(".type", "ScalarType", false, false, &[".b16"]);
-const V1096: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
+static S1072: Slot = Slot::new(".nc", "", false, false, &[".nc"]);
+static R1073: Rule = Rule { when: C1067, needs: C204 };
+static R1074: Rule = Rule { when: All(&[]), needs: C222 };
+static S1075: Slot = Slot::new(".mmio", "", false, false, &[".mmio"]);
+static S1076: Slot = Slot::new(".semantics", "Semantics", false, false, &[".relaxed", ".acquire"]);
+static O1077: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1005) };
+static R1078: Rule = Rule { when: C198, needs: C204 };
+const C1079: Cond = Since(Version::new(8, 2));
+const C1080: Cond = All(&[C1079, C195]);
+static R1081: Rule = Rule { when: Word(".mmio"), needs: C1080 };
+const C1082: Cond = Not(&Word(".relaxed"));
+const C1083: Cond = All(&[Word(".mmio"), C1082]);
+static R1084: Rule = Rule { when: C1083, needs: C360 };
+const C1085: Cond = All(&[C204, Not(&C193)]);
+static R1086: Rule = Rule { when: C1067, needs: C1085 };
+static S1087: Slot = Slot::new(".nc", "", true, false, &[".nc"]);
+static S1088: Slot = Slot::new(".proxy::readonly", "", false, false, &[".proxy::readonly"]);
+static R1089: Rule = Rule { when: Word(".proxy::readonly"), needs: All(&[C74, C38]) };
+static R1090: Rule = Rule { when: All(&[]), needs: C470 };
+static R1091: Rule = Rule { when: Word(".nc"), needs: Word(".global") };
+static F1092: &[Form] = &[Form { attached: 0, slots: &[&S994, &S175, &S996, &S997, &S999, &S1001,
+    &S179, &S404, &S1002, &S1004], operands: &[&O1006, &O1008, &O1011, &O186], rules: &[&R188,
+    &R1013, &R1015, &R192, &R1017, &R1020, &R1022, &R1024, &R1027, &R1029, &R1030, &R1034, &R1038,
+    &R1040, &R1042, &R1044, &R1047, &R1050, &R1052, &R1054, &R1055, &R260, &R1058, &R1061, &R1064,
+    &R1066, &R1069, &R1070] }, Form { attached: 0, slots: &[&S496, &S1071, &S1072, &S999, &S1001,
+    &S179, &S404, &S1002, &S1004], operands: &[&O1006, &O1008, &O1011, &O186], rules: &[&R192,
+    &R1017, &R1020, &R1044, &R1050, &R1052, &R1054, &R1055, &R1058, &R1061, &R1064, &R1066, &R1073,
+    &R1070, &R1074] }, Form { attached: 0, slots: &[&S1075, &S1076, &S842, &S110, &S1004], operands:
+    &[&O1077, &O114], rules: &[&R1017, &R208, &R1027, &R1029, &R1030, &R1078, &R260, &R1081, &R1084,
+    &R1086, &R1070] }, Form { attached: 0, slots: &[&S110, &S1087, &S1088, &S1002, &S1004],
+    operands: &[&O1006, &O1008, &O114], rules: &[&R1017, &R208, &R1058, &R1061, &R1064, &R1073,
+    &R1070, &R1089, &R1090, &R1091] }];
+static S1093: Slot = Slot::new(".aligned", "", false, false, &[".aligned"]);
+static S1094: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n8"]);
+static S1095: Slot = Slot::new(".num", "Repetition", false, false, &[".x1", ".x2", ".x4"]);
+static S1096: Slot = Slot::new(".trans", "", true, false, &[".trans"]);
+static S1097: Slot = Slot::new(".type", "ScalarType", false, false, &[".b16"]);
+const V1098: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Digits(".num", "")], spans: &[], selectors: "", space: "" };
-static O1097: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1096) };
-static O1098: Operand = Operand { name: "p", optional: false, when: All(&[]), shape: Value(V112) };
-static O1099: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1098]) };
-const C1100: Cond = All(&[C10, C788]);
-static R1101: Rule = Rule { when: All(&[]), needs: C1100 };
-static S1102: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n16"]);
-static S1103: Slot = Slot::new(".trans", "", false, false, &[".trans"]);
-static S1104: Slot = Slot::new(".type", "ScalarType", false, false, &[".b8"]);
-const V1105: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
+static O1099: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1098) };
+static O1100: Operand = Operand { name: "p", optional: false, when: All(&[]), shape: Value(V112) };
+static O1101: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1100]) };
+const C1102: Cond = All(&[C10, C790]);
+static R1103: Rule = Rule { when: All(&[]), needs: C1102 };
+static S1104: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n16"]);
+static S1105: Slot = Slot::new(".trans", "", false, false, &[".trans"]);
+static S1106: Slot = Slot::new(".type", "ScalarType", false, false, &[".b8"]);
+const V1107: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Binary(&Int(2), '*', &Digits(".num", ""))], spans: &[], selectors: "", space: "" };
-static O1106: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1105) };
-static R1107: Rule = Rule { when: Word(".b8"), needs: C720 };
-const C1108: Cond = Not(&Word(".x4"));
-const C1109: Cond = All(&[Word(".trans"), C1108]);
-static R1110: Rule = Rule { when: Word(".m16n16"), needs: C1109 };
-static S1111: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n16", ".m16n16"]);
-static S1112: Slot = Slot::new(".format", "PackedFormat", false, false, &[".b8x16"]);
-static S1113: Slot = Slot::new(".source_format", "PackedFormat", false, false, &[".b6x16_p32",
+static O1108: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1107) };
+static R1109: Rule = Rule { when: Word(".b8"), needs: C722 };
+const C1110: Cond = Not(&Word(".x4"));
+const C1111: Cond = All(&[Word(".trans"), C1110]);
+static R1112: Rule = Rule { when: Word(".m16n16"), needs: C1111 };
+static S1113: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n16", ".m16n16"]);
+static S1114: Slot = Slot::new(".format", "PackedFormat", false, false, &[".b8x16"]);
+static S1115: Slot = Slot::new(".source_format", "PackedFormat", false, false, &[".b6x16_p32",
     ".b4x16_p64"]);
-const V1114: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
+const V1116: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Binary(&Binary(&Digits(".shape", "m"), '/', &Int(8)), '*', &Digits(".num", ""))],
     spans: &[], selectors: "", space: "" };
-static O1115: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1114) };
-static R1116: Rule = Rule { when: Word(".b8x16"), needs: C720 };
-const C1117: Cond = Not(&Word(".trans"));
-static R1118: Rule = Rule { when: Word(".m8n16"), needs: C1117 };
-static S1119: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n16"]);
-static S1120: Slot = Slot::new(".type", "ScalarType", false, false, &[".s8"]);
-static S1121: Slot = Slot::new(".source_type", "ScalarType", false, false, &[".s4"]);
-const C1122: Cond = Any(&[C476, C165, C166, C33]);
-const C1123: Cond = All(&[C74, C1122]);
-static R1124: Rule = Rule { when: All(&[]), needs: C1123 };
-static F1125: &[Form] = &[Form { attached: 0, slots: &[&S281, &S1091, &S1092, &S1093, &S1094, &S535,
-    &S1095], operands: &[&O1097, &O1099], rules: &[&R189, &R1101] }, Form { attached: 0, slots:
-    &[&S281, &S1091, &S1102, &S1093, &S1103, &S535, &S1104], operands: &[&O1106, &O1099], rules:
-    &[&R189, &R1101, &R1107, &R1110] }, Form { attached: 0, slots: &[&S281, &S1091, &S1111, &S1093,
-    &S1094, &S535, &S1112, &S1113], operands: &[&O1115, &O1099], rules: &[&R189, &R1101, &R1116,
-    &R1110, &R1118] }, Form { attached: 0, slots: &[&S281, &S1091, &S1119, &S1093, &S535, &S1120,
-    &S1121], operands: &[&O1097, &O1099], rules: &[&R189, &R1101, &R1124] }];
-static S1126: Slot = Slot::new(".vector", "VectorSize", true, false, &[".v2", ".v4"]);
-static R1127: Rule = Rule { when: All(&[]), needs: C270 };
-static F1128: &[Form] = &[Form { attached: 0, slots: &[&S110, &S1126, &S1002], operands: &[&O1004,
-    &O1006, &O114], rules: &[&R1015, &R290, &R1127] }];
-static F1129: &[Form] = &[Form { attached: 0, slots: &[&S391, &S5, &S6], operands: &[&O2, &O4],
-    rules: &[&R8, &R393] }, Form { attached: 0, slots: &[&S6], operands: &[&O2, &O4], rules:
-    &[&R397] }];
-static O1130: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V973) };
-static O1131: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V973) };
-static O1132: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V973) };
-const V1133: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
+static O1117: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1116) };
+static R1118: Rule = Rule { when: Word(".b8x16"), needs: C722 };
+const C1119: Cond = Not(&Word(".trans"));
+static R1120: Rule = Rule { when: Word(".m8n16"), needs: C1119 };
+static S1121: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n16"]);
+static S1122: Slot = Slot::new(".type", "ScalarType", false, false, &[".s8"]);
+static S1123: Slot = Slot::new(".source_type", "ScalarType", false, false, &[".s4"]);
+const C1124: Cond = Any(&[C478, C167, C168, C33]);
+const C1125: Cond = All(&[C74, C1124]);
+static R1126: Rule = Rule { when: All(&[]), needs: C1125 };
+static F1127: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1094, &S1095, &S1096, &S537,
+    &S1097], operands: &[&O1099, &O1101], rules: &[&R191, &R1103] }, Form { attached: 0, slots:
+    &[&S283, &S1093, &S1104, &S1095, &S1105, &S537, &S1106], operands: &[&O1108, &O1101], rules:
+    &[&R191, &R1103, &R1109, &R1112] }, Form { attached: 0, slots: &[&S283, &S1093, &S1113, &S1095,
+    &S1096, &S537, &S1114, &S1115], operands: &[&O1117, &O1101], rules: &[&R191, &R1103, &R1118,
+    &R1112, &R1120] }, Form { attached: 0, slots: &[&S283, &S1093, &S1121, &S1095, &S537, &S1122,
+    &S1123], operands: &[&O1099, &O1101], rules: &[&R191, &R1103, &R1126] }];
+static S1128: Slot = Slot::new(".vector", "VectorSize", true, false, &[".v2", ".v4"]);
+static R1129: Rule = Rule { when: All(&[]), needs: C272 };
+static F1130: &[Form] = &[Form { attached: 0, slots: &[&S110, &S1128, &S1004], operands: &[&O1006,
+    &O1008, &O114], rules: &[&R1017, &R292, &R1129] }];
+static F1131: &[Form] = &[Form { attached: 0, slots: &[&S393, &S5, &S6], operands: &[&O2, &O4],
+    rules: &[&R8, &R395] }, Form { attached: 0, slots: &[&S6], operands: &[&O2, &O4], rules:
+    &[&R399] }];
+static O1132: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V975) };
+static O1133: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V975) };
+static O1134: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V975) };
+const V1135: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O1134: Operand = Operand { name: "lut", optional: false, when: All(&[]), shape: Value(V1133)
+static O1136: Operand = Operand { name: "lut", optional: false, when: All(&[]), shape: Value(V1135)
     };
-const C1135: Cond = On(Target::sm(50));
-const C1136: Cond = All(&[C49, C1135]);
-static R1137: Rule = Rule { when: All(&[]), needs: C1136 };
-const V1138: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
+const C1137: Cond = On(Target::sm(50));
+const C1138: Cond = All(&[C49, C1137]);
+static R1139: Rule = Rule { when: All(&[]), needs: C1138 };
+const V1140: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1139: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1138) };
-static O1140: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O1139,
-    &O822]) };
-static O1141: Operand = Operand { name: "q", optional: false, when: All(&[]), shape: Value(V106) };
-static R1142: Rule = Rule { when: All(&[]), needs: C1078 };
-static F1143: &[Form] = &[Form { attached: 0, slots: &[&S18], operands: &[&O20, &O1130, &O1131,
-    &O1132, &O1134], rules: &[&R1137] }, Form { attached: 0, slots: &[&S298, &S18], operands:
-    &[&O1140, &O1130, &O1131, &O1132, &O1134, &O1141], rules: &[&R1137, &R1142] }];
-static S1144: Slot = Slot::new(".part", "ProductPart", false, false, &[".hi"]);
-static S1145: Slot = Slot::new(".type", "ScalarType", false, false, &[".s32"]);
-static S1146: Slot = Slot::new(".part", "ProductPart", false, false, &[".wide"]);
-static S1147: Slot = Slot::new(".type", "ScalarType", false, false, &[".u16", ".u32", ".s16",
+static O1141: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1140) };
+static O1142: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O1141,
+    &O824]) };
+static O1143: Operand = Operand { name: "q", optional: false, when: All(&[]), shape: Value(V106) };
+static R1144: Rule = Rule { when: All(&[]), needs: C1080 };
+static F1145: &[Form] = &[Form { attached: 0, slots: &[&S18], operands: &[&O20, &O1132, &O1133,
+    &O1134, &O1136], rules: &[&R1139] }, Form { attached: 0, slots: &[&S300, &S18], operands:
+    &[&O1142, &O1132, &O1133, &O1134, &O1136, &O1143], rules: &[&R1139, &R1144] }];
+static S1146: Slot = Slot::new(".part", "ProductPart", false, false, &[".hi"]);
+static S1147: Slot = Slot::new(".type", "ScalarType", false, false, &[".s32"]);
+static S1148: Slot = Slot::new(".part", "ProductPart", false, false, &[".wide"]);
+static S1149: Slot = Slot::new(".type", "ScalarType", false, false, &[".u16", ".u32", ".s16",
     ".s32"]);
-const V1148: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Scaled(".type", 8)],
+const V1150: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Scaled(".type", 8)],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1149: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1148) };
-const V1150: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Scaled(".type", 8)],
+static O1151: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1150) };
+const V1152: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Scaled(".type", 8)],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1151: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V1150) };
-const C1152: Cond = Since(Version::new(3, 0));
-const C1153: Cond = All(&[C1152, C50]);
-static R1154: Rule = Rule { when: All(&[]), needs: C1153 };
-static R1155: Rule = Rule { when: C650, needs: C50 };
-const C1156: Cond = Since(Version::new(3, 2));
-const C1157: Cond = Any(&[Not(&C1156), Not(&C50)]);
-static R1158: Rule = Rule { when: Not(&C650), needs: C1157 };
-static R1159: Rule = Rule { when: Not(&C650), needs: Not(&C7) };
-static F1160: &[Form] = &[Form { attached: 1, slots: &[&S356, &S805], operands: &[&O2, &O4, &O26,
-    &O261], rules: &[] }, Form { attached: 1, slots: &[&S1144, &S769, &S1145], operands: &[&O2, &O4,
-    &O26, &O261], rules: &[] }, Form { attached: 1, slots: &[&S1146, &S1147], operands: &[&O1149,
-    &O4, &O26, &O1151], rules: &[] }, Form { attached: 1, slots: &[&S356, &S43, &S44], operands:
-    &[&O2, &O4, &O26, &O261], rules: &[&R1154, &R51] }, Form { attached: 0, slots: &[&S52, &S5,
-    &S27, &S6], operands: &[&O2, &O4, &O26, &O261], rules: &[&R8, &R1155, &R1158] }, Form {
-    attached: 0, slots: &[&S52, &S60], operands: &[&O2, &O4, &O26, &O261], rules: &[&R1159] }];
-static S1161: Slot = Slot::new(".type", "ScalarType", false, false, &[".u32", ".s32"]);
-const C1162: Cond = Cond::Slot(".part", &[".hi"]);
-const C1163: Cond = All(&[C1162, Word(".s32")]);
-static R1164: Rule = Rule { when: Word(".sat"), needs: C1163 };
-static F1165: &[Form] = &[Form { attached: 1, slots: &[&S356, &S27, &S1161], operands: &[&O2, &O4,
-    &O26, &O261], rules: &[&R1164] }];
-static F1166: &[Form] = &[Form { attached: 1, slots: &[&S356, &S91, &S44], operands: &[&O2, &O4,
-    &O26, &O261], rules: &[&R1154, &R51] }];
-static F1167: &[Form] = &[Form { attached: 0, slots: &[&S978, &S93], operands: &[&O2, &O794, &O323],
-    rules: &[&R511, &R65] }];
-static S1168: Slot = Slot::new(".mode", "VoteMode", false, false, &[".any"]);
-static S1169: Slot = Slot::new(".mode", "VoteMode", false, false, &[".all"]);
-const V1170: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".pred")],
+static O1153: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V1152) };
+const C1154: Cond = Since(Version::new(3, 0));
+const C1155: Cond = All(&[C1154, C50]);
+static R1156: Rule = Rule { when: All(&[]), needs: C1155 };
+static R1157: Rule = Rule { when: C652, needs: C50 };
+const C1158: Cond = Since(Version::new(3, 2));
+const C1159: Cond = Any(&[Not(&C1158), Not(&C50)]);
+static R1160: Rule = Rule { when: Not(&C652), needs: C1159 };
+static R1161: Rule = Rule { when: Not(&C652), needs: Not(&C7) };
+static F1162: &[Form] = &[Form { attached: 1, slots: &[&S358, &S807], operands: &[&O2, &O4, &O26,
+    &O263], rules: &[] }, Form { attached: 1, slots: &[&S1146, &S771, &S1147], operands: &[&O2, &O4,
+    &O26, &O263], rules: &[] }, Form { attached: 1, slots: &[&S1148, &S1149], operands: &[&O1151,
+    &O4, &O26, &O1153], rules: &[] }, Form { attached: 1, slots: &[&S358, &S43, &S44], operands:
+    &[&O2, &O4, &O26, &O263], rules: &[&R1156, &R51] }, Form { attached: 0, slots: &[&S52, &S5,
+    &S27, &S6], operands: &[&O2, &O4, &O26, &O263], rules: &[&R8, &R1157, &R1160] }, Form {
+    attached: 0, slots: &[&S52, &S60], operands: &[&O2, &O4, &O26, &O263], rules: &[&R1161] }];
+static S1163: Slot = Slot::new(".type", "ScalarType", false, false, &[".u32", ".s32"]);
+const C1164: Cond = Cond::Slot(".part", &[".hi"]);
+const C1165: Cond = All(&[C1164, Word(".s32")]);
+static R1166: Rule = Rule { when: Word(".sat"), needs: C1165 };
+static F1167: &[Form] = &[Form { attached: 1, slots: &[&S358, &S27, &S1163], operands: &[&O2, &O4,
+    &O26, &O263], rules: &[&R1166] }];
+static F1168: &[Form] = &[Form { attached: 1, slots: &[&S358, &S91, &S44], operands: &[&O2, &O4,
+    &O26, &O263], rules: &[&R1156, &R51] }];
+static F1169: &[Form] = &[Form { attached: 0, slots: &[&S980, &S93], operands: &[&O2, &O796, &O325],
+    rules: &[&R513, &R65] }];
+static S1170: Slot = Slot::new(".mode", "VoteMode", false, false, &[".any"]);
+static S1171: Slot = Slot::new(".mode", "VoteMode", false, false, &[".all"]);
+const V1172: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".pred")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1171: Operand = Operand { name: "p", optional: true, when: All(&[]), shape: Value(V1170) };
-static O1172: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O821,
-    &O1171]) };
-static F1173: &[Form] = &[Form { attached: 0, slots: &[&S1168, &S281, &S178], operands: &[&O296,
-    &O4, &O301], rules: &[&R923] }, Form { attached: 0, slots: &[&S1169, &S281, &S178], operands:
-    &[&O1172, &O4, &O301], rules: &[&R923] }];
-const W1174: &[&str] = &[".u16", ".u32", ".u64", ".u16x2", ".u8x4", ".s16", ".s64", ".f64"];
-static S1175: Slot = Slot::new(".type", "ScalarType", false, false, W1174);
-static R1176: Rule = Rule { when: Word(".u8x4"), needs: C34 };
-static R1177: Rule = Rule { when: Word(".u16x2"), needs: All(&[C37, C38]) };
-static S1178: Slot = Slot::new(".type", "ScalarType", false, false, &[".s16x2", ".s32", ".s8x4"]);
-static R1179: Rule = Rule { when: Word(".s8x4"), needs: C34 };
-static R1180: Rule = Rule { when: Word(".s16x2"), needs: All(&[C37, C38]) };
-static R1181: Rule = Rule { when: Word(".relu"), needs: All(&[C37, C38]) };
-static S1182: Slot = Slot::new(".NaN", "", true, true, &[".NaN"]);
-static S1183: Slot = Slot::new(".xorsign", "", true, false, &[".xorsign"]);
-static S1184: Slot = Slot::new(".abs", "", true, false, &[".abs"]);
-static S1185: Slot = Slot::new(".type", "ScalarType", false, false, &[".f32", ".f16", ".f16x2"]);
-const C1186: Cond = Cond::Slot(".type", &[".f16", ".f16x2", ".bf16", ".bf16x2"]);
-const C1187: Cond = Any(&[Word(".NaN"), C1186]);
-static R1188: Rule = Rule { when: C1187, needs: All(&[C14, C15]) };
-static R1189: Rule = Rule { when: Word(".xorsign"), needs: Word(".abs") };
-const C1190: Cond = Since(Version::new(7, 2));
-const C1191: Cond = On(Target::sm(86));
-const C1192: Cond = All(&[C1190, C1191]);
-static R1193: Rule = Rule { when: Word(".xorsign"), needs: C1192 };
-static R1194: Rule = Rule { when: Word(".abs"), needs: Word(".xorsign") };
-static R1195: Rule = Rule { when: Word(".NaN"), needs: All(&[C14, C15]) };
-static R1196: Rule = Rule { when: All(&[]), needs: C1061 };
-static F1197: &[Form] = &[Form { attached: 0, slots: &[&S1175], operands: &[&O2, &O4, &O26], rules:
-    &[&R1176, &R1177] }, Form { attached: 0, slots: &[&S667, &S1178], operands: &[&O2, &O4, &O26],
-    rules: &[&R1179, &R1180, &R1181] }, Form { attached: 0, slots: &[&S5, &S1182, &S1183, &S1184,
-    &S1185], operands: &[&O2, &O4, &O26], rules: &[&R8, &R1188, &R1189, &R1193, &R1194] }, Form {
-    attached: 0, slots: &[&S1182, &S1183, &S1184, &S13], operands: &[&O2, &O4, &O26], rules:
-    &[&R1188, &R1189, &R1193, &R1194] }, Form { attached: 0, slots: &[&S5, &S1182, &S1184, &S6],
-    operands: &[&O2, &O4, &O26, &O261], rules: &[&R8, &R1195, &R1196] }];
-static S1198: Slot = Slot::new(".state_space", "StateSpace", true, false, W1029);
-static S1199: Slot = Slot::new(".multicast::cluster::32b", "", true, false,
+static O1173: Operand = Operand { name: "p", optional: true, when: All(&[]), shape: Value(V1172) };
+static O1174: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O823,
+    &O1173]) };
+static F1175: &[Form] = &[Form { attached: 0, slots: &[&S1170, &S283, &S180], operands: &[&O298,
+    &O4, &O303], rules: &[&R925] }, Form { attached: 0, slots: &[&S1171, &S283, &S180], operands:
+    &[&O1174, &O4, &O303], rules: &[&R925] }];
+const W1176: &[&str] = &[".u16", ".u32", ".u64", ".u16x2", ".u8x4", ".s16", ".s64", ".f64"];
+static S1177: Slot = Slot::new(".type", "ScalarType", false, false, W1176);
+static R1178: Rule = Rule { when: Word(".u8x4"), needs: C34 };
+static R1179: Rule = Rule { when: Word(".u16x2"), needs: All(&[C37, C38]) };
+static S1180: Slot = Slot::new(".type", "ScalarType", false, false, &[".s16x2", ".s32", ".s8x4"]);
+static R1181: Rule = Rule { when: Word(".s8x4"), needs: C34 };
+static R1182: Rule = Rule { when: Word(".s16x2"), needs: All(&[C37, C38]) };
+static R1183: Rule = Rule { when: Word(".relu"), needs: All(&[C37, C38]) };
+static S1184: Slot = Slot::new(".NaN", "", true, true, &[".NaN"]);
+static S1185: Slot = Slot::new(".xorsign", "", true, false, &[".xorsign"]);
+static S1186: Slot = Slot::new(".abs", "", true, false, &[".abs"]);
+static S1187: Slot = Slot::new(".type", "ScalarType", false, false, &[".f32", ".f16", ".f16x2"]);
+const C1188: Cond = Cond::Slot(".type", &[".f16", ".f16x2", ".bf16", ".bf16x2"]);
+const C1189: Cond = Any(&[Word(".NaN"), C1188]);
+static R1190: Rule = Rule { when: C1189, needs: All(&[C14, C15]) };
+static R1191: Rule = Rule { when: Word(".xorsign"), needs: Word(".abs") };
+const C1192: Cond = Since(Version::new(7, 2));
+const C1193: Cond = On(Target::sm(86));
+const C1194: Cond = All(&[C1192, C1193]);
+static R1195: Rule = Rule { when: Word(".xorsign"), needs: C1194 };
+static R1196: Rule = Rule { when: Word(".abs"), needs: Word(".xorsign") };
+static R1197: Rule = Rule { when: Word(".NaN"), needs: All(&[C14, C15]) };
+static R1198: Rule = Rule { when: All(&[]), needs: C1063 };
+static F1199: &[Form] = &[Form { attached: 0, slots: &[&S1177], operands: &[&O2, &O4, &O26], rules:
+    &[&R1178, &R1179] }, Form { attached: 0, slots: &[&S669, &S1180], operands: &[&O2, &O4, &O26],
+    rules: &[&R1181, &R1182, &R1183] }, Form { attached: 0, slots: &[&S5, &S1184, &S1185, &S1186,
+    &S1187], operands: &[&O2, &O4, &O26], rules: &[&R8, &R1190, &R1191, &R1195, &R1196] }, Form {
+    attached: 0, slots: &[&S1184, &S1185, &S1186, &S13], operands: &[&O2, &O4, &O26], rules:
+    &[&R1190, &R1191, &R1195, &R1196] }, Form { attached: 0, slots: &[&S5, &S1184, &S1186, &S6],
+    operands: &[&O2, &O4, &O26, &O263], rules: &[&R8, &R1197, &R1198] }];
+static S1200: Slot = Slot::new(".state_space", "StateSpace", true, false, W1031);
+static S1201: Slot = Slot::new(".multicast::cluster::32b", "", true, false,
     &[".multicast::cluster::32b"]);
-const V1200: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".u64")],
+const V1202: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".u64")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-const C1201: Cond = Not(&Word(".shared::cluster"));
-static O1202: Operand = Operand { name: "state", optional: false, when: C1201, shape: Value(V1200)
+const C1203: Cond = Not(&Word(".shared::cluster"));
+static O1204: Operand = Operand { name: "state", optional: false, when: C1203, shape: Value(V1202)
     };
-const V1203: Value = Value { role: Out, kinds: Kinds(0x800), types: &[], lengths: &[], spans: &[],
+const V1205: Value = Value { role: Out, kinds: Kinds(0x800), types: &[], lengths: &[], spans: &[],
     selectors: "", space: "" };
-static O1204: Operand = Operand { name: "state", optional: false, when: Word(".shared::cluster"),
-    shape: Value(V1203) };
-const V1205: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
+static O1206: Operand = Operand { name: "state", optional: false, when: Word(".shared::cluster"),
+    shape: Value(V1205) };
+const V1207: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(1, 4294967295, 1)], selectors: "", space: "" };
-static O1206: Operand = Operand { name: "count", optional: true, when: All(&[]), shape: Value(V1205)
+static O1208: Operand = Operand { name: "count", optional: true, when: All(&[]), shape: Value(V1207)
     };
-static O1207: Operand = Operand { name: "cta_mask", optional: false, when:
-    Word(".multicast::cluster::32b"), shape: Value(V300) };
-static R1208: Rule = Rule { when: C191, needs: C196 };
-static R1209: Rule = Rule { when: C196, needs: C191 };
-const C1210: Cond = Any(&[Word(".shared::cluster"), Not(&C201)]);
-static R1211: Rule = Rule { when: Word(".multicast::cluster::32b"), needs: C1210 };
-const C1212: Cond = Cond::Operand("state", Test::Is(Kinds(2048)));
-static R1213: Rule = Rule { when: C1212, needs: C658 };
-static R1214: Rule = Rule { when: Word(".shared::cluster"), needs: C37 };
-static R1215: Rule = Rule { when: Word(".relaxed"), needs: All(&[C57, C38]) };
-const C1216: Cond = Cond::Operand("count", Test::Present);
-static R1217: Rule = Rule { when: C1216, needs: All(&[C64, C38]) };
-static S1218: Slot = Slot::new(".expect_tx", "", false, false, &[".expect_tx"]);
-static O1219: Operand = Operand { name: "tx_count", optional: false, when: All(&[]), shape:
-    Value(V300) };
-static S1220: Slot = Slot::new(".noComplete", "", false, false, &[".noComplete"]);
-static S1221: Slot = Slot::new(".semantics", "Semantics", true, false, &[".release"]);
-static S1222: Slot = Slot::new(".scope", "Scope", true, false, &[".cta"]);
-static O1223: Operand = Operand { name: "state", optional: false, when: All(&[]), shape:
-    Value(V1200) };
-static O1224: Operand = Operand { name: "count", optional: false, when: All(&[]), shape:
-    Value(V1205) };
-static F1225: &[Form] = &[Form { attached: 0, slots: &[&S307, &S483, &S1198, &S1199, &S536],
-    operands: &[&O1202, &O1204, &O381, &O1206, &O1207], rules: &[&R186, &R189, &R460, &R1208,
-    &R1209, &R308, &R1211, &R460, &R1213, &R16, &R1214, &R1215, &R1217] }, Form { attached: 1,
-    slots: &[&S1218, &S307, &S483, &S1198, &S1199, &S536], operands: &[&O1202, &O1204, &O381,
-    &O1219, &O1207], rules: &[&R186, &R189, &R460, &R1208, &R1209, &R308, &R1211, &R460, &R1213,
-    &R16, &R1214, &R1215, &R463] }, Form { attached: 0, slots: &[&S1220, &S1221, &S1222, &S535,
-    &S536], operands: &[&O1223, &O381, &O1224], rules: &[&R189, &R1208, &R1209, &R308, &R1213, &R16]
+static O1209: Operand = Operand { name: "cta_mask", optional: false, when:
+    Word(".multicast::cluster::32b"), shape: Value(V302) };
+static R1210: Rule = Rule { when: C193, needs: C198 };
+static R1211: Rule = Rule { when: C198, needs: C193 };
+const C1212: Cond = Any(&[Word(".shared::cluster"), Not(&C203)]);
+static R1213: Rule = Rule { when: Word(".multicast::cluster::32b"), needs: C1212 };
+const C1214: Cond = Cond::Operand("state", Test::Is(Kinds(2048)));
+static R1215: Rule = Rule { when: C1214, needs: C660 };
+static R1216: Rule = Rule { when: Word(".shared::cluster"), needs: C37 };
+static R1217: Rule = Rule { when: Word(".relaxed"), needs: All(&[C57, C38]) };
+const C1218: Cond = Cond::Operand("count", Test::Present);
+static R1219: Rule = Rule { when: C1218, needs: All(&[C64, C38]) };
+static S1220: Slot = Slot::new(".expect_tx", "", false, false, &[".expect_tx"]);
+static O1221: Operand = Operand { name: "tx_count", optional: false, when: All(&[]), shape:
+    Value(V302) };
+static S1222: Slot = Slot::new(".noComplete", "", false, false, &[".noComplete"]);
+static S1223: Slot = Slot::new(".semantics", "Semantics", true, false, &[".release"]);
+static S1224: Slot = Slot::new(".scope", "Scope", true, false, &[".cta"]);
+static O1225: Operand = Operand { name: "state", optional: false, when: All(&[]), shape:
+    Value(V1202) };
+static O1226: Operand = Operand { name: "count", optional: false, when: All(&[]), shape:
+    Value(V1207) };
+static F1227: &[Form] = &[Form { attached: 0, slots: &[&S309, &S485, &S1200, &S1201, &S538],
+    operands: &[&O1204, &O1206, &O383, &O1208, &O1209], rules: &[&R188, &R191, &R462, &R1210,
+    &R1211, &R310, &R1213, &R462, &R1215, &R16, &R1216, &R1217, &R1219] }, Form { attached: 1,
+    slots: &[&S1220, &S309, &S485, &S1200, &S1201, &S538], operands: &[&O1204, &O1206, &O383,
+    &O1221, &O1209], rules: &[&R188, &R191, &R462, &R1210, &R1211, &R310, &R1213, &R462, &R1215,
+    &R16, &R1216, &R1217, &R465] }, Form { attached: 0, slots: &[&S1222, &S1223, &S1224, &S537,
+    &S538], operands: &[&O1225, &O383, &O1226], rules: &[&R191, &R1210, &R1211, &R310, &R1215, &R16]
     }];
-static F1226: &[Form] = &[Form { attached: 0, slots: &[&S307, &S483, &S1198, &S1199, &S536],
-    operands: &[&O1202, &O1204, &O381, &O1206, &O1207], rules: &[&R186, &R189, &R460, &R1208,
-    &R1209, &R308, &R1211, &R460, &R16, &R1214, &R1215, &R1217] }, Form { attached: 1, slots:
-    &[&S1218, &S307, &S483, &S1198, &S1199, &S536], operands: &[&O1202, &O1204, &O381, &O1219,
-    &O1207], rules: &[&R186, &R189, &R460, &R1208, &R1209, &R308, &R1211, &R460, &R16, &R1214,
-    &R1215, &R463] }, Form { attached: 0, slots: &[&S1220, &S1221, &S1222, &S535, &S536], operands:
-    &[&O1223, &O381, &O1224], rules: &[&R189, &R1208, &R1209, &R308, &R16] }];
-static S1227: Slot = Slot::new(".layout", "MbarrierLayout", false, false, &[".layout::v0",
+static F1228: &[Form] = &[Form { attached: 0, slots: &[&S309, &S485, &S1200, &S1201, &S538],
+    operands: &[&O1204, &O1206, &O383, &O1208, &O1209], rules: &[&R188, &R191, &R462, &R1210,
+    &R1211, &R310, &R1213, &R462, &R16, &R1216, &R1217, &R1219] }, Form { attached: 1, slots:
+    &[&S1220, &S309, &S485, &S1200, &S1201, &S538], operands: &[&O1204, &O1206, &O383, &O1221,
+    &O1209], rules: &[&R188, &R191, &R462, &R1210, &R1211, &R310, &R1213, &R462, &R16, &R1216,
+    &R1217, &R465] }, Form { attached: 0, slots: &[&S1222, &S1223, &S1224, &S537, &S538], operands:
+    &[&O1225, &O383, &O1226], rules: &[&R191, &R1210, &R1211, &R310, &R16] }];
+static S1229: Slot = Slot::new(".layout", "MbarrierLayout", false, false, &[".layout::v0",
     ".layout::v1"]);
-const C1228: Cond = All(&[C358, C38]);
-static R1229: Rule = Rule { when: All(&[]), needs: C1228 };
-static F1230: &[Form] = &[Form { attached: 0, slots: &[&S1227, &S376, &S536], operands: &[&O822,
-    &O381], rules: &[&R189, &R1229] }];
-static F1231: &[Form] = &[Form { attached: 0, slots: &[&S541, &S483, &S1198, &S1199, &S536],
-    operands: &[&O381, &O1219, &O1207], rules: &[&R186, &R189, &R460, &R1208, &R1209, &R308, &R1211,
-    &R460, &R463] }];
-static S1232: Slot = Slot::new(".layout", "MbarrierLayout", true, false, &[".layout::v0",
+const C1230: Cond = All(&[C360, C38]);
+static R1231: Rule = Rule { when: All(&[]), needs: C1230 };
+static F1232: &[Form] = &[Form { attached: 0, slots: &[&S1229, &S378, &S538], operands: &[&O824,
+    &O383], rules: &[&R191, &R1231] }];
+static F1233: &[Form] = &[Form { attached: 0, slots: &[&S543, &S485, &S1200, &S1201, &S538],
+    operands: &[&O383, &O1221, &O1209], rules: &[&R188, &R191, &R462, &R1210, &R1211, &R310, &R1213,
+    &R462, &R465] }];
+static S1234: Slot = Slot::new(".layout", "MbarrierLayout", true, false, &[".layout::v0",
     ".layout::v1"]);
-const V1233: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
+const V1235: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(1, 1048575, 1)], selectors: "", space: "" };
-static O1234: Operand = Operand { name: "count", optional: false, when: All(&[]), shape:
-    Value(V1233) };
-const C1235: Cond = Cond::Slot(".layout", &[]);
-static R1236: Rule = Rule { when: C1235, needs: C1228 };
-static F1237: &[Form] = &[Form { attached: 0, slots: &[&S1232, &S535, &S536], operands: &[&O381,
-    &O1234], rules: &[&R189, &R16, &R1236] }];
-static F1238: &[Form] = &[Form { attached: 0, slots: &[&S535, &S536], operands: &[&O381], rules:
-    &[&R189, &R16] }];
-static S1239: Slot = Slot::new(".layout", "MbarrierLayout", true, false, &[".layout::v0"]);
-static O1240: Operand = Operand { name: "count", optional: false, when: All(&[]), shape: Value(V295)
+static O1236: Operand = Operand { name: "count", optional: false, when: All(&[]), shape:
+    Value(V1235) };
+const C1237: Cond = Cond::Slot(".layout", &[]);
+static R1238: Rule = Rule { when: C1237, needs: C1230 };
+static F1239: &[Form] = &[Form { attached: 0, slots: &[&S1234, &S537, &S538], operands: &[&O383,
+    &O1236], rules: &[&R191, &R16, &R1238] }];
+static F1240: &[Form] = &[Form { attached: 0, slots: &[&S537, &S538], operands: &[&O383], rules:
+    &[&R191, &R16] }];
+static S1241: Slot = Slot::new(".layout", "MbarrierLayout", true, false, &[".layout::v0"]);
+static O1242: Operand = Operand { name: "count", optional: false, when: All(&[]), shape: Value(V297)
     };
-static O1241: Operand = Operand { name: "state", optional: false, when: All(&[]), shape: Value(V183)
+static O1243: Operand = Operand { name: "state", optional: false, when: All(&[]), shape: Value(V185)
     };
-static F1242: &[Form] = &[Form { attached: 0, slots: &[&S1239, &S536], operands: &[&O1240, &O1241],
-    rules: &[&R16, &R1236] }];
-static S1243: Slot = Slot::new(".parity", "", true, false, &[".parity"]);
-const W1244: &[&str] = &[".phase_type::primary", ".phase_type::conditional"];
-static S1245: Slot = Slot::new(".phase_type", "PhaseType", true, false, W1244);
-static S1246: Slot = Slot::new(".semantics", "Semantics", true, false, &[".acquire", ".relaxed"]);
-static O1247: Operand = Operand { name: "complete", optional: false, when: All(&[]), shape:
+static F1244: &[Form] = &[Form { attached: 0, slots: &[&S1241, &S538], operands: &[&O1242, &O1243],
+    rules: &[&R16, &R1238] }];
+static S1245: Slot = Slot::new(".parity", "", true, false, &[".parity"]);
+const W1246: &[&str] = &[".phase_type::primary", ".phase_type::conditional"];
+static S1247: Slot = Slot::new(".phase_type", "PhaseType", true, false, W1246);
+static S1248: Slot = Slot::new(".semantics", "Semantics", true, false, &[".acquire", ".relaxed"]);
+static O1249: Operand = Operand { name: "complete", optional: false, when: All(&[]), shape:
     Value(V104) };
-static O1248: Operand = Operand { name: "report", optional: true, when: All(&[]), shape: Value(V104)
+static O1250: Operand = Operand { name: "report", optional: true, when: All(&[]), shape: Value(V104)
     };
-static O1249: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O1247,
-    &O1248]) };
-const V1250: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b8")], lengths:
+static O1251: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O1249,
+    &O1250]) };
+const V1252: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b8")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O1251: Operand = Operand { name: "report_value", optional: true, when: All(&[]), shape:
-    Value(V1250) };
-const C1252: Cond = Not(&Word(".parity"));
-static O1253: Operand = Operand { name: "state", optional: false, when: C1252, shape: Value(V183) };
-const V1254: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
+static O1253: Operand = Operand { name: "report_value", optional: true, when: All(&[]), shape:
+    Value(V1252) };
+const C1254: Cond = Not(&Word(".parity"));
+static O1255: Operand = Operand { name: "state", optional: false, when: C1254, shape: Value(V185) };
+const V1256: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(0, 0, 1), Span(1, 1, 1)], selectors: "", space: "" };
-static O1255: Operand = Operand { name: "phase_parity", optional: false, when: Word(".parity"),
-    shape: Value(V1254) };
-static R1256: Rule = Rule { when: Word(".parity"), needs: C658 };
-const C1257: Cond = Cond::Slot(".phase_type", &[]);
-static R1258: Rule = Rule { when: C1257, needs: C1228 };
-static R1259: Rule = Rule { when: Word(".phase_type::conditional"), needs: Word(".parity") };
-const C1260: Cond = Cond::Operand("report", Test::Present);
-const C1261: Cond = Cond::Operand("report_value", Test::Present);
-const C1262: Cond = Any(&[C1260, C1261]);
-static R1263: Rule = Rule { when: C1262, needs: Word(".phase_type::primary") };
-static F1264: &[Form] = &[Form { attached: 1, slots: &[&S1243, &S1245, &S1246, &S483, &S535, &S536],
-    operands: &[&O1249, &O1251, &O381, &O1253, &O1255], rules: &[&R265, &R189, &R1208, &R1209,
-    &R308, &R16, &R1256, &R1258, &R1259, &R1263, &R1215] }];
-static O1265: Operand = Operand { name: "time_hint", optional: true, when: All(&[]), shape:
-    Value(V300) };
-static F1266: &[Form] = &[Form { attached: 1, slots: &[&S1243, &S1245, &S1246, &S483, &S535, &S536],
-    operands: &[&O1249, &O1251, &O381, &O1253, &O1255, &O1265], rules: &[&R265, &R189, &R1208,
-    &R1209, &R308, &R65, &R1258, &R1259, &R1263, &R1215] }];
-static S1267: Slot = Slot::new(".scope", "Scope", false, false, &[".cta", ".gl", ".sys"]);
-static R1268: Rule = Rule { when: Word(".sys"), needs: C205 };
-const C1269: Cond = All(&[C429, C198]);
-static R1270: Rule = Rule { when: All(&[]), needs: C1269 };
-static F1271: &[Form] = &[Form { attached: 0, slots: &[&S1267], operands: &[], rules: &[&R959,
-    &R1268] }, Form { attached: 1, slots: &[&S940, &S936], operands: &[], rules: &[&R1270] }, Form {
-    attached: 1, slots: &[&S940, &S375], operands: &[], rules: &[&R463] }];
-static S1272: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n8k4"]);
-static S1273: Slot = Slot::new(".alayout", "MatrixLayout", false, false, &[".row", ".col"]);
-static S1274: Slot = Slot::new(".blayout", "MatrixLayout", false, false, &[".row", ".col"]);
-static S1275: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f16", ".f32"]);
-static S1276: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f16"]);
-static S1277: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f16"]);
-static S1278: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".f16", ".f32"]);
-const V1279: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".f16x2")],
+static O1257: Operand = Operand { name: "phase_parity", optional: false, when: Word(".parity"),
+    shape: Value(V1256) };
+static R1258: Rule = Rule { when: Word(".parity"), needs: C660 };
+const C1259: Cond = Cond::Slot(".phase_type", &[]);
+static R1260: Rule = Rule { when: C1259, needs: C1230 };
+static R1261: Rule = Rule { when: Word(".phase_type::conditional"), needs: Word(".parity") };
+const C1262: Cond = Cond::Operand("report", Test::Present);
+const C1263: Cond = Cond::Operand("report_value", Test::Present);
+const C1264: Cond = Any(&[C1262, C1263]);
+static R1265: Rule = Rule { when: C1264, needs: Word(".phase_type::primary") };
+static F1266: &[Form] = &[Form { attached: 1, slots: &[&S1245, &S1247, &S1248, &S485, &S537, &S538],
+    operands: &[&O1251, &O1253, &O383, &O1255, &O1257], rules: &[&R267, &R191, &R1210, &R1211,
+    &R310, &R16, &R1258, &R1260, &R1261, &R1265, &R1217] }];
+static O1267: Operand = Operand { name: "time_hint", optional: true, when: All(&[]), shape:
+    Value(V302) };
+static F1268: &[Form] = &[Form { attached: 1, slots: &[&S1245, &S1247, &S1248, &S485, &S537, &S538],
+    operands: &[&O1251, &O1253, &O383, &O1255, &O1257, &O1267], rules: &[&R267, &R191, &R1210,
+    &R1211, &R310, &R65, &R1260, &R1261, &R1265, &R1217] }];
+static S1269: Slot = Slot::new(".scope", "Scope", false, false, &[".cta", ".gl", ".sys"]);
+static R1270: Rule = Rule { when: Word(".sys"), needs: C207 };
+const C1271: Cond = All(&[C431, C200]);
+static R1272: Rule = Rule { when: All(&[]), needs: C1271 };
+static F1273: &[Form] = &[Form { attached: 0, slots: &[&S1269], operands: &[], rules: &[&R961,
+    &R1270] }, Form { attached: 1, slots: &[&S942, &S938], operands: &[], rules: &[&R1272] }, Form {
+    attached: 1, slots: &[&S942, &S377], operands: &[], rules: &[&R465] }];
+static S1274: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n8k4"]);
+static S1275: Slot = Slot::new(".alayout", "MatrixLayout", false, false, &[".row", ".col"]);
+static S1276: Slot = Slot::new(".blayout", "MatrixLayout", false, false, &[".row", ".col"]);
+static S1277: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f16", ".f32"]);
+static S1278: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f16"]);
+static S1279: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f16"]);
+static S1280: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".f16", ".f32"]);
+const V1281: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".f16x2")],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-const C1280: Cond = Cond::Slot(".dtype", &[".f16"]);
-static O1281: Operand = Operand { name: "d", optional: false, when: C1280, shape: Value(V1279) };
-const V1282: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".f32")],
+const C1282: Cond = Cond::Slot(".dtype", &[".f16"]);
+static O1283: Operand = Operand { name: "d", optional: false, when: C1282, shape: Value(V1281) };
+const V1284: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".f32")],
     lengths: &[Int(8)], spans: &[], selectors: "", space: "" };
-static O1283: Operand = Operand { name: "d", optional: false, when: C656, shape: Value(V1282) };
-const V1284: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f16x2")],
+static O1285: Operand = Operand { name: "d", optional: false, when: C658, shape: Value(V1284) };
+const V1286: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f16x2")],
     lengths: &[Int(2)], spans: &[], selectors: "", space: "" };
-static O1285: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1284) };
-static O1286: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1284) };
-const V1287: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f16x2")],
+static O1287: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1286) };
+static O1288: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1286) };
+const V1289: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f16x2")],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-const C1288: Cond = Cond::Slot(".ctype", &[".f16"]);
-static O1289: Operand = Operand { name: "c", optional: false, when: C1288, shape: Value(V1287) };
-const V1290: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f32")], lengths:
+const C1290: Cond = Cond::Slot(".ctype", &[".f16"]);
+static O1291: Operand = Operand { name: "c", optional: false, when: C1290, shape: Value(V1289) };
+const V1292: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f32")], lengths:
     &[Int(8)], spans: &[], selectors: "", space: "" };
-const C1291: Cond = Cond::Slot(".ctype", &[".f32"]);
-static O1292: Operand = Operand { name: "c", optional: false, when: C1291, shape: Value(V1290) };
-const C1293: Cond = Since(Version::new(6, 4));
-const C1294: Cond = All(&[C1293, C193]);
-static R1295: Rule = Rule { when: All(&[]), needs: C1294 };
-static R1296: Rule = Rule { when: C1291, needs: C656 };
-static S1297: Slot = Slot::new(".sparsity", "Sparsity", true, false, &[".sp",
+const C1293: Cond = Cond::Slot(".ctype", &[".f32"]);
+static O1294: Operand = Operand { name: "c", optional: false, when: C1293, shape: Value(V1292) };
+const C1295: Cond = Since(Version::new(6, 4));
+const C1296: Cond = All(&[C1295, C195]);
+static R1297: Rule = Rule { when: All(&[]), needs: C1296 };
+static R1298: Rule = Rule { when: C1293, needs: C658 };
+static S1299: Slot = Slot::new(".sparsity", "Sparsity", true, false, &[".sp",
     ".sp::ordered_metadata"]);
-static S1298: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k8", ".m16n8k16",
+static S1300: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k8", ".m16n8k16",
     ".m16n8k32"]);
-static S1299: Slot = Slot::new(".alayout", "MatrixLayout", false, false, &[".row"]);
-static S1300: Slot = Slot::new(".blayout", "MatrixLayout", false, false, &[".col"]);
-const V1301: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".f16x2")],
+static S1301: Slot = Slot::new(".alayout", "MatrixLayout", false, false, &[".row"]);
+static S1302: Slot = Slot::new(".blayout", "MatrixLayout", false, false, &[".col"]);
+const V1303: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".f16x2")],
     lengths: &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(64))],
     spans: &[], selectors: "", space: "" };
-static O1302: Operand = Operand { name: "d", optional: false, when: C1280, shape: Value(V1301) };
-const V1303: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".dtype")],
+static O1304: Operand = Operand { name: "d", optional: false, when: C1282, shape: Value(V1303) };
+const V1305: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".dtype")],
     lengths: &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(32))],
     spans: &[], selectors: "", space: "" };
-static O1304: Operand = Operand { name: "d", optional: false, when: Not(&C1280), shape: Value(V1303)
+static O1306: Operand = Operand { name: "d", optional: false, when: Not(&C1282), shape: Value(V1305)
     };
-const C1305: Cond = Cond::Slot(".sparsity", &[]);
-const V1306: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f16x2")],
-    lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Binary(&Digits(".shape", "k"),
-    '/', &If(&C1305, &Int(2), &Int(1)))), '*', &Digits(".atype", "")), '/', &Int(1024))], spans:
-    &[], selectors: "", space: "" };
-static O1307: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1306) };
+const C1307: Cond = Cond::Slot(".sparsity", &[]);
 const V1308: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f16x2")],
+    lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Binary(&Digits(".shape", "k"),
+    '/', &If(&C1307, &Int(2), &Int(1)))), '*', &Digits(".atype", "")), '/', &Int(1024))], spans:
+    &[], selectors: "", space: "" };
+static O1309: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1308) };
+const V1310: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f16x2")],
     lengths: &[Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".atype", "")), '/', &Int(128))],
     spans: &[], selectors: "", space: "" };
-static O1309: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1308) };
-const V1310: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f16x2")],
+static O1311: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1310) };
+const V1312: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f16x2")],
     lengths: &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(64))],
     spans: &[], selectors: "", space: "" };
-static O1311: Operand = Operand { name: "c", optional: false, when: C1288, shape: Value(V1310) };
-const V1312: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
+static O1313: Operand = Operand { name: "c", optional: false, when: C1290, shape: Value(V1312) };
+const V1314: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
     lengths: &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(32))],
     spans: &[], selectors: "", space: "" };
-static O1313: Operand = Operand { name: "c", optional: false, when: Not(&C1288), shape: Value(V1312)
+static O1315: Operand = Operand { name: "c", optional: false, when: Not(&C1290), shape: Value(V1314)
     };
-const V1314: Value = Value { role: In, kinds: Kinds(0x8001), types: &[TypeRef::Fixed(".b32")],
+const V1316: Value = Value { role: In, kinds: Kinds(0x8001), types: &[TypeRef::Fixed(".b32")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1315: Operand = Operand { name: "metadata", optional: false, when: C1305, shape:
-    Value(V1314) };
-const V1316: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
-    &[], spans: &[Span(0, 3, 1)], selectors: "", space: "" };
-static O1317: Operand = Operand { name: "selector", optional: false, when: C1305, shape:
+static O1317: Operand = Operand { name: "metadata", optional: false, when: C1307, shape:
     Value(V1316) };
-static R1318: Rule = Rule { when: Word(".sp"), needs: C659 };
-const C1319: Cond = Since(Version::new(8, 5));
-const C1320: Cond = All(&[C1319, C15]);
-static R1321: Rule = Rule { when: Word(".sp::ordered_metadata"), needs: C1320 };
-const C1322: Cond = All(&[Same(".dtype", ".ctype"), C10, C788]);
-static R1323: Rule = Rule { when: All(&[]), needs: C1322 };
-static R1324: Rule = Rule { when: Word(".m16n8k8"), needs: Not(&C1305) };
-static R1325: Rule = Rule { when: Word(".m16n8k16"), needs: All(&[C14, C15]) };
-static R1326: Rule = Rule { when: Word(".m16n8k32"), needs: C1305 };
-const C1327: Cond = All(&[Word(".sp"), Word(".f32")]);
-const C1328: Cond = All(&[Word(".m16n8k32"), Not(&C1327)]);
-const C1329: Cond = Cond::Operand("selector", Test::In(&[Span(0, 0, 1), Span(1, 1, 1)]));
-static R1330: Rule = Rule { when: C1328, needs: C1329 };
-static S1331: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f32"]);
-static S1332: Slot = Slot::new(".atype", "ScalarType", false, false, &[".bf16"]);
-static S1333: Slot = Slot::new(".btype", "ScalarType", false, false, &[".bf16"]);
-static S1334: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".f32"]);
-static O1335: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1303) };
-const V1336: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".bf16x2")],
-    lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Binary(&Digits(".shape", "k"),
-    '/', &If(&C1305, &Int(2), &Int(1)))), '*', &Digits(".atype", "")), '/', &Int(1024))], spans:
-    &[], selectors: "", space: "" };
-static O1337: Operand = Operand { name: "a", optional: false, when: Not(&C1305), shape: Value(V1336)
-    };
+const V1318: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
+    &[], spans: &[Span(0, 3, 1)], selectors: "", space: "" };
+static O1319: Operand = Operand { name: "selector", optional: false, when: C1307, shape:
+    Value(V1318) };
+static R1320: Rule = Rule { when: Word(".sp"), needs: C661 };
+const C1321: Cond = Since(Version::new(8, 5));
+const C1322: Cond = All(&[C1321, C15]);
+static R1323: Rule = Rule { when: Word(".sp::ordered_metadata"), needs: C1322 };
+const C1324: Cond = All(&[Same(".dtype", ".ctype"), C10, C790]);
+static R1325: Rule = Rule { when: All(&[]), needs: C1324 };
+static R1326: Rule = Rule { when: Word(".m16n8k8"), needs: Not(&C1307) };
+static R1327: Rule = Rule { when: Word(".m16n8k16"), needs: All(&[C14, C15]) };
+static R1328: Rule = Rule { when: Word(".m16n8k32"), needs: C1307 };
+const C1329: Cond = All(&[Word(".sp"), Word(".f32")]);
+const C1330: Cond = All(&[Word(".m16n8k32"), Not(&C1329)]);
+const C1331: Cond = Cond::Operand("selector", Test::In(&[Span(0, 0, 1), Span(1, 1, 1)]));
+static R1332: Rule = Rule { when: C1330, needs: C1331 };
+static S1333: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f32"]);
+static S1334: Slot = Slot::new(".atype", "ScalarType", false, false, &[".bf16"]);
+static S1335: Slot = Slot::new(".btype", "ScalarType", false, false, &[".bf16"]);
+static S1336: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".f32"]);
+static O1337: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1305) };
 const V1338: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".bf16x2")],
+    lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Binary(&Digits(".shape", "k"),
+    '/', &If(&C1307, &Int(2), &Int(1)))), '*', &Digits(".atype", "")), '/', &Int(1024))], spans:
+    &[], selectors: "", space: "" };
+static O1339: Operand = Operand { name: "a", optional: false, when: Not(&C1307), shape: Value(V1338)
+    };
+const V1340: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".bf16x2")],
     lengths: &[Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".atype", "")), '/', &Int(128))],
     spans: &[], selectors: "", space: "" };
-static O1339: Operand = Operand { name: "b", optional: false, when: Not(&C1305), shape: Value(V1338)
+static O1341: Operand = Operand { name: "b", optional: false, when: Not(&C1307), shape: Value(V1340)
     };
-const V1340: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
-    &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Binary(&Digits(".shape", "k"), '/',
-    &If(&C1305, &Int(2), &Int(1)))), '*', &Digits(".atype", "")), '/', &Int(1024))], spans: &[],
-    selectors: "", space: "" };
-static O1341: Operand = Operand { name: "a", optional: false, when: C1305, shape: Value(V1340) };
 const V1342: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+    &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Binary(&Digits(".shape", "k"), '/',
+    &If(&C1307, &Int(2), &Int(1)))), '*', &Digits(".atype", "")), '/', &Int(1024))], spans: &[],
+    selectors: "", space: "" };
+static O1343: Operand = Operand { name: "a", optional: false, when: C1307, shape: Value(V1342) };
+const V1344: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".atype", "")), '/', &Int(128))], spans:
     &[], selectors: "", space: "" };
-static O1343: Operand = Operand { name: "b", optional: false, when: C1305, shape: Value(V1342) };
-static O1344: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V1312) };
-const C1345: Cond = All(&[C1305, C1329]);
-static R1346: Rule = Rule { when: Word(".m16n8k32"), needs: C1345 };
-static S1347: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k4", ".m16n8k8",
+static O1345: Operand = Operand { name: "b", optional: false, when: C1307, shape: Value(V1344) };
+static O1346: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V1314) };
+const C1347: Cond = All(&[C1307, C1331]);
+static R1348: Rule = Rule { when: Word(".m16n8k32"), needs: C1347 };
+static S1349: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k4", ".m16n8k8",
     ".m16n8k16"]);
-static S1348: Slot = Slot::new(".atype", "ScalarType", false, false, &[".tf32"]);
-static S1349: Slot = Slot::new(".btype", "ScalarType", false, false, &[".tf32"]);
-const V1350: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".tf32")],
-    lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Binary(&Digits(".shape", "k"),
-    '/', &If(&C1305, &Int(2), &Int(1)))), '*', &Digits(".atype", "")), '/', &Int(1024))], spans:
-    &[], selectors: "", space: "" };
-static O1351: Operand = Operand { name: "a", optional: false, when: Not(&C1305), shape: Value(V1350)
-    };
+static S1350: Slot = Slot::new(".atype", "ScalarType", false, false, &[".tf32"]);
+static S1351: Slot = Slot::new(".btype", "ScalarType", false, false, &[".tf32"]);
 const V1352: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".tf32")],
+    lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Binary(&Digits(".shape", "k"),
+    '/', &If(&C1307, &Int(2), &Int(1)))), '*', &Digits(".atype", "")), '/', &Int(1024))], spans:
+    &[], selectors: "", space: "" };
+static O1353: Operand = Operand { name: "a", optional: false, when: Not(&C1307), shape: Value(V1352)
+    };
+const V1354: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".tf32")],
     lengths: &[Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".atype", "")), '/', &Int(128))],
     spans: &[], selectors: "", space: "" };
-static O1353: Operand = Operand { name: "b", optional: false, when: Not(&C1305), shape: Value(V1352)
+static O1355: Operand = Operand { name: "b", optional: false, when: Not(&C1307), shape: Value(V1354)
     };
-static R1354: Rule = Rule { when: Word(".m16n8k4"), needs: Not(&C1305) };
-static R1355: Rule = Rule { when: Word(".m16n8k16"), needs: C1345 };
-const W1356: &[&str] = &[".m8n8k4", ".m16n8k4", ".m16n8k8", ".m16n8k16"];
-static S1357: Slot = Slot::new(".shape", "MatrixShape", false, false, W1356);
-static S1358: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f64"]);
-static S1359: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f64"]);
-static S1360: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f64"]);
-static S1361: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".f64"]);
-const V1362: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f64")], lengths:
+static R1356: Rule = Rule { when: Word(".m16n8k4"), needs: Not(&C1307) };
+static R1357: Rule = Rule { when: Word(".m16n8k16"), needs: C1347 };
+const W1358: &[&str] = &[".m8n8k4", ".m16n8k4", ".m16n8k8", ".m16n8k16"];
+static S1359: Slot = Slot::new(".shape", "MatrixShape", false, false, W1358);
+static S1360: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f64"]);
+static S1361: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f64"]);
+static S1362: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f64"]);
+static S1363: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".f64"]);
+const V1364: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f64")], lengths:
     &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '/', &Int(32))], spans:
     &[], selectors: "", space: "" };
-static O1363: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1362) };
-const V1364: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f64")], lengths:
+static O1365: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1364) };
+const V1366: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f64")], lengths:
     &[Binary(&Digits(".shape", "k"), '/', &Int(4))], spans: &[], selectors: "", space: "" };
-static O1365: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1364) };
-const C1366: Cond = Not(&Word(".m8n8k4"));
-static R1367: Rule = Rule { when: C1366, needs: All(&[C64, C38]) };
-static S1368: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k16", ".m16n8k32",
+static O1367: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1366) };
+const C1368: Cond = Not(&Word(".m8n8k4"));
+static R1369: Rule = Rule { when: C1368, needs: All(&[C64, C38]) };
+static S1370: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k16", ".m16n8k32",
     ".m16n8k64"]);
-static S1369: Slot = Slot::new(".kind", "MmaKind", true, false, &[".kind::f8f6f4"]);
-const W1370: &[&str] = &[".e4m3", ".e5m2", ".e3m2", ".e2m3", ".e2m1"];
-static S1371: Slot = Slot::new(".atype", "ScalarType", false, false, W1370);
-static S1372: Slot = Slot::new(".btype", "ScalarType", false, false, W1370);
-const V1373: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
-    &[Binary(&Binary(&Digits(".shape", "k"), '/', &If(&C1305, &Int(2), &Int(1))), '/', &Int(8))],
-    spans: &[], selectors: "", space: "" };
-static O1374: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1373) };
+static S1371: Slot = Slot::new(".kind", "MmaKind", true, false, &[".kind::f8f6f4"]);
+const W1372: &[&str] = &[".e4m3", ".e5m2", ".e3m2", ".e2m3", ".e2m1"];
+static S1373: Slot = Slot::new(".atype", "ScalarType", false, false, W1372);
+static S1374: Slot = Slot::new(".btype", "ScalarType", false, false, W1372);
 const V1375: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+    &[Binary(&Binary(&Digits(".shape", "k"), '/', &If(&C1307, &Int(2), &Int(1))), '/', &Int(8))],
+    spans: &[], selectors: "", space: "" };
+static O1376: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1375) };
+const V1377: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Digits(".shape", "k"), '/', &Int(16))], spans: &[], selectors: "", space: "" };
-static O1376: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1375) };
-const C1377: Cond = All(&[Same(".dtype", ".ctype"), C257, C715]);
-static R1378: Rule = Rule { when: All(&[]), needs: C1377 };
-static R1379: Rule = Rule { when: C1305, needs: Word(".m16n8k64") };
-static R1380: Rule = Rule { when: Word(".m16n8k64"), needs: C1305 };
-const C1381: Cond = Cond::Slot(".kind", &[]);
-const C1382: Cond = Any(&[C1381, Word(".f16")]);
-const C1383: Cond = All(&[C1305, C1382]);
-static R1384: Rule = Rule { when: C1383, needs: Word(".sp::ordered_metadata") };
-const C1385: Cond = Any(&[Word(".m16n8k16"), Word(".f16")]);
-static R1386: Rule = Rule { when: C1385, needs: C688 };
-static R1387: Rule = Rule { when: C1381, needs: C720 };
-const C1388: Cond = All(&[C1305, Word(".f16")]);
-static R1389: Rule = Rule { when: C1388, needs: C33 };
-const C1390: Cond = Any(&[Word(".e3m2"), Word(".e2m3"), Word(".e2m1")]);
-const C1391: Cond = Not(&Word(".m16n8k16"));
-const C1392: Cond = All(&[C1381, C1391, C33]);
-static R1393: Rule = Rule { when: C1390, needs: C1392 };
-const C1394: Cond = Cond::Operand("selector", Test::In(&[Span(0, 0, 1)]));
-static R1395: Rule = Rule { when: C1305, needs: C1394 };
-static S1396: Slot = Slot::new(".sparsity", "Sparsity", true, false, &[".sp::ordered_metadata"]);
-static S1397: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k32", ".m16n8k64"]);
-static S1398: Slot = Slot::new(".kind", "MmaKind", false, false, &[".kind::mxf8f6f4"]);
-static S1399: Slot = Slot::new(".block_scale", "", false, false, &[".block_scale"]);
-static S1400: Slot = Slot::new(".scale_vector", "ScaleVector", true, false, &[".scale_vec::1X"]);
-static S1401: Slot = Slot::new(".scale_type", "ScalarType", false, false, &[".ue8m0"]);
-static O1402: Operand = Operand { name: "scale_a", optional: false, when: All(&[]), shape:
-    Value(V1314) };
-const V1403: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u16")], lengths:
+static O1378: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1377) };
+const C1379: Cond = All(&[Same(".dtype", ".ctype"), C259, C717]);
+static R1380: Rule = Rule { when: All(&[]), needs: C1379 };
+static R1381: Rule = Rule { when: C1307, needs: Word(".m16n8k64") };
+static R1382: Rule = Rule { when: Word(".m16n8k64"), needs: C1307 };
+const C1383: Cond = Cond::Slot(".kind", &[]);
+const C1384: Cond = Any(&[C1383, Word(".f16")]);
+const C1385: Cond = All(&[C1307, C1384]);
+static R1386: Rule = Rule { when: C1385, needs: Word(".sp::ordered_metadata") };
+const C1387: Cond = Any(&[Word(".m16n8k16"), Word(".f16")]);
+static R1388: Rule = Rule { when: C1387, needs: C690 };
+static R1389: Rule = Rule { when: C1383, needs: C722 };
+const C1390: Cond = All(&[C1307, Word(".f16")]);
+static R1391: Rule = Rule { when: C1390, needs: C33 };
+const C1392: Cond = Any(&[Word(".e3m2"), Word(".e2m3"), Word(".e2m1")]);
+const C1393: Cond = Not(&Word(".m16n8k16"));
+const C1394: Cond = All(&[C1383, C1393, C33]);
+static R1395: Rule = Rule { when: C1392, needs: C1394 };
+const C1396: Cond = Cond::Operand("selector", Test::In(&[Span(0, 0, 1)]));
+static R1397: Rule = Rule { when: C1307, needs: C1396 };
+static S1398: Slot = Slot::new(".sparsity", "Sparsity", true, false, &[".sp::ordered_metadata"]);
+static S1399: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k32", ".m16n8k64"]);
+static S1400: Slot = Slot::new(".kind", "MmaKind", false, false, &[".kind::mxf8f6f4"]);
+static S1401: Slot = Slot::new(".block_scale", "", false, false, &[".block_scale"]);
+static S1402: Slot = Slot::new(".scale_vector", "ScaleVector", true, false, &[".scale_vec::1X"]);
+static S1403: Slot = Slot::new(".scale_type", "ScalarType", false, false, &[".ue8m0"]);
+static O1404: Operand = Operand { name: "scale_a", optional: false, when: All(&[]), shape:
+    Value(V1316) };
+const V1405: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u16")], lengths:
     &[Int(2)], spans: &[], selectors: "", space: "" };
-static O1404: Operand = Operand { name: "scale_a_ids", optional: false, when: All(&[]), shape:
-    Value(V1403) };
-static O1405: Operand = Operand { name: "scale_b", optional: false, when: All(&[]), shape:
-    Value(V1314) };
-static O1406: Operand = Operand { name: "scale_b_ids", optional: false, when: All(&[]), shape:
-    Value(V1403) };
-const C1407: Cond = All(&[C688, C33]);
-static R1408: Rule = Rule { when: All(&[]), needs: C1407 };
-const C1409: Cond = All(&[Word(".m16n8k64"), C1394]);
-static R1410: Rule = Rule { when: C1305, needs: C1409 };
-static S1411: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k64", ".m16n8k128"]);
-static S1412: Slot = Slot::new(".kind", "MmaKind", false, false, &[".kind::mxf4",
+static O1406: Operand = Operand { name: "scale_a_ids", optional: false, when: All(&[]), shape:
+    Value(V1405) };
+static O1407: Operand = Operand { name: "scale_b", optional: false, when: All(&[]), shape:
+    Value(V1316) };
+static O1408: Operand = Operand { name: "scale_b_ids", optional: false, when: All(&[]), shape:
+    Value(V1405) };
+const C1409: Cond = All(&[C690, C33]);
+static R1410: Rule = Rule { when: All(&[]), needs: C1409 };
+const C1411: Cond = All(&[Word(".m16n8k64"), C1396]);
+static R1412: Rule = Rule { when: C1307, needs: C1411 };
+static S1413: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k64", ".m16n8k128"]);
+static S1414: Slot = Slot::new(".kind", "MmaKind", false, false, &[".kind::mxf4",
     ".kind::mxf4nvf4"]);
-static S1413: Slot = Slot::new(".scale_vector", "ScaleVector", true, false, &[".scale_vec::2X",
+static S1415: Slot = Slot::new(".scale_vector", "ScaleVector", true, false, &[".scale_vec::2X",
     ".scale_vec::4X"]);
-static S1414: Slot = Slot::new(".atype", "ScalarType", false, false, &[".e2m1"]);
-static S1415: Slot = Slot::new(".btype", "ScalarType", false, false, &[".e2m1"]);
-static S1416: Slot = Slot::new(".scale_type", "ScalarType", false, false, &[".ue8m0", ".ue4m3"]);
-const V1417: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
-    &[Int(4)], spans: &[], selectors: "", space: "" };
-static O1418: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1417) };
+static S1416: Slot = Slot::new(".atype", "ScalarType", false, false, &[".e2m1"]);
+static S1417: Slot = Slot::new(".btype", "ScalarType", false, false, &[".e2m1"]);
+static S1418: Slot = Slot::new(".scale_type", "ScalarType", false, false, &[".ue8m0", ".ue4m3"]);
 const V1419: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+    &[Int(4)], spans: &[], selectors: "", space: "" };
+static O1420: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1419) };
+const V1421: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Digits(".shape", "k"), '/', &Int(32))], spans: &[], selectors: "", space: "" };
-static O1420: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1419) };
-const C1421: Cond = Any(&[C740, C741]);
-const C1422: Cond = All(&[Word(".m16n8k128"), C1394, C1421]);
-static R1423: Rule = Rule { when: C1305, needs: C1422 };
-static R1424: Rule = Rule { when: Word(".m16n8k128"), needs: C1305 };
-const C1425: Cond = Cond::Slot(".scale_vector", &[]);
-static R1426: Rule = Rule { when: Word(".kind::mxf4nvf4"), needs: C1425 };
-static R1427: Rule = Rule { when: Word(".scale_vec::4X"), needs: Word(".kind::mxf4nvf4") };
-static R1428: Rule = Rule { when: Word(".ue4m3"), needs: Word(".scale_vec::4X") };
-const C1429: Cond = All(&[Word(".scale_vec::4X"), Word(".ue8m0")]);
-static R1430: Rule = Rule { when: C1429, needs: C725 };
-const W1431: &[&str] = &[".m8n8k16", ".m16n8k16", ".m16n8k32", ".m16n8k64"];
-static S1432: Slot = Slot::new(".shape", "MatrixShape", false, false, W1431);
-static S1433: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".s32"]);
-static S1434: Slot = Slot::new(".atype", "ScalarType", false, false, &[".s8", ".u8"]);
-static S1435: Slot = Slot::new(".btype", "ScalarType", false, false, &[".s8", ".u8"]);
-static S1436: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".s32"]);
-static O1437: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1340) };
-static O1438: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1342) };
-const C1439: Cond = Not(&Word(".m8n8k16"));
-static R1440: Rule = Rule { when: C1439, needs: All(&[C14, C15]) };
-const C1441: Cond = Any(&[Word(".m16n8k32"), Word(".m16n8k64")]);
-const C1442: Cond = All(&[C1441, C1329]);
-static R1443: Rule = Rule { when: C1305, needs: C1442 };
-const C1444: Cond = All(&[C1305, C1394]);
-static R1445: Rule = Rule { when: Word(".m16n8k64"), needs: C1444 };
-const W1446: &[&str] = &[".m8n8k32", ".m16n8k32", ".m16n8k64", ".m16n8k128"];
-static S1447: Slot = Slot::new(".shape", "MatrixShape", false, false, W1446);
-static S1448: Slot = Slot::new(".atype", "ScalarType", false, false, &[".s4", ".u4"]);
-static S1449: Slot = Slot::new(".btype", "ScalarType", false, false, &[".s4", ".u4"]);
-const C1450: Cond = Not(&Word(".m8n8k32"));
-static R1451: Rule = Rule { when: C1450, needs: All(&[C14, C15]) };
-const C1452: Cond = Any(&[Word(".m16n8k64"), Word(".m16n8k128")]);
-const C1453: Cond = All(&[C1452, C1329]);
-static R1454: Rule = Rule { when: C1305, needs: C1453 };
-static R1455: Rule = Rule { when: Word(".m16n8k128"), needs: C1444 };
-const W1456: &[&str] = &[".m8n8k128", ".m16n8k128", ".m16n8k256"];
-static S1457: Slot = Slot::new(".shape", "MatrixShape", false, false, W1456);
-static S1458: Slot = Slot::new(".atype", "ScalarType", false, false, &[".b1"]);
-static S1459: Slot = Slot::new(".btype", "ScalarType", false, false, &[".b1"]);
-static S1460: Slot = Slot::new(".bit_operation", "Operation", false, false, &[".xor", ".and"]);
-const V1461: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+static O1422: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1421) };
+const C1423: Cond = Any(&[C742, C743]);
+const C1424: Cond = All(&[Word(".m16n8k128"), C1396, C1423]);
+static R1425: Rule = Rule { when: C1307, needs: C1424 };
+static R1426: Rule = Rule { when: Word(".m16n8k128"), needs: C1307 };
+const C1427: Cond = Cond::Slot(".scale_vector", &[]);
+static R1428: Rule = Rule { when: Word(".kind::mxf4nvf4"), needs: C1427 };
+static R1429: Rule = Rule { when: Word(".scale_vec::4X"), needs: Word(".kind::mxf4nvf4") };
+static R1430: Rule = Rule { when: Word(".ue4m3"), needs: Word(".scale_vec::4X") };
+const C1431: Cond = All(&[Word(".scale_vec::4X"), Word(".ue8m0")]);
+static R1432: Rule = Rule { when: C1431, needs: C727 };
+const W1433: &[&str] = &[".m8n8k16", ".m16n8k16", ".m16n8k32", ".m16n8k64"];
+static S1434: Slot = Slot::new(".shape", "MatrixShape", false, false, W1433);
+static S1435: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".s32"]);
+static S1436: Slot = Slot::new(".atype", "ScalarType", false, false, &[".s8", ".u8"]);
+static S1437: Slot = Slot::new(".btype", "ScalarType", false, false, &[".s8", ".u8"]);
+static S1438: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".s32"]);
+static O1439: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1342) };
+static O1440: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1344) };
+const C1441: Cond = Not(&Word(".m8n8k16"));
+static R1442: Rule = Rule { when: C1441, needs: All(&[C14, C15]) };
+const C1443: Cond = Any(&[Word(".m16n8k32"), Word(".m16n8k64")]);
+const C1444: Cond = All(&[C1443, C1331]);
+static R1445: Rule = Rule { when: C1307, needs: C1444 };
+const C1446: Cond = All(&[C1307, C1396]);
+static R1447: Rule = Rule { when: Word(".m16n8k64"), needs: C1446 };
+const W1448: &[&str] = &[".m8n8k32", ".m16n8k32", ".m16n8k64", ".m16n8k128"];
+static S1449: Slot = Slot::new(".shape", "MatrixShape", false, false, W1448);
+static S1450: Slot = Slot::new(".atype", "ScalarType", false, false, &[".s4", ".u4"]);
+static S1451: Slot = Slot::new(".btype", "ScalarType", false, false, &[".s4", ".u4"]);
+const C1452: Cond = Not(&Word(".m8n8k32"));
+static R1453: Rule = Rule { when: C1452, needs: All(&[C14, C15]) };
+const C1454: Cond = Any(&[Word(".m16n8k64"), Word(".m16n8k128")]);
+const C1455: Cond = All(&[C1454, C1331]);
+static R1456: Rule = Rule { when: C1307, needs: C1455 };
+static R1457: Rule = Rule { when: Word(".m16n8k128"), needs: C1446 };
+const W1458: &[&str] = &[".m8n8k128", ".m16n8k128", ".m16n8k256"];
+static S1459: Slot = Slot::new(".shape", "MatrixShape", false, false, W1458);
+static S1460: Slot = Slot::new(".atype", "ScalarType", false, false, &[".b1"]);
+static S1461: Slot = Slot::new(".btype", "ScalarType", false, false, &[".b1"]);
+static S1462: Slot = Slot::new(".bit_operation", "Operation", false, false, &[".xor", ".and"]);
+const V1463: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '/', &Int(1024))], spans:
     &[], selectors: "", space: "" };
-static O1462: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1461) };
-static R1463: Rule = Rule { when: Word(".and"), needs: C659 };
-const C1464: Cond = Not(&Word(".m8n8k128"));
-static R1465: Rule = Rule { when: C1464, needs: C15 };
-static F1466: &[Form] = &[Form { attached: 0, slots: &[&S281, &S1091, &S1272, &S1273, &S1274,
-    &S1275, &S1276, &S1277, &S1278], operands: &[&O1281, &O1283, &O1285, &O1286, &O1289, &O1292],
-    rules: &[&R1295, &R1296] }, Form { attached: 0, slots: &[&S1297, &S281, &S1091, &S1298, &S1299,
-    &S1300, &S1275, &S1276, &S1277, &S1278], operands: &[&O1302, &O1304, &O1307, &O1309, &O1311,
-    &O1313, &O1315, &O1317], rules: &[&R1295, &R1318, &R1321, &R1323, &R1324, &R1325, &R1326,
-    &R1330] }, Form { attached: 0, slots: &[&S1297, &S281, &S1091, &S1298, &S1299, &S1300, &S1331,
-    &S1332, &S1333, &S1334], operands: &[&O1335, &O1337, &O1339, &O1341, &O1343, &O1344, &O1315,
-    &O1317], rules: &[&R1295, &R1318, &R1321, &R16, &R1324, &R1346] }, Form { attached: 0, slots:
-    &[&S1297, &S281, &S1091, &S1347, &S1299, &S1300, &S1331, &S1348, &S1349, &S1334], operands:
-    &[&O1335, &O1351, &O1353, &O1341, &O1343, &O1344, &O1315, &O1317], rules: &[&R1295, &R1318,
-    &R1321, &R16, &R1354, &R1355] }, Form { attached: 0, slots: &[&S281, &S1091, &S1357, &S1299,
-    &S1300, &S1358, &S1359, &S1360, &S1361, &S52], operands: &[&O1335, &O1363, &O1365, &O1344],
-    rules: &[&R1295, &R16, &R1367] }, Form { attached: 0, slots: &[&S1297, &S281, &S1091, &S1368,
-    &S1299, &S1300, &S1369, &S1275, &S1371, &S1372, &S1278], operands: &[&O1302, &O1304, &O1374,
-    &O1376, &O1311, &O1313, &O1315, &O1317], rules: &[&R1295, &R1318, &R1321, &R1378, &R1379,
-    &R1380, &R1384, &R1386, &R1387, &R1389, &R1393, &R1395] }, Form { attached: 0, slots: &[&S1396,
-    &S281, &S1091, &S1397, &S1299, &S1300, &S1398, &S1399, &S1400, &S1331, &S1371, &S1372, &S1334,
-    &S1401], operands: &[&O1335, &O1374, &O1376, &O1344, &O1315, &O1317, &O1402, &O1404, &O1405,
-    &O1406], rules: &[&R1295, &R1321, &R1408, &R1410, &R1380] }, Form { attached: 0, slots:
-    &[&S1396, &S281, &S1091, &S1411, &S1299, &S1300, &S1412, &S1399, &S1413, &S1331, &S1414, &S1415,
-    &S1334, &S1416], operands: &[&O1335, &O1418, &O1420, &O1344, &O1315, &O1317, &O1402, &O1404,
-    &O1405, &O1406], rules: &[&R1295, &R1321, &R1408, &R1423, &R1424, &R1426, &R1427, &R1428,
-    &R1430] }, Form { attached: 0, slots: &[&S1297, &S281, &S1091, &S1432, &S1299, &S1300, &S1433,
-    &S1434, &S1435, &S1436, &S81], operands: &[&O1335, &O1437, &O1438, &O1344, &O1315, &O1317],
-    rules: &[&R1295, &R1318, &R1321, &R1101, &R1440, &R1443, &R1445] }, Form { attached: 0, slots:
-    &[&S1297, &S281, &S1091, &S1447, &S1299, &S1300, &S1433, &S1448, &S1449, &S1436, &S81],
-    operands: &[&O1335, &O1437, &O1438, &O1344, &O1315, &O1317], rules: &[&R1295, &R1318, &R1321,
-    &R1101, &R1451, &R1454, &R1455] }, Form { attached: 0, slots: &[&S281, &S1091, &S1457, &S1299,
-    &S1300, &S1433, &S1458, &S1459, &S1436, &S1460, &S294], operands: &[&O1335, &O1462, &O1438,
-    &O1344], rules: &[&R1295, &R1463, &R826, &R1465] }];
-const V1467: Value = Value { role: In, kinds: Kinds(0x1403), types: &[TypeRef::Fixed(".pred")],
-    lengths: &[], spans: &[], selectors: "", space: "" };
-static O1468: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1467) };
-const V1469: Value = Value { role: In, kinds: Kinds(0x783), types: &[TypeRef::Slot(".type")],
+static O1464: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1463) };
+static R1465: Rule = Rule { when: Word(".and"), needs: C661 };
+const C1466: Cond = Not(&Word(".m8n8k128"));
+static R1467: Rule = Rule { when: C1466, needs: C15 };
+static F1468: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1274, &S1275, &S1276,
+    &S1277, &S1278, &S1279, &S1280], operands: &[&O1283, &O1285, &O1287, &O1288, &O1291, &O1294],
+    rules: &[&R1297, &R1298] }, Form { attached: 0, slots: &[&S1299, &S283, &S1093, &S1300, &S1301,
+    &S1302, &S1277, &S1278, &S1279, &S1280], operands: &[&O1304, &O1306, &O1309, &O1311, &O1313,
+    &O1315, &O1317, &O1319], rules: &[&R1297, &R1320, &R1323, &R1325, &R1326, &R1327, &R1328,
+    &R1332] }, Form { attached: 0, slots: &[&S1299, &S283, &S1093, &S1300, &S1301, &S1302, &S1333,
+    &S1334, &S1335, &S1336], operands: &[&O1337, &O1339, &O1341, &O1343, &O1345, &O1346, &O1317,
+    &O1319], rules: &[&R1297, &R1320, &R1323, &R16, &R1326, &R1348] }, Form { attached: 0, slots:
+    &[&S1299, &S283, &S1093, &S1349, &S1301, &S1302, &S1333, &S1350, &S1351, &S1336], operands:
+    &[&O1337, &O1353, &O1355, &O1343, &O1345, &O1346, &O1317, &O1319], rules: &[&R1297, &R1320,
+    &R1323, &R16, &R1356, &R1357] }, Form { attached: 0, slots: &[&S283, &S1093, &S1359, &S1301,
+    &S1302, &S1360, &S1361, &S1362, &S1363, &S52], operands: &[&O1337, &O1365, &O1367, &O1346],
+    rules: &[&R1297, &R16, &R1369] }, Form { attached: 0, slots: &[&S1299, &S283, &S1093, &S1370,
+    &S1301, &S1302, &S1371, &S1277, &S1373, &S1374, &S1280], operands: &[&O1304, &O1306, &O1376,
+    &O1378, &O1313, &O1315, &O1317, &O1319], rules: &[&R1297, &R1320, &R1323, &R1380, &R1381,
+    &R1382, &R1386, &R1388, &R1389, &R1391, &R1395, &R1397] }, Form { attached: 0, slots: &[&S1398,
+    &S283, &S1093, &S1399, &S1301, &S1302, &S1400, &S1401, &S1402, &S1333, &S1373, &S1374, &S1336,
+    &S1403], operands: &[&O1337, &O1376, &O1378, &O1346, &O1317, &O1319, &O1404, &O1406, &O1407,
+    &O1408], rules: &[&R1297, &R1323, &R1410, &R1412, &R1382] }, Form { attached: 0, slots:
+    &[&S1398, &S283, &S1093, &S1413, &S1301, &S1302, &S1414, &S1401, &S1415, &S1333, &S1416, &S1417,
+    &S1336, &S1418], operands: &[&O1337, &O1420, &O1422, &O1346, &O1317, &O1319, &O1404, &O1406,
+    &O1407, &O1408], rules: &[&R1297, &R1323, &R1410, &R1425, &R1426, &R1428, &R1429, &R1430,
+    &R1432] }, Form { attached: 0, slots: &[&S1299, &S283, &S1093, &S1434, &S1301, &S1302, &S1435,
+    &S1436, &S1437, &S1438, &S81], operands: &[&O1337, &O1439, &O1440, &O1346, &O1317, &O1319],
+    rules: &[&R1297, &R1320, &R1323, &R1103, &R1442, &R1445, &R1447] }, Form { attached: 0, slots:
+    &[&S1299, &S283, &S1093, &S1449, &S1301, &S1302, &S1435, &S1450, &S1451, &S1438, &S81],
+    operands: &[&O1337, &O1439, &O1440, &O1346, &O1317, &O1319], rules: &[&R1297, &R1320, &R1323,
+    &R1103, &R1453, &R1456, &R1457] }, Form { attached: 0, slots: &[&S283, &S1093, &S1459, &S1301,
+    &S1302, &S1435, &S1460, &S1461, &S1438, &S1462, &S296], operands: &[&O1337, &O1464, &O1440,
+    &O1346], rules: &[&R1297, &R1465, &R828, &R1467] }];
+const V1469: Value = Value { role: In, kinds: Kinds(0x1403), types: &[TypeRef::Fixed(".pred")],
     lengths: &[], spans: &[], selectors: "", space: "" };
 static O1470: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1469) };
-const V1471: Value = Value { role: Out, kinds: Kinds(0x8001), types: &[TypeRef::Slot(".type")],
+const V1471: Value = Value { role: In, kinds: Kinds(0x783), types: &[TypeRef::Slot(".type")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1472: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1471) };
-const V1473: Value = Value { role: In, kinds: Kinds(0x8783), types: &[TypeRef::Slot(".type")],
+static O1472: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1471) };
+const V1473: Value = Value { role: Out, kinds: Kinds(0x8001), types: &[TypeRef::Slot(".type")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1474: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1473) };
-const V1475: Value = Value { role: In, kinds: Kinds(0x803), types: &[TypeRef::Scaled(".type", 2)],
-    lengths: &[Int(2)], spans: &[], selectors: "", space: "" };
+static O1474: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1473) };
+const V1475: Value = Value { role: In, kinds: Kinds(0x8783), types: &[TypeRef::Slot(".type")],
+    lengths: &[], spans: &[], selectors: "", space: "" };
 static O1476: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1475) };
-const V1477: Value = Value { role: In, kinds: Kinds(0x803), types: &[TypeRef::Scaled(".type", 1)],
-    lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-static O1478: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1477) };
-const V1479: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Scaled(".type", 2)],
+const V1477: Value = Value { role: In, kinds: Kinds(0x803), types: &[TypeRef::Scaled(".type", 2)],
     lengths: &[Int(2)], spans: &[], selectors: "", space: "" };
-static O1480: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1479) };
-const V1481: Value = Value { role: In, kinds: Kinds(0x683), types: &[TypeRef::Slot(".type")],
-    lengths: &[], spans: &[], selectors: "", space: "" };
-static O1482: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1481) };
-const V1483: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Scaled(".type", 1)],
+static O1478: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1477) };
+const V1479: Value = Value { role: In, kinds: Kinds(0x803), types: &[TypeRef::Scaled(".type", 1)],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-static O1484: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1483) };
-const W1485: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64",
+static O1480: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1479) };
+const V1481: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Scaled(".type", 2)],
+    lengths: &[Int(2)], spans: &[], selectors: "", space: "" };
+static O1482: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1481) };
+const V1483: Value = Value { role: In, kinds: Kinds(0x683), types: &[TypeRef::Slot(".type")],
+    lengths: &[], spans: &[], selectors: "", space: "" };
+static O1484: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1483) };
+const V1485: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Scaled(".type", 1)],
+    lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
+static O1486: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1485) };
+const W1487: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64",
     ".f32", ".f64"];
-static S1486: Slot = Slot::new(".type", "ScalarType", false, false, W1485);
-const V1487: Value = Value { role: In, kinds: Kinds(0x403), types: &[TypeRef::Slot(".type")],
+static S1488: Slot = Slot::new(".type", "ScalarType", false, false, W1487);
+const V1489: Value = Value { role: In, kinds: Kinds(0x403), types: &[TypeRef::Slot(".type")],
     lengths: &[Digits(".vector", ""), Int(0)], spans: &[], selectors: "", space: "" };
-static O1488: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1487) };
-static F1489: &[Form] = &[Form { attached: 0, slots: &[&S103], operands: &[&O105, &O1468], rules:
-    &[] }, Form { attached: 0, slots: &[&S805], operands: &[&O2, &O1470], rules: &[] }, Form {
-    attached: 0, slots: &[&S389], operands: &[&O2, &O4], rules: &[] }, Form { attached: 0, slots:
-    &[&S260], operands: &[&O1472, &O1474], rules: &[&R1015] }, Form { attached: 0, slots: &[&S260],
-    operands: &[&O2, &O1476], rules: &[&R1015] }, Form { attached: 0, slots: &[&S252], operands:
-    &[&O2, &O1478], rules: &[&R1015] }, Form { attached: 0, slots: &[&S260], operands: &[&O1480,
-    &O1482], rules: &[&R1015] }, Form { attached: 0, slots: &[&S252], operands: &[&O1484, &O1482],
-    rules: &[&R1015] }, Form { attached: 0, slots: &[&S264, &S1486], operands: &[&O180, &O1488],
-    rules: &[&R1127] }];
-static O1490: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V582) };
-const C1491: Cond = All(&[C64, C788]);
-static R1492: Rule = Rule { when: All(&[]), needs: C1491 };
-static F1493: &[Form] = &[Form { attached: 0, slots: &[&S281, &S1091, &S1092, &S1103, &S1095],
-    operands: &[&O20, &O1490], rules: &[&R1492] }];
-static S1494: Slot = Slot::new(".rounding", "Rounding", false, false, &[".rz"]);
-static S1495: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f16x2"]);
-static S1496: Slot = Slot::new(".btype", "ScalarType", false, false, &[".bf16x2"]);
-static S1497: Slot = Slot::new(".atype", "ScalarType", false, false, &[".bf16x2"]);
-static S1498: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f16x2"]);
-static F1499: &[Form] = &[Form { attached: 1, slots: &[&S356, &S805], operands: &[&O2, &O4, &O26],
-    rules: &[] }, Form { attached: 1, slots: &[&S1146, &S1147], operands: &[&O1149, &O4, &O26],
+static O1490: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1489) };
+static F1491: &[Form] = &[Form { attached: 0, slots: &[&S103], operands: &[&O105, &O1470], rules:
+    &[] }, Form { attached: 0, slots: &[&S807], operands: &[&O2, &O1472], rules: &[] }, Form {
+    attached: 0, slots: &[&S391], operands: &[&O2, &O4], rules: &[] }, Form { attached: 0, slots:
+    &[&S262], operands: &[&O1474, &O1476], rules: &[&R1017] }, Form { attached: 0, slots: &[&S262],
+    operands: &[&O2, &O1478], rules: &[&R1017] }, Form { attached: 0, slots: &[&S254], operands:
+    &[&O2, &O1480], rules: &[&R1017] }, Form { attached: 0, slots: &[&S262], operands: &[&O1482,
+    &O1484], rules: &[&R1017] }, Form { attached: 0, slots: &[&S254], operands: &[&O1486, &O1484],
+    rules: &[&R1017] }, Form { attached: 0, slots: &[&S266, &S1488], operands: &[&O182, &O1490],
+    rules: &[&R1129] }];
+static O1492: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V584) };
+const C1493: Cond = All(&[C64, C790]);
+static R1494: Rule = Rule { when: All(&[]), needs: C1493 };
+static F1495: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1094, &S1105, &S1097],
+    operands: &[&O20, &O1492], rules: &[&R1494] }];
+static S1496: Slot = Slot::new(".rounding", "Rounding", false, false, &[".rz"]);
+static S1497: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f16x2"]);
+static S1498: Slot = Slot::new(".btype", "ScalarType", false, false, &[".bf16x2"]);
+static S1499: Slot = Slot::new(".atype", "ScalarType", false, false, &[".bf16x2"]);
+static S1500: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f16x2"]);
+static F1501: &[Form] = &[Form { attached: 1, slots: &[&S358, &S807], operands: &[&O2, &O4, &O26],
+    rules: &[] }, Form { attached: 1, slots: &[&S1148, &S1149], operands: &[&O1151, &O4, &O26],
     rules: &[] }, Form { attached: 0, slots: &[&S52, &S5, &S27, &S6], operands: &[&O2, &O4, &O26],
     rules: &[&R8, &R54] }, Form { attached: 0, slots: &[&S52, &S5, &S55], operands: &[&O2, &O4,
     &O26], rules: &[&R8, &R59] }, Form { attached: 0, slots: &[&S52, &S60], operands: &[&O2, &O4,
     &O26], rules: &[] }, Form { attached: 0, slots: &[&S61, &S5, &S27, &S9], operands: &[&O2, &O4,
     &O26], rules: &[&R8, &R63] }, Form { attached: 0, slots: &[&S61, &S13], operands: &[&O2, &O4,
-    &O26], rules: &[&R65] }, Form { attached: 0, slots: &[&S1494, &S77, &S78, &S79, &S71], operands:
-    &[&O2, &O68, &O73], rules: &[&R8, &R75] }, Form { attached: 0, slots: &[&S1494, &S80, &S79,
+    &O26], rules: &[&R65] }, Form { attached: 0, slots: &[&S1496, &S77, &S78, &S79, &S71], operands:
+    &[&O2, &O68, &O73], rules: &[&R8, &R75] }, Form { attached: 0, slots: &[&S1496, &S80, &S79,
     &S71], operands: &[&O2, &O68, &O73], rules: &[&R75] }, Form { attached: 0, slots: &[&S78,
-    &S1495, &S1496], operands: &[&O2, &O68, &O73], rules: &[&R75] }, Form { attached: 0, slots:
-    &[&S80, &S1497, &S1498], operands: &[&O2, &O68, &O73], rules: &[&R75] }, Form { attached: 0,
-    slots: &[&S61, &S81, &S82, &S84, &S971], operands: &[&O2, &O68, &O73], rules: &[&R89] }];
-static F1500: &[Form] = &[Form { attached: 1, slots: &[&S356, &S1161], operands: &[&O2, &O4, &O26],
+    &S1497, &S1498], operands: &[&O2, &O68, &O73], rules: &[&R75] }, Form { attached: 0, slots:
+    &[&S80, &S1499, &S1500], operands: &[&O2, &O68, &O73], rules: &[&R75] }, Form { attached: 0,
+    slots: &[&S61, &S81, &S82, &S84, &S973], operands: &[&O2, &O68, &O73], rules: &[&R89] }];
+static F1502: &[Form] = &[Form { attached: 1, slots: &[&S358, &S1163], operands: &[&O2, &O4, &O26],
     rules: &[] }];
-const C1501: Cond = All(&[C725, C38]);
-static R1502: Rule = Rule { when: All(&[]), needs: C1501 };
-static F1503: &[Form] = &[Form { attached: 0, slots: &[&S432, &S173, &S486, &S485, &S121, &S487,
-    &S440], operands: &[&O443, &O446, &O123, &O489], rules: &[&R265, &R458, &R490, &R1502, &R464,
-    &R466, &R467, &R469] }];
-static F1504: &[Form] = &[Form { attached: 0, slots: &[&S541, &S173, &S486, &S485, &S121, &S543,
-    &S263, &S560], operands: &[&O443, &O446, &O123], rules: &[&R265, &R458, &R1502, &R546, &R467,
-    &R562, &R550, &R553, &R557, &R565, &R568, &R569] }];
-static S1505: Slot = Slot::new(".semantics", "Semantics", true, false, &[".weak", ".relaxed",
+const C1503: Cond = All(&[C727, C38]);
+static R1504: Rule = Rule { when: All(&[]), needs: C1503 };
+static F1505: &[Form] = &[Form { attached: 0, slots: &[&S434, &S175, &S488, &S487, &S121, &S489,
+    &S442], operands: &[&O445, &O448, &O123, &O491], rules: &[&R267, &R460, &R492, &R1504, &R466,
+    &R468, &R469, &R471] }];
+static F1506: &[Form] = &[Form { attached: 0, slots: &[&S543, &S175, &S488, &S487, &S121, &S545,
+    &S265, &S562], operands: &[&O445, &O448, &O123], rules: &[&R267, &R460, &R1504, &R548, &R469,
+    &R564, &R552, &R555, &R559, &R567, &R570, &R571] }];
+static S1507: Slot = Slot::new(".semantics", "Semantics", true, false, &[".weak", ".relaxed",
     ".acquire"]);
-const W1506: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f16", ".f16x2", ".bf16",
+const W1508: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f16", ".f16x2", ".bf16",
     ".bf16x2", ".f32", ".f64", ".e4m3", ".e4m3x2", ".e4m3x4", ".e5m2", ".e5m2x2", ".e5m2x4"];
-static S1507: Slot = Slot::new(".type", "ScalarType", false, false, W1506);
-const V1508: Value = Value { role: Out, kinds: Kinds(0x8801), types: &[TypeRef::Slot(".type")],
+static S1509: Slot = Slot::new(".type", "ScalarType", false, false, W1508);
+const V1510: Value = Value { role: Out, kinds: Kinds(0x8801), types: &[TypeRef::Slot(".type")],
     lengths: &[Digits(".vector", "")], spans: &[], selectors: "", space: "" };
-static O1509: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1508) };
-static R1510: Rule = Rule { when: All(&[]), needs: C268 };
-const C1511: Cond = Not(&Word(".weak"));
-const C1512: Cond = All(&[C191, C1511]);
-static R1513: Rule = Rule { when: C1512, needs: C196 };
-static R1514: Rule = Rule { when: C196, needs: C1512 };
-const W1515: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f64"];
-const C1516: Cond = Cond::Slot(".type", W1515);
-static R1517: Rule = Rule { when: C266, needs: Not(&C1516) };
-const C1518: Cond = Cond::Slot(".type", &[".f16", ".bf16", ".e4m3x2", ".e5m2x2"]);
-static R1519: Rule = Rule { when: C1518, needs: C266 };
-const C1520: Cond = Cond::Slot(".type", &[".e4m3", ".e5m2"]);
-const C1521: Cond = Any(&[Word(".v4"), Word(".v8")]);
-static R1522: Rule = Rule { when: C1520, needs: C1521 };
-const W1523: &[&str] = &[".f16x2", ".bf16x2", ".f32", ".e4m3x4", ".e5m2x4"];
-const C1524: Cond = Cond::Slot(".type", W1523);
-const C1525: Cond = Not(&Word(".v8"));
-static R1526: Rule = Rule { when: C1524, needs: C1525 };
-const W1527: &[&str] = &[".e4m3", ".e4m3x2", ".e4m3x4", ".e5m2", ".e5m2x2", ".e5m2x4"];
-const C1528: Cond = Cond::Slot(".type", W1527);
-const C1529: Cond = Any(&[C165, C166, C740, C741]);
-const C1530: Cond = All(&[C57, C1529]);
-static R1531: Rule = Rule { when: C1528, needs: C1530 };
-static R1532: Rule = Rule { when: C561, needs: C547 };
-static R1533: Rule = Rule { when: Word(".s64"), needs: C554 };
-const C1534: Cond = All(&[C1077, Word(".add"), C1186]);
-static R1535: Rule = Rule { when: Word(".acc::f32"), needs: C1534 };
-const C1536: Cond = All(&[Word(".add"), C1528]);
-static R1537: Rule = Rule { when: Word(".acc::f16"), needs: C1536 };
-static F1538: &[Form] = &[Form { attached: 0, slots: &[&S1505, &S173, &S110, &S880, &S881, &S1000,
-    &S1507], operands: &[&O1509, &O114], rules: &[&R265, &R1510, &R1513, &R1514, &R1517, &R1519,
-    &R1522, &R1526, &R1531, &R562, &R1532, &R1533, &R857, &R1535, &R1537] }];
-static S1539: Slot = Slot::new(".semantics", "Semantics", true, false, &[".relaxed", ".release"]);
-const W1540: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f16", ".f16x2", ".bf16",
+static O1511: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1510) };
+static R1512: Rule = Rule { when: All(&[]), needs: C270 };
+const C1513: Cond = Not(&Word(".weak"));
+const C1514: Cond = All(&[C193, C1513]);
+static R1515: Rule = Rule { when: C1514, needs: C198 };
+static R1516: Rule = Rule { when: C198, needs: C1514 };
+const W1517: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f64"];
+const C1518: Cond = Cond::Slot(".type", W1517);
+static R1519: Rule = Rule { when: C268, needs: Not(&C1518) };
+const C1520: Cond = Cond::Slot(".type", &[".f16", ".bf16", ".e4m3x2", ".e5m2x2"]);
+static R1521: Rule = Rule { when: C1520, needs: C268 };
+const C1522: Cond = Cond::Slot(".type", &[".e4m3", ".e5m2"]);
+const C1523: Cond = Any(&[Word(".v4"), Word(".v8")]);
+static R1524: Rule = Rule { when: C1522, needs: C1523 };
+const W1525: &[&str] = &[".f16x2", ".bf16x2", ".f32", ".e4m3x4", ".e5m2x4"];
+const C1526: Cond = Cond::Slot(".type", W1525);
+const C1527: Cond = Not(&Word(".v8"));
+static R1528: Rule = Rule { when: C1526, needs: C1527 };
+const W1529: &[&str] = &[".e4m3", ".e4m3x2", ".e4m3x4", ".e5m2", ".e5m2x2", ".e5m2x4"];
+const C1530: Cond = Cond::Slot(".type", W1529);
+const C1531: Cond = Any(&[C167, C168, C742, C743]);
+const C1532: Cond = All(&[C57, C1531]);
+static R1533: Rule = Rule { when: C1530, needs: C1532 };
+static R1534: Rule = Rule { when: C563, needs: C549 };
+static R1535: Rule = Rule { when: Word(".s64"), needs: C556 };
+const C1536: Cond = All(&[C1079, Word(".add"), C1188]);
+static R1537: Rule = Rule { when: Word(".acc::f32"), needs: C1536 };
+const C1538: Cond = All(&[Word(".add"), C1530]);
+static R1539: Rule = Rule { when: Word(".acc::f16"), needs: C1538 };
+static F1540: &[Form] = &[Form { attached: 0, slots: &[&S1507, &S175, &S110, &S882, &S883, &S1002,
+    &S1509], operands: &[&O1511, &O114], rules: &[&R267, &R1512, &R1515, &R1516, &R1519, &R1521,
+    &R1524, &R1528, &R1533, &R564, &R1534, &R1535, &R859, &R1537, &R1539] }];
+static S1541: Slot = Slot::new(".semantics", "Semantics", true, false, &[".relaxed", ".release"]);
+const W1542: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f16", ".f16x2", ".bf16",
     ".bf16x2", ".f32", ".f64"];
-static S1541: Slot = Slot::new(".type", "ScalarType", false, false, W1540);
-const V1542: Value = Value { role: In, kinds: Kinds(0x8003), types: &[TypeRef::Slot(".type")],
+static S1543: Slot = Slot::new(".type", "ScalarType", false, false, W1542);
+const V1544: Value = Value { role: In, kinds: Kinds(0x8003), types: &[TypeRef::Slot(".type")],
     lengths: &[Digits(".vector", "")], spans: &[], selectors: "", space: "" };
-static O1543: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1542) };
-const C1544: Cond = All(&[C554, C275]);
-static R1545: Rule = Rule { when: C1544, needs: C266 };
-static F1546: &[Form] = &[Form { attached: 0, slots: &[&S1539, &S173, &S110, &S880, &S1000, &S1541],
-    operands: &[&O114, &O1543], rules: &[&R265, &R1510, &R1208, &R1209, &R1517, &R1519, &R1526,
-    &R562, &R1532, &R1533, &R857, &R1545] }];
-static S1547: Slot = Slot::new(".scope", "Scope", false, false, &[".gpu", ".sys"]);
-static S1548: Slot = Slot::new(".type", "ScalarType", false, false, &[".u32", ".s32", ".u64"]);
-static F1549: &[Form] = &[Form { attached: 0, slots: &[&S932, &S1547, &S110, &S230, &S1548],
-    operands: &[&O114, &O26], rules: &[&R831] }];
-static S1550: Slot = Slot::new(".semantics", "Semantics", true, false, &[".weak", ".relaxed",
+static O1545: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1544) };
+const C1546: Cond = All(&[C556, C277]);
+static R1547: Rule = Rule { when: C1546, needs: C268 };
+static F1548: &[Form] = &[Form { attached: 0, slots: &[&S1541, &S175, &S110, &S882, &S1002, &S1543],
+    operands: &[&O114, &O1545], rules: &[&R267, &R1512, &R1210, &R1211, &R1519, &R1521, &R1528,
+    &R564, &R1534, &R1535, &R859, &R1547] }];
+static S1549: Slot = Slot::new(".scope", "Scope", false, false, &[".gpu", ".sys"]);
+static S1550: Slot = Slot::new(".type", "ScalarType", false, false, &[".u32", ".s32", ".u64"]);
+static F1551: &[Form] = &[Form { attached: 0, slots: &[&S934, &S1549, &S110, &S232, &S1550],
+    operands: &[&O114, &O26], rules: &[&R833] }];
+static S1552: Slot = Slot::new(".semantics", "Semantics", true, false, &[".weak", ".relaxed",
     ".release"]);
-static F1551: &[Form] = &[Form { attached: 0, slots: &[&S1550, &S173, &S110, &S1000, &S1507],
-    operands: &[&O114, &O1543], rules: &[&R265, &R1510, &R1513, &R1514, &R1517, &R1519, &R1522,
-    &R1526, &R1531] }];
-const W1552: &[&str] = &[".b8", ".b16", ".b32", ".b64", ".u8", ".u16", ".u32", ".u64", ".s8",
+static F1553: &[Form] = &[Form { attached: 0, slots: &[&S1552, &S175, &S110, &S1002, &S1509],
+    operands: &[&O114, &O1545], rules: &[&R267, &R1512, &R1515, &R1516, &R1519, &R1521, &R1524,
+    &R1528, &R1533] }];
+const W1554: &[&str] = &[".b8", ".b16", ".b32", ".b64", ".u8", ".u16", ".u32", ".u64", ".s8",
     ".s16", ".s32", ".s64", ".f32", ".f64"];
-static S1553: Slot = Slot::new(".type", "ScalarType", false, false, W1552);
-const V1554: Value = Value { role: In, kinds: Kinds(0x4003), types: &[TypeRef::Slot(".type")],
+static S1555: Slot = Slot::new(".type", "ScalarType", false, false, W1554);
+const V1556: Value = Value { role: In, kinds: Kinds(0x4003), types: &[TypeRef::Slot(".type")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1555: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1554) };
-static F1556: &[Form] = &[Form { attached: 0, slots: &[&S932, &S1547, &S110, &S1553], operands:
-    &[&O114, &O1555], rules: &[&R831] }];
-static O1557: Operand = Operand { name: "t", optional: false, when: All(&[]), shape: Value(V300) };
-const C1558: Cond = All(&[C21, C193]);
-static R1559: Rule = Rule { when: All(&[]), needs: C1558 };
-static F1560: &[Form] = &[Form { attached: 0, slots: &[&S223], operands: &[&O1557], rules: &[&R1559]
+static O1557: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1556) };
+static F1558: &[Form] = &[Form { attached: 0, slots: &[&S934, &S1549, &S110, &S1555], operands:
+    &[&O114, &O1557], rules: &[&R833] }];
+static O1559: Operand = Operand { name: "t", optional: false, when: All(&[]), shape: Value(V302) };
+const C1560: Cond = All(&[C21, C195]);
+static R1561: Rule = Rule { when: All(&[]), needs: C1560 };
+static F1562: &[Form] = &[Form { attached: 0, slots: &[&S225], operands: &[&O1559], rules: &[&R1561]
     }];
-const W1561: &[&str] = &[".s8x4", ".s16", ".s32", ".s64", ".f64"];
-static S1562: Slot = Slot::new(".type", "ScalarType", false, false, W1561);
-const C1563: Cond = All(&[C192, C11]);
-static R1564: Rule = Rule { when: All(&[]), needs: C1563 };
-static F1565: &[Form] = &[Form { attached: 0, slots: &[&S1562], operands: &[&O2, &O4], rules:
-    &[&R1179] }, Form { attached: 0, slots: &[&S5, &S6], operands: &[&O2, &O4], rules: &[&R8] },
-    Form { attached: 0, slots: &[&S5, &S9], operands: &[&O2, &O4], rules: &[&R8, &R1564] }, Form {
+const W1563: &[&str] = &[".s8x4", ".s16", ".s32", ".s64", ".f64"];
+static S1564: Slot = Slot::new(".type", "ScalarType", false, false, W1563);
+const C1565: Cond = All(&[C194, C11]);
+static R1566: Rule = Rule { when: All(&[]), needs: C1565 };
+static F1567: &[Form] = &[Form { attached: 0, slots: &[&S1564], operands: &[&O2, &O4], rules:
+    &[&R1181] }, Form { attached: 0, slots: &[&S5, &S6], operands: &[&O2, &O4], rules: &[&R8] },
+    Form { attached: 0, slots: &[&S5, &S9], operands: &[&O2, &O4], rules: &[&R8, &R1566] }, Form {
     attached: 0, slots: &[&S13], operands: &[&O2, &O4], rules: &[&R16] }];
-static F1566: &[Form] = &[Form { attached: 0, slots: &[&S102], operands: &[&O2, &O4], rules: &[] },
+static F1568: &[Form] = &[Form { attached: 0, slots: &[&S102], operands: &[&O2, &O4], rules: &[] },
     Form { attached: 0, slots: &[&S103], operands: &[&O105, &O107], rules: &[] }];
-const V1567: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
+const V1569: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
     15, 1)], selectors: "", space: "" };
-static O1568: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1567) };
-static S1569: Slot = Slot::new(".mask", "", false, false, &[".mask"]);
-const V1570: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
+static O1570: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1569) };
+static S1571: Slot = Slot::new(".mask", "", false, false, &[".mask"]);
+const V1572: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
     65535, 1)], selectors: "", space: "" };
-static O1571: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1570) };
-static F1572: &[Form] = &[Form { attached: 0, slots: &[], operands: &[&O1568], rules: &[&R959] },
-    Form { attached: 1, slots: &[&S1569], operands: &[&O1571], rules: &[&R959, &R1154] }];
-static S1573: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".global", ".local"]);
-static S1574: Slot = Slot::new(".cache_level", "CacheLevel", false, false, &[".L1", ".L2"]);
-static S1575: Slot = Slot::new(".cache_level", "CacheLevel", false, false, &[".L1::32B"]);
-static S1576: Slot = Slot::new(".valid_addr", "", false, false, &[".valid_addr"]);
-const W1577: &[&str] = &[".L2::evict_last", ".L2::evict_normal"];
-static S1578: Slot = Slot::new(".eviction_priority", "EvictionPriority", false, false, W1577);
-static S1579: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".const", ".param"]);
-static S1580: Slot = Slot::new(".tensormap", "", false, false, &[".tensormap"]);
-static F1581: &[Form] = &[Form { attached: 0, slots: &[&S1573, &S1574], operands: &[&O114], rules:
-    &[&R290] }, Form { attached: 0, slots: &[&S110, &S1575, &S1576], operands: &[&O114], rules:
-    &[&R290, &R943] }, Form { attached: 0, slots: &[&S110, &S1578], operands: &[&O114], rules:
-    &[&R290, &R119] }, Form { attached: 0, slots: &[&S1579, &S1580], operands: &[&O114], rules:
-    &[&R290, &R463] }];
-static S1582: Slot = Slot::new(".cache_level", "CacheLevel", false, false, &[".L1"]);
-static O1583: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V948) };
-static O1584: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1583]) };
-static F1585: &[Form] = &[Form { attached: 0, slots: &[&S1582], operands: &[&O1584], rules: &[&R290]
+static O1573: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1572) };
+static F1574: &[Form] = &[Form { attached: 0, slots: &[], operands: &[&O1570], rules: &[&R961] },
+    Form { attached: 1, slots: &[&S1571], operands: &[&O1573], rules: &[&R961, &R1156] }];
+static S1575: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".global", ".local"]);
+static S1576: Slot = Slot::new(".cache_level", "CacheLevel", false, false, &[".L1", ".L2"]);
+static S1577: Slot = Slot::new(".cache_level", "CacheLevel", false, false, &[".L1::32B"]);
+static S1578: Slot = Slot::new(".valid_addr", "", false, false, &[".valid_addr"]);
+const W1579: &[&str] = &[".L2::evict_last", ".L2::evict_normal"];
+static S1580: Slot = Slot::new(".eviction_priority", "EvictionPriority", false, false, W1579);
+static S1581: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".const", ".param"]);
+static S1582: Slot = Slot::new(".tensormap", "", false, false, &[".tensormap"]);
+static F1583: &[Form] = &[Form { attached: 0, slots: &[&S1575, &S1576], operands: &[&O114], rules:
+    &[&R292] }, Form { attached: 0, slots: &[&S110, &S1577, &S1578], operands: &[&O114], rules:
+    &[&R292, &R945] }, Form { attached: 0, slots: &[&S110, &S1580], operands: &[&O114], rules:
+    &[&R292, &R119] }, Form { attached: 0, slots: &[&S1581, &S1582], operands: &[&O114], rules:
+    &[&R292, &R465] }];
+static S1584: Slot = Slot::new(".cache_level", "CacheLevel", false, false, &[".L1"]);
+static O1585: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V950) };
+static O1586: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1585]) };
+static F1587: &[Form] = &[Form { attached: 0, slots: &[&S1584], operands: &[&O1586], rules: &[&R292]
     }];
-const W1586: &[&str] = &[".f4e", ".b4e", ".rc8", ".ecl", ".ecr", ".rc16"];
-static S1587: Slot = Slot::new(".mode", "PermuteMode", true, false, W1586);
-static F1588: &[Form] = &[Form { attached: 0, slots: &[&S18, &S1587], operands: &[&O20, &O1130,
-    &O1131, &O1132], rules: &[&R290] }];
-static F1589: &[Form] = &[Form { attached: 0, slots: &[&S391, &S5, &S6], operands: &[&O2, &O4],
-    rules: &[&R8, &R393] }, Form { attached: 0, slots: &[&S636, &S5, &S6], operands: &[&O2, &O4],
-    rules: &[&R8, &R808] }, Form { attached: 0, slots: &[&S636, &S5, &S60], operands: &[&O2, &O4],
-    rules: &[&R8, &R959, &R810] }, Form { attached: 0, slots: &[&S391, &S77, &S60], operands: &[&O2,
-    &O4], rules: &[&R8, &R393, &R354] }, Form { attached: 0, slots: &[&S6], operands: &[&O2, &O4],
-    rules: &[&R397] }];
-static F1590: &[Form] = &[Form { attached: 0, slots: &[&S1539, &S173, &S175, &S176, &S177, &S178],
-    operands: &[&O114, &O182, &O184], rules: &[&R186, &R189, &R190, &R46, &R195, &R200, &R203,
-    &R206, &R208, &R212, &R213, &R215, &R221] }, Form { attached: 0, slots: &[&S1539, &S173, &S175,
-    &S222, &S177, &S223], operands: &[&O114, &O182, &O184], rules: &[&R186, &R189, &R190, &R46,
-    &R195, &R200, &R203, &R206, &R208, &R212] }, Form { attached: 0, slots: &[&S1539, &S173, &S175,
-    &S224, &S177, &S44], operands: &[&O114, &O182, &O184], rules: &[&R186, &R189, &R190, &R46,
-    &R195, &R200, &R203, &R206, &R208, &R212, &R225, &R227, &R229] }, Form { attached: 0, slots:
-    &[&S1539, &S173, &S175, &S230, &S177, &S232], operands: &[&O114, &O182, &O184], rules: &[&R186,
-    &R189, &R190, &R46, &R195, &R200, &R203, &R206, &R208, &R212, &R233, &R236, &R237] }, Form {
-    attached: 0, slots: &[&S1539, &S173, &S175, &S230, &S238, &S177, &S240], operands: &[&O114,
-    &O182, &O184], rules: &[&R186, &R189, &R190, &R46, &R195, &R200, &R203, &R206, &R208, &R212,
-    &R241, &R243, &R246, &R248, &R250] }, Form { attached: 0, slots: &[&S1539, &S173, &S110, &S230,
-    &S263, &S177, &S264, &S6], operands: &[&O114, &O182, &O184], rules: &[&R265, &R190, &R46, &R195,
-    &R200, &R203, &R206, &R208, &R241, &R269, &R271, &R250] }, Form { attached: 0, slots: &[&S1539,
-    &S173, &S110, &S272, &S238, &S177, &S273, &S274], operands: &[&O114, &O182, &O184], rules:
-    &[&R265, &R190, &R46, &R195, &R200, &R203, &R206, &R208, &R243, &R246, &R248, &R269, &R278] }];
-static S1591: Slot = Slot::new(".mmio", "", true, false, &[".mmio"]);
-const C1592: Cond = All(&[C688, C58]);
-static R1593: Rule = Rule { when: All(&[]), needs: C1592 };
-static R1594: Rule = Rule { when: Word(".mmio"), needs: Word(".sys") };
-static F1595: &[Form] = &[Form { attached: 0, slots: &[&S839, &S928, &S978, &S377, &S222, &S223],
-    operands: &[&O114, &O26, &O383], rules: &[&R186, &R1510] }, Form { attached: 0, slots: &[&S839,
-    &S928, &S978, &S377, &S224, &S1161], operands: &[&O114, &O26, &O383], rules: &[&R186, &R1510] },
-    Form { attached: 0, slots: &[&S839, &S928, &S978, &S377, &S176, &S18], operands: &[&O114, &O26,
-    &O383], rules: &[&R186, &R1510] }, Form { attached: 0, slots: &[&S839, &S928, &S978, &S377,
-    &S230, &S1548], operands: &[&O114, &O26, &O383], rules: &[&R186, &R1510] }, Form { attached: 0,
-    slots: &[&S1591, &S932, &S1547, &S110, &S230, &S44], operands: &[&O114, &O26], rules: &[&R1510,
-    &R1593, &R1594] }];
-const C1596: Cond = All(&[C57, C165]);
-static R1597: Rule = Rule { when: All(&[]), needs: C1596 };
-static F1598: &[Form] = &[Form { attached: 0, slots: &[&S281, &S272, &S1161], operands: &[&O2, &O4,
-    &O301], rules: &[&R16] }, Form { attached: 0, slots: &[&S281, &S176, &S18], operands: &[&O2,
-    &O4, &O301], rules: &[&R16] }, Form { attached: 0, slots: &[&S281, &S224, &S1184, &S1182, &S6],
-    operands: &[&O2, &O4, &O301], rules: &[&R16, &R1597] }];
-static F1599: &[Form] = &[Form { attached: 0, slots: &[&S805], operands: &[&O2, &O4, &O26], rules:
+const W1588: &[&str] = &[".f4e", ".b4e", ".rc8", ".ecl", ".ecr", ".rc16"];
+static S1589: Slot = Slot::new(".mode", "PermuteMode", true, false, W1588);
+static F1590: &[Form] = &[Form { attached: 0, slots: &[&S18, &S1589], operands: &[&O20, &O1132,
+    &O1133, &O1134], rules: &[&R292] }];
+static F1591: &[Form] = &[Form { attached: 0, slots: &[&S393, &S5, &S6], operands: &[&O2, &O4],
+    rules: &[&R8, &R395] }, Form { attached: 0, slots: &[&S638, &S5, &S6], operands: &[&O2, &O4],
+    rules: &[&R8, &R810] }, Form { attached: 0, slots: &[&S638, &S5, &S60], operands: &[&O2, &O4],
+    rules: &[&R8, &R961, &R812] }, Form { attached: 0, slots: &[&S393, &S77, &S60], operands: &[&O2,
+    &O4], rules: &[&R8, &R395, &R356] }, Form { attached: 0, slots: &[&S6], operands: &[&O2, &O4],
+    rules: &[&R399] }];
+static F1592: &[Form] = &[Form { attached: 0, slots: &[&S1541, &S175, &S177, &S178, &S179, &S180],
+    operands: &[&O114, &O184, &O186], rules: &[&R188, &R191, &R192, &R46, &R197, &R202, &R205,
+    &R208, &R210, &R214, &R215, &R217, &R223] }, Form { attached: 0, slots: &[&S1541, &S175, &S177,
+    &S224, &S179, &S225], operands: &[&O114, &O184, &O186], rules: &[&R188, &R191, &R192, &R46,
+    &R197, &R202, &R205, &R208, &R210, &R214] }, Form { attached: 0, slots: &[&S1541, &S175, &S177,
+    &S226, &S179, &S44], operands: &[&O114, &O184, &O186], rules: &[&R188, &R191, &R192, &R46,
+    &R197, &R202, &R205, &R208, &R210, &R214, &R227, &R229, &R231] }, Form { attached: 0, slots:
+    &[&S1541, &S175, &S177, &S232, &S179, &S234], operands: &[&O114, &O184, &O186], rules: &[&R188,
+    &R191, &R192, &R46, &R197, &R202, &R205, &R208, &R210, &R214, &R235, &R238, &R239] }, Form {
+    attached: 0, slots: &[&S1541, &S175, &S177, &S232, &S240, &S179, &S242], operands: &[&O114,
+    &O184, &O186], rules: &[&R188, &R191, &R192, &R46, &R197, &R202, &R205, &R208, &R210, &R214,
+    &R243, &R245, &R248, &R250, &R252] }, Form { attached: 0, slots: &[&S1541, &S175, &S110, &S232,
+    &S265, &S179, &S266, &S6], operands: &[&O114, &O184, &O186], rules: &[&R267, &R192, &R46, &R197,
+    &R202, &R205, &R208, &R210, &R243, &R271, &R273, &R252] }, Form { attached: 0, slots: &[&S1541,
+    &S175, &S110, &S274, &S240, &S179, &S275, &S276], operands: &[&O114, &O184, &O186], rules:
+    &[&R267, &R192, &R46, &R197, &R202, &R205, &R208, &R210, &R245, &R248, &R250, &R271, &R280] }];
+static S1593: Slot = Slot::new(".mmio", "", true, false, &[".mmio"]);
+const C1594: Cond = All(&[C690, C58]);
+static R1595: Rule = Rule { when: All(&[]), needs: C1594 };
+static R1596: Rule = Rule { when: Word(".mmio"), needs: Word(".sys") };
+static F1597: &[Form] = &[Form { attached: 0, slots: &[&S841, &S930, &S980, &S379, &S224, &S225],
+    operands: &[&O114, &O26, &O385], rules: &[&R188, &R1512] }, Form { attached: 0, slots: &[&S841,
+    &S930, &S980, &S379, &S226, &S1163], operands: &[&O114, &O26, &O385], rules: &[&R188, &R1512] },
+    Form { attached: 0, slots: &[&S841, &S930, &S980, &S379, &S178, &S18], operands: &[&O114, &O26,
+    &O385], rules: &[&R188, &R1512] }, Form { attached: 0, slots: &[&S841, &S930, &S980, &S379,
+    &S232, &S1550], operands: &[&O114, &O26, &O385], rules: &[&R188, &R1512] }, Form { attached: 0,
+    slots: &[&S1593, &S934, &S1549, &S110, &S232, &S44], operands: &[&O114, &O26], rules: &[&R1512,
+    &R1595, &R1596] }];
+const C1598: Cond = All(&[C57, C167]);
+static R1599: Rule = Rule { when: All(&[]), needs: C1598 };
+static F1600: &[Form] = &[Form { attached: 0, slots: &[&S283, &S274, &S1163], operands: &[&O2, &O4,
+    &O303], rules: &[&R16] }, Form { attached: 0, slots: &[&S283, &S178, &S18], operands: &[&O2,
+    &O4, &O303], rules: &[&R16] }, Form { attached: 0, slots: &[&S283, &S226, &S1186, &S1184, &S6],
+    operands: &[&O2, &O4, &O303], rules: &[&R16, &R1599] }];
+static F1601: &[Form] = &[Form { attached: 0, slots: &[&S807], operands: &[&O2, &O4, &O26], rules:
     &[] }];
-static F1600: &[Form] = &[Form { attached: 0, slots: &[&S328], operands: &[], rules: &[] }];
-const C1601: Cond = All(&[Word(".ftz"), Word(".f64")]);
-const C1602: Cond = All(&[C987, C50]);
-static R1603: Rule = Rule { when: C1601, needs: C1602 };
-static F1604: &[Form] = &[Form { attached: 0, slots: &[&S391, &S5, &S389], operands: &[&O2, &O4],
-    rules: &[&R8, &R393, &R1603] }, Form { attached: 0, slots: &[&S389], operands: &[&O2, &O4],
-    rules: &[&R397] }];
-static F1605: &[Form] = &[Form { attached: 0, slots: &[&S805], operands: &[&O2, &O4, &O26, &O261],
+static F1602: &[Form] = &[Form { attached: 0, slots: &[&S330], operands: &[], rules: &[] }];
+const C1603: Cond = All(&[Word(".ftz"), Word(".f64")]);
+const C1604: Cond = All(&[C989, C50]);
+static R1605: Rule = Rule { when: C1603, needs: C1604 };
+static F1606: &[Form] = &[Form { attached: 0, slots: &[&S393, &S5, &S391], operands: &[&O2, &O4],
+    rules: &[&R8, &R395, &R1605] }, Form { attached: 0, slots: &[&S391], operands: &[&O2, &O4],
+    rules: &[&R399] }];
+static F1607: &[Form] = &[Form { attached: 0, slots: &[&S807], operands: &[&O2, &O4, &O26, &O263],
     rules: &[] }];
-static F1606: &[Form] = &[Form { attached: 0, slots: &[&S1486], operands: &[&O2, &O4, &O26, &O297],
+static F1608: &[Form] = &[Form { attached: 0, slots: &[&S1488], operands: &[&O2, &O4, &O26, &O299],
     rules: &[] }];
-const W1607: &[&str] = &[".eq", ".ne", ".lt", ".le", ".gt", ".ge", ".lo", ".ls", ".hi", ".hs",
+const W1609: &[&str] = &[".eq", ".ne", ".lt", ".le", ".gt", ".ge", ".lo", ".ls", ".hi", ".hs",
     ".equ", ".neu", ".ltu", ".leu", ".gtu", ".geu", ".num", ".nan"];
-static S1608: Slot = Slot::new(".comparison", "Comparison", false, false, W1607);
-static S1609: Slot = Slot::new(".operation", "Operation", true, false, &[".and", ".or", ".xor"]);
-static S1610: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u32", ".s32", ".f32"]);
-static S1611: Slot = Slot::new(".stype", "ScalarType", false, false, W1485);
-const V1612: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".stype")],
+static S1610: Slot = Slot::new(".comparison", "Comparison", false, false, W1609);
+static S1611: Slot = Slot::new(".operation", "Operation", true, false, &[".and", ".or", ".xor"]);
+static S1612: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u32", ".s32", ".f32"]);
+static S1613: Slot = Slot::new(".stype", "ScalarType", false, false, W1487);
+const V1614: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".stype")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1613: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1612) };
-static O1614: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1612) };
-const C1615: Cond = Cond::Slot(".operation", &[]);
-static O1616: Operand = Operand { name: "c", optional: false, when: C1615, shape: Value(V106) };
-const C1617: Cond = Cond::Slot(".stype", &[".b16", ".b32", ".b64"]);
-const C1618: Cond = Any(&[Word(".eq"), Word(".ne")]);
-static R1619: Rule = Rule { when: C1617, needs: C1618 };
-const C1620: Cond = Cond::Slot(".comparison", &[".lo", ".ls", ".hi", ".hs"]);
-const W1621: &[&str] = &[".u16", ".u32", ".u64", ".u8x4", ".u16x2"];
-const C1622: Cond = Cond::Slot(".stype", W1621);
-static R1623: Rule = Rule { when: C1620, needs: C1622 };
-const W1624: &[&str] = &[".equ", ".neu", ".ltu", ".leu", ".gtu", ".geu", ".num", ".nan"];
-const C1625: Cond = Cond::Slot(".comparison", W1624);
-const W1626: &[&str] = &[".f16", ".f16x2", ".bf16", ".bf16x2", ".f32", ".f64"];
-const C1627: Cond = Cond::Slot(".stype", W1626);
-static R1628: Rule = Rule { when: C1625, needs: C1627 };
-const C1629: Cond = Cond::Slot(".stype", &[".f32"]);
-static R1630: Rule = Rule { when: Word(".ftz"), needs: C1629 };
-static S1631: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f16"]);
-const W1632: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64",
+static O1615: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1614) };
+static O1616: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1614) };
+const C1617: Cond = Cond::Slot(".operation", &[]);
+static O1618: Operand = Operand { name: "c", optional: false, when: C1617, shape: Value(V106) };
+const C1619: Cond = Cond::Slot(".stype", &[".b16", ".b32", ".b64"]);
+const C1620: Cond = Any(&[Word(".eq"), Word(".ne")]);
+static R1621: Rule = Rule { when: C1619, needs: C1620 };
+const C1622: Cond = Cond::Slot(".comparison", &[".lo", ".ls", ".hi", ".hs"]);
+const W1623: &[&str] = &[".u16", ".u32", ".u64", ".u8x4", ".u16x2"];
+const C1624: Cond = Cond::Slot(".stype", W1623);
+static R1625: Rule = Rule { when: C1622, needs: C1624 };
+const W1626: &[&str] = &[".equ", ".neu", ".ltu", ".leu", ".gtu", ".geu", ".num", ".nan"];
+const C1627: Cond = Cond::Slot(".comparison", W1626);
+const W1628: &[&str] = &[".f16", ".f16x2", ".bf16", ".bf16x2", ".f32", ".f64"];
+const C1629: Cond = Cond::Slot(".stype", W1628);
+static R1630: Rule = Rule { when: C1627, needs: C1629 };
+const C1631: Cond = Cond::Slot(".stype", &[".f32"]);
+static R1632: Rule = Rule { when: Word(".ftz"), needs: C1631 };
+static S1633: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f16"]);
+const W1634: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64",
     ".f32", ".f64", ".f16"];
-static S1633: Slot = Slot::new(".stype", "ScalarType", false, false, W1632);
-static R1634: Rule = Rule { when: Word(".f16"), needs: All(&[C62, C11]) };
-const C1635: Cond = Cond::Slot(".stype", &[".f16", ".f32"]);
-static R1636: Rule = Rule { when: Word(".ftz"), needs: C1635 };
-static S1637: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".bf16"]);
-const W1638: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64",
+static S1635: Slot = Slot::new(".stype", "ScalarType", false, false, W1634);
+static R1636: Rule = Rule { when: Word(".f16"), needs: All(&[C62, C11]) };
+const C1637: Cond = Cond::Slot(".stype", &[".f16", ".f32"]);
+static R1638: Rule = Rule { when: Word(".ftz"), needs: C1637 };
+static S1639: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".bf16"]);
+const W1640: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64",
     ".f32", ".f64", ".f16", ".bf16"];
-static S1639: Slot = Slot::new(".stype", "ScalarType", false, false, W1638);
-static S1640: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u16", ".s16", ".u32",
+static S1641: Slot = Slot::new(".stype", "ScalarType", false, false, W1640);
+static S1642: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u16", ".s16", ".u32",
     ".s32"]);
-static S1641: Slot = Slot::new(".stype", "ScalarType", false, false, &[".f16"]);
-static R1642: Rule = Rule { when: C1620, needs: Any(&[]) };
-static R1643: Rule = Rule { when: All(&[]), needs: C10 };
-static S1644: Slot = Slot::new(".stype", "ScalarType", false, false, &[".bf16"]);
-static S1645: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f16x2", ".u32", ".s32"]);
-static S1646: Slot = Slot::new(".stype", "ScalarType", false, false, &[".f16x2"]);
-static R1647: Rule = Rule { when: Word(".f16x2"), needs: All(&[C62, C11]) };
-const C1648: Cond = Cond::Slot(".dtype", &[".f16x2"]);
-static R1649: Rule = Rule { when: Not(&C1648), needs: C10 };
-static S1650: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".bf16x2", ".u32", ".s32"]);
-static S1651: Slot = Slot::new(".stype", "ScalarType", false, false, &[".bf16x2"]);
-static R1652: Rule = Rule { when: Word(".bf16x2"), needs: All(&[C64, C38]) };
-static S1653: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u8x4", ".s8x4", ".u16x2",
+static S1643: Slot = Slot::new(".stype", "ScalarType", false, false, &[".f16"]);
+static R1644: Rule = Rule { when: C1622, needs: Any(&[]) };
+static R1645: Rule = Rule { when: All(&[]), needs: C10 };
+static S1646: Slot = Slot::new(".stype", "ScalarType", false, false, &[".bf16"]);
+static S1647: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f16x2", ".u32", ".s32"]);
+static S1648: Slot = Slot::new(".stype", "ScalarType", false, false, &[".f16x2"]);
+static R1649: Rule = Rule { when: Word(".f16x2"), needs: All(&[C62, C11]) };
+const C1650: Cond = Cond::Slot(".dtype", &[".f16x2"]);
+static R1651: Rule = Rule { when: Not(&C1650), needs: C10 };
+static S1652: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".bf16x2", ".u32", ".s32"]);
+static S1653: Slot = Slot::new(".stype", "ScalarType", false, false, &[".bf16x2"]);
+static R1654: Rule = Rule { when: Word(".bf16x2"), needs: All(&[C64, C38]) };
+static S1655: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u8x4", ".s8x4", ".u16x2",
     ".s16x2"]);
-const V1654: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".dtype")],
+const V1656: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".dtype")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1655: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1654) };
-static O1656: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1654) };
-const C1657: Cond = Cond::Slot(".dtype", &[".u8x4", ".u16x2"]);
-static R1658: Rule = Rule { when: C1620, needs: C1657 };
-static R1659: Rule = Rule { when: C1625, needs: Any(&[]) };
-static F1660: &[Form] = &[Form { attached: 0, slots: &[&S1608, &S1609, &S5, &S1610, &S1611],
-    operands: &[&O708, &O1613, &O1614, &O1616], rules: &[&R8, &R1619, &R1623, &R1628, &R1630] },
-    Form { attached: 0, slots: &[&S1608, &S1609, &S5, &S1631, &S1633], operands: &[&O708, &O1613,
-    &O1614, &O1616], rules: &[&R8, &R1619, &R1623, &R1628, &R1634, &R1636] }, Form { attached: 0,
-    slots: &[&S1608, &S1609, &S1637, &S1639], operands: &[&O708, &O1613, &O1614, &O1616], rules:
-    &[&R635, &R1619, &R1623, &R1628, &R1634] }, Form { attached: 0, slots: &[&S1608, &S1609, &S5,
-    &S1640, &S1641], operands: &[&O708, &O1613, &O1614, &O1616], rules: &[&R8, &R1642, &R1628,
-    &R1634, &R1643] }, Form { attached: 0, slots: &[&S1608, &S1609, &S1640, &S1644], operands:
-    &[&O708, &O1613, &O1614, &O1616], rules: &[&R635, &R1642, &R1628] }, Form { attached: 0, slots:
-    &[&S1608, &S1609, &S5, &S1645, &S1646], operands: &[&O708, &O1613, &O1614, &O1616], rules:
-    &[&R8, &R1642, &R1628, &R1647, &R1649] }, Form { attached: 0, slots: &[&S1608, &S1609, &S1650,
-    &S1651], operands: &[&O708, &O1613, &O1614, &O1616], rules: &[&R1652, &R1642, &R1628] }, Form {
-    attached: 0, slots: &[&S1608, &S1653], operands: &[&O708, &O1655, &O1656], rules: &[&R1658,
-    &R1659, &R75] }];
-static S1661: Slot = Slot::new(".action", "RegisterChange", false, false, &[".inc", ".dec"]);
-const V1662: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans:
+static O1657: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1656) };
+static O1658: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1656) };
+const C1659: Cond = Cond::Slot(".dtype", &[".u8x4", ".u16x2"]);
+static R1660: Rule = Rule { when: C1622, needs: C1659 };
+static R1661: Rule = Rule { when: C1627, needs: Any(&[]) };
+static F1662: &[Form] = &[Form { attached: 0, slots: &[&S1610, &S1611, &S5, &S1612, &S1613],
+    operands: &[&O710, &O1615, &O1616, &O1618], rules: &[&R8, &R1621, &R1625, &R1630, &R1632] },
+    Form { attached: 0, slots: &[&S1610, &S1611, &S5, &S1633, &S1635], operands: &[&O710, &O1615,
+    &O1616, &O1618], rules: &[&R8, &R1621, &R1625, &R1630, &R1636, &R1638] }, Form { attached: 0,
+    slots: &[&S1610, &S1611, &S1639, &S1641], operands: &[&O710, &O1615, &O1616, &O1618], rules:
+    &[&R637, &R1621, &R1625, &R1630, &R1636] }, Form { attached: 0, slots: &[&S1610, &S1611, &S5,
+    &S1642, &S1643], operands: &[&O710, &O1615, &O1616, &O1618], rules: &[&R8, &R1644, &R1630,
+    &R1636, &R1645] }, Form { attached: 0, slots: &[&S1610, &S1611, &S1642, &S1646], operands:
+    &[&O710, &O1615, &O1616, &O1618], rules: &[&R637, &R1644, &R1630] }, Form { attached: 0, slots:
+    &[&S1610, &S1611, &S5, &S1647, &S1648], operands: &[&O710, &O1615, &O1616, &O1618], rules:
+    &[&R8, &R1644, &R1630, &R1649, &R1651] }, Form { attached: 0, slots: &[&S1610, &S1611, &S1652,
+    &S1653], operands: &[&O710, &O1615, &O1616, &O1618], rules: &[&R1654, &R1644, &R1630] }, Form {
+    attached: 0, slots: &[&S1610, &S1655], operands: &[&O710, &O1657, &O1658], rules: &[&R1660,
+    &R1661, &R75] }];
+static S1663: Slot = Slot::new(".action", "RegisterChange", false, false, &[".inc", ".dec"]);
+const V1664: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans:
     &[Span(24, 256, 8)], selectors: "", space: "" };
-static O1663: Operand = Operand { name: "count", optional: false, when: All(&[]), shape:
-    Value(V1662) };
-const C1664: Cond = All(&[C37, C1122]);
-static R1665: Rule = Rule { when: All(&[]), needs: C1664 };
-static F1666: &[Form] = &[Form { attached: 1, slots: &[&S1661, &S281, &S1091, &S223], operands:
-    &[&O1663], rules: &[&R1665] }];
-const W1667: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64",
+static O1665: Operand = Operand { name: "count", optional: false, when: All(&[]), shape:
+    Value(V1664) };
+const C1666: Cond = All(&[C37, C1124]);
+static R1667: Rule = Rule { when: All(&[]), needs: C1666 };
+static F1668: &[Form] = &[Form { attached: 1, slots: &[&S1663, &S283, &S1093, &S225], operands:
+    &[&O1665], rules: &[&R1667] }];
+const W1669: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64",
     ".f32", ".f64", ".f16x2", ".bf16x2"];
-static S1668: Slot = Slot::new(".type", "ScalarType", false, false, W1667);
-static O1669: Operand = Operand { name: "p", optional: false, when: All(&[]), shape: Value(V1170) };
-static O1670: Operand = Operand { name: "q", optional: true, when: All(&[]), shape: Value(V1170) };
-static O1671: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O1669,
-    &O1670]) };
-const C1672: Cond = Cond::Slot(".type", &[".b16", ".b32", ".b64"]);
-static R1673: Rule = Rule { when: C1672, needs: C1618 };
-const C1674: Cond = Cond::Slot(".type", &[".u16", ".u32", ".u64"]);
-static R1675: Rule = Rule { when: C1620, needs: C1674 };
-const W1676: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64"];
-const C1677: Cond = Cond::Slot(".type", W1676);
-static R1678: Rule = Rule { when: C1625, needs: Not(&C1677) };
-const C1679: Cond = Cond::Slot(".type", &[".f16", ".f16x2", ".f32"]);
-static R1680: Rule = Rule { when: Word(".ftz"), needs: C1679 };
-static S1681: Slot = Slot::new(".type", "ScalarType", false, false, &[".f16", ".bf16"]);
-static F1682: &[Form] = &[Form { attached: 0, slots: &[&S1608, &S1609, &S5, &S1668], operands:
-    &[&O1671, &O4, &O26, &O1616], rules: &[&R8, &R1652, &R1673, &R1675, &R1678, &R1680, &R1647] },
-    Form { attached: 0, slots: &[&S1608, &S1609, &S5, &S1681], operands: &[&O1669, &O4, &O26,
-    &O1616], rules: &[&R8, &R635, &R1642, &R1680, &R1634] }];
-static S1683: Slot = Slot::new(".direction", "ShiftDirection", false, false, &[".l", ".r"]);
-static F1684: &[Form] = &[Form { attached: 1, slots: &[&S1683, &S321, &S18], operands: &[&O20,
-    &O1130, &O1131, &O1132], rules: &[&R1072] }];
-static S1685: Slot = Slot::new(".mode", "ShuffleMode", false, false, &[".up", ".down", ".bfly",
+static S1670: Slot = Slot::new(".type", "ScalarType", false, false, W1669);
+static O1671: Operand = Operand { name: "p", optional: false, when: All(&[]), shape: Value(V1172) };
+static O1672: Operand = Operand { name: "q", optional: true, when: All(&[]), shape: Value(V1172) };
+static O1673: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O1671,
+    &O1672]) };
+const C1674: Cond = Cond::Slot(".type", &[".b16", ".b32", ".b64"]);
+static R1675: Rule = Rule { when: C1674, needs: C1620 };
+const C1676: Cond = Cond::Slot(".type", &[".u16", ".u32", ".u64"]);
+static R1677: Rule = Rule { when: C1622, needs: C1676 };
+const W1678: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64"];
+const C1679: Cond = Cond::Slot(".type", W1678);
+static R1680: Rule = Rule { when: C1627, needs: Not(&C1679) };
+const C1681: Cond = Cond::Slot(".type", &[".f16", ".f16x2", ".f32"]);
+static R1682: Rule = Rule { when: Word(".ftz"), needs: C1681 };
+static S1683: Slot = Slot::new(".type", "ScalarType", false, false, &[".f16", ".bf16"]);
+static F1684: &[Form] = &[Form { attached: 0, slots: &[&S1610, &S1611, &S5, &S1670], operands:
+    &[&O1673, &O4, &O26, &O1618], rules: &[&R8, &R1654, &R1675, &R1677, &R1680, &R1682, &R1649] },
+    Form { attached: 0, slots: &[&S1610, &S1611, &S5, &S1683], operands: &[&O1671, &O4, &O26,
+    &O1618], rules: &[&R8, &R637, &R1644, &R1682, &R1636] }];
+static S1685: Slot = Slot::new(".direction", "ShiftDirection", false, false, &[".l", ".r"]);
+static F1686: &[Form] = &[Form { attached: 1, slots: &[&S1685, &S323, &S18], operands: &[&O20,
+    &O1132, &O1133, &O1134], rules: &[&R1074] }];
+static S1687: Slot = Slot::new(".mode", "ShuffleMode", false, false, &[".up", ".down", ".bfly",
     ".idx"]);
-static O1686: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O20,
-    &O1171]) };
-const C1687: Cond = All(&[C1152, C22]);
-static R1688: Rule = Rule { when: All(&[]), needs: C1687 };
-const C1689: Cond = Any(&[Not(&C1293), Not(&C193)]);
+static O1688: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O20,
+    &O1173]) };
+const C1689: Cond = All(&[C1154, C22]);
 static R1690: Rule = Rule { when: All(&[]), needs: C1689 };
-static F1691: &[Form] = &[Form { attached: 0, slots: &[&S281, &S1685, &S18], operands: &[&O1686,
-    &O1130, &O1131, &O1132, &O301], rules: &[&R303] }, Form { attached: 0, slots: &[&S1685, &S18],
-    operands: &[&O1686, &O1130, &O1131, &O1132], rules: &[&R1688, &R1690] }];
-static F1692: &[Form] = &[Form { attached: 0, slots: &[&S102], operands: &[&O2, &O4, &O323], rules:
+const C1691: Cond = Any(&[Not(&C1295), Not(&C195)]);
+static R1692: Rule = Rule { when: All(&[]), needs: C1691 };
+static F1693: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1687, &S18], operands: &[&O1688,
+    &O1132, &O1133, &O1134, &O303], rules: &[&R305] }, Form { attached: 0, slots: &[&S1687, &S18],
+    operands: &[&O1688, &O1132, &O1133, &O1134], rules: &[&R1690, &R1692] }];
+static F1694: &[Form] = &[Form { attached: 0, slots: &[&S102], operands: &[&O2, &O4, &O325], rules:
     &[] }];
-static S1693: Slot = Slot::new(".type", "ScalarType", false, false, W1676);
-static F1694: &[Form] = &[Form { attached: 0, slots: &[&S1693], operands: &[&O2, &O4, &O323], rules:
+static S1695: Slot = Slot::new(".type", "ScalarType", false, false, W1678);
+static F1696: &[Form] = &[Form { attached: 0, slots: &[&S1695], operands: &[&O2, &O4, &O325], rules:
     &[] }];
-static S1695: Slot = Slot::new(".dtype", "ScalarType", false, false, W1485);
-static S1696: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".s32", ".f32"]);
-static R1697: Rule = Rule { when: Word(".ftz"), needs: C1291 };
-static F1698: &[Form] = &[Form { attached: 0, slots: &[&S5, &S1695, &S1696], operands: &[&O708,
-    &O1655, &O1656, &O970], rules: &[&R8, &R1697] }];
-static S1699: Slot = Slot::new(".element_type", "ScalarType", false, false, &[".b8", ".b16"]);
-static S1700: Slot = Slot::new(".index_type", "ScalarType", false, false, &[".b2", ".b4"]);
-static S1701: Slot = Slot::new(".ratio", "SparseRatio", false, false, &[".sp::2:4"]);
-const W1702: &[&str] = &[".x1", ".x2", ".x4", ".x8", ".x16", ".x32", ".x64"];
-static S1703: Slot = Slot::new(".num", "Repetition", false, false, W1702);
-const V1704: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
+static S1697: Slot = Slot::new(".dtype", "ScalarType", false, false, W1487);
+static S1698: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".s32", ".f32"]);
+static R1699: Rule = Rule { when: Word(".ftz"), needs: C1293 };
+static F1700: &[Form] = &[Form { attached: 0, slots: &[&S5, &S1697, &S1698], operands: &[&O710,
+    &O1657, &O1658, &O972], rules: &[&R8, &R1699] }];
+static S1701: Slot = Slot::new(".element_type", "ScalarType", false, false, &[".b8", ".b16"]);
+static S1702: Slot = Slot::new(".index_type", "ScalarType", false, false, &[".b2", ".b4"]);
+static S1703: Slot = Slot::new(".ratio", "SparseRatio", false, false, &[".sp::2:4"]);
+const W1704: &[&str] = &[".x1", ".x2", ".x4", ".x8", ".x16", ".x32", ".x64"];
+static S1705: Slot = Slot::new(".num", "Repetition", false, false, W1704);
+const V1706: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Binary(&Binary(&Binary(&Binary(&Digits(".num", ""), '*', &Digits(".index_type", "")),
     '+', &Digits(".element_type", "")), '-', &Int(1)), '/', &Digits(".element_type", ""))], spans:
     &[], selectors: "", space: "" };
-static O1705: Operand = Operand { name: "metadata", optional: false, when: All(&[]), shape:
-    Value(V1704) };
-static O1706: Operand = Operand { name: "compressed", optional: false, when: All(&[]), shape:
-    Value(V1096) };
-const V1707: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+static O1707: Operand = Operand { name: "metadata", optional: false, when: All(&[]), shape:
+    Value(V1706) };
+static O1708: Operand = Operand { name: "compressed", optional: false, when: All(&[]), shape:
+    Value(V1098) };
+const V1709: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Int(2), '*', &Digits(".num", ""))], spans: &[], selectors: "", space: "" };
-static O1708: Operand = Operand { name: "data", optional: false, when: All(&[]), shape: Value(V1707)
+static O1710: Operand = Operand { name: "data", optional: false, when: All(&[]), shape: Value(V1709)
     };
-static O1709: Operand = Operand { name: "descriptor", optional: false, when: All(&[]), shape:
-    Value(V845) };
-const C1710: Cond = All(&[C74, C689]);
-static R1711: Rule = Rule { when: All(&[]), needs: C1710 };
-static F1712: &[Form] = &[Form { attached: 0, slots: &[&S1699, &S1700, &S1701, &S1703], operands:
-    &[&O1705, &O1706, &O1708, &O1709], rules: &[&R1711] }];
-const W1713: &[&str] = &[".sp::1:2", ".sp::1:4", ".sp::1:8", ".sp::1:16", ".sp::2:4", ".sp::2:8",
+static O1711: Operand = Operand { name: "descriptor", optional: false, when: All(&[]), shape:
+    Value(V847) };
+const C1712: Cond = All(&[C74, C691]);
+static R1713: Rule = Rule { when: All(&[]), needs: C1712 };
+static F1714: &[Form] = &[Form { attached: 0, slots: &[&S1701, &S1702, &S1703, &S1705], operands:
+    &[&O1707, &O1708, &O1710, &O1711], rules: &[&R1713] }];
+const W1715: &[&str] = &[".sp::1:2", ".sp::1:4", ".sp::1:8", ".sp::1:16", ".sp::2:4", ".sp::2:8",
     ".sp::2:16", ".sp::4:8", ".sp::4:16"];
-static S1714: Slot = Slot::new(".ratio", "SparseRatio", false, false, W1713);
-const C1715: Cond = Any(&[Word(".sp::1:4"), Word(".sp::2:4")]);
-const C1716: Cond = Any(&[Word(".sp::1:8"), Word(".sp::2:8"), Word(".sp::4:8")]);
-const V1717: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
-    lengths: &[Binary(&Binary(&Binary(&If(&Word(".sp::1:2"), &Int(2), &If(&C1715, &Int(4),
-    &If(&C1716, &Int(8), &Int(16)))), '*', &Digits(".element_type", "")), '*', &Digits(".num", "")),
+static S1716: Slot = Slot::new(".ratio", "SparseRatio", false, false, W1715);
+const C1717: Cond = Any(&[Word(".sp::1:4"), Word(".sp::2:4")]);
+const C1718: Cond = Any(&[Word(".sp::1:8"), Word(".sp::2:8"), Word(".sp::4:8")]);
+const V1719: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
+    lengths: &[Binary(&Binary(&Binary(&If(&Word(".sp::1:2"), &Int(2), &If(&C1717, &Int(4),
+    &If(&C1718, &Int(8), &Int(16)))), '*', &Digits(".element_type", "")), '*', &Digits(".num", "")),
     '/', &Int(32))], spans: &[], selectors: "", space: "" };
-static O1718: Operand = Operand { name: "data", optional: false, when: All(&[]), shape: Value(V1717)
+static O1720: Operand = Operand { name: "data", optional: false, when: All(&[]), shape: Value(V1719)
     };
-const V1719: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+const V1721: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Binary(&Binary(&Binary(&Digits(".ratio", ""), '*', &Digits(".index_type", "")), '*',
     &Digits(".num", "")), '+', &Int(31)), '/', &Int(32))], spans: &[], selectors: "", space: "" };
-static O1720: Operand = Operand { name: "metadata", optional: false, when: All(&[]), shape:
-    Value(V1719) };
-const V1721: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+static O1722: Operand = Operand { name: "metadata", optional: false, when: All(&[]), shape:
+    Value(V1721) };
+const V1723: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Binary(&Binary(&Binary(&Digits(".ratio", ""), '*', &Digits(".element_type", "")), '*',
     &Digits(".num", "")), '+', &Int(31)), '/', &Int(32))], spans: &[], selectors: "", space: "" };
-static O1722: Operand = Operand { name: "compressed", optional: false, when: All(&[]), shape:
-    Value(V1721) };
-const C1723: Cond = Any(&[Word(".sp::1:2"), Word(".sp::1:4"), Word(".sp::2:4")]);
-static R1724: Rule = Rule { when: Word(".b2"), needs: C1723 };
-const C1725: Cond = Any(&[Word(".sp::4:8"), Word(".sp::4:16")]);
-static R1726: Rule = Rule { when: C1725, needs: Word(".b8") };
-const C1727: Cond = AtMost(&Int(32), &Binary(&Binary(&If(&Word(".sp::1:2"), &Int(2), &If(&C1715,
-    &Int(4), &If(&C1716, &Int(8), &Int(16)))), '*', &Digits(".element_type", "")), '*',
+static O1724: Operand = Operand { name: "compressed", optional: false, when: All(&[]), shape:
+    Value(V1723) };
+const C1725: Cond = Any(&[Word(".sp::1:2"), Word(".sp::1:4"), Word(".sp::2:4")]);
+static R1726: Rule = Rule { when: Word(".b2"), needs: C1725 };
+const C1727: Cond = Any(&[Word(".sp::4:8"), Word(".sp::4:16")]);
+static R1728: Rule = Rule { when: C1727, needs: Word(".b8") };
+const C1729: Cond = AtMost(&Int(32), &Binary(&Binary(&If(&Word(".sp::1:2"), &Int(2), &If(&C1717,
+    &Int(4), &If(&C1718, &Int(8), &Int(16)))), '*', &Digits(".element_type", "")), '*',
     &Digits(".num", "")));
-const C1728: Cond = AtMost(&Binary(&Binary(&If(&Word(".sp::1:2"), &Int(2), &If(&C1715, &Int(4),
-    &If(&C1716, &Int(8), &Int(16)))), '*', &Digits(".element_type", "")), '*', &Digits(".num", "")),
+const C1730: Cond = AtMost(&Binary(&Binary(&If(&Word(".sp::1:2"), &Int(2), &If(&C1717, &Int(4),
+    &If(&C1718, &Int(8), &Int(16)))), '*', &Digits(".element_type", "")), '*', &Digits(".num", "")),
     &Int(4096));
-const C1729: Cond = All(&[C1727, C1728]);
-static R1730: Rule = Rule { when: All(&[]), needs: C1729 };
-static F1731: &[Form] = &[Form { attached: 0, slots: &[&S1699, &S1700, &S1714, &S1703], operands:
-    &[&O1718, &O1720, &O1722], rules: &[&R1711, &R1724, &R1726, &R1730] }];
-static F1732: &[Form] = &[Form { attached: 0, slots: &[&S391, &S5, &S6], operands: &[&O2, &O4],
-    rules: &[&R8, &R393] }, Form { attached: 0, slots: &[&S636, &S5, &S6], operands: &[&O2, &O4],
-    rules: &[&R8, &R808] }, Form { attached: 0, slots: &[&S636, &S60], operands: &[&O2, &O4], rules:
-    &[&R810] }, Form { attached: 0, slots: &[&S389], operands: &[&O2, &O4], rules: &[&R397] }];
-const W1733: &[&str] = &[".weak", ".volatile", ".relaxed", ".release"];
-static S1734: Slot = Slot::new(".semantics", "Semantics", true, false, W1733);
-const W1735: &[&str] = &[".global", ".local", ".param", ".param::func", ".shared", ".shared::cta",
+const C1731: Cond = All(&[C1729, C1730]);
+static R1732: Rule = Rule { when: All(&[]), needs: C1731 };
+static F1733: &[Form] = &[Form { attached: 0, slots: &[&S1701, &S1702, &S1716, &S1705], operands:
+    &[&O1720, &O1722, &O1724], rules: &[&R1713, &R1726, &R1728, &R1732] }];
+static F1734: &[Form] = &[Form { attached: 0, slots: &[&S393, &S5, &S6], operands: &[&O2, &O4],
+    rules: &[&R8, &R395] }, Form { attached: 0, slots: &[&S638, &S5, &S6], operands: &[&O2, &O4],
+    rules: &[&R8, &R810] }, Form { attached: 0, slots: &[&S638, &S60], operands: &[&O2, &O4], rules:
+    &[&R812] }, Form { attached: 0, slots: &[&S391], operands: &[&O2, &O4], rules: &[&R399] }];
+const W1735: &[&str] = &[".weak", ".volatile", ".relaxed", ".release"];
+static S1736: Slot = Slot::new(".semantics", "Semantics", true, false, W1735);
+const W1737: &[&str] = &[".global", ".local", ".param", ".param::func", ".shared", ".shared::cta",
     ".shared::cluster"];
-static S1736: Slot = Slot::new(".state_space", "StateSpace", true, false, W1735);
-static S1737: Slot = Slot::new(".cache_operator", "CacheOperator", true, false, &[".wb", ".cg",
+static S1738: Slot = Slot::new(".state_space", "StateSpace", true, false, W1737);
+static S1739: Slot = Slot::new(".cache_operator", "CacheOperator", true, false, &[".wb", ".cg",
     ".cs", ".wt"]);
-const V1738: Value = Value { role: In, kinds: Kinds(0xc003), types: &[TypeRef::Slot(".type")],
+const V1740: Value = Value { role: In, kinds: Kinds(0xc003), types: &[TypeRef::Slot(".type")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1739: Operand = Operand { name: "b", optional: false, when: Not(&C266), shape: Value(V1738)
+static O1741: Operand = Operand { name: "b", optional: false, when: Not(&C268), shape: Value(V1740)
     };
-const V1740: Value = Value { role: In, kinds: Kinds(0x4003), types: &[TypeRef::Slot(".type")],
+const V1742: Value = Value { role: In, kinds: Kinds(0x4003), types: &[TypeRef::Slot(".type")],
     lengths: &[Digits(".vector", "")], spans: &[], selectors: "", space: "" };
-const C1741: Cond = All(&[C266, Not(&C1063)]);
-static O1742: Operand = Operand { name: "b", optional: false, when: C1741, shape: Value(V1740) };
-const V1743: Value = Value { role: In, kinds: Kinds(0x4803), types: &[TypeRef::Slot(".type")],
+const C1743: Cond = All(&[C268, Not(&C1065)]);
+static O1744: Operand = Operand { name: "b", optional: false, when: C1743, shape: Value(V1742) };
+const V1745: Value = Value { role: In, kinds: Kinds(0x4803), types: &[TypeRef::Slot(".type")],
     lengths: &[Digits(".vector", "")], spans: &[], selectors: "", space: "" };
-static O1744: Operand = Operand { name: "b", optional: false, when: C1063, shape: Value(V1743) };
-const C1745: Cond = All(&[Word(".shared::cta"), C416]);
-const C1746: Cond = Any(&[C1745, C187]);
-static R1747: Rule = Rule { when: C1746, needs: C64 };
-static R1748: Rule = Rule { when: Word(".param::func"), needs: C253 };
-const C1749: Cond = Any(&[C1041, C1046, Word(".L2::cache_hint")]);
-static R1750: Rule = Rule { when: C1749, needs: C202 };
-const C1751: Cond = Any(&[Word(".param"), Word(".param::func")]);
-static R1752: Rule = Rule { when: C1751, needs: C50 };
-static S1753: Slot = Slot::new(".semantics", "Semantics", false, false, &[".relaxed", ".release"]);
-static O1754: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1738) };
-static F1755: &[Form] = &[Form { attached: 0, slots: &[&S1734, &S173, &S1736, &S1737, &S997, &S999,
-    &S177, &S1000, &S1002], operands: &[&O114, &O1739, &O1742, &O1744, &O184], rules: &[&R186,
-    &R1747, &R1748, &R190, &R1015, &R1018, &R1020, &R1022, &R1025, &R1027, &R1028, &R1032, &R1036,
-    &R1038, &R1040, &R1042, &R1045, &R1750, &R1050, &R258, &R1056, &R1059, &R1062, &R1064, &R1752]
-    }, Form { attached: 0, slots: &[&S1073, &S1753, &S840, &S110, &S1002], operands: &[&O114,
-    &O1754, &O1744], rules: &[&R1015, &R206, &R1025, &R1027, &R1028, &R1076, &R258, &R1079, &R1082]
+static O1746: Operand = Operand { name: "b", optional: false, when: C1065, shape: Value(V1745) };
+const C1747: Cond = All(&[Word(".shared::cta"), C418]);
+const C1748: Cond = Any(&[C1747, C189]);
+static R1749: Rule = Rule { when: C1748, needs: C64 };
+static R1750: Rule = Rule { when: Word(".param::func"), needs: C255 };
+const C1751: Cond = Any(&[C1043, C1048, Word(".L2::cache_hint")]);
+static R1752: Rule = Rule { when: C1751, needs: C204 };
+const C1753: Cond = Any(&[Word(".param"), Word(".param::func")]);
+static R1754: Rule = Rule { when: C1753, needs: C50 };
+static S1755: Slot = Slot::new(".semantics", "Semantics", false, false, &[".relaxed", ".release"]);
+static O1756: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1740) };
+static F1757: &[Form] = &[Form { attached: 0, slots: &[&S1736, &S175, &S1738, &S1739, &S999, &S1001,
+    &S179, &S1002, &S1004], operands: &[&O114, &O1741, &O1744, &O1746, &O186], rules: &[&R188,
+    &R1749, &R1750, &R192, &R1017, &R1020, &R1022, &R1024, &R1027, &R1029, &R1030, &R1034, &R1038,
+    &R1040, &R1042, &R1044, &R1047, &R1752, &R1052, &R260, &R1058, &R1061, &R1064, &R1066, &R1754]
+    }, Form { attached: 0, slots: &[&S1075, &S1755, &S842, &S110, &S1004], operands: &[&O114,
+    &O1756, &O1746], rules: &[&R1017, &R208, &R1027, &R1029, &R1030, &R1078, &R260, &R1081, &R1084]
     }];
-static S1756: Slot = Slot::new(".semantics", "Semantics", true, false, &[".weak"]);
-static S1757: Slot = Slot::new(".scope", "Scope", true, false, &[".cluster"]);
-static S1758: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".shared",
+static S1758: Slot = Slot::new(".semantics", "Semantics", true, false, &[".weak"]);
+static S1759: Slot = Slot::new(".scope", "Scope", true, false, &[".cluster"]);
+static S1760: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".shared",
     ".shared::cluster"]);
-static S1759: Slot = Slot::new(".completion", "Completion", true, false,
+static S1761: Slot = Slot::new(".completion", "Completion", true, false,
     &[".mbarrier::complete_tx::bytes"]);
-const W1760: &[&str] = &[".b32", ".b64", ".b128", ".u32", ".u64", ".s32", ".s64", ".f32", ".f64"];
-static S1761: Slot = Slot::new(".type", "ScalarType", false, false, W1760);
-static R1762: Rule = Rule { when: Word(".b128"), needs: C31 };
-static R1763: Rule = Rule { when: Word(".cluster"), needs: C1511 };
-const C1764: Cond = Cond::Slot(".completion", &[]);
-static R1765: Rule = Rule { when: C185, needs: C1764 };
-const W1766: &[&str] = &[".b8", ".u8", ".s8", ".b16", ".b32", ".b64", ".u16", ".u32", ".u64",
+const W1762: &[&str] = &[".b32", ".b64", ".b128", ".u32", ".u64", ".s32", ".s64", ".f32", ".f64"];
+static S1763: Slot = Slot::new(".type", "ScalarType", false, false, W1762);
+static R1764: Rule = Rule { when: Word(".b128"), needs: C31 };
+static R1765: Rule = Rule { when: Word(".cluster"), needs: C1513 };
+const C1766: Cond = Cond::Slot(".completion", &[]);
+static R1767: Rule = Rule { when: C187, needs: C1766 };
+const W1768: &[&str] = &[".b8", ".u8", ".s8", ".b16", ".b32", ".b64", ".u16", ".u32", ".u64",
     ".s16", ".s32", ".s64", ".f32", ".f64"];
-static S1767: Slot = Slot::new(".type", "ScalarType", false, false, W1766);
-static F1768: &[Form] = &[Form { attached: 0, slots: &[&S1756, &S1757, &S1758, &S1759, &S1126,
-    &S1761], operands: &[&O114, &O182, &O383], rules: &[&R186, &R1015, &R1510, &R1127, &R1762,
-    &R1763, &R1765] }, Form { attached: 0, slots: &[&S1591, &S932, &S1547, &S110, &S1767], operands:
-    &[&O114, &O26], rules: &[&R1510, &R1593, &R1594] }];
-const V1769: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u64"),
+static S1769: Slot = Slot::new(".type", "ScalarType", false, false, W1768);
+static F1770: &[Form] = &[Form { attached: 0, slots: &[&S1758, &S1759, &S1760, &S1761, &S1128,
+    &S1763], operands: &[&O114, &O184, &O385], rules: &[&R188, &R1017, &R1512, &R1129, &R1764,
+    &R1765, &R1767] }, Form { attached: 0, slots: &[&S1593, &S934, &S1549, &S110, &S1769], operands:
+    &[&O114, &O26], rules: &[&R1512, &R1595, &R1596] }];
+const V1771: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u64"),
     TypeRef::Fixed(".u32")], lengths: &[], spans: &[Span(0, 16777216, 8)], selectors: "", space: ""
     };
-static O1770: Operand = Operand { name: "size", optional: false, when: All(&[]), shape: Value(V1769)
+static O1772: Operand = Operand { name: "size", optional: false, when: All(&[]), shape: Value(V1771)
     };
-const V1771: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
+const V1773: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
     0, 1)], selectors: "", space: "" };
-static O1772: Operand = Operand { name: "initial_value", optional: false, when: All(&[]), shape:
-    Value(V1771) };
-const C1773: Cond = Cond::Operand("size", Test::Bits(32));
-const C1774: Cond = Since(Version::new(9, 0));
-static R1775: Rule = Rule { when: C1773, needs: C1774 };
-static F1776: &[Form] = &[Form { attached: 0, slots: &[&S1756, &S376], operands: &[&O114, &O1770,
-    &O1772], rules: &[&R189, &R69, &R1775] }];
-const V1777: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".type")], lengths:
+static O1774: Operand = Operand { name: "initial_value", optional: false, when: All(&[]), shape:
+    Value(V1773) };
+const C1775: Cond = Cond::Operand("size", Test::Bits(32));
+const C1776: Cond = Since(Version::new(9, 0));
+static R1777: Rule = Rule { when: C1775, needs: C1776 };
+static F1778: &[Form] = &[Form { attached: 0, slots: &[&S1758, &S378], operands: &[&O114, &O1772,
+    &O1774], rules: &[&R191, &R69, &R1777] }];
+const V1779: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".type")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O1778: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1777) };
-static F1779: &[Form] = &[Form { attached: 0, slots: &[&S93], operands: &[&O1778], rules: &[&R100]
+static O1780: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1779) };
+static F1781: &[Form] = &[Form { attached: 0, slots: &[&S93], operands: &[&O1780], rules: &[&R100]
     }];
-static F1780: &[Form] = &[Form { attached: 0, slots: &[&S93], operands: &[&O2], rules: &[&R100] }];
-const V1781: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+static F1782: &[Form] = &[Form { attached: 0, slots: &[&S93], operands: &[&O2], rules: &[&R100] }];
+const V1783: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Digits(".num", "")], spans: &[], selectors: "", space: "" };
-static O1782: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1781) };
-static S1783: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8"]);
-static R1784: Rule = Rule { when: All(&[]), needs: C720 };
-static F1785: &[Form] = &[Form { attached: 0, slots: &[&S281, &S1091, &S1092, &S1093, &S1094, &S535,
-    &S1095], operands: &[&O1099, &O1782], rules: &[&R189, &R65] }, Form { attached: 0, slots:
-    &[&S281, &S1091, &S1783, &S1093, &S1103, &S535, &S1104], operands: &[&O1099, &O1782], rules:
-    &[&R189, &R65, &R1784] }];
-const W1786: &[&str] = &[".u16", ".u32", ".u64", ".s16", ".s64"];
-static S1787: Slot = Slot::new(".type", "ScalarType", false, false, W1786);
-static S1788: Slot = Slot::new(".type", "ScalarType", false, false, &[".s32", ".u8x4", ".s8x4"]);
-const C1789: Cond = Since(Version::new(1, 3));
-static R1790: Rule = Rule { when: All(&[]), needs: C1789 };
-static F1791: &[Form] = &[Form { attached: 0, slots: &[&S1787], operands: &[&O2, &O4, &O26], rules:
-    &[] }, Form { attached: 0, slots: &[&S27, &S1788], operands: &[&O2, &O4, &O26], rules: &[&R35]
-    }, Form { attached: 0, slots: &[&S43, &S44], operands: &[&O2, &O4, &O26], rules: &[&R1790, &R51]
+static O1784: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1783) };
+static S1785: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8"]);
+static R1786: Rule = Rule { when: All(&[]), needs: C722 };
+static F1787: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1094, &S1095, &S1096, &S537,
+    &S1097], operands: &[&O1101, &O1784], rules: &[&R191, &R65] }, Form { attached: 0, slots:
+    &[&S283, &S1093, &S1785, &S1095, &S1105, &S537, &S1106], operands: &[&O1101, &O1784], rules:
+    &[&R191, &R65, &R1786] }];
+const W1788: &[&str] = &[".u16", ".u32", ".u64", ".s16", ".s64"];
+static S1789: Slot = Slot::new(".type", "ScalarType", false, false, W1788);
+static S1790: Slot = Slot::new(".type", "ScalarType", false, false, &[".s32", ".u8x4", ".s8x4"]);
+const C1791: Cond = Since(Version::new(1, 3));
+static R1792: Rule = Rule { when: All(&[]), needs: C1791 };
+static F1793: &[Form] = &[Form { attached: 0, slots: &[&S1789], operands: &[&O2, &O4, &O26], rules:
+    &[] }, Form { attached: 0, slots: &[&S27, &S1790], operands: &[&O2, &O4, &O26], rules: &[&R35]
+    }, Form { attached: 0, slots: &[&S43, &S44], operands: &[&O2, &O4, &O26], rules: &[&R1792, &R51]
     }, Form { attached: 0, slots: &[&S52, &S5, &S27, &S6], operands: &[&O2, &O4, &O26], rules:
     &[&R8, &R54] }, Form { attached: 0, slots: &[&S52, &S5, &S55], operands: &[&O2, &O4, &O26],
     rules: &[&R8, &R59] }, Form { attached: 0, slots: &[&S52, &S60], operands: &[&O2, &O4, &O26],
@@ -3301,727 +3305,727 @@ static F1791: &[Form] = &[Form { attached: 0, slots: &[&S1787], operands: &[&O2,
     operands: &[&O2, &O68, &O73], rules: &[&R8, &R75] }, Form { attached: 0, slots: &[&S76, &S80,
     &S79, &S71], operands: &[&O2, &O68, &O73], rules: &[&R75] }, Form { attached: 0, slots: &[&S61,
     &S81, &S82, &S84], operands: &[&O2, &O68, &O26], rules: &[&R89] }];
-static F1792: &[Form] = &[Form { attached: 0, slots: &[&S91, &S44], operands: &[&O2, &O4, &O26],
-    rules: &[&R1790, &R51] }];
-const W1793: &[&str] = &[".1d", ".2d", ".3d", ".a1d", ".a2d", ".1d_buffer"];
-static S1794: Slot = Slot::new(".geometry", "Geometry", false, false, W1793);
-static S1795: Slot = Slot::new(".cache_operator", "CacheOperator", true, false, &[".ca", ".cg",
+static F1794: &[Form] = &[Form { attached: 0, slots: &[&S91, &S44], operands: &[&O2, &O4, &O26],
+    rules: &[&R1792, &R51] }];
+const W1795: &[&str] = &[".1d", ".2d", ".3d", ".a1d", ".a2d", ".1d_buffer"];
+static S1796: Slot = Slot::new(".geometry", "Geometry", false, false, W1795);
+static S1797: Slot = Slot::new(".cache_operator", "CacheOperator", true, false, &[".ca", ".cg",
     ".cs", ".cv"]);
-static S1796: Slot = Slot::new(".type", "ScalarType", false, false, &[".b8", ".b16", ".b32",
+static S1798: Slot = Slot::new(".type", "ScalarType", false, false, &[".b8", ".b16", ".b32",
     ".b64"]);
-static S1797: Slot = Slot::new(".bounds_mode", "BoundsMode", false, false, &[".trap", ".clamp",
+static S1799: Slot = Slot::new(".bounds_mode", "BoundsMode", false, false, &[".trap", ".clamp",
     ".zero"]);
-const V1798: Value = Value { role: Out, kinds: Kinds(0x4801), types: &[TypeRef::Slot(".type")],
+const V1800: Value = Value { role: Out, kinds: Kinds(0x4801), types: &[TypeRef::Slot(".type")],
     lengths: &[Int(0), Int(1), Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-static O1799: Operand = Operand { name: "d", optional: false, when: Not(&C266), shape: Value(V1798)
+static O1801: Operand = Operand { name: "d", optional: false, when: Not(&C268), shape: Value(V1800)
     };
-const V1800: Value = Value { role: In, kinds: Kinds(0x101), types: &[TypeRef::Fixed(".u64")],
+const V1802: Value = Value { role: In, kinds: Kinds(0x101), types: &[TypeRef::Fixed(".u64")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1801: Operand = Operand { name: "surface", optional: false, when: All(&[]), shape:
-    Value(V1800) };
-const V1802: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
-    &[Int(0), Int(1), Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-const C1803: Cond = Any(&[Word(".1d"), Word(".1d_buffer")]);
-static O1804: Operand = Operand { name: "coordinates", optional: false, when: C1803, shape:
+static O1803: Operand = Operand { name: "surface", optional: false, when: All(&[]), shape:
     Value(V1802) };
-const V1805: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
+const V1804: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
+    &[Int(0), Int(1), Int(2), Int(4)], spans: &[], selectors: "", space: "" };
+const C1805: Cond = Any(&[Word(".1d"), Word(".1d_buffer")]);
+static O1806: Operand = Operand { name: "coordinates", optional: false, when: C1805, shape:
+    Value(V1804) };
+const V1807: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
     &[Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-const C1806: Cond = Any(&[Word(".2d"), Word(".a1d")]);
-static O1807: Operand = Operand { name: "coordinates", optional: false, when: C1806, shape:
-    Value(V1805) };
-const V1808: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
+const C1808: Cond = Any(&[Word(".2d"), Word(".a1d")]);
+static O1809: Operand = Operand { name: "coordinates", optional: false, when: C1808, shape:
+    Value(V1807) };
+const V1810: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
     &[Int(4)], spans: &[], selectors: "", space: "" };
-const C1809: Cond = Any(&[Word(".3d"), Word(".a2d")]);
-static O1810: Operand = Operand { name: "coordinates", optional: false, when: C1809, shape:
-    Value(V1808) };
-static O1811: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1801, &O1804, &O1807, &O1810]) };
-const C1812: Cond = Any(&[Word(".3d"), Word(".a1d"), Word(".a2d")]);
-static R1813: Rule = Rule { when: C1812, needs: C1153 };
-static R1814: Rule = Rule { when: Word(".1d_buffer"), needs: All(&[C49, C22]) };
-const C1815: Cond = Cond::Operand("surface", Test::Is(Kinds(1)));
-const C1816: Cond = All(&[C218, C50]);
-static R1817: Rule = Rule { when: C1815, needs: C1816 };
-static R1818: Rule = Rule { when: All(&[]), needs: C632 };
-static R1819: Rule = Rule { when: C1016, needs: C205 };
-const C1820: Cond = Not(&Word(".trap"));
-static R1821: Rule = Rule { when: C1820, needs: C204 };
-static F1822: &[Form] = &[Form { attached: 0, slots: &[&S1794, &S1795, &S1126, &S1796, &S1797],
-    operands: &[&O1006, &O1799, &O1811], rules: &[&R1813, &R1814, &R1817, &R1818, &R1127, &R1819,
-    &R1821] }];
-const W1823: &[&str] = &[".width", ".height", ".depth", ".channel_data_type", ".channel_order",
+const C1811: Cond = Any(&[Word(".3d"), Word(".a2d")]);
+static O1812: Operand = Operand { name: "coordinates", optional: false, when: C1811, shape:
+    Value(V1810) };
+static O1813: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1803, &O1806, &O1809, &O1812]) };
+const C1814: Cond = Any(&[Word(".3d"), Word(".a1d"), Word(".a2d")]);
+static R1815: Rule = Rule { when: C1814, needs: C1155 };
+static R1816: Rule = Rule { when: Word(".1d_buffer"), needs: All(&[C49, C22]) };
+const C1817: Cond = Cond::Operand("surface", Test::Is(Kinds(1)));
+const C1818: Cond = All(&[C220, C50]);
+static R1819: Rule = Rule { when: C1817, needs: C1818 };
+static R1820: Rule = Rule { when: All(&[]), needs: C634 };
+static R1821: Rule = Rule { when: C1018, needs: C207 };
+const C1822: Cond = Not(&Word(".trap"));
+static R1823: Rule = Rule { when: C1822, needs: C206 };
+static F1824: &[Form] = &[Form { attached: 0, slots: &[&S1796, &S1797, &S1128, &S1798, &S1799],
+    operands: &[&O1008, &O1801, &O1813], rules: &[&R1815, &R1816, &R1819, &R1820, &R1129, &R1821,
+    &R1823] }];
+const W1825: &[&str] = &[".width", ".height", ".depth", ".channel_data_type", ".channel_order",
     ".array_size", ".memory_layout"];
-static S1824: Slot = Slot::new(".query", "ImageQuery", false, false, W1823);
-static O1825: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1801]) };
-const C1826: Cond = Any(&[Word(".channel_data_type"), Word(".channel_order")]);
-static R1827: Rule = Rule { when: C1826, needs: C352 };
-const C1828: Cond = Since(Version::new(4, 1));
-static R1829: Rule = Rule { when: Word(".array_size"), needs: C1828 };
-static R1830: Rule = Rule { when: Word(".memory_layout"), needs: C62 };
-static F1831: &[Form] = &[Form { attached: 0, slots: &[&S1824, &S18], operands: &[&O20, &O1825],
-    rules: &[&R1817, &R1818, &R1827, &R1829, &R1830] }];
-static S1832: Slot = Slot::new(".operation", "Operation", false, false, &[".add", ".min", ".max",
+static S1826: Slot = Slot::new(".query", "ImageQuery", false, false, W1825);
+static O1827: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1803]) };
+const C1828: Cond = Any(&[Word(".channel_data_type"), Word(".channel_order")]);
+static R1829: Rule = Rule { when: C1828, needs: C354 };
+const C1830: Cond = Since(Version::new(4, 1));
+static R1831: Rule = Rule { when: Word(".array_size"), needs: C1830 };
+static R1832: Rule = Rule { when: Word(".memory_layout"), needs: C62 };
+static F1833: &[Form] = &[Form { attached: 0, slots: &[&S1826, &S18], operands: &[&O20, &O1827],
+    rules: &[&R1819, &R1820, &R1829, &R1831, &R1832] }];
+static S1834: Slot = Slot::new(".operation", "Operation", false, false, &[".add", ".min", ".max",
     ".and", ".or"]);
-static S1833: Slot = Slot::new(".geometry", "Geometry", false, false, &[".1d", ".2d", ".3d",
+static S1835: Slot = Slot::new(".geometry", "Geometry", false, false, &[".1d", ".2d", ".3d",
     ".1d_buffer"]);
-const W1834: &[&str] = &[".b32", ".u32", ".s32", ".u64", ".s64"];
-static S1835: Slot = Slot::new(".type", "ScalarType", false, false, W1834);
-static O1836: Operand = Operand { name: "coordinates", optional: false, when: Word(".2d"), shape:
-    Value(V1805) };
-static O1837: Operand = Operand { name: "coordinates", optional: false, when: Word(".3d"), shape:
-    Value(V1808) };
-static O1838: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1801, &O1804, &O1836, &O1837]) };
-static O1839: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V1554) };
-static R1840: Rule = Rule { when: Word(".3d"), needs: C1153 };
-const C1841: Cond = Any(&[Word(".and"), Word(".or")]);
-static R1842: Rule = Rule { when: C1841, needs: Word(".b32") };
-const C1843: Cond = Cond::Slot(".operation", &[".min", ".max"]);
-const C1844: Cond = AtMost(&Digits(".type", ""), &Int(64));
-const C1845: Cond = AtMost(&Int(64), &Digits(".type", ""));
-const C1846: Cond = All(&[C1843, C1844, C1845]);
-const C1847: Cond = All(&[C267, C1135]);
-static R1848: Rule = Rule { when: C1846, needs: C1847 };
-static R1849: Rule = Rule { when: Word(".b32"), needs: C1841 };
-static F1850: &[Form] = &[Form { attached: 0, slots: &[&S1832, &S1833, &S1835, &S1797], operands:
-    &[&O1838, &O1839], rules: &[&R1840, &R1814, &R1817, &R290, &R1842, &R1848, &R1849, &R1533] }];
-static R1851: Rule = Rule { when: Word(".b64"), needs: C554 };
-static F1852: &[Form] = &[Form { attached: 0, slots: &[&S1832, &S1833, &S178, &S1797], operands:
-    &[&O1838, &O1839], rules: &[&R1840, &R1814, &R1817, &R290, &R1842, &R1848, &R1851] }];
-static O1853: Operand = Operand { name: "c", optional: false, when: C266, shape: Value(V1740) };
-const V1854: Value = Value { role: In, kinds: Kinds(0x4003), types: &[TypeRef::Slot(".type")],
+const W1836: &[&str] = &[".b32", ".u32", ".s32", ".u64", ".s64"];
+static S1837: Slot = Slot::new(".type", "ScalarType", false, false, W1836);
+static O1838: Operand = Operand { name: "coordinates", optional: false, when: Word(".2d"), shape:
+    Value(V1807) };
+static O1839: Operand = Operand { name: "coordinates", optional: false, when: Word(".3d"), shape:
+    Value(V1810) };
+static O1840: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1803, &O1806, &O1838, &O1839]) };
+static O1841: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V1556) };
+static R1842: Rule = Rule { when: Word(".3d"), needs: C1155 };
+const C1843: Cond = Any(&[Word(".and"), Word(".or")]);
+static R1844: Rule = Rule { when: C1843, needs: Word(".b32") };
+const C1845: Cond = Cond::Slot(".operation", &[".min", ".max"]);
+const C1846: Cond = AtMost(&Digits(".type", ""), &Int(64));
+const C1847: Cond = AtMost(&Int(64), &Digits(".type", ""));
+const C1848: Cond = All(&[C1845, C1846, C1847]);
+const C1849: Cond = All(&[C269, C1137]);
+static R1850: Rule = Rule { when: C1848, needs: C1849 };
+static R1851: Rule = Rule { when: Word(".b32"), needs: C1843 };
+static F1852: &[Form] = &[Form { attached: 0, slots: &[&S1834, &S1835, &S1837, &S1799], operands:
+    &[&O1840, &O1841], rules: &[&R1842, &R1816, &R1819, &R292, &R1844, &R1850, &R1851, &R1535] }];
+static R1853: Rule = Rule { when: Word(".b64"), needs: C556 };
+static F1854: &[Form] = &[Form { attached: 0, slots: &[&S1834, &S1835, &S180, &S1799], operands:
+    &[&O1840, &O1841], rules: &[&R1842, &R1816, &R1819, &R292, &R1844, &R1850, &R1853] }];
+static O1855: Operand = Operand { name: "c", optional: false, when: C268, shape: Value(V1742) };
+const V1856: Value = Value { role: In, kinds: Kinds(0x4003), types: &[TypeRef::Slot(".type")],
     lengths: &[Int(0), Int(1), Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-static O1855: Operand = Operand { name: "c", optional: false, when: Not(&C266), shape: Value(V1854)
+static O1857: Operand = Operand { name: "c", optional: false, when: Not(&C268), shape: Value(V1856)
     };
-static F1856: &[Form] = &[Form { attached: 0, slots: &[&S1794, &S1737, &S1126, &S1796, &S1797],
-    operands: &[&O1811, &O1853, &O1855], rules: &[&R1813, &R1814, &R1817, &R1818, &R1127, &R1819,
-    &R1821] }];
-const C1857: Cond = Any(&[Word(".a1d"), Word(".a2d")]);
-const C1858: Cond = All(&[C1828, C22]);
-static R1859: Rule = Rule { when: C1857, needs: C1858 };
-static F1860: &[Form] = &[Form { attached: 0, slots: &[&S1794, &S1737, &S1126, &S18, &S1797],
-    operands: &[&O1811, &O1853, &O1855], rules: &[&R1813, &R1814, &R1817, &R1818, &R1127, &R1819,
-    &R1821, &R290, &R1859] }];
-static F1861: &[Form] = &[Form { attached: 0, slots: &[&S321, &S1161], operands: &[&O2, &O4, &O323],
-    rules: &[&R326] }];
-const W1862: &[&str] = &[".f32", ".f16", ".f16x2", ".bf16", ".bf16x2"];
-static S1863: Slot = Slot::new(".type", "ScalarType", false, false, W1862);
-const C1864: Cond = Cond::Slot(".type", &[".bf16", ".bf16x2"]);
-static R1865: Rule = Rule { when: C1864, needs: All(&[C64, C38]) };
-static F1866: &[Form] = &[Form { attached: 0, slots: &[&S391, &S1863], operands: &[&O2, &O4], rules:
-    &[&R393, &R826, &R1865] }];
-static S1867: Slot = Slot::new(".exclusive", "", true, false, &[".exclusive"]);
-static S1868: Slot = Slot::new(".cta_group", "CtaGroup", false, false, &[".cta_group::1",
+static F1858: &[Form] = &[Form { attached: 0, slots: &[&S1796, &S1739, &S1128, &S1798, &S1799],
+    operands: &[&O1813, &O1855, &O1857], rules: &[&R1815, &R1816, &R1819, &R1820, &R1129, &R1821,
+    &R1823] }];
+const C1859: Cond = Any(&[Word(".a1d"), Word(".a2d")]);
+const C1860: Cond = All(&[C1830, C22]);
+static R1861: Rule = Rule { when: C1859, needs: C1860 };
+static F1862: &[Form] = &[Form { attached: 0, slots: &[&S1796, &S1739, &S1128, &S18, &S1799],
+    operands: &[&O1813, &O1855, &O1857], rules: &[&R1815, &R1816, &R1819, &R1820, &R1129, &R1821,
+    &R1823, &R292, &R1861] }];
+static F1863: &[Form] = &[Form { attached: 0, slots: &[&S323, &S1163], operands: &[&O2, &O4, &O325],
+    rules: &[&R328] }];
+const W1864: &[&str] = &[".f32", ".f16", ".f16x2", ".bf16", ".bf16x2"];
+static S1865: Slot = Slot::new(".type", "ScalarType", false, false, W1864);
+const C1866: Cond = Cond::Slot(".type", &[".bf16", ".bf16x2"]);
+static R1867: Rule = Rule { when: C1866, needs: All(&[C64, C38]) };
+static F1868: &[Form] = &[Form { attached: 0, slots: &[&S393, &S1865], operands: &[&O2, &O4], rules:
+    &[&R395, &R828, &R1867] }];
+static S1869: Slot = Slot::new(".exclusive", "", true, false, &[".exclusive"]);
+static S1870: Slot = Slot::new(".cta_group", "CtaGroup", false, false, &[".cta_group::1",
     ".cta_group::2"]);
-static O1869: Operand = Operand { name: "dst", optional: false, when: All(&[]), shape: Value(V112)
+static O1871: Operand = Operand { name: "dst", optional: false, when: All(&[]), shape: Value(V112)
     };
-static O1870: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1869]) };
-const V1871: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
+static O1872: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1871]) };
+const V1873: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(32, 2147483616, 32)], selectors: "", space: "" };
-static O1872: Operand = Operand { name: "columns", optional: false, when: All(&[]), shape:
-    Value(V1871) };
-static R1873: Rule = Rule { when: All(&[]), needs: C168 };
-static R1874: Rule = Rule { when: Word(".exclusive"), needs: C74 };
-const C1875: Cond = Not(&Word(".exclusive"));
-const C1876: Cond = Cond::Operand("columns", Test::Is(Kinds(2)));
-const C1877: Cond = All(&[C1875, C1876]);
-const C1878: Cond = Cond::Operand("columns", Test::In(&[Span(32, 32, 1), Span(64, 64, 1), Span(128,
+static O1874: Operand = Operand { name: "columns", optional: false, when: All(&[]), shape:
+    Value(V1873) };
+static R1875: Rule = Rule { when: All(&[]), needs: C170 };
+static R1876: Rule = Rule { when: Word(".exclusive"), needs: C74 };
+const C1877: Cond = Not(&Word(".exclusive"));
+const C1878: Cond = Cond::Operand("columns", Test::Is(Kinds(2)));
+const C1879: Cond = All(&[C1877, C1878]);
+const C1880: Cond = Cond::Operand("columns", Test::In(&[Span(32, 32, 1), Span(64, 64, 1), Span(128,
     128, 1), Span(256, 256, 1), Span(512, 512, 1)]));
-static R1879: Rule = Rule { when: C1877, needs: C1878 };
-static F1880: &[Form] = &[Form { attached: 0, slots: &[&S1867, &S1868, &S281, &S1091, &S376, &S18],
-    operands: &[&O1870, &O1872], rules: &[&R189, &R1873, &R1874, &R1879] }];
-static S1881: Slot = Slot::new(".completion", "Completion", false, false,
+static R1881: Rule = Rule { when: C1879, needs: C1880 };
+static F1882: &[Form] = &[Form { attached: 0, slots: &[&S1869, &S1870, &S283, &S1093, &S378, &S18],
+    operands: &[&O1872, &O1874], rules: &[&R191, &R1875, &R1876, &R1881] }];
+static S1883: Slot = Slot::new(".completion", "Completion", false, false,
     &[".mbarrier::arrive::one"]);
-const W1882: &[&str] = &[".sync_restrict::shared::read::mma::a"];
-static S1883: Slot = Slot::new(".sync_restrict::shared::read::mma::a", "", true, false, W1882);
-static R1884: Rule = Rule { when: Word(".sync_restrict::shared::read::mma::a"), needs: All(&[C74,
+const W1884: &[&str] = &[".sync_restrict::shared::read::mma::a"];
+static S1885: Slot = Slot::new(".sync_restrict::shared::read::mma::a", "", true, false, W1884);
+static R1886: Rule = Rule { when: Word(".sync_restrict::shared::read::mma::a"), needs: All(&[C74,
     C32]) };
-static F1885: &[Form] = &[Form { attached: 0, slots: &[&S1868, &S1881, &S1883, &S978, &S438, &S536],
-    operands: &[&O852, &O455, &O457], rules: &[&R511, &R459, &R460, &R1873, &R1884] }];
-const W1886: &[&str] = &[".128x256b", ".4x256b", ".128x128b", ".64x128b", ".32x128b"];
-static S1887: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, W1886);
-const W1888: &[&str] = &[".warpx2::02_13", ".warpx2::01_23", ".warpx4"];
-static S1889: Slot = Slot::new(".multicast", "WarpMulticast", true, false, W1888);
-static S1890: Slot = Slot::new(".format", "PackedFormat", true, false, &[".b8x16"]);
-static S1891: Slot = Slot::new(".source_format", "PackedFormat", true, false, &[".b6x16_p32",
+static F1887: &[Form] = &[Form { attached: 0, slots: &[&S1870, &S1883, &S1885, &S980, &S440, &S538],
+    operands: &[&O854, &O457, &O459], rules: &[&R513, &R461, &R462, &R1875, &R1886] }];
+const W1888: &[&str] = &[".128x256b", ".4x256b", ".128x128b", ".64x128b", ".32x128b"];
+static S1889: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, W1888);
+const W1890: &[&str] = &[".warpx2::02_13", ".warpx2::01_23", ".warpx4"];
+static S1891: Slot = Slot::new(".multicast", "WarpMulticast", true, false, W1890);
+static S1892: Slot = Slot::new(".format", "PackedFormat", true, false, &[".b8x16"]);
+static S1893: Slot = Slot::new(".source_format", "PackedFormat", true, false, &[".b6x16_p32",
     ".b4x16_p64"]);
-const V1892: Value = Value { role: In, kinds: Kinds(0x4), types: &[TypeRef::Fixed(".b32")], lengths:
+const V1894: Value = Value { role: In, kinds: Kinds(0x4), types: &[TypeRef::Fixed(".b32")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O1893: Operand = Operand { name: "taddr", optional: false, when: All(&[]), shape:
-    Value(V1892) };
-static O1894: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1893]) };
-static O1895: Operand = Operand { name: "descriptor", optional: false, when: All(&[]), shape:
-    Value(V183) };
-const C1896: Cond = Any(&[Word(".warpx2::02_13"), Word(".warpx2::01_23")]);
-static R1897: Rule = Rule { when: Word(".64x128b"), needs: C1896 };
-static R1898: Rule = Rule { when: C1896, needs: Word(".64x128b") };
-static R1899: Rule = Rule { when: Word(".32x128b"), needs: Word(".warpx4") };
-static R1900: Rule = Rule { when: Word(".warpx4"), needs: Word(".32x128b") };
-const C1901: Cond = Cond::Slot(".source_format", &[]);
-static R1902: Rule = Rule { when: Word(".b8x16"), needs: C1901 };
-static R1903: Rule = Rule { when: C1901, needs: Word(".b8x16") };
-static F1904: &[Form] = &[Form { attached: 0, slots: &[&S1868, &S1887, &S1889, &S1890, &S1891],
-    operands: &[&O1894, &O1895], rules: &[&R1873, &R1897, &R1898, &R1899, &R1900, &R1902, &R1903]
+static O1895: Operand = Operand { name: "taddr", optional: false, when: All(&[]), shape:
+    Value(V1894) };
+static O1896: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1895]) };
+static O1897: Operand = Operand { name: "descriptor", optional: false, when: All(&[]), shape:
+    Value(V185) };
+const C1898: Cond = Any(&[Word(".warpx2::02_13"), Word(".warpx2::01_23")]);
+static R1899: Rule = Rule { when: Word(".64x128b"), needs: C1898 };
+static R1900: Rule = Rule { when: C1898, needs: Word(".64x128b") };
+static R1901: Rule = Rule { when: Word(".32x128b"), needs: Word(".warpx4") };
+static R1902: Rule = Rule { when: Word(".warpx4"), needs: Word(".32x128b") };
+const C1903: Cond = Cond::Slot(".source_format", &[]);
+static R1904: Rule = Rule { when: Word(".b8x16"), needs: C1903 };
+static R1905: Rule = Rule { when: C1903, needs: Word(".b8x16") };
+static F1906: &[Form] = &[Form { attached: 0, slots: &[&S1870, &S1889, &S1891, &S1892, &S1893],
+    operands: &[&O1896, &O1897], rules: &[&R1875, &R1899, &R1900, &R1901, &R1902, &R1904, &R1905]
     }];
-static O1905: Operand = Operand { name: "taddr", optional: false, when: All(&[]), shape: Value(V300)
+static O1907: Operand = Operand { name: "taddr", optional: false, when: All(&[]), shape: Value(V302)
     };
-static F1906: &[Form] = &[Form { attached: 0, slots: &[&S1867, &S1868, &S281, &S1091, &S18],
-    operands: &[&O1905, &O1872], rules: &[&R1873, &R1874, &R1879] }];
-static F1907: &[Form] = &[Form { attached: 0, slots: &[], operands: &[], rules: &[&R1873] }];
-const W1908: &[&str] = &[".16x64b", ".16x128b", ".16x256b", ".32x32b", ".16x32bx2"];
-static S1909: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, W1908);
-const W1910: &[&str] = &[".x1", ".x2", ".x4", ".x8", ".x16", ".x32", ".x64", ".x128"];
-static S1911: Slot = Slot::new(".num", "Repetition", false, false, W1910);
-static S1912: Slot = Slot::new(".pack::16b", "", true, false, &[".pack::16b"]);
-const V1913: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b32")],
+static F1908: &[Form] = &[Form { attached: 0, slots: &[&S1869, &S1870, &S283, &S1093, &S18],
+    operands: &[&O1907, &O1874], rules: &[&R1875, &R1876, &R1881] }];
+static F1909: &[Form] = &[Form { attached: 0, slots: &[], operands: &[], rules: &[&R1875] }];
+const W1910: &[&str] = &[".16x64b", ".16x128b", ".16x256b", ".32x32b", ".16x32bx2"];
+static S1911: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, W1910);
+const W1912: &[&str] = &[".x1", ".x2", ".x4", ".x8", ".x16", ".x32", ".x64", ".x128"];
+static S1913: Slot = Slot::new(".num", "Repetition", false, false, W1912);
+static S1914: Slot = Slot::new(".pack::16b", "", true, false, &[".pack::16b"]);
+const V1915: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Binary(&Digits(".num", ""), '*', &If(&Word(".16x256b"), &Int(4),
     &If(&Word(".16x128b"), &Int(2), &Int(1))))], spans: &[], selectors: "", space: "" };
-static O1914: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1913) };
-static O1915: Operand = Operand { name: "half_split_offset", optional: false, when:
-    Word(".16x32bx2"), shape: Value(V527) };
-const C1916: Cond = Not(&Word(".16x128b"));
-const C1917: Cond = Not(&Word(".16x256b"));
-const C1918: Cond = All(&[C1916, C1917]);
-static R1919: Rule = Rule { when: Word(".x128"), needs: C1918 };
-static R1920: Rule = Rule { when: Word(".x64"), needs: C1917 };
-static F1921: &[Form] = &[Form { attached: 0, slots: &[&S281, &S1091, &S1909, &S1911, &S1912, &S18],
-    operands: &[&O1914, &O1894, &O1915], rules: &[&R1873, &R1919, &R1920] }];
-static S1922: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, &[".32x32b",
+static O1916: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1915) };
+static O1917: Operand = Operand { name: "half_split_offset", optional: false, when:
+    Word(".16x32bx2"), shape: Value(V529) };
+const C1918: Cond = Not(&Word(".16x128b"));
+const C1919: Cond = Not(&Word(".16x256b"));
+const C1920: Cond = All(&[C1918, C1919]);
+static R1921: Rule = Rule { when: Word(".x128"), needs: C1920 };
+static R1922: Rule = Rule { when: Word(".x64"), needs: C1919 };
+static F1923: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1911, &S1913, &S1914, &S18],
+    operands: &[&O1916, &O1896, &O1917], rules: &[&R1875, &R1921, &R1922] }];
+static S1924: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, &[".32x32b",
     ".16x32bx2"]);
-const W1923: &[&str] = &[".x2", ".x4", ".x8", ".x16", ".x32", ".x64", ".x128"];
-static S1924: Slot = Slot::new(".num", "Repetition", false, false, W1923);
-static S1925: Slot = Slot::new(".type", "ScalarType", false, false, &[".f32", ".u32", ".s32"]);
-const V1926: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b32")],
+const W1925: &[&str] = &[".x2", ".x4", ".x8", ".x16", ".x32", ".x64", ".x128"];
+static S1926: Slot = Slot::new(".num", "Repetition", false, false, W1925);
+static S1927: Slot = Slot::new(".type", "ScalarType", false, false, &[".f32", ".u32", ".s32"]);
+const V1928: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Digits(".num", "")], spans: &[], selectors: "", space: "" };
-static O1927: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1926) };
-const V1928: Value = Value { role: Out, kinds: Kinds(0x8001), types: &[TypeRef::Fixed(".b32")],
+static O1929: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1928) };
+const V1930: Value = Value { role: Out, kinds: Kinds(0x8001), types: &[TypeRef::Fixed(".b32")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1929: Operand = Operand { name: "reduced", optional: false, when: All(&[]), shape:
-    Value(V1928) };
-const C1930: Cond = On(Target::family(103));
-const C1931: Cond = Any(&[C1930, C166]);
-const C1932: Cond = All(&[C1060, C1931]);
-static R1933: Rule = Rule { when: All(&[]), needs: C1932 };
-const C1934: Cond = Any(&[Word(".abs"), Word(".NaN")]);
-static R1935: Rule = Rule { when: C1934, needs: Word(".f32") };
-static F1936: &[Form] = &[Form { attached: 0, slots: &[&S281, &S1091, &S1922, &S1924, &S224, &S1184,
-    &S1182, &S1925], operands: &[&O1927, &O1929, &O1894, &O1915], rules: &[&R1933, &R1935] }];
-static S1937: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, &[".32x32b"]);
-const W1938: &[&str] = &[".x4", ".x8", ".x16", ".x32", ".x64", ".x128"];
-static S1939: Slot = Slot::new(".num", "Repetition", false, false, W1938);
-static S1940: Slot = Slot::new(".index_type", "ScalarType", false, false, &[".b2"]);
-const V1941: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
+static O1931: Operand = Operand { name: "reduced", optional: false, when: All(&[]), shape:
+    Value(V1930) };
+const C1932: Cond = On(Target::family(103));
+const C1933: Cond = Any(&[C1932, C168]);
+const C1934: Cond = All(&[C1062, C1933]);
+static R1935: Rule = Rule { when: All(&[]), needs: C1934 };
+const C1936: Cond = Any(&[Word(".abs"), Word(".NaN")]);
+static R1937: Rule = Rule { when: C1936, needs: Word(".f32") };
+static F1938: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1924, &S1926, &S226, &S1186,
+    &S1184, &S1927], operands: &[&O1929, &O1931, &O1896, &O1917], rules: &[&R1935, &R1937] }];
+static S1939: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, &[".32x32b"]);
+const W1940: &[&str] = &[".x4", ".x8", ".x16", ".x32", ".x64", ".x128"];
+static S1941: Slot = Slot::new(".num", "Repetition", false, false, W1940);
+static S1942: Slot = Slot::new(".index_type", "ScalarType", false, false, &[".b2"]);
+const V1943: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Binary(&Binary(&Digits(".num", ""), '+', &Int(31)), '/', &Int(32))], spans: &[],
     selectors: "", space: "" };
-static O1942: Operand = Operand { name: "metadata", optional: false, when: All(&[]), shape:
-    Value(V1941) };
-const V1943: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
-    lengths: &[Binary(&Digits(".num", ""), '/', &Int(2))], spans: &[], selectors: "", space: "" };
-static O1944: Operand = Operand { name: "compressed", optional: false, when: All(&[]), shape:
+static O1944: Operand = Operand { name: "metadata", optional: false, when: All(&[]), shape:
     Value(V1943) };
-static F1945: &[Form] = &[Form { attached: 0, slots: &[&S281, &S1091, &S1937, &S1939, &S224, &S1701,
-    &S1184, &S1182, &S6, &S1940], operands: &[&O1942, &O1944, &O1929, &O1894], rules: &[&R1711] }];
-static F1946: &[Form] = &[Form { attached: 0, slots: &[&S281, &S1091, &S1937, &S1939, &S224, &S1701,
-    &S1184, &S6, &S1940], operands: &[&O1942, &O1944, &O1894], rules: &[&R1711] }];
-static S1947: Slot = Slot::new(".sp", "", true, false, &[".sp"]);
-const W1948: &[&str] = &[".kind::f16", ".kind::tf32", ".kind::f8f6f4", ".kind::i8", ".kind::ti16"];
-static S1949: Slot = Slot::new(".kind", "MmaKind", false, false, W1948);
-static S1950: Slot = Slot::new(".decompress::lut::b", "", true, false, &[".decompress::lut::b"]);
-const W1951: &[&str] = &[".collector::a::fill", ".collector::a::use", ".collector::a::lastuse",
+const V1945: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
+    lengths: &[Binary(&Digits(".num", ""), '/', &Int(2))], spans: &[], selectors: "", space: "" };
+static O1946: Operand = Operand { name: "compressed", optional: false, when: All(&[]), shape:
+    Value(V1945) };
+static F1947: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1939, &S1941, &S226, &S1703,
+    &S1186, &S1184, &S6, &S1942], operands: &[&O1944, &O1946, &O1931, &O1896], rules: &[&R1713] }];
+static F1948: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1939, &S1941, &S226, &S1703,
+    &S1186, &S6, &S1942], operands: &[&O1944, &O1946, &O1896], rules: &[&R1713] }];
+static S1949: Slot = Slot::new(".sp", "", true, false, &[".sp"]);
+const W1950: &[&str] = &[".kind::f16", ".kind::tf32", ".kind::f8f6f4", ".kind::i8", ".kind::ti16"];
+static S1951: Slot = Slot::new(".kind", "MmaKind", false, false, W1950);
+static S1952: Slot = Slot::new(".decompress::lut::b", "", true, false, &[".decompress::lut::b"]);
+const W1953: &[&str] = &[".collector::a::fill", ".collector::a::use", ".collector::a::lastuse",
     ".collector::a::discard"];
-static S1952: Slot = Slot::new(".collector_a", "CollectorA", true, false, W1951);
-const W1953: &[&str] = &[".collector::b::fill", ".collector::b::use", ".collector::b::lastuse",
+static S1954: Slot = Slot::new(".collector_a", "CollectorA", true, false, W1953);
+const W1955: &[&str] = &[".collector::b::fill", ".collector::b::use", ".collector::b::lastuse",
     ".collector::b::discard"];
-static S1954: Slot = Slot::new(".collector_b", "CollectorB", true, false, W1953);
-static O1955: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1892) };
-static O1956: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1955]) };
-static O1957: Operand = Operand { name: "a_descriptor", optional: false, when: All(&[]), shape:
-    Value(V183) };
-static O1958: Operand = Operand { name: "b_descriptor", optional: false, when: All(&[]), shape:
-    Value(V183) };
-static O1959: Operand = Operand { name: "metadata", optional: false, when: All(&[]), shape:
-    Value(V1892) };
-static O1960: Operand = Operand { name: "", optional: false, when: Word(".sp"), shape:
-    Brackets(&[&O1959]) };
-static O1961: Operand = Operand { name: "lookup_table", optional: false, when: All(&[]), shape:
-    Value(V1892) };
-static O1962: Operand = Operand { name: "", optional: false, when: Word(".decompress::lut::b"),
-    shape: Brackets(&[&O1961]) };
-static O1963: Operand = Operand { name: "instruction_descriptor", optional: false, when: All(&[]),
-    shape: Value(V300) };
-const V1964: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+static S1956: Slot = Slot::new(".collector_b", "CollectorB", true, false, W1955);
+static O1957: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1894) };
+static O1958: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1957]) };
+static O1959: Operand = Operand { name: "a_descriptor", optional: false, when: All(&[]), shape:
+    Value(V185) };
+static O1960: Operand = Operand { name: "b_descriptor", optional: false, when: All(&[]), shape:
+    Value(V185) };
+static O1961: Operand = Operand { name: "metadata", optional: false, when: All(&[]), shape:
+    Value(V1894) };
+static O1962: Operand = Operand { name: "", optional: false, when: Word(".sp"), shape:
+    Brackets(&[&O1961]) };
+static O1963: Operand = Operand { name: "lookup_table", optional: false, when: All(&[]), shape:
+    Value(V1894) };
+static O1964: Operand = Operand { name: "", optional: false, when: Word(".decompress::lut::b"),
+    shape: Brackets(&[&O1963]) };
+static O1965: Operand = Operand { name: "instruction_descriptor", optional: false, when: All(&[]),
+    shape: Value(V302) };
+const V1966: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Int(4), '*', &Digits(".cta_group", ""))], spans: &[], selectors: "", space: "" };
-static O1965: Operand = Operand { name: "disable_output_lane", optional: true, when: All(&[]),
-    shape: Value(V1964) };
-static O1966: Operand = Operand { name: "enable_input_d", optional: false, when: All(&[]), shape:
+static O1967: Operand = Operand { name: "disable_output_lane", optional: true, when: All(&[]),
+    shape: Value(V1966) };
+static O1968: Operand = Operand { name: "enable_input_d", optional: false, when: All(&[]), shape:
     Value(V106) };
-const V1967: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
+const V1969: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(0, 15, 1)], selectors: "", space: "" };
-const C1968: Cond = Any(&[Word(".kind::f16"), Word(".kind::tf32")]);
-static O1969: Operand = Operand { name: "scale_input_d", optional: true, when: C1968, shape:
-    Value(V1967) };
-const C1970: Cond = Any(&[C86, C739]);
-static R1971: Rule = Rule { when: Word(".kind::i8"), needs: C1970 };
-static R1972: Rule = Rule { when: Word(".kind::ti16"), needs: All(&[C74, C32]) };
-const C1973: Cond = Cond::Slot(".kind", &[".kind::f8f6f4", ".kind::mxf8f6f4"]);
-const C1974: Cond = Not(&Word(".sp"));
-const C1975: Cond = All(&[C1973, C1974]);
-static R1976: Rule = Rule { when: Word(".decompress::lut::b"), needs: C1975 };
-const C1977: Cond = Cond::Slot(".collector_b", &[]);
-const C1978: Cond = Any(&[Word(".decompress::lut::b"), C1977]);
-static R1979: Rule = Rule { when: C1978, needs: All(&[C74, C32]) };
-const C1980: Cond = Cond::Operand("scale_input_d", Test::Present);
-static R1981: Rule = Rule { when: C1980, needs: C165 };
-static S1982: Slot = Slot::new(".ashift", "", true, false, &[".ashift"]);
-static O1983: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1892) };
-static O1984: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1983]) };
-const W1985: &[&str] = &[".collector::a::fill", ".collector::a::use"];
-const C1986: Cond = Cond::Slot(".collector_a", W1985);
-static R1987: Rule = Rule { when: Word(".ashift"), needs: Not(&C1986) };
-const C1988: Cond = Not(&Word(".ashift"));
-const C1989: Cond = All(&[C1973, C1974, C1988]);
-static R1990: Rule = Rule { when: Word(".decompress::lut::b"), needs: C1989 };
-const W1991: &[&str] = &[".kind::mxf8f6f4", ".kind::mxf4", ".kind::mxf4nvf4"];
-static S1992: Slot = Slot::new(".kind", "MmaKind", false, false, W1991);
-const W1993: &[&str] = &[".scale_vec::1X", ".scale_vec::2X", ".scale_vec::4X", ".block16",
+const C1970: Cond = Any(&[Word(".kind::f16"), Word(".kind::tf32")]);
+static O1971: Operand = Operand { name: "scale_input_d", optional: true, when: C1970, shape:
+    Value(V1969) };
+const C1972: Cond = Any(&[C86, C741]);
+static R1973: Rule = Rule { when: Word(".kind::i8"), needs: C1972 };
+static R1974: Rule = Rule { when: Word(".kind::ti16"), needs: All(&[C74, C32]) };
+const C1975: Cond = Cond::Slot(".kind", &[".kind::f8f6f4", ".kind::mxf8f6f4"]);
+const C1976: Cond = Not(&Word(".sp"));
+const C1977: Cond = All(&[C1975, C1976]);
+static R1978: Rule = Rule { when: Word(".decompress::lut::b"), needs: C1977 };
+const C1979: Cond = Cond::Slot(".collector_b", &[]);
+const C1980: Cond = Any(&[Word(".decompress::lut::b"), C1979]);
+static R1981: Rule = Rule { when: C1980, needs: All(&[C74, C32]) };
+const C1982: Cond = Cond::Operand("scale_input_d", Test::Present);
+static R1983: Rule = Rule { when: C1982, needs: C167 };
+static S1984: Slot = Slot::new(".ashift", "", true, false, &[".ashift"]);
+static O1985: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1894) };
+static O1986: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1985]) };
+const W1987: &[&str] = &[".collector::a::fill", ".collector::a::use"];
+const C1988: Cond = Cond::Slot(".collector_a", W1987);
+static R1989: Rule = Rule { when: Word(".ashift"), needs: Not(&C1988) };
+const C1990: Cond = Not(&Word(".ashift"));
+const C1991: Cond = All(&[C1975, C1976, C1990]);
+static R1992: Rule = Rule { when: Word(".decompress::lut::b"), needs: C1991 };
+const W1993: &[&str] = &[".kind::mxf8f6f4", ".kind::mxf4", ".kind::mxf4nvf4"];
+static S1994: Slot = Slot::new(".kind", "MmaKind", false, false, W1993);
+const W1995: &[&str] = &[".scale_vec::1X", ".scale_vec::2X", ".scale_vec::4X", ".block16",
     ".block32"];
-static S1994: Slot = Slot::new(".scale_vector", "ScaleVector", true, false, W1993);
-static O1995: Operand = Operand { name: "scale_a", optional: false, when: All(&[]), shape:
-    Value(V1892) };
-static O1996: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1995]) };
-static O1997: Operand = Operand { name: "scale_b", optional: false, when: All(&[]), shape:
-    Value(V1892) };
+static S1996: Slot = Slot::new(".scale_vector", "ScaleVector", true, false, W1995);
+static O1997: Operand = Operand { name: "scale_a", optional: false, when: All(&[]), shape:
+    Value(V1894) };
 static O1998: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
     Brackets(&[&O1997]) };
-static R1999: Rule = Rule { when: Word(".scale_vec::1X"), needs: Word(".kind::mxf8f6f4") };
-const C2000: Cond = Any(&[Word(".kind::mxf4"), Word(".kind::mxf4nvf4")]);
-static R2001: Rule = Rule { when: Word(".scale_vec::2X"), needs: C2000 };
-const C2002: Cond = Any(&[Word(".scale_vec::4X"), Word(".block16")]);
-static R2003: Rule = Rule { when: C2002, needs: Word(".kind::mxf4nvf4") };
-const C2004: Cond = All(&[C1425, C688]);
-static R2005: Rule = Rule { when: Word(".kind::mxf4nvf4"), needs: C2004 };
-const C2006: Cond = Any(&[Word(".block16"), Word(".block32")]);
-static R2007: Rule = Rule { when: C2006, needs: C1060 };
-const C2008: Cond = Any(&[Word(".scale_vec::1X"), Word(".scale_vec::2X"), Word(".scale_vec::4X")]);
-const C2009: Cond = Any(&[C86, C87, C689, C739]);
-static R2010: Rule = Rule { when: C2008, needs: C2009 };
-const C2011: Cond = All(&[Word(".sp"), C2000]);
-static R2012: Rule = Rule { when: C2011, needs: C2009 };
-static F2013: &[Form] = &[Form { attached: 0, slots: &[&S1947, &S1868, &S1949, &S1950, &S1952,
-    &S1954], operands: &[&O1956, &O1957, &O1958, &O1960, &O1962, &O1963, &O1965, &O1966, &O1969],
-    rules: &[&R1873, &R1971, &R1972, &R1976, &R1979, &R1981] }, Form { attached: 0, slots: &[&S1947,
-    &S1868, &S1949, &S1982, &S1950, &S1952, &S1954], operands: &[&O1956, &O1984, &O1958, &O1960,
-    &O1962, &O1963, &O1965, &O1966, &O1969], rules: &[&R1873, &R1971, &R1972, &R1987, &R1990,
-    &R1979, &R1981] }, Form { attached: 0, slots: &[&S1947, &S1868, &S1992, &S1399, &S1994, &S1950,
-    &S1952, &S1954], operands: &[&O1956, &O1957, &O1958, &O1960, &O1962, &O1963, &O1996, &O1998,
-    &O1966], rules: &[&R1873, &R1976, &R1979, &R1999, &R2001, &R2003, &R2005, &R2007, &R2010,
-    &R2012] }, Form { attached: 0, slots: &[&S1947, &S1868, &S1992, &S1399, &S1994, &S1950, &S1952,
-    &S1954], operands: &[&O1956, &O1984, &O1958, &O1960, &O1962, &O1963, &O1996, &O1998, &O1966],
-    rules: &[&R1873, &R1976, &R1979, &R1999, &R2001, &R2003, &R2005, &R2007, &R2010, &R2012] }];
-static S2014: Slot = Slot::new(".cta_group", "CtaGroup", false, false, &[".cta_group::1"]);
-const W2015: &[&str] = &[".collector::b0::fill", ".collector::b1::fill", ".collector::b2::fill",
+static O1999: Operand = Operand { name: "scale_b", optional: false, when: All(&[]), shape:
+    Value(V1894) };
+static O2000: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1999]) };
+static R2001: Rule = Rule { when: Word(".scale_vec::1X"), needs: Word(".kind::mxf8f6f4") };
+const C2002: Cond = Any(&[Word(".kind::mxf4"), Word(".kind::mxf4nvf4")]);
+static R2003: Rule = Rule { when: Word(".scale_vec::2X"), needs: C2002 };
+const C2004: Cond = Any(&[Word(".scale_vec::4X"), Word(".block16")]);
+static R2005: Rule = Rule { when: C2004, needs: Word(".kind::mxf4nvf4") };
+const C2006: Cond = All(&[C1427, C690]);
+static R2007: Rule = Rule { when: Word(".kind::mxf4nvf4"), needs: C2006 };
+const C2008: Cond = Any(&[Word(".block16"), Word(".block32")]);
+static R2009: Rule = Rule { when: C2008, needs: C1062 };
+const C2010: Cond = Any(&[Word(".scale_vec::1X"), Word(".scale_vec::2X"), Word(".scale_vec::4X")]);
+const C2011: Cond = Any(&[C86, C87, C691, C741]);
+static R2012: Rule = Rule { when: C2010, needs: C2011 };
+const C2013: Cond = All(&[Word(".sp"), C2002]);
+static R2014: Rule = Rule { when: C2013, needs: C2011 };
+static F2015: &[Form] = &[Form { attached: 0, slots: &[&S1949, &S1870, &S1951, &S1952, &S1954,
+    &S1956], operands: &[&O1958, &O1959, &O1960, &O1962, &O1964, &O1965, &O1967, &O1968, &O1971],
+    rules: &[&R1875, &R1973, &R1974, &R1978, &R1981, &R1983] }, Form { attached: 0, slots: &[&S1949,
+    &S1870, &S1951, &S1984, &S1952, &S1954, &S1956], operands: &[&O1958, &O1986, &O1960, &O1962,
+    &O1964, &O1965, &O1967, &O1968, &O1971], rules: &[&R1875, &R1973, &R1974, &R1989, &R1992,
+    &R1981, &R1983] }, Form { attached: 0, slots: &[&S1949, &S1870, &S1994, &S1401, &S1996, &S1952,
+    &S1954, &S1956], operands: &[&O1958, &O1959, &O1960, &O1962, &O1964, &O1965, &O1998, &O2000,
+    &O1968], rules: &[&R1875, &R1978, &R1981, &R2001, &R2003, &R2005, &R2007, &R2009, &R2012,
+    &R2014] }, Form { attached: 0, slots: &[&S1949, &S1870, &S1994, &S1401, &S1996, &S1952, &S1954,
+    &S1956], operands: &[&O1958, &O1986, &O1960, &O1962, &O1964, &O1965, &O1998, &O2000, &O1968],
+    rules: &[&R1875, &R1978, &R1981, &R2001, &R2003, &R2005, &R2007, &R2009, &R2012, &R2014] }];
+static S2016: Slot = Slot::new(".cta_group", "CtaGroup", false, false, &[".cta_group::1"]);
+const W2017: &[&str] = &[".collector::b0::fill", ".collector::b1::fill", ".collector::b2::fill",
     ".collector::b3::fill", ".collector::b0::use", ".collector::b1::use", ".collector::b2::use",
     ".collector::b3::use", ".collector::b0::lastuse", ".collector::b1::lastuse",
     ".collector::b2::lastuse", ".collector::b3::lastuse", ".collector::b0::discard",
     ".collector::b1::discard", ".collector::b2::discard", ".collector::b3::discard"];
-static S2016: Slot = Slot::new(".collector_b", "CollectorB", true, false, W2015);
-static O2017: Operand = Operand { name: "zero_column_mask", optional: true, when: All(&[]), shape:
-    Value(V183) };
-static F2018: &[Form] = &[Form { attached: 0, slots: &[&S1947, &S2014, &S1949, &S2016], operands:
-    &[&O1956, &O1957, &O1958, &O1960, &O1963, &O1966, &O2017], rules: &[&R1873, &R1971, &R1972] },
-    Form { attached: 0, slots: &[&S1947, &S2014, &S1949, &S2016], operands: &[&O1956, &O1984,
-    &O1958, &O1960, &O1963, &O1966, &O2017], rules: &[&R1873, &R1971, &R1972] }];
-static F2019: &[Form] = &[Form { attached: 0, slots: &[&S1868, &S281, &S1091], operands: &[], rules:
-    &[&R1873] }];
-static S2020: Slot = Slot::new(".down", "", false, false, &[".down"]);
-const C2021: Cond = All(&[C57, C2009]);
-static R2022: Rule = Rule { when: All(&[]), needs: C2021 };
-static F2023: &[Form] = &[Form { attached: 0, slots: &[&S1868, &S2020], operands: &[&O1894], rules:
-    &[&R2022] }];
-static S2024: Slot = Slot::new(".unpack::16b", "", true, false, &[".unpack::16b"]);
-const V2025: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+static S2018: Slot = Slot::new(".collector_b", "CollectorB", true, false, W2017);
+static O2019: Operand = Operand { name: "zero_column_mask", optional: true, when: All(&[]), shape:
+    Value(V185) };
+static F2020: &[Form] = &[Form { attached: 0, slots: &[&S1949, &S2016, &S1951, &S2018], operands:
+    &[&O1958, &O1959, &O1960, &O1962, &O1965, &O1968, &O2019], rules: &[&R1875, &R1973, &R1974] },
+    Form { attached: 0, slots: &[&S1949, &S2016, &S1951, &S2018], operands: &[&O1958, &O1986,
+    &O1960, &O1962, &O1965, &O1968, &O2019], rules: &[&R1875, &R1973, &R1974] }];
+static F2021: &[Form] = &[Form { attached: 0, slots: &[&S1870, &S283, &S1093], operands: &[], rules:
+    &[&R1875] }];
+static S2022: Slot = Slot::new(".down", "", false, false, &[".down"]);
+const C2023: Cond = All(&[C57, C2011]);
+static R2024: Rule = Rule { when: All(&[]), needs: C2023 };
+static F2025: &[Form] = &[Form { attached: 0, slots: &[&S1870, &S2022], operands: &[&O1896], rules:
+    &[&R2024] }];
+static S2026: Slot = Slot::new(".unpack::16b", "", true, false, &[".unpack::16b"]);
+const V2027: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Digits(".num", ""), '*', &If(&Word(".16x256b"), &Int(4), &If(&Word(".16x128b"),
     &Int(2), &Int(1))))], spans: &[], selectors: "", space: "" };
-static O2026: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V2025) };
-static F2027: &[Form] = &[Form { attached: 0, slots: &[&S281, &S1091, &S1909, &S1911, &S2024, &S18],
-    operands: &[&O1894, &O1915, &O2026], rules: &[&R1873, &R1919, &R1920] }];
-static F2028: &[Form] = &[Form { attached: 0, slots: &[&S281, &S1091], operands: &[], rules:
-    &[&R1873] }];
-static S2029: Slot = Slot::new(".proxy_direction", "ProxyDirection", false, false,
+static O2028: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V2027) };
+static F2029: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1911, &S1913, &S2026, &S18],
+    operands: &[&O1896, &O1917, &O2028], rules: &[&R1875, &R1921, &R1922] }];
+static F2030: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093], operands: &[], rules:
+    &[&R1875] }];
+static S2031: Slot = Slot::new(".proxy_direction", "ProxyDirection", false, false,
     &[".tensormap::generic"]);
-const V2030: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
+const V2032: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(128, 128, 1)], selectors: "", space: "" };
-static O2031: Operand = Operand { name: "size", optional: false, when: All(&[]), shape: Value(V2030)
+static O2033: Operand = Operand { name: "size", optional: false, when: All(&[]), shape: Value(V2032)
     };
-static F2032: &[Form] = &[Form { attached: 0, slots: &[&S486, &S485, &S2029, &S932, &S922, &S281,
-    &S1091], operands: &[&O443, &O446, &O2031], rules: &[&R265, &R458, &R947] }];
-const W2033: &[&str] = &[".global", ".shared::cta", ".const", ".param", ".param::entry"];
-static S2034: Slot = Slot::new(".state_space", "StateSpace", true, false, W2033);
-static S2035: Slot = Slot::new(".type", "ScalarType", false, false, &[".b1024"]);
-static O2036: Operand = Operand { name: "tensor_map", optional: false, when: All(&[]), shape:
+static F2034: &[Form] = &[Form { attached: 0, slots: &[&S488, &S487, &S2031, &S934, &S924, &S283,
+    &S1093], operands: &[&O445, &O448, &O2033], rules: &[&R267, &R460, &R949] }];
+const W2035: &[&str] = &[".global", ".shared::cta", ".const", ".param", ".param::entry"];
+static S2036: Slot = Slot::new(".state_space", "StateSpace", true, false, W2035);
+static S2037: Slot = Slot::new(".type", "ScalarType", false, false, &[".b1024"]);
+static O2038: Operand = Operand { name: "tensor_map", optional: false, when: All(&[]), shape:
     Value(V112) };
-static O2037: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O2036]) };
-const C2038: Cond = All(&[C395, C1122]);
-static R2039: Rule = Rule { when: All(&[]), needs: C2038 };
-static F2040: &[Form] = &[Form { attached: 0, slots: &[&S2034, &S2035], operands: &[&O822, &O2037],
-    rules: &[&R189, &R795, &R2039] }];
-static S2041: Slot = Slot::new(".mode", "LoadMode", false, false, &[".tile"]);
-const W2042: &[&str] = &[".global_address", ".rank", ".box_dim", ".global_dim", ".global_stride",
+static O2039: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O2038]) };
+const C2040: Cond = All(&[C397, C1124]);
+static R2041: Rule = Rule { when: All(&[]), needs: C2040 };
+static F2042: &[Form] = &[Form { attached: 0, slots: &[&S2036, &S2037], operands: &[&O824, &O2039],
+    rules: &[&R191, &R797, &R2041] }];
+static S2043: Slot = Slot::new(".mode", "LoadMode", false, false, &[".tile"]);
+const W2044: &[&str] = &[".global_address", ".rank", ".box_dim", ".global_dim", ".global_stride",
     ".element_stride", ".elemtype", ".interleave_layout", ".swizzle_mode", ".swizzle_atomicity",
     ".fill_mode"];
-static S2043: Slot = Slot::new(".field", "TensorMapField", false, false, W2042);
-const W2044: &[&str] = &[".alloc_small", ".alloc_large", ".alloc_same"];
-static S2045: Slot = Slot::new(".allocation_class", "AllocationClass", true, false, W2044);
-static S2046: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".global",
+static S2045: Slot = Slot::new(".field", "TensorMapField", false, false, W2044);
+const W2046: &[&str] = &[".alloc_small", ".alloc_large", ".alloc_same"];
+static S2047: Slot = Slot::new(".allocation_class", "AllocationClass", true, false, W2046);
+static S2048: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".global",
     ".shared::cta"]);
-static S2047: Slot = Slot::new(".b1024", "", false, false, &[".b1024"]);
-const V2048: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
+static S2049: Slot = Slot::new(".b1024", "", false, false, &[".b1024"]);
+const V2050: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(0, 4, 1)], selectors: "", space: "" };
-const W2049: &[&str] = &[".box_dim", ".global_dim", ".global_stride", ".element_stride"];
-const C2050: Cond = Cond::Slot(".field", W2049);
-static O2051: Operand = Operand { name: "ordinal", optional: false, when: C2050, shape: Value(V2048)
+const W2051: &[&str] = &[".box_dim", ".global_dim", ".global_stride", ".element_stride"];
+const C2052: Cond = Cond::Slot(".field", W2051);
+static O2053: Operand = Operand { name: "ordinal", optional: false, when: C2052, shape: Value(V2050)
     };
-const W2052: &[&str] = &[".elemtype", ".interleave_layout", ".swizzle_mode", ".swizzle_atomicity",
+const W2054: &[&str] = &[".elemtype", ".interleave_layout", ".swizzle_mode", ".swizzle_atomicity",
     ".fill_mode"];
-const C2053: Cond = Cond::Slot(".field", W2052);
-static O2054: Operand = Operand { name: "value", optional: false, when: Not(&C2053), shape:
+const C2055: Cond = Cond::Slot(".field", W2054);
+static O2056: Operand = Operand { name: "value", optional: false, when: Not(&C2055), shape:
     Value(V3) };
-const V2055: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
-    &[], spans: &[Span(0, 15, 1)], selectors: "", space: "" };
-static O2056: Operand = Operand { name: "value", optional: false, when: Word(".elemtype"), shape:
-    Value(V2055) };
 const V2057: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
-    &[], spans: &[Span(0, 2, 1)], selectors: "", space: "" };
-static O2058: Operand = Operand { name: "value", optional: false, when: Word(".interleave_layout"),
-    shape: Value(V2057) };
+    &[], spans: &[Span(0, 15, 1)], selectors: "", space: "" };
+static O2058: Operand = Operand { name: "value", optional: false, when: Word(".elemtype"), shape:
+    Value(V2057) };
 const V2059: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
-    &[], spans: &[Span(0, 4, 1)], selectors: "", space: "" };
-static O2060: Operand = Operand { name: "value", optional: false, when: Word(".swizzle_mode"),
+    &[], spans: &[Span(0, 2, 1)], selectors: "", space: "" };
+static O2060: Operand = Operand { name: "value", optional: false, when: Word(".interleave_layout"),
     shape: Value(V2059) };
 const V2061: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
-    &[], spans: &[Span(0, 3, 1)], selectors: "", space: "" };
-static O2062: Operand = Operand { name: "value", optional: false, when: Word(".swizzle_atomicity"),
+    &[], spans: &[Span(0, 4, 1)], selectors: "", space: "" };
+static O2062: Operand = Operand { name: "value", optional: false, when: Word(".swizzle_mode"),
     shape: Value(V2061) };
 const V2063: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
+    &[], spans: &[Span(0, 3, 1)], selectors: "", space: "" };
+static O2064: Operand = Operand { name: "value", optional: false, when: Word(".swizzle_atomicity"),
+    shape: Value(V2063) };
+const V2065: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
     &[], spans: &[Span(0, 0, 1), Span(1, 1, 1)], selectors: "", space: "" };
-static O2064: Operand = Operand { name: "value", optional: false, when: Word(".fill_mode"), shape:
-    Value(V2063) };
-const C2065: Cond = All(&[C253, C1122]);
-static R2066: Rule = Rule { when: All(&[]), needs: C2065 };
-const C2067: Cond = Any(&[Word(".global_address"), Word(".global_stride")]);
-static R2068: Rule = Rule { when: C2067, needs: Word(".b64") };
-static R2069: Rule = Rule { when: Word(".b64"), needs: C2067 };
-const C2070: Cond = Cond::Slot(".allocation_class", &[]);
-const C2071: Cond = All(&[Word(".global_address"), C395]);
-static R2072: Rule = Rule { when: C2070, needs: C2071 };
-static R2073: Rule = Rule { when: Word(".swizzle_atomicity"), needs: C720 };
-const C2074: Cond = Cond::Operand("value", Test::In(&[Span(13, 15, 1)]));
-const C2075: Cond = All(&[Word(".elemtype"), C2074]);
-const C2076: Cond = All(&[C688, C384]);
-static R2077: Rule = Rule { when: C2075, needs: C2076 };
-const C2078: Cond = Cond::Operand("value", Test::In(&[Span(4, 4, 1)]));
-const C2079: Cond = All(&[Word(".swizzle_mode"), C2078]);
-const C2080: Cond = Any(&[C87, C689]);
-const C2081: Cond = All(&[C1060, C2080]);
-static R2082: Rule = Rule { when: C2079, needs: C2081 };
-static F2083: &[Form] = &[Form { attached: 0, slots: &[&S2041, &S2043, &S2045, &S2046, &S2047,
-    &S178], operands: &[&O2037, &O2051, &O2054, &O2056, &O2058, &O2060, &O2062, &O2064], rules:
-    &[&R189, &R2066, &R2068, &R2069, &R2072, &R2073, &R2077, &R2082] }];
-const W2084: &[&str] = &[".finite", ".infinite", ".number", ".notanumber", ".normal", ".subnormal"];
-static S2085: Slot = Slot::new(".class", "FloatClass", false, false, W2084);
-static F2086: &[Form] = &[Form { attached: 0, slots: &[&S2085, &S389], operands: &[&O822, &O4],
-    rules: &[&R290] }];
-const W2087: &[&str] = &[".1d", ".2d", ".3d", ".a1d", ".a2d", ".cube", ".acube", ".2dms", ".a2dms"];
-static S2088: Slot = Slot::new(".geometry", "Geometry", false, false, W2087);
-const W2089: &[&str] = &[".u32", ".s32", ".f16", ".f16x2", ".f32"];
-static S2090: Slot = Slot::new(".dtype", "ScalarType", false, false, W2089);
-const V2091: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".dtype")],
+static O2066: Operand = Operand { name: "value", optional: false, when: Word(".fill_mode"), shape:
+    Value(V2065) };
+const C2067: Cond = All(&[C255, C1124]);
+static R2068: Rule = Rule { when: All(&[]), needs: C2067 };
+const C2069: Cond = Any(&[Word(".global_address"), Word(".global_stride")]);
+static R2070: Rule = Rule { when: C2069, needs: Word(".b64") };
+static R2071: Rule = Rule { when: Word(".b64"), needs: C2069 };
+const C2072: Cond = Cond::Slot(".allocation_class", &[]);
+const C2073: Cond = All(&[Word(".global_address"), C397]);
+static R2074: Rule = Rule { when: C2072, needs: C2073 };
+static R2075: Rule = Rule { when: Word(".swizzle_atomicity"), needs: C722 };
+const C2076: Cond = Cond::Operand("value", Test::In(&[Span(13, 15, 1)]));
+const C2077: Cond = All(&[Word(".elemtype"), C2076]);
+const C2078: Cond = All(&[C690, C386]);
+static R2079: Rule = Rule { when: C2077, needs: C2078 };
+const C2080: Cond = Cond::Operand("value", Test::In(&[Span(4, 4, 1)]));
+const C2081: Cond = All(&[Word(".swizzle_mode"), C2080]);
+const C2082: Cond = Any(&[C87, C691]);
+const C2083: Cond = All(&[C1062, C2082]);
+static R2084: Rule = Rule { when: C2081, needs: C2083 };
+static F2085: &[Form] = &[Form { attached: 0, slots: &[&S2043, &S2045, &S2047, &S2048, &S2049,
+    &S180], operands: &[&O2039, &O2053, &O2056, &O2058, &O2060, &O2062, &O2064, &O2066], rules:
+    &[&R191, &R2068, &R2070, &R2071, &R2074, &R2075, &R2079, &R2084] }];
+const W2086: &[&str] = &[".finite", ".infinite", ".number", ".notanumber", ".normal", ".subnormal"];
+static S2087: Slot = Slot::new(".class", "FloatClass", false, false, W2086);
+static F2088: &[Form] = &[Form { attached: 0, slots: &[&S2087, &S391], operands: &[&O824, &O4],
+    rules: &[&R292] }];
+const W2089: &[&str] = &[".1d", ".2d", ".3d", ".a1d", ".a2d", ".cube", ".acube", ".2dms", ".a2dms"];
+static S2090: Slot = Slot::new(".geometry", "Geometry", false, false, W2089);
+const W2091: &[&str] = &[".u32", ".s32", ".f16", ".f16x2", ".f32"];
+static S2092: Slot = Slot::new(".dtype", "ScalarType", false, false, W2091);
+const V2093: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".dtype")],
     lengths: &[Digits(".vector", "")], spans: &[], selectors: "", space: "" };
-static O2092: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2091) };
-static O2093: Operand = Operand { name: "p", optional: true, when: All(&[]), shape: Value(V104) };
-static O2094: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O2092,
-    &O2093]) };
-static O2095: Operand = Operand { name: "texture", optional: false, when: All(&[]), shape:
-    Value(V1800) };
-static O2096: Operand = Operand { name: "sampler", optional: true, when: All(&[]), shape:
-    Value(V1800) };
-const V2097: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
-    lengths: &[Int(0), Int(1), Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-static O2098: Operand = Operand { name: "coordinates", optional: false, when: Word(".1d"), shape:
-    Value(V2097) };
+static O2094: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2093) };
+static O2095: Operand = Operand { name: "p", optional: true, when: All(&[]), shape: Value(V104) };
+static O2096: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O2094,
+    &O2095]) };
+static O2097: Operand = Operand { name: "texture", optional: false, when: All(&[]), shape:
+    Value(V1802) };
+static O2098: Operand = Operand { name: "sampler", optional: true, when: All(&[]), shape:
+    Value(V1802) };
 const V2099: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
-    lengths: &[Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-static O2100: Operand = Operand { name: "coordinates", optional: false, when: Word(".2d"), shape:
+    lengths: &[Int(0), Int(1), Int(2), Int(4)], spans: &[], selectors: "", space: "" };
+static O2100: Operand = Operand { name: "coordinates", optional: false, when: Word(".1d"), shape:
     Value(V2099) };
 const V2101: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
-    lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-const C2102: Cond = Any(&[Word(".3d"), Word(".cube")]);
-static O2103: Operand = Operand { name: "coordinates", optional: false, when: C2102, shape:
+    lengths: &[Int(2), Int(4)], spans: &[], selectors: "", space: "" };
+static O2102: Operand = Operand { name: "coordinates", optional: false, when: Word(".2d"), shape:
     Value(V2101) };
-const V2104: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+const V2103: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
+    lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
+const C2104: Cond = Any(&[Word(".3d"), Word(".cube")]);
+static O2105: Operand = Operand { name: "coordinates", optional: false, when: C2104, shape:
+    Value(V2103) };
+const V2106: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-static O2105: Operand = Operand { name: "coordinates", optional: false, when: Word(".a1d"), shape:
-    Value(V2104) };
-const C2106: Cond = Any(&[Word(".a2d"), Word(".acube"), Word(".2dms"), Word(".a2dms")]);
-static O2107: Operand = Operand { name: "coordinates", optional: false, when: C2106, shape:
-    Value(V1417) };
-static O2108: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O2095, &O2096, &O2098, &O2100, &O2103, &O2105, &O2107]) };
-const V2109: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
+static O2107: Operand = Operand { name: "coordinates", optional: false, when: Word(".a1d"), shape:
+    Value(V2106) };
+const C2108: Cond = Any(&[Word(".a2d"), Word(".acube"), Word(".2dms"), Word(".a2dms")]);
+static O2109: Operand = Operand { name: "coordinates", optional: false, when: C2108, shape:
+    Value(V1419) };
+static O2110: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O2097, &O2098, &O2100, &O2102, &O2105, &O2107, &O2109]) };
+const V2111: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
     &[Int(1), Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-const C2110: Cond = Any(&[Word(".1d"), Word(".a1d")]);
-static O2111: Operand = Operand { name: "offset", optional: true, when: C2110, shape: Value(V2109)
+const C2112: Cond = Any(&[Word(".1d"), Word(".a1d")]);
+static O2113: Operand = Operand { name: "offset", optional: true, when: C2112, shape: Value(V2111)
     };
-const C2112: Cond = Any(&[Word(".2d"), Word(".a2d"), Word(".2dms"), Word(".a2dms")]);
-static O2113: Operand = Operand { name: "offset", optional: true, when: C2112, shape: Value(V1805)
+const C2114: Cond = Any(&[Word(".2d"), Word(".a2d"), Word(".2dms"), Word(".a2dms")]);
+static O2115: Operand = Operand { name: "offset", optional: true, when: C2114, shape: Value(V1807)
     };
-static O2114: Operand = Operand { name: "offset", optional: true, when: Word(".3d"), shape:
-    Value(V1808) };
-const C2115: Cond = Not(&Word(".3d"));
-const C2116: Cond = All(&[C1291, C2115]);
-static O2117: Operand = Operand { name: "depth_compare", optional: true, when: C2116, shape:
-    Value(V589) };
-const C2118: Cond = Cond::Operand("texture", Test::Is(Kinds(1)));
-static R2119: Rule = Rule { when: C2118, needs: C1816 };
-const C2120: Cond = Cond::Operand("sampler", Test::Present);
-static R2121: Rule = Rule { when: C2120, needs: C632 };
-static R2122: Rule = Rule { when: Word(".uni"), needs: C1156 };
-const C2123: Cond = Cond::Operand("texture", Test::Present);
-const C2124: Cond = Cond::Operand("sampler", Test::Is(Kinds(1)));
-const C2125: Cond = Any(&[C2118, C2124]);
-const C2126: Cond = All(&[C2123, C2120, C2125]);
-static R2127: Rule = Rule { when: C2126, needs: All(&[C49, C22]) };
-const C2128: Cond = Cond::Operand("offset", Test::Present);
-const C2129: Cond = Cond::Operand("depth_compare", Test::Present);
-const C2130: Cond = Any(&[C2128, C2129]);
-static R2131: Rule = Rule { when: C2130, needs: All(&[C49, C22]) };
-static R2132: Rule = Rule { when: Word(".f16x2"), needs: Word(".v2") };
-static R2133: Rule = Rule { when: Word(".v2"), needs: Word(".f16x2") };
-const C2134: Cond = Any(&[Word(".cube"), Word(".acube")]);
-const C2135: Cond = All(&[C1291, C1152]);
-static R2136: Rule = Rule { when: C2134, needs: C2135 };
-const C2137: Cond = Any(&[Word(".2dms"), Word(".a2dms")]);
-const C2138: Cond = Cond::Slot(".ctype", &[".s32"]);
-const C2139: Cond = All(&[C2138, C1156, C22]);
-static R2140: Rule = Rule { when: C2137, needs: C2139 };
-const C2141: Cond = Since(Version::new(2, 3));
-static R2142: Rule = Rule { when: C1857, needs: C2141 };
-static R2143: Rule = Rule { when: Word(".acube"), needs: C50 };
-const C2144: Cond = Any(&[Word(".f16"), Word(".f16x2")]);
-static R2145: Rule = Rule { when: C2144, needs: All(&[C62, C11]) };
-const C2146: Cond = Cond::Operand("p", Test::Present);
-const C2147: Cond = All(&[C658, C198]);
-static R2148: Rule = Rule { when: C2146, needs: C2147 };
-static S2149: Slot = Slot::new(".geometry", "Geometry", false, false, &[".1d", ".2d", ".3d"]);
-const V2150: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".dtype")],
+static O2116: Operand = Operand { name: "offset", optional: true, when: Word(".3d"), shape:
+    Value(V1810) };
+const C2117: Cond = Not(&Word(".3d"));
+const C2118: Cond = All(&[C1293, C2117]);
+static O2119: Operand = Operand { name: "depth_compare", optional: true, when: C2118, shape:
+    Value(V591) };
+const C2120: Cond = Cond::Operand("texture", Test::Is(Kinds(1)));
+static R2121: Rule = Rule { when: C2120, needs: C1818 };
+const C2122: Cond = Cond::Operand("sampler", Test::Present);
+static R2123: Rule = Rule { when: C2122, needs: C634 };
+static R2124: Rule = Rule { when: Word(".uni"), needs: C1158 };
+const C2125: Cond = Cond::Operand("texture", Test::Present);
+const C2126: Cond = Cond::Operand("sampler", Test::Is(Kinds(1)));
+const C2127: Cond = Any(&[C2120, C2126]);
+const C2128: Cond = All(&[C2125, C2122, C2127]);
+static R2129: Rule = Rule { when: C2128, needs: All(&[C49, C22]) };
+const C2130: Cond = Cond::Operand("offset", Test::Present);
+const C2131: Cond = Cond::Operand("depth_compare", Test::Present);
+const C2132: Cond = Any(&[C2130, C2131]);
+static R2133: Rule = Rule { when: C2132, needs: All(&[C49, C22]) };
+static R2134: Rule = Rule { when: Word(".f16x2"), needs: Word(".v2") };
+static R2135: Rule = Rule { when: Word(".v2"), needs: Word(".f16x2") };
+const C2136: Cond = Any(&[Word(".cube"), Word(".acube")]);
+const C2137: Cond = All(&[C1293, C1154]);
+static R2138: Rule = Rule { when: C2136, needs: C2137 };
+const C2139: Cond = Any(&[Word(".2dms"), Word(".a2dms")]);
+const C2140: Cond = Cond::Slot(".ctype", &[".s32"]);
+const C2141: Cond = All(&[C2140, C1158, C22]);
+static R2142: Rule = Rule { when: C2139, needs: C2141 };
+const C2143: Cond = Since(Version::new(2, 3));
+static R2144: Rule = Rule { when: C1859, needs: C2143 };
+static R2145: Rule = Rule { when: Word(".acube"), needs: C50 };
+const C2146: Cond = Any(&[Word(".f16"), Word(".f16x2")]);
+static R2147: Rule = Rule { when: C2146, needs: All(&[C62, C11]) };
+const C2148: Cond = Cond::Operand("p", Test::Present);
+const C2149: Cond = All(&[C660, C200]);
+static R2150: Rule = Rule { when: C2148, needs: C2149 };
+static S2151: Slot = Slot::new(".geometry", "Geometry", false, false, &[".1d", ".2d", ".3d"]);
+const V2152: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".dtype")],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-static O2151: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2150) };
-const V2152: Value = Value { role: In, kinds: Kinds(0x100), types: &[], lengths: &[], spans: &[],
+static O2153: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2152) };
+const V2154: Value = Value { role: In, kinds: Kinds(0x100), types: &[], lengths: &[], spans: &[],
     selectors: "", space: "" };
-static O2153: Operand = Operand { name: "texture", optional: false, when: All(&[]), shape:
-    Value(V2152) };
-const V2154: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".ctype")],
-    lengths: &[Int(0), Int(4)], spans: &[], selectors: "", space: "" };
-static O2155: Operand = Operand { name: "coordinates", optional: false, when: All(&[]), shape:
+static O2155: Operand = Operand { name: "texture", optional: false, when: All(&[]), shape:
     Value(V2154) };
-static R2156: Rule = Rule { when: All(&[]), needs: Not(&C45) };
-static F2157: &[Form] = &[Form { attached: 0, slots: &[&S2088, &S264, &S2090, &S1696, &S328],
-    operands: &[&O2094, &O2108, &O2111, &O2113, &O2114, &O2117], rules: &[&R2119, &R2121, &R2122,
-    &R2127, &R2131, &R2132, &R2133, &R2136, &R2140, &R2142, &R2143, &R2145, &R2148] }, Form {
-    attached: 0, slots: &[&S2149, &S368, &S1610, &S1696], operands: &[&O2151, &O2153, &O2155],
-    rules: &[&R2119, &R2156] }];
-static R2158: Rule = Rule { when: All(&[]), needs: C1816 };
-static F2159: &[Form] = &[Form { attached: 0, slots: &[&S2088, &S264, &S2090, &S1696, &S328],
-    operands: &[&O2094, &O2108, &O2111, &O2113, &O2114, &O2117], rules: &[&R2119, &R2121, &R2122,
-    &R2127, &R2131, &R2132, &R2133, &R2136, &R2140, &R2142, &R2143, &R2145, &R2158, &R2148] }];
-const W2160: &[&str] = &[".1d", ".2d", ".3d", ".a1d", ".a2d", ".cube", ".acube"];
-static S2161: Slot = Slot::new(".geometry", "Geometry", false, false, W2160);
-const C2162: Cond = Any(&[Word(".a2d"), Word(".acube")]);
-static O2163: Operand = Operand { name: "coordinates", optional: false, when: C2162, shape:
-    Value(V1417) };
-static O2164: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O2095, &O2096, &O2098, &O2100, &O2103, &O2105, &O2163]) };
-const C2165: Cond = Any(&[Word(".2d"), Word(".a2d")]);
-const V2166: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f32")], lengths:
-    &[If(&C2110, &Int(1), &If(&C2165, &Int(2), &Int(4)))], spans: &[], selectors: "", space: "" };
-static O2167: Operand = Operand { name: "dpdx", optional: false, when: All(&[]), shape: Value(V2166)
+const V2156: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".ctype")],
+    lengths: &[Int(0), Int(4)], spans: &[], selectors: "", space: "" };
+static O2157: Operand = Operand { name: "coordinates", optional: false, when: All(&[]), shape:
+    Value(V2156) };
+static R2158: Rule = Rule { when: All(&[]), needs: Not(&C45) };
+static F2159: &[Form] = &[Form { attached: 0, slots: &[&S2090, &S266, &S2092, &S1698, &S330],
+    operands: &[&O2096, &O2110, &O2113, &O2115, &O2116, &O2119], rules: &[&R2121, &R2123, &R2124,
+    &R2129, &R2133, &R2134, &R2135, &R2138, &R2142, &R2144, &R2145, &R2147, &R2150] }, Form {
+    attached: 0, slots: &[&S2151, &S370, &S1612, &S1698], operands: &[&O2153, &O2155, &O2157],
+    rules: &[&R2121, &R2158] }];
+static R2160: Rule = Rule { when: All(&[]), needs: C1818 };
+static F2161: &[Form] = &[Form { attached: 0, slots: &[&S2090, &S266, &S2092, &S1698, &S330],
+    operands: &[&O2096, &O2110, &O2113, &O2115, &O2116, &O2119], rules: &[&R2121, &R2123, &R2124,
+    &R2129, &R2133, &R2134, &R2135, &R2138, &R2142, &R2144, &R2145, &R2147, &R2160, &R2150] }];
+const W2162: &[&str] = &[".1d", ".2d", ".3d", ".a1d", ".a2d", ".cube", ".acube"];
+static S2163: Slot = Slot::new(".geometry", "Geometry", false, false, W2162);
+const C2164: Cond = Any(&[Word(".a2d"), Word(".acube")]);
+static O2165: Operand = Operand { name: "coordinates", optional: false, when: C2164, shape:
+    Value(V1419) };
+static O2166: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O2097, &O2098, &O2100, &O2102, &O2105, &O2107, &O2165]) };
+const C2167: Cond = Any(&[Word(".2d"), Word(".a2d")]);
+const V2168: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f32")], lengths:
+    &[If(&C2112, &Int(1), &If(&C2167, &Int(2), &Int(4)))], spans: &[], selectors: "", space: "" };
+static O2169: Operand = Operand { name: "dpdx", optional: false, when: All(&[]), shape: Value(V2168)
     };
-static O2168: Operand = Operand { name: "dpdy", optional: false, when: All(&[]), shape: Value(V2166)
+static O2170: Operand = Operand { name: "dpdy", optional: false, when: All(&[]), shape: Value(V2168)
     };
-static O2169: Operand = Operand { name: "offset", optional: true, when: C2165, shape: Value(V1805)
+static O2171: Operand = Operand { name: "offset", optional: true, when: C2167, shape: Value(V1807)
     };
-static R2170: Rule = Rule { when: C2134, needs: C49 };
-static F2171: &[Form] = &[Form { attached: 0, slots: &[&S2161, &S264, &S2090, &S1696, &S328],
-    operands: &[&O2094, &O2164, &O2167, &O2168, &O2111, &O2169, &O2114, &O2117], rules: &[&R2119,
-    &R2121, &R2122, &R2127, &R2131, &R2132, &R2133, &R2136, &R2142, &R2143, &R2145, &R2158, &R2148,
-    &R2170] }];
-const V2172: Value = Value { role: In, kinds: Kinds(0x8003), types: &[TypeRef::Slot(".ctype")],
+static R2172: Rule = Rule { when: C2136, needs: C49 };
+static F2173: &[Form] = &[Form { attached: 0, slots: &[&S2163, &S266, &S2092, &S1698, &S330],
+    operands: &[&O2096, &O2166, &O2169, &O2170, &O2113, &O2171, &O2116, &O2119], rules: &[&R2121,
+    &R2123, &R2124, &R2129, &R2133, &R2134, &R2135, &R2138, &R2144, &R2145, &R2147, &R2160, &R2150,
+    &R2172] }];
+const V2174: Value = Value { role: In, kinds: Kinds(0x8003), types: &[TypeRef::Slot(".ctype")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O2173: Operand = Operand { name: "lod", optional: false, when: All(&[]), shape: Value(V2172)
+static O2175: Operand = Operand { name: "lod", optional: false, when: All(&[]), shape: Value(V2174)
     };
-static F2174: &[Form] = &[Form { attached: 0, slots: &[&S2161, &S264, &S2090, &S1696, &S328],
-    operands: &[&O2094, &O2164, &O2173, &O2111, &O2169, &O2114, &O2117], rules: &[&R2119, &R2121,
-    &R2122, &R2127, &R2131, &R2132, &R2133, &R2136, &R2142, &R2143, &R2145, &R2158, &R2148] }];
-static S2175: Slot = Slot::new(".channel", "Channel", false, false, &[".r", ".g", ".b", ".a"]);
-static S2176: Slot = Slot::new(".geometry", "Geometry", false, false, &[".2d", ".a2d", ".cube",
+static F2176: &[Form] = &[Form { attached: 0, slots: &[&S2163, &S266, &S2092, &S1698, &S330],
+    operands: &[&O2096, &O2166, &O2175, &O2113, &O2171, &O2116, &O2119], rules: &[&R2121, &R2123,
+    &R2124, &R2129, &R2133, &R2134, &R2135, &R2138, &R2144, &R2145, &R2147, &R2160, &R2150] }];
+static S2177: Slot = Slot::new(".channel", "Channel", false, false, &[".r", ".g", ".b", ".a"]);
+static S2178: Slot = Slot::new(".geometry", "Geometry", false, false, &[".2d", ".a2d", ".cube",
     ".acube"]);
-static O2177: Operand = Operand { name: "coordinates", optional: false, when: Word(".cube"), shape:
-    Value(V2101) };
-static O2178: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O2095, &O2096, &O2100, &O2177, &O2163]) };
-static O2179: Operand = Operand { name: "depth_compare", optional: true, when: C1291, shape:
-    Value(V589) };
-const C2180: Cond = Since(Version::new(2, 2));
-const C2181: Cond = All(&[C2180, C50]);
-static R2182: Rule = Rule { when: All(&[]), needs: C2181 };
-const C2183: Cond = Any(&[Word(".a2d"), Word(".cube"), Word(".acube")]);
-static R2184: Rule = Rule { when: C2183, needs: All(&[C49, C22]) };
-static F2185: &[Form] = &[Form { attached: 0, slots: &[&S2175, &S2176, &S368, &S1610, &S1334,
-    &S328], operands: &[&O2094, &O2178, &O2169, &O2179], rules: &[&R2119, &R2121, &R2122, &R2127,
-    &R2131, &R2182, &R2184, &R2148] }];
-const V2186: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
+static O2179: Operand = Operand { name: "coordinates", optional: false, when: Word(".cube"), shape:
+    Value(V2103) };
+static O2180: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O2097, &O2098, &O2102, &O2179, &O2165]) };
+static O2181: Operand = Operand { name: "depth_compare", optional: true, when: C1293, shape:
+    Value(V591) };
+const C2182: Cond = Since(Version::new(2, 2));
+const C2183: Cond = All(&[C2182, C50]);
+static R2184: Rule = Rule { when: All(&[]), needs: C2183 };
+const C2185: Cond = Any(&[Word(".a2d"), Word(".cube"), Word(".acube")]);
+static R2186: Rule = Rule { when: C2185, needs: All(&[C49, C22]) };
+static F2187: &[Form] = &[Form { attached: 0, slots: &[&S2177, &S2178, &S370, &S1612, &S1336,
+    &S330], operands: &[&O2096, &O2180, &O2171, &O2181], rules: &[&R2121, &R2123, &R2124, &R2129,
+    &R2133, &R2184, &R2186, &R2150] }];
+const V2188: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
     4095, 1)], selectors: "", space: "" };
-static O2187: Operand = Operand { name: "id", optional: false, when: All(&[]), shape: Value(V2186)
+static O2189: Operand = Operand { name: "id", optional: false, when: All(&[]), shape: Value(V2188)
     };
-const C2188: Cond = All(&[C395, C32]);
-static R2189: Rule = Rule { when: All(&[]), needs: C2188 };
-static O2190: Operand = Operand { name: "payload", optional: false, when: All(&[]), shape: Value(V3)
+const C2190: Cond = All(&[C397, C32]);
+static R2191: Rule = Rule { when: All(&[]), needs: C2190 };
+static O2192: Operand = Operand { name: "payload", optional: false, when: All(&[]), shape: Value(V3)
     };
-static F2191: &[Form] = &[Form { attached: 0, slots: &[], operands: &[&O2187], rules: &[&R2189] },
-    Form { attached: 0, slots: &[&S178], operands: &[&O2187, &O2190], rules: &[&R2189] }];
-const W2192: &[&str] = &[".width", ".height", ".depth", ".channel_data_type", ".channel_order",
+static F2193: &[Form] = &[Form { attached: 0, slots: &[], operands: &[&O2189], rules: &[&R2191] },
+    Form { attached: 0, slots: &[&S180], operands: &[&O2189, &O2192], rules: &[&R2191] }];
+const W2194: &[&str] = &[".width", ".height", ".depth", ".channel_data_type", ".channel_order",
     ".normalized_coords", ".array_size", ".num_mipmap_levels", ".num_samples", ".memory_layout",
     ".force_unnormalized_coords", ".filter_mode", ".addr_mode_0", ".addr_mode_1", ".addr_mode_2"];
-static S2193: Slot = Slot::new(".query", "ImageQuery", false, false, W2192);
-const C2194: Cond = Not(&Word(".force_unnormalized_coords"));
-static O2195: Operand = Operand { name: "", optional: false, when: C2194, shape: Brackets(&[&O2095])
+static S2195: Slot = Slot::new(".query", "ImageQuery", false, false, W2194);
+const C2196: Cond = Not(&Word(".force_unnormalized_coords"));
+static O2197: Operand = Operand { name: "", optional: false, when: C2196, shape: Brackets(&[&O2097])
     };
-static O2196: Operand = Operand { name: "sampler", optional: false, when: All(&[]), shape:
-    Value(V1800) };
-static O2197: Operand = Operand { name: "", optional: false, when:
-    Word(".force_unnormalized_coords"), shape: Brackets(&[&O2196]) };
-static R2198: Rule = Rule { when: Word(".force_unnormalized_coords"), needs: C2180 };
-const C2199: Cond = Any(&[Word(".array_size"), Word(".num_mipmap_levels"), Word(".num_samples")]);
-static R2200: Rule = Rule { when: C2199, needs: C1828 };
-static R2201: Rule = Rule { when: Word(".num_mipmap_levels"), needs: C50 };
-static R2202: Rule = Rule { when: Word(".num_samples"), needs: C22 };
-static F2203: &[Form] = &[Form { attached: 0, slots: &[&S2193, &S18], operands: &[&O20, &O2195,
-    &O2197], rules: &[&R2119, &R2121, &R2127, &R1818, &R1827, &R2198, &R2200, &R2201, &R2202,
-    &R1830] }];
-static S2204: Slot = Slot::new(".query", "ImageQuery", false, false, &[".width", ".height",
+static O2198: Operand = Operand { name: "sampler", optional: false, when: All(&[]), shape:
+    Value(V1802) };
+static O2199: Operand = Operand { name: "", optional: false, when:
+    Word(".force_unnormalized_coords"), shape: Brackets(&[&O2198]) };
+static R2200: Rule = Rule { when: Word(".force_unnormalized_coords"), needs: C2182 };
+const C2201: Cond = Any(&[Word(".array_size"), Word(".num_mipmap_levels"), Word(".num_samples")]);
+static R2202: Rule = Rule { when: C2201, needs: C1830 };
+static R2203: Rule = Rule { when: Word(".num_mipmap_levels"), needs: C50 };
+static R2204: Rule = Rule { when: Word(".num_samples"), needs: C22 };
+static F2205: &[Form] = &[Form { attached: 0, slots: &[&S2195, &S18], operands: &[&O20, &O2197,
+    &O2199], rules: &[&R2121, &R2123, &R2129, &R1820, &R1829, &R2200, &R2202, &R2203, &R2204,
+    &R1832] }];
+static S2206: Slot = Slot::new(".query", "ImageQuery", false, false, &[".width", ".height",
     ".depth"]);
-static O2205: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O2095]) };
-const V2206: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
+static O2207: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O2097]) };
+const V2208: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O2207: Operand = Operand { name: "lod", optional: false, when: All(&[]), shape: Value(V2206)
+static O2209: Operand = Operand { name: "lod", optional: false, when: All(&[]), shape: Value(V2208)
     };
-static R2208: Rule = Rule { when: All(&[]), needs: All(&[C49, C22]) };
-static F2209: &[Form] = &[Form { attached: 0, slots: &[&S2204, &S18], operands: &[&O20, &O2205,
-    &O2207], rules: &[&R2119, &R2208] }];
-static S2210: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u32", ".s32"]);
-static S2211: Slot = Slot::new(".operation", "Operation", true, false, &[".add", ".min", ".max"]);
-const V2212: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")],
+static R2210: Rule = Rule { when: All(&[]), needs: All(&[C49, C22]) };
+static F2211: &[Form] = &[Form { attached: 0, slots: &[&S2206, &S18], operands: &[&O20, &O2207,
+    &O2209], rules: &[&R2121, &R2210] }];
+static S2212: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u32", ".s32"]);
+static S2213: Slot = Slot::new(".operation", "Operation", true, false, &[".add", ".min", ".max"]);
+const V2214: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")],
     lengths: &[], spans: &[], selectors: "b[0-3] h[01]", space: "" };
-static O2213: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2212) };
-const V2214: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".atype")],
+static O2215: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2214) };
+const V2216: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".atype")],
     lengths: &[], spans: &[], selectors: "b[0-3] h[01]", space: "" };
-static O2215: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2214) };
-const V2216: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".btype")],
+static O2217: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2216) };
+const V2218: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".btype")],
     lengths: &[], spans: &[], selectors: "b[0-3] h[01]", space: "" };
-static O2217: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2216) };
-static O2218: Operand = Operand { name: "c", optional: true, when: All(&[]), shape: Value(V300) };
-const C2219: Cond = Cond::Operand("d", Test::Is(Kinds(131072)));
-const C2220: Cond = Any(&[C1615, C2219]);
-const C2221: Cond = Cond::Operand("c", Test::Present);
-static R2222: Rule = Rule { when: C2220, needs: C2221 };
-static R2223: Rule = Rule { when: C1615, needs: Not(&C2219) };
-static F2224: &[Form] = &[Form { attached: 0, slots: &[&S2210, &S812, &S813, &S27, &S2211],
-    operands: &[&O2213, &O2215, &O2217, &O2218], rules: &[&R290, &R2222, &R2223] }];
-static S2225: Slot = Slot::new(".operation", "Operation", true, false, &[".add"]);
-const V2226: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")],
+static O2219: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2218) };
+static O2220: Operand = Operand { name: "c", optional: true, when: All(&[]), shape: Value(V302) };
+const C2221: Cond = Cond::Operand("d", Test::Is(Kinds(131072)));
+const C2222: Cond = Any(&[C1617, C2221]);
+const C2223: Cond = Cond::Operand("c", Test::Present);
+static R2224: Rule = Rule { when: C2222, needs: C2223 };
+static R2225: Rule = Rule { when: C1617, needs: Not(&C2221) };
+static F2226: &[Form] = &[Form { attached: 0, slots: &[&S2212, &S814, &S815, &S27, &S2213],
+    operands: &[&O2215, &O2217, &O2219, &O2220], rules: &[&R292, &R2224, &R2225] }];
+static S2227: Slot = Slot::new(".operation", "Operation", true, false, &[".add"]);
+const V2228: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")],
     lengths: &[], spans: &[], selectors: "h[01] h10", space: "" };
-static O2227: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2226) };
-const V2228: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".atype")],
+static O2229: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2228) };
+const V2230: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".atype")],
     lengths: &[], spans: &[], selectors: "h[0-3][0-3]", space: "" };
-static O2229: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2228) };
-const V2230: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".btype")],
+static O2231: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2230) };
+const V2232: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".btype")],
     lengths: &[], spans: &[], selectors: "h[0-3][0-3]", space: "" };
-static O2231: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2230) };
-static O2232: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V845) };
-const C2233: Cond = Not(&Word(".add"));
-static R2234: Rule = Rule { when: Word(".sat"), needs: C2233 };
-static F2235: &[Form] = &[Form { attached: 0, slots: &[&S2210, &S812, &S813, &S27, &S2225],
-    operands: &[&O2227, &O2229, &O2231, &O2232], rules: &[&R1688, &R2234] }];
-const V2236: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")],
+static O2233: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2232) };
+static O2234: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V847) };
+const C2235: Cond = Not(&Word(".add"));
+static R2236: Rule = Rule { when: Word(".sat"), needs: C2235 };
+static F2237: &[Form] = &[Form { attached: 0, slots: &[&S2212, &S814, &S815, &S27, &S2227],
+    operands: &[&O2229, &O2231, &O2233, &O2234], rules: &[&R1690, &R2236] }];
+const V2238: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")],
     lengths: &[], spans: &[], selectors: "b[0-3] b10 b2[01] b3[0-2] b210 b310 b32[01] b3210", space:
     "" };
-static O2237: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2236) };
-const V2238: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".atype")],
+static O2239: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2238) };
+const V2240: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".atype")],
     lengths: &[], spans: &[], selectors: "b[0-7][0-7][0-7][0-7]", space: "" };
-static O2239: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2238) };
-const V2240: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".btype")],
+static O2241: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2240) };
+const V2242: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".btype")],
     lengths: &[], spans: &[], selectors: "b[0-7][0-7][0-7][0-7]", space: "" };
-static O2241: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2240) };
-static F2242: &[Form] = &[Form { attached: 0, slots: &[&S2210, &S812, &S813, &S27, &S2225],
-    operands: &[&O2237, &O2239, &O2241, &O2232], rules: &[&R1688, &R2234] }];
-static S2243: Slot = Slot::new(".po", "", true, false, &[".po"]);
-static S2244: Slot = Slot::new(".scale", "VideoScale", true, false, &[".shr7", ".shr15"]);
-const V2245: Value = Value { role: In, kinds: Kinds(0x2003), types: &[TypeRef::Slot(".atype")],
+static O2243: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2242) };
+static F2244: &[Form] = &[Form { attached: 0, slots: &[&S2212, &S814, &S815, &S27, &S2227],
+    operands: &[&O2239, &O2241, &O2243, &O2234], rules: &[&R1690, &R2236] }];
+static S2245: Slot = Slot::new(".po", "", true, false, &[".po"]);
+static S2246: Slot = Slot::new(".scale", "VideoScale", true, false, &[".shr7", ".shr15"]);
+const V2247: Value = Value { role: In, kinds: Kinds(0x2003), types: &[TypeRef::Slot(".atype")],
     lengths: &[], spans: &[], selectors: "b[0-3] h[01]", space: "" };
-static O2246: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2245) };
-const V2247: Value = Value { role: In, kinds: Kinds(0x2003), types: &[TypeRef::Slot(".btype")],
+static O2248: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2247) };
+const V2249: Value = Value { role: In, kinds: Kinds(0x2003), types: &[TypeRef::Slot(".btype")],
     lengths: &[], spans: &[], selectors: "b[0-3] h[01]", space: "" };
-static O2248: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2247) };
-const V2249: Value = Value { role: In, kinds: Kinds(0x2003), types: &[TypeRef::Fixed(".u32")],
+static O2250: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2249) };
+const V2251: Value = Value { role: In, kinds: Kinds(0x2003), types: &[TypeRef::Fixed(".u32")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O2250: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V2249) };
-const C2251: Cond = Cond::Operand("c", Test::Is(Kinds(8192)));
-const C2252: Cond = Any(&[Word(".po"), C2251]);
-const C2253: Cond = Cond::Operand("a", Test::Is(Kinds(8192)));
-const C2254: Cond = Cond::Operand("b", Test::Is(Kinds(8192)));
-const C2255: Cond = All(&[C2253, C2254]);
-const C2256: Cond = All(&[Not(&C2253), Not(&C2254)]);
-const C2257: Cond = Any(&[C2255, C2256]);
-static R2258: Rule = Rule { when: C2252, needs: C2257 };
-static R2259: Rule = Rule { when: Word(".po"), needs: Not(&C2251) };
-static F2260: &[Form] = &[Form { attached: 0, slots: &[&S2210, &S812, &S813, &S2243, &S27, &S2244],
-    operands: &[&O708, &O2246, &O2248, &O2250], rules: &[&R290, &R2258, &R2259] }];
-static S2261: Slot = Slot::new(".sync", "", true, true, &[".sync"]);
-static S2262: Slot = Slot::new(".mode", "VoteMode", false, false, &[".all", ".any", ".uni"]);
-static O2263: Operand = Operand { name: "membermask", optional: false, when: Word(".sync"), shape:
-    Value(V300) };
-static R2264: Rule = Rule { when: All(&[]), needs: C211 };
-static R2265: Rule = Rule { when: Word(".sync"), needs: C302 };
-const C2266: Cond = Not(&Word(".sync"));
-static R2267: Rule = Rule { when: C2266, needs: C1689 };
-static S2268: Slot = Slot::new(".mode", "VoteMode", false, false, &[".ballot"]);
-static F2269: &[Form] = &[Form { attached: 0, slots: &[&S2261, &S2262, &S103], operands: &[&O105,
-    &O107, &O2263], rules: &[&R2264, &R2265, &R2267] }, Form { attached: 0, slots: &[&S2261, &S2268,
-    &S18], operands: &[&O20, &O107, &O2263], rules: &[&R2264, &R2265, &R2267, &R290] }];
-const W2270: &[&str] = &[".eq", ".ne", ".lt", ".le", ".gt", ".ge"];
-static S2271: Slot = Slot::new(".comparison", "Comparison", false, false, W2270);
-static F2272: &[Form] = &[Form { attached: 0, slots: &[&S812, &S813, &S2271, &S2211], operands:
-    &[&O2213, &O2215, &O2217, &O2218], rules: &[&R290, &R2222, &R2223] }];
-static F2273: &[Form] = &[Form { attached: 0, slots: &[&S812, &S813, &S2271, &S2225], operands:
-    &[&O2227, &O2229, &O2231, &O2232], rules: &[&R1688] }];
-static F2274: &[Form] = &[Form { attached: 0, slots: &[&S812, &S813, &S2271, &S2225], operands:
-    &[&O2237, &O2239, &O2241, &O2232], rules: &[&R1688] }];
-static S2275: Slot = Slot::new(".btype", "ScalarType", false, false, &[".u32"]);
-static F2276: &[Form] = &[Form { attached: 0, slots: &[&S2210, &S812, &S2275, &S27, &S321, &S2211],
-    operands: &[&O2213, &O2215, &O2217, &O2218], rules: &[&R290, &R2222, &R2223] }];
-const C2277: Cond = All(&[C37, C476]);
-static R2278: Rule = Rule { when: All(&[]), needs: C2277 };
-static F2279: &[Form] = &[Form { attached: 0, slots: &[&S281, &S305], operands: &[], rules:
-    &[&R2278] }];
-const W2280: &[&str] = &[".m64n8k16", ".m64n16k16", ".m64n24k16", ".m64n32k16", ".m64n40k16",
+static O2252: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V2251) };
+const C2253: Cond = Cond::Operand("c", Test::Is(Kinds(8192)));
+const C2254: Cond = Any(&[Word(".po"), C2253]);
+const C2255: Cond = Cond::Operand("a", Test::Is(Kinds(8192)));
+const C2256: Cond = Cond::Operand("b", Test::Is(Kinds(8192)));
+const C2257: Cond = All(&[C2255, C2256]);
+const C2258: Cond = All(&[Not(&C2255), Not(&C2256)]);
+const C2259: Cond = Any(&[C2257, C2258]);
+static R2260: Rule = Rule { when: C2254, needs: C2259 };
+static R2261: Rule = Rule { when: Word(".po"), needs: Not(&C2253) };
+static F2262: &[Form] = &[Form { attached: 0, slots: &[&S2212, &S814, &S815, &S2245, &S27, &S2246],
+    operands: &[&O710, &O2248, &O2250, &O2252], rules: &[&R292, &R2260, &R2261] }];
+static S2263: Slot = Slot::new(".sync", "", true, true, &[".sync"]);
+static S2264: Slot = Slot::new(".mode", "VoteMode", false, false, &[".all", ".any", ".uni"]);
+static O2265: Operand = Operand { name: "membermask", optional: false, when: Word(".sync"), shape:
+    Value(V302) };
+static R2266: Rule = Rule { when: All(&[]), needs: C213 };
+static R2267: Rule = Rule { when: Word(".sync"), needs: C304 };
+const C2268: Cond = Not(&Word(".sync"));
+static R2269: Rule = Rule { when: C2268, needs: C1691 };
+static S2270: Slot = Slot::new(".mode", "VoteMode", false, false, &[".ballot"]);
+static F2271: &[Form] = &[Form { attached: 0, slots: &[&S2263, &S2264, &S103], operands: &[&O105,
+    &O107, &O2265], rules: &[&R2266, &R2267, &R2269] }, Form { attached: 0, slots: &[&S2263, &S2270,
+    &S18], operands: &[&O20, &O107, &O2265], rules: &[&R2266, &R2267, &R2269, &R292] }];
+const W2272: &[&str] = &[".eq", ".ne", ".lt", ".le", ".gt", ".ge"];
+static S2273: Slot = Slot::new(".comparison", "Comparison", false, false, W2272);
+static F2274: &[Form] = &[Form { attached: 0, slots: &[&S814, &S815, &S2273, &S2213], operands:
+    &[&O2215, &O2217, &O2219, &O2220], rules: &[&R292, &R2224, &R2225] }];
+static F2275: &[Form] = &[Form { attached: 0, slots: &[&S814, &S815, &S2273, &S2227], operands:
+    &[&O2229, &O2231, &O2233, &O2234], rules: &[&R1690] }];
+static F2276: &[Form] = &[Form { attached: 0, slots: &[&S814, &S815, &S2273, &S2227], operands:
+    &[&O2239, &O2241, &O2243, &O2234], rules: &[&R1690] }];
+static S2277: Slot = Slot::new(".btype", "ScalarType", false, false, &[".u32"]);
+static F2278: &[Form] = &[Form { attached: 0, slots: &[&S2212, &S814, &S2277, &S27, &S323, &S2213],
+    operands: &[&O2215, &O2217, &O2219, &O2220], rules: &[&R292, &R2224, &R2225] }];
+const C2279: Cond = All(&[C37, C478]);
+static R2280: Rule = Rule { when: All(&[]), needs: C2279 };
+static F2281: &[Form] = &[Form { attached: 0, slots: &[&S283, &S307], operands: &[], rules:
+    &[&R2280] }];
+const W2282: &[&str] = &[".m64n8k16", ".m64n16k16", ".m64n24k16", ".m64n32k16", ".m64n40k16",
     ".m64n48k16", ".m64n56k16", ".m64n64k16", ".m64n72k16", ".m64n80k16", ".m64n88k16",
     ".m64n96k16", ".m64n104k16", ".m64n112k16", ".m64n120k16", ".m64n128k16", ".m64n136k16",
     ".m64n144k16", ".m64n152k16", ".m64n160k16", ".m64n168k16", ".m64n176k16", ".m64n184k16",
@@ -4032,56 +4036,56 @@ const W2280: &[&str] = &[".m64n8k16", ".m64n16k16", ".m64n24k16", ".m64n32k16", 
     ".m64n128k32", ".m64n136k32", ".m64n144k32", ".m64n152k32", ".m64n160k32", ".m64n168k32",
     ".m64n176k32", ".m64n184k32", ".m64n192k32", ".m64n200k32", ".m64n208k32", ".m64n216k32",
     ".m64n224k32", ".m64n232k32", ".m64n240k32", ".m64n248k32", ".m64n256k32"];
-static S2281: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2280);
-static S2282: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f16", ".bf16"]);
-const V2283: Value = Value { role: InOut, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".f16x2")],
+static S2283: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2282);
+static S2284: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f16", ".bf16"]);
+const V2285: Value = Value { role: InOut, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".f16x2")],
     lengths: &[Binary(&Digits(".shape", "n"), '/', &Int(4))], spans: &[], selectors: "", space: ""
     };
-static O2284: Operand = Operand { name: "d", optional: false, when: C1280, shape: Value(V2283) };
-const V2285: Value = Value { role: InOut, kinds: Kinds(0x801), types: &[TypeRef::Slot(".dtype")],
+static O2286: Operand = Operand { name: "d", optional: false, when: C1282, shape: Value(V2285) };
+const V2287: Value = Value { role: InOut, kinds: Kinds(0x801), types: &[TypeRef::Slot(".dtype")],
     lengths: &[Binary(&Digits(".shape", "n"), '/', &Int(2))], spans: &[], selectors: "", space: ""
     };
-static O2286: Operand = Operand { name: "d", optional: false, when: Not(&C1280), shape: Value(V2285)
+static O2288: Operand = Operand { name: "d", optional: false, when: Not(&C1282), shape: Value(V2287)
     };
-static O2287: Operand = Operand { name: "metadata", optional: false, when: Word(".sp"), shape:
-    Value(V1314) };
-const V2288: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
+static O2289: Operand = Operand { name: "metadata", optional: false, when: Word(".sp"), shape:
+    Value(V1316) };
+const V2290: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(0, 0, 1), Span(1, 1, 1)], selectors: "", space: "" };
-static O2289: Operand = Operand { name: "selector", optional: false, when: Word(".sp"), shape:
-    Value(V2288) };
-const V2290: Value = Value { role: In, kinds: Kinds(0x1003), types: &[TypeRef::Fixed(".pred")],
-    lengths: &[], spans: &[Span(0, 0, 1), Span(1, 1, 1)], selectors: "", space: "" };
-static O2291: Operand = Operand { name: "scale_d", optional: false, when: All(&[]), shape:
+static O2291: Operand = Operand { name: "selector", optional: false, when: Word(".sp"), shape:
     Value(V2290) };
-const V2292: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".s32")], lengths:
+const V2292: Value = Value { role: In, kinds: Kinds(0x1003), types: &[TypeRef::Fixed(".pred")],
+    lengths: &[], spans: &[Span(0, 0, 1), Span(1, 1, 1)], selectors: "", space: "" };
+static O2293: Operand = Operand { name: "scale_d", optional: false, when: All(&[]), shape:
+    Value(V2292) };
+const V2294: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".s32")], lengths:
     &[], spans: &[Span(-1, -1, 1), Span(1, 1, 1)], selectors: "", space: "" };
-static O2293: Operand = Operand { name: "scale_a", optional: false, when: All(&[]), shape:
-    Value(V2292) };
-static O2294: Operand = Operand { name: "scale_b", optional: false, when: All(&[]), shape:
-    Value(V2292) };
-static O2295: Operand = Operand { name: "transpose_a", optional: false, when: All(&[]), shape:
-    Value(V2288) };
-static O2296: Operand = Operand { name: "transpose_b", optional: false, when: All(&[]), shape:
-    Value(V2288) };
-static R2297: Rule = Rule { when: Word(".sp"), needs: C1077 };
-const C2298: Cond = Cond::Slot(".atype", &[".f16", ".bf16"]);
-const C2299: Cond = AtMost(&Digits(".shape", "k"), &Int(32));
-const C2300: Cond = AtMost(&Int(32), &Digits(".shape", "k"));
-const C2301: Cond = All(&[Word(".sp"), C2299, C2300]);
-const C2302: Cond = AtMost(&Digits(".shape", "k"), &Int(16));
-const C2303: Cond = AtMost(&Int(16), &Digits(".shape", "k"));
-const C2304: Cond = All(&[C1974, C2302, C2303]);
-const C2305: Cond = Any(&[C2301, C2304]);
-static R2306: Rule = Rule { when: C2298, needs: C2305 };
-static R2307: Rule = Rule { when: C2298, needs: Same(".atype", ".btype") };
-static R2308: Rule = Rule { when: Word(".bf16"), needs: Word(".f32") };
-const C2309: Cond = Cond::Slot(".atype", &[".f16"]);
-static O2310: Operand = Operand { name: "a", optional: false, when: C2309, shape: Value(V1287) };
-const V2311: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".bf16x2")],
+static O2295: Operand = Operand { name: "scale_a", optional: false, when: All(&[]), shape:
+    Value(V2294) };
+static O2296: Operand = Operand { name: "scale_b", optional: false, when: All(&[]), shape:
+    Value(V2294) };
+static O2297: Operand = Operand { name: "transpose_a", optional: false, when: All(&[]), shape:
+    Value(V2290) };
+static O2298: Operand = Operand { name: "transpose_b", optional: false, when: All(&[]), shape:
+    Value(V2290) };
+static R2299: Rule = Rule { when: Word(".sp"), needs: C1079 };
+const C2300: Cond = Cond::Slot(".atype", &[".f16", ".bf16"]);
+const C2301: Cond = AtMost(&Digits(".shape", "k"), &Int(32));
+const C2302: Cond = AtMost(&Int(32), &Digits(".shape", "k"));
+const C2303: Cond = All(&[Word(".sp"), C2301, C2302]);
+const C2304: Cond = AtMost(&Digits(".shape", "k"), &Int(16));
+const C2305: Cond = AtMost(&Int(16), &Digits(".shape", "k"));
+const C2306: Cond = All(&[C1976, C2304, C2305]);
+const C2307: Cond = Any(&[C2303, C2306]);
+static R2308: Rule = Rule { when: C2300, needs: C2307 };
+static R2309: Rule = Rule { when: C2300, needs: Same(".atype", ".btype") };
+static R2310: Rule = Rule { when: Word(".bf16"), needs: Word(".f32") };
+const C2311: Cond = Cond::Slot(".atype", &[".f16"]);
+static O2312: Operand = Operand { name: "a", optional: false, when: C2311, shape: Value(V1289) };
+const V2313: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".bf16x2")],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-static O2312: Operand = Operand { name: "a", optional: false, when: Word(".bf16"), shape:
-    Value(V2311) };
-const W2313: &[&str] = &[".m64n8k8", ".m64n16k8", ".m64n24k8", ".m64n32k8", ".m64n40k8",
+static O2314: Operand = Operand { name: "a", optional: false, when: Word(".bf16"), shape:
+    Value(V2313) };
+const W2315: &[&str] = &[".m64n8k8", ".m64n16k8", ".m64n24k8", ".m64n32k8", ".m64n40k8",
     ".m64n48k8", ".m64n56k8", ".m64n64k8", ".m64n72k8", ".m64n80k8", ".m64n88k8", ".m64n96k8",
     ".m64n104k8", ".m64n112k8", ".m64n120k8", ".m64n128k8", ".m64n136k8", ".m64n144k8",
     ".m64n152k8", ".m64n160k8", ".m64n168k8", ".m64n176k8", ".m64n184k8", ".m64n192k8",
@@ -4092,19 +4096,19 @@ const W2313: &[&str] = &[".m64n8k8", ".m64n16k8", ".m64n24k8", ".m64n32k8", ".m6
     ".m64n144k16", ".m64n152k16", ".m64n160k16", ".m64n168k16", ".m64n176k16", ".m64n184k16",
     ".m64n192k16", ".m64n200k16", ".m64n208k16", ".m64n216k16", ".m64n224k16", ".m64n232k16",
     ".m64n240k16", ".m64n248k16", ".m64n256k16"];
-static S2314: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2313);
-static O2315: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2285) };
-const C2316: Cond = Cond::Slot(".atype", &[".tf32"]);
-const C2317: Cond = All(&[Word(".sp"), C2302, C2303]);
-const C2318: Cond = AtMost(&Digits(".shape", "k"), &Int(8));
-const C2319: Cond = AtMost(&Int(8), &Digits(".shape", "k"));
-const C2320: Cond = All(&[C1974, C2318, C2319]);
-const C2321: Cond = Any(&[C2317, C2320]);
-static R2322: Rule = Rule { when: C2316, needs: C2321 };
-const V2323: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".tf32")],
+static S2316: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2315);
+static O2317: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2287) };
+const C2318: Cond = Cond::Slot(".atype", &[".tf32"]);
+const C2319: Cond = All(&[Word(".sp"), C2304, C2305]);
+const C2320: Cond = AtMost(&Digits(".shape", "k"), &Int(8));
+const C2321: Cond = AtMost(&Int(8), &Digits(".shape", "k"));
+const C2322: Cond = All(&[C1976, C2320, C2321]);
+const C2323: Cond = Any(&[C2319, C2322]);
+static R2324: Rule = Rule { when: C2318, needs: C2323 };
+const V2325: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".tf32")],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-static O2324: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2323) };
-const W2325: &[&str] = &[".m64n8k32", ".m64n16k32", ".m64n24k32", ".m64n32k32", ".m64n40k32",
+static O2326: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2325) };
+const W2327: &[&str] = &[".m64n8k32", ".m64n16k32", ".m64n24k32", ".m64n32k32", ".m64n40k32",
     ".m64n48k32", ".m64n56k32", ".m64n64k32", ".m64n72k32", ".m64n80k32", ".m64n88k32",
     ".m64n96k32", ".m64n104k32", ".m64n112k32", ".m64n120k32", ".m64n128k32", ".m64n136k32",
     ".m64n144k32", ".m64n152k32", ".m64n160k32", ".m64n168k32", ".m64n176k32", ".m64n184k32",
@@ -4115,226 +4119,226 @@ const W2325: &[&str] = &[".m64n8k32", ".m64n16k32", ".m64n24k32", ".m64n32k32", 
     ".m64n128k64", ".m64n136k64", ".m64n144k64", ".m64n152k64", ".m64n160k64", ".m64n168k64",
     ".m64n176k64", ".m64n184k64", ".m64n192k64", ".m64n200k64", ".m64n208k64", ".m64n216k64",
     ".m64n224k64", ".m64n232k64", ".m64n240k64", ".m64n248k64", ".m64n256k64"];
-static S2326: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2325);
-static S2327: Slot = Slot::new(".atype", "ScalarType", false, false, &[".e4m3", ".e5m2"]);
-static S2328: Slot = Slot::new(".btype", "ScalarType", false, false, &[".e4m3", ".e5m2"]);
-const C2329: Cond = Cond::Slot(".atype", &[".e4m3", ".e5m2", ".s8", ".u8"]);
-const C2330: Cond = AtMost(&Digits(".shape", "k"), &Int(64));
-const C2331: Cond = AtMost(&Int(64), &Digits(".shape", "k"));
-const C2332: Cond = All(&[Word(".sp"), C2330, C2331]);
-const C2333: Cond = All(&[C1974, C2299, C2300]);
-const C2334: Cond = Any(&[C2332, C2333]);
-static R2335: Rule = Rule { when: C2329, needs: C2334 };
-const C2336: Cond = All(&[Word(".sp"), C2329]);
-static R2337: Rule = Rule { when: C2336, needs: C1394 };
-const V2338: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".e4m3x4")],
+static S2328: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2327);
+static S2329: Slot = Slot::new(".atype", "ScalarType", false, false, &[".e4m3", ".e5m2"]);
+static S2330: Slot = Slot::new(".btype", "ScalarType", false, false, &[".e4m3", ".e5m2"]);
+const C2331: Cond = Cond::Slot(".atype", &[".e4m3", ".e5m2", ".s8", ".u8"]);
+const C2332: Cond = AtMost(&Digits(".shape", "k"), &Int(64));
+const C2333: Cond = AtMost(&Int(64), &Digits(".shape", "k"));
+const C2334: Cond = All(&[Word(".sp"), C2332, C2333]);
+const C2335: Cond = All(&[C1976, C2301, C2302]);
+const C2336: Cond = Any(&[C2334, C2335]);
+static R2337: Rule = Rule { when: C2331, needs: C2336 };
+const C2338: Cond = All(&[Word(".sp"), C2331]);
+static R2339: Rule = Rule { when: C2338, needs: C1396 };
+const V2340: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".e4m3x4")],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-static O2339: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2338) };
-const W2340: &[&str] = &[".m64n8k32", ".m64n16k32", ".m64n24k32", ".m64n32k32", ".m64n48k32",
+static O2341: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2340) };
+const W2342: &[&str] = &[".m64n8k32", ".m64n16k32", ".m64n24k32", ".m64n32k32", ".m64n48k32",
     ".m64n64k32", ".m64n80k32", ".m64n96k32", ".m64n112k32", ".m64n128k32", ".m64n144k32",
     ".m64n160k32", ".m64n176k32", ".m64n192k32", ".m64n208k32", ".m64n224k32", ".m64n240k32",
     ".m64n256k32", ".m64n8k64", ".m64n16k64", ".m64n24k64", ".m64n32k64", ".m64n48k64",
     ".m64n64k64", ".m64n80k64", ".m64n96k64", ".m64n112k64", ".m64n128k64", ".m64n144k64",
     ".m64n160k64", ".m64n176k64", ".m64n192k64", ".m64n208k64", ".m64n224k64", ".m64n240k64",
     ".m64n256k64"];
-static S2341: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2340);
-const C2342: Cond = All(&[Word(".s8"), Word(".u8")]);
-static R2343: Rule = Rule { when: C2342, needs: C257 };
-const W2344: &[&str] = &[".m64n8k256", ".m64n16k256", ".m64n24k256", ".m64n32k256", ".m64n48k256",
+static S2343: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2342);
+const C2344: Cond = All(&[Word(".s8"), Word(".u8")]);
+static R2345: Rule = Rule { when: C2344, needs: C259 };
+const W2346: &[&str] = &[".m64n8k256", ".m64n16k256", ".m64n24k256", ".m64n32k256", ".m64n48k256",
     ".m64n64k256", ".m64n80k256", ".m64n96k256", ".m64n112k256", ".m64n128k256", ".m64n144k256",
     ".m64n160k256", ".m64n176k256", ".m64n192k256", ".m64n208k256", ".m64n224k256", ".m64n240k256",
     ".m64n256k256"];
-static S2345: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2344);
-static S2346: Slot = Slot::new(".bit_operation", "Operation", false, false, &[".and"]);
-static F2347: &[Form] = &[Form { attached: 0, slots: &[&S1947, &S281, &S305, &S2281, &S1275, &S66,
-    &S2282], operands: &[&O2284, &O2286, &O1957, &O1958, &O2287, &O2289, &O2291, &O2293, &O2294,
-    &O2295, &O2296], rules: &[&R2278, &R2297, &R2306, &R2307, &R2308] }, Form { attached: 0, slots:
-    &[&S1947, &S281, &S305, &S2281, &S1275, &S66, &S2282], operands: &[&O2284, &O2286, &O2310,
-    &O2312, &O1958, &O2287, &O2289, &O2291, &O2293, &O2294, &O2296], rules: &[&R2278, &R2297,
-    &R2306, &R2307, &R2308] }, Form { attached: 0, slots: &[&S1947, &S281, &S305, &S2314, &S1331,
-    &S1348, &S1349], operands: &[&O2315, &O1957, &O1958, &O2287, &O2289, &O2291, &O2293, &O2294],
-    rules: &[&R2278, &R2297, &R2322] }, Form { attached: 0, slots: &[&S1947, &S281, &S305, &S2314,
-    &S1331, &S1348, &S1349], operands: &[&O2315, &O2324, &O1958, &O2287, &O2289, &O2291, &O2293,
-    &O2294], rules: &[&R2278, &R2297, &R2322] }, Form { attached: 0, slots: &[&S1947, &S281, &S305,
-    &S2326, &S1275, &S2327, &S2328], operands: &[&O2284, &O2286, &O1957, &O1958, &O2287, &O2289,
-    &O2291, &O2293, &O2294], rules: &[&R2278, &R2297, &R2335, &R2337] }, Form { attached: 0, slots:
-    &[&S1947, &S281, &S305, &S2326, &S1275, &S2327, &S2328], operands: &[&O2284, &O2286, &O2339,
-    &O1958, &O2287, &O2289, &O2291, &O2293, &O2294], rules: &[&R2278, &R2297, &R2335, &R2337] },
-    Form { attached: 0, slots: &[&S1947, &S281, &S305, &S2341, &S81, &S1433, &S1434, &S1435],
-    operands: &[&O2315, &O1957, &O1958, &O2287, &O2289, &O2291], rules: &[&R2278, &R2297, &R2335,
-    &R2343, &R2337] }, Form { attached: 0, slots: &[&S1947, &S281, &S305, &S2341, &S81, &S1433,
-    &S1434, &S1435], operands: &[&O2315, &O1418, &O1958, &O2287, &O2289, &O2291], rules: &[&R2278,
-    &R2297, &R2335, &R2343, &R2337] }, Form { attached: 0, slots: &[&S281, &S305, &S2345, &S1433,
-    &S1458, &S1459, &S2346, &S294], operands: &[&O2315, &O1957, &O1958, &O2291], rules: &[&R2278] },
-    Form { attached: 0, slots: &[&S281, &S305, &S2345, &S1433, &S1458, &S1459, &S2346, &S294],
-    operands: &[&O2315, &O1418, &O1958, &O2291], rules: &[&R2278] }];
-const V2348: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
+static S2347: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2346);
+static S2348: Slot = Slot::new(".bit_operation", "Operation", false, false, &[".and"]);
+static F2349: &[Form] = &[Form { attached: 0, slots: &[&S1949, &S283, &S307, &S2283, &S1277, &S66,
+    &S2284], operands: &[&O2286, &O2288, &O1959, &O1960, &O2289, &O2291, &O2293, &O2295, &O2296,
+    &O2297, &O2298], rules: &[&R2280, &R2299, &R2308, &R2309, &R2310] }, Form { attached: 0, slots:
+    &[&S1949, &S283, &S307, &S2283, &S1277, &S66, &S2284], operands: &[&O2286, &O2288, &O2312,
+    &O2314, &O1960, &O2289, &O2291, &O2293, &O2295, &O2296, &O2298], rules: &[&R2280, &R2299,
+    &R2308, &R2309, &R2310] }, Form { attached: 0, slots: &[&S1949, &S283, &S307, &S2316, &S1333,
+    &S1350, &S1351], operands: &[&O2317, &O1959, &O1960, &O2289, &O2291, &O2293, &O2295, &O2296],
+    rules: &[&R2280, &R2299, &R2324] }, Form { attached: 0, slots: &[&S1949, &S283, &S307, &S2316,
+    &S1333, &S1350, &S1351], operands: &[&O2317, &O2326, &O1960, &O2289, &O2291, &O2293, &O2295,
+    &O2296], rules: &[&R2280, &R2299, &R2324] }, Form { attached: 0, slots: &[&S1949, &S283, &S307,
+    &S2328, &S1277, &S2329, &S2330], operands: &[&O2286, &O2288, &O1959, &O1960, &O2289, &O2291,
+    &O2293, &O2295, &O2296], rules: &[&R2280, &R2299, &R2337, &R2339] }, Form { attached: 0, slots:
+    &[&S1949, &S283, &S307, &S2328, &S1277, &S2329, &S2330], operands: &[&O2286, &O2288, &O2341,
+    &O1960, &O2289, &O2291, &O2293, &O2295, &O2296], rules: &[&R2280, &R2299, &R2337, &R2339] },
+    Form { attached: 0, slots: &[&S1949, &S283, &S307, &S2343, &S81, &S1435, &S1436, &S1437],
+    operands: &[&O2317, &O1959, &O1960, &O2289, &O2291, &O2293], rules: &[&R2280, &R2299, &R2337,
+    &R2345, &R2339] }, Form { attached: 0, slots: &[&S1949, &S283, &S307, &S2343, &S81, &S1435,
+    &S1436, &S1437], operands: &[&O2317, &O1420, &O1960, &O2289, &O2291, &O2293], rules: &[&R2280,
+    &R2299, &R2337, &R2345, &R2339] }, Form { attached: 0, slots: &[&S283, &S307, &S2347, &S1435,
+    &S1460, &S1461, &S2348, &S296], operands: &[&O2317, &O1959, &O1960, &O2293], rules: &[&R2280] },
+    Form { attached: 0, slots: &[&S283, &S307, &S2347, &S1435, &S1460, &S1461, &S2348, &S296],
+    operands: &[&O2317, &O1420, &O1960, &O2293], rules: &[&R2280] }];
+const V2350: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(0, 2147483647, 1)], selectors: "", space: "" };
-static O2349: Operand = Operand { name: "pending", optional: false, when: All(&[]), shape:
-    Value(V2348) };
-static F2350: &[Form] = &[Form { attached: 0, slots: &[&S281, &S305], operands: &[&O2349], rules:
-    &[&R2278] }];
-static S2351: Slot = Slot::new(".layout", "MatrixLayout", false, false, &[".row", ".col"]);
-const W2352: &[&str] = &[".m16n16k16", ".m8n32k16", ".m32n8k16", ".m16n16k8", ".m8n8k4", ".m8n8k32",
+static O2351: Operand = Operand { name: "pending", optional: false, when: All(&[]), shape:
+    Value(V2350) };
+static F2352: &[Form] = &[Form { attached: 0, slots: &[&S283, &S307], operands: &[&O2351], rules:
+    &[&R2280] }];
+static S2353: Slot = Slot::new(".layout", "MatrixLayout", false, false, &[".row", ".col"]);
+const W2354: &[&str] = &[".m16n16k16", ".m8n32k16", ".m32n8k16", ".m16n16k8", ".m8n8k4", ".m8n8k32",
     ".m8n8k128"];
-static S2353: Slot = Slot::new(".shape", "MatrixShape", false, false, W2352);
-static S2354: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".global", ".shared",
+static S2355: Slot = Slot::new(".shape", "MatrixShape", false, false, W2354);
+static S2356: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".global", ".shared",
     ".shared::cta"]);
-const W2355: &[&str] = &[".f16", ".bf16", ".tf32", ".f64", ".s8", ".u8", ".s4", ".u4", ".b1"];
-static S2356: Slot = Slot::new(".type", "ScalarType", false, false, W2355);
-const V2357: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".f16x2")],
+const W2357: &[&str] = &[".f16", ".bf16", ".tf32", ".f64", ".s8", ".u8", ".s4", ".u4", ".b1"];
+static S2358: Slot = Slot::new(".type", "ScalarType", false, false, W2357);
+const V2359: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".f16x2")],
     lengths: &[Int(8)], spans: &[], selectors: "", space: "" };
-static O2358: Operand = Operand { name: "r", optional: false, when: Word(".f16"), shape:
-    Value(V2357) };
-const V2359: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".f64")],
-    lengths: &[Int(1)], spans: &[], selectors: "", space: "" };
-static O2360: Operand = Operand { name: "r", optional: false, when: Word(".f64"), shape:
+static O2360: Operand = Operand { name: "r", optional: false, when: Word(".f16"), shape:
     Value(V2359) };
-const V2361: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".tf32")],
+const V2361: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".f64")],
+    lengths: &[Int(1)], spans: &[], selectors: "", space: "" };
+static O2362: Operand = Operand { name: "r", optional: false, when: Word(".f64"), shape:
+    Value(V2361) };
+const V2363: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".tf32")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '*',
     &Digits(".type", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-const C2362: Cond = Any(&[Word(".bf16"), Word(".tf32")]);
-static O2363: Operand = Operand { name: "r", optional: false, when: C2362, shape: Value(V2361) };
-const V2364: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".u32")],
+const C2364: Cond = Any(&[Word(".bf16"), Word(".tf32")]);
+static O2365: Operand = Operand { name: "r", optional: false, when: C2364, shape: Value(V2363) };
+const V2366: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".u32")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '*',
     &Digits(".type", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-const C2365: Cond = Cond::Slot(".type", &[".s8", ".u8", ".s4", ".u4", ".b1"]);
-static O2366: Operand = Operand { name: "r", optional: false, when: C2365, shape: Value(V2364) };
-static O2367: Operand = Operand { name: "stride", optional: true, when: All(&[]), shape: Value(V300)
+const C2367: Cond = Cond::Slot(".type", &[".s8", ".u8", ".s4", ".u4", ".b1"]);
+static O2368: Operand = Operand { name: "r", optional: false, when: C2367, shape: Value(V2366) };
+static O2369: Operand = Operand { name: "stride", optional: true, when: All(&[]), shape: Value(V302)
     };
-static R2368: Rule = Rule { when: All(&[]), needs: C193 };
-static R2369: Rule = Rule { when: C244, needs: Word(".aligned") };
-static R2370: Rule = Rule { when: Word(".aligned"), needs: C244 };
-const C2371: Cond = Any(&[Word(".m8n32k16"), Word(".m32n8k16")]);
-const C2372: Cond = Since(Version::new(6, 1));
-static R2373: Rule = Rule { when: C2371, needs: C2372 };
-const C2374: Cond = Any(&[Word(".s8"), Word(".u8")]);
-const C2375: Cond = All(&[C244, C777]);
-static R2376: Rule = Rule { when: C2374, needs: C2375 };
-const C2377: Cond = Any(&[Word(".m8n8k32"), Word(".m8n8k128")]);
-static R2378: Rule = Rule { when: C2377, needs: C788 };
-const C2379: Cond = Any(&[Word(".bf16"), Word(".m16n16k8"), Word(".m8n8k4")]);
-static R2380: Rule = Rule { when: C2379, needs: All(&[C14, C15]) };
-const C2381: Cond = Any(&[Word(".f16"), Word(".bf16"), Word(".s8"), Word(".u8")]);
-const W2382: &[&str] = &[".m16n16k16", ".m8n32k16", ".m32n8k16"];
-const C2383: Cond = Cond::Slot(".shape", W2382);
-static R2384: Rule = Rule { when: C2381, needs: C2383 };
-static R2385: Rule = Rule { when: Word(".tf32"), needs: Word(".m16n16k8") };
-static R2386: Rule = Rule { when: Word(".f64"), needs: Word(".m8n8k4") };
-const C2387: Cond = Any(&[Word(".s4"), Word(".u4")]);
-static R2388: Rule = Rule { when: C2387, needs: Word(".m8n8k32") };
-static R2389: Rule = Rule { when: Word(".b1"), needs: Word(".m8n8k128") };
-const C2390: Cond = Any(&[Word(".s4"), Word(".u4"), Word(".b1")]);
-static R2391: Rule = Rule { when: C2390, needs: Word(".row") };
-static F2392: &[Form] = &[Form { attached: 0, slots: &[&S281, &S305, &S2351, &S2353, &S2354,
-    &S2356], operands: &[&O2358, &O2360, &O2363, &O2366, &O1099, &O2367], rules: &[&R189, &R2368,
-    &R2369, &R2370, &R2373, &R2376, &R2378, &R2380, &R2384, &R2385, &R2386, &R2388, &R2389, &R2391]
+static R2370: Rule = Rule { when: All(&[]), needs: C195 };
+static R2371: Rule = Rule { when: C246, needs: Word(".aligned") };
+static R2372: Rule = Rule { when: Word(".aligned"), needs: C246 };
+const C2373: Cond = Any(&[Word(".m8n32k16"), Word(".m32n8k16")]);
+const C2374: Cond = Since(Version::new(6, 1));
+static R2375: Rule = Rule { when: C2373, needs: C2374 };
+const C2376: Cond = Any(&[Word(".s8"), Word(".u8")]);
+const C2377: Cond = All(&[C246, C779]);
+static R2378: Rule = Rule { when: C2376, needs: C2377 };
+const C2379: Cond = Any(&[Word(".m8n8k32"), Word(".m8n8k128")]);
+static R2380: Rule = Rule { when: C2379, needs: C790 };
+const C2381: Cond = Any(&[Word(".bf16"), Word(".m16n16k8"), Word(".m8n8k4")]);
+static R2382: Rule = Rule { when: C2381, needs: All(&[C14, C15]) };
+const C2383: Cond = Any(&[Word(".f16"), Word(".bf16"), Word(".s8"), Word(".u8")]);
+const W2384: &[&str] = &[".m16n16k16", ".m8n32k16", ".m32n8k16"];
+const C2385: Cond = Cond::Slot(".shape", W2384);
+static R2386: Rule = Rule { when: C2383, needs: C2385 };
+static R2387: Rule = Rule { when: Word(".tf32"), needs: Word(".m16n16k8") };
+static R2388: Rule = Rule { when: Word(".f64"), needs: Word(".m8n8k4") };
+const C2389: Cond = Any(&[Word(".s4"), Word(".u4")]);
+static R2390: Rule = Rule { when: C2389, needs: Word(".m8n8k32") };
+static R2391: Rule = Rule { when: Word(".b1"), needs: Word(".m8n8k128") };
+const C2392: Cond = Any(&[Word(".s4"), Word(".u4"), Word(".b1")]);
+static R2393: Rule = Rule { when: C2392, needs: Word(".row") };
+static F2394: &[Form] = &[Form { attached: 0, slots: &[&S283, &S307, &S2353, &S2355, &S2356,
+    &S2358], operands: &[&O2360, &O2362, &O2365, &O2368, &O1101, &O2369], rules: &[&R191, &R2370,
+    &R2371, &R2372, &R2375, &R2378, &R2380, &R2382, &R2386, &R2387, &R2388, &R2390, &R2391, &R2393]
     }];
-const V2393: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".tf32")],
+const V2395: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".tf32")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".shape", "n")), '*',
     &Digits(".type", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2394: Operand = Operand { name: "r", optional: false, when: C2362, shape: Value(V2393) };
-const V2395: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".u32")],
+static O2396: Operand = Operand { name: "r", optional: false, when: C2364, shape: Value(V2395) };
+const V2397: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".u32")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".shape", "n")), '*',
     &Digits(".type", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2396: Operand = Operand { name: "r", optional: false, when: C2365, shape: Value(V2395) };
-static R2397: Rule = Rule { when: C2390, needs: Word(".col") };
-static F2398: &[Form] = &[Form { attached: 0, slots: &[&S281, &S305, &S2351, &S2353, &S2354,
-    &S2356], operands: &[&O2358, &O2360, &O2394, &O2396, &O1099, &O2367], rules: &[&R189, &R2368,
-    &R2369, &R2370, &R2373, &R2376, &R2378, &R2380, &R2384, &R2385, &R2386, &R2388, &R2389, &R2397]
+static O2398: Operand = Operand { name: "r", optional: false, when: C2367, shape: Value(V2397) };
+static R2399: Rule = Rule { when: C2392, needs: Word(".col") };
+static F2400: &[Form] = &[Form { attached: 0, slots: &[&S283, &S307, &S2353, &S2355, &S2356,
+    &S2358], operands: &[&O2360, &O2362, &O2396, &O2398, &O1101, &O2369], rules: &[&R191, &R2370,
+    &R2371, &R2372, &R2375, &R2378, &R2380, &R2382, &R2386, &R2387, &R2388, &R2390, &R2391, &R2399]
     }];
-static S2399: Slot = Slot::new(".type", "ScalarType", false, false, &[".f16", ".f32", ".s32",
+static S2401: Slot = Slot::new(".type", "ScalarType", false, false, &[".f16", ".f32", ".s32",
     ".f64"]);
-static O2400: Operand = Operand { name: "r", optional: false, when: Word(".f16"), shape:
-    Value(V1301) };
-const V2401: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".type")],
+static O2402: Operand = Operand { name: "r", optional: false, when: Word(".f16"), shape:
+    Value(V1303) };
+const V2403: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".type")],
     lengths: &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(32))],
     spans: &[], selectors: "", space: "" };
-const C2402: Cond = Not(&Word(".f16"));
-static O2403: Operand = Operand { name: "r", optional: false, when: C2402, shape: Value(V2401) };
-static R2404: Rule = Rule { when: Word(".s32"), needs: C2375 };
-const C2405: Cond = Any(&[Word(".m16n16k8"), Word(".m8n8k4")]);
-static R2406: Rule = Rule { when: C2405, needs: All(&[C14, C15]) };
-static R2407: Rule = Rule { when: Word(".m8n8k4"), needs: Word(".f64") };
-static R2408: Rule = Rule { when: Word(".m16n16k8"), needs: Word(".f32") };
-static R2409: Rule = Rule { when: C2377, needs: Word(".s32") };
-static F2410: &[Form] = &[Form { attached: 0, slots: &[&S281, &S305, &S2351, &S2353, &S2354,
-    &S2399], operands: &[&O2400, &O2403, &O1099, &O2367], rules: &[&R189, &R2368, &R2369, &R2370,
-    &R2373, &R2404, &R2378, &R2406, &R2386, &R2407, &R2408, &R2409] }];
-static S2411: Slot = Slot::new(".shape", "MatrixShape", false, false, W2382);
-const V2412: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f16x2")],
+const C2404: Cond = Not(&Word(".f16"));
+static O2405: Operand = Operand { name: "r", optional: false, when: C2404, shape: Value(V2403) };
+static R2406: Rule = Rule { when: Word(".s32"), needs: C2377 };
+const C2407: Cond = Any(&[Word(".m16n16k8"), Word(".m8n8k4")]);
+static R2408: Rule = Rule { when: C2407, needs: All(&[C14, C15]) };
+static R2409: Rule = Rule { when: Word(".m8n8k4"), needs: Word(".f64") };
+static R2410: Rule = Rule { when: Word(".m16n16k8"), needs: Word(".f32") };
+static R2411: Rule = Rule { when: C2379, needs: Word(".s32") };
+static F2412: &[Form] = &[Form { attached: 0, slots: &[&S283, &S307, &S2353, &S2355, &S2356,
+    &S2401], operands: &[&O2402, &O2405, &O1101, &O2369], rules: &[&R191, &R2370, &R2371, &R2372,
+    &R2375, &R2406, &R2380, &R2408, &R2388, &R2409, &R2410, &R2411] }];
+static S2413: Slot = Slot::new(".shape", "MatrixShape", false, false, W2384);
+const V2414: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f16x2")],
     lengths: &[Int(8)], spans: &[], selectors: "", space: "" };
-static O2413: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2412) };
-static O2414: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2412) };
-static R2415: Rule = Rule { when: Word(".satfinite"), needs: Not(&C10) };
-const V2416: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
+static O2415: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2414) };
+static O2416: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2414) };
+static R2417: Rule = Rule { when: Word(".satfinite"), needs: Not(&C10) };
+const V2418: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
     &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '*',
     &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2417: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2416) };
-const V2418: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
+static O2419: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2418) };
+const V2420: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
     &[Binary(&Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".shape", "n")), '*',
     &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2419: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2418) };
-const C2420: Cond = Any(&[Word(".s8"), Word(".u8"), Word(".s32")]);
-static R2421: Rule = Rule { when: C2420, needs: C2375 };
-static R2422: Rule = Rule { when: All(&[]), needs: Same(".atype", ".btype") };
-const V2423: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".bf16x2")],
-    lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '*',
-    &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2424: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2423) };
+static O2421: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2420) };
+const C2422: Cond = Any(&[Word(".s8"), Word(".u8"), Word(".s32")]);
+static R2423: Rule = Rule { when: C2422, needs: C2377 };
+static R2424: Rule = Rule { when: All(&[]), needs: Same(".atype", ".btype") };
 const V2425: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".bf16x2")],
-    lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".shape", "n")), '*',
-    &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2426: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2425) };
-static R2427: Rule = Rule { when: Word(".bf16"), needs: All(&[C14, C15]) };
-static S2428: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n16k8"]);
-const V2429: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".tf32")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '*',
     &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2430: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2429) };
-const V2431: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".tf32")],
+static O2426: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2425) };
+const V2427: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".bf16x2")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".shape", "n")), '*',
     &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2432: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2431) };
-static R2433: Rule = Rule { when: Word(".m16n16k8"), needs: All(&[C14, C15]) };
-const V2434: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f64")], lengths:
+static O2428: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2427) };
+static R2429: Rule = Rule { when: Word(".bf16"), needs: All(&[C14, C15]) };
+static S2430: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n16k8"]);
+const V2431: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".tf32")],
+    lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '*',
+    &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
+static O2432: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2431) };
+const V2433: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".tf32")],
+    lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".shape", "n")), '*',
+    &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
+static O2434: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2433) };
+static R2435: Rule = Rule { when: Word(".m16n16k8"), needs: All(&[C14, C15]) };
+const V2436: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f64")], lengths:
     &[Int(1)], spans: &[], selectors: "", space: "" };
-static O2435: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2434) };
-static O2436: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2434) };
-static R2437: Rule = Rule { when: Word(".m8n8k4"), needs: All(&[C14, C15]) };
-static S2438: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n8k32"]);
-static R2439: Rule = Rule { when: Word(".m8n8k32"), needs: C788 };
-static S2440: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n8k128"]);
-static R2441: Rule = Rule { when: Word(".m8n8k128"), needs: C788 };
-static F2442: &[Form] = &[Form { attached: 0, slots: &[&S281, &S305, &S1273, &S1274, &S2411, &S1275,
-    &S1278, &S81], operands: &[&O1302, &O1304, &O2413, &O2414, &O1311, &O1313], rules: &[&R2368,
-    &R2369, &R2370, &R2373, &R2415] }, Form { attached: 0, slots: &[&S281, &S305, &S1273, &S1274,
-    &S2411, &S1433, &S1434, &S1435, &S1436, &S81], operands: &[&O1335, &O2417, &O2419, &O1344],
-    rules: &[&R2368, &R2369, &R2370, &R2373, &R2421, &R2422] }, Form { attached: 0, slots: &[&S281,
-    &S305, &S1273, &S1274, &S2411, &S1331, &S1332, &S1333, &S1334], operands: &[&O1335, &O2424,
-    &O2426, &O1344], rules: &[&R2368, &R2369, &R2370, &R2373, &R2427] }, Form { attached: 0, slots:
-    &[&S281, &S305, &S1273, &S1274, &S2428, &S1331, &S1348, &S1349, &S1334], operands: &[&O1335,
-    &O2430, &O2432, &O1344], rules: &[&R2368, &R2369, &R2370, &R2433] }, Form { attached: 0, slots:
-    &[&S281, &S305, &S1273, &S1274, &S1272, &S1358, &S1359, &S1360, &S1361, &S52], operands:
-    &[&O1335, &O2435, &O2436, &O1344], rules: &[&R2368, &R2369, &R2370, &R2437] }, Form { attached:
-    0, slots: &[&S281, &S305, &S1299, &S1300, &S2438, &S1433, &S1448, &S1449, &S1436, &S81],
-    operands: &[&O1335, &O2417, &O2419, &O1344], rules: &[&R2368, &R2369, &R2370, &R2404, &R2439,
-    &R2422] }, Form { attached: 0, slots: &[&S281, &S305, &S1299, &S1300, &S2440, &S1433, &S1458,
-    &S1459, &S1436, &S1460, &S294], operands: &[&O1335, &O2417, &O2419, &O1344], rules: &[&R2368,
-    &R2369, &R2370, &R2404, &R2441, &R1463] }];
-static O2443: Operand = Operand { name: "r", optional: false, when: Word(".f16"), shape:
-    Value(V1310) };
-const V2444: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".type")], lengths:
+static O2437: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2436) };
+static O2438: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2436) };
+static R2439: Rule = Rule { when: Word(".m8n8k4"), needs: All(&[C14, C15]) };
+static S2440: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n8k32"]);
+static R2441: Rule = Rule { when: Word(".m8n8k32"), needs: C790 };
+static S2442: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n8k128"]);
+static R2443: Rule = Rule { when: Word(".m8n8k128"), needs: C790 };
+static F2444: &[Form] = &[Form { attached: 0, slots: &[&S283, &S307, &S1275, &S1276, &S2413, &S1277,
+    &S1280, &S81], operands: &[&O1304, &O1306, &O2415, &O2416, &O1313, &O1315], rules: &[&R2370,
+    &R2371, &R2372, &R2375, &R2417] }, Form { attached: 0, slots: &[&S283, &S307, &S1275, &S1276,
+    &S2413, &S1435, &S1436, &S1437, &S1438, &S81], operands: &[&O1337, &O2419, &O2421, &O1346],
+    rules: &[&R2370, &R2371, &R2372, &R2375, &R2423, &R2424] }, Form { attached: 0, slots: &[&S283,
+    &S307, &S1275, &S1276, &S2413, &S1333, &S1334, &S1335, &S1336], operands: &[&O1337, &O2426,
+    &O2428, &O1346], rules: &[&R2370, &R2371, &R2372, &R2375, &R2429] }, Form { attached: 0, slots:
+    &[&S283, &S307, &S1275, &S1276, &S2430, &S1333, &S1350, &S1351, &S1336], operands: &[&O1337,
+    &O2432, &O2434, &O1346], rules: &[&R2370, &R2371, &R2372, &R2435] }, Form { attached: 0, slots:
+    &[&S283, &S307, &S1275, &S1276, &S1274, &S1360, &S1361, &S1362, &S1363, &S52], operands:
+    &[&O1337, &O2437, &O2438, &O1346], rules: &[&R2370, &R2371, &R2372, &R2439] }, Form { attached:
+    0, slots: &[&S283, &S307, &S1301, &S1302, &S2440, &S1435, &S1450, &S1451, &S1438, &S81],
+    operands: &[&O1337, &O2419, &O2421, &O1346], rules: &[&R2370, &R2371, &R2372, &R2406, &R2441,
+    &R2424] }, Form { attached: 0, slots: &[&S283, &S307, &S1301, &S1302, &S2442, &S1435, &S1460,
+    &S1461, &S1438, &S1462, &S296], operands: &[&O1337, &O2419, &O2421, &O1346], rules: &[&R2370,
+    &R2371, &R2372, &R2406, &R2443, &R1465] }];
+static O2445: Operand = Operand { name: "r", optional: false, when: Word(".f16"), shape:
+    Value(V1312) };
+const V2446: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".type")], lengths:
     &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(32))], spans:
     &[], selectors: "", space: "" };
-static O2445: Operand = Operand { name: "r", optional: false, when: C2402, shape: Value(V2444) };
-static F2446: &[Form] = &[Form { attached: 0, slots: &[&S281, &S305, &S2351, &S2353, &S2354,
-    &S2399], operands: &[&O1099, &O2443, &O2445, &O2367], rules: &[&R189, &R2368, &R2369, &R2370,
-    &R2373, &R2404, &R2378, &R2406, &R2386, &R2407, &R2408, &R2409] }];
-const C2447: Cond = All(&[C197, C50]);
-const C2448: Cond = All(&[C987, C1135]);
-const C2449: Cond = All(&[C218, C22]);
-const C2450: Cond = All(&[C324, C15]);
-const C2451: Cond = All(&[C1828, C50]);
-const C2452: Cond = All(&[C37, C1135]);
+static O2447: Operand = Operand { name: "r", optional: false, when: C2404, shape: Value(V2446) };
+static F2448: &[Form] = &[Form { attached: 0, slots: &[&S283, &S307, &S2353, &S2355, &S2356,
+    &S2401], operands: &[&O1101, &O2445, &O2447, &O2369], rules: &[&R191, &R2370, &R2371, &R2372,
+    &R2375, &R2406, &R2380, &R2408, &R2388, &R2409, &R2410, &R2411] }];
+const C2449: Cond = All(&[C199, C50]);
+const C2450: Cond = All(&[C989, C1137]);
+const C2451: Cond = All(&[C220, C22]);
+const C2452: Cond = All(&[C326, C15]);
+const C2453: Cond = All(&[C1830, C50]);
+const C2454: Cond = All(&[C37, C1137]);
 }

@@ -146,8 +146,8 @@ wrapper! {
     /// ```text
     /// applypriority.async.bulk.tensor.dimensions{.global}.bulk_group{.load_mode}
     ///     .L2::evict_normal{.override::global_address}{.attribute_override} [tensor_map{,
-    ///     global_address}{, global_dimensions}{, lower_strides}{, upper_strides}, coordinates]{,
-    ///     im2col_info};
+    ///     global_address}{, global_dimensions}{, lower_strides}{, upper_strides}{, coordinates}{,
+    ///     coordinates}]{, im2col_info};
     /// .dimensions = { .1d, .2d, .3d, .4d, .5d }
     /// .load_mode = { .tile, .tile::gather4, .tile::scatter4, .im2col, .im2col::w, .im2col::w::128,
     ///     .im2col_no_offs, .im2col_no_offs::w }
@@ -482,8 +482,8 @@ wrapper! {
     /// ```text
     /// cp.async.bulk.prefetch.tensor.dimensions.L2.global{.load_mode}{.L2::cache_hint}
     ///     {.L2::evict_last}{.override::global_address}{.attribute_override} [tensor_map{,
-    ///     global_address}{, global_dimensions}{, lower_strides}{, upper_strides}, coordinates]{,
-    ///     im2col_info}{, cache_policy};
+    ///     global_address}{, global_dimensions}{, lower_strides}{, upper_strides}{, coordinates}{,
+    ///     coordinates}]{, im2col_info}{, cache_policy};
     /// .dimensions = { .1d, .2d, .3d, .4d, .5d }
     /// .load_mode = { .tile, .tile::gather4, .im2col, .im2col::w, .im2col::w::128 }
     /// .attribute_override = { .override::global_dim, .override::global_dim_stride }
@@ -505,12 +505,12 @@ wrapper! {
     /// cp.async.bulk.tensor.dimensions.dst.global{.load_mode}.mbarrier::complete_tx::bytes
     ///     {.multicast}{.cta_group}{.report}{.L2::cache_hint}{.override::global_address}
     ///     {.attribute_override} [destination], [tensor_map{, global_address}{,
-    ///     global_dimensions}{, lower_strides}{, upper_strides}, coordinates], [mbarrier]{,
-    ///     im2col_info}{, cta_mask}{, cta_mask}{, cache_policy};
+    ///     global_dimensions}{, lower_strides}{, upper_strides}{, coordinates}{, coordinates}],
+    ///     [mbarrier]{, im2col_info}{, cta_mask}{, cta_mask}{, cache_policy};
     /// cp.async.bulk.tensor.dimensions.global.shared::cta.bulk_group{.load_mode}
     ///     {.L2::cache_hint}{.override::global_address}{.attribute_override} [tensor_map{,
-    ///     global_address}{, global_dimensions}{, lower_strides}{, upper_strides}, coordinates],
-    ///     [source]{, cache_policy};
+    ///     global_address}{, global_dimensions}{, lower_strides}{, upper_strides}{, coordinates}{,
+    ///     coordinates}], [source]{, cache_policy};
     /// .dimensions = { .1d, .2d, .3d, .4d, .5d }
     /// .dst = { .shared::cta, .shared::cluster }
     /// .load_mode = { .tile, .tile::gather4, .im2col, .im2col::w, .im2col::w::128, .tile::scatter4,
@@ -611,8 +611,8 @@ wrapper! {
     /// ```text
     /// cp.reduce.async.bulk.tensor.dimensions.global.shared::cta.bulk_group.operation
     ///     {.load_mode}{.L2::cache_hint}{.override::global_address}{.attribute_override}
-    ///     [tensor_map{, global_address}{, global_dimensions}{, lower_strides}{, upper_strides},
-    ///     coordinates], [source]{, cache_policy};
+    ///     [tensor_map{, global_address}{, global_dimensions}{, lower_strides}{, upper_strides}{,
+    ///     coordinates}{, coordinates}], [source]{, cache_policy};
     /// .dimensions = { .1d, .2d, .3d, .4d, .5d }
     /// .operation = { .and, .or, .xor, .add, .inc, .dec, .min, .max }
     /// .load_mode = { .tile, .tile::scatter4, .im2col_no_offs, .im2col_no_offs::w }
