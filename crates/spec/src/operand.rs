@@ -110,6 +110,8 @@ kinds! {
     UNIFIED 16 "unified" "An address with `.unified` after it.",
     SELECTOR 17 "selected" "A register with a video selector. In a form: the selector is required.",
     VECTOR 18 "vector" "A vector. Only conditions ask for it.",
+    MIXED 19 "mixed" "A vector that holds both integers and floats.",
+    EXACT 20 "exact" "In a form: a vector of integers does not pass for one of floats.",
 }
 
 impl Kinds {

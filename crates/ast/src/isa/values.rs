@@ -240,7 +240,7 @@ impl Elements {
                 let word = element.component.text();
                 require(if lanes > 1 { is_lane(word) } else { word.is_empty() }, Fault::Component)?;
                 require(expected.kinds.has(Kinds::REGISTER), Fault::Kind)?;
-                ty.as_type().map_or(Ok(()), |ty| self.add_register(ty))?;
+                ty.as_type().map_or(Ok(()), |ty| self.add_register(expected, ty))?;
             }
             What::Broken | What::Name(Symbol::Unknown) => self.has_unknown = true,
             What::Sink => {
@@ -261,10 +261,11 @@ impl Elements {
             }
             _ => return Err(Fault::Kind),
         }
-        require(!(self.has_integer && self.has_float), Fault::MixedElements)
+        let is_mixed = self.has_integer && self.has_float;
+require(!is_mixed || expected.kinds.has(Kinds::MIXED), Fault::MixedElements)
     }
 
-    fn add_register(&mut self, ty: Type) -> Result<(), Fault> {
+    fn add_register(&mut self, expected: &ExpectedValue, ty: Type) -> Result<(), Fault> {
         // ptxas counts a predicate in a vector as 32 bits. The verifier warns about it.
         let ty = if ty.family == Family::Predicate {
             Type { family: Family::Bits, bits: 32 }
@@ -275,8 +276,8 @@ impl Elements {
         self.has_float |= ty.family == Family::Float;
         let so_far = self.register.unwrap_or(ty);
         require(so_far.bits == ty.bits, Fault::MixedElements)?;
-        // Only a vector that is all floats keeps its family.
-        let is_kept = so_far == ty && ty.family != Family::Integer;
+        // For most instructions, only a vector that is all floats keeps its family.
+        let is_kept = so_far == ty && (ty.family != Family::Integer || expected.kinds.has(Kinds::EXACT));
         self.register = Some(if is_kept { ty } else { Type { family: Family::Bits, ..ty } });
         Ok(())
     }

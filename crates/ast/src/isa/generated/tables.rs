@@ -143,9 +143,9 @@ pub(crate) static REGISTERS: [Register; 47] = [
     Register { name: "%ntid", count: 0, section: "10.2", types: &[".u32", ".u16"], vector: true,
         needs: All(&[]), summary: "The size of a CTA, in threads." },
     Register { name: "%laneid", count: 0, section: "10.3", types: &[".u32"], vector: false, needs:
-        C1791, summary: "The thread's lane in its warp." },
+        C1801, summary: "The thread's lane in its warp." },
     Register { name: "%warpid", count: 0, section: "10.4", types: &[".u32"], vector: false, needs:
-        C1791, summary: "The warp's present slot in its multiprocessor." },
+        C1801, summary: "The warp's present slot in its multiprocessor." },
     Register { name: "%nwarpid", count: 0, section: "10.5", types: &[".u32"], vector: false, needs:
         C207, summary: "The number of warp slots." },
     Register { name: "%ctaid", count: 0, section: "10.6", types: &[".u32", ".u16"], vector: true,
@@ -153,7 +153,7 @@ pub(crate) static REGISTERS: [Register; 47] = [
     Register { name: "%nctaid", count: 0, section: "10.7", types: &[".u32", ".u16"], vector: true,
         needs: All(&[]), summary: "The size of the grid, in CTAs." },
     Register { name: "%smid", count: 0, section: "10.8", types: &[".u32"], vector: false, needs:
-        C1791, summary: "The multiprocessor that the thread runs on." },
+        C1801, summary: "The multiprocessor that the thread runs on." },
     Register { name: "%nsmid", count: 0, section: "10.9", types: &[".u32"], vector: false, needs:
         C207, summary: "An upper bound of `%smid`." },
     Register { name: "%gridid", count: 0, section: "10.10", types: &[".u64", ".u32", ".u16"],
@@ -186,11 +186,11 @@ pub(crate) static REGISTERS: [Register; 47] = [
     Register { name: "%clock", count: 0, section: "10.23", types: &[".u32"], vector: false, needs:
         All(&[]), summary: "The low half of the cycle counter." },
     Register { name: "%clock_hi", count: 0, section: "10.23", types: &[".u32"], vector: false,
-        needs: C2449, summary: "The high half of the cycle counter." },
+        needs: C2462, summary: "The high half of the cycle counter." },
     Register { name: "%clock64", count: 0, section: "10.24", types: &[".u64"], vector: false, needs:
         C207, summary: "The cycle counter." },
     Register { name: "%pm#", count: 4, section: "10.25", types: &[".u32"], vector: false, needs:
-        C1791, summary: "A performance counter." },
+        C1801, summary: "A performance counter." },
     Register { name: "%pm4", count: 0, section: "10.25", types: &[".u32"], vector: false, needs:
         C1155, summary: "A performance counter." },
     Register { name: "%pm5", count: 0, section: "10.25", types: &[".u32"], vector: false, needs:
@@ -200,33 +200,33 @@ pub(crate) static REGISTERS: [Register; 47] = [
     Register { name: "%pm7", count: 0, section: "10.25", types: &[".u32"], vector: false, needs:
         C1155, summary: "A performance counter." },
     Register { name: "%pm#_64", count: 8, section: "10.26", types: &[".u64"], vector: false, needs:
-        C2450, summary: "A 64-bit performance counter." },
+        C2463, summary: "A 64-bit performance counter." },
     Register { name: "%envreg#", count: 32, section: "10.27", types: &[".b32"], vector: false,
         needs: All(&[]), summary: "A value that the driver sets before the launch." },
     Register { name: "%globaltimer", count: 0, section: "10.28", types: &[".u64"], vector: false,
-        needs: C2451, summary: "A timer in nanoseconds." },
+        needs: C2464, summary: "A timer in nanoseconds." },
     Register { name: "%globaltimer_lo", count: 0, section: "10.28", types: &[".u32"], vector: false,
-        needs: C2451, summary: "The low half of `%globaltimer`." },
+        needs: C2464, summary: "The low half of `%globaltimer`." },
     Register { name: "%globaltimer_hi", count: 0, section: "10.28", types: &[".u32"], vector: false,
-        needs: C2451, summary: "The high half of `%globaltimer`." },
+        needs: C2464, summary: "The high half of `%globaltimer`." },
     Register { name: "%reserved_smem_offset_begin", count: 0, section: "10.29", types: &[".b32"],
-        vector: false, needs: C2452, summary: "Where the system's part of shared memory starts." },
+        vector: false, needs: C2465, summary: "Where the system's part of shared memory starts." },
     Register { name: "%reserved_smem_offset_end", count: 0, section: "10.29", types: &[".b32"],
-        vector: false, needs: C2452, summary: "Where the system's part of shared memory ends." },
+        vector: false, needs: C2465, summary: "Where the system's part of shared memory ends." },
     Register { name: "%reserved_smem_offset_cap", count: 0, section: "10.29", types: &[".b32"],
-        vector: false, needs: C2452, summary: "The size of the system's part of shared memory." },
+        vector: false, needs: C2465, summary: "The size of the system's part of shared memory." },
     Register { name: "%reserved_smem_offset_#", count: 2, section: "10.29", types: &[".b32"],
-        vector: false, needs: C2452, summary: "An offset into the system's part of shared memory."
+        vector: false, needs: C2465, summary: "An offset into the system's part of shared memory."
         },
     Register { name: "%total_smem_size", count: 0, section: "10.30", types: &[".u32"], vector:
-        false, needs: C2453, summary: "The CTA's shared memory in bytes, without the system's part."
+        false, needs: C2466, summary: "The CTA's shared memory in bytes, without the system's part."
         },
     Register { name: "%aggr_smem_size", count: 0, section: "10.31", types: &[".u32"], vector: false,
         needs: C270, summary: "The CTA's shared memory in bytes, with the system's part." },
     Register { name: "%dynamic_smem_size", count: 0, section: "10.32", types: &[".u32"], vector:
-        false, needs: C2453, summary: "The bytes of shared memory that the launch asked for." },
+        false, needs: C2466, summary: "The bytes of shared memory that the launch asked for." },
     Register { name: "%current_graph_exec", count: 0, section: "10.33", types: &[".u64"], vector:
-        false, needs: C2454, summary: "The device graph that is running, or 0." },
+        false, needs: C2467, summary: "The device graph that is running, or 0." },
     Register { name: "%perctamemoryoffset", count: 0, section: "10", types: &[".u64"], vector:
         false, needs: All(&[C74, C15]), summary: "Where the CTA's own part of global memory starts."
         },
@@ -432,249 +432,249 @@ pub(crate) static INSTRUCTIONS: [Instruction; 217] = [
         "Orders memory accesses, in the style from before `fence`." },
     Instruction { name: "min", sections: "9.7.1.13 9.7.3.11 9.7.4.7", forms: F1199, summary:
         "Gives the smallest operand." },
-    Instruction { name: "mma", sections: "9.7.15.5.14 9.7.15.6.3", forms: F1468, summary:
+    Instruction { name: "mma", sections: "9.7.15.5.14 9.7.15.6.3", forms: F1478, summary:
         "Computes `a * b + c` on matrices that are spread over a warp, where `a` may be sparse." },
-    Instruction { name: "mov", sections: "9.7.9.3 9.7.9.4", forms: F1491, summary:
+    Instruction { name: "mov", sections: "9.7.9.3 9.7.9.4", forms: F1501, summary:
         "Copies a value or an address, or packs or unpacks a vector." },
-    Instruction { name: "movmatrix", sections: "9.7.15.5.17", forms: F1495, summary:
+    Instruction { name: "movmatrix", sections: "9.7.15.5.17", forms: F1505, summary:
         "Transposes a matrix that is spread over a warp's registers." },
-    Instruction { name: "mul", sections: "9.7.1.3 9.7.3.5 9.7.4.3", forms: F1501, summary:
+    Instruction { name: "mul", sections: "9.7.1.3 9.7.3.5 9.7.4.3", forms: F1511, summary:
         "Multiplies two numbers." },
-    Instruction { name: "mul24", sections: "9.7.1.6", forms: F1502, summary:
+    Instruction { name: "mul24", sections: "9.7.1.6", forms: F1512, summary:
         "Multiplies two 24-bit integers." },
-    Instruction { name: "multimem.cp.async.bulk", sections: "9.7.9.26.4.4", forms: F1505, summary:
+    Instruction { name: "multimem.cp.async.bulk", sections: "9.7.9.26.4.4", forms: F1515, summary:
         "Starts a copy of a block of shared memory to all the places of a multimem address." },
-    Instruction { name: "multimem.cp.reduce.async.bulk", sections: "9.7.9.26.4.5", forms: F1506,
+    Instruction { name: "multimem.cp.reduce.async.bulk", sections: "9.7.9.26.4.5", forms: F1516,
         summary:
         "Starts combining a block of shared memory into all the places of a multimem address." },
-    Instruction { name: "multimem.ld_reduce", sections: "9.7.9.15", forms: F1540, summary:
+    Instruction { name: "multimem.ld_reduce", sections: "9.7.9.15", forms: F1550, summary:
         "Loads from all the places of a multimem address, and combines the values." },
-    Instruction { name: "multimem.red", sections: "9.7.9.15", forms: F1548, summary:
+    Instruction { name: "multimem.red", sections: "9.7.9.15", forms: F1558, summary:
         "Combines a value into all the places of a multimem address." },
-    Instruction { name: "multimem.red.async", sections: "9.7.14.8", forms: F1551, summary:
+    Instruction { name: "multimem.red.async", sections: "9.7.14.8", forms: F1561, summary:
         "Starts a releasing addition to all the places of a multimem address." },
-    Instruction { name: "multimem.st", sections: "9.7.9.15", forms: F1553, summary:
+    Instruction { name: "multimem.st", sections: "9.7.9.15", forms: F1563, summary:
         "Stores to all the places of a multimem address." },
-    Instruction { name: "multimem.st.async", sections: "9.7.9.13", forms: F1558, summary:
+    Instruction { name: "multimem.st.async", sections: "9.7.9.13", forms: F1568, summary:
         "Starts a releasing store to all the places of a multimem address." },
-    Instruction { name: "nanosleep", sections: "9.7.20.2", forms: F1562, summary:
+    Instruction { name: "nanosleep", sections: "9.7.20.2", forms: F1572, summary:
         "Suspends the thread for about `t` nanoseconds." },
-    Instruction { name: "neg", sections: "9.7.1.12 9.7.3.10 9.7.4.5", forms: F1567, summary:
+    Instruction { name: "neg", sections: "9.7.1.12 9.7.3.10 9.7.4.5", forms: F1577, summary:
         "Changes the sign." },
-    Instruction { name: "not", sections: "9.7.8.4", forms: F1568, summary: "Inverts every bit." },
+    Instruction { name: "not", sections: "9.7.8.4", forms: F1578, summary: "Inverts every bit." },
     Instruction { name: "or", sections: "9.7.8.2", forms: F109, summary:
         "Gives the bits that are set in either operand." },
-    Instruction { name: "pmevent", sections: "9.7.20.3", forms: F1574, summary:
+    Instruction { name: "pmevent", sections: "9.7.20.3", forms: F1584, summary:
         "Triggers performance-monitor events." },
     Instruction { name: "popc", sections: "9.7.1.15", forms: F389, summary:
         "Counts the bits that are set." },
-    Instruction { name: "prefetch", sections: "9.7.9.16", forms: F1583, summary:
+    Instruction { name: "prefetch", sections: "9.7.9.16", forms: F1593, summary:
         "Brings the line at an address into a cache." },
-    Instruction { name: "prefetchu", sections: "9.7.9.16", forms: F1587, summary:
+    Instruction { name: "prefetchu", sections: "9.7.9.16", forms: F1597, summary:
         "Brings the line at an address into the uniform cache." },
-    Instruction { name: "prmt", sections: "9.7.9.7", forms: F1590, summary:
+    Instruction { name: "prmt", sections: "9.7.9.7", forms: F1600, summary:
         "Picks four bytes out of the eight in `a` and `b`." },
-    Instruction { name: "rcp", sections: "9.7.3.13 9.7.3.14", forms: F1591, summary:
+    Instruction { name: "rcp", sections: "9.7.3.13 9.7.3.14", forms: F1601, summary:
         "Gives 1 divided by `a`." },
-    Instruction { name: "red", sections: "9.7.14.6", forms: F1592, summary:
+    Instruction { name: "red", sections: "9.7.14.6", forms: F1602, summary:
         "Changes a value in memory atomically." },
-    Instruction { name: "red.async", sections: "9.7.14.7", forms: F1597, summary:
+    Instruction { name: "red.async", sections: "9.7.14.7", forms: F1607, summary:
         "Starts an atomic change of a value in memory, and does not wait for it." },
-    Instruction { name: "redux", sections: "9.7.14.13", forms: F1600, summary:
+    Instruction { name: "redux", sections: "9.7.14.13", forms: F1610, summary:
         "Reduces a value across the warp." },
-    Instruction { name: "rem", sections: "9.7.1.10", forms: F1601, summary:
+    Instruction { name: "rem", sections: "9.7.1.10", forms: F1611, summary:
         "Gives the remainder of `a` divided by `b`." },
-    Instruction { name: "ret", sections: "9.7.13.6", forms: F1602, summary:
+    Instruction { name: "ret", sections: "9.7.13.6", forms: F1612, summary:
         "Returns from a function, or ends the thread in a kernel." },
-    Instruction { name: "rsqrt", sections: "9.7.3.16 9.7.3.17", forms: F1606, summary:
+    Instruction { name: "rsqrt", sections: "9.7.3.16 9.7.3.17", forms: F1616, summary:
         "Gives 1 divided by the square root." },
-    Instruction { name: "sad", sections: "9.7.1.8", forms: F1607, summary:
+    Instruction { name: "sad", sections: "9.7.1.8", forms: F1617, summary:
         "Adds the distance between `a` and `b` to `c`." },
-    Instruction { name: "selp", sections: "9.7.6.3", forms: F1608, summary:
+    Instruction { name: "selp", sections: "9.7.6.3", forms: F1618, summary:
         "Gives `a` if `c` is true, or else `b`." },
-    Instruction { name: "set", sections: "9.7.6.1 9.7.7.1", forms: F1662, summary:
+    Instruction { name: "set", sections: "9.7.6.1 9.7.7.1", forms: F1672, summary:
         "Compares two numbers, and gives the result as a number." },
-    Instruction { name: "setmaxnreg", sections: "9.7.20.5", forms: F1668, summary:
+    Instruction { name: "setmaxnreg", sections: "9.7.20.5", forms: F1678, summary:
         "Changes how many registers each thread of the warp owns." },
-    Instruction { name: "setp", sections: "9.7.6.2 9.7.7.2", forms: F1684, summary:
+    Instruction { name: "setp", sections: "9.7.6.2 9.7.7.2", forms: F1694, summary:
         "Compares two numbers, and gives the result as a predicate." },
-    Instruction { name: "shf", sections: "9.7.8.7", forms: F1686, summary:
+    Instruction { name: "shf", sections: "9.7.8.7", forms: F1696, summary:
         "Shifts the 64 bits of `b` and `a` together, and keeps 32 of them." },
-    Instruction { name: "shfl", sections: "9.7.9.5 9.7.9.6", forms: F1693, summary:
+    Instruction { name: "shfl", sections: "9.7.9.5 9.7.9.6", forms: F1703, summary:
         "Reads a register of another thread in the warp." },
-    Instruction { name: "shl", sections: "9.7.8.8", forms: F1694, summary: "Shifts left." },
-    Instruction { name: "shr", sections: "9.7.8.9", forms: F1696, summary:
+    Instruction { name: "shl", sections: "9.7.8.8", forms: F1704, summary: "Shifts left." },
+    Instruction { name: "shr", sections: "9.7.8.9", forms: F1706, summary:
         "Shifts right, filling with the sign if the type has one." },
     Instruction { name: "sin", sections: "9.7.3.18", forms: F400, summary: "Gives the sine." },
-    Instruction { name: "slct", sections: "9.7.6.4", forms: F1700, summary:
+    Instruction { name: "slct", sections: "9.7.6.4", forms: F1710, summary:
         "Gives `a` if `c` is not negative, or else `b`." },
-    Instruction { name: "spcompress", sections: "9.7.9", forms: F1714, summary:
+    Instruction { name: "spcompress", sections: "9.7.9", forms: F1724, summary:
         "Keeps two of every four elements of a vector, and notes which." },
-    Instruction { name: "spdecompress", sections: "9.7.9", forms: F1733, summary:
+    Instruction { name: "spdecompress", sections: "9.7.9", forms: F1743, summary:
         "Puts the elements of a compressed vector back in their places, with zeros between them." },
-    Instruction { name: "sqrt", sections: "9.7.3.15", forms: F1734, summary:
+    Instruction { name: "sqrt", sections: "9.7.3.15", forms: F1744, summary:
         "Gives the square root." },
-    Instruction { name: "st", sections: "9.7.9.11", forms: F1757, summary: "Stores to memory." },
-    Instruction { name: "st.async", sections: "9.7.9.12", forms: F1770, summary:
+    Instruction { name: "st", sections: "9.7.9.11", forms: F1767, summary: "Stores to memory." },
+    Instruction { name: "st.async", sections: "9.7.9.12", forms: F1780, summary:
         "Starts a store, and does not wait for it." },
-    Instruction { name: "st.bulk", sections: "9.7.9.14", forms: F1778, summary:
+    Instruction { name: "st.bulk", sections: "9.7.9.14", forms: F1788, summary:
         "Fills a range of shared memory with zeros." },
-    Instruction { name: "stackrestore", sections: "9.7.18.2", forms: F1781, summary:
+    Instruction { name: "stackrestore", sections: "9.7.18.2", forms: F1791, summary:
         "Sets the stack pointer to a saved value." },
-    Instruction { name: "stacksave", sections: "9.7.18.1", forms: F1782, summary:
+    Instruction { name: "stacksave", sections: "9.7.18.1", forms: F1792, summary:
         "Reads the stack pointer." },
-    Instruction { name: "stmatrix", sections: "9.7.15.5.16", forms: F1787, summary:
+    Instruction { name: "stmatrix", sections: "9.7.15.5.16", forms: F1797, summary:
         "Stores matrices from a warp's registers to shared memory, a row to each address." },
-    Instruction { name: "sub", sections: "9.7.1.2 9.7.2.3 9.7.3.4 9.7.4.2 9.7.5.2", forms: F1793,
+    Instruction { name: "sub", sections: "9.7.1.2 9.7.2.3 9.7.3.4 9.7.4.2 9.7.5.2", forms: F1803,
         summary: "Subtracts `b` from `a`." },
-    Instruction { name: "subc", sections: "9.7.2.4", forms: F1794, summary:
+    Instruction { name: "subc", sections: "9.7.2.4", forms: F1804, summary:
         "Subtracts `b` and the borrow flag from `a`." },
-    Instruction { name: "suld.b", sections: "9.7.12.1", forms: F1824, summary:
+    Instruction { name: "suld.b", sections: "9.7.12.1", forms: F1834, summary:
         "Loads unformatted data from a surface." },
-    Instruction { name: "suq", sections: "9.7.12.4", forms: F1833, summary:
+    Instruction { name: "suq", sections: "9.7.12.4", forms: F1843, summary:
         "Reads a property of a surface." },
-    Instruction { name: "sured.b", sections: "9.7.12.3", forms: F1852, summary:
+    Instruction { name: "sured.b", sections: "9.7.12.3", forms: F1862, summary:
         "Combines a value with the one at a byte address in a surface." },
-    Instruction { name: "sured.p", sections: "9.7.12.3", forms: F1854, summary:
+    Instruction { name: "sured.p", sections: "9.7.12.3", forms: F1864, summary:
         "Combines a value with a sample of a surface, as the type that the surface's format gives."
         },
-    Instruction { name: "sust.b", sections: "9.7.12.2", forms: F1858, summary:
+    Instruction { name: "sust.b", sections: "9.7.12.2", forms: F1868, summary:
         "Stores unformatted data to a surface." },
-    Instruction { name: "sust.p", sections: "9.7.12.2", forms: F1862, summary:
+    Instruction { name: "sust.p", sections: "9.7.12.2", forms: F1872, summary:
         "Stores a sample to a surface, converted to the surface's format." },
-    Instruction { name: "szext", sections: "9.7.1.22", forms: F1863, summary:
+    Instruction { name: "szext", sections: "9.7.1.22", forms: F1873, summary:
         "Extends the low `b` bits with zeros or with their sign." },
-    Instruction { name: "tanh", sections: "9.7.3.22 9.7.4.9", forms: F1868, summary:
+    Instruction { name: "tanh", sections: "9.7.3.22 9.7.4.9", forms: F1878, summary:
         "Gives the hyperbolic tangent." },
-    Instruction { name: "tcgen05.alloc", sections: "9.7.17.7.1", forms: F1882, summary:
+    Instruction { name: "tcgen05.alloc", sections: "9.7.17.7.1", forms: F1892, summary:
         "Reserves columns of tensor memory, and writes their address to `dst`." },
-    Instruction { name: "tcgen05.commit", sections: "9.7.17.12.1", forms: F1887, summary:
+    Instruction { name: "tcgen05.commit", sections: "9.7.17.12.1", forms: F1897, summary:
         "Makes an mbarrier count an arrival when the thread's `tcgen05` operations are done." },
-    Instruction { name: "tcgen05.cp", sections: "9.7.17.9.2", forms: F1906, summary:
+    Instruction { name: "tcgen05.cp", sections: "9.7.17.9.2", forms: F1916, summary:
         "Starts a copy of a matrix from shared memory to tensor memory." },
-    Instruction { name: "tcgen05.dealloc", sections: "9.7.17.7.1", forms: F1908, summary:
+    Instruction { name: "tcgen05.dealloc", sections: "9.7.17.7.1", forms: F1918, summary:
         "Frees columns of tensor memory." },
-    Instruction { name: "tcgen05.fence::after_thread_sync", sections: "9.7.17.11.1", forms: F1909,
+    Instruction { name: "tcgen05.fence::after_thread_sync", sections: "9.7.17.11.1", forms: F1919,
         summary: "Orders later `tcgen05` operations after a synchronisation of threads." },
-    Instruction { name: "tcgen05.fence::before_thread_sync", sections: "9.7.17.11.1", forms: F1909,
+    Instruction { name: "tcgen05.fence::before_thread_sync", sections: "9.7.17.11.1", forms: F1919,
         summary: "Orders earlier `tcgen05` operations before a synchronisation of threads." },
-    Instruction { name: "tcgen05.ld", sections: "9.7.17.8.3", forms: F1923, summary:
+    Instruction { name: "tcgen05.ld", sections: "9.7.17.8.3", forms: F1933, summary:
         "Starts a warp's load from tensor memory into registers." },
-    Instruction { name: "tcgen05.ld.red", sections: "9.7.17.8.3", forms: F1938, summary:
+    Instruction { name: "tcgen05.ld.red", sections: "9.7.17.8.3", forms: F1948, summary:
         "Starts a warp's load from tensor memory, and finds each thread's least or greatest value."
         },
-    Instruction { name: "tcgen05.ld.red.spcompress", sections: "9.7.17.8.3", forms: F1947, summary:
+    Instruction { name: "tcgen05.ld.red.spcompress", sections: "9.7.17.8.3", forms: F1957, summary:
         "Starts a warp's load that keeps two of every four values, and finds the least or greatest of all."
         },
-    Instruction { name: "tcgen05.ld.spcompress", sections: "9.7.17.8.3", forms: F1948, summary:
+    Instruction { name: "tcgen05.ld.spcompress", sections: "9.7.17.8.3", forms: F1958, summary:
         "Starts a warp's load from tensor memory that keeps two of every four values." },
-    Instruction { name: "tcgen05.mma", sections: "9.7.17.10.9.1 9.7.17.10.9.2", forms: F2015,
+    Instruction { name: "tcgen05.mma", sections: "9.7.17.10.9.1 9.7.17.10.9.2", forms: F2025,
         summary: "Starts `d = a * b + d` with `d` in tensor memory, where `a` may be sparse." },
-    Instruction { name: "tcgen05.mma.ws", sections: "9.7.17.10.9.3 9.7.17.10.9.4", forms: F2020,
+    Instruction { name: "tcgen05.mma.ws", sections: "9.7.17.10.9.3 9.7.17.10.9.4", forms: F2030,
         summary: "Starts `d = a * b + d` for a convolution, with the weights `b` kept in place." },
-    Instruction { name: "tcgen05.relinquish_alloc_permit", sections: "9.7.17.7.1", forms: F2021,
+    Instruction { name: "tcgen05.relinquish_alloc_permit", sections: "9.7.17.7.1", forms: F2031,
         summary: "Promises that the CTA will reserve no more tensor memory." },
-    Instruction { name: "tcgen05.shift", sections: "9.7.17.9.3", forms: F2025, summary:
+    Instruction { name: "tcgen05.shift", sections: "9.7.17.9.3", forms: F2035, summary:
         "Starts moving a matrix in tensor memory down by one row." },
-    Instruction { name: "tcgen05.st", sections: "9.7.17.8.4", forms: F2029, summary:
+    Instruction { name: "tcgen05.st", sections: "9.7.17.8.4", forms: F2039, summary:
         "Starts a warp's store from registers to tensor memory." },
-    Instruction { name: "tcgen05.wait::ld", sections: "9.7.17.8.5", forms: F2030, summary:
+    Instruction { name: "tcgen05.wait::ld", sections: "9.7.17.8.5", forms: F2040, summary:
         "Waits for all of the thread's `tcgen05.ld`." },
-    Instruction { name: "tcgen05.wait::st", sections: "9.7.17.8.5", forms: F2030, summary:
+    Instruction { name: "tcgen05.wait::st", sections: "9.7.17.8.5", forms: F2040, summary:
         "Waits for all of the thread's `tcgen05.st`." },
-    Instruction { name: "tensormap.cp_fenceproxy", sections: "9.7.14.17", forms: F2034, summary:
+    Instruction { name: "tensormap.cp_fenceproxy", sections: "9.7.14.17", forms: F2044, summary:
         "Copies a tensor map from shared to global memory, and releases it to later tensor copies."
         },
-    Instruction { name: "tensormap.query.alloc_class_large", sections: "9.7.9", forms: F2042,
+    Instruction { name: "tensormap.query.alloc_class_large", sections: "9.7.9", forms: F2052,
         summary: "Tests whether a tensor map says that its tensor lies in a large allocation." },
-    Instruction { name: "tensormap.replace", sections: "9.7.9.27", forms: F2085, summary:
+    Instruction { name: "tensormap.replace", sections: "9.7.9.27", forms: F2095, summary:
         "Changes one field of a tensor map." },
-    Instruction { name: "testp", sections: "9.7.3.1", forms: F2088, summary:
+    Instruction { name: "testp", sections: "9.7.3.1", forms: F2098, summary:
         "Tests what kind of number a float is." },
-    Instruction { name: "tex", sections: "9.7.11.3", forms: F2159, summary:
+    Instruction { name: "tex", sections: "9.7.11.3", forms: F2170, summary:
         "Reads a texel from a texture." },
-    Instruction { name: "tex.base", sections: "9.7.11.3", forms: F2161, summary:
+    Instruction { name: "tex.base", sections: "9.7.11.3", forms: F2172, summary:
         "Reads a texel from the first level of a mipmapped texture." },
-    Instruction { name: "tex.grad", sections: "9.7.11.3", forms: F2173, summary:
+    Instruction { name: "tex.grad", sections: "9.7.11.3", forms: F2184, summary:
         "Reads a texel from a mipmapped texture, at the level of detail that two gradients give." },
-    Instruction { name: "tex.level", sections: "9.7.11.3", forms: F2176, summary:
+    Instruction { name: "tex.level", sections: "9.7.11.3", forms: F2187, summary:
         "Reads a texel from a mipmapped texture, at the level of detail `lod`." },
-    Instruction { name: "tld4", sections: "9.7.11.4", forms: F2187, summary:
+    Instruction { name: "tld4", sections: "9.7.11.4", forms: F2198, summary:
         "Reads one component from each of the four texels that bilinear filtering would blend." },
-    Instruction { name: "trace.mark", sections: "9.7.20", forms: F2193, summary:
+    Instruction { name: "trace.mark", sections: "9.7.20", forms: F2204, summary:
         "Emits a marker, described in the metadata section, for a tracing tool." },
     Instruction { name: "trap", sections: "9.7.20.4", forms: F830, summary:
         "Aborts the kernel with an error." },
-    Instruction { name: "txq", sections: "9.7.11.5", forms: F2205, summary:
+    Instruction { name: "txq", sections: "9.7.11.5", forms: F2216, summary:
         "Reads a property of a texture or sampler." },
-    Instruction { name: "txq.level", sections: "9.7.11.5", forms: F2211, summary:
+    Instruction { name: "txq.level", sections: "9.7.11.5", forms: F2222, summary:
         "Reads the size of one level of a mipmapped texture." },
-    Instruction { name: "vabsdiff", sections: "9.7.19.1.1", forms: F2226, summary:
+    Instruction { name: "vabsdiff", sections: "9.7.19.1.1", forms: F2237, summary:
         "Gives the distance between a byte, half-word or word of `a` and one of `b`." },
-    Instruction { name: "vabsdiff2", sections: "9.7.19.2.1", forms: F2237, summary:
+    Instruction { name: "vabsdiff2", sections: "9.7.19.2.1", forms: F2248, summary:
         "Gives the distances between two pairs of half-words." },
-    Instruction { name: "vabsdiff4", sections: "9.7.19.2.3", forms: F2244, summary:
+    Instruction { name: "vabsdiff4", sections: "9.7.19.2.3", forms: F2255, summary:
         "Gives the distances between four pairs of bytes." },
-    Instruction { name: "vadd", sections: "9.7.19.1.1", forms: F2226, summary:
+    Instruction { name: "vadd", sections: "9.7.19.1.1", forms: F2237, summary:
         "Adds a byte, half-word or word of `a` to one of `b`." },
-    Instruction { name: "vadd2", sections: "9.7.19.2.1", forms: F2237, summary:
+    Instruction { name: "vadd2", sections: "9.7.19.2.1", forms: F2248, summary:
         "Adds two pairs of half-words." },
-    Instruction { name: "vadd4", sections: "9.7.19.2.3", forms: F2244, summary:
+    Instruction { name: "vadd4", sections: "9.7.19.2.3", forms: F2255, summary:
         "Adds four pairs of bytes." },
-    Instruction { name: "vavrg2", sections: "9.7.19.2.1", forms: F2237, summary:
+    Instruction { name: "vavrg2", sections: "9.7.19.2.1", forms: F2248, summary:
         "Averages two pairs of half-words." },
-    Instruction { name: "vavrg4", sections: "9.7.19.2.3", forms: F2244, summary:
+    Instruction { name: "vavrg4", sections: "9.7.19.2.3", forms: F2255, summary:
         "Averages four pairs of bytes." },
-    Instruction { name: "vmad", sections: "9.7.19.1.3", forms: F2262, summary:
+    Instruction { name: "vmad", sections: "9.7.19.1.3", forms: F2273, summary:
         "Multiplies a byte, half-word or word of `a` by one of `b`, and adds `c`." },
-    Instruction { name: "vmax", sections: "9.7.19.1.1", forms: F2226, summary:
+    Instruction { name: "vmax", sections: "9.7.19.1.1", forms: F2237, summary:
         "Gives the greater of a byte, half-word or word of `a` and one of `b`." },
-    Instruction { name: "vmax2", sections: "9.7.19.2.1", forms: F2237, summary:
+    Instruction { name: "vmax2", sections: "9.7.19.2.1", forms: F2248, summary:
         "Gives the greater in each of two pairs of half-words." },
-    Instruction { name: "vmax4", sections: "9.7.19.2.3", forms: F2244, summary:
+    Instruction { name: "vmax4", sections: "9.7.19.2.3", forms: F2255, summary:
         "Gives the greater in each of four pairs of bytes." },
-    Instruction { name: "vmin", sections: "9.7.19.1.1", forms: F2226, summary:
+    Instruction { name: "vmin", sections: "9.7.19.1.1", forms: F2237, summary:
         "Gives the lesser of a byte, half-word or word of `a` and one of `b`." },
-    Instruction { name: "vmin2", sections: "9.7.19.2.1", forms: F2237, summary:
+    Instruction { name: "vmin2", sections: "9.7.19.2.1", forms: F2248, summary:
         "Gives the lesser in each of two pairs of half-words." },
-    Instruction { name: "vmin4", sections: "9.7.19.2.3", forms: F2244, summary:
+    Instruction { name: "vmin4", sections: "9.7.19.2.3", forms: F2255, summary:
         "Gives the lesser in each of four pairs of bytes." },
-    Instruction { name: "vote", sections: "9.7.14.9 9.7.14.10", forms: F2271, summary:
+    Instruction { name: "vote", sections: "9.7.14.9 9.7.14.10", forms: F2282, summary:
         "Combines a predicate across the warp." },
-    Instruction { name: "vset", sections: "9.7.19.1.4", forms: F2274, summary:
+    Instruction { name: "vset", sections: "9.7.19.1.4", forms: F2285, summary:
         "Compares a byte, half-word or word of `a` with one of `b`, giving 1 or 0." },
-    Instruction { name: "vset2", sections: "9.7.19.2.2", forms: F2275, summary:
+    Instruction { name: "vset2", sections: "9.7.19.2.2", forms: F2286, summary:
         "Compares two pairs of half-words, giving 1 or 0 for each." },
-    Instruction { name: "vset4", sections: "9.7.19.2.4", forms: F2276, summary:
+    Instruction { name: "vset4", sections: "9.7.19.2.4", forms: F2287, summary:
         "Compares four pairs of bytes, giving 1 or 0 for each." },
-    Instruction { name: "vshl", sections: "9.7.19.1.2", forms: F2278, summary:
+    Instruction { name: "vshl", sections: "9.7.19.1.2", forms: F2289, summary:
         "Shifts a byte, half-word or word of `a` to the left." },
-    Instruction { name: "vshr", sections: "9.7.19.1.2", forms: F2278, summary:
+    Instruction { name: "vshr", sections: "9.7.19.1.2", forms: F2289, summary:
         "Shifts a byte, half-word or word of `a` to the right." },
-    Instruction { name: "vsub", sections: "9.7.19.1.1", forms: F2226, summary:
+    Instruction { name: "vsub", sections: "9.7.19.1.1", forms: F2237, summary:
         "Subtracts a byte, half-word or word of `b` from one of `a`." },
-    Instruction { name: "vsub2", sections: "9.7.19.2.1", forms: F2237, summary:
+    Instruction { name: "vsub2", sections: "9.7.19.2.1", forms: F2248, summary:
         "Subtracts two pairs of half-words." },
-    Instruction { name: "vsub4", sections: "9.7.19.2.3", forms: F2244, summary:
+    Instruction { name: "vsub4", sections: "9.7.19.2.3", forms: F2255, summary:
         "Subtracts four pairs of bytes." },
-    Instruction { name: "wgmma.commit_group", sections: "9.7.16.7.2", forms: F2281, summary:
+    Instruction { name: "wgmma.commit_group", sections: "9.7.16.7.2", forms: F2292, summary:
         "Closes a group of the `wgmma.mma_async` that the warpgroup has started." },
-    Instruction { name: "wgmma.fence", sections: "9.7.16.7.1", forms: F2281, summary:
+    Instruction { name: "wgmma.fence", sections: "9.7.16.7.1", forms: F2292, summary:
         "Orders a warpgroup's register accesses before those of the `wgmma.mma_async` that follow."
         },
-    Instruction { name: "wgmma.mma_async", sections: "9.7.16.5.2 9.7.16.6.3", forms: F2349, summary:
+    Instruction { name: "wgmma.mma_async", sections: "9.7.16.5.2 9.7.16.6.3", forms: F2360, summary:
         "Starts `d = a * b + d` on the matrices of four warps, where `a` may be sparse." },
-    Instruction { name: "wgmma.wait_group", sections: "9.7.16.7.3", forms: F2352, summary:
+    Instruction { name: "wgmma.wait_group", sections: "9.7.16.7.3", forms: F2363, summary:
         "Waits until at most `pending` groups of `wgmma.mma_async` are unfinished." },
-    Instruction { name: "wmma.load.a", sections: "9.7.15.4.3", forms: F2394, summary:
+    Instruction { name: "wmma.load.a", sections: "9.7.15.4.3", forms: F2405, summary:
         "Loads the left factor of a warp's matrix product." },
-    Instruction { name: "wmma.load.b", sections: "9.7.15.4.3", forms: F2400, summary:
+    Instruction { name: "wmma.load.b", sections: "9.7.15.4.3", forms: F2411, summary:
         "Loads the right factor of a warp's matrix product." },
-    Instruction { name: "wmma.load.c", sections: "9.7.15.4.3", forms: F2412, summary:
+    Instruction { name: "wmma.load.c", sections: "9.7.15.4.3", forms: F2423, summary:
         "Loads the addend of a warp's matrix product." },
-    Instruction { name: "wmma.mma", sections: "9.7.15.4.5", forms: F2444, summary:
+    Instruction { name: "wmma.mma", sections: "9.7.15.4.5", forms: F2457, summary:
         "Computes `a * b + c` on matrices that `wmma.load` has spread over a warp." },
-    Instruction { name: "wmma.store.d", sections: "9.7.15.4.4", forms: F2448, summary:
+    Instruction { name: "wmma.store.d", sections: "9.7.15.4.4", forms: F2461, summary:
         "Stores the result of a warp's matrix product." },
     Instruction { name: "xor", sections: "9.7.8.3", forms: F109, summary:
         "Gives the bits in which the operands differ." },
@@ -2489,23 +2489,23 @@ static S1277: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f16", "
 static S1278: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f16"]);
 static S1279: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f16"]);
 static S1280: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".f16", ".f32"]);
-const V1281: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".f16x2")],
+const V1281: Value = Value { role: Out, kinds: Kinds(0x100801), types: &[TypeRef::Fixed(".f16x2")],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
 const C1282: Cond = Cond::Slot(".dtype", &[".f16"]);
 static O1283: Operand = Operand { name: "d", optional: false, when: C1282, shape: Value(V1281) };
-const V1284: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".f32")],
+const V1284: Value = Value { role: Out, kinds: Kinds(0x100801), types: &[TypeRef::Fixed(".f32")],
     lengths: &[Int(8)], spans: &[], selectors: "", space: "" };
 static O1285: Operand = Operand { name: "d", optional: false, when: C658, shape: Value(V1284) };
-const V1286: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f16x2")],
+const V1286: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".f16x2")],
     lengths: &[Int(2)], spans: &[], selectors: "", space: "" };
 static O1287: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1286) };
 static O1288: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1286) };
-const V1289: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f16x2")],
+const V1289: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".f16x2")],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
 const C1290: Cond = Cond::Slot(".ctype", &[".f16"]);
 static O1291: Operand = Operand { name: "c", optional: false, when: C1290, shape: Value(V1289) };
-const V1292: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f32")], lengths:
-    &[Int(8)], spans: &[], selectors: "", space: "" };
+const V1292: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".f32")],
+    lengths: &[Int(8)], spans: &[], selectors: "", space: "" };
 const C1293: Cond = Cond::Slot(".ctype", &[".f32"]);
 static O1294: Operand = Operand { name: "c", optional: false, when: C1293, shape: Value(V1292) };
 const C1295: Cond = Since(Version::new(6, 4));
@@ -2518,782 +2518,795 @@ static S1300: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k
     ".m16n8k32"]);
 static S1301: Slot = Slot::new(".alayout", "MatrixLayout", false, false, &[".row"]);
 static S1302: Slot = Slot::new(".blayout", "MatrixLayout", false, false, &[".col"]);
-const V1303: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".f16x2")],
+const V1303: Value = Value { role: Out, kinds: Kinds(0x100801), types: &[TypeRef::Fixed(".f16x2")],
     lengths: &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(64))],
     spans: &[], selectors: "", space: "" };
 static O1304: Operand = Operand { name: "d", optional: false, when: C1282, shape: Value(V1303) };
-const V1305: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".dtype")],
+const V1305: Value = Value { role: Out, kinds: Kinds(0x100801), types: &[TypeRef::Fixed(".f32")],
     lengths: &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(32))],
     spans: &[], selectors: "", space: "" };
-static O1306: Operand = Operand { name: "d", optional: false, when: Not(&C1282), shape: Value(V1305)
-    };
-const C1307: Cond = Cond::Slot(".sparsity", &[]);
-const V1308: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f16x2")],
+const C1306: Cond = Cond::Slot(".sparsity", &[]);
+const C1307: Cond = All(&[C658, Not(&C1306)]);
+static O1308: Operand = Operand { name: "d", optional: false, when: C1307, shape: Value(V1305) };
+const V1309: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".dtype")],
+    lengths: &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(32))],
+    spans: &[], selectors: "", space: "" };
+const C1310: Cond = All(&[C658, C1306]);
+static O1311: Operand = Operand { name: "d", optional: false, when: C1310, shape: Value(V1309) };
+const V1312: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".f16x2")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Binary(&Digits(".shape", "k"),
-    '/', &If(&C1307, &Int(2), &Int(1)))), '*', &Digits(".atype", "")), '/', &Int(1024))], spans:
+    '/', &If(&C1306, &Int(2), &Int(1)))), '*', &Digits(".atype", "")), '/', &Int(1024))], spans:
     &[], selectors: "", space: "" };
-static O1309: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1308) };
-const V1310: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f16x2")],
+static O1313: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1312) };
+const V1314: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".f16x2")],
     lengths: &[Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".atype", "")), '/', &Int(128))],
     spans: &[], selectors: "", space: "" };
-static O1311: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1310) };
-const V1312: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f16x2")],
+static O1315: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1314) };
+const V1316: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".f16x2")],
     lengths: &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(64))],
     spans: &[], selectors: "", space: "" };
-static O1313: Operand = Operand { name: "c", optional: false, when: C1290, shape: Value(V1312) };
-const V1314: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
+static O1317: Operand = Operand { name: "c", optional: false, when: C1290, shape: Value(V1316) };
+const V1318: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".f32")],
     lengths: &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(32))],
     spans: &[], selectors: "", space: "" };
-static O1315: Operand = Operand { name: "c", optional: false, when: Not(&C1290), shape: Value(V1314)
-    };
-const V1316: Value = Value { role: In, kinds: Kinds(0x8001), types: &[TypeRef::Fixed(".b32")],
+const C1319: Cond = All(&[C1293, Not(&C1306)]);
+static O1320: Operand = Operand { name: "c", optional: false, when: C1319, shape: Value(V1318) };
+const V1321: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
+    lengths: &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(32))],
+    spans: &[], selectors: "", space: "" };
+const C1322: Cond = All(&[C1293, C1306]);
+static O1323: Operand = Operand { name: "c", optional: false, when: C1322, shape: Value(V1321) };
+const V1324: Value = Value { role: In, kinds: Kinds(0x8001), types: &[TypeRef::Fixed(".b32")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1317: Operand = Operand { name: "metadata", optional: false, when: C1307, shape:
-    Value(V1316) };
-const V1318: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
+static O1325: Operand = Operand { name: "metadata", optional: false, when: C1306, shape:
+    Value(V1324) };
+const V1326: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(0, 3, 1)], selectors: "", space: "" };
-static O1319: Operand = Operand { name: "selector", optional: false, when: C1307, shape:
-    Value(V1318) };
-static R1320: Rule = Rule { when: Word(".sp"), needs: C661 };
-const C1321: Cond = Since(Version::new(8, 5));
-const C1322: Cond = All(&[C1321, C15]);
-static R1323: Rule = Rule { when: Word(".sp::ordered_metadata"), needs: C1322 };
-const C1324: Cond = All(&[Same(".dtype", ".ctype"), C10, C790]);
-static R1325: Rule = Rule { when: All(&[]), needs: C1324 };
-static R1326: Rule = Rule { when: Word(".m16n8k8"), needs: Not(&C1307) };
-static R1327: Rule = Rule { when: Word(".m16n8k16"), needs: All(&[C14, C15]) };
-static R1328: Rule = Rule { when: Word(".m16n8k32"), needs: C1307 };
-const C1329: Cond = All(&[Word(".sp"), Word(".f32")]);
-const C1330: Cond = All(&[Word(".m16n8k32"), Not(&C1329)]);
-const C1331: Cond = Cond::Operand("selector", Test::In(&[Span(0, 0, 1), Span(1, 1, 1)]));
-static R1332: Rule = Rule { when: C1330, needs: C1331 };
-static S1333: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f32"]);
-static S1334: Slot = Slot::new(".atype", "ScalarType", false, false, &[".bf16"]);
-static S1335: Slot = Slot::new(".btype", "ScalarType", false, false, &[".bf16"]);
-static S1336: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".f32"]);
-static O1337: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1305) };
-const V1338: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".bf16x2")],
+static O1327: Operand = Operand { name: "selector", optional: false, when: C1306, shape:
+    Value(V1326) };
+static R1328: Rule = Rule { when: Word(".sp"), needs: C661 };
+const C1329: Cond = Since(Version::new(8, 5));
+const C1330: Cond = All(&[C1329, C15]);
+static R1331: Rule = Rule { when: Word(".sp::ordered_metadata"), needs: C1330 };
+const C1332: Cond = All(&[Same(".dtype", ".ctype"), C10, C790]);
+static R1333: Rule = Rule { when: All(&[]), needs: C1332 };
+static R1334: Rule = Rule { when: Word(".m16n8k8"), needs: Not(&C1306) };
+static R1335: Rule = Rule { when: Word(".m16n8k16"), needs: All(&[C14, C15]) };
+static R1336: Rule = Rule { when: Word(".m16n8k32"), needs: C1306 };
+const C1337: Cond = All(&[Word(".sp"), Word(".f32")]);
+const C1338: Cond = All(&[Word(".m16n8k32"), Not(&C1337)]);
+const C1339: Cond = Cond::Operand("selector", Test::In(&[Span(0, 0, 1), Span(1, 1, 1)]));
+static R1340: Rule = Rule { when: C1338, needs: C1339 };
+static S1341: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f32"]);
+static S1342: Slot = Slot::new(".atype", "ScalarType", false, false, &[".bf16"]);
+static S1343: Slot = Slot::new(".btype", "ScalarType", false, false, &[".bf16"]);
+static S1344: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".f32"]);
+const V1345: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".bf16x2")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Binary(&Digits(".shape", "k"),
-    '/', &If(&C1307, &Int(2), &Int(1)))), '*', &Digits(".atype", "")), '/', &Int(1024))], spans:
+    '/', &If(&C1306, &Int(2), &Int(1)))), '*', &Digits(".atype", "")), '/', &Int(1024))], spans:
     &[], selectors: "", space: "" };
-static O1339: Operand = Operand { name: "a", optional: false, when: Not(&C1307), shape: Value(V1338)
+static O1346: Operand = Operand { name: "a", optional: false, when: Not(&C1306), shape: Value(V1345)
     };
-const V1340: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".bf16x2")],
+const V1347: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".bf16x2")],
     lengths: &[Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".atype", "")), '/', &Int(128))],
     spans: &[], selectors: "", space: "" };
-static O1341: Operand = Operand { name: "b", optional: false, when: Not(&C1307), shape: Value(V1340)
+static O1348: Operand = Operand { name: "b", optional: false, when: Not(&C1306), shape: Value(V1347)
     };
-const V1342: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+const V1349: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Binary(&Digits(".shape", "k"), '/',
-    &If(&C1307, &Int(2), &Int(1)))), '*', &Digits(".atype", "")), '/', &Int(1024))], spans: &[],
+    &If(&C1306, &Int(2), &Int(1)))), '*', &Digits(".atype", "")), '/', &Int(1024))], spans: &[],
     selectors: "", space: "" };
-static O1343: Operand = Operand { name: "a", optional: false, when: C1307, shape: Value(V1342) };
-const V1344: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+static O1350: Operand = Operand { name: "a", optional: false, when: C1306, shape: Value(V1349) };
+const V1351: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".atype", "")), '/', &Int(128))], spans:
     &[], selectors: "", space: "" };
-static O1345: Operand = Operand { name: "b", optional: false, when: C1307, shape: Value(V1344) };
-static O1346: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V1314) };
-const C1347: Cond = All(&[C1307, C1331]);
-static R1348: Rule = Rule { when: Word(".m16n8k32"), needs: C1347 };
-static S1349: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k4", ".m16n8k8",
+static O1352: Operand = Operand { name: "b", optional: false, when: C1306, shape: Value(V1351) };
+const C1353: Cond = All(&[C1306, C1339]);
+static R1354: Rule = Rule { when: Word(".m16n8k32"), needs: C1353 };
+static S1355: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k4", ".m16n8k8",
     ".m16n8k16"]);
-static S1350: Slot = Slot::new(".atype", "ScalarType", false, false, &[".tf32"]);
-static S1351: Slot = Slot::new(".btype", "ScalarType", false, false, &[".tf32"]);
-const V1352: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".tf32")],
+static S1356: Slot = Slot::new(".atype", "ScalarType", false, false, &[".tf32"]);
+static S1357: Slot = Slot::new(".btype", "ScalarType", false, false, &[".tf32"]);
+const V1358: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".tf32")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Binary(&Digits(".shape", "k"),
-    '/', &If(&C1307, &Int(2), &Int(1)))), '*', &Digits(".atype", "")), '/', &Int(1024))], spans:
+    '/', &If(&C1306, &Int(2), &Int(1)))), '*', &Digits(".atype", "")), '/', &Int(1024))], spans:
     &[], selectors: "", space: "" };
-static O1353: Operand = Operand { name: "a", optional: false, when: Not(&C1307), shape: Value(V1352)
+static O1359: Operand = Operand { name: "a", optional: false, when: Not(&C1306), shape: Value(V1358)
     };
-const V1354: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".tf32")],
+const V1360: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".tf32")],
     lengths: &[Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".atype", "")), '/', &Int(128))],
     spans: &[], selectors: "", space: "" };
-static O1355: Operand = Operand { name: "b", optional: false, when: Not(&C1307), shape: Value(V1354)
+static O1361: Operand = Operand { name: "b", optional: false, when: Not(&C1306), shape: Value(V1360)
     };
-static R1356: Rule = Rule { when: Word(".m16n8k4"), needs: Not(&C1307) };
-static R1357: Rule = Rule { when: Word(".m16n8k16"), needs: C1347 };
-const W1358: &[&str] = &[".m8n8k4", ".m16n8k4", ".m16n8k8", ".m16n8k16"];
-static S1359: Slot = Slot::new(".shape", "MatrixShape", false, false, W1358);
-static S1360: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f64"]);
-static S1361: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f64"]);
-static S1362: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f64"]);
-static S1363: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".f64"]);
-const V1364: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f64")], lengths:
+static R1362: Rule = Rule { when: Word(".m16n8k4"), needs: Not(&C1306) };
+static R1363: Rule = Rule { when: Word(".m16n8k16"), needs: C1353 };
+const W1364: &[&str] = &[".m8n8k4", ".m16n8k4", ".m16n8k8", ".m16n8k16"];
+static S1365: Slot = Slot::new(".shape", "MatrixShape", false, false, W1364);
+static S1366: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f64"]);
+static S1367: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f64"]);
+static S1368: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f64"]);
+static S1369: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".f64"]);
+const C1370: Cond = Cond::Slot(".dtype", &[".s32", ".f64"]);
+static O1371: Operand = Operand { name: "d", optional: false, when: C1370, shape: Value(V1309) };
+const V1372: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f64")], lengths:
     &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '/', &Int(32))], spans:
     &[], selectors: "", space: "" };
-static O1365: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1364) };
-const V1366: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f64")], lengths:
+static O1373: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1372) };
+const V1374: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f64")], lengths:
     &[Binary(&Digits(".shape", "k"), '/', &Int(4))], spans: &[], selectors: "", space: "" };
-static O1367: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1366) };
-const C1368: Cond = Not(&Word(".m8n8k4"));
-static R1369: Rule = Rule { when: C1368, needs: All(&[C64, C38]) };
-static S1370: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k16", ".m16n8k32",
+static O1375: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1374) };
+const C1376: Cond = Cond::Slot(".ctype", &[".s32", ".f64"]);
+static O1377: Operand = Operand { name: "c", optional: false, when: C1376, shape: Value(V1321) };
+const C1378: Cond = Not(&Word(".m8n8k4"));
+static R1379: Rule = Rule { when: C1378, needs: All(&[C64, C38]) };
+static S1380: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k16", ".m16n8k32",
     ".m16n8k64"]);
-static S1371: Slot = Slot::new(".kind", "MmaKind", true, false, &[".kind::f8f6f4"]);
-const W1372: &[&str] = &[".e4m3", ".e5m2", ".e3m2", ".e2m3", ".e2m1"];
-static S1373: Slot = Slot::new(".atype", "ScalarType", false, false, W1372);
-static S1374: Slot = Slot::new(".btype", "ScalarType", false, false, W1372);
-const V1375: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
-    &[Binary(&Binary(&Digits(".shape", "k"), '/', &If(&C1307, &Int(2), &Int(1))), '/', &Int(8))],
+static S1381: Slot = Slot::new(".kind", "MmaKind", true, false, &[".kind::f8f6f4"]);
+const W1382: &[&str] = &[".e4m3", ".e5m2", ".e3m2", ".e2m3", ".e2m1"];
+static S1383: Slot = Slot::new(".atype", "ScalarType", false, false, W1382);
+static S1384: Slot = Slot::new(".btype", "ScalarType", false, false, W1382);
+const V1385: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+    &[Binary(&Binary(&Digits(".shape", "k"), '/', &If(&C1306, &Int(2), &Int(1))), '/', &Int(8))],
     spans: &[], selectors: "", space: "" };
-static O1376: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1375) };
-const V1377: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+static O1386: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1385) };
+const V1387: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Digits(".shape", "k"), '/', &Int(16))], spans: &[], selectors: "", space: "" };
-static O1378: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1377) };
-const C1379: Cond = All(&[Same(".dtype", ".ctype"), C259, C717]);
-static R1380: Rule = Rule { when: All(&[]), needs: C1379 };
-static R1381: Rule = Rule { when: C1307, needs: Word(".m16n8k64") };
-static R1382: Rule = Rule { when: Word(".m16n8k64"), needs: C1307 };
-const C1383: Cond = Cond::Slot(".kind", &[]);
-const C1384: Cond = Any(&[C1383, Word(".f16")]);
-const C1385: Cond = All(&[C1307, C1384]);
-static R1386: Rule = Rule { when: C1385, needs: Word(".sp::ordered_metadata") };
-const C1387: Cond = Any(&[Word(".m16n8k16"), Word(".f16")]);
-static R1388: Rule = Rule { when: C1387, needs: C690 };
-static R1389: Rule = Rule { when: C1383, needs: C722 };
-const C1390: Cond = All(&[C1307, Word(".f16")]);
-static R1391: Rule = Rule { when: C1390, needs: C33 };
-const C1392: Cond = Any(&[Word(".e3m2"), Word(".e2m3"), Word(".e2m1")]);
-const C1393: Cond = Not(&Word(".m16n8k16"));
-const C1394: Cond = All(&[C1383, C1393, C33]);
-static R1395: Rule = Rule { when: C1392, needs: C1394 };
-const C1396: Cond = Cond::Operand("selector", Test::In(&[Span(0, 0, 1)]));
-static R1397: Rule = Rule { when: C1307, needs: C1396 };
-static S1398: Slot = Slot::new(".sparsity", "Sparsity", true, false, &[".sp::ordered_metadata"]);
-static S1399: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k32", ".m16n8k64"]);
-static S1400: Slot = Slot::new(".kind", "MmaKind", false, false, &[".kind::mxf8f6f4"]);
-static S1401: Slot = Slot::new(".block_scale", "", false, false, &[".block_scale"]);
-static S1402: Slot = Slot::new(".scale_vector", "ScaleVector", true, false, &[".scale_vec::1X"]);
-static S1403: Slot = Slot::new(".scale_type", "ScalarType", false, false, &[".ue8m0"]);
-static O1404: Operand = Operand { name: "scale_a", optional: false, when: All(&[]), shape:
-    Value(V1316) };
-const V1405: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u16")], lengths:
+static O1388: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1387) };
+const C1389: Cond = All(&[Same(".dtype", ".ctype"), C259, C717]);
+static R1390: Rule = Rule { when: All(&[]), needs: C1389 };
+static R1391: Rule = Rule { when: C1306, needs: Word(".m16n8k64") };
+static R1392: Rule = Rule { when: Word(".m16n8k64"), needs: C1306 };
+const C1393: Cond = Cond::Slot(".kind", &[]);
+const C1394: Cond = Any(&[C1393, Word(".f16")]);
+const C1395: Cond = All(&[C1306, C1394]);
+static R1396: Rule = Rule { when: C1395, needs: Word(".sp::ordered_metadata") };
+const C1397: Cond = Any(&[Word(".m16n8k16"), Word(".f16")]);
+static R1398: Rule = Rule { when: C1397, needs: C690 };
+static R1399: Rule = Rule { when: C1393, needs: C722 };
+const C1400: Cond = All(&[C1306, Word(".f16")]);
+static R1401: Rule = Rule { when: C1400, needs: C33 };
+const C1402: Cond = Any(&[Word(".e3m2"), Word(".e2m3"), Word(".e2m1")]);
+const C1403: Cond = Not(&Word(".m16n8k16"));
+const C1404: Cond = All(&[C1393, C1403, C33]);
+static R1405: Rule = Rule { when: C1402, needs: C1404 };
+const C1406: Cond = Cond::Operand("selector", Test::In(&[Span(0, 0, 1)]));
+static R1407: Rule = Rule { when: C1306, needs: C1406 };
+static S1408: Slot = Slot::new(".sparsity", "Sparsity", true, false, &[".sp::ordered_metadata"]);
+static S1409: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k32", ".m16n8k64"]);
+static S1410: Slot = Slot::new(".kind", "MmaKind", false, false, &[".kind::mxf8f6f4"]);
+static S1411: Slot = Slot::new(".block_scale", "", false, false, &[".block_scale"]);
+static S1412: Slot = Slot::new(".scale_vector", "ScaleVector", true, false, &[".scale_vec::1X"]);
+static S1413: Slot = Slot::new(".scale_type", "ScalarType", false, false, &[".ue8m0"]);
+static O1414: Operand = Operand { name: "scale_a", optional: false, when: All(&[]), shape:
+    Value(V1324) };
+const V1415: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u16")], lengths:
     &[Int(2)], spans: &[], selectors: "", space: "" };
-static O1406: Operand = Operand { name: "scale_a_ids", optional: false, when: All(&[]), shape:
-    Value(V1405) };
-static O1407: Operand = Operand { name: "scale_b", optional: false, when: All(&[]), shape:
-    Value(V1316) };
-static O1408: Operand = Operand { name: "scale_b_ids", optional: false, when: All(&[]), shape:
-    Value(V1405) };
-const C1409: Cond = All(&[C690, C33]);
-static R1410: Rule = Rule { when: All(&[]), needs: C1409 };
-const C1411: Cond = All(&[Word(".m16n8k64"), C1396]);
-static R1412: Rule = Rule { when: C1307, needs: C1411 };
-static S1413: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k64", ".m16n8k128"]);
-static S1414: Slot = Slot::new(".kind", "MmaKind", false, false, &[".kind::mxf4",
+static O1416: Operand = Operand { name: "scale_a_ids", optional: false, when: All(&[]), shape:
+    Value(V1415) };
+static O1417: Operand = Operand { name: "scale_b", optional: false, when: All(&[]), shape:
+    Value(V1324) };
+static O1418: Operand = Operand { name: "scale_b_ids", optional: false, when: All(&[]), shape:
+    Value(V1415) };
+const C1419: Cond = All(&[C690, C33]);
+static R1420: Rule = Rule { when: All(&[]), needs: C1419 };
+const C1421: Cond = All(&[Word(".m16n8k64"), C1406]);
+static R1422: Rule = Rule { when: C1306, needs: C1421 };
+static S1423: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k64", ".m16n8k128"]);
+static S1424: Slot = Slot::new(".kind", "MmaKind", false, false, &[".kind::mxf4",
     ".kind::mxf4nvf4"]);
-static S1415: Slot = Slot::new(".scale_vector", "ScaleVector", true, false, &[".scale_vec::2X",
+static S1425: Slot = Slot::new(".scale_vector", "ScaleVector", true, false, &[".scale_vec::2X",
     ".scale_vec::4X"]);
-static S1416: Slot = Slot::new(".atype", "ScalarType", false, false, &[".e2m1"]);
-static S1417: Slot = Slot::new(".btype", "ScalarType", false, false, &[".e2m1"]);
-static S1418: Slot = Slot::new(".scale_type", "ScalarType", false, false, &[".ue8m0", ".ue4m3"]);
-const V1419: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+static S1426: Slot = Slot::new(".atype", "ScalarType", false, false, &[".e2m1"]);
+static S1427: Slot = Slot::new(".btype", "ScalarType", false, false, &[".e2m1"]);
+static S1428: Slot = Slot::new(".scale_type", "ScalarType", false, false, &[".ue8m0", ".ue4m3"]);
+const V1429: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Int(4)], spans: &[], selectors: "", space: "" };
-static O1420: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1419) };
-const V1421: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+static O1430: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1429) };
+const V1431: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Digits(".shape", "k"), '/', &Int(32))], spans: &[], selectors: "", space: "" };
-static O1422: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1421) };
-const C1423: Cond = Any(&[C742, C743]);
-const C1424: Cond = All(&[Word(".m16n8k128"), C1396, C1423]);
-static R1425: Rule = Rule { when: C1307, needs: C1424 };
-static R1426: Rule = Rule { when: Word(".m16n8k128"), needs: C1307 };
-const C1427: Cond = Cond::Slot(".scale_vector", &[]);
-static R1428: Rule = Rule { when: Word(".kind::mxf4nvf4"), needs: C1427 };
-static R1429: Rule = Rule { when: Word(".scale_vec::4X"), needs: Word(".kind::mxf4nvf4") };
-static R1430: Rule = Rule { when: Word(".ue4m3"), needs: Word(".scale_vec::4X") };
-const C1431: Cond = All(&[Word(".scale_vec::4X"), Word(".ue8m0")]);
-static R1432: Rule = Rule { when: C1431, needs: C727 };
-const W1433: &[&str] = &[".m8n8k16", ".m16n8k16", ".m16n8k32", ".m16n8k64"];
-static S1434: Slot = Slot::new(".shape", "MatrixShape", false, false, W1433);
-static S1435: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".s32"]);
-static S1436: Slot = Slot::new(".atype", "ScalarType", false, false, &[".s8", ".u8"]);
-static S1437: Slot = Slot::new(".btype", "ScalarType", false, false, &[".s8", ".u8"]);
-static S1438: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".s32"]);
-static O1439: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1342) };
-static O1440: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1344) };
-const C1441: Cond = Not(&Word(".m8n8k16"));
-static R1442: Rule = Rule { when: C1441, needs: All(&[C14, C15]) };
-const C1443: Cond = Any(&[Word(".m16n8k32"), Word(".m16n8k64")]);
-const C1444: Cond = All(&[C1443, C1331]);
-static R1445: Rule = Rule { when: C1307, needs: C1444 };
-const C1446: Cond = All(&[C1307, C1396]);
-static R1447: Rule = Rule { when: Word(".m16n8k64"), needs: C1446 };
-const W1448: &[&str] = &[".m8n8k32", ".m16n8k32", ".m16n8k64", ".m16n8k128"];
-static S1449: Slot = Slot::new(".shape", "MatrixShape", false, false, W1448);
-static S1450: Slot = Slot::new(".atype", "ScalarType", false, false, &[".s4", ".u4"]);
-static S1451: Slot = Slot::new(".btype", "ScalarType", false, false, &[".s4", ".u4"]);
-const C1452: Cond = Not(&Word(".m8n8k32"));
-static R1453: Rule = Rule { when: C1452, needs: All(&[C14, C15]) };
-const C1454: Cond = Any(&[Word(".m16n8k64"), Word(".m16n8k128")]);
-const C1455: Cond = All(&[C1454, C1331]);
-static R1456: Rule = Rule { when: C1307, needs: C1455 };
-static R1457: Rule = Rule { when: Word(".m16n8k128"), needs: C1446 };
-const W1458: &[&str] = &[".m8n8k128", ".m16n8k128", ".m16n8k256"];
+static O1432: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1431) };
+const C1433: Cond = Any(&[C742, C743]);
+const C1434: Cond = All(&[Word(".m16n8k128"), C1406, C1433]);
+static R1435: Rule = Rule { when: C1306, needs: C1434 };
+static R1436: Rule = Rule { when: Word(".m16n8k128"), needs: C1306 };
+const C1437: Cond = Cond::Slot(".scale_vector", &[]);
+static R1438: Rule = Rule { when: Word(".kind::mxf4nvf4"), needs: C1437 };
+static R1439: Rule = Rule { when: Word(".scale_vec::4X"), needs: Word(".kind::mxf4nvf4") };
+static R1440: Rule = Rule { when: Word(".ue4m3"), needs: Word(".scale_vec::4X") };
+const C1441: Cond = All(&[Word(".scale_vec::4X"), Word(".ue8m0")]);
+static R1442: Rule = Rule { when: C1441, needs: C727 };
+const W1443: &[&str] = &[".m8n8k16", ".m16n8k16", ".m16n8k32", ".m16n8k64"];
+static S1444: Slot = Slot::new(".shape", "MatrixShape", false, false, W1443);
+static S1445: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".s32"]);
+static S1446: Slot = Slot::new(".atype", "ScalarType", false, false, &[".s8", ".u8"]);
+static S1447: Slot = Slot::new(".btype", "ScalarType", false, false, &[".s8", ".u8"]);
+static S1448: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".s32"]);
+static O1449: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1349) };
+static O1450: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1351) };
+const C1451: Cond = Not(&Word(".m8n8k16"));
+static R1452: Rule = Rule { when: C1451, needs: All(&[C14, C15]) };
+const C1453: Cond = Any(&[Word(".m16n8k32"), Word(".m16n8k64")]);
+const C1454: Cond = All(&[C1453, C1339]);
+static R1455: Rule = Rule { when: C1306, needs: C1454 };
+const C1456: Cond = All(&[C1306, C1406]);
+static R1457: Rule = Rule { when: Word(".m16n8k64"), needs: C1456 };
+const W1458: &[&str] = &[".m8n8k32", ".m16n8k32", ".m16n8k64", ".m16n8k128"];
 static S1459: Slot = Slot::new(".shape", "MatrixShape", false, false, W1458);
-static S1460: Slot = Slot::new(".atype", "ScalarType", false, false, &[".b1"]);
-static S1461: Slot = Slot::new(".btype", "ScalarType", false, false, &[".b1"]);
-static S1462: Slot = Slot::new(".bit_operation", "Operation", false, false, &[".xor", ".and"]);
-const V1463: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+static S1460: Slot = Slot::new(".atype", "ScalarType", false, false, &[".s4", ".u4"]);
+static S1461: Slot = Slot::new(".btype", "ScalarType", false, false, &[".s4", ".u4"]);
+const C1462: Cond = Not(&Word(".m8n8k32"));
+static R1463: Rule = Rule { when: C1462, needs: All(&[C14, C15]) };
+const C1464: Cond = Any(&[Word(".m16n8k64"), Word(".m16n8k128")]);
+const C1465: Cond = All(&[C1464, C1339]);
+static R1466: Rule = Rule { when: C1306, needs: C1465 };
+static R1467: Rule = Rule { when: Word(".m16n8k128"), needs: C1456 };
+const W1468: &[&str] = &[".m8n8k128", ".m16n8k128", ".m16n8k256"];
+static S1469: Slot = Slot::new(".shape", "MatrixShape", false, false, W1468);
+static S1470: Slot = Slot::new(".atype", "ScalarType", false, false, &[".b1"]);
+static S1471: Slot = Slot::new(".btype", "ScalarType", false, false, &[".b1"]);
+static S1472: Slot = Slot::new(".bit_operation", "Operation", false, false, &[".xor", ".and"]);
+const V1473: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '/', &Int(1024))], spans:
     &[], selectors: "", space: "" };
-static O1464: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1463) };
-static R1465: Rule = Rule { when: Word(".and"), needs: C661 };
-const C1466: Cond = Not(&Word(".m8n8k128"));
-static R1467: Rule = Rule { when: C1466, needs: C15 };
-static F1468: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1274, &S1275, &S1276,
+static O1474: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1473) };
+static R1475: Rule = Rule { when: Word(".and"), needs: C661 };
+const C1476: Cond = Not(&Word(".m8n8k128"));
+static R1477: Rule = Rule { when: C1476, needs: C15 };
+static F1478: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1274, &S1275, &S1276,
     &S1277, &S1278, &S1279, &S1280], operands: &[&O1283, &O1285, &O1287, &O1288, &O1291, &O1294],
     rules: &[&R1297, &R1298] }, Form { attached: 0, slots: &[&S1299, &S283, &S1093, &S1300, &S1301,
-    &S1302, &S1277, &S1278, &S1279, &S1280], operands: &[&O1304, &O1306, &O1309, &O1311, &O1313,
-    &O1315, &O1317, &O1319], rules: &[&R1297, &R1320, &R1323, &R1325, &R1326, &R1327, &R1328,
-    &R1332] }, Form { attached: 0, slots: &[&S1299, &S283, &S1093, &S1300, &S1301, &S1302, &S1333,
-    &S1334, &S1335, &S1336], operands: &[&O1337, &O1339, &O1341, &O1343, &O1345, &O1346, &O1317,
-    &O1319], rules: &[&R1297, &R1320, &R1323, &R16, &R1326, &R1348] }, Form { attached: 0, slots:
-    &[&S1299, &S283, &S1093, &S1349, &S1301, &S1302, &S1333, &S1350, &S1351, &S1336], operands:
-    &[&O1337, &O1353, &O1355, &O1343, &O1345, &O1346, &O1317, &O1319], rules: &[&R1297, &R1320,
-    &R1323, &R16, &R1356, &R1357] }, Form { attached: 0, slots: &[&S283, &S1093, &S1359, &S1301,
-    &S1302, &S1360, &S1361, &S1362, &S1363, &S52], operands: &[&O1337, &O1365, &O1367, &O1346],
-    rules: &[&R1297, &R16, &R1369] }, Form { attached: 0, slots: &[&S1299, &S283, &S1093, &S1370,
-    &S1301, &S1302, &S1371, &S1277, &S1373, &S1374, &S1280], operands: &[&O1304, &O1306, &O1376,
-    &O1378, &O1313, &O1315, &O1317, &O1319], rules: &[&R1297, &R1320, &R1323, &R1380, &R1381,
-    &R1382, &R1386, &R1388, &R1389, &R1391, &R1395, &R1397] }, Form { attached: 0, slots: &[&S1398,
-    &S283, &S1093, &S1399, &S1301, &S1302, &S1400, &S1401, &S1402, &S1333, &S1373, &S1374, &S1336,
-    &S1403], operands: &[&O1337, &O1376, &O1378, &O1346, &O1317, &O1319, &O1404, &O1406, &O1407,
-    &O1408], rules: &[&R1297, &R1323, &R1410, &R1412, &R1382] }, Form { attached: 0, slots:
-    &[&S1398, &S283, &S1093, &S1413, &S1301, &S1302, &S1414, &S1401, &S1415, &S1333, &S1416, &S1417,
-    &S1336, &S1418], operands: &[&O1337, &O1420, &O1422, &O1346, &O1317, &O1319, &O1404, &O1406,
-    &O1407, &O1408], rules: &[&R1297, &R1323, &R1410, &R1425, &R1426, &R1428, &R1429, &R1430,
-    &R1432] }, Form { attached: 0, slots: &[&S1299, &S283, &S1093, &S1434, &S1301, &S1302, &S1435,
-    &S1436, &S1437, &S1438, &S81], operands: &[&O1337, &O1439, &O1440, &O1346, &O1317, &O1319],
-    rules: &[&R1297, &R1320, &R1323, &R1103, &R1442, &R1445, &R1447] }, Form { attached: 0, slots:
-    &[&S1299, &S283, &S1093, &S1449, &S1301, &S1302, &S1435, &S1450, &S1451, &S1438, &S81],
-    operands: &[&O1337, &O1439, &O1440, &O1346, &O1317, &O1319], rules: &[&R1297, &R1320, &R1323,
-    &R1103, &R1453, &R1456, &R1457] }, Form { attached: 0, slots: &[&S283, &S1093, &S1459, &S1301,
-    &S1302, &S1435, &S1460, &S1461, &S1438, &S1462, &S296], operands: &[&O1337, &O1464, &O1440,
-    &O1346], rules: &[&R1297, &R1465, &R828, &R1467] }];
-const V1469: Value = Value { role: In, kinds: Kinds(0x1403), types: &[TypeRef::Fixed(".pred")],
+    &S1302, &S1277, &S1278, &S1279, &S1280], operands: &[&O1304, &O1308, &O1311, &O1313, &O1315,
+    &O1317, &O1320, &O1323, &O1325, &O1327], rules: &[&R1297, &R1328, &R1331, &R1333, &R1334,
+    &R1335, &R1336, &R1340] }, Form { attached: 0, slots: &[&S1299, &S283, &S1093, &S1300, &S1301,
+    &S1302, &S1341, &S1342, &S1343, &S1344], operands: &[&O1308, &O1311, &O1346, &O1348, &O1350,
+    &O1352, &O1320, &O1323, &O1325, &O1327], rules: &[&R1297, &R1328, &R1331, &R16, &R1334, &R1354]
+    }, Form { attached: 0, slots: &[&S1299, &S283, &S1093, &S1355, &S1301, &S1302, &S1341, &S1356,
+    &S1357, &S1344], operands: &[&O1308, &O1311, &O1359, &O1361, &O1350, &O1352, &O1320, &O1323,
+    &O1325, &O1327], rules: &[&R1297, &R1328, &R1331, &R16, &R1362, &R1363] }, Form { attached: 0,
+    slots: &[&S283, &S1093, &S1365, &S1301, &S1302, &S1366, &S1367, &S1368, &S1369, &S52], operands:
+    &[&O1371, &O1373, &O1375, &O1377], rules: &[&R1297, &R16, &R1379] }, Form { attached: 0, slots:
+    &[&S1299, &S283, &S1093, &S1380, &S1301, &S1302, &S1381, &S1277, &S1383, &S1384, &S1280],
+    operands: &[&O1304, &O1308, &O1311, &O1386, &O1388, &O1317, &O1320, &O1323, &O1325, &O1327],
+    rules: &[&R1297, &R1328, &R1331, &R1390, &R1391, &R1392, &R1396, &R1398, &R1399, &R1401, &R1405,
+    &R1407] }, Form { attached: 0, slots: &[&S1408, &S283, &S1093, &S1409, &S1301, &S1302, &S1410,
+    &S1411, &S1412, &S1341, &S1383, &S1384, &S1344, &S1413], operands: &[&O1308, &O1311, &O1386,
+    &O1388, &O1320, &O1323, &O1325, &O1327, &O1414, &O1416, &O1417, &O1418], rules: &[&R1297,
+    &R1331, &R1420, &R1422, &R1392] }, Form { attached: 0, slots: &[&S1408, &S283, &S1093, &S1423,
+    &S1301, &S1302, &S1424, &S1411, &S1425, &S1341, &S1426, &S1427, &S1344, &S1428], operands:
+    &[&O1308, &O1311, &O1430, &O1432, &O1320, &O1323, &O1325, &O1327, &O1414, &O1416, &O1417,
+    &O1418], rules: &[&R1297, &R1331, &R1420, &R1435, &R1436, &R1438, &R1439, &R1440, &R1442] },
+    Form { attached: 0, slots: &[&S1299, &S283, &S1093, &S1444, &S1301, &S1302, &S1445, &S1446,
+    &S1447, &S1448, &S81], operands: &[&O1371, &O1449, &O1450, &O1377, &O1325, &O1327], rules:
+    &[&R1297, &R1328, &R1331, &R1103, &R1452, &R1455, &R1457] }, Form { attached: 0, slots:
+    &[&S1299, &S283, &S1093, &S1459, &S1301, &S1302, &S1445, &S1460, &S1461, &S1448, &S81],
+    operands: &[&O1371, &O1449, &O1450, &O1377, &O1325, &O1327], rules: &[&R1297, &R1328, &R1331,
+    &R1103, &R1463, &R1466, &R1467] }, Form { attached: 0, slots: &[&S283, &S1093, &S1469, &S1301,
+    &S1302, &S1445, &S1470, &S1471, &S1448, &S1472, &S296], operands: &[&O1371, &O1474, &O1450,
+    &O1377], rules: &[&R1297, &R1475, &R828, &R1477] }];
+const V1479: Value = Value { role: In, kinds: Kinds(0x1403), types: &[TypeRef::Fixed(".pred")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1470: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1469) };
-const V1471: Value = Value { role: In, kinds: Kinds(0x783), types: &[TypeRef::Slot(".type")],
-    lengths: &[], spans: &[], selectors: "", space: "" };
-static O1472: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1471) };
-const V1473: Value = Value { role: Out, kinds: Kinds(0x8001), types: &[TypeRef::Slot(".type")],
-    lengths: &[], spans: &[], selectors: "", space: "" };
-static O1474: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1473) };
-const V1475: Value = Value { role: In, kinds: Kinds(0x8783), types: &[TypeRef::Slot(".type")],
-    lengths: &[], spans: &[], selectors: "", space: "" };
-static O1476: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1475) };
-const V1477: Value = Value { role: In, kinds: Kinds(0x803), types: &[TypeRef::Scaled(".type", 2)],
-    lengths: &[Int(2)], spans: &[], selectors: "", space: "" };
-static O1478: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1477) };
-const V1479: Value = Value { role: In, kinds: Kinds(0x803), types: &[TypeRef::Scaled(".type", 1)],
-    lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
 static O1480: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1479) };
-const V1481: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Scaled(".type", 2)],
-    lengths: &[Int(2)], spans: &[], selectors: "", space: "" };
-static O1482: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1481) };
-const V1483: Value = Value { role: In, kinds: Kinds(0x683), types: &[TypeRef::Slot(".type")],
+const V1481: Value = Value { role: In, kinds: Kinds(0x783), types: &[TypeRef::Slot(".type")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1484: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1483) };
-const V1485: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Scaled(".type", 1)],
+static O1482: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1481) };
+const V1483: Value = Value { role: Out, kinds: Kinds(0x8001), types: &[TypeRef::Slot(".type")],
+    lengths: &[], spans: &[], selectors: "", space: "" };
+static O1484: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1483) };
+const V1485: Value = Value { role: In, kinds: Kinds(0x8783), types: &[TypeRef::Slot(".type")],
+    lengths: &[], spans: &[], selectors: "", space: "" };
+static O1486: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1485) };
+const V1487: Value = Value { role: In, kinds: Kinds(0x803), types: &[TypeRef::Scaled(".type", 2)],
+    lengths: &[Int(2)], spans: &[], selectors: "", space: "" };
+static O1488: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1487) };
+const V1489: Value = Value { role: In, kinds: Kinds(0x803), types: &[TypeRef::Scaled(".type", 1)],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-static O1486: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1485) };
-const W1487: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64",
-    ".f32", ".f64"];
-static S1488: Slot = Slot::new(".type", "ScalarType", false, false, W1487);
-const V1489: Value = Value { role: In, kinds: Kinds(0x403), types: &[TypeRef::Slot(".type")],
-    lengths: &[Digits(".vector", ""), Int(0)], spans: &[], selectors: "", space: "" };
 static O1490: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1489) };
-static F1491: &[Form] = &[Form { attached: 0, slots: &[&S103], operands: &[&O105, &O1470], rules:
-    &[] }, Form { attached: 0, slots: &[&S807], operands: &[&O2, &O1472], rules: &[] }, Form {
+const V1491: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Scaled(".type", 2)],
+    lengths: &[Int(2)], spans: &[], selectors: "", space: "" };
+static O1492: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1491) };
+const V1493: Value = Value { role: In, kinds: Kinds(0x683), types: &[TypeRef::Slot(".type")],
+    lengths: &[], spans: &[], selectors: "", space: "" };
+static O1494: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1493) };
+const V1495: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Scaled(".type", 1)],
+    lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
+static O1496: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1495) };
+const W1497: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64",
+    ".f32", ".f64"];
+static S1498: Slot = Slot::new(".type", "ScalarType", false, false, W1497);
+const V1499: Value = Value { role: In, kinds: Kinds(0x403), types: &[TypeRef::Slot(".type")],
+    lengths: &[Digits(".vector", ""), Int(0)], spans: &[], selectors: "", space: "" };
+static O1500: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1499) };
+static F1501: &[Form] = &[Form { attached: 0, slots: &[&S103], operands: &[&O105, &O1480], rules:
+    &[] }, Form { attached: 0, slots: &[&S807], operands: &[&O2, &O1482], rules: &[] }, Form {
     attached: 0, slots: &[&S391], operands: &[&O2, &O4], rules: &[] }, Form { attached: 0, slots:
-    &[&S262], operands: &[&O1474, &O1476], rules: &[&R1017] }, Form { attached: 0, slots: &[&S262],
-    operands: &[&O2, &O1478], rules: &[&R1017] }, Form { attached: 0, slots: &[&S254], operands:
-    &[&O2, &O1480], rules: &[&R1017] }, Form { attached: 0, slots: &[&S262], operands: &[&O1482,
-    &O1484], rules: &[&R1017] }, Form { attached: 0, slots: &[&S254], operands: &[&O1486, &O1484],
-    rules: &[&R1017] }, Form { attached: 0, slots: &[&S266, &S1488], operands: &[&O182, &O1490],
+    &[&S262], operands: &[&O1484, &O1486], rules: &[&R1017] }, Form { attached: 0, slots: &[&S262],
+    operands: &[&O2, &O1488], rules: &[&R1017] }, Form { attached: 0, slots: &[&S254], operands:
+    &[&O2, &O1490], rules: &[&R1017] }, Form { attached: 0, slots: &[&S262], operands: &[&O1492,
+    &O1494], rules: &[&R1017] }, Form { attached: 0, slots: &[&S254], operands: &[&O1496, &O1494],
+    rules: &[&R1017] }, Form { attached: 0, slots: &[&S266, &S1498], operands: &[&O182, &O1500],
     rules: &[&R1129] }];
-static O1492: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V584) };
-const C1493: Cond = All(&[C64, C790]);
-static R1494: Rule = Rule { when: All(&[]), needs: C1493 };
-static F1495: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1094, &S1105, &S1097],
-    operands: &[&O20, &O1492], rules: &[&R1494] }];
-static S1496: Slot = Slot::new(".rounding", "Rounding", false, false, &[".rz"]);
-static S1497: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f16x2"]);
-static S1498: Slot = Slot::new(".btype", "ScalarType", false, false, &[".bf16x2"]);
-static S1499: Slot = Slot::new(".atype", "ScalarType", false, false, &[".bf16x2"]);
-static S1500: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f16x2"]);
-static F1501: &[Form] = &[Form { attached: 1, slots: &[&S358, &S807], operands: &[&O2, &O4, &O26],
+static O1502: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V584) };
+const C1503: Cond = All(&[C64, C790]);
+static R1504: Rule = Rule { when: All(&[]), needs: C1503 };
+static F1505: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1094, &S1105, &S1097],
+    operands: &[&O20, &O1502], rules: &[&R1504] }];
+static S1506: Slot = Slot::new(".rounding", "Rounding", false, false, &[".rz"]);
+static S1507: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f16x2"]);
+static S1508: Slot = Slot::new(".btype", "ScalarType", false, false, &[".bf16x2"]);
+static S1509: Slot = Slot::new(".atype", "ScalarType", false, false, &[".bf16x2"]);
+static S1510: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f16x2"]);
+static F1511: &[Form] = &[Form { attached: 1, slots: &[&S358, &S807], operands: &[&O2, &O4, &O26],
     rules: &[] }, Form { attached: 1, slots: &[&S1148, &S1149], operands: &[&O1151, &O4, &O26],
     rules: &[] }, Form { attached: 0, slots: &[&S52, &S5, &S27, &S6], operands: &[&O2, &O4, &O26],
     rules: &[&R8, &R54] }, Form { attached: 0, slots: &[&S52, &S5, &S55], operands: &[&O2, &O4,
     &O26], rules: &[&R8, &R59] }, Form { attached: 0, slots: &[&S52, &S60], operands: &[&O2, &O4,
     &O26], rules: &[] }, Form { attached: 0, slots: &[&S61, &S5, &S27, &S9], operands: &[&O2, &O4,
     &O26], rules: &[&R8, &R63] }, Form { attached: 0, slots: &[&S61, &S13], operands: &[&O2, &O4,
-    &O26], rules: &[&R65] }, Form { attached: 0, slots: &[&S1496, &S77, &S78, &S79, &S71], operands:
-    &[&O2, &O68, &O73], rules: &[&R8, &R75] }, Form { attached: 0, slots: &[&S1496, &S80, &S79,
+    &O26], rules: &[&R65] }, Form { attached: 0, slots: &[&S1506, &S77, &S78, &S79, &S71], operands:
+    &[&O2, &O68, &O73], rules: &[&R8, &R75] }, Form { attached: 0, slots: &[&S1506, &S80, &S79,
     &S71], operands: &[&O2, &O68, &O73], rules: &[&R75] }, Form { attached: 0, slots: &[&S78,
-    &S1497, &S1498], operands: &[&O2, &O68, &O73], rules: &[&R75] }, Form { attached: 0, slots:
-    &[&S80, &S1499, &S1500], operands: &[&O2, &O68, &O73], rules: &[&R75] }, Form { attached: 0,
+    &S1507, &S1508], operands: &[&O2, &O68, &O73], rules: &[&R75] }, Form { attached: 0, slots:
+    &[&S80, &S1509, &S1510], operands: &[&O2, &O68, &O73], rules: &[&R75] }, Form { attached: 0,
     slots: &[&S61, &S81, &S82, &S84, &S973], operands: &[&O2, &O68, &O73], rules: &[&R89] }];
-static F1502: &[Form] = &[Form { attached: 1, slots: &[&S358, &S1163], operands: &[&O2, &O4, &O26],
+static F1512: &[Form] = &[Form { attached: 1, slots: &[&S358, &S1163], operands: &[&O2, &O4, &O26],
     rules: &[] }];
-const C1503: Cond = All(&[C727, C38]);
-static R1504: Rule = Rule { when: All(&[]), needs: C1503 };
-static F1505: &[Form] = &[Form { attached: 0, slots: &[&S434, &S175, &S488, &S487, &S121, &S489,
-    &S442], operands: &[&O445, &O448, &O123, &O491], rules: &[&R267, &R460, &R492, &R1504, &R466,
+const C1513: Cond = All(&[C727, C38]);
+static R1514: Rule = Rule { when: All(&[]), needs: C1513 };
+static F1515: &[Form] = &[Form { attached: 0, slots: &[&S434, &S175, &S488, &S487, &S121, &S489,
+    &S442], operands: &[&O445, &O448, &O123, &O491], rules: &[&R267, &R460, &R492, &R1514, &R466,
     &R468, &R469, &R471] }];
-static F1506: &[Form] = &[Form { attached: 0, slots: &[&S543, &S175, &S488, &S487, &S121, &S545,
-    &S265, &S562], operands: &[&O445, &O448, &O123], rules: &[&R267, &R460, &R1504, &R548, &R469,
+static F1516: &[Form] = &[Form { attached: 0, slots: &[&S543, &S175, &S488, &S487, &S121, &S545,
+    &S265, &S562], operands: &[&O445, &O448, &O123], rules: &[&R267, &R460, &R1514, &R548, &R469,
     &R564, &R552, &R555, &R559, &R567, &R570, &R571] }];
-static S1507: Slot = Slot::new(".semantics", "Semantics", true, false, &[".weak", ".relaxed",
+static S1517: Slot = Slot::new(".semantics", "Semantics", true, false, &[".weak", ".relaxed",
     ".acquire"]);
-const W1508: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f16", ".f16x2", ".bf16",
+const W1518: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f16", ".f16x2", ".bf16",
     ".bf16x2", ".f32", ".f64", ".e4m3", ".e4m3x2", ".e4m3x4", ".e5m2", ".e5m2x2", ".e5m2x4"];
-static S1509: Slot = Slot::new(".type", "ScalarType", false, false, W1508);
-const V1510: Value = Value { role: Out, kinds: Kinds(0x8801), types: &[TypeRef::Slot(".type")],
+static S1519: Slot = Slot::new(".type", "ScalarType", false, false, W1518);
+const V1520: Value = Value { role: Out, kinds: Kinds(0x8801), types: &[TypeRef::Slot(".type")],
     lengths: &[Digits(".vector", "")], spans: &[], selectors: "", space: "" };
-static O1511: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1510) };
-static R1512: Rule = Rule { when: All(&[]), needs: C270 };
-const C1513: Cond = Not(&Word(".weak"));
-const C1514: Cond = All(&[C193, C1513]);
-static R1515: Rule = Rule { when: C1514, needs: C198 };
-static R1516: Rule = Rule { when: C198, needs: C1514 };
-const W1517: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f64"];
-const C1518: Cond = Cond::Slot(".type", W1517);
-static R1519: Rule = Rule { when: C268, needs: Not(&C1518) };
-const C1520: Cond = Cond::Slot(".type", &[".f16", ".bf16", ".e4m3x2", ".e5m2x2"]);
-static R1521: Rule = Rule { when: C1520, needs: C268 };
-const C1522: Cond = Cond::Slot(".type", &[".e4m3", ".e5m2"]);
-const C1523: Cond = Any(&[Word(".v4"), Word(".v8")]);
-static R1524: Rule = Rule { when: C1522, needs: C1523 };
-const W1525: &[&str] = &[".f16x2", ".bf16x2", ".f32", ".e4m3x4", ".e5m2x4"];
-const C1526: Cond = Cond::Slot(".type", W1525);
-const C1527: Cond = Not(&Word(".v8"));
-static R1528: Rule = Rule { when: C1526, needs: C1527 };
-const W1529: &[&str] = &[".e4m3", ".e4m3x2", ".e4m3x4", ".e5m2", ".e5m2x2", ".e5m2x4"];
-const C1530: Cond = Cond::Slot(".type", W1529);
-const C1531: Cond = Any(&[C167, C168, C742, C743]);
-const C1532: Cond = All(&[C57, C1531]);
-static R1533: Rule = Rule { when: C1530, needs: C1532 };
-static R1534: Rule = Rule { when: C563, needs: C549 };
-static R1535: Rule = Rule { when: Word(".s64"), needs: C556 };
-const C1536: Cond = All(&[C1079, Word(".add"), C1188]);
-static R1537: Rule = Rule { when: Word(".acc::f32"), needs: C1536 };
-const C1538: Cond = All(&[Word(".add"), C1530]);
-static R1539: Rule = Rule { when: Word(".acc::f16"), needs: C1538 };
-static F1540: &[Form] = &[Form { attached: 0, slots: &[&S1507, &S175, &S110, &S882, &S883, &S1002,
-    &S1509], operands: &[&O1511, &O114], rules: &[&R267, &R1512, &R1515, &R1516, &R1519, &R1521,
-    &R1524, &R1528, &R1533, &R564, &R1534, &R1535, &R859, &R1537, &R1539] }];
-static S1541: Slot = Slot::new(".semantics", "Semantics", true, false, &[".relaxed", ".release"]);
-const W1542: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f16", ".f16x2", ".bf16",
+static O1521: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1520) };
+static R1522: Rule = Rule { when: All(&[]), needs: C270 };
+const C1523: Cond = Not(&Word(".weak"));
+const C1524: Cond = All(&[C193, C1523]);
+static R1525: Rule = Rule { when: C1524, needs: C198 };
+static R1526: Rule = Rule { when: C198, needs: C1524 };
+const W1527: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f64"];
+const C1528: Cond = Cond::Slot(".type", W1527);
+static R1529: Rule = Rule { when: C268, needs: Not(&C1528) };
+const C1530: Cond = Cond::Slot(".type", &[".f16", ".bf16", ".e4m3x2", ".e5m2x2"]);
+static R1531: Rule = Rule { when: C1530, needs: C268 };
+const C1532: Cond = Cond::Slot(".type", &[".e4m3", ".e5m2"]);
+const C1533: Cond = Any(&[Word(".v4"), Word(".v8")]);
+static R1534: Rule = Rule { when: C1532, needs: C1533 };
+const W1535: &[&str] = &[".f16x2", ".bf16x2", ".f32", ".e4m3x4", ".e5m2x4"];
+const C1536: Cond = Cond::Slot(".type", W1535);
+const C1537: Cond = Not(&Word(".v8"));
+static R1538: Rule = Rule { when: C1536, needs: C1537 };
+const W1539: &[&str] = &[".e4m3", ".e4m3x2", ".e4m3x4", ".e5m2", ".e5m2x2", ".e5m2x4"];
+const C1540: Cond = Cond::Slot(".type", W1539);
+const C1541: Cond = Any(&[C167, C168, C742, C743]);
+const C1542: Cond = All(&[C57, C1541]);
+static R1543: Rule = Rule { when: C1540, needs: C1542 };
+static R1544: Rule = Rule { when: C563, needs: C549 };
+static R1545: Rule = Rule { when: Word(".s64"), needs: C556 };
+const C1546: Cond = All(&[C1079, Word(".add"), C1188]);
+static R1547: Rule = Rule { when: Word(".acc::f32"), needs: C1546 };
+const C1548: Cond = All(&[Word(".add"), C1540]);
+static R1549: Rule = Rule { when: Word(".acc::f16"), needs: C1548 };
+static F1550: &[Form] = &[Form { attached: 0, slots: &[&S1517, &S175, &S110, &S882, &S883, &S1002,
+    &S1519], operands: &[&O1521, &O114], rules: &[&R267, &R1522, &R1525, &R1526, &R1529, &R1531,
+    &R1534, &R1538, &R1543, &R564, &R1544, &R1545, &R859, &R1547, &R1549] }];
+static S1551: Slot = Slot::new(".semantics", "Semantics", true, false, &[".relaxed", ".release"]);
+const W1552: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f16", ".f16x2", ".bf16",
     ".bf16x2", ".f32", ".f64"];
-static S1543: Slot = Slot::new(".type", "ScalarType", false, false, W1542);
-const V1544: Value = Value { role: In, kinds: Kinds(0x8003), types: &[TypeRef::Slot(".type")],
+static S1553: Slot = Slot::new(".type", "ScalarType", false, false, W1552);
+const V1554: Value = Value { role: In, kinds: Kinds(0x8003), types: &[TypeRef::Slot(".type")],
     lengths: &[Digits(".vector", "")], spans: &[], selectors: "", space: "" };
-static O1545: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1544) };
-const C1546: Cond = All(&[C556, C277]);
-static R1547: Rule = Rule { when: C1546, needs: C268 };
-static F1548: &[Form] = &[Form { attached: 0, slots: &[&S1541, &S175, &S110, &S882, &S1002, &S1543],
-    operands: &[&O114, &O1545], rules: &[&R267, &R1512, &R1210, &R1211, &R1519, &R1521, &R1528,
-    &R564, &R1534, &R1535, &R859, &R1547] }];
-static S1549: Slot = Slot::new(".scope", "Scope", false, false, &[".gpu", ".sys"]);
-static S1550: Slot = Slot::new(".type", "ScalarType", false, false, &[".u32", ".s32", ".u64"]);
-static F1551: &[Form] = &[Form { attached: 0, slots: &[&S934, &S1549, &S110, &S232, &S1550],
+static O1555: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1554) };
+const C1556: Cond = All(&[C556, C277]);
+static R1557: Rule = Rule { when: C1556, needs: C268 };
+static F1558: &[Form] = &[Form { attached: 0, slots: &[&S1551, &S175, &S110, &S882, &S1002, &S1553],
+    operands: &[&O114, &O1555], rules: &[&R267, &R1522, &R1210, &R1211, &R1529, &R1531, &R1538,
+    &R564, &R1544, &R1545, &R859, &R1557] }];
+static S1559: Slot = Slot::new(".scope", "Scope", false, false, &[".gpu", ".sys"]);
+static S1560: Slot = Slot::new(".type", "ScalarType", false, false, &[".u32", ".s32", ".u64"]);
+static F1561: &[Form] = &[Form { attached: 0, slots: &[&S934, &S1559, &S110, &S232, &S1560],
     operands: &[&O114, &O26], rules: &[&R833] }];
-static S1552: Slot = Slot::new(".semantics", "Semantics", true, false, &[".weak", ".relaxed",
+static S1562: Slot = Slot::new(".semantics", "Semantics", true, false, &[".weak", ".relaxed",
     ".release"]);
-static F1553: &[Form] = &[Form { attached: 0, slots: &[&S1552, &S175, &S110, &S1002, &S1509],
-    operands: &[&O114, &O1545], rules: &[&R267, &R1512, &R1515, &R1516, &R1519, &R1521, &R1524,
-    &R1528, &R1533] }];
-const W1554: &[&str] = &[".b8", ".b16", ".b32", ".b64", ".u8", ".u16", ".u32", ".u64", ".s8",
+static F1563: &[Form] = &[Form { attached: 0, slots: &[&S1562, &S175, &S110, &S1002, &S1519],
+    operands: &[&O114, &O1555], rules: &[&R267, &R1522, &R1525, &R1526, &R1529, &R1531, &R1534,
+    &R1538, &R1543] }];
+const W1564: &[&str] = &[".b8", ".b16", ".b32", ".b64", ".u8", ".u16", ".u32", ".u64", ".s8",
     ".s16", ".s32", ".s64", ".f32", ".f64"];
-static S1555: Slot = Slot::new(".type", "ScalarType", false, false, W1554);
-const V1556: Value = Value { role: In, kinds: Kinds(0x4003), types: &[TypeRef::Slot(".type")],
+static S1565: Slot = Slot::new(".type", "ScalarType", false, false, W1564);
+const V1566: Value = Value { role: In, kinds: Kinds(0x4003), types: &[TypeRef::Slot(".type")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1557: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1556) };
-static F1558: &[Form] = &[Form { attached: 0, slots: &[&S934, &S1549, &S110, &S1555], operands:
-    &[&O114, &O1557], rules: &[&R833] }];
-static O1559: Operand = Operand { name: "t", optional: false, when: All(&[]), shape: Value(V302) };
-const C1560: Cond = All(&[C21, C195]);
-static R1561: Rule = Rule { when: All(&[]), needs: C1560 };
-static F1562: &[Form] = &[Form { attached: 0, slots: &[&S225], operands: &[&O1559], rules: &[&R1561]
+static O1567: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1566) };
+static F1568: &[Form] = &[Form { attached: 0, slots: &[&S934, &S1559, &S110, &S1565], operands:
+    &[&O114, &O1567], rules: &[&R833] }];
+static O1569: Operand = Operand { name: "t", optional: false, when: All(&[]), shape: Value(V302) };
+const C1570: Cond = All(&[C21, C195]);
+static R1571: Rule = Rule { when: All(&[]), needs: C1570 };
+static F1572: &[Form] = &[Form { attached: 0, slots: &[&S225], operands: &[&O1569], rules: &[&R1571]
     }];
-const W1563: &[&str] = &[".s8x4", ".s16", ".s32", ".s64", ".f64"];
-static S1564: Slot = Slot::new(".type", "ScalarType", false, false, W1563);
-const C1565: Cond = All(&[C194, C11]);
-static R1566: Rule = Rule { when: All(&[]), needs: C1565 };
-static F1567: &[Form] = &[Form { attached: 0, slots: &[&S1564], operands: &[&O2, &O4], rules:
+const W1573: &[&str] = &[".s8x4", ".s16", ".s32", ".s64", ".f64"];
+static S1574: Slot = Slot::new(".type", "ScalarType", false, false, W1573);
+const C1575: Cond = All(&[C194, C11]);
+static R1576: Rule = Rule { when: All(&[]), needs: C1575 };
+static F1577: &[Form] = &[Form { attached: 0, slots: &[&S1574], operands: &[&O2, &O4], rules:
     &[&R1181] }, Form { attached: 0, slots: &[&S5, &S6], operands: &[&O2, &O4], rules: &[&R8] },
-    Form { attached: 0, slots: &[&S5, &S9], operands: &[&O2, &O4], rules: &[&R8, &R1566] }, Form {
+    Form { attached: 0, slots: &[&S5, &S9], operands: &[&O2, &O4], rules: &[&R8, &R1576] }, Form {
     attached: 0, slots: &[&S13], operands: &[&O2, &O4], rules: &[&R16] }];
-static F1568: &[Form] = &[Form { attached: 0, slots: &[&S102], operands: &[&O2, &O4], rules: &[] },
+static F1578: &[Form] = &[Form { attached: 0, slots: &[&S102], operands: &[&O2, &O4], rules: &[] },
     Form { attached: 0, slots: &[&S103], operands: &[&O105, &O107], rules: &[] }];
-const V1569: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
+const V1579: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
     15, 1)], selectors: "", space: "" };
-static O1570: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1569) };
-static S1571: Slot = Slot::new(".mask", "", false, false, &[".mask"]);
-const V1572: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
+static O1580: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1579) };
+static S1581: Slot = Slot::new(".mask", "", false, false, &[".mask"]);
+const V1582: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
     65535, 1)], selectors: "", space: "" };
-static O1573: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1572) };
-static F1574: &[Form] = &[Form { attached: 0, slots: &[], operands: &[&O1570], rules: &[&R961] },
-    Form { attached: 1, slots: &[&S1571], operands: &[&O1573], rules: &[&R961, &R1156] }];
-static S1575: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".global", ".local"]);
-static S1576: Slot = Slot::new(".cache_level", "CacheLevel", false, false, &[".L1", ".L2"]);
-static S1577: Slot = Slot::new(".cache_level", "CacheLevel", false, false, &[".L1::32B"]);
-static S1578: Slot = Slot::new(".valid_addr", "", false, false, &[".valid_addr"]);
-const W1579: &[&str] = &[".L2::evict_last", ".L2::evict_normal"];
-static S1580: Slot = Slot::new(".eviction_priority", "EvictionPriority", false, false, W1579);
-static S1581: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".const", ".param"]);
-static S1582: Slot = Slot::new(".tensormap", "", false, false, &[".tensormap"]);
-static F1583: &[Form] = &[Form { attached: 0, slots: &[&S1575, &S1576], operands: &[&O114], rules:
-    &[&R292] }, Form { attached: 0, slots: &[&S110, &S1577, &S1578], operands: &[&O114], rules:
-    &[&R292, &R945] }, Form { attached: 0, slots: &[&S110, &S1580], operands: &[&O114], rules:
-    &[&R292, &R119] }, Form { attached: 0, slots: &[&S1581, &S1582], operands: &[&O114], rules:
+static O1583: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1582) };
+static F1584: &[Form] = &[Form { attached: 0, slots: &[], operands: &[&O1580], rules: &[&R961] },
+    Form { attached: 1, slots: &[&S1581], operands: &[&O1583], rules: &[&R961, &R1156] }];
+static S1585: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".global", ".local"]);
+static S1586: Slot = Slot::new(".cache_level", "CacheLevel", false, false, &[".L1", ".L2"]);
+static S1587: Slot = Slot::new(".cache_level", "CacheLevel", false, false, &[".L1::32B"]);
+static S1588: Slot = Slot::new(".valid_addr", "", false, false, &[".valid_addr"]);
+const W1589: &[&str] = &[".L2::evict_last", ".L2::evict_normal"];
+static S1590: Slot = Slot::new(".eviction_priority", "EvictionPriority", false, false, W1589);
+static S1591: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".const", ".param"]);
+static S1592: Slot = Slot::new(".tensormap", "", false, false, &[".tensormap"]);
+static F1593: &[Form] = &[Form { attached: 0, slots: &[&S1585, &S1586], operands: &[&O114], rules:
+    &[&R292] }, Form { attached: 0, slots: &[&S110, &S1587, &S1588], operands: &[&O114], rules:
+    &[&R292, &R945] }, Form { attached: 0, slots: &[&S110, &S1590], operands: &[&O114], rules:
+    &[&R292, &R119] }, Form { attached: 0, slots: &[&S1591, &S1592], operands: &[&O114], rules:
     &[&R292, &R465] }];
-static S1584: Slot = Slot::new(".cache_level", "CacheLevel", false, false, &[".L1"]);
-static O1585: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V950) };
-static O1586: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1585]) };
-static F1587: &[Form] = &[Form { attached: 0, slots: &[&S1584], operands: &[&O1586], rules: &[&R292]
+static S1594: Slot = Slot::new(".cache_level", "CacheLevel", false, false, &[".L1"]);
+static O1595: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V950) };
+static O1596: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1595]) };
+static F1597: &[Form] = &[Form { attached: 0, slots: &[&S1594], operands: &[&O1596], rules: &[&R292]
     }];
-const W1588: &[&str] = &[".f4e", ".b4e", ".rc8", ".ecl", ".ecr", ".rc16"];
-static S1589: Slot = Slot::new(".mode", "PermuteMode", true, false, W1588);
-static F1590: &[Form] = &[Form { attached: 0, slots: &[&S18, &S1589], operands: &[&O20, &O1132,
+const W1598: &[&str] = &[".f4e", ".b4e", ".rc8", ".ecl", ".ecr", ".rc16"];
+static S1599: Slot = Slot::new(".mode", "PermuteMode", true, false, W1598);
+static F1600: &[Form] = &[Form { attached: 0, slots: &[&S18, &S1599], operands: &[&O20, &O1132,
     &O1133, &O1134], rules: &[&R292] }];
-static F1591: &[Form] = &[Form { attached: 0, slots: &[&S393, &S5, &S6], operands: &[&O2, &O4],
+static F1601: &[Form] = &[Form { attached: 0, slots: &[&S393, &S5, &S6], operands: &[&O2, &O4],
     rules: &[&R8, &R395] }, Form { attached: 0, slots: &[&S638, &S5, &S6], operands: &[&O2, &O4],
     rules: &[&R8, &R810] }, Form { attached: 0, slots: &[&S638, &S5, &S60], operands: &[&O2, &O4],
     rules: &[&R8, &R961, &R812] }, Form { attached: 0, slots: &[&S393, &S77, &S60], operands: &[&O2,
     &O4], rules: &[&R8, &R395, &R356] }, Form { attached: 0, slots: &[&S6], operands: &[&O2, &O4],
     rules: &[&R399] }];
-static F1592: &[Form] = &[Form { attached: 0, slots: &[&S1541, &S175, &S177, &S178, &S179, &S180],
+static F1602: &[Form] = &[Form { attached: 0, slots: &[&S1551, &S175, &S177, &S178, &S179, &S180],
     operands: &[&O114, &O184, &O186], rules: &[&R188, &R191, &R192, &R46, &R197, &R202, &R205,
-    &R208, &R210, &R214, &R215, &R217, &R223] }, Form { attached: 0, slots: &[&S1541, &S175, &S177,
+    &R208, &R210, &R214, &R215, &R217, &R223] }, Form { attached: 0, slots: &[&S1551, &S175, &S177,
     &S224, &S179, &S225], operands: &[&O114, &O184, &O186], rules: &[&R188, &R191, &R192, &R46,
-    &R197, &R202, &R205, &R208, &R210, &R214] }, Form { attached: 0, slots: &[&S1541, &S175, &S177,
+    &R197, &R202, &R205, &R208, &R210, &R214] }, Form { attached: 0, slots: &[&S1551, &S175, &S177,
     &S226, &S179, &S44], operands: &[&O114, &O184, &O186], rules: &[&R188, &R191, &R192, &R46,
     &R197, &R202, &R205, &R208, &R210, &R214, &R227, &R229, &R231] }, Form { attached: 0, slots:
-    &[&S1541, &S175, &S177, &S232, &S179, &S234], operands: &[&O114, &O184, &O186], rules: &[&R188,
+    &[&S1551, &S175, &S177, &S232, &S179, &S234], operands: &[&O114, &O184, &O186], rules: &[&R188,
     &R191, &R192, &R46, &R197, &R202, &R205, &R208, &R210, &R214, &R235, &R238, &R239] }, Form {
-    attached: 0, slots: &[&S1541, &S175, &S177, &S232, &S240, &S179, &S242], operands: &[&O114,
+    attached: 0, slots: &[&S1551, &S175, &S177, &S232, &S240, &S179, &S242], operands: &[&O114,
     &O184, &O186], rules: &[&R188, &R191, &R192, &R46, &R197, &R202, &R205, &R208, &R210, &R214,
-    &R243, &R245, &R248, &R250, &R252] }, Form { attached: 0, slots: &[&S1541, &S175, &S110, &S232,
+    &R243, &R245, &R248, &R250, &R252] }, Form { attached: 0, slots: &[&S1551, &S175, &S110, &S232,
     &S265, &S179, &S266, &S6], operands: &[&O114, &O184, &O186], rules: &[&R267, &R192, &R46, &R197,
-    &R202, &R205, &R208, &R210, &R243, &R271, &R273, &R252] }, Form { attached: 0, slots: &[&S1541,
+    &R202, &R205, &R208, &R210, &R243, &R271, &R273, &R252] }, Form { attached: 0, slots: &[&S1551,
     &S175, &S110, &S274, &S240, &S179, &S275, &S276], operands: &[&O114, &O184, &O186], rules:
     &[&R267, &R192, &R46, &R197, &R202, &R205, &R208, &R210, &R245, &R248, &R250, &R271, &R280] }];
-static S1593: Slot = Slot::new(".mmio", "", true, false, &[".mmio"]);
-const C1594: Cond = All(&[C690, C58]);
-static R1595: Rule = Rule { when: All(&[]), needs: C1594 };
-static R1596: Rule = Rule { when: Word(".mmio"), needs: Word(".sys") };
-static F1597: &[Form] = &[Form { attached: 0, slots: &[&S841, &S930, &S980, &S379, &S224, &S225],
-    operands: &[&O114, &O26, &O385], rules: &[&R188, &R1512] }, Form { attached: 0, slots: &[&S841,
-    &S930, &S980, &S379, &S226, &S1163], operands: &[&O114, &O26, &O385], rules: &[&R188, &R1512] },
+static S1603: Slot = Slot::new(".mmio", "", true, false, &[".mmio"]);
+const C1604: Cond = All(&[C690, C58]);
+static R1605: Rule = Rule { when: All(&[]), needs: C1604 };
+static R1606: Rule = Rule { when: Word(".mmio"), needs: Word(".sys") };
+static F1607: &[Form] = &[Form { attached: 0, slots: &[&S841, &S930, &S980, &S379, &S224, &S225],
+    operands: &[&O114, &O26, &O385], rules: &[&R188, &R1522] }, Form { attached: 0, slots: &[&S841,
+    &S930, &S980, &S379, &S226, &S1163], operands: &[&O114, &O26, &O385], rules: &[&R188, &R1522] },
     Form { attached: 0, slots: &[&S841, &S930, &S980, &S379, &S178, &S18], operands: &[&O114, &O26,
-    &O385], rules: &[&R188, &R1512] }, Form { attached: 0, slots: &[&S841, &S930, &S980, &S379,
-    &S232, &S1550], operands: &[&O114, &O26, &O385], rules: &[&R188, &R1512] }, Form { attached: 0,
-    slots: &[&S1593, &S934, &S1549, &S110, &S232, &S44], operands: &[&O114, &O26], rules: &[&R1512,
-    &R1595, &R1596] }];
-const C1598: Cond = All(&[C57, C167]);
-static R1599: Rule = Rule { when: All(&[]), needs: C1598 };
-static F1600: &[Form] = &[Form { attached: 0, slots: &[&S283, &S274, &S1163], operands: &[&O2, &O4,
+    &O385], rules: &[&R188, &R1522] }, Form { attached: 0, slots: &[&S841, &S930, &S980, &S379,
+    &S232, &S1560], operands: &[&O114, &O26, &O385], rules: &[&R188, &R1522] }, Form { attached: 0,
+    slots: &[&S1603, &S934, &S1559, &S110, &S232, &S44], operands: &[&O114, &O26], rules: &[&R1522,
+    &R1605, &R1606] }];
+const C1608: Cond = All(&[C57, C167]);
+static R1609: Rule = Rule { when: All(&[]), needs: C1608 };
+static F1610: &[Form] = &[Form { attached: 0, slots: &[&S283, &S274, &S1163], operands: &[&O2, &O4,
     &O303], rules: &[&R16] }, Form { attached: 0, slots: &[&S283, &S178, &S18], operands: &[&O2,
     &O4, &O303], rules: &[&R16] }, Form { attached: 0, slots: &[&S283, &S226, &S1186, &S1184, &S6],
-    operands: &[&O2, &O4, &O303], rules: &[&R16, &R1599] }];
-static F1601: &[Form] = &[Form { attached: 0, slots: &[&S807], operands: &[&O2, &O4, &O26], rules:
+    operands: &[&O2, &O4, &O303], rules: &[&R16, &R1609] }];
+static F1611: &[Form] = &[Form { attached: 0, slots: &[&S807], operands: &[&O2, &O4, &O26], rules:
     &[] }];
-static F1602: &[Form] = &[Form { attached: 0, slots: &[&S330], operands: &[], rules: &[] }];
-const C1603: Cond = All(&[Word(".ftz"), Word(".f64")]);
-const C1604: Cond = All(&[C989, C50]);
-static R1605: Rule = Rule { when: C1603, needs: C1604 };
-static F1606: &[Form] = &[Form { attached: 0, slots: &[&S393, &S5, &S391], operands: &[&O2, &O4],
-    rules: &[&R8, &R395, &R1605] }, Form { attached: 0, slots: &[&S391], operands: &[&O2, &O4],
+static F1612: &[Form] = &[Form { attached: 0, slots: &[&S330], operands: &[], rules: &[] }];
+const C1613: Cond = All(&[Word(".ftz"), Word(".f64")]);
+const C1614: Cond = All(&[C989, C50]);
+static R1615: Rule = Rule { when: C1613, needs: C1614 };
+static F1616: &[Form] = &[Form { attached: 0, slots: &[&S393, &S5, &S391], operands: &[&O2, &O4],
+    rules: &[&R8, &R395, &R1615] }, Form { attached: 0, slots: &[&S391], operands: &[&O2, &O4],
     rules: &[&R399] }];
-static F1607: &[Form] = &[Form { attached: 0, slots: &[&S807], operands: &[&O2, &O4, &O26, &O263],
+static F1617: &[Form] = &[Form { attached: 0, slots: &[&S807], operands: &[&O2, &O4, &O26, &O263],
     rules: &[] }];
-static F1608: &[Form] = &[Form { attached: 0, slots: &[&S1488], operands: &[&O2, &O4, &O26, &O299],
+static F1618: &[Form] = &[Form { attached: 0, slots: &[&S1498], operands: &[&O2, &O4, &O26, &O299],
     rules: &[] }];
-const W1609: &[&str] = &[".eq", ".ne", ".lt", ".le", ".gt", ".ge", ".lo", ".ls", ".hi", ".hs",
+const W1619: &[&str] = &[".eq", ".ne", ".lt", ".le", ".gt", ".ge", ".lo", ".ls", ".hi", ".hs",
     ".equ", ".neu", ".ltu", ".leu", ".gtu", ".geu", ".num", ".nan"];
-static S1610: Slot = Slot::new(".comparison", "Comparison", false, false, W1609);
-static S1611: Slot = Slot::new(".operation", "Operation", true, false, &[".and", ".or", ".xor"]);
-static S1612: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u32", ".s32", ".f32"]);
-static S1613: Slot = Slot::new(".stype", "ScalarType", false, false, W1487);
-const V1614: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".stype")],
+static S1620: Slot = Slot::new(".comparison", "Comparison", false, false, W1619);
+static S1621: Slot = Slot::new(".operation", "Operation", true, false, &[".and", ".or", ".xor"]);
+static S1622: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u32", ".s32", ".f32"]);
+static S1623: Slot = Slot::new(".stype", "ScalarType", false, false, W1497);
+const V1624: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".stype")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1615: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1614) };
-static O1616: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1614) };
-const C1617: Cond = Cond::Slot(".operation", &[]);
-static O1618: Operand = Operand { name: "c", optional: false, when: C1617, shape: Value(V106) };
-const C1619: Cond = Cond::Slot(".stype", &[".b16", ".b32", ".b64"]);
-const C1620: Cond = Any(&[Word(".eq"), Word(".ne")]);
-static R1621: Rule = Rule { when: C1619, needs: C1620 };
-const C1622: Cond = Cond::Slot(".comparison", &[".lo", ".ls", ".hi", ".hs"]);
-const W1623: &[&str] = &[".u16", ".u32", ".u64", ".u8x4", ".u16x2"];
-const C1624: Cond = Cond::Slot(".stype", W1623);
-static R1625: Rule = Rule { when: C1622, needs: C1624 };
-const W1626: &[&str] = &[".equ", ".neu", ".ltu", ".leu", ".gtu", ".geu", ".num", ".nan"];
-const C1627: Cond = Cond::Slot(".comparison", W1626);
-const W1628: &[&str] = &[".f16", ".f16x2", ".bf16", ".bf16x2", ".f32", ".f64"];
-const C1629: Cond = Cond::Slot(".stype", W1628);
-static R1630: Rule = Rule { when: C1627, needs: C1629 };
-const C1631: Cond = Cond::Slot(".stype", &[".f32"]);
-static R1632: Rule = Rule { when: Word(".ftz"), needs: C1631 };
-static S1633: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f16"]);
-const W1634: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64",
+static O1625: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1624) };
+static O1626: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1624) };
+const C1627: Cond = Cond::Slot(".operation", &[]);
+static O1628: Operand = Operand { name: "c", optional: false, when: C1627, shape: Value(V106) };
+const C1629: Cond = Cond::Slot(".stype", &[".b16", ".b32", ".b64"]);
+const C1630: Cond = Any(&[Word(".eq"), Word(".ne")]);
+static R1631: Rule = Rule { when: C1629, needs: C1630 };
+const C1632: Cond = Cond::Slot(".comparison", &[".lo", ".ls", ".hi", ".hs"]);
+const W1633: &[&str] = &[".u16", ".u32", ".u64", ".u8x4", ".u16x2"];
+const C1634: Cond = Cond::Slot(".stype", W1633);
+static R1635: Rule = Rule { when: C1632, needs: C1634 };
+const W1636: &[&str] = &[".equ", ".neu", ".ltu", ".leu", ".gtu", ".geu", ".num", ".nan"];
+const C1637: Cond = Cond::Slot(".comparison", W1636);
+const W1638: &[&str] = &[".f16", ".f16x2", ".bf16", ".bf16x2", ".f32", ".f64"];
+const C1639: Cond = Cond::Slot(".stype", W1638);
+static R1640: Rule = Rule { when: C1637, needs: C1639 };
+const C1641: Cond = Cond::Slot(".stype", &[".f32"]);
+static R1642: Rule = Rule { when: Word(".ftz"), needs: C1641 };
+static S1643: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f16"]);
+const W1644: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64",
     ".f32", ".f64", ".f16"];
-static S1635: Slot = Slot::new(".stype", "ScalarType", false, false, W1634);
-static R1636: Rule = Rule { when: Word(".f16"), needs: All(&[C62, C11]) };
-const C1637: Cond = Cond::Slot(".stype", &[".f16", ".f32"]);
-static R1638: Rule = Rule { when: Word(".ftz"), needs: C1637 };
-static S1639: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".bf16"]);
-const W1640: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64",
+static S1645: Slot = Slot::new(".stype", "ScalarType", false, false, W1644);
+static R1646: Rule = Rule { when: Word(".f16"), needs: All(&[C62, C11]) };
+const C1647: Cond = Cond::Slot(".stype", &[".f16", ".f32"]);
+static R1648: Rule = Rule { when: Word(".ftz"), needs: C1647 };
+static S1649: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".bf16"]);
+const W1650: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64",
     ".f32", ".f64", ".f16", ".bf16"];
-static S1641: Slot = Slot::new(".stype", "ScalarType", false, false, W1640);
-static S1642: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u16", ".s16", ".u32",
+static S1651: Slot = Slot::new(".stype", "ScalarType", false, false, W1650);
+static S1652: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u16", ".s16", ".u32",
     ".s32"]);
-static S1643: Slot = Slot::new(".stype", "ScalarType", false, false, &[".f16"]);
-static R1644: Rule = Rule { when: C1622, needs: Any(&[]) };
-static R1645: Rule = Rule { when: All(&[]), needs: C10 };
-static S1646: Slot = Slot::new(".stype", "ScalarType", false, false, &[".bf16"]);
-static S1647: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f16x2", ".u32", ".s32"]);
-static S1648: Slot = Slot::new(".stype", "ScalarType", false, false, &[".f16x2"]);
-static R1649: Rule = Rule { when: Word(".f16x2"), needs: All(&[C62, C11]) };
-const C1650: Cond = Cond::Slot(".dtype", &[".f16x2"]);
-static R1651: Rule = Rule { when: Not(&C1650), needs: C10 };
-static S1652: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".bf16x2", ".u32", ".s32"]);
-static S1653: Slot = Slot::new(".stype", "ScalarType", false, false, &[".bf16x2"]);
-static R1654: Rule = Rule { when: Word(".bf16x2"), needs: All(&[C64, C38]) };
-static S1655: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u8x4", ".s8x4", ".u16x2",
+static S1653: Slot = Slot::new(".stype", "ScalarType", false, false, &[".f16"]);
+static R1654: Rule = Rule { when: C1632, needs: Any(&[]) };
+static R1655: Rule = Rule { when: All(&[]), needs: C10 };
+static S1656: Slot = Slot::new(".stype", "ScalarType", false, false, &[".bf16"]);
+static S1657: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f16x2", ".u32", ".s32"]);
+static S1658: Slot = Slot::new(".stype", "ScalarType", false, false, &[".f16x2"]);
+static R1659: Rule = Rule { when: Word(".f16x2"), needs: All(&[C62, C11]) };
+const C1660: Cond = Cond::Slot(".dtype", &[".f16x2"]);
+static R1661: Rule = Rule { when: Not(&C1660), needs: C10 };
+static S1662: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".bf16x2", ".u32", ".s32"]);
+static S1663: Slot = Slot::new(".stype", "ScalarType", false, false, &[".bf16x2"]);
+static R1664: Rule = Rule { when: Word(".bf16x2"), needs: All(&[C64, C38]) };
+static S1665: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u8x4", ".s8x4", ".u16x2",
     ".s16x2"]);
-const V1656: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".dtype")],
+const V1666: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".dtype")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1657: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1656) };
-static O1658: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1656) };
-const C1659: Cond = Cond::Slot(".dtype", &[".u8x4", ".u16x2"]);
-static R1660: Rule = Rule { when: C1622, needs: C1659 };
-static R1661: Rule = Rule { when: C1627, needs: Any(&[]) };
-static F1662: &[Form] = &[Form { attached: 0, slots: &[&S1610, &S1611, &S5, &S1612, &S1613],
-    operands: &[&O710, &O1615, &O1616, &O1618], rules: &[&R8, &R1621, &R1625, &R1630, &R1632] },
-    Form { attached: 0, slots: &[&S1610, &S1611, &S5, &S1633, &S1635], operands: &[&O710, &O1615,
-    &O1616, &O1618], rules: &[&R8, &R1621, &R1625, &R1630, &R1636, &R1638] }, Form { attached: 0,
-    slots: &[&S1610, &S1611, &S1639, &S1641], operands: &[&O710, &O1615, &O1616, &O1618], rules:
-    &[&R637, &R1621, &R1625, &R1630, &R1636] }, Form { attached: 0, slots: &[&S1610, &S1611, &S5,
-    &S1642, &S1643], operands: &[&O710, &O1615, &O1616, &O1618], rules: &[&R8, &R1644, &R1630,
-    &R1636, &R1645] }, Form { attached: 0, slots: &[&S1610, &S1611, &S1642, &S1646], operands:
-    &[&O710, &O1615, &O1616, &O1618], rules: &[&R637, &R1644, &R1630] }, Form { attached: 0, slots:
-    &[&S1610, &S1611, &S5, &S1647, &S1648], operands: &[&O710, &O1615, &O1616, &O1618], rules:
-    &[&R8, &R1644, &R1630, &R1649, &R1651] }, Form { attached: 0, slots: &[&S1610, &S1611, &S1652,
-    &S1653], operands: &[&O710, &O1615, &O1616, &O1618], rules: &[&R1654, &R1644, &R1630] }, Form {
-    attached: 0, slots: &[&S1610, &S1655], operands: &[&O710, &O1657, &O1658], rules: &[&R1660,
-    &R1661, &R75] }];
-static S1663: Slot = Slot::new(".action", "RegisterChange", false, false, &[".inc", ".dec"]);
-const V1664: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans:
+static O1667: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1666) };
+static O1668: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1666) };
+const C1669: Cond = Cond::Slot(".dtype", &[".u8x4", ".u16x2"]);
+static R1670: Rule = Rule { when: C1632, needs: C1669 };
+static R1671: Rule = Rule { when: C1637, needs: Any(&[]) };
+static F1672: &[Form] = &[Form { attached: 0, slots: &[&S1620, &S1621, &S5, &S1622, &S1623],
+    operands: &[&O710, &O1625, &O1626, &O1628], rules: &[&R8, &R1631, &R1635, &R1640, &R1642] },
+    Form { attached: 0, slots: &[&S1620, &S1621, &S5, &S1643, &S1645], operands: &[&O710, &O1625,
+    &O1626, &O1628], rules: &[&R8, &R1631, &R1635, &R1640, &R1646, &R1648] }, Form { attached: 0,
+    slots: &[&S1620, &S1621, &S1649, &S1651], operands: &[&O710, &O1625, &O1626, &O1628], rules:
+    &[&R637, &R1631, &R1635, &R1640, &R1646] }, Form { attached: 0, slots: &[&S1620, &S1621, &S5,
+    &S1652, &S1653], operands: &[&O710, &O1625, &O1626, &O1628], rules: &[&R8, &R1654, &R1640,
+    &R1646, &R1655] }, Form { attached: 0, slots: &[&S1620, &S1621, &S1652, &S1656], operands:
+    &[&O710, &O1625, &O1626, &O1628], rules: &[&R637, &R1654, &R1640] }, Form { attached: 0, slots:
+    &[&S1620, &S1621, &S5, &S1657, &S1658], operands: &[&O710, &O1625, &O1626, &O1628], rules:
+    &[&R8, &R1654, &R1640, &R1659, &R1661] }, Form { attached: 0, slots: &[&S1620, &S1621, &S1662,
+    &S1663], operands: &[&O710, &O1625, &O1626, &O1628], rules: &[&R1664, &R1654, &R1640] }, Form {
+    attached: 0, slots: &[&S1620, &S1665], operands: &[&O710, &O1667, &O1668], rules: &[&R1670,
+    &R1671, &R75] }];
+static S1673: Slot = Slot::new(".action", "RegisterChange", false, false, &[".inc", ".dec"]);
+const V1674: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans:
     &[Span(24, 256, 8)], selectors: "", space: "" };
-static O1665: Operand = Operand { name: "count", optional: false, when: All(&[]), shape:
-    Value(V1664) };
-const C1666: Cond = All(&[C37, C1124]);
-static R1667: Rule = Rule { when: All(&[]), needs: C1666 };
-static F1668: &[Form] = &[Form { attached: 1, slots: &[&S1663, &S283, &S1093, &S225], operands:
-    &[&O1665], rules: &[&R1667] }];
-const W1669: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64",
+static O1675: Operand = Operand { name: "count", optional: false, when: All(&[]), shape:
+    Value(V1674) };
+const C1676: Cond = All(&[C37, C1124]);
+static R1677: Rule = Rule { when: All(&[]), needs: C1676 };
+static F1678: &[Form] = &[Form { attached: 1, slots: &[&S1673, &S283, &S1093, &S225], operands:
+    &[&O1675], rules: &[&R1677] }];
+const W1679: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64",
     ".f32", ".f64", ".f16x2", ".bf16x2"];
-static S1670: Slot = Slot::new(".type", "ScalarType", false, false, W1669);
-static O1671: Operand = Operand { name: "p", optional: false, when: All(&[]), shape: Value(V1172) };
-static O1672: Operand = Operand { name: "q", optional: true, when: All(&[]), shape: Value(V1172) };
-static O1673: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O1671,
-    &O1672]) };
-const C1674: Cond = Cond::Slot(".type", &[".b16", ".b32", ".b64"]);
-static R1675: Rule = Rule { when: C1674, needs: C1620 };
-const C1676: Cond = Cond::Slot(".type", &[".u16", ".u32", ".u64"]);
-static R1677: Rule = Rule { when: C1622, needs: C1676 };
-const W1678: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64"];
-const C1679: Cond = Cond::Slot(".type", W1678);
-static R1680: Rule = Rule { when: C1627, needs: Not(&C1679) };
-const C1681: Cond = Cond::Slot(".type", &[".f16", ".f16x2", ".f32"]);
-static R1682: Rule = Rule { when: Word(".ftz"), needs: C1681 };
-static S1683: Slot = Slot::new(".type", "ScalarType", false, false, &[".f16", ".bf16"]);
-static F1684: &[Form] = &[Form { attached: 0, slots: &[&S1610, &S1611, &S5, &S1670], operands:
-    &[&O1673, &O4, &O26, &O1618], rules: &[&R8, &R1654, &R1675, &R1677, &R1680, &R1682, &R1649] },
-    Form { attached: 0, slots: &[&S1610, &S1611, &S5, &S1683], operands: &[&O1671, &O4, &O26,
-    &O1618], rules: &[&R8, &R637, &R1644, &R1682, &R1636] }];
-static S1685: Slot = Slot::new(".direction", "ShiftDirection", false, false, &[".l", ".r"]);
-static F1686: &[Form] = &[Form { attached: 1, slots: &[&S1685, &S323, &S18], operands: &[&O20,
+static S1680: Slot = Slot::new(".type", "ScalarType", false, false, W1679);
+static O1681: Operand = Operand { name: "p", optional: false, when: All(&[]), shape: Value(V1172) };
+static O1682: Operand = Operand { name: "q", optional: true, when: All(&[]), shape: Value(V1172) };
+static O1683: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O1681,
+    &O1682]) };
+const C1684: Cond = Cond::Slot(".type", &[".b16", ".b32", ".b64"]);
+static R1685: Rule = Rule { when: C1684, needs: C1630 };
+const C1686: Cond = Cond::Slot(".type", &[".u16", ".u32", ".u64"]);
+static R1687: Rule = Rule { when: C1632, needs: C1686 };
+const W1688: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64"];
+const C1689: Cond = Cond::Slot(".type", W1688);
+static R1690: Rule = Rule { when: C1637, needs: Not(&C1689) };
+const C1691: Cond = Cond::Slot(".type", &[".f16", ".f16x2", ".f32"]);
+static R1692: Rule = Rule { when: Word(".ftz"), needs: C1691 };
+static S1693: Slot = Slot::new(".type", "ScalarType", false, false, &[".f16", ".bf16"]);
+static F1694: &[Form] = &[Form { attached: 0, slots: &[&S1620, &S1621, &S5, &S1680], operands:
+    &[&O1683, &O4, &O26, &O1628], rules: &[&R8, &R1664, &R1685, &R1687, &R1690, &R1692, &R1659] },
+    Form { attached: 0, slots: &[&S1620, &S1621, &S5, &S1693], operands: &[&O1681, &O4, &O26,
+    &O1628], rules: &[&R8, &R637, &R1654, &R1692, &R1646] }];
+static S1695: Slot = Slot::new(".direction", "ShiftDirection", false, false, &[".l", ".r"]);
+static F1696: &[Form] = &[Form { attached: 1, slots: &[&S1695, &S323, &S18], operands: &[&O20,
     &O1132, &O1133, &O1134], rules: &[&R1074] }];
-static S1687: Slot = Slot::new(".mode", "ShuffleMode", false, false, &[".up", ".down", ".bfly",
+static S1697: Slot = Slot::new(".mode", "ShuffleMode", false, false, &[".up", ".down", ".bfly",
     ".idx"]);
-static O1688: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O20,
+static O1698: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O20,
     &O1173]) };
-const C1689: Cond = All(&[C1154, C22]);
-static R1690: Rule = Rule { when: All(&[]), needs: C1689 };
-const C1691: Cond = Any(&[Not(&C1295), Not(&C195)]);
-static R1692: Rule = Rule { when: All(&[]), needs: C1691 };
-static F1693: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1687, &S18], operands: &[&O1688,
-    &O1132, &O1133, &O1134, &O303], rules: &[&R305] }, Form { attached: 0, slots: &[&S1687, &S18],
-    operands: &[&O1688, &O1132, &O1133, &O1134], rules: &[&R1690, &R1692] }];
-static F1694: &[Form] = &[Form { attached: 0, slots: &[&S102], operands: &[&O2, &O4, &O325], rules:
+const C1699: Cond = All(&[C1154, C22]);
+static R1700: Rule = Rule { when: All(&[]), needs: C1699 };
+const C1701: Cond = Any(&[Not(&C1295), Not(&C195)]);
+static R1702: Rule = Rule { when: All(&[]), needs: C1701 };
+static F1703: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1697, &S18], operands: &[&O1698,
+    &O1132, &O1133, &O1134, &O303], rules: &[&R305] }, Form { attached: 0, slots: &[&S1697, &S18],
+    operands: &[&O1698, &O1132, &O1133, &O1134], rules: &[&R1700, &R1702] }];
+static F1704: &[Form] = &[Form { attached: 0, slots: &[&S102], operands: &[&O2, &O4, &O325], rules:
     &[] }];
-static S1695: Slot = Slot::new(".type", "ScalarType", false, false, W1678);
-static F1696: &[Form] = &[Form { attached: 0, slots: &[&S1695], operands: &[&O2, &O4, &O325], rules:
+static S1705: Slot = Slot::new(".type", "ScalarType", false, false, W1688);
+static F1706: &[Form] = &[Form { attached: 0, slots: &[&S1705], operands: &[&O2, &O4, &O325], rules:
     &[] }];
-static S1697: Slot = Slot::new(".dtype", "ScalarType", false, false, W1487);
-static S1698: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".s32", ".f32"]);
-static R1699: Rule = Rule { when: Word(".ftz"), needs: C1293 };
-static F1700: &[Form] = &[Form { attached: 0, slots: &[&S5, &S1697, &S1698], operands: &[&O710,
-    &O1657, &O1658, &O972], rules: &[&R8, &R1699] }];
-static S1701: Slot = Slot::new(".element_type", "ScalarType", false, false, &[".b8", ".b16"]);
-static S1702: Slot = Slot::new(".index_type", "ScalarType", false, false, &[".b2", ".b4"]);
-static S1703: Slot = Slot::new(".ratio", "SparseRatio", false, false, &[".sp::2:4"]);
-const W1704: &[&str] = &[".x1", ".x2", ".x4", ".x8", ".x16", ".x32", ".x64"];
-static S1705: Slot = Slot::new(".num", "Repetition", false, false, W1704);
-const V1706: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
+static S1707: Slot = Slot::new(".dtype", "ScalarType", false, false, W1497);
+static S1708: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".s32", ".f32"]);
+static R1709: Rule = Rule { when: Word(".ftz"), needs: C1293 };
+static F1710: &[Form] = &[Form { attached: 0, slots: &[&S5, &S1707, &S1708], operands: &[&O710,
+    &O1667, &O1668, &O972], rules: &[&R8, &R1709] }];
+static S1711: Slot = Slot::new(".element_type", "ScalarType", false, false, &[".b8", ".b16"]);
+static S1712: Slot = Slot::new(".index_type", "ScalarType", false, false, &[".b2", ".b4"]);
+static S1713: Slot = Slot::new(".ratio", "SparseRatio", false, false, &[".sp::2:4"]);
+const W1714: &[&str] = &[".x1", ".x2", ".x4", ".x8", ".x16", ".x32", ".x64"];
+static S1715: Slot = Slot::new(".num", "Repetition", false, false, W1714);
+const V1716: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Binary(&Binary(&Binary(&Binary(&Digits(".num", ""), '*', &Digits(".index_type", "")),
     '+', &Digits(".element_type", "")), '-', &Int(1)), '/', &Digits(".element_type", ""))], spans:
     &[], selectors: "", space: "" };
-static O1707: Operand = Operand { name: "metadata", optional: false, when: All(&[]), shape:
-    Value(V1706) };
-static O1708: Operand = Operand { name: "compressed", optional: false, when: All(&[]), shape:
+static O1717: Operand = Operand { name: "metadata", optional: false, when: All(&[]), shape:
+    Value(V1716) };
+static O1718: Operand = Operand { name: "compressed", optional: false, when: All(&[]), shape:
     Value(V1098) };
-const V1709: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+const V1719: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Int(2), '*', &Digits(".num", ""))], spans: &[], selectors: "", space: "" };
-static O1710: Operand = Operand { name: "data", optional: false, when: All(&[]), shape: Value(V1709)
-    };
-static O1711: Operand = Operand { name: "descriptor", optional: false, when: All(&[]), shape:
-    Value(V847) };
-const C1712: Cond = All(&[C74, C691]);
-static R1713: Rule = Rule { when: All(&[]), needs: C1712 };
-static F1714: &[Form] = &[Form { attached: 0, slots: &[&S1701, &S1702, &S1703, &S1705], operands:
-    &[&O1707, &O1708, &O1710, &O1711], rules: &[&R1713] }];
-const W1715: &[&str] = &[".sp::1:2", ".sp::1:4", ".sp::1:8", ".sp::1:16", ".sp::2:4", ".sp::2:8",
-    ".sp::2:16", ".sp::4:8", ".sp::4:16"];
-static S1716: Slot = Slot::new(".ratio", "SparseRatio", false, false, W1715);
-const C1717: Cond = Any(&[Word(".sp::1:4"), Word(".sp::2:4")]);
-const C1718: Cond = Any(&[Word(".sp::1:8"), Word(".sp::2:8"), Word(".sp::4:8")]);
-const V1719: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
-    lengths: &[Binary(&Binary(&Binary(&If(&Word(".sp::1:2"), &Int(2), &If(&C1717, &Int(4),
-    &If(&C1718, &Int(8), &Int(16)))), '*', &Digits(".element_type", "")), '*', &Digits(".num", "")),
-    '/', &Int(32))], spans: &[], selectors: "", space: "" };
 static O1720: Operand = Operand { name: "data", optional: false, when: All(&[]), shape: Value(V1719)
     };
-const V1721: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+static O1721: Operand = Operand { name: "descriptor", optional: false, when: All(&[]), shape:
+    Value(V847) };
+const C1722: Cond = All(&[C74, C691]);
+static R1723: Rule = Rule { when: All(&[]), needs: C1722 };
+static F1724: &[Form] = &[Form { attached: 0, slots: &[&S1711, &S1712, &S1713, &S1715], operands:
+    &[&O1717, &O1718, &O1720, &O1721], rules: &[&R1723] }];
+const W1725: &[&str] = &[".sp::1:2", ".sp::1:4", ".sp::1:8", ".sp::1:16", ".sp::2:4", ".sp::2:8",
+    ".sp::2:16", ".sp::4:8", ".sp::4:16"];
+static S1726: Slot = Slot::new(".ratio", "SparseRatio", false, false, W1725);
+const C1727: Cond = Any(&[Word(".sp::1:4"), Word(".sp::2:4")]);
+const C1728: Cond = Any(&[Word(".sp::1:8"), Word(".sp::2:8"), Word(".sp::4:8")]);
+const V1729: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
+    lengths: &[Binary(&Binary(&Binary(&If(&Word(".sp::1:2"), &Int(2), &If(&C1727, &Int(4),
+    &If(&C1728, &Int(8), &Int(16)))), '*', &Digits(".element_type", "")), '*', &Digits(".num", "")),
+    '/', &Int(32))], spans: &[], selectors: "", space: "" };
+static O1730: Operand = Operand { name: "data", optional: false, when: All(&[]), shape: Value(V1729)
+    };
+const V1731: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Binary(&Binary(&Binary(&Digits(".ratio", ""), '*', &Digits(".index_type", "")), '*',
     &Digits(".num", "")), '+', &Int(31)), '/', &Int(32))], spans: &[], selectors: "", space: "" };
-static O1722: Operand = Operand { name: "metadata", optional: false, when: All(&[]), shape:
-    Value(V1721) };
-const V1723: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+static O1732: Operand = Operand { name: "metadata", optional: false, when: All(&[]), shape:
+    Value(V1731) };
+const V1733: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Binary(&Binary(&Binary(&Digits(".ratio", ""), '*', &Digits(".element_type", "")), '*',
     &Digits(".num", "")), '+', &Int(31)), '/', &Int(32))], spans: &[], selectors: "", space: "" };
-static O1724: Operand = Operand { name: "compressed", optional: false, when: All(&[]), shape:
-    Value(V1723) };
-const C1725: Cond = Any(&[Word(".sp::1:2"), Word(".sp::1:4"), Word(".sp::2:4")]);
-static R1726: Rule = Rule { when: Word(".b2"), needs: C1725 };
-const C1727: Cond = Any(&[Word(".sp::4:8"), Word(".sp::4:16")]);
-static R1728: Rule = Rule { when: C1727, needs: Word(".b8") };
-const C1729: Cond = AtMost(&Int(32), &Binary(&Binary(&If(&Word(".sp::1:2"), &Int(2), &If(&C1717,
-    &Int(4), &If(&C1718, &Int(8), &Int(16)))), '*', &Digits(".element_type", "")), '*',
+static O1734: Operand = Operand { name: "compressed", optional: false, when: All(&[]), shape:
+    Value(V1733) };
+const C1735: Cond = Any(&[Word(".sp::1:2"), Word(".sp::1:4"), Word(".sp::2:4")]);
+static R1736: Rule = Rule { when: Word(".b2"), needs: C1735 };
+const C1737: Cond = Any(&[Word(".sp::4:8"), Word(".sp::4:16")]);
+static R1738: Rule = Rule { when: C1737, needs: Word(".b8") };
+const C1739: Cond = AtMost(&Int(32), &Binary(&Binary(&If(&Word(".sp::1:2"), &Int(2), &If(&C1727,
+    &Int(4), &If(&C1728, &Int(8), &Int(16)))), '*', &Digits(".element_type", "")), '*',
     &Digits(".num", "")));
-const C1730: Cond = AtMost(&Binary(&Binary(&If(&Word(".sp::1:2"), &Int(2), &If(&C1717, &Int(4),
-    &If(&C1718, &Int(8), &Int(16)))), '*', &Digits(".element_type", "")), '*', &Digits(".num", "")),
+const C1740: Cond = AtMost(&Binary(&Binary(&If(&Word(".sp::1:2"), &Int(2), &If(&C1727, &Int(4),
+    &If(&C1728, &Int(8), &Int(16)))), '*', &Digits(".element_type", "")), '*', &Digits(".num", "")),
     &Int(4096));
-const C1731: Cond = All(&[C1729, C1730]);
-static R1732: Rule = Rule { when: All(&[]), needs: C1731 };
-static F1733: &[Form] = &[Form { attached: 0, slots: &[&S1701, &S1702, &S1716, &S1705], operands:
-    &[&O1720, &O1722, &O1724], rules: &[&R1713, &R1726, &R1728, &R1732] }];
-static F1734: &[Form] = &[Form { attached: 0, slots: &[&S393, &S5, &S6], operands: &[&O2, &O4],
+const C1741: Cond = All(&[C1739, C1740]);
+static R1742: Rule = Rule { when: All(&[]), needs: C1741 };
+static F1743: &[Form] = &[Form { attached: 0, slots: &[&S1711, &S1712, &S1726, &S1715], operands:
+    &[&O1730, &O1732, &O1734], rules: &[&R1723, &R1736, &R1738, &R1742] }];
+static F1744: &[Form] = &[Form { attached: 0, slots: &[&S393, &S5, &S6], operands: &[&O2, &O4],
     rules: &[&R8, &R395] }, Form { attached: 0, slots: &[&S638, &S5, &S6], operands: &[&O2, &O4],
     rules: &[&R8, &R810] }, Form { attached: 0, slots: &[&S638, &S60], operands: &[&O2, &O4], rules:
     &[&R812] }, Form { attached: 0, slots: &[&S391], operands: &[&O2, &O4], rules: &[&R399] }];
-const W1735: &[&str] = &[".weak", ".volatile", ".relaxed", ".release"];
-static S1736: Slot = Slot::new(".semantics", "Semantics", true, false, W1735);
-const W1737: &[&str] = &[".global", ".local", ".param", ".param::func", ".shared", ".shared::cta",
+const W1745: &[&str] = &[".weak", ".volatile", ".relaxed", ".release"];
+static S1746: Slot = Slot::new(".semantics", "Semantics", true, false, W1745);
+const W1747: &[&str] = &[".global", ".local", ".param", ".param::func", ".shared", ".shared::cta",
     ".shared::cluster"];
-static S1738: Slot = Slot::new(".state_space", "StateSpace", true, false, W1737);
-static S1739: Slot = Slot::new(".cache_operator", "CacheOperator", true, false, &[".wb", ".cg",
+static S1748: Slot = Slot::new(".state_space", "StateSpace", true, false, W1747);
+static S1749: Slot = Slot::new(".cache_operator", "CacheOperator", true, false, &[".wb", ".cg",
     ".cs", ".wt"]);
-const V1740: Value = Value { role: In, kinds: Kinds(0xc003), types: &[TypeRef::Slot(".type")],
+const V1750: Value = Value { role: In, kinds: Kinds(0xc003), types: &[TypeRef::Slot(".type")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1741: Operand = Operand { name: "b", optional: false, when: Not(&C268), shape: Value(V1740)
+static O1751: Operand = Operand { name: "b", optional: false, when: Not(&C268), shape: Value(V1750)
     };
-const V1742: Value = Value { role: In, kinds: Kinds(0x4003), types: &[TypeRef::Slot(".type")],
+const V1752: Value = Value { role: In, kinds: Kinds(0x4003), types: &[TypeRef::Slot(".type")],
     lengths: &[Digits(".vector", "")], spans: &[], selectors: "", space: "" };
-const C1743: Cond = All(&[C268, Not(&C1065)]);
-static O1744: Operand = Operand { name: "b", optional: false, when: C1743, shape: Value(V1742) };
-const V1745: Value = Value { role: In, kinds: Kinds(0x4803), types: &[TypeRef::Slot(".type")],
+const C1753: Cond = All(&[C268, Not(&C1065)]);
+static O1754: Operand = Operand { name: "b", optional: false, when: C1753, shape: Value(V1752) };
+const V1755: Value = Value { role: In, kinds: Kinds(0x4803), types: &[TypeRef::Slot(".type")],
     lengths: &[Digits(".vector", "")], spans: &[], selectors: "", space: "" };
-static O1746: Operand = Operand { name: "b", optional: false, when: C1065, shape: Value(V1745) };
-const C1747: Cond = All(&[Word(".shared::cta"), C418]);
-const C1748: Cond = Any(&[C1747, C189]);
-static R1749: Rule = Rule { when: C1748, needs: C64 };
-static R1750: Rule = Rule { when: Word(".param::func"), needs: C255 };
-const C1751: Cond = Any(&[C1043, C1048, Word(".L2::cache_hint")]);
-static R1752: Rule = Rule { when: C1751, needs: C204 };
-const C1753: Cond = Any(&[Word(".param"), Word(".param::func")]);
-static R1754: Rule = Rule { when: C1753, needs: C50 };
-static S1755: Slot = Slot::new(".semantics", "Semantics", false, false, &[".relaxed", ".release"]);
-static O1756: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1740) };
-static F1757: &[Form] = &[Form { attached: 0, slots: &[&S1736, &S175, &S1738, &S1739, &S999, &S1001,
-    &S179, &S1002, &S1004], operands: &[&O114, &O1741, &O1744, &O1746, &O186], rules: &[&R188,
-    &R1749, &R1750, &R192, &R1017, &R1020, &R1022, &R1024, &R1027, &R1029, &R1030, &R1034, &R1038,
-    &R1040, &R1042, &R1044, &R1047, &R1752, &R1052, &R260, &R1058, &R1061, &R1064, &R1066, &R1754]
-    }, Form { attached: 0, slots: &[&S1075, &S1755, &S842, &S110, &S1004], operands: &[&O114,
-    &O1756, &O1746], rules: &[&R1017, &R208, &R1027, &R1029, &R1030, &R1078, &R260, &R1081, &R1084]
+static O1756: Operand = Operand { name: "b", optional: false, when: C1065, shape: Value(V1755) };
+const C1757: Cond = All(&[Word(".shared::cta"), C418]);
+const C1758: Cond = Any(&[C1757, C189]);
+static R1759: Rule = Rule { when: C1758, needs: C64 };
+static R1760: Rule = Rule { when: Word(".param::func"), needs: C255 };
+const C1761: Cond = Any(&[C1043, C1048, Word(".L2::cache_hint")]);
+static R1762: Rule = Rule { when: C1761, needs: C204 };
+const C1763: Cond = Any(&[Word(".param"), Word(".param::func")]);
+static R1764: Rule = Rule { when: C1763, needs: C50 };
+static S1765: Slot = Slot::new(".semantics", "Semantics", false, false, &[".relaxed", ".release"]);
+static O1766: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1750) };
+static F1767: &[Form] = &[Form { attached: 0, slots: &[&S1746, &S175, &S1748, &S1749, &S999, &S1001,
+    &S179, &S1002, &S1004], operands: &[&O114, &O1751, &O1754, &O1756, &O186], rules: &[&R188,
+    &R1759, &R1760, &R192, &R1017, &R1020, &R1022, &R1024, &R1027, &R1029, &R1030, &R1034, &R1038,
+    &R1040, &R1042, &R1044, &R1047, &R1762, &R1052, &R260, &R1058, &R1061, &R1064, &R1066, &R1764]
+    }, Form { attached: 0, slots: &[&S1075, &S1765, &S842, &S110, &S1004], operands: &[&O114,
+    &O1766, &O1756], rules: &[&R1017, &R208, &R1027, &R1029, &R1030, &R1078, &R260, &R1081, &R1084]
     }];
-static S1758: Slot = Slot::new(".semantics", "Semantics", true, false, &[".weak"]);
-static S1759: Slot = Slot::new(".scope", "Scope", true, false, &[".cluster"]);
-static S1760: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".shared",
+static S1768: Slot = Slot::new(".semantics", "Semantics", true, false, &[".weak"]);
+static S1769: Slot = Slot::new(".scope", "Scope", true, false, &[".cluster"]);
+static S1770: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".shared",
     ".shared::cluster"]);
-static S1761: Slot = Slot::new(".completion", "Completion", true, false,
+static S1771: Slot = Slot::new(".completion", "Completion", true, false,
     &[".mbarrier::complete_tx::bytes"]);
-const W1762: &[&str] = &[".b32", ".b64", ".b128", ".u32", ".u64", ".s32", ".s64", ".f32", ".f64"];
-static S1763: Slot = Slot::new(".type", "ScalarType", false, false, W1762);
-static R1764: Rule = Rule { when: Word(".b128"), needs: C31 };
-static R1765: Rule = Rule { when: Word(".cluster"), needs: C1513 };
-const C1766: Cond = Cond::Slot(".completion", &[]);
-static R1767: Rule = Rule { when: C187, needs: C1766 };
-const W1768: &[&str] = &[".b8", ".u8", ".s8", ".b16", ".b32", ".b64", ".u16", ".u32", ".u64",
+const W1772: &[&str] = &[".b32", ".b64", ".b128", ".u32", ".u64", ".s32", ".s64", ".f32", ".f64"];
+static S1773: Slot = Slot::new(".type", "ScalarType", false, false, W1772);
+static R1774: Rule = Rule { when: Word(".b128"), needs: C31 };
+static R1775: Rule = Rule { when: Word(".cluster"), needs: C1523 };
+const C1776: Cond = Cond::Slot(".completion", &[]);
+static R1777: Rule = Rule { when: C187, needs: C1776 };
+const W1778: &[&str] = &[".b8", ".u8", ".s8", ".b16", ".b32", ".b64", ".u16", ".u32", ".u64",
     ".s16", ".s32", ".s64", ".f32", ".f64"];
-static S1769: Slot = Slot::new(".type", "ScalarType", false, false, W1768);
-static F1770: &[Form] = &[Form { attached: 0, slots: &[&S1758, &S1759, &S1760, &S1761, &S1128,
-    &S1763], operands: &[&O114, &O184, &O385], rules: &[&R188, &R1017, &R1512, &R1129, &R1764,
-    &R1765, &R1767] }, Form { attached: 0, slots: &[&S1593, &S934, &S1549, &S110, &S1769], operands:
-    &[&O114, &O26], rules: &[&R1512, &R1595, &R1596] }];
-const V1771: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u64"),
+static S1779: Slot = Slot::new(".type", "ScalarType", false, false, W1778);
+static F1780: &[Form] = &[Form { attached: 0, slots: &[&S1768, &S1769, &S1770, &S1771, &S1128,
+    &S1773], operands: &[&O114, &O184, &O385], rules: &[&R188, &R1017, &R1522, &R1129, &R1774,
+    &R1775, &R1777] }, Form { attached: 0, slots: &[&S1603, &S934, &S1559, &S110, &S1779], operands:
+    &[&O114, &O26], rules: &[&R1522, &R1605, &R1606] }];
+const V1781: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u64"),
     TypeRef::Fixed(".u32")], lengths: &[], spans: &[Span(0, 16777216, 8)], selectors: "", space: ""
     };
-static O1772: Operand = Operand { name: "size", optional: false, when: All(&[]), shape: Value(V1771)
+static O1782: Operand = Operand { name: "size", optional: false, when: All(&[]), shape: Value(V1781)
     };
-const V1773: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
+const V1783: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
     0, 1)], selectors: "", space: "" };
-static O1774: Operand = Operand { name: "initial_value", optional: false, when: All(&[]), shape:
-    Value(V1773) };
-const C1775: Cond = Cond::Operand("size", Test::Bits(32));
-const C1776: Cond = Since(Version::new(9, 0));
-static R1777: Rule = Rule { when: C1775, needs: C1776 };
-static F1778: &[Form] = &[Form { attached: 0, slots: &[&S1758, &S378], operands: &[&O114, &O1772,
-    &O1774], rules: &[&R191, &R69, &R1777] }];
-const V1779: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".type")], lengths:
+static O1784: Operand = Operand { name: "initial_value", optional: false, when: All(&[]), shape:
+    Value(V1783) };
+const C1785: Cond = Cond::Operand("size", Test::Bits(32));
+const C1786: Cond = Since(Version::new(9, 0));
+static R1787: Rule = Rule { when: C1785, needs: C1786 };
+static F1788: &[Form] = &[Form { attached: 0, slots: &[&S1768, &S378], operands: &[&O114, &O1782,
+    &O1784], rules: &[&R191, &R69, &R1787] }];
+const V1789: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".type")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O1780: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1779) };
-static F1781: &[Form] = &[Form { attached: 0, slots: &[&S93], operands: &[&O1780], rules: &[&R100]
+static O1790: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1789) };
+static F1791: &[Form] = &[Form { attached: 0, slots: &[&S93], operands: &[&O1790], rules: &[&R100]
     }];
-static F1782: &[Form] = &[Form { attached: 0, slots: &[&S93], operands: &[&O2], rules: &[&R100] }];
-const V1783: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+static F1792: &[Form] = &[Form { attached: 0, slots: &[&S93], operands: &[&O2], rules: &[&R100] }];
+const V1793: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Digits(".num", "")], spans: &[], selectors: "", space: "" };
-static O1784: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1783) };
-static S1785: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8"]);
-static R1786: Rule = Rule { when: All(&[]), needs: C722 };
-static F1787: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1094, &S1095, &S1096, &S537,
-    &S1097], operands: &[&O1101, &O1784], rules: &[&R191, &R65] }, Form { attached: 0, slots:
-    &[&S283, &S1093, &S1785, &S1095, &S1105, &S537, &S1106], operands: &[&O1101, &O1784], rules:
-    &[&R191, &R65, &R1786] }];
-const W1788: &[&str] = &[".u16", ".u32", ".u64", ".s16", ".s64"];
-static S1789: Slot = Slot::new(".type", "ScalarType", false, false, W1788);
-static S1790: Slot = Slot::new(".type", "ScalarType", false, false, &[".s32", ".u8x4", ".s8x4"]);
-const C1791: Cond = Since(Version::new(1, 3));
-static R1792: Rule = Rule { when: All(&[]), needs: C1791 };
-static F1793: &[Form] = &[Form { attached: 0, slots: &[&S1789], operands: &[&O2, &O4, &O26], rules:
-    &[] }, Form { attached: 0, slots: &[&S27, &S1790], operands: &[&O2, &O4, &O26], rules: &[&R35]
-    }, Form { attached: 0, slots: &[&S43, &S44], operands: &[&O2, &O4, &O26], rules: &[&R1792, &R51]
+static O1794: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1793) };
+static S1795: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8"]);
+static R1796: Rule = Rule { when: All(&[]), needs: C722 };
+static F1797: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1094, &S1095, &S1096, &S537,
+    &S1097], operands: &[&O1101, &O1794], rules: &[&R191, &R65] }, Form { attached: 0, slots:
+    &[&S283, &S1093, &S1795, &S1095, &S1105, &S537, &S1106], operands: &[&O1101, &O1794], rules:
+    &[&R191, &R65, &R1796] }];
+const W1798: &[&str] = &[".u16", ".u32", ".u64", ".s16", ".s64"];
+static S1799: Slot = Slot::new(".type", "ScalarType", false, false, W1798);
+static S1800: Slot = Slot::new(".type", "ScalarType", false, false, &[".s32", ".u8x4", ".s8x4"]);
+const C1801: Cond = Since(Version::new(1, 3));
+static R1802: Rule = Rule { when: All(&[]), needs: C1801 };
+static F1803: &[Form] = &[Form { attached: 0, slots: &[&S1799], operands: &[&O2, &O4, &O26], rules:
+    &[] }, Form { attached: 0, slots: &[&S27, &S1800], operands: &[&O2, &O4, &O26], rules: &[&R35]
+    }, Form { attached: 0, slots: &[&S43, &S44], operands: &[&O2, &O4, &O26], rules: &[&R1802, &R51]
     }, Form { attached: 0, slots: &[&S52, &S5, &S27, &S6], operands: &[&O2, &O4, &O26], rules:
     &[&R8, &R54] }, Form { attached: 0, slots: &[&S52, &S5, &S55], operands: &[&O2, &O4, &O26],
     rules: &[&R8, &R59] }, Form { attached: 0, slots: &[&S52, &S60], operands: &[&O2, &O4, &O26],
@@ -3305,727 +3318,729 @@ static F1793: &[Form] = &[Form { attached: 0, slots: &[&S1789], operands: &[&O2,
     operands: &[&O2, &O68, &O73], rules: &[&R8, &R75] }, Form { attached: 0, slots: &[&S76, &S80,
     &S79, &S71], operands: &[&O2, &O68, &O73], rules: &[&R75] }, Form { attached: 0, slots: &[&S61,
     &S81, &S82, &S84], operands: &[&O2, &O68, &O26], rules: &[&R89] }];
-static F1794: &[Form] = &[Form { attached: 0, slots: &[&S91, &S44], operands: &[&O2, &O4, &O26],
-    rules: &[&R1792, &R51] }];
-const W1795: &[&str] = &[".1d", ".2d", ".3d", ".a1d", ".a2d", ".1d_buffer"];
-static S1796: Slot = Slot::new(".geometry", "Geometry", false, false, W1795);
-static S1797: Slot = Slot::new(".cache_operator", "CacheOperator", true, false, &[".ca", ".cg",
+static F1804: &[Form] = &[Form { attached: 0, slots: &[&S91, &S44], operands: &[&O2, &O4, &O26],
+    rules: &[&R1802, &R51] }];
+const W1805: &[&str] = &[".1d", ".2d", ".3d", ".a1d", ".a2d", ".1d_buffer"];
+static S1806: Slot = Slot::new(".geometry", "Geometry", false, false, W1805);
+static S1807: Slot = Slot::new(".cache_operator", "CacheOperator", true, false, &[".ca", ".cg",
     ".cs", ".cv"]);
-static S1798: Slot = Slot::new(".type", "ScalarType", false, false, &[".b8", ".b16", ".b32",
+static S1808: Slot = Slot::new(".type", "ScalarType", false, false, &[".b8", ".b16", ".b32",
     ".b64"]);
-static S1799: Slot = Slot::new(".bounds_mode", "BoundsMode", false, false, &[".trap", ".clamp",
+static S1809: Slot = Slot::new(".bounds_mode", "BoundsMode", false, false, &[".trap", ".clamp",
     ".zero"]);
-const V1800: Value = Value { role: Out, kinds: Kinds(0x4801), types: &[TypeRef::Slot(".type")],
+const V1810: Value = Value { role: Out, kinds: Kinds(0x4801), types: &[TypeRef::Slot(".type")],
     lengths: &[Int(0), Int(1), Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-static O1801: Operand = Operand { name: "d", optional: false, when: Not(&C268), shape: Value(V1800)
+static O1811: Operand = Operand { name: "d", optional: false, when: Not(&C268), shape: Value(V1810)
     };
-const V1802: Value = Value { role: In, kinds: Kinds(0x101), types: &[TypeRef::Fixed(".u64")],
+const V1812: Value = Value { role: In, kinds: Kinds(0x101), types: &[TypeRef::Fixed(".u64")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1803: Operand = Operand { name: "surface", optional: false, when: All(&[]), shape:
-    Value(V1802) };
-const V1804: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
+static O1813: Operand = Operand { name: "surface", optional: false, when: All(&[]), shape:
+    Value(V1812) };
+const V1814: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
     &[Int(0), Int(1), Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-const C1805: Cond = Any(&[Word(".1d"), Word(".1d_buffer")]);
-static O1806: Operand = Operand { name: "coordinates", optional: false, when: C1805, shape:
-    Value(V1804) };
-const V1807: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
+const C1815: Cond = Any(&[Word(".1d"), Word(".1d_buffer")]);
+static O1816: Operand = Operand { name: "coordinates", optional: false, when: C1815, shape:
+    Value(V1814) };
+const V1817: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
     &[Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-const C1808: Cond = Any(&[Word(".2d"), Word(".a1d")]);
-static O1809: Operand = Operand { name: "coordinates", optional: false, when: C1808, shape:
-    Value(V1807) };
-const V1810: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
+const C1818: Cond = Any(&[Word(".2d"), Word(".a1d")]);
+static O1819: Operand = Operand { name: "coordinates", optional: false, when: C1818, shape:
+    Value(V1817) };
+const V1820: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
     &[Int(4)], spans: &[], selectors: "", space: "" };
-const C1811: Cond = Any(&[Word(".3d"), Word(".a2d")]);
-static O1812: Operand = Operand { name: "coordinates", optional: false, when: C1811, shape:
-    Value(V1810) };
-static O1813: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1803, &O1806, &O1809, &O1812]) };
-const C1814: Cond = Any(&[Word(".3d"), Word(".a1d"), Word(".a2d")]);
-static R1815: Rule = Rule { when: C1814, needs: C1155 };
-static R1816: Rule = Rule { when: Word(".1d_buffer"), needs: All(&[C49, C22]) };
-const C1817: Cond = Cond::Operand("surface", Test::Is(Kinds(1)));
-const C1818: Cond = All(&[C220, C50]);
-static R1819: Rule = Rule { when: C1817, needs: C1818 };
-static R1820: Rule = Rule { when: All(&[]), needs: C634 };
-static R1821: Rule = Rule { when: C1018, needs: C207 };
-const C1822: Cond = Not(&Word(".trap"));
-static R1823: Rule = Rule { when: C1822, needs: C206 };
-static F1824: &[Form] = &[Form { attached: 0, slots: &[&S1796, &S1797, &S1128, &S1798, &S1799],
-    operands: &[&O1008, &O1801, &O1813], rules: &[&R1815, &R1816, &R1819, &R1820, &R1129, &R1821,
-    &R1823] }];
-const W1825: &[&str] = &[".width", ".height", ".depth", ".channel_data_type", ".channel_order",
+const C1821: Cond = Any(&[Word(".3d"), Word(".a2d")]);
+static O1822: Operand = Operand { name: "coordinates", optional: false, when: C1821, shape:
+    Value(V1820) };
+static O1823: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1813, &O1816, &O1819, &O1822]) };
+const C1824: Cond = Any(&[Word(".3d"), Word(".a1d"), Word(".a2d")]);
+static R1825: Rule = Rule { when: C1824, needs: C1155 };
+static R1826: Rule = Rule { when: Word(".1d_buffer"), needs: All(&[C49, C22]) };
+const C1827: Cond = Cond::Operand("surface", Test::Is(Kinds(1)));
+const C1828: Cond = All(&[C220, C50]);
+static R1829: Rule = Rule { when: C1827, needs: C1828 };
+static R1830: Rule = Rule { when: All(&[]), needs: C634 };
+static R1831: Rule = Rule { when: C1018, needs: C207 };
+const C1832: Cond = Not(&Word(".trap"));
+static R1833: Rule = Rule { when: C1832, needs: C206 };
+static F1834: &[Form] = &[Form { attached: 0, slots: &[&S1806, &S1807, &S1128, &S1808, &S1809],
+    operands: &[&O1008, &O1811, &O1823], rules: &[&R1825, &R1826, &R1829, &R1830, &R1129, &R1831,
+    &R1833] }];
+const W1835: &[&str] = &[".width", ".height", ".depth", ".channel_data_type", ".channel_order",
     ".array_size", ".memory_layout"];
-static S1826: Slot = Slot::new(".query", "ImageQuery", false, false, W1825);
-static O1827: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1803]) };
-const C1828: Cond = Any(&[Word(".channel_data_type"), Word(".channel_order")]);
-static R1829: Rule = Rule { when: C1828, needs: C354 };
-const C1830: Cond = Since(Version::new(4, 1));
-static R1831: Rule = Rule { when: Word(".array_size"), needs: C1830 };
-static R1832: Rule = Rule { when: Word(".memory_layout"), needs: C62 };
-static F1833: &[Form] = &[Form { attached: 0, slots: &[&S1826, &S18], operands: &[&O20, &O1827],
-    rules: &[&R1819, &R1820, &R1829, &R1831, &R1832] }];
-static S1834: Slot = Slot::new(".operation", "Operation", false, false, &[".add", ".min", ".max",
+static S1836: Slot = Slot::new(".query", "ImageQuery", false, false, W1835);
+static O1837: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1813]) };
+const C1838: Cond = Any(&[Word(".channel_data_type"), Word(".channel_order")]);
+static R1839: Rule = Rule { when: C1838, needs: C354 };
+const C1840: Cond = Since(Version::new(4, 1));
+static R1841: Rule = Rule { when: Word(".array_size"), needs: C1840 };
+static R1842: Rule = Rule { when: Word(".memory_layout"), needs: C62 };
+static F1843: &[Form] = &[Form { attached: 0, slots: &[&S1836, &S18], operands: &[&O20, &O1837],
+    rules: &[&R1829, &R1830, &R1839, &R1841, &R1842] }];
+static S1844: Slot = Slot::new(".operation", "Operation", false, false, &[".add", ".min", ".max",
     ".and", ".or"]);
-static S1835: Slot = Slot::new(".geometry", "Geometry", false, false, &[".1d", ".2d", ".3d",
+static S1845: Slot = Slot::new(".geometry", "Geometry", false, false, &[".1d", ".2d", ".3d",
     ".1d_buffer"]);
-const W1836: &[&str] = &[".b32", ".u32", ".s32", ".u64", ".s64"];
-static S1837: Slot = Slot::new(".type", "ScalarType", false, false, W1836);
-static O1838: Operand = Operand { name: "coordinates", optional: false, when: Word(".2d"), shape:
-    Value(V1807) };
-static O1839: Operand = Operand { name: "coordinates", optional: false, when: Word(".3d"), shape:
-    Value(V1810) };
-static O1840: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1803, &O1806, &O1838, &O1839]) };
-static O1841: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V1556) };
-static R1842: Rule = Rule { when: Word(".3d"), needs: C1155 };
-const C1843: Cond = Any(&[Word(".and"), Word(".or")]);
-static R1844: Rule = Rule { when: C1843, needs: Word(".b32") };
-const C1845: Cond = Cond::Slot(".operation", &[".min", ".max"]);
-const C1846: Cond = AtMost(&Digits(".type", ""), &Int(64));
-const C1847: Cond = AtMost(&Int(64), &Digits(".type", ""));
-const C1848: Cond = All(&[C1845, C1846, C1847]);
-const C1849: Cond = All(&[C269, C1137]);
-static R1850: Rule = Rule { when: C1848, needs: C1849 };
-static R1851: Rule = Rule { when: Word(".b32"), needs: C1843 };
-static F1852: &[Form] = &[Form { attached: 0, slots: &[&S1834, &S1835, &S1837, &S1799], operands:
-    &[&O1840, &O1841], rules: &[&R1842, &R1816, &R1819, &R292, &R1844, &R1850, &R1851, &R1535] }];
-static R1853: Rule = Rule { when: Word(".b64"), needs: C556 };
-static F1854: &[Form] = &[Form { attached: 0, slots: &[&S1834, &S1835, &S180, &S1799], operands:
-    &[&O1840, &O1841], rules: &[&R1842, &R1816, &R1819, &R292, &R1844, &R1850, &R1853] }];
-static O1855: Operand = Operand { name: "c", optional: false, when: C268, shape: Value(V1742) };
-const V1856: Value = Value { role: In, kinds: Kinds(0x4003), types: &[TypeRef::Slot(".type")],
+const W1846: &[&str] = &[".b32", ".u32", ".s32", ".u64", ".s64"];
+static S1847: Slot = Slot::new(".type", "ScalarType", false, false, W1846);
+static O1848: Operand = Operand { name: "coordinates", optional: false, when: Word(".2d"), shape:
+    Value(V1817) };
+static O1849: Operand = Operand { name: "coordinates", optional: false, when: Word(".3d"), shape:
+    Value(V1820) };
+static O1850: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1813, &O1816, &O1848, &O1849]) };
+static O1851: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V1566) };
+static R1852: Rule = Rule { when: Word(".3d"), needs: C1155 };
+const C1853: Cond = Any(&[Word(".and"), Word(".or")]);
+static R1854: Rule = Rule { when: C1853, needs: Word(".b32") };
+const C1855: Cond = Cond::Slot(".operation", &[".min", ".max"]);
+const C1856: Cond = AtMost(&Digits(".type", ""), &Int(64));
+const C1857: Cond = AtMost(&Int(64), &Digits(".type", ""));
+const C1858: Cond = All(&[C1855, C1856, C1857]);
+const C1859: Cond = All(&[C269, C1137]);
+static R1860: Rule = Rule { when: C1858, needs: C1859 };
+static R1861: Rule = Rule { when: Word(".b32"), needs: C1853 };
+static F1862: &[Form] = &[Form { attached: 0, slots: &[&S1844, &S1845, &S1847, &S1809], operands:
+    &[&O1850, &O1851], rules: &[&R1852, &R1826, &R1829, &R292, &R1854, &R1860, &R1861, &R1545] }];
+static R1863: Rule = Rule { when: Word(".b64"), needs: C556 };
+static F1864: &[Form] = &[Form { attached: 0, slots: &[&S1844, &S1845, &S180, &S1809], operands:
+    &[&O1850, &O1851], rules: &[&R1852, &R1826, &R1829, &R292, &R1854, &R1860, &R1863] }];
+static O1865: Operand = Operand { name: "c", optional: false, when: C268, shape: Value(V1752) };
+const V1866: Value = Value { role: In, kinds: Kinds(0x4003), types: &[TypeRef::Slot(".type")],
     lengths: &[Int(0), Int(1), Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-static O1857: Operand = Operand { name: "c", optional: false, when: Not(&C268), shape: Value(V1856)
+static O1867: Operand = Operand { name: "c", optional: false, when: Not(&C268), shape: Value(V1866)
     };
-static F1858: &[Form] = &[Form { attached: 0, slots: &[&S1796, &S1739, &S1128, &S1798, &S1799],
-    operands: &[&O1813, &O1855, &O1857], rules: &[&R1815, &R1816, &R1819, &R1820, &R1129, &R1821,
-    &R1823] }];
-const C1859: Cond = Any(&[Word(".a1d"), Word(".a2d")]);
-const C1860: Cond = All(&[C1830, C22]);
-static R1861: Rule = Rule { when: C1859, needs: C1860 };
-static F1862: &[Form] = &[Form { attached: 0, slots: &[&S1796, &S1739, &S1128, &S18, &S1799],
-    operands: &[&O1813, &O1855, &O1857], rules: &[&R1815, &R1816, &R1819, &R1820, &R1129, &R1821,
-    &R1823, &R292, &R1861] }];
-static F1863: &[Form] = &[Form { attached: 0, slots: &[&S323, &S1163], operands: &[&O2, &O4, &O325],
+static F1868: &[Form] = &[Form { attached: 0, slots: &[&S1806, &S1749, &S1128, &S1808, &S1809],
+    operands: &[&O1823, &O1865, &O1867], rules: &[&R1825, &R1826, &R1829, &R1830, &R1129, &R1831,
+    &R1833] }];
+const C1869: Cond = Any(&[Word(".a1d"), Word(".a2d")]);
+const C1870: Cond = All(&[C1840, C22]);
+static R1871: Rule = Rule { when: C1869, needs: C1870 };
+static F1872: &[Form] = &[Form { attached: 0, slots: &[&S1806, &S1749, &S1128, &S18, &S1809],
+    operands: &[&O1823, &O1865, &O1867], rules: &[&R1825, &R1826, &R1829, &R1830, &R1129, &R1831,
+    &R1833, &R292, &R1871] }];
+static F1873: &[Form] = &[Form { attached: 0, slots: &[&S323, &S1163], operands: &[&O2, &O4, &O325],
     rules: &[&R328] }];
-const W1864: &[&str] = &[".f32", ".f16", ".f16x2", ".bf16", ".bf16x2"];
-static S1865: Slot = Slot::new(".type", "ScalarType", false, false, W1864);
-const C1866: Cond = Cond::Slot(".type", &[".bf16", ".bf16x2"]);
-static R1867: Rule = Rule { when: C1866, needs: All(&[C64, C38]) };
-static F1868: &[Form] = &[Form { attached: 0, slots: &[&S393, &S1865], operands: &[&O2, &O4], rules:
-    &[&R395, &R828, &R1867] }];
-static S1869: Slot = Slot::new(".exclusive", "", true, false, &[".exclusive"]);
-static S1870: Slot = Slot::new(".cta_group", "CtaGroup", false, false, &[".cta_group::1",
+const W1874: &[&str] = &[".f32", ".f16", ".f16x2", ".bf16", ".bf16x2"];
+static S1875: Slot = Slot::new(".type", "ScalarType", false, false, W1874);
+const C1876: Cond = Cond::Slot(".type", &[".bf16", ".bf16x2"]);
+static R1877: Rule = Rule { when: C1876, needs: All(&[C64, C38]) };
+static F1878: &[Form] = &[Form { attached: 0, slots: &[&S393, &S1875], operands: &[&O2, &O4], rules:
+    &[&R395, &R828, &R1877] }];
+static S1879: Slot = Slot::new(".exclusive", "", true, false, &[".exclusive"]);
+static S1880: Slot = Slot::new(".cta_group", "CtaGroup", false, false, &[".cta_group::1",
     ".cta_group::2"]);
-static O1871: Operand = Operand { name: "dst", optional: false, when: All(&[]), shape: Value(V112)
+static O1881: Operand = Operand { name: "dst", optional: false, when: All(&[]), shape: Value(V112)
     };
-static O1872: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1871]) };
-const V1873: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
+static O1882: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1881]) };
+const V1883: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(32, 2147483616, 32)], selectors: "", space: "" };
-static O1874: Operand = Operand { name: "columns", optional: false, when: All(&[]), shape:
-    Value(V1873) };
-static R1875: Rule = Rule { when: All(&[]), needs: C170 };
-static R1876: Rule = Rule { when: Word(".exclusive"), needs: C74 };
-const C1877: Cond = Not(&Word(".exclusive"));
-const C1878: Cond = Cond::Operand("columns", Test::Is(Kinds(2)));
-const C1879: Cond = All(&[C1877, C1878]);
-const C1880: Cond = Cond::Operand("columns", Test::In(&[Span(32, 32, 1), Span(64, 64, 1), Span(128,
+static O1884: Operand = Operand { name: "columns", optional: false, when: All(&[]), shape:
+    Value(V1883) };
+static R1885: Rule = Rule { when: All(&[]), needs: C170 };
+static R1886: Rule = Rule { when: Word(".exclusive"), needs: C74 };
+const C1887: Cond = Not(&Word(".exclusive"));
+const C1888: Cond = Cond::Operand("columns", Test::Is(Kinds(2)));
+const C1889: Cond = All(&[C1887, C1888]);
+const C1890: Cond = Cond::Operand("columns", Test::In(&[Span(32, 32, 1), Span(64, 64, 1), Span(128,
     128, 1), Span(256, 256, 1), Span(512, 512, 1)]));
-static R1881: Rule = Rule { when: C1879, needs: C1880 };
-static F1882: &[Form] = &[Form { attached: 0, slots: &[&S1869, &S1870, &S283, &S1093, &S378, &S18],
-    operands: &[&O1872, &O1874], rules: &[&R191, &R1875, &R1876, &R1881] }];
-static S1883: Slot = Slot::new(".completion", "Completion", false, false,
+static R1891: Rule = Rule { when: C1889, needs: C1890 };
+static F1892: &[Form] = &[Form { attached: 0, slots: &[&S1879, &S1880, &S283, &S1093, &S378, &S18],
+    operands: &[&O1882, &O1884], rules: &[&R191, &R1885, &R1886, &R1891] }];
+static S1893: Slot = Slot::new(".completion", "Completion", false, false,
     &[".mbarrier::arrive::one"]);
-const W1884: &[&str] = &[".sync_restrict::shared::read::mma::a"];
-static S1885: Slot = Slot::new(".sync_restrict::shared::read::mma::a", "", true, false, W1884);
-static R1886: Rule = Rule { when: Word(".sync_restrict::shared::read::mma::a"), needs: All(&[C74,
+const W1894: &[&str] = &[".sync_restrict::shared::read::mma::a"];
+static S1895: Slot = Slot::new(".sync_restrict::shared::read::mma::a", "", true, false, W1894);
+static R1896: Rule = Rule { when: Word(".sync_restrict::shared::read::mma::a"), needs: All(&[C74,
     C32]) };
-static F1887: &[Form] = &[Form { attached: 0, slots: &[&S1870, &S1883, &S1885, &S980, &S440, &S538],
-    operands: &[&O854, &O457, &O459], rules: &[&R513, &R461, &R462, &R1875, &R1886] }];
-const W1888: &[&str] = &[".128x256b", ".4x256b", ".128x128b", ".64x128b", ".32x128b"];
-static S1889: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, W1888);
-const W1890: &[&str] = &[".warpx2::02_13", ".warpx2::01_23", ".warpx4"];
-static S1891: Slot = Slot::new(".multicast", "WarpMulticast", true, false, W1890);
-static S1892: Slot = Slot::new(".format", "PackedFormat", true, false, &[".b8x16"]);
-static S1893: Slot = Slot::new(".source_format", "PackedFormat", true, false, &[".b6x16_p32",
+static F1897: &[Form] = &[Form { attached: 0, slots: &[&S1880, &S1893, &S1895, &S980, &S440, &S538],
+    operands: &[&O854, &O457, &O459], rules: &[&R513, &R461, &R462, &R1885, &R1896] }];
+const W1898: &[&str] = &[".128x256b", ".4x256b", ".128x128b", ".64x128b", ".32x128b"];
+static S1899: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, W1898);
+const W1900: &[&str] = &[".warpx2::02_13", ".warpx2::01_23", ".warpx4"];
+static S1901: Slot = Slot::new(".multicast", "WarpMulticast", true, false, W1900);
+static S1902: Slot = Slot::new(".format", "PackedFormat", true, false, &[".b8x16"]);
+static S1903: Slot = Slot::new(".source_format", "PackedFormat", true, false, &[".b6x16_p32",
     ".b4x16_p64"]);
-const V1894: Value = Value { role: In, kinds: Kinds(0x4), types: &[TypeRef::Fixed(".b32")], lengths:
+const V1904: Value = Value { role: In, kinds: Kinds(0x4), types: &[TypeRef::Fixed(".b32")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O1895: Operand = Operand { name: "taddr", optional: false, when: All(&[]), shape:
-    Value(V1894) };
-static O1896: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1895]) };
-static O1897: Operand = Operand { name: "descriptor", optional: false, when: All(&[]), shape:
+static O1905: Operand = Operand { name: "taddr", optional: false, when: All(&[]), shape:
+    Value(V1904) };
+static O1906: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1905]) };
+static O1907: Operand = Operand { name: "descriptor", optional: false, when: All(&[]), shape:
     Value(V185) };
-const C1898: Cond = Any(&[Word(".warpx2::02_13"), Word(".warpx2::01_23")]);
-static R1899: Rule = Rule { when: Word(".64x128b"), needs: C1898 };
-static R1900: Rule = Rule { when: C1898, needs: Word(".64x128b") };
-static R1901: Rule = Rule { when: Word(".32x128b"), needs: Word(".warpx4") };
-static R1902: Rule = Rule { when: Word(".warpx4"), needs: Word(".32x128b") };
-const C1903: Cond = Cond::Slot(".source_format", &[]);
-static R1904: Rule = Rule { when: Word(".b8x16"), needs: C1903 };
-static R1905: Rule = Rule { when: C1903, needs: Word(".b8x16") };
-static F1906: &[Form] = &[Form { attached: 0, slots: &[&S1870, &S1889, &S1891, &S1892, &S1893],
-    operands: &[&O1896, &O1897], rules: &[&R1875, &R1899, &R1900, &R1901, &R1902, &R1904, &R1905]
+const C1908: Cond = Any(&[Word(".warpx2::02_13"), Word(".warpx2::01_23")]);
+static R1909: Rule = Rule { when: Word(".64x128b"), needs: C1908 };
+static R1910: Rule = Rule { when: C1908, needs: Word(".64x128b") };
+static R1911: Rule = Rule { when: Word(".32x128b"), needs: Word(".warpx4") };
+static R1912: Rule = Rule { when: Word(".warpx4"), needs: Word(".32x128b") };
+const C1913: Cond = Cond::Slot(".source_format", &[]);
+static R1914: Rule = Rule { when: Word(".b8x16"), needs: C1913 };
+static R1915: Rule = Rule { when: C1913, needs: Word(".b8x16") };
+static F1916: &[Form] = &[Form { attached: 0, slots: &[&S1880, &S1899, &S1901, &S1902, &S1903],
+    operands: &[&O1906, &O1907], rules: &[&R1885, &R1909, &R1910, &R1911, &R1912, &R1914, &R1915]
     }];
-static O1907: Operand = Operand { name: "taddr", optional: false, when: All(&[]), shape: Value(V302)
+static O1917: Operand = Operand { name: "taddr", optional: false, when: All(&[]), shape: Value(V302)
     };
-static F1908: &[Form] = &[Form { attached: 0, slots: &[&S1869, &S1870, &S283, &S1093, &S18],
-    operands: &[&O1907, &O1874], rules: &[&R1875, &R1876, &R1881] }];
-static F1909: &[Form] = &[Form { attached: 0, slots: &[], operands: &[], rules: &[&R1875] }];
-const W1910: &[&str] = &[".16x64b", ".16x128b", ".16x256b", ".32x32b", ".16x32bx2"];
-static S1911: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, W1910);
-const W1912: &[&str] = &[".x1", ".x2", ".x4", ".x8", ".x16", ".x32", ".x64", ".x128"];
-static S1913: Slot = Slot::new(".num", "Repetition", false, false, W1912);
-static S1914: Slot = Slot::new(".pack::16b", "", true, false, &[".pack::16b"]);
-const V1915: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b32")],
+static F1918: &[Form] = &[Form { attached: 0, slots: &[&S1879, &S1880, &S283, &S1093, &S18],
+    operands: &[&O1917, &O1884], rules: &[&R1885, &R1886, &R1891] }];
+static F1919: &[Form] = &[Form { attached: 0, slots: &[], operands: &[], rules: &[&R1885] }];
+const W1920: &[&str] = &[".16x64b", ".16x128b", ".16x256b", ".32x32b", ".16x32bx2"];
+static S1921: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, W1920);
+const W1922: &[&str] = &[".x1", ".x2", ".x4", ".x8", ".x16", ".x32", ".x64", ".x128"];
+static S1923: Slot = Slot::new(".num", "Repetition", false, false, W1922);
+static S1924: Slot = Slot::new(".pack::16b", "", true, false, &[".pack::16b"]);
+const V1925: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Binary(&Digits(".num", ""), '*', &If(&Word(".16x256b"), &Int(4),
     &If(&Word(".16x128b"), &Int(2), &Int(1))))], spans: &[], selectors: "", space: "" };
-static O1916: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1915) };
-static O1917: Operand = Operand { name: "half_split_offset", optional: false, when:
+static O1926: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1925) };
+static O1927: Operand = Operand { name: "half_split_offset", optional: false, when:
     Word(".16x32bx2"), shape: Value(V529) };
-const C1918: Cond = Not(&Word(".16x128b"));
-const C1919: Cond = Not(&Word(".16x256b"));
-const C1920: Cond = All(&[C1918, C1919]);
-static R1921: Rule = Rule { when: Word(".x128"), needs: C1920 };
-static R1922: Rule = Rule { when: Word(".x64"), needs: C1919 };
-static F1923: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1911, &S1913, &S1914, &S18],
-    operands: &[&O1916, &O1896, &O1917], rules: &[&R1875, &R1921, &R1922] }];
-static S1924: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, &[".32x32b",
+const C1928: Cond = Not(&Word(".16x128b"));
+const C1929: Cond = Not(&Word(".16x256b"));
+const C1930: Cond = All(&[C1928, C1929]);
+static R1931: Rule = Rule { when: Word(".x128"), needs: C1930 };
+static R1932: Rule = Rule { when: Word(".x64"), needs: C1929 };
+static F1933: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1921, &S1923, &S1924, &S18],
+    operands: &[&O1926, &O1906, &O1927], rules: &[&R1885, &R1931, &R1932] }];
+static S1934: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, &[".32x32b",
     ".16x32bx2"]);
-const W1925: &[&str] = &[".x2", ".x4", ".x8", ".x16", ".x32", ".x64", ".x128"];
-static S1926: Slot = Slot::new(".num", "Repetition", false, false, W1925);
-static S1927: Slot = Slot::new(".type", "ScalarType", false, false, &[".f32", ".u32", ".s32"]);
-const V1928: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b32")],
+const W1935: &[&str] = &[".x2", ".x4", ".x8", ".x16", ".x32", ".x64", ".x128"];
+static S1936: Slot = Slot::new(".num", "Repetition", false, false, W1935);
+static S1937: Slot = Slot::new(".type", "ScalarType", false, false, &[".f32", ".u32", ".s32"]);
+const V1938: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Digits(".num", "")], spans: &[], selectors: "", space: "" };
-static O1929: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1928) };
-const V1930: Value = Value { role: Out, kinds: Kinds(0x8001), types: &[TypeRef::Fixed(".b32")],
+static O1939: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1938) };
+const V1940: Value = Value { role: Out, kinds: Kinds(0x8001), types: &[TypeRef::Fixed(".b32")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1931: Operand = Operand { name: "reduced", optional: false, when: All(&[]), shape:
-    Value(V1930) };
-const C1932: Cond = On(Target::family(103));
-const C1933: Cond = Any(&[C1932, C168]);
-const C1934: Cond = All(&[C1062, C1933]);
-static R1935: Rule = Rule { when: All(&[]), needs: C1934 };
-const C1936: Cond = Any(&[Word(".abs"), Word(".NaN")]);
-static R1937: Rule = Rule { when: C1936, needs: Word(".f32") };
-static F1938: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1924, &S1926, &S226, &S1186,
-    &S1184, &S1927], operands: &[&O1929, &O1931, &O1896, &O1917], rules: &[&R1935, &R1937] }];
-static S1939: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, &[".32x32b"]);
-const W1940: &[&str] = &[".x4", ".x8", ".x16", ".x32", ".x64", ".x128"];
-static S1941: Slot = Slot::new(".num", "Repetition", false, false, W1940);
-static S1942: Slot = Slot::new(".index_type", "ScalarType", false, false, &[".b2"]);
-const V1943: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
+static O1941: Operand = Operand { name: "reduced", optional: false, when: All(&[]), shape:
+    Value(V1940) };
+const C1942: Cond = On(Target::family(103));
+const C1943: Cond = Any(&[C1942, C168]);
+const C1944: Cond = All(&[C1062, C1943]);
+static R1945: Rule = Rule { when: All(&[]), needs: C1944 };
+const C1946: Cond = Any(&[Word(".abs"), Word(".NaN")]);
+static R1947: Rule = Rule { when: C1946, needs: Word(".f32") };
+static F1948: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1934, &S1936, &S226, &S1186,
+    &S1184, &S1937], operands: &[&O1939, &O1941, &O1906, &O1927], rules: &[&R1945, &R1947] }];
+static S1949: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, &[".32x32b"]);
+const W1950: &[&str] = &[".x4", ".x8", ".x16", ".x32", ".x64", ".x128"];
+static S1951: Slot = Slot::new(".num", "Repetition", false, false, W1950);
+static S1952: Slot = Slot::new(".index_type", "ScalarType", false, false, &[".b2"]);
+const V1953: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Binary(&Binary(&Digits(".num", ""), '+', &Int(31)), '/', &Int(32))], spans: &[],
     selectors: "", space: "" };
-static O1944: Operand = Operand { name: "metadata", optional: false, when: All(&[]), shape:
-    Value(V1943) };
-const V1945: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
+static O1954: Operand = Operand { name: "metadata", optional: false, when: All(&[]), shape:
+    Value(V1953) };
+const V1955: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Binary(&Digits(".num", ""), '/', &Int(2))], spans: &[], selectors: "", space: "" };
-static O1946: Operand = Operand { name: "compressed", optional: false, when: All(&[]), shape:
-    Value(V1945) };
-static F1947: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1939, &S1941, &S226, &S1703,
-    &S1186, &S1184, &S6, &S1942], operands: &[&O1944, &O1946, &O1931, &O1896], rules: &[&R1713] }];
-static F1948: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1939, &S1941, &S226, &S1703,
-    &S1186, &S6, &S1942], operands: &[&O1944, &O1946, &O1896], rules: &[&R1713] }];
-static S1949: Slot = Slot::new(".sp", "", true, false, &[".sp"]);
-const W1950: &[&str] = &[".kind::f16", ".kind::tf32", ".kind::f8f6f4", ".kind::i8", ".kind::ti16"];
-static S1951: Slot = Slot::new(".kind", "MmaKind", false, false, W1950);
-static S1952: Slot = Slot::new(".decompress::lut::b", "", true, false, &[".decompress::lut::b"]);
-const W1953: &[&str] = &[".collector::a::fill", ".collector::a::use", ".collector::a::lastuse",
+static O1956: Operand = Operand { name: "compressed", optional: false, when: All(&[]), shape:
+    Value(V1955) };
+static F1957: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1949, &S1951, &S226, &S1713,
+    &S1186, &S1184, &S6, &S1952], operands: &[&O1954, &O1956, &O1941, &O1906], rules: &[&R1723] }];
+static F1958: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1949, &S1951, &S226, &S1713,
+    &S1186, &S6, &S1952], operands: &[&O1954, &O1956, &O1906], rules: &[&R1723] }];
+static S1959: Slot = Slot::new(".sp", "", true, false, &[".sp"]);
+const W1960: &[&str] = &[".kind::f16", ".kind::tf32", ".kind::f8f6f4", ".kind::i8", ".kind::ti16"];
+static S1961: Slot = Slot::new(".kind", "MmaKind", false, false, W1960);
+static S1962: Slot = Slot::new(".decompress::lut::b", "", true, false, &[".decompress::lut::b"]);
+const W1963: &[&str] = &[".collector::a::fill", ".collector::a::use", ".collector::a::lastuse",
     ".collector::a::discard"];
-static S1954: Slot = Slot::new(".collector_a", "CollectorA", true, false, W1953);
-const W1955: &[&str] = &[".collector::b::fill", ".collector::b::use", ".collector::b::lastuse",
+static S1964: Slot = Slot::new(".collector_a", "CollectorA", true, false, W1963);
+const W1965: &[&str] = &[".collector::b::fill", ".collector::b::use", ".collector::b::lastuse",
     ".collector::b::discard"];
-static S1956: Slot = Slot::new(".collector_b", "CollectorB", true, false, W1955);
-static O1957: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1894) };
-static O1958: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1957]) };
-static O1959: Operand = Operand { name: "a_descriptor", optional: false, when: All(&[]), shape:
+static S1966: Slot = Slot::new(".collector_b", "CollectorB", true, false, W1965);
+static O1967: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1904) };
+static O1968: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1967]) };
+static O1969: Operand = Operand { name: "a_descriptor", optional: false, when: All(&[]), shape:
     Value(V185) };
-static O1960: Operand = Operand { name: "b_descriptor", optional: false, when: All(&[]), shape:
+static O1970: Operand = Operand { name: "b_descriptor", optional: false, when: All(&[]), shape:
     Value(V185) };
-static O1961: Operand = Operand { name: "metadata", optional: false, when: All(&[]), shape:
-    Value(V1894) };
-static O1962: Operand = Operand { name: "", optional: false, when: Word(".sp"), shape:
-    Brackets(&[&O1961]) };
-static O1963: Operand = Operand { name: "lookup_table", optional: false, when: All(&[]), shape:
-    Value(V1894) };
-static O1964: Operand = Operand { name: "", optional: false, when: Word(".decompress::lut::b"),
-    shape: Brackets(&[&O1963]) };
-static O1965: Operand = Operand { name: "instruction_descriptor", optional: false, when: All(&[]),
+static O1971: Operand = Operand { name: "metadata", optional: false, when: All(&[]), shape:
+    Value(V1904) };
+static O1972: Operand = Operand { name: "", optional: false, when: Word(".sp"), shape:
+    Brackets(&[&O1971]) };
+static O1973: Operand = Operand { name: "lookup_table", optional: false, when: All(&[]), shape:
+    Value(V1904) };
+static O1974: Operand = Operand { name: "", optional: false, when: Word(".decompress::lut::b"),
+    shape: Brackets(&[&O1973]) };
+static O1975: Operand = Operand { name: "instruction_descriptor", optional: false, when: All(&[]),
     shape: Value(V302) };
-const V1966: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+const V1976: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Int(4), '*', &Digits(".cta_group", ""))], spans: &[], selectors: "", space: "" };
-static O1967: Operand = Operand { name: "disable_output_lane", optional: true, when: All(&[]),
-    shape: Value(V1966) };
-static O1968: Operand = Operand { name: "enable_input_d", optional: false, when: All(&[]), shape:
+static O1977: Operand = Operand { name: "disable_output_lane", optional: true, when: All(&[]),
+    shape: Value(V1976) };
+static O1978: Operand = Operand { name: "enable_input_d", optional: false, when: All(&[]), shape:
     Value(V106) };
-const V1969: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
+const V1979: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(0, 15, 1)], selectors: "", space: "" };
-const C1970: Cond = Any(&[Word(".kind::f16"), Word(".kind::tf32")]);
-static O1971: Operand = Operand { name: "scale_input_d", optional: true, when: C1970, shape:
-    Value(V1969) };
-const C1972: Cond = Any(&[C86, C741]);
-static R1973: Rule = Rule { when: Word(".kind::i8"), needs: C1972 };
-static R1974: Rule = Rule { when: Word(".kind::ti16"), needs: All(&[C74, C32]) };
-const C1975: Cond = Cond::Slot(".kind", &[".kind::f8f6f4", ".kind::mxf8f6f4"]);
-const C1976: Cond = Not(&Word(".sp"));
-const C1977: Cond = All(&[C1975, C1976]);
-static R1978: Rule = Rule { when: Word(".decompress::lut::b"), needs: C1977 };
-const C1979: Cond = Cond::Slot(".collector_b", &[]);
-const C1980: Cond = Any(&[Word(".decompress::lut::b"), C1979]);
-static R1981: Rule = Rule { when: C1980, needs: All(&[C74, C32]) };
-const C1982: Cond = Cond::Operand("scale_input_d", Test::Present);
-static R1983: Rule = Rule { when: C1982, needs: C167 };
-static S1984: Slot = Slot::new(".ashift", "", true, false, &[".ashift"]);
-static O1985: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1894) };
-static O1986: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1985]) };
-const W1987: &[&str] = &[".collector::a::fill", ".collector::a::use"];
-const C1988: Cond = Cond::Slot(".collector_a", W1987);
-static R1989: Rule = Rule { when: Word(".ashift"), needs: Not(&C1988) };
-const C1990: Cond = Not(&Word(".ashift"));
-const C1991: Cond = All(&[C1975, C1976, C1990]);
-static R1992: Rule = Rule { when: Word(".decompress::lut::b"), needs: C1991 };
-const W1993: &[&str] = &[".kind::mxf8f6f4", ".kind::mxf4", ".kind::mxf4nvf4"];
-static S1994: Slot = Slot::new(".kind", "MmaKind", false, false, W1993);
-const W1995: &[&str] = &[".scale_vec::1X", ".scale_vec::2X", ".scale_vec::4X", ".block16",
+const C1980: Cond = Any(&[Word(".kind::f16"), Word(".kind::tf32")]);
+static O1981: Operand = Operand { name: "scale_input_d", optional: true, when: C1980, shape:
+    Value(V1979) };
+const C1982: Cond = Any(&[C86, C741]);
+static R1983: Rule = Rule { when: Word(".kind::i8"), needs: C1982 };
+static R1984: Rule = Rule { when: Word(".kind::ti16"), needs: All(&[C74, C32]) };
+const C1985: Cond = Cond::Slot(".kind", &[".kind::f8f6f4", ".kind::mxf8f6f4"]);
+const C1986: Cond = Not(&Word(".sp"));
+const C1987: Cond = All(&[C1985, C1986]);
+static R1988: Rule = Rule { when: Word(".decompress::lut::b"), needs: C1987 };
+const C1989: Cond = Cond::Slot(".collector_b", &[]);
+const C1990: Cond = Any(&[Word(".decompress::lut::b"), C1989]);
+static R1991: Rule = Rule { when: C1990, needs: All(&[C74, C32]) };
+const C1992: Cond = Cond::Operand("scale_input_d", Test::Present);
+static R1993: Rule = Rule { when: C1992, needs: C167 };
+static S1994: Slot = Slot::new(".ashift", "", true, false, &[".ashift"]);
+static O1995: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1904) };
+static O1996: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1995]) };
+const W1997: &[&str] = &[".collector::a::fill", ".collector::a::use"];
+const C1998: Cond = Cond::Slot(".collector_a", W1997);
+static R1999: Rule = Rule { when: Word(".ashift"), needs: Not(&C1998) };
+const C2000: Cond = Not(&Word(".ashift"));
+const C2001: Cond = All(&[C1985, C1986, C2000]);
+static R2002: Rule = Rule { when: Word(".decompress::lut::b"), needs: C2001 };
+const W2003: &[&str] = &[".kind::mxf8f6f4", ".kind::mxf4", ".kind::mxf4nvf4"];
+static S2004: Slot = Slot::new(".kind", "MmaKind", false, false, W2003);
+const W2005: &[&str] = &[".scale_vec::1X", ".scale_vec::2X", ".scale_vec::4X", ".block16",
     ".block32"];
-static S1996: Slot = Slot::new(".scale_vector", "ScaleVector", true, false, W1995);
-static O1997: Operand = Operand { name: "scale_a", optional: false, when: All(&[]), shape:
-    Value(V1894) };
-static O1998: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1997]) };
-static O1999: Operand = Operand { name: "scale_b", optional: false, when: All(&[]), shape:
-    Value(V1894) };
-static O2000: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1999]) };
-static R2001: Rule = Rule { when: Word(".scale_vec::1X"), needs: Word(".kind::mxf8f6f4") };
-const C2002: Cond = Any(&[Word(".kind::mxf4"), Word(".kind::mxf4nvf4")]);
-static R2003: Rule = Rule { when: Word(".scale_vec::2X"), needs: C2002 };
-const C2004: Cond = Any(&[Word(".scale_vec::4X"), Word(".block16")]);
-static R2005: Rule = Rule { when: C2004, needs: Word(".kind::mxf4nvf4") };
-const C2006: Cond = All(&[C1427, C690]);
-static R2007: Rule = Rule { when: Word(".kind::mxf4nvf4"), needs: C2006 };
-const C2008: Cond = Any(&[Word(".block16"), Word(".block32")]);
-static R2009: Rule = Rule { when: C2008, needs: C1062 };
-const C2010: Cond = Any(&[Word(".scale_vec::1X"), Word(".scale_vec::2X"), Word(".scale_vec::4X")]);
-const C2011: Cond = Any(&[C86, C87, C691, C741]);
-static R2012: Rule = Rule { when: C2010, needs: C2011 };
-const C2013: Cond = All(&[Word(".sp"), C2002]);
-static R2014: Rule = Rule { when: C2013, needs: C2011 };
-static F2015: &[Form] = &[Form { attached: 0, slots: &[&S1949, &S1870, &S1951, &S1952, &S1954,
-    &S1956], operands: &[&O1958, &O1959, &O1960, &O1962, &O1964, &O1965, &O1967, &O1968, &O1971],
-    rules: &[&R1875, &R1973, &R1974, &R1978, &R1981, &R1983] }, Form { attached: 0, slots: &[&S1949,
-    &S1870, &S1951, &S1984, &S1952, &S1954, &S1956], operands: &[&O1958, &O1986, &O1960, &O1962,
-    &O1964, &O1965, &O1967, &O1968, &O1971], rules: &[&R1875, &R1973, &R1974, &R1989, &R1992,
-    &R1981, &R1983] }, Form { attached: 0, slots: &[&S1949, &S1870, &S1994, &S1401, &S1996, &S1952,
-    &S1954, &S1956], operands: &[&O1958, &O1959, &O1960, &O1962, &O1964, &O1965, &O1998, &O2000,
-    &O1968], rules: &[&R1875, &R1978, &R1981, &R2001, &R2003, &R2005, &R2007, &R2009, &R2012,
-    &R2014] }, Form { attached: 0, slots: &[&S1949, &S1870, &S1994, &S1401, &S1996, &S1952, &S1954,
-    &S1956], operands: &[&O1958, &O1986, &O1960, &O1962, &O1964, &O1965, &O1998, &O2000, &O1968],
-    rules: &[&R1875, &R1978, &R1981, &R2001, &R2003, &R2005, &R2007, &R2009, &R2012, &R2014] }];
-static S2016: Slot = Slot::new(".cta_group", "CtaGroup", false, false, &[".cta_group::1"]);
-const W2017: &[&str] = &[".collector::b0::fill", ".collector::b1::fill", ".collector::b2::fill",
+static S2006: Slot = Slot::new(".scale_vector", "ScaleVector", true, false, W2005);
+static O2007: Operand = Operand { name: "scale_a", optional: false, when: All(&[]), shape:
+    Value(V1904) };
+static O2008: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O2007]) };
+static O2009: Operand = Operand { name: "scale_b", optional: false, when: All(&[]), shape:
+    Value(V1904) };
+static O2010: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O2009]) };
+static R2011: Rule = Rule { when: Word(".scale_vec::1X"), needs: Word(".kind::mxf8f6f4") };
+const C2012: Cond = Any(&[Word(".kind::mxf4"), Word(".kind::mxf4nvf4")]);
+static R2013: Rule = Rule { when: Word(".scale_vec::2X"), needs: C2012 };
+const C2014: Cond = Any(&[Word(".scale_vec::4X"), Word(".block16")]);
+static R2015: Rule = Rule { when: C2014, needs: Word(".kind::mxf4nvf4") };
+const C2016: Cond = All(&[C1437, C690]);
+static R2017: Rule = Rule { when: Word(".kind::mxf4nvf4"), needs: C2016 };
+const C2018: Cond = Any(&[Word(".block16"), Word(".block32")]);
+static R2019: Rule = Rule { when: C2018, needs: C1062 };
+const C2020: Cond = Any(&[Word(".scale_vec::1X"), Word(".scale_vec::2X"), Word(".scale_vec::4X")]);
+const C2021: Cond = Any(&[C86, C87, C691, C741]);
+static R2022: Rule = Rule { when: C2020, needs: C2021 };
+const C2023: Cond = All(&[Word(".sp"), C2012]);
+static R2024: Rule = Rule { when: C2023, needs: C2021 };
+static F2025: &[Form] = &[Form { attached: 0, slots: &[&S1959, &S1880, &S1961, &S1962, &S1964,
+    &S1966], operands: &[&O1968, &O1969, &O1970, &O1972, &O1974, &O1975, &O1977, &O1978, &O1981],
+    rules: &[&R1885, &R1983, &R1984, &R1988, &R1991, &R1993] }, Form { attached: 0, slots: &[&S1959,
+    &S1880, &S1961, &S1994, &S1962, &S1964, &S1966], operands: &[&O1968, &O1996, &O1970, &O1972,
+    &O1974, &O1975, &O1977, &O1978, &O1981], rules: &[&R1885, &R1983, &R1984, &R1999, &R2002,
+    &R1991, &R1993] }, Form { attached: 0, slots: &[&S1959, &S1880, &S2004, &S1411, &S2006, &S1962,
+    &S1964, &S1966], operands: &[&O1968, &O1969, &O1970, &O1972, &O1974, &O1975, &O2008, &O2010,
+    &O1978], rules: &[&R1885, &R1988, &R1991, &R2011, &R2013, &R2015, &R2017, &R2019, &R2022,
+    &R2024] }, Form { attached: 0, slots: &[&S1959, &S1880, &S2004, &S1411, &S2006, &S1962, &S1964,
+    &S1966], operands: &[&O1968, &O1996, &O1970, &O1972, &O1974, &O1975, &O2008, &O2010, &O1978],
+    rules: &[&R1885, &R1988, &R1991, &R2011, &R2013, &R2015, &R2017, &R2019, &R2022, &R2024] }];
+static S2026: Slot = Slot::new(".cta_group", "CtaGroup", false, false, &[".cta_group::1"]);
+const W2027: &[&str] = &[".collector::b0::fill", ".collector::b1::fill", ".collector::b2::fill",
     ".collector::b3::fill", ".collector::b0::use", ".collector::b1::use", ".collector::b2::use",
     ".collector::b3::use", ".collector::b0::lastuse", ".collector::b1::lastuse",
     ".collector::b2::lastuse", ".collector::b3::lastuse", ".collector::b0::discard",
     ".collector::b1::discard", ".collector::b2::discard", ".collector::b3::discard"];
-static S2018: Slot = Slot::new(".collector_b", "CollectorB", true, false, W2017);
-static O2019: Operand = Operand { name: "zero_column_mask", optional: true, when: All(&[]), shape:
+static S2028: Slot = Slot::new(".collector_b", "CollectorB", true, false, W2027);
+static O2029: Operand = Operand { name: "zero_column_mask", optional: true, when: All(&[]), shape:
     Value(V185) };
-static F2020: &[Form] = &[Form { attached: 0, slots: &[&S1949, &S2016, &S1951, &S2018], operands:
-    &[&O1958, &O1959, &O1960, &O1962, &O1965, &O1968, &O2019], rules: &[&R1875, &R1973, &R1974] },
-    Form { attached: 0, slots: &[&S1949, &S2016, &S1951, &S2018], operands: &[&O1958, &O1986,
-    &O1960, &O1962, &O1965, &O1968, &O2019], rules: &[&R1875, &R1973, &R1974] }];
-static F2021: &[Form] = &[Form { attached: 0, slots: &[&S1870, &S283, &S1093], operands: &[], rules:
-    &[&R1875] }];
-static S2022: Slot = Slot::new(".down", "", false, false, &[".down"]);
-const C2023: Cond = All(&[C57, C2011]);
-static R2024: Rule = Rule { when: All(&[]), needs: C2023 };
-static F2025: &[Form] = &[Form { attached: 0, slots: &[&S1870, &S2022], operands: &[&O1896], rules:
-    &[&R2024] }];
-static S2026: Slot = Slot::new(".unpack::16b", "", true, false, &[".unpack::16b"]);
-const V2027: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+static F2030: &[Form] = &[Form { attached: 0, slots: &[&S1959, &S2026, &S1961, &S2028], operands:
+    &[&O1968, &O1969, &O1970, &O1972, &O1975, &O1978, &O2029], rules: &[&R1885, &R1983, &R1984] },
+    Form { attached: 0, slots: &[&S1959, &S2026, &S1961, &S2028], operands: &[&O1968, &O1996,
+    &O1970, &O1972, &O1975, &O1978, &O2029], rules: &[&R1885, &R1983, &R1984] }];
+static F2031: &[Form] = &[Form { attached: 0, slots: &[&S1880, &S283, &S1093], operands: &[], rules:
+    &[&R1885] }];
+static S2032: Slot = Slot::new(".down", "", false, false, &[".down"]);
+const C2033: Cond = All(&[C57, C2021]);
+static R2034: Rule = Rule { when: All(&[]), needs: C2033 };
+static F2035: &[Form] = &[Form { attached: 0, slots: &[&S1880, &S2032], operands: &[&O1906], rules:
+    &[&R2034] }];
+static S2036: Slot = Slot::new(".unpack::16b", "", true, false, &[".unpack::16b"]);
+const V2037: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Digits(".num", ""), '*', &If(&Word(".16x256b"), &Int(4), &If(&Word(".16x128b"),
     &Int(2), &Int(1))))], spans: &[], selectors: "", space: "" };
-static O2028: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V2027) };
-static F2029: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1911, &S1913, &S2026, &S18],
-    operands: &[&O1896, &O1917, &O2028], rules: &[&R1875, &R1921, &R1922] }];
-static F2030: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093], operands: &[], rules:
-    &[&R1875] }];
-static S2031: Slot = Slot::new(".proxy_direction", "ProxyDirection", false, false,
+static O2038: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V2037) };
+static F2039: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1921, &S1923, &S2036, &S18],
+    operands: &[&O1906, &O1927, &O2038], rules: &[&R1885, &R1931, &R1932] }];
+static F2040: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093], operands: &[], rules:
+    &[&R1885] }];
+static S2041: Slot = Slot::new(".proxy_direction", "ProxyDirection", false, false,
     &[".tensormap::generic"]);
-const V2032: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
+const V2042: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(128, 128, 1)], selectors: "", space: "" };
-static O2033: Operand = Operand { name: "size", optional: false, when: All(&[]), shape: Value(V2032)
+static O2043: Operand = Operand { name: "size", optional: false, when: All(&[]), shape: Value(V2042)
     };
-static F2034: &[Form] = &[Form { attached: 0, slots: &[&S488, &S487, &S2031, &S934, &S924, &S283,
-    &S1093], operands: &[&O445, &O448, &O2033], rules: &[&R267, &R460, &R949] }];
-const W2035: &[&str] = &[".global", ".shared::cta", ".const", ".param", ".param::entry"];
-static S2036: Slot = Slot::new(".state_space", "StateSpace", true, false, W2035);
-static S2037: Slot = Slot::new(".type", "ScalarType", false, false, &[".b1024"]);
-static O2038: Operand = Operand { name: "tensor_map", optional: false, when: All(&[]), shape:
+static F2044: &[Form] = &[Form { attached: 0, slots: &[&S488, &S487, &S2041, &S934, &S924, &S283,
+    &S1093], operands: &[&O445, &O448, &O2043], rules: &[&R267, &R460, &R949] }];
+const W2045: &[&str] = &[".global", ".shared::cta", ".const", ".param", ".param::entry"];
+static S2046: Slot = Slot::new(".state_space", "StateSpace", true, false, W2045);
+static S2047: Slot = Slot::new(".type", "ScalarType", false, false, &[".b1024"]);
+static O2048: Operand = Operand { name: "tensor_map", optional: false, when: All(&[]), shape:
     Value(V112) };
-static O2039: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O2038]) };
-const C2040: Cond = All(&[C397, C1124]);
-static R2041: Rule = Rule { when: All(&[]), needs: C2040 };
-static F2042: &[Form] = &[Form { attached: 0, slots: &[&S2036, &S2037], operands: &[&O824, &O2039],
-    rules: &[&R191, &R797, &R2041] }];
-static S2043: Slot = Slot::new(".mode", "LoadMode", false, false, &[".tile"]);
-const W2044: &[&str] = &[".global_address", ".rank", ".box_dim", ".global_dim", ".global_stride",
+static O2049: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O2048]) };
+const C2050: Cond = All(&[C397, C1124]);
+static R2051: Rule = Rule { when: All(&[]), needs: C2050 };
+static F2052: &[Form] = &[Form { attached: 0, slots: &[&S2046, &S2047], operands: &[&O824, &O2049],
+    rules: &[&R191, &R797, &R2051] }];
+static S2053: Slot = Slot::new(".mode", "LoadMode", false, false, &[".tile"]);
+const W2054: &[&str] = &[".global_address", ".rank", ".box_dim", ".global_dim", ".global_stride",
     ".element_stride", ".elemtype", ".interleave_layout", ".swizzle_mode", ".swizzle_atomicity",
     ".fill_mode"];
-static S2045: Slot = Slot::new(".field", "TensorMapField", false, false, W2044);
-const W2046: &[&str] = &[".alloc_small", ".alloc_large", ".alloc_same"];
-static S2047: Slot = Slot::new(".allocation_class", "AllocationClass", true, false, W2046);
-static S2048: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".global",
+static S2055: Slot = Slot::new(".field", "TensorMapField", false, false, W2054);
+const W2056: &[&str] = &[".alloc_small", ".alloc_large", ".alloc_same"];
+static S2057: Slot = Slot::new(".allocation_class", "AllocationClass", true, false, W2056);
+static S2058: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".global",
     ".shared::cta"]);
-static S2049: Slot = Slot::new(".b1024", "", false, false, &[".b1024"]);
-const V2050: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
+static S2059: Slot = Slot::new(".b1024", "", false, false, &[".b1024"]);
+const V2060: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(0, 4, 1)], selectors: "", space: "" };
-const W2051: &[&str] = &[".box_dim", ".global_dim", ".global_stride", ".element_stride"];
-const C2052: Cond = Cond::Slot(".field", W2051);
-static O2053: Operand = Operand { name: "ordinal", optional: false, when: C2052, shape: Value(V2050)
+const W2061: &[&str] = &[".box_dim", ".global_dim", ".global_stride", ".element_stride"];
+const C2062: Cond = Cond::Slot(".field", W2061);
+static O2063: Operand = Operand { name: "ordinal", optional: false, when: C2062, shape: Value(V2060)
     };
-const W2054: &[&str] = &[".elemtype", ".interleave_layout", ".swizzle_mode", ".swizzle_atomicity",
+const W2064: &[&str] = &[".elemtype", ".interleave_layout", ".swizzle_mode", ".swizzle_atomicity",
     ".fill_mode"];
-const C2055: Cond = Cond::Slot(".field", W2054);
-static O2056: Operand = Operand { name: "value", optional: false, when: Not(&C2055), shape:
+const C2065: Cond = Cond::Slot(".field", W2064);
+static O2066: Operand = Operand { name: "value", optional: false, when: Not(&C2065), shape:
     Value(V3) };
-const V2057: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
+const V2067: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
     &[], spans: &[Span(0, 15, 1)], selectors: "", space: "" };
-static O2058: Operand = Operand { name: "value", optional: false, when: Word(".elemtype"), shape:
-    Value(V2057) };
-const V2059: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
+static O2068: Operand = Operand { name: "value", optional: false, when: Word(".elemtype"), shape:
+    Value(V2067) };
+const V2069: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
     &[], spans: &[Span(0, 2, 1)], selectors: "", space: "" };
-static O2060: Operand = Operand { name: "value", optional: false, when: Word(".interleave_layout"),
-    shape: Value(V2059) };
-const V2061: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
+static O2070: Operand = Operand { name: "value", optional: false, when: Word(".interleave_layout"),
+    shape: Value(V2069) };
+const V2071: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
     &[], spans: &[Span(0, 4, 1)], selectors: "", space: "" };
-static O2062: Operand = Operand { name: "value", optional: false, when: Word(".swizzle_mode"),
-    shape: Value(V2061) };
-const V2063: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
+static O2072: Operand = Operand { name: "value", optional: false, when: Word(".swizzle_mode"),
+    shape: Value(V2071) };
+const V2073: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
     &[], spans: &[Span(0, 3, 1)], selectors: "", space: "" };
-static O2064: Operand = Operand { name: "value", optional: false, when: Word(".swizzle_atomicity"),
-    shape: Value(V2063) };
-const V2065: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
+static O2074: Operand = Operand { name: "value", optional: false, when: Word(".swizzle_atomicity"),
+    shape: Value(V2073) };
+const V2075: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
     &[], spans: &[Span(0, 0, 1), Span(1, 1, 1)], selectors: "", space: "" };
-static O2066: Operand = Operand { name: "value", optional: false, when: Word(".fill_mode"), shape:
-    Value(V2065) };
-const C2067: Cond = All(&[C255, C1124]);
-static R2068: Rule = Rule { when: All(&[]), needs: C2067 };
-const C2069: Cond = Any(&[Word(".global_address"), Word(".global_stride")]);
-static R2070: Rule = Rule { when: C2069, needs: Word(".b64") };
-static R2071: Rule = Rule { when: Word(".b64"), needs: C2069 };
-const C2072: Cond = Cond::Slot(".allocation_class", &[]);
-const C2073: Cond = All(&[Word(".global_address"), C397]);
-static R2074: Rule = Rule { when: C2072, needs: C2073 };
-static R2075: Rule = Rule { when: Word(".swizzle_atomicity"), needs: C722 };
-const C2076: Cond = Cond::Operand("value", Test::In(&[Span(13, 15, 1)]));
-const C2077: Cond = All(&[Word(".elemtype"), C2076]);
-const C2078: Cond = All(&[C690, C386]);
-static R2079: Rule = Rule { when: C2077, needs: C2078 };
-const C2080: Cond = Cond::Operand("value", Test::In(&[Span(4, 4, 1)]));
-const C2081: Cond = All(&[Word(".swizzle_mode"), C2080]);
-const C2082: Cond = Any(&[C87, C691]);
-const C2083: Cond = All(&[C1062, C2082]);
-static R2084: Rule = Rule { when: C2081, needs: C2083 };
-static F2085: &[Form] = &[Form { attached: 0, slots: &[&S2043, &S2045, &S2047, &S2048, &S2049,
-    &S180], operands: &[&O2039, &O2053, &O2056, &O2058, &O2060, &O2062, &O2064, &O2066], rules:
-    &[&R191, &R2068, &R2070, &R2071, &R2074, &R2075, &R2079, &R2084] }];
-const W2086: &[&str] = &[".finite", ".infinite", ".number", ".notanumber", ".normal", ".subnormal"];
-static S2087: Slot = Slot::new(".class", "FloatClass", false, false, W2086);
-static F2088: &[Form] = &[Form { attached: 0, slots: &[&S2087, &S391], operands: &[&O824, &O4],
+static O2076: Operand = Operand { name: "value", optional: false, when: Word(".fill_mode"), shape:
+    Value(V2075) };
+const C2077: Cond = All(&[C255, C1124]);
+static R2078: Rule = Rule { when: All(&[]), needs: C2077 };
+const C2079: Cond = Any(&[Word(".global_address"), Word(".global_stride")]);
+static R2080: Rule = Rule { when: C2079, needs: Word(".b64") };
+static R2081: Rule = Rule { when: Word(".b64"), needs: C2079 };
+const C2082: Cond = Cond::Slot(".allocation_class", &[]);
+const C2083: Cond = All(&[Word(".global_address"), C397]);
+static R2084: Rule = Rule { when: C2082, needs: C2083 };
+static R2085: Rule = Rule { when: Word(".swizzle_atomicity"), needs: C722 };
+const C2086: Cond = Cond::Operand("value", Test::In(&[Span(13, 15, 1)]));
+const C2087: Cond = All(&[Word(".elemtype"), C2086]);
+const C2088: Cond = All(&[C690, C386]);
+static R2089: Rule = Rule { when: C2087, needs: C2088 };
+const C2090: Cond = Cond::Operand("value", Test::In(&[Span(4, 4, 1)]));
+const C2091: Cond = All(&[Word(".swizzle_mode"), C2090]);
+const C2092: Cond = Any(&[C87, C691]);
+const C2093: Cond = All(&[C1062, C2092]);
+static R2094: Rule = Rule { when: C2091, needs: C2093 };
+static F2095: &[Form] = &[Form { attached: 0, slots: &[&S2053, &S2055, &S2057, &S2058, &S2059,
+    &S180], operands: &[&O2049, &O2063, &O2066, &O2068, &O2070, &O2072, &O2074, &O2076], rules:
+    &[&R191, &R2078, &R2080, &R2081, &R2084, &R2085, &R2089, &R2094] }];
+const W2096: &[&str] = &[".finite", ".infinite", ".number", ".notanumber", ".normal", ".subnormal"];
+static S2097: Slot = Slot::new(".class", "FloatClass", false, false, W2096);
+static F2098: &[Form] = &[Form { attached: 0, slots: &[&S2097, &S391], operands: &[&O824, &O4],
     rules: &[&R292] }];
-const W2089: &[&str] = &[".1d", ".2d", ".3d", ".a1d", ".a2d", ".cube", ".acube", ".2dms", ".a2dms"];
-static S2090: Slot = Slot::new(".geometry", "Geometry", false, false, W2089);
-const W2091: &[&str] = &[".u32", ".s32", ".f16", ".f16x2", ".f32"];
-static S2092: Slot = Slot::new(".dtype", "ScalarType", false, false, W2091);
-const V2093: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".dtype")],
+const W2099: &[&str] = &[".1d", ".2d", ".3d", ".a1d", ".a2d", ".cube", ".acube", ".2dms", ".a2dms"];
+static S2100: Slot = Slot::new(".geometry", "Geometry", false, false, W2099);
+const W2101: &[&str] = &[".u32", ".s32", ".f16", ".f16x2", ".f32"];
+static S2102: Slot = Slot::new(".dtype", "ScalarType", false, false, W2101);
+const V2103: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".dtype")],
     lengths: &[Digits(".vector", "")], spans: &[], selectors: "", space: "" };
-static O2094: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2093) };
-static O2095: Operand = Operand { name: "p", optional: true, when: All(&[]), shape: Value(V104) };
-static O2096: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O2094,
-    &O2095]) };
-static O2097: Operand = Operand { name: "texture", optional: false, when: All(&[]), shape:
-    Value(V1802) };
-static O2098: Operand = Operand { name: "sampler", optional: true, when: All(&[]), shape:
-    Value(V1802) };
-const V2099: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
+static O2104: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2103) };
+static O2105: Operand = Operand { name: "p", optional: true, when: All(&[]), shape: Value(V104) };
+static O2106: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O2104,
+    &O2105]) };
+static O2107: Operand = Operand { name: "texture", optional: false, when: All(&[]), shape:
+    Value(V1812) };
+static O2108: Operand = Operand { name: "sampler", optional: true, when: All(&[]), shape:
+    Value(V1812) };
+const V2109: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
     lengths: &[Int(0), Int(1), Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-static O2100: Operand = Operand { name: "coordinates", optional: false, when: Word(".1d"), shape:
-    Value(V2099) };
-const V2101: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
+static O2110: Operand = Operand { name: "coordinates", optional: false, when: Word(".1d"), shape:
+    Value(V2109) };
+const V2111: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
     lengths: &[Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-static O2102: Operand = Operand { name: "coordinates", optional: false, when: Word(".2d"), shape:
-    Value(V2101) };
-const V2103: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
+static O2112: Operand = Operand { name: "coordinates", optional: false, when: Word(".2d"), shape:
+    Value(V2111) };
+const V2113: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-const C2104: Cond = Any(&[Word(".3d"), Word(".cube")]);
-static O2105: Operand = Operand { name: "coordinates", optional: false, when: C2104, shape:
-    Value(V2103) };
-const V2106: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
-    &[Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-static O2107: Operand = Operand { name: "coordinates", optional: false, when: Word(".a1d"), shape:
-    Value(V2106) };
-const C2108: Cond = Any(&[Word(".a2d"), Word(".acube"), Word(".2dms"), Word(".a2dms")]);
-static O2109: Operand = Operand { name: "coordinates", optional: false, when: C2108, shape:
-    Value(V1419) };
-static O2110: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O2097, &O2098, &O2100, &O2102, &O2105, &O2107, &O2109]) };
-const V2111: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
+const C2114: Cond = Any(&[Word(".3d"), Word(".cube")]);
+static O2115: Operand = Operand { name: "coordinates", optional: false, when: C2114, shape:
+    Value(V2113) };
+const V2116: Value = Value { role: In, kinds: Kinds(0x80003), types: &[TypeRef::Fixed(".b32")],
+    lengths: &[Int(2), Int(4)], spans: &[], selectors: "", space: "" };
+static O2117: Operand = Operand { name: "coordinates", optional: false, when: Word(".a1d"), shape:
+    Value(V2116) };
+const V2118: Value = Value { role: In, kinds: Kinds(0x80003), types: &[TypeRef::Fixed(".b32")],
+    lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
+const C2119: Cond = Any(&[Word(".a2d"), Word(".acube"), Word(".2dms"), Word(".a2dms")]);
+static O2120: Operand = Operand { name: "coordinates", optional: false, when: C2119, shape:
+    Value(V2118) };
+static O2121: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O2107, &O2108, &O2110, &O2112, &O2115, &O2117, &O2120]) };
+const V2122: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
     &[Int(1), Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-const C2112: Cond = Any(&[Word(".1d"), Word(".a1d")]);
-static O2113: Operand = Operand { name: "offset", optional: true, when: C2112, shape: Value(V2111)
+const C2123: Cond = Any(&[Word(".1d"), Word(".a1d")]);
+static O2124: Operand = Operand { name: "offset", optional: true, when: C2123, shape: Value(V2122)
     };
-const C2114: Cond = Any(&[Word(".2d"), Word(".a2d"), Word(".2dms"), Word(".a2dms")]);
-static O2115: Operand = Operand { name: "offset", optional: true, when: C2114, shape: Value(V1807)
+const C2125: Cond = Any(&[Word(".2d"), Word(".a2d"), Word(".2dms"), Word(".a2dms")]);
+static O2126: Operand = Operand { name: "offset", optional: true, when: C2125, shape: Value(V1817)
     };
-static O2116: Operand = Operand { name: "offset", optional: true, when: Word(".3d"), shape:
-    Value(V1810) };
-const C2117: Cond = Not(&Word(".3d"));
-const C2118: Cond = All(&[C1293, C2117]);
-static O2119: Operand = Operand { name: "depth_compare", optional: true, when: C2118, shape:
+static O2127: Operand = Operand { name: "offset", optional: true, when: Word(".3d"), shape:
+    Value(V1820) };
+const C2128: Cond = Not(&Word(".3d"));
+const C2129: Cond = All(&[C1293, C2128]);
+static O2130: Operand = Operand { name: "depth_compare", optional: true, when: C2129, shape:
     Value(V591) };
-const C2120: Cond = Cond::Operand("texture", Test::Is(Kinds(1)));
-static R2121: Rule = Rule { when: C2120, needs: C1818 };
-const C2122: Cond = Cond::Operand("sampler", Test::Present);
-static R2123: Rule = Rule { when: C2122, needs: C634 };
-static R2124: Rule = Rule { when: Word(".uni"), needs: C1158 };
-const C2125: Cond = Cond::Operand("texture", Test::Present);
-const C2126: Cond = Cond::Operand("sampler", Test::Is(Kinds(1)));
-const C2127: Cond = Any(&[C2120, C2126]);
-const C2128: Cond = All(&[C2125, C2122, C2127]);
-static R2129: Rule = Rule { when: C2128, needs: All(&[C49, C22]) };
-const C2130: Cond = Cond::Operand("offset", Test::Present);
-const C2131: Cond = Cond::Operand("depth_compare", Test::Present);
-const C2132: Cond = Any(&[C2130, C2131]);
-static R2133: Rule = Rule { when: C2132, needs: All(&[C49, C22]) };
-static R2134: Rule = Rule { when: Word(".f16x2"), needs: Word(".v2") };
-static R2135: Rule = Rule { when: Word(".v2"), needs: Word(".f16x2") };
-const C2136: Cond = Any(&[Word(".cube"), Word(".acube")]);
-const C2137: Cond = All(&[C1293, C1154]);
-static R2138: Rule = Rule { when: C2136, needs: C2137 };
-const C2139: Cond = Any(&[Word(".2dms"), Word(".a2dms")]);
-const C2140: Cond = Cond::Slot(".ctype", &[".s32"]);
-const C2141: Cond = All(&[C2140, C1158, C22]);
-static R2142: Rule = Rule { when: C2139, needs: C2141 };
-const C2143: Cond = Since(Version::new(2, 3));
-static R2144: Rule = Rule { when: C1859, needs: C2143 };
-static R2145: Rule = Rule { when: Word(".acube"), needs: C50 };
-const C2146: Cond = Any(&[Word(".f16"), Word(".f16x2")]);
-static R2147: Rule = Rule { when: C2146, needs: All(&[C62, C11]) };
-const C2148: Cond = Cond::Operand("p", Test::Present);
-const C2149: Cond = All(&[C660, C200]);
-static R2150: Rule = Rule { when: C2148, needs: C2149 };
-static S2151: Slot = Slot::new(".geometry", "Geometry", false, false, &[".1d", ".2d", ".3d"]);
-const V2152: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".dtype")],
+const C2131: Cond = Cond::Operand("texture", Test::Is(Kinds(1)));
+static R2132: Rule = Rule { when: C2131, needs: C1828 };
+const C2133: Cond = Cond::Operand("sampler", Test::Present);
+static R2134: Rule = Rule { when: C2133, needs: C634 };
+static R2135: Rule = Rule { when: Word(".uni"), needs: C1158 };
+const C2136: Cond = Cond::Operand("texture", Test::Present);
+const C2137: Cond = Cond::Operand("sampler", Test::Is(Kinds(1)));
+const C2138: Cond = Any(&[C2131, C2137]);
+const C2139: Cond = All(&[C2136, C2133, C2138]);
+static R2140: Rule = Rule { when: C2139, needs: All(&[C49, C22]) };
+const C2141: Cond = Cond::Operand("offset", Test::Present);
+const C2142: Cond = Cond::Operand("depth_compare", Test::Present);
+const C2143: Cond = Any(&[C2141, C2142]);
+static R2144: Rule = Rule { when: C2143, needs: All(&[C49, C22]) };
+static R2145: Rule = Rule { when: Word(".f16x2"), needs: Word(".v2") };
+static R2146: Rule = Rule { when: Word(".v2"), needs: Word(".f16x2") };
+const C2147: Cond = Any(&[Word(".cube"), Word(".acube")]);
+const C2148: Cond = All(&[C1293, C1154]);
+static R2149: Rule = Rule { when: C2147, needs: C2148 };
+const C2150: Cond = Any(&[Word(".2dms"), Word(".a2dms")]);
+const C2151: Cond = Cond::Slot(".ctype", &[".s32"]);
+const C2152: Cond = All(&[C2151, C1158, C22]);
+static R2153: Rule = Rule { when: C2150, needs: C2152 };
+const C2154: Cond = Since(Version::new(2, 3));
+static R2155: Rule = Rule { when: C1869, needs: C2154 };
+static R2156: Rule = Rule { when: Word(".acube"), needs: C50 };
+const C2157: Cond = Any(&[Word(".f16"), Word(".f16x2")]);
+static R2158: Rule = Rule { when: C2157, needs: All(&[C62, C11]) };
+const C2159: Cond = Cond::Operand("p", Test::Present);
+const C2160: Cond = All(&[C660, C200]);
+static R2161: Rule = Rule { when: C2159, needs: C2160 };
+static S2162: Slot = Slot::new(".geometry", "Geometry", false, false, &[".1d", ".2d", ".3d"]);
+const V2163: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".dtype")],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-static O2153: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2152) };
-const V2154: Value = Value { role: In, kinds: Kinds(0x100), types: &[], lengths: &[], spans: &[],
+static O2164: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2163) };
+const V2165: Value = Value { role: In, kinds: Kinds(0x100), types: &[], lengths: &[], spans: &[],
     selectors: "", space: "" };
-static O2155: Operand = Operand { name: "texture", optional: false, when: All(&[]), shape:
-    Value(V2154) };
-const V2156: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".ctype")],
+static O2166: Operand = Operand { name: "texture", optional: false, when: All(&[]), shape:
+    Value(V2165) };
+const V2167: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".ctype")],
     lengths: &[Int(0), Int(4)], spans: &[], selectors: "", space: "" };
-static O2157: Operand = Operand { name: "coordinates", optional: false, when: All(&[]), shape:
-    Value(V2156) };
-static R2158: Rule = Rule { when: All(&[]), needs: Not(&C45) };
-static F2159: &[Form] = &[Form { attached: 0, slots: &[&S2090, &S266, &S2092, &S1698, &S330],
-    operands: &[&O2096, &O2110, &O2113, &O2115, &O2116, &O2119], rules: &[&R2121, &R2123, &R2124,
-    &R2129, &R2133, &R2134, &R2135, &R2138, &R2142, &R2144, &R2145, &R2147, &R2150] }, Form {
-    attached: 0, slots: &[&S2151, &S370, &S1612, &S1698], operands: &[&O2153, &O2155, &O2157],
-    rules: &[&R2121, &R2158] }];
-static R2160: Rule = Rule { when: All(&[]), needs: C1818 };
-static F2161: &[Form] = &[Form { attached: 0, slots: &[&S2090, &S266, &S2092, &S1698, &S330],
-    operands: &[&O2096, &O2110, &O2113, &O2115, &O2116, &O2119], rules: &[&R2121, &R2123, &R2124,
-    &R2129, &R2133, &R2134, &R2135, &R2138, &R2142, &R2144, &R2145, &R2147, &R2160, &R2150] }];
-const W2162: &[&str] = &[".1d", ".2d", ".3d", ".a1d", ".a2d", ".cube", ".acube"];
-static S2163: Slot = Slot::new(".geometry", "Geometry", false, false, W2162);
-const C2164: Cond = Any(&[Word(".a2d"), Word(".acube")]);
-static O2165: Operand = Operand { name: "coordinates", optional: false, when: C2164, shape:
-    Value(V1419) };
-static O2166: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O2097, &O2098, &O2100, &O2102, &O2105, &O2107, &O2165]) };
-const C2167: Cond = Any(&[Word(".2d"), Word(".a2d")]);
-const V2168: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f32")], lengths:
-    &[If(&C2112, &Int(1), &If(&C2167, &Int(2), &Int(4)))], spans: &[], selectors: "", space: "" };
-static O2169: Operand = Operand { name: "dpdx", optional: false, when: All(&[]), shape: Value(V2168)
+static O2168: Operand = Operand { name: "coordinates", optional: false, when: All(&[]), shape:
+    Value(V2167) };
+static R2169: Rule = Rule { when: All(&[]), needs: Not(&C45) };
+static F2170: &[Form] = &[Form { attached: 0, slots: &[&S2100, &S266, &S2102, &S1708, &S330],
+    operands: &[&O2106, &O2121, &O2124, &O2126, &O2127, &O2130], rules: &[&R2132, &R2134, &R2135,
+    &R2140, &R2144, &R2145, &R2146, &R2149, &R2153, &R2155, &R2156, &R2158, &R2161] }, Form {
+    attached: 0, slots: &[&S2162, &S370, &S1622, &S1708], operands: &[&O2164, &O2166, &O2168],
+    rules: &[&R2132, &R2169] }];
+static R2171: Rule = Rule { when: All(&[]), needs: C1828 };
+static F2172: &[Form] = &[Form { attached: 0, slots: &[&S2100, &S266, &S2102, &S1708, &S330],
+    operands: &[&O2106, &O2121, &O2124, &O2126, &O2127, &O2130], rules: &[&R2132, &R2134, &R2135,
+    &R2140, &R2144, &R2145, &R2146, &R2149, &R2153, &R2155, &R2156, &R2158, &R2171, &R2161] }];
+const W2173: &[&str] = &[".1d", ".2d", ".3d", ".a1d", ".a2d", ".cube", ".acube"];
+static S2174: Slot = Slot::new(".geometry", "Geometry", false, false, W2173);
+const C2175: Cond = Any(&[Word(".a2d"), Word(".acube")]);
+static O2176: Operand = Operand { name: "coordinates", optional: false, when: C2175, shape:
+    Value(V2118) };
+static O2177: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O2107, &O2108, &O2110, &O2112, &O2115, &O2117, &O2176]) };
+const C2178: Cond = Any(&[Word(".2d"), Word(".a2d")]);
+const V2179: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f32")], lengths:
+    &[If(&C2123, &Int(1), &If(&C2178, &Int(2), &Int(4)))], spans: &[], selectors: "", space: "" };
+static O2180: Operand = Operand { name: "dpdx", optional: false, when: All(&[]), shape: Value(V2179)
     };
-static O2170: Operand = Operand { name: "dpdy", optional: false, when: All(&[]), shape: Value(V2168)
+static O2181: Operand = Operand { name: "dpdy", optional: false, when: All(&[]), shape: Value(V2179)
     };
-static O2171: Operand = Operand { name: "offset", optional: true, when: C2167, shape: Value(V1807)
+static O2182: Operand = Operand { name: "offset", optional: true, when: C2178, shape: Value(V1817)
     };
-static R2172: Rule = Rule { when: C2136, needs: C49 };
-static F2173: &[Form] = &[Form { attached: 0, slots: &[&S2163, &S266, &S2092, &S1698, &S330],
-    operands: &[&O2096, &O2166, &O2169, &O2170, &O2113, &O2171, &O2116, &O2119], rules: &[&R2121,
-    &R2123, &R2124, &R2129, &R2133, &R2134, &R2135, &R2138, &R2144, &R2145, &R2147, &R2160, &R2150,
-    &R2172] }];
-const V2174: Value = Value { role: In, kinds: Kinds(0x8003), types: &[TypeRef::Slot(".ctype")],
+static R2183: Rule = Rule { when: C2147, needs: C49 };
+static F2184: &[Form] = &[Form { attached: 0, slots: &[&S2174, &S266, &S2102, &S1708, &S330],
+    operands: &[&O2106, &O2177, &O2180, &O2181, &O2124, &O2182, &O2127, &O2130], rules: &[&R2132,
+    &R2134, &R2135, &R2140, &R2144, &R2145, &R2146, &R2149, &R2155, &R2156, &R2158, &R2171, &R2161,
+    &R2183] }];
+const V2185: Value = Value { role: In, kinds: Kinds(0x8003), types: &[TypeRef::Slot(".ctype")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O2175: Operand = Operand { name: "lod", optional: false, when: All(&[]), shape: Value(V2174)
+static O2186: Operand = Operand { name: "lod", optional: false, when: All(&[]), shape: Value(V2185)
     };
-static F2176: &[Form] = &[Form { attached: 0, slots: &[&S2163, &S266, &S2092, &S1698, &S330],
-    operands: &[&O2096, &O2166, &O2175, &O2113, &O2171, &O2116, &O2119], rules: &[&R2121, &R2123,
-    &R2124, &R2129, &R2133, &R2134, &R2135, &R2138, &R2144, &R2145, &R2147, &R2160, &R2150] }];
-static S2177: Slot = Slot::new(".channel", "Channel", false, false, &[".r", ".g", ".b", ".a"]);
-static S2178: Slot = Slot::new(".geometry", "Geometry", false, false, &[".2d", ".a2d", ".cube",
+static F2187: &[Form] = &[Form { attached: 0, slots: &[&S2174, &S266, &S2102, &S1708, &S330],
+    operands: &[&O2106, &O2177, &O2186, &O2124, &O2182, &O2127, &O2130], rules: &[&R2132, &R2134,
+    &R2135, &R2140, &R2144, &R2145, &R2146, &R2149, &R2155, &R2156, &R2158, &R2171, &R2161] }];
+static S2188: Slot = Slot::new(".channel", "Channel", false, false, &[".r", ".g", ".b", ".a"]);
+static S2189: Slot = Slot::new(".geometry", "Geometry", false, false, &[".2d", ".a2d", ".cube",
     ".acube"]);
-static O2179: Operand = Operand { name: "coordinates", optional: false, when: Word(".cube"), shape:
-    Value(V2103) };
-static O2180: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O2097, &O2098, &O2102, &O2179, &O2165]) };
-static O2181: Operand = Operand { name: "depth_compare", optional: true, when: C1293, shape:
+static O2190: Operand = Operand { name: "coordinates", optional: false, when: Word(".cube"), shape:
+    Value(V2113) };
+static O2191: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O2107, &O2108, &O2112, &O2190, &O2176]) };
+static O2192: Operand = Operand { name: "depth_compare", optional: true, when: C1293, shape:
     Value(V591) };
-const C2182: Cond = Since(Version::new(2, 2));
-const C2183: Cond = All(&[C2182, C50]);
-static R2184: Rule = Rule { when: All(&[]), needs: C2183 };
-const C2185: Cond = Any(&[Word(".a2d"), Word(".cube"), Word(".acube")]);
-static R2186: Rule = Rule { when: C2185, needs: All(&[C49, C22]) };
-static F2187: &[Form] = &[Form { attached: 0, slots: &[&S2177, &S2178, &S370, &S1612, &S1336,
-    &S330], operands: &[&O2096, &O2180, &O2171, &O2181], rules: &[&R2121, &R2123, &R2124, &R2129,
-    &R2133, &R2184, &R2186, &R2150] }];
-const V2188: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
+const C2193: Cond = Since(Version::new(2, 2));
+const C2194: Cond = All(&[C2193, C50]);
+static R2195: Rule = Rule { when: All(&[]), needs: C2194 };
+const C2196: Cond = Any(&[Word(".a2d"), Word(".cube"), Word(".acube")]);
+static R2197: Rule = Rule { when: C2196, needs: All(&[C49, C22]) };
+static F2198: &[Form] = &[Form { attached: 0, slots: &[&S2188, &S2189, &S370, &S1622, &S1344,
+    &S330], operands: &[&O2106, &O2191, &O2182, &O2192], rules: &[&R2132, &R2134, &R2135, &R2140,
+    &R2144, &R2195, &R2197, &R2161] }];
+const V2199: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
     4095, 1)], selectors: "", space: "" };
-static O2189: Operand = Operand { name: "id", optional: false, when: All(&[]), shape: Value(V2188)
+static O2200: Operand = Operand { name: "id", optional: false, when: All(&[]), shape: Value(V2199)
     };
-const C2190: Cond = All(&[C397, C32]);
-static R2191: Rule = Rule { when: All(&[]), needs: C2190 };
-static O2192: Operand = Operand { name: "payload", optional: false, when: All(&[]), shape: Value(V3)
+const C2201: Cond = All(&[C397, C32]);
+static R2202: Rule = Rule { when: All(&[]), needs: C2201 };
+static O2203: Operand = Operand { name: "payload", optional: false, when: All(&[]), shape: Value(V3)
     };
-static F2193: &[Form] = &[Form { attached: 0, slots: &[], operands: &[&O2189], rules: &[&R2191] },
-    Form { attached: 0, slots: &[&S180], operands: &[&O2189, &O2192], rules: &[&R2191] }];
-const W2194: &[&str] = &[".width", ".height", ".depth", ".channel_data_type", ".channel_order",
+static F2204: &[Form] = &[Form { attached: 0, slots: &[], operands: &[&O2200], rules: &[&R2202] },
+    Form { attached: 0, slots: &[&S180], operands: &[&O2200, &O2203], rules: &[&R2202] }];
+const W2205: &[&str] = &[".width", ".height", ".depth", ".channel_data_type", ".channel_order",
     ".normalized_coords", ".array_size", ".num_mipmap_levels", ".num_samples", ".memory_layout",
     ".force_unnormalized_coords", ".filter_mode", ".addr_mode_0", ".addr_mode_1", ".addr_mode_2"];
-static S2195: Slot = Slot::new(".query", "ImageQuery", false, false, W2194);
-const C2196: Cond = Not(&Word(".force_unnormalized_coords"));
-static O2197: Operand = Operand { name: "", optional: false, when: C2196, shape: Brackets(&[&O2097])
+static S2206: Slot = Slot::new(".query", "ImageQuery", false, false, W2205);
+const C2207: Cond = Not(&Word(".force_unnormalized_coords"));
+static O2208: Operand = Operand { name: "", optional: false, when: C2207, shape: Brackets(&[&O2107])
     };
-static O2198: Operand = Operand { name: "sampler", optional: false, when: All(&[]), shape:
-    Value(V1802) };
-static O2199: Operand = Operand { name: "", optional: false, when:
-    Word(".force_unnormalized_coords"), shape: Brackets(&[&O2198]) };
-static R2200: Rule = Rule { when: Word(".force_unnormalized_coords"), needs: C2182 };
-const C2201: Cond = Any(&[Word(".array_size"), Word(".num_mipmap_levels"), Word(".num_samples")]);
-static R2202: Rule = Rule { when: C2201, needs: C1830 };
-static R2203: Rule = Rule { when: Word(".num_mipmap_levels"), needs: C50 };
-static R2204: Rule = Rule { when: Word(".num_samples"), needs: C22 };
-static F2205: &[Form] = &[Form { attached: 0, slots: &[&S2195, &S18], operands: &[&O20, &O2197,
-    &O2199], rules: &[&R2121, &R2123, &R2129, &R1820, &R1829, &R2200, &R2202, &R2203, &R2204,
-    &R1832] }];
-static S2206: Slot = Slot::new(".query", "ImageQuery", false, false, &[".width", ".height",
+static O2209: Operand = Operand { name: "sampler", optional: false, when: All(&[]), shape:
+    Value(V1812) };
+static O2210: Operand = Operand { name: "", optional: false, when:
+    Word(".force_unnormalized_coords"), shape: Brackets(&[&O2209]) };
+static R2211: Rule = Rule { when: Word(".force_unnormalized_coords"), needs: C2193 };
+const C2212: Cond = Any(&[Word(".array_size"), Word(".num_mipmap_levels"), Word(".num_samples")]);
+static R2213: Rule = Rule { when: C2212, needs: C1840 };
+static R2214: Rule = Rule { when: Word(".num_mipmap_levels"), needs: C50 };
+static R2215: Rule = Rule { when: Word(".num_samples"), needs: C22 };
+static F2216: &[Form] = &[Form { attached: 0, slots: &[&S2206, &S18], operands: &[&O20, &O2208,
+    &O2210], rules: &[&R2132, &R2134, &R2140, &R1830, &R1839, &R2211, &R2213, &R2214, &R2215,
+    &R1842] }];
+static S2217: Slot = Slot::new(".query", "ImageQuery", false, false, &[".width", ".height",
     ".depth"]);
-static O2207: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O2097]) };
-const V2208: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
+static O2218: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O2107]) };
+const V2219: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O2209: Operand = Operand { name: "lod", optional: false, when: All(&[]), shape: Value(V2208)
+static O2220: Operand = Operand { name: "lod", optional: false, when: All(&[]), shape: Value(V2219)
     };
-static R2210: Rule = Rule { when: All(&[]), needs: All(&[C49, C22]) };
-static F2211: &[Form] = &[Form { attached: 0, slots: &[&S2206, &S18], operands: &[&O20, &O2207,
-    &O2209], rules: &[&R2121, &R2210] }];
-static S2212: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u32", ".s32"]);
-static S2213: Slot = Slot::new(".operation", "Operation", true, false, &[".add", ".min", ".max"]);
-const V2214: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")],
+static R2221: Rule = Rule { when: All(&[]), needs: All(&[C49, C22]) };
+static F2222: &[Form] = &[Form { attached: 0, slots: &[&S2217, &S18], operands: &[&O20, &O2218,
+    &O2220], rules: &[&R2132, &R2221] }];
+static S2223: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u32", ".s32"]);
+static S2224: Slot = Slot::new(".operation", "Operation", true, false, &[".add", ".min", ".max"]);
+const V2225: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")],
     lengths: &[], spans: &[], selectors: "b[0-3] h[01]", space: "" };
-static O2215: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2214) };
-const V2216: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".atype")],
+static O2226: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2225) };
+const V2227: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".atype")],
     lengths: &[], spans: &[], selectors: "b[0-3] h[01]", space: "" };
-static O2217: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2216) };
-const V2218: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".btype")],
+static O2228: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2227) };
+const V2229: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".btype")],
     lengths: &[], spans: &[], selectors: "b[0-3] h[01]", space: "" };
-static O2219: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2218) };
-static O2220: Operand = Operand { name: "c", optional: true, when: All(&[]), shape: Value(V302) };
-const C2221: Cond = Cond::Operand("d", Test::Is(Kinds(131072)));
-const C2222: Cond = Any(&[C1617, C2221]);
-const C2223: Cond = Cond::Operand("c", Test::Present);
-static R2224: Rule = Rule { when: C2222, needs: C2223 };
-static R2225: Rule = Rule { when: C1617, needs: Not(&C2221) };
-static F2226: &[Form] = &[Form { attached: 0, slots: &[&S2212, &S814, &S815, &S27, &S2213],
-    operands: &[&O2215, &O2217, &O2219, &O2220], rules: &[&R292, &R2224, &R2225] }];
-static S2227: Slot = Slot::new(".operation", "Operation", true, false, &[".add"]);
-const V2228: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")],
+static O2230: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2229) };
+static O2231: Operand = Operand { name: "c", optional: true, when: All(&[]), shape: Value(V302) };
+const C2232: Cond = Cond::Operand("d", Test::Is(Kinds(131072)));
+const C2233: Cond = Any(&[C1627, C2232]);
+const C2234: Cond = Cond::Operand("c", Test::Present);
+static R2235: Rule = Rule { when: C2233, needs: C2234 };
+static R2236: Rule = Rule { when: C1627, needs: Not(&C2232) };
+static F2237: &[Form] = &[Form { attached: 0, slots: &[&S2223, &S814, &S815, &S27, &S2224],
+    operands: &[&O2226, &O2228, &O2230, &O2231], rules: &[&R292, &R2235, &R2236] }];
+static S2238: Slot = Slot::new(".operation", "Operation", true, false, &[".add"]);
+const V2239: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")],
     lengths: &[], spans: &[], selectors: "h[01] h10", space: "" };
-static O2229: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2228) };
-const V2230: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".atype")],
+static O2240: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2239) };
+const V2241: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".atype")],
     lengths: &[], spans: &[], selectors: "h[0-3][0-3]", space: "" };
-static O2231: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2230) };
-const V2232: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".btype")],
+static O2242: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2241) };
+const V2243: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".btype")],
     lengths: &[], spans: &[], selectors: "h[0-3][0-3]", space: "" };
-static O2233: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2232) };
-static O2234: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V847) };
-const C2235: Cond = Not(&Word(".add"));
-static R2236: Rule = Rule { when: Word(".sat"), needs: C2235 };
-static F2237: &[Form] = &[Form { attached: 0, slots: &[&S2212, &S814, &S815, &S27, &S2227],
-    operands: &[&O2229, &O2231, &O2233, &O2234], rules: &[&R1690, &R2236] }];
-const V2238: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")],
+static O2244: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2243) };
+static O2245: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V847) };
+const C2246: Cond = Not(&Word(".add"));
+static R2247: Rule = Rule { when: Word(".sat"), needs: C2246 };
+static F2248: &[Form] = &[Form { attached: 0, slots: &[&S2223, &S814, &S815, &S27, &S2238],
+    operands: &[&O2240, &O2242, &O2244, &O2245], rules: &[&R1700, &R2247] }];
+const V2249: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")],
     lengths: &[], spans: &[], selectors: "b[0-3] b10 b2[01] b3[0-2] b210 b310 b32[01] b3210", space:
     "" };
-static O2239: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2238) };
-const V2240: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".atype")],
+static O2250: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2249) };
+const V2251: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".atype")],
     lengths: &[], spans: &[], selectors: "b[0-7][0-7][0-7][0-7]", space: "" };
-static O2241: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2240) };
-const V2242: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".btype")],
+static O2252: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2251) };
+const V2253: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".btype")],
     lengths: &[], spans: &[], selectors: "b[0-7][0-7][0-7][0-7]", space: "" };
-static O2243: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2242) };
-static F2244: &[Form] = &[Form { attached: 0, slots: &[&S2212, &S814, &S815, &S27, &S2227],
-    operands: &[&O2239, &O2241, &O2243, &O2234], rules: &[&R1690, &R2236] }];
-static S2245: Slot = Slot::new(".po", "", true, false, &[".po"]);
-static S2246: Slot = Slot::new(".scale", "VideoScale", true, false, &[".shr7", ".shr15"]);
-const V2247: Value = Value { role: In, kinds: Kinds(0x2003), types: &[TypeRef::Slot(".atype")],
+static O2254: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2253) };
+static F2255: &[Form] = &[Form { attached: 0, slots: &[&S2223, &S814, &S815, &S27, &S2238],
+    operands: &[&O2250, &O2252, &O2254, &O2245], rules: &[&R1700, &R2247] }];
+static S2256: Slot = Slot::new(".po", "", true, false, &[".po"]);
+static S2257: Slot = Slot::new(".scale", "VideoScale", true, false, &[".shr7", ".shr15"]);
+const V2258: Value = Value { role: In, kinds: Kinds(0x2003), types: &[TypeRef::Slot(".atype")],
     lengths: &[], spans: &[], selectors: "b[0-3] h[01]", space: "" };
-static O2248: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2247) };
-const V2249: Value = Value { role: In, kinds: Kinds(0x2003), types: &[TypeRef::Slot(".btype")],
+static O2259: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2258) };
+const V2260: Value = Value { role: In, kinds: Kinds(0x2003), types: &[TypeRef::Slot(".btype")],
     lengths: &[], spans: &[], selectors: "b[0-3] h[01]", space: "" };
-static O2250: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2249) };
-const V2251: Value = Value { role: In, kinds: Kinds(0x2003), types: &[TypeRef::Fixed(".u32")],
+static O2261: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2260) };
+const V2262: Value = Value { role: In, kinds: Kinds(0x2003), types: &[TypeRef::Fixed(".u32")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O2252: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V2251) };
-const C2253: Cond = Cond::Operand("c", Test::Is(Kinds(8192)));
-const C2254: Cond = Any(&[Word(".po"), C2253]);
-const C2255: Cond = Cond::Operand("a", Test::Is(Kinds(8192)));
-const C2256: Cond = Cond::Operand("b", Test::Is(Kinds(8192)));
-const C2257: Cond = All(&[C2255, C2256]);
-const C2258: Cond = All(&[Not(&C2255), Not(&C2256)]);
-const C2259: Cond = Any(&[C2257, C2258]);
-static R2260: Rule = Rule { when: C2254, needs: C2259 };
-static R2261: Rule = Rule { when: Word(".po"), needs: Not(&C2253) };
-static F2262: &[Form] = &[Form { attached: 0, slots: &[&S2212, &S814, &S815, &S2245, &S27, &S2246],
-    operands: &[&O710, &O2248, &O2250, &O2252], rules: &[&R292, &R2260, &R2261] }];
-static S2263: Slot = Slot::new(".sync", "", true, true, &[".sync"]);
-static S2264: Slot = Slot::new(".mode", "VoteMode", false, false, &[".all", ".any", ".uni"]);
-static O2265: Operand = Operand { name: "membermask", optional: false, when: Word(".sync"), shape:
+static O2263: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V2262) };
+const C2264: Cond = Cond::Operand("c", Test::Is(Kinds(8192)));
+const C2265: Cond = Any(&[Word(".po"), C2264]);
+const C2266: Cond = Cond::Operand("a", Test::Is(Kinds(8192)));
+const C2267: Cond = Cond::Operand("b", Test::Is(Kinds(8192)));
+const C2268: Cond = All(&[C2266, C2267]);
+const C2269: Cond = All(&[Not(&C2266), Not(&C2267)]);
+const C2270: Cond = Any(&[C2268, C2269]);
+static R2271: Rule = Rule { when: C2265, needs: C2270 };
+static R2272: Rule = Rule { when: Word(".po"), needs: Not(&C2264) };
+static F2273: &[Form] = &[Form { attached: 0, slots: &[&S2223, &S814, &S815, &S2256, &S27, &S2257],
+    operands: &[&O710, &O2259, &O2261, &O2263], rules: &[&R292, &R2271, &R2272] }];
+static S2274: Slot = Slot::new(".sync", "", true, true, &[".sync"]);
+static S2275: Slot = Slot::new(".mode", "VoteMode", false, false, &[".all", ".any", ".uni"]);
+static O2276: Operand = Operand { name: "membermask", optional: false, when: Word(".sync"), shape:
     Value(V302) };
-static R2266: Rule = Rule { when: All(&[]), needs: C213 };
-static R2267: Rule = Rule { when: Word(".sync"), needs: C304 };
-const C2268: Cond = Not(&Word(".sync"));
-static R2269: Rule = Rule { when: C2268, needs: C1691 };
-static S2270: Slot = Slot::new(".mode", "VoteMode", false, false, &[".ballot"]);
-static F2271: &[Form] = &[Form { attached: 0, slots: &[&S2263, &S2264, &S103], operands: &[&O105,
-    &O107, &O2265], rules: &[&R2266, &R2267, &R2269] }, Form { attached: 0, slots: &[&S2263, &S2270,
-    &S18], operands: &[&O20, &O107, &O2265], rules: &[&R2266, &R2267, &R2269, &R292] }];
-const W2272: &[&str] = &[".eq", ".ne", ".lt", ".le", ".gt", ".ge"];
-static S2273: Slot = Slot::new(".comparison", "Comparison", false, false, W2272);
-static F2274: &[Form] = &[Form { attached: 0, slots: &[&S814, &S815, &S2273, &S2213], operands:
-    &[&O2215, &O2217, &O2219, &O2220], rules: &[&R292, &R2224, &R2225] }];
-static F2275: &[Form] = &[Form { attached: 0, slots: &[&S814, &S815, &S2273, &S2227], operands:
-    &[&O2229, &O2231, &O2233, &O2234], rules: &[&R1690] }];
-static F2276: &[Form] = &[Form { attached: 0, slots: &[&S814, &S815, &S2273, &S2227], operands:
-    &[&O2239, &O2241, &O2243, &O2234], rules: &[&R1690] }];
-static S2277: Slot = Slot::new(".btype", "ScalarType", false, false, &[".u32"]);
-static F2278: &[Form] = &[Form { attached: 0, slots: &[&S2212, &S814, &S2277, &S27, &S323, &S2213],
-    operands: &[&O2215, &O2217, &O2219, &O2220], rules: &[&R292, &R2224, &R2225] }];
-const C2279: Cond = All(&[C37, C478]);
-static R2280: Rule = Rule { when: All(&[]), needs: C2279 };
-static F2281: &[Form] = &[Form { attached: 0, slots: &[&S283, &S307], operands: &[], rules:
-    &[&R2280] }];
-const W2282: &[&str] = &[".m64n8k16", ".m64n16k16", ".m64n24k16", ".m64n32k16", ".m64n40k16",
+static R2277: Rule = Rule { when: All(&[]), needs: C213 };
+static R2278: Rule = Rule { when: Word(".sync"), needs: C304 };
+const C2279: Cond = Not(&Word(".sync"));
+static R2280: Rule = Rule { when: C2279, needs: C1701 };
+static S2281: Slot = Slot::new(".mode", "VoteMode", false, false, &[".ballot"]);
+static F2282: &[Form] = &[Form { attached: 0, slots: &[&S2274, &S2275, &S103], operands: &[&O105,
+    &O107, &O2276], rules: &[&R2277, &R2278, &R2280] }, Form { attached: 0, slots: &[&S2274, &S2281,
+    &S18], operands: &[&O20, &O107, &O2276], rules: &[&R2277, &R2278, &R2280, &R292] }];
+const W2283: &[&str] = &[".eq", ".ne", ".lt", ".le", ".gt", ".ge"];
+static S2284: Slot = Slot::new(".comparison", "Comparison", false, false, W2283);
+static F2285: &[Form] = &[Form { attached: 0, slots: &[&S814, &S815, &S2284, &S2224], operands:
+    &[&O2226, &O2228, &O2230, &O2231], rules: &[&R292, &R2235, &R2236] }];
+static F2286: &[Form] = &[Form { attached: 0, slots: &[&S814, &S815, &S2284, &S2238], operands:
+    &[&O2240, &O2242, &O2244, &O2245], rules: &[&R1700] }];
+static F2287: &[Form] = &[Form { attached: 0, slots: &[&S814, &S815, &S2284, &S2238], operands:
+    &[&O2250, &O2252, &O2254, &O2245], rules: &[&R1700] }];
+static S2288: Slot = Slot::new(".btype", "ScalarType", false, false, &[".u32"]);
+static F2289: &[Form] = &[Form { attached: 0, slots: &[&S2223, &S814, &S2288, &S27, &S323, &S2224],
+    operands: &[&O2226, &O2228, &O2230, &O2231], rules: &[&R292, &R2235, &R2236] }];
+const C2290: Cond = All(&[C37, C478]);
+static R2291: Rule = Rule { when: All(&[]), needs: C2290 };
+static F2292: &[Form] = &[Form { attached: 0, slots: &[&S283, &S307], operands: &[], rules:
+    &[&R2291] }];
+const W2293: &[&str] = &[".m64n8k16", ".m64n16k16", ".m64n24k16", ".m64n32k16", ".m64n40k16",
     ".m64n48k16", ".m64n56k16", ".m64n64k16", ".m64n72k16", ".m64n80k16", ".m64n88k16",
     ".m64n96k16", ".m64n104k16", ".m64n112k16", ".m64n120k16", ".m64n128k16", ".m64n136k16",
     ".m64n144k16", ".m64n152k16", ".m64n160k16", ".m64n168k16", ".m64n176k16", ".m64n184k16",
@@ -4036,56 +4051,56 @@ const W2282: &[&str] = &[".m64n8k16", ".m64n16k16", ".m64n24k16", ".m64n32k16", 
     ".m64n128k32", ".m64n136k32", ".m64n144k32", ".m64n152k32", ".m64n160k32", ".m64n168k32",
     ".m64n176k32", ".m64n184k32", ".m64n192k32", ".m64n200k32", ".m64n208k32", ".m64n216k32",
     ".m64n224k32", ".m64n232k32", ".m64n240k32", ".m64n248k32", ".m64n256k32"];
-static S2283: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2282);
-static S2284: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f16", ".bf16"]);
-const V2285: Value = Value { role: InOut, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".f16x2")],
-    lengths: &[Binary(&Digits(".shape", "n"), '/', &Int(4))], spans: &[], selectors: "", space: ""
-    };
-static O2286: Operand = Operand { name: "d", optional: false, when: C1282, shape: Value(V2285) };
-const V2287: Value = Value { role: InOut, kinds: Kinds(0x801), types: &[TypeRef::Slot(".dtype")],
+static S2294: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2293);
+static S2295: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f16", ".bf16"]);
+const V2296: Value = Value { role: InOut, kinds: Kinds(0x100801), types:
+    &[TypeRef::Fixed(".f16x2")], lengths: &[Binary(&Digits(".shape", "n"), '/', &Int(4))], spans:
+    &[], selectors: "", space: "" };
+static O2297: Operand = Operand { name: "d", optional: false, when: C1282, shape: Value(V2296) };
+const V2298: Value = Value { role: InOut, kinds: Kinds(0x100801), types: &[TypeRef::Slot(".dtype")],
     lengths: &[Binary(&Digits(".shape", "n"), '/', &Int(2))], spans: &[], selectors: "", space: ""
     };
-static O2288: Operand = Operand { name: "d", optional: false, when: Not(&C1282), shape: Value(V2287)
+static O2299: Operand = Operand { name: "d", optional: false, when: Not(&C1282), shape: Value(V2298)
     };
-static O2289: Operand = Operand { name: "metadata", optional: false, when: Word(".sp"), shape:
-    Value(V1316) };
-const V2290: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
+static O2300: Operand = Operand { name: "metadata", optional: false, when: Word(".sp"), shape:
+    Value(V1324) };
+const V2301: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(0, 0, 1), Span(1, 1, 1)], selectors: "", space: "" };
-static O2291: Operand = Operand { name: "selector", optional: false, when: Word(".sp"), shape:
-    Value(V2290) };
-const V2292: Value = Value { role: In, kinds: Kinds(0x1003), types: &[TypeRef::Fixed(".pred")],
+static O2302: Operand = Operand { name: "selector", optional: false, when: Word(".sp"), shape:
+    Value(V2301) };
+const V2303: Value = Value { role: In, kinds: Kinds(0x1003), types: &[TypeRef::Fixed(".pred")],
     lengths: &[], spans: &[Span(0, 0, 1), Span(1, 1, 1)], selectors: "", space: "" };
-static O2293: Operand = Operand { name: "scale_d", optional: false, when: All(&[]), shape:
-    Value(V2292) };
-const V2294: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".s32")], lengths:
+static O2304: Operand = Operand { name: "scale_d", optional: false, when: All(&[]), shape:
+    Value(V2303) };
+const V2305: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".s32")], lengths:
     &[], spans: &[Span(-1, -1, 1), Span(1, 1, 1)], selectors: "", space: "" };
-static O2295: Operand = Operand { name: "scale_a", optional: false, when: All(&[]), shape:
-    Value(V2294) };
-static O2296: Operand = Operand { name: "scale_b", optional: false, when: All(&[]), shape:
-    Value(V2294) };
-static O2297: Operand = Operand { name: "transpose_a", optional: false, when: All(&[]), shape:
-    Value(V2290) };
-static O2298: Operand = Operand { name: "transpose_b", optional: false, when: All(&[]), shape:
-    Value(V2290) };
-static R2299: Rule = Rule { when: Word(".sp"), needs: C1079 };
-const C2300: Cond = Cond::Slot(".atype", &[".f16", ".bf16"]);
-const C2301: Cond = AtMost(&Digits(".shape", "k"), &Int(32));
-const C2302: Cond = AtMost(&Int(32), &Digits(".shape", "k"));
-const C2303: Cond = All(&[Word(".sp"), C2301, C2302]);
-const C2304: Cond = AtMost(&Digits(".shape", "k"), &Int(16));
-const C2305: Cond = AtMost(&Int(16), &Digits(".shape", "k"));
-const C2306: Cond = All(&[C1976, C2304, C2305]);
-const C2307: Cond = Any(&[C2303, C2306]);
-static R2308: Rule = Rule { when: C2300, needs: C2307 };
-static R2309: Rule = Rule { when: C2300, needs: Same(".atype", ".btype") };
-static R2310: Rule = Rule { when: Word(".bf16"), needs: Word(".f32") };
-const C2311: Cond = Cond::Slot(".atype", &[".f16"]);
-static O2312: Operand = Operand { name: "a", optional: false, when: C2311, shape: Value(V1289) };
-const V2313: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".bf16x2")],
+static O2306: Operand = Operand { name: "scale_a", optional: false, when: All(&[]), shape:
+    Value(V2305) };
+static O2307: Operand = Operand { name: "scale_b", optional: false, when: All(&[]), shape:
+    Value(V2305) };
+static O2308: Operand = Operand { name: "transpose_a", optional: false, when: All(&[]), shape:
+    Value(V2301) };
+static O2309: Operand = Operand { name: "transpose_b", optional: false, when: All(&[]), shape:
+    Value(V2301) };
+static R2310: Rule = Rule { when: Word(".sp"), needs: C1079 };
+const C2311: Cond = Cond::Slot(".atype", &[".f16", ".bf16"]);
+const C2312: Cond = AtMost(&Digits(".shape", "k"), &Int(32));
+const C2313: Cond = AtMost(&Int(32), &Digits(".shape", "k"));
+const C2314: Cond = All(&[Word(".sp"), C2312, C2313]);
+const C2315: Cond = AtMost(&Digits(".shape", "k"), &Int(16));
+const C2316: Cond = AtMost(&Int(16), &Digits(".shape", "k"));
+const C2317: Cond = All(&[C1986, C2315, C2316]);
+const C2318: Cond = Any(&[C2314, C2317]);
+static R2319: Rule = Rule { when: C2311, needs: C2318 };
+static R2320: Rule = Rule { when: C2311, needs: Same(".atype", ".btype") };
+static R2321: Rule = Rule { when: Word(".bf16"), needs: Word(".f32") };
+const C2322: Cond = Cond::Slot(".atype", &[".f16"]);
+static O2323: Operand = Operand { name: "a", optional: false, when: C2322, shape: Value(V1289) };
+const V2324: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".bf16x2")],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-static O2314: Operand = Operand { name: "a", optional: false, when: Word(".bf16"), shape:
-    Value(V2313) };
-const W2315: &[&str] = &[".m64n8k8", ".m64n16k8", ".m64n24k8", ".m64n32k8", ".m64n40k8",
+static O2325: Operand = Operand { name: "a", optional: false, when: Word(".bf16"), shape:
+    Value(V2324) };
+const W2326: &[&str] = &[".m64n8k8", ".m64n16k8", ".m64n24k8", ".m64n32k8", ".m64n40k8",
     ".m64n48k8", ".m64n56k8", ".m64n64k8", ".m64n72k8", ".m64n80k8", ".m64n88k8", ".m64n96k8",
     ".m64n104k8", ".m64n112k8", ".m64n120k8", ".m64n128k8", ".m64n136k8", ".m64n144k8",
     ".m64n152k8", ".m64n160k8", ".m64n168k8", ".m64n176k8", ".m64n184k8", ".m64n192k8",
@@ -4096,19 +4111,19 @@ const W2315: &[&str] = &[".m64n8k8", ".m64n16k8", ".m64n24k8", ".m64n32k8", ".m6
     ".m64n144k16", ".m64n152k16", ".m64n160k16", ".m64n168k16", ".m64n176k16", ".m64n184k16",
     ".m64n192k16", ".m64n200k16", ".m64n208k16", ".m64n216k16", ".m64n224k16", ".m64n232k16",
     ".m64n240k16", ".m64n248k16", ".m64n256k16"];
-static S2316: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2315);
-static O2317: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2287) };
-const C2318: Cond = Cond::Slot(".atype", &[".tf32"]);
-const C2319: Cond = All(&[Word(".sp"), C2304, C2305]);
-const C2320: Cond = AtMost(&Digits(".shape", "k"), &Int(8));
-const C2321: Cond = AtMost(&Int(8), &Digits(".shape", "k"));
-const C2322: Cond = All(&[C1976, C2320, C2321]);
-const C2323: Cond = Any(&[C2319, C2322]);
-static R2324: Rule = Rule { when: C2318, needs: C2323 };
-const V2325: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".tf32")],
+static S2327: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2326);
+static O2328: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2298) };
+const C2329: Cond = Cond::Slot(".atype", &[".tf32"]);
+const C2330: Cond = All(&[Word(".sp"), C2315, C2316]);
+const C2331: Cond = AtMost(&Digits(".shape", "k"), &Int(8));
+const C2332: Cond = AtMost(&Int(8), &Digits(".shape", "k"));
+const C2333: Cond = All(&[C1986, C2331, C2332]);
+const C2334: Cond = Any(&[C2330, C2333]);
+static R2335: Rule = Rule { when: C2329, needs: C2334 };
+const V2336: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".tf32")],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-static O2326: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2325) };
-const W2327: &[&str] = &[".m64n8k32", ".m64n16k32", ".m64n24k32", ".m64n32k32", ".m64n40k32",
+static O2337: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2336) };
+const W2338: &[&str] = &[".m64n8k32", ".m64n16k32", ".m64n24k32", ".m64n32k32", ".m64n40k32",
     ".m64n48k32", ".m64n56k32", ".m64n64k32", ".m64n72k32", ".m64n80k32", ".m64n88k32",
     ".m64n96k32", ".m64n104k32", ".m64n112k32", ".m64n120k32", ".m64n128k32", ".m64n136k32",
     ".m64n144k32", ".m64n152k32", ".m64n160k32", ".m64n168k32", ".m64n176k32", ".m64n184k32",
@@ -4119,226 +4134,228 @@ const W2327: &[&str] = &[".m64n8k32", ".m64n16k32", ".m64n24k32", ".m64n32k32", 
     ".m64n128k64", ".m64n136k64", ".m64n144k64", ".m64n152k64", ".m64n160k64", ".m64n168k64",
     ".m64n176k64", ".m64n184k64", ".m64n192k64", ".m64n200k64", ".m64n208k64", ".m64n216k64",
     ".m64n224k64", ".m64n232k64", ".m64n240k64", ".m64n248k64", ".m64n256k64"];
-static S2328: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2327);
-static S2329: Slot = Slot::new(".atype", "ScalarType", false, false, &[".e4m3", ".e5m2"]);
-static S2330: Slot = Slot::new(".btype", "ScalarType", false, false, &[".e4m3", ".e5m2"]);
-const C2331: Cond = Cond::Slot(".atype", &[".e4m3", ".e5m2", ".s8", ".u8"]);
-const C2332: Cond = AtMost(&Digits(".shape", "k"), &Int(64));
-const C2333: Cond = AtMost(&Int(64), &Digits(".shape", "k"));
-const C2334: Cond = All(&[Word(".sp"), C2332, C2333]);
-const C2335: Cond = All(&[C1976, C2301, C2302]);
-const C2336: Cond = Any(&[C2334, C2335]);
-static R2337: Rule = Rule { when: C2331, needs: C2336 };
-const C2338: Cond = All(&[Word(".sp"), C2331]);
-static R2339: Rule = Rule { when: C2338, needs: C1396 };
-const V2340: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".e4m3x4")],
+static S2339: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2338);
+static S2340: Slot = Slot::new(".atype", "ScalarType", false, false, &[".e4m3", ".e5m2"]);
+static S2341: Slot = Slot::new(".btype", "ScalarType", false, false, &[".e4m3", ".e5m2"]);
+const C2342: Cond = Cond::Slot(".atype", &[".e4m3", ".e5m2", ".s8", ".u8"]);
+const C2343: Cond = AtMost(&Digits(".shape", "k"), &Int(64));
+const C2344: Cond = AtMost(&Int(64), &Digits(".shape", "k"));
+const C2345: Cond = All(&[Word(".sp"), C2343, C2344]);
+const C2346: Cond = All(&[C1986, C2312, C2313]);
+const C2347: Cond = Any(&[C2345, C2346]);
+static R2348: Rule = Rule { when: C2342, needs: C2347 };
+const C2349: Cond = All(&[Word(".sp"), C2342]);
+static R2350: Rule = Rule { when: C2349, needs: C1406 };
+const V2351: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".e4m3x4")],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-static O2341: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2340) };
-const W2342: &[&str] = &[".m64n8k32", ".m64n16k32", ".m64n24k32", ".m64n32k32", ".m64n48k32",
+static O2352: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2351) };
+const W2353: &[&str] = &[".m64n8k32", ".m64n16k32", ".m64n24k32", ".m64n32k32", ".m64n48k32",
     ".m64n64k32", ".m64n80k32", ".m64n96k32", ".m64n112k32", ".m64n128k32", ".m64n144k32",
     ".m64n160k32", ".m64n176k32", ".m64n192k32", ".m64n208k32", ".m64n224k32", ".m64n240k32",
     ".m64n256k32", ".m64n8k64", ".m64n16k64", ".m64n24k64", ".m64n32k64", ".m64n48k64",
     ".m64n64k64", ".m64n80k64", ".m64n96k64", ".m64n112k64", ".m64n128k64", ".m64n144k64",
     ".m64n160k64", ".m64n176k64", ".m64n192k64", ".m64n208k64", ".m64n224k64", ".m64n240k64",
     ".m64n256k64"];
-static S2343: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2342);
-const C2344: Cond = All(&[Word(".s8"), Word(".u8")]);
-static R2345: Rule = Rule { when: C2344, needs: C259 };
-const W2346: &[&str] = &[".m64n8k256", ".m64n16k256", ".m64n24k256", ".m64n32k256", ".m64n48k256",
+static S2354: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2353);
+const C2355: Cond = All(&[Word(".s8"), Word(".u8")]);
+static R2356: Rule = Rule { when: C2355, needs: C259 };
+const W2357: &[&str] = &[".m64n8k256", ".m64n16k256", ".m64n24k256", ".m64n32k256", ".m64n48k256",
     ".m64n64k256", ".m64n80k256", ".m64n96k256", ".m64n112k256", ".m64n128k256", ".m64n144k256",
     ".m64n160k256", ".m64n176k256", ".m64n192k256", ".m64n208k256", ".m64n224k256", ".m64n240k256",
     ".m64n256k256"];
-static S2347: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2346);
-static S2348: Slot = Slot::new(".bit_operation", "Operation", false, false, &[".and"]);
-static F2349: &[Form] = &[Form { attached: 0, slots: &[&S1949, &S283, &S307, &S2283, &S1277, &S66,
-    &S2284], operands: &[&O2286, &O2288, &O1959, &O1960, &O2289, &O2291, &O2293, &O2295, &O2296,
-    &O2297, &O2298], rules: &[&R2280, &R2299, &R2308, &R2309, &R2310] }, Form { attached: 0, slots:
-    &[&S1949, &S283, &S307, &S2283, &S1277, &S66, &S2284], operands: &[&O2286, &O2288, &O2312,
-    &O2314, &O1960, &O2289, &O2291, &O2293, &O2295, &O2296, &O2298], rules: &[&R2280, &R2299,
-    &R2308, &R2309, &R2310] }, Form { attached: 0, slots: &[&S1949, &S283, &S307, &S2316, &S1333,
-    &S1350, &S1351], operands: &[&O2317, &O1959, &O1960, &O2289, &O2291, &O2293, &O2295, &O2296],
-    rules: &[&R2280, &R2299, &R2324] }, Form { attached: 0, slots: &[&S1949, &S283, &S307, &S2316,
-    &S1333, &S1350, &S1351], operands: &[&O2317, &O2326, &O1960, &O2289, &O2291, &O2293, &O2295,
-    &O2296], rules: &[&R2280, &R2299, &R2324] }, Form { attached: 0, slots: &[&S1949, &S283, &S307,
-    &S2328, &S1277, &S2329, &S2330], operands: &[&O2286, &O2288, &O1959, &O1960, &O2289, &O2291,
-    &O2293, &O2295, &O2296], rules: &[&R2280, &R2299, &R2337, &R2339] }, Form { attached: 0, slots:
-    &[&S1949, &S283, &S307, &S2328, &S1277, &S2329, &S2330], operands: &[&O2286, &O2288, &O2341,
-    &O1960, &O2289, &O2291, &O2293, &O2295, &O2296], rules: &[&R2280, &R2299, &R2337, &R2339] },
-    Form { attached: 0, slots: &[&S1949, &S283, &S307, &S2343, &S81, &S1435, &S1436, &S1437],
-    operands: &[&O2317, &O1959, &O1960, &O2289, &O2291, &O2293], rules: &[&R2280, &R2299, &R2337,
-    &R2345, &R2339] }, Form { attached: 0, slots: &[&S1949, &S283, &S307, &S2343, &S81, &S1435,
-    &S1436, &S1437], operands: &[&O2317, &O1420, &O1960, &O2289, &O2291, &O2293], rules: &[&R2280,
-    &R2299, &R2337, &R2345, &R2339] }, Form { attached: 0, slots: &[&S283, &S307, &S2347, &S1435,
-    &S1460, &S1461, &S2348, &S296], operands: &[&O2317, &O1959, &O1960, &O2293], rules: &[&R2280] },
-    Form { attached: 0, slots: &[&S283, &S307, &S2347, &S1435, &S1460, &S1461, &S2348, &S296],
-    operands: &[&O2317, &O1420, &O1960, &O2293], rules: &[&R2280] }];
-const V2350: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
+static S2358: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2357);
+static S2359: Slot = Slot::new(".bit_operation", "Operation", false, false, &[".and"]);
+static F2360: &[Form] = &[Form { attached: 0, slots: &[&S1959, &S283, &S307, &S2294, &S1277, &S66,
+    &S2295], operands: &[&O2297, &O2299, &O1969, &O1970, &O2300, &O2302, &O2304, &O2306, &O2307,
+    &O2308, &O2309], rules: &[&R2291, &R2310, &R2319, &R2320, &R2321] }, Form { attached: 0, slots:
+    &[&S1959, &S283, &S307, &S2294, &S1277, &S66, &S2295], operands: &[&O2297, &O2299, &O2323,
+    &O2325, &O1970, &O2300, &O2302, &O2304, &O2306, &O2307, &O2309], rules: &[&R2291, &R2310,
+    &R2319, &R2320, &R2321] }, Form { attached: 0, slots: &[&S1959, &S283, &S307, &S2327, &S1341,
+    &S1356, &S1357], operands: &[&O2328, &O1969, &O1970, &O2300, &O2302, &O2304, &O2306, &O2307],
+    rules: &[&R2291, &R2310, &R2335] }, Form { attached: 0, slots: &[&S1959, &S283, &S307, &S2327,
+    &S1341, &S1356, &S1357], operands: &[&O2328, &O2337, &O1970, &O2300, &O2302, &O2304, &O2306,
+    &O2307], rules: &[&R2291, &R2310, &R2335] }, Form { attached: 0, slots: &[&S1959, &S283, &S307,
+    &S2339, &S1277, &S2340, &S2341], operands: &[&O2297, &O2299, &O1969, &O1970, &O2300, &O2302,
+    &O2304, &O2306, &O2307], rules: &[&R2291, &R2310, &R2348, &R2350] }, Form { attached: 0, slots:
+    &[&S1959, &S283, &S307, &S2339, &S1277, &S2340, &S2341], operands: &[&O2297, &O2299, &O2352,
+    &O1970, &O2300, &O2302, &O2304, &O2306, &O2307], rules: &[&R2291, &R2310, &R2348, &R2350] },
+    Form { attached: 0, slots: &[&S1959, &S283, &S307, &S2354, &S81, &S1445, &S1446, &S1447],
+    operands: &[&O2328, &O1969, &O1970, &O2300, &O2302, &O2304], rules: &[&R2291, &R2310, &R2348,
+    &R2356, &R2350] }, Form { attached: 0, slots: &[&S1959, &S283, &S307, &S2354, &S81, &S1445,
+    &S1446, &S1447], operands: &[&O2328, &O1430, &O1970, &O2300, &O2302, &O2304], rules: &[&R2291,
+    &R2310, &R2348, &R2356, &R2350] }, Form { attached: 0, slots: &[&S283, &S307, &S2358, &S1445,
+    &S1470, &S1471, &S2359, &S296], operands: &[&O2328, &O1969, &O1970, &O2304], rules: &[&R2291] },
+    Form { attached: 0, slots: &[&S283, &S307, &S2358, &S1445, &S1470, &S1471, &S2359, &S296],
+    operands: &[&O2328, &O1430, &O1970, &O2304], rules: &[&R2291] }];
+const V2361: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(0, 2147483647, 1)], selectors: "", space: "" };
-static O2351: Operand = Operand { name: "pending", optional: false, when: All(&[]), shape:
-    Value(V2350) };
-static F2352: &[Form] = &[Form { attached: 0, slots: &[&S283, &S307], operands: &[&O2351], rules:
-    &[&R2280] }];
-static S2353: Slot = Slot::new(".layout", "MatrixLayout", false, false, &[".row", ".col"]);
-const W2354: &[&str] = &[".m16n16k16", ".m8n32k16", ".m32n8k16", ".m16n16k8", ".m8n8k4", ".m8n8k32",
-    ".m8n8k128"];
-static S2355: Slot = Slot::new(".shape", "MatrixShape", false, false, W2354);
-static S2356: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".global", ".shared",
-    ".shared::cta"]);
-const W2357: &[&str] = &[".f16", ".bf16", ".tf32", ".f64", ".s8", ".u8", ".s4", ".u4", ".b1"];
-static S2358: Slot = Slot::new(".type", "ScalarType", false, false, W2357);
-const V2359: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".f16x2")],
-    lengths: &[Int(8)], spans: &[], selectors: "", space: "" };
-static O2360: Operand = Operand { name: "r", optional: false, when: Word(".f16"), shape:
-    Value(V2359) };
-const V2361: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".f64")],
-    lengths: &[Int(1)], spans: &[], selectors: "", space: "" };
-static O2362: Operand = Operand { name: "r", optional: false, when: Word(".f64"), shape:
+static O2362: Operand = Operand { name: "pending", optional: false, when: All(&[]), shape:
     Value(V2361) };
-const V2363: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".tf32")],
+static F2363: &[Form] = &[Form { attached: 0, slots: &[&S283, &S307], operands: &[&O2362], rules:
+    &[&R2291] }];
+static S2364: Slot = Slot::new(".layout", "MatrixLayout", false, false, &[".row", ".col"]);
+const W2365: &[&str] = &[".m16n16k16", ".m8n32k16", ".m32n8k16", ".m16n16k8", ".m8n8k4", ".m8n8k32",
+    ".m8n8k128"];
+static S2366: Slot = Slot::new(".shape", "MatrixShape", false, false, W2365);
+static S2367: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".global", ".shared",
+    ".shared::cta"]);
+const W2368: &[&str] = &[".f16", ".bf16", ".tf32", ".f64", ".s8", ".u8", ".s4", ".u4", ".b1"];
+static S2369: Slot = Slot::new(".type", "ScalarType", false, false, W2368);
+const V2370: Value = Value { role: Out, kinds: Kinds(0x100801), types: &[TypeRef::Fixed(".f16x2")],
+    lengths: &[Int(8)], spans: &[], selectors: "", space: "" };
+static O2371: Operand = Operand { name: "r", optional: false, when: Word(".f16"), shape:
+    Value(V2370) };
+const V2372: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".f64")],
+    lengths: &[Int(1)], spans: &[], selectors: "", space: "" };
+static O2373: Operand = Operand { name: "r", optional: false, when: Word(".f64"), shape:
+    Value(V2372) };
+const V2374: Value = Value { role: Out, kinds: Kinds(0x100801), types: &[TypeRef::Fixed(".tf32")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '*',
     &Digits(".type", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-const C2364: Cond = Any(&[Word(".bf16"), Word(".tf32")]);
-static O2365: Operand = Operand { name: "r", optional: false, when: C2364, shape: Value(V2363) };
-const V2366: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".u32")],
+const C2375: Cond = Any(&[Word(".bf16"), Word(".tf32")]);
+static O2376: Operand = Operand { name: "r", optional: false, when: C2375, shape: Value(V2374) };
+const V2377: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".u32")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '*',
     &Digits(".type", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-const C2367: Cond = Cond::Slot(".type", &[".s8", ".u8", ".s4", ".u4", ".b1"]);
-static O2368: Operand = Operand { name: "r", optional: false, when: C2367, shape: Value(V2366) };
-static O2369: Operand = Operand { name: "stride", optional: true, when: All(&[]), shape: Value(V302)
+const C2378: Cond = Cond::Slot(".type", &[".s8", ".u8", ".s4", ".u4", ".b1"]);
+static O2379: Operand = Operand { name: "r", optional: false, when: C2378, shape: Value(V2377) };
+static O2380: Operand = Operand { name: "stride", optional: true, when: All(&[]), shape: Value(V302)
     };
-static R2370: Rule = Rule { when: All(&[]), needs: C195 };
-static R2371: Rule = Rule { when: C246, needs: Word(".aligned") };
-static R2372: Rule = Rule { when: Word(".aligned"), needs: C246 };
-const C2373: Cond = Any(&[Word(".m8n32k16"), Word(".m32n8k16")]);
-const C2374: Cond = Since(Version::new(6, 1));
-static R2375: Rule = Rule { when: C2373, needs: C2374 };
-const C2376: Cond = Any(&[Word(".s8"), Word(".u8")]);
-const C2377: Cond = All(&[C246, C779]);
-static R2378: Rule = Rule { when: C2376, needs: C2377 };
-const C2379: Cond = Any(&[Word(".m8n8k32"), Word(".m8n8k128")]);
-static R2380: Rule = Rule { when: C2379, needs: C790 };
-const C2381: Cond = Any(&[Word(".bf16"), Word(".m16n16k8"), Word(".m8n8k4")]);
-static R2382: Rule = Rule { when: C2381, needs: All(&[C14, C15]) };
-const C2383: Cond = Any(&[Word(".f16"), Word(".bf16"), Word(".s8"), Word(".u8")]);
-const W2384: &[&str] = &[".m16n16k16", ".m8n32k16", ".m32n8k16"];
-const C2385: Cond = Cond::Slot(".shape", W2384);
-static R2386: Rule = Rule { when: C2383, needs: C2385 };
-static R2387: Rule = Rule { when: Word(".tf32"), needs: Word(".m16n16k8") };
-static R2388: Rule = Rule { when: Word(".f64"), needs: Word(".m8n8k4") };
-const C2389: Cond = Any(&[Word(".s4"), Word(".u4")]);
-static R2390: Rule = Rule { when: C2389, needs: Word(".m8n8k32") };
-static R2391: Rule = Rule { when: Word(".b1"), needs: Word(".m8n8k128") };
-const C2392: Cond = Any(&[Word(".s4"), Word(".u4"), Word(".b1")]);
-static R2393: Rule = Rule { when: C2392, needs: Word(".row") };
-static F2394: &[Form] = &[Form { attached: 0, slots: &[&S283, &S307, &S2353, &S2355, &S2356,
-    &S2358], operands: &[&O2360, &O2362, &O2365, &O2368, &O1101, &O2369], rules: &[&R191, &R2370,
-    &R2371, &R2372, &R2375, &R2378, &R2380, &R2382, &R2386, &R2387, &R2388, &R2390, &R2391, &R2393]
+static R2381: Rule = Rule { when: All(&[]), needs: C195 };
+static R2382: Rule = Rule { when: C246, needs: Word(".aligned") };
+static R2383: Rule = Rule { when: Word(".aligned"), needs: C246 };
+const C2384: Cond = Any(&[Word(".m8n32k16"), Word(".m32n8k16")]);
+const C2385: Cond = Since(Version::new(6, 1));
+static R2386: Rule = Rule { when: C2384, needs: C2385 };
+const C2387: Cond = Any(&[Word(".s8"), Word(".u8")]);
+const C2388: Cond = All(&[C246, C779]);
+static R2389: Rule = Rule { when: C2387, needs: C2388 };
+const C2390: Cond = Any(&[Word(".m8n8k32"), Word(".m8n8k128")]);
+static R2391: Rule = Rule { when: C2390, needs: C790 };
+const C2392: Cond = Any(&[Word(".bf16"), Word(".m16n16k8"), Word(".m8n8k4")]);
+static R2393: Rule = Rule { when: C2392, needs: All(&[C14, C15]) };
+const C2394: Cond = Any(&[Word(".f16"), Word(".bf16"), Word(".s8"), Word(".u8")]);
+const W2395: &[&str] = &[".m16n16k16", ".m8n32k16", ".m32n8k16"];
+const C2396: Cond = Cond::Slot(".shape", W2395);
+static R2397: Rule = Rule { when: C2394, needs: C2396 };
+static R2398: Rule = Rule { when: Word(".tf32"), needs: Word(".m16n16k8") };
+static R2399: Rule = Rule { when: Word(".f64"), needs: Word(".m8n8k4") };
+const C2400: Cond = Any(&[Word(".s4"), Word(".u4")]);
+static R2401: Rule = Rule { when: C2400, needs: Word(".m8n8k32") };
+static R2402: Rule = Rule { when: Word(".b1"), needs: Word(".m8n8k128") };
+const C2403: Cond = Any(&[Word(".s4"), Word(".u4"), Word(".b1")]);
+static R2404: Rule = Rule { when: C2403, needs: Word(".row") };
+static F2405: &[Form] = &[Form { attached: 0, slots: &[&S283, &S307, &S2364, &S2366, &S2367,
+    &S2369], operands: &[&O2371, &O2373, &O2376, &O2379, &O1101, &O2380], rules: &[&R191, &R2381,
+    &R2382, &R2383, &R2386, &R2389, &R2391, &R2393, &R2397, &R2398, &R2399, &R2401, &R2402, &R2404]
     }];
-const V2395: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".tf32")],
+const V2406: Value = Value { role: Out, kinds: Kinds(0x100801), types: &[TypeRef::Fixed(".tf32")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".shape", "n")), '*',
     &Digits(".type", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2396: Operand = Operand { name: "r", optional: false, when: C2364, shape: Value(V2395) };
-const V2397: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".u32")],
+static O2407: Operand = Operand { name: "r", optional: false, when: C2375, shape: Value(V2406) };
+const V2408: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".u32")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".shape", "n")), '*',
     &Digits(".type", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2398: Operand = Operand { name: "r", optional: false, when: C2367, shape: Value(V2397) };
-static R2399: Rule = Rule { when: C2392, needs: Word(".col") };
-static F2400: &[Form] = &[Form { attached: 0, slots: &[&S283, &S307, &S2353, &S2355, &S2356,
-    &S2358], operands: &[&O2360, &O2362, &O2396, &O2398, &O1101, &O2369], rules: &[&R191, &R2370,
-    &R2371, &R2372, &R2375, &R2378, &R2380, &R2382, &R2386, &R2387, &R2388, &R2390, &R2391, &R2399]
+static O2409: Operand = Operand { name: "r", optional: false, when: C2378, shape: Value(V2408) };
+static R2410: Rule = Rule { when: C2403, needs: Word(".col") };
+static F2411: &[Form] = &[Form { attached: 0, slots: &[&S283, &S307, &S2364, &S2366, &S2367,
+    &S2369], operands: &[&O2371, &O2373, &O2407, &O2409, &O1101, &O2380], rules: &[&R191, &R2381,
+    &R2382, &R2383, &R2386, &R2389, &R2391, &R2393, &R2397, &R2398, &R2399, &R2401, &R2402, &R2410]
     }];
-static S2401: Slot = Slot::new(".type", "ScalarType", false, false, &[".f16", ".f32", ".s32",
+static S2412: Slot = Slot::new(".type", "ScalarType", false, false, &[".f16", ".f32", ".s32",
     ".f64"]);
-static O2402: Operand = Operand { name: "r", optional: false, when: Word(".f16"), shape:
+static O2413: Operand = Operand { name: "r", optional: false, when: Word(".f16"), shape:
     Value(V1303) };
-const V2403: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".type")],
+const V2414: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".type")],
     lengths: &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(32))],
     spans: &[], selectors: "", space: "" };
-const C2404: Cond = Not(&Word(".f16"));
-static O2405: Operand = Operand { name: "r", optional: false, when: C2404, shape: Value(V2403) };
-static R2406: Rule = Rule { when: Word(".s32"), needs: C2377 };
-const C2407: Cond = Any(&[Word(".m16n16k8"), Word(".m8n8k4")]);
-static R2408: Rule = Rule { when: C2407, needs: All(&[C14, C15]) };
-static R2409: Rule = Rule { when: Word(".m8n8k4"), needs: Word(".f64") };
-static R2410: Rule = Rule { when: Word(".m16n16k8"), needs: Word(".f32") };
-static R2411: Rule = Rule { when: C2379, needs: Word(".s32") };
-static F2412: &[Form] = &[Form { attached: 0, slots: &[&S283, &S307, &S2353, &S2355, &S2356,
-    &S2401], operands: &[&O2402, &O2405, &O1101, &O2369], rules: &[&R191, &R2370, &R2371, &R2372,
-    &R2375, &R2406, &R2380, &R2408, &R2388, &R2409, &R2410, &R2411] }];
-static S2413: Slot = Slot::new(".shape", "MatrixShape", false, false, W2384);
-const V2414: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f16x2")],
+const C2415: Cond = Not(&Word(".f16"));
+static O2416: Operand = Operand { name: "r", optional: false, when: C2415, shape: Value(V2414) };
+static R2417: Rule = Rule { when: Word(".s32"), needs: C2388 };
+const C2418: Cond = Any(&[Word(".m16n16k8"), Word(".m8n8k4")]);
+static R2419: Rule = Rule { when: C2418, needs: All(&[C14, C15]) };
+static R2420: Rule = Rule { when: Word(".m8n8k4"), needs: Word(".f64") };
+static R2421: Rule = Rule { when: Word(".m16n16k8"), needs: Word(".f32") };
+static R2422: Rule = Rule { when: C2390, needs: Word(".s32") };
+static F2423: &[Form] = &[Form { attached: 0, slots: &[&S283, &S307, &S2364, &S2366, &S2367,
+    &S2412], operands: &[&O2413, &O2416, &O1101, &O2380], rules: &[&R191, &R2381, &R2382, &R2383,
+    &R2386, &R2417, &R2391, &R2419, &R2399, &R2420, &R2421, &R2422] }];
+static S2424: Slot = Slot::new(".shape", "MatrixShape", false, false, W2395);
+static O2425: Operand = Operand { name: "d", optional: false, when: C658, shape: Value(V1305) };
+const V2426: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".f16x2")],
     lengths: &[Int(8)], spans: &[], selectors: "", space: "" };
-static O2415: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2414) };
-static O2416: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2414) };
-static R2417: Rule = Rule { when: Word(".satfinite"), needs: Not(&C10) };
-const V2418: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
+static O2427: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2426) };
+static O2428: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2426) };
+static O2429: Operand = Operand { name: "c", optional: false, when: C1293, shape: Value(V1318) };
+static R2430: Rule = Rule { when: Word(".satfinite"), needs: Not(&C10) };
+const V2431: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
     &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '*',
     &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2419: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2418) };
-const V2420: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
+static O2432: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2431) };
+const V2433: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
     &[Binary(&Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".shape", "n")), '*',
     &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2421: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2420) };
-const C2422: Cond = Any(&[Word(".s8"), Word(".u8"), Word(".s32")]);
-static R2423: Rule = Rule { when: C2422, needs: C2377 };
-static R2424: Rule = Rule { when: All(&[]), needs: Same(".atype", ".btype") };
-const V2425: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".bf16x2")],
-    lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '*',
-    &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2426: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2425) };
-const V2427: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".bf16x2")],
-    lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".shape", "n")), '*',
-    &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2428: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2427) };
-static R2429: Rule = Rule { when: Word(".bf16"), needs: All(&[C14, C15]) };
-static S2430: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n16k8"]);
-const V2431: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".tf32")],
-    lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '*',
-    &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2432: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2431) };
-const V2433: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".tf32")],
-    lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".shape", "n")), '*',
-    &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
 static O2434: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2433) };
-static R2435: Rule = Rule { when: Word(".m16n16k8"), needs: All(&[C14, C15]) };
-const V2436: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f64")], lengths:
+const C2435: Cond = Any(&[Word(".s8"), Word(".u8"), Word(".s32")]);
+static R2436: Rule = Rule { when: C2435, needs: C2388 };
+static R2437: Rule = Rule { when: All(&[]), needs: Same(".atype", ".btype") };
+const V2438: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".bf16x2")],
+    lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '*',
+    &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
+static O2439: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2438) };
+const V2440: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".bf16x2")],
+    lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".shape", "n")), '*',
+    &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
+static O2441: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2440) };
+static R2442: Rule = Rule { when: Word(".bf16"), needs: All(&[C14, C15]) };
+static S2443: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n16k8"]);
+const V2444: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".tf32")],
+    lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '*',
+    &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
+static O2445: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2444) };
+const V2446: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".tf32")],
+    lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".shape", "n")), '*',
+    &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
+static O2447: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2446) };
+static R2448: Rule = Rule { when: Word(".m16n16k8"), needs: All(&[C14, C15]) };
+const V2449: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f64")], lengths:
     &[Int(1)], spans: &[], selectors: "", space: "" };
-static O2437: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2436) };
-static O2438: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2436) };
-static R2439: Rule = Rule { when: Word(".m8n8k4"), needs: All(&[C14, C15]) };
-static S2440: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n8k32"]);
-static R2441: Rule = Rule { when: Word(".m8n8k32"), needs: C790 };
-static S2442: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n8k128"]);
-static R2443: Rule = Rule { when: Word(".m8n8k128"), needs: C790 };
-static F2444: &[Form] = &[Form { attached: 0, slots: &[&S283, &S307, &S1275, &S1276, &S2413, &S1277,
-    &S1280, &S81], operands: &[&O1304, &O1306, &O2415, &O2416, &O1313, &O1315], rules: &[&R2370,
-    &R2371, &R2372, &R2375, &R2417] }, Form { attached: 0, slots: &[&S283, &S307, &S1275, &S1276,
-    &S2413, &S1435, &S1436, &S1437, &S1438, &S81], operands: &[&O1337, &O2419, &O2421, &O1346],
-    rules: &[&R2370, &R2371, &R2372, &R2375, &R2423, &R2424] }, Form { attached: 0, slots: &[&S283,
-    &S307, &S1275, &S1276, &S2413, &S1333, &S1334, &S1335, &S1336], operands: &[&O1337, &O2426,
-    &O2428, &O1346], rules: &[&R2370, &R2371, &R2372, &R2375, &R2429] }, Form { attached: 0, slots:
-    &[&S283, &S307, &S1275, &S1276, &S2430, &S1333, &S1350, &S1351, &S1336], operands: &[&O1337,
-    &O2432, &O2434, &O1346], rules: &[&R2370, &R2371, &R2372, &R2435] }, Form { attached: 0, slots:
-    &[&S283, &S307, &S1275, &S1276, &S1274, &S1360, &S1361, &S1362, &S1363, &S52], operands:
-    &[&O1337, &O2437, &O2438, &O1346], rules: &[&R2370, &R2371, &R2372, &R2439] }, Form { attached:
-    0, slots: &[&S283, &S307, &S1301, &S1302, &S2440, &S1435, &S1450, &S1451, &S1438, &S81],
-    operands: &[&O1337, &O2419, &O2421, &O1346], rules: &[&R2370, &R2371, &R2372, &R2406, &R2441,
-    &R2424] }, Form { attached: 0, slots: &[&S283, &S307, &S1301, &S1302, &S2442, &S1435, &S1460,
-    &S1461, &S1438, &S1462, &S296], operands: &[&O1337, &O2419, &O2421, &O1346], rules: &[&R2370,
-    &R2371, &R2372, &R2406, &R2443, &R1465] }];
-static O2445: Operand = Operand { name: "r", optional: false, when: Word(".f16"), shape:
-    Value(V1312) };
-const V2446: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".type")], lengths:
+static O2450: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2449) };
+static O2451: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2449) };
+static R2452: Rule = Rule { when: Word(".m8n8k4"), needs: All(&[C14, C15]) };
+static S2453: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n8k32"]);
+static R2454: Rule = Rule { when: Word(".m8n8k32"), needs: C790 };
+static S2455: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n8k128"]);
+static R2456: Rule = Rule { when: Word(".m8n8k128"), needs: C790 };
+static F2457: &[Form] = &[Form { attached: 0, slots: &[&S283, &S307, &S1275, &S1276, &S2424, &S1277,
+    &S1280, &S81], operands: &[&O1304, &O2425, &O2427, &O2428, &O1317, &O2429], rules: &[&R2381,
+    &R2382, &R2383, &R2386, &R2430] }, Form { attached: 0, slots: &[&S283, &S307, &S1275, &S1276,
+    &S2424, &S1445, &S1446, &S1447, &S1448, &S81], operands: &[&O1371, &O2432, &O2434, &O1377],
+    rules: &[&R2381, &R2382, &R2383, &R2386, &R2436, &R2437] }, Form { attached: 0, slots: &[&S283,
+    &S307, &S1275, &S1276, &S2424, &S1341, &S1342, &S1343, &S1344], operands: &[&O2425, &O2439,
+    &O2441, &O2429], rules: &[&R2381, &R2382, &R2383, &R2386, &R2442] }, Form { attached: 0, slots:
+    &[&S283, &S307, &S1275, &S1276, &S2443, &S1341, &S1356, &S1357, &S1344], operands: &[&O2425,
+    &O2445, &O2447, &O2429], rules: &[&R2381, &R2382, &R2383, &R2448] }, Form { attached: 0, slots:
+    &[&S283, &S307, &S1275, &S1276, &S1274, &S1366, &S1367, &S1368, &S1369, &S52], operands:
+    &[&O1371, &O2450, &O2451, &O1377], rules: &[&R2381, &R2382, &R2383, &R2452] }, Form { attached:
+    0, slots: &[&S283, &S307, &S1301, &S1302, &S2453, &S1445, &S1460, &S1461, &S1448, &S81],
+    operands: &[&O1371, &O2432, &O2434, &O1377], rules: &[&R2381, &R2382, &R2383, &R2417, &R2454,
+    &R2437] }, Form { attached: 0, slots: &[&S283, &S307, &S1301, &S1302, &S2455, &S1445, &S1470,
+    &S1471, &S1448, &S1472, &S296], operands: &[&O1371, &O2432, &O2434, &O1377], rules: &[&R2381,
+    &R2382, &R2383, &R2417, &R2456, &R1475] }];
+static O2458: Operand = Operand { name: "r", optional: false, when: Word(".f16"), shape:
+    Value(V1316) };
+const V2459: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".type")], lengths:
     &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(32))], spans:
     &[], selectors: "", space: "" };
-static O2447: Operand = Operand { name: "r", optional: false, when: C2404, shape: Value(V2446) };
-static F2448: &[Form] = &[Form { attached: 0, slots: &[&S283, &S307, &S2353, &S2355, &S2356,
-    &S2401], operands: &[&O1101, &O2445, &O2447, &O2369], rules: &[&R191, &R2370, &R2371, &R2372,
-    &R2375, &R2406, &R2380, &R2408, &R2388, &R2409, &R2410, &R2411] }];
-const C2449: Cond = All(&[C199, C50]);
-const C2450: Cond = All(&[C989, C1137]);
-const C2451: Cond = All(&[C220, C22]);
-const C2452: Cond = All(&[C326, C15]);
-const C2453: Cond = All(&[C1830, C50]);
-const C2454: Cond = All(&[C37, C1137]);
+static O2460: Operand = Operand { name: "r", optional: false, when: C2415, shape: Value(V2459) };
+static F2461: &[Form] = &[Form { attached: 0, slots: &[&S283, &S307, &S2364, &S2366, &S2367,
+    &S2412], operands: &[&O1101, &O2458, &O2460, &O2380], rules: &[&R191, &R2381, &R2382, &R2383,
+    &R2386, &R2417, &R2391, &R2419, &R2399, &R2420, &R2421, &R2422] }];
+const C2462: Cond = All(&[C199, C50]);
+const C2463: Cond = All(&[C989, C1137]);
+const C2464: Cond = All(&[C220, C22]);
+const C2465: Cond = All(&[C326, C15]);
+const C2466: Cond = All(&[C1840, C50]);
+const C2467: Cond = All(&[C37, C1137]);
 }

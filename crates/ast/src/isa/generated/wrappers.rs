@@ -1434,24 +1434,24 @@ wrapper! {
     ///
     /// ```text
     /// mma.sync.aligned.m8n8k4.alayout.blayout.dtype.f16.f16.ctype {d, }{d, }a, b{, c}{, c};
-    /// mma{.sparsity}.sync.aligned.shape.row.col.dtype.f16.f16.ctype {d, }{d, }a, b{, c}{, c}{,
-    ///     metadata}{, selector};
-    /// mma{.sparsity}.sync.aligned.shape.row.col.f32.bf16.bf16.f32 d{, a}{, b}{, a}{, b}, c{,
-    ///     metadata}{, selector};
-    /// mma{.sparsity}.sync.aligned.shape.row.col.f32.tf32.tf32.f32 d{, a}{, b}{, a}{, b}, c{,
-    ///     metadata}{, selector};
-    /// mma.sync.aligned.shape.row.col.f64.f64.f64.f64{.rounding} d, a, b, c;
+    /// mma{.sparsity}.sync.aligned.shape.row.col.dtype.f16.f16.ctype {d, }{d, }{d, }a, b{, c}{,
+    ///     c}{, c}{, metadata}{, selector};
+    /// mma{.sparsity}.sync.aligned.shape.row.col.f32.bf16.bf16.f32 {d, }{d, }{a, }{b, }{a, }{b,
+    ///     }{c, }{c, }{metadata, }{selector, };
+    /// mma{.sparsity}.sync.aligned.shape.row.col.f32.tf32.tf32.f32 {d, }{d, }{a, }{b, }{a, }{b,
+    ///     }{c, }{c, }{metadata, }{selector, };
+    /// mma.sync.aligned.shape.row.col.f64.f64.f64.f64{.rounding} {d, }a, b{, c};
     /// mma{.sparsity}.sync.aligned.shape.row.col{.kind::f8f6f4}.dtype.atype.btype.ctype {d, }{d,
-    ///     }a, b{, c}{, c}{, metadata}{, selector};
+    ///     }{d, }a, b{, c}{, c}{, c}{, metadata}{, selector};
     /// mma{.sp::ordered_metadata}.sync.aligned.shape.row.col.kind::mxf8f6f4.block_scale
-    ///     {.scale_vec::1X}.f32.atype.btype.f32.ue8m0 d, a, b, c{, metadata}{, selector}, scale_a,
-    ///     scale_a_ids, scale_b, scale_b_ids;
+    ///     {.scale_vec::1X}.f32.atype.btype.f32.ue8m0 {d, }{d, }a, b{, c}{, c}{, metadata}{,
+    ///     selector}, scale_a, scale_a_ids, scale_b, scale_b_ids;
     /// mma{.sp::ordered_metadata}.sync.aligned.shape.row.col.kind.block_scale{.scale_vector}
-    ///     .f32.e2m1.e2m1.f32.scale_type d, a, b, c{, metadata}{, selector}, scale_a, scale_a_ids,
-    ///     scale_b, scale_b_ids;
-    /// mma{.sparsity}.sync.aligned.shape.row.col.s32.atype.btype.s32{.satfinite} d, a, b, c{,
+    ///     .f32.e2m1.e2m1.f32.scale_type {d, }{d, }a, b{, c}{, c}{, metadata}{, selector}, scale_a,
+    ///     scale_a_ids, scale_b, scale_b_ids;
+    /// mma{.sparsity}.sync.aligned.shape.row.col.s32.atype.btype.s32{.satfinite} {d, }a, b{, c}{,
     ///     metadata}{, selector};
-    /// mma.sync.aligned.shape.row.col.s32.b1.b1.s32.bit_operation.popc d, a, b, c;
+    /// mma.sync.aligned.shape.row.col.s32.b1.b1.s32.bit_operation.popc {d, }a, b{, c};
     /// .alayout = { .row, .col }
     /// .blayout = { .row, .col }
     /// .dtype = { .f16, .f32 }
@@ -3172,12 +3172,13 @@ wrapper! {
     /// ```text
     /// wmma.mma.sync{.aligned}.alayout.blayout.shape.dtype.ctype{.satfinite} {d, }{d, }a, b{, c}{,
     ///     c};
-    /// wmma.mma.sync{.aligned}.alayout.blayout.shape.s32.atype.btype.s32{.satfinite} d, a, b, c;
-    /// wmma.mma.sync{.aligned}.alayout.blayout.shape.f32.bf16.bf16.f32 d, a, b, c;
-    /// wmma.mma.sync{.aligned}.alayout.blayout.m16n16k8.f32.tf32.tf32.f32 d, a, b, c;
-    /// wmma.mma.sync{.aligned}.alayout.blayout.m8n8k4.f64.f64.f64.f64{.rounding} d, a, b, c;
-    /// wmma.mma.sync{.aligned}.row.col.m8n8k32.s32.atype.btype.s32{.satfinite} d, a, b, c;
-    /// wmma.mma.sync{.aligned}.row.col.m8n8k128.s32.b1.b1.s32.bit_operation.popc d, a, b, c;
+    /// wmma.mma.sync{.aligned}.alayout.blayout.shape.s32.atype.btype.s32{.satfinite} {d, }a, b{,
+    ///     c};
+    /// wmma.mma.sync{.aligned}.alayout.blayout.shape.f32.bf16.bf16.f32 {d, }a, b{, c};
+    /// wmma.mma.sync{.aligned}.alayout.blayout.m16n16k8.f32.tf32.tf32.f32 {d, }a, b{, c};
+    /// wmma.mma.sync{.aligned}.alayout.blayout.m8n8k4.f64.f64.f64.f64{.rounding} {d, }a, b{, c};
+    /// wmma.mma.sync{.aligned}.row.col.m8n8k32.s32.atype.btype.s32{.satfinite} {d, }a, b{, c};
+    /// wmma.mma.sync{.aligned}.row.col.m8n8k128.s32.b1.b1.s32.bit_operation.popc {d, }a, b{, c};
     /// .alayout = { .row, .col }
     /// .blayout = { .row, .col }
     /// .shape = { .m16n16k16, .m8n32k16, .m32n8k16 }
