@@ -66,6 +66,13 @@ fn check(table: &DeTable<'_>) -> Result<CheckConfig, Fault> {
         match entry.key {
             "ignore" => {
                 for code in entry.strings()? {
+                    if !ptxkit_sema::codes::ALL.contains(code.get_ref()) {
+                        let name = code.get_ref().escape_debug();
+                        let message = format!(
+                            "no finding has the code `{name}`; `ptxkit check --help` lists them"
+                        );
+                        return Err((code.span(), message));
+                    }
                     config.ignore.push(code.into_inner().to_owned());
                 }
             }

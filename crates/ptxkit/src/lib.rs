@@ -21,11 +21,18 @@ pub mod fmt {
     };
 }
 
+/// Facts about a module: what it needs, its parameter layouts, and where its code comes from.
+pub mod info {
+    pub use ptxkit_sema::{
+        FunctionInfo, Memory, ModuleInfo, ParamInfo, SourceFrame, SourceMap, modules, requirements,
+    };
+}
+
 /// What names mean: symbols, their declarations and every reference to them.
 pub mod names {
     pub use ptxkit_sema::{
-        Declaration, ElementType, Names, Reference, Storage, StorageSpace, Symbol, SymbolId,
-        SymbolKind, Usage,
+        BasicBlock, Declaration, ElementType, Names, Reference, Storage, StorageSpace, Symbol,
+        SymbolId, SymbolKind, Usage,
     };
 }
 

@@ -1,6 +1,7 @@
 //! Small readers of green nodes that the whole crate shares.
 
 use ptxkit_ast::internal::evaluate;
+use ptxkit_ast::isa::InstructionKind;
 use ptxkit_syntax::SyntaxKind::{self, *};
 use ptxkit_syntax::green::{Node, Token};
 use ptxkit_syntax::{Diagnostic, TextRange};
@@ -34,6 +35,23 @@ pub(crate) fn string(literal: Node<'_>) -> Option<&str> {
 pub(crate) fn head(function: Node<'_>) -> TextRange {
     let range = function.range();
     function.child(BLOCK).map_or(range, |body| TextRange::new(range.start(), body.range().start()))
+}
+
+/// Calls `visit` on each statement in a function's body, at any depth.
+pub(crate) fn for_each_statement<'a>(function: Node<'a>, visit: &mut impl FnMut(Node<'a>)) {
+    for node in function.nodes() {
+        match node.kind() {
+            BLOCK => for_each_statement(node, visit),
+            _ if function.kind() == BLOCK => visit(node),
+            _ => {}
+        }
+    }
+}
+
+pub(crate) fn instruction_kind(text: &str, instruction: Node<'_>) -> InstructionKind {
+    let mnemonic = instruction.child(MNEMONIC).map_or("", |it| &text[it.range()]);
+    let is_gap = |c: char| c.is_whitespace() || c == '/';
+    InstructionKind::of_mnemonic(mnemonic.split(is_gap).next().unwrap_or_default())
 }
 
 /// Whether one of `errors`, which are in order, touches `range`.

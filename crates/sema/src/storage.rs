@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use ptxkit_ast::isa::{self, ScalarType, StateSpace};
+use ptxkit_ast::isa::{self, ScalarType, StateSpace, Target};
 use ptxkit_syntax::SyntaxKind::*;
 use ptxkit_syntax::green::Node;
 
@@ -137,7 +137,8 @@ impl Storage {
                 // After the type, `.align` speaks of what a parameter points to.
                 ALIGNMENT => {
                     let bytes = integers(node).next().and_then(|it| u32::try_from(it).ok());
-                    written_alignment = bytes.filter(|bytes| bytes.is_power_of_two());
+                    written_alignment =
+                        bytes.filter(|it| it.is_power_of_two()).max(written_alignment);
                 }
                 TYPE => {
                     let mut words = node.tokens().map(|token| token.text());
@@ -214,19 +215,21 @@ impl Storage {
         (self.is_array() && !self.is_open()).then(|| self.rows.saturating_mul(self.row_len))
     }
 
-    /// The bytes of one element, with all its lanes. A texture, sampler or surface is a handle.
+    /// The bytes of one element, with all its lanes. A texture, sampler or surface takes none.
     pub(crate) fn element_size(&self) -> u32 {
-        self.ty.scalar().map_or(8, |ty| ty.bits().div_ceil(8)) * self.lanes()
+        self.ty.scalar().map_or(0, |ty| ty.bits().div_ceil(8)) * self.lanes()
     }
 
-    /// Its size in bytes; 0 for an array whose size is left open.
+    /// Its size in bytes; 0 for an array whose size is left open, and for a texture, sampler
+    /// or surface.
     pub fn size(&self) -> u64 {
         self.rows.saturating_mul(self.row_len).saturating_mul(self.element_size().into())
     }
 
     /// Its alignment in bytes: that of its type, unless `.align` asks for more.
     pub fn alignment(&self) -> u32 {
-        self.element_size().max(self.written_alignment.unwrap_or(1))
+        let natural = if self.is_opaque() { 4 } else { self.element_size() };
+        natural.max(self.written_alignment.unwrap_or(1))
     }
 
     /// Whether the two have the same type and dimensions.
@@ -298,13 +301,26 @@ impl fmt::Display for Storage {
     }
 }
 
-/// Lays things out in order, each at its alignment: their offsets, and where the last one ends.
-pub(crate) fn lay_out<'a>(all: impl IntoIterator<Item = &'a Storage>) -> (Vec<u64>, u64) {
-    let mut end = 0_u64;
+/// Lays things out from the address `base` on, each at its alignment: their offsets from `base`,
+/// and where the last one ends.
+pub(crate) fn lay_out<'a>(
+    all: impl IntoIterator<Item = &'a Storage>,
+    base: u64,
+) -> (Vec<u64>, u64) {
+    let mut end = base;
     let place = |storage: &Storage| {
-        let offset = end.checked_next_multiple_of(storage.alignment().into()).unwrap_or(u64::MAX);
-        end = offset.saturating_add(storage.size());
-        offset
+        let start = end.checked_next_multiple_of(storage.alignment().into()).unwrap_or(u64::MAX);
+        end = start.saturating_add(storage.size());
+        start - base
     };
-    (all.into_iter().map(place).collect(), end)
+    (all.into_iter().map(place).collect(), end - base)
+}
+
+/// Where a kernel's parameters begin in the constant bank. ptxas aligns them within the bank.
+pub(crate) fn parameter_base(target: Option<Target>) -> u64 {
+    match target.map_or(0, Target::number) {
+        0..90 => 0x160,
+        90..100 => 0x210,
+        _ => 0,
+    }
 }

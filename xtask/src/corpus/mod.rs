@@ -1,5 +1,6 @@
 //! `cargo xtask corpus`: holds every file of a manifest against its verdict. It needs no ptxas.
 
+mod check;
 mod fmt;
 mod instructions;
 mod manifest;
@@ -18,6 +19,8 @@ const STEPS: &[Step<Corpus>] = &[
     ("forms", instructions::all_have_a_form),
     ("valid-statements", instructions::valid_statements),
     ("edited-statements", instructions::edited_statements),
+    ("check", check::verdicts),
+    ("check-paths", check::paths_agree),
     ("fmt", fmt::promises),
 ];
 

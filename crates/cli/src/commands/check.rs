@@ -1,8 +1,11 @@
 //! `ptxkit check`
 
+use std::path::Path;
+
 use anyhow::Result;
-use ptxkit::Diagnostic;
+use clap::builder::PossibleValuesParser;
 use ptxkit::config::Finder;
+use ptxkit::{CheckOptions, Diagnostic, codes};
 
 use crate::input::Input;
 use crate::report::{self, Format, Printer};
@@ -17,6 +20,9 @@ pub(crate) struct Args {
     /// Report only syntax errors
     #[arg(long)]
     syntax_only: bool,
+    /// Leave out the findings with this code, beside those that ptxkit.toml ignores; may be repeated
+    #[arg(long, value_name = "CODE", value_delimiter = ',', value_parser = PossibleValuesParser::new(codes::ALL))]
+    ignore: Vec<String>,
     /// How to print the findings
     #[arg(long, value_enum, default_value_t, value_name = "FORMAT")]
     output_format: Format,
@@ -30,9 +36,18 @@ struct Checked {
 
 pub(super) fn run(args: Args) -> Result<Status> {
     let has_color = terminal::stdout_has_color();
+    let finder = Finder::default();
+    let options = |input: &Input| -> Result<CheckOptions> {
+        let config = finder.config_for(input.path().unwrap_or(Path::new(".")))?;
+        let mut options = CheckOptions::default();
+        options.ignore = [&config.check.ignore[..], &args.ignore].concat();
+        options.parallel = true;
+        Ok(options)
+    };
     let check = |input: &Input| {
         let source = input.read()?;
-        let diagnostics = syntax_errors(source.text());
+        let find = if args.syntax_only { syntax_errors } else { ptxkit::check_text };
+        let diagnostics = find(source.text(), &options(input)?);
         let errors = diagnostics.iter().filter(|it| it.is_error()).count();
         let rendered = report::render(input, &source, &diagnostics, args.output_format, has_color);
         Ok(Checked { rendered, errors, warnings: diagnostics.len() - errors })
@@ -40,8 +55,9 @@ pub(super) fn run(args: Args) -> Result<Status> {
 
     let mut printer = Printer::new(args.output_format);
     let (mut files, mut errors, mut warnings) = (0, 0, 0);
-    let finder = Finder::default();
     let found = walk::files(&args.paths, |folder, file| finder.is_excluded(folder, file));
+    // A mistake in the settings is reported once, and not for every file.
+    found.iter().flatten().try_for_each(|input| options(input).map(drop))?;
     let failures = many::for_each(found, check, |checked| {
         files += 1;
         errors += checked.errors;
@@ -65,6 +81,7 @@ pub(super) fn run(args: Args) -> Result<Status> {
     Ok(failures.status(errors > 0))
 }
 
-fn syntax_errors(text: &str) -> Vec<Diagnostic> {
-    ptxkit::syntax::batches(text).flatten().flat_map(|item| item.errors().to_vec()).collect()
+fn syntax_errors(text: &str, options: &CheckOptions) -> Vec<Diagnostic> {
+    let errors = ptxkit::syntax::batches(text).flatten().flat_map(|item| item.errors().to_vec());
+    errors.filter(|error| !options.ignore.iter().any(|code| code == error.code)).collect()
 }

@@ -6,6 +6,7 @@ mod diff;
 mod explain;
 mod find;
 mod fmt;
+mod info;
 mod rewrite;
 mod tree;
 
@@ -25,6 +26,8 @@ pub(crate) enum Command {
     Rewrite(rewrite::Args),
     /// Show what changed between two compilations, apart from layout and renaming
     Diff(diff::Args),
+    /// Show what a file needs and holds: kernels, parameter layouts, memory and instructions
+    Info(info::Args),
     /// Describe an instruction or a special register, or list them all
     Explain(explain::Args),
     /// Print a file's syntax tree
@@ -41,6 +44,7 @@ impl Command {
             Command::Find(args) => find::run(args),
             Command::Rewrite(args) => rewrite::run(args),
             Command::Diff(args) => diff::run(args),
+            Command::Info(args) => info::run(args),
             Command::Explain(args) => explain::run(args),
             Command::Tree(args) => tree::run(args),
             Command::Completions(args) => completions::run(args),

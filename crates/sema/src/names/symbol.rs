@@ -3,7 +3,7 @@
 use std::fmt;
 
 use ptxkit_ast::ast::Linkage;
-use ptxkit_syntax::TextRange;
+use ptxkit_syntax::{SyntaxNode, TextRange};
 use rustc_hash::FxHashSet;
 
 use super::{ModuleNames, Names, Reference, SymbolData, SymbolId, Usage};
@@ -30,6 +30,20 @@ impl<'n> Symbol<'n> {
     fn global(self) -> Option<&'n Global> {
         let module = self.module();
         module.summary.globals.all.get((self.id.0 - module.first_symbol) as usize)
+    }
+
+    pub(crate) fn names(self) -> &'n Names {
+        self.names
+    }
+
+    /// The node of a function's definition, or else of its first prototype.
+    pub(crate) fn function_node(self) -> Option<SyntaxNode> {
+        let element = self.names.parse.syntax().covering_element(self.declaration().statement);
+        element.into_node().filter(|_| self.data().declared.is_callable())
+    }
+
+    pub(crate) fn is_noreturn(self) -> bool {
+        self.data().declared.signature.as_ref().is_some_and(|it| it.is_noreturn)
     }
 
     /// Its id, which is what a [`Reference`] holds.

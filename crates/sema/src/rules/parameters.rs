@@ -108,7 +108,7 @@ fn kernel(kernel: Node<'_>, findings: &mut Findings) {
     let Some(first) = params(kernel, PARAM_LIST).next() else { return };
     findings.require(Gate::since(1, 4), keyword(first), "a kernel's parameter list");
     let storages: Vec<_> = params(kernel, PARAM_LIST).filter_map(param_storage).collect();
-    let (_, size) = lay_out(storages.iter().filter(|it| !it.is_opaque()));
+    let (_, size) = lay_out(&storages, 0);
     let at = kernel.child(NAME).map_or(keyword(kernel), Node::range);
     let gate = match size {
         _ if kernel.child(BLOCK).is_none() => return,
