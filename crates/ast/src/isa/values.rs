@@ -214,6 +214,9 @@ fn vector(expected: &ExpectedValue, arguments: &Arguments, index: usize) -> Verd
     }
     require(elements.sinks < length, Fault::AllSinks).map_err(whole)?;
     match elements.register {
+        Some(_) if elements.predicates == length => {
+            require(expected.takes_type(|ty| ty == PREDICATE_IN_VECTOR), Fault::Type).map_err(whole)
+        }
         Some(ty) => require(takes_register(expected, ty), Fault::Type).map_err(whole),
         None if elements.has_unknown => Ok(()),
         None => arguments.parts(index).try_for_each(|part| match arguments.all[part].what {
@@ -223,6 +226,9 @@ fn vector(expected: &ExpectedValue, arguments: &Arguments, index: usize) -> Verd
     }
 }
 
+/// What ptxas takes it for. The verifier warns about it.
+const PREDICATE_IN_VECTOR: Type = Type { family: Family::Bits, bits: 32 };
+
 #[derive(Default)]
 struct Elements {
     /// The type of the vector so far.
@@ -231,6 +237,7 @@ struct Elements {
     has_float: bool,
     has_unknown: bool,
     sinks: usize,
+    predicates: usize,
 }
 
 impl Elements {
@@ -266,12 +273,8 @@ require(!is_mixed || expected.kinds.has(Kinds::MIXED), Fault::MixedElements)
     }
 
     fn add_register(&mut self, expected: &ExpectedValue, ty: Type) -> Result<(), Fault> {
-        // ptxas counts a predicate in a vector as 32 bits. The verifier warns about it.
-        let ty = if ty.family == Family::Predicate {
-            Type { family: Family::Bits, bits: 32 }
-        } else {
-            ty
-        };
+        self.predicates += usize::from(ty.family == Family::Predicate);
+        let ty = if ty.family == Family::Predicate { PREDICATE_IN_VECTOR } else { ty };
         self.has_integer |= ty.family == Family::Integer;
         self.has_float |= ty.family == Family::Float;
         let so_far = self.register.unwrap_or(ty);
