@@ -2,11 +2,11 @@
 
 use std::fmt::{self, Write};
 
-use crate::{Cond, Form, Kinds, Number, Operand, Rule, Shape, Slot, Span, Test};
+use crate::{Cond, Facts, Fit, Form, Kinds, Number, Operand, Rule, Shape, Slot, Span, Test};
 
 impl Form {
     /// The form on one line, such as `bmsk.mode.b32 d, a, b;`.
-    pub fn syntax(&self, name: &str) -> String {
+    pub fn syntax(&'static self, name: &str) -> String {
         let mut text = name.to_owned();
         for slot in self.slots {
             let word = if let [only] = slot.values { only } else { slot.name };
@@ -15,8 +15,7 @@ impl Form {
         if !self.operands.is_empty() {
             text.push(' ');
         }
-        write_operands(&mut text, self.operands, ", ");
-        text + ";"
+        text + &operands_text(self, self.operands, ", ") + ";"
     }
 
     /// The slots that [`Form::syntax`] shows by name.
@@ -25,31 +24,62 @@ impl Form {
     }
 }
 
-fn write_operands(text: &mut String, operands: &[&Operand], separator: &str) {
-    let mut started = false;
-    for operand in operands {
-        let optional = operand.optional || !matches!(operand.when, Cond::All([]));
-        text.push_str(if optional { "{" } else { "" });
-        text.push_str(if started { separator } else { "" });
-        match &operand.shape {
-            Shape::Value(value) => {
-                text.push_str(if value.kinds.has(Kinds::NOT) { "{!}" } else { "" });
-                text.push_str(if value.kinds.has(Kinds::NEGATED) { "{-}" } else { "" });
-                text.push_str(if value.kinds == Kinds::SINK { "_" } else { operand.name });
-            }
-            Shape::Brackets(parts) => {
-                text.push('[');
-                write_operands(text, parts, ", ");
-                text.push(']');
-            }
-            Shape::Pair(parts) => write_operands(text, parts, "|"),
-        }
-        if optional {
-            text.push_str(if started { "" } else { separator });
-            text.push('}');
-        }
-        started |= !optional;
+fn operands_text(form: &'static Form, operands: &[&Operand], separator: &str) -> String {
+    let outlines = operands.iter().map(|&operand| (outline(form, operand), operand));
+    let outlines: Vec<_> = outlines.collect();
+    let (mut text, mut started) = (String::new(), false);
+    // An operand whose type depends on the modifiers stands in the table once for each case.
+    for cases in outlines.chunk_by(|one, other| {
+        one.1.name == other.1.name && (one.0 == other.0 || !one.1.name.is_empty())
+    }) {
+        let conditions: Vec<_> = cases.iter().map(|(_, operand)| operand.when).collect();
+        let is_required = cases.iter().all(|(_, it)| !it.optional) && cover(form, &conditions);
+        let outline = &cases[0].0;
+        let _ = match (is_required, started) {
+            (true, true) => write!(text, "{separator}{outline}"),
+            (true, false) => write!(text, "{outline}"),
+            (false, true) => write!(text, "{{{separator}{outline}}}"),
+            (false, false) => write!(text, "{{{outline}{separator}}}"),
+        };
+        started |= is_required;
     }
+    match text.strip_suffix(&format!("{separator}}}")) {
+        Some(only_optional) => format!("{only_optional}}}"),
+        None => text,
+    }
+}
+
+fn outline(form: &'static Form, operand: &Operand) -> String {
+    match &operand.shape {
+        Shape::Value(value) if value.kinds == Kinds::SINK => "_".to_owned(),
+        Shape::Value(value) if value.kinds.has(Kinds::NOT) => format!("{{!}}{}", operand.name),
+        Shape::Value(value) if value.kinds.has(Kinds::NEGATED) => format!("{{-}}{}", operand.name),
+        Shape::Value(_) => operand.name.to_owned(),
+        Shape::Brackets(parts) => format!("[{}]", operands_text(form, parts, ", ")),
+        Shape::Pair(parts) => operands_text(form, parts, "|"),
+    }
+}
+
+/// Whether one of the conditions holds however the slots that they name are filled.
+fn cover(form: &'static Form, conditions: &[Cond]) -> bool {
+    let atoms: Vec<_> = conditions.iter().flat_map(Cond::atoms).collect();
+    let mut fillings: Vec<Vec<&str>> = vec![Vec::new()];
+    for slot in form.slots {
+        let is_named = atoms.iter().any(|atom| match *atom {
+            Cond::Word(word) => slot.values.contains(&word),
+            Cond::Slot(name, _) => slot.name == name,
+            _ => false,
+        });
+        let values = slot.values.chunks(1);
+        let options = slot.optional.then_some(&[][..]).into_iter().chain(values);
+        let options = options.take(if is_named { usize::MAX } else { 1 });
+        fillings =
+            options.flat_map(|word| fillings.iter().map(move |it| [it, word].concat())).collect();
+    }
+    fillings.iter().all(|words| {
+        let fit = Fit::new(form, words, words.len());
+        conditions.iter().any(|it| it.holds(&Facts::of(&fit)) == Some(true))
+    })
 }
 
 /// `.mode = { .clamp, .wrap }`.

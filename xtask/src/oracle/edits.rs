@@ -68,8 +68,18 @@ fn edit_and_hold(
     for original in originals {
         edited.extend((0..2).filter_map(|_| editor.edit(original)).filter(|it| it != original));
     }
-    let verdicts = verdicts(&oracle.ptxas, &edited)?;
-    let rows = edited.into_iter().zip(verdicts).filter_map(|((platform, text), verdict)| {
+    let mut first = verdicts(&oracle.ptxas, &edited)?;
+    // ptxas expands some instructions, and finds their errors, only in a module without others.
+    let (places, passed): (Vec<_>, Vec<_>) = edited
+        .iter()
+        .cloned()
+        .enumerate()
+        .filter(|(at, _)| first[*at] == Verdict::Accepted)
+        .unzip();
+    for (at, verdict) in places.into_iter().zip(verdicts(&oracle.ptxas, &passed)?) {
+        first[at] = verdict;
+    }
+    let rows = edited.into_iter().zip(first).filter_map(|((platform, text), verdict)| {
         let refusal = match verdict {
             Verdict::Accepted => None,
             Verdict::Refused(message) => Some(message),

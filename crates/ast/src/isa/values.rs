@@ -269,7 +269,7 @@ impl Elements {
             _ => return Err(Fault::Kind),
         }
         let is_mixed = self.has_integer && self.has_float;
-require(!is_mixed || expected.kinds.has(Kinds::MIXED), Fault::MixedElements)
+        require(!is_mixed || expected.kinds.has(Kinds::MIXED), Fault::MixedElements)
     }
 
     fn add_register(&mut self, expected: &ExpectedValue, ty: Type) -> Result<(), Fault> {
@@ -280,7 +280,8 @@ require(!is_mixed || expected.kinds.has(Kinds::MIXED), Fault::MixedElements)
         let so_far = self.register.unwrap_or(ty);
         require(so_far.bits == ty.bits, Fault::MixedElements)?;
         // For most instructions, only a vector that is all floats keeps its family.
-        let is_kept = so_far == ty && (ty.family != Family::Integer || expected.kinds.has(Kinds::EXACT));
+        let is_kept =
+            so_far == ty && (ty.family != Family::Integer || expected.kinds.has(Kinds::EXACT));
         self.register = Some(if is_kept { ty } else { Type { family: Family::Bits, ..ty } });
         Ok(())
     }

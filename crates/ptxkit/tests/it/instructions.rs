@@ -163,6 +163,30 @@ fn check_each(statements: &[&str], show: impl Fn(Instruction) -> String, expecte
 }
 
 #[test]
+fn forms_print_as_in_the_manual() {
+    check_each(
+        &[
+            "ldu.u32 a, [b];",
+            "cvt.rn.f32.s32 a, b;",
+            "setp.eq.f32 a, b, c;",
+            "call f;",
+            "cvt.rn.f32 a;",
+        ],
+        |it| match it.form() {
+            Ok(form) => form.to_string(),
+            Err(problem) => format!("{problem}; nearest: {}", problem.nearest.unwrap()),
+        },
+        expect![[r#"
+            ldu.u32 a, [b];  ldu{.global}{.vector}.type d, [a];
+            cvt.rn.f32.s32 a, b;  cvt.rounding{.ftz}{.sat}.dtype.atype d, a;
+            setp.eq.f32 a, b, c;  setp.comparison{.operation}{.ftz}.type p{|q}, a, b{, {!}c};
+            call f;  call{.uni} {results, }callee{, arguments};
+            cvt.rn.f32 a;  `cvt.rn.f32` needs `.f16`, `.bf16`, `.f64`, `.u8`, `.u16`, `.u32`, `.u64`, `.s8`, `.s16`, `.s32` or 5 more; nearest: cvt.rounding{.ftz}{.sat}.dtype.atype d, a;
+        "#]],
+    );
+}
+
+#[test]
 fn reads_and_writes() {
     let join = |all: Vec<Expr>| all.iter().map(Expr::to_string).collect::<Vec<_>>().join(" ");
     check_each(

@@ -143,9 +143,9 @@ pub(crate) static REGISTERS: [Register; 47] = [
     Register { name: "%ntid", count: 0, section: "10.2", types: &[".u32", ".u16"], vector: true,
         needs: All(&[]), summary: "The size of a CTA, in threads." },
     Register { name: "%laneid", count: 0, section: "10.3", types: &[".u32"], vector: false, needs:
-        C1801, summary: "The thread's lane in its warp." },
+        C1800, summary: "The thread's lane in its warp." },
     Register { name: "%warpid", count: 0, section: "10.4", types: &[".u32"], vector: false, needs:
-        C1801, summary: "The warp's present slot in its multiprocessor." },
+        C1800, summary: "The warp's present slot in its multiprocessor." },
     Register { name: "%nwarpid", count: 0, section: "10.5", types: &[".u32"], vector: false, needs:
         C207, summary: "The number of warp slots." },
     Register { name: "%ctaid", count: 0, section: "10.6", types: &[".u32", ".u16"], vector: true,
@@ -153,7 +153,7 @@ pub(crate) static REGISTERS: [Register; 47] = [
     Register { name: "%nctaid", count: 0, section: "10.7", types: &[".u32", ".u16"], vector: true,
         needs: All(&[]), summary: "The size of the grid, in CTAs." },
     Register { name: "%smid", count: 0, section: "10.8", types: &[".u32"], vector: false, needs:
-        C1801, summary: "The multiprocessor that the thread runs on." },
+        C1800, summary: "The multiprocessor that the thread runs on." },
     Register { name: "%nsmid", count: 0, section: "10.9", types: &[".u32"], vector: false, needs:
         C207, summary: "An upper bound of `%smid`." },
     Register { name: "%gridid", count: 0, section: "10.10", types: &[".u64", ".u32", ".u16"],
@@ -186,47 +186,47 @@ pub(crate) static REGISTERS: [Register; 47] = [
     Register { name: "%clock", count: 0, section: "10.23", types: &[".u32"], vector: false, needs:
         All(&[]), summary: "The low half of the cycle counter." },
     Register { name: "%clock_hi", count: 0, section: "10.23", types: &[".u32"], vector: false,
-        needs: C2462, summary: "The high half of the cycle counter." },
+        needs: C2461, summary: "The high half of the cycle counter." },
     Register { name: "%clock64", count: 0, section: "10.24", types: &[".u64"], vector: false, needs:
         C207, summary: "The cycle counter." },
     Register { name: "%pm#", count: 4, section: "10.25", types: &[".u32"], vector: false, needs:
-        C1801, summary: "A performance counter." },
+        C1800, summary: "A performance counter." },
     Register { name: "%pm4", count: 0, section: "10.25", types: &[".u32"], vector: false, needs:
-        C1155, summary: "A performance counter." },
+        C1154, summary: "A performance counter." },
     Register { name: "%pm5", count: 0, section: "10.25", types: &[".u32"], vector: false, needs:
-        C1155, summary: "A performance counter." },
+        C1154, summary: "A performance counter." },
     Register { name: "%pm6", count: 0, section: "10.25", types: &[".u32"], vector: false, needs:
-        C1155, summary: "A performance counter." },
+        C1154, summary: "A performance counter." },
     Register { name: "%pm7", count: 0, section: "10.25", types: &[".u32"], vector: false, needs:
-        C1155, summary: "A performance counter." },
+        C1154, summary: "A performance counter." },
     Register { name: "%pm#_64", count: 8, section: "10.26", types: &[".u64"], vector: false, needs:
-        C2463, summary: "A 64-bit performance counter." },
+        C2462, summary: "A 64-bit performance counter." },
     Register { name: "%envreg#", count: 32, section: "10.27", types: &[".b32"], vector: false,
         needs: All(&[]), summary: "A value that the driver sets before the launch." },
     Register { name: "%globaltimer", count: 0, section: "10.28", types: &[".u64"], vector: false,
-        needs: C2464, summary: "A timer in nanoseconds." },
+        needs: C2463, summary: "A timer in nanoseconds." },
     Register { name: "%globaltimer_lo", count: 0, section: "10.28", types: &[".u32"], vector: false,
-        needs: C2464, summary: "The low half of `%globaltimer`." },
+        needs: C2463, summary: "The low half of `%globaltimer`." },
     Register { name: "%globaltimer_hi", count: 0, section: "10.28", types: &[".u32"], vector: false,
-        needs: C2464, summary: "The high half of `%globaltimer`." },
+        needs: C2463, summary: "The high half of `%globaltimer`." },
     Register { name: "%reserved_smem_offset_begin", count: 0, section: "10.29", types: &[".b32"],
-        vector: false, needs: C2465, summary: "Where the system's part of shared memory starts." },
+        vector: false, needs: C2464, summary: "Where the system's part of shared memory starts." },
     Register { name: "%reserved_smem_offset_end", count: 0, section: "10.29", types: &[".b32"],
-        vector: false, needs: C2465, summary: "Where the system's part of shared memory ends." },
+        vector: false, needs: C2464, summary: "Where the system's part of shared memory ends." },
     Register { name: "%reserved_smem_offset_cap", count: 0, section: "10.29", types: &[".b32"],
-        vector: false, needs: C2465, summary: "The size of the system's part of shared memory." },
+        vector: false, needs: C2464, summary: "The size of the system's part of shared memory." },
     Register { name: "%reserved_smem_offset_#", count: 2, section: "10.29", types: &[".b32"],
-        vector: false, needs: C2465, summary: "An offset into the system's part of shared memory."
+        vector: false, needs: C2464, summary: "An offset into the system's part of shared memory."
         },
     Register { name: "%total_smem_size", count: 0, section: "10.30", types: &[".u32"], vector:
-        false, needs: C2466, summary: "The CTA's shared memory in bytes, without the system's part."
+        false, needs: C2465, summary: "The CTA's shared memory in bytes, without the system's part."
         },
     Register { name: "%aggr_smem_size", count: 0, section: "10.31", types: &[".u32"], vector: false,
         needs: C270, summary: "The CTA's shared memory in bytes, with the system's part." },
     Register { name: "%dynamic_smem_size", count: 0, section: "10.32", types: &[".u32"], vector:
-        false, needs: C2466, summary: "The bytes of shared memory that the launch asked for." },
+        false, needs: C2465, summary: "The bytes of shared memory that the launch asked for." },
     Register { name: "%current_graph_exec", count: 0, section: "10.33", types: &[".u64"], vector:
-        false, needs: C2467, summary: "The device graph that is running, or 0." },
+        false, needs: C2466, summary: "The device graph that is running, or 0." },
     Register { name: "%perctamemoryoffset", count: 0, section: "10", types: &[".u64"], vector:
         false, needs: All(&[C74, C15]), summary: "Where the CTA's own part of global memory starts."
         },
@@ -394,287 +394,287 @@ pub(crate) static INSTRUCTIONS: [Instruction; 217] = [
         "Loads read-only data from an address that the whole warp shares." },
     Instruction { name: "lg2", sections: "9.7.3.20", forms: F1131, summary:
         "Gives the logarithm to base 2." },
-    Instruction { name: "lop3", sections: "9.7.8.6", forms: F1145, summary:
+    Instruction { name: "lop3", sections: "9.7.8.6", forms: F1144, summary:
         "Applies any logical function of three inputs, given by its truth table." },
-    Instruction { name: "mad", sections: "9.7.1.4 9.7.2.5 9.7.3.7", forms: F1162, summary:
+    Instruction { name: "mad", sections: "9.7.1.4 9.7.2.5 9.7.3.7", forms: F1161, summary:
         "Multiplies `a` by `b` and adds `c`." },
-    Instruction { name: "mad24", sections: "9.7.1.7", forms: F1167, summary:
+    Instruction { name: "mad24", sections: "9.7.1.7", forms: F1166, summary:
         "Multiplies two 24-bit integers and adds `c`." },
-    Instruction { name: "madc", sections: "9.7.2.6", forms: F1168, summary:
+    Instruction { name: "madc", sections: "9.7.2.6", forms: F1167, summary:
         "Multiplies `a` by `b`, and adds `c` and the carry flag." },
-    Instruction { name: "mapa", sections: "9.7.9.24", forms: F1169, summary:
+    Instruction { name: "mapa", sections: "9.7.9.24", forms: F1168, summary:
         "Gives the address of the same shared variable in another CTA." },
-    Instruction { name: "match", sections: "9.7.14.11", forms: F1175, summary:
+    Instruction { name: "match", sections: "9.7.14.11", forms: F1174, summary:
         "Finds the threads of the warp that hold the same value." },
-    Instruction { name: "max", sections: "9.7.1.14 9.7.3.12 9.7.4.8", forms: F1199, summary:
+    Instruction { name: "max", sections: "9.7.1.14 9.7.3.12 9.7.4.8", forms: F1198, summary:
         "Gives the largest operand." },
-    Instruction { name: "mbarrier.arrive", sections: "9.7.14.16.16", forms: F1227, summary:
+    Instruction { name: "mbarrier.arrive", sections: "9.7.14.16.16", forms: F1226, summary:
         "Arrives at an mbarrier." },
-    Instruction { name: "mbarrier.arrive_drop", sections: "9.7.14.16.17", forms: F1228, summary:
+    Instruction { name: "mbarrier.arrive_drop", sections: "9.7.14.16.17", forms: F1227, summary:
         "Arrives at an mbarrier, and leaves it for all later phases." },
-    Instruction { name: "mbarrier.check_layout", sections: "9.7.14.16.21", forms: F1232, summary:
+    Instruction { name: "mbarrier.check_layout", sections: "9.7.14.16.21", forms: F1231, summary:
         "Tests whether an mbarrier has the given layout." },
-    Instruction { name: "mbarrier.complete_tx", sections: "9.7.14.16.15", forms: F1233, summary:
+    Instruction { name: "mbarrier.complete_tx", sections: "9.7.14.16.15", forms: F1232, summary:
         "Tells an mbarrier that transactions are done." },
-    Instruction { name: "mbarrier.expect_tx", sections: "9.7.14.16.14", forms: F1233, summary:
+    Instruction { name: "mbarrier.expect_tx", sections: "9.7.14.16.14", forms: F1232, summary:
         "Raises the number of transactions that an mbarrier waits for." },
-    Instruction { name: "mbarrier.init", sections: "9.7.14.16.12", forms: F1239, summary:
+    Instruction { name: "mbarrier.init", sections: "9.7.14.16.12", forms: F1238, summary:
         "Sets up an mbarrier that expects `count` arrivals." },
-    Instruction { name: "mbarrier.inval", sections: "9.7.14.16.13", forms: F1240, summary:
+    Instruction { name: "mbarrier.inval", sections: "9.7.14.16.13", forms: F1239, summary:
         "Ends the life of an mbarrier." },
-    Instruction { name: "mbarrier.pending_count", sections: "9.7.14.16.20", forms: F1244, summary:
+    Instruction { name: "mbarrier.pending_count", sections: "9.7.14.16.20", forms: F1243, summary:
         "Reads the number of pending arrivals out of an mbarrier's state." },
-    Instruction { name: "mbarrier.test_wait", sections: "9.7.14.16.19", forms: F1266, summary:
+    Instruction { name: "mbarrier.test_wait", sections: "9.7.14.16.19", forms: F1265, summary:
         "Tests whether a phase of an mbarrier is over." },
-    Instruction { name: "mbarrier.try_wait", sections: "9.7.14.16.19", forms: F1268, summary:
+    Instruction { name: "mbarrier.try_wait", sections: "9.7.14.16.19", forms: F1267, summary:
         "Waits for a limited time for a phase of an mbarrier to end." },
-    Instruction { name: "membar", sections: "9.7.14.4", forms: F1273, summary:
+    Instruction { name: "membar", sections: "9.7.14.4", forms: F1272, summary:
         "Orders memory accesses, in the style from before `fence`." },
-    Instruction { name: "min", sections: "9.7.1.13 9.7.3.11 9.7.4.7", forms: F1199, summary:
+    Instruction { name: "min", sections: "9.7.1.13 9.7.3.11 9.7.4.7", forms: F1198, summary:
         "Gives the smallest operand." },
-    Instruction { name: "mma", sections: "9.7.15.5.14 9.7.15.6.3", forms: F1478, summary:
+    Instruction { name: "mma", sections: "9.7.15.5.14 9.7.15.6.3", forms: F1477, summary:
         "Computes `a * b + c` on matrices that are spread over a warp, where `a` may be sparse." },
-    Instruction { name: "mov", sections: "9.7.9.3 9.7.9.4", forms: F1501, summary:
+    Instruction { name: "mov", sections: "9.7.9.3 9.7.9.4", forms: F1500, summary:
         "Copies a value or an address, or packs or unpacks a vector." },
-    Instruction { name: "movmatrix", sections: "9.7.15.5.17", forms: F1505, summary:
+    Instruction { name: "movmatrix", sections: "9.7.15.5.17", forms: F1504, summary:
         "Transposes a matrix that is spread over a warp's registers." },
-    Instruction { name: "mul", sections: "9.7.1.3 9.7.3.5 9.7.4.3", forms: F1511, summary:
+    Instruction { name: "mul", sections: "9.7.1.3 9.7.3.5 9.7.4.3", forms: F1510, summary:
         "Multiplies two numbers." },
-    Instruction { name: "mul24", sections: "9.7.1.6", forms: F1512, summary:
+    Instruction { name: "mul24", sections: "9.7.1.6", forms: F1511, summary:
         "Multiplies two 24-bit integers." },
-    Instruction { name: "multimem.cp.async.bulk", sections: "9.7.9.26.4.4", forms: F1515, summary:
+    Instruction { name: "multimem.cp.async.bulk", sections: "9.7.9.26.4.4", forms: F1514, summary:
         "Starts a copy of a block of shared memory to all the places of a multimem address." },
-    Instruction { name: "multimem.cp.reduce.async.bulk", sections: "9.7.9.26.4.5", forms: F1516,
+    Instruction { name: "multimem.cp.reduce.async.bulk", sections: "9.7.9.26.4.5", forms: F1515,
         summary:
         "Starts combining a block of shared memory into all the places of a multimem address." },
-    Instruction { name: "multimem.ld_reduce", sections: "9.7.9.15", forms: F1550, summary:
+    Instruction { name: "multimem.ld_reduce", sections: "9.7.9.15", forms: F1549, summary:
         "Loads from all the places of a multimem address, and combines the values." },
-    Instruction { name: "multimem.red", sections: "9.7.9.15", forms: F1558, summary:
+    Instruction { name: "multimem.red", sections: "9.7.9.15", forms: F1557, summary:
         "Combines a value into all the places of a multimem address." },
-    Instruction { name: "multimem.red.async", sections: "9.7.14.8", forms: F1561, summary:
+    Instruction { name: "multimem.red.async", sections: "9.7.14.8", forms: F1560, summary:
         "Starts a releasing addition to all the places of a multimem address." },
-    Instruction { name: "multimem.st", sections: "9.7.9.15", forms: F1563, summary:
+    Instruction { name: "multimem.st", sections: "9.7.9.15", forms: F1562, summary:
         "Stores to all the places of a multimem address." },
-    Instruction { name: "multimem.st.async", sections: "9.7.9.13", forms: F1568, summary:
+    Instruction { name: "multimem.st.async", sections: "9.7.9.13", forms: F1567, summary:
         "Starts a releasing store to all the places of a multimem address." },
-    Instruction { name: "nanosleep", sections: "9.7.20.2", forms: F1572, summary:
+    Instruction { name: "nanosleep", sections: "9.7.20.2", forms: F1571, summary:
         "Suspends the thread for about `t` nanoseconds." },
-    Instruction { name: "neg", sections: "9.7.1.12 9.7.3.10 9.7.4.5", forms: F1577, summary:
+    Instruction { name: "neg", sections: "9.7.1.12 9.7.3.10 9.7.4.5", forms: F1576, summary:
         "Changes the sign." },
-    Instruction { name: "not", sections: "9.7.8.4", forms: F1578, summary: "Inverts every bit." },
+    Instruction { name: "not", sections: "9.7.8.4", forms: F1577, summary: "Inverts every bit." },
     Instruction { name: "or", sections: "9.7.8.2", forms: F109, summary:
         "Gives the bits that are set in either operand." },
-    Instruction { name: "pmevent", sections: "9.7.20.3", forms: F1584, summary:
+    Instruction { name: "pmevent", sections: "9.7.20.3", forms: F1583, summary:
         "Triggers performance-monitor events." },
     Instruction { name: "popc", sections: "9.7.1.15", forms: F389, summary:
         "Counts the bits that are set." },
-    Instruction { name: "prefetch", sections: "9.7.9.16", forms: F1593, summary:
+    Instruction { name: "prefetch", sections: "9.7.9.16", forms: F1592, summary:
         "Brings the line at an address into a cache." },
-    Instruction { name: "prefetchu", sections: "9.7.9.16", forms: F1597, summary:
+    Instruction { name: "prefetchu", sections: "9.7.9.16", forms: F1596, summary:
         "Brings the line at an address into the uniform cache." },
-    Instruction { name: "prmt", sections: "9.7.9.7", forms: F1600, summary:
+    Instruction { name: "prmt", sections: "9.7.9.7", forms: F1599, summary:
         "Picks four bytes out of the eight in `a` and `b`." },
-    Instruction { name: "rcp", sections: "9.7.3.13 9.7.3.14", forms: F1601, summary:
+    Instruction { name: "rcp", sections: "9.7.3.13 9.7.3.14", forms: F1600, summary:
         "Gives 1 divided by `a`." },
-    Instruction { name: "red", sections: "9.7.14.6", forms: F1602, summary:
+    Instruction { name: "red", sections: "9.7.14.6", forms: F1601, summary:
         "Changes a value in memory atomically." },
-    Instruction { name: "red.async", sections: "9.7.14.7", forms: F1607, summary:
+    Instruction { name: "red.async", sections: "9.7.14.7", forms: F1606, summary:
         "Starts an atomic change of a value in memory, and does not wait for it." },
-    Instruction { name: "redux", sections: "9.7.14.13", forms: F1610, summary:
+    Instruction { name: "redux", sections: "9.7.14.13", forms: F1609, summary:
         "Reduces a value across the warp." },
-    Instruction { name: "rem", sections: "9.7.1.10", forms: F1611, summary:
+    Instruction { name: "rem", sections: "9.7.1.10", forms: F1610, summary:
         "Gives the remainder of `a` divided by `b`." },
-    Instruction { name: "ret", sections: "9.7.13.6", forms: F1612, summary:
+    Instruction { name: "ret", sections: "9.7.13.6", forms: F1611, summary:
         "Returns from a function, or ends the thread in a kernel." },
-    Instruction { name: "rsqrt", sections: "9.7.3.16 9.7.3.17", forms: F1616, summary:
+    Instruction { name: "rsqrt", sections: "9.7.3.16 9.7.3.17", forms: F1615, summary:
         "Gives 1 divided by the square root." },
-    Instruction { name: "sad", sections: "9.7.1.8", forms: F1617, summary:
+    Instruction { name: "sad", sections: "9.7.1.8", forms: F1616, summary:
         "Adds the distance between `a` and `b` to `c`." },
-    Instruction { name: "selp", sections: "9.7.6.3", forms: F1618, summary:
+    Instruction { name: "selp", sections: "9.7.6.3", forms: F1617, summary:
         "Gives `a` if `c` is true, or else `b`." },
-    Instruction { name: "set", sections: "9.7.6.1 9.7.7.1", forms: F1672, summary:
+    Instruction { name: "set", sections: "9.7.6.1 9.7.7.1", forms: F1671, summary:
         "Compares two numbers, and gives the result as a number." },
-    Instruction { name: "setmaxnreg", sections: "9.7.20.5", forms: F1678, summary:
+    Instruction { name: "setmaxnreg", sections: "9.7.20.5", forms: F1677, summary:
         "Changes how many registers each thread of the warp owns." },
-    Instruction { name: "setp", sections: "9.7.6.2 9.7.7.2", forms: F1694, summary:
+    Instruction { name: "setp", sections: "9.7.6.2 9.7.7.2", forms: F1693, summary:
         "Compares two numbers, and gives the result as a predicate." },
-    Instruction { name: "shf", sections: "9.7.8.7", forms: F1696, summary:
+    Instruction { name: "shf", sections: "9.7.8.7", forms: F1695, summary:
         "Shifts the 64 bits of `b` and `a` together, and keeps 32 of them." },
-    Instruction { name: "shfl", sections: "9.7.9.5 9.7.9.6", forms: F1703, summary:
+    Instruction { name: "shfl", sections: "9.7.9.5 9.7.9.6", forms: F1702, summary:
         "Reads a register of another thread in the warp." },
-    Instruction { name: "shl", sections: "9.7.8.8", forms: F1704, summary: "Shifts left." },
-    Instruction { name: "shr", sections: "9.7.8.9", forms: F1706, summary:
+    Instruction { name: "shl", sections: "9.7.8.8", forms: F1703, summary: "Shifts left." },
+    Instruction { name: "shr", sections: "9.7.8.9", forms: F1705, summary:
         "Shifts right, filling with the sign if the type has one." },
     Instruction { name: "sin", sections: "9.7.3.18", forms: F400, summary: "Gives the sine." },
-    Instruction { name: "slct", sections: "9.7.6.4", forms: F1710, summary:
+    Instruction { name: "slct", sections: "9.7.6.4", forms: F1709, summary:
         "Gives `a` if `c` is not negative, or else `b`." },
-    Instruction { name: "spcompress", sections: "9.7.9", forms: F1724, summary:
+    Instruction { name: "spcompress", sections: "9.7.9", forms: F1723, summary:
         "Keeps two of every four elements of a vector, and notes which." },
-    Instruction { name: "spdecompress", sections: "9.7.9", forms: F1743, summary:
+    Instruction { name: "spdecompress", sections: "9.7.9", forms: F1742, summary:
         "Puts the elements of a compressed vector back in their places, with zeros between them." },
-    Instruction { name: "sqrt", sections: "9.7.3.15", forms: F1744, summary:
+    Instruction { name: "sqrt", sections: "9.7.3.15", forms: F1743, summary:
         "Gives the square root." },
-    Instruction { name: "st", sections: "9.7.9.11", forms: F1767, summary: "Stores to memory." },
-    Instruction { name: "st.async", sections: "9.7.9.12", forms: F1780, summary:
+    Instruction { name: "st", sections: "9.7.9.11", forms: F1766, summary: "Stores to memory." },
+    Instruction { name: "st.async", sections: "9.7.9.12", forms: F1779, summary:
         "Starts a store, and does not wait for it." },
-    Instruction { name: "st.bulk", sections: "9.7.9.14", forms: F1788, summary:
+    Instruction { name: "st.bulk", sections: "9.7.9.14", forms: F1787, summary:
         "Fills a range of shared memory with zeros." },
-    Instruction { name: "stackrestore", sections: "9.7.18.2", forms: F1791, summary:
+    Instruction { name: "stackrestore", sections: "9.7.18.2", forms: F1790, summary:
         "Sets the stack pointer to a saved value." },
-    Instruction { name: "stacksave", sections: "9.7.18.1", forms: F1792, summary:
+    Instruction { name: "stacksave", sections: "9.7.18.1", forms: F1791, summary:
         "Reads the stack pointer." },
-    Instruction { name: "stmatrix", sections: "9.7.15.5.16", forms: F1797, summary:
+    Instruction { name: "stmatrix", sections: "9.7.15.5.16", forms: F1796, summary:
         "Stores matrices from a warp's registers to shared memory, a row to each address." },
-    Instruction { name: "sub", sections: "9.7.1.2 9.7.2.3 9.7.3.4 9.7.4.2 9.7.5.2", forms: F1803,
+    Instruction { name: "sub", sections: "9.7.1.2 9.7.2.3 9.7.3.4 9.7.4.2 9.7.5.2", forms: F1802,
         summary: "Subtracts `b` from `a`." },
-    Instruction { name: "subc", sections: "9.7.2.4", forms: F1804, summary:
+    Instruction { name: "subc", sections: "9.7.2.4", forms: F1803, summary:
         "Subtracts `b` and the borrow flag from `a`." },
-    Instruction { name: "suld.b", sections: "9.7.12.1", forms: F1834, summary:
+    Instruction { name: "suld.b", sections: "9.7.12.1", forms: F1833, summary:
         "Loads unformatted data from a surface." },
-    Instruction { name: "suq", sections: "9.7.12.4", forms: F1843, summary:
+    Instruction { name: "suq", sections: "9.7.12.4", forms: F1842, summary:
         "Reads a property of a surface." },
-    Instruction { name: "sured.b", sections: "9.7.12.3", forms: F1862, summary:
+    Instruction { name: "sured.b", sections: "9.7.12.3", forms: F1861, summary:
         "Combines a value with the one at a byte address in a surface." },
-    Instruction { name: "sured.p", sections: "9.7.12.3", forms: F1864, summary:
+    Instruction { name: "sured.p", sections: "9.7.12.3", forms: F1863, summary:
         "Combines a value with a sample of a surface, as the type that the surface's format gives."
         },
-    Instruction { name: "sust.b", sections: "9.7.12.2", forms: F1868, summary:
+    Instruction { name: "sust.b", sections: "9.7.12.2", forms: F1867, summary:
         "Stores unformatted data to a surface." },
-    Instruction { name: "sust.p", sections: "9.7.12.2", forms: F1872, summary:
+    Instruction { name: "sust.p", sections: "9.7.12.2", forms: F1871, summary:
         "Stores a sample to a surface, converted to the surface's format." },
-    Instruction { name: "szext", sections: "9.7.1.22", forms: F1873, summary:
+    Instruction { name: "szext", sections: "9.7.1.22", forms: F1872, summary:
         "Extends the low `b` bits with zeros or with their sign." },
-    Instruction { name: "tanh", sections: "9.7.3.22 9.7.4.9", forms: F1878, summary:
+    Instruction { name: "tanh", sections: "9.7.3.22 9.7.4.9", forms: F1877, summary:
         "Gives the hyperbolic tangent." },
-    Instruction { name: "tcgen05.alloc", sections: "9.7.17.7.1", forms: F1892, summary:
+    Instruction { name: "tcgen05.alloc", sections: "9.7.17.7.1", forms: F1891, summary:
         "Reserves columns of tensor memory, and writes their address to `dst`." },
-    Instruction { name: "tcgen05.commit", sections: "9.7.17.12.1", forms: F1897, summary:
+    Instruction { name: "tcgen05.commit", sections: "9.7.17.12.1", forms: F1896, summary:
         "Makes an mbarrier count an arrival when the thread's `tcgen05` operations are done." },
-    Instruction { name: "tcgen05.cp", sections: "9.7.17.9.2", forms: F1916, summary:
+    Instruction { name: "tcgen05.cp", sections: "9.7.17.9.2", forms: F1915, summary:
         "Starts a copy of a matrix from shared memory to tensor memory." },
-    Instruction { name: "tcgen05.dealloc", sections: "9.7.17.7.1", forms: F1918, summary:
+    Instruction { name: "tcgen05.dealloc", sections: "9.7.17.7.1", forms: F1917, summary:
         "Frees columns of tensor memory." },
-    Instruction { name: "tcgen05.fence::after_thread_sync", sections: "9.7.17.11.1", forms: F1919,
+    Instruction { name: "tcgen05.fence::after_thread_sync", sections: "9.7.17.11.1", forms: F1918,
         summary: "Orders later `tcgen05` operations after a synchronisation of threads." },
-    Instruction { name: "tcgen05.fence::before_thread_sync", sections: "9.7.17.11.1", forms: F1919,
+    Instruction { name: "tcgen05.fence::before_thread_sync", sections: "9.7.17.11.1", forms: F1918,
         summary: "Orders earlier `tcgen05` operations before a synchronisation of threads." },
-    Instruction { name: "tcgen05.ld", sections: "9.7.17.8.3", forms: F1933, summary:
+    Instruction { name: "tcgen05.ld", sections: "9.7.17.8.3", forms: F1932, summary:
         "Starts a warp's load from tensor memory into registers." },
-    Instruction { name: "tcgen05.ld.red", sections: "9.7.17.8.3", forms: F1948, summary:
+    Instruction { name: "tcgen05.ld.red", sections: "9.7.17.8.3", forms: F1947, summary:
         "Starts a warp's load from tensor memory, and finds each thread's least or greatest value."
         },
-    Instruction { name: "tcgen05.ld.red.spcompress", sections: "9.7.17.8.3", forms: F1957, summary:
+    Instruction { name: "tcgen05.ld.red.spcompress", sections: "9.7.17.8.3", forms: F1956, summary:
         "Starts a warp's load that keeps two of every four values, and finds the least or greatest of all."
         },
-    Instruction { name: "tcgen05.ld.spcompress", sections: "9.7.17.8.3", forms: F1958, summary:
+    Instruction { name: "tcgen05.ld.spcompress", sections: "9.7.17.8.3", forms: F1957, summary:
         "Starts a warp's load from tensor memory that keeps two of every four values." },
-    Instruction { name: "tcgen05.mma", sections: "9.7.17.10.9.1 9.7.17.10.9.2", forms: F2025,
+    Instruction { name: "tcgen05.mma", sections: "9.7.17.10.9.1 9.7.17.10.9.2", forms: F2024,
         summary: "Starts `d = a * b + d` with `d` in tensor memory, where `a` may be sparse." },
-    Instruction { name: "tcgen05.mma.ws", sections: "9.7.17.10.9.3 9.7.17.10.9.4", forms: F2030,
+    Instruction { name: "tcgen05.mma.ws", sections: "9.7.17.10.9.3 9.7.17.10.9.4", forms: F2029,
         summary: "Starts `d = a * b + d` for a convolution, with the weights `b` kept in place." },
-    Instruction { name: "tcgen05.relinquish_alloc_permit", sections: "9.7.17.7.1", forms: F2031,
+    Instruction { name: "tcgen05.relinquish_alloc_permit", sections: "9.7.17.7.1", forms: F2030,
         summary: "Promises that the CTA will reserve no more tensor memory." },
-    Instruction { name: "tcgen05.shift", sections: "9.7.17.9.3", forms: F2035, summary:
+    Instruction { name: "tcgen05.shift", sections: "9.7.17.9.3", forms: F2034, summary:
         "Starts moving a matrix in tensor memory down by one row." },
-    Instruction { name: "tcgen05.st", sections: "9.7.17.8.4", forms: F2039, summary:
+    Instruction { name: "tcgen05.st", sections: "9.7.17.8.4", forms: F2038, summary:
         "Starts a warp's store from registers to tensor memory." },
-    Instruction { name: "tcgen05.wait::ld", sections: "9.7.17.8.5", forms: F2040, summary:
+    Instruction { name: "tcgen05.wait::ld", sections: "9.7.17.8.5", forms: F2039, summary:
         "Waits for all of the thread's `tcgen05.ld`." },
-    Instruction { name: "tcgen05.wait::st", sections: "9.7.17.8.5", forms: F2040, summary:
+    Instruction { name: "tcgen05.wait::st", sections: "9.7.17.8.5", forms: F2039, summary:
         "Waits for all of the thread's `tcgen05.st`." },
-    Instruction { name: "tensormap.cp_fenceproxy", sections: "9.7.14.17", forms: F2044, summary:
+    Instruction { name: "tensormap.cp_fenceproxy", sections: "9.7.14.17", forms: F2043, summary:
         "Copies a tensor map from shared to global memory, and releases it to later tensor copies."
         },
-    Instruction { name: "tensormap.query.alloc_class_large", sections: "9.7.9", forms: F2052,
+    Instruction { name: "tensormap.query.alloc_class_large", sections: "9.7.9", forms: F2051,
         summary: "Tests whether a tensor map says that its tensor lies in a large allocation." },
-    Instruction { name: "tensormap.replace", sections: "9.7.9.27", forms: F2095, summary:
+    Instruction { name: "tensormap.replace", sections: "9.7.9.27", forms: F2094, summary:
         "Changes one field of a tensor map." },
-    Instruction { name: "testp", sections: "9.7.3.1", forms: F2098, summary:
+    Instruction { name: "testp", sections: "9.7.3.1", forms: F2097, summary:
         "Tests what kind of number a float is." },
-    Instruction { name: "tex", sections: "9.7.11.3", forms: F2170, summary:
+    Instruction { name: "tex", sections: "9.7.11.3", forms: F2169, summary:
         "Reads a texel from a texture." },
-    Instruction { name: "tex.base", sections: "9.7.11.3", forms: F2172, summary:
+    Instruction { name: "tex.base", sections: "9.7.11.3", forms: F2171, summary:
         "Reads a texel from the first level of a mipmapped texture." },
-    Instruction { name: "tex.grad", sections: "9.7.11.3", forms: F2184, summary:
+    Instruction { name: "tex.grad", sections: "9.7.11.3", forms: F2183, summary:
         "Reads a texel from a mipmapped texture, at the level of detail that two gradients give." },
-    Instruction { name: "tex.level", sections: "9.7.11.3", forms: F2187, summary:
+    Instruction { name: "tex.level", sections: "9.7.11.3", forms: F2186, summary:
         "Reads a texel from a mipmapped texture, at the level of detail `lod`." },
-    Instruction { name: "tld4", sections: "9.7.11.4", forms: F2198, summary:
+    Instruction { name: "tld4", sections: "9.7.11.4", forms: F2197, summary:
         "Reads one component from each of the four texels that bilinear filtering would blend." },
-    Instruction { name: "trace.mark", sections: "9.7.20", forms: F2204, summary:
+    Instruction { name: "trace.mark", sections: "9.7.20", forms: F2203, summary:
         "Emits a marker, described in the metadata section, for a tracing tool." },
     Instruction { name: "trap", sections: "9.7.20.4", forms: F830, summary:
         "Aborts the kernel with an error." },
-    Instruction { name: "txq", sections: "9.7.11.5", forms: F2216, summary:
+    Instruction { name: "txq", sections: "9.7.11.5", forms: F2215, summary:
         "Reads a property of a texture or sampler." },
-    Instruction { name: "txq.level", sections: "9.7.11.5", forms: F2222, summary:
+    Instruction { name: "txq.level", sections: "9.7.11.5", forms: F2221, summary:
         "Reads the size of one level of a mipmapped texture." },
-    Instruction { name: "vabsdiff", sections: "9.7.19.1.1", forms: F2237, summary:
+    Instruction { name: "vabsdiff", sections: "9.7.19.1.1", forms: F2236, summary:
         "Gives the distance between a byte, half-word or word of `a` and one of `b`." },
-    Instruction { name: "vabsdiff2", sections: "9.7.19.2.1", forms: F2248, summary:
+    Instruction { name: "vabsdiff2", sections: "9.7.19.2.1", forms: F2247, summary:
         "Gives the distances between two pairs of half-words." },
-    Instruction { name: "vabsdiff4", sections: "9.7.19.2.3", forms: F2255, summary:
+    Instruction { name: "vabsdiff4", sections: "9.7.19.2.3", forms: F2254, summary:
         "Gives the distances between four pairs of bytes." },
-    Instruction { name: "vadd", sections: "9.7.19.1.1", forms: F2237, summary:
+    Instruction { name: "vadd", sections: "9.7.19.1.1", forms: F2236, summary:
         "Adds a byte, half-word or word of `a` to one of `b`." },
-    Instruction { name: "vadd2", sections: "9.7.19.2.1", forms: F2248, summary:
+    Instruction { name: "vadd2", sections: "9.7.19.2.1", forms: F2247, summary:
         "Adds two pairs of half-words." },
-    Instruction { name: "vadd4", sections: "9.7.19.2.3", forms: F2255, summary:
+    Instruction { name: "vadd4", sections: "9.7.19.2.3", forms: F2254, summary:
         "Adds four pairs of bytes." },
-    Instruction { name: "vavrg2", sections: "9.7.19.2.1", forms: F2248, summary:
+    Instruction { name: "vavrg2", sections: "9.7.19.2.1", forms: F2247, summary:
         "Averages two pairs of half-words." },
-    Instruction { name: "vavrg4", sections: "9.7.19.2.3", forms: F2255, summary:
+    Instruction { name: "vavrg4", sections: "9.7.19.2.3", forms: F2254, summary:
         "Averages four pairs of bytes." },
-    Instruction { name: "vmad", sections: "9.7.19.1.3", forms: F2273, summary:
+    Instruction { name: "vmad", sections: "9.7.19.1.3", forms: F2272, summary:
         "Multiplies a byte, half-word or word of `a` by one of `b`, and adds `c`." },
-    Instruction { name: "vmax", sections: "9.7.19.1.1", forms: F2237, summary:
+    Instruction { name: "vmax", sections: "9.7.19.1.1", forms: F2236, summary:
         "Gives the greater of a byte, half-word or word of `a` and one of `b`." },
-    Instruction { name: "vmax2", sections: "9.7.19.2.1", forms: F2248, summary:
+    Instruction { name: "vmax2", sections: "9.7.19.2.1", forms: F2247, summary:
         "Gives the greater in each of two pairs of half-words." },
-    Instruction { name: "vmax4", sections: "9.7.19.2.3", forms: F2255, summary:
+    Instruction { name: "vmax4", sections: "9.7.19.2.3", forms: F2254, summary:
         "Gives the greater in each of four pairs of bytes." },
-    Instruction { name: "vmin", sections: "9.7.19.1.1", forms: F2237, summary:
+    Instruction { name: "vmin", sections: "9.7.19.1.1", forms: F2236, summary:
         "Gives the lesser of a byte, half-word or word of `a` and one of `b`." },
-    Instruction { name: "vmin2", sections: "9.7.19.2.1", forms: F2248, summary:
+    Instruction { name: "vmin2", sections: "9.7.19.2.1", forms: F2247, summary:
         "Gives the lesser in each of two pairs of half-words." },
-    Instruction { name: "vmin4", sections: "9.7.19.2.3", forms: F2255, summary:
+    Instruction { name: "vmin4", sections: "9.7.19.2.3", forms: F2254, summary:
         "Gives the lesser in each of four pairs of bytes." },
-    Instruction { name: "vote", sections: "9.7.14.9 9.7.14.10", forms: F2282, summary:
+    Instruction { name: "vote", sections: "9.7.14.9 9.7.14.10", forms: F2281, summary:
         "Combines a predicate across the warp." },
-    Instruction { name: "vset", sections: "9.7.19.1.4", forms: F2285, summary:
+    Instruction { name: "vset", sections: "9.7.19.1.4", forms: F2284, summary:
         "Compares a byte, half-word or word of `a` with one of `b`, giving 1 or 0." },
-    Instruction { name: "vset2", sections: "9.7.19.2.2", forms: F2286, summary:
+    Instruction { name: "vset2", sections: "9.7.19.2.2", forms: F2285, summary:
         "Compares two pairs of half-words, giving 1 or 0 for each." },
-    Instruction { name: "vset4", sections: "9.7.19.2.4", forms: F2287, summary:
+    Instruction { name: "vset4", sections: "9.7.19.2.4", forms: F2286, summary:
         "Compares four pairs of bytes, giving 1 or 0 for each." },
-    Instruction { name: "vshl", sections: "9.7.19.1.2", forms: F2289, summary:
+    Instruction { name: "vshl", sections: "9.7.19.1.2", forms: F2288, summary:
         "Shifts a byte, half-word or word of `a` to the left." },
-    Instruction { name: "vshr", sections: "9.7.19.1.2", forms: F2289, summary:
+    Instruction { name: "vshr", sections: "9.7.19.1.2", forms: F2288, summary:
         "Shifts a byte, half-word or word of `a` to the right." },
-    Instruction { name: "vsub", sections: "9.7.19.1.1", forms: F2237, summary:
+    Instruction { name: "vsub", sections: "9.7.19.1.1", forms: F2236, summary:
         "Subtracts a byte, half-word or word of `b` from one of `a`." },
-    Instruction { name: "vsub2", sections: "9.7.19.2.1", forms: F2248, summary:
+    Instruction { name: "vsub2", sections: "9.7.19.2.1", forms: F2247, summary:
         "Subtracts two pairs of half-words." },
-    Instruction { name: "vsub4", sections: "9.7.19.2.3", forms: F2255, summary:
+    Instruction { name: "vsub4", sections: "9.7.19.2.3", forms: F2254, summary:
         "Subtracts four pairs of bytes." },
-    Instruction { name: "wgmma.commit_group", sections: "9.7.16.7.2", forms: F2292, summary:
+    Instruction { name: "wgmma.commit_group", sections: "9.7.16.7.2", forms: F2291, summary:
         "Closes a group of the `wgmma.mma_async` that the warpgroup has started." },
-    Instruction { name: "wgmma.fence", sections: "9.7.16.7.1", forms: F2292, summary:
+    Instruction { name: "wgmma.fence", sections: "9.7.16.7.1", forms: F2291, summary:
         "Orders a warpgroup's register accesses before those of the `wgmma.mma_async` that follow."
         },
-    Instruction { name: "wgmma.mma_async", sections: "9.7.16.5.2 9.7.16.6.3", forms: F2360, summary:
+    Instruction { name: "wgmma.mma_async", sections: "9.7.16.5.2 9.7.16.6.3", forms: F2359, summary:
         "Starts `d = a * b + d` on the matrices of four warps, where `a` may be sparse." },
-    Instruction { name: "wgmma.wait_group", sections: "9.7.16.7.3", forms: F2363, summary:
+    Instruction { name: "wgmma.wait_group", sections: "9.7.16.7.3", forms: F2362, summary:
         "Waits until at most `pending` groups of `wgmma.mma_async` are unfinished." },
-    Instruction { name: "wmma.load.a", sections: "9.7.15.4.3", forms: F2405, summary:
+    Instruction { name: "wmma.load.a", sections: "9.7.15.4.3", forms: F2404, summary:
         "Loads the left factor of a warp's matrix product." },
-    Instruction { name: "wmma.load.b", sections: "9.7.15.4.3", forms: F2411, summary:
+    Instruction { name: "wmma.load.b", sections: "9.7.15.4.3", forms: F2410, summary:
         "Loads the right factor of a warp's matrix product." },
-    Instruction { name: "wmma.load.c", sections: "9.7.15.4.3", forms: F2423, summary:
+    Instruction { name: "wmma.load.c", sections: "9.7.15.4.3", forms: F2422, summary:
         "Loads the addend of a warp's matrix product." },
-    Instruction { name: "wmma.mma", sections: "9.7.15.4.5", forms: F2457, summary:
+    Instruction { name: "wmma.mma", sections: "9.7.15.4.5", forms: F2456, summary:
         "Computes `a * b + c` on matrices that `wmma.load` has spread over a warp." },
-    Instruction { name: "wmma.store.d", sections: "9.7.15.4.4", forms: F2461, summary:
+    Instruction { name: "wmma.store.d", sections: "9.7.15.4.4", forms: F2460, summary:
         "Stores the result of a warp's matrix product." },
     Instruction { name: "xor", sections: "9.7.8.3", forms: F109, summary:
         "Gives the bits in which the operands differ." },
@@ -2265,1048 +2265,1046 @@ static F1131: &[Form] = &[Form { attached: 0, slots: &[&S393, &S5, &S6], operand
 static O1132: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V975) };
 static O1133: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V975) };
 static O1134: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V975) };
-const V1135: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
-    &[], spans: &[], selectors: "", space: "" };
-static O1136: Operand = Operand { name: "lut", optional: false, when: All(&[]), shape: Value(V1135)
+static O1135: Operand = Operand { name: "lut", optional: false, when: All(&[]), shape: Value(V540)
     };
-const C1137: Cond = On(Target::sm(50));
-const C1138: Cond = All(&[C49, C1137]);
-static R1139: Rule = Rule { when: All(&[]), needs: C1138 };
-const V1140: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
+const C1136: Cond = On(Target::sm(50));
+const C1137: Cond = All(&[C49, C1136]);
+static R1138: Rule = Rule { when: All(&[]), needs: C1137 };
+const V1139: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1141: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1140) };
-static O1142: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O1141,
+static O1140: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1139) };
+static O1141: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O1140,
     &O824]) };
-static O1143: Operand = Operand { name: "q", optional: false, when: All(&[]), shape: Value(V106) };
-static R1144: Rule = Rule { when: All(&[]), needs: C1080 };
-static F1145: &[Form] = &[Form { attached: 0, slots: &[&S18], operands: &[&O20, &O1132, &O1133,
-    &O1134, &O1136], rules: &[&R1139] }, Form { attached: 0, slots: &[&S300, &S18], operands:
-    &[&O1142, &O1132, &O1133, &O1134, &O1136, &O1143], rules: &[&R1139, &R1144] }];
-static S1146: Slot = Slot::new(".part", "ProductPart", false, false, &[".hi"]);
-static S1147: Slot = Slot::new(".type", "ScalarType", false, false, &[".s32"]);
-static S1148: Slot = Slot::new(".part", "ProductPart", false, false, &[".wide"]);
-static S1149: Slot = Slot::new(".type", "ScalarType", false, false, &[".u16", ".u32", ".s16",
+static O1142: Operand = Operand { name: "q", optional: false, when: All(&[]), shape: Value(V106) };
+static R1143: Rule = Rule { when: All(&[]), needs: C1080 };
+static F1144: &[Form] = &[Form { attached: 0, slots: &[&S18], operands: &[&O20, &O1132, &O1133,
+    &O1134, &O1135], rules: &[&R1138] }, Form { attached: 0, slots: &[&S300, &S18], operands:
+    &[&O1141, &O1132, &O1133, &O1134, &O1135, &O1142], rules: &[&R1138, &R1143] }];
+static S1145: Slot = Slot::new(".part", "ProductPart", false, false, &[".hi"]);
+static S1146: Slot = Slot::new(".type", "ScalarType", false, false, &[".s32"]);
+static S1147: Slot = Slot::new(".part", "ProductPart", false, false, &[".wide"]);
+static S1148: Slot = Slot::new(".type", "ScalarType", false, false, &[".u16", ".u32", ".s16",
     ".s32"]);
-const V1150: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Scaled(".type", 8)],
+const V1149: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Scaled(".type", 8)],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1151: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1150) };
-const V1152: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Scaled(".type", 8)],
+static O1150: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1149) };
+const V1151: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Scaled(".type", 8)],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1153: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V1152) };
-const C1154: Cond = Since(Version::new(3, 0));
-const C1155: Cond = All(&[C1154, C50]);
-static R1156: Rule = Rule { when: All(&[]), needs: C1155 };
-static R1157: Rule = Rule { when: C652, needs: C50 };
-const C1158: Cond = Since(Version::new(3, 2));
-const C1159: Cond = Any(&[Not(&C1158), Not(&C50)]);
-static R1160: Rule = Rule { when: Not(&C652), needs: C1159 };
-static R1161: Rule = Rule { when: Not(&C652), needs: Not(&C7) };
-static F1162: &[Form] = &[Form { attached: 1, slots: &[&S358, &S807], operands: &[&O2, &O4, &O26,
-    &O263], rules: &[] }, Form { attached: 1, slots: &[&S1146, &S771, &S1147], operands: &[&O2, &O4,
-    &O26, &O263], rules: &[] }, Form { attached: 1, slots: &[&S1148, &S1149], operands: &[&O1151,
-    &O4, &O26, &O1153], rules: &[] }, Form { attached: 1, slots: &[&S358, &S43, &S44], operands:
-    &[&O2, &O4, &O26, &O263], rules: &[&R1156, &R51] }, Form { attached: 0, slots: &[&S52, &S5,
-    &S27, &S6], operands: &[&O2, &O4, &O26, &O263], rules: &[&R8, &R1157, &R1160] }, Form {
-    attached: 0, slots: &[&S52, &S60], operands: &[&O2, &O4, &O26, &O263], rules: &[&R1161] }];
-static S1163: Slot = Slot::new(".type", "ScalarType", false, false, &[".u32", ".s32"]);
-const C1164: Cond = Cond::Slot(".part", &[".hi"]);
-const C1165: Cond = All(&[C1164, Word(".s32")]);
-static R1166: Rule = Rule { when: Word(".sat"), needs: C1165 };
-static F1167: &[Form] = &[Form { attached: 1, slots: &[&S358, &S27, &S1163], operands: &[&O2, &O4,
-    &O26, &O263], rules: &[&R1166] }];
-static F1168: &[Form] = &[Form { attached: 1, slots: &[&S358, &S91, &S44], operands: &[&O2, &O4,
-    &O26, &O263], rules: &[&R1156, &R51] }];
-static F1169: &[Form] = &[Form { attached: 0, slots: &[&S980, &S93], operands: &[&O2, &O796, &O325],
+static O1152: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V1151) };
+const C1153: Cond = Since(Version::new(3, 0));
+const C1154: Cond = All(&[C1153, C50]);
+static R1155: Rule = Rule { when: All(&[]), needs: C1154 };
+static R1156: Rule = Rule { when: C652, needs: C50 };
+const C1157: Cond = Since(Version::new(3, 2));
+const C1158: Cond = Any(&[Not(&C1157), Not(&C50)]);
+static R1159: Rule = Rule { when: Not(&C652), needs: C1158 };
+static R1160: Rule = Rule { when: Not(&C652), needs: Not(&C7) };
+static F1161: &[Form] = &[Form { attached: 1, slots: &[&S358, &S807], operands: &[&O2, &O4, &O26,
+    &O263], rules: &[] }, Form { attached: 1, slots: &[&S1145, &S771, &S1146], operands: &[&O2, &O4,
+    &O26, &O263], rules: &[] }, Form { attached: 1, slots: &[&S1147, &S1148], operands: &[&O1150,
+    &O4, &O26, &O1152], rules: &[] }, Form { attached: 1, slots: &[&S358, &S43, &S44], operands:
+    &[&O2, &O4, &O26, &O263], rules: &[&R1155, &R51] }, Form { attached: 0, slots: &[&S52, &S5,
+    &S27, &S6], operands: &[&O2, &O4, &O26, &O263], rules: &[&R8, &R1156, &R1159] }, Form {
+    attached: 0, slots: &[&S52, &S60], operands: &[&O2, &O4, &O26, &O263], rules: &[&R1160] }];
+static S1162: Slot = Slot::new(".type", "ScalarType", false, false, &[".u32", ".s32"]);
+const C1163: Cond = Cond::Slot(".part", &[".hi"]);
+const C1164: Cond = All(&[C1163, Word(".s32")]);
+static R1165: Rule = Rule { when: Word(".sat"), needs: C1164 };
+static F1166: &[Form] = &[Form { attached: 1, slots: &[&S358, &S27, &S1162], operands: &[&O2, &O4,
+    &O26, &O263], rules: &[&R1165] }];
+static F1167: &[Form] = &[Form { attached: 1, slots: &[&S358, &S91, &S44], operands: &[&O2, &O4,
+    &O26, &O263], rules: &[&R1155, &R51] }];
+static F1168: &[Form] = &[Form { attached: 0, slots: &[&S980, &S93], operands: &[&O2, &O796, &O325],
     rules: &[&R513, &R65] }];
-static S1170: Slot = Slot::new(".mode", "VoteMode", false, false, &[".any"]);
-static S1171: Slot = Slot::new(".mode", "VoteMode", false, false, &[".all"]);
-const V1172: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".pred")],
+static S1169: Slot = Slot::new(".mode", "VoteMode", false, false, &[".any"]);
+static S1170: Slot = Slot::new(".mode", "VoteMode", false, false, &[".all"]);
+const V1171: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".pred")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1173: Operand = Operand { name: "p", optional: true, when: All(&[]), shape: Value(V1172) };
-static O1174: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O823,
-    &O1173]) };
-static F1175: &[Form] = &[Form { attached: 0, slots: &[&S1170, &S283, &S180], operands: &[&O298,
-    &O4, &O303], rules: &[&R925] }, Form { attached: 0, slots: &[&S1171, &S283, &S180], operands:
-    &[&O1174, &O4, &O303], rules: &[&R925] }];
-const W1176: &[&str] = &[".u16", ".u32", ".u64", ".u16x2", ".u8x4", ".s16", ".s64", ".f64"];
-static S1177: Slot = Slot::new(".type", "ScalarType", false, false, W1176);
-static R1178: Rule = Rule { when: Word(".u8x4"), needs: C34 };
-static R1179: Rule = Rule { when: Word(".u16x2"), needs: All(&[C37, C38]) };
-static S1180: Slot = Slot::new(".type", "ScalarType", false, false, &[".s16x2", ".s32", ".s8x4"]);
-static R1181: Rule = Rule { when: Word(".s8x4"), needs: C34 };
-static R1182: Rule = Rule { when: Word(".s16x2"), needs: All(&[C37, C38]) };
-static R1183: Rule = Rule { when: Word(".relu"), needs: All(&[C37, C38]) };
-static S1184: Slot = Slot::new(".NaN", "", true, true, &[".NaN"]);
-static S1185: Slot = Slot::new(".xorsign", "", true, false, &[".xorsign"]);
-static S1186: Slot = Slot::new(".abs", "", true, false, &[".abs"]);
-static S1187: Slot = Slot::new(".type", "ScalarType", false, false, &[".f32", ".f16", ".f16x2"]);
-const C1188: Cond = Cond::Slot(".type", &[".f16", ".f16x2", ".bf16", ".bf16x2"]);
-const C1189: Cond = Any(&[Word(".NaN"), C1188]);
-static R1190: Rule = Rule { when: C1189, needs: All(&[C14, C15]) };
-static R1191: Rule = Rule { when: Word(".xorsign"), needs: Word(".abs") };
-const C1192: Cond = Since(Version::new(7, 2));
-const C1193: Cond = On(Target::sm(86));
-const C1194: Cond = All(&[C1192, C1193]);
-static R1195: Rule = Rule { when: Word(".xorsign"), needs: C1194 };
-static R1196: Rule = Rule { when: Word(".abs"), needs: Word(".xorsign") };
-static R1197: Rule = Rule { when: Word(".NaN"), needs: All(&[C14, C15]) };
-static R1198: Rule = Rule { when: All(&[]), needs: C1063 };
-static F1199: &[Form] = &[Form { attached: 0, slots: &[&S1177], operands: &[&O2, &O4, &O26], rules:
-    &[&R1178, &R1179] }, Form { attached: 0, slots: &[&S669, &S1180], operands: &[&O2, &O4, &O26],
-    rules: &[&R1181, &R1182, &R1183] }, Form { attached: 0, slots: &[&S5, &S1184, &S1185, &S1186,
-    &S1187], operands: &[&O2, &O4, &O26], rules: &[&R8, &R1190, &R1191, &R1195, &R1196] }, Form {
-    attached: 0, slots: &[&S1184, &S1185, &S1186, &S13], operands: &[&O2, &O4, &O26], rules:
-    &[&R1190, &R1191, &R1195, &R1196] }, Form { attached: 0, slots: &[&S5, &S1184, &S1186, &S6],
-    operands: &[&O2, &O4, &O26, &O263], rules: &[&R8, &R1197, &R1198] }];
-static S1200: Slot = Slot::new(".state_space", "StateSpace", true, false, W1031);
-static S1201: Slot = Slot::new(".multicast::cluster::32b", "", true, false,
+static O1172: Operand = Operand { name: "p", optional: true, when: All(&[]), shape: Value(V1171) };
+static O1173: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O823,
+    &O1172]) };
+static F1174: &[Form] = &[Form { attached: 0, slots: &[&S1169, &S283, &S180], operands: &[&O298,
+    &O4, &O303], rules: &[&R925] }, Form { attached: 0, slots: &[&S1170, &S283, &S180], operands:
+    &[&O1173, &O4, &O303], rules: &[&R925] }];
+const W1175: &[&str] = &[".u16", ".u32", ".u64", ".u16x2", ".u8x4", ".s16", ".s64", ".f64"];
+static S1176: Slot = Slot::new(".type", "ScalarType", false, false, W1175);
+static R1177: Rule = Rule { when: Word(".u8x4"), needs: C34 };
+static R1178: Rule = Rule { when: Word(".u16x2"), needs: All(&[C37, C38]) };
+static S1179: Slot = Slot::new(".type", "ScalarType", false, false, &[".s16x2", ".s32", ".s8x4"]);
+static R1180: Rule = Rule { when: Word(".s8x4"), needs: C34 };
+static R1181: Rule = Rule { when: Word(".s16x2"), needs: All(&[C37, C38]) };
+static R1182: Rule = Rule { when: Word(".relu"), needs: All(&[C37, C38]) };
+static S1183: Slot = Slot::new(".NaN", "", true, true, &[".NaN"]);
+static S1184: Slot = Slot::new(".xorsign", "", true, false, &[".xorsign"]);
+static S1185: Slot = Slot::new(".abs", "", true, false, &[".abs"]);
+static S1186: Slot = Slot::new(".type", "ScalarType", false, false, &[".f32", ".f16", ".f16x2"]);
+const C1187: Cond = Cond::Slot(".type", &[".f16", ".f16x2", ".bf16", ".bf16x2"]);
+const C1188: Cond = Any(&[Word(".NaN"), C1187]);
+static R1189: Rule = Rule { when: C1188, needs: All(&[C14, C15]) };
+static R1190: Rule = Rule { when: Word(".xorsign"), needs: Word(".abs") };
+const C1191: Cond = Since(Version::new(7, 2));
+const C1192: Cond = On(Target::sm(86));
+const C1193: Cond = All(&[C1191, C1192]);
+static R1194: Rule = Rule { when: Word(".xorsign"), needs: C1193 };
+static R1195: Rule = Rule { when: Word(".abs"), needs: Word(".xorsign") };
+static R1196: Rule = Rule { when: Word(".NaN"), needs: All(&[C14, C15]) };
+static R1197: Rule = Rule { when: All(&[]), needs: C1063 };
+static F1198: &[Form] = &[Form { attached: 0, slots: &[&S1176], operands: &[&O2, &O4, &O26], rules:
+    &[&R1177, &R1178] }, Form { attached: 0, slots: &[&S669, &S1179], operands: &[&O2, &O4, &O26],
+    rules: &[&R1180, &R1181, &R1182] }, Form { attached: 0, slots: &[&S5, &S1183, &S1184, &S1185,
+    &S1186], operands: &[&O2, &O4, &O26], rules: &[&R8, &R1189, &R1190, &R1194, &R1195] }, Form {
+    attached: 0, slots: &[&S1183, &S1184, &S1185, &S13], operands: &[&O2, &O4, &O26], rules:
+    &[&R1189, &R1190, &R1194, &R1195] }, Form { attached: 0, slots: &[&S5, &S1183, &S1185, &S6],
+    operands: &[&O2, &O4, &O26, &O263], rules: &[&R8, &R1196, &R1197] }];
+static S1199: Slot = Slot::new(".state_space", "StateSpace", true, false, W1031);
+static S1200: Slot = Slot::new(".multicast::cluster::32b", "", true, false,
     &[".multicast::cluster::32b"]);
-const V1202: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".u64")],
+const V1201: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".u64")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-const C1203: Cond = Not(&Word(".shared::cluster"));
-static O1204: Operand = Operand { name: "state", optional: false, when: C1203, shape: Value(V1202)
+const C1202: Cond = Not(&Word(".shared::cluster"));
+static O1203: Operand = Operand { name: "state", optional: false, when: C1202, shape: Value(V1201)
     };
-const V1205: Value = Value { role: Out, kinds: Kinds(0x800), types: &[], lengths: &[], spans: &[],
+const V1204: Value = Value { role: Out, kinds: Kinds(0x800), types: &[], lengths: &[], spans: &[],
     selectors: "", space: "" };
-static O1206: Operand = Operand { name: "state", optional: false, when: Word(".shared::cluster"),
-    shape: Value(V1205) };
-const V1207: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
+static O1205: Operand = Operand { name: "state", optional: false, when: Word(".shared::cluster"),
+    shape: Value(V1204) };
+const V1206: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(1, 4294967295, 1)], selectors: "", space: "" };
-static O1208: Operand = Operand { name: "count", optional: true, when: All(&[]), shape: Value(V1207)
+static O1207: Operand = Operand { name: "count", optional: true, when: All(&[]), shape: Value(V1206)
     };
-static O1209: Operand = Operand { name: "cta_mask", optional: false, when:
+static O1208: Operand = Operand { name: "cta_mask", optional: false, when:
     Word(".multicast::cluster::32b"), shape: Value(V302) };
-static R1210: Rule = Rule { when: C193, needs: C198 };
-static R1211: Rule = Rule { when: C198, needs: C193 };
-const C1212: Cond = Any(&[Word(".shared::cluster"), Not(&C203)]);
-static R1213: Rule = Rule { when: Word(".multicast::cluster::32b"), needs: C1212 };
-const C1214: Cond = Cond::Operand("state", Test::Is(Kinds(2048)));
-static R1215: Rule = Rule { when: C1214, needs: C660 };
-static R1216: Rule = Rule { when: Word(".shared::cluster"), needs: C37 };
-static R1217: Rule = Rule { when: Word(".relaxed"), needs: All(&[C57, C38]) };
-const C1218: Cond = Cond::Operand("count", Test::Present);
-static R1219: Rule = Rule { when: C1218, needs: All(&[C64, C38]) };
-static S1220: Slot = Slot::new(".expect_tx", "", false, false, &[".expect_tx"]);
-static O1221: Operand = Operand { name: "tx_count", optional: false, when: All(&[]), shape:
+static R1209: Rule = Rule { when: C193, needs: C198 };
+static R1210: Rule = Rule { when: C198, needs: C193 };
+const C1211: Cond = Any(&[Word(".shared::cluster"), Not(&C203)]);
+static R1212: Rule = Rule { when: Word(".multicast::cluster::32b"), needs: C1211 };
+const C1213: Cond = Cond::Operand("state", Test::Is(Kinds(2048)));
+static R1214: Rule = Rule { when: C1213, needs: C660 };
+static R1215: Rule = Rule { when: Word(".shared::cluster"), needs: C37 };
+static R1216: Rule = Rule { when: Word(".relaxed"), needs: All(&[C57, C38]) };
+const C1217: Cond = Cond::Operand("count", Test::Present);
+static R1218: Rule = Rule { when: C1217, needs: All(&[C64, C38]) };
+static S1219: Slot = Slot::new(".expect_tx", "", false, false, &[".expect_tx"]);
+static O1220: Operand = Operand { name: "tx_count", optional: false, when: All(&[]), shape:
     Value(V302) };
-static S1222: Slot = Slot::new(".noComplete", "", false, false, &[".noComplete"]);
-static S1223: Slot = Slot::new(".semantics", "Semantics", true, false, &[".release"]);
-static S1224: Slot = Slot::new(".scope", "Scope", true, false, &[".cta"]);
-static O1225: Operand = Operand { name: "state", optional: false, when: All(&[]), shape:
-    Value(V1202) };
-static O1226: Operand = Operand { name: "count", optional: false, when: All(&[]), shape:
-    Value(V1207) };
-static F1227: &[Form] = &[Form { attached: 0, slots: &[&S309, &S485, &S1200, &S1201, &S538],
-    operands: &[&O1204, &O1206, &O383, &O1208, &O1209], rules: &[&R188, &R191, &R462, &R1210,
-    &R1211, &R310, &R1213, &R462, &R1215, &R16, &R1216, &R1217, &R1219] }, Form { attached: 1,
-    slots: &[&S1220, &S309, &S485, &S1200, &S1201, &S538], operands: &[&O1204, &O1206, &O383,
-    &O1221, &O1209], rules: &[&R188, &R191, &R462, &R1210, &R1211, &R310, &R1213, &R462, &R1215,
-    &R16, &R1216, &R1217, &R465] }, Form { attached: 0, slots: &[&S1222, &S1223, &S1224, &S537,
-    &S538], operands: &[&O1225, &O383, &O1226], rules: &[&R191, &R1210, &R1211, &R310, &R1215, &R16]
+static S1221: Slot = Slot::new(".noComplete", "", false, false, &[".noComplete"]);
+static S1222: Slot = Slot::new(".semantics", "Semantics", true, false, &[".release"]);
+static S1223: Slot = Slot::new(".scope", "Scope", true, false, &[".cta"]);
+static O1224: Operand = Operand { name: "state", optional: false, when: All(&[]), shape:
+    Value(V1201) };
+static O1225: Operand = Operand { name: "count", optional: false, when: All(&[]), shape:
+    Value(V1206) };
+static F1226: &[Form] = &[Form { attached: 0, slots: &[&S309, &S485, &S1199, &S1200, &S538],
+    operands: &[&O1203, &O1205, &O383, &O1207, &O1208], rules: &[&R188, &R191, &R462, &R1209,
+    &R1210, &R310, &R1212, &R462, &R1214, &R16, &R1215, &R1216, &R1218] }, Form { attached: 1,
+    slots: &[&S1219, &S309, &S485, &S1199, &S1200, &S538], operands: &[&O1203, &O1205, &O383,
+    &O1220, &O1208], rules: &[&R188, &R191, &R462, &R1209, &R1210, &R310, &R1212, &R462, &R1214,
+    &R16, &R1215, &R1216, &R465] }, Form { attached: 0, slots: &[&S1221, &S1222, &S1223, &S537,
+    &S538], operands: &[&O1224, &O383, &O1225], rules: &[&R191, &R1209, &R1210, &R310, &R1214, &R16]
     }];
-static F1228: &[Form] = &[Form { attached: 0, slots: &[&S309, &S485, &S1200, &S1201, &S538],
-    operands: &[&O1204, &O1206, &O383, &O1208, &O1209], rules: &[&R188, &R191, &R462, &R1210,
-    &R1211, &R310, &R1213, &R462, &R16, &R1216, &R1217, &R1219] }, Form { attached: 1, slots:
-    &[&S1220, &S309, &S485, &S1200, &S1201, &S538], operands: &[&O1204, &O1206, &O383, &O1221,
-    &O1209], rules: &[&R188, &R191, &R462, &R1210, &R1211, &R310, &R1213, &R462, &R16, &R1216,
-    &R1217, &R465] }, Form { attached: 0, slots: &[&S1222, &S1223, &S1224, &S537, &S538], operands:
-    &[&O1225, &O383, &O1226], rules: &[&R191, &R1210, &R1211, &R310, &R16] }];
-static S1229: Slot = Slot::new(".layout", "MbarrierLayout", false, false, &[".layout::v0",
+static F1227: &[Form] = &[Form { attached: 0, slots: &[&S309, &S485, &S1199, &S1200, &S538],
+    operands: &[&O1203, &O1205, &O383, &O1207, &O1208], rules: &[&R188, &R191, &R462, &R1209,
+    &R1210, &R310, &R1212, &R462, &R16, &R1215, &R1216, &R1218] }, Form { attached: 1, slots:
+    &[&S1219, &S309, &S485, &S1199, &S1200, &S538], operands: &[&O1203, &O1205, &O383, &O1220,
+    &O1208], rules: &[&R188, &R191, &R462, &R1209, &R1210, &R310, &R1212, &R462, &R16, &R1215,
+    &R1216, &R465] }, Form { attached: 0, slots: &[&S1221, &S1222, &S1223, &S537, &S538], operands:
+    &[&O1224, &O383, &O1225], rules: &[&R191, &R1209, &R1210, &R310, &R16] }];
+static S1228: Slot = Slot::new(".layout", "MbarrierLayout", false, false, &[".layout::v0",
     ".layout::v1"]);
-const C1230: Cond = All(&[C360, C38]);
-static R1231: Rule = Rule { when: All(&[]), needs: C1230 };
-static F1232: &[Form] = &[Form { attached: 0, slots: &[&S1229, &S378, &S538], operands: &[&O824,
-    &O383], rules: &[&R191, &R1231] }];
-static F1233: &[Form] = &[Form { attached: 0, slots: &[&S543, &S485, &S1200, &S1201, &S538],
-    operands: &[&O383, &O1221, &O1209], rules: &[&R188, &R191, &R462, &R1210, &R1211, &R310, &R1213,
+const C1229: Cond = All(&[C360, C38]);
+static R1230: Rule = Rule { when: All(&[]), needs: C1229 };
+static F1231: &[Form] = &[Form { attached: 0, slots: &[&S1228, &S378, &S538], operands: &[&O824,
+    &O383], rules: &[&R191, &R1230] }];
+static F1232: &[Form] = &[Form { attached: 0, slots: &[&S543, &S485, &S1199, &S1200, &S538],
+    operands: &[&O383, &O1220, &O1208], rules: &[&R188, &R191, &R462, &R1209, &R1210, &R310, &R1212,
     &R462, &R465] }];
-static S1234: Slot = Slot::new(".layout", "MbarrierLayout", true, false, &[".layout::v0",
+static S1233: Slot = Slot::new(".layout", "MbarrierLayout", true, false, &[".layout::v0",
     ".layout::v1"]);
-const V1235: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
+const V1234: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(1, 1048575, 1)], selectors: "", space: "" };
-static O1236: Operand = Operand { name: "count", optional: false, when: All(&[]), shape:
-    Value(V1235) };
-const C1237: Cond = Cond::Slot(".layout", &[]);
-static R1238: Rule = Rule { when: C1237, needs: C1230 };
-static F1239: &[Form] = &[Form { attached: 0, slots: &[&S1234, &S537, &S538], operands: &[&O383,
-    &O1236], rules: &[&R191, &R16, &R1238] }];
-static F1240: &[Form] = &[Form { attached: 0, slots: &[&S537, &S538], operands: &[&O383], rules:
+static O1235: Operand = Operand { name: "count", optional: false, when: All(&[]), shape:
+    Value(V1234) };
+const C1236: Cond = Cond::Slot(".layout", &[]);
+static R1237: Rule = Rule { when: C1236, needs: C1229 };
+static F1238: &[Form] = &[Form { attached: 0, slots: &[&S1233, &S537, &S538], operands: &[&O383,
+    &O1235], rules: &[&R191, &R16, &R1237] }];
+static F1239: &[Form] = &[Form { attached: 0, slots: &[&S537, &S538], operands: &[&O383], rules:
     &[&R191, &R16] }];
-static S1241: Slot = Slot::new(".layout", "MbarrierLayout", true, false, &[".layout::v0"]);
-static O1242: Operand = Operand { name: "count", optional: false, when: All(&[]), shape: Value(V297)
+static S1240: Slot = Slot::new(".layout", "MbarrierLayout", true, false, &[".layout::v0"]);
+static O1241: Operand = Operand { name: "count", optional: false, when: All(&[]), shape: Value(V297)
     };
-static O1243: Operand = Operand { name: "state", optional: false, when: All(&[]), shape: Value(V185)
+static O1242: Operand = Operand { name: "state", optional: false, when: All(&[]), shape: Value(V185)
     };
-static F1244: &[Form] = &[Form { attached: 0, slots: &[&S1241, &S538], operands: &[&O1242, &O1243],
-    rules: &[&R16, &R1238] }];
-static S1245: Slot = Slot::new(".parity", "", true, false, &[".parity"]);
-const W1246: &[&str] = &[".phase_type::primary", ".phase_type::conditional"];
-static S1247: Slot = Slot::new(".phase_type", "PhaseType", true, false, W1246);
-static S1248: Slot = Slot::new(".semantics", "Semantics", true, false, &[".acquire", ".relaxed"]);
-static O1249: Operand = Operand { name: "complete", optional: false, when: All(&[]), shape:
+static F1243: &[Form] = &[Form { attached: 0, slots: &[&S1240, &S538], operands: &[&O1241, &O1242],
+    rules: &[&R16, &R1237] }];
+static S1244: Slot = Slot::new(".parity", "", true, false, &[".parity"]);
+const W1245: &[&str] = &[".phase_type::primary", ".phase_type::conditional"];
+static S1246: Slot = Slot::new(".phase_type", "PhaseType", true, false, W1245);
+static S1247: Slot = Slot::new(".semantics", "Semantics", true, false, &[".acquire", ".relaxed"]);
+static O1248: Operand = Operand { name: "complete", optional: false, when: All(&[]), shape:
     Value(V104) };
-static O1250: Operand = Operand { name: "report", optional: true, when: All(&[]), shape: Value(V104)
+static O1249: Operand = Operand { name: "report", optional: true, when: All(&[]), shape: Value(V104)
     };
-static O1251: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O1249,
-    &O1250]) };
-const V1252: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b8")], lengths:
+static O1250: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O1248,
+    &O1249]) };
+const V1251: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b8")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O1253: Operand = Operand { name: "report_value", optional: true, when: All(&[]), shape:
-    Value(V1252) };
-const C1254: Cond = Not(&Word(".parity"));
-static O1255: Operand = Operand { name: "state", optional: false, when: C1254, shape: Value(V185) };
-const V1256: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
+static O1252: Operand = Operand { name: "report_value", optional: true, when: All(&[]), shape:
+    Value(V1251) };
+const C1253: Cond = Not(&Word(".parity"));
+static O1254: Operand = Operand { name: "state", optional: false, when: C1253, shape: Value(V185) };
+const V1255: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(0, 0, 1), Span(1, 1, 1)], selectors: "", space: "" };
-static O1257: Operand = Operand { name: "phase_parity", optional: false, when: Word(".parity"),
-    shape: Value(V1256) };
-static R1258: Rule = Rule { when: Word(".parity"), needs: C660 };
-const C1259: Cond = Cond::Slot(".phase_type", &[]);
-static R1260: Rule = Rule { when: C1259, needs: C1230 };
-static R1261: Rule = Rule { when: Word(".phase_type::conditional"), needs: Word(".parity") };
-const C1262: Cond = Cond::Operand("report", Test::Present);
-const C1263: Cond = Cond::Operand("report_value", Test::Present);
-const C1264: Cond = Any(&[C1262, C1263]);
-static R1265: Rule = Rule { when: C1264, needs: Word(".phase_type::primary") };
-static F1266: &[Form] = &[Form { attached: 1, slots: &[&S1245, &S1247, &S1248, &S485, &S537, &S538],
-    operands: &[&O1251, &O1253, &O383, &O1255, &O1257], rules: &[&R267, &R191, &R1210, &R1211,
-    &R310, &R16, &R1258, &R1260, &R1261, &R1265, &R1217] }];
-static O1267: Operand = Operand { name: "time_hint", optional: true, when: All(&[]), shape:
+static O1256: Operand = Operand { name: "phase_parity", optional: false, when: Word(".parity"),
+    shape: Value(V1255) };
+static R1257: Rule = Rule { when: Word(".parity"), needs: C660 };
+const C1258: Cond = Cond::Slot(".phase_type", &[]);
+static R1259: Rule = Rule { when: C1258, needs: C1229 };
+static R1260: Rule = Rule { when: Word(".phase_type::conditional"), needs: Word(".parity") };
+const C1261: Cond = Cond::Operand("report", Test::Present);
+const C1262: Cond = Cond::Operand("report_value", Test::Present);
+const C1263: Cond = Any(&[C1261, C1262]);
+static R1264: Rule = Rule { when: C1263, needs: Word(".phase_type::primary") };
+static F1265: &[Form] = &[Form { attached: 1, slots: &[&S1244, &S1246, &S1247, &S485, &S537, &S538],
+    operands: &[&O1250, &O1252, &O383, &O1254, &O1256], rules: &[&R267, &R191, &R1209, &R1210,
+    &R310, &R16, &R1257, &R1259, &R1260, &R1264, &R1216] }];
+static O1266: Operand = Operand { name: "time_hint", optional: true, when: All(&[]), shape:
     Value(V302) };
-static F1268: &[Form] = &[Form { attached: 1, slots: &[&S1245, &S1247, &S1248, &S485, &S537, &S538],
-    operands: &[&O1251, &O1253, &O383, &O1255, &O1257, &O1267], rules: &[&R267, &R191, &R1210,
-    &R1211, &R310, &R65, &R1260, &R1261, &R1265, &R1217] }];
-static S1269: Slot = Slot::new(".scope", "Scope", false, false, &[".cta", ".gl", ".sys"]);
-static R1270: Rule = Rule { when: Word(".sys"), needs: C207 };
-const C1271: Cond = All(&[C431, C200]);
-static R1272: Rule = Rule { when: All(&[]), needs: C1271 };
-static F1273: &[Form] = &[Form { attached: 0, slots: &[&S1269], operands: &[], rules: &[&R961,
-    &R1270] }, Form { attached: 1, slots: &[&S942, &S938], operands: &[], rules: &[&R1272] }, Form {
+static F1267: &[Form] = &[Form { attached: 1, slots: &[&S1244, &S1246, &S1247, &S485, &S537, &S538],
+    operands: &[&O1250, &O1252, &O383, &O1254, &O1256, &O1266], rules: &[&R267, &R191, &R1209,
+    &R1210, &R310, &R65, &R1259, &R1260, &R1264, &R1216] }];
+static S1268: Slot = Slot::new(".scope", "Scope", false, false, &[".cta", ".gl", ".sys"]);
+static R1269: Rule = Rule { when: Word(".sys"), needs: C207 };
+const C1270: Cond = All(&[C431, C200]);
+static R1271: Rule = Rule { when: All(&[]), needs: C1270 };
+static F1272: &[Form] = &[Form { attached: 0, slots: &[&S1268], operands: &[], rules: &[&R961,
+    &R1269] }, Form { attached: 1, slots: &[&S942, &S938], operands: &[], rules: &[&R1271] }, Form {
     attached: 1, slots: &[&S942, &S377], operands: &[], rules: &[&R465] }];
-static S1274: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n8k4"]);
-static S1275: Slot = Slot::new(".alayout", "MatrixLayout", false, false, &[".row", ".col"]);
-static S1276: Slot = Slot::new(".blayout", "MatrixLayout", false, false, &[".row", ".col"]);
-static S1277: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f16", ".f32"]);
-static S1278: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f16"]);
-static S1279: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f16"]);
-static S1280: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".f16", ".f32"]);
-const V1281: Value = Value { role: Out, kinds: Kinds(0x100801), types: &[TypeRef::Fixed(".f16x2")],
+static S1273: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n8k4"]);
+static S1274: Slot = Slot::new(".alayout", "MatrixLayout", false, false, &[".row", ".col"]);
+static S1275: Slot = Slot::new(".blayout", "MatrixLayout", false, false, &[".row", ".col"]);
+static S1276: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f16", ".f32"]);
+static S1277: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f16"]);
+static S1278: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f16"]);
+static S1279: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".f16", ".f32"]);
+const V1280: Value = Value { role: Out, kinds: Kinds(0x100801), types: &[TypeRef::Fixed(".f16x2")],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-const C1282: Cond = Cond::Slot(".dtype", &[".f16"]);
-static O1283: Operand = Operand { name: "d", optional: false, when: C1282, shape: Value(V1281) };
-const V1284: Value = Value { role: Out, kinds: Kinds(0x100801), types: &[TypeRef::Fixed(".f32")],
+const C1281: Cond = Cond::Slot(".dtype", &[".f16"]);
+static O1282: Operand = Operand { name: "d", optional: false, when: C1281, shape: Value(V1280) };
+const V1283: Value = Value { role: Out, kinds: Kinds(0x100801), types: &[TypeRef::Fixed(".f32")],
     lengths: &[Int(8)], spans: &[], selectors: "", space: "" };
-static O1285: Operand = Operand { name: "d", optional: false, when: C658, shape: Value(V1284) };
-const V1286: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".f16x2")],
+static O1284: Operand = Operand { name: "d", optional: false, when: C658, shape: Value(V1283) };
+const V1285: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".f16x2")],
     lengths: &[Int(2)], spans: &[], selectors: "", space: "" };
-static O1287: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1286) };
-static O1288: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1286) };
-const V1289: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".f16x2")],
+static O1286: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1285) };
+static O1287: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1285) };
+const V1288: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".f16x2")],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-const C1290: Cond = Cond::Slot(".ctype", &[".f16"]);
-static O1291: Operand = Operand { name: "c", optional: false, when: C1290, shape: Value(V1289) };
-const V1292: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".f32")],
+const C1289: Cond = Cond::Slot(".ctype", &[".f16"]);
+static O1290: Operand = Operand { name: "c", optional: false, when: C1289, shape: Value(V1288) };
+const V1291: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".f32")],
     lengths: &[Int(8)], spans: &[], selectors: "", space: "" };
-const C1293: Cond = Cond::Slot(".ctype", &[".f32"]);
-static O1294: Operand = Operand { name: "c", optional: false, when: C1293, shape: Value(V1292) };
-const C1295: Cond = Since(Version::new(6, 4));
-const C1296: Cond = All(&[C1295, C195]);
-static R1297: Rule = Rule { when: All(&[]), needs: C1296 };
-static R1298: Rule = Rule { when: C1293, needs: C658 };
-static S1299: Slot = Slot::new(".sparsity", "Sparsity", true, false, &[".sp",
+const C1292: Cond = Cond::Slot(".ctype", &[".f32"]);
+static O1293: Operand = Operand { name: "c", optional: false, when: C1292, shape: Value(V1291) };
+const C1294: Cond = Since(Version::new(6, 4));
+const C1295: Cond = All(&[C1294, C195]);
+static R1296: Rule = Rule { when: All(&[]), needs: C1295 };
+static R1297: Rule = Rule { when: C1292, needs: C658 };
+static S1298: Slot = Slot::new(".sparsity", "Sparsity", true, false, &[".sp",
     ".sp::ordered_metadata"]);
-static S1300: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k8", ".m16n8k16",
+static S1299: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k8", ".m16n8k16",
     ".m16n8k32"]);
-static S1301: Slot = Slot::new(".alayout", "MatrixLayout", false, false, &[".row"]);
-static S1302: Slot = Slot::new(".blayout", "MatrixLayout", false, false, &[".col"]);
-const V1303: Value = Value { role: Out, kinds: Kinds(0x100801), types: &[TypeRef::Fixed(".f16x2")],
+static S1300: Slot = Slot::new(".alayout", "MatrixLayout", false, false, &[".row"]);
+static S1301: Slot = Slot::new(".blayout", "MatrixLayout", false, false, &[".col"]);
+const V1302: Value = Value { role: Out, kinds: Kinds(0x100801), types: &[TypeRef::Fixed(".f16x2")],
     lengths: &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(64))],
     spans: &[], selectors: "", space: "" };
-static O1304: Operand = Operand { name: "d", optional: false, when: C1282, shape: Value(V1303) };
-const V1305: Value = Value { role: Out, kinds: Kinds(0x100801), types: &[TypeRef::Fixed(".f32")],
+static O1303: Operand = Operand { name: "d", optional: false, when: C1281, shape: Value(V1302) };
+const V1304: Value = Value { role: Out, kinds: Kinds(0x100801), types: &[TypeRef::Fixed(".f32")],
     lengths: &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(32))],
     spans: &[], selectors: "", space: "" };
-const C1306: Cond = Cond::Slot(".sparsity", &[]);
-const C1307: Cond = All(&[C658, Not(&C1306)]);
-static O1308: Operand = Operand { name: "d", optional: false, when: C1307, shape: Value(V1305) };
-const V1309: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".dtype")],
+const C1305: Cond = Cond::Slot(".sparsity", &[]);
+const C1306: Cond = All(&[C658, Not(&C1305)]);
+static O1307: Operand = Operand { name: "d", optional: false, when: C1306, shape: Value(V1304) };
+const V1308: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".dtype")],
     lengths: &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(32))],
     spans: &[], selectors: "", space: "" };
-const C1310: Cond = All(&[C658, C1306]);
-static O1311: Operand = Operand { name: "d", optional: false, when: C1310, shape: Value(V1309) };
-const V1312: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".f16x2")],
+const C1309: Cond = All(&[C658, C1305]);
+static O1310: Operand = Operand { name: "d", optional: false, when: C1309, shape: Value(V1308) };
+const V1311: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".f16x2")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Binary(&Digits(".shape", "k"),
-    '/', &If(&C1306, &Int(2), &Int(1)))), '*', &Digits(".atype", "")), '/', &Int(1024))], spans:
+    '/', &If(&C1305, &Int(2), &Int(1)))), '*', &Digits(".atype", "")), '/', &Int(1024))], spans:
     &[], selectors: "", space: "" };
-static O1313: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1312) };
-const V1314: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".f16x2")],
+static O1312: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1311) };
+const V1313: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".f16x2")],
     lengths: &[Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".atype", "")), '/', &Int(128))],
     spans: &[], selectors: "", space: "" };
-static O1315: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1314) };
-const V1316: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".f16x2")],
+static O1314: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1313) };
+const V1315: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".f16x2")],
     lengths: &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(64))],
     spans: &[], selectors: "", space: "" };
-static O1317: Operand = Operand { name: "c", optional: false, when: C1290, shape: Value(V1316) };
-const V1318: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".f32")],
+static O1316: Operand = Operand { name: "c", optional: false, when: C1289, shape: Value(V1315) };
+const V1317: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".f32")],
     lengths: &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(32))],
     spans: &[], selectors: "", space: "" };
-const C1319: Cond = All(&[C1293, Not(&C1306)]);
-static O1320: Operand = Operand { name: "c", optional: false, when: C1319, shape: Value(V1318) };
-const V1321: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
+const C1318: Cond = All(&[C1292, Not(&C1305)]);
+static O1319: Operand = Operand { name: "c", optional: false, when: C1318, shape: Value(V1317) };
+const V1320: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
     lengths: &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(32))],
     spans: &[], selectors: "", space: "" };
-const C1322: Cond = All(&[C1293, C1306]);
-static O1323: Operand = Operand { name: "c", optional: false, when: C1322, shape: Value(V1321) };
-const V1324: Value = Value { role: In, kinds: Kinds(0x8001), types: &[TypeRef::Fixed(".b32")],
+const C1321: Cond = All(&[C1292, C1305]);
+static O1322: Operand = Operand { name: "c", optional: false, when: C1321, shape: Value(V1320) };
+const V1323: Value = Value { role: In, kinds: Kinds(0x8001), types: &[TypeRef::Fixed(".b32")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1325: Operand = Operand { name: "metadata", optional: false, when: C1306, shape:
-    Value(V1324) };
-const V1326: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
+static O1324: Operand = Operand { name: "metadata", optional: false, when: C1305, shape:
+    Value(V1323) };
+const V1325: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(0, 3, 1)], selectors: "", space: "" };
-static O1327: Operand = Operand { name: "selector", optional: false, when: C1306, shape:
-    Value(V1326) };
-static R1328: Rule = Rule { when: Word(".sp"), needs: C661 };
-const C1329: Cond = Since(Version::new(8, 5));
-const C1330: Cond = All(&[C1329, C15]);
-static R1331: Rule = Rule { when: Word(".sp::ordered_metadata"), needs: C1330 };
-const C1332: Cond = All(&[Same(".dtype", ".ctype"), C10, C790]);
-static R1333: Rule = Rule { when: All(&[]), needs: C1332 };
-static R1334: Rule = Rule { when: Word(".m16n8k8"), needs: Not(&C1306) };
-static R1335: Rule = Rule { when: Word(".m16n8k16"), needs: All(&[C14, C15]) };
-static R1336: Rule = Rule { when: Word(".m16n8k32"), needs: C1306 };
-const C1337: Cond = All(&[Word(".sp"), Word(".f32")]);
-const C1338: Cond = All(&[Word(".m16n8k32"), Not(&C1337)]);
-const C1339: Cond = Cond::Operand("selector", Test::In(&[Span(0, 0, 1), Span(1, 1, 1)]));
-static R1340: Rule = Rule { when: C1338, needs: C1339 };
-static S1341: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f32"]);
-static S1342: Slot = Slot::new(".atype", "ScalarType", false, false, &[".bf16"]);
-static S1343: Slot = Slot::new(".btype", "ScalarType", false, false, &[".bf16"]);
-static S1344: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".f32"]);
-const V1345: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".bf16x2")],
+static O1326: Operand = Operand { name: "selector", optional: false, when: C1305, shape:
+    Value(V1325) };
+static R1327: Rule = Rule { when: Word(".sp"), needs: C661 };
+const C1328: Cond = Since(Version::new(8, 5));
+const C1329: Cond = All(&[C1328, C15]);
+static R1330: Rule = Rule { when: Word(".sp::ordered_metadata"), needs: C1329 };
+const C1331: Cond = All(&[Same(".dtype", ".ctype"), C10, C790]);
+static R1332: Rule = Rule { when: All(&[]), needs: C1331 };
+static R1333: Rule = Rule { when: Word(".m16n8k8"), needs: Not(&C1305) };
+static R1334: Rule = Rule { when: Word(".m16n8k16"), needs: All(&[C14, C15]) };
+static R1335: Rule = Rule { when: Word(".m16n8k32"), needs: C1305 };
+const C1336: Cond = All(&[Word(".sp"), Word(".f32")]);
+const C1337: Cond = All(&[Word(".m16n8k32"), Not(&C1336)]);
+const C1338: Cond = Cond::Operand("selector", Test::In(&[Span(0, 0, 1), Span(1, 1, 1)]));
+static R1339: Rule = Rule { when: C1337, needs: C1338 };
+static S1340: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f32"]);
+static S1341: Slot = Slot::new(".atype", "ScalarType", false, false, &[".bf16"]);
+static S1342: Slot = Slot::new(".btype", "ScalarType", false, false, &[".bf16"]);
+static S1343: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".f32"]);
+const V1344: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".bf16x2")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Binary(&Digits(".shape", "k"),
-    '/', &If(&C1306, &Int(2), &Int(1)))), '*', &Digits(".atype", "")), '/', &Int(1024))], spans:
+    '/', &If(&C1305, &Int(2), &Int(1)))), '*', &Digits(".atype", "")), '/', &Int(1024))], spans:
     &[], selectors: "", space: "" };
-static O1346: Operand = Operand { name: "a", optional: false, when: Not(&C1306), shape: Value(V1345)
+static O1345: Operand = Operand { name: "a", optional: false, when: Not(&C1305), shape: Value(V1344)
     };
-const V1347: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".bf16x2")],
+const V1346: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".bf16x2")],
     lengths: &[Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".atype", "")), '/', &Int(128))],
     spans: &[], selectors: "", space: "" };
-static O1348: Operand = Operand { name: "b", optional: false, when: Not(&C1306), shape: Value(V1347)
+static O1347: Operand = Operand { name: "b", optional: false, when: Not(&C1305), shape: Value(V1346)
     };
-const V1349: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+const V1348: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Binary(&Digits(".shape", "k"), '/',
-    &If(&C1306, &Int(2), &Int(1)))), '*', &Digits(".atype", "")), '/', &Int(1024))], spans: &[],
+    &If(&C1305, &Int(2), &Int(1)))), '*', &Digits(".atype", "")), '/', &Int(1024))], spans: &[],
     selectors: "", space: "" };
-static O1350: Operand = Operand { name: "a", optional: false, when: C1306, shape: Value(V1349) };
-const V1351: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+static O1349: Operand = Operand { name: "a", optional: false, when: C1305, shape: Value(V1348) };
+const V1350: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".atype", "")), '/', &Int(128))], spans:
     &[], selectors: "", space: "" };
-static O1352: Operand = Operand { name: "b", optional: false, when: C1306, shape: Value(V1351) };
-const C1353: Cond = All(&[C1306, C1339]);
-static R1354: Rule = Rule { when: Word(".m16n8k32"), needs: C1353 };
-static S1355: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k4", ".m16n8k8",
+static O1351: Operand = Operand { name: "b", optional: false, when: C1305, shape: Value(V1350) };
+const C1352: Cond = All(&[C1305, C1338]);
+static R1353: Rule = Rule { when: Word(".m16n8k32"), needs: C1352 };
+static S1354: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k4", ".m16n8k8",
     ".m16n8k16"]);
-static S1356: Slot = Slot::new(".atype", "ScalarType", false, false, &[".tf32"]);
-static S1357: Slot = Slot::new(".btype", "ScalarType", false, false, &[".tf32"]);
-const V1358: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".tf32")],
+static S1355: Slot = Slot::new(".atype", "ScalarType", false, false, &[".tf32"]);
+static S1356: Slot = Slot::new(".btype", "ScalarType", false, false, &[".tf32"]);
+const V1357: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".tf32")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Binary(&Digits(".shape", "k"),
-    '/', &If(&C1306, &Int(2), &Int(1)))), '*', &Digits(".atype", "")), '/', &Int(1024))], spans:
+    '/', &If(&C1305, &Int(2), &Int(1)))), '*', &Digits(".atype", "")), '/', &Int(1024))], spans:
     &[], selectors: "", space: "" };
-static O1359: Operand = Operand { name: "a", optional: false, when: Not(&C1306), shape: Value(V1358)
+static O1358: Operand = Operand { name: "a", optional: false, when: Not(&C1305), shape: Value(V1357)
     };
-const V1360: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".tf32")],
+const V1359: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".tf32")],
     lengths: &[Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".atype", "")), '/', &Int(128))],
     spans: &[], selectors: "", space: "" };
-static O1361: Operand = Operand { name: "b", optional: false, when: Not(&C1306), shape: Value(V1360)
+static O1360: Operand = Operand { name: "b", optional: false, when: Not(&C1305), shape: Value(V1359)
     };
-static R1362: Rule = Rule { when: Word(".m16n8k4"), needs: Not(&C1306) };
-static R1363: Rule = Rule { when: Word(".m16n8k16"), needs: C1353 };
-const W1364: &[&str] = &[".m8n8k4", ".m16n8k4", ".m16n8k8", ".m16n8k16"];
-static S1365: Slot = Slot::new(".shape", "MatrixShape", false, false, W1364);
-static S1366: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f64"]);
-static S1367: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f64"]);
-static S1368: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f64"]);
-static S1369: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".f64"]);
-const C1370: Cond = Cond::Slot(".dtype", &[".s32", ".f64"]);
-static O1371: Operand = Operand { name: "d", optional: false, when: C1370, shape: Value(V1309) };
-const V1372: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f64")], lengths:
+static R1361: Rule = Rule { when: Word(".m16n8k4"), needs: Not(&C1305) };
+static R1362: Rule = Rule { when: Word(".m16n8k16"), needs: C1352 };
+const W1363: &[&str] = &[".m8n8k4", ".m16n8k4", ".m16n8k8", ".m16n8k16"];
+static S1364: Slot = Slot::new(".shape", "MatrixShape", false, false, W1363);
+static S1365: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f64"]);
+static S1366: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f64"]);
+static S1367: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f64"]);
+static S1368: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".f64"]);
+const C1369: Cond = Cond::Slot(".dtype", &[".s32", ".f64"]);
+static O1370: Operand = Operand { name: "d", optional: false, when: C1369, shape: Value(V1308) };
+const V1371: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f64")], lengths:
     &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '/', &Int(32))], spans:
     &[], selectors: "", space: "" };
-static O1373: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1372) };
-const V1374: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f64")], lengths:
+static O1372: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1371) };
+const V1373: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f64")], lengths:
     &[Binary(&Digits(".shape", "k"), '/', &Int(4))], spans: &[], selectors: "", space: "" };
-static O1375: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1374) };
-const C1376: Cond = Cond::Slot(".ctype", &[".s32", ".f64"]);
-static O1377: Operand = Operand { name: "c", optional: false, when: C1376, shape: Value(V1321) };
-const C1378: Cond = Not(&Word(".m8n8k4"));
-static R1379: Rule = Rule { when: C1378, needs: All(&[C64, C38]) };
-static S1380: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k16", ".m16n8k32",
+static O1374: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1373) };
+const C1375: Cond = Cond::Slot(".ctype", &[".s32", ".f64"]);
+static O1376: Operand = Operand { name: "c", optional: false, when: C1375, shape: Value(V1320) };
+const C1377: Cond = Not(&Word(".m8n8k4"));
+static R1378: Rule = Rule { when: C1377, needs: All(&[C64, C38]) };
+static S1379: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k16", ".m16n8k32",
     ".m16n8k64"]);
-static S1381: Slot = Slot::new(".kind", "MmaKind", true, false, &[".kind::f8f6f4"]);
-const W1382: &[&str] = &[".e4m3", ".e5m2", ".e3m2", ".e2m3", ".e2m1"];
-static S1383: Slot = Slot::new(".atype", "ScalarType", false, false, W1382);
-static S1384: Slot = Slot::new(".btype", "ScalarType", false, false, W1382);
-const V1385: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
-    &[Binary(&Binary(&Digits(".shape", "k"), '/', &If(&C1306, &Int(2), &Int(1))), '/', &Int(8))],
+static S1380: Slot = Slot::new(".kind", "MmaKind", true, false, &[".kind::f8f6f4"]);
+const W1381: &[&str] = &[".e4m3", ".e5m2", ".e3m2", ".e2m3", ".e2m1"];
+static S1382: Slot = Slot::new(".atype", "ScalarType", false, false, W1381);
+static S1383: Slot = Slot::new(".btype", "ScalarType", false, false, W1381);
+const V1384: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+    &[Binary(&Binary(&Digits(".shape", "k"), '/', &If(&C1305, &Int(2), &Int(1))), '/', &Int(8))],
     spans: &[], selectors: "", space: "" };
-static O1386: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1385) };
-const V1387: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+static O1385: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1384) };
+const V1386: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Digits(".shape", "k"), '/', &Int(16))], spans: &[], selectors: "", space: "" };
-static O1388: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1387) };
-const C1389: Cond = All(&[Same(".dtype", ".ctype"), C259, C717]);
-static R1390: Rule = Rule { when: All(&[]), needs: C1389 };
-static R1391: Rule = Rule { when: C1306, needs: Word(".m16n8k64") };
-static R1392: Rule = Rule { when: Word(".m16n8k64"), needs: C1306 };
-const C1393: Cond = Cond::Slot(".kind", &[]);
-const C1394: Cond = Any(&[C1393, Word(".f16")]);
-const C1395: Cond = All(&[C1306, C1394]);
-static R1396: Rule = Rule { when: C1395, needs: Word(".sp::ordered_metadata") };
-const C1397: Cond = Any(&[Word(".m16n8k16"), Word(".f16")]);
-static R1398: Rule = Rule { when: C1397, needs: C690 };
-static R1399: Rule = Rule { when: C1393, needs: C722 };
-const C1400: Cond = All(&[C1306, Word(".f16")]);
-static R1401: Rule = Rule { when: C1400, needs: C33 };
-const C1402: Cond = Any(&[Word(".e3m2"), Word(".e2m3"), Word(".e2m1")]);
-const C1403: Cond = Not(&Word(".m16n8k16"));
-const C1404: Cond = All(&[C1393, C1403, C33]);
-static R1405: Rule = Rule { when: C1402, needs: C1404 };
-const C1406: Cond = Cond::Operand("selector", Test::In(&[Span(0, 0, 1)]));
-static R1407: Rule = Rule { when: C1306, needs: C1406 };
-static S1408: Slot = Slot::new(".sparsity", "Sparsity", true, false, &[".sp::ordered_metadata"]);
-static S1409: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k32", ".m16n8k64"]);
-static S1410: Slot = Slot::new(".kind", "MmaKind", false, false, &[".kind::mxf8f6f4"]);
-static S1411: Slot = Slot::new(".block_scale", "", false, false, &[".block_scale"]);
-static S1412: Slot = Slot::new(".scale_vector", "ScaleVector", true, false, &[".scale_vec::1X"]);
-static S1413: Slot = Slot::new(".scale_type", "ScalarType", false, false, &[".ue8m0"]);
-static O1414: Operand = Operand { name: "scale_a", optional: false, when: All(&[]), shape:
-    Value(V1324) };
-const V1415: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u16")], lengths:
+static O1387: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1386) };
+const C1388: Cond = All(&[Same(".dtype", ".ctype"), C259, C717]);
+static R1389: Rule = Rule { when: All(&[]), needs: C1388 };
+static R1390: Rule = Rule { when: C1305, needs: Word(".m16n8k64") };
+static R1391: Rule = Rule { when: Word(".m16n8k64"), needs: C1305 };
+const C1392: Cond = Cond::Slot(".kind", &[]);
+const C1393: Cond = Any(&[C1392, Word(".f16")]);
+const C1394: Cond = All(&[C1305, C1393]);
+static R1395: Rule = Rule { when: C1394, needs: Word(".sp::ordered_metadata") };
+const C1396: Cond = Any(&[Word(".m16n8k16"), Word(".f16")]);
+static R1397: Rule = Rule { when: C1396, needs: C690 };
+static R1398: Rule = Rule { when: C1392, needs: C722 };
+const C1399: Cond = All(&[C1305, Word(".f16")]);
+static R1400: Rule = Rule { when: C1399, needs: C33 };
+const C1401: Cond = Any(&[Word(".e3m2"), Word(".e2m3"), Word(".e2m1")]);
+const C1402: Cond = Not(&Word(".m16n8k16"));
+const C1403: Cond = All(&[C1392, C1402, C33]);
+static R1404: Rule = Rule { when: C1401, needs: C1403 };
+const C1405: Cond = Cond::Operand("selector", Test::In(&[Span(0, 0, 1)]));
+static R1406: Rule = Rule { when: C1305, needs: C1405 };
+static S1407: Slot = Slot::new(".sparsity", "Sparsity", true, false, &[".sp::ordered_metadata"]);
+static S1408: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k32", ".m16n8k64"]);
+static S1409: Slot = Slot::new(".kind", "MmaKind", false, false, &[".kind::mxf8f6f4"]);
+static S1410: Slot = Slot::new(".block_scale", "", false, false, &[".block_scale"]);
+static S1411: Slot = Slot::new(".scale_vector", "ScaleVector", true, false, &[".scale_vec::1X"]);
+static S1412: Slot = Slot::new(".scale_type", "ScalarType", false, false, &[".ue8m0"]);
+static O1413: Operand = Operand { name: "scale_a", optional: false, when: All(&[]), shape:
+    Value(V1323) };
+const V1414: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u16")], lengths:
     &[Int(2)], spans: &[], selectors: "", space: "" };
-static O1416: Operand = Operand { name: "scale_a_ids", optional: false, when: All(&[]), shape:
-    Value(V1415) };
-static O1417: Operand = Operand { name: "scale_b", optional: false, when: All(&[]), shape:
-    Value(V1324) };
-static O1418: Operand = Operand { name: "scale_b_ids", optional: false, when: All(&[]), shape:
-    Value(V1415) };
-const C1419: Cond = All(&[C690, C33]);
-static R1420: Rule = Rule { when: All(&[]), needs: C1419 };
-const C1421: Cond = All(&[Word(".m16n8k64"), C1406]);
-static R1422: Rule = Rule { when: C1306, needs: C1421 };
-static S1423: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k64", ".m16n8k128"]);
-static S1424: Slot = Slot::new(".kind", "MmaKind", false, false, &[".kind::mxf4",
+static O1415: Operand = Operand { name: "scale_a_ids", optional: false, when: All(&[]), shape:
+    Value(V1414) };
+static O1416: Operand = Operand { name: "scale_b", optional: false, when: All(&[]), shape:
+    Value(V1323) };
+static O1417: Operand = Operand { name: "scale_b_ids", optional: false, when: All(&[]), shape:
+    Value(V1414) };
+const C1418: Cond = All(&[C690, C33]);
+static R1419: Rule = Rule { when: All(&[]), needs: C1418 };
+const C1420: Cond = All(&[Word(".m16n8k64"), C1405]);
+static R1421: Rule = Rule { when: C1305, needs: C1420 };
+static S1422: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k64", ".m16n8k128"]);
+static S1423: Slot = Slot::new(".kind", "MmaKind", false, false, &[".kind::mxf4",
     ".kind::mxf4nvf4"]);
-static S1425: Slot = Slot::new(".scale_vector", "ScaleVector", true, false, &[".scale_vec::2X",
+static S1424: Slot = Slot::new(".scale_vector", "ScaleVector", true, false, &[".scale_vec::2X",
     ".scale_vec::4X"]);
-static S1426: Slot = Slot::new(".atype", "ScalarType", false, false, &[".e2m1"]);
-static S1427: Slot = Slot::new(".btype", "ScalarType", false, false, &[".e2m1"]);
-static S1428: Slot = Slot::new(".scale_type", "ScalarType", false, false, &[".ue8m0", ".ue4m3"]);
-const V1429: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+static S1425: Slot = Slot::new(".atype", "ScalarType", false, false, &[".e2m1"]);
+static S1426: Slot = Slot::new(".btype", "ScalarType", false, false, &[".e2m1"]);
+static S1427: Slot = Slot::new(".scale_type", "ScalarType", false, false, &[".ue8m0", ".ue4m3"]);
+const V1428: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Int(4)], spans: &[], selectors: "", space: "" };
-static O1430: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1429) };
-const V1431: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+static O1429: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1428) };
+const V1430: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Digits(".shape", "k"), '/', &Int(32))], spans: &[], selectors: "", space: "" };
-static O1432: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1431) };
-const C1433: Cond = Any(&[C742, C743]);
-const C1434: Cond = All(&[Word(".m16n8k128"), C1406, C1433]);
-static R1435: Rule = Rule { when: C1306, needs: C1434 };
-static R1436: Rule = Rule { when: Word(".m16n8k128"), needs: C1306 };
-const C1437: Cond = Cond::Slot(".scale_vector", &[]);
-static R1438: Rule = Rule { when: Word(".kind::mxf4nvf4"), needs: C1437 };
-static R1439: Rule = Rule { when: Word(".scale_vec::4X"), needs: Word(".kind::mxf4nvf4") };
-static R1440: Rule = Rule { when: Word(".ue4m3"), needs: Word(".scale_vec::4X") };
-const C1441: Cond = All(&[Word(".scale_vec::4X"), Word(".ue8m0")]);
-static R1442: Rule = Rule { when: C1441, needs: C727 };
-const W1443: &[&str] = &[".m8n8k16", ".m16n8k16", ".m16n8k32", ".m16n8k64"];
-static S1444: Slot = Slot::new(".shape", "MatrixShape", false, false, W1443);
-static S1445: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".s32"]);
-static S1446: Slot = Slot::new(".atype", "ScalarType", false, false, &[".s8", ".u8"]);
-static S1447: Slot = Slot::new(".btype", "ScalarType", false, false, &[".s8", ".u8"]);
-static S1448: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".s32"]);
-static O1449: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1349) };
-static O1450: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1351) };
-const C1451: Cond = Not(&Word(".m8n8k16"));
-static R1452: Rule = Rule { when: C1451, needs: All(&[C14, C15]) };
-const C1453: Cond = Any(&[Word(".m16n8k32"), Word(".m16n8k64")]);
-const C1454: Cond = All(&[C1453, C1339]);
-static R1455: Rule = Rule { when: C1306, needs: C1454 };
-const C1456: Cond = All(&[C1306, C1406]);
-static R1457: Rule = Rule { when: Word(".m16n8k64"), needs: C1456 };
-const W1458: &[&str] = &[".m8n8k32", ".m16n8k32", ".m16n8k64", ".m16n8k128"];
-static S1459: Slot = Slot::new(".shape", "MatrixShape", false, false, W1458);
-static S1460: Slot = Slot::new(".atype", "ScalarType", false, false, &[".s4", ".u4"]);
-static S1461: Slot = Slot::new(".btype", "ScalarType", false, false, &[".s4", ".u4"]);
-const C1462: Cond = Not(&Word(".m8n8k32"));
-static R1463: Rule = Rule { when: C1462, needs: All(&[C14, C15]) };
-const C1464: Cond = Any(&[Word(".m16n8k64"), Word(".m16n8k128")]);
-const C1465: Cond = All(&[C1464, C1339]);
-static R1466: Rule = Rule { when: C1306, needs: C1465 };
-static R1467: Rule = Rule { when: Word(".m16n8k128"), needs: C1456 };
-const W1468: &[&str] = &[".m8n8k128", ".m16n8k128", ".m16n8k256"];
-static S1469: Slot = Slot::new(".shape", "MatrixShape", false, false, W1468);
-static S1470: Slot = Slot::new(".atype", "ScalarType", false, false, &[".b1"]);
-static S1471: Slot = Slot::new(".btype", "ScalarType", false, false, &[".b1"]);
-static S1472: Slot = Slot::new(".bit_operation", "Operation", false, false, &[".xor", ".and"]);
-const V1473: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+static O1431: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1430) };
+const C1432: Cond = Any(&[C742, C743]);
+const C1433: Cond = All(&[Word(".m16n8k128"), C1405, C1432]);
+static R1434: Rule = Rule { when: C1305, needs: C1433 };
+static R1435: Rule = Rule { when: Word(".m16n8k128"), needs: C1305 };
+const C1436: Cond = Cond::Slot(".scale_vector", &[]);
+static R1437: Rule = Rule { when: Word(".kind::mxf4nvf4"), needs: C1436 };
+static R1438: Rule = Rule { when: Word(".scale_vec::4X"), needs: Word(".kind::mxf4nvf4") };
+static R1439: Rule = Rule { when: Word(".ue4m3"), needs: Word(".scale_vec::4X") };
+const C1440: Cond = All(&[Word(".scale_vec::4X"), Word(".ue8m0")]);
+static R1441: Rule = Rule { when: C1440, needs: C727 };
+const W1442: &[&str] = &[".m8n8k16", ".m16n8k16", ".m16n8k32", ".m16n8k64"];
+static S1443: Slot = Slot::new(".shape", "MatrixShape", false, false, W1442);
+static S1444: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".s32"]);
+static S1445: Slot = Slot::new(".atype", "ScalarType", false, false, &[".s8", ".u8"]);
+static S1446: Slot = Slot::new(".btype", "ScalarType", false, false, &[".s8", ".u8"]);
+static S1447: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".s32"]);
+static O1448: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1348) };
+static O1449: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1350) };
+const C1450: Cond = Not(&Word(".m8n8k16"));
+static R1451: Rule = Rule { when: C1450, needs: All(&[C14, C15]) };
+const C1452: Cond = Any(&[Word(".m16n8k32"), Word(".m16n8k64")]);
+const C1453: Cond = All(&[C1452, C1338]);
+static R1454: Rule = Rule { when: C1305, needs: C1453 };
+const C1455: Cond = All(&[C1305, C1405]);
+static R1456: Rule = Rule { when: Word(".m16n8k64"), needs: C1455 };
+const W1457: &[&str] = &[".m8n8k32", ".m16n8k32", ".m16n8k64", ".m16n8k128"];
+static S1458: Slot = Slot::new(".shape", "MatrixShape", false, false, W1457);
+static S1459: Slot = Slot::new(".atype", "ScalarType", false, false, &[".s4", ".u4"]);
+static S1460: Slot = Slot::new(".btype", "ScalarType", false, false, &[".s4", ".u4"]);
+const C1461: Cond = Not(&Word(".m8n8k32"));
+static R1462: Rule = Rule { when: C1461, needs: All(&[C14, C15]) };
+const C1463: Cond = Any(&[Word(".m16n8k64"), Word(".m16n8k128")]);
+const C1464: Cond = All(&[C1463, C1338]);
+static R1465: Rule = Rule { when: C1305, needs: C1464 };
+static R1466: Rule = Rule { when: Word(".m16n8k128"), needs: C1455 };
+const W1467: &[&str] = &[".m8n8k128", ".m16n8k128", ".m16n8k256"];
+static S1468: Slot = Slot::new(".shape", "MatrixShape", false, false, W1467);
+static S1469: Slot = Slot::new(".atype", "ScalarType", false, false, &[".b1"]);
+static S1470: Slot = Slot::new(".btype", "ScalarType", false, false, &[".b1"]);
+static S1471: Slot = Slot::new(".bit_operation", "Operation", false, false, &[".xor", ".and"]);
+const V1472: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '/', &Int(1024))], spans:
     &[], selectors: "", space: "" };
-static O1474: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1473) };
-static R1475: Rule = Rule { when: Word(".and"), needs: C661 };
-const C1476: Cond = Not(&Word(".m8n8k128"));
-static R1477: Rule = Rule { when: C1476, needs: C15 };
-static F1478: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1274, &S1275, &S1276,
-    &S1277, &S1278, &S1279, &S1280], operands: &[&O1283, &O1285, &O1287, &O1288, &O1291, &O1294],
-    rules: &[&R1297, &R1298] }, Form { attached: 0, slots: &[&S1299, &S283, &S1093, &S1300, &S1301,
-    &S1302, &S1277, &S1278, &S1279, &S1280], operands: &[&O1304, &O1308, &O1311, &O1313, &O1315,
-    &O1317, &O1320, &O1323, &O1325, &O1327], rules: &[&R1297, &R1328, &R1331, &R1333, &R1334,
-    &R1335, &R1336, &R1340] }, Form { attached: 0, slots: &[&S1299, &S283, &S1093, &S1300, &S1301,
-    &S1302, &S1341, &S1342, &S1343, &S1344], operands: &[&O1308, &O1311, &O1346, &O1348, &O1350,
-    &O1352, &O1320, &O1323, &O1325, &O1327], rules: &[&R1297, &R1328, &R1331, &R16, &R1334, &R1354]
-    }, Form { attached: 0, slots: &[&S1299, &S283, &S1093, &S1355, &S1301, &S1302, &S1341, &S1356,
-    &S1357, &S1344], operands: &[&O1308, &O1311, &O1359, &O1361, &O1350, &O1352, &O1320, &O1323,
-    &O1325, &O1327], rules: &[&R1297, &R1328, &R1331, &R16, &R1362, &R1363] }, Form { attached: 0,
-    slots: &[&S283, &S1093, &S1365, &S1301, &S1302, &S1366, &S1367, &S1368, &S1369, &S52], operands:
-    &[&O1371, &O1373, &O1375, &O1377], rules: &[&R1297, &R16, &R1379] }, Form { attached: 0, slots:
-    &[&S1299, &S283, &S1093, &S1380, &S1301, &S1302, &S1381, &S1277, &S1383, &S1384, &S1280],
-    operands: &[&O1304, &O1308, &O1311, &O1386, &O1388, &O1317, &O1320, &O1323, &O1325, &O1327],
-    rules: &[&R1297, &R1328, &R1331, &R1390, &R1391, &R1392, &R1396, &R1398, &R1399, &R1401, &R1405,
-    &R1407] }, Form { attached: 0, slots: &[&S1408, &S283, &S1093, &S1409, &S1301, &S1302, &S1410,
-    &S1411, &S1412, &S1341, &S1383, &S1384, &S1344, &S1413], operands: &[&O1308, &O1311, &O1386,
-    &O1388, &O1320, &O1323, &O1325, &O1327, &O1414, &O1416, &O1417, &O1418], rules: &[&R1297,
-    &R1331, &R1420, &R1422, &R1392] }, Form { attached: 0, slots: &[&S1408, &S283, &S1093, &S1423,
-    &S1301, &S1302, &S1424, &S1411, &S1425, &S1341, &S1426, &S1427, &S1344, &S1428], operands:
-    &[&O1308, &O1311, &O1430, &O1432, &O1320, &O1323, &O1325, &O1327, &O1414, &O1416, &O1417,
-    &O1418], rules: &[&R1297, &R1331, &R1420, &R1435, &R1436, &R1438, &R1439, &R1440, &R1442] },
-    Form { attached: 0, slots: &[&S1299, &S283, &S1093, &S1444, &S1301, &S1302, &S1445, &S1446,
-    &S1447, &S1448, &S81], operands: &[&O1371, &O1449, &O1450, &O1377, &O1325, &O1327], rules:
-    &[&R1297, &R1328, &R1331, &R1103, &R1452, &R1455, &R1457] }, Form { attached: 0, slots:
-    &[&S1299, &S283, &S1093, &S1459, &S1301, &S1302, &S1445, &S1460, &S1461, &S1448, &S81],
-    operands: &[&O1371, &O1449, &O1450, &O1377, &O1325, &O1327], rules: &[&R1297, &R1328, &R1331,
-    &R1103, &R1463, &R1466, &R1467] }, Form { attached: 0, slots: &[&S283, &S1093, &S1469, &S1301,
-    &S1302, &S1445, &S1470, &S1471, &S1448, &S1472, &S296], operands: &[&O1371, &O1474, &O1450,
-    &O1377], rules: &[&R1297, &R1475, &R828, &R1477] }];
-const V1479: Value = Value { role: In, kinds: Kinds(0x1403), types: &[TypeRef::Fixed(".pred")],
+static O1473: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1472) };
+static R1474: Rule = Rule { when: Word(".and"), needs: C661 };
+const C1475: Cond = Not(&Word(".m8n8k128"));
+static R1476: Rule = Rule { when: C1475, needs: C15 };
+static F1477: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1273, &S1274, &S1275,
+    &S1276, &S1277, &S1278, &S1279], operands: &[&O1282, &O1284, &O1286, &O1287, &O1290, &O1293],
+    rules: &[&R1296, &R1297] }, Form { attached: 0, slots: &[&S1298, &S283, &S1093, &S1299, &S1300,
+    &S1301, &S1276, &S1277, &S1278, &S1279], operands: &[&O1303, &O1307, &O1310, &O1312, &O1314,
+    &O1316, &O1319, &O1322, &O1324, &O1326], rules: &[&R1296, &R1327, &R1330, &R1332, &R1333,
+    &R1334, &R1335, &R1339] }, Form { attached: 0, slots: &[&S1298, &S283, &S1093, &S1299, &S1300,
+    &S1301, &S1340, &S1341, &S1342, &S1343], operands: &[&O1307, &O1310, &O1345, &O1347, &O1349,
+    &O1351, &O1319, &O1322, &O1324, &O1326], rules: &[&R1296, &R1327, &R1330, &R16, &R1333, &R1353]
+    }, Form { attached: 0, slots: &[&S1298, &S283, &S1093, &S1354, &S1300, &S1301, &S1340, &S1355,
+    &S1356, &S1343], operands: &[&O1307, &O1310, &O1358, &O1360, &O1349, &O1351, &O1319, &O1322,
+    &O1324, &O1326], rules: &[&R1296, &R1327, &R1330, &R16, &R1361, &R1362] }, Form { attached: 0,
+    slots: &[&S283, &S1093, &S1364, &S1300, &S1301, &S1365, &S1366, &S1367, &S1368, &S52], operands:
+    &[&O1370, &O1372, &O1374, &O1376], rules: &[&R1296, &R16, &R1378] }, Form { attached: 0, slots:
+    &[&S1298, &S283, &S1093, &S1379, &S1300, &S1301, &S1380, &S1276, &S1382, &S1383, &S1279],
+    operands: &[&O1303, &O1307, &O1310, &O1385, &O1387, &O1316, &O1319, &O1322, &O1324, &O1326],
+    rules: &[&R1296, &R1327, &R1330, &R1389, &R1390, &R1391, &R1395, &R1397, &R1398, &R1400, &R1404,
+    &R1406] }, Form { attached: 0, slots: &[&S1407, &S283, &S1093, &S1408, &S1300, &S1301, &S1409,
+    &S1410, &S1411, &S1340, &S1382, &S1383, &S1343, &S1412], operands: &[&O1307, &O1310, &O1385,
+    &O1387, &O1319, &O1322, &O1324, &O1326, &O1413, &O1415, &O1416, &O1417], rules: &[&R1296,
+    &R1330, &R1419, &R1421, &R1391] }, Form { attached: 0, slots: &[&S1407, &S283, &S1093, &S1422,
+    &S1300, &S1301, &S1423, &S1410, &S1424, &S1340, &S1425, &S1426, &S1343, &S1427], operands:
+    &[&O1307, &O1310, &O1429, &O1431, &O1319, &O1322, &O1324, &O1326, &O1413, &O1415, &O1416,
+    &O1417], rules: &[&R1296, &R1330, &R1419, &R1434, &R1435, &R1437, &R1438, &R1439, &R1441] },
+    Form { attached: 0, slots: &[&S1298, &S283, &S1093, &S1443, &S1300, &S1301, &S1444, &S1445,
+    &S1446, &S1447, &S81], operands: &[&O1370, &O1448, &O1449, &O1376, &O1324, &O1326], rules:
+    &[&R1296, &R1327, &R1330, &R1103, &R1451, &R1454, &R1456] }, Form { attached: 0, slots:
+    &[&S1298, &S283, &S1093, &S1458, &S1300, &S1301, &S1444, &S1459, &S1460, &S1447, &S81],
+    operands: &[&O1370, &O1448, &O1449, &O1376, &O1324, &O1326], rules: &[&R1296, &R1327, &R1330,
+    &R1103, &R1462, &R1465, &R1466] }, Form { attached: 0, slots: &[&S283, &S1093, &S1468, &S1300,
+    &S1301, &S1444, &S1469, &S1470, &S1447, &S1471, &S296], operands: &[&O1370, &O1473, &O1449,
+    &O1376], rules: &[&R1296, &R1474, &R828, &R1476] }];
+const V1478: Value = Value { role: In, kinds: Kinds(0x1403), types: &[TypeRef::Fixed(".pred")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1480: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1479) };
-const V1481: Value = Value { role: In, kinds: Kinds(0x783), types: &[TypeRef::Slot(".type")],
+static O1479: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1478) };
+const V1480: Value = Value { role: In, kinds: Kinds(0x783), types: &[TypeRef::Slot(".type")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1482: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1481) };
-const V1483: Value = Value { role: Out, kinds: Kinds(0x8001), types: &[TypeRef::Slot(".type")],
+static O1481: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1480) };
+const V1482: Value = Value { role: Out, kinds: Kinds(0x8001), types: &[TypeRef::Slot(".type")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1484: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1483) };
-const V1485: Value = Value { role: In, kinds: Kinds(0x8783), types: &[TypeRef::Slot(".type")],
+static O1483: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1482) };
+const V1484: Value = Value { role: In, kinds: Kinds(0x8783), types: &[TypeRef::Slot(".type")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1486: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1485) };
-const V1487: Value = Value { role: In, kinds: Kinds(0x803), types: &[TypeRef::Scaled(".type", 2)],
+static O1485: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1484) };
+const V1486: Value = Value { role: In, kinds: Kinds(0x803), types: &[TypeRef::Scaled(".type", 2)],
     lengths: &[Int(2)], spans: &[], selectors: "", space: "" };
-static O1488: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1487) };
-const V1489: Value = Value { role: In, kinds: Kinds(0x803), types: &[TypeRef::Scaled(".type", 1)],
+static O1487: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1486) };
+const V1488: Value = Value { role: In, kinds: Kinds(0x803), types: &[TypeRef::Scaled(".type", 1)],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-static O1490: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1489) };
-const V1491: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Scaled(".type", 2)],
+static O1489: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1488) };
+const V1490: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Scaled(".type", 2)],
     lengths: &[Int(2)], spans: &[], selectors: "", space: "" };
-static O1492: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1491) };
-const V1493: Value = Value { role: In, kinds: Kinds(0x683), types: &[TypeRef::Slot(".type")],
+static O1491: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1490) };
+const V1492: Value = Value { role: In, kinds: Kinds(0x683), types: &[TypeRef::Slot(".type")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1494: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1493) };
-const V1495: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Scaled(".type", 1)],
+static O1493: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1492) };
+const V1494: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Scaled(".type", 1)],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-static O1496: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1495) };
-const W1497: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64",
+static O1495: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1494) };
+const W1496: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64",
     ".f32", ".f64"];
-static S1498: Slot = Slot::new(".type", "ScalarType", false, false, W1497);
-const V1499: Value = Value { role: In, kinds: Kinds(0x403), types: &[TypeRef::Slot(".type")],
+static S1497: Slot = Slot::new(".type", "ScalarType", false, false, W1496);
+const V1498: Value = Value { role: In, kinds: Kinds(0x403), types: &[TypeRef::Slot(".type")],
     lengths: &[Digits(".vector", ""), Int(0)], spans: &[], selectors: "", space: "" };
-static O1500: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1499) };
-static F1501: &[Form] = &[Form { attached: 0, slots: &[&S103], operands: &[&O105, &O1480], rules:
-    &[] }, Form { attached: 0, slots: &[&S807], operands: &[&O2, &O1482], rules: &[] }, Form {
+static O1499: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1498) };
+static F1500: &[Form] = &[Form { attached: 0, slots: &[&S103], operands: &[&O105, &O1479], rules:
+    &[] }, Form { attached: 0, slots: &[&S807], operands: &[&O2, &O1481], rules: &[] }, Form {
     attached: 0, slots: &[&S391], operands: &[&O2, &O4], rules: &[] }, Form { attached: 0, slots:
-    &[&S262], operands: &[&O1484, &O1486], rules: &[&R1017] }, Form { attached: 0, slots: &[&S262],
-    operands: &[&O2, &O1488], rules: &[&R1017] }, Form { attached: 0, slots: &[&S254], operands:
-    &[&O2, &O1490], rules: &[&R1017] }, Form { attached: 0, slots: &[&S262], operands: &[&O1492,
-    &O1494], rules: &[&R1017] }, Form { attached: 0, slots: &[&S254], operands: &[&O1496, &O1494],
-    rules: &[&R1017] }, Form { attached: 0, slots: &[&S266, &S1498], operands: &[&O182, &O1500],
+    &[&S262], operands: &[&O1483, &O1485], rules: &[&R1017] }, Form { attached: 0, slots: &[&S262],
+    operands: &[&O2, &O1487], rules: &[&R1017] }, Form { attached: 0, slots: &[&S254], operands:
+    &[&O2, &O1489], rules: &[&R1017] }, Form { attached: 0, slots: &[&S262], operands: &[&O1491,
+    &O1493], rules: &[&R1017] }, Form { attached: 0, slots: &[&S254], operands: &[&O1495, &O1493],
+    rules: &[&R1017] }, Form { attached: 0, slots: &[&S266, &S1497], operands: &[&O182, &O1499],
     rules: &[&R1129] }];
-static O1502: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V584) };
-const C1503: Cond = All(&[C64, C790]);
-static R1504: Rule = Rule { when: All(&[]), needs: C1503 };
-static F1505: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1094, &S1105, &S1097],
-    operands: &[&O20, &O1502], rules: &[&R1504] }];
-static S1506: Slot = Slot::new(".rounding", "Rounding", false, false, &[".rz"]);
-static S1507: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f16x2"]);
-static S1508: Slot = Slot::new(".btype", "ScalarType", false, false, &[".bf16x2"]);
-static S1509: Slot = Slot::new(".atype", "ScalarType", false, false, &[".bf16x2"]);
-static S1510: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f16x2"]);
-static F1511: &[Form] = &[Form { attached: 1, slots: &[&S358, &S807], operands: &[&O2, &O4, &O26],
-    rules: &[] }, Form { attached: 1, slots: &[&S1148, &S1149], operands: &[&O1151, &O4, &O26],
+static O1501: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V584) };
+const C1502: Cond = All(&[C64, C790]);
+static R1503: Rule = Rule { when: All(&[]), needs: C1502 };
+static F1504: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1094, &S1105, &S1097],
+    operands: &[&O20, &O1501], rules: &[&R1503] }];
+static S1505: Slot = Slot::new(".rounding", "Rounding", false, false, &[".rz"]);
+static S1506: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f16x2"]);
+static S1507: Slot = Slot::new(".btype", "ScalarType", false, false, &[".bf16x2"]);
+static S1508: Slot = Slot::new(".atype", "ScalarType", false, false, &[".bf16x2"]);
+static S1509: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f16x2"]);
+static F1510: &[Form] = &[Form { attached: 1, slots: &[&S358, &S807], operands: &[&O2, &O4, &O26],
+    rules: &[] }, Form { attached: 1, slots: &[&S1147, &S1148], operands: &[&O1150, &O4, &O26],
     rules: &[] }, Form { attached: 0, slots: &[&S52, &S5, &S27, &S6], operands: &[&O2, &O4, &O26],
     rules: &[&R8, &R54] }, Form { attached: 0, slots: &[&S52, &S5, &S55], operands: &[&O2, &O4,
     &O26], rules: &[&R8, &R59] }, Form { attached: 0, slots: &[&S52, &S60], operands: &[&O2, &O4,
     &O26], rules: &[] }, Form { attached: 0, slots: &[&S61, &S5, &S27, &S9], operands: &[&O2, &O4,
     &O26], rules: &[&R8, &R63] }, Form { attached: 0, slots: &[&S61, &S13], operands: &[&O2, &O4,
-    &O26], rules: &[&R65] }, Form { attached: 0, slots: &[&S1506, &S77, &S78, &S79, &S71], operands:
-    &[&O2, &O68, &O73], rules: &[&R8, &R75] }, Form { attached: 0, slots: &[&S1506, &S80, &S79,
+    &O26], rules: &[&R65] }, Form { attached: 0, slots: &[&S1505, &S77, &S78, &S79, &S71], operands:
+    &[&O2, &O68, &O73], rules: &[&R8, &R75] }, Form { attached: 0, slots: &[&S1505, &S80, &S79,
     &S71], operands: &[&O2, &O68, &O73], rules: &[&R75] }, Form { attached: 0, slots: &[&S78,
-    &S1507, &S1508], operands: &[&O2, &O68, &O73], rules: &[&R75] }, Form { attached: 0, slots:
-    &[&S80, &S1509, &S1510], operands: &[&O2, &O68, &O73], rules: &[&R75] }, Form { attached: 0,
+    &S1506, &S1507], operands: &[&O2, &O68, &O73], rules: &[&R75] }, Form { attached: 0, slots:
+    &[&S80, &S1508, &S1509], operands: &[&O2, &O68, &O73], rules: &[&R75] }, Form { attached: 0,
     slots: &[&S61, &S81, &S82, &S84, &S973], operands: &[&O2, &O68, &O73], rules: &[&R89] }];
-static F1512: &[Form] = &[Form { attached: 1, slots: &[&S358, &S1163], operands: &[&O2, &O4, &O26],
+static F1511: &[Form] = &[Form { attached: 1, slots: &[&S358, &S1162], operands: &[&O2, &O4, &O26],
     rules: &[] }];
-const C1513: Cond = All(&[C727, C38]);
-static R1514: Rule = Rule { when: All(&[]), needs: C1513 };
-static F1515: &[Form] = &[Form { attached: 0, slots: &[&S434, &S175, &S488, &S487, &S121, &S489,
-    &S442], operands: &[&O445, &O448, &O123, &O491], rules: &[&R267, &R460, &R492, &R1514, &R466,
+const C1512: Cond = All(&[C727, C38]);
+static R1513: Rule = Rule { when: All(&[]), needs: C1512 };
+static F1514: &[Form] = &[Form { attached: 0, slots: &[&S434, &S175, &S488, &S487, &S121, &S489,
+    &S442], operands: &[&O445, &O448, &O123, &O491], rules: &[&R267, &R460, &R492, &R1513, &R466,
     &R468, &R469, &R471] }];
-static F1516: &[Form] = &[Form { attached: 0, slots: &[&S543, &S175, &S488, &S487, &S121, &S545,
-    &S265, &S562], operands: &[&O445, &O448, &O123], rules: &[&R267, &R460, &R1514, &R548, &R469,
+static F1515: &[Form] = &[Form { attached: 0, slots: &[&S543, &S175, &S488, &S487, &S121, &S545,
+    &S265, &S562], operands: &[&O445, &O448, &O123], rules: &[&R267, &R460, &R1513, &R548, &R469,
     &R564, &R552, &R555, &R559, &R567, &R570, &R571] }];
-static S1517: Slot = Slot::new(".semantics", "Semantics", true, false, &[".weak", ".relaxed",
+static S1516: Slot = Slot::new(".semantics", "Semantics", true, false, &[".weak", ".relaxed",
     ".acquire"]);
-const W1518: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f16", ".f16x2", ".bf16",
+const W1517: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f16", ".f16x2", ".bf16",
     ".bf16x2", ".f32", ".f64", ".e4m3", ".e4m3x2", ".e4m3x4", ".e5m2", ".e5m2x2", ".e5m2x4"];
-static S1519: Slot = Slot::new(".type", "ScalarType", false, false, W1518);
-const V1520: Value = Value { role: Out, kinds: Kinds(0x8801), types: &[TypeRef::Slot(".type")],
+static S1518: Slot = Slot::new(".type", "ScalarType", false, false, W1517);
+const V1519: Value = Value { role: Out, kinds: Kinds(0x8801), types: &[TypeRef::Slot(".type")],
     lengths: &[Digits(".vector", "")], spans: &[], selectors: "", space: "" };
-static O1521: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1520) };
-static R1522: Rule = Rule { when: All(&[]), needs: C270 };
-const C1523: Cond = Not(&Word(".weak"));
-const C1524: Cond = All(&[C193, C1523]);
-static R1525: Rule = Rule { when: C1524, needs: C198 };
-static R1526: Rule = Rule { when: C198, needs: C1524 };
-const W1527: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f64"];
-const C1528: Cond = Cond::Slot(".type", W1527);
-static R1529: Rule = Rule { when: C268, needs: Not(&C1528) };
-const C1530: Cond = Cond::Slot(".type", &[".f16", ".bf16", ".e4m3x2", ".e5m2x2"]);
-static R1531: Rule = Rule { when: C1530, needs: C268 };
-const C1532: Cond = Cond::Slot(".type", &[".e4m3", ".e5m2"]);
-const C1533: Cond = Any(&[Word(".v4"), Word(".v8")]);
-static R1534: Rule = Rule { when: C1532, needs: C1533 };
-const W1535: &[&str] = &[".f16x2", ".bf16x2", ".f32", ".e4m3x4", ".e5m2x4"];
-const C1536: Cond = Cond::Slot(".type", W1535);
-const C1537: Cond = Not(&Word(".v8"));
-static R1538: Rule = Rule { when: C1536, needs: C1537 };
-const W1539: &[&str] = &[".e4m3", ".e4m3x2", ".e4m3x4", ".e5m2", ".e5m2x2", ".e5m2x4"];
-const C1540: Cond = Cond::Slot(".type", W1539);
-const C1541: Cond = Any(&[C167, C168, C742, C743]);
-const C1542: Cond = All(&[C57, C1541]);
-static R1543: Rule = Rule { when: C1540, needs: C1542 };
-static R1544: Rule = Rule { when: C563, needs: C549 };
-static R1545: Rule = Rule { when: Word(".s64"), needs: C556 };
-const C1546: Cond = All(&[C1079, Word(".add"), C1188]);
-static R1547: Rule = Rule { when: Word(".acc::f32"), needs: C1546 };
-const C1548: Cond = All(&[Word(".add"), C1540]);
-static R1549: Rule = Rule { when: Word(".acc::f16"), needs: C1548 };
-static F1550: &[Form] = &[Form { attached: 0, slots: &[&S1517, &S175, &S110, &S882, &S883, &S1002,
-    &S1519], operands: &[&O1521, &O114], rules: &[&R267, &R1522, &R1525, &R1526, &R1529, &R1531,
-    &R1534, &R1538, &R1543, &R564, &R1544, &R1545, &R859, &R1547, &R1549] }];
-static S1551: Slot = Slot::new(".semantics", "Semantics", true, false, &[".relaxed", ".release"]);
-const W1552: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f16", ".f16x2", ".bf16",
+static O1520: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1519) };
+static R1521: Rule = Rule { when: All(&[]), needs: C270 };
+const C1522: Cond = Not(&Word(".weak"));
+const C1523: Cond = All(&[C193, C1522]);
+static R1524: Rule = Rule { when: C1523, needs: C198 };
+static R1525: Rule = Rule { when: C198, needs: C1523 };
+const W1526: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f64"];
+const C1527: Cond = Cond::Slot(".type", W1526);
+static R1528: Rule = Rule { when: C268, needs: Not(&C1527) };
+const C1529: Cond = Cond::Slot(".type", &[".f16", ".bf16", ".e4m3x2", ".e5m2x2"]);
+static R1530: Rule = Rule { when: C1529, needs: C268 };
+const C1531: Cond = Cond::Slot(".type", &[".e4m3", ".e5m2"]);
+const C1532: Cond = Any(&[Word(".v4"), Word(".v8")]);
+static R1533: Rule = Rule { when: C1531, needs: C1532 };
+const W1534: &[&str] = &[".f16x2", ".bf16x2", ".f32", ".e4m3x4", ".e5m2x4"];
+const C1535: Cond = Cond::Slot(".type", W1534);
+const C1536: Cond = Not(&Word(".v8"));
+static R1537: Rule = Rule { when: C1535, needs: C1536 };
+const W1538: &[&str] = &[".e4m3", ".e4m3x2", ".e4m3x4", ".e5m2", ".e5m2x2", ".e5m2x4"];
+const C1539: Cond = Cond::Slot(".type", W1538);
+const C1540: Cond = Any(&[C167, C168, C742, C743]);
+const C1541: Cond = All(&[C57, C1540]);
+static R1542: Rule = Rule { when: C1539, needs: C1541 };
+static R1543: Rule = Rule { when: C563, needs: C549 };
+static R1544: Rule = Rule { when: Word(".s64"), needs: C556 };
+const C1545: Cond = All(&[C1079, Word(".add"), C1187]);
+static R1546: Rule = Rule { when: Word(".acc::f32"), needs: C1545 };
+const C1547: Cond = All(&[Word(".add"), C1539]);
+static R1548: Rule = Rule { when: Word(".acc::f16"), needs: C1547 };
+static F1549: &[Form] = &[Form { attached: 0, slots: &[&S1516, &S175, &S110, &S882, &S883, &S1002,
+    &S1518], operands: &[&O1520, &O114], rules: &[&R267, &R1521, &R1524, &R1525, &R1528, &R1530,
+    &R1533, &R1537, &R1542, &R564, &R1543, &R1544, &R859, &R1546, &R1548] }];
+static S1550: Slot = Slot::new(".semantics", "Semantics", true, false, &[".relaxed", ".release"]);
+const W1551: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f16", ".f16x2", ".bf16",
     ".bf16x2", ".f32", ".f64"];
-static S1553: Slot = Slot::new(".type", "ScalarType", false, false, W1552);
-const V1554: Value = Value { role: In, kinds: Kinds(0x8003), types: &[TypeRef::Slot(".type")],
+static S1552: Slot = Slot::new(".type", "ScalarType", false, false, W1551);
+const V1553: Value = Value { role: In, kinds: Kinds(0x8003), types: &[TypeRef::Slot(".type")],
     lengths: &[Digits(".vector", "")], spans: &[], selectors: "", space: "" };
-static O1555: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1554) };
-const C1556: Cond = All(&[C556, C277]);
-static R1557: Rule = Rule { when: C1556, needs: C268 };
-static F1558: &[Form] = &[Form { attached: 0, slots: &[&S1551, &S175, &S110, &S882, &S1002, &S1553],
-    operands: &[&O114, &O1555], rules: &[&R267, &R1522, &R1210, &R1211, &R1529, &R1531, &R1538,
-    &R564, &R1544, &R1545, &R859, &R1557] }];
-static S1559: Slot = Slot::new(".scope", "Scope", false, false, &[".gpu", ".sys"]);
-static S1560: Slot = Slot::new(".type", "ScalarType", false, false, &[".u32", ".s32", ".u64"]);
-static F1561: &[Form] = &[Form { attached: 0, slots: &[&S934, &S1559, &S110, &S232, &S1560],
+static O1554: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1553) };
+const C1555: Cond = All(&[C556, C277]);
+static R1556: Rule = Rule { when: C1555, needs: C268 };
+static F1557: &[Form] = &[Form { attached: 0, slots: &[&S1550, &S175, &S110, &S882, &S1002, &S1552],
+    operands: &[&O114, &O1554], rules: &[&R267, &R1521, &R1209, &R1210, &R1528, &R1530, &R1537,
+    &R564, &R1543, &R1544, &R859, &R1556] }];
+static S1558: Slot = Slot::new(".scope", "Scope", false, false, &[".gpu", ".sys"]);
+static S1559: Slot = Slot::new(".type", "ScalarType", false, false, &[".u32", ".s32", ".u64"]);
+static F1560: &[Form] = &[Form { attached: 0, slots: &[&S934, &S1558, &S110, &S232, &S1559],
     operands: &[&O114, &O26], rules: &[&R833] }];
-static S1562: Slot = Slot::new(".semantics", "Semantics", true, false, &[".weak", ".relaxed",
+static S1561: Slot = Slot::new(".semantics", "Semantics", true, false, &[".weak", ".relaxed",
     ".release"]);
-static F1563: &[Form] = &[Form { attached: 0, slots: &[&S1562, &S175, &S110, &S1002, &S1519],
-    operands: &[&O114, &O1555], rules: &[&R267, &R1522, &R1525, &R1526, &R1529, &R1531, &R1534,
-    &R1538, &R1543] }];
-const W1564: &[&str] = &[".b8", ".b16", ".b32", ".b64", ".u8", ".u16", ".u32", ".u64", ".s8",
+static F1562: &[Form] = &[Form { attached: 0, slots: &[&S1561, &S175, &S110, &S1002, &S1518],
+    operands: &[&O114, &O1554], rules: &[&R267, &R1521, &R1524, &R1525, &R1528, &R1530, &R1533,
+    &R1537, &R1542] }];
+const W1563: &[&str] = &[".b8", ".b16", ".b32", ".b64", ".u8", ".u16", ".u32", ".u64", ".s8",
     ".s16", ".s32", ".s64", ".f32", ".f64"];
-static S1565: Slot = Slot::new(".type", "ScalarType", false, false, W1564);
-const V1566: Value = Value { role: In, kinds: Kinds(0x4003), types: &[TypeRef::Slot(".type")],
+static S1564: Slot = Slot::new(".type", "ScalarType", false, false, W1563);
+const V1565: Value = Value { role: In, kinds: Kinds(0x4003), types: &[TypeRef::Slot(".type")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1567: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1566) };
-static F1568: &[Form] = &[Form { attached: 0, slots: &[&S934, &S1559, &S110, &S1565], operands:
-    &[&O114, &O1567], rules: &[&R833] }];
-static O1569: Operand = Operand { name: "t", optional: false, when: All(&[]), shape: Value(V302) };
-const C1570: Cond = All(&[C21, C195]);
-static R1571: Rule = Rule { when: All(&[]), needs: C1570 };
-static F1572: &[Form] = &[Form { attached: 0, slots: &[&S225], operands: &[&O1569], rules: &[&R1571]
+static O1566: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1565) };
+static F1567: &[Form] = &[Form { attached: 0, slots: &[&S934, &S1558, &S110, &S1564], operands:
+    &[&O114, &O1566], rules: &[&R833] }];
+static O1568: Operand = Operand { name: "t", optional: false, when: All(&[]), shape: Value(V302) };
+const C1569: Cond = All(&[C21, C195]);
+static R1570: Rule = Rule { when: All(&[]), needs: C1569 };
+static F1571: &[Form] = &[Form { attached: 0, slots: &[&S225], operands: &[&O1568], rules: &[&R1570]
     }];
-const W1573: &[&str] = &[".s8x4", ".s16", ".s32", ".s64", ".f64"];
-static S1574: Slot = Slot::new(".type", "ScalarType", false, false, W1573);
-const C1575: Cond = All(&[C194, C11]);
-static R1576: Rule = Rule { when: All(&[]), needs: C1575 };
-static F1577: &[Form] = &[Form { attached: 0, slots: &[&S1574], operands: &[&O2, &O4], rules:
-    &[&R1181] }, Form { attached: 0, slots: &[&S5, &S6], operands: &[&O2, &O4], rules: &[&R8] },
-    Form { attached: 0, slots: &[&S5, &S9], operands: &[&O2, &O4], rules: &[&R8, &R1576] }, Form {
+const W1572: &[&str] = &[".s8x4", ".s16", ".s32", ".s64", ".f64"];
+static S1573: Slot = Slot::new(".type", "ScalarType", false, false, W1572);
+const C1574: Cond = All(&[C194, C11]);
+static R1575: Rule = Rule { when: All(&[]), needs: C1574 };
+static F1576: &[Form] = &[Form { attached: 0, slots: &[&S1573], operands: &[&O2, &O4], rules:
+    &[&R1180] }, Form { attached: 0, slots: &[&S5, &S6], operands: &[&O2, &O4], rules: &[&R8] },
+    Form { attached: 0, slots: &[&S5, &S9], operands: &[&O2, &O4], rules: &[&R8, &R1575] }, Form {
     attached: 0, slots: &[&S13], operands: &[&O2, &O4], rules: &[&R16] }];
-static F1578: &[Form] = &[Form { attached: 0, slots: &[&S102], operands: &[&O2, &O4], rules: &[] },
+static F1577: &[Form] = &[Form { attached: 0, slots: &[&S102], operands: &[&O2, &O4], rules: &[] },
     Form { attached: 0, slots: &[&S103], operands: &[&O105, &O107], rules: &[] }];
-const V1579: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
+const V1578: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
     15, 1)], selectors: "", space: "" };
-static O1580: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1579) };
-static S1581: Slot = Slot::new(".mask", "", false, false, &[".mask"]);
-const V1582: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
+static O1579: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1578) };
+static S1580: Slot = Slot::new(".mask", "", false, false, &[".mask"]);
+const V1581: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
     65535, 1)], selectors: "", space: "" };
-static O1583: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1582) };
-static F1584: &[Form] = &[Form { attached: 0, slots: &[], operands: &[&O1580], rules: &[&R961] },
-    Form { attached: 1, slots: &[&S1581], operands: &[&O1583], rules: &[&R961, &R1156] }];
-static S1585: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".global", ".local"]);
-static S1586: Slot = Slot::new(".cache_level", "CacheLevel", false, false, &[".L1", ".L2"]);
-static S1587: Slot = Slot::new(".cache_level", "CacheLevel", false, false, &[".L1::32B"]);
-static S1588: Slot = Slot::new(".valid_addr", "", false, false, &[".valid_addr"]);
-const W1589: &[&str] = &[".L2::evict_last", ".L2::evict_normal"];
-static S1590: Slot = Slot::new(".eviction_priority", "EvictionPriority", false, false, W1589);
-static S1591: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".const", ".param"]);
-static S1592: Slot = Slot::new(".tensormap", "", false, false, &[".tensormap"]);
-static F1593: &[Form] = &[Form { attached: 0, slots: &[&S1585, &S1586], operands: &[&O114], rules:
-    &[&R292] }, Form { attached: 0, slots: &[&S110, &S1587, &S1588], operands: &[&O114], rules:
-    &[&R292, &R945] }, Form { attached: 0, slots: &[&S110, &S1590], operands: &[&O114], rules:
-    &[&R292, &R119] }, Form { attached: 0, slots: &[&S1591, &S1592], operands: &[&O114], rules:
+static O1582: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1581) };
+static F1583: &[Form] = &[Form { attached: 0, slots: &[], operands: &[&O1579], rules: &[&R961] },
+    Form { attached: 1, slots: &[&S1580], operands: &[&O1582], rules: &[&R961, &R1155] }];
+static S1584: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".global", ".local"]);
+static S1585: Slot = Slot::new(".cache_level", "CacheLevel", false, false, &[".L1", ".L2"]);
+static S1586: Slot = Slot::new(".cache_level", "CacheLevel", false, false, &[".L1::32B"]);
+static S1587: Slot = Slot::new(".valid_addr", "", false, false, &[".valid_addr"]);
+const W1588: &[&str] = &[".L2::evict_last", ".L2::evict_normal"];
+static S1589: Slot = Slot::new(".eviction_priority", "EvictionPriority", false, false, W1588);
+static S1590: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".const", ".param"]);
+static S1591: Slot = Slot::new(".tensormap", "", false, false, &[".tensormap"]);
+static F1592: &[Form] = &[Form { attached: 0, slots: &[&S1584, &S1585], operands: &[&O114], rules:
+    &[&R292] }, Form { attached: 0, slots: &[&S110, &S1586, &S1587], operands: &[&O114], rules:
+    &[&R292, &R945] }, Form { attached: 0, slots: &[&S110, &S1589], operands: &[&O114], rules:
+    &[&R292, &R119] }, Form { attached: 0, slots: &[&S1590, &S1591], operands: &[&O114], rules:
     &[&R292, &R465] }];
-static S1594: Slot = Slot::new(".cache_level", "CacheLevel", false, false, &[".L1"]);
-static O1595: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V950) };
-static O1596: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1595]) };
-static F1597: &[Form] = &[Form { attached: 0, slots: &[&S1594], operands: &[&O1596], rules: &[&R292]
+static S1593: Slot = Slot::new(".cache_level", "CacheLevel", false, false, &[".L1"]);
+static O1594: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V950) };
+static O1595: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1594]) };
+static F1596: &[Form] = &[Form { attached: 0, slots: &[&S1593], operands: &[&O1595], rules: &[&R292]
     }];
-const W1598: &[&str] = &[".f4e", ".b4e", ".rc8", ".ecl", ".ecr", ".rc16"];
-static S1599: Slot = Slot::new(".mode", "PermuteMode", true, false, W1598);
-static F1600: &[Form] = &[Form { attached: 0, slots: &[&S18, &S1599], operands: &[&O20, &O1132,
+const W1597: &[&str] = &[".f4e", ".b4e", ".rc8", ".ecl", ".ecr", ".rc16"];
+static S1598: Slot = Slot::new(".mode", "PermuteMode", true, false, W1597);
+static F1599: &[Form] = &[Form { attached: 0, slots: &[&S18, &S1598], operands: &[&O20, &O1132,
     &O1133, &O1134], rules: &[&R292] }];
-static F1601: &[Form] = &[Form { attached: 0, slots: &[&S393, &S5, &S6], operands: &[&O2, &O4],
+static F1600: &[Form] = &[Form { attached: 0, slots: &[&S393, &S5, &S6], operands: &[&O2, &O4],
     rules: &[&R8, &R395] }, Form { attached: 0, slots: &[&S638, &S5, &S6], operands: &[&O2, &O4],
     rules: &[&R8, &R810] }, Form { attached: 0, slots: &[&S638, &S5, &S60], operands: &[&O2, &O4],
     rules: &[&R8, &R961, &R812] }, Form { attached: 0, slots: &[&S393, &S77, &S60], operands: &[&O2,
     &O4], rules: &[&R8, &R395, &R356] }, Form { attached: 0, slots: &[&S6], operands: &[&O2, &O4],
     rules: &[&R399] }];
-static F1602: &[Form] = &[Form { attached: 0, slots: &[&S1551, &S175, &S177, &S178, &S179, &S180],
+static F1601: &[Form] = &[Form { attached: 0, slots: &[&S1550, &S175, &S177, &S178, &S179, &S180],
     operands: &[&O114, &O184, &O186], rules: &[&R188, &R191, &R192, &R46, &R197, &R202, &R205,
-    &R208, &R210, &R214, &R215, &R217, &R223] }, Form { attached: 0, slots: &[&S1551, &S175, &S177,
+    &R208, &R210, &R214, &R215, &R217, &R223] }, Form { attached: 0, slots: &[&S1550, &S175, &S177,
     &S224, &S179, &S225], operands: &[&O114, &O184, &O186], rules: &[&R188, &R191, &R192, &R46,
-    &R197, &R202, &R205, &R208, &R210, &R214] }, Form { attached: 0, slots: &[&S1551, &S175, &S177,
+    &R197, &R202, &R205, &R208, &R210, &R214] }, Form { attached: 0, slots: &[&S1550, &S175, &S177,
     &S226, &S179, &S44], operands: &[&O114, &O184, &O186], rules: &[&R188, &R191, &R192, &R46,
     &R197, &R202, &R205, &R208, &R210, &R214, &R227, &R229, &R231] }, Form { attached: 0, slots:
-    &[&S1551, &S175, &S177, &S232, &S179, &S234], operands: &[&O114, &O184, &O186], rules: &[&R188,
+    &[&S1550, &S175, &S177, &S232, &S179, &S234], operands: &[&O114, &O184, &O186], rules: &[&R188,
     &R191, &R192, &R46, &R197, &R202, &R205, &R208, &R210, &R214, &R235, &R238, &R239] }, Form {
-    attached: 0, slots: &[&S1551, &S175, &S177, &S232, &S240, &S179, &S242], operands: &[&O114,
+    attached: 0, slots: &[&S1550, &S175, &S177, &S232, &S240, &S179, &S242], operands: &[&O114,
     &O184, &O186], rules: &[&R188, &R191, &R192, &R46, &R197, &R202, &R205, &R208, &R210, &R214,
-    &R243, &R245, &R248, &R250, &R252] }, Form { attached: 0, slots: &[&S1551, &S175, &S110, &S232,
+    &R243, &R245, &R248, &R250, &R252] }, Form { attached: 0, slots: &[&S1550, &S175, &S110, &S232,
     &S265, &S179, &S266, &S6], operands: &[&O114, &O184, &O186], rules: &[&R267, &R192, &R46, &R197,
-    &R202, &R205, &R208, &R210, &R243, &R271, &R273, &R252] }, Form { attached: 0, slots: &[&S1551,
+    &R202, &R205, &R208, &R210, &R243, &R271, &R273, &R252] }, Form { attached: 0, slots: &[&S1550,
     &S175, &S110, &S274, &S240, &S179, &S275, &S276], operands: &[&O114, &O184, &O186], rules:
     &[&R267, &R192, &R46, &R197, &R202, &R205, &R208, &R210, &R245, &R248, &R250, &R271, &R280] }];
-static S1603: Slot = Slot::new(".mmio", "", true, false, &[".mmio"]);
-const C1604: Cond = All(&[C690, C58]);
-static R1605: Rule = Rule { when: All(&[]), needs: C1604 };
-static R1606: Rule = Rule { when: Word(".mmio"), needs: Word(".sys") };
-static F1607: &[Form] = &[Form { attached: 0, slots: &[&S841, &S930, &S980, &S379, &S224, &S225],
-    operands: &[&O114, &O26, &O385], rules: &[&R188, &R1522] }, Form { attached: 0, slots: &[&S841,
-    &S930, &S980, &S379, &S226, &S1163], operands: &[&O114, &O26, &O385], rules: &[&R188, &R1522] },
+static S1602: Slot = Slot::new(".mmio", "", true, false, &[".mmio"]);
+const C1603: Cond = All(&[C690, C58]);
+static R1604: Rule = Rule { when: All(&[]), needs: C1603 };
+static R1605: Rule = Rule { when: Word(".mmio"), needs: Word(".sys") };
+static F1606: &[Form] = &[Form { attached: 0, slots: &[&S841, &S930, &S980, &S379, &S224, &S225],
+    operands: &[&O114, &O26, &O385], rules: &[&R188, &R1521] }, Form { attached: 0, slots: &[&S841,
+    &S930, &S980, &S379, &S226, &S1162], operands: &[&O114, &O26, &O385], rules: &[&R188, &R1521] },
     Form { attached: 0, slots: &[&S841, &S930, &S980, &S379, &S178, &S18], operands: &[&O114, &O26,
-    &O385], rules: &[&R188, &R1522] }, Form { attached: 0, slots: &[&S841, &S930, &S980, &S379,
-    &S232, &S1560], operands: &[&O114, &O26, &O385], rules: &[&R188, &R1522] }, Form { attached: 0,
-    slots: &[&S1603, &S934, &S1559, &S110, &S232, &S44], operands: &[&O114, &O26], rules: &[&R1522,
-    &R1605, &R1606] }];
-const C1608: Cond = All(&[C57, C167]);
-static R1609: Rule = Rule { when: All(&[]), needs: C1608 };
-static F1610: &[Form] = &[Form { attached: 0, slots: &[&S283, &S274, &S1163], operands: &[&O2, &O4,
+    &O385], rules: &[&R188, &R1521] }, Form { attached: 0, slots: &[&S841, &S930, &S980, &S379,
+    &S232, &S1559], operands: &[&O114, &O26, &O385], rules: &[&R188, &R1521] }, Form { attached: 0,
+    slots: &[&S1602, &S934, &S1558, &S110, &S232, &S44], operands: &[&O114, &O26], rules: &[&R1521,
+    &R1604, &R1605] }];
+const C1607: Cond = All(&[C57, C167]);
+static R1608: Rule = Rule { when: All(&[]), needs: C1607 };
+static F1609: &[Form] = &[Form { attached: 0, slots: &[&S283, &S274, &S1162], operands: &[&O2, &O4,
     &O303], rules: &[&R16] }, Form { attached: 0, slots: &[&S283, &S178, &S18], operands: &[&O2,
-    &O4, &O303], rules: &[&R16] }, Form { attached: 0, slots: &[&S283, &S226, &S1186, &S1184, &S6],
-    operands: &[&O2, &O4, &O303], rules: &[&R16, &R1609] }];
-static F1611: &[Form] = &[Form { attached: 0, slots: &[&S807], operands: &[&O2, &O4, &O26], rules:
+    &O4, &O303], rules: &[&R16] }, Form { attached: 0, slots: &[&S283, &S226, &S1185, &S1183, &S6],
+    operands: &[&O2, &O4, &O303], rules: &[&R16, &R1608] }];
+static F1610: &[Form] = &[Form { attached: 0, slots: &[&S807], operands: &[&O2, &O4, &O26], rules:
     &[] }];
-static F1612: &[Form] = &[Form { attached: 0, slots: &[&S330], operands: &[], rules: &[] }];
-const C1613: Cond = All(&[Word(".ftz"), Word(".f64")]);
-const C1614: Cond = All(&[C989, C50]);
-static R1615: Rule = Rule { when: C1613, needs: C1614 };
-static F1616: &[Form] = &[Form { attached: 0, slots: &[&S393, &S5, &S391], operands: &[&O2, &O4],
-    rules: &[&R8, &R395, &R1615] }, Form { attached: 0, slots: &[&S391], operands: &[&O2, &O4],
+static F1611: &[Form] = &[Form { attached: 0, slots: &[&S330], operands: &[], rules: &[] }];
+const C1612: Cond = All(&[Word(".ftz"), Word(".f64")]);
+const C1613: Cond = All(&[C989, C50]);
+static R1614: Rule = Rule { when: C1612, needs: C1613 };
+static F1615: &[Form] = &[Form { attached: 0, slots: &[&S393, &S5, &S391], operands: &[&O2, &O4],
+    rules: &[&R8, &R395, &R1614] }, Form { attached: 0, slots: &[&S391], operands: &[&O2, &O4],
     rules: &[&R399] }];
-static F1617: &[Form] = &[Form { attached: 0, slots: &[&S807], operands: &[&O2, &O4, &O26, &O263],
+static F1616: &[Form] = &[Form { attached: 0, slots: &[&S807], operands: &[&O2, &O4, &O26, &O263],
     rules: &[] }];
-static F1618: &[Form] = &[Form { attached: 0, slots: &[&S1498], operands: &[&O2, &O4, &O26, &O299],
+static F1617: &[Form] = &[Form { attached: 0, slots: &[&S1497], operands: &[&O2, &O4, &O26, &O299],
     rules: &[] }];
-const W1619: &[&str] = &[".eq", ".ne", ".lt", ".le", ".gt", ".ge", ".lo", ".ls", ".hi", ".hs",
+const W1618: &[&str] = &[".eq", ".ne", ".lt", ".le", ".gt", ".ge", ".lo", ".ls", ".hi", ".hs",
     ".equ", ".neu", ".ltu", ".leu", ".gtu", ".geu", ".num", ".nan"];
-static S1620: Slot = Slot::new(".comparison", "Comparison", false, false, W1619);
-static S1621: Slot = Slot::new(".operation", "Operation", true, false, &[".and", ".or", ".xor"]);
-static S1622: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u32", ".s32", ".f32"]);
-static S1623: Slot = Slot::new(".stype", "ScalarType", false, false, W1497);
-const V1624: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".stype")],
+static S1619: Slot = Slot::new(".comparison", "Comparison", false, false, W1618);
+static S1620: Slot = Slot::new(".operation", "Operation", true, false, &[".and", ".or", ".xor"]);
+static S1621: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u32", ".s32", ".f32"]);
+static S1622: Slot = Slot::new(".stype", "ScalarType", false, false, W1496);
+const V1623: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".stype")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1625: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1624) };
-static O1626: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1624) };
-const C1627: Cond = Cond::Slot(".operation", &[]);
-static O1628: Operand = Operand { name: "c", optional: false, when: C1627, shape: Value(V106) };
-const C1629: Cond = Cond::Slot(".stype", &[".b16", ".b32", ".b64"]);
-const C1630: Cond = Any(&[Word(".eq"), Word(".ne")]);
-static R1631: Rule = Rule { when: C1629, needs: C1630 };
-const C1632: Cond = Cond::Slot(".comparison", &[".lo", ".ls", ".hi", ".hs"]);
-const W1633: &[&str] = &[".u16", ".u32", ".u64", ".u8x4", ".u16x2"];
-const C1634: Cond = Cond::Slot(".stype", W1633);
-static R1635: Rule = Rule { when: C1632, needs: C1634 };
-const W1636: &[&str] = &[".equ", ".neu", ".ltu", ".leu", ".gtu", ".geu", ".num", ".nan"];
-const C1637: Cond = Cond::Slot(".comparison", W1636);
-const W1638: &[&str] = &[".f16", ".f16x2", ".bf16", ".bf16x2", ".f32", ".f64"];
-const C1639: Cond = Cond::Slot(".stype", W1638);
-static R1640: Rule = Rule { when: C1637, needs: C1639 };
-const C1641: Cond = Cond::Slot(".stype", &[".f32"]);
-static R1642: Rule = Rule { when: Word(".ftz"), needs: C1641 };
-static S1643: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f16"]);
-const W1644: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64",
+static O1624: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1623) };
+static O1625: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1623) };
+const C1626: Cond = Cond::Slot(".operation", &[]);
+static O1627: Operand = Operand { name: "c", optional: false, when: C1626, shape: Value(V106) };
+const C1628: Cond = Cond::Slot(".stype", &[".b16", ".b32", ".b64"]);
+const C1629: Cond = Any(&[Word(".eq"), Word(".ne")]);
+static R1630: Rule = Rule { when: C1628, needs: C1629 };
+const C1631: Cond = Cond::Slot(".comparison", &[".lo", ".ls", ".hi", ".hs"]);
+const W1632: &[&str] = &[".u16", ".u32", ".u64", ".u8x4", ".u16x2"];
+const C1633: Cond = Cond::Slot(".stype", W1632);
+static R1634: Rule = Rule { when: C1631, needs: C1633 };
+const W1635: &[&str] = &[".equ", ".neu", ".ltu", ".leu", ".gtu", ".geu", ".num", ".nan"];
+const C1636: Cond = Cond::Slot(".comparison", W1635);
+const W1637: &[&str] = &[".f16", ".f16x2", ".bf16", ".bf16x2", ".f32", ".f64"];
+const C1638: Cond = Cond::Slot(".stype", W1637);
+static R1639: Rule = Rule { when: C1636, needs: C1638 };
+const C1640: Cond = Cond::Slot(".stype", &[".f32"]);
+static R1641: Rule = Rule { when: Word(".ftz"), needs: C1640 };
+static S1642: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f16"]);
+const W1643: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64",
     ".f32", ".f64", ".f16"];
-static S1645: Slot = Slot::new(".stype", "ScalarType", false, false, W1644);
-static R1646: Rule = Rule { when: Word(".f16"), needs: All(&[C62, C11]) };
-const C1647: Cond = Cond::Slot(".stype", &[".f16", ".f32"]);
-static R1648: Rule = Rule { when: Word(".ftz"), needs: C1647 };
-static S1649: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".bf16"]);
-const W1650: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64",
+static S1644: Slot = Slot::new(".stype", "ScalarType", false, false, W1643);
+static R1645: Rule = Rule { when: Word(".f16"), needs: All(&[C62, C11]) };
+const C1646: Cond = Cond::Slot(".stype", &[".f16", ".f32"]);
+static R1647: Rule = Rule { when: Word(".ftz"), needs: C1646 };
+static S1648: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".bf16"]);
+const W1649: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64",
     ".f32", ".f64", ".f16", ".bf16"];
-static S1651: Slot = Slot::new(".stype", "ScalarType", false, false, W1650);
-static S1652: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u16", ".s16", ".u32",
+static S1650: Slot = Slot::new(".stype", "ScalarType", false, false, W1649);
+static S1651: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u16", ".s16", ".u32",
     ".s32"]);
-static S1653: Slot = Slot::new(".stype", "ScalarType", false, false, &[".f16"]);
-static R1654: Rule = Rule { when: C1632, needs: Any(&[]) };
-static R1655: Rule = Rule { when: All(&[]), needs: C10 };
-static S1656: Slot = Slot::new(".stype", "ScalarType", false, false, &[".bf16"]);
-static S1657: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f16x2", ".u32", ".s32"]);
-static S1658: Slot = Slot::new(".stype", "ScalarType", false, false, &[".f16x2"]);
-static R1659: Rule = Rule { when: Word(".f16x2"), needs: All(&[C62, C11]) };
-const C1660: Cond = Cond::Slot(".dtype", &[".f16x2"]);
-static R1661: Rule = Rule { when: Not(&C1660), needs: C10 };
-static S1662: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".bf16x2", ".u32", ".s32"]);
-static S1663: Slot = Slot::new(".stype", "ScalarType", false, false, &[".bf16x2"]);
-static R1664: Rule = Rule { when: Word(".bf16x2"), needs: All(&[C64, C38]) };
-static S1665: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u8x4", ".s8x4", ".u16x2",
+static S1652: Slot = Slot::new(".stype", "ScalarType", false, false, &[".f16"]);
+static R1653: Rule = Rule { when: C1631, needs: Any(&[]) };
+static R1654: Rule = Rule { when: All(&[]), needs: C10 };
+static S1655: Slot = Slot::new(".stype", "ScalarType", false, false, &[".bf16"]);
+static S1656: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f16x2", ".u32", ".s32"]);
+static S1657: Slot = Slot::new(".stype", "ScalarType", false, false, &[".f16x2"]);
+static R1658: Rule = Rule { when: Word(".f16x2"), needs: All(&[C62, C11]) };
+const C1659: Cond = Cond::Slot(".dtype", &[".f16x2"]);
+static R1660: Rule = Rule { when: Not(&C1659), needs: C10 };
+static S1661: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".bf16x2", ".u32", ".s32"]);
+static S1662: Slot = Slot::new(".stype", "ScalarType", false, false, &[".bf16x2"]);
+static R1663: Rule = Rule { when: Word(".bf16x2"), needs: All(&[C64, C38]) };
+static S1664: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u8x4", ".s8x4", ".u16x2",
     ".s16x2"]);
-const V1666: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".dtype")],
+const V1665: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".dtype")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1667: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1666) };
-static O1668: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1666) };
-const C1669: Cond = Cond::Slot(".dtype", &[".u8x4", ".u16x2"]);
-static R1670: Rule = Rule { when: C1632, needs: C1669 };
-static R1671: Rule = Rule { when: C1637, needs: Any(&[]) };
-static F1672: &[Form] = &[Form { attached: 0, slots: &[&S1620, &S1621, &S5, &S1622, &S1623],
-    operands: &[&O710, &O1625, &O1626, &O1628], rules: &[&R8, &R1631, &R1635, &R1640, &R1642] },
-    Form { attached: 0, slots: &[&S1620, &S1621, &S5, &S1643, &S1645], operands: &[&O710, &O1625,
-    &O1626, &O1628], rules: &[&R8, &R1631, &R1635, &R1640, &R1646, &R1648] }, Form { attached: 0,
-    slots: &[&S1620, &S1621, &S1649, &S1651], operands: &[&O710, &O1625, &O1626, &O1628], rules:
-    &[&R637, &R1631, &R1635, &R1640, &R1646] }, Form { attached: 0, slots: &[&S1620, &S1621, &S5,
-    &S1652, &S1653], operands: &[&O710, &O1625, &O1626, &O1628], rules: &[&R8, &R1654, &R1640,
-    &R1646, &R1655] }, Form { attached: 0, slots: &[&S1620, &S1621, &S1652, &S1656], operands:
-    &[&O710, &O1625, &O1626, &O1628], rules: &[&R637, &R1654, &R1640] }, Form { attached: 0, slots:
-    &[&S1620, &S1621, &S5, &S1657, &S1658], operands: &[&O710, &O1625, &O1626, &O1628], rules:
-    &[&R8, &R1654, &R1640, &R1659, &R1661] }, Form { attached: 0, slots: &[&S1620, &S1621, &S1662,
-    &S1663], operands: &[&O710, &O1625, &O1626, &O1628], rules: &[&R1664, &R1654, &R1640] }, Form {
-    attached: 0, slots: &[&S1620, &S1665], operands: &[&O710, &O1667, &O1668], rules: &[&R1670,
-    &R1671, &R75] }];
-static S1673: Slot = Slot::new(".action", "RegisterChange", false, false, &[".inc", ".dec"]);
-const V1674: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans:
+static O1666: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1665) };
+static O1667: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1665) };
+const C1668: Cond = Cond::Slot(".dtype", &[".u8x4", ".u16x2"]);
+static R1669: Rule = Rule { when: C1631, needs: C1668 };
+static R1670: Rule = Rule { when: C1636, needs: Any(&[]) };
+static F1671: &[Form] = &[Form { attached: 0, slots: &[&S1619, &S1620, &S5, &S1621, &S1622],
+    operands: &[&O710, &O1624, &O1625, &O1627], rules: &[&R8, &R1630, &R1634, &R1639, &R1641] },
+    Form { attached: 0, slots: &[&S1619, &S1620, &S5, &S1642, &S1644], operands: &[&O710, &O1624,
+    &O1625, &O1627], rules: &[&R8, &R1630, &R1634, &R1639, &R1645, &R1647] }, Form { attached: 0,
+    slots: &[&S1619, &S1620, &S1648, &S1650], operands: &[&O710, &O1624, &O1625, &O1627], rules:
+    &[&R637, &R1630, &R1634, &R1639, &R1645] }, Form { attached: 0, slots: &[&S1619, &S1620, &S5,
+    &S1651, &S1652], operands: &[&O710, &O1624, &O1625, &O1627], rules: &[&R8, &R1653, &R1639,
+    &R1645, &R1654] }, Form { attached: 0, slots: &[&S1619, &S1620, &S1651, &S1655], operands:
+    &[&O710, &O1624, &O1625, &O1627], rules: &[&R637, &R1653, &R1639] }, Form { attached: 0, slots:
+    &[&S1619, &S1620, &S5, &S1656, &S1657], operands: &[&O710, &O1624, &O1625, &O1627], rules:
+    &[&R8, &R1653, &R1639, &R1658, &R1660] }, Form { attached: 0, slots: &[&S1619, &S1620, &S1661,
+    &S1662], operands: &[&O710, &O1624, &O1625, &O1627], rules: &[&R1663, &R1653, &R1639] }, Form {
+    attached: 0, slots: &[&S1619, &S1664], operands: &[&O710, &O1666, &O1667], rules: &[&R1669,
+    &R1670, &R75] }];
+static S1672: Slot = Slot::new(".action", "RegisterChange", false, false, &[".inc", ".dec"]);
+const V1673: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans:
     &[Span(24, 256, 8)], selectors: "", space: "" };
-static O1675: Operand = Operand { name: "count", optional: false, when: All(&[]), shape:
-    Value(V1674) };
-const C1676: Cond = All(&[C37, C1124]);
-static R1677: Rule = Rule { when: All(&[]), needs: C1676 };
-static F1678: &[Form] = &[Form { attached: 1, slots: &[&S1673, &S283, &S1093, &S225], operands:
-    &[&O1675], rules: &[&R1677] }];
-const W1679: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64",
+static O1674: Operand = Operand { name: "count", optional: false, when: All(&[]), shape:
+    Value(V1673) };
+const C1675: Cond = All(&[C37, C1124]);
+static R1676: Rule = Rule { when: All(&[]), needs: C1675 };
+static F1677: &[Form] = &[Form { attached: 1, slots: &[&S1672, &S283, &S1093, &S225], operands:
+    &[&O1674], rules: &[&R1676] }];
+const W1678: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64",
     ".f32", ".f64", ".f16x2", ".bf16x2"];
-static S1680: Slot = Slot::new(".type", "ScalarType", false, false, W1679);
-static O1681: Operand = Operand { name: "p", optional: false, when: All(&[]), shape: Value(V1172) };
-static O1682: Operand = Operand { name: "q", optional: true, when: All(&[]), shape: Value(V1172) };
-static O1683: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O1681,
-    &O1682]) };
-const C1684: Cond = Cond::Slot(".type", &[".b16", ".b32", ".b64"]);
-static R1685: Rule = Rule { when: C1684, needs: C1630 };
-const C1686: Cond = Cond::Slot(".type", &[".u16", ".u32", ".u64"]);
-static R1687: Rule = Rule { when: C1632, needs: C1686 };
-const W1688: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64"];
-const C1689: Cond = Cond::Slot(".type", W1688);
-static R1690: Rule = Rule { when: C1637, needs: Not(&C1689) };
-const C1691: Cond = Cond::Slot(".type", &[".f16", ".f16x2", ".f32"]);
-static R1692: Rule = Rule { when: Word(".ftz"), needs: C1691 };
-static S1693: Slot = Slot::new(".type", "ScalarType", false, false, &[".f16", ".bf16"]);
-static F1694: &[Form] = &[Form { attached: 0, slots: &[&S1620, &S1621, &S5, &S1680], operands:
-    &[&O1683, &O4, &O26, &O1628], rules: &[&R8, &R1664, &R1685, &R1687, &R1690, &R1692, &R1659] },
-    Form { attached: 0, slots: &[&S1620, &S1621, &S5, &S1693], operands: &[&O1681, &O4, &O26,
-    &O1628], rules: &[&R8, &R637, &R1654, &R1692, &R1646] }];
-static S1695: Slot = Slot::new(".direction", "ShiftDirection", false, false, &[".l", ".r"]);
-static F1696: &[Form] = &[Form { attached: 1, slots: &[&S1695, &S323, &S18], operands: &[&O20,
+static S1679: Slot = Slot::new(".type", "ScalarType", false, false, W1678);
+static O1680: Operand = Operand { name: "p", optional: false, when: All(&[]), shape: Value(V1171) };
+static O1681: Operand = Operand { name: "q", optional: true, when: All(&[]), shape: Value(V1171) };
+static O1682: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O1680,
+    &O1681]) };
+const C1683: Cond = Cond::Slot(".type", &[".b16", ".b32", ".b64"]);
+static R1684: Rule = Rule { when: C1683, needs: C1629 };
+const C1685: Cond = Cond::Slot(".type", &[".u16", ".u32", ".u64"]);
+static R1686: Rule = Rule { when: C1631, needs: C1685 };
+const W1687: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64"];
+const C1688: Cond = Cond::Slot(".type", W1687);
+static R1689: Rule = Rule { when: C1636, needs: Not(&C1688) };
+const C1690: Cond = Cond::Slot(".type", &[".f16", ".f16x2", ".f32"]);
+static R1691: Rule = Rule { when: Word(".ftz"), needs: C1690 };
+static S1692: Slot = Slot::new(".type", "ScalarType", false, false, &[".f16", ".bf16"]);
+static F1693: &[Form] = &[Form { attached: 0, slots: &[&S1619, &S1620, &S5, &S1679], operands:
+    &[&O1682, &O4, &O26, &O1627], rules: &[&R8, &R1663, &R1684, &R1686, &R1689, &R1691, &R1658] },
+    Form { attached: 0, slots: &[&S1619, &S1620, &S5, &S1692], operands: &[&O1680, &O4, &O26,
+    &O1627], rules: &[&R8, &R637, &R1653, &R1691, &R1645] }];
+static S1694: Slot = Slot::new(".direction", "ShiftDirection", false, false, &[".l", ".r"]);
+static F1695: &[Form] = &[Form { attached: 1, slots: &[&S1694, &S323, &S18], operands: &[&O20,
     &O1132, &O1133, &O1134], rules: &[&R1074] }];
-static S1697: Slot = Slot::new(".mode", "ShuffleMode", false, false, &[".up", ".down", ".bfly",
+static S1696: Slot = Slot::new(".mode", "ShuffleMode", false, false, &[".up", ".down", ".bfly",
     ".idx"]);
-static O1698: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O20,
-    &O1173]) };
-const C1699: Cond = All(&[C1154, C22]);
-static R1700: Rule = Rule { when: All(&[]), needs: C1699 };
-const C1701: Cond = Any(&[Not(&C1295), Not(&C195)]);
-static R1702: Rule = Rule { when: All(&[]), needs: C1701 };
-static F1703: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1697, &S18], operands: &[&O1698,
-    &O1132, &O1133, &O1134, &O303], rules: &[&R305] }, Form { attached: 0, slots: &[&S1697, &S18],
-    operands: &[&O1698, &O1132, &O1133, &O1134], rules: &[&R1700, &R1702] }];
-static F1704: &[Form] = &[Form { attached: 0, slots: &[&S102], operands: &[&O2, &O4, &O325], rules:
+static O1697: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O20,
+    &O1172]) };
+const C1698: Cond = All(&[C1153, C22]);
+static R1699: Rule = Rule { when: All(&[]), needs: C1698 };
+const C1700: Cond = Any(&[Not(&C1294), Not(&C195)]);
+static R1701: Rule = Rule { when: All(&[]), needs: C1700 };
+static F1702: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1696, &S18], operands: &[&O1697,
+    &O1132, &O1133, &O1134, &O303], rules: &[&R305] }, Form { attached: 0, slots: &[&S1696, &S18],
+    operands: &[&O1697, &O1132, &O1133, &O1134], rules: &[&R1699, &R1701] }];
+static F1703: &[Form] = &[Form { attached: 0, slots: &[&S102], operands: &[&O2, &O4, &O325], rules:
     &[] }];
-static S1705: Slot = Slot::new(".type", "ScalarType", false, false, W1688);
-static F1706: &[Form] = &[Form { attached: 0, slots: &[&S1705], operands: &[&O2, &O4, &O325], rules:
+static S1704: Slot = Slot::new(".type", "ScalarType", false, false, W1687);
+static F1705: &[Form] = &[Form { attached: 0, slots: &[&S1704], operands: &[&O2, &O4, &O325], rules:
     &[] }];
-static S1707: Slot = Slot::new(".dtype", "ScalarType", false, false, W1497);
-static S1708: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".s32", ".f32"]);
-static R1709: Rule = Rule { when: Word(".ftz"), needs: C1293 };
-static F1710: &[Form] = &[Form { attached: 0, slots: &[&S5, &S1707, &S1708], operands: &[&O710,
-    &O1667, &O1668, &O972], rules: &[&R8, &R1709] }];
-static S1711: Slot = Slot::new(".element_type", "ScalarType", false, false, &[".b8", ".b16"]);
-static S1712: Slot = Slot::new(".index_type", "ScalarType", false, false, &[".b2", ".b4"]);
-static S1713: Slot = Slot::new(".ratio", "SparseRatio", false, false, &[".sp::2:4"]);
-const W1714: &[&str] = &[".x1", ".x2", ".x4", ".x8", ".x16", ".x32", ".x64"];
-static S1715: Slot = Slot::new(".num", "Repetition", false, false, W1714);
-const V1716: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
+static S1706: Slot = Slot::new(".dtype", "ScalarType", false, false, W1496);
+static S1707: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".s32", ".f32"]);
+static R1708: Rule = Rule { when: Word(".ftz"), needs: C1292 };
+static F1709: &[Form] = &[Form { attached: 0, slots: &[&S5, &S1706, &S1707], operands: &[&O710,
+    &O1666, &O1667, &O972], rules: &[&R8, &R1708] }];
+static S1710: Slot = Slot::new(".element_type", "ScalarType", false, false, &[".b8", ".b16"]);
+static S1711: Slot = Slot::new(".index_type", "ScalarType", false, false, &[".b2", ".b4"]);
+static S1712: Slot = Slot::new(".ratio", "SparseRatio", false, false, &[".sp::2:4"]);
+const W1713: &[&str] = &[".x1", ".x2", ".x4", ".x8", ".x16", ".x32", ".x64"];
+static S1714: Slot = Slot::new(".num", "Repetition", false, false, W1713);
+const V1715: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Binary(&Binary(&Binary(&Binary(&Digits(".num", ""), '*', &Digits(".index_type", "")),
     '+', &Digits(".element_type", "")), '-', &Int(1)), '/', &Digits(".element_type", ""))], spans:
     &[], selectors: "", space: "" };
-static O1717: Operand = Operand { name: "metadata", optional: false, when: All(&[]), shape:
-    Value(V1716) };
-static O1718: Operand = Operand { name: "compressed", optional: false, when: All(&[]), shape:
+static O1716: Operand = Operand { name: "metadata", optional: false, when: All(&[]), shape:
+    Value(V1715) };
+static O1717: Operand = Operand { name: "compressed", optional: false, when: All(&[]), shape:
     Value(V1098) };
-const V1719: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+const V1718: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Int(2), '*', &Digits(".num", ""))], spans: &[], selectors: "", space: "" };
-static O1720: Operand = Operand { name: "data", optional: false, when: All(&[]), shape: Value(V1719)
+static O1719: Operand = Operand { name: "data", optional: false, when: All(&[]), shape: Value(V1718)
     };
-static O1721: Operand = Operand { name: "descriptor", optional: false, when: All(&[]), shape:
+static O1720: Operand = Operand { name: "descriptor", optional: false, when: All(&[]), shape:
     Value(V847) };
-const C1722: Cond = All(&[C74, C691]);
-static R1723: Rule = Rule { when: All(&[]), needs: C1722 };
-static F1724: &[Form] = &[Form { attached: 0, slots: &[&S1711, &S1712, &S1713, &S1715], operands:
-    &[&O1717, &O1718, &O1720, &O1721], rules: &[&R1723] }];
-const W1725: &[&str] = &[".sp::1:2", ".sp::1:4", ".sp::1:8", ".sp::1:16", ".sp::2:4", ".sp::2:8",
+const C1721: Cond = All(&[C74, C691]);
+static R1722: Rule = Rule { when: All(&[]), needs: C1721 };
+static F1723: &[Form] = &[Form { attached: 0, slots: &[&S1710, &S1711, &S1712, &S1714], operands:
+    &[&O1716, &O1717, &O1719, &O1720], rules: &[&R1722] }];
+const W1724: &[&str] = &[".sp::1:2", ".sp::1:4", ".sp::1:8", ".sp::1:16", ".sp::2:4", ".sp::2:8",
     ".sp::2:16", ".sp::4:8", ".sp::4:16"];
-static S1726: Slot = Slot::new(".ratio", "SparseRatio", false, false, W1725);
-const C1727: Cond = Any(&[Word(".sp::1:4"), Word(".sp::2:4")]);
-const C1728: Cond = Any(&[Word(".sp::1:8"), Word(".sp::2:8"), Word(".sp::4:8")]);
-const V1729: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
-    lengths: &[Binary(&Binary(&Binary(&If(&Word(".sp::1:2"), &Int(2), &If(&C1727, &Int(4),
-    &If(&C1728, &Int(8), &Int(16)))), '*', &Digits(".element_type", "")), '*', &Digits(".num", "")),
+static S1725: Slot = Slot::new(".ratio", "SparseRatio", false, false, W1724);
+const C1726: Cond = Any(&[Word(".sp::1:4"), Word(".sp::2:4")]);
+const C1727: Cond = Any(&[Word(".sp::1:8"), Word(".sp::2:8"), Word(".sp::4:8")]);
+const V1728: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
+    lengths: &[Binary(&Binary(&Binary(&If(&Word(".sp::1:2"), &Int(2), &If(&C1726, &Int(4),
+    &If(&C1727, &Int(8), &Int(16)))), '*', &Digits(".element_type", "")), '*', &Digits(".num", "")),
     '/', &Int(32))], spans: &[], selectors: "", space: "" };
-static O1730: Operand = Operand { name: "data", optional: false, when: All(&[]), shape: Value(V1729)
+static O1729: Operand = Operand { name: "data", optional: false, when: All(&[]), shape: Value(V1728)
     };
-const V1731: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+const V1730: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Binary(&Binary(&Binary(&Digits(".ratio", ""), '*', &Digits(".index_type", "")), '*',
     &Digits(".num", "")), '+', &Int(31)), '/', &Int(32))], spans: &[], selectors: "", space: "" };
-static O1732: Operand = Operand { name: "metadata", optional: false, when: All(&[]), shape:
-    Value(V1731) };
-const V1733: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+static O1731: Operand = Operand { name: "metadata", optional: false, when: All(&[]), shape:
+    Value(V1730) };
+const V1732: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Binary(&Binary(&Binary(&Digits(".ratio", ""), '*', &Digits(".element_type", "")), '*',
     &Digits(".num", "")), '+', &Int(31)), '/', &Int(32))], spans: &[], selectors: "", space: "" };
-static O1734: Operand = Operand { name: "compressed", optional: false, when: All(&[]), shape:
-    Value(V1733) };
-const C1735: Cond = Any(&[Word(".sp::1:2"), Word(".sp::1:4"), Word(".sp::2:4")]);
-static R1736: Rule = Rule { when: Word(".b2"), needs: C1735 };
-const C1737: Cond = Any(&[Word(".sp::4:8"), Word(".sp::4:16")]);
-static R1738: Rule = Rule { when: C1737, needs: Word(".b8") };
-const C1739: Cond = AtMost(&Int(32), &Binary(&Binary(&If(&Word(".sp::1:2"), &Int(2), &If(&C1727,
-    &Int(4), &If(&C1728, &Int(8), &Int(16)))), '*', &Digits(".element_type", "")), '*',
+static O1733: Operand = Operand { name: "compressed", optional: false, when: All(&[]), shape:
+    Value(V1732) };
+const C1734: Cond = Any(&[Word(".sp::1:2"), Word(".sp::1:4"), Word(".sp::2:4")]);
+static R1735: Rule = Rule { when: Word(".b2"), needs: C1734 };
+const C1736: Cond = Any(&[Word(".sp::4:8"), Word(".sp::4:16")]);
+static R1737: Rule = Rule { when: C1736, needs: Word(".b8") };
+const C1738: Cond = AtMost(&Int(32), &Binary(&Binary(&If(&Word(".sp::1:2"), &Int(2), &If(&C1726,
+    &Int(4), &If(&C1727, &Int(8), &Int(16)))), '*', &Digits(".element_type", "")), '*',
     &Digits(".num", "")));
-const C1740: Cond = AtMost(&Binary(&Binary(&If(&Word(".sp::1:2"), &Int(2), &If(&C1727, &Int(4),
-    &If(&C1728, &Int(8), &Int(16)))), '*', &Digits(".element_type", "")), '*', &Digits(".num", "")),
+const C1739: Cond = AtMost(&Binary(&Binary(&If(&Word(".sp::1:2"), &Int(2), &If(&C1726, &Int(4),
+    &If(&C1727, &Int(8), &Int(16)))), '*', &Digits(".element_type", "")), '*', &Digits(".num", "")),
     &Int(4096));
-const C1741: Cond = All(&[C1739, C1740]);
-static R1742: Rule = Rule { when: All(&[]), needs: C1741 };
-static F1743: &[Form] = &[Form { attached: 0, slots: &[&S1711, &S1712, &S1726, &S1715], operands:
-    &[&O1730, &O1732, &O1734], rules: &[&R1723, &R1736, &R1738, &R1742] }];
-static F1744: &[Form] = &[Form { attached: 0, slots: &[&S393, &S5, &S6], operands: &[&O2, &O4],
+const C1740: Cond = All(&[C1738, C1739]);
+static R1741: Rule = Rule { when: All(&[]), needs: C1740 };
+static F1742: &[Form] = &[Form { attached: 0, slots: &[&S1710, &S1711, &S1725, &S1714], operands:
+    &[&O1729, &O1731, &O1733], rules: &[&R1722, &R1735, &R1737, &R1741] }];
+static F1743: &[Form] = &[Form { attached: 0, slots: &[&S393, &S5, &S6], operands: &[&O2, &O4],
     rules: &[&R8, &R395] }, Form { attached: 0, slots: &[&S638, &S5, &S6], operands: &[&O2, &O4],
     rules: &[&R8, &R810] }, Form { attached: 0, slots: &[&S638, &S60], operands: &[&O2, &O4], rules:
     &[&R812] }, Form { attached: 0, slots: &[&S391], operands: &[&O2, &O4], rules: &[&R399] }];
-const W1745: &[&str] = &[".weak", ".volatile", ".relaxed", ".release"];
-static S1746: Slot = Slot::new(".semantics", "Semantics", true, false, W1745);
-const W1747: &[&str] = &[".global", ".local", ".param", ".param::func", ".shared", ".shared::cta",
+const W1744: &[&str] = &[".weak", ".volatile", ".relaxed", ".release"];
+static S1745: Slot = Slot::new(".semantics", "Semantics", true, false, W1744);
+const W1746: &[&str] = &[".global", ".local", ".param", ".param::func", ".shared", ".shared::cta",
     ".shared::cluster"];
-static S1748: Slot = Slot::new(".state_space", "StateSpace", true, false, W1747);
-static S1749: Slot = Slot::new(".cache_operator", "CacheOperator", true, false, &[".wb", ".cg",
+static S1747: Slot = Slot::new(".state_space", "StateSpace", true, false, W1746);
+static S1748: Slot = Slot::new(".cache_operator", "CacheOperator", true, false, &[".wb", ".cg",
     ".cs", ".wt"]);
-const V1750: Value = Value { role: In, kinds: Kinds(0xc003), types: &[TypeRef::Slot(".type")],
+const V1749: Value = Value { role: In, kinds: Kinds(0xc003), types: &[TypeRef::Slot(".type")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1751: Operand = Operand { name: "b", optional: false, when: Not(&C268), shape: Value(V1750)
+static O1750: Operand = Operand { name: "b", optional: false, when: Not(&C268), shape: Value(V1749)
     };
-const V1752: Value = Value { role: In, kinds: Kinds(0x4003), types: &[TypeRef::Slot(".type")],
+const V1751: Value = Value { role: In, kinds: Kinds(0x4003), types: &[TypeRef::Slot(".type")],
     lengths: &[Digits(".vector", "")], spans: &[], selectors: "", space: "" };
-const C1753: Cond = All(&[C268, Not(&C1065)]);
-static O1754: Operand = Operand { name: "b", optional: false, when: C1753, shape: Value(V1752) };
-const V1755: Value = Value { role: In, kinds: Kinds(0x4803), types: &[TypeRef::Slot(".type")],
+const C1752: Cond = All(&[C268, Not(&C1065)]);
+static O1753: Operand = Operand { name: "b", optional: false, when: C1752, shape: Value(V1751) };
+const V1754: Value = Value { role: In, kinds: Kinds(0x4803), types: &[TypeRef::Slot(".type")],
     lengths: &[Digits(".vector", "")], spans: &[], selectors: "", space: "" };
-static O1756: Operand = Operand { name: "b", optional: false, when: C1065, shape: Value(V1755) };
-const C1757: Cond = All(&[Word(".shared::cta"), C418]);
-const C1758: Cond = Any(&[C1757, C189]);
-static R1759: Rule = Rule { when: C1758, needs: C64 };
-static R1760: Rule = Rule { when: Word(".param::func"), needs: C255 };
-const C1761: Cond = Any(&[C1043, C1048, Word(".L2::cache_hint")]);
-static R1762: Rule = Rule { when: C1761, needs: C204 };
-const C1763: Cond = Any(&[Word(".param"), Word(".param::func")]);
-static R1764: Rule = Rule { when: C1763, needs: C50 };
-static S1765: Slot = Slot::new(".semantics", "Semantics", false, false, &[".relaxed", ".release"]);
-static O1766: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1750) };
-static F1767: &[Form] = &[Form { attached: 0, slots: &[&S1746, &S175, &S1748, &S1749, &S999, &S1001,
-    &S179, &S1002, &S1004], operands: &[&O114, &O1751, &O1754, &O1756, &O186], rules: &[&R188,
-    &R1759, &R1760, &R192, &R1017, &R1020, &R1022, &R1024, &R1027, &R1029, &R1030, &R1034, &R1038,
-    &R1040, &R1042, &R1044, &R1047, &R1762, &R1052, &R260, &R1058, &R1061, &R1064, &R1066, &R1764]
-    }, Form { attached: 0, slots: &[&S1075, &S1765, &S842, &S110, &S1004], operands: &[&O114,
-    &O1766, &O1756], rules: &[&R1017, &R208, &R1027, &R1029, &R1030, &R1078, &R260, &R1081, &R1084]
+static O1755: Operand = Operand { name: "b", optional: false, when: C1065, shape: Value(V1754) };
+const C1756: Cond = All(&[Word(".shared::cta"), C418]);
+const C1757: Cond = Any(&[C1756, C189]);
+static R1758: Rule = Rule { when: C1757, needs: C64 };
+static R1759: Rule = Rule { when: Word(".param::func"), needs: C255 };
+const C1760: Cond = Any(&[C1043, C1048, Word(".L2::cache_hint")]);
+static R1761: Rule = Rule { when: C1760, needs: C204 };
+const C1762: Cond = Any(&[Word(".param"), Word(".param::func")]);
+static R1763: Rule = Rule { when: C1762, needs: C50 };
+static S1764: Slot = Slot::new(".semantics", "Semantics", false, false, &[".relaxed", ".release"]);
+static O1765: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1749) };
+static F1766: &[Form] = &[Form { attached: 0, slots: &[&S1745, &S175, &S1747, &S1748, &S999, &S1001,
+    &S179, &S1002, &S1004], operands: &[&O114, &O1750, &O1753, &O1755, &O186], rules: &[&R188,
+    &R1758, &R1759, &R192, &R1017, &R1020, &R1022, &R1024, &R1027, &R1029, &R1030, &R1034, &R1038,
+    &R1040, &R1042, &R1044, &R1047, &R1761, &R1052, &R260, &R1058, &R1061, &R1064, &R1066, &R1763]
+    }, Form { attached: 0, slots: &[&S1075, &S1764, &S842, &S110, &S1004], operands: &[&O114,
+    &O1765, &O1755], rules: &[&R1017, &R208, &R1027, &R1029, &R1030, &R1078, &R260, &R1081, &R1084]
     }];
-static S1768: Slot = Slot::new(".semantics", "Semantics", true, false, &[".weak"]);
-static S1769: Slot = Slot::new(".scope", "Scope", true, false, &[".cluster"]);
-static S1770: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".shared",
+static S1767: Slot = Slot::new(".semantics", "Semantics", true, false, &[".weak"]);
+static S1768: Slot = Slot::new(".scope", "Scope", true, false, &[".cluster"]);
+static S1769: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".shared",
     ".shared::cluster"]);
-static S1771: Slot = Slot::new(".completion", "Completion", true, false,
+static S1770: Slot = Slot::new(".completion", "Completion", true, false,
     &[".mbarrier::complete_tx::bytes"]);
-const W1772: &[&str] = &[".b32", ".b64", ".b128", ".u32", ".u64", ".s32", ".s64", ".f32", ".f64"];
-static S1773: Slot = Slot::new(".type", "ScalarType", false, false, W1772);
-static R1774: Rule = Rule { when: Word(".b128"), needs: C31 };
-static R1775: Rule = Rule { when: Word(".cluster"), needs: C1523 };
-const C1776: Cond = Cond::Slot(".completion", &[]);
-static R1777: Rule = Rule { when: C187, needs: C1776 };
-const W1778: &[&str] = &[".b8", ".u8", ".s8", ".b16", ".b32", ".b64", ".u16", ".u32", ".u64",
+const W1771: &[&str] = &[".b32", ".b64", ".b128", ".u32", ".u64", ".s32", ".s64", ".f32", ".f64"];
+static S1772: Slot = Slot::new(".type", "ScalarType", false, false, W1771);
+static R1773: Rule = Rule { when: Word(".b128"), needs: C31 };
+static R1774: Rule = Rule { when: Word(".cluster"), needs: C1522 };
+const C1775: Cond = Cond::Slot(".completion", &[]);
+static R1776: Rule = Rule { when: C187, needs: C1775 };
+const W1777: &[&str] = &[".b8", ".u8", ".s8", ".b16", ".b32", ".b64", ".u16", ".u32", ".u64",
     ".s16", ".s32", ".s64", ".f32", ".f64"];
-static S1779: Slot = Slot::new(".type", "ScalarType", false, false, W1778);
-static F1780: &[Form] = &[Form { attached: 0, slots: &[&S1768, &S1769, &S1770, &S1771, &S1128,
-    &S1773], operands: &[&O114, &O184, &O385], rules: &[&R188, &R1017, &R1522, &R1129, &R1774,
-    &R1775, &R1777] }, Form { attached: 0, slots: &[&S1603, &S934, &S1559, &S110, &S1779], operands:
-    &[&O114, &O26], rules: &[&R1522, &R1605, &R1606] }];
-const V1781: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u64"),
+static S1778: Slot = Slot::new(".type", "ScalarType", false, false, W1777);
+static F1779: &[Form] = &[Form { attached: 0, slots: &[&S1767, &S1768, &S1769, &S1770, &S1128,
+    &S1772], operands: &[&O114, &O184, &O385], rules: &[&R188, &R1017, &R1521, &R1129, &R1773,
+    &R1774, &R1776] }, Form { attached: 0, slots: &[&S1602, &S934, &S1558, &S110, &S1778], operands:
+    &[&O114, &O26], rules: &[&R1521, &R1604, &R1605] }];
+const V1780: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u64"),
     TypeRef::Fixed(".u32")], lengths: &[], spans: &[Span(0, 16777216, 8)], selectors: "", space: ""
     };
-static O1782: Operand = Operand { name: "size", optional: false, when: All(&[]), shape: Value(V1781)
+static O1781: Operand = Operand { name: "size", optional: false, when: All(&[]), shape: Value(V1780)
     };
-const V1783: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
+const V1782: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
     0, 1)], selectors: "", space: "" };
-static O1784: Operand = Operand { name: "initial_value", optional: false, when: All(&[]), shape:
-    Value(V1783) };
-const C1785: Cond = Cond::Operand("size", Test::Bits(32));
-const C1786: Cond = Since(Version::new(9, 0));
-static R1787: Rule = Rule { when: C1785, needs: C1786 };
-static F1788: &[Form] = &[Form { attached: 0, slots: &[&S1768, &S378], operands: &[&O114, &O1782,
-    &O1784], rules: &[&R191, &R69, &R1787] }];
-const V1789: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".type")], lengths:
+static O1783: Operand = Operand { name: "initial_value", optional: false, when: All(&[]), shape:
+    Value(V1782) };
+const C1784: Cond = Cond::Operand("size", Test::Bits(32));
+const C1785: Cond = Since(Version::new(9, 0));
+static R1786: Rule = Rule { when: C1784, needs: C1785 };
+static F1787: &[Form] = &[Form { attached: 0, slots: &[&S1767, &S378], operands: &[&O114, &O1781,
+    &O1783], rules: &[&R191, &R69, &R1786] }];
+const V1788: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".type")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O1790: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1789) };
-static F1791: &[Form] = &[Form { attached: 0, slots: &[&S93], operands: &[&O1790], rules: &[&R100]
+static O1789: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1788) };
+static F1790: &[Form] = &[Form { attached: 0, slots: &[&S93], operands: &[&O1789], rules: &[&R100]
     }];
-static F1792: &[Form] = &[Form { attached: 0, slots: &[&S93], operands: &[&O2], rules: &[&R100] }];
-const V1793: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+static F1791: &[Form] = &[Form { attached: 0, slots: &[&S93], operands: &[&O2], rules: &[&R100] }];
+const V1792: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Digits(".num", "")], spans: &[], selectors: "", space: "" };
-static O1794: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1793) };
-static S1795: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8"]);
-static R1796: Rule = Rule { when: All(&[]), needs: C722 };
-static F1797: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1094, &S1095, &S1096, &S537,
-    &S1097], operands: &[&O1101, &O1794], rules: &[&R191, &R65] }, Form { attached: 0, slots:
-    &[&S283, &S1093, &S1795, &S1095, &S1105, &S537, &S1106], operands: &[&O1101, &O1794], rules:
-    &[&R191, &R65, &R1796] }];
-const W1798: &[&str] = &[".u16", ".u32", ".u64", ".s16", ".s64"];
-static S1799: Slot = Slot::new(".type", "ScalarType", false, false, W1798);
-static S1800: Slot = Slot::new(".type", "ScalarType", false, false, &[".s32", ".u8x4", ".s8x4"]);
-const C1801: Cond = Since(Version::new(1, 3));
-static R1802: Rule = Rule { when: All(&[]), needs: C1801 };
-static F1803: &[Form] = &[Form { attached: 0, slots: &[&S1799], operands: &[&O2, &O4, &O26], rules:
-    &[] }, Form { attached: 0, slots: &[&S27, &S1800], operands: &[&O2, &O4, &O26], rules: &[&R35]
-    }, Form { attached: 0, slots: &[&S43, &S44], operands: &[&O2, &O4, &O26], rules: &[&R1802, &R51]
+static O1793: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1792) };
+static S1794: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8"]);
+static R1795: Rule = Rule { when: All(&[]), needs: C722 };
+static F1796: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1094, &S1095, &S1096, &S537,
+    &S1097], operands: &[&O1101, &O1793], rules: &[&R191, &R65] }, Form { attached: 0, slots:
+    &[&S283, &S1093, &S1794, &S1095, &S1105, &S537, &S1106], operands: &[&O1101, &O1793], rules:
+    &[&R191, &R65, &R1795] }];
+const W1797: &[&str] = &[".u16", ".u32", ".u64", ".s16", ".s64"];
+static S1798: Slot = Slot::new(".type", "ScalarType", false, false, W1797);
+static S1799: Slot = Slot::new(".type", "ScalarType", false, false, &[".s32", ".u8x4", ".s8x4"]);
+const C1800: Cond = Since(Version::new(1, 3));
+static R1801: Rule = Rule { when: All(&[]), needs: C1800 };
+static F1802: &[Form] = &[Form { attached: 0, slots: &[&S1798], operands: &[&O2, &O4, &O26], rules:
+    &[] }, Form { attached: 0, slots: &[&S27, &S1799], operands: &[&O2, &O4, &O26], rules: &[&R35]
+    }, Form { attached: 0, slots: &[&S43, &S44], operands: &[&O2, &O4, &O26], rules: &[&R1801, &R51]
     }, Form { attached: 0, slots: &[&S52, &S5, &S27, &S6], operands: &[&O2, &O4, &O26], rules:
     &[&R8, &R54] }, Form { attached: 0, slots: &[&S52, &S5, &S55], operands: &[&O2, &O4, &O26],
     rules: &[&R8, &R59] }, Form { attached: 0, slots: &[&S52, &S60], operands: &[&O2, &O4, &O26],
@@ -3318,729 +3316,729 @@ static F1803: &[Form] = &[Form { attached: 0, slots: &[&S1799], operands: &[&O2,
     operands: &[&O2, &O68, &O73], rules: &[&R8, &R75] }, Form { attached: 0, slots: &[&S76, &S80,
     &S79, &S71], operands: &[&O2, &O68, &O73], rules: &[&R75] }, Form { attached: 0, slots: &[&S61,
     &S81, &S82, &S84], operands: &[&O2, &O68, &O26], rules: &[&R89] }];
-static F1804: &[Form] = &[Form { attached: 0, slots: &[&S91, &S44], operands: &[&O2, &O4, &O26],
-    rules: &[&R1802, &R51] }];
-const W1805: &[&str] = &[".1d", ".2d", ".3d", ".a1d", ".a2d", ".1d_buffer"];
-static S1806: Slot = Slot::new(".geometry", "Geometry", false, false, W1805);
-static S1807: Slot = Slot::new(".cache_operator", "CacheOperator", true, false, &[".ca", ".cg",
+static F1803: &[Form] = &[Form { attached: 0, slots: &[&S91, &S44], operands: &[&O2, &O4, &O26],
+    rules: &[&R1801, &R51] }];
+const W1804: &[&str] = &[".1d", ".2d", ".3d", ".a1d", ".a2d", ".1d_buffer"];
+static S1805: Slot = Slot::new(".geometry", "Geometry", false, false, W1804);
+static S1806: Slot = Slot::new(".cache_operator", "CacheOperator", true, false, &[".ca", ".cg",
     ".cs", ".cv"]);
-static S1808: Slot = Slot::new(".type", "ScalarType", false, false, &[".b8", ".b16", ".b32",
+static S1807: Slot = Slot::new(".type", "ScalarType", false, false, &[".b8", ".b16", ".b32",
     ".b64"]);
-static S1809: Slot = Slot::new(".bounds_mode", "BoundsMode", false, false, &[".trap", ".clamp",
+static S1808: Slot = Slot::new(".bounds_mode", "BoundsMode", false, false, &[".trap", ".clamp",
     ".zero"]);
-const V1810: Value = Value { role: Out, kinds: Kinds(0x4801), types: &[TypeRef::Slot(".type")],
+const V1809: Value = Value { role: Out, kinds: Kinds(0x4801), types: &[TypeRef::Slot(".type")],
     lengths: &[Int(0), Int(1), Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-static O1811: Operand = Operand { name: "d", optional: false, when: Not(&C268), shape: Value(V1810)
+static O1810: Operand = Operand { name: "d", optional: false, when: Not(&C268), shape: Value(V1809)
     };
-const V1812: Value = Value { role: In, kinds: Kinds(0x101), types: &[TypeRef::Fixed(".u64")],
+const V1811: Value = Value { role: In, kinds: Kinds(0x101), types: &[TypeRef::Fixed(".u64")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1813: Operand = Operand { name: "surface", optional: false, when: All(&[]), shape:
-    Value(V1812) };
-const V1814: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
+static O1812: Operand = Operand { name: "surface", optional: false, when: All(&[]), shape:
+    Value(V1811) };
+const V1813: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
     &[Int(0), Int(1), Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-const C1815: Cond = Any(&[Word(".1d"), Word(".1d_buffer")]);
-static O1816: Operand = Operand { name: "coordinates", optional: false, when: C1815, shape:
-    Value(V1814) };
-const V1817: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
+const C1814: Cond = Any(&[Word(".1d"), Word(".1d_buffer")]);
+static O1815: Operand = Operand { name: "coordinates", optional: false, when: C1814, shape:
+    Value(V1813) };
+const V1816: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
     &[Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-const C1818: Cond = Any(&[Word(".2d"), Word(".a1d")]);
-static O1819: Operand = Operand { name: "coordinates", optional: false, when: C1818, shape:
-    Value(V1817) };
-const V1820: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
+const C1817: Cond = Any(&[Word(".2d"), Word(".a1d")]);
+static O1818: Operand = Operand { name: "coordinates", optional: false, when: C1817, shape:
+    Value(V1816) };
+const V1819: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
     &[Int(4)], spans: &[], selectors: "", space: "" };
-const C1821: Cond = Any(&[Word(".3d"), Word(".a2d")]);
-static O1822: Operand = Operand { name: "coordinates", optional: false, when: C1821, shape:
-    Value(V1820) };
-static O1823: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1813, &O1816, &O1819, &O1822]) };
-const C1824: Cond = Any(&[Word(".3d"), Word(".a1d"), Word(".a2d")]);
-static R1825: Rule = Rule { when: C1824, needs: C1155 };
-static R1826: Rule = Rule { when: Word(".1d_buffer"), needs: All(&[C49, C22]) };
-const C1827: Cond = Cond::Operand("surface", Test::Is(Kinds(1)));
-const C1828: Cond = All(&[C220, C50]);
-static R1829: Rule = Rule { when: C1827, needs: C1828 };
-static R1830: Rule = Rule { when: All(&[]), needs: C634 };
-static R1831: Rule = Rule { when: C1018, needs: C207 };
-const C1832: Cond = Not(&Word(".trap"));
-static R1833: Rule = Rule { when: C1832, needs: C206 };
-static F1834: &[Form] = &[Form { attached: 0, slots: &[&S1806, &S1807, &S1128, &S1808, &S1809],
-    operands: &[&O1008, &O1811, &O1823], rules: &[&R1825, &R1826, &R1829, &R1830, &R1129, &R1831,
-    &R1833] }];
-const W1835: &[&str] = &[".width", ".height", ".depth", ".channel_data_type", ".channel_order",
+const C1820: Cond = Any(&[Word(".3d"), Word(".a2d")]);
+static O1821: Operand = Operand { name: "coordinates", optional: false, when: C1820, shape:
+    Value(V1819) };
+static O1822: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1812, &O1815, &O1818, &O1821]) };
+const C1823: Cond = Any(&[Word(".3d"), Word(".a1d"), Word(".a2d")]);
+static R1824: Rule = Rule { when: C1823, needs: C1154 };
+static R1825: Rule = Rule { when: Word(".1d_buffer"), needs: All(&[C49, C22]) };
+const C1826: Cond = Cond::Operand("surface", Test::Is(Kinds(1)));
+const C1827: Cond = All(&[C220, C50]);
+static R1828: Rule = Rule { when: C1826, needs: C1827 };
+static R1829: Rule = Rule { when: All(&[]), needs: C634 };
+static R1830: Rule = Rule { when: C1018, needs: C207 };
+const C1831: Cond = Not(&Word(".trap"));
+static R1832: Rule = Rule { when: C1831, needs: C206 };
+static F1833: &[Form] = &[Form { attached: 0, slots: &[&S1805, &S1806, &S1128, &S1807, &S1808],
+    operands: &[&O1008, &O1810, &O1822], rules: &[&R1824, &R1825, &R1828, &R1829, &R1129, &R1830,
+    &R1832] }];
+const W1834: &[&str] = &[".width", ".height", ".depth", ".channel_data_type", ".channel_order",
     ".array_size", ".memory_layout"];
-static S1836: Slot = Slot::new(".query", "ImageQuery", false, false, W1835);
-static O1837: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1813]) };
-const C1838: Cond = Any(&[Word(".channel_data_type"), Word(".channel_order")]);
-static R1839: Rule = Rule { when: C1838, needs: C354 };
-const C1840: Cond = Since(Version::new(4, 1));
-static R1841: Rule = Rule { when: Word(".array_size"), needs: C1840 };
-static R1842: Rule = Rule { when: Word(".memory_layout"), needs: C62 };
-static F1843: &[Form] = &[Form { attached: 0, slots: &[&S1836, &S18], operands: &[&O20, &O1837],
-    rules: &[&R1829, &R1830, &R1839, &R1841, &R1842] }];
-static S1844: Slot = Slot::new(".operation", "Operation", false, false, &[".add", ".min", ".max",
+static S1835: Slot = Slot::new(".query", "ImageQuery", false, false, W1834);
+static O1836: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1812]) };
+const C1837: Cond = Any(&[Word(".channel_data_type"), Word(".channel_order")]);
+static R1838: Rule = Rule { when: C1837, needs: C354 };
+const C1839: Cond = Since(Version::new(4, 1));
+static R1840: Rule = Rule { when: Word(".array_size"), needs: C1839 };
+static R1841: Rule = Rule { when: Word(".memory_layout"), needs: C62 };
+static F1842: &[Form] = &[Form { attached: 0, slots: &[&S1835, &S18], operands: &[&O20, &O1836],
+    rules: &[&R1828, &R1829, &R1838, &R1840, &R1841] }];
+static S1843: Slot = Slot::new(".operation", "Operation", false, false, &[".add", ".min", ".max",
     ".and", ".or"]);
-static S1845: Slot = Slot::new(".geometry", "Geometry", false, false, &[".1d", ".2d", ".3d",
+static S1844: Slot = Slot::new(".geometry", "Geometry", false, false, &[".1d", ".2d", ".3d",
     ".1d_buffer"]);
-const W1846: &[&str] = &[".b32", ".u32", ".s32", ".u64", ".s64"];
-static S1847: Slot = Slot::new(".type", "ScalarType", false, false, W1846);
-static O1848: Operand = Operand { name: "coordinates", optional: false, when: Word(".2d"), shape:
-    Value(V1817) };
-static O1849: Operand = Operand { name: "coordinates", optional: false, when: Word(".3d"), shape:
-    Value(V1820) };
-static O1850: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1813, &O1816, &O1848, &O1849]) };
-static O1851: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V1566) };
-static R1852: Rule = Rule { when: Word(".3d"), needs: C1155 };
-const C1853: Cond = Any(&[Word(".and"), Word(".or")]);
-static R1854: Rule = Rule { when: C1853, needs: Word(".b32") };
-const C1855: Cond = Cond::Slot(".operation", &[".min", ".max"]);
-const C1856: Cond = AtMost(&Digits(".type", ""), &Int(64));
-const C1857: Cond = AtMost(&Int(64), &Digits(".type", ""));
-const C1858: Cond = All(&[C1855, C1856, C1857]);
-const C1859: Cond = All(&[C269, C1137]);
-static R1860: Rule = Rule { when: C1858, needs: C1859 };
-static R1861: Rule = Rule { when: Word(".b32"), needs: C1853 };
-static F1862: &[Form] = &[Form { attached: 0, slots: &[&S1844, &S1845, &S1847, &S1809], operands:
-    &[&O1850, &O1851], rules: &[&R1852, &R1826, &R1829, &R292, &R1854, &R1860, &R1861, &R1545] }];
-static R1863: Rule = Rule { when: Word(".b64"), needs: C556 };
-static F1864: &[Form] = &[Form { attached: 0, slots: &[&S1844, &S1845, &S180, &S1809], operands:
-    &[&O1850, &O1851], rules: &[&R1852, &R1826, &R1829, &R292, &R1854, &R1860, &R1863] }];
-static O1865: Operand = Operand { name: "c", optional: false, when: C268, shape: Value(V1752) };
-const V1866: Value = Value { role: In, kinds: Kinds(0x4003), types: &[TypeRef::Slot(".type")],
+const W1845: &[&str] = &[".b32", ".u32", ".s32", ".u64", ".s64"];
+static S1846: Slot = Slot::new(".type", "ScalarType", false, false, W1845);
+static O1847: Operand = Operand { name: "coordinates", optional: false, when: Word(".2d"), shape:
+    Value(V1816) };
+static O1848: Operand = Operand { name: "coordinates", optional: false, when: Word(".3d"), shape:
+    Value(V1819) };
+static O1849: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1812, &O1815, &O1847, &O1848]) };
+static O1850: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V1565) };
+static R1851: Rule = Rule { when: Word(".3d"), needs: C1154 };
+const C1852: Cond = Any(&[Word(".and"), Word(".or")]);
+static R1853: Rule = Rule { when: C1852, needs: Word(".b32") };
+const C1854: Cond = Cond::Slot(".operation", &[".min", ".max"]);
+const C1855: Cond = AtMost(&Digits(".type", ""), &Int(64));
+const C1856: Cond = AtMost(&Int(64), &Digits(".type", ""));
+const C1857: Cond = All(&[C1854, C1855, C1856]);
+const C1858: Cond = All(&[C269, C1136]);
+static R1859: Rule = Rule { when: C1857, needs: C1858 };
+static R1860: Rule = Rule { when: Word(".b32"), needs: C1852 };
+static F1861: &[Form] = &[Form { attached: 0, slots: &[&S1843, &S1844, &S1846, &S1808], operands:
+    &[&O1849, &O1850], rules: &[&R1851, &R1825, &R1828, &R292, &R1853, &R1859, &R1860, &R1544] }];
+static R1862: Rule = Rule { when: Word(".b64"), needs: C556 };
+static F1863: &[Form] = &[Form { attached: 0, slots: &[&S1843, &S1844, &S180, &S1808], operands:
+    &[&O1849, &O1850], rules: &[&R1851, &R1825, &R1828, &R292, &R1853, &R1859, &R1862] }];
+static O1864: Operand = Operand { name: "c", optional: false, when: C268, shape: Value(V1751) };
+const V1865: Value = Value { role: In, kinds: Kinds(0x4003), types: &[TypeRef::Slot(".type")],
     lengths: &[Int(0), Int(1), Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-static O1867: Operand = Operand { name: "c", optional: false, when: Not(&C268), shape: Value(V1866)
+static O1866: Operand = Operand { name: "c", optional: false, when: Not(&C268), shape: Value(V1865)
     };
-static F1868: &[Form] = &[Form { attached: 0, slots: &[&S1806, &S1749, &S1128, &S1808, &S1809],
-    operands: &[&O1823, &O1865, &O1867], rules: &[&R1825, &R1826, &R1829, &R1830, &R1129, &R1831,
-    &R1833] }];
-const C1869: Cond = Any(&[Word(".a1d"), Word(".a2d")]);
-const C1870: Cond = All(&[C1840, C22]);
-static R1871: Rule = Rule { when: C1869, needs: C1870 };
-static F1872: &[Form] = &[Form { attached: 0, slots: &[&S1806, &S1749, &S1128, &S18, &S1809],
-    operands: &[&O1823, &O1865, &O1867], rules: &[&R1825, &R1826, &R1829, &R1830, &R1129, &R1831,
-    &R1833, &R292, &R1871] }];
-static F1873: &[Form] = &[Form { attached: 0, slots: &[&S323, &S1163], operands: &[&O2, &O4, &O325],
+static F1867: &[Form] = &[Form { attached: 0, slots: &[&S1805, &S1748, &S1128, &S1807, &S1808],
+    operands: &[&O1822, &O1864, &O1866], rules: &[&R1824, &R1825, &R1828, &R1829, &R1129, &R1830,
+    &R1832] }];
+const C1868: Cond = Any(&[Word(".a1d"), Word(".a2d")]);
+const C1869: Cond = All(&[C1839, C22]);
+static R1870: Rule = Rule { when: C1868, needs: C1869 };
+static F1871: &[Form] = &[Form { attached: 0, slots: &[&S1805, &S1748, &S1128, &S18, &S1808],
+    operands: &[&O1822, &O1864, &O1866], rules: &[&R1824, &R1825, &R1828, &R1829, &R1129, &R1830,
+    &R1832, &R292, &R1870] }];
+static F1872: &[Form] = &[Form { attached: 0, slots: &[&S323, &S1162], operands: &[&O2, &O4, &O325],
     rules: &[&R328] }];
-const W1874: &[&str] = &[".f32", ".f16", ".f16x2", ".bf16", ".bf16x2"];
-static S1875: Slot = Slot::new(".type", "ScalarType", false, false, W1874);
-const C1876: Cond = Cond::Slot(".type", &[".bf16", ".bf16x2"]);
-static R1877: Rule = Rule { when: C1876, needs: All(&[C64, C38]) };
-static F1878: &[Form] = &[Form { attached: 0, slots: &[&S393, &S1875], operands: &[&O2, &O4], rules:
-    &[&R395, &R828, &R1877] }];
-static S1879: Slot = Slot::new(".exclusive", "", true, false, &[".exclusive"]);
-static S1880: Slot = Slot::new(".cta_group", "CtaGroup", false, false, &[".cta_group::1",
+const W1873: &[&str] = &[".f32", ".f16", ".f16x2", ".bf16", ".bf16x2"];
+static S1874: Slot = Slot::new(".type", "ScalarType", false, false, W1873);
+const C1875: Cond = Cond::Slot(".type", &[".bf16", ".bf16x2"]);
+static R1876: Rule = Rule { when: C1875, needs: All(&[C64, C38]) };
+static F1877: &[Form] = &[Form { attached: 0, slots: &[&S393, &S1874], operands: &[&O2, &O4], rules:
+    &[&R395, &R828, &R1876] }];
+static S1878: Slot = Slot::new(".exclusive", "", true, false, &[".exclusive"]);
+static S1879: Slot = Slot::new(".cta_group", "CtaGroup", false, false, &[".cta_group::1",
     ".cta_group::2"]);
-static O1881: Operand = Operand { name: "dst", optional: false, when: All(&[]), shape: Value(V112)
+static O1880: Operand = Operand { name: "dst", optional: false, when: All(&[]), shape: Value(V112)
     };
-static O1882: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1881]) };
-const V1883: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
+static O1881: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1880]) };
+const V1882: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(32, 2147483616, 32)], selectors: "", space: "" };
-static O1884: Operand = Operand { name: "columns", optional: false, when: All(&[]), shape:
-    Value(V1883) };
-static R1885: Rule = Rule { when: All(&[]), needs: C170 };
-static R1886: Rule = Rule { when: Word(".exclusive"), needs: C74 };
-const C1887: Cond = Not(&Word(".exclusive"));
-const C1888: Cond = Cond::Operand("columns", Test::Is(Kinds(2)));
-const C1889: Cond = All(&[C1887, C1888]);
-const C1890: Cond = Cond::Operand("columns", Test::In(&[Span(32, 32, 1), Span(64, 64, 1), Span(128,
+static O1883: Operand = Operand { name: "columns", optional: false, when: All(&[]), shape:
+    Value(V1882) };
+static R1884: Rule = Rule { when: All(&[]), needs: C170 };
+static R1885: Rule = Rule { when: Word(".exclusive"), needs: C74 };
+const C1886: Cond = Not(&Word(".exclusive"));
+const C1887: Cond = Cond::Operand("columns", Test::Is(Kinds(2)));
+const C1888: Cond = All(&[C1886, C1887]);
+const C1889: Cond = Cond::Operand("columns", Test::In(&[Span(32, 32, 1), Span(64, 64, 1), Span(128,
     128, 1), Span(256, 256, 1), Span(512, 512, 1)]));
-static R1891: Rule = Rule { when: C1889, needs: C1890 };
-static F1892: &[Form] = &[Form { attached: 0, slots: &[&S1879, &S1880, &S283, &S1093, &S378, &S18],
-    operands: &[&O1882, &O1884], rules: &[&R191, &R1885, &R1886, &R1891] }];
-static S1893: Slot = Slot::new(".completion", "Completion", false, false,
+static R1890: Rule = Rule { when: C1888, needs: C1889 };
+static F1891: &[Form] = &[Form { attached: 0, slots: &[&S1878, &S1879, &S283, &S1093, &S378, &S18],
+    operands: &[&O1881, &O1883], rules: &[&R191, &R1884, &R1885, &R1890] }];
+static S1892: Slot = Slot::new(".completion", "Completion", false, false,
     &[".mbarrier::arrive::one"]);
-const W1894: &[&str] = &[".sync_restrict::shared::read::mma::a"];
-static S1895: Slot = Slot::new(".sync_restrict::shared::read::mma::a", "", true, false, W1894);
-static R1896: Rule = Rule { when: Word(".sync_restrict::shared::read::mma::a"), needs: All(&[C74,
+const W1893: &[&str] = &[".sync_restrict::shared::read::mma::a"];
+static S1894: Slot = Slot::new(".sync_restrict::shared::read::mma::a", "", true, false, W1893);
+static R1895: Rule = Rule { when: Word(".sync_restrict::shared::read::mma::a"), needs: All(&[C74,
     C32]) };
-static F1897: &[Form] = &[Form { attached: 0, slots: &[&S1880, &S1893, &S1895, &S980, &S440, &S538],
-    operands: &[&O854, &O457, &O459], rules: &[&R513, &R461, &R462, &R1885, &R1896] }];
-const W1898: &[&str] = &[".128x256b", ".4x256b", ".128x128b", ".64x128b", ".32x128b"];
-static S1899: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, W1898);
-const W1900: &[&str] = &[".warpx2::02_13", ".warpx2::01_23", ".warpx4"];
-static S1901: Slot = Slot::new(".multicast", "WarpMulticast", true, false, W1900);
-static S1902: Slot = Slot::new(".format", "PackedFormat", true, false, &[".b8x16"]);
-static S1903: Slot = Slot::new(".source_format", "PackedFormat", true, false, &[".b6x16_p32",
+static F1896: &[Form] = &[Form { attached: 0, slots: &[&S1879, &S1892, &S1894, &S980, &S440, &S538],
+    operands: &[&O854, &O457, &O459], rules: &[&R513, &R461, &R462, &R1884, &R1895] }];
+const W1897: &[&str] = &[".128x256b", ".4x256b", ".128x128b", ".64x128b", ".32x128b"];
+static S1898: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, W1897);
+const W1899: &[&str] = &[".warpx2::02_13", ".warpx2::01_23", ".warpx4"];
+static S1900: Slot = Slot::new(".multicast", "WarpMulticast", true, false, W1899);
+static S1901: Slot = Slot::new(".format", "PackedFormat", true, false, &[".b8x16"]);
+static S1902: Slot = Slot::new(".source_format", "PackedFormat", true, false, &[".b6x16_p32",
     ".b4x16_p64"]);
-const V1904: Value = Value { role: In, kinds: Kinds(0x4), types: &[TypeRef::Fixed(".b32")], lengths:
+const V1903: Value = Value { role: In, kinds: Kinds(0x4), types: &[TypeRef::Fixed(".b32")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O1905: Operand = Operand { name: "taddr", optional: false, when: All(&[]), shape:
-    Value(V1904) };
-static O1906: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1905]) };
-static O1907: Operand = Operand { name: "descriptor", optional: false, when: All(&[]), shape:
+static O1904: Operand = Operand { name: "taddr", optional: false, when: All(&[]), shape:
+    Value(V1903) };
+static O1905: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1904]) };
+static O1906: Operand = Operand { name: "descriptor", optional: false, when: All(&[]), shape:
     Value(V185) };
-const C1908: Cond = Any(&[Word(".warpx2::02_13"), Word(".warpx2::01_23")]);
-static R1909: Rule = Rule { when: Word(".64x128b"), needs: C1908 };
-static R1910: Rule = Rule { when: C1908, needs: Word(".64x128b") };
-static R1911: Rule = Rule { when: Word(".32x128b"), needs: Word(".warpx4") };
-static R1912: Rule = Rule { when: Word(".warpx4"), needs: Word(".32x128b") };
-const C1913: Cond = Cond::Slot(".source_format", &[]);
-static R1914: Rule = Rule { when: Word(".b8x16"), needs: C1913 };
-static R1915: Rule = Rule { when: C1913, needs: Word(".b8x16") };
-static F1916: &[Form] = &[Form { attached: 0, slots: &[&S1880, &S1899, &S1901, &S1902, &S1903],
-    operands: &[&O1906, &O1907], rules: &[&R1885, &R1909, &R1910, &R1911, &R1912, &R1914, &R1915]
+const C1907: Cond = Any(&[Word(".warpx2::02_13"), Word(".warpx2::01_23")]);
+static R1908: Rule = Rule { when: Word(".64x128b"), needs: C1907 };
+static R1909: Rule = Rule { when: C1907, needs: Word(".64x128b") };
+static R1910: Rule = Rule { when: Word(".32x128b"), needs: Word(".warpx4") };
+static R1911: Rule = Rule { when: Word(".warpx4"), needs: Word(".32x128b") };
+const C1912: Cond = Cond::Slot(".source_format", &[]);
+static R1913: Rule = Rule { when: Word(".b8x16"), needs: C1912 };
+static R1914: Rule = Rule { when: C1912, needs: Word(".b8x16") };
+static F1915: &[Form] = &[Form { attached: 0, slots: &[&S1879, &S1898, &S1900, &S1901, &S1902],
+    operands: &[&O1905, &O1906], rules: &[&R1884, &R1908, &R1909, &R1910, &R1911, &R1913, &R1914]
     }];
-static O1917: Operand = Operand { name: "taddr", optional: false, when: All(&[]), shape: Value(V302)
+static O1916: Operand = Operand { name: "taddr", optional: false, when: All(&[]), shape: Value(V302)
     };
-static F1918: &[Form] = &[Form { attached: 0, slots: &[&S1879, &S1880, &S283, &S1093, &S18],
-    operands: &[&O1917, &O1884], rules: &[&R1885, &R1886, &R1891] }];
-static F1919: &[Form] = &[Form { attached: 0, slots: &[], operands: &[], rules: &[&R1885] }];
-const W1920: &[&str] = &[".16x64b", ".16x128b", ".16x256b", ".32x32b", ".16x32bx2"];
-static S1921: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, W1920);
-const W1922: &[&str] = &[".x1", ".x2", ".x4", ".x8", ".x16", ".x32", ".x64", ".x128"];
-static S1923: Slot = Slot::new(".num", "Repetition", false, false, W1922);
-static S1924: Slot = Slot::new(".pack::16b", "", true, false, &[".pack::16b"]);
-const V1925: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b32")],
+static F1917: &[Form] = &[Form { attached: 0, slots: &[&S1878, &S1879, &S283, &S1093, &S18],
+    operands: &[&O1916, &O1883], rules: &[&R1884, &R1885, &R1890] }];
+static F1918: &[Form] = &[Form { attached: 0, slots: &[], operands: &[], rules: &[&R1884] }];
+const W1919: &[&str] = &[".16x64b", ".16x128b", ".16x256b", ".32x32b", ".16x32bx2"];
+static S1920: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, W1919);
+const W1921: &[&str] = &[".x1", ".x2", ".x4", ".x8", ".x16", ".x32", ".x64", ".x128"];
+static S1922: Slot = Slot::new(".num", "Repetition", false, false, W1921);
+static S1923: Slot = Slot::new(".pack::16b", "", true, false, &[".pack::16b"]);
+const V1924: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Binary(&Digits(".num", ""), '*', &If(&Word(".16x256b"), &Int(4),
     &If(&Word(".16x128b"), &Int(2), &Int(1))))], spans: &[], selectors: "", space: "" };
-static O1926: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1925) };
-static O1927: Operand = Operand { name: "half_split_offset", optional: false, when:
+static O1925: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1924) };
+static O1926: Operand = Operand { name: "half_split_offset", optional: false, when:
     Word(".16x32bx2"), shape: Value(V529) };
-const C1928: Cond = Not(&Word(".16x128b"));
-const C1929: Cond = Not(&Word(".16x256b"));
-const C1930: Cond = All(&[C1928, C1929]);
-static R1931: Rule = Rule { when: Word(".x128"), needs: C1930 };
-static R1932: Rule = Rule { when: Word(".x64"), needs: C1929 };
-static F1933: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1921, &S1923, &S1924, &S18],
-    operands: &[&O1926, &O1906, &O1927], rules: &[&R1885, &R1931, &R1932] }];
-static S1934: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, &[".32x32b",
+const C1927: Cond = Not(&Word(".16x128b"));
+const C1928: Cond = Not(&Word(".16x256b"));
+const C1929: Cond = All(&[C1927, C1928]);
+static R1930: Rule = Rule { when: Word(".x128"), needs: C1929 };
+static R1931: Rule = Rule { when: Word(".x64"), needs: C1928 };
+static F1932: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1920, &S1922, &S1923, &S18],
+    operands: &[&O1925, &O1905, &O1926], rules: &[&R1884, &R1930, &R1931] }];
+static S1933: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, &[".32x32b",
     ".16x32bx2"]);
-const W1935: &[&str] = &[".x2", ".x4", ".x8", ".x16", ".x32", ".x64", ".x128"];
-static S1936: Slot = Slot::new(".num", "Repetition", false, false, W1935);
-static S1937: Slot = Slot::new(".type", "ScalarType", false, false, &[".f32", ".u32", ".s32"]);
-const V1938: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b32")],
+const W1934: &[&str] = &[".x2", ".x4", ".x8", ".x16", ".x32", ".x64", ".x128"];
+static S1935: Slot = Slot::new(".num", "Repetition", false, false, W1934);
+static S1936: Slot = Slot::new(".type", "ScalarType", false, false, &[".f32", ".u32", ".s32"]);
+const V1937: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Digits(".num", "")], spans: &[], selectors: "", space: "" };
-static O1939: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1938) };
-const V1940: Value = Value { role: Out, kinds: Kinds(0x8001), types: &[TypeRef::Fixed(".b32")],
+static O1938: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1937) };
+const V1939: Value = Value { role: Out, kinds: Kinds(0x8001), types: &[TypeRef::Fixed(".b32")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1941: Operand = Operand { name: "reduced", optional: false, when: All(&[]), shape:
-    Value(V1940) };
-const C1942: Cond = On(Target::family(103));
-const C1943: Cond = Any(&[C1942, C168]);
-const C1944: Cond = All(&[C1062, C1943]);
-static R1945: Rule = Rule { when: All(&[]), needs: C1944 };
-const C1946: Cond = Any(&[Word(".abs"), Word(".NaN")]);
-static R1947: Rule = Rule { when: C1946, needs: Word(".f32") };
-static F1948: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1934, &S1936, &S226, &S1186,
-    &S1184, &S1937], operands: &[&O1939, &O1941, &O1906, &O1927], rules: &[&R1945, &R1947] }];
-static S1949: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, &[".32x32b"]);
-const W1950: &[&str] = &[".x4", ".x8", ".x16", ".x32", ".x64", ".x128"];
-static S1951: Slot = Slot::new(".num", "Repetition", false, false, W1950);
-static S1952: Slot = Slot::new(".index_type", "ScalarType", false, false, &[".b2"]);
-const V1953: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
+static O1940: Operand = Operand { name: "reduced", optional: false, when: All(&[]), shape:
+    Value(V1939) };
+const C1941: Cond = On(Target::family(103));
+const C1942: Cond = Any(&[C1941, C168]);
+const C1943: Cond = All(&[C1062, C1942]);
+static R1944: Rule = Rule { when: All(&[]), needs: C1943 };
+const C1945: Cond = Any(&[Word(".abs"), Word(".NaN")]);
+static R1946: Rule = Rule { when: C1945, needs: Word(".f32") };
+static F1947: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1933, &S1935, &S226, &S1185,
+    &S1183, &S1936], operands: &[&O1938, &O1940, &O1905, &O1926], rules: &[&R1944, &R1946] }];
+static S1948: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, &[".32x32b"]);
+const W1949: &[&str] = &[".x4", ".x8", ".x16", ".x32", ".x64", ".x128"];
+static S1950: Slot = Slot::new(".num", "Repetition", false, false, W1949);
+static S1951: Slot = Slot::new(".index_type", "ScalarType", false, false, &[".b2"]);
+const V1952: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Binary(&Binary(&Digits(".num", ""), '+', &Int(31)), '/', &Int(32))], spans: &[],
     selectors: "", space: "" };
-static O1954: Operand = Operand { name: "metadata", optional: false, when: All(&[]), shape:
-    Value(V1953) };
-const V1955: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
+static O1953: Operand = Operand { name: "metadata", optional: false, when: All(&[]), shape:
+    Value(V1952) };
+const V1954: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Binary(&Digits(".num", ""), '/', &Int(2))], spans: &[], selectors: "", space: "" };
-static O1956: Operand = Operand { name: "compressed", optional: false, when: All(&[]), shape:
-    Value(V1955) };
-static F1957: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1949, &S1951, &S226, &S1713,
-    &S1186, &S1184, &S6, &S1952], operands: &[&O1954, &O1956, &O1941, &O1906], rules: &[&R1723] }];
-static F1958: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1949, &S1951, &S226, &S1713,
-    &S1186, &S6, &S1952], operands: &[&O1954, &O1956, &O1906], rules: &[&R1723] }];
-static S1959: Slot = Slot::new(".sp", "", true, false, &[".sp"]);
-const W1960: &[&str] = &[".kind::f16", ".kind::tf32", ".kind::f8f6f4", ".kind::i8", ".kind::ti16"];
-static S1961: Slot = Slot::new(".kind", "MmaKind", false, false, W1960);
-static S1962: Slot = Slot::new(".decompress::lut::b", "", true, false, &[".decompress::lut::b"]);
-const W1963: &[&str] = &[".collector::a::fill", ".collector::a::use", ".collector::a::lastuse",
+static O1955: Operand = Operand { name: "compressed", optional: false, when: All(&[]), shape:
+    Value(V1954) };
+static F1956: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1948, &S1950, &S226, &S1712,
+    &S1185, &S1183, &S6, &S1951], operands: &[&O1953, &O1955, &O1940, &O1905], rules: &[&R1722] }];
+static F1957: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1948, &S1950, &S226, &S1712,
+    &S1185, &S6, &S1951], operands: &[&O1953, &O1955, &O1905], rules: &[&R1722] }];
+static S1958: Slot = Slot::new(".sp", "", true, false, &[".sp"]);
+const W1959: &[&str] = &[".kind::f16", ".kind::tf32", ".kind::f8f6f4", ".kind::i8", ".kind::ti16"];
+static S1960: Slot = Slot::new(".kind", "MmaKind", false, false, W1959);
+static S1961: Slot = Slot::new(".decompress::lut::b", "", true, false, &[".decompress::lut::b"]);
+const W1962: &[&str] = &[".collector::a::fill", ".collector::a::use", ".collector::a::lastuse",
     ".collector::a::discard"];
-static S1964: Slot = Slot::new(".collector_a", "CollectorA", true, false, W1963);
-const W1965: &[&str] = &[".collector::b::fill", ".collector::b::use", ".collector::b::lastuse",
+static S1963: Slot = Slot::new(".collector_a", "CollectorA", true, false, W1962);
+const W1964: &[&str] = &[".collector::b::fill", ".collector::b::use", ".collector::b::lastuse",
     ".collector::b::discard"];
-static S1966: Slot = Slot::new(".collector_b", "CollectorB", true, false, W1965);
-static O1967: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1904) };
-static O1968: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1967]) };
-static O1969: Operand = Operand { name: "a_descriptor", optional: false, when: All(&[]), shape:
+static S1965: Slot = Slot::new(".collector_b", "CollectorB", true, false, W1964);
+static O1966: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1903) };
+static O1967: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1966]) };
+static O1968: Operand = Operand { name: "a_descriptor", optional: false, when: All(&[]), shape:
     Value(V185) };
-static O1970: Operand = Operand { name: "b_descriptor", optional: false, when: All(&[]), shape:
+static O1969: Operand = Operand { name: "b_descriptor", optional: false, when: All(&[]), shape:
     Value(V185) };
-static O1971: Operand = Operand { name: "metadata", optional: false, when: All(&[]), shape:
-    Value(V1904) };
-static O1972: Operand = Operand { name: "", optional: false, when: Word(".sp"), shape:
-    Brackets(&[&O1971]) };
-static O1973: Operand = Operand { name: "lookup_table", optional: false, when: All(&[]), shape:
-    Value(V1904) };
-static O1974: Operand = Operand { name: "", optional: false, when: Word(".decompress::lut::b"),
-    shape: Brackets(&[&O1973]) };
-static O1975: Operand = Operand { name: "instruction_descriptor", optional: false, when: All(&[]),
+static O1970: Operand = Operand { name: "metadata", optional: false, when: All(&[]), shape:
+    Value(V1903) };
+static O1971: Operand = Operand { name: "", optional: false, when: Word(".sp"), shape:
+    Brackets(&[&O1970]) };
+static O1972: Operand = Operand { name: "lookup_table", optional: false, when: All(&[]), shape:
+    Value(V1903) };
+static O1973: Operand = Operand { name: "", optional: false, when: Word(".decompress::lut::b"),
+    shape: Brackets(&[&O1972]) };
+static O1974: Operand = Operand { name: "instruction_descriptor", optional: false, when: All(&[]),
     shape: Value(V302) };
-const V1976: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+const V1975: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Int(4), '*', &Digits(".cta_group", ""))], spans: &[], selectors: "", space: "" };
-static O1977: Operand = Operand { name: "disable_output_lane", optional: true, when: All(&[]),
-    shape: Value(V1976) };
-static O1978: Operand = Operand { name: "enable_input_d", optional: false, when: All(&[]), shape:
+static O1976: Operand = Operand { name: "disable_output_lane", optional: true, when: All(&[]),
+    shape: Value(V1975) };
+static O1977: Operand = Operand { name: "enable_input_d", optional: false, when: All(&[]), shape:
     Value(V106) };
-const V1979: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
+const V1978: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(0, 15, 1)], selectors: "", space: "" };
-const C1980: Cond = Any(&[Word(".kind::f16"), Word(".kind::tf32")]);
-static O1981: Operand = Operand { name: "scale_input_d", optional: true, when: C1980, shape:
-    Value(V1979) };
-const C1982: Cond = Any(&[C86, C741]);
-static R1983: Rule = Rule { when: Word(".kind::i8"), needs: C1982 };
-static R1984: Rule = Rule { when: Word(".kind::ti16"), needs: All(&[C74, C32]) };
-const C1985: Cond = Cond::Slot(".kind", &[".kind::f8f6f4", ".kind::mxf8f6f4"]);
-const C1986: Cond = Not(&Word(".sp"));
-const C1987: Cond = All(&[C1985, C1986]);
-static R1988: Rule = Rule { when: Word(".decompress::lut::b"), needs: C1987 };
-const C1989: Cond = Cond::Slot(".collector_b", &[]);
-const C1990: Cond = Any(&[Word(".decompress::lut::b"), C1989]);
-static R1991: Rule = Rule { when: C1990, needs: All(&[C74, C32]) };
-const C1992: Cond = Cond::Operand("scale_input_d", Test::Present);
-static R1993: Rule = Rule { when: C1992, needs: C167 };
-static S1994: Slot = Slot::new(".ashift", "", true, false, &[".ashift"]);
-static O1995: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1904) };
-static O1996: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1995]) };
-const W1997: &[&str] = &[".collector::a::fill", ".collector::a::use"];
-const C1998: Cond = Cond::Slot(".collector_a", W1997);
-static R1999: Rule = Rule { when: Word(".ashift"), needs: Not(&C1998) };
-const C2000: Cond = Not(&Word(".ashift"));
-const C2001: Cond = All(&[C1985, C1986, C2000]);
-static R2002: Rule = Rule { when: Word(".decompress::lut::b"), needs: C2001 };
-const W2003: &[&str] = &[".kind::mxf8f6f4", ".kind::mxf4", ".kind::mxf4nvf4"];
-static S2004: Slot = Slot::new(".kind", "MmaKind", false, false, W2003);
-const W2005: &[&str] = &[".scale_vec::1X", ".scale_vec::2X", ".scale_vec::4X", ".block16",
+const C1979: Cond = Any(&[Word(".kind::f16"), Word(".kind::tf32")]);
+static O1980: Operand = Operand { name: "scale_input_d", optional: true, when: C1979, shape:
+    Value(V1978) };
+const C1981: Cond = Any(&[C86, C741]);
+static R1982: Rule = Rule { when: Word(".kind::i8"), needs: C1981 };
+static R1983: Rule = Rule { when: Word(".kind::ti16"), needs: All(&[C74, C32]) };
+const C1984: Cond = Cond::Slot(".kind", &[".kind::f8f6f4", ".kind::mxf8f6f4"]);
+const C1985: Cond = Not(&Word(".sp"));
+const C1986: Cond = All(&[C1984, C1985]);
+static R1987: Rule = Rule { when: Word(".decompress::lut::b"), needs: C1986 };
+const C1988: Cond = Cond::Slot(".collector_b", &[]);
+const C1989: Cond = Any(&[Word(".decompress::lut::b"), C1988]);
+static R1990: Rule = Rule { when: C1989, needs: All(&[C74, C32]) };
+const C1991: Cond = Cond::Operand("scale_input_d", Test::Present);
+static R1992: Rule = Rule { when: C1991, needs: C167 };
+static S1993: Slot = Slot::new(".ashift", "", true, false, &[".ashift"]);
+static O1994: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1903) };
+static O1995: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1994]) };
+const W1996: &[&str] = &[".collector::a::fill", ".collector::a::use"];
+const C1997: Cond = Cond::Slot(".collector_a", W1996);
+static R1998: Rule = Rule { when: Word(".ashift"), needs: Not(&C1997) };
+const C1999: Cond = Not(&Word(".ashift"));
+const C2000: Cond = All(&[C1984, C1985, C1999]);
+static R2001: Rule = Rule { when: Word(".decompress::lut::b"), needs: C2000 };
+const W2002: &[&str] = &[".kind::mxf8f6f4", ".kind::mxf4", ".kind::mxf4nvf4"];
+static S2003: Slot = Slot::new(".kind", "MmaKind", false, false, W2002);
+const W2004: &[&str] = &[".scale_vec::1X", ".scale_vec::2X", ".scale_vec::4X", ".block16",
     ".block32"];
-static S2006: Slot = Slot::new(".scale_vector", "ScaleVector", true, false, W2005);
-static O2007: Operand = Operand { name: "scale_a", optional: false, when: All(&[]), shape:
-    Value(V1904) };
-static O2008: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O2007]) };
-static O2009: Operand = Operand { name: "scale_b", optional: false, when: All(&[]), shape:
-    Value(V1904) };
-static O2010: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O2009]) };
-static R2011: Rule = Rule { when: Word(".scale_vec::1X"), needs: Word(".kind::mxf8f6f4") };
-const C2012: Cond = Any(&[Word(".kind::mxf4"), Word(".kind::mxf4nvf4")]);
-static R2013: Rule = Rule { when: Word(".scale_vec::2X"), needs: C2012 };
-const C2014: Cond = Any(&[Word(".scale_vec::4X"), Word(".block16")]);
-static R2015: Rule = Rule { when: C2014, needs: Word(".kind::mxf4nvf4") };
-const C2016: Cond = All(&[C1437, C690]);
-static R2017: Rule = Rule { when: Word(".kind::mxf4nvf4"), needs: C2016 };
-const C2018: Cond = Any(&[Word(".block16"), Word(".block32")]);
-static R2019: Rule = Rule { when: C2018, needs: C1062 };
-const C2020: Cond = Any(&[Word(".scale_vec::1X"), Word(".scale_vec::2X"), Word(".scale_vec::4X")]);
-const C2021: Cond = Any(&[C86, C87, C691, C741]);
-static R2022: Rule = Rule { when: C2020, needs: C2021 };
-const C2023: Cond = All(&[Word(".sp"), C2012]);
-static R2024: Rule = Rule { when: C2023, needs: C2021 };
-static F2025: &[Form] = &[Form { attached: 0, slots: &[&S1959, &S1880, &S1961, &S1962, &S1964,
-    &S1966], operands: &[&O1968, &O1969, &O1970, &O1972, &O1974, &O1975, &O1977, &O1978, &O1981],
-    rules: &[&R1885, &R1983, &R1984, &R1988, &R1991, &R1993] }, Form { attached: 0, slots: &[&S1959,
-    &S1880, &S1961, &S1994, &S1962, &S1964, &S1966], operands: &[&O1968, &O1996, &O1970, &O1972,
-    &O1974, &O1975, &O1977, &O1978, &O1981], rules: &[&R1885, &R1983, &R1984, &R1999, &R2002,
-    &R1991, &R1993] }, Form { attached: 0, slots: &[&S1959, &S1880, &S2004, &S1411, &S2006, &S1962,
-    &S1964, &S1966], operands: &[&O1968, &O1969, &O1970, &O1972, &O1974, &O1975, &O2008, &O2010,
-    &O1978], rules: &[&R1885, &R1988, &R1991, &R2011, &R2013, &R2015, &R2017, &R2019, &R2022,
-    &R2024] }, Form { attached: 0, slots: &[&S1959, &S1880, &S2004, &S1411, &S2006, &S1962, &S1964,
-    &S1966], operands: &[&O1968, &O1996, &O1970, &O1972, &O1974, &O1975, &O2008, &O2010, &O1978],
-    rules: &[&R1885, &R1988, &R1991, &R2011, &R2013, &R2015, &R2017, &R2019, &R2022, &R2024] }];
-static S2026: Slot = Slot::new(".cta_group", "CtaGroup", false, false, &[".cta_group::1"]);
-const W2027: &[&str] = &[".collector::b0::fill", ".collector::b1::fill", ".collector::b2::fill",
+static S2005: Slot = Slot::new(".scale_vector", "ScaleVector", true, false, W2004);
+static O2006: Operand = Operand { name: "scale_a", optional: false, when: All(&[]), shape:
+    Value(V1903) };
+static O2007: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O2006]) };
+static O2008: Operand = Operand { name: "scale_b", optional: false, when: All(&[]), shape:
+    Value(V1903) };
+static O2009: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O2008]) };
+static R2010: Rule = Rule { when: Word(".scale_vec::1X"), needs: Word(".kind::mxf8f6f4") };
+const C2011: Cond = Any(&[Word(".kind::mxf4"), Word(".kind::mxf4nvf4")]);
+static R2012: Rule = Rule { when: Word(".scale_vec::2X"), needs: C2011 };
+const C2013: Cond = Any(&[Word(".scale_vec::4X"), Word(".block16")]);
+static R2014: Rule = Rule { when: C2013, needs: Word(".kind::mxf4nvf4") };
+const C2015: Cond = All(&[C1436, C690]);
+static R2016: Rule = Rule { when: Word(".kind::mxf4nvf4"), needs: C2015 };
+const C2017: Cond = Any(&[Word(".block16"), Word(".block32")]);
+static R2018: Rule = Rule { when: C2017, needs: C1062 };
+const C2019: Cond = Any(&[Word(".scale_vec::1X"), Word(".scale_vec::2X"), Word(".scale_vec::4X")]);
+const C2020: Cond = Any(&[C86, C87, C691, C741]);
+static R2021: Rule = Rule { when: C2019, needs: C2020 };
+const C2022: Cond = All(&[Word(".sp"), C2011]);
+static R2023: Rule = Rule { when: C2022, needs: C2020 };
+static F2024: &[Form] = &[Form { attached: 0, slots: &[&S1958, &S1879, &S1960, &S1961, &S1963,
+    &S1965], operands: &[&O1967, &O1968, &O1969, &O1971, &O1973, &O1974, &O1976, &O1977, &O1980],
+    rules: &[&R1884, &R1982, &R1983, &R1987, &R1990, &R1992] }, Form { attached: 0, slots: &[&S1958,
+    &S1879, &S1960, &S1993, &S1961, &S1963, &S1965], operands: &[&O1967, &O1995, &O1969, &O1971,
+    &O1973, &O1974, &O1976, &O1977, &O1980], rules: &[&R1884, &R1982, &R1983, &R1998, &R2001,
+    &R1990, &R1992] }, Form { attached: 0, slots: &[&S1958, &S1879, &S2003, &S1410, &S2005, &S1961,
+    &S1963, &S1965], operands: &[&O1967, &O1968, &O1969, &O1971, &O1973, &O1974, &O2007, &O2009,
+    &O1977], rules: &[&R1884, &R1987, &R1990, &R2010, &R2012, &R2014, &R2016, &R2018, &R2021,
+    &R2023] }, Form { attached: 0, slots: &[&S1958, &S1879, &S2003, &S1410, &S2005, &S1961, &S1963,
+    &S1965], operands: &[&O1967, &O1995, &O1969, &O1971, &O1973, &O1974, &O2007, &O2009, &O1977],
+    rules: &[&R1884, &R1987, &R1990, &R2010, &R2012, &R2014, &R2016, &R2018, &R2021, &R2023] }];
+static S2025: Slot = Slot::new(".cta_group", "CtaGroup", false, false, &[".cta_group::1"]);
+const W2026: &[&str] = &[".collector::b0::fill", ".collector::b1::fill", ".collector::b2::fill",
     ".collector::b3::fill", ".collector::b0::use", ".collector::b1::use", ".collector::b2::use",
     ".collector::b3::use", ".collector::b0::lastuse", ".collector::b1::lastuse",
     ".collector::b2::lastuse", ".collector::b3::lastuse", ".collector::b0::discard",
     ".collector::b1::discard", ".collector::b2::discard", ".collector::b3::discard"];
-static S2028: Slot = Slot::new(".collector_b", "CollectorB", true, false, W2027);
-static O2029: Operand = Operand { name: "zero_column_mask", optional: true, when: All(&[]), shape:
+static S2027: Slot = Slot::new(".collector_b", "CollectorB", true, false, W2026);
+static O2028: Operand = Operand { name: "zero_column_mask", optional: true, when: All(&[]), shape:
     Value(V185) };
-static F2030: &[Form] = &[Form { attached: 0, slots: &[&S1959, &S2026, &S1961, &S2028], operands:
-    &[&O1968, &O1969, &O1970, &O1972, &O1975, &O1978, &O2029], rules: &[&R1885, &R1983, &R1984] },
-    Form { attached: 0, slots: &[&S1959, &S2026, &S1961, &S2028], operands: &[&O1968, &O1996,
-    &O1970, &O1972, &O1975, &O1978, &O2029], rules: &[&R1885, &R1983, &R1984] }];
-static F2031: &[Form] = &[Form { attached: 0, slots: &[&S1880, &S283, &S1093], operands: &[], rules:
-    &[&R1885] }];
-static S2032: Slot = Slot::new(".down", "", false, false, &[".down"]);
-const C2033: Cond = All(&[C57, C2021]);
-static R2034: Rule = Rule { when: All(&[]), needs: C2033 };
-static F2035: &[Form] = &[Form { attached: 0, slots: &[&S1880, &S2032], operands: &[&O1906], rules:
-    &[&R2034] }];
-static S2036: Slot = Slot::new(".unpack::16b", "", true, false, &[".unpack::16b"]);
-const V2037: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+static F2029: &[Form] = &[Form { attached: 0, slots: &[&S1958, &S2025, &S1960, &S2027], operands:
+    &[&O1967, &O1968, &O1969, &O1971, &O1974, &O1977, &O2028], rules: &[&R1884, &R1982, &R1983] },
+    Form { attached: 0, slots: &[&S1958, &S2025, &S1960, &S2027], operands: &[&O1967, &O1995,
+    &O1969, &O1971, &O1974, &O1977, &O2028], rules: &[&R1884, &R1982, &R1983] }];
+static F2030: &[Form] = &[Form { attached: 0, slots: &[&S1879, &S283, &S1093], operands: &[], rules:
+    &[&R1884] }];
+static S2031: Slot = Slot::new(".down", "", false, false, &[".down"]);
+const C2032: Cond = All(&[C57, C2020]);
+static R2033: Rule = Rule { when: All(&[]), needs: C2032 };
+static F2034: &[Form] = &[Form { attached: 0, slots: &[&S1879, &S2031], operands: &[&O1905], rules:
+    &[&R2033] }];
+static S2035: Slot = Slot::new(".unpack::16b", "", true, false, &[".unpack::16b"]);
+const V2036: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Digits(".num", ""), '*', &If(&Word(".16x256b"), &Int(4), &If(&Word(".16x128b"),
     &Int(2), &Int(1))))], spans: &[], selectors: "", space: "" };
-static O2038: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V2037) };
-static F2039: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1921, &S1923, &S2036, &S18],
-    operands: &[&O1906, &O1927, &O2038], rules: &[&R1885, &R1931, &R1932] }];
-static F2040: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093], operands: &[], rules:
-    &[&R1885] }];
-static S2041: Slot = Slot::new(".proxy_direction", "ProxyDirection", false, false,
+static O2037: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V2036) };
+static F2038: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1920, &S1922, &S2035, &S18],
+    operands: &[&O1905, &O1926, &O2037], rules: &[&R1884, &R1930, &R1931] }];
+static F2039: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093], operands: &[], rules:
+    &[&R1884] }];
+static S2040: Slot = Slot::new(".proxy_direction", "ProxyDirection", false, false,
     &[".tensormap::generic"]);
-const V2042: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
+const V2041: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(128, 128, 1)], selectors: "", space: "" };
-static O2043: Operand = Operand { name: "size", optional: false, when: All(&[]), shape: Value(V2042)
+static O2042: Operand = Operand { name: "size", optional: false, when: All(&[]), shape: Value(V2041)
     };
-static F2044: &[Form] = &[Form { attached: 0, slots: &[&S488, &S487, &S2041, &S934, &S924, &S283,
-    &S1093], operands: &[&O445, &O448, &O2043], rules: &[&R267, &R460, &R949] }];
-const W2045: &[&str] = &[".global", ".shared::cta", ".const", ".param", ".param::entry"];
-static S2046: Slot = Slot::new(".state_space", "StateSpace", true, false, W2045);
-static S2047: Slot = Slot::new(".type", "ScalarType", false, false, &[".b1024"]);
-static O2048: Operand = Operand { name: "tensor_map", optional: false, when: All(&[]), shape:
+static F2043: &[Form] = &[Form { attached: 0, slots: &[&S488, &S487, &S2040, &S934, &S924, &S283,
+    &S1093], operands: &[&O445, &O448, &O2042], rules: &[&R267, &R460, &R949] }];
+const W2044: &[&str] = &[".global", ".shared::cta", ".const", ".param", ".param::entry"];
+static S2045: Slot = Slot::new(".state_space", "StateSpace", true, false, W2044);
+static S2046: Slot = Slot::new(".type", "ScalarType", false, false, &[".b1024"]);
+static O2047: Operand = Operand { name: "tensor_map", optional: false, when: All(&[]), shape:
     Value(V112) };
-static O2049: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O2048]) };
-const C2050: Cond = All(&[C397, C1124]);
-static R2051: Rule = Rule { when: All(&[]), needs: C2050 };
-static F2052: &[Form] = &[Form { attached: 0, slots: &[&S2046, &S2047], operands: &[&O824, &O2049],
-    rules: &[&R191, &R797, &R2051] }];
-static S2053: Slot = Slot::new(".mode", "LoadMode", false, false, &[".tile"]);
-const W2054: &[&str] = &[".global_address", ".rank", ".box_dim", ".global_dim", ".global_stride",
+static O2048: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O2047]) };
+const C2049: Cond = All(&[C397, C1124]);
+static R2050: Rule = Rule { when: All(&[]), needs: C2049 };
+static F2051: &[Form] = &[Form { attached: 0, slots: &[&S2045, &S2046], operands: &[&O824, &O2048],
+    rules: &[&R191, &R797, &R2050] }];
+static S2052: Slot = Slot::new(".mode", "LoadMode", false, false, &[".tile"]);
+const W2053: &[&str] = &[".global_address", ".rank", ".box_dim", ".global_dim", ".global_stride",
     ".element_stride", ".elemtype", ".interleave_layout", ".swizzle_mode", ".swizzle_atomicity",
     ".fill_mode"];
-static S2055: Slot = Slot::new(".field", "TensorMapField", false, false, W2054);
-const W2056: &[&str] = &[".alloc_small", ".alloc_large", ".alloc_same"];
-static S2057: Slot = Slot::new(".allocation_class", "AllocationClass", true, false, W2056);
-static S2058: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".global",
+static S2054: Slot = Slot::new(".field", "TensorMapField", false, false, W2053);
+const W2055: &[&str] = &[".alloc_small", ".alloc_large", ".alloc_same"];
+static S2056: Slot = Slot::new(".allocation_class", "AllocationClass", true, false, W2055);
+static S2057: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".global",
     ".shared::cta"]);
-static S2059: Slot = Slot::new(".b1024", "", false, false, &[".b1024"]);
-const V2060: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
+static S2058: Slot = Slot::new(".b1024", "", false, false, &[".b1024"]);
+const V2059: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(0, 4, 1)], selectors: "", space: "" };
-const W2061: &[&str] = &[".box_dim", ".global_dim", ".global_stride", ".element_stride"];
-const C2062: Cond = Cond::Slot(".field", W2061);
-static O2063: Operand = Operand { name: "ordinal", optional: false, when: C2062, shape: Value(V2060)
+const W2060: &[&str] = &[".box_dim", ".global_dim", ".global_stride", ".element_stride"];
+const C2061: Cond = Cond::Slot(".field", W2060);
+static O2062: Operand = Operand { name: "ordinal", optional: false, when: C2061, shape: Value(V2059)
     };
-const W2064: &[&str] = &[".elemtype", ".interleave_layout", ".swizzle_mode", ".swizzle_atomicity",
+const W2063: &[&str] = &[".elemtype", ".interleave_layout", ".swizzle_mode", ".swizzle_atomicity",
     ".fill_mode"];
-const C2065: Cond = Cond::Slot(".field", W2064);
-static O2066: Operand = Operand { name: "value", optional: false, when: Not(&C2065), shape:
+const C2064: Cond = Cond::Slot(".field", W2063);
+static O2065: Operand = Operand { name: "value", optional: false, when: Not(&C2064), shape:
     Value(V3) };
-const V2067: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
+const V2066: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
     &[], spans: &[Span(0, 15, 1)], selectors: "", space: "" };
-static O2068: Operand = Operand { name: "value", optional: false, when: Word(".elemtype"), shape:
-    Value(V2067) };
-const V2069: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
+static O2067: Operand = Operand { name: "value", optional: false, when: Word(".elemtype"), shape:
+    Value(V2066) };
+const V2068: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
     &[], spans: &[Span(0, 2, 1)], selectors: "", space: "" };
-static O2070: Operand = Operand { name: "value", optional: false, when: Word(".interleave_layout"),
-    shape: Value(V2069) };
-const V2071: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
+static O2069: Operand = Operand { name: "value", optional: false, when: Word(".interleave_layout"),
+    shape: Value(V2068) };
+const V2070: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
     &[], spans: &[Span(0, 4, 1)], selectors: "", space: "" };
-static O2072: Operand = Operand { name: "value", optional: false, when: Word(".swizzle_mode"),
-    shape: Value(V2071) };
-const V2073: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
+static O2071: Operand = Operand { name: "value", optional: false, when: Word(".swizzle_mode"),
+    shape: Value(V2070) };
+const V2072: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
     &[], spans: &[Span(0, 3, 1)], selectors: "", space: "" };
-static O2074: Operand = Operand { name: "value", optional: false, when: Word(".swizzle_atomicity"),
-    shape: Value(V2073) };
-const V2075: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
+static O2073: Operand = Operand { name: "value", optional: false, when: Word(".swizzle_atomicity"),
+    shape: Value(V2072) };
+const V2074: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
     &[], spans: &[Span(0, 0, 1), Span(1, 1, 1)], selectors: "", space: "" };
-static O2076: Operand = Operand { name: "value", optional: false, when: Word(".fill_mode"), shape:
-    Value(V2075) };
-const C2077: Cond = All(&[C255, C1124]);
-static R2078: Rule = Rule { when: All(&[]), needs: C2077 };
-const C2079: Cond = Any(&[Word(".global_address"), Word(".global_stride")]);
-static R2080: Rule = Rule { when: C2079, needs: Word(".b64") };
-static R2081: Rule = Rule { when: Word(".b64"), needs: C2079 };
-const C2082: Cond = Cond::Slot(".allocation_class", &[]);
-const C2083: Cond = All(&[Word(".global_address"), C397]);
-static R2084: Rule = Rule { when: C2082, needs: C2083 };
-static R2085: Rule = Rule { when: Word(".swizzle_atomicity"), needs: C722 };
-const C2086: Cond = Cond::Operand("value", Test::In(&[Span(13, 15, 1)]));
-const C2087: Cond = All(&[Word(".elemtype"), C2086]);
-const C2088: Cond = All(&[C690, C386]);
-static R2089: Rule = Rule { when: C2087, needs: C2088 };
-const C2090: Cond = Cond::Operand("value", Test::In(&[Span(4, 4, 1)]));
-const C2091: Cond = All(&[Word(".swizzle_mode"), C2090]);
-const C2092: Cond = Any(&[C87, C691]);
-const C2093: Cond = All(&[C1062, C2092]);
-static R2094: Rule = Rule { when: C2091, needs: C2093 };
-static F2095: &[Form] = &[Form { attached: 0, slots: &[&S2053, &S2055, &S2057, &S2058, &S2059,
-    &S180], operands: &[&O2049, &O2063, &O2066, &O2068, &O2070, &O2072, &O2074, &O2076], rules:
-    &[&R191, &R2078, &R2080, &R2081, &R2084, &R2085, &R2089, &R2094] }];
-const W2096: &[&str] = &[".finite", ".infinite", ".number", ".notanumber", ".normal", ".subnormal"];
-static S2097: Slot = Slot::new(".class", "FloatClass", false, false, W2096);
-static F2098: &[Form] = &[Form { attached: 0, slots: &[&S2097, &S391], operands: &[&O824, &O4],
+static O2075: Operand = Operand { name: "value", optional: false, when: Word(".fill_mode"), shape:
+    Value(V2074) };
+const C2076: Cond = All(&[C255, C1124]);
+static R2077: Rule = Rule { when: All(&[]), needs: C2076 };
+const C2078: Cond = Any(&[Word(".global_address"), Word(".global_stride")]);
+static R2079: Rule = Rule { when: C2078, needs: Word(".b64") };
+static R2080: Rule = Rule { when: Word(".b64"), needs: C2078 };
+const C2081: Cond = Cond::Slot(".allocation_class", &[]);
+const C2082: Cond = All(&[Word(".global_address"), C397]);
+static R2083: Rule = Rule { when: C2081, needs: C2082 };
+static R2084: Rule = Rule { when: Word(".swizzle_atomicity"), needs: C722 };
+const C2085: Cond = Cond::Operand("value", Test::In(&[Span(13, 15, 1)]));
+const C2086: Cond = All(&[Word(".elemtype"), C2085]);
+const C2087: Cond = All(&[C690, C386]);
+static R2088: Rule = Rule { when: C2086, needs: C2087 };
+const C2089: Cond = Cond::Operand("value", Test::In(&[Span(4, 4, 1)]));
+const C2090: Cond = All(&[Word(".swizzle_mode"), C2089]);
+const C2091: Cond = Any(&[C87, C691]);
+const C2092: Cond = All(&[C1062, C2091]);
+static R2093: Rule = Rule { when: C2090, needs: C2092 };
+static F2094: &[Form] = &[Form { attached: 0, slots: &[&S2052, &S2054, &S2056, &S2057, &S2058,
+    &S180], operands: &[&O2048, &O2062, &O2065, &O2067, &O2069, &O2071, &O2073, &O2075], rules:
+    &[&R191, &R2077, &R2079, &R2080, &R2083, &R2084, &R2088, &R2093] }];
+const W2095: &[&str] = &[".finite", ".infinite", ".number", ".notanumber", ".normal", ".subnormal"];
+static S2096: Slot = Slot::new(".class", "FloatClass", false, false, W2095);
+static F2097: &[Form] = &[Form { attached: 0, slots: &[&S2096, &S391], operands: &[&O824, &O4],
     rules: &[&R292] }];
-const W2099: &[&str] = &[".1d", ".2d", ".3d", ".a1d", ".a2d", ".cube", ".acube", ".2dms", ".a2dms"];
-static S2100: Slot = Slot::new(".geometry", "Geometry", false, false, W2099);
-const W2101: &[&str] = &[".u32", ".s32", ".f16", ".f16x2", ".f32"];
-static S2102: Slot = Slot::new(".dtype", "ScalarType", false, false, W2101);
-const V2103: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".dtype")],
+const W2098: &[&str] = &[".1d", ".2d", ".3d", ".a1d", ".a2d", ".cube", ".acube", ".2dms", ".a2dms"];
+static S2099: Slot = Slot::new(".geometry", "Geometry", false, false, W2098);
+const W2100: &[&str] = &[".u32", ".s32", ".f16", ".f16x2", ".f32"];
+static S2101: Slot = Slot::new(".dtype", "ScalarType", false, false, W2100);
+const V2102: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".dtype")],
     lengths: &[Digits(".vector", "")], spans: &[], selectors: "", space: "" };
-static O2104: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2103) };
-static O2105: Operand = Operand { name: "p", optional: true, when: All(&[]), shape: Value(V104) };
-static O2106: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O2104,
-    &O2105]) };
-static O2107: Operand = Operand { name: "texture", optional: false, when: All(&[]), shape:
-    Value(V1812) };
-static O2108: Operand = Operand { name: "sampler", optional: true, when: All(&[]), shape:
-    Value(V1812) };
-const V2109: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
+static O2103: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2102) };
+static O2104: Operand = Operand { name: "p", optional: true, when: All(&[]), shape: Value(V104) };
+static O2105: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O2103,
+    &O2104]) };
+static O2106: Operand = Operand { name: "texture", optional: false, when: All(&[]), shape:
+    Value(V1811) };
+static O2107: Operand = Operand { name: "sampler", optional: true, when: All(&[]), shape:
+    Value(V1811) };
+const V2108: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
     lengths: &[Int(0), Int(1), Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-static O2110: Operand = Operand { name: "coordinates", optional: false, when: Word(".1d"), shape:
-    Value(V2109) };
-const V2111: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
+static O2109: Operand = Operand { name: "coordinates", optional: false, when: Word(".1d"), shape:
+    Value(V2108) };
+const V2110: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
     lengths: &[Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-static O2112: Operand = Operand { name: "coordinates", optional: false, when: Word(".2d"), shape:
-    Value(V2111) };
-const V2113: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
+static O2111: Operand = Operand { name: "coordinates", optional: false, when: Word(".2d"), shape:
+    Value(V2110) };
+const V2112: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-const C2114: Cond = Any(&[Word(".3d"), Word(".cube")]);
-static O2115: Operand = Operand { name: "coordinates", optional: false, when: C2114, shape:
-    Value(V2113) };
-const V2116: Value = Value { role: In, kinds: Kinds(0x80003), types: &[TypeRef::Fixed(".b32")],
+const C2113: Cond = Any(&[Word(".3d"), Word(".cube")]);
+static O2114: Operand = Operand { name: "coordinates", optional: false, when: C2113, shape:
+    Value(V2112) };
+const V2115: Value = Value { role: In, kinds: Kinds(0x80003), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-static O2117: Operand = Operand { name: "coordinates", optional: false, when: Word(".a1d"), shape:
-    Value(V2116) };
-const V2118: Value = Value { role: In, kinds: Kinds(0x80003), types: &[TypeRef::Fixed(".b32")],
+static O2116: Operand = Operand { name: "coordinates", optional: false, when: Word(".a1d"), shape:
+    Value(V2115) };
+const V2117: Value = Value { role: In, kinds: Kinds(0x80003), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-const C2119: Cond = Any(&[Word(".a2d"), Word(".acube"), Word(".2dms"), Word(".a2dms")]);
-static O2120: Operand = Operand { name: "coordinates", optional: false, when: C2119, shape:
-    Value(V2118) };
-static O2121: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O2107, &O2108, &O2110, &O2112, &O2115, &O2117, &O2120]) };
-const V2122: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
+const C2118: Cond = Any(&[Word(".a2d"), Word(".acube"), Word(".2dms"), Word(".a2dms")]);
+static O2119: Operand = Operand { name: "coordinates", optional: false, when: C2118, shape:
+    Value(V2117) };
+static O2120: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O2106, &O2107, &O2109, &O2111, &O2114, &O2116, &O2119]) };
+const V2121: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
     &[Int(1), Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-const C2123: Cond = Any(&[Word(".1d"), Word(".a1d")]);
-static O2124: Operand = Operand { name: "offset", optional: true, when: C2123, shape: Value(V2122)
+const C2122: Cond = Any(&[Word(".1d"), Word(".a1d")]);
+static O2123: Operand = Operand { name: "offset", optional: true, when: C2122, shape: Value(V2121)
     };
-const C2125: Cond = Any(&[Word(".2d"), Word(".a2d"), Word(".2dms"), Word(".a2dms")]);
-static O2126: Operand = Operand { name: "offset", optional: true, when: C2125, shape: Value(V1817)
+const C2124: Cond = Any(&[Word(".2d"), Word(".a2d"), Word(".2dms"), Word(".a2dms")]);
+static O2125: Operand = Operand { name: "offset", optional: true, when: C2124, shape: Value(V1816)
     };
-static O2127: Operand = Operand { name: "offset", optional: true, when: Word(".3d"), shape:
-    Value(V1820) };
-const C2128: Cond = Not(&Word(".3d"));
-const C2129: Cond = All(&[C1293, C2128]);
-static O2130: Operand = Operand { name: "depth_compare", optional: true, when: C2129, shape:
+static O2126: Operand = Operand { name: "offset", optional: true, when: Word(".3d"), shape:
+    Value(V1819) };
+const C2127: Cond = Not(&Word(".3d"));
+const C2128: Cond = All(&[C1292, C2127]);
+static O2129: Operand = Operand { name: "depth_compare", optional: true, when: C2128, shape:
     Value(V591) };
-const C2131: Cond = Cond::Operand("texture", Test::Is(Kinds(1)));
-static R2132: Rule = Rule { when: C2131, needs: C1828 };
-const C2133: Cond = Cond::Operand("sampler", Test::Present);
-static R2134: Rule = Rule { when: C2133, needs: C634 };
-static R2135: Rule = Rule { when: Word(".uni"), needs: C1158 };
-const C2136: Cond = Cond::Operand("texture", Test::Present);
-const C2137: Cond = Cond::Operand("sampler", Test::Is(Kinds(1)));
-const C2138: Cond = Any(&[C2131, C2137]);
-const C2139: Cond = All(&[C2136, C2133, C2138]);
-static R2140: Rule = Rule { when: C2139, needs: All(&[C49, C22]) };
-const C2141: Cond = Cond::Operand("offset", Test::Present);
-const C2142: Cond = Cond::Operand("depth_compare", Test::Present);
-const C2143: Cond = Any(&[C2141, C2142]);
-static R2144: Rule = Rule { when: C2143, needs: All(&[C49, C22]) };
-static R2145: Rule = Rule { when: Word(".f16x2"), needs: Word(".v2") };
-static R2146: Rule = Rule { when: Word(".v2"), needs: Word(".f16x2") };
-const C2147: Cond = Any(&[Word(".cube"), Word(".acube")]);
-const C2148: Cond = All(&[C1293, C1154]);
-static R2149: Rule = Rule { when: C2147, needs: C2148 };
-const C2150: Cond = Any(&[Word(".2dms"), Word(".a2dms")]);
-const C2151: Cond = Cond::Slot(".ctype", &[".s32"]);
-const C2152: Cond = All(&[C2151, C1158, C22]);
-static R2153: Rule = Rule { when: C2150, needs: C2152 };
-const C2154: Cond = Since(Version::new(2, 3));
-static R2155: Rule = Rule { when: C1869, needs: C2154 };
-static R2156: Rule = Rule { when: Word(".acube"), needs: C50 };
-const C2157: Cond = Any(&[Word(".f16"), Word(".f16x2")]);
-static R2158: Rule = Rule { when: C2157, needs: All(&[C62, C11]) };
-const C2159: Cond = Cond::Operand("p", Test::Present);
-const C2160: Cond = All(&[C660, C200]);
-static R2161: Rule = Rule { when: C2159, needs: C2160 };
-static S2162: Slot = Slot::new(".geometry", "Geometry", false, false, &[".1d", ".2d", ".3d"]);
-const V2163: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".dtype")],
+const C2130: Cond = Cond::Operand("texture", Test::Is(Kinds(1)));
+static R2131: Rule = Rule { when: C2130, needs: C1827 };
+const C2132: Cond = Cond::Operand("sampler", Test::Present);
+static R2133: Rule = Rule { when: C2132, needs: C634 };
+static R2134: Rule = Rule { when: Word(".uni"), needs: C1157 };
+const C2135: Cond = Cond::Operand("texture", Test::Present);
+const C2136: Cond = Cond::Operand("sampler", Test::Is(Kinds(1)));
+const C2137: Cond = Any(&[C2130, C2136]);
+const C2138: Cond = All(&[C2135, C2132, C2137]);
+static R2139: Rule = Rule { when: C2138, needs: All(&[C49, C22]) };
+const C2140: Cond = Cond::Operand("offset", Test::Present);
+const C2141: Cond = Cond::Operand("depth_compare", Test::Present);
+const C2142: Cond = Any(&[C2140, C2141]);
+static R2143: Rule = Rule { when: C2142, needs: All(&[C49, C22]) };
+static R2144: Rule = Rule { when: Word(".f16x2"), needs: Word(".v2") };
+static R2145: Rule = Rule { when: Word(".v2"), needs: Word(".f16x2") };
+const C2146: Cond = Any(&[Word(".cube"), Word(".acube")]);
+const C2147: Cond = All(&[C1292, C1153]);
+static R2148: Rule = Rule { when: C2146, needs: C2147 };
+const C2149: Cond = Any(&[Word(".2dms"), Word(".a2dms")]);
+const C2150: Cond = Cond::Slot(".ctype", &[".s32"]);
+const C2151: Cond = All(&[C2150, C1157, C22]);
+static R2152: Rule = Rule { when: C2149, needs: C2151 };
+const C2153: Cond = Since(Version::new(2, 3));
+static R2154: Rule = Rule { when: C1868, needs: C2153 };
+static R2155: Rule = Rule { when: Word(".acube"), needs: C50 };
+const C2156: Cond = Any(&[Word(".f16"), Word(".f16x2")]);
+static R2157: Rule = Rule { when: C2156, needs: All(&[C62, C11]) };
+const C2158: Cond = Cond::Operand("p", Test::Present);
+const C2159: Cond = All(&[C660, C200]);
+static R2160: Rule = Rule { when: C2158, needs: C2159 };
+static S2161: Slot = Slot::new(".geometry", "Geometry", false, false, &[".1d", ".2d", ".3d"]);
+const V2162: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".dtype")],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-static O2164: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2163) };
-const V2165: Value = Value { role: In, kinds: Kinds(0x100), types: &[], lengths: &[], spans: &[],
+static O2163: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2162) };
+const V2164: Value = Value { role: In, kinds: Kinds(0x100), types: &[], lengths: &[], spans: &[],
     selectors: "", space: "" };
-static O2166: Operand = Operand { name: "texture", optional: false, when: All(&[]), shape:
-    Value(V2165) };
-const V2167: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".ctype")],
+static O2165: Operand = Operand { name: "texture", optional: false, when: All(&[]), shape:
+    Value(V2164) };
+const V2166: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".ctype")],
     lengths: &[Int(0), Int(4)], spans: &[], selectors: "", space: "" };
-static O2168: Operand = Operand { name: "coordinates", optional: false, when: All(&[]), shape:
-    Value(V2167) };
-static R2169: Rule = Rule { when: All(&[]), needs: Not(&C45) };
-static F2170: &[Form] = &[Form { attached: 0, slots: &[&S2100, &S266, &S2102, &S1708, &S330],
-    operands: &[&O2106, &O2121, &O2124, &O2126, &O2127, &O2130], rules: &[&R2132, &R2134, &R2135,
-    &R2140, &R2144, &R2145, &R2146, &R2149, &R2153, &R2155, &R2156, &R2158, &R2161] }, Form {
-    attached: 0, slots: &[&S2162, &S370, &S1622, &S1708], operands: &[&O2164, &O2166, &O2168],
-    rules: &[&R2132, &R2169] }];
-static R2171: Rule = Rule { when: All(&[]), needs: C1828 };
-static F2172: &[Form] = &[Form { attached: 0, slots: &[&S2100, &S266, &S2102, &S1708, &S330],
-    operands: &[&O2106, &O2121, &O2124, &O2126, &O2127, &O2130], rules: &[&R2132, &R2134, &R2135,
-    &R2140, &R2144, &R2145, &R2146, &R2149, &R2153, &R2155, &R2156, &R2158, &R2171, &R2161] }];
-const W2173: &[&str] = &[".1d", ".2d", ".3d", ".a1d", ".a2d", ".cube", ".acube"];
-static S2174: Slot = Slot::new(".geometry", "Geometry", false, false, W2173);
-const C2175: Cond = Any(&[Word(".a2d"), Word(".acube")]);
-static O2176: Operand = Operand { name: "coordinates", optional: false, when: C2175, shape:
-    Value(V2118) };
-static O2177: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O2107, &O2108, &O2110, &O2112, &O2115, &O2117, &O2176]) };
-const C2178: Cond = Any(&[Word(".2d"), Word(".a2d")]);
-const V2179: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f32")], lengths:
-    &[If(&C2123, &Int(1), &If(&C2178, &Int(2), &Int(4)))], spans: &[], selectors: "", space: "" };
-static O2180: Operand = Operand { name: "dpdx", optional: false, when: All(&[]), shape: Value(V2179)
+static O2167: Operand = Operand { name: "coordinates", optional: false, when: All(&[]), shape:
+    Value(V2166) };
+static R2168: Rule = Rule { when: All(&[]), needs: Not(&C45) };
+static F2169: &[Form] = &[Form { attached: 0, slots: &[&S2099, &S266, &S2101, &S1707, &S330],
+    operands: &[&O2105, &O2120, &O2123, &O2125, &O2126, &O2129], rules: &[&R2131, &R2133, &R2134,
+    &R2139, &R2143, &R2144, &R2145, &R2148, &R2152, &R2154, &R2155, &R2157, &R2160] }, Form {
+    attached: 0, slots: &[&S2161, &S370, &S1621, &S1707], operands: &[&O2163, &O2165, &O2167],
+    rules: &[&R2131, &R2168] }];
+static R2170: Rule = Rule { when: All(&[]), needs: C1827 };
+static F2171: &[Form] = &[Form { attached: 0, slots: &[&S2099, &S266, &S2101, &S1707, &S330],
+    operands: &[&O2105, &O2120, &O2123, &O2125, &O2126, &O2129], rules: &[&R2131, &R2133, &R2134,
+    &R2139, &R2143, &R2144, &R2145, &R2148, &R2152, &R2154, &R2155, &R2157, &R2170, &R2160] }];
+const W2172: &[&str] = &[".1d", ".2d", ".3d", ".a1d", ".a2d", ".cube", ".acube"];
+static S2173: Slot = Slot::new(".geometry", "Geometry", false, false, W2172);
+const C2174: Cond = Any(&[Word(".a2d"), Word(".acube")]);
+static O2175: Operand = Operand { name: "coordinates", optional: false, when: C2174, shape:
+    Value(V2117) };
+static O2176: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O2106, &O2107, &O2109, &O2111, &O2114, &O2116, &O2175]) };
+const C2177: Cond = Any(&[Word(".2d"), Word(".a2d")]);
+const V2178: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f32")], lengths:
+    &[If(&C2122, &Int(1), &If(&C2177, &Int(2), &Int(4)))], spans: &[], selectors: "", space: "" };
+static O2179: Operand = Operand { name: "dpdx", optional: false, when: All(&[]), shape: Value(V2178)
     };
-static O2181: Operand = Operand { name: "dpdy", optional: false, when: All(&[]), shape: Value(V2179)
+static O2180: Operand = Operand { name: "dpdy", optional: false, when: All(&[]), shape: Value(V2178)
     };
-static O2182: Operand = Operand { name: "offset", optional: true, when: C2178, shape: Value(V1817)
+static O2181: Operand = Operand { name: "offset", optional: true, when: C2177, shape: Value(V1816)
     };
-static R2183: Rule = Rule { when: C2147, needs: C49 };
-static F2184: &[Form] = &[Form { attached: 0, slots: &[&S2174, &S266, &S2102, &S1708, &S330],
-    operands: &[&O2106, &O2177, &O2180, &O2181, &O2124, &O2182, &O2127, &O2130], rules: &[&R2132,
-    &R2134, &R2135, &R2140, &R2144, &R2145, &R2146, &R2149, &R2155, &R2156, &R2158, &R2171, &R2161,
-    &R2183] }];
-const V2185: Value = Value { role: In, kinds: Kinds(0x8003), types: &[TypeRef::Slot(".ctype")],
+static R2182: Rule = Rule { when: C2146, needs: C49 };
+static F2183: &[Form] = &[Form { attached: 0, slots: &[&S2173, &S266, &S2101, &S1707, &S330],
+    operands: &[&O2105, &O2176, &O2179, &O2180, &O2123, &O2181, &O2126, &O2129], rules: &[&R2131,
+    &R2133, &R2134, &R2139, &R2143, &R2144, &R2145, &R2148, &R2154, &R2155, &R2157, &R2170, &R2160,
+    &R2182] }];
+const V2184: Value = Value { role: In, kinds: Kinds(0x8003), types: &[TypeRef::Slot(".ctype")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O2186: Operand = Operand { name: "lod", optional: false, when: All(&[]), shape: Value(V2185)
+static O2185: Operand = Operand { name: "lod", optional: false, when: All(&[]), shape: Value(V2184)
     };
-static F2187: &[Form] = &[Form { attached: 0, slots: &[&S2174, &S266, &S2102, &S1708, &S330],
-    operands: &[&O2106, &O2177, &O2186, &O2124, &O2182, &O2127, &O2130], rules: &[&R2132, &R2134,
-    &R2135, &R2140, &R2144, &R2145, &R2146, &R2149, &R2155, &R2156, &R2158, &R2171, &R2161] }];
-static S2188: Slot = Slot::new(".channel", "Channel", false, false, &[".r", ".g", ".b", ".a"]);
-static S2189: Slot = Slot::new(".geometry", "Geometry", false, false, &[".2d", ".a2d", ".cube",
+static F2186: &[Form] = &[Form { attached: 0, slots: &[&S2173, &S266, &S2101, &S1707, &S330],
+    operands: &[&O2105, &O2176, &O2185, &O2123, &O2181, &O2126, &O2129], rules: &[&R2131, &R2133,
+    &R2134, &R2139, &R2143, &R2144, &R2145, &R2148, &R2154, &R2155, &R2157, &R2170, &R2160] }];
+static S2187: Slot = Slot::new(".channel", "Channel", false, false, &[".r", ".g", ".b", ".a"]);
+static S2188: Slot = Slot::new(".geometry", "Geometry", false, false, &[".2d", ".a2d", ".cube",
     ".acube"]);
-static O2190: Operand = Operand { name: "coordinates", optional: false, when: Word(".cube"), shape:
-    Value(V2113) };
-static O2191: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O2107, &O2108, &O2112, &O2190, &O2176]) };
-static O2192: Operand = Operand { name: "depth_compare", optional: true, when: C1293, shape:
+static O2189: Operand = Operand { name: "coordinates", optional: false, when: Word(".cube"), shape:
+    Value(V2112) };
+static O2190: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O2106, &O2107, &O2111, &O2189, &O2175]) };
+static O2191: Operand = Operand { name: "depth_compare", optional: true, when: C1292, shape:
     Value(V591) };
-const C2193: Cond = Since(Version::new(2, 2));
-const C2194: Cond = All(&[C2193, C50]);
-static R2195: Rule = Rule { when: All(&[]), needs: C2194 };
-const C2196: Cond = Any(&[Word(".a2d"), Word(".cube"), Word(".acube")]);
-static R2197: Rule = Rule { when: C2196, needs: All(&[C49, C22]) };
-static F2198: &[Form] = &[Form { attached: 0, slots: &[&S2188, &S2189, &S370, &S1622, &S1344,
-    &S330], operands: &[&O2106, &O2191, &O2182, &O2192], rules: &[&R2132, &R2134, &R2135, &R2140,
-    &R2144, &R2195, &R2197, &R2161] }];
-const V2199: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
+const C2192: Cond = Since(Version::new(2, 2));
+const C2193: Cond = All(&[C2192, C50]);
+static R2194: Rule = Rule { when: All(&[]), needs: C2193 };
+const C2195: Cond = Any(&[Word(".a2d"), Word(".cube"), Word(".acube")]);
+static R2196: Rule = Rule { when: C2195, needs: All(&[C49, C22]) };
+static F2197: &[Form] = &[Form { attached: 0, slots: &[&S2187, &S2188, &S370, &S1621, &S1343,
+    &S330], operands: &[&O2105, &O2190, &O2181, &O2191], rules: &[&R2131, &R2133, &R2134, &R2139,
+    &R2143, &R2194, &R2196, &R2160] }];
+const V2198: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
     4095, 1)], selectors: "", space: "" };
-static O2200: Operand = Operand { name: "id", optional: false, when: All(&[]), shape: Value(V2199)
+static O2199: Operand = Operand { name: "id", optional: false, when: All(&[]), shape: Value(V2198)
     };
-const C2201: Cond = All(&[C397, C32]);
-static R2202: Rule = Rule { when: All(&[]), needs: C2201 };
-static O2203: Operand = Operand { name: "payload", optional: false, when: All(&[]), shape: Value(V3)
+const C2200: Cond = All(&[C397, C32]);
+static R2201: Rule = Rule { when: All(&[]), needs: C2200 };
+static O2202: Operand = Operand { name: "payload", optional: false, when: All(&[]), shape: Value(V3)
     };
-static F2204: &[Form] = &[Form { attached: 0, slots: &[], operands: &[&O2200], rules: &[&R2202] },
-    Form { attached: 0, slots: &[&S180], operands: &[&O2200, &O2203], rules: &[&R2202] }];
-const W2205: &[&str] = &[".width", ".height", ".depth", ".channel_data_type", ".channel_order",
+static F2203: &[Form] = &[Form { attached: 0, slots: &[], operands: &[&O2199], rules: &[&R2201] },
+    Form { attached: 0, slots: &[&S180], operands: &[&O2199, &O2202], rules: &[&R2201] }];
+const W2204: &[&str] = &[".width", ".height", ".depth", ".channel_data_type", ".channel_order",
     ".normalized_coords", ".array_size", ".num_mipmap_levels", ".num_samples", ".memory_layout",
     ".force_unnormalized_coords", ".filter_mode", ".addr_mode_0", ".addr_mode_1", ".addr_mode_2"];
-static S2206: Slot = Slot::new(".query", "ImageQuery", false, false, W2205);
-const C2207: Cond = Not(&Word(".force_unnormalized_coords"));
-static O2208: Operand = Operand { name: "", optional: false, when: C2207, shape: Brackets(&[&O2107])
+static S2205: Slot = Slot::new(".query", "ImageQuery", false, false, W2204);
+const C2206: Cond = Not(&Word(".force_unnormalized_coords"));
+static O2207: Operand = Operand { name: "", optional: false, when: C2206, shape: Brackets(&[&O2106])
     };
-static O2209: Operand = Operand { name: "sampler", optional: false, when: All(&[]), shape:
-    Value(V1812) };
-static O2210: Operand = Operand { name: "", optional: false, when:
-    Word(".force_unnormalized_coords"), shape: Brackets(&[&O2209]) };
-static R2211: Rule = Rule { when: Word(".force_unnormalized_coords"), needs: C2193 };
-const C2212: Cond = Any(&[Word(".array_size"), Word(".num_mipmap_levels"), Word(".num_samples")]);
-static R2213: Rule = Rule { when: C2212, needs: C1840 };
-static R2214: Rule = Rule { when: Word(".num_mipmap_levels"), needs: C50 };
-static R2215: Rule = Rule { when: Word(".num_samples"), needs: C22 };
-static F2216: &[Form] = &[Form { attached: 0, slots: &[&S2206, &S18], operands: &[&O20, &O2208,
-    &O2210], rules: &[&R2132, &R2134, &R2140, &R1830, &R1839, &R2211, &R2213, &R2214, &R2215,
-    &R1842] }];
-static S2217: Slot = Slot::new(".query", "ImageQuery", false, false, &[".width", ".height",
+static O2208: Operand = Operand { name: "sampler", optional: false, when: All(&[]), shape:
+    Value(V1811) };
+static O2209: Operand = Operand { name: "", optional: false, when:
+    Word(".force_unnormalized_coords"), shape: Brackets(&[&O2208]) };
+static R2210: Rule = Rule { when: Word(".force_unnormalized_coords"), needs: C2192 };
+const C2211: Cond = Any(&[Word(".array_size"), Word(".num_mipmap_levels"), Word(".num_samples")]);
+static R2212: Rule = Rule { when: C2211, needs: C1839 };
+static R2213: Rule = Rule { when: Word(".num_mipmap_levels"), needs: C50 };
+static R2214: Rule = Rule { when: Word(".num_samples"), needs: C22 };
+static F2215: &[Form] = &[Form { attached: 0, slots: &[&S2205, &S18], operands: &[&O20, &O2207,
+    &O2209], rules: &[&R2131, &R2133, &R2139, &R1829, &R1838, &R2210, &R2212, &R2213, &R2214,
+    &R1841] }];
+static S2216: Slot = Slot::new(".query", "ImageQuery", false, false, &[".width", ".height",
     ".depth"]);
-static O2218: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O2107]) };
-const V2219: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
+static O2217: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O2106]) };
+const V2218: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O2220: Operand = Operand { name: "lod", optional: false, when: All(&[]), shape: Value(V2219)
+static O2219: Operand = Operand { name: "lod", optional: false, when: All(&[]), shape: Value(V2218)
     };
-static R2221: Rule = Rule { when: All(&[]), needs: All(&[C49, C22]) };
-static F2222: &[Form] = &[Form { attached: 0, slots: &[&S2217, &S18], operands: &[&O20, &O2218,
-    &O2220], rules: &[&R2132, &R2221] }];
-static S2223: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u32", ".s32"]);
-static S2224: Slot = Slot::new(".operation", "Operation", true, false, &[".add", ".min", ".max"]);
-const V2225: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")],
+static R2220: Rule = Rule { when: All(&[]), needs: All(&[C49, C22]) };
+static F2221: &[Form] = &[Form { attached: 0, slots: &[&S2216, &S18], operands: &[&O20, &O2217,
+    &O2219], rules: &[&R2131, &R2220] }];
+static S2222: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u32", ".s32"]);
+static S2223: Slot = Slot::new(".operation", "Operation", true, false, &[".add", ".min", ".max"]);
+const V2224: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")],
     lengths: &[], spans: &[], selectors: "b[0-3] h[01]", space: "" };
-static O2226: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2225) };
-const V2227: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".atype")],
+static O2225: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2224) };
+const V2226: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".atype")],
     lengths: &[], spans: &[], selectors: "b[0-3] h[01]", space: "" };
-static O2228: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2227) };
-const V2229: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".btype")],
+static O2227: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2226) };
+const V2228: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".btype")],
     lengths: &[], spans: &[], selectors: "b[0-3] h[01]", space: "" };
-static O2230: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2229) };
-static O2231: Operand = Operand { name: "c", optional: true, when: All(&[]), shape: Value(V302) };
-const C2232: Cond = Cond::Operand("d", Test::Is(Kinds(131072)));
-const C2233: Cond = Any(&[C1627, C2232]);
-const C2234: Cond = Cond::Operand("c", Test::Present);
-static R2235: Rule = Rule { when: C2233, needs: C2234 };
-static R2236: Rule = Rule { when: C1627, needs: Not(&C2232) };
-static F2237: &[Form] = &[Form { attached: 0, slots: &[&S2223, &S814, &S815, &S27, &S2224],
-    operands: &[&O2226, &O2228, &O2230, &O2231], rules: &[&R292, &R2235, &R2236] }];
-static S2238: Slot = Slot::new(".operation", "Operation", true, false, &[".add"]);
-const V2239: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")],
+static O2229: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2228) };
+static O2230: Operand = Operand { name: "c", optional: true, when: All(&[]), shape: Value(V302) };
+const C2231: Cond = Cond::Operand("d", Test::Is(Kinds(131072)));
+const C2232: Cond = Any(&[C1626, C2231]);
+const C2233: Cond = Cond::Operand("c", Test::Present);
+static R2234: Rule = Rule { when: C2232, needs: C2233 };
+static R2235: Rule = Rule { when: C1626, needs: Not(&C2231) };
+static F2236: &[Form] = &[Form { attached: 0, slots: &[&S2222, &S814, &S815, &S27, &S2223],
+    operands: &[&O2225, &O2227, &O2229, &O2230], rules: &[&R292, &R2234, &R2235] }];
+static S2237: Slot = Slot::new(".operation", "Operation", true, false, &[".add"]);
+const V2238: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")],
     lengths: &[], spans: &[], selectors: "h[01] h10", space: "" };
-static O2240: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2239) };
-const V2241: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".atype")],
+static O2239: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2238) };
+const V2240: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".atype")],
     lengths: &[], spans: &[], selectors: "h[0-3][0-3]", space: "" };
-static O2242: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2241) };
-const V2243: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".btype")],
+static O2241: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2240) };
+const V2242: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".btype")],
     lengths: &[], spans: &[], selectors: "h[0-3][0-3]", space: "" };
-static O2244: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2243) };
-static O2245: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V847) };
-const C2246: Cond = Not(&Word(".add"));
-static R2247: Rule = Rule { when: Word(".sat"), needs: C2246 };
-static F2248: &[Form] = &[Form { attached: 0, slots: &[&S2223, &S814, &S815, &S27, &S2238],
-    operands: &[&O2240, &O2242, &O2244, &O2245], rules: &[&R1700, &R2247] }];
-const V2249: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")],
+static O2243: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2242) };
+static O2244: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V847) };
+const C2245: Cond = Not(&Word(".add"));
+static R2246: Rule = Rule { when: Word(".sat"), needs: C2245 };
+static F2247: &[Form] = &[Form { attached: 0, slots: &[&S2222, &S814, &S815, &S27, &S2237],
+    operands: &[&O2239, &O2241, &O2243, &O2244], rules: &[&R1699, &R2246] }];
+const V2248: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")],
     lengths: &[], spans: &[], selectors: "b[0-3] b10 b2[01] b3[0-2] b210 b310 b32[01] b3210", space:
     "" };
-static O2250: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2249) };
-const V2251: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".atype")],
+static O2249: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2248) };
+const V2250: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".atype")],
     lengths: &[], spans: &[], selectors: "b[0-7][0-7][0-7][0-7]", space: "" };
-static O2252: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2251) };
-const V2253: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".btype")],
+static O2251: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2250) };
+const V2252: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".btype")],
     lengths: &[], spans: &[], selectors: "b[0-7][0-7][0-7][0-7]", space: "" };
-static O2254: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2253) };
-static F2255: &[Form] = &[Form { attached: 0, slots: &[&S2223, &S814, &S815, &S27, &S2238],
-    operands: &[&O2250, &O2252, &O2254, &O2245], rules: &[&R1700, &R2247] }];
-static S2256: Slot = Slot::new(".po", "", true, false, &[".po"]);
-static S2257: Slot = Slot::new(".scale", "VideoScale", true, false, &[".shr7", ".shr15"]);
-const V2258: Value = Value { role: In, kinds: Kinds(0x2003), types: &[TypeRef::Slot(".atype")],
+static O2253: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2252) };
+static F2254: &[Form] = &[Form { attached: 0, slots: &[&S2222, &S814, &S815, &S27, &S2237],
+    operands: &[&O2249, &O2251, &O2253, &O2244], rules: &[&R1699, &R2246] }];
+static S2255: Slot = Slot::new(".po", "", true, false, &[".po"]);
+static S2256: Slot = Slot::new(".scale", "VideoScale", true, false, &[".shr7", ".shr15"]);
+const V2257: Value = Value { role: In, kinds: Kinds(0x2003), types: &[TypeRef::Slot(".atype")],
     lengths: &[], spans: &[], selectors: "b[0-3] h[01]", space: "" };
-static O2259: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2258) };
-const V2260: Value = Value { role: In, kinds: Kinds(0x2003), types: &[TypeRef::Slot(".btype")],
+static O2258: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2257) };
+const V2259: Value = Value { role: In, kinds: Kinds(0x2003), types: &[TypeRef::Slot(".btype")],
     lengths: &[], spans: &[], selectors: "b[0-3] h[01]", space: "" };
-static O2261: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2260) };
-const V2262: Value = Value { role: In, kinds: Kinds(0x2003), types: &[TypeRef::Fixed(".u32")],
+static O2260: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2259) };
+const V2261: Value = Value { role: In, kinds: Kinds(0x2003), types: &[TypeRef::Fixed(".u32")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O2263: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V2262) };
-const C2264: Cond = Cond::Operand("c", Test::Is(Kinds(8192)));
-const C2265: Cond = Any(&[Word(".po"), C2264]);
-const C2266: Cond = Cond::Operand("a", Test::Is(Kinds(8192)));
-const C2267: Cond = Cond::Operand("b", Test::Is(Kinds(8192)));
-const C2268: Cond = All(&[C2266, C2267]);
-const C2269: Cond = All(&[Not(&C2266), Not(&C2267)]);
-const C2270: Cond = Any(&[C2268, C2269]);
-static R2271: Rule = Rule { when: C2265, needs: C2270 };
-static R2272: Rule = Rule { when: Word(".po"), needs: Not(&C2264) };
-static F2273: &[Form] = &[Form { attached: 0, slots: &[&S2223, &S814, &S815, &S2256, &S27, &S2257],
-    operands: &[&O710, &O2259, &O2261, &O2263], rules: &[&R292, &R2271, &R2272] }];
-static S2274: Slot = Slot::new(".sync", "", true, true, &[".sync"]);
-static S2275: Slot = Slot::new(".mode", "VoteMode", false, false, &[".all", ".any", ".uni"]);
-static O2276: Operand = Operand { name: "membermask", optional: false, when: Word(".sync"), shape:
+static O2262: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V2261) };
+const C2263: Cond = Cond::Operand("c", Test::Is(Kinds(8192)));
+const C2264: Cond = Any(&[Word(".po"), C2263]);
+const C2265: Cond = Cond::Operand("a", Test::Is(Kinds(8192)));
+const C2266: Cond = Cond::Operand("b", Test::Is(Kinds(8192)));
+const C2267: Cond = All(&[C2265, C2266]);
+const C2268: Cond = All(&[Not(&C2265), Not(&C2266)]);
+const C2269: Cond = Any(&[C2267, C2268]);
+static R2270: Rule = Rule { when: C2264, needs: C2269 };
+static R2271: Rule = Rule { when: Word(".po"), needs: Not(&C2263) };
+static F2272: &[Form] = &[Form { attached: 0, slots: &[&S2222, &S814, &S815, &S2255, &S27, &S2256],
+    operands: &[&O710, &O2258, &O2260, &O2262], rules: &[&R292, &R2270, &R2271] }];
+static S2273: Slot = Slot::new(".sync", "", true, true, &[".sync"]);
+static S2274: Slot = Slot::new(".mode", "VoteMode", false, false, &[".all", ".any", ".uni"]);
+static O2275: Operand = Operand { name: "membermask", optional: false, when: Word(".sync"), shape:
     Value(V302) };
-static R2277: Rule = Rule { when: All(&[]), needs: C213 };
-static R2278: Rule = Rule { when: Word(".sync"), needs: C304 };
-const C2279: Cond = Not(&Word(".sync"));
-static R2280: Rule = Rule { when: C2279, needs: C1701 };
-static S2281: Slot = Slot::new(".mode", "VoteMode", false, false, &[".ballot"]);
-static F2282: &[Form] = &[Form { attached: 0, slots: &[&S2274, &S2275, &S103], operands: &[&O105,
-    &O107, &O2276], rules: &[&R2277, &R2278, &R2280] }, Form { attached: 0, slots: &[&S2274, &S2281,
-    &S18], operands: &[&O20, &O107, &O2276], rules: &[&R2277, &R2278, &R2280, &R292] }];
-const W2283: &[&str] = &[".eq", ".ne", ".lt", ".le", ".gt", ".ge"];
-static S2284: Slot = Slot::new(".comparison", "Comparison", false, false, W2283);
-static F2285: &[Form] = &[Form { attached: 0, slots: &[&S814, &S815, &S2284, &S2224], operands:
-    &[&O2226, &O2228, &O2230, &O2231], rules: &[&R292, &R2235, &R2236] }];
-static F2286: &[Form] = &[Form { attached: 0, slots: &[&S814, &S815, &S2284, &S2238], operands:
-    &[&O2240, &O2242, &O2244, &O2245], rules: &[&R1700] }];
-static F2287: &[Form] = &[Form { attached: 0, slots: &[&S814, &S815, &S2284, &S2238], operands:
-    &[&O2250, &O2252, &O2254, &O2245], rules: &[&R1700] }];
-static S2288: Slot = Slot::new(".btype", "ScalarType", false, false, &[".u32"]);
-static F2289: &[Form] = &[Form { attached: 0, slots: &[&S2223, &S814, &S2288, &S27, &S323, &S2224],
-    operands: &[&O2226, &O2228, &O2230, &O2231], rules: &[&R292, &R2235, &R2236] }];
-const C2290: Cond = All(&[C37, C478]);
-static R2291: Rule = Rule { when: All(&[]), needs: C2290 };
-static F2292: &[Form] = &[Form { attached: 0, slots: &[&S283, &S307], operands: &[], rules:
-    &[&R2291] }];
-const W2293: &[&str] = &[".m64n8k16", ".m64n16k16", ".m64n24k16", ".m64n32k16", ".m64n40k16",
+static R2276: Rule = Rule { when: All(&[]), needs: C213 };
+static R2277: Rule = Rule { when: Word(".sync"), needs: C304 };
+const C2278: Cond = Not(&Word(".sync"));
+static R2279: Rule = Rule { when: C2278, needs: C1700 };
+static S2280: Slot = Slot::new(".mode", "VoteMode", false, false, &[".ballot"]);
+static F2281: &[Form] = &[Form { attached: 0, slots: &[&S2273, &S2274, &S103], operands: &[&O105,
+    &O107, &O2275], rules: &[&R2276, &R2277, &R2279] }, Form { attached: 0, slots: &[&S2273, &S2280,
+    &S18], operands: &[&O20, &O107, &O2275], rules: &[&R2276, &R2277, &R2279, &R292] }];
+const W2282: &[&str] = &[".eq", ".ne", ".lt", ".le", ".gt", ".ge"];
+static S2283: Slot = Slot::new(".comparison", "Comparison", false, false, W2282);
+static F2284: &[Form] = &[Form { attached: 0, slots: &[&S814, &S815, &S2283, &S2223], operands:
+    &[&O2225, &O2227, &O2229, &O2230], rules: &[&R292, &R2234, &R2235] }];
+static F2285: &[Form] = &[Form { attached: 0, slots: &[&S814, &S815, &S2283, &S2237], operands:
+    &[&O2239, &O2241, &O2243, &O2244], rules: &[&R1699] }];
+static F2286: &[Form] = &[Form { attached: 0, slots: &[&S814, &S815, &S2283, &S2237], operands:
+    &[&O2249, &O2251, &O2253, &O2244], rules: &[&R1699] }];
+static S2287: Slot = Slot::new(".btype", "ScalarType", false, false, &[".u32"]);
+static F2288: &[Form] = &[Form { attached: 0, slots: &[&S2222, &S814, &S2287, &S27, &S323, &S2223],
+    operands: &[&O2225, &O2227, &O2229, &O2230], rules: &[&R292, &R2234, &R2235] }];
+const C2289: Cond = All(&[C37, C478]);
+static R2290: Rule = Rule { when: All(&[]), needs: C2289 };
+static F2291: &[Form] = &[Form { attached: 0, slots: &[&S283, &S307], operands: &[], rules:
+    &[&R2290] }];
+const W2292: &[&str] = &[".m64n8k16", ".m64n16k16", ".m64n24k16", ".m64n32k16", ".m64n40k16",
     ".m64n48k16", ".m64n56k16", ".m64n64k16", ".m64n72k16", ".m64n80k16", ".m64n88k16",
     ".m64n96k16", ".m64n104k16", ".m64n112k16", ".m64n120k16", ".m64n128k16", ".m64n136k16",
     ".m64n144k16", ".m64n152k16", ".m64n160k16", ".m64n168k16", ".m64n176k16", ".m64n184k16",
@@ -4051,56 +4049,56 @@ const W2293: &[&str] = &[".m64n8k16", ".m64n16k16", ".m64n24k16", ".m64n32k16", 
     ".m64n128k32", ".m64n136k32", ".m64n144k32", ".m64n152k32", ".m64n160k32", ".m64n168k32",
     ".m64n176k32", ".m64n184k32", ".m64n192k32", ".m64n200k32", ".m64n208k32", ".m64n216k32",
     ".m64n224k32", ".m64n232k32", ".m64n240k32", ".m64n248k32", ".m64n256k32"];
-static S2294: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2293);
-static S2295: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f16", ".bf16"]);
-const V2296: Value = Value { role: InOut, kinds: Kinds(0x100801), types:
+static S2293: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2292);
+static S2294: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f16", ".bf16"]);
+const V2295: Value = Value { role: InOut, kinds: Kinds(0x100801), types:
     &[TypeRef::Fixed(".f16x2")], lengths: &[Binary(&Digits(".shape", "n"), '/', &Int(4))], spans:
     &[], selectors: "", space: "" };
-static O2297: Operand = Operand { name: "d", optional: false, when: C1282, shape: Value(V2296) };
-const V2298: Value = Value { role: InOut, kinds: Kinds(0x100801), types: &[TypeRef::Slot(".dtype")],
+static O2296: Operand = Operand { name: "d", optional: false, when: C1281, shape: Value(V2295) };
+const V2297: Value = Value { role: InOut, kinds: Kinds(0x100801), types: &[TypeRef::Slot(".dtype")],
     lengths: &[Binary(&Digits(".shape", "n"), '/', &Int(2))], spans: &[], selectors: "", space: ""
     };
-static O2299: Operand = Operand { name: "d", optional: false, when: Not(&C1282), shape: Value(V2298)
+static O2298: Operand = Operand { name: "d", optional: false, when: Not(&C1281), shape: Value(V2297)
     };
-static O2300: Operand = Operand { name: "metadata", optional: false, when: Word(".sp"), shape:
-    Value(V1324) };
-const V2301: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
+static O2299: Operand = Operand { name: "metadata", optional: false, when: Word(".sp"), shape:
+    Value(V1323) };
+const V2300: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(0, 0, 1), Span(1, 1, 1)], selectors: "", space: "" };
-static O2302: Operand = Operand { name: "selector", optional: false, when: Word(".sp"), shape:
-    Value(V2301) };
-const V2303: Value = Value { role: In, kinds: Kinds(0x1003), types: &[TypeRef::Fixed(".pred")],
+static O2301: Operand = Operand { name: "selector", optional: false, when: Word(".sp"), shape:
+    Value(V2300) };
+const V2302: Value = Value { role: In, kinds: Kinds(0x1003), types: &[TypeRef::Fixed(".pred")],
     lengths: &[], spans: &[Span(0, 0, 1), Span(1, 1, 1)], selectors: "", space: "" };
-static O2304: Operand = Operand { name: "scale_d", optional: false, when: All(&[]), shape:
-    Value(V2303) };
-const V2305: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".s32")], lengths:
+static O2303: Operand = Operand { name: "scale_d", optional: false, when: All(&[]), shape:
+    Value(V2302) };
+const V2304: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".s32")], lengths:
     &[], spans: &[Span(-1, -1, 1), Span(1, 1, 1)], selectors: "", space: "" };
-static O2306: Operand = Operand { name: "scale_a", optional: false, when: All(&[]), shape:
-    Value(V2305) };
-static O2307: Operand = Operand { name: "scale_b", optional: false, when: All(&[]), shape:
-    Value(V2305) };
-static O2308: Operand = Operand { name: "transpose_a", optional: false, when: All(&[]), shape:
-    Value(V2301) };
-static O2309: Operand = Operand { name: "transpose_b", optional: false, when: All(&[]), shape:
-    Value(V2301) };
-static R2310: Rule = Rule { when: Word(".sp"), needs: C1079 };
-const C2311: Cond = Cond::Slot(".atype", &[".f16", ".bf16"]);
-const C2312: Cond = AtMost(&Digits(".shape", "k"), &Int(32));
-const C2313: Cond = AtMost(&Int(32), &Digits(".shape", "k"));
-const C2314: Cond = All(&[Word(".sp"), C2312, C2313]);
-const C2315: Cond = AtMost(&Digits(".shape", "k"), &Int(16));
-const C2316: Cond = AtMost(&Int(16), &Digits(".shape", "k"));
-const C2317: Cond = All(&[C1986, C2315, C2316]);
-const C2318: Cond = Any(&[C2314, C2317]);
-static R2319: Rule = Rule { when: C2311, needs: C2318 };
-static R2320: Rule = Rule { when: C2311, needs: Same(".atype", ".btype") };
-static R2321: Rule = Rule { when: Word(".bf16"), needs: Word(".f32") };
-const C2322: Cond = Cond::Slot(".atype", &[".f16"]);
-static O2323: Operand = Operand { name: "a", optional: false, when: C2322, shape: Value(V1289) };
-const V2324: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".bf16x2")],
+static O2305: Operand = Operand { name: "scale_a", optional: false, when: All(&[]), shape:
+    Value(V2304) };
+static O2306: Operand = Operand { name: "scale_b", optional: false, when: All(&[]), shape:
+    Value(V2304) };
+static O2307: Operand = Operand { name: "transpose_a", optional: false, when: All(&[]), shape:
+    Value(V2300) };
+static O2308: Operand = Operand { name: "transpose_b", optional: false, when: All(&[]), shape:
+    Value(V2300) };
+static R2309: Rule = Rule { when: Word(".sp"), needs: C1079 };
+const C2310: Cond = Cond::Slot(".atype", &[".f16", ".bf16"]);
+const C2311: Cond = AtMost(&Digits(".shape", "k"), &Int(32));
+const C2312: Cond = AtMost(&Int(32), &Digits(".shape", "k"));
+const C2313: Cond = All(&[Word(".sp"), C2311, C2312]);
+const C2314: Cond = AtMost(&Digits(".shape", "k"), &Int(16));
+const C2315: Cond = AtMost(&Int(16), &Digits(".shape", "k"));
+const C2316: Cond = All(&[C1985, C2314, C2315]);
+const C2317: Cond = Any(&[C2313, C2316]);
+static R2318: Rule = Rule { when: C2310, needs: C2317 };
+static R2319: Rule = Rule { when: C2310, needs: Same(".atype", ".btype") };
+static R2320: Rule = Rule { when: Word(".bf16"), needs: Word(".f32") };
+const C2321: Cond = Cond::Slot(".atype", &[".f16"]);
+static O2322: Operand = Operand { name: "a", optional: false, when: C2321, shape: Value(V1288) };
+const V2323: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".bf16x2")],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-static O2325: Operand = Operand { name: "a", optional: false, when: Word(".bf16"), shape:
-    Value(V2324) };
-const W2326: &[&str] = &[".m64n8k8", ".m64n16k8", ".m64n24k8", ".m64n32k8", ".m64n40k8",
+static O2324: Operand = Operand { name: "a", optional: false, when: Word(".bf16"), shape:
+    Value(V2323) };
+const W2325: &[&str] = &[".m64n8k8", ".m64n16k8", ".m64n24k8", ".m64n32k8", ".m64n40k8",
     ".m64n48k8", ".m64n56k8", ".m64n64k8", ".m64n72k8", ".m64n80k8", ".m64n88k8", ".m64n96k8",
     ".m64n104k8", ".m64n112k8", ".m64n120k8", ".m64n128k8", ".m64n136k8", ".m64n144k8",
     ".m64n152k8", ".m64n160k8", ".m64n168k8", ".m64n176k8", ".m64n184k8", ".m64n192k8",
@@ -4111,19 +4109,19 @@ const W2326: &[&str] = &[".m64n8k8", ".m64n16k8", ".m64n24k8", ".m64n32k8", ".m6
     ".m64n144k16", ".m64n152k16", ".m64n160k16", ".m64n168k16", ".m64n176k16", ".m64n184k16",
     ".m64n192k16", ".m64n200k16", ".m64n208k16", ".m64n216k16", ".m64n224k16", ".m64n232k16",
     ".m64n240k16", ".m64n248k16", ".m64n256k16"];
-static S2327: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2326);
-static O2328: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2298) };
-const C2329: Cond = Cond::Slot(".atype", &[".tf32"]);
-const C2330: Cond = All(&[Word(".sp"), C2315, C2316]);
-const C2331: Cond = AtMost(&Digits(".shape", "k"), &Int(8));
-const C2332: Cond = AtMost(&Int(8), &Digits(".shape", "k"));
-const C2333: Cond = All(&[C1986, C2331, C2332]);
-const C2334: Cond = Any(&[C2330, C2333]);
-static R2335: Rule = Rule { when: C2329, needs: C2334 };
-const V2336: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".tf32")],
+static S2326: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2325);
+static O2327: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2297) };
+const C2328: Cond = Cond::Slot(".atype", &[".tf32"]);
+const C2329: Cond = All(&[Word(".sp"), C2314, C2315]);
+const C2330: Cond = AtMost(&Digits(".shape", "k"), &Int(8));
+const C2331: Cond = AtMost(&Int(8), &Digits(".shape", "k"));
+const C2332: Cond = All(&[C1985, C2330, C2331]);
+const C2333: Cond = Any(&[C2329, C2332]);
+static R2334: Rule = Rule { when: C2328, needs: C2333 };
+const V2335: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".tf32")],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-static O2337: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2336) };
-const W2338: &[&str] = &[".m64n8k32", ".m64n16k32", ".m64n24k32", ".m64n32k32", ".m64n40k32",
+static O2336: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2335) };
+const W2337: &[&str] = &[".m64n8k32", ".m64n16k32", ".m64n24k32", ".m64n32k32", ".m64n40k32",
     ".m64n48k32", ".m64n56k32", ".m64n64k32", ".m64n72k32", ".m64n80k32", ".m64n88k32",
     ".m64n96k32", ".m64n104k32", ".m64n112k32", ".m64n120k32", ".m64n128k32", ".m64n136k32",
     ".m64n144k32", ".m64n152k32", ".m64n160k32", ".m64n168k32", ".m64n176k32", ".m64n184k32",
@@ -4134,228 +4132,228 @@ const W2338: &[&str] = &[".m64n8k32", ".m64n16k32", ".m64n24k32", ".m64n32k32", 
     ".m64n128k64", ".m64n136k64", ".m64n144k64", ".m64n152k64", ".m64n160k64", ".m64n168k64",
     ".m64n176k64", ".m64n184k64", ".m64n192k64", ".m64n200k64", ".m64n208k64", ".m64n216k64",
     ".m64n224k64", ".m64n232k64", ".m64n240k64", ".m64n248k64", ".m64n256k64"];
-static S2339: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2338);
-static S2340: Slot = Slot::new(".atype", "ScalarType", false, false, &[".e4m3", ".e5m2"]);
-static S2341: Slot = Slot::new(".btype", "ScalarType", false, false, &[".e4m3", ".e5m2"]);
-const C2342: Cond = Cond::Slot(".atype", &[".e4m3", ".e5m2", ".s8", ".u8"]);
-const C2343: Cond = AtMost(&Digits(".shape", "k"), &Int(64));
-const C2344: Cond = AtMost(&Int(64), &Digits(".shape", "k"));
-const C2345: Cond = All(&[Word(".sp"), C2343, C2344]);
-const C2346: Cond = All(&[C1986, C2312, C2313]);
-const C2347: Cond = Any(&[C2345, C2346]);
-static R2348: Rule = Rule { when: C2342, needs: C2347 };
-const C2349: Cond = All(&[Word(".sp"), C2342]);
-static R2350: Rule = Rule { when: C2349, needs: C1406 };
-const V2351: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".e4m3x4")],
+static S2338: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2337);
+static S2339: Slot = Slot::new(".atype", "ScalarType", false, false, &[".e4m3", ".e5m2"]);
+static S2340: Slot = Slot::new(".btype", "ScalarType", false, false, &[".e4m3", ".e5m2"]);
+const C2341: Cond = Cond::Slot(".atype", &[".e4m3", ".e5m2", ".s8", ".u8"]);
+const C2342: Cond = AtMost(&Digits(".shape", "k"), &Int(64));
+const C2343: Cond = AtMost(&Int(64), &Digits(".shape", "k"));
+const C2344: Cond = All(&[Word(".sp"), C2342, C2343]);
+const C2345: Cond = All(&[C1985, C2311, C2312]);
+const C2346: Cond = Any(&[C2344, C2345]);
+static R2347: Rule = Rule { when: C2341, needs: C2346 };
+const C2348: Cond = All(&[Word(".sp"), C2341]);
+static R2349: Rule = Rule { when: C2348, needs: C1405 };
+const V2350: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".e4m3x4")],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-static O2352: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2351) };
-const W2353: &[&str] = &[".m64n8k32", ".m64n16k32", ".m64n24k32", ".m64n32k32", ".m64n48k32",
+static O2351: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2350) };
+const W2352: &[&str] = &[".m64n8k32", ".m64n16k32", ".m64n24k32", ".m64n32k32", ".m64n48k32",
     ".m64n64k32", ".m64n80k32", ".m64n96k32", ".m64n112k32", ".m64n128k32", ".m64n144k32",
     ".m64n160k32", ".m64n176k32", ".m64n192k32", ".m64n208k32", ".m64n224k32", ".m64n240k32",
     ".m64n256k32", ".m64n8k64", ".m64n16k64", ".m64n24k64", ".m64n32k64", ".m64n48k64",
     ".m64n64k64", ".m64n80k64", ".m64n96k64", ".m64n112k64", ".m64n128k64", ".m64n144k64",
     ".m64n160k64", ".m64n176k64", ".m64n192k64", ".m64n208k64", ".m64n224k64", ".m64n240k64",
     ".m64n256k64"];
-static S2354: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2353);
-const C2355: Cond = All(&[Word(".s8"), Word(".u8")]);
-static R2356: Rule = Rule { when: C2355, needs: C259 };
-const W2357: &[&str] = &[".m64n8k256", ".m64n16k256", ".m64n24k256", ".m64n32k256", ".m64n48k256",
+static S2353: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2352);
+const C2354: Cond = All(&[Word(".s8"), Word(".u8")]);
+static R2355: Rule = Rule { when: C2354, needs: C259 };
+const W2356: &[&str] = &[".m64n8k256", ".m64n16k256", ".m64n24k256", ".m64n32k256", ".m64n48k256",
     ".m64n64k256", ".m64n80k256", ".m64n96k256", ".m64n112k256", ".m64n128k256", ".m64n144k256",
     ".m64n160k256", ".m64n176k256", ".m64n192k256", ".m64n208k256", ".m64n224k256", ".m64n240k256",
     ".m64n256k256"];
-static S2358: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2357);
-static S2359: Slot = Slot::new(".bit_operation", "Operation", false, false, &[".and"]);
-static F2360: &[Form] = &[Form { attached: 0, slots: &[&S1959, &S283, &S307, &S2294, &S1277, &S66,
-    &S2295], operands: &[&O2297, &O2299, &O1969, &O1970, &O2300, &O2302, &O2304, &O2306, &O2307,
-    &O2308, &O2309], rules: &[&R2291, &R2310, &R2319, &R2320, &R2321] }, Form { attached: 0, slots:
-    &[&S1959, &S283, &S307, &S2294, &S1277, &S66, &S2295], operands: &[&O2297, &O2299, &O2323,
-    &O2325, &O1970, &O2300, &O2302, &O2304, &O2306, &O2307, &O2309], rules: &[&R2291, &R2310,
-    &R2319, &R2320, &R2321] }, Form { attached: 0, slots: &[&S1959, &S283, &S307, &S2327, &S1341,
-    &S1356, &S1357], operands: &[&O2328, &O1969, &O1970, &O2300, &O2302, &O2304, &O2306, &O2307],
-    rules: &[&R2291, &R2310, &R2335] }, Form { attached: 0, slots: &[&S1959, &S283, &S307, &S2327,
-    &S1341, &S1356, &S1357], operands: &[&O2328, &O2337, &O1970, &O2300, &O2302, &O2304, &O2306,
-    &O2307], rules: &[&R2291, &R2310, &R2335] }, Form { attached: 0, slots: &[&S1959, &S283, &S307,
-    &S2339, &S1277, &S2340, &S2341], operands: &[&O2297, &O2299, &O1969, &O1970, &O2300, &O2302,
-    &O2304, &O2306, &O2307], rules: &[&R2291, &R2310, &R2348, &R2350] }, Form { attached: 0, slots:
-    &[&S1959, &S283, &S307, &S2339, &S1277, &S2340, &S2341], operands: &[&O2297, &O2299, &O2352,
-    &O1970, &O2300, &O2302, &O2304, &O2306, &O2307], rules: &[&R2291, &R2310, &R2348, &R2350] },
-    Form { attached: 0, slots: &[&S1959, &S283, &S307, &S2354, &S81, &S1445, &S1446, &S1447],
-    operands: &[&O2328, &O1969, &O1970, &O2300, &O2302, &O2304], rules: &[&R2291, &R2310, &R2348,
-    &R2356, &R2350] }, Form { attached: 0, slots: &[&S1959, &S283, &S307, &S2354, &S81, &S1445,
-    &S1446, &S1447], operands: &[&O2328, &O1430, &O1970, &O2300, &O2302, &O2304], rules: &[&R2291,
-    &R2310, &R2348, &R2356, &R2350] }, Form { attached: 0, slots: &[&S283, &S307, &S2358, &S1445,
-    &S1470, &S1471, &S2359, &S296], operands: &[&O2328, &O1969, &O1970, &O2304], rules: &[&R2291] },
-    Form { attached: 0, slots: &[&S283, &S307, &S2358, &S1445, &S1470, &S1471, &S2359, &S296],
-    operands: &[&O2328, &O1430, &O1970, &O2304], rules: &[&R2291] }];
-const V2361: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
+static S2357: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2356);
+static S2358: Slot = Slot::new(".bit_operation", "Operation", false, false, &[".and"]);
+static F2359: &[Form] = &[Form { attached: 0, slots: &[&S1958, &S283, &S307, &S2293, &S1276, &S66,
+    &S2294], operands: &[&O2296, &O2298, &O1968, &O1969, &O2299, &O2301, &O2303, &O2305, &O2306,
+    &O2307, &O2308], rules: &[&R2290, &R2309, &R2318, &R2319, &R2320] }, Form { attached: 0, slots:
+    &[&S1958, &S283, &S307, &S2293, &S1276, &S66, &S2294], operands: &[&O2296, &O2298, &O2322,
+    &O2324, &O1969, &O2299, &O2301, &O2303, &O2305, &O2306, &O2308], rules: &[&R2290, &R2309,
+    &R2318, &R2319, &R2320] }, Form { attached: 0, slots: &[&S1958, &S283, &S307, &S2326, &S1340,
+    &S1355, &S1356], operands: &[&O2327, &O1968, &O1969, &O2299, &O2301, &O2303, &O2305, &O2306],
+    rules: &[&R2290, &R2309, &R2334] }, Form { attached: 0, slots: &[&S1958, &S283, &S307, &S2326,
+    &S1340, &S1355, &S1356], operands: &[&O2327, &O2336, &O1969, &O2299, &O2301, &O2303, &O2305,
+    &O2306], rules: &[&R2290, &R2309, &R2334] }, Form { attached: 0, slots: &[&S1958, &S283, &S307,
+    &S2338, &S1276, &S2339, &S2340], operands: &[&O2296, &O2298, &O1968, &O1969, &O2299, &O2301,
+    &O2303, &O2305, &O2306], rules: &[&R2290, &R2309, &R2347, &R2349] }, Form { attached: 0, slots:
+    &[&S1958, &S283, &S307, &S2338, &S1276, &S2339, &S2340], operands: &[&O2296, &O2298, &O2351,
+    &O1969, &O2299, &O2301, &O2303, &O2305, &O2306], rules: &[&R2290, &R2309, &R2347, &R2349] },
+    Form { attached: 0, slots: &[&S1958, &S283, &S307, &S2353, &S81, &S1444, &S1445, &S1446],
+    operands: &[&O2327, &O1968, &O1969, &O2299, &O2301, &O2303], rules: &[&R2290, &R2309, &R2347,
+    &R2355, &R2349] }, Form { attached: 0, slots: &[&S1958, &S283, &S307, &S2353, &S81, &S1444,
+    &S1445, &S1446], operands: &[&O2327, &O1429, &O1969, &O2299, &O2301, &O2303], rules: &[&R2290,
+    &R2309, &R2347, &R2355, &R2349] }, Form { attached: 0, slots: &[&S283, &S307, &S2357, &S1444,
+    &S1469, &S1470, &S2358, &S296], operands: &[&O2327, &O1968, &O1969, &O2303], rules: &[&R2290] },
+    Form { attached: 0, slots: &[&S283, &S307, &S2357, &S1444, &S1469, &S1470, &S2358, &S296],
+    operands: &[&O2327, &O1429, &O1969, &O2303], rules: &[&R2290] }];
+const V2360: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(0, 2147483647, 1)], selectors: "", space: "" };
-static O2362: Operand = Operand { name: "pending", optional: false, when: All(&[]), shape:
-    Value(V2361) };
-static F2363: &[Form] = &[Form { attached: 0, slots: &[&S283, &S307], operands: &[&O2362], rules:
-    &[&R2291] }];
-static S2364: Slot = Slot::new(".layout", "MatrixLayout", false, false, &[".row", ".col"]);
-const W2365: &[&str] = &[".m16n16k16", ".m8n32k16", ".m32n8k16", ".m16n16k8", ".m8n8k4", ".m8n8k32",
+static O2361: Operand = Operand { name: "pending", optional: false, when: All(&[]), shape:
+    Value(V2360) };
+static F2362: &[Form] = &[Form { attached: 0, slots: &[&S283, &S307], operands: &[&O2361], rules:
+    &[&R2290] }];
+static S2363: Slot = Slot::new(".layout", "MatrixLayout", false, false, &[".row", ".col"]);
+const W2364: &[&str] = &[".m16n16k16", ".m8n32k16", ".m32n8k16", ".m16n16k8", ".m8n8k4", ".m8n8k32",
     ".m8n8k128"];
-static S2366: Slot = Slot::new(".shape", "MatrixShape", false, false, W2365);
-static S2367: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".global", ".shared",
+static S2365: Slot = Slot::new(".shape", "MatrixShape", false, false, W2364);
+static S2366: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".global", ".shared",
     ".shared::cta"]);
-const W2368: &[&str] = &[".f16", ".bf16", ".tf32", ".f64", ".s8", ".u8", ".s4", ".u4", ".b1"];
-static S2369: Slot = Slot::new(".type", "ScalarType", false, false, W2368);
-const V2370: Value = Value { role: Out, kinds: Kinds(0x100801), types: &[TypeRef::Fixed(".f16x2")],
+const W2367: &[&str] = &[".f16", ".bf16", ".tf32", ".f64", ".s8", ".u8", ".s4", ".u4", ".b1"];
+static S2368: Slot = Slot::new(".type", "ScalarType", false, false, W2367);
+const V2369: Value = Value { role: Out, kinds: Kinds(0x100801), types: &[TypeRef::Fixed(".f16x2")],
     lengths: &[Int(8)], spans: &[], selectors: "", space: "" };
-static O2371: Operand = Operand { name: "r", optional: false, when: Word(".f16"), shape:
-    Value(V2370) };
-const V2372: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".f64")],
+static O2370: Operand = Operand { name: "r", optional: false, when: Word(".f16"), shape:
+    Value(V2369) };
+const V2371: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".f64")],
     lengths: &[Int(1)], spans: &[], selectors: "", space: "" };
-static O2373: Operand = Operand { name: "r", optional: false, when: Word(".f64"), shape:
-    Value(V2372) };
-const V2374: Value = Value { role: Out, kinds: Kinds(0x100801), types: &[TypeRef::Fixed(".tf32")],
+static O2372: Operand = Operand { name: "r", optional: false, when: Word(".f64"), shape:
+    Value(V2371) };
+const V2373: Value = Value { role: Out, kinds: Kinds(0x100801), types: &[TypeRef::Fixed(".tf32")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '*',
     &Digits(".type", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-const C2375: Cond = Any(&[Word(".bf16"), Word(".tf32")]);
-static O2376: Operand = Operand { name: "r", optional: false, when: C2375, shape: Value(V2374) };
-const V2377: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".u32")],
+const C2374: Cond = Any(&[Word(".bf16"), Word(".tf32")]);
+static O2375: Operand = Operand { name: "r", optional: false, when: C2374, shape: Value(V2373) };
+const V2376: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".u32")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '*',
     &Digits(".type", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-const C2378: Cond = Cond::Slot(".type", &[".s8", ".u8", ".s4", ".u4", ".b1"]);
-static O2379: Operand = Operand { name: "r", optional: false, when: C2378, shape: Value(V2377) };
-static O2380: Operand = Operand { name: "stride", optional: true, when: All(&[]), shape: Value(V302)
+const C2377: Cond = Cond::Slot(".type", &[".s8", ".u8", ".s4", ".u4", ".b1"]);
+static O2378: Operand = Operand { name: "r", optional: false, when: C2377, shape: Value(V2376) };
+static O2379: Operand = Operand { name: "stride", optional: true, when: All(&[]), shape: Value(V302)
     };
-static R2381: Rule = Rule { when: All(&[]), needs: C195 };
-static R2382: Rule = Rule { when: C246, needs: Word(".aligned") };
-static R2383: Rule = Rule { when: Word(".aligned"), needs: C246 };
-const C2384: Cond = Any(&[Word(".m8n32k16"), Word(".m32n8k16")]);
-const C2385: Cond = Since(Version::new(6, 1));
-static R2386: Rule = Rule { when: C2384, needs: C2385 };
-const C2387: Cond = Any(&[Word(".s8"), Word(".u8")]);
-const C2388: Cond = All(&[C246, C779]);
-static R2389: Rule = Rule { when: C2387, needs: C2388 };
-const C2390: Cond = Any(&[Word(".m8n8k32"), Word(".m8n8k128")]);
-static R2391: Rule = Rule { when: C2390, needs: C790 };
-const C2392: Cond = Any(&[Word(".bf16"), Word(".m16n16k8"), Word(".m8n8k4")]);
-static R2393: Rule = Rule { when: C2392, needs: All(&[C14, C15]) };
-const C2394: Cond = Any(&[Word(".f16"), Word(".bf16"), Word(".s8"), Word(".u8")]);
-const W2395: &[&str] = &[".m16n16k16", ".m8n32k16", ".m32n8k16"];
-const C2396: Cond = Cond::Slot(".shape", W2395);
-static R2397: Rule = Rule { when: C2394, needs: C2396 };
-static R2398: Rule = Rule { when: Word(".tf32"), needs: Word(".m16n16k8") };
-static R2399: Rule = Rule { when: Word(".f64"), needs: Word(".m8n8k4") };
-const C2400: Cond = Any(&[Word(".s4"), Word(".u4")]);
-static R2401: Rule = Rule { when: C2400, needs: Word(".m8n8k32") };
-static R2402: Rule = Rule { when: Word(".b1"), needs: Word(".m8n8k128") };
-const C2403: Cond = Any(&[Word(".s4"), Word(".u4"), Word(".b1")]);
-static R2404: Rule = Rule { when: C2403, needs: Word(".row") };
-static F2405: &[Form] = &[Form { attached: 0, slots: &[&S283, &S307, &S2364, &S2366, &S2367,
-    &S2369], operands: &[&O2371, &O2373, &O2376, &O2379, &O1101, &O2380], rules: &[&R191, &R2381,
-    &R2382, &R2383, &R2386, &R2389, &R2391, &R2393, &R2397, &R2398, &R2399, &R2401, &R2402, &R2404]
+static R2380: Rule = Rule { when: All(&[]), needs: C195 };
+static R2381: Rule = Rule { when: C246, needs: Word(".aligned") };
+static R2382: Rule = Rule { when: Word(".aligned"), needs: C246 };
+const C2383: Cond = Any(&[Word(".m8n32k16"), Word(".m32n8k16")]);
+const C2384: Cond = Since(Version::new(6, 1));
+static R2385: Rule = Rule { when: C2383, needs: C2384 };
+const C2386: Cond = Any(&[Word(".s8"), Word(".u8")]);
+const C2387: Cond = All(&[C246, C779]);
+static R2388: Rule = Rule { when: C2386, needs: C2387 };
+const C2389: Cond = Any(&[Word(".m8n8k32"), Word(".m8n8k128")]);
+static R2390: Rule = Rule { when: C2389, needs: C790 };
+const C2391: Cond = Any(&[Word(".bf16"), Word(".m16n16k8"), Word(".m8n8k4")]);
+static R2392: Rule = Rule { when: C2391, needs: All(&[C14, C15]) };
+const C2393: Cond = Any(&[Word(".f16"), Word(".bf16"), Word(".s8"), Word(".u8")]);
+const W2394: &[&str] = &[".m16n16k16", ".m8n32k16", ".m32n8k16"];
+const C2395: Cond = Cond::Slot(".shape", W2394);
+static R2396: Rule = Rule { when: C2393, needs: C2395 };
+static R2397: Rule = Rule { when: Word(".tf32"), needs: Word(".m16n16k8") };
+static R2398: Rule = Rule { when: Word(".f64"), needs: Word(".m8n8k4") };
+const C2399: Cond = Any(&[Word(".s4"), Word(".u4")]);
+static R2400: Rule = Rule { when: C2399, needs: Word(".m8n8k32") };
+static R2401: Rule = Rule { when: Word(".b1"), needs: Word(".m8n8k128") };
+const C2402: Cond = Any(&[Word(".s4"), Word(".u4"), Word(".b1")]);
+static R2403: Rule = Rule { when: C2402, needs: Word(".row") };
+static F2404: &[Form] = &[Form { attached: 0, slots: &[&S283, &S307, &S2363, &S2365, &S2366,
+    &S2368], operands: &[&O2370, &O2372, &O2375, &O2378, &O1101, &O2379], rules: &[&R191, &R2380,
+    &R2381, &R2382, &R2385, &R2388, &R2390, &R2392, &R2396, &R2397, &R2398, &R2400, &R2401, &R2403]
     }];
-const V2406: Value = Value { role: Out, kinds: Kinds(0x100801), types: &[TypeRef::Fixed(".tf32")],
+const V2405: Value = Value { role: Out, kinds: Kinds(0x100801), types: &[TypeRef::Fixed(".tf32")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".shape", "n")), '*',
     &Digits(".type", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2407: Operand = Operand { name: "r", optional: false, when: C2375, shape: Value(V2406) };
-const V2408: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".u32")],
+static O2406: Operand = Operand { name: "r", optional: false, when: C2374, shape: Value(V2405) };
+const V2407: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".u32")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".shape", "n")), '*',
     &Digits(".type", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2409: Operand = Operand { name: "r", optional: false, when: C2378, shape: Value(V2408) };
-static R2410: Rule = Rule { when: C2403, needs: Word(".col") };
-static F2411: &[Form] = &[Form { attached: 0, slots: &[&S283, &S307, &S2364, &S2366, &S2367,
-    &S2369], operands: &[&O2371, &O2373, &O2407, &O2409, &O1101, &O2380], rules: &[&R191, &R2381,
-    &R2382, &R2383, &R2386, &R2389, &R2391, &R2393, &R2397, &R2398, &R2399, &R2401, &R2402, &R2410]
+static O2408: Operand = Operand { name: "r", optional: false, when: C2377, shape: Value(V2407) };
+static R2409: Rule = Rule { when: C2402, needs: Word(".col") };
+static F2410: &[Form] = &[Form { attached: 0, slots: &[&S283, &S307, &S2363, &S2365, &S2366,
+    &S2368], operands: &[&O2370, &O2372, &O2406, &O2408, &O1101, &O2379], rules: &[&R191, &R2380,
+    &R2381, &R2382, &R2385, &R2388, &R2390, &R2392, &R2396, &R2397, &R2398, &R2400, &R2401, &R2409]
     }];
-static S2412: Slot = Slot::new(".type", "ScalarType", false, false, &[".f16", ".f32", ".s32",
+static S2411: Slot = Slot::new(".type", "ScalarType", false, false, &[".f16", ".f32", ".s32",
     ".f64"]);
-static O2413: Operand = Operand { name: "r", optional: false, when: Word(".f16"), shape:
-    Value(V1303) };
-const V2414: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".type")],
+static O2412: Operand = Operand { name: "r", optional: false, when: Word(".f16"), shape:
+    Value(V1302) };
+const V2413: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".type")],
     lengths: &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(32))],
     spans: &[], selectors: "", space: "" };
-const C2415: Cond = Not(&Word(".f16"));
-static O2416: Operand = Operand { name: "r", optional: false, when: C2415, shape: Value(V2414) };
-static R2417: Rule = Rule { when: Word(".s32"), needs: C2388 };
-const C2418: Cond = Any(&[Word(".m16n16k8"), Word(".m8n8k4")]);
-static R2419: Rule = Rule { when: C2418, needs: All(&[C14, C15]) };
-static R2420: Rule = Rule { when: Word(".m8n8k4"), needs: Word(".f64") };
-static R2421: Rule = Rule { when: Word(".m16n16k8"), needs: Word(".f32") };
-static R2422: Rule = Rule { when: C2390, needs: Word(".s32") };
-static F2423: &[Form] = &[Form { attached: 0, slots: &[&S283, &S307, &S2364, &S2366, &S2367,
-    &S2412], operands: &[&O2413, &O2416, &O1101, &O2380], rules: &[&R191, &R2381, &R2382, &R2383,
-    &R2386, &R2417, &R2391, &R2419, &R2399, &R2420, &R2421, &R2422] }];
-static S2424: Slot = Slot::new(".shape", "MatrixShape", false, false, W2395);
-static O2425: Operand = Operand { name: "d", optional: false, when: C658, shape: Value(V1305) };
-const V2426: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".f16x2")],
+const C2414: Cond = Not(&Word(".f16"));
+static O2415: Operand = Operand { name: "r", optional: false, when: C2414, shape: Value(V2413) };
+static R2416: Rule = Rule { when: Word(".s32"), needs: C2387 };
+const C2417: Cond = Any(&[Word(".m16n16k8"), Word(".m8n8k4")]);
+static R2418: Rule = Rule { when: C2417, needs: All(&[C14, C15]) };
+static R2419: Rule = Rule { when: Word(".m8n8k4"), needs: Word(".f64") };
+static R2420: Rule = Rule { when: Word(".m16n16k8"), needs: Word(".f32") };
+static R2421: Rule = Rule { when: C2389, needs: Word(".s32") };
+static F2422: &[Form] = &[Form { attached: 0, slots: &[&S283, &S307, &S2363, &S2365, &S2366,
+    &S2411], operands: &[&O2412, &O2415, &O1101, &O2379], rules: &[&R191, &R2380, &R2381, &R2382,
+    &R2385, &R2416, &R2390, &R2418, &R2398, &R2419, &R2420, &R2421] }];
+static S2423: Slot = Slot::new(".shape", "MatrixShape", false, false, W2394);
+static O2424: Operand = Operand { name: "d", optional: false, when: C658, shape: Value(V1304) };
+const V2425: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".f16x2")],
     lengths: &[Int(8)], spans: &[], selectors: "", space: "" };
-static O2427: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2426) };
-static O2428: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2426) };
-static O2429: Operand = Operand { name: "c", optional: false, when: C1293, shape: Value(V1318) };
-static R2430: Rule = Rule { when: Word(".satfinite"), needs: Not(&C10) };
-const V2431: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
+static O2426: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2425) };
+static O2427: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2425) };
+static O2428: Operand = Operand { name: "c", optional: false, when: C1292, shape: Value(V1317) };
+static R2429: Rule = Rule { when: Word(".satfinite"), needs: Not(&C10) };
+const V2430: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
     &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '*',
     &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2432: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2431) };
-const V2433: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
+static O2431: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2430) };
+const V2432: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
     &[Binary(&Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".shape", "n")), '*',
     &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2434: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2433) };
-const C2435: Cond = Any(&[Word(".s8"), Word(".u8"), Word(".s32")]);
-static R2436: Rule = Rule { when: C2435, needs: C2388 };
-static R2437: Rule = Rule { when: All(&[]), needs: Same(".atype", ".btype") };
-const V2438: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".bf16x2")],
+static O2433: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2432) };
+const C2434: Cond = Any(&[Word(".s8"), Word(".u8"), Word(".s32")]);
+static R2435: Rule = Rule { when: C2434, needs: C2387 };
+static R2436: Rule = Rule { when: All(&[]), needs: Same(".atype", ".btype") };
+const V2437: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".bf16x2")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '*',
     &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2439: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2438) };
-const V2440: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".bf16x2")],
+static O2438: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2437) };
+const V2439: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".bf16x2")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".shape", "n")), '*',
     &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2441: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2440) };
-static R2442: Rule = Rule { when: Word(".bf16"), needs: All(&[C14, C15]) };
-static S2443: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n16k8"]);
-const V2444: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".tf32")],
+static O2440: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2439) };
+static R2441: Rule = Rule { when: Word(".bf16"), needs: All(&[C14, C15]) };
+static S2442: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n16k8"]);
+const V2443: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".tf32")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '*',
     &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2445: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2444) };
-const V2446: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".tf32")],
+static O2444: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2443) };
+const V2445: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".tf32")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".shape", "n")), '*',
     &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2447: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2446) };
-static R2448: Rule = Rule { when: Word(".m16n16k8"), needs: All(&[C14, C15]) };
-const V2449: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f64")], lengths:
+static O2446: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2445) };
+static R2447: Rule = Rule { when: Word(".m16n16k8"), needs: All(&[C14, C15]) };
+const V2448: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f64")], lengths:
     &[Int(1)], spans: &[], selectors: "", space: "" };
-static O2450: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2449) };
-static O2451: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2449) };
-static R2452: Rule = Rule { when: Word(".m8n8k4"), needs: All(&[C14, C15]) };
-static S2453: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n8k32"]);
-static R2454: Rule = Rule { when: Word(".m8n8k32"), needs: C790 };
-static S2455: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n8k128"]);
-static R2456: Rule = Rule { when: Word(".m8n8k128"), needs: C790 };
-static F2457: &[Form] = &[Form { attached: 0, slots: &[&S283, &S307, &S1275, &S1276, &S2424, &S1277,
-    &S1280, &S81], operands: &[&O1304, &O2425, &O2427, &O2428, &O1317, &O2429], rules: &[&R2381,
-    &R2382, &R2383, &R2386, &R2430] }, Form { attached: 0, slots: &[&S283, &S307, &S1275, &S1276,
-    &S2424, &S1445, &S1446, &S1447, &S1448, &S81], operands: &[&O1371, &O2432, &O2434, &O1377],
-    rules: &[&R2381, &R2382, &R2383, &R2386, &R2436, &R2437] }, Form { attached: 0, slots: &[&S283,
-    &S307, &S1275, &S1276, &S2424, &S1341, &S1342, &S1343, &S1344], operands: &[&O2425, &O2439,
-    &O2441, &O2429], rules: &[&R2381, &R2382, &R2383, &R2386, &R2442] }, Form { attached: 0, slots:
-    &[&S283, &S307, &S1275, &S1276, &S2443, &S1341, &S1356, &S1357, &S1344], operands: &[&O2425,
-    &O2445, &O2447, &O2429], rules: &[&R2381, &R2382, &R2383, &R2448] }, Form { attached: 0, slots:
-    &[&S283, &S307, &S1275, &S1276, &S1274, &S1366, &S1367, &S1368, &S1369, &S52], operands:
-    &[&O1371, &O2450, &O2451, &O1377], rules: &[&R2381, &R2382, &R2383, &R2452] }, Form { attached:
-    0, slots: &[&S283, &S307, &S1301, &S1302, &S2453, &S1445, &S1460, &S1461, &S1448, &S81],
-    operands: &[&O1371, &O2432, &O2434, &O1377], rules: &[&R2381, &R2382, &R2383, &R2417, &R2454,
-    &R2437] }, Form { attached: 0, slots: &[&S283, &S307, &S1301, &S1302, &S2455, &S1445, &S1470,
-    &S1471, &S1448, &S1472, &S296], operands: &[&O1371, &O2432, &O2434, &O1377], rules: &[&R2381,
-    &R2382, &R2383, &R2417, &R2456, &R1475] }];
-static O2458: Operand = Operand { name: "r", optional: false, when: Word(".f16"), shape:
-    Value(V1316) };
-const V2459: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".type")], lengths:
+static O2449: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2448) };
+static O2450: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2448) };
+static R2451: Rule = Rule { when: Word(".m8n8k4"), needs: All(&[C14, C15]) };
+static S2452: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n8k32"]);
+static R2453: Rule = Rule { when: Word(".m8n8k32"), needs: C790 };
+static S2454: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n8k128"]);
+static R2455: Rule = Rule { when: Word(".m8n8k128"), needs: C790 };
+static F2456: &[Form] = &[Form { attached: 0, slots: &[&S283, &S307, &S1274, &S1275, &S2423, &S1276,
+    &S1279, &S81], operands: &[&O1303, &O2424, &O2426, &O2427, &O1316, &O2428], rules: &[&R2380,
+    &R2381, &R2382, &R2385, &R2429] }, Form { attached: 0, slots: &[&S283, &S307, &S1274, &S1275,
+    &S2423, &S1444, &S1445, &S1446, &S1447, &S81], operands: &[&O1370, &O2431, &O2433, &O1376],
+    rules: &[&R2380, &R2381, &R2382, &R2385, &R2435, &R2436] }, Form { attached: 0, slots: &[&S283,
+    &S307, &S1274, &S1275, &S2423, &S1340, &S1341, &S1342, &S1343], operands: &[&O2424, &O2438,
+    &O2440, &O2428], rules: &[&R2380, &R2381, &R2382, &R2385, &R2441] }, Form { attached: 0, slots:
+    &[&S283, &S307, &S1274, &S1275, &S2442, &S1340, &S1355, &S1356, &S1343], operands: &[&O2424,
+    &O2444, &O2446, &O2428], rules: &[&R2380, &R2381, &R2382, &R2447] }, Form { attached: 0, slots:
+    &[&S283, &S307, &S1274, &S1275, &S1273, &S1365, &S1366, &S1367, &S1368, &S52], operands:
+    &[&O1370, &O2449, &O2450, &O1376], rules: &[&R2380, &R2381, &R2382, &R2451] }, Form { attached:
+    0, slots: &[&S283, &S307, &S1300, &S1301, &S2452, &S1444, &S1459, &S1460, &S1447, &S81],
+    operands: &[&O1370, &O2431, &O2433, &O1376], rules: &[&R2380, &R2381, &R2382, &R2416, &R2453,
+    &R2436] }, Form { attached: 0, slots: &[&S283, &S307, &S1300, &S1301, &S2454, &S1444, &S1469,
+    &S1470, &S1447, &S1471, &S296], operands: &[&O1370, &O2431, &O2433, &O1376], rules: &[&R2380,
+    &R2381, &R2382, &R2416, &R2455, &R1474] }];
+static O2457: Operand = Operand { name: "r", optional: false, when: Word(".f16"), shape:
+    Value(V1315) };
+const V2458: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".type")], lengths:
     &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(32))], spans:
     &[], selectors: "", space: "" };
-static O2460: Operand = Operand { name: "r", optional: false, when: C2415, shape: Value(V2459) };
-static F2461: &[Form] = &[Form { attached: 0, slots: &[&S283, &S307, &S2364, &S2366, &S2367,
-    &S2412], operands: &[&O1101, &O2458, &O2460, &O2380], rules: &[&R191, &R2381, &R2382, &R2383,
-    &R2386, &R2417, &R2391, &R2419, &R2399, &R2420, &R2421, &R2422] }];
-const C2462: Cond = All(&[C199, C50]);
-const C2463: Cond = All(&[C989, C1137]);
-const C2464: Cond = All(&[C220, C22]);
-const C2465: Cond = All(&[C326, C15]);
-const C2466: Cond = All(&[C1840, C50]);
-const C2467: Cond = All(&[C37, C1137]);
+static O2459: Operand = Operand { name: "r", optional: false, when: C2414, shape: Value(V2458) };
+static F2460: &[Form] = &[Form { attached: 0, slots: &[&S283, &S307, &S2363, &S2365, &S2366,
+    &S2411], operands: &[&O1101, &O2457, &O2459, &O2379], rules: &[&R191, &R2380, &R2381, &R2382,
+    &R2385, &R2416, &R2390, &R2418, &R2398, &R2419, &R2420, &R2421] }];
+const C2461: Cond = All(&[C199, C50]);
+const C2462: Cond = All(&[C989, C1136]);
+const C2463: Cond = All(&[C220, C22]);
+const C2464: Cond = All(&[C326, C15]);
+const C2465: Cond = All(&[C1839, C50]);
+const C2466: Cond = All(&[C37, C1136]);
 }

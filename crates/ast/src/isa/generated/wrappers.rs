@@ -146,8 +146,8 @@ wrapper! {
     /// ```text
     /// applypriority.async.bulk.tensor.dimensions{.global}.bulk_group{.load_mode}
     ///     .L2::evict_normal{.override::global_address}{.attribute_override} [tensor_map{,
-    ///     global_address}{, global_dimensions}{, lower_strides}{, upper_strides}{, coordinates}{,
-    ///     coordinates}]{, im2col_info};
+    ///     global_address}{, global_dimensions}{, lower_strides}{, upper_strides}, coordinates]{,
+    ///     im2col_info};
     /// .dimensions = { .1d, .2d, .3d, .4d, .5d }
     /// .load_mode = { .tile, .tile::gather4, .tile::scatter4, .im2col, .im2col::w, .im2col::w::128,
     ///     .im2col_no_offs, .im2col_no_offs::w }
@@ -409,10 +409,10 @@ wrapper! {
     /// `cp.async`: Starts a copy of up to 16 bytes from global to shared memory.
     ///
     /// ```text
-    /// cp.async.cache_operator.dst_space.global{.L2::cache_hint}{.prefetch_size} [dst], [src]{,
-    ///     cp_size}{, cp_size}{, src_size}{, cache_policy};
-    /// cp.async.cache_operator.dst_space.global{.L2::cache_hint}{.prefetch_size} [dst], [src]{,
-    ///     cp_size}{, cp_size}, {!}ignore_src{, cache_policy};
+    /// cp.async.cache_operator.dst_space.global{.L2::cache_hint}{.prefetch_size} [dst], [src],
+    ///     cp_size{, src_size}{, cache_policy};
+    /// cp.async.cache_operator.dst_space.global{.L2::cache_hint}{.prefetch_size} [dst], [src],
+    ///     cp_size, {!}ignore_src{, cache_policy};
     /// .cache_operator = { .ca, .cg }
     /// .dst_space = { .shared, .shared::cta }
     /// .prefetch_size = { .L2::64B, .L2::128B, .L2::256B }
@@ -430,7 +430,7 @@ wrapper! {
     /// ```text
     /// cp.async.bulk{.semantics}{.scope}.dst.global.mbarrier::complete_tx::bytes{.report}
     ///     {.multicast}{.L2::cache_hint}{.ignore_oob}{.b128} [destination], [source], size{,
-    ///     ignore_left}{, ignore_right}, [mbarrier]{, cta_mask}{, cta_mask}{, cache_policy};
+    ///     ignore_left}{, ignore_right}, [mbarrier]{, cta_mask}{, cache_policy};
     /// cp.async.bulk{.semantics}{.scope}.shared::cluster.shared::cta
     ///     .mbarrier::complete_tx::bytes{.b128} [destination], [source], size, [mbarrier];
     /// cp.async.bulk{.semantics}{.scope}.global.shared::cta.bulk_group{.L2::cache_hint}
@@ -482,8 +482,8 @@ wrapper! {
     /// ```text
     /// cp.async.bulk.prefetch.tensor.dimensions.L2.global{.load_mode}{.L2::cache_hint}
     ///     {.L2::evict_last}{.override::global_address}{.attribute_override} [tensor_map{,
-    ///     global_address}{, global_dimensions}{, lower_strides}{, upper_strides}{, coordinates}{,
-    ///     coordinates}]{, im2col_info}{, cache_policy};
+    ///     global_address}{, global_dimensions}{, lower_strides}{, upper_strides}, coordinates]{,
+    ///     im2col_info}{, cache_policy};
     /// .dimensions = { .1d, .2d, .3d, .4d, .5d }
     /// .load_mode = { .tile, .tile::gather4, .im2col, .im2col::w, .im2col::w::128 }
     /// .attribute_override = { .override::global_dim, .override::global_dim_stride }
@@ -505,12 +505,12 @@ wrapper! {
     /// cp.async.bulk.tensor.dimensions.dst.global{.load_mode}.mbarrier::complete_tx::bytes
     ///     {.multicast}{.cta_group}{.report}{.L2::cache_hint}{.override::global_address}
     ///     {.attribute_override} [destination], [tensor_map{, global_address}{,
-    ///     global_dimensions}{, lower_strides}{, upper_strides}{, coordinates}{, coordinates}],
-    ///     [mbarrier]{, im2col_info}{, cta_mask}{, cta_mask}{, cache_policy};
+    ///     global_dimensions}{, lower_strides}{, upper_strides}, coordinates], [mbarrier]{,
+    ///     im2col_info}{, cta_mask}{, cache_policy};
     /// cp.async.bulk.tensor.dimensions.global.shared::cta.bulk_group{.load_mode}
     ///     {.L2::cache_hint}{.override::global_address}{.attribute_override} [tensor_map{,
-    ///     global_address}{, global_dimensions}{, lower_strides}{, upper_strides}{, coordinates}{,
-    ///     coordinates}], [source]{, cache_policy};
+    ///     global_address}{, global_dimensions}{, lower_strides}{, upper_strides}, coordinates],
+    ///     [source]{, cache_policy};
     /// .dimensions = { .1d, .2d, .3d, .4d, .5d }
     /// .dst = { .shared::cta, .shared::cluster }
     /// .load_mode = { .tile, .tile::gather4, .im2col, .im2col::w, .im2col::w::128, .tile::scatter4,
@@ -611,8 +611,8 @@ wrapper! {
     /// ```text
     /// cp.reduce.async.bulk.tensor.dimensions.global.shared::cta.bulk_group.operation
     ///     {.load_mode}{.L2::cache_hint}{.override::global_address}{.attribute_override}
-    ///     [tensor_map{, global_address}{, global_dimensions}{, lower_strides}{, upper_strides}{,
-    ///     coordinates}{, coordinates}], [source]{, cache_policy};
+    ///     [tensor_map{, global_address}{, global_dimensions}{, lower_strides}{, upper_strides},
+    ///     coordinates], [source]{, cache_policy};
     /// .dimensions = { .1d, .2d, .3d, .4d, .5d }
     /// .operation = { .and, .or, .xor, .add, .inc, .dec, .min, .max }
     /// .load_mode = { .tile, .tile::scatter4, .im2col_no_offs, .im2col_no_offs::w }
@@ -654,12 +654,12 @@ wrapper! {
     ///
     /// ```text
     /// cvt{.sat}.dtype.atype d, a;
-    /// cvt.rounding{.ftz}{.sat}.dtype.atype {d, }{d, }{a, }{a, };
-    /// cvt{.rounding}{.ftz}{.sat}.dtype.atype {d, }{d, }{a, }{a, };
-    /// cvt.rounding{.relu}{.satfinite}{.pzo}.dtype.f32 {d, }{d, }{a, }{a, };
-    /// cvt.rounding{.relu}{.satfinite}{.pzo}.dtype.f32 {d, }{d, }{a, }{a, }{b, }{b, }{rbits, };
-    /// cvt.rna{.satfinite}.tf32.f32 {d, }{d, }{a, }{a, };
-    /// cvt.rounding{.satfinite}{.relu}{.pzo}.tf32.f32 {d, }{d, }{a, }{a, };
+    /// cvt.rounding{.ftz}{.sat}.dtype.atype d, a;
+    /// cvt{.rounding}{.ftz}{.sat}.dtype.atype d, a;
+    /// cvt.rounding{.relu}{.satfinite}{.pzo}.dtype.f32 d, a;
+    /// cvt.rounding{.relu}{.satfinite}{.pzo}.dtype.f32 d, a, b{, rbits};
+    /// cvt.rna{.satfinite}.tf32.f32 d, a;
+    /// cvt.rounding{.satfinite}{.relu}{.pzo}.tf32.f32 d, a;
     /// cvt.rounding.satfinite{.relu}{.pzo}{.scaled::n1::ue8m0}.dtype.atype d, a{, b}{,
     ///     scale_factor};
     /// cvt.rn{.relu}.f16x2.atype d, a;
@@ -1089,12 +1089,12 @@ wrapper! {
     ///
     /// ```text
     /// ld{.semantics}{.scope}{.state_space}{.cache_operator}{.l1_eviction_priority}
-    ///     {.eviction_priority}{.L2::cache_hint}{.prefetch_size}{.vector}.type {d, }{d, }[a]{,
+    ///     {.eviction_priority}{.L2::cache_hint}{.prefetch_size}{.vector}.type d, [a]{,
     ///     cache_policy};
     /// ld.global{.cache_operator}.nc{.l1_eviction_priority}{.eviction_priority}
-    ///     {.L2::cache_hint}{.prefetch_size}{.vector}.type {d, }{d, }[a]{, cache_policy};
+    ///     {.L2::cache_hint}{.prefetch_size}{.vector}.type d, [a]{, cache_policy};
     /// ld.mmio.semantics.sys{.global}.type d, [a];
-    /// ld{.global}{.nc}.proxy::readonly{.vector}.type {d, }{d, }[a];
+    /// ld{.global}{.nc}.proxy::readonly{.vector}.type d, [a];
     /// .semantics = { .weak, .volatile, .relaxed, .acquire }
     /// .scope = { .cta, .cluster, .gpu, .sys }
     /// .state_space = { .const, .global, .local, .param, .param::entry, .param::func, .shared,
@@ -1141,7 +1141,7 @@ wrapper! {
     /// `ldu`: Loads read-only data from an address that the whole warp shares.
     ///
     /// ```text
-    /// ldu{.global}{.vector}.type {d, }{d, }[a];
+    /// ldu{.global}{.vector}.type d, [a];
     /// .vector = { .v2, .v4 }
     /// .type = { .b8, .u8, .s8, .b16, .b32, .b64, .u16, .u32, .u64, .s16, .s32, .s64, .f32, .f64,
     ///     .b128 }
@@ -1257,10 +1257,10 @@ wrapper! {
     /// `mbarrier.arrive`: Arrives at an mbarrier.
     ///
     /// ```text
-    /// mbarrier.arrive{.semantics}{.scope}{.state_space}{.multicast::cluster::32b}.b64 {state, }{_,
-    ///     }[addr]{, count}{, cta_mask};
+    /// mbarrier.arrive{.semantics}{.scope}{.state_space}{.multicast::cluster::32b}.b64 state,
+    ///     [addr]{, count}{, cta_mask};
     /// mbarrier.arrive.expect_tx{.semantics}{.scope}{.state_space}{.multicast::cluster::32b} .b64
-    ///     {state, }{_, }[addr], tx_count{, cta_mask};
+    ///     state, [addr], tx_count{, cta_mask};
     /// mbarrier.arrive.noComplete{.release}{.cta}{.state_space}.b64 state, [addr], count;
     /// .semantics = { .release, .relaxed }
     /// .scope = { .cta, .cluster }
@@ -1277,10 +1277,10 @@ wrapper! {
     /// `mbarrier.arrive_drop`: Arrives at an mbarrier, and leaves it for all later phases.
     ///
     /// ```text
-    /// mbarrier.arrive_drop{.semantics}{.scope}{.state_space}{.multicast::cluster::32b}.b64 {state,
-    ///     }{_, }[addr]{, count}{, cta_mask};
+    /// mbarrier.arrive_drop{.semantics}{.scope}{.state_space}{.multicast::cluster::32b}.b64 state,
+    ///     [addr]{, count}{, cta_mask};
     /// mbarrier.arrive_drop.expect_tx{.semantics}{.scope}{.state_space}
-    ///     {.multicast::cluster::32b}.b64 {state, }{_, }[addr], tx_count{, cta_mask};
+    ///     {.multicast::cluster::32b}.b64 state, [addr], tx_count{, cta_mask};
     /// mbarrier.arrive_drop.noComplete{.release}{.cta}{.state_space}.b64 state, [addr], count;
     /// .semantics = { .release, .relaxed }
     /// .scope = { .cta, .cluster }
@@ -1433,25 +1433,25 @@ wrapper! {
     /// sparse.
     ///
     /// ```text
-    /// mma.sync.aligned.m8n8k4.alayout.blayout.dtype.f16.f16.ctype {d, }{d, }a, b{, c}{, c};
-    /// mma{.sparsity}.sync.aligned.shape.row.col.dtype.f16.f16.ctype {d, }{d, }{d, }a, b{, c}{,
-    ///     c}{, c}{, metadata}{, selector};
-    /// mma{.sparsity}.sync.aligned.shape.row.col.f32.bf16.bf16.f32 {d, }{d, }{a, }{b, }{a, }{b,
-    ///     }{c, }{c, }{metadata, }{selector, };
-    /// mma{.sparsity}.sync.aligned.shape.row.col.f32.tf32.tf32.f32 {d, }{d, }{a, }{b, }{a, }{b,
-    ///     }{c, }{c, }{metadata, }{selector, };
-    /// mma.sync.aligned.shape.row.col.f64.f64.f64.f64{.rounding} {d, }a, b{, c};
-    /// mma{.sparsity}.sync.aligned.shape.row.col{.kind::f8f6f4}.dtype.atype.btype.ctype {d, }{d,
-    ///     }{d, }a, b{, c}{, c}{, c}{, metadata}{, selector};
-    /// mma{.sp::ordered_metadata}.sync.aligned.shape.row.col.kind::mxf8f6f4.block_scale
-    ///     {.scale_vec::1X}.f32.atype.btype.f32.ue8m0 {d, }{d, }a, b{, c}{, c}{, metadata}{,
-    ///     selector}, scale_a, scale_a_ids, scale_b, scale_b_ids;
-    /// mma{.sp::ordered_metadata}.sync.aligned.shape.row.col.kind.block_scale{.scale_vector}
-    ///     .f32.e2m1.e2m1.f32.scale_type {d, }{d, }a, b{, c}{, c}{, metadata}{, selector}, scale_a,
-    ///     scale_a_ids, scale_b, scale_b_ids;
-    /// mma{.sparsity}.sync.aligned.shape.row.col.s32.atype.btype.s32{.satfinite} {d, }a, b{, c}{,
+    /// mma.sync.aligned.m8n8k4.alayout.blayout.dtype.f16.f16.ctype d, a, b, c;
+    /// mma{.sparsity}.sync.aligned.shape.row.col.dtype.f16.f16.ctype d, a, b, c{, metadata}{,
+    ///     selector};
+    /// mma{.sparsity}.sync.aligned.shape.row.col.f32.bf16.bf16.f32 d{, a}{, b}{, a}{, b}, c{,
     ///     metadata}{, selector};
-    /// mma.sync.aligned.shape.row.col.s32.b1.b1.s32.bit_operation.popc {d, }a, b{, c};
+    /// mma{.sparsity}.sync.aligned.shape.row.col.f32.tf32.tf32.f32 d{, a}{, b}{, a}{, b}, c{,
+    ///     metadata}{, selector};
+    /// mma.sync.aligned.shape.row.col.f64.f64.f64.f64{.rounding} d, a, b, c;
+    /// mma{.sparsity}.sync.aligned.shape.row.col{.kind::f8f6f4}.dtype.atype.btype.ctype d, a, b,
+    ///     c{, metadata}{, selector};
+    /// mma{.sp::ordered_metadata}.sync.aligned.shape.row.col.kind::mxf8f6f4.block_scale
+    ///     {.scale_vec::1X}.f32.atype.btype.f32.ue8m0 d, a, b, c{, metadata}{, selector}, scale_a,
+    ///     scale_a_ids, scale_b, scale_b_ids;
+    /// mma{.sp::ordered_metadata}.sync.aligned.shape.row.col.kind.block_scale{.scale_vector}
+    ///     .f32.e2m1.e2m1.f32.scale_type d, a, b, c{, metadata}{, selector}, scale_a, scale_a_ids,
+    ///     scale_b, scale_b_ids;
+    /// mma{.sparsity}.sync.aligned.shape.row.col.s32.atype.btype.s32{.satfinite} d, a, b, c{,
+    ///     metadata}{, selector};
+    /// mma.sync.aligned.shape.row.col.s32.b1.b1.s32.bit_operation.popc d, a, b, c;
     /// .alayout = { .row, .col }
     /// .blayout = { .row, .col }
     /// .dtype = { .f16, .f32 }
@@ -2044,8 +2044,8 @@ wrapper! {
     ///
     /// ```text
     /// st{.semantics}{.scope}{.state_space}{.cache_operator}{.l1_eviction_priority}
-    ///     {.eviction_priority}{.L2::cache_hint}{.vector}.type [a]{, b}{, b}{, b}{, cache_policy};
-    /// st.mmio.semantics.sys{.global}.type [a], b{, b};
+    ///     {.eviction_priority}{.L2::cache_hint}{.vector}.type [a], b{, cache_policy};
+    /// st.mmio.semantics.sys{.global}.type [a], b;
     /// .semantics = { .weak, .volatile, .relaxed, .release }
     /// .scope = { .cta, .cluster, .gpu, .sys }
     /// .state_space = { .global, .local, .param, .param::func, .shared, .shared::cta,
@@ -2171,8 +2171,7 @@ wrapper! {
     /// `suld.b`: Loads unformatted data from a surface.
     ///
     /// ```text
-    /// suld.b.geometry{.cache_operator}{.vector}.type.bounds_mode {d, }{d, }[surface{,
-    ///     coordinates}{, coordinates}{, coordinates}];
+    /// suld.b.geometry{.cache_operator}{.vector}.type.bounds_mode d, [surface, coordinates];
     /// .geometry = { .1d, .2d, .3d, .a1d, .a2d, .1d_buffer }
     /// .cache_operator = { .ca, .cg, .cs, .cv }
     /// .vector = { .v2, .v4 }
@@ -2199,8 +2198,7 @@ wrapper! {
     /// `sured.b`: Combines a value with the one at a byte address in a surface.
     ///
     /// ```text
-    /// sured.b.operation.geometry.type.bounds_mode [surface{, coordinates}{, coordinates}{,
-    ///     coordinates}], c;
+    /// sured.b.operation.geometry.type.bounds_mode [surface, coordinates], c;
     /// .operation = { .add, .min, .max, .and, .or }
     /// .geometry = { .1d, .2d, .3d, .1d_buffer }
     /// .type = { .b32, .u32, .s32, .u64, .s64 }
@@ -2215,8 +2213,7 @@ wrapper! {
     /// format gives.
     ///
     /// ```text
-    /// sured.p.operation.geometry.type.bounds_mode [surface{, coordinates}{, coordinates}{,
-    ///     coordinates}], c;
+    /// sured.p.operation.geometry.type.bounds_mode [surface, coordinates], c;
     /// .operation = { .add, .min, .max, .and, .or }
     /// .geometry = { .1d, .2d, .3d, .1d_buffer }
     /// .type = { .b32, .b64 }
@@ -2230,8 +2227,7 @@ wrapper! {
     /// `sust.b`: Stores unformatted data to a surface.
     ///
     /// ```text
-    /// sust.b.geometry{.cache_operator}{.vector}.type.bounds_mode [surface{, coordinates}{,
-    ///     coordinates}{, coordinates}]{, c}{, c};
+    /// sust.b.geometry{.cache_operator}{.vector}.type.bounds_mode [surface, coordinates], c;
     /// .geometry = { .1d, .2d, .3d, .a1d, .a2d, .1d_buffer }
     /// .cache_operator = { .wb, .cg, .cs, .wt }
     /// .vector = { .v2, .v4 }
@@ -2247,8 +2243,7 @@ wrapper! {
     /// `sust.p`: Stores a sample to a surface, converted to the surface's format.
     ///
     /// ```text
-    /// sust.p.geometry{.cache_operator}{.vector}.b32.bounds_mode [surface{, coordinates}{,
-    ///     coordinates}{, coordinates}]{, c}{, c};
+    /// sust.p.geometry{.cache_operator}{.vector}.b32.bounds_mode [surface, coordinates], c;
     /// .geometry = { .1d, .2d, .3d, .a1d, .a2d, .1d_buffer }
     /// .cache_operator = { .wb, .cg, .cs, .wt }
     /// .vector = { .v2, .v4 }
@@ -2297,7 +2292,7 @@ wrapper! {
     ///
     /// ```text
     /// tcgen05.commit.cta_group.mbarrier::arrive::one{.sync_restrict::shared::read::mma::a}
-    ///     {.shared::cluster}{.multicast}.b64 [mbarrier]{, cta_mask}{, cta_mask};
+    ///     {.shared::cluster}{.multicast}.b64 [mbarrier]{, cta_mask};
     /// .cta_group = { .cta_group::1, .cta_group::2 }
     /// .multicast = { .multicast::cluster, .multicast::cluster::16b, .multicast::cluster::32b }
     /// ```
@@ -2552,7 +2547,7 @@ wrapper! {
     ///
     /// ```text
     /// tensormap.replace.tile.field{.allocation_class}{.state_space}.b1024.type [tensor_map]{,
-    ///     ordinal}{, value}{, value}{, value}{, value}{, value}{, value};
+    ///     ordinal}, value;
     /// .field = { .global_address, .rank, .box_dim, .global_dim, .global_stride, .element_stride,
     ///     .elemtype, .interleave_layout, .swizzle_mode, .swizzle_atomicity, .fill_mode }
     /// .allocation_class = { .alloc_small, .alloc_large, .alloc_same }
@@ -2579,9 +2574,8 @@ wrapper! {
     /// `tex`: Reads a texel from a texture.
     ///
     /// ```text
-    /// tex.geometry.vector.dtype.ctype{.uni} d{|p}, [texture{, sampler}{, coordinates}{,
-    ///     coordinates}{, coordinates}{, coordinates}{, coordinates}]{, offset}{, offset}{,
-    ///     offset}{, depth_compare};
+    /// tex.geometry.vector.dtype.ctype{.uni} d{|p}, [texture{, sampler}, coordinates]{, offset}{,
+    ///     depth_compare};
     /// tex.geometry.v4.dtype.ctype d, texture, coordinates;
     /// .geometry = { .1d, .2d, .3d, .a1d, .a2d, .cube, .acube, .2dms, .a2dms }
     /// .vector = { .v2, .v4 }
@@ -2597,8 +2591,7 @@ wrapper! {
     /// `tex.base`: Reads a texel from the first level of a mipmapped texture.
     ///
     /// ```text
-    /// tex.base.geometry.vector.dtype.ctype{.uni} d{|p}, [texture{, sampler}{, coordinates}{,
-    ///     coordinates}{, coordinates}{, coordinates}{, coordinates}]{, offset}{, offset}{,
+    /// tex.base.geometry.vector.dtype.ctype{.uni} d{|p}, [texture{, sampler}, coordinates]{,
     ///     offset}{, depth_compare};
     /// .geometry = { .1d, .2d, .3d, .a1d, .a2d, .cube, .acube, .2dms, .a2dms }
     /// .vector = { .v2, .v4 }
@@ -2615,9 +2608,8 @@ wrapper! {
     /// gradients give.
     ///
     /// ```text
-    /// tex.grad.geometry.vector.dtype.ctype{.uni} d{|p}, [texture{, sampler}{, coordinates}{,
-    ///     coordinates}{, coordinates}{, coordinates}{, coordinates}], dpdx, dpdy{, offset}{,
-    ///     offset}{, offset}{, depth_compare};
+    /// tex.grad.geometry.vector.dtype.ctype{.uni} d{|p}, [texture{, sampler}, coordinates], dpdx,
+    ///     dpdy{, offset}{, depth_compare};
     /// .geometry = { .1d, .2d, .3d, .a1d, .a2d, .cube, .acube }
     /// .vector = { .v2, .v4 }
     /// .dtype = { .u32, .s32, .f16, .f16x2, .f32 }
@@ -2632,8 +2624,7 @@ wrapper! {
     /// `tex.level`: Reads a texel from a mipmapped texture, at the level of detail `lod`.
     ///
     /// ```text
-    /// tex.level.geometry.vector.dtype.ctype{.uni} d{|p}, [texture{, sampler}{, coordinates}{,
-    ///     coordinates}{, coordinates}{, coordinates}{, coordinates}], lod{, offset}{, offset}{,
+    /// tex.level.geometry.vector.dtype.ctype{.uni} d{|p}, [texture{, sampler}, coordinates], lod{,
     ///     offset}{, depth_compare};
     /// .geometry = { .1d, .2d, .3d, .a1d, .a2d, .cube, .acube }
     /// .vector = { .v2, .v4 }
@@ -2650,8 +2641,8 @@ wrapper! {
     /// blend.
     ///
     /// ```text
-    /// tld4.channel.geometry.v4.dtype.f32{.uni} d{|p}, [texture{, sampler}{, coordinates}{,
-    ///     coordinates}{, coordinates}]{, offset}{, depth_compare};
+    /// tld4.channel.geometry.v4.dtype.f32{.uni} d{|p}, [texture{, sampler}, coordinates]{,
+    ///     offset}{, depth_compare};
     /// .channel = { .r, .g, .b, .a }
     /// .geometry = { .2d, .a2d, .cube, .acube }
     /// .dtype = { .u32, .s32, .f32 }
@@ -3054,19 +3045,18 @@ wrapper! {
     /// sparse.
     ///
     /// ```text
-    /// wgmma.mma_async{.sp}.sync{.aligned}.shape.dtype.atype.btype {d, }{d, }a_descriptor,
-    ///     b_descriptor{, metadata}{, selector}, {!}scale_d, scale_a, scale_b, transpose_a,
-    ///     transpose_b;
-    /// wgmma.mma_async{.sp}.sync{.aligned}.shape.dtype.atype.btype {d, }{d, }{a, }{a,
-    ///     }b_descriptor{, metadata}{, selector}, {!}scale_d, scale_a, scale_b, transpose_b;
+    /// wgmma.mma_async{.sp}.sync{.aligned}.shape.dtype.atype.btype d, a_descriptor, b_descriptor{,
+    ///     metadata}{, selector}, {!}scale_d, scale_a, scale_b, transpose_a, transpose_b;
+    /// wgmma.mma_async{.sp}.sync{.aligned}.shape.dtype.atype.btype d, a, b_descriptor{, metadata}{,
+    ///     selector}, {!}scale_d, scale_a, scale_b, transpose_b;
     /// wgmma.mma_async{.sp}.sync{.aligned}.shape.f32.tf32.tf32 d, a_descriptor, b_descriptor{,
     ///     metadata}{, selector}, {!}scale_d, scale_a, scale_b;
     /// wgmma.mma_async{.sp}.sync{.aligned}.shape.f32.tf32.tf32 d, a, b_descriptor{, metadata}{,
     ///     selector}, {!}scale_d, scale_a, scale_b;
-    /// wgmma.mma_async{.sp}.sync{.aligned}.shape.dtype.atype.btype {d, }{d, }a_descriptor,
-    ///     b_descriptor{, metadata}{, selector}, {!}scale_d, scale_a, scale_b;
-    /// wgmma.mma_async{.sp}.sync{.aligned}.shape.dtype.atype.btype {d, }{d, }a, b_descriptor{,
+    /// wgmma.mma_async{.sp}.sync{.aligned}.shape.dtype.atype.btype d, a_descriptor, b_descriptor{,
     ///     metadata}{, selector}, {!}scale_d, scale_a, scale_b;
+    /// wgmma.mma_async{.sp}.sync{.aligned}.shape.dtype.atype.btype d, a, b_descriptor{, metadata}{,
+    ///     selector}, {!}scale_d, scale_a, scale_b;
     /// wgmma.mma_async{.sp}.sync{.aligned}.shape{.satfinite}.s32.atype.btype d, a_descriptor,
     ///     b_descriptor{, metadata}{, selector}, {!}scale_d;
     /// wgmma.mma_async{.sp}.sync{.aligned}.shape{.satfinite}.s32.atype.btype d, a, b_descriptor{,
@@ -3123,8 +3113,7 @@ wrapper! {
     /// `wmma.load.a`: Loads the left factor of a warp's matrix product.
     ///
     /// ```text
-    /// wmma.load.a.sync{.aligned}.layout.shape{.state_space}.type {r, }{r, }{r, }{r, }[p]{,
-    ///     stride};
+    /// wmma.load.a.sync{.aligned}.layout.shape{.state_space}.type r, [p]{, stride};
     /// .layout = { .row, .col }
     /// .shape = { .m16n16k16, .m8n32k16, .m32n8k16, .m16n16k8, .m8n8k4, .m8n8k32, .m8n8k128 }
     /// .state_space = { .global, .shared, .shared::cta }
@@ -3139,8 +3128,7 @@ wrapper! {
     /// `wmma.load.b`: Loads the right factor of a warp's matrix product.
     ///
     /// ```text
-    /// wmma.load.b.sync{.aligned}.layout.shape{.state_space}.type {r, }{r, }{r, }{r, }[p]{,
-    ///     stride};
+    /// wmma.load.b.sync{.aligned}.layout.shape{.state_space}.type r, [p]{, stride};
     /// .layout = { .row, .col }
     /// .shape = { .m16n16k16, .m8n32k16, .m32n8k16, .m16n16k8, .m8n8k4, .m8n8k32, .m8n8k128 }
     /// .state_space = { .global, .shared, .shared::cta }
@@ -3155,7 +3143,7 @@ wrapper! {
     /// `wmma.load.c`: Loads the addend of a warp's matrix product.
     ///
     /// ```text
-    /// wmma.load.c.sync{.aligned}.layout.shape{.state_space}.type {r, }{r, }[p]{, stride};
+    /// wmma.load.c.sync{.aligned}.layout.shape{.state_space}.type r, [p]{, stride};
     /// .layout = { .row, .col }
     /// .shape = { .m16n16k16, .m8n32k16, .m32n8k16, .m16n16k8, .m8n8k4, .m8n8k32, .m8n8k128 }
     /// .state_space = { .global, .shared, .shared::cta }
@@ -3170,15 +3158,13 @@ wrapper! {
     /// `wmma.mma`: Computes `a * b + c` on matrices that `wmma.load` has spread over a warp.
     ///
     /// ```text
-    /// wmma.mma.sync{.aligned}.alayout.blayout.shape.dtype.ctype{.satfinite} {d, }{d, }a, b{, c}{,
-    ///     c};
-    /// wmma.mma.sync{.aligned}.alayout.blayout.shape.s32.atype.btype.s32{.satfinite} {d, }a, b{,
-    ///     c};
-    /// wmma.mma.sync{.aligned}.alayout.blayout.shape.f32.bf16.bf16.f32 {d, }a, b{, c};
-    /// wmma.mma.sync{.aligned}.alayout.blayout.m16n16k8.f32.tf32.tf32.f32 {d, }a, b{, c};
-    /// wmma.mma.sync{.aligned}.alayout.blayout.m8n8k4.f64.f64.f64.f64{.rounding} {d, }a, b{, c};
-    /// wmma.mma.sync{.aligned}.row.col.m8n8k32.s32.atype.btype.s32{.satfinite} {d, }a, b{, c};
-    /// wmma.mma.sync{.aligned}.row.col.m8n8k128.s32.b1.b1.s32.bit_operation.popc {d, }a, b{, c};
+    /// wmma.mma.sync{.aligned}.alayout.blayout.shape.dtype.ctype{.satfinite} d, a, b, c;
+    /// wmma.mma.sync{.aligned}.alayout.blayout.shape.s32.atype.btype.s32{.satfinite} d, a, b, c;
+    /// wmma.mma.sync{.aligned}.alayout.blayout.shape.f32.bf16.bf16.f32 d, a, b, c;
+    /// wmma.mma.sync{.aligned}.alayout.blayout.m16n16k8.f32.tf32.tf32.f32 d, a, b, c;
+    /// wmma.mma.sync{.aligned}.alayout.blayout.m8n8k4.f64.f64.f64.f64{.rounding} d, a, b, c;
+    /// wmma.mma.sync{.aligned}.row.col.m8n8k32.s32.atype.btype.s32{.satfinite} d, a, b, c;
+    /// wmma.mma.sync{.aligned}.row.col.m8n8k128.s32.b1.b1.s32.bit_operation.popc d, a, b, c;
     /// .alayout = { .row, .col }
     /// .blayout = { .row, .col }
     /// .shape = { .m16n16k16, .m8n32k16, .m32n8k16 }
@@ -3200,7 +3186,7 @@ wrapper! {
     /// `wmma.store.d`: Stores the result of a warp's matrix product.
     ///
     /// ```text
-    /// wmma.store.d.sync{.aligned}.layout.shape{.state_space}.type [p]{, r}{, r}{, stride};
+    /// wmma.store.d.sync{.aligned}.layout.shape{.state_space}.type [p], r{, stride};
     /// .layout = { .row, .col }
     /// .shape = { .m16n16k16, .m8n32k16, .m32n8k16, .m16n16k8, .m8n8k4, .m8n8k32, .m8n8k128 }
     /// .state_space = { .global, .shared, .shared::cta }
