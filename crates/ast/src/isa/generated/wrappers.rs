@@ -975,7 +975,7 @@ wrapper! {
     /// for `pending` groups.
     ///
     /// ```text
-    /// fabric.wait.sync_restrict::reads {pending, };
+    /// fabric.wait.sync_restrict::reads {pending};
     /// fabric.wait.sync_restrict::read pending;
     /// ```
     FabricWait [] [sync_restrict_reads ".sync_restrict::reads",
