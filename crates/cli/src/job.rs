@@ -35,20 +35,39 @@ impl Output {
         input: &Input,
         job: impl FnOnce(&Parse) -> Result<Change, Refusal>,
     ) -> Result<Status> {
+        self.run_on_several(std::slice::from_ref(input), |parses| job(parses[0]))
+    }
+
+    /// As [`Output::run`], for a job that edits the first of one or more files.
+    pub(crate) fn run_on_several(
+        &self,
+        inputs: &[Input],
+        job: impl FnOnce(&[&Parse]) -> Result<Change, Refusal>,
+    ) -> Result<Status> {
+        let input = inputs.first().context("name a file")?;
         if self.in_place && input.path().is_none() {
             bail!("`--in-place` needs a file, not standard input");
         }
-        let parse = ptxkit::parse_parallel(input.read()?);
-        let verified = job(&parse).and_then(|change| {
+        let parses = inputs.iter().map(|input| input.read().map(ptxkit::parse_parallel));
+        let parses = parses.collect::<Result<Vec<Parse>>>()?;
+        let parses: Vec<&Parse> = parses.iter().collect();
+        let parse = parses[0];
+        let verified = job(&parses).and_then(|change| {
             let text = match self.force {
                 true => change.edits.apply(parse.text()),
-                false => refactor::verify(&parse, &change.edits)?,
+                false if parses.len() == 1 => refactor::verify(parse, &change.edits)?,
+                false => {
+                    let text = change.edits.apply(parse.text());
+                    refactor::verify_text(&parses, &text).map(|()| text)?
+                }
             };
             Ok((change, text))
         });
         let (change, text) = match verified {
             Ok(verified) => verified,
-            Err(refusal) => return Ok(refuse(&refusal, &[(input, &parse)])),
+            Err(refusal) => {
+                return Ok(refuse(&refusal, &inputs.iter().zip(parses).collect::<Vec<_>>()));
+            }
         };
         if self.diff {
             terminal::print(unified_diff::render(&input.name(), parse.source(), &text))?;
@@ -65,7 +84,7 @@ impl Output {
 }
 
 /// Writes `result` to a file, or prints it if there is no path or the path is `-`.
-pub(crate) fn deliver(result: &Source, path: Option<&std::path::Path>) -> Result<()> {
+fn deliver(result: &Source, path: Option<&std::path::Path>) -> Result<()> {
     let bytes = result.to_bytes().context("cannot write the result")?;
     match path.filter(|path| path.as_os_str() != "-") {
         Some(path) => write::file(path, &bytes),

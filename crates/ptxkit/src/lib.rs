@@ -49,4 +49,7 @@ pub mod refactor {
     pub use ptxkit_refactor::{Change, Place, Selection, verify, verify_text};
     pub use ptxkit_refactor::{DiffLine, Difference, Hunk, ItemKind, diff};
     pub use ptxkit_refactor::{Match, Pattern, find, rewrite};
+    pub use ptxkit_refactor::{Part, extract, merge, renumber, split};
+    pub use ptxkit_refactor::{RenameOptions, rename, rename_at};
+    pub use ptxkit_refactor::{RetargetOptions, StripOptions, retarget, strip};
 }

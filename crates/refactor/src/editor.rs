@@ -18,6 +18,7 @@ use rustc_hash::FxHashSet;
 
 use self::declare::Names;
 use self::list::List;
+pub(crate) use self::list::delete_items;
 pub use self::selection::Selection;
 pub(crate) use self::snippet::{Layout, Snippet};
 use crate::{Refusal, lines};

@@ -4,19 +4,39 @@
 //! depend on.
 
 mod change;
+mod debug_data;
 mod diff;
 mod editor;
+mod extract;
+mod header;
 mod lines;
+mod lookup;
+mod merge;
+mod module;
+mod patch;
 mod pattern;
+mod reach;
 mod refusal;
+mod rename;
+mod renumber;
+mod retarget;
 mod rewrite;
+mod split;
+mod strip;
 mod verify;
 mod walk;
 
 pub use crate::change::Change;
 pub use crate::diff::{DiffLine, Difference, Hunk, ItemKind, diff};
 pub use crate::editor::{Editor, Selection};
+pub use crate::extract::extract;
+pub use crate::merge::merge;
 pub use crate::pattern::{Match, Pattern, find};
 pub use crate::refusal::{Place, Refusal};
+pub use crate::rename::{RenameOptions, rename, rename_at};
+pub use crate::renumber::renumber;
+pub use crate::retarget::{RetargetOptions, retarget};
 pub use crate::rewrite::rewrite;
+pub use crate::split::{Part, split};
+pub use crate::strip::{StripOptions, strip};
 pub use crate::verify::{verify, verify_text};

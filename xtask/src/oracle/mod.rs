@@ -10,6 +10,8 @@ mod edits;
 #[cfg(feature = "product")]
 mod jobs;
 pub(crate) mod ptxas;
+#[cfg(feature = "product")]
+mod refactorings;
 pub(crate) mod report;
 #[cfg(feature = "product")]
 mod rewriting;
@@ -37,6 +39,20 @@ const STEPS: &[Step<Oracle>] = &[
     ("examples", rewriting::examples),
     #[cfg(feature = "product")]
     ("diff", diff::diff),
+    #[cfg(feature = "product")]
+    ("retarget", refactorings::retarget),
+    #[cfg(feature = "product")]
+    ("strip", refactorings::strip),
+    #[cfg(feature = "product")]
+    ("rename", refactorings::rename),
+    #[cfg(feature = "product")]
+    ("renumber", refactorings::renumber),
+    #[cfg(feature = "product")]
+    ("extract", refactorings::extract),
+    #[cfg(feature = "product")]
+    ("merge", refactorings::merge),
+    #[cfg(feature = "product")]
+    ("split", refactorings::split),
 ];
 
 #[derive(clap::Args)]

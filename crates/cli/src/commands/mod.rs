@@ -4,10 +4,17 @@ mod check;
 mod completions;
 mod diff;
 mod explain;
+mod extract;
 mod find;
 mod fmt;
 mod info;
+mod merge;
+mod rename;
+mod renumber;
+mod retarget;
 mod rewrite;
+mod split;
+mod strip;
 mod tree;
 
 use anyhow::Result;
@@ -24,6 +31,20 @@ pub(crate) enum Command {
     Find(find::Args),
     /// Replace the instructions that match a pattern
     Rewrite(rewrite::Args),
+    /// Change a module's PTX version or target
+    Retarget(retarget::Args),
+    /// Remove debug data, comments or what nothing uses
+    Strip(strip::Args),
+    /// Rename a symbol, a range of registers or one register
+    Rename(rename::Args),
+    /// Number registers and compiler labels densely, in order of first use
+    Renumber(renumber::Args),
+    /// Keep only some kernels and all that they reach
+    Extract(extract::Args),
+    /// Join modules into one
+    Merge(merge::Args),
+    /// Write each module of a cuobjdump listing to a file of its own
+    Split(split::Args),
     /// Show what changed between two compilations, apart from layout and renaming
     Diff(diff::Args),
     /// Show what a file needs and holds: kernels, parameter layouts, memory and instructions
@@ -43,6 +64,13 @@ impl Command {
             Command::Check(args) => check::run(args),
             Command::Find(args) => find::run(args),
             Command::Rewrite(args) => rewrite::run(args),
+            Command::Retarget(args) => retarget::run(args),
+            Command::Strip(args) => strip::run(args),
+            Command::Rename(args) => rename::run(args),
+            Command::Renumber(args) => renumber::run(args),
+            Command::Extract(args) => extract::run(args),
+            Command::Merge(args) => merge::run(args),
+            Command::Split(args) => split::run(args),
             Command::Diff(args) => diff::run(args),
             Command::Info(args) => info::run(args),
             Command::Explain(args) => explain::run(args),

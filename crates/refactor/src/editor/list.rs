@@ -131,6 +131,11 @@ impl List {
     }
 }
 
+/// Deletes the items that do not stay, with their commas.
+pub(crate) fn delete_items(text: &str, items: Vec<(TextRange, bool)>, edits: &mut Vec<TextEdit>) {
+    List { items, added: Vec::new(), vacancy: Default::default() }.into_edits(text, edits);
+}
+
 /// Deletes what stands between two items, or only the comma if there is a comment.
 fn delete_gap(text: &str, gap: TextRange, edits: &mut Vec<TextEdit>) {
     let tokens = || Lexer::new(&text[gap]);

@@ -1,3 +1,9 @@
 //! Tests of the editor and of each job, through the public API.
 
 mod editor;
+mod extract;
+mod merge;
+mod outcome;
+mod rename;
+mod renumber;
+mod strip;

@@ -176,6 +176,12 @@ impl PartialEq for Symbol<'_> {
 
 impl Eq for Symbol<'_> {}
 
+impl std::hash::Hash for Symbol<'_> {
+    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+        (self.id, std::ptr::from_ref(self.names)).hash(state);
+    }
+}
+
 impl fmt::Debug for Symbol<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {}@{:?}", self.kind(), self.name(), self.declaration().name)

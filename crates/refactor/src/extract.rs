@@ -1,0 +1,82 @@
+//! `extract`: cuts a module down to some kernels and what they need.
+
+use ptxkit_ast::Parse;
+use ptxkit_sema::{Names, Symbol};
+use ptxkit_syntax::{Quoted, TextEdit, TextRange, TextSize};
+use rustc_hash::FxHashSet;
+
+use crate::change::count;
+use crate::debug_data::{DebugData, dropped_note};
+use crate::lookup::find_globals;
+use crate::module::{Module, is_defined, place};
+use crate::patch::Patch;
+use crate::reach::reach;
+use crate::refusal::require_syntax;
+use crate::{Change, Refusal};
+
+/// Leaves a module with these kernels, and all that they reach through calls, initialisers,
+/// aliases and target lists. A function or a variable can be named too.
+///
+/// A name may be demangled, with as little as tells it from the others: `ns::scale<float>` or
+/// `scale`. If debug data describes something that goes, all of it goes too, and a note says so.
+pub fn extract(parse: &Parse, wanted: &[impl AsRef<str>]) -> Result<Change, Refusal> {
+    require_syntax(&[parse])?;
+    let names = Names::new(parse);
+    let modules = Module::all(&names);
+    let wanted: Vec<&str> = wanted.iter().map(AsRef::as_ref).collect();
+    let mut roots = find_globals(&modules, &wanted)?;
+    let module = home(&modules, &mut roots)?;
+    let reached = reach(roots);
+    let (kept, dropped): (Vec<_>, Vec<_>) = module.globals().partition(|it| reached.contains(it));
+
+    let (mut patch, mut notes) = (Patch::new(parse), Vec::new());
+    patch.delete_symbols(&dropped);
+    let debug = DebugData::new(module);
+    if !debug.outlives(&dropped) {
+        debug.strip(&mut patch);
+        notes.push(dropped_note("it describes what is left out", module.header.is_debug()));
+    }
+    unwrap(module, &mut patch);
+    let summary = format!("kept {} of {}", kept.len(), count(kept.len() + dropped.len(), "symbol"));
+    Ok(Change { notes, ..Change::new(patch.finish(), summary)? })
+}
+
+/// The one module that defines `roots`. Other modules' declarations of them are taken out.
+fn home<'m, 'a>(
+    modules: &'m [Module<'a>],
+    roots: &mut Vec<Symbol<'a>>,
+) -> Result<&'m Module<'a>, Refusal> {
+    let owner = |symbol: Symbol<'a>| {
+        &modules[modules.partition_point(|it| it.node.range().end() <= place(symbol).start())]
+    };
+    let declared: Vec<_> = roots.extract_if(.., |it| !is_defined(*it)).collect();
+    let defined: FxHashSet<&str> = roots.iter().map(|it| it.name()).collect();
+    if let Some(&symbol) = declared.iter().find(|it| !defined.contains(it.name())) {
+        let message = format!("{} is not defined in this file", Quoted(symbol.name()));
+        return Err(Refusal::new("not-defined", message).at(place(symbol), "it is only declared"));
+    }
+    let &first = roots.first().ok_or_else(|| Refusal::new("nothing-asked", "name a kernel"))?;
+    match roots.iter().find(|it| !std::ptr::eq(owner(**it), owner(first))) {
+        None => Ok(owner(first)),
+        Some(&other) => {
+            let message = "the names are in several modules; run `ptxkit split` first";
+            Err(Refusal::new("several-modules", message)
+                .at(place(first), "this is in one module")
+                .at(place(other), "this is in another"))
+        }
+    }
+}
+
+/// Deletes the rest of a listing and all else round `module` that ptxas refuses. A byte order
+/// mark stays, since it tells how the file is encoded.
+pub(crate) fn unwrap(module: &Module<'_>, patch: &mut Patch<'_>) {
+    let (text, range) = (module.text(), module.node.range());
+    let start = TextSize::of(text) - TextSize::of(text.strip_prefix('\u{FEFF}').unwrap_or(text));
+    if start < range.start() {
+        let content = range.end() - TextSize::of(text[range].trim_ascii_start());
+        patch.edit(TextEdit::delete(TextRange::new(start, content)));
+    }
+    if range.end() < TextSize::of(text) {
+        patch.edit(TextEdit::delete(TextRange::new(range.end(), TextSize::of(text))));
+    }
+}

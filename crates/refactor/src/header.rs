@@ -1,0 +1,67 @@
+//! Reads the directives that begin a module.
+
+use ptxkit_ast::Parse;
+use ptxkit_ast::isa::{Target, Version};
+use ptxkit_syntax::SyntaxKind::*;
+use ptxkit_syntax::green::{Node, Token};
+use ptxkit_syntax::{TextRange, TextSize};
+
+use crate::Refusal;
+
+/// The modules of a file. Only a `cuobjdump` listing has several.
+pub(crate) fn module_nodes(parse: &Parse) -> impl Iterator<Item = Node<'_>> {
+    parse.raw().green().nodes().filter(|node| node.kind() == MODULE)
+}
+
+type Spelled<'a, T> = (Token<'a>, T);
+
+/// The `.version`, `.target` and `.address_size` directives of a module.
+pub(crate) struct Header<'a> {
+    pub(crate) directives: Vec<Node<'a>>,
+    start: TextSize,
+}
+
+impl<'a> Header<'a> {
+    pub(crate) fn new(statements: impl Iterator<Item = Node<'a>>) -> Header<'a> {
+        let belongs = |node: &Node<'_>| {
+            matches!(node.kind(), VERSION_DIRECTIVE | TARGET_DIRECTIVE | ADDRESS_SIZE_DIRECTIVE)
+        };
+        let mut statements = statements.peekable();
+        let start = statements.peek().map(|it| it.range().start()).unwrap_or_default();
+        Header { directives: statements.take_while(belongs).collect(), start }
+    }
+
+    fn version(&self) -> Option<Spelled<'a, Version>> {
+        let directive = self.directives.iter().find(|it| it.kind() == VERSION_DIRECTIVE)?;
+        let number = directive.tokens().last()?;
+        Some((number, Version::parse(number.text())?))
+    }
+
+    /// The architectures and options of every `.target`.
+    pub(crate) fn words(&self) -> impl Iterator<Item = Token<'a>> {
+        let targets = self.directives.iter().filter(|it| it.kind() == TARGET_DIRECTIVE);
+        targets.flat_map(|it| it.nodes()).filter_map(Node::first_token)
+    }
+
+    /// Of several architectures, the last counts.
+    pub(crate) fn target(&self) -> Option<Spelled<'a, Target>> {
+        self.words().filter_map(|word| Some((word, Target::parse(word.text())?))).last()
+    }
+
+    /// The version and the target, each with its token.
+    pub(crate) fn platform(&self) -> Result<(Spelled<'a, Version>, Spelled<'a, Target>), Refusal> {
+        self.version().zip(self.target()).ok_or_else(|| {
+            Refusal::new("no-header", "a module must begin with `.version` and `.target`")
+                .at(TextRange::empty(self.start), "this one does not")
+        })
+    }
+
+    pub(crate) fn has_option(&self, option: &str) -> bool {
+        self.words().any(|word| word.text() == option)
+    }
+
+    /// Whether the module is compiled for a debugger, and so not optimised.
+    pub(crate) fn is_debug(&self) -> bool {
+        self.has_option("debug")
+    }
+}

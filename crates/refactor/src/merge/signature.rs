@@ -1,0 +1,107 @@
+//! Reduces a definition to a text that is equal for two that mean the same.
+
+use std::fmt::Write;
+
+use ptxkit_ast::ast::Linkage;
+use ptxkit_sema::{Reference, Symbol, SymbolId};
+use ptxkit_syntax::SyntaxKind::*;
+use ptxkit_syntax::green::{Node, Token};
+use ptxkit_syntax::{NodeOrToken, TextRange};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::module::Module;
+
+/// The tokens of a definition without its linkage and debug data, with local names numbered in
+/// order, and with top-level names as `renamed` has them.
+pub(super) fn signature<'a>(
+    module: &Module<'a>,
+    symbol: Symbol<'a>,
+    debug_labels: &FxHashSet<Symbol<'a>>,
+    renamed: &FxHashMap<Symbol<'a>, String>,
+) -> String {
+    let own = symbol.declaration();
+    let mut writer = Writer {
+        module,
+        debug_labels,
+        renamed,
+        own: own.extent,
+        references: module.names.references_in(own.extent),
+        locals: FxHashMap::default(),
+        text: String::new(),
+    };
+    if let Some(statement) = module.statement(own.statement) {
+        writer.node(statement);
+    }
+    if let Some((function, _)) = symbol.aliasee() {
+        writer.name(function, None);
+    }
+    writer.text
+}
+
+/// The tokens of `node`, without trivia.
+pub(super) fn tokens(node: Node<'_>) -> Vec<&str> {
+    let mut all = Vec::new();
+    node.for_each_token(&mut |it| all.extend((!it.kind().is_trivia()).then(|| it.text())));
+    all
+}
+
+struct Writer<'w, 'a> {
+    module: &'w Module<'a>,
+    debug_labels: &'w FxHashSet<Symbol<'a>>,
+    renamed: &'w FxHashMap<Symbol<'a>, String>,
+    /// The function, or the one declarator of its statement that counts.
+    own: TextRange,
+    /// Those that are not passed yet.
+    references: &'a [Reference],
+    locals: FxHashMap<SymbolId, usize>,
+    text: String,
+}
+
+impl<'a> Writer<'_, 'a> {
+    fn node(&mut self, node: Node<'a>) {
+        let (names, start) = (self.module.names, node.range().start());
+        match node.kind() {
+            LOC_DIRECTIVE => {}
+            DECLARATOR if !self.own.contains_range(node.range()) => {}
+            LABEL if names.symbol_at(start).is_some_and(|it| self.debug_labels.contains(&it)) => {}
+            NAME if let Some(symbol) = names.symbol_at(start) => self.name(symbol, None),
+            NAME_REF if let Some(reference) = self.reference(node.range()) => {
+                self.name(names.symbol(reference.symbol), reference.member);
+            }
+            _ => node.children().for_each(|child| match child {
+                NodeOrToken::Node(child) => self.node(child),
+                NodeOrToken::Token(token) => self.token(token),
+            }),
+        }
+    }
+
+    fn reference(&mut self, name: TextRange) -> Option<Reference> {
+        let passed =
+            self.references.iter().take_while(|it| it.range.start() < name.start()).count();
+        self.references = &self.references[passed..];
+        self.references.first().copied().filter(|it| it.range == name)
+    }
+
+    fn token(&mut self, token: Token<'_>) {
+        let is_other_comma = token.kind() == COMMA && !self.own.contains_range(token.range());
+        if !token.kind().is_trivia()
+            && !is_other_comma
+            && Linkage::from_kind(token.kind()).is_none()
+        {
+            self.text.extend([token.text(), " "]);
+        }
+    }
+
+    fn name(&mut self, symbol: Symbol<'a>, member: Option<u32>) {
+        if symbol.is_top_level() {
+            self.text += self.renamed.get(&symbol).map_or(symbol.name(), String::as_str);
+        } else {
+            let next = self.locals.len();
+            _ = write!(self.text, "#{}", self.locals.entry(symbol.id()).or_insert(next));
+        }
+        _ = match member {
+            Some(member) => write!(self.text, "#{member} "),
+            None => write!(self.text, " "),
+        };
+    }
+}

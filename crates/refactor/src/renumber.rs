@@ -1,0 +1,236 @@
+//! `renumber`: numbers registers and compiler labels densely, in order of first use.
+
+use ptxkit_ast::Parse;
+use ptxkit_sema::{Names, Symbol, SymbolKind, Usage};
+use ptxkit_syntax::SyntaxKind::*;
+use ptxkit_syntax::{TextEdit, TextRange, TextSize};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::change::count;
+use crate::debug_data::{DebugData, require_free_registers};
+use crate::module::{Module, place, split_digits};
+use crate::refusal::require_syntax;
+use crate::{Change, Refusal};
+
+/// Numbers the members of each register range from 0 in order of first use, and shrinks the range
+/// to fit. So too for the labels and the singly declared registers that compilers number.
+///
+/// It refuses under `.target debug`, whose debug data holds the names of registers.
+pub fn renumber(parse: &Parse) -> Result<Change, Refusal> {
+    require_syntax(&[parse])?;
+    let names = Names::new(parse);
+    let mut job = Job::default();
+    for module in Module::all(&names) {
+        require_free_registers(&module)?;
+        let stems = Stems::new(&module);
+        job.ranges(&module, &stems);
+        job.singles(&module, &stems);
+    }
+    let (registers, labels) = (count(job.registers, "register"), count(job.labels, "label"));
+    let summary =
+        format!("renumbered {registers} and {labels}, and shrank {}", count(job.shrunk, "range"));
+    Change::new(job.edits, summary)
+}
+
+#[derive(Default)]
+struct Job {
+    edits: Vec<TextEdit>,
+    registers: usize,
+    labels: usize,
+    shrunk: usize,
+}
+
+/// The names that differ only in their number, in one function or at the top level.
+type Family<'a> = (Option<Symbol<'a>>, &'a str);
+
+fn family(symbol: Symbol<'_>) -> Family<'_> {
+    let is_range = symbol.range_len().is_some();
+    (symbol.owner(), if is_range { symbol.name() } else { split_digits(symbol.name()).0 })
+}
+
+/// What a new number could run into.
+#[derive(Default)]
+struct Stems<'a> {
+    /// The ranges of each family, in order.
+    ranges: FxHashMap<Family<'a>, Vec<Symbol<'a>>>,
+    /// The numbers of single names that do not change.
+    taken: FxHashSet<(Family<'a>, u32)>,
+    /// The single names that do.
+    singles: FxHashSet<Symbol<'a>>,
+}
+
+impl<'a> Stems<'a> {
+    fn new(module: &Module<'a>) -> Stems<'a> {
+        let mut stems = Stems::default();
+        for &range in module.symbols.iter().filter(|it| it.range_len().is_some()) {
+            stems.ranges.entry(family(range)).or_default().push(range);
+        }
+        // `L<2>` in a list of targets names `L0` and `L1` without spelling them.
+        let unspelled = module.uses().filter(|it| it.0.usage == Usage::TargetRange);
+        let fixed: FxHashSet<&str> = unspelled.map(|(_, label)| family(label).1).collect();
+        for &symbol in module.symbols.iter().filter(|it| it.range_len().is_none()) {
+            let (stem, digits) = split_digits(symbol.name());
+            let Ok(number) = digits.parse() else { continue };
+            let is_free = !fixed.contains(stem)
+                && [family(symbol), (None, stem)].iter().all(|it| !stems.ranges.contains_key(it));
+            match is_free && is_numbered_by_compilers(symbol, stem) {
+                true => _ = stems.singles.insert(symbol),
+                false => _ = stems.taken.insert((family(symbol), number)),
+            }
+        }
+        stems
+    }
+
+    /// The members that are used where an inner range of the same name, were they to get a lower
+    /// number, would hide them.
+    fn pinned(&self, module: &Module<'a>) -> FxHashSet<(Symbol<'a>, u32)> {
+        let mut pinned = FxHashSet::default();
+        // For each family, the ranges that are still to come, and those that are in scope.
+        let nested = self.ranges.iter().filter(|(_, ranges)| ranges.len() > 1);
+        let mut nested: FxHashMap<_, _> =
+            nested.map(|(it, all)| (*it, (all.iter().peekable(), Vec::new()))).collect();
+        if nested.is_empty() {
+            return pinned;
+        }
+        for (reference, range) in module.uses() {
+            let Some((member, (later, open))) =
+                reference.member.zip(nested.get_mut(&family(range)))
+            else {
+                continue;
+            };
+            let at = reference.range.start();
+            open.extend(std::iter::from_fn(|| {
+                later.next_if(|it| place(**it).start() < at).copied()
+            }));
+            while open.pop_if(|it| it.scope().end() <= at).is_some() {}
+            if open.last() != Some(&range) {
+                pinned.insert((range, member));
+            }
+        }
+        pinned
+    }
+}
+
+fn is_numbered_by_compilers(symbol: Symbol<'_>, stem: &str) -> bool {
+    match symbol.kind() {
+        SymbolKind::Register => stem == "%r" && symbol.owner().is_some(),
+        SymbolKind::Label => {
+            let purpose = stem.trim_end_matches(|c: char| c == '_' || c.is_ascii_digit());
+            matches!(purpose, "$L__BB" | "$L__tmp" | "LBB" | "BB" | "$Lt" | "$L")
+        }
+        _ => false,
+    }
+}
+
+/// The new numbers of one range.
+#[derive(Default)]
+struct Numbering {
+    numbers: FxHashMap<u32, u32>,
+    next: u32,
+    count: u32,
+}
+
+impl Job {
+    fn ranges<'a>(&mut self, module: &Module<'a>, stems: &Stems<'a>) {
+        let pinned = stems.pinned(module);
+        let is_local_register =
+            |it: &&Symbol<'a>| it.kind() == SymbolKind::Register && it.owner().is_some();
+        let ranges = stems.ranges.values().flatten().filter(is_local_register);
+        let mut plans: FxHashMap<_, _> = ranges.map(|it| (*it, Numbering::default())).collect();
+        let mut uses = Vec::new();
+        for (reference, range) in module.uses() {
+            let Some((member, plan)) = reference.member.zip(plans.get_mut(&range)) else {
+                continue;
+            };
+            let number = *plan.numbers.entry(member).or_insert_with(|| {
+                let is_taken = |it| {
+                    pinned.contains(&(range, it)) || stems.taken.contains(&(family(range), it))
+                };
+                if pinned.contains(&(range, member)) {
+                    member
+                } else {
+                    take(&mut plan.next, is_taken)
+                }
+            });
+            plan.count = plan.count.max(number.saturating_add(1));
+            uses.push((reference.range, range, number));
+        }
+        // A range that grew could hide a name outside it.
+        plans.retain(|range, plan| Some(plan.count) <= range.range_len());
+        for (name, range, number) in uses.into_iter().filter(|it| plans.contains_key(&it.1)) {
+            self.set_number(module, name, range.name(), number);
+        }
+        for (range, plan) in plans {
+            self.registers += plan.numbers.iter().filter(|(old, new)| old != new).count();
+            let is_smaller = Some(plan.count) < range.range_len();
+            if let Some(literal) = count_literal(module, range).filter(|_| is_smaller) {
+                self.edits.push(TextEdit::replace(literal, plan.count.to_string()));
+                self.shrunk += 1;
+            }
+        }
+    }
+
+    fn singles<'a>(&mut self, module: &Module<'a>, stems: &Stems<'a>) {
+        // A section names a label of any function, so its name must stay unique in the module.
+        let debug = DebugData::new(module);
+        let shared: FxHashSet<&str> = debug.described().map(|it| family(it).1).collect();
+        let uses = module.uses().filter(|it| it.0.member.is_none());
+        let uses =
+            uses.filter(|it| stems.singles.contains(&it.1)).map(|(it, name)| (it.range, name));
+        let mut places: Vec<(TextRange, Symbol<'a>)> = uses.collect();
+        places.extend(stems.singles.iter().map(|it| (place(*it), *it)));
+        let is_register_declaration = |name, symbol: Symbol<'a>| {
+            symbol.kind() == SymbolKind::Register && name == place(symbol)
+        };
+        places.sort_by_key(|&(name, symbol)| (is_register_declaration(name, symbol), name.start()));
+
+        let mut counters: FxHashMap<Family<'a>, u32> = FxHashMap::default();
+        let mut numbers: FxHashMap<Symbol<'a>, u32> = FxHashMap::default();
+        for (name, symbol) in places {
+            let (function, stem) = family(symbol);
+            let number = *numbers.entry(symbol).or_insert_with(|| {
+                let counter = (function.filter(|_| !shared.contains(stem)), stem);
+                let is_taken =
+                    |it| [function, None].iter().any(|f| stems.taken.contains(&((*f, stem), it)));
+                take(counters.entry(counter).or_default(), is_taken)
+            });
+            if self.set_number(module, name, stem, number) && name == place(symbol) {
+                let is_label = symbol.kind() == SymbolKind::Label;
+                *(if is_label { &mut self.labels } else { &mut self.registers }) += 1;
+            }
+        }
+    }
+
+    /// Returns whether that changes the name.
+    fn set_number(
+        &mut self,
+        module: &Module<'_>,
+        name: TextRange,
+        stem: &str,
+        number: u32,
+    ) -> bool {
+        let digits = TextRange::new(name.start() + TextSize::of(stem), name.end());
+        let number = number.to_string();
+        let differs = module.text()[digits] != number;
+        if differs {
+            self.edits.push(TextEdit::replace(digits, number));
+        }
+        differs
+    }
+}
+
+/// The first free number from `next` on.
+fn take(next: &mut u32, is_taken: impl Fn(u32) -> bool) -> u32 {
+    while is_taken(*next) {
+        *next += 1;
+    }
+    *next += 1;
+    *next - 1
+}
+
+/// The 8 of `%r<8>`.
+fn count_literal(module: &Module<'_>, range: Symbol<'_>) -> Option<TextRange> {
+    let extent = range.declarations()[0].extent;
+    let mut tokens = ptxkit_syntax::Lexer::new(&module.text()[extent]);
+    Some(tokens.find(|token| token.kind == INT_NUMBER)?.range + extent.start())
+}
