@@ -8,17 +8,18 @@ mod align;
 mod items;
 mod lower;
 mod renaming;
-mod scopes;
 
 use std::fmt;
 
 use ptxkit_ast::Parse;
+use ptxkit_sema::Names;
 use ptxkit_syntax::TextRange;
 
 use self::items::Item;
 use self::lower::{Code, Shapes};
 use crate::Refusal;
 use crate::refusal::require_syntax;
+use crate::verify::is_worth_threads;
 
 /// A function, a variable or another part of a module that differs.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -95,6 +96,7 @@ pub struct DiffLine {
 pub fn diff(before: &Parse, after: &Parse) -> Result<Vec<Difference>, Refusal> {
     require_syntax(&[before, after])?;
     let mut shapes = Shapes::default();
+    let mut names = None;
     let mut differences = Vec::new();
     for (old, new) in items::pairs(before, after) {
         let Some(item) = new.as_ref().or(old.as_ref()) else { continue };
@@ -103,7 +105,9 @@ pub fn diff(before: &Parse, after: &Parse) -> Result<Vec<Difference>, Refusal> {
             if before.text()[old.range()] == after.text()[new.range()] {
                 continue;
             }
-            let [old, new] = [old, new].map(|item| Code::new(&item.nodes, &mut shapes));
+            let (old_names, new_names) = names.get_or_insert_with(|| resolve(before, after));
+            let old = Code::new(old, old_names, &mut shapes);
+            let new = Code::new(new, new_names, &mut shapes);
             hunks = renaming::hunks(&old, &new);
             if hunks.is_empty() {
                 continue;
@@ -118,6 +122,11 @@ pub fn diff(before: &Parse, after: &Parse) -> Result<Vec<Difference>, Refusal> {
         });
     }
     Ok(differences)
+}
+
+fn resolve(before: &Parse, after: &Parse) -> (Names, Names) {
+    let (old, new) = (|| Names::new(before), || Names::new(after));
+    if is_worth_threads(after.text()) { rayon::join(old, new) } else { (old(), new()) }
 }
 
 impl fmt::Display for ItemKind {

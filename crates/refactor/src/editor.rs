@@ -56,6 +56,8 @@ pub struct Editor {
     lists: BTreeMap<(TextSize, TextSize), List>,
     /// Statements that are known to parse; a probe is inserted many times.
     sound: FxHashSet<String>,
+    /// Whether some edit might not parse where it goes, although its text parses alone.
+    needs_reparse: bool,
     names: Option<Names>,
     mistake: Option<Refusal>,
 }
@@ -85,6 +87,7 @@ impl Editor {
             deleted: Vec::new(),
             lists: BTreeMap::new(),
             sound: FxHashSet::default(),
+            needs_reparse: !parse.errors().is_empty(),
             names: None,
             mistake: None,
         }
@@ -98,6 +101,7 @@ impl Editor {
             let text = match element.as_node() {
                 Some(node) if Statement::can_cast(node.kind()) => {
                     if text.trim().is_empty() {
+                        editor.needs_reparse |= !is_in_block(node);
                         editor.deleted.push(range);
                         return Ok(());
                     }
@@ -105,9 +109,14 @@ impl Editor {
                     editor.in_place_of(range, snippet)
                 }
                 Some(node) if Expr::can_cast(node.kind()) && is_in_instruction(node) => {
+                    let is_whole = node.parent().is_some_and(|it| it.kind() == INSTRUCTION);
+                    editor.needs_reparse |= !is_whole || text.contains(['(', '\n']);
                     snippet::operand(text, range)?.to_owned()
                 }
-                _ => snippet::tokens(text, range)?.to_owned(),
+                _ => {
+                    editor.needs_reparse = true;
+                    snippet::tokens(text, range)?.to_owned()
+                }
             };
             editor.push(range, text, Rank::Guard);
             Ok(())
@@ -122,6 +131,7 @@ impl Editor {
         self.attempt(|editor| {
             let element = selection.element(&editor.parse)?;
             let range = element.text_range();
+            editor.needs_reparse |= !element.as_node().is_some_and(is_in_block);
             let same = element.ancestors().take_while(|node| node.text_range() == range);
             for node in same {
                 if Statement::can_cast(node.kind()) || node.kind() == SECTION_DATA {
@@ -144,6 +154,7 @@ impl Editor {
 
     /// Replaces whole tokens without looking them up. Only `finish` checks the text.
     pub(crate) fn splice(&mut self, range: TextRange, text: impl Into<String>) {
+        self.needs_reparse = true;
         self.push(range, text, Rank::Modifier);
     }
 
@@ -160,6 +171,10 @@ impl Editor {
     fn text(&self) -> &str {
         self.parse.text()
     }
+}
+
+fn is_in_block(node: &SyntaxNode) -> bool {
+    node.parent().is_some_and(|parent| parent.kind() == BLOCK)
 }
 
 fn is_in_instruction(node: &SyntaxNode) -> bool {

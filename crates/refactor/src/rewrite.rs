@@ -5,7 +5,7 @@ mod instance;
 mod replacement;
 
 use ptxkit_ast::Parse;
-use ptxkit_ast::ast::{Instruction, NameRef};
+use ptxkit_ast::ast::{AstNode, Instruction, NameRef};
 use ptxkit_ast::isa::InstructionKind;
 use ptxkit_syntax::SyntaxKind::*;
 use ptxkit_syntax::green::Node;
@@ -199,8 +199,6 @@ fn writes(instance: &Instance, name: &str) -> bool {
             _ => instruction.writes(),
         };
         let nodes = written.iter().flat_map(|operand| operand.syntax().descendants());
-        nodes
-            .filter_map(<NameRef as ptxkit_ast::ast::AstNode>::from_syntax)
-            .any(|it| it.text() == name)
+        nodes.filter_map(NameRef::from_syntax).any(|it| it.text() == name)
     })
 }

@@ -1,6 +1,7 @@
 //! Tells the errors that a job brought in from those that its input had.
 
 use ptxkit_ast::Parse;
+use ptxkit_sema::{CheckOptions, check_text};
 use ptxkit_syntax::{Diagnostic, LineIndex, Quoted, TextEdits, TextRange, TextSize, Unit};
 use rustc_hash::FxHashMap;
 
@@ -50,7 +51,16 @@ pub fn verify_text(inputs: &[&Parse], result: &str) -> Result<(), Refusal> {
 }
 
 fn errors(text: &str) -> Vec<Diagnostic> {
-    syntax_errors(text)
+    let mut options = CheckOptions::default();
+    options.parallel = is_worth_threads(text);
+    let mut findings = check_text(text, &options);
+    findings.retain(Diagnostic::is_error);
+    findings
+}
+
+/// A small input starts no thread pool.
+pub(crate) fn is_worth_threads(text: &str) -> bool {
+    text.len() > 1 << 20
 }
 
 pub(crate) fn syntax_errors(text: &str) -> Vec<Diagnostic> {

@@ -4,6 +4,8 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use anyhow::{Result, bail, ensure};
+use ptxkit::ast::Instruction;
+use ptxkit::refactor;
 
 /// `probe WORK FILE` prints on standard error the seconds that the work alone took.
 pub fn main() -> Result<()> {
@@ -11,7 +13,7 @@ pub fn main() -> Result<()> {
         bail!("usage: probe WORK FILE")
     };
     let text = std::fs::read_to_string(path)?;
-    let start = Instant::now();
+    let mut start = Instant::now();
     let parse = match work.as_str() {
         "lex" => {
             black_box(
@@ -21,6 +23,28 @@ pub fn main() -> Result<()> {
         }
         "parse" => Some(ptxkit::parse(&text)),
         "parse-parallel" => Some(ptxkit::parse_parallel(text.as_str())),
+        "edit" => {
+            let parse = ptxkit::parse(&text);
+            let instructions: Vec<Instruction> = parse.tree().descendants().collect();
+            start = Instant::now();
+            let mut editor = ptxkit::Editor::new(&parse);
+            for instruction in instructions.iter().cycle().take(50_000) {
+                editor.insert_before(instruction, "add.u32 %count, %count, 1;");
+                editor.add_modifier(instruction, ".x");
+            }
+            black_box(editor.finish()?.apply(&text));
+            Some(parse)
+        }
+        // Nearly every function differs, and reading both texts counts.
+        "diff" => {
+            let (old, pattern) = (ptxkit::parse(&text), "add.* ?d, ?a, ?b;".parse()?);
+            let change = refactor::rewrite(&old, &pattern, "add.* ?d, ?a, ?b; add.* ?d, ?d, 1;")?;
+            let changed = change.edits.apply(&text);
+            start = Instant::now();
+            let [old, new] = [&text, &changed].map(|text| ptxkit::parse_parallel(text.as_str()));
+            ensure!(!refactor::diff(&old, &new)?.is_empty(), "{path} has no `add`");
+            Some(new)
+        }
         _ => bail!("unknown work `{work}`"),
     };
     eprintln!("{}", start.elapsed().as_secs_f64());

@@ -102,15 +102,21 @@ fn change(function: &Parse, rng: &mut Rng) -> Result<usize> {
     {
         edits.push(vec![TextEdit::replace(a.range(), b.text())]);
     }
+    let mut trials = 0;
     for edit in &edits {
         let place = function.line_col(edit[0].range.start());
         let edited = TextEdits::new(edit.clone())?.apply(function.text());
+        // The operands of `call` parse after no other opcode.
+        if !ptxkit::parse(&edited).errors().is_empty() {
+            continue;
+        }
+        trials += 1;
         ensure!(
             !hunks(function, &edited)?.is_empty(),
             "{edit:?} at {place} of a function is missed"
         );
     }
-    Ok(edits.len())
+    Ok(trials)
 }
 
 /// The stem and the number of `%r7`.
@@ -149,7 +155,8 @@ fn insertion(function: &Parse, rng: &mut Rng) -> Result<usize> {
                 if changed.contains(&it) { fresh.clone() } else { shift(it.text()) },
             )
         };
-        let added = if rng.bool() {
+        let is_copy = rng.bool();
+        let added = if !is_copy {
             format!("add.s32 {fresh}, {result}, 1;")
         } else {
             let inside = |it: NameRef| {
@@ -175,7 +182,7 @@ fn insertion(function: &Parse, rng: &mut Rng) -> Result<usize> {
         // A copy and its original can trade places, which may explain the edit in fewer lines.
         ensure!(
             new.len() == removed.len() + 1
-                && (removed == users || removed.len() <= users.len() && !added.ends_with(", 1;")),
+                && (removed == users || removed.len() <= users.len() && is_copy),
             "`{added}` after `{instruction}`, with {} changed, shows as -{:?} +{:?}",
             users.len(),
             removed.iter().take(6).map(|&it| &function.text()[it]).collect::<Vec<_>>(),

@@ -3,5 +3,6 @@
 mod check_syntax;
 mod explain;
 mod fmt;
+mod rewriting;
 mod sandbox;
 mod tree;

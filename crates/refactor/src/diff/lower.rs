@@ -2,13 +2,15 @@
 
 use std::ops::Range;
 
-use ptxkit_ast::internal::{evaluate, token_value};
+use ptxkit_ast::internal::token_value;
+use ptxkit_sema::{Names, Reference, SymbolId, SymbolKind};
 use ptxkit_syntax::SyntaxKind::*;
 use ptxkit_syntax::green::{Node, Token};
 use ptxkit_syntax::{NodeOrToken, TextRange};
 use rustc_hash::FxHashMap;
 
-use super::scopes::{Scopes, Symbol};
+use super::ItemKind;
+use super::items::Item;
 
 /// Numbers the distinct shapes of both texts.
 #[derive(Default)]
@@ -17,10 +19,17 @@ pub(super) struct Shapes(FxHashMap<Box<[u8]>, u32>);
 pub(super) struct Code {
     pub(super) lines: Vec<Line>,
     occurrences: Vec<Occurrence>,
+    /// Each member of a range is one.
     pub(super) symbols: Vec<Symbol>,
     /// For each symbol that occurs, the line and the position in it where it begins to exist: a
     /// label's own line, and otherwise the first mention.
     pub(super) origins: Vec<Option<(usize, usize)>>,
+}
+
+pub(super) struct Symbol {
+    /// The shape of a register's type, and its declaration.
+    pub(super) register: Option<(u32, TextRange)>,
+    is_used: bool,
 }
 
 pub(super) struct Line {
@@ -38,21 +47,19 @@ pub(super) struct Occurrence {
 }
 
 impl Code {
-    pub(super) fn new(statements: &[Node<'_>], shapes: &mut Shapes) -> Code {
+    pub(super) fn new(item: &Item<'_>, names: &Names, shapes: &mut Shapes) -> Code {
         let mut lowering = Lowering {
+            names,
             shapes,
-            scopes: Scopes::default(),
+            home: if item.kind == ItemKind::Variable { TextRange::default() } else { item.range() },
+            references: names.references_in(item.range()),
+            numbers: FxHashMap::default(),
+            register_types: FxHashMap::default(),
             shape: Vec::new(),
-            lines: Vec::new(),
-            occurrences: Vec::new(),
+            code: Code { lines: vec![], occurrences: vec![], symbols: vec![], origins: vec![] },
         };
-        lowering.scopes.open();
-        match statements {
-            [only] if only.kind() == VARIABLE_DECL => lowering.plain(*only),
-            _ => lowering.statements(statements.iter().copied()),
-        }
-        let Lowering { mut lines, occurrences, scopes, .. } = lowering;
-        let symbols = scopes.symbols;
+        item.nodes.iter().for_each(|&statement| lowering.statement(statement));
+        let Code { mut lines, occurrences, symbols, .. } = lowering.code;
         // Only debug data mentions the others.
         lines
             .retain(|it| !it.is_label || symbols[occurrences[it.occurrences.start].symbol].is_used);
@@ -73,44 +80,32 @@ impl Code {
     }
 }
 
-struct Lowering<'s, 'a> {
-    shapes: &'s mut Shapes,
-    scopes: Scopes<'a>,
+struct Lowering<'a> {
+    names: &'a Names,
+    shapes: &'a mut Shapes,
+    /// What is declared here is local.
+    home: TextRange,
+    /// Those that have not been passed yet.
+    references: &'a [Reference],
+    /// Indices into the code's symbols; `None` for a name whose spelling counts.
+    numbers: FxHashMap<(SymbolId, Option<u32>), Option<usize>>,
+    /// The shape of each `.reg` statement's type.
+    register_types: FxHashMap<TextRange, u32>,
     /// Of the line that is being read.
     shape: Vec<u8>,
-    lines: Vec<Line>,
-    occurrences: Vec<Occurrence>,
+    code: Code,
 }
 
 // Neither byte occurs in UTF-8.
 const END_OF_TOKEN: u8 = 0xFF;
 const LOCAL_NAME: u8 = 0xFE;
 
-impl<'a> Lowering<'_, 'a> {
-    fn statements(&mut self, statements: impl Iterator<Item = Node<'a>> + Clone) {
-        for label in
-            statements.clone().filter(|it| it.kind() == LABEL).filter_map(Node::first_token)
-        {
-            self.scopes.label(label.text());
-        }
-        statements.for_each(|statement| self.statement(statement));
-    }
-
-    fn statement(&mut self, node: Node<'a>) {
+impl Lowering<'_> {
+    fn statement(&mut self, node: Node<'_>) {
         match node.kind() {
             LOC_DIRECTIVE | FILE_DIRECTIVE | DWARF_DIRECTIVE | SECTION => {}
-            BLOCK => {
-                self.scopes.open();
-                self.statements(node.nodes());
-                self.scopes.close();
-            }
+            BLOCK | PARAM_LIST => node.nodes().for_each(|inner| self.statement(inner)),
             FUNCTION => self.function(node),
-            LABEL => {
-                let Some(name) = node.first_token() else { return };
-                let symbol = self.scopes.reach_label(name.text());
-                self.local(symbol, name.range());
-                self.end_line(node.range(), true);
-            }
             TARGET_DIRECTIVE => {
                 let words = node.nodes().filter_map(Node::first_token);
                 words.filter(|word| word.text() != "debug").for_each(|word| self.token(word));
@@ -118,124 +113,107 @@ impl<'a> Lowering<'_, 'a> {
                     self.end_line(node.range(), false);
                 }
             }
-            VARIABLE_DECL if node.tokens().any(|token| token.kind() == EXTERN_KW) => {
-                self.plain(node)
+            // How many registers there are, and what they are called, says nothing.
+            VARIABLE_DECL if is_register(node) && !self.home.is_empty() => {
+                node.nodes().filter(|it| it.kind() != DECLARATOR).for_each(|word| self.read(word));
+                let shape = self.end_shape();
+                self.register_types.insert(node.range(), shape);
             }
-            VARIABLE_DECL if is_register(node) => self.registers(node),
-            CALL_PROTOTYPE => {
-                self.read(node.child(NAME).unwrap_or(node), true);
-                self.scopes.open();
-                node.nodes().skip(1).for_each(|part| self.read(part, true));
-                self.scopes.close();
-                self.end_line(node.range(), false);
-            }
-            _ => {
-                self.read(node, true);
-                self.end_line(node.range(), false);
+            kind => {
+                let before = self.code.occurrences.len();
+                self.read(node);
+                self.end_line(node.range(), kind == LABEL && self.code.occurrences.len() > before);
             }
         }
     }
 
-    /// A declaration whose names are the module's, so that their spelling counts.
-    fn plain(&mut self, node: Node<'a>) {
-        self.read(node, false);
-        self.end_line(node.range(), false);
-    }
-
-    fn function(&mut self, function: Node<'a>) {
-        self.scopes.open();
+    fn function(&mut self, function: Node<'_>) {
         for child in function.children() {
             match child {
                 NodeOrToken::Token(token) if token.kind() == SEMICOLON => {}
                 NodeOrToken::Token(token) => self.token(token),
                 NodeOrToken::Node(node) => match node.kind() {
                     NAME => {
-                        self.read(node, false);
+                        node.for_each_token(&mut |name| self.token(name));
                         let head = TextRange::new(function.range().start(), node.range().end());
                         self.end_line(head, false);
                     }
-                    ATTRIBUTES | RETURN_LIST => self.read(node, true),
-                    // Parameters share the body's scope.
-                    PARAM_LIST | BLOCK => self.statements(node.nodes()),
+                    ATTRIBUTES | RETURN_LIST => self.read(node),
                     _ => self.statement(node),
                 },
             }
         }
-        self.scopes.close();
     }
 
-    /// They make no line: how many there are and what they are called says nothing.
-    fn registers(&mut self, declaration: Node<'a>) {
-        let (declarators, words): (Vec<_>, Vec<_>) =
-            declaration.nodes().partition(|it| it.kind() == DECLARATOR);
-        words.into_iter().for_each(|word| self.read(word, false));
-        let register =
-            Symbol { register: Some((self.end_shape(), declaration.range())), ..Symbol::default() };
-        for declarator in declarators {
-            let Some(name) = declarator.first_token() else { continue };
-            match range_len(declarator) {
-                Some(count) => self.scopes.declare_range(name.text(), count, register),
-                None => _ = self.scopes.declare(name.text(), register),
-            }
-        }
-    }
-
-    fn read(&mut self, node: Node<'a>, declares: bool) {
-        let name = || node.first_token().map(|it| (it.text(), it.range()));
+    fn read(&mut self, node: Node<'_>) {
         match node.kind() {
-            NAME if declares && let Some((name, range)) = name() => {
-                let symbol = self.scopes.declare(name, Symbol::default());
-                return self.local(symbol, range);
+            NAME => {
+                let symbol = self.names.symbol_at(node.range().start());
+                if symbol.and_then(|it| self.local((it.id(), None), node.range())).is_some() {
+                    return;
+                }
             }
-            NAME_REF if let Some((name, range)) = name() => return self.name(name, range),
-            DECLARATOR
-                if declares && let Some(((stem, _), count)) = name().zip(range_len(node)) =>
-            {
-                self.scopes.declare_range(stem, count, Symbol::default());
-                return self.shape.extend(count.to_le_bytes());
-            }
-            LISTED_TARGET if let Some(((stem, range), count)) = name().zip(range_len(node)) => {
-                // A list that is longer than this names something that does not exist.
-                let most = self.scopes.symbols.len() as u64 + 1;
-                (0..count.min(most)).for_each(|index| self.name(&format!("{stem}{index}"), range));
-                return self
-                    .shape
-                    .extend((count > most).then(|| count.to_le_bytes()).iter().flatten());
+            NAME_REF | LISTED_TARGET if self.local_references(node.range()) => return,
+            // Compilers differ in whether they write `[a+0]`.
+            BIN_EXPR if is_plus_zero(node) => {
+                return node.nodes().take(1).for_each(|it| self.read(it));
             }
             _ => {}
         }
         for child in node.children() {
             match child {
-                NodeOrToken::Node(child) => self.read(child, declares),
-                NodeOrToken::Token(token)
-                    if token.kind() == COMMA && node.kind() == BRANCH_TARGETS => {}
+                NodeOrToken::Node(child) => self.read(child),
+                // `L<2>` is `L0, L1`.
+                NodeOrToken::Token(it) if it.kind() == COMMA && node.kind() == BRANCH_TARGETS => {}
                 NodeOrToken::Token(token) => self.token(token),
             }
         }
     }
 
-    fn name(&mut self, name: &str, range: TextRange) {
-        match self.scopes.resolve(name) {
-            Some(symbol) => self.local(symbol, range),
-            None => self.shape.extend(name.bytes().chain([END_OF_TOKEN])),
+    /// Returns whether `range` refers to something local.
+    fn local_references(&mut self, range: TextRange) -> bool {
+        let mut is_local = false;
+        while let Some(next) = self.references.first().filter(|it| it.range.start() < range.end()) {
+            self.references = &self.references[1..];
+            if range.contains_range(next.range)
+                && let Some(symbol) = self.local((next.symbol, next.member), next.range)
+            {
+                self.code.symbols[symbol].is_used = true;
+                is_local = true;
+            }
         }
+        is_local
     }
 
-    fn local(&mut self, symbol: u32, range: TextRange) {
+    /// Records a mention of a symbol, if it is local.
+    fn local(&mut self, key: (SymbolId, Option<u32>), range: TextRange) -> Option<usize> {
+        let symbol = (*self.numbers.entry(key).or_insert_with(|| {
+            let symbol = self.names.symbol(key.0);
+            let statement = symbol.declaration().statement;
+            let is_local = self.home.contains(symbol.declaration().name.start())
+                && symbol.linkage().is_none()
+                && !matches!(symbol.kind(), SymbolKind::Function | SymbolKind::Kernel);
+            is_local.then(|| {
+                let register = self.register_types.get(&statement).map(|&ty| (ty, statement));
+                self.code.symbols.push(Symbol { register, is_used: false });
+                self.code.symbols.len() - 1
+            })
+        }))?;
         self.shape.push(LOCAL_NAME);
-        self.occurrences.push(Occurrence { symbol: symbol as usize, range });
+        self.code.occurrences.push(Occurrence { symbol, range });
+        Some(symbol)
     }
 
     fn token(&mut self, token: Token<'_>) {
-        let text = token.text();
-        let is_not_decimal = token.kind() == INT_NUMBER && text.len() > 1 && text.starts_with('0');
-        match is_not_decimal.then(|| token_value(INT_NUMBER, text).ok()?.as_u64()).flatten() {
-            _ if token.kind().is_trivia() => return,
+        let (kind, text) = (token.kind(), token.text());
+        let is_not_decimal = kind == INT_NUMBER && text.len() > 1 && text.starts_with('0');
+        match is_not_decimal.then(|| token_value(kind, text).ok()?.as_u64()).flatten() {
+            _ if kind.is_trivia() => return,
             Some(value) => {
                 self.shape.extend(value.to_string().bytes());
                 self.shape.extend(text.ends_with('U').then_some(b'U'));
             }
-            None if matches!(token.kind(), F32_BITS | F64_BITS) => {
+            None if matches!(kind, F32_BITS | F64_BITS) => {
                 self.shape.extend(text.bytes().map(|byte| byte.to_ascii_lowercase()));
             }
             None => self.shape.extend_from_slice(text.as_bytes()),
@@ -254,9 +232,9 @@ impl<'a> Lowering<'_, 'a> {
     }
 
     fn end_line(&mut self, range: TextRange, is_label: bool) {
-        let start = self.lines.last().map_or(0, |line| line.occurrences.end);
-        let (shape, occurrences) = (self.end_shape(), start..self.occurrences.len());
-        self.lines.push(Line { shape, range, occurrences, is_label });
+        let start = self.code.lines.last().map_or(0, |line| line.occurrences.end);
+        let (shape, occurrences) = (self.end_shape(), start..self.code.occurrences.len());
+        self.code.lines.push(Line { shape, range, occurrences, is_label });
     }
 }
 
@@ -264,7 +242,8 @@ fn is_register(declaration: Node<'_>) -> bool {
     declaration.child(SPACE).and_then(Node::first_token).is_some_and(|it| it.kind() == REG_KW)
 }
 
-/// The 8 of `%r<8>`.
-fn range_len(node: Node<'_>) -> Option<u64> {
-    evaluate(node.child(NAME_RANGE)?.child(LITERAL)?).ok()?.as_u64()
+fn is_plus_zero(sum: Node<'_>) -> bool {
+    let is_zero =
+        |it: Node<'_>| it.kind() == LITERAL && it.first_token().is_some_and(|it| it.text() == "0");
+    sum.nodes().nth(1).is_some_and(is_zero) && sum.tokens().all(|token| token.kind() == PLUS)
 }

@@ -151,6 +151,7 @@ impl Editor {
     /// Inserts `text`, which has a statement of this kind, after the first statements of a module.
     fn add_to_modules(&mut self, text: &str, kind: SyntaxKind, precedes: fn(Node<'_>) -> bool) {
         self.attempt(|editor| {
+            editor.needs_reparse = true;
             let parse = editor.parse.clone();
             let root = parse.raw().green();
             let new = editor.statements(text, TextRange::default())?;

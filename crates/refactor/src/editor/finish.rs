@@ -16,7 +16,7 @@ impl Editor {
         if let Some(mistake) = self.mistake.take() {
             return Err(mistake);
         }
-        let parse = self.parse.clone();
+        let (parse, needs_reparse) = (self.parse.clone(), self.needs_reparse);
         let edits = self.into_edits()?;
         for edit in edits.iter().filter(|edit| !edit.text.is_ascii()) {
             parse.source().encoding().encode(&edit.text).map_err(|error| {
@@ -32,7 +32,8 @@ impl Editor {
             return Err(Refusal::new("too-large", "the result would be 4 GiB or more"));
         }
         require_separate_tokens(&edits, &result)?;
-        match new_errors(parse.errors(), &edits, syntax_errors(&result)).into_iter().next() {
+        let errors = if needs_reparse { syntax_errors(&result) } else { Vec::new() };
+        match new_errors(parse.errors(), &edits, errors).into_iter().next() {
             Some((origin, error)) => {
                 let message = format!("the edited text would not parse: {}", error.message);
                 Err(Refusal::new("bad-text", message).at(origin, error.message))

@@ -8,7 +8,7 @@ use ptxkit_syntax::green::Node;
 use ptxkit_syntax::{SyntaxNode, TextRange, TextSize};
 use rustc_hash::FxHashSet;
 
-use super::{Editor, Layout, Rank, Selection, Snippet, selection, snippet};
+use super::{Editor, Layout, Rank, Selection, Snippet, is_in_block, selection, snippet};
 use crate::{Refusal, lines, walk};
 
 impl Editor {
@@ -119,6 +119,7 @@ impl Editor {
         text: &'t str,
     ) -> Result<Snippet<'t>, Refusal> {
         let place = neighbour.text_range();
+        self.needs_reparse |= !is_in_block(neighbour);
         if neighbour.parent().is_some_and(|parent| parent.kind() == SECTION) {
             snippet::require_parse([".section .debug_info {\n", text, "\n}"], "data", place)?;
             return Ok(Snippet(text));
@@ -132,7 +133,14 @@ impl Editor {
         place: TextRange,
     ) -> Result<Snippet<'t>, Refusal> {
         if !self.sound.contains(text) {
-            snippet::require_parse(["", text, "\n"], "whole statements", place)?;
+            for item in ptxkit_syntax::items(text) {
+                if let Some(error) = item.errors().first() {
+                    return Err(snippet::bad_text(text, "whole statements", &error.message, place));
+                }
+                let kind = item.kind();
+                let fits_any_block = matches!(kind, INSTRUCTION | LABEL | VARIABLE_DECL);
+                self.needs_reparse |= !(fits_any_block || kind == WHITESPACE || kind.is_comment());
+            }
             self.sound.insert(text.to_owned());
         }
         Ok(Snippet(text))

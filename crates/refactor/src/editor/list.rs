@@ -53,6 +53,7 @@ impl Editor {
         index: Option<usize>,
         text: &str,
     ) -> Result<(), Refusal> {
+        self.needs_reparse = true;
         let list = self.list(owner);
         let len = list.items.len();
         let index = index.unwrap_or(len);
@@ -116,6 +117,9 @@ impl List {
                 edits.push(TextEdit::delete(item));
             }
             (has_output, end) = (has_output || stays, item.end());
+        }
+        if !has_output && self.vacancy.1[0] == " " {
+            delete_gap(text, TextRange::new(self.vacancy.0, first.start()), edits);
         }
     }
 

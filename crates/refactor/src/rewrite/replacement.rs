@@ -21,12 +21,12 @@ pub(super) struct Replacement<'p> {
 impl<'p> Replacement<'p> {
     pub(super) fn new(pattern: &'p Pattern, text: &str) -> Result<Replacement<'p>, Refusal> {
         let (pattern, mut parts) = (&pattern.0, template::read(text, "replacement")?);
-        let (mut declared, mut is_flat) = (Vec::new(), true);
+        let is_flat = !parts.iter().any(|it| matches!(it, Part::Text(it) if !it.trim().is_empty()));
+ let mut declared = Vec::new();
         for part in &mut parts {
             match part {
-                Part::Text(text) if text.trim().is_empty() => *text = "\n".to_owned(),
+                Part::Text(text) if is_flat => *text = "\n".to_owned(),
                 Part::Text(text) => {
-                    is_flat = false;
                     let names = Lexer::new(text).filter(|token| token.kind == IDENT);
                     declared.extend(names.map(|name| {
                         let is_range =

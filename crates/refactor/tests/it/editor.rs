@@ -126,7 +126,7 @@ fn every_choice_of_operands_keeps_the_commas_right() {
                 }
             });
             let expected: Vec<_> = expected.into_iter().flatten().collect();
-            assert_eq!(result.unwrap(), format!("x {};", expected.join(", ")));
+            assert_eq!(result.unwrap(), format!("x {};", expected.join(", ")).replace(" ;", ";"));
         }
     }
     check("x;", |e, t| e.add_operand(&t.statement("x"), "[a+4]"), "x [a+4];");

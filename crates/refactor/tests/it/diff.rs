@@ -1,0 +1,124 @@
+//! What counts as a difference, and how little is reported for it.
+
+use ptxkit_ast::parse;
+use ptxkit_refactor::{DiffLine, diff};
+
+const HEADER: &str = ".version 8.0 .target sm_80 ";
+
+/// An entry for each item that came or went, and for each line.
+fn report(before: &str, after: &str) -> Vec<String> {
+    let mut entries = Vec::new();
+    for difference in diff(&parse(before), &parse(after)).unwrap() {
+        if difference.hunks.is_empty() {
+            let sign = if difference.after.is_some() { '+' } else { '-' };
+            entries.push(format!("{sign}{} {}", difference.kind, difference.name));
+        }
+        for hunk in difference.hunks {
+            let show = |sign, text: &str, line: &DiffLine| format!("{sign}{}", &text[line.range]);
+            entries.extend(hunk.removed.iter().map(|line| show('-', before, line)));
+            entries.extend(hunk.added.iter().map(|line| show('+', after, line)));
+        }
+    }
+    entries
+}
+
+fn kernel(body: &str) -> String {
+    format!(
+        "{HEADER}.entry k(.param .u32 a, .param .u32 b) {{ .reg .b32 r<999>; .reg .pred p; {body} }}"
+    )
+}
+
+#[track_caller]
+fn check(before: &str, after: &str, expected: &[&str]) {
+    assert_eq!(report(&kernel(before), &kernel(after)), expected);
+}
+
+#[test]
+fn what_does_not_count() {
+    check("ld.u32 r1, [r2+0]; mov.b32 r3, 16;", "ld.u32 r7,[r1]; /**/ mov .b32 r2, 0x10;", &[]);
+    check("A: .loc 1 2 3 B: @p bra B;", "C: @p bra C;", &[]);
+    check(
+        "{ .reg .b32 t; not.b32 t, r1; } { .reg .b32 t; not.b32 t, r1; }",
+        "not.b32 r2, r1; not.b32 r3, r1;",
+        &[],
+    );
+    check(
+        "t: .branchtargets L<2>; L0: L1: brx.idx r1, t;",
+        "u: .branchtargets A, B; A: B: brx.idx r1, u;",
+        &[],
+    );
+    let debug = ".version 8.0 .target sm_80, debug .func f(); .func g() {} .func f() {} \
+                 .file 1 \"a\" .section .debug_info { .b8 1 }";
+    assert_eq!(report(debug, &format!("{HEADER}.func f() {{}} .func g() {{}}")), [""; 0]);
+}
+
+#[test]
+fn what_always_counts() {
+    let defined = |rest| format!("mov.b32 r1, 1; mov.b32 r2, 2; {rest}");
+    let [straight, swapped] = ["sub.s32 r3, r1, r2;", "sub.s32 r3, r2, r1;"];
+    check(&defined(straight), &defined(swapped), &["-sub.s32 r3, r1, r2;", "+sub.s32 r3, r2, r1;"]);
+    check(
+        "ld.param.u32 r1, [a];",
+        "ld.param.u32 r1, [b];",
+        &["-ld.param.u32 r1, [a];", "+ld.param.u32 r1, [b];"],
+    );
+    check(
+        "mov.b32 r1, %tid.x;",
+        "mov.b32 r1, %ntid.x;",
+        &["-mov.b32 r1, %tid.x;", "+mov.b32 r1, %ntid.x;"],
+    );
+    check("@p ret;", "@!p ret;", &["-@p ret;", "+@!p ret;"]);
+    check(
+        ".reg .s32 x; not.b32 x, 1;",
+        ".reg .f32 y; not.b32 y, 1;",
+        &["-.reg .s32 x;", "+.reg .f32 y;"],
+    );
+    let loops = |last| format!("A: x; @p bra A; B: y; @p bra B; bra {last};");
+    check(&loops("A"), &loops("B"), &["-bra A;", "+bra B;"]);
+}
+
+#[test]
+fn a_changed_definition_does_not_drag_in_its_uses() {
+    check(
+        "add.s32 r1, 1, 2; x r1; y r1;",
+        "sub.s32 r5, 1, 2; x r5; y r5;",
+        &["-add.s32 r1, 1, 2;", "+sub.s32 r5, 1, 2;"],
+    );
+}
+
+#[test]
+fn one_addition_in_an_unrolled_loop() {
+    let body = |extra: Option<usize>| {
+        let mut lines: Vec<_> = (0..100).map(|i| format!("ld.u32 r{i}, [{}];", 4 * i)).collect();
+        let mut sum = 100;
+        for i in 0..100 {
+            for input in std::iter::once(i).chain(extra.filter(|&at| at == i).map(|_| 7)) {
+                lines.push(format!("add.s32 r{}, r{sum}, r{input};", sum + 1));
+                sum += 1;
+            }
+        }
+        lines.join("\n")
+    };
+    let expected =
+        ["-add.s32 r152, r151, r51;", "+add.s32 r152, r151, r7;", "+add.s32 r153, r152, r51;"];
+    check(&body(None), &body(Some(50)), &expected);
+}
+
+#[test]
+fn items_are_paired_by_name() {
+    let module = |rest| format!("{HEADER}{rest}");
+    let before = module(".global .u32 v = 1; .global .u32 gone; .entry old() { ret; }");
+    let after = module(".global .u32 v = 2; .entry new() { ret; } .func f() {}");
+    let expected = [
+        "-.global .u32 v = 1;",
+        "+.global .u32 v = 2;",
+        "-.entry old",
+        "+.entry new",
+        "+function f",
+        "-variable gone",
+    ];
+    assert_eq!(report(&before, &after), expected);
+    assert_eq!(report(HEADER, ".version 8.0 .target sm_90"), ["-.target sm_80", "+.target sm_90"]);
+    assert_eq!(report("x a; ret;", "x b; ret;"), ["-x a;", "+x b;"]);
+    assert_eq!(diff(&parse(""), &parse("x a b;")).unwrap_err().places[0].input, 1);
+}

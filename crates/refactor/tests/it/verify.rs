@@ -1,0 +1,37 @@
+//! A result may keep the errors of its input, and may not gain any.
+
+use ptxkit_ast::parse;
+use ptxkit_refactor::{Pattern, Refusal, rewrite, verify, verify_text};
+
+fn module(body: &str) -> String {
+    format!(".version 8.0\n.target sm_80\n.entry k() {{\n.reg .b32 r;\n{body}\n}}\n")
+}
+
+fn try_rewrite(source: &str, pattern: &str, replacement: &str) -> Result<String, Refusal> {
+    let parse = parse(source);
+    verify(&parse, &rewrite(&parse, &Pattern::new(pattern)?, replacement)?.edits)
+}
+
+#[test]
+fn an_old_error_may_stay_and_move() {
+    let source = module("membar.gl;\nmov.b32 r, unknown;");
+    assert!(try_rewrite(&source, "membar.gl", "membar.gl; membar.sys;").is_ok());
+    assert!(try_rewrite(&source, "mov.b32", "mov.u32").is_ok());
+}
+
+#[test]
+fn a_new_error_points_into_the_input() {
+    let source = module("mov.b32 r, unknown;\nmov.b32 r, 12345;");
+    let refusal = try_rewrite(&source, "mov.b32 ?d, 12345", "mov.b32 ?d, other").unwrap_err();
+    assert_eq!(refusal.reason, Refusal::NEW_ERROR);
+    let [place] = &refusal.places[..] else { panic!("{refusal:?}") };
+    assert_eq!(&source[place.range], "12345");
+    assert_eq!(place.message, "in `mov.b32 r, other;`: `other` is not declared");
+}
+
+#[test]
+fn a_text_may_have_as_many_errors_as_its_inputs() {
+    let input = parse(&module("bra a;"));
+    assert!(verify_text(&[&input], &module("bra b;")).is_ok());
+    assert!(verify_text(&[&input], &module("bra b; bra c;")).is_err());
+}
