@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use anyhow::{Result, ensure};
 use fastrand::Rng;
 use ptxkit::ast::{Declarator, Expr, Function, Instruction, Label, NameRef};
-use ptxkit::refactor::{self, DiffLine, Hunk};
+use ptxkit::refactor::{self, DiffLine, Hunk, StripOptions};
 use ptxkit::{Parse, TextEdit, TextEdits, TextRange};
 
 use super::{Oracle, cubin};
@@ -16,16 +16,8 @@ const FUNCTIONS: usize = 6;
 
 pub(super) fn diff(oracle: &Oracle) -> Result<()> {
     let corpus = cubin::sample(oracle)?;
-    let unchanged = corpus.hold(
-        "formatting makes no difference",
-        |_| true,
-        |file| {
-            let parse = ptxkit::parse_bytes(&file.bytes[..])?;
-            let formatted = ptxkit::fmt::format(parse.text(), &Default::default())?;
-            ensure!(hunks(&parse, &formatted)?.is_empty(), "a difference after formatting");
-            Ok(())
-        },
-    );
+    let claim = "formatting, renumbering and stripping debug data make no difference";
+    let unchanged = corpus.hold(claim, |_| true, disguise);
 
     type Trial = fn(&Parse, &mut Rng) -> Result<usize>;
     let hold = |claim: &str, trial: Trial| {
@@ -54,6 +46,20 @@ pub(super) fn diff(oracle: &Oracle) -> Result<()> {
     let changed = hold("a changed opcode, modifier, operand or branch target shows", change);
     let added = hold("an added instruction shows with just the uses that it changed", insertion);
     unchanged.and(changed).and(added)
+}
+
+fn disguise(file: &File) -> Result<()> {
+    let parse = ptxkit::parse_bytes(&file.bytes[..])?;
+    let formatted = ptxkit::fmt::format(parse.text(), &Default::default())?;
+    ensure!(hunks(&parse, &formatted)?.is_empty(), "a difference after formatting");
+    let mut options = StripOptions::default();
+    options.debug = true;
+    let stripped = refactor::strip(&parse, &options)?.edits.apply(parse.text());
+    ensure!(hunks(&parse, &stripped)?.is_empty(), "a difference after stripping");
+    // `renumber` refuses a file with debug data.
+    let renumbered = refactor::renumber(&ptxkit::parse(&stripped))?.edits.apply(&stripped);
+    ensure!(hunks(&parse, &renumbered)?.is_empty(), "a difference after renumbering");
+    Ok(())
 }
 
 fn hunks(before: &Parse, after: &str) -> Result<Vec<Hunk>> {

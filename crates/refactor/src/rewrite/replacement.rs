@@ -22,7 +22,7 @@ impl<'p> Replacement<'p> {
     pub(super) fn new(pattern: &'p Pattern, text: &str) -> Result<Replacement<'p>, Refusal> {
         let (pattern, mut parts) = (&pattern.0, template::read(text, "replacement")?);
         let is_flat = !parts.iter().any(|it| matches!(it, Part::Text(it) if !it.trim().is_empty()));
- let mut declared = Vec::new();
+        let mut declared = Vec::new();
         for part in &mut parts {
             match part {
                 Part::Text(text) if is_flat => *text = "\n".to_owned(),

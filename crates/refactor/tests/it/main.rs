@@ -1,14 +1,14 @@
 //! Tests of the editor and of each job, through the public API.
 
-mod editor;
-mod verify;
-mod rewrite;
-mod properties;
-mod find;
 mod diff;
+mod editor;
 mod extract;
+mod find;
 mod merge;
 mod outcome;
+mod properties;
 mod rename;
 mod renumber;
+mod rewrite;
 mod strip;
+mod verify;
