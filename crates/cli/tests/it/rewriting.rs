@@ -55,16 +55,39 @@ fn the_encoding_and_the_line_ends_stay() {
 fn force_overrides_a_new_error_but_not_a_broken_input() {
     let sandbox = sandbox().file("broken.ptx", "ld.global.u32 a b;\n");
     let args = ["rewrite", "add.s32", "add.s64", "a.ptx", "--in-place"];
-    expect![""].assert_eq(&sandbox.run(&args).transcript());
+    expect![[r#"
+        --- stderr
+        error[new-error]: in `add.s64 %r2, %r1, 1;`: operand `d` must be a 64-bit integer, but `%r2` is a `.b32` register
+         --> a.ptx:7:11
+          |
+        7 |     add.s32     %r2, %r1, 1;
+          |                 ^^^
+        error: the result would have 1 new error; `--force` gives it all the same
+        --- exit 2
+    "#]].assert_eq(&sandbox.run(&args).transcript());
     assert_eq!(fs::read_to_string(sandbox.path("a.ptx")).unwrap(), KERNEL);
     assert_eq!(sandbox.run(&[&args[..], &["--force"]].concat()).code, 0);
-    expect![""].assert_eq(&rewrite(&sandbox, &["broken.ptx", "--force"]).transcript());
+    expect![[r#"
+        --- stderr
+        error[syntax-error]: expected `,` or `;`, found `b`
+         --> broken.ptx:1:17
+          |
+        1 | ld.global.u32 a b;
+          |                 ^
+        error: the input has 1 syntax error
+        --- exit 2
+    "#]].assert_eq(&rewrite(&sandbox, &["broken.ptx", "--force"]).transcript());
 }
 
 #[test]
 fn find_prints_as_grep_does() {
     let sandbox = sandbox().file("sub/b.ptx", "ret; ld\n.u8 x,\n[y];");
-    expect![""].assert_eq(&sandbox.run(&["find", "ld.*", "."]).transcript());
+    expect![[r#"
+        a.ptx:6:2: ld.global.u32 %r1, [8];
+        sub/b.ptx:1:6: ld .u8 x, [y];
+        --- stderr
+        --- exit 0
+    "#]].assert_eq(&sandbox.run(&["find", "ld.*", "."]).transcript());
     assert_eq!(sandbox.run(&["find", "--count", "?_.*", "a.ptx"]).text(), "a.ptx:2\n");
     assert_eq!(sandbox.run(&["find", "st.*", "."]).code, 1);
     assert_eq!(sandbox.run(&["find", "st [", "."]).code, 2);
@@ -79,7 +102,19 @@ fn diff_shows_only_what_changed() {
     let changed = renamed.replace("1;", "2;") + ".global .u32 v;\n";
     let sandbox = sandbox().file("same.ptx", renamed).file("b.ptx", changed);
     assert_eq!(sandbox.run(&["diff", "a.ptx", "same.ptx"]).code, 0);
-    expect![""].assert_eq(&sandbox.run(&["diff", "a.ptx", "b.ptx"]).transcript());
+    expect![[r#"
+        --- a.ptx
+        +++ b.ptx
+
+        kernel k: -1 +1
+        -    7  add.s32 %r2, %r1, 1;
+        +    7  add.s32 %r2, %r3, 2;
+
+        variable v: only in b.ptx:9
+        --- stderr
+        2 differences
+        --- exit 1
+    "#]].assert_eq(&sandbox.run(&["diff", "a.ptx", "b.ptx"]).transcript());
     let json = sandbox.run(&["diff", "a.ptx", "b.ptx", "--format", "json"]).json();
     assert_eq!(json[0]["hunks"][0]["added"][0]["text"], "add.s32 \t%r2, %r3, 2;");
     assert_eq!(sandbox.run(&["diff", "-", "-"]).code, 2);

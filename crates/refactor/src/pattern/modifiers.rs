@@ -1,5 +1,7 @@
 //! Matches an opcode and its modifiers, in any order that means the same to ptxas.
 
+use std::collections::VecDeque;
+
 use ptxkit_ast::isa::InstructionKind;
 use ptxkit_syntax::green::Node;
 
@@ -115,10 +117,10 @@ impl Search<'_, '_> {
 
 /// Whether two orders of the same words mean the same.
 pub(crate) fn has_same_meaning(kind: InstructionKind, a: &[&str], b: &[&str]) -> bool {
-    let mut left = b.to_vec();
+    let mut left: VecDeque<&str> = b.iter().copied().collect();
     a.iter().all(|word| {
         let Some(index) = left.iter().position(|other| other == word) else { return false };
         left.remove(index);
-        !left[..index].iter().any(|passed| kind.order_matters(word, passed))
+        !left.range(..index).any(|passed| kind.order_matters(word, passed))
     })
 }

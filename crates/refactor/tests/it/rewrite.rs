@@ -68,7 +68,7 @@ fn one_becomes_several_under_the_guard() {
         "{ .reg .b32 t; @p not t, y; @p add x, t, 1; }",
     );
     check("membar.* =>", "a;\n\tmembar.gl;\nL: membar.sys;\n", "a;\nL:\n");
-    expect![""].assert_eq(&run(rule, "mad.lo.s32 d, a, b, d;").unwrap().notes.concat());
+    expect!["in 1 instruction, first on line 1, `?d` and `?c` are one register: the replacement writes it before it reads `?c`"].assert_eq(&run(rule, "mad.lo.s32 d, a, b, d;").unwrap().notes.concat());
     assert!(run(rule, "mad.lo.s32 d, d, b, c;").unwrap().notes.is_empty());
 }
 
