@@ -231,3 +231,22 @@ fn a_huge_mnemonic_gets_a_short_answer() {
     assert!(many.lines().last().unwrap().starts_with("    ClashingModifiers at `.s32`"));
     assert_eq!(problems("9.5", "sm_90", &format!("bar{} 0;", ".sync".repeat(20_000))), "");
 }
+
+#[test]
+fn vectors_of_textures_and_matrices() {
+    let statements = "
+        tex.a1d.v4.f32.f32 {f0, f1, f2, f3}, [rd0, {u0, f4}];
+        tex.2d.v4.f32.f32 {f0, f1, f2, f3}, [rd0, {u0, f4}];
+        mma.sync.aligned.m16n8k8.row.col.f32.f16.f16.f32 {f0, f1, f2, f3}, {r0, r1}, {r2}, {f0, f1, f2, f3};
+        mma.sync.aligned.m16n8k8.row.col.f32.f16.f16.f32 {f0, f1, f2, f3}, {u0, u1}, {r2}, {f0, f1, f2, f3};
+        mma.sync.aligned.m16n8k16.row.col.f32.f16.f16.f32 {f0, f1, f2, f3}, {r0, r1}, {r2}, {f0, f1, f2, f3};
+    ";
+    expect![[r#"
+        tex.2d.v4.f32.f32 {f0, f1, f2, f3}, [rd0, {u0, f4}];
+            OperandType at `f4`: `f4` is a `.f32` register, which does not match the elements before it
+        mma.sync.aligned.m16n8k8.row.col.f32.f16.f16.f32 {f0, f1, f2, f3}, {u0, u1}, {r2}, {f0, f1, f2, f3};
+            OperandType at `{u0, u1}`: operand `a` must be a vector in which each element is a `.f16x2` or `.b32` value, but `{u0, u1}` is a vector of 2 `.u32`
+        mma.sync.aligned.m16n8k16.row.col.f32.f16.f16.f32 {f0, f1, f2, f3}, {r0, r1}, {r2}, {f0, f1, f2, f3};
+            VectorLength at `{r0, r1}`: operand `a` must be a vector of 4, but `{r0, r1}` is a vector of 2 `.b32`
+    "#]].assert_eq(&problems("8.0", "sm_80", statements));
+}

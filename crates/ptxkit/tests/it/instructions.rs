@@ -280,3 +280,25 @@ fn targets_and_versions_read_and_print() {
     assert!(SpecialRegister::all().all(|it| SpecialRegister::named(&it.name()) == Some(it)));
     assert_eq!(SpecialRegister::named("%pm01"), None);
 }
+
+#[test]
+fn optional_operands_of_tensor_cores_and_textures() {
+    let product = view!(Tcgen05Mma: sp; a a_descriptor disable_output_lane enable_input_d scale_input_d;
+        "tcgen05.mma.cta_group::1.kind::f16 [%r0], %rd0, %rd1, %r1, %p0, 2;"
+        "tcgen05.mma.cta_group::1.kind::f16.sp [%r0], [%r2], %rd1, [%r3], %r1, {%r4, %r4, %r4, %r4}, %p0;"
+    );
+    let fetch = view!(Tex: geometry; sampler coordinates offset depth_compare;
+        "tex.2d.v4.f32.f32 {a, b, c, d}, [t, {x, y}], z;"
+        "tex.2d.v4.f32.f32 {a, b, c, d}, [t, s, {x, y}], {i, j};"
+    );
+    expect![[r#"
+        tcgen05.mma.cta_group::1.kind::f16 [%r0], %rd0, %rd1, %r1, %p0, 2;
+            sp=false a=- a_descriptor=%rd0 disable_output_lane=- enable_input_d=%p0 scale_input_d=2
+        tcgen05.mma.cta_group::1.kind::f16.sp [%r0], [%r2], %rd1, [%r3], %r1, {%r4, %r4, %r4, %r4}, %p0;
+            sp=true a=[%r2] a_descriptor=- disable_output_lane={%r4, %r4, %r4, %r4} enable_input_d=%p0 scale_input_d=-
+        tex.2d.v4.f32.f32 {a, b, c, d}, [t, {x, y}], z;
+            geometry=Some(Geometry2d) sampler=- coordinates={x, y} offset=- depth_compare=z
+        tex.2d.v4.f32.f32 {a, b, c, d}, [t, s, {x, y}], {i, j};
+            geometry=Some(Geometry2d) sampler=s coordinates={x, y} offset={i, j} depth_compare=-
+    "#]].assert_eq(&(product + &fetch));
+}

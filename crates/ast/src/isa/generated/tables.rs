@@ -143,9 +143,9 @@ pub(crate) static REGISTERS: [Register; 47] = [
     Register { name: "%ntid", count: 0, section: "10.2", types: &[".u32", ".u16"], vector: true,
         needs: All(&[]), summary: "The size of a CTA, in threads." },
     Register { name: "%laneid", count: 0, section: "10.3", types: &[".u32"], vector: false, needs:
-        C1800, summary: "The thread's lane in its warp." },
+        C1796, summary: "The thread's lane in its warp." },
     Register { name: "%warpid", count: 0, section: "10.4", types: &[".u32"], vector: false, needs:
-        C1800, summary: "The warp's present slot in its multiprocessor." },
+        C1796, summary: "The warp's present slot in its multiprocessor." },
     Register { name: "%nwarpid", count: 0, section: "10.5", types: &[".u32"], vector: false, needs:
         C207, summary: "The number of warp slots." },
     Register { name: "%ctaid", count: 0, section: "10.6", types: &[".u32", ".u16"], vector: true,
@@ -153,7 +153,7 @@ pub(crate) static REGISTERS: [Register; 47] = [
     Register { name: "%nctaid", count: 0, section: "10.7", types: &[".u32", ".u16"], vector: true,
         needs: All(&[]), summary: "The size of the grid, in CTAs." },
     Register { name: "%smid", count: 0, section: "10.8", types: &[".u32"], vector: false, needs:
-        C1800, summary: "The multiprocessor that the thread runs on." },
+        C1796, summary: "The multiprocessor that the thread runs on." },
     Register { name: "%nsmid", count: 0, section: "10.9", types: &[".u32"], vector: false, needs:
         C207, summary: "An upper bound of `%smid`." },
     Register { name: "%gridid", count: 0, section: "10.10", types: &[".u64", ".u32", ".u16"],
@@ -186,11 +186,11 @@ pub(crate) static REGISTERS: [Register; 47] = [
     Register { name: "%clock", count: 0, section: "10.23", types: &[".u32"], vector: false, needs:
         All(&[]), summary: "The low half of the cycle counter." },
     Register { name: "%clock_hi", count: 0, section: "10.23", types: &[".u32"], vector: false,
-        needs: C2461, summary: "The high half of the cycle counter." },
+        needs: C2457, summary: "The high half of the cycle counter." },
     Register { name: "%clock64", count: 0, section: "10.24", types: &[".u64"], vector: false, needs:
         C207, summary: "The cycle counter." },
     Register { name: "%pm#", count: 4, section: "10.25", types: &[".u32"], vector: false, needs:
-        C1800, summary: "A performance counter." },
+        C1796, summary: "A performance counter." },
     Register { name: "%pm4", count: 0, section: "10.25", types: &[".u32"], vector: false, needs:
         C1154, summary: "A performance counter." },
     Register { name: "%pm5", count: 0, section: "10.25", types: &[".u32"], vector: false, needs:
@@ -200,33 +200,33 @@ pub(crate) static REGISTERS: [Register; 47] = [
     Register { name: "%pm7", count: 0, section: "10.25", types: &[".u32"], vector: false, needs:
         C1154, summary: "A performance counter." },
     Register { name: "%pm#_64", count: 8, section: "10.26", types: &[".u64"], vector: false, needs:
-        C2462, summary: "A 64-bit performance counter." },
+        C2458, summary: "A 64-bit performance counter." },
     Register { name: "%envreg#", count: 32, section: "10.27", types: &[".b32"], vector: false,
         needs: All(&[]), summary: "A value that the driver sets before the launch." },
     Register { name: "%globaltimer", count: 0, section: "10.28", types: &[".u64"], vector: false,
-        needs: C2463, summary: "A timer in nanoseconds." },
+        needs: C2459, summary: "A timer in nanoseconds." },
     Register { name: "%globaltimer_lo", count: 0, section: "10.28", types: &[".u32"], vector: false,
-        needs: C2463, summary: "The low half of `%globaltimer`." },
+        needs: C2459, summary: "The low half of `%globaltimer`." },
     Register { name: "%globaltimer_hi", count: 0, section: "10.28", types: &[".u32"], vector: false,
-        needs: C2463, summary: "The high half of `%globaltimer`." },
+        needs: C2459, summary: "The high half of `%globaltimer`." },
     Register { name: "%reserved_smem_offset_begin", count: 0, section: "10.29", types: &[".b32"],
-        vector: false, needs: C2464, summary: "Where the system's part of shared memory starts." },
+        vector: false, needs: C2460, summary: "Where the system's part of shared memory starts." },
     Register { name: "%reserved_smem_offset_end", count: 0, section: "10.29", types: &[".b32"],
-        vector: false, needs: C2464, summary: "Where the system's part of shared memory ends." },
+        vector: false, needs: C2460, summary: "Where the system's part of shared memory ends." },
     Register { name: "%reserved_smem_offset_cap", count: 0, section: "10.29", types: &[".b32"],
-        vector: false, needs: C2464, summary: "The size of the system's part of shared memory." },
+        vector: false, needs: C2460, summary: "The size of the system's part of shared memory." },
     Register { name: "%reserved_smem_offset_#", count: 2, section: "10.29", types: &[".b32"],
-        vector: false, needs: C2464, summary: "An offset into the system's part of shared memory."
+        vector: false, needs: C2460, summary: "An offset into the system's part of shared memory."
         },
     Register { name: "%total_smem_size", count: 0, section: "10.30", types: &[".u32"], vector:
-        false, needs: C2465, summary: "The CTA's shared memory in bytes, without the system's part."
+        false, needs: C2461, summary: "The CTA's shared memory in bytes, without the system's part."
         },
     Register { name: "%aggr_smem_size", count: 0, section: "10.31", types: &[".u32"], vector: false,
         needs: C270, summary: "The CTA's shared memory in bytes, with the system's part." },
     Register { name: "%dynamic_smem_size", count: 0, section: "10.32", types: &[".u32"], vector:
-        false, needs: C2465, summary: "The bytes of shared memory that the launch asked for." },
+        false, needs: C2461, summary: "The bytes of shared memory that the launch asked for." },
     Register { name: "%current_graph_exec", count: 0, section: "10.33", types: &[".u64"], vector:
-        false, needs: C2466, summary: "The device graph that is running, or 0." },
+        false, needs: C2462, summary: "The device graph that is running, or 0." },
     Register { name: "%perctamemoryoffset", count: 0, section: "10", types: &[".u64"], vector:
         false, needs: All(&[C74, C15]), summary: "Where the CTA's own part of global memory starts."
         },
@@ -432,249 +432,249 @@ pub(crate) static INSTRUCTIONS: [Instruction; 217] = [
         "Orders memory accesses, in the style from before `fence`." },
     Instruction { name: "min", sections: "9.7.1.13 9.7.3.11 9.7.4.7", forms: F1198, summary:
         "Gives the smallest operand." },
-    Instruction { name: "mma", sections: "9.7.15.5.14 9.7.15.6.3", forms: F1477, summary:
+    Instruction { name: "mma", sections: "9.7.15.5.14 9.7.15.6.3", forms: F1473, summary:
         "Computes `a * b + c` on matrices that are spread over a warp, where `a` may be sparse." },
-    Instruction { name: "mov", sections: "9.7.9.3 9.7.9.4", forms: F1500, summary:
+    Instruction { name: "mov", sections: "9.7.9.3 9.7.9.4", forms: F1496, summary:
         "Copies a value or an address, or packs or unpacks a vector." },
-    Instruction { name: "movmatrix", sections: "9.7.15.5.17", forms: F1504, summary:
+    Instruction { name: "movmatrix", sections: "9.7.15.5.17", forms: F1500, summary:
         "Transposes a matrix that is spread over a warp's registers." },
-    Instruction { name: "mul", sections: "9.7.1.3 9.7.3.5 9.7.4.3", forms: F1510, summary:
+    Instruction { name: "mul", sections: "9.7.1.3 9.7.3.5 9.7.4.3", forms: F1506, summary:
         "Multiplies two numbers." },
-    Instruction { name: "mul24", sections: "9.7.1.6", forms: F1511, summary:
+    Instruction { name: "mul24", sections: "9.7.1.6", forms: F1507, summary:
         "Multiplies two 24-bit integers." },
-    Instruction { name: "multimem.cp.async.bulk", sections: "9.7.9.26.4.4", forms: F1514, summary:
+    Instruction { name: "multimem.cp.async.bulk", sections: "9.7.9.26.4.4", forms: F1510, summary:
         "Starts a copy of a block of shared memory to all the places of a multimem address." },
-    Instruction { name: "multimem.cp.reduce.async.bulk", sections: "9.7.9.26.4.5", forms: F1515,
+    Instruction { name: "multimem.cp.reduce.async.bulk", sections: "9.7.9.26.4.5", forms: F1511,
         summary:
         "Starts combining a block of shared memory into all the places of a multimem address." },
-    Instruction { name: "multimem.ld_reduce", sections: "9.7.9.15", forms: F1549, summary:
+    Instruction { name: "multimem.ld_reduce", sections: "9.7.9.15", forms: F1545, summary:
         "Loads from all the places of a multimem address, and combines the values." },
-    Instruction { name: "multimem.red", sections: "9.7.9.15", forms: F1557, summary:
+    Instruction { name: "multimem.red", sections: "9.7.9.15", forms: F1553, summary:
         "Combines a value into all the places of a multimem address." },
-    Instruction { name: "multimem.red.async", sections: "9.7.14.8", forms: F1560, summary:
+    Instruction { name: "multimem.red.async", sections: "9.7.14.8", forms: F1556, summary:
         "Starts a releasing addition to all the places of a multimem address." },
-    Instruction { name: "multimem.st", sections: "9.7.9.15", forms: F1562, summary:
+    Instruction { name: "multimem.st", sections: "9.7.9.15", forms: F1558, summary:
         "Stores to all the places of a multimem address." },
-    Instruction { name: "multimem.st.async", sections: "9.7.9.13", forms: F1567, summary:
+    Instruction { name: "multimem.st.async", sections: "9.7.9.13", forms: F1563, summary:
         "Starts a releasing store to all the places of a multimem address." },
-    Instruction { name: "nanosleep", sections: "9.7.20.2", forms: F1571, summary:
+    Instruction { name: "nanosleep", sections: "9.7.20.2", forms: F1567, summary:
         "Suspends the thread for about `t` nanoseconds." },
-    Instruction { name: "neg", sections: "9.7.1.12 9.7.3.10 9.7.4.5", forms: F1576, summary:
+    Instruction { name: "neg", sections: "9.7.1.12 9.7.3.10 9.7.4.5", forms: F1572, summary:
         "Changes the sign." },
-    Instruction { name: "not", sections: "9.7.8.4", forms: F1577, summary: "Inverts every bit." },
+    Instruction { name: "not", sections: "9.7.8.4", forms: F1573, summary: "Inverts every bit." },
     Instruction { name: "or", sections: "9.7.8.2", forms: F109, summary:
         "Gives the bits that are set in either operand." },
-    Instruction { name: "pmevent", sections: "9.7.20.3", forms: F1583, summary:
+    Instruction { name: "pmevent", sections: "9.7.20.3", forms: F1579, summary:
         "Triggers performance-monitor events." },
     Instruction { name: "popc", sections: "9.7.1.15", forms: F389, summary:
         "Counts the bits that are set." },
-    Instruction { name: "prefetch", sections: "9.7.9.16", forms: F1592, summary:
+    Instruction { name: "prefetch", sections: "9.7.9.16", forms: F1588, summary:
         "Brings the line at an address into a cache." },
-    Instruction { name: "prefetchu", sections: "9.7.9.16", forms: F1596, summary:
+    Instruction { name: "prefetchu", sections: "9.7.9.16", forms: F1592, summary:
         "Brings the line at an address into the uniform cache." },
-    Instruction { name: "prmt", sections: "9.7.9.7", forms: F1599, summary:
+    Instruction { name: "prmt", sections: "9.7.9.7", forms: F1595, summary:
         "Picks four bytes out of the eight in `a` and `b`." },
-    Instruction { name: "rcp", sections: "9.7.3.13 9.7.3.14", forms: F1600, summary:
+    Instruction { name: "rcp", sections: "9.7.3.13 9.7.3.14", forms: F1596, summary:
         "Gives 1 divided by `a`." },
-    Instruction { name: "red", sections: "9.7.14.6", forms: F1601, summary:
+    Instruction { name: "red", sections: "9.7.14.6", forms: F1597, summary:
         "Changes a value in memory atomically." },
-    Instruction { name: "red.async", sections: "9.7.14.7", forms: F1606, summary:
+    Instruction { name: "red.async", sections: "9.7.14.7", forms: F1602, summary:
         "Starts an atomic change of a value in memory, and does not wait for it." },
-    Instruction { name: "redux", sections: "9.7.14.13", forms: F1609, summary:
+    Instruction { name: "redux", sections: "9.7.14.13", forms: F1605, summary:
         "Reduces a value across the warp." },
-    Instruction { name: "rem", sections: "9.7.1.10", forms: F1610, summary:
+    Instruction { name: "rem", sections: "9.7.1.10", forms: F1606, summary:
         "Gives the remainder of `a` divided by `b`." },
-    Instruction { name: "ret", sections: "9.7.13.6", forms: F1611, summary:
+    Instruction { name: "ret", sections: "9.7.13.6", forms: F1607, summary:
         "Returns from a function, or ends the thread in a kernel." },
-    Instruction { name: "rsqrt", sections: "9.7.3.16 9.7.3.17", forms: F1615, summary:
+    Instruction { name: "rsqrt", sections: "9.7.3.16 9.7.3.17", forms: F1611, summary:
         "Gives 1 divided by the square root." },
-    Instruction { name: "sad", sections: "9.7.1.8", forms: F1616, summary:
+    Instruction { name: "sad", sections: "9.7.1.8", forms: F1612, summary:
         "Adds the distance between `a` and `b` to `c`." },
-    Instruction { name: "selp", sections: "9.7.6.3", forms: F1617, summary:
+    Instruction { name: "selp", sections: "9.7.6.3", forms: F1613, summary:
         "Gives `a` if `c` is true, or else `b`." },
-    Instruction { name: "set", sections: "9.7.6.1 9.7.7.1", forms: F1671, summary:
+    Instruction { name: "set", sections: "9.7.6.1 9.7.7.1", forms: F1667, summary:
         "Compares two numbers, and gives the result as a number." },
-    Instruction { name: "setmaxnreg", sections: "9.7.20.5", forms: F1677, summary:
+    Instruction { name: "setmaxnreg", sections: "9.7.20.5", forms: F1673, summary:
         "Changes how many registers each thread of the warp owns." },
-    Instruction { name: "setp", sections: "9.7.6.2 9.7.7.2", forms: F1693, summary:
+    Instruction { name: "setp", sections: "9.7.6.2 9.7.7.2", forms: F1689, summary:
         "Compares two numbers, and gives the result as a predicate." },
-    Instruction { name: "shf", sections: "9.7.8.7", forms: F1695, summary:
+    Instruction { name: "shf", sections: "9.7.8.7", forms: F1691, summary:
         "Shifts the 64 bits of `b` and `a` together, and keeps 32 of them." },
-    Instruction { name: "shfl", sections: "9.7.9.5 9.7.9.6", forms: F1702, summary:
+    Instruction { name: "shfl", sections: "9.7.9.5 9.7.9.6", forms: F1698, summary:
         "Reads a register of another thread in the warp." },
-    Instruction { name: "shl", sections: "9.7.8.8", forms: F1703, summary: "Shifts left." },
-    Instruction { name: "shr", sections: "9.7.8.9", forms: F1705, summary:
+    Instruction { name: "shl", sections: "9.7.8.8", forms: F1699, summary: "Shifts left." },
+    Instruction { name: "shr", sections: "9.7.8.9", forms: F1701, summary:
         "Shifts right, filling with the sign if the type has one." },
     Instruction { name: "sin", sections: "9.7.3.18", forms: F400, summary: "Gives the sine." },
-    Instruction { name: "slct", sections: "9.7.6.4", forms: F1709, summary:
+    Instruction { name: "slct", sections: "9.7.6.4", forms: F1705, summary:
         "Gives `a` if `c` is not negative, or else `b`." },
-    Instruction { name: "spcompress", sections: "9.7.9", forms: F1723, summary:
+    Instruction { name: "spcompress", sections: "9.7.9", forms: F1719, summary:
         "Keeps two of every four elements of a vector, and notes which." },
-    Instruction { name: "spdecompress", sections: "9.7.9", forms: F1742, summary:
+    Instruction { name: "spdecompress", sections: "9.7.9", forms: F1738, summary:
         "Puts the elements of a compressed vector back in their places, with zeros between them." },
-    Instruction { name: "sqrt", sections: "9.7.3.15", forms: F1743, summary:
+    Instruction { name: "sqrt", sections: "9.7.3.15", forms: F1739, summary:
         "Gives the square root." },
-    Instruction { name: "st", sections: "9.7.9.11", forms: F1766, summary: "Stores to memory." },
-    Instruction { name: "st.async", sections: "9.7.9.12", forms: F1779, summary:
+    Instruction { name: "st", sections: "9.7.9.11", forms: F1762, summary: "Stores to memory." },
+    Instruction { name: "st.async", sections: "9.7.9.12", forms: F1775, summary:
         "Starts a store, and does not wait for it." },
-    Instruction { name: "st.bulk", sections: "9.7.9.14", forms: F1787, summary:
+    Instruction { name: "st.bulk", sections: "9.7.9.14", forms: F1783, summary:
         "Fills a range of shared memory with zeros." },
-    Instruction { name: "stackrestore", sections: "9.7.18.2", forms: F1790, summary:
+    Instruction { name: "stackrestore", sections: "9.7.18.2", forms: F1786, summary:
         "Sets the stack pointer to a saved value." },
-    Instruction { name: "stacksave", sections: "9.7.18.1", forms: F1791, summary:
+    Instruction { name: "stacksave", sections: "9.7.18.1", forms: F1787, summary:
         "Reads the stack pointer." },
-    Instruction { name: "stmatrix", sections: "9.7.15.5.16", forms: F1796, summary:
+    Instruction { name: "stmatrix", sections: "9.7.15.5.16", forms: F1792, summary:
         "Stores matrices from a warp's registers to shared memory, a row to each address." },
-    Instruction { name: "sub", sections: "9.7.1.2 9.7.2.3 9.7.3.4 9.7.4.2 9.7.5.2", forms: F1802,
+    Instruction { name: "sub", sections: "9.7.1.2 9.7.2.3 9.7.3.4 9.7.4.2 9.7.5.2", forms: F1798,
         summary: "Subtracts `b` from `a`." },
-    Instruction { name: "subc", sections: "9.7.2.4", forms: F1803, summary:
+    Instruction { name: "subc", sections: "9.7.2.4", forms: F1799, summary:
         "Subtracts `b` and the borrow flag from `a`." },
-    Instruction { name: "suld.b", sections: "9.7.12.1", forms: F1833, summary:
+    Instruction { name: "suld.b", sections: "9.7.12.1", forms: F1829, summary:
         "Loads unformatted data from a surface." },
-    Instruction { name: "suq", sections: "9.7.12.4", forms: F1842, summary:
+    Instruction { name: "suq", sections: "9.7.12.4", forms: F1838, summary:
         "Reads a property of a surface." },
-    Instruction { name: "sured.b", sections: "9.7.12.3", forms: F1861, summary:
+    Instruction { name: "sured.b", sections: "9.7.12.3", forms: F1857, summary:
         "Combines a value with the one at a byte address in a surface." },
-    Instruction { name: "sured.p", sections: "9.7.12.3", forms: F1863, summary:
+    Instruction { name: "sured.p", sections: "9.7.12.3", forms: F1859, summary:
         "Combines a value with a sample of a surface, as the type that the surface's format gives."
         },
-    Instruction { name: "sust.b", sections: "9.7.12.2", forms: F1867, summary:
+    Instruction { name: "sust.b", sections: "9.7.12.2", forms: F1863, summary:
         "Stores unformatted data to a surface." },
-    Instruction { name: "sust.p", sections: "9.7.12.2", forms: F1871, summary:
+    Instruction { name: "sust.p", sections: "9.7.12.2", forms: F1867, summary:
         "Stores a sample to a surface, converted to the surface's format." },
-    Instruction { name: "szext", sections: "9.7.1.22", forms: F1872, summary:
+    Instruction { name: "szext", sections: "9.7.1.22", forms: F1868, summary:
         "Extends the low `b` bits with zeros or with their sign." },
-    Instruction { name: "tanh", sections: "9.7.3.22 9.7.4.9", forms: F1877, summary:
+    Instruction { name: "tanh", sections: "9.7.3.22 9.7.4.9", forms: F1873, summary:
         "Gives the hyperbolic tangent." },
-    Instruction { name: "tcgen05.alloc", sections: "9.7.17.7.1", forms: F1891, summary:
+    Instruction { name: "tcgen05.alloc", sections: "9.7.17.7.1", forms: F1887, summary:
         "Reserves columns of tensor memory, and writes their address to `dst`." },
-    Instruction { name: "tcgen05.commit", sections: "9.7.17.12.1", forms: F1896, summary:
+    Instruction { name: "tcgen05.commit", sections: "9.7.17.12.1", forms: F1892, summary:
         "Makes an mbarrier count an arrival when the thread's `tcgen05` operations are done." },
-    Instruction { name: "tcgen05.cp", sections: "9.7.17.9.2", forms: F1915, summary:
+    Instruction { name: "tcgen05.cp", sections: "9.7.17.9.2", forms: F1911, summary:
         "Starts a copy of a matrix from shared memory to tensor memory." },
-    Instruction { name: "tcgen05.dealloc", sections: "9.7.17.7.1", forms: F1917, summary:
+    Instruction { name: "tcgen05.dealloc", sections: "9.7.17.7.1", forms: F1913, summary:
         "Frees columns of tensor memory." },
-    Instruction { name: "tcgen05.fence::after_thread_sync", sections: "9.7.17.11.1", forms: F1918,
+    Instruction { name: "tcgen05.fence::after_thread_sync", sections: "9.7.17.11.1", forms: F1914,
         summary: "Orders later `tcgen05` operations after a synchronisation of threads." },
-    Instruction { name: "tcgen05.fence::before_thread_sync", sections: "9.7.17.11.1", forms: F1918,
+    Instruction { name: "tcgen05.fence::before_thread_sync", sections: "9.7.17.11.1", forms: F1914,
         summary: "Orders earlier `tcgen05` operations before a synchronisation of threads." },
-    Instruction { name: "tcgen05.ld", sections: "9.7.17.8.3", forms: F1932, summary:
+    Instruction { name: "tcgen05.ld", sections: "9.7.17.8.3", forms: F1928, summary:
         "Starts a warp's load from tensor memory into registers." },
-    Instruction { name: "tcgen05.ld.red", sections: "9.7.17.8.3", forms: F1947, summary:
+    Instruction { name: "tcgen05.ld.red", sections: "9.7.17.8.3", forms: F1943, summary:
         "Starts a warp's load from tensor memory, and finds each thread's least or greatest value."
         },
-    Instruction { name: "tcgen05.ld.red.spcompress", sections: "9.7.17.8.3", forms: F1956, summary:
+    Instruction { name: "tcgen05.ld.red.spcompress", sections: "9.7.17.8.3", forms: F1952, summary:
         "Starts a warp's load that keeps two of every four values, and finds the least or greatest of all."
         },
-    Instruction { name: "tcgen05.ld.spcompress", sections: "9.7.17.8.3", forms: F1957, summary:
+    Instruction { name: "tcgen05.ld.spcompress", sections: "9.7.17.8.3", forms: F1953, summary:
         "Starts a warp's load from tensor memory that keeps two of every four values." },
-    Instruction { name: "tcgen05.mma", sections: "9.7.17.10.9.1 9.7.17.10.9.2", forms: F2024,
+    Instruction { name: "tcgen05.mma", sections: "9.7.17.10.9.1 9.7.17.10.9.2", forms: F2020,
         summary: "Starts `d = a * b + d` with `d` in tensor memory, where `a` may be sparse." },
-    Instruction { name: "tcgen05.mma.ws", sections: "9.7.17.10.9.3 9.7.17.10.9.4", forms: F2029,
+    Instruction { name: "tcgen05.mma.ws", sections: "9.7.17.10.9.3 9.7.17.10.9.4", forms: F2025,
         summary: "Starts `d = a * b + d` for a convolution, with the weights `b` kept in place." },
-    Instruction { name: "tcgen05.relinquish_alloc_permit", sections: "9.7.17.7.1", forms: F2030,
+    Instruction { name: "tcgen05.relinquish_alloc_permit", sections: "9.7.17.7.1", forms: F2026,
         summary: "Promises that the CTA will reserve no more tensor memory." },
-    Instruction { name: "tcgen05.shift", sections: "9.7.17.9.3", forms: F2034, summary:
+    Instruction { name: "tcgen05.shift", sections: "9.7.17.9.3", forms: F2030, summary:
         "Starts moving a matrix in tensor memory down by one row." },
-    Instruction { name: "tcgen05.st", sections: "9.7.17.8.4", forms: F2038, summary:
+    Instruction { name: "tcgen05.st", sections: "9.7.17.8.4", forms: F2034, summary:
         "Starts a warp's store from registers to tensor memory." },
-    Instruction { name: "tcgen05.wait::ld", sections: "9.7.17.8.5", forms: F2039, summary:
+    Instruction { name: "tcgen05.wait::ld", sections: "9.7.17.8.5", forms: F2035, summary:
         "Waits for all of the thread's `tcgen05.ld`." },
-    Instruction { name: "tcgen05.wait::st", sections: "9.7.17.8.5", forms: F2039, summary:
+    Instruction { name: "tcgen05.wait::st", sections: "9.7.17.8.5", forms: F2035, summary:
         "Waits for all of the thread's `tcgen05.st`." },
-    Instruction { name: "tensormap.cp_fenceproxy", sections: "9.7.14.17", forms: F2043, summary:
+    Instruction { name: "tensormap.cp_fenceproxy", sections: "9.7.14.17", forms: F2039, summary:
         "Copies a tensor map from shared to global memory, and releases it to later tensor copies."
         },
-    Instruction { name: "tensormap.query.alloc_class_large", sections: "9.7.9", forms: F2051,
+    Instruction { name: "tensormap.query.alloc_class_large", sections: "9.7.9", forms: F2047,
         summary: "Tests whether a tensor map says that its tensor lies in a large allocation." },
-    Instruction { name: "tensormap.replace", sections: "9.7.9.27", forms: F2094, summary:
+    Instruction { name: "tensormap.replace", sections: "9.7.9.27", forms: F2090, summary:
         "Changes one field of a tensor map." },
-    Instruction { name: "testp", sections: "9.7.3.1", forms: F2097, summary:
+    Instruction { name: "testp", sections: "9.7.3.1", forms: F2093, summary:
         "Tests what kind of number a float is." },
-    Instruction { name: "tex", sections: "9.7.11.3", forms: F2169, summary:
+    Instruction { name: "tex", sections: "9.7.11.3", forms: F2165, summary:
         "Reads a texel from a texture." },
-    Instruction { name: "tex.base", sections: "9.7.11.3", forms: F2171, summary:
+    Instruction { name: "tex.base", sections: "9.7.11.3", forms: F2167, summary:
         "Reads a texel from the first level of a mipmapped texture." },
-    Instruction { name: "tex.grad", sections: "9.7.11.3", forms: F2183, summary:
+    Instruction { name: "tex.grad", sections: "9.7.11.3", forms: F2179, summary:
         "Reads a texel from a mipmapped texture, at the level of detail that two gradients give." },
-    Instruction { name: "tex.level", sections: "9.7.11.3", forms: F2186, summary:
+    Instruction { name: "tex.level", sections: "9.7.11.3", forms: F2182, summary:
         "Reads a texel from a mipmapped texture, at the level of detail `lod`." },
-    Instruction { name: "tld4", sections: "9.7.11.4", forms: F2197, summary:
+    Instruction { name: "tld4", sections: "9.7.11.4", forms: F2193, summary:
         "Reads one component from each of the four texels that bilinear filtering would blend." },
-    Instruction { name: "trace.mark", sections: "9.7.20", forms: F2203, summary:
+    Instruction { name: "trace.mark", sections: "9.7.20", forms: F2199, summary:
         "Emits a marker, described in the metadata section, for a tracing tool." },
     Instruction { name: "trap", sections: "9.7.20.4", forms: F830, summary:
         "Aborts the kernel with an error." },
-    Instruction { name: "txq", sections: "9.7.11.5", forms: F2215, summary:
+    Instruction { name: "txq", sections: "9.7.11.5", forms: F2211, summary:
         "Reads a property of a texture or sampler." },
-    Instruction { name: "txq.level", sections: "9.7.11.5", forms: F2221, summary:
+    Instruction { name: "txq.level", sections: "9.7.11.5", forms: F2217, summary:
         "Reads the size of one level of a mipmapped texture." },
-    Instruction { name: "vabsdiff", sections: "9.7.19.1.1", forms: F2236, summary:
+    Instruction { name: "vabsdiff", sections: "9.7.19.1.1", forms: F2232, summary:
         "Gives the distance between a byte, half-word or word of `a` and one of `b`." },
-    Instruction { name: "vabsdiff2", sections: "9.7.19.2.1", forms: F2247, summary:
+    Instruction { name: "vabsdiff2", sections: "9.7.19.2.1", forms: F2243, summary:
         "Gives the distances between two pairs of half-words." },
-    Instruction { name: "vabsdiff4", sections: "9.7.19.2.3", forms: F2254, summary:
+    Instruction { name: "vabsdiff4", sections: "9.7.19.2.3", forms: F2250, summary:
         "Gives the distances between four pairs of bytes." },
-    Instruction { name: "vadd", sections: "9.7.19.1.1", forms: F2236, summary:
+    Instruction { name: "vadd", sections: "9.7.19.1.1", forms: F2232, summary:
         "Adds a byte, half-word or word of `a` to one of `b`." },
-    Instruction { name: "vadd2", sections: "9.7.19.2.1", forms: F2247, summary:
+    Instruction { name: "vadd2", sections: "9.7.19.2.1", forms: F2243, summary:
         "Adds two pairs of half-words." },
-    Instruction { name: "vadd4", sections: "9.7.19.2.3", forms: F2254, summary:
+    Instruction { name: "vadd4", sections: "9.7.19.2.3", forms: F2250, summary:
         "Adds four pairs of bytes." },
-    Instruction { name: "vavrg2", sections: "9.7.19.2.1", forms: F2247, summary:
+    Instruction { name: "vavrg2", sections: "9.7.19.2.1", forms: F2243, summary:
         "Averages two pairs of half-words." },
-    Instruction { name: "vavrg4", sections: "9.7.19.2.3", forms: F2254, summary:
+    Instruction { name: "vavrg4", sections: "9.7.19.2.3", forms: F2250, summary:
         "Averages four pairs of bytes." },
-    Instruction { name: "vmad", sections: "9.7.19.1.3", forms: F2272, summary:
+    Instruction { name: "vmad", sections: "9.7.19.1.3", forms: F2268, summary:
         "Multiplies a byte, half-word or word of `a` by one of `b`, and adds `c`." },
-    Instruction { name: "vmax", sections: "9.7.19.1.1", forms: F2236, summary:
+    Instruction { name: "vmax", sections: "9.7.19.1.1", forms: F2232, summary:
         "Gives the greater of a byte, half-word or word of `a` and one of `b`." },
-    Instruction { name: "vmax2", sections: "9.7.19.2.1", forms: F2247, summary:
+    Instruction { name: "vmax2", sections: "9.7.19.2.1", forms: F2243, summary:
         "Gives the greater in each of two pairs of half-words." },
-    Instruction { name: "vmax4", sections: "9.7.19.2.3", forms: F2254, summary:
+    Instruction { name: "vmax4", sections: "9.7.19.2.3", forms: F2250, summary:
         "Gives the greater in each of four pairs of bytes." },
-    Instruction { name: "vmin", sections: "9.7.19.1.1", forms: F2236, summary:
+    Instruction { name: "vmin", sections: "9.7.19.1.1", forms: F2232, summary:
         "Gives the lesser of a byte, half-word or word of `a` and one of `b`." },
-    Instruction { name: "vmin2", sections: "9.7.19.2.1", forms: F2247, summary:
+    Instruction { name: "vmin2", sections: "9.7.19.2.1", forms: F2243, summary:
         "Gives the lesser in each of two pairs of half-words." },
-    Instruction { name: "vmin4", sections: "9.7.19.2.3", forms: F2254, summary:
+    Instruction { name: "vmin4", sections: "9.7.19.2.3", forms: F2250, summary:
         "Gives the lesser in each of four pairs of bytes." },
-    Instruction { name: "vote", sections: "9.7.14.9 9.7.14.10", forms: F2281, summary:
+    Instruction { name: "vote", sections: "9.7.14.9 9.7.14.10", forms: F2277, summary:
         "Combines a predicate across the warp." },
-    Instruction { name: "vset", sections: "9.7.19.1.4", forms: F2284, summary:
+    Instruction { name: "vset", sections: "9.7.19.1.4", forms: F2280, summary:
         "Compares a byte, half-word or word of `a` with one of `b`, giving 1 or 0." },
-    Instruction { name: "vset2", sections: "9.7.19.2.2", forms: F2285, summary:
+    Instruction { name: "vset2", sections: "9.7.19.2.2", forms: F2281, summary:
         "Compares two pairs of half-words, giving 1 or 0 for each." },
-    Instruction { name: "vset4", sections: "9.7.19.2.4", forms: F2286, summary:
+    Instruction { name: "vset4", sections: "9.7.19.2.4", forms: F2282, summary:
         "Compares four pairs of bytes, giving 1 or 0 for each." },
-    Instruction { name: "vshl", sections: "9.7.19.1.2", forms: F2288, summary:
+    Instruction { name: "vshl", sections: "9.7.19.1.2", forms: F2284, summary:
         "Shifts a byte, half-word or word of `a` to the left." },
-    Instruction { name: "vshr", sections: "9.7.19.1.2", forms: F2288, summary:
+    Instruction { name: "vshr", sections: "9.7.19.1.2", forms: F2284, summary:
         "Shifts a byte, half-word or word of `a` to the right." },
-    Instruction { name: "vsub", sections: "9.7.19.1.1", forms: F2236, summary:
+    Instruction { name: "vsub", sections: "9.7.19.1.1", forms: F2232, summary:
         "Subtracts a byte, half-word or word of `b` from one of `a`." },
-    Instruction { name: "vsub2", sections: "9.7.19.2.1", forms: F2247, summary:
+    Instruction { name: "vsub2", sections: "9.7.19.2.1", forms: F2243, summary:
         "Subtracts two pairs of half-words." },
-    Instruction { name: "vsub4", sections: "9.7.19.2.3", forms: F2254, summary:
+    Instruction { name: "vsub4", sections: "9.7.19.2.3", forms: F2250, summary:
         "Subtracts four pairs of bytes." },
-    Instruction { name: "wgmma.commit_group", sections: "9.7.16.7.2", forms: F2291, summary:
+    Instruction { name: "wgmma.commit_group", sections: "9.7.16.7.2", forms: F2287, summary:
         "Closes a group of the `wgmma.mma_async` that the warpgroup has started." },
-    Instruction { name: "wgmma.fence", sections: "9.7.16.7.1", forms: F2291, summary:
+    Instruction { name: "wgmma.fence", sections: "9.7.16.7.1", forms: F2287, summary:
         "Orders a warpgroup's register accesses before those of the `wgmma.mma_async` that follow."
         },
-    Instruction { name: "wgmma.mma_async", sections: "9.7.16.5.2 9.7.16.6.3", forms: F2359, summary:
+    Instruction { name: "wgmma.mma_async", sections: "9.7.16.5.2 9.7.16.6.3", forms: F2355, summary:
         "Starts `d = a * b + d` on the matrices of four warps, where `a` may be sparse." },
-    Instruction { name: "wgmma.wait_group", sections: "9.7.16.7.3", forms: F2362, summary:
+    Instruction { name: "wgmma.wait_group", sections: "9.7.16.7.3", forms: F2358, summary:
         "Waits until at most `pending` groups of `wgmma.mma_async` are unfinished." },
-    Instruction { name: "wmma.load.a", sections: "9.7.15.4.3", forms: F2404, summary:
+    Instruction { name: "wmma.load.a", sections: "9.7.15.4.3", forms: F2400, summary:
         "Loads the left factor of a warp's matrix product." },
-    Instruction { name: "wmma.load.b", sections: "9.7.15.4.3", forms: F2410, summary:
+    Instruction { name: "wmma.load.b", sections: "9.7.15.4.3", forms: F2406, summary:
         "Loads the right factor of a warp's matrix product." },
-    Instruction { name: "wmma.load.c", sections: "9.7.15.4.3", forms: F2422, summary:
+    Instruction { name: "wmma.load.c", sections: "9.7.15.4.3", forms: F2418, summary:
         "Loads the addend of a warp's matrix product." },
-    Instruction { name: "wmma.mma", sections: "9.7.15.4.5", forms: F2456, summary:
+    Instruction { name: "wmma.mma", sections: "9.7.15.4.5", forms: F2452, summary:
         "Computes `a * b + c` on matrices that `wmma.load` has spread over a warp." },
-    Instruction { name: "wmma.store.d", sections: "9.7.15.4.4", forms: F2460, summary:
+    Instruction { name: "wmma.store.d", sections: "9.7.15.4.4", forms: F2456, summary:
         "Stores the result of a warp's matrix product." },
     Instruction { name: "xor", sections: "9.7.8.3", forms: F109, summary:
         "Gives the bits in which the operands differ." },
@@ -2579,22 +2579,22 @@ static S1340: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f32"]);
 static S1341: Slot = Slot::new(".atype", "ScalarType", false, false, &[".bf16"]);
 static S1342: Slot = Slot::new(".btype", "ScalarType", false, false, &[".bf16"]);
 static S1343: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".f32"]);
-const V1344: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".bf16x2")],
+const V1344: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".tf32")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Binary(&Digits(".shape", "k"),
     '/', &If(&C1305, &Int(2), &Int(1)))), '*', &Digits(".atype", "")), '/', &Int(1024))], spans:
     &[], selectors: "", space: "" };
 static O1345: Operand = Operand { name: "a", optional: false, when: Not(&C1305), shape: Value(V1344)
     };
-const V1346: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".bf16x2")],
-    lengths: &[Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".atype", "")), '/', &Int(128))],
-    spans: &[], selectors: "", space: "" };
-static O1347: Operand = Operand { name: "b", optional: false, when: Not(&C1305), shape: Value(V1346)
-    };
-const V1348: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+const V1346: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Binary(&Digits(".shape", "k"), '/',
     &If(&C1305, &Int(2), &Int(1)))), '*', &Digits(".atype", "")), '/', &Int(1024))], spans: &[],
     selectors: "", space: "" };
-static O1349: Operand = Operand { name: "a", optional: false, when: C1305, shape: Value(V1348) };
+static O1347: Operand = Operand { name: "a", optional: false, when: C1305, shape: Value(V1346) };
+const V1348: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".tf32")],
+    lengths: &[Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".atype", "")), '/', &Int(128))],
+    spans: &[], selectors: "", space: "" };
+static O1349: Operand = Operand { name: "b", optional: false, when: Not(&C1305), shape: Value(V1348)
+    };
 const V1350: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".atype", "")), '/', &Int(128))], spans:
     &[], selectors: "", space: "" };
@@ -2605,152 +2605,141 @@ static S1354: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k
     ".m16n8k16"]);
 static S1355: Slot = Slot::new(".atype", "ScalarType", false, false, &[".tf32"]);
 static S1356: Slot = Slot::new(".btype", "ScalarType", false, false, &[".tf32"]);
-const V1357: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".tf32")],
-    lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Binary(&Digits(".shape", "k"),
-    '/', &If(&C1305, &Int(2), &Int(1)))), '*', &Digits(".atype", "")), '/', &Int(1024))], spans:
-    &[], selectors: "", space: "" };
-static O1358: Operand = Operand { name: "a", optional: false, when: Not(&C1305), shape: Value(V1357)
-    };
-const V1359: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".tf32")],
-    lengths: &[Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".atype", "")), '/', &Int(128))],
-    spans: &[], selectors: "", space: "" };
-static O1360: Operand = Operand { name: "b", optional: false, when: Not(&C1305), shape: Value(V1359)
-    };
-static R1361: Rule = Rule { when: Word(".m16n8k4"), needs: Not(&C1305) };
-static R1362: Rule = Rule { when: Word(".m16n8k16"), needs: C1352 };
-const W1363: &[&str] = &[".m8n8k4", ".m16n8k4", ".m16n8k8", ".m16n8k16"];
-static S1364: Slot = Slot::new(".shape", "MatrixShape", false, false, W1363);
-static S1365: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f64"]);
-static S1366: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f64"]);
-static S1367: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f64"]);
-static S1368: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".f64"]);
-const C1369: Cond = Cond::Slot(".dtype", &[".s32", ".f64"]);
-static O1370: Operand = Operand { name: "d", optional: false, when: C1369, shape: Value(V1308) };
-const V1371: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f64")], lengths:
+static R1357: Rule = Rule { when: Word(".m16n8k4"), needs: Not(&C1305) };
+static R1358: Rule = Rule { when: Word(".m16n8k16"), needs: C1352 };
+const W1359: &[&str] = &[".m8n8k4", ".m16n8k4", ".m16n8k8", ".m16n8k16"];
+static S1360: Slot = Slot::new(".shape", "MatrixShape", false, false, W1359);
+static S1361: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f64"]);
+static S1362: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f64"]);
+static S1363: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f64"]);
+static S1364: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".f64"]);
+const C1365: Cond = Cond::Slot(".dtype", &[".s32", ".f64"]);
+static O1366: Operand = Operand { name: "d", optional: false, when: C1365, shape: Value(V1308) };
+const V1367: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f64")], lengths:
     &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '/', &Int(32))], spans:
     &[], selectors: "", space: "" };
-static O1372: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1371) };
-const V1373: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f64")], lengths:
+static O1368: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1367) };
+const V1369: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f64")], lengths:
     &[Binary(&Digits(".shape", "k"), '/', &Int(4))], spans: &[], selectors: "", space: "" };
-static O1374: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1373) };
-const C1375: Cond = Cond::Slot(".ctype", &[".s32", ".f64"]);
-static O1376: Operand = Operand { name: "c", optional: false, when: C1375, shape: Value(V1320) };
-const C1377: Cond = Not(&Word(".m8n8k4"));
-static R1378: Rule = Rule { when: C1377, needs: All(&[C64, C38]) };
-static S1379: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k16", ".m16n8k32",
+static O1370: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1369) };
+const C1371: Cond = Cond::Slot(".ctype", &[".s32", ".f64"]);
+static O1372: Operand = Operand { name: "c", optional: false, when: C1371, shape: Value(V1320) };
+const C1373: Cond = Not(&Word(".m8n8k4"));
+static R1374: Rule = Rule { when: C1373, needs: All(&[C64, C38]) };
+static S1375: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k16", ".m16n8k32",
     ".m16n8k64"]);
-static S1380: Slot = Slot::new(".kind", "MmaKind", true, false, &[".kind::f8f6f4"]);
-const W1381: &[&str] = &[".e4m3", ".e5m2", ".e3m2", ".e2m3", ".e2m1"];
-static S1382: Slot = Slot::new(".atype", "ScalarType", false, false, W1381);
-static S1383: Slot = Slot::new(".btype", "ScalarType", false, false, W1381);
-const V1384: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+static S1376: Slot = Slot::new(".kind", "MmaKind", true, false, &[".kind::f8f6f4"]);
+const W1377: &[&str] = &[".e4m3", ".e5m2", ".e3m2", ".e2m3", ".e2m1"];
+static S1378: Slot = Slot::new(".atype", "ScalarType", false, false, W1377);
+static S1379: Slot = Slot::new(".btype", "ScalarType", false, false, W1377);
+const V1380: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Binary(&Digits(".shape", "k"), '/', &If(&C1305, &Int(2), &Int(1))), '/', &Int(8))],
     spans: &[], selectors: "", space: "" };
-static O1385: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1384) };
-const V1386: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+static O1381: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1380) };
+const V1382: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Digits(".shape", "k"), '/', &Int(16))], spans: &[], selectors: "", space: "" };
-static O1387: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1386) };
-const C1388: Cond = All(&[Same(".dtype", ".ctype"), C259, C717]);
-static R1389: Rule = Rule { when: All(&[]), needs: C1388 };
-static R1390: Rule = Rule { when: C1305, needs: Word(".m16n8k64") };
-static R1391: Rule = Rule { when: Word(".m16n8k64"), needs: C1305 };
-const C1392: Cond = Cond::Slot(".kind", &[]);
-const C1393: Cond = Any(&[C1392, Word(".f16")]);
-const C1394: Cond = All(&[C1305, C1393]);
-static R1395: Rule = Rule { when: C1394, needs: Word(".sp::ordered_metadata") };
-const C1396: Cond = Any(&[Word(".m16n8k16"), Word(".f16")]);
-static R1397: Rule = Rule { when: C1396, needs: C690 };
-static R1398: Rule = Rule { when: C1392, needs: C722 };
-const C1399: Cond = All(&[C1305, Word(".f16")]);
-static R1400: Rule = Rule { when: C1399, needs: C33 };
-const C1401: Cond = Any(&[Word(".e3m2"), Word(".e2m3"), Word(".e2m1")]);
-const C1402: Cond = Not(&Word(".m16n8k16"));
-const C1403: Cond = All(&[C1392, C1402, C33]);
-static R1404: Rule = Rule { when: C1401, needs: C1403 };
-const C1405: Cond = Cond::Operand("selector", Test::In(&[Span(0, 0, 1)]));
-static R1406: Rule = Rule { when: C1305, needs: C1405 };
-static S1407: Slot = Slot::new(".sparsity", "Sparsity", true, false, &[".sp::ordered_metadata"]);
-static S1408: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k32", ".m16n8k64"]);
-static S1409: Slot = Slot::new(".kind", "MmaKind", false, false, &[".kind::mxf8f6f4"]);
-static S1410: Slot = Slot::new(".block_scale", "", false, false, &[".block_scale"]);
-static S1411: Slot = Slot::new(".scale_vector", "ScaleVector", true, false, &[".scale_vec::1X"]);
-static S1412: Slot = Slot::new(".scale_type", "ScalarType", false, false, &[".ue8m0"]);
-static O1413: Operand = Operand { name: "scale_a", optional: false, when: All(&[]), shape:
+static O1383: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1382) };
+const C1384: Cond = All(&[Same(".dtype", ".ctype"), C259, C717]);
+static R1385: Rule = Rule { when: All(&[]), needs: C1384 };
+static R1386: Rule = Rule { when: C1305, needs: Word(".m16n8k64") };
+static R1387: Rule = Rule { when: Word(".m16n8k64"), needs: C1305 };
+const C1388: Cond = Cond::Slot(".kind", &[]);
+const C1389: Cond = Any(&[C1388, Word(".f16")]);
+const C1390: Cond = All(&[C1305, C1389]);
+static R1391: Rule = Rule { when: C1390, needs: Word(".sp::ordered_metadata") };
+const C1392: Cond = Any(&[Word(".m16n8k16"), Word(".f16")]);
+static R1393: Rule = Rule { when: C1392, needs: C690 };
+static R1394: Rule = Rule { when: C1388, needs: C722 };
+const C1395: Cond = All(&[C1305, Word(".f16")]);
+static R1396: Rule = Rule { when: C1395, needs: C33 };
+const C1397: Cond = Any(&[Word(".e3m2"), Word(".e2m3"), Word(".e2m1")]);
+const C1398: Cond = Not(&Word(".m16n8k16"));
+const C1399: Cond = All(&[C1388, C1398, C33]);
+static R1400: Rule = Rule { when: C1397, needs: C1399 };
+const C1401: Cond = Cond::Operand("selector", Test::In(&[Span(0, 0, 1)]));
+static R1402: Rule = Rule { when: C1305, needs: C1401 };
+static S1403: Slot = Slot::new(".sparsity", "Sparsity", true, false, &[".sp::ordered_metadata"]);
+static S1404: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k32", ".m16n8k64"]);
+static S1405: Slot = Slot::new(".kind", "MmaKind", false, false, &[".kind::mxf8f6f4"]);
+static S1406: Slot = Slot::new(".block_scale", "", false, false, &[".block_scale"]);
+static S1407: Slot = Slot::new(".scale_vector", "ScaleVector", true, false, &[".scale_vec::1X"]);
+static S1408: Slot = Slot::new(".scale_type", "ScalarType", false, false, &[".ue8m0"]);
+static O1409: Operand = Operand { name: "scale_a", optional: false, when: All(&[]), shape:
     Value(V1323) };
-const V1414: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u16")], lengths:
+const V1410: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u16")], lengths:
     &[Int(2)], spans: &[], selectors: "", space: "" };
-static O1415: Operand = Operand { name: "scale_a_ids", optional: false, when: All(&[]), shape:
-    Value(V1414) };
-static O1416: Operand = Operand { name: "scale_b", optional: false, when: All(&[]), shape:
+static O1411: Operand = Operand { name: "scale_a_ids", optional: false, when: All(&[]), shape:
+    Value(V1410) };
+static O1412: Operand = Operand { name: "scale_b", optional: false, when: All(&[]), shape:
     Value(V1323) };
-static O1417: Operand = Operand { name: "scale_b_ids", optional: false, when: All(&[]), shape:
-    Value(V1414) };
-const C1418: Cond = All(&[C690, C33]);
-static R1419: Rule = Rule { when: All(&[]), needs: C1418 };
-const C1420: Cond = All(&[Word(".m16n8k64"), C1405]);
-static R1421: Rule = Rule { when: C1305, needs: C1420 };
-static S1422: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k64", ".m16n8k128"]);
-static S1423: Slot = Slot::new(".kind", "MmaKind", false, false, &[".kind::mxf4",
+static O1413: Operand = Operand { name: "scale_b_ids", optional: false, when: All(&[]), shape:
+    Value(V1410) };
+const C1414: Cond = All(&[C690, C33]);
+static R1415: Rule = Rule { when: All(&[]), needs: C1414 };
+const C1416: Cond = All(&[Word(".m16n8k64"), C1401]);
+static R1417: Rule = Rule { when: C1305, needs: C1416 };
+static S1418: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k64", ".m16n8k128"]);
+static S1419: Slot = Slot::new(".kind", "MmaKind", false, false, &[".kind::mxf4",
     ".kind::mxf4nvf4"]);
-static S1424: Slot = Slot::new(".scale_vector", "ScaleVector", true, false, &[".scale_vec::2X",
+static S1420: Slot = Slot::new(".scale_vector", "ScaleVector", true, false, &[".scale_vec::2X",
     ".scale_vec::4X"]);
-static S1425: Slot = Slot::new(".atype", "ScalarType", false, false, &[".e2m1"]);
-static S1426: Slot = Slot::new(".btype", "ScalarType", false, false, &[".e2m1"]);
-static S1427: Slot = Slot::new(".scale_type", "ScalarType", false, false, &[".ue8m0", ".ue4m3"]);
-const V1428: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+static S1421: Slot = Slot::new(".atype", "ScalarType", false, false, &[".e2m1"]);
+static S1422: Slot = Slot::new(".btype", "ScalarType", false, false, &[".e2m1"]);
+static S1423: Slot = Slot::new(".scale_type", "ScalarType", false, false, &[".ue8m0", ".ue4m3"]);
+const V1424: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Int(4)], spans: &[], selectors: "", space: "" };
-static O1429: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1428) };
-const V1430: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+static O1425: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1424) };
+const V1426: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Digits(".shape", "k"), '/', &Int(32))], spans: &[], selectors: "", space: "" };
-static O1431: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1430) };
-const C1432: Cond = Any(&[C742, C743]);
-const C1433: Cond = All(&[Word(".m16n8k128"), C1405, C1432]);
-static R1434: Rule = Rule { when: C1305, needs: C1433 };
-static R1435: Rule = Rule { when: Word(".m16n8k128"), needs: C1305 };
-const C1436: Cond = Cond::Slot(".scale_vector", &[]);
-static R1437: Rule = Rule { when: Word(".kind::mxf4nvf4"), needs: C1436 };
-static R1438: Rule = Rule { when: Word(".scale_vec::4X"), needs: Word(".kind::mxf4nvf4") };
-static R1439: Rule = Rule { when: Word(".ue4m3"), needs: Word(".scale_vec::4X") };
-const C1440: Cond = All(&[Word(".scale_vec::4X"), Word(".ue8m0")]);
-static R1441: Rule = Rule { when: C1440, needs: C727 };
-const W1442: &[&str] = &[".m8n8k16", ".m16n8k16", ".m16n8k32", ".m16n8k64"];
-static S1443: Slot = Slot::new(".shape", "MatrixShape", false, false, W1442);
-static S1444: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".s32"]);
-static S1445: Slot = Slot::new(".atype", "ScalarType", false, false, &[".s8", ".u8"]);
-static S1446: Slot = Slot::new(".btype", "ScalarType", false, false, &[".s8", ".u8"]);
-static S1447: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".s32"]);
-static O1448: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1348) };
-static O1449: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1350) };
-const C1450: Cond = Not(&Word(".m8n8k16"));
-static R1451: Rule = Rule { when: C1450, needs: All(&[C14, C15]) };
-const C1452: Cond = Any(&[Word(".m16n8k32"), Word(".m16n8k64")]);
-const C1453: Cond = All(&[C1452, C1338]);
-static R1454: Rule = Rule { when: C1305, needs: C1453 };
-const C1455: Cond = All(&[C1305, C1405]);
-static R1456: Rule = Rule { when: Word(".m16n8k64"), needs: C1455 };
-const W1457: &[&str] = &[".m8n8k32", ".m16n8k32", ".m16n8k64", ".m16n8k128"];
-static S1458: Slot = Slot::new(".shape", "MatrixShape", false, false, W1457);
-static S1459: Slot = Slot::new(".atype", "ScalarType", false, false, &[".s4", ".u4"]);
-static S1460: Slot = Slot::new(".btype", "ScalarType", false, false, &[".s4", ".u4"]);
-const C1461: Cond = Not(&Word(".m8n8k32"));
-static R1462: Rule = Rule { when: C1461, needs: All(&[C14, C15]) };
-const C1463: Cond = Any(&[Word(".m16n8k64"), Word(".m16n8k128")]);
-const C1464: Cond = All(&[C1463, C1338]);
-static R1465: Rule = Rule { when: C1305, needs: C1464 };
-static R1466: Rule = Rule { when: Word(".m16n8k128"), needs: C1455 };
-const W1467: &[&str] = &[".m8n8k128", ".m16n8k128", ".m16n8k256"];
-static S1468: Slot = Slot::new(".shape", "MatrixShape", false, false, W1467);
-static S1469: Slot = Slot::new(".atype", "ScalarType", false, false, &[".b1"]);
-static S1470: Slot = Slot::new(".btype", "ScalarType", false, false, &[".b1"]);
-static S1471: Slot = Slot::new(".bit_operation", "Operation", false, false, &[".xor", ".and"]);
-const V1472: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+static O1427: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1426) };
+const C1428: Cond = Any(&[C742, C743]);
+const C1429: Cond = All(&[Word(".m16n8k128"), C1401, C1428]);
+static R1430: Rule = Rule { when: C1305, needs: C1429 };
+static R1431: Rule = Rule { when: Word(".m16n8k128"), needs: C1305 };
+const C1432: Cond = Cond::Slot(".scale_vector", &[]);
+static R1433: Rule = Rule { when: Word(".kind::mxf4nvf4"), needs: C1432 };
+static R1434: Rule = Rule { when: Word(".scale_vec::4X"), needs: Word(".kind::mxf4nvf4") };
+static R1435: Rule = Rule { when: Word(".ue4m3"), needs: Word(".scale_vec::4X") };
+const C1436: Cond = All(&[Word(".scale_vec::4X"), Word(".ue8m0")]);
+static R1437: Rule = Rule { when: C1436, needs: C727 };
+const W1438: &[&str] = &[".m8n8k16", ".m16n8k16", ".m16n8k32", ".m16n8k64"];
+static S1439: Slot = Slot::new(".shape", "MatrixShape", false, false, W1438);
+static S1440: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".s32"]);
+static S1441: Slot = Slot::new(".atype", "ScalarType", false, false, &[".s8", ".u8"]);
+static S1442: Slot = Slot::new(".btype", "ScalarType", false, false, &[".s8", ".u8"]);
+static S1443: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".s32"]);
+static O1444: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1346) };
+static O1445: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1350) };
+const C1446: Cond = Not(&Word(".m8n8k16"));
+static R1447: Rule = Rule { when: C1446, needs: All(&[C14, C15]) };
+const C1448: Cond = Any(&[Word(".m16n8k32"), Word(".m16n8k64")]);
+const C1449: Cond = All(&[C1448, C1338]);
+static R1450: Rule = Rule { when: C1305, needs: C1449 };
+const C1451: Cond = All(&[C1305, C1401]);
+static R1452: Rule = Rule { when: Word(".m16n8k64"), needs: C1451 };
+const W1453: &[&str] = &[".m8n8k32", ".m16n8k32", ".m16n8k64", ".m16n8k128"];
+static S1454: Slot = Slot::new(".shape", "MatrixShape", false, false, W1453);
+static S1455: Slot = Slot::new(".atype", "ScalarType", false, false, &[".s4", ".u4"]);
+static S1456: Slot = Slot::new(".btype", "ScalarType", false, false, &[".s4", ".u4"]);
+const C1457: Cond = Not(&Word(".m8n8k32"));
+static R1458: Rule = Rule { when: C1457, needs: All(&[C14, C15]) };
+const C1459: Cond = Any(&[Word(".m16n8k64"), Word(".m16n8k128")]);
+const C1460: Cond = All(&[C1459, C1338]);
+static R1461: Rule = Rule { when: C1305, needs: C1460 };
+static R1462: Rule = Rule { when: Word(".m16n8k128"), needs: C1451 };
+const W1463: &[&str] = &[".m8n8k128", ".m16n8k128", ".m16n8k256"];
+static S1464: Slot = Slot::new(".shape", "MatrixShape", false, false, W1463);
+static S1465: Slot = Slot::new(".atype", "ScalarType", false, false, &[".b1"]);
+static S1466: Slot = Slot::new(".btype", "ScalarType", false, false, &[".b1"]);
+static S1467: Slot = Slot::new(".bit_operation", "Operation", false, false, &[".xor", ".and"]);
+const V1468: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '/', &Int(1024))], spans:
     &[], selectors: "", space: "" };
-static O1473: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1472) };
-static R1474: Rule = Rule { when: Word(".and"), needs: C661 };
-const C1475: Cond = Not(&Word(".m8n8k128"));
-static R1476: Rule = Rule { when: C1475, needs: C15 };
-static F1477: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1273, &S1274, &S1275,
+static O1469: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1468) };
+static R1470: Rule = Rule { when: Word(".and"), needs: C661 };
+const C1471: Cond = Not(&Word(".m8n8k128"));
+static R1472: Rule = Rule { when: C1471, needs: C15 };
+static F1473: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1273, &S1274, &S1275,
     &S1276, &S1277, &S1278, &S1279], operands: &[&O1282, &O1284, &O1286, &O1287, &O1290, &O1293],
     rules: &[&R1296, &R1297] }, Form { attached: 0, slots: &[&S1298, &S283, &S1093, &S1299, &S1300,
     &S1301, &S1276, &S1277, &S1278, &S1279], operands: &[&O1303, &O1307, &O1310, &O1312, &O1314,
@@ -2759,552 +2748,552 @@ static F1477: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1273, &S
     &S1301, &S1340, &S1341, &S1342, &S1343], operands: &[&O1307, &O1310, &O1345, &O1347, &O1349,
     &O1351, &O1319, &O1322, &O1324, &O1326], rules: &[&R1296, &R1327, &R1330, &R16, &R1333, &R1353]
     }, Form { attached: 0, slots: &[&S1298, &S283, &S1093, &S1354, &S1300, &S1301, &S1340, &S1355,
-    &S1356, &S1343], operands: &[&O1307, &O1310, &O1358, &O1360, &O1349, &O1351, &O1319, &O1322,
-    &O1324, &O1326], rules: &[&R1296, &R1327, &R1330, &R16, &R1361, &R1362] }, Form { attached: 0,
-    slots: &[&S283, &S1093, &S1364, &S1300, &S1301, &S1365, &S1366, &S1367, &S1368, &S52], operands:
-    &[&O1370, &O1372, &O1374, &O1376], rules: &[&R1296, &R16, &R1378] }, Form { attached: 0, slots:
-    &[&S1298, &S283, &S1093, &S1379, &S1300, &S1301, &S1380, &S1276, &S1382, &S1383, &S1279],
-    operands: &[&O1303, &O1307, &O1310, &O1385, &O1387, &O1316, &O1319, &O1322, &O1324, &O1326],
-    rules: &[&R1296, &R1327, &R1330, &R1389, &R1390, &R1391, &R1395, &R1397, &R1398, &R1400, &R1404,
-    &R1406] }, Form { attached: 0, slots: &[&S1407, &S283, &S1093, &S1408, &S1300, &S1301, &S1409,
-    &S1410, &S1411, &S1340, &S1382, &S1383, &S1343, &S1412], operands: &[&O1307, &O1310, &O1385,
-    &O1387, &O1319, &O1322, &O1324, &O1326, &O1413, &O1415, &O1416, &O1417], rules: &[&R1296,
-    &R1330, &R1419, &R1421, &R1391] }, Form { attached: 0, slots: &[&S1407, &S283, &S1093, &S1422,
-    &S1300, &S1301, &S1423, &S1410, &S1424, &S1340, &S1425, &S1426, &S1343, &S1427], operands:
-    &[&O1307, &O1310, &O1429, &O1431, &O1319, &O1322, &O1324, &O1326, &O1413, &O1415, &O1416,
-    &O1417], rules: &[&R1296, &R1330, &R1419, &R1434, &R1435, &R1437, &R1438, &R1439, &R1441] },
-    Form { attached: 0, slots: &[&S1298, &S283, &S1093, &S1443, &S1300, &S1301, &S1444, &S1445,
-    &S1446, &S1447, &S81], operands: &[&O1370, &O1448, &O1449, &O1376, &O1324, &O1326], rules:
-    &[&R1296, &R1327, &R1330, &R1103, &R1451, &R1454, &R1456] }, Form { attached: 0, slots:
-    &[&S1298, &S283, &S1093, &S1458, &S1300, &S1301, &S1444, &S1459, &S1460, &S1447, &S81],
-    operands: &[&O1370, &O1448, &O1449, &O1376, &O1324, &O1326], rules: &[&R1296, &R1327, &R1330,
-    &R1103, &R1462, &R1465, &R1466] }, Form { attached: 0, slots: &[&S283, &S1093, &S1468, &S1300,
-    &S1301, &S1444, &S1469, &S1470, &S1447, &S1471, &S296], operands: &[&O1370, &O1473, &O1449,
-    &O1376], rules: &[&R1296, &R1474, &R828, &R1476] }];
-const V1478: Value = Value { role: In, kinds: Kinds(0x1403), types: &[TypeRef::Fixed(".pred")],
+    &S1356, &S1343], operands: &[&O1307, &O1310, &O1345, &O1347, &O1349, &O1351, &O1319, &O1322,
+    &O1324, &O1326], rules: &[&R1296, &R1327, &R1330, &R16, &R1357, &R1358] }, Form { attached: 0,
+    slots: &[&S283, &S1093, &S1360, &S1300, &S1301, &S1361, &S1362, &S1363, &S1364, &S52], operands:
+    &[&O1366, &O1368, &O1370, &O1372], rules: &[&R1296, &R16, &R1374] }, Form { attached: 0, slots:
+    &[&S1298, &S283, &S1093, &S1375, &S1300, &S1301, &S1376, &S1276, &S1378, &S1379, &S1279],
+    operands: &[&O1303, &O1307, &O1310, &O1381, &O1383, &O1316, &O1319, &O1322, &O1324, &O1326],
+    rules: &[&R1296, &R1327, &R1330, &R1385, &R1386, &R1387, &R1391, &R1393, &R1394, &R1396, &R1400,
+    &R1402] }, Form { attached: 0, slots: &[&S1403, &S283, &S1093, &S1404, &S1300, &S1301, &S1405,
+    &S1406, &S1407, &S1340, &S1378, &S1379, &S1343, &S1408], operands: &[&O1307, &O1310, &O1381,
+    &O1383, &O1319, &O1322, &O1324, &O1326, &O1409, &O1411, &O1412, &O1413], rules: &[&R1296,
+    &R1330, &R1415, &R1417, &R1387] }, Form { attached: 0, slots: &[&S1403, &S283, &S1093, &S1418,
+    &S1300, &S1301, &S1419, &S1406, &S1420, &S1340, &S1421, &S1422, &S1343, &S1423], operands:
+    &[&O1307, &O1310, &O1425, &O1427, &O1319, &O1322, &O1324, &O1326, &O1409, &O1411, &O1412,
+    &O1413], rules: &[&R1296, &R1330, &R1415, &R1430, &R1431, &R1433, &R1434, &R1435, &R1437] },
+    Form { attached: 0, slots: &[&S1298, &S283, &S1093, &S1439, &S1300, &S1301, &S1440, &S1441,
+    &S1442, &S1443, &S81], operands: &[&O1366, &O1444, &O1445, &O1372, &O1324, &O1326], rules:
+    &[&R1296, &R1327, &R1330, &R1103, &R1447, &R1450, &R1452] }, Form { attached: 0, slots:
+    &[&S1298, &S283, &S1093, &S1454, &S1300, &S1301, &S1440, &S1455, &S1456, &S1443, &S81],
+    operands: &[&O1366, &O1444, &O1445, &O1372, &O1324, &O1326], rules: &[&R1296, &R1327, &R1330,
+    &R1103, &R1458, &R1461, &R1462] }, Form { attached: 0, slots: &[&S283, &S1093, &S1464, &S1300,
+    &S1301, &S1440, &S1465, &S1466, &S1443, &S1467, &S296], operands: &[&O1366, &O1469, &O1445,
+    &O1372], rules: &[&R1296, &R1470, &R828, &R1472] }];
+const V1474: Value = Value { role: In, kinds: Kinds(0x1403), types: &[TypeRef::Fixed(".pred")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1479: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1478) };
-const V1480: Value = Value { role: In, kinds: Kinds(0x783), types: &[TypeRef::Slot(".type")],
+static O1475: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1474) };
+const V1476: Value = Value { role: In, kinds: Kinds(0x783), types: &[TypeRef::Slot(".type")],
+    lengths: &[], spans: &[], selectors: "", space: "" };
+static O1477: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1476) };
+const V1478: Value = Value { role: Out, kinds: Kinds(0x8001), types: &[TypeRef::Slot(".type")],
+    lengths: &[], spans: &[], selectors: "", space: "" };
+static O1479: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1478) };
+const V1480: Value = Value { role: In, kinds: Kinds(0x8783), types: &[TypeRef::Slot(".type")],
     lengths: &[], spans: &[], selectors: "", space: "" };
 static O1481: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1480) };
-const V1482: Value = Value { role: Out, kinds: Kinds(0x8001), types: &[TypeRef::Slot(".type")],
-    lengths: &[], spans: &[], selectors: "", space: "" };
-static O1483: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1482) };
-const V1484: Value = Value { role: In, kinds: Kinds(0x8783), types: &[TypeRef::Slot(".type")],
-    lengths: &[], spans: &[], selectors: "", space: "" };
+const V1482: Value = Value { role: In, kinds: Kinds(0x803), types: &[TypeRef::Scaled(".type", 2)],
+    lengths: &[Int(2)], spans: &[], selectors: "", space: "" };
+static O1483: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1482) };
+const V1484: Value = Value { role: In, kinds: Kinds(0x803), types: &[TypeRef::Scaled(".type", 1)],
+    lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
 static O1485: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1484) };
-const V1486: Value = Value { role: In, kinds: Kinds(0x803), types: &[TypeRef::Scaled(".type", 2)],
+const V1486: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Scaled(".type", 2)],
     lengths: &[Int(2)], spans: &[], selectors: "", space: "" };
-static O1487: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1486) };
-const V1488: Value = Value { role: In, kinds: Kinds(0x803), types: &[TypeRef::Scaled(".type", 1)],
-    lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-static O1489: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1488) };
-const V1490: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Scaled(".type", 2)],
-    lengths: &[Int(2)], spans: &[], selectors: "", space: "" };
-static O1491: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1490) };
-const V1492: Value = Value { role: In, kinds: Kinds(0x683), types: &[TypeRef::Slot(".type")],
+static O1487: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1486) };
+const V1488: Value = Value { role: In, kinds: Kinds(0x683), types: &[TypeRef::Slot(".type")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1493: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1492) };
-const V1494: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Scaled(".type", 1)],
+static O1489: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1488) };
+const V1490: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Scaled(".type", 1)],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-static O1495: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1494) };
-const W1496: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64",
+static O1491: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1490) };
+const W1492: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64",
     ".f32", ".f64"];
-static S1497: Slot = Slot::new(".type", "ScalarType", false, false, W1496);
-const V1498: Value = Value { role: In, kinds: Kinds(0x403), types: &[TypeRef::Slot(".type")],
+static S1493: Slot = Slot::new(".type", "ScalarType", false, false, W1492);
+const V1494: Value = Value { role: In, kinds: Kinds(0x403), types: &[TypeRef::Slot(".type")],
     lengths: &[Digits(".vector", ""), Int(0)], spans: &[], selectors: "", space: "" };
-static O1499: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1498) };
-static F1500: &[Form] = &[Form { attached: 0, slots: &[&S103], operands: &[&O105, &O1479], rules:
-    &[] }, Form { attached: 0, slots: &[&S807], operands: &[&O2, &O1481], rules: &[] }, Form {
+static O1495: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1494) };
+static F1496: &[Form] = &[Form { attached: 0, slots: &[&S103], operands: &[&O105, &O1475], rules:
+    &[] }, Form { attached: 0, slots: &[&S807], operands: &[&O2, &O1477], rules: &[] }, Form {
     attached: 0, slots: &[&S391], operands: &[&O2, &O4], rules: &[] }, Form { attached: 0, slots:
-    &[&S262], operands: &[&O1483, &O1485], rules: &[&R1017] }, Form { attached: 0, slots: &[&S262],
-    operands: &[&O2, &O1487], rules: &[&R1017] }, Form { attached: 0, slots: &[&S254], operands:
-    &[&O2, &O1489], rules: &[&R1017] }, Form { attached: 0, slots: &[&S262], operands: &[&O1491,
-    &O1493], rules: &[&R1017] }, Form { attached: 0, slots: &[&S254], operands: &[&O1495, &O1493],
-    rules: &[&R1017] }, Form { attached: 0, slots: &[&S266, &S1497], operands: &[&O182, &O1499],
+    &[&S262], operands: &[&O1479, &O1481], rules: &[&R1017] }, Form { attached: 0, slots: &[&S262],
+    operands: &[&O2, &O1483], rules: &[&R1017] }, Form { attached: 0, slots: &[&S254], operands:
+    &[&O2, &O1485], rules: &[&R1017] }, Form { attached: 0, slots: &[&S262], operands: &[&O1487,
+    &O1489], rules: &[&R1017] }, Form { attached: 0, slots: &[&S254], operands: &[&O1491, &O1489],
+    rules: &[&R1017] }, Form { attached: 0, slots: &[&S266, &S1493], operands: &[&O182, &O1495],
     rules: &[&R1129] }];
-static O1501: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V584) };
-const C1502: Cond = All(&[C64, C790]);
-static R1503: Rule = Rule { when: All(&[]), needs: C1502 };
-static F1504: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1094, &S1105, &S1097],
-    operands: &[&O20, &O1501], rules: &[&R1503] }];
-static S1505: Slot = Slot::new(".rounding", "Rounding", false, false, &[".rz"]);
-static S1506: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f16x2"]);
-static S1507: Slot = Slot::new(".btype", "ScalarType", false, false, &[".bf16x2"]);
-static S1508: Slot = Slot::new(".atype", "ScalarType", false, false, &[".bf16x2"]);
-static S1509: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f16x2"]);
-static F1510: &[Form] = &[Form { attached: 1, slots: &[&S358, &S807], operands: &[&O2, &O4, &O26],
+static O1497: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V584) };
+const C1498: Cond = All(&[C64, C790]);
+static R1499: Rule = Rule { when: All(&[]), needs: C1498 };
+static F1500: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1094, &S1105, &S1097],
+    operands: &[&O20, &O1497], rules: &[&R1499] }];
+static S1501: Slot = Slot::new(".rounding", "Rounding", false, false, &[".rz"]);
+static S1502: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f16x2"]);
+static S1503: Slot = Slot::new(".btype", "ScalarType", false, false, &[".bf16x2"]);
+static S1504: Slot = Slot::new(".atype", "ScalarType", false, false, &[".bf16x2"]);
+static S1505: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f16x2"]);
+static F1506: &[Form] = &[Form { attached: 1, slots: &[&S358, &S807], operands: &[&O2, &O4, &O26],
     rules: &[] }, Form { attached: 1, slots: &[&S1147, &S1148], operands: &[&O1150, &O4, &O26],
     rules: &[] }, Form { attached: 0, slots: &[&S52, &S5, &S27, &S6], operands: &[&O2, &O4, &O26],
     rules: &[&R8, &R54] }, Form { attached: 0, slots: &[&S52, &S5, &S55], operands: &[&O2, &O4,
     &O26], rules: &[&R8, &R59] }, Form { attached: 0, slots: &[&S52, &S60], operands: &[&O2, &O4,
     &O26], rules: &[] }, Form { attached: 0, slots: &[&S61, &S5, &S27, &S9], operands: &[&O2, &O4,
     &O26], rules: &[&R8, &R63] }, Form { attached: 0, slots: &[&S61, &S13], operands: &[&O2, &O4,
-    &O26], rules: &[&R65] }, Form { attached: 0, slots: &[&S1505, &S77, &S78, &S79, &S71], operands:
-    &[&O2, &O68, &O73], rules: &[&R8, &R75] }, Form { attached: 0, slots: &[&S1505, &S80, &S79,
+    &O26], rules: &[&R65] }, Form { attached: 0, slots: &[&S1501, &S77, &S78, &S79, &S71], operands:
+    &[&O2, &O68, &O73], rules: &[&R8, &R75] }, Form { attached: 0, slots: &[&S1501, &S80, &S79,
     &S71], operands: &[&O2, &O68, &O73], rules: &[&R75] }, Form { attached: 0, slots: &[&S78,
-    &S1506, &S1507], operands: &[&O2, &O68, &O73], rules: &[&R75] }, Form { attached: 0, slots:
-    &[&S80, &S1508, &S1509], operands: &[&O2, &O68, &O73], rules: &[&R75] }, Form { attached: 0,
+    &S1502, &S1503], operands: &[&O2, &O68, &O73], rules: &[&R75] }, Form { attached: 0, slots:
+    &[&S80, &S1504, &S1505], operands: &[&O2, &O68, &O73], rules: &[&R75] }, Form { attached: 0,
     slots: &[&S61, &S81, &S82, &S84, &S973], operands: &[&O2, &O68, &O73], rules: &[&R89] }];
-static F1511: &[Form] = &[Form { attached: 1, slots: &[&S358, &S1162], operands: &[&O2, &O4, &O26],
+static F1507: &[Form] = &[Form { attached: 1, slots: &[&S358, &S1162], operands: &[&O2, &O4, &O26],
     rules: &[] }];
-const C1512: Cond = All(&[C727, C38]);
-static R1513: Rule = Rule { when: All(&[]), needs: C1512 };
-static F1514: &[Form] = &[Form { attached: 0, slots: &[&S434, &S175, &S488, &S487, &S121, &S489,
-    &S442], operands: &[&O445, &O448, &O123, &O491], rules: &[&R267, &R460, &R492, &R1513, &R466,
+const C1508: Cond = All(&[C727, C38]);
+static R1509: Rule = Rule { when: All(&[]), needs: C1508 };
+static F1510: &[Form] = &[Form { attached: 0, slots: &[&S434, &S175, &S488, &S487, &S121, &S489,
+    &S442], operands: &[&O445, &O448, &O123, &O491], rules: &[&R267, &R460, &R492, &R1509, &R466,
     &R468, &R469, &R471] }];
-static F1515: &[Form] = &[Form { attached: 0, slots: &[&S543, &S175, &S488, &S487, &S121, &S545,
-    &S265, &S562], operands: &[&O445, &O448, &O123], rules: &[&R267, &R460, &R1513, &R548, &R469,
+static F1511: &[Form] = &[Form { attached: 0, slots: &[&S543, &S175, &S488, &S487, &S121, &S545,
+    &S265, &S562], operands: &[&O445, &O448, &O123], rules: &[&R267, &R460, &R1509, &R548, &R469,
     &R564, &R552, &R555, &R559, &R567, &R570, &R571] }];
-static S1516: Slot = Slot::new(".semantics", "Semantics", true, false, &[".weak", ".relaxed",
+static S1512: Slot = Slot::new(".semantics", "Semantics", true, false, &[".weak", ".relaxed",
     ".acquire"]);
-const W1517: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f16", ".f16x2", ".bf16",
+const W1513: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f16", ".f16x2", ".bf16",
     ".bf16x2", ".f32", ".f64", ".e4m3", ".e4m3x2", ".e4m3x4", ".e5m2", ".e5m2x2", ".e5m2x4"];
-static S1518: Slot = Slot::new(".type", "ScalarType", false, false, W1517);
-const V1519: Value = Value { role: Out, kinds: Kinds(0x8801), types: &[TypeRef::Slot(".type")],
+static S1514: Slot = Slot::new(".type", "ScalarType", false, false, W1513);
+const V1515: Value = Value { role: Out, kinds: Kinds(0x8801), types: &[TypeRef::Slot(".type")],
     lengths: &[Digits(".vector", "")], spans: &[], selectors: "", space: "" };
-static O1520: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1519) };
-static R1521: Rule = Rule { when: All(&[]), needs: C270 };
-const C1522: Cond = Not(&Word(".weak"));
-const C1523: Cond = All(&[C193, C1522]);
-static R1524: Rule = Rule { when: C1523, needs: C198 };
-static R1525: Rule = Rule { when: C198, needs: C1523 };
-const W1526: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f64"];
-const C1527: Cond = Cond::Slot(".type", W1526);
-static R1528: Rule = Rule { when: C268, needs: Not(&C1527) };
-const C1529: Cond = Cond::Slot(".type", &[".f16", ".bf16", ".e4m3x2", ".e5m2x2"]);
-static R1530: Rule = Rule { when: C1529, needs: C268 };
-const C1531: Cond = Cond::Slot(".type", &[".e4m3", ".e5m2"]);
-const C1532: Cond = Any(&[Word(".v4"), Word(".v8")]);
+static O1516: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1515) };
+static R1517: Rule = Rule { when: All(&[]), needs: C270 };
+const C1518: Cond = Not(&Word(".weak"));
+const C1519: Cond = All(&[C193, C1518]);
+static R1520: Rule = Rule { when: C1519, needs: C198 };
+static R1521: Rule = Rule { when: C198, needs: C1519 };
+const W1522: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f64"];
+const C1523: Cond = Cond::Slot(".type", W1522);
+static R1524: Rule = Rule { when: C268, needs: Not(&C1523) };
+const C1525: Cond = Cond::Slot(".type", &[".f16", ".bf16", ".e4m3x2", ".e5m2x2"]);
+static R1526: Rule = Rule { when: C1525, needs: C268 };
+const C1527: Cond = Cond::Slot(".type", &[".e4m3", ".e5m2"]);
+const C1528: Cond = Any(&[Word(".v4"), Word(".v8")]);
+static R1529: Rule = Rule { when: C1527, needs: C1528 };
+const W1530: &[&str] = &[".f16x2", ".bf16x2", ".f32", ".e4m3x4", ".e5m2x4"];
+const C1531: Cond = Cond::Slot(".type", W1530);
+const C1532: Cond = Not(&Word(".v8"));
 static R1533: Rule = Rule { when: C1531, needs: C1532 };
-const W1534: &[&str] = &[".f16x2", ".bf16x2", ".f32", ".e4m3x4", ".e5m2x4"];
+const W1534: &[&str] = &[".e4m3", ".e4m3x2", ".e4m3x4", ".e5m2", ".e5m2x2", ".e5m2x4"];
 const C1535: Cond = Cond::Slot(".type", W1534);
-const C1536: Cond = Not(&Word(".v8"));
-static R1537: Rule = Rule { when: C1535, needs: C1536 };
-const W1538: &[&str] = &[".e4m3", ".e4m3x2", ".e4m3x4", ".e5m2", ".e5m2x2", ".e5m2x4"];
-const C1539: Cond = Cond::Slot(".type", W1538);
-const C1540: Cond = Any(&[C167, C168, C742, C743]);
-const C1541: Cond = All(&[C57, C1540]);
-static R1542: Rule = Rule { when: C1539, needs: C1541 };
-static R1543: Rule = Rule { when: C563, needs: C549 };
-static R1544: Rule = Rule { when: Word(".s64"), needs: C556 };
-const C1545: Cond = All(&[C1079, Word(".add"), C1187]);
-static R1546: Rule = Rule { when: Word(".acc::f32"), needs: C1545 };
-const C1547: Cond = All(&[Word(".add"), C1539]);
-static R1548: Rule = Rule { when: Word(".acc::f16"), needs: C1547 };
-static F1549: &[Form] = &[Form { attached: 0, slots: &[&S1516, &S175, &S110, &S882, &S883, &S1002,
-    &S1518], operands: &[&O1520, &O114], rules: &[&R267, &R1521, &R1524, &R1525, &R1528, &R1530,
-    &R1533, &R1537, &R1542, &R564, &R1543, &R1544, &R859, &R1546, &R1548] }];
-static S1550: Slot = Slot::new(".semantics", "Semantics", true, false, &[".relaxed", ".release"]);
-const W1551: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f16", ".f16x2", ".bf16",
+const C1536: Cond = Any(&[C167, C168, C742, C743]);
+const C1537: Cond = All(&[C57, C1536]);
+static R1538: Rule = Rule { when: C1535, needs: C1537 };
+static R1539: Rule = Rule { when: C563, needs: C549 };
+static R1540: Rule = Rule { when: Word(".s64"), needs: C556 };
+const C1541: Cond = All(&[C1079, Word(".add"), C1187]);
+static R1542: Rule = Rule { when: Word(".acc::f32"), needs: C1541 };
+const C1543: Cond = All(&[Word(".add"), C1535]);
+static R1544: Rule = Rule { when: Word(".acc::f16"), needs: C1543 };
+static F1545: &[Form] = &[Form { attached: 0, slots: &[&S1512, &S175, &S110, &S882, &S883, &S1002,
+    &S1514], operands: &[&O1516, &O114], rules: &[&R267, &R1517, &R1520, &R1521, &R1524, &R1526,
+    &R1529, &R1533, &R1538, &R564, &R1539, &R1540, &R859, &R1542, &R1544] }];
+static S1546: Slot = Slot::new(".semantics", "Semantics", true, false, &[".relaxed", ".release"]);
+const W1547: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f16", ".f16x2", ".bf16",
     ".bf16x2", ".f32", ".f64"];
-static S1552: Slot = Slot::new(".type", "ScalarType", false, false, W1551);
-const V1553: Value = Value { role: In, kinds: Kinds(0x8003), types: &[TypeRef::Slot(".type")],
+static S1548: Slot = Slot::new(".type", "ScalarType", false, false, W1547);
+const V1549: Value = Value { role: In, kinds: Kinds(0x8003), types: &[TypeRef::Slot(".type")],
     lengths: &[Digits(".vector", "")], spans: &[], selectors: "", space: "" };
-static O1554: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1553) };
-const C1555: Cond = All(&[C556, C277]);
-static R1556: Rule = Rule { when: C1555, needs: C268 };
-static F1557: &[Form] = &[Form { attached: 0, slots: &[&S1550, &S175, &S110, &S882, &S1002, &S1552],
-    operands: &[&O114, &O1554], rules: &[&R267, &R1521, &R1209, &R1210, &R1528, &R1530, &R1537,
-    &R564, &R1543, &R1544, &R859, &R1556] }];
-static S1558: Slot = Slot::new(".scope", "Scope", false, false, &[".gpu", ".sys"]);
-static S1559: Slot = Slot::new(".type", "ScalarType", false, false, &[".u32", ".s32", ".u64"]);
-static F1560: &[Form] = &[Form { attached: 0, slots: &[&S934, &S1558, &S110, &S232, &S1559],
+static O1550: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1549) };
+const C1551: Cond = All(&[C556, C277]);
+static R1552: Rule = Rule { when: C1551, needs: C268 };
+static F1553: &[Form] = &[Form { attached: 0, slots: &[&S1546, &S175, &S110, &S882, &S1002, &S1548],
+    operands: &[&O114, &O1550], rules: &[&R267, &R1517, &R1209, &R1210, &R1524, &R1526, &R1533,
+    &R564, &R1539, &R1540, &R859, &R1552] }];
+static S1554: Slot = Slot::new(".scope", "Scope", false, false, &[".gpu", ".sys"]);
+static S1555: Slot = Slot::new(".type", "ScalarType", false, false, &[".u32", ".s32", ".u64"]);
+static F1556: &[Form] = &[Form { attached: 0, slots: &[&S934, &S1554, &S110, &S232, &S1555],
     operands: &[&O114, &O26], rules: &[&R833] }];
-static S1561: Slot = Slot::new(".semantics", "Semantics", true, false, &[".weak", ".relaxed",
+static S1557: Slot = Slot::new(".semantics", "Semantics", true, false, &[".weak", ".relaxed",
     ".release"]);
-static F1562: &[Form] = &[Form { attached: 0, slots: &[&S1561, &S175, &S110, &S1002, &S1518],
-    operands: &[&O114, &O1554], rules: &[&R267, &R1521, &R1524, &R1525, &R1528, &R1530, &R1533,
-    &R1537, &R1542] }];
-const W1563: &[&str] = &[".b8", ".b16", ".b32", ".b64", ".u8", ".u16", ".u32", ".u64", ".s8",
+static F1558: &[Form] = &[Form { attached: 0, slots: &[&S1557, &S175, &S110, &S1002, &S1514],
+    operands: &[&O114, &O1550], rules: &[&R267, &R1517, &R1520, &R1521, &R1524, &R1526, &R1529,
+    &R1533, &R1538] }];
+const W1559: &[&str] = &[".b8", ".b16", ".b32", ".b64", ".u8", ".u16", ".u32", ".u64", ".s8",
     ".s16", ".s32", ".s64", ".f32", ".f64"];
-static S1564: Slot = Slot::new(".type", "ScalarType", false, false, W1563);
-const V1565: Value = Value { role: In, kinds: Kinds(0x4003), types: &[TypeRef::Slot(".type")],
+static S1560: Slot = Slot::new(".type", "ScalarType", false, false, W1559);
+const V1561: Value = Value { role: In, kinds: Kinds(0x4003), types: &[TypeRef::Slot(".type")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1566: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1565) };
-static F1567: &[Form] = &[Form { attached: 0, slots: &[&S934, &S1558, &S110, &S1564], operands:
-    &[&O114, &O1566], rules: &[&R833] }];
-static O1568: Operand = Operand { name: "t", optional: false, when: All(&[]), shape: Value(V302) };
-const C1569: Cond = All(&[C21, C195]);
-static R1570: Rule = Rule { when: All(&[]), needs: C1569 };
-static F1571: &[Form] = &[Form { attached: 0, slots: &[&S225], operands: &[&O1568], rules: &[&R1570]
+static O1562: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1561) };
+static F1563: &[Form] = &[Form { attached: 0, slots: &[&S934, &S1554, &S110, &S1560], operands:
+    &[&O114, &O1562], rules: &[&R833] }];
+static O1564: Operand = Operand { name: "t", optional: false, when: All(&[]), shape: Value(V302) };
+const C1565: Cond = All(&[C21, C195]);
+static R1566: Rule = Rule { when: All(&[]), needs: C1565 };
+static F1567: &[Form] = &[Form { attached: 0, slots: &[&S225], operands: &[&O1564], rules: &[&R1566]
     }];
-const W1572: &[&str] = &[".s8x4", ".s16", ".s32", ".s64", ".f64"];
-static S1573: Slot = Slot::new(".type", "ScalarType", false, false, W1572);
-const C1574: Cond = All(&[C194, C11]);
-static R1575: Rule = Rule { when: All(&[]), needs: C1574 };
-static F1576: &[Form] = &[Form { attached: 0, slots: &[&S1573], operands: &[&O2, &O4], rules:
+const W1568: &[&str] = &[".s8x4", ".s16", ".s32", ".s64", ".f64"];
+static S1569: Slot = Slot::new(".type", "ScalarType", false, false, W1568);
+const C1570: Cond = All(&[C194, C11]);
+static R1571: Rule = Rule { when: All(&[]), needs: C1570 };
+static F1572: &[Form] = &[Form { attached: 0, slots: &[&S1569], operands: &[&O2, &O4], rules:
     &[&R1180] }, Form { attached: 0, slots: &[&S5, &S6], operands: &[&O2, &O4], rules: &[&R8] },
-    Form { attached: 0, slots: &[&S5, &S9], operands: &[&O2, &O4], rules: &[&R8, &R1575] }, Form {
+    Form { attached: 0, slots: &[&S5, &S9], operands: &[&O2, &O4], rules: &[&R8, &R1571] }, Form {
     attached: 0, slots: &[&S13], operands: &[&O2, &O4], rules: &[&R16] }];
-static F1577: &[Form] = &[Form { attached: 0, slots: &[&S102], operands: &[&O2, &O4], rules: &[] },
+static F1573: &[Form] = &[Form { attached: 0, slots: &[&S102], operands: &[&O2, &O4], rules: &[] },
     Form { attached: 0, slots: &[&S103], operands: &[&O105, &O107], rules: &[] }];
-const V1578: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
+const V1574: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
     15, 1)], selectors: "", space: "" };
-static O1579: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1578) };
-static S1580: Slot = Slot::new(".mask", "", false, false, &[".mask"]);
-const V1581: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
+static O1575: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1574) };
+static S1576: Slot = Slot::new(".mask", "", false, false, &[".mask"]);
+const V1577: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
     65535, 1)], selectors: "", space: "" };
-static O1582: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1581) };
-static F1583: &[Form] = &[Form { attached: 0, slots: &[], operands: &[&O1579], rules: &[&R961] },
-    Form { attached: 1, slots: &[&S1580], operands: &[&O1582], rules: &[&R961, &R1155] }];
-static S1584: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".global", ".local"]);
-static S1585: Slot = Slot::new(".cache_level", "CacheLevel", false, false, &[".L1", ".L2"]);
-static S1586: Slot = Slot::new(".cache_level", "CacheLevel", false, false, &[".L1::32B"]);
-static S1587: Slot = Slot::new(".valid_addr", "", false, false, &[".valid_addr"]);
-const W1588: &[&str] = &[".L2::evict_last", ".L2::evict_normal"];
-static S1589: Slot = Slot::new(".eviction_priority", "EvictionPriority", false, false, W1588);
-static S1590: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".const", ".param"]);
-static S1591: Slot = Slot::new(".tensormap", "", false, false, &[".tensormap"]);
-static F1592: &[Form] = &[Form { attached: 0, slots: &[&S1584, &S1585], operands: &[&O114], rules:
-    &[&R292] }, Form { attached: 0, slots: &[&S110, &S1586, &S1587], operands: &[&O114], rules:
-    &[&R292, &R945] }, Form { attached: 0, slots: &[&S110, &S1589], operands: &[&O114], rules:
-    &[&R292, &R119] }, Form { attached: 0, slots: &[&S1590, &S1591], operands: &[&O114], rules:
+static O1578: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1577) };
+static F1579: &[Form] = &[Form { attached: 0, slots: &[], operands: &[&O1575], rules: &[&R961] },
+    Form { attached: 1, slots: &[&S1576], operands: &[&O1578], rules: &[&R961, &R1155] }];
+static S1580: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".global", ".local"]);
+static S1581: Slot = Slot::new(".cache_level", "CacheLevel", false, false, &[".L1", ".L2"]);
+static S1582: Slot = Slot::new(".cache_level", "CacheLevel", false, false, &[".L1::32B"]);
+static S1583: Slot = Slot::new(".valid_addr", "", false, false, &[".valid_addr"]);
+const W1584: &[&str] = &[".L2::evict_last", ".L2::evict_normal"];
+static S1585: Slot = Slot::new(".eviction_priority", "EvictionPriority", false, false, W1584);
+static S1586: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".const", ".param"]);
+static S1587: Slot = Slot::new(".tensormap", "", false, false, &[".tensormap"]);
+static F1588: &[Form] = &[Form { attached: 0, slots: &[&S1580, &S1581], operands: &[&O114], rules:
+    &[&R292] }, Form { attached: 0, slots: &[&S110, &S1582, &S1583], operands: &[&O114], rules:
+    &[&R292, &R945] }, Form { attached: 0, slots: &[&S110, &S1585], operands: &[&O114], rules:
+    &[&R292, &R119] }, Form { attached: 0, slots: &[&S1586, &S1587], operands: &[&O114], rules:
     &[&R292, &R465] }];
-static S1593: Slot = Slot::new(".cache_level", "CacheLevel", false, false, &[".L1"]);
-static O1594: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V950) };
-static O1595: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1594]) };
-static F1596: &[Form] = &[Form { attached: 0, slots: &[&S1593], operands: &[&O1595], rules: &[&R292]
+static S1589: Slot = Slot::new(".cache_level", "CacheLevel", false, false, &[".L1"]);
+static O1590: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V950) };
+static O1591: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1590]) };
+static F1592: &[Form] = &[Form { attached: 0, slots: &[&S1589], operands: &[&O1591], rules: &[&R292]
     }];
-const W1597: &[&str] = &[".f4e", ".b4e", ".rc8", ".ecl", ".ecr", ".rc16"];
-static S1598: Slot = Slot::new(".mode", "PermuteMode", true, false, W1597);
-static F1599: &[Form] = &[Form { attached: 0, slots: &[&S18, &S1598], operands: &[&O20, &O1132,
+const W1593: &[&str] = &[".f4e", ".b4e", ".rc8", ".ecl", ".ecr", ".rc16"];
+static S1594: Slot = Slot::new(".mode", "PermuteMode", true, false, W1593);
+static F1595: &[Form] = &[Form { attached: 0, slots: &[&S18, &S1594], operands: &[&O20, &O1132,
     &O1133, &O1134], rules: &[&R292] }];
-static F1600: &[Form] = &[Form { attached: 0, slots: &[&S393, &S5, &S6], operands: &[&O2, &O4],
+static F1596: &[Form] = &[Form { attached: 0, slots: &[&S393, &S5, &S6], operands: &[&O2, &O4],
     rules: &[&R8, &R395] }, Form { attached: 0, slots: &[&S638, &S5, &S6], operands: &[&O2, &O4],
     rules: &[&R8, &R810] }, Form { attached: 0, slots: &[&S638, &S5, &S60], operands: &[&O2, &O4],
     rules: &[&R8, &R961, &R812] }, Form { attached: 0, slots: &[&S393, &S77, &S60], operands: &[&O2,
     &O4], rules: &[&R8, &R395, &R356] }, Form { attached: 0, slots: &[&S6], operands: &[&O2, &O4],
     rules: &[&R399] }];
-static F1601: &[Form] = &[Form { attached: 0, slots: &[&S1550, &S175, &S177, &S178, &S179, &S180],
+static F1597: &[Form] = &[Form { attached: 0, slots: &[&S1546, &S175, &S177, &S178, &S179, &S180],
     operands: &[&O114, &O184, &O186], rules: &[&R188, &R191, &R192, &R46, &R197, &R202, &R205,
-    &R208, &R210, &R214, &R215, &R217, &R223] }, Form { attached: 0, slots: &[&S1550, &S175, &S177,
+    &R208, &R210, &R214, &R215, &R217, &R223] }, Form { attached: 0, slots: &[&S1546, &S175, &S177,
     &S224, &S179, &S225], operands: &[&O114, &O184, &O186], rules: &[&R188, &R191, &R192, &R46,
-    &R197, &R202, &R205, &R208, &R210, &R214] }, Form { attached: 0, slots: &[&S1550, &S175, &S177,
+    &R197, &R202, &R205, &R208, &R210, &R214] }, Form { attached: 0, slots: &[&S1546, &S175, &S177,
     &S226, &S179, &S44], operands: &[&O114, &O184, &O186], rules: &[&R188, &R191, &R192, &R46,
     &R197, &R202, &R205, &R208, &R210, &R214, &R227, &R229, &R231] }, Form { attached: 0, slots:
-    &[&S1550, &S175, &S177, &S232, &S179, &S234], operands: &[&O114, &O184, &O186], rules: &[&R188,
+    &[&S1546, &S175, &S177, &S232, &S179, &S234], operands: &[&O114, &O184, &O186], rules: &[&R188,
     &R191, &R192, &R46, &R197, &R202, &R205, &R208, &R210, &R214, &R235, &R238, &R239] }, Form {
-    attached: 0, slots: &[&S1550, &S175, &S177, &S232, &S240, &S179, &S242], operands: &[&O114,
+    attached: 0, slots: &[&S1546, &S175, &S177, &S232, &S240, &S179, &S242], operands: &[&O114,
     &O184, &O186], rules: &[&R188, &R191, &R192, &R46, &R197, &R202, &R205, &R208, &R210, &R214,
-    &R243, &R245, &R248, &R250, &R252] }, Form { attached: 0, slots: &[&S1550, &S175, &S110, &S232,
+    &R243, &R245, &R248, &R250, &R252] }, Form { attached: 0, slots: &[&S1546, &S175, &S110, &S232,
     &S265, &S179, &S266, &S6], operands: &[&O114, &O184, &O186], rules: &[&R267, &R192, &R46, &R197,
-    &R202, &R205, &R208, &R210, &R243, &R271, &R273, &R252] }, Form { attached: 0, slots: &[&S1550,
+    &R202, &R205, &R208, &R210, &R243, &R271, &R273, &R252] }, Form { attached: 0, slots: &[&S1546,
     &S175, &S110, &S274, &S240, &S179, &S275, &S276], operands: &[&O114, &O184, &O186], rules:
     &[&R267, &R192, &R46, &R197, &R202, &R205, &R208, &R210, &R245, &R248, &R250, &R271, &R280] }];
-static S1602: Slot = Slot::new(".mmio", "", true, false, &[".mmio"]);
-const C1603: Cond = All(&[C690, C58]);
-static R1604: Rule = Rule { when: All(&[]), needs: C1603 };
-static R1605: Rule = Rule { when: Word(".mmio"), needs: Word(".sys") };
-static F1606: &[Form] = &[Form { attached: 0, slots: &[&S841, &S930, &S980, &S379, &S224, &S225],
-    operands: &[&O114, &O26, &O385], rules: &[&R188, &R1521] }, Form { attached: 0, slots: &[&S841,
-    &S930, &S980, &S379, &S226, &S1162], operands: &[&O114, &O26, &O385], rules: &[&R188, &R1521] },
+static S1598: Slot = Slot::new(".mmio", "", true, false, &[".mmio"]);
+const C1599: Cond = All(&[C690, C58]);
+static R1600: Rule = Rule { when: All(&[]), needs: C1599 };
+static R1601: Rule = Rule { when: Word(".mmio"), needs: Word(".sys") };
+static F1602: &[Form] = &[Form { attached: 0, slots: &[&S841, &S930, &S980, &S379, &S224, &S225],
+    operands: &[&O114, &O26, &O385], rules: &[&R188, &R1517] }, Form { attached: 0, slots: &[&S841,
+    &S930, &S980, &S379, &S226, &S1162], operands: &[&O114, &O26, &O385], rules: &[&R188, &R1517] },
     Form { attached: 0, slots: &[&S841, &S930, &S980, &S379, &S178, &S18], operands: &[&O114, &O26,
-    &O385], rules: &[&R188, &R1521] }, Form { attached: 0, slots: &[&S841, &S930, &S980, &S379,
-    &S232, &S1559], operands: &[&O114, &O26, &O385], rules: &[&R188, &R1521] }, Form { attached: 0,
-    slots: &[&S1602, &S934, &S1558, &S110, &S232, &S44], operands: &[&O114, &O26], rules: &[&R1521,
-    &R1604, &R1605] }];
-const C1607: Cond = All(&[C57, C167]);
-static R1608: Rule = Rule { when: All(&[]), needs: C1607 };
-static F1609: &[Form] = &[Form { attached: 0, slots: &[&S283, &S274, &S1162], operands: &[&O2, &O4,
+    &O385], rules: &[&R188, &R1517] }, Form { attached: 0, slots: &[&S841, &S930, &S980, &S379,
+    &S232, &S1555], operands: &[&O114, &O26, &O385], rules: &[&R188, &R1517] }, Form { attached: 0,
+    slots: &[&S1598, &S934, &S1554, &S110, &S232, &S44], operands: &[&O114, &O26], rules: &[&R1517,
+    &R1600, &R1601] }];
+const C1603: Cond = All(&[C57, C167]);
+static R1604: Rule = Rule { when: All(&[]), needs: C1603 };
+static F1605: &[Form] = &[Form { attached: 0, slots: &[&S283, &S274, &S1162], operands: &[&O2, &O4,
     &O303], rules: &[&R16] }, Form { attached: 0, slots: &[&S283, &S178, &S18], operands: &[&O2,
     &O4, &O303], rules: &[&R16] }, Form { attached: 0, slots: &[&S283, &S226, &S1185, &S1183, &S6],
-    operands: &[&O2, &O4, &O303], rules: &[&R16, &R1608] }];
-static F1610: &[Form] = &[Form { attached: 0, slots: &[&S807], operands: &[&O2, &O4, &O26], rules:
+    operands: &[&O2, &O4, &O303], rules: &[&R16, &R1604] }];
+static F1606: &[Form] = &[Form { attached: 0, slots: &[&S807], operands: &[&O2, &O4, &O26], rules:
     &[] }];
-static F1611: &[Form] = &[Form { attached: 0, slots: &[&S330], operands: &[], rules: &[] }];
-const C1612: Cond = All(&[Word(".ftz"), Word(".f64")]);
-const C1613: Cond = All(&[C989, C50]);
-static R1614: Rule = Rule { when: C1612, needs: C1613 };
-static F1615: &[Form] = &[Form { attached: 0, slots: &[&S393, &S5, &S391], operands: &[&O2, &O4],
-    rules: &[&R8, &R395, &R1614] }, Form { attached: 0, slots: &[&S391], operands: &[&O2, &O4],
+static F1607: &[Form] = &[Form { attached: 0, slots: &[&S330], operands: &[], rules: &[] }];
+const C1608: Cond = All(&[Word(".ftz"), Word(".f64")]);
+const C1609: Cond = All(&[C989, C50]);
+static R1610: Rule = Rule { when: C1608, needs: C1609 };
+static F1611: &[Form] = &[Form { attached: 0, slots: &[&S393, &S5, &S391], operands: &[&O2, &O4],
+    rules: &[&R8, &R395, &R1610] }, Form { attached: 0, slots: &[&S391], operands: &[&O2, &O4],
     rules: &[&R399] }];
-static F1616: &[Form] = &[Form { attached: 0, slots: &[&S807], operands: &[&O2, &O4, &O26, &O263],
+static F1612: &[Form] = &[Form { attached: 0, slots: &[&S807], operands: &[&O2, &O4, &O26, &O263],
     rules: &[] }];
-static F1617: &[Form] = &[Form { attached: 0, slots: &[&S1497], operands: &[&O2, &O4, &O26, &O299],
+static F1613: &[Form] = &[Form { attached: 0, slots: &[&S1493], operands: &[&O2, &O4, &O26, &O299],
     rules: &[] }];
-const W1618: &[&str] = &[".eq", ".ne", ".lt", ".le", ".gt", ".ge", ".lo", ".ls", ".hi", ".hs",
+const W1614: &[&str] = &[".eq", ".ne", ".lt", ".le", ".gt", ".ge", ".lo", ".ls", ".hi", ".hs",
     ".equ", ".neu", ".ltu", ".leu", ".gtu", ".geu", ".num", ".nan"];
-static S1619: Slot = Slot::new(".comparison", "Comparison", false, false, W1618);
-static S1620: Slot = Slot::new(".operation", "Operation", true, false, &[".and", ".or", ".xor"]);
-static S1621: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u32", ".s32", ".f32"]);
-static S1622: Slot = Slot::new(".stype", "ScalarType", false, false, W1496);
-const V1623: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".stype")],
+static S1615: Slot = Slot::new(".comparison", "Comparison", false, false, W1614);
+static S1616: Slot = Slot::new(".operation", "Operation", true, false, &[".and", ".or", ".xor"]);
+static S1617: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u32", ".s32", ".f32"]);
+static S1618: Slot = Slot::new(".stype", "ScalarType", false, false, W1492);
+const V1619: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".stype")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1624: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1623) };
-static O1625: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1623) };
-const C1626: Cond = Cond::Slot(".operation", &[]);
-static O1627: Operand = Operand { name: "c", optional: false, when: C1626, shape: Value(V106) };
-const C1628: Cond = Cond::Slot(".stype", &[".b16", ".b32", ".b64"]);
-const C1629: Cond = Any(&[Word(".eq"), Word(".ne")]);
-static R1630: Rule = Rule { when: C1628, needs: C1629 };
-const C1631: Cond = Cond::Slot(".comparison", &[".lo", ".ls", ".hi", ".hs"]);
-const W1632: &[&str] = &[".u16", ".u32", ".u64", ".u8x4", ".u16x2"];
-const C1633: Cond = Cond::Slot(".stype", W1632);
-static R1634: Rule = Rule { when: C1631, needs: C1633 };
-const W1635: &[&str] = &[".equ", ".neu", ".ltu", ".leu", ".gtu", ".geu", ".num", ".nan"];
-const C1636: Cond = Cond::Slot(".comparison", W1635);
-const W1637: &[&str] = &[".f16", ".f16x2", ".bf16", ".bf16x2", ".f32", ".f64"];
-const C1638: Cond = Cond::Slot(".stype", W1637);
-static R1639: Rule = Rule { when: C1636, needs: C1638 };
-const C1640: Cond = Cond::Slot(".stype", &[".f32"]);
-static R1641: Rule = Rule { when: Word(".ftz"), needs: C1640 };
-static S1642: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f16"]);
-const W1643: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64",
+static O1620: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1619) };
+static O1621: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1619) };
+const C1622: Cond = Cond::Slot(".operation", &[]);
+static O1623: Operand = Operand { name: "c", optional: false, when: C1622, shape: Value(V106) };
+const C1624: Cond = Cond::Slot(".stype", &[".b16", ".b32", ".b64"]);
+const C1625: Cond = Any(&[Word(".eq"), Word(".ne")]);
+static R1626: Rule = Rule { when: C1624, needs: C1625 };
+const C1627: Cond = Cond::Slot(".comparison", &[".lo", ".ls", ".hi", ".hs"]);
+const W1628: &[&str] = &[".u16", ".u32", ".u64", ".u8x4", ".u16x2"];
+const C1629: Cond = Cond::Slot(".stype", W1628);
+static R1630: Rule = Rule { when: C1627, needs: C1629 };
+const W1631: &[&str] = &[".equ", ".neu", ".ltu", ".leu", ".gtu", ".geu", ".num", ".nan"];
+const C1632: Cond = Cond::Slot(".comparison", W1631);
+const W1633: &[&str] = &[".f16", ".f16x2", ".bf16", ".bf16x2", ".f32", ".f64"];
+const C1634: Cond = Cond::Slot(".stype", W1633);
+static R1635: Rule = Rule { when: C1632, needs: C1634 };
+const C1636: Cond = Cond::Slot(".stype", &[".f32"]);
+static R1637: Rule = Rule { when: Word(".ftz"), needs: C1636 };
+static S1638: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f16"]);
+const W1639: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64",
     ".f32", ".f64", ".f16"];
-static S1644: Slot = Slot::new(".stype", "ScalarType", false, false, W1643);
-static R1645: Rule = Rule { when: Word(".f16"), needs: All(&[C62, C11]) };
-const C1646: Cond = Cond::Slot(".stype", &[".f16", ".f32"]);
-static R1647: Rule = Rule { when: Word(".ftz"), needs: C1646 };
-static S1648: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".bf16"]);
-const W1649: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64",
+static S1640: Slot = Slot::new(".stype", "ScalarType", false, false, W1639);
+static R1641: Rule = Rule { when: Word(".f16"), needs: All(&[C62, C11]) };
+const C1642: Cond = Cond::Slot(".stype", &[".f16", ".f32"]);
+static R1643: Rule = Rule { when: Word(".ftz"), needs: C1642 };
+static S1644: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".bf16"]);
+const W1645: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64",
     ".f32", ".f64", ".f16", ".bf16"];
-static S1650: Slot = Slot::new(".stype", "ScalarType", false, false, W1649);
-static S1651: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u16", ".s16", ".u32",
+static S1646: Slot = Slot::new(".stype", "ScalarType", false, false, W1645);
+static S1647: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u16", ".s16", ".u32",
     ".s32"]);
-static S1652: Slot = Slot::new(".stype", "ScalarType", false, false, &[".f16"]);
-static R1653: Rule = Rule { when: C1631, needs: Any(&[]) };
-static R1654: Rule = Rule { when: All(&[]), needs: C10 };
-static S1655: Slot = Slot::new(".stype", "ScalarType", false, false, &[".bf16"]);
-static S1656: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f16x2", ".u32", ".s32"]);
-static S1657: Slot = Slot::new(".stype", "ScalarType", false, false, &[".f16x2"]);
-static R1658: Rule = Rule { when: Word(".f16x2"), needs: All(&[C62, C11]) };
-const C1659: Cond = Cond::Slot(".dtype", &[".f16x2"]);
-static R1660: Rule = Rule { when: Not(&C1659), needs: C10 };
-static S1661: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".bf16x2", ".u32", ".s32"]);
-static S1662: Slot = Slot::new(".stype", "ScalarType", false, false, &[".bf16x2"]);
-static R1663: Rule = Rule { when: Word(".bf16x2"), needs: All(&[C64, C38]) };
-static S1664: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u8x4", ".s8x4", ".u16x2",
+static S1648: Slot = Slot::new(".stype", "ScalarType", false, false, &[".f16"]);
+static R1649: Rule = Rule { when: C1627, needs: Any(&[]) };
+static R1650: Rule = Rule { when: All(&[]), needs: C10 };
+static S1651: Slot = Slot::new(".stype", "ScalarType", false, false, &[".bf16"]);
+static S1652: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f16x2", ".u32", ".s32"]);
+static S1653: Slot = Slot::new(".stype", "ScalarType", false, false, &[".f16x2"]);
+static R1654: Rule = Rule { when: Word(".f16x2"), needs: All(&[C62, C11]) };
+const C1655: Cond = Cond::Slot(".dtype", &[".f16x2"]);
+static R1656: Rule = Rule { when: Not(&C1655), needs: C10 };
+static S1657: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".bf16x2", ".u32", ".s32"]);
+static S1658: Slot = Slot::new(".stype", "ScalarType", false, false, &[".bf16x2"]);
+static R1659: Rule = Rule { when: Word(".bf16x2"), needs: All(&[C64, C38]) };
+static S1660: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u8x4", ".s8x4", ".u16x2",
     ".s16x2"]);
-const V1665: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".dtype")],
+const V1661: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".dtype")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1666: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1665) };
-static O1667: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1665) };
-const C1668: Cond = Cond::Slot(".dtype", &[".u8x4", ".u16x2"]);
-static R1669: Rule = Rule { when: C1631, needs: C1668 };
-static R1670: Rule = Rule { when: C1636, needs: Any(&[]) };
-static F1671: &[Form] = &[Form { attached: 0, slots: &[&S1619, &S1620, &S5, &S1621, &S1622],
-    operands: &[&O710, &O1624, &O1625, &O1627], rules: &[&R8, &R1630, &R1634, &R1639, &R1641] },
-    Form { attached: 0, slots: &[&S1619, &S1620, &S5, &S1642, &S1644], operands: &[&O710, &O1624,
-    &O1625, &O1627], rules: &[&R8, &R1630, &R1634, &R1639, &R1645, &R1647] }, Form { attached: 0,
-    slots: &[&S1619, &S1620, &S1648, &S1650], operands: &[&O710, &O1624, &O1625, &O1627], rules:
-    &[&R637, &R1630, &R1634, &R1639, &R1645] }, Form { attached: 0, slots: &[&S1619, &S1620, &S5,
-    &S1651, &S1652], operands: &[&O710, &O1624, &O1625, &O1627], rules: &[&R8, &R1653, &R1639,
-    &R1645, &R1654] }, Form { attached: 0, slots: &[&S1619, &S1620, &S1651, &S1655], operands:
-    &[&O710, &O1624, &O1625, &O1627], rules: &[&R637, &R1653, &R1639] }, Form { attached: 0, slots:
-    &[&S1619, &S1620, &S5, &S1656, &S1657], operands: &[&O710, &O1624, &O1625, &O1627], rules:
-    &[&R8, &R1653, &R1639, &R1658, &R1660] }, Form { attached: 0, slots: &[&S1619, &S1620, &S1661,
-    &S1662], operands: &[&O710, &O1624, &O1625, &O1627], rules: &[&R1663, &R1653, &R1639] }, Form {
-    attached: 0, slots: &[&S1619, &S1664], operands: &[&O710, &O1666, &O1667], rules: &[&R1669,
-    &R1670, &R75] }];
-static S1672: Slot = Slot::new(".action", "RegisterChange", false, false, &[".inc", ".dec"]);
-const V1673: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans:
+static O1662: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1661) };
+static O1663: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1661) };
+const C1664: Cond = Cond::Slot(".dtype", &[".u8x4", ".u16x2"]);
+static R1665: Rule = Rule { when: C1627, needs: C1664 };
+static R1666: Rule = Rule { when: C1632, needs: Any(&[]) };
+static F1667: &[Form] = &[Form { attached: 0, slots: &[&S1615, &S1616, &S5, &S1617, &S1618],
+    operands: &[&O710, &O1620, &O1621, &O1623], rules: &[&R8, &R1626, &R1630, &R1635, &R1637] },
+    Form { attached: 0, slots: &[&S1615, &S1616, &S5, &S1638, &S1640], operands: &[&O710, &O1620,
+    &O1621, &O1623], rules: &[&R8, &R1626, &R1630, &R1635, &R1641, &R1643] }, Form { attached: 0,
+    slots: &[&S1615, &S1616, &S1644, &S1646], operands: &[&O710, &O1620, &O1621, &O1623], rules:
+    &[&R637, &R1626, &R1630, &R1635, &R1641] }, Form { attached: 0, slots: &[&S1615, &S1616, &S5,
+    &S1647, &S1648], operands: &[&O710, &O1620, &O1621, &O1623], rules: &[&R8, &R1649, &R1635,
+    &R1641, &R1650] }, Form { attached: 0, slots: &[&S1615, &S1616, &S1647, &S1651], operands:
+    &[&O710, &O1620, &O1621, &O1623], rules: &[&R637, &R1649, &R1635] }, Form { attached: 0, slots:
+    &[&S1615, &S1616, &S5, &S1652, &S1653], operands: &[&O710, &O1620, &O1621, &O1623], rules:
+    &[&R8, &R1649, &R1635, &R1654, &R1656] }, Form { attached: 0, slots: &[&S1615, &S1616, &S1657,
+    &S1658], operands: &[&O710, &O1620, &O1621, &O1623], rules: &[&R1659, &R1649, &R1635] }, Form {
+    attached: 0, slots: &[&S1615, &S1660], operands: &[&O710, &O1662, &O1663], rules: &[&R1665,
+    &R1666, &R75] }];
+static S1668: Slot = Slot::new(".action", "RegisterChange", false, false, &[".inc", ".dec"]);
+const V1669: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans:
     &[Span(24, 256, 8)], selectors: "", space: "" };
-static O1674: Operand = Operand { name: "count", optional: false, when: All(&[]), shape:
-    Value(V1673) };
-const C1675: Cond = All(&[C37, C1124]);
-static R1676: Rule = Rule { when: All(&[]), needs: C1675 };
-static F1677: &[Form] = &[Form { attached: 1, slots: &[&S1672, &S283, &S1093, &S225], operands:
-    &[&O1674], rules: &[&R1676] }];
-const W1678: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64",
+static O1670: Operand = Operand { name: "count", optional: false, when: All(&[]), shape:
+    Value(V1669) };
+const C1671: Cond = All(&[C37, C1124]);
+static R1672: Rule = Rule { when: All(&[]), needs: C1671 };
+static F1673: &[Form] = &[Form { attached: 1, slots: &[&S1668, &S283, &S1093, &S225], operands:
+    &[&O1670], rules: &[&R1672] }];
+const W1674: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64",
     ".f32", ".f64", ".f16x2", ".bf16x2"];
-static S1679: Slot = Slot::new(".type", "ScalarType", false, false, W1678);
-static O1680: Operand = Operand { name: "p", optional: false, when: All(&[]), shape: Value(V1171) };
-static O1681: Operand = Operand { name: "q", optional: true, when: All(&[]), shape: Value(V1171) };
-static O1682: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O1680,
-    &O1681]) };
-const C1683: Cond = Cond::Slot(".type", &[".b16", ".b32", ".b64"]);
-static R1684: Rule = Rule { when: C1683, needs: C1629 };
-const C1685: Cond = Cond::Slot(".type", &[".u16", ".u32", ".u64"]);
-static R1686: Rule = Rule { when: C1631, needs: C1685 };
-const W1687: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64"];
-const C1688: Cond = Cond::Slot(".type", W1687);
-static R1689: Rule = Rule { when: C1636, needs: Not(&C1688) };
-const C1690: Cond = Cond::Slot(".type", &[".f16", ".f16x2", ".f32"]);
-static R1691: Rule = Rule { when: Word(".ftz"), needs: C1690 };
-static S1692: Slot = Slot::new(".type", "ScalarType", false, false, &[".f16", ".bf16"]);
-static F1693: &[Form] = &[Form { attached: 0, slots: &[&S1619, &S1620, &S5, &S1679], operands:
-    &[&O1682, &O4, &O26, &O1627], rules: &[&R8, &R1663, &R1684, &R1686, &R1689, &R1691, &R1658] },
-    Form { attached: 0, slots: &[&S1619, &S1620, &S5, &S1692], operands: &[&O1680, &O4, &O26,
-    &O1627], rules: &[&R8, &R637, &R1653, &R1691, &R1645] }];
-static S1694: Slot = Slot::new(".direction", "ShiftDirection", false, false, &[".l", ".r"]);
-static F1695: &[Form] = &[Form { attached: 1, slots: &[&S1694, &S323, &S18], operands: &[&O20,
+static S1675: Slot = Slot::new(".type", "ScalarType", false, false, W1674);
+static O1676: Operand = Operand { name: "p", optional: false, when: All(&[]), shape: Value(V1171) };
+static O1677: Operand = Operand { name: "q", optional: true, when: All(&[]), shape: Value(V1171) };
+static O1678: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O1676,
+    &O1677]) };
+const C1679: Cond = Cond::Slot(".type", &[".b16", ".b32", ".b64"]);
+static R1680: Rule = Rule { when: C1679, needs: C1625 };
+const C1681: Cond = Cond::Slot(".type", &[".u16", ".u32", ".u64"]);
+static R1682: Rule = Rule { when: C1627, needs: C1681 };
+const W1683: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64"];
+const C1684: Cond = Cond::Slot(".type", W1683);
+static R1685: Rule = Rule { when: C1632, needs: Not(&C1684) };
+const C1686: Cond = Cond::Slot(".type", &[".f16", ".f16x2", ".f32"]);
+static R1687: Rule = Rule { when: Word(".ftz"), needs: C1686 };
+static S1688: Slot = Slot::new(".type", "ScalarType", false, false, &[".f16", ".bf16"]);
+static F1689: &[Form] = &[Form { attached: 0, slots: &[&S1615, &S1616, &S5, &S1675], operands:
+    &[&O1678, &O4, &O26, &O1623], rules: &[&R8, &R1659, &R1680, &R1682, &R1685, &R1687, &R1654] },
+    Form { attached: 0, slots: &[&S1615, &S1616, &S5, &S1688], operands: &[&O1676, &O4, &O26,
+    &O1623], rules: &[&R8, &R637, &R1649, &R1687, &R1641] }];
+static S1690: Slot = Slot::new(".direction", "ShiftDirection", false, false, &[".l", ".r"]);
+static F1691: &[Form] = &[Form { attached: 1, slots: &[&S1690, &S323, &S18], operands: &[&O20,
     &O1132, &O1133, &O1134], rules: &[&R1074] }];
-static S1696: Slot = Slot::new(".mode", "ShuffleMode", false, false, &[".up", ".down", ".bfly",
+static S1692: Slot = Slot::new(".mode", "ShuffleMode", false, false, &[".up", ".down", ".bfly",
     ".idx"]);
-static O1697: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O20,
+static O1693: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O20,
     &O1172]) };
-const C1698: Cond = All(&[C1153, C22]);
-static R1699: Rule = Rule { when: All(&[]), needs: C1698 };
-const C1700: Cond = Any(&[Not(&C1294), Not(&C195)]);
-static R1701: Rule = Rule { when: All(&[]), needs: C1700 };
-static F1702: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1696, &S18], operands: &[&O1697,
-    &O1132, &O1133, &O1134, &O303], rules: &[&R305] }, Form { attached: 0, slots: &[&S1696, &S18],
-    operands: &[&O1697, &O1132, &O1133, &O1134], rules: &[&R1699, &R1701] }];
-static F1703: &[Form] = &[Form { attached: 0, slots: &[&S102], operands: &[&O2, &O4, &O325], rules:
+const C1694: Cond = All(&[C1153, C22]);
+static R1695: Rule = Rule { when: All(&[]), needs: C1694 };
+const C1696: Cond = Any(&[Not(&C1294), Not(&C195)]);
+static R1697: Rule = Rule { when: All(&[]), needs: C1696 };
+static F1698: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1692, &S18], operands: &[&O1693,
+    &O1132, &O1133, &O1134, &O303], rules: &[&R305] }, Form { attached: 0, slots: &[&S1692, &S18],
+    operands: &[&O1693, &O1132, &O1133, &O1134], rules: &[&R1695, &R1697] }];
+static F1699: &[Form] = &[Form { attached: 0, slots: &[&S102], operands: &[&O2, &O4, &O325], rules:
     &[] }];
-static S1704: Slot = Slot::new(".type", "ScalarType", false, false, W1687);
-static F1705: &[Form] = &[Form { attached: 0, slots: &[&S1704], operands: &[&O2, &O4, &O325], rules:
+static S1700: Slot = Slot::new(".type", "ScalarType", false, false, W1683);
+static F1701: &[Form] = &[Form { attached: 0, slots: &[&S1700], operands: &[&O2, &O4, &O325], rules:
     &[] }];
-static S1706: Slot = Slot::new(".dtype", "ScalarType", false, false, W1496);
-static S1707: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".s32", ".f32"]);
-static R1708: Rule = Rule { when: Word(".ftz"), needs: C1292 };
-static F1709: &[Form] = &[Form { attached: 0, slots: &[&S5, &S1706, &S1707], operands: &[&O710,
-    &O1666, &O1667, &O972], rules: &[&R8, &R1708] }];
-static S1710: Slot = Slot::new(".element_type", "ScalarType", false, false, &[".b8", ".b16"]);
-static S1711: Slot = Slot::new(".index_type", "ScalarType", false, false, &[".b2", ".b4"]);
-static S1712: Slot = Slot::new(".ratio", "SparseRatio", false, false, &[".sp::2:4"]);
-const W1713: &[&str] = &[".x1", ".x2", ".x4", ".x8", ".x16", ".x32", ".x64"];
-static S1714: Slot = Slot::new(".num", "Repetition", false, false, W1713);
-const V1715: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
+static S1702: Slot = Slot::new(".dtype", "ScalarType", false, false, W1492);
+static S1703: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".s32", ".f32"]);
+static R1704: Rule = Rule { when: Word(".ftz"), needs: C1292 };
+static F1705: &[Form] = &[Form { attached: 0, slots: &[&S5, &S1702, &S1703], operands: &[&O710,
+    &O1662, &O1663, &O972], rules: &[&R8, &R1704] }];
+static S1706: Slot = Slot::new(".element_type", "ScalarType", false, false, &[".b8", ".b16"]);
+static S1707: Slot = Slot::new(".index_type", "ScalarType", false, false, &[".b2", ".b4"]);
+static S1708: Slot = Slot::new(".ratio", "SparseRatio", false, false, &[".sp::2:4"]);
+const W1709: &[&str] = &[".x1", ".x2", ".x4", ".x8", ".x16", ".x32", ".x64"];
+static S1710: Slot = Slot::new(".num", "Repetition", false, false, W1709);
+const V1711: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Binary(&Binary(&Binary(&Binary(&Digits(".num", ""), '*', &Digits(".index_type", "")),
     '+', &Digits(".element_type", "")), '-', &Int(1)), '/', &Digits(".element_type", ""))], spans:
     &[], selectors: "", space: "" };
-static O1716: Operand = Operand { name: "metadata", optional: false, when: All(&[]), shape:
-    Value(V1715) };
-static O1717: Operand = Operand { name: "compressed", optional: false, when: All(&[]), shape:
+static O1712: Operand = Operand { name: "metadata", optional: false, when: All(&[]), shape:
+    Value(V1711) };
+static O1713: Operand = Operand { name: "compressed", optional: false, when: All(&[]), shape:
     Value(V1098) };
-const V1718: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+const V1714: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Int(2), '*', &Digits(".num", ""))], spans: &[], selectors: "", space: "" };
-static O1719: Operand = Operand { name: "data", optional: false, when: All(&[]), shape: Value(V1718)
+static O1715: Operand = Operand { name: "data", optional: false, when: All(&[]), shape: Value(V1714)
     };
-static O1720: Operand = Operand { name: "descriptor", optional: false, when: All(&[]), shape:
+static O1716: Operand = Operand { name: "descriptor", optional: false, when: All(&[]), shape:
     Value(V847) };
-const C1721: Cond = All(&[C74, C691]);
-static R1722: Rule = Rule { when: All(&[]), needs: C1721 };
-static F1723: &[Form] = &[Form { attached: 0, slots: &[&S1710, &S1711, &S1712, &S1714], operands:
-    &[&O1716, &O1717, &O1719, &O1720], rules: &[&R1722] }];
-const W1724: &[&str] = &[".sp::1:2", ".sp::1:4", ".sp::1:8", ".sp::1:16", ".sp::2:4", ".sp::2:8",
+const C1717: Cond = All(&[C74, C691]);
+static R1718: Rule = Rule { when: All(&[]), needs: C1717 };
+static F1719: &[Form] = &[Form { attached: 0, slots: &[&S1706, &S1707, &S1708, &S1710], operands:
+    &[&O1712, &O1713, &O1715, &O1716], rules: &[&R1718] }];
+const W1720: &[&str] = &[".sp::1:2", ".sp::1:4", ".sp::1:8", ".sp::1:16", ".sp::2:4", ".sp::2:8",
     ".sp::2:16", ".sp::4:8", ".sp::4:16"];
-static S1725: Slot = Slot::new(".ratio", "SparseRatio", false, false, W1724);
-const C1726: Cond = Any(&[Word(".sp::1:4"), Word(".sp::2:4")]);
-const C1727: Cond = Any(&[Word(".sp::1:8"), Word(".sp::2:8"), Word(".sp::4:8")]);
-const V1728: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
-    lengths: &[Binary(&Binary(&Binary(&If(&Word(".sp::1:2"), &Int(2), &If(&C1726, &Int(4),
-    &If(&C1727, &Int(8), &Int(16)))), '*', &Digits(".element_type", "")), '*', &Digits(".num", "")),
+static S1721: Slot = Slot::new(".ratio", "SparseRatio", false, false, W1720);
+const C1722: Cond = Any(&[Word(".sp::1:4"), Word(".sp::2:4")]);
+const C1723: Cond = Any(&[Word(".sp::1:8"), Word(".sp::2:8"), Word(".sp::4:8")]);
+const V1724: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
+    lengths: &[Binary(&Binary(&Binary(&If(&Word(".sp::1:2"), &Int(2), &If(&C1722, &Int(4),
+    &If(&C1723, &Int(8), &Int(16)))), '*', &Digits(".element_type", "")), '*', &Digits(".num", "")),
     '/', &Int(32))], spans: &[], selectors: "", space: "" };
-static O1729: Operand = Operand { name: "data", optional: false, when: All(&[]), shape: Value(V1728)
+static O1725: Operand = Operand { name: "data", optional: false, when: All(&[]), shape: Value(V1724)
     };
-const V1730: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+const V1726: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Binary(&Binary(&Binary(&Digits(".ratio", ""), '*', &Digits(".index_type", "")), '*',
     &Digits(".num", "")), '+', &Int(31)), '/', &Int(32))], spans: &[], selectors: "", space: "" };
-static O1731: Operand = Operand { name: "metadata", optional: false, when: All(&[]), shape:
-    Value(V1730) };
-const V1732: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+static O1727: Operand = Operand { name: "metadata", optional: false, when: All(&[]), shape:
+    Value(V1726) };
+const V1728: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Binary(&Binary(&Binary(&Digits(".ratio", ""), '*', &Digits(".element_type", "")), '*',
     &Digits(".num", "")), '+', &Int(31)), '/', &Int(32))], spans: &[], selectors: "", space: "" };
-static O1733: Operand = Operand { name: "compressed", optional: false, when: All(&[]), shape:
-    Value(V1732) };
-const C1734: Cond = Any(&[Word(".sp::1:2"), Word(".sp::1:4"), Word(".sp::2:4")]);
-static R1735: Rule = Rule { when: Word(".b2"), needs: C1734 };
-const C1736: Cond = Any(&[Word(".sp::4:8"), Word(".sp::4:16")]);
-static R1737: Rule = Rule { when: C1736, needs: Word(".b8") };
-const C1738: Cond = AtMost(&Int(32), &Binary(&Binary(&If(&Word(".sp::1:2"), &Int(2), &If(&C1726,
-    &Int(4), &If(&C1727, &Int(8), &Int(16)))), '*', &Digits(".element_type", "")), '*',
+static O1729: Operand = Operand { name: "compressed", optional: false, when: All(&[]), shape:
+    Value(V1728) };
+const C1730: Cond = Any(&[Word(".sp::1:2"), Word(".sp::1:4"), Word(".sp::2:4")]);
+static R1731: Rule = Rule { when: Word(".b2"), needs: C1730 };
+const C1732: Cond = Any(&[Word(".sp::4:8"), Word(".sp::4:16")]);
+static R1733: Rule = Rule { when: C1732, needs: Word(".b8") };
+const C1734: Cond = AtMost(&Int(32), &Binary(&Binary(&If(&Word(".sp::1:2"), &Int(2), &If(&C1722,
+    &Int(4), &If(&C1723, &Int(8), &Int(16)))), '*', &Digits(".element_type", "")), '*',
     &Digits(".num", "")));
-const C1739: Cond = AtMost(&Binary(&Binary(&If(&Word(".sp::1:2"), &Int(2), &If(&C1726, &Int(4),
-    &If(&C1727, &Int(8), &Int(16)))), '*', &Digits(".element_type", "")), '*', &Digits(".num", "")),
+const C1735: Cond = AtMost(&Binary(&Binary(&If(&Word(".sp::1:2"), &Int(2), &If(&C1722, &Int(4),
+    &If(&C1723, &Int(8), &Int(16)))), '*', &Digits(".element_type", "")), '*', &Digits(".num", "")),
     &Int(4096));
-const C1740: Cond = All(&[C1738, C1739]);
-static R1741: Rule = Rule { when: All(&[]), needs: C1740 };
-static F1742: &[Form] = &[Form { attached: 0, slots: &[&S1710, &S1711, &S1725, &S1714], operands:
-    &[&O1729, &O1731, &O1733], rules: &[&R1722, &R1735, &R1737, &R1741] }];
-static F1743: &[Form] = &[Form { attached: 0, slots: &[&S393, &S5, &S6], operands: &[&O2, &O4],
+const C1736: Cond = All(&[C1734, C1735]);
+static R1737: Rule = Rule { when: All(&[]), needs: C1736 };
+static F1738: &[Form] = &[Form { attached: 0, slots: &[&S1706, &S1707, &S1721, &S1710], operands:
+    &[&O1725, &O1727, &O1729], rules: &[&R1718, &R1731, &R1733, &R1737] }];
+static F1739: &[Form] = &[Form { attached: 0, slots: &[&S393, &S5, &S6], operands: &[&O2, &O4],
     rules: &[&R8, &R395] }, Form { attached: 0, slots: &[&S638, &S5, &S6], operands: &[&O2, &O4],
     rules: &[&R8, &R810] }, Form { attached: 0, slots: &[&S638, &S60], operands: &[&O2, &O4], rules:
     &[&R812] }, Form { attached: 0, slots: &[&S391], operands: &[&O2, &O4], rules: &[&R399] }];
-const W1744: &[&str] = &[".weak", ".volatile", ".relaxed", ".release"];
-static S1745: Slot = Slot::new(".semantics", "Semantics", true, false, W1744);
-const W1746: &[&str] = &[".global", ".local", ".param", ".param::func", ".shared", ".shared::cta",
+const W1740: &[&str] = &[".weak", ".volatile", ".relaxed", ".release"];
+static S1741: Slot = Slot::new(".semantics", "Semantics", true, false, W1740);
+const W1742: &[&str] = &[".global", ".local", ".param", ".param::func", ".shared", ".shared::cta",
     ".shared::cluster"];
-static S1747: Slot = Slot::new(".state_space", "StateSpace", true, false, W1746);
-static S1748: Slot = Slot::new(".cache_operator", "CacheOperator", true, false, &[".wb", ".cg",
+static S1743: Slot = Slot::new(".state_space", "StateSpace", true, false, W1742);
+static S1744: Slot = Slot::new(".cache_operator", "CacheOperator", true, false, &[".wb", ".cg",
     ".cs", ".wt"]);
-const V1749: Value = Value { role: In, kinds: Kinds(0xc003), types: &[TypeRef::Slot(".type")],
+const V1745: Value = Value { role: In, kinds: Kinds(0xc003), types: &[TypeRef::Slot(".type")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1750: Operand = Operand { name: "b", optional: false, when: Not(&C268), shape: Value(V1749)
+static O1746: Operand = Operand { name: "b", optional: false, when: Not(&C268), shape: Value(V1745)
     };
-const V1751: Value = Value { role: In, kinds: Kinds(0x4003), types: &[TypeRef::Slot(".type")],
+const V1747: Value = Value { role: In, kinds: Kinds(0x4003), types: &[TypeRef::Slot(".type")],
     lengths: &[Digits(".vector", "")], spans: &[], selectors: "", space: "" };
-const C1752: Cond = All(&[C268, Not(&C1065)]);
-static O1753: Operand = Operand { name: "b", optional: false, when: C1752, shape: Value(V1751) };
-const V1754: Value = Value { role: In, kinds: Kinds(0x4803), types: &[TypeRef::Slot(".type")],
+const C1748: Cond = All(&[C268, Not(&C1065)]);
+static O1749: Operand = Operand { name: "b", optional: false, when: C1748, shape: Value(V1747) };
+const V1750: Value = Value { role: In, kinds: Kinds(0x4803), types: &[TypeRef::Slot(".type")],
     lengths: &[Digits(".vector", "")], spans: &[], selectors: "", space: "" };
-static O1755: Operand = Operand { name: "b", optional: false, when: C1065, shape: Value(V1754) };
-const C1756: Cond = All(&[Word(".shared::cta"), C418]);
-const C1757: Cond = Any(&[C1756, C189]);
-static R1758: Rule = Rule { when: C1757, needs: C64 };
-static R1759: Rule = Rule { when: Word(".param::func"), needs: C255 };
-const C1760: Cond = Any(&[C1043, C1048, Word(".L2::cache_hint")]);
-static R1761: Rule = Rule { when: C1760, needs: C204 };
-const C1762: Cond = Any(&[Word(".param"), Word(".param::func")]);
-static R1763: Rule = Rule { when: C1762, needs: C50 };
-static S1764: Slot = Slot::new(".semantics", "Semantics", false, false, &[".relaxed", ".release"]);
-static O1765: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1749) };
-static F1766: &[Form] = &[Form { attached: 0, slots: &[&S1745, &S175, &S1747, &S1748, &S999, &S1001,
-    &S179, &S1002, &S1004], operands: &[&O114, &O1750, &O1753, &O1755, &O186], rules: &[&R188,
-    &R1758, &R1759, &R192, &R1017, &R1020, &R1022, &R1024, &R1027, &R1029, &R1030, &R1034, &R1038,
-    &R1040, &R1042, &R1044, &R1047, &R1761, &R1052, &R260, &R1058, &R1061, &R1064, &R1066, &R1763]
-    }, Form { attached: 0, slots: &[&S1075, &S1764, &S842, &S110, &S1004], operands: &[&O114,
-    &O1765, &O1755], rules: &[&R1017, &R208, &R1027, &R1029, &R1030, &R1078, &R260, &R1081, &R1084]
+static O1751: Operand = Operand { name: "b", optional: false, when: C1065, shape: Value(V1750) };
+const C1752: Cond = All(&[Word(".shared::cta"), C418]);
+const C1753: Cond = Any(&[C1752, C189]);
+static R1754: Rule = Rule { when: C1753, needs: C64 };
+static R1755: Rule = Rule { when: Word(".param::func"), needs: C255 };
+const C1756: Cond = Any(&[C1043, C1048, Word(".L2::cache_hint")]);
+static R1757: Rule = Rule { when: C1756, needs: C204 };
+const C1758: Cond = Any(&[Word(".param"), Word(".param::func")]);
+static R1759: Rule = Rule { when: C1758, needs: C50 };
+static S1760: Slot = Slot::new(".semantics", "Semantics", false, false, &[".relaxed", ".release"]);
+static O1761: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1745) };
+static F1762: &[Form] = &[Form { attached: 0, slots: &[&S1741, &S175, &S1743, &S1744, &S999, &S1001,
+    &S179, &S1002, &S1004], operands: &[&O114, &O1746, &O1749, &O1751, &O186], rules: &[&R188,
+    &R1754, &R1755, &R192, &R1017, &R1020, &R1022, &R1024, &R1027, &R1029, &R1030, &R1034, &R1038,
+    &R1040, &R1042, &R1044, &R1047, &R1757, &R1052, &R260, &R1058, &R1061, &R1064, &R1066, &R1759]
+    }, Form { attached: 0, slots: &[&S1075, &S1760, &S842, &S110, &S1004], operands: &[&O114,
+    &O1761, &O1751], rules: &[&R1017, &R208, &R1027, &R1029, &R1030, &R1078, &R260, &R1081, &R1084]
     }];
-static S1767: Slot = Slot::new(".semantics", "Semantics", true, false, &[".weak"]);
-static S1768: Slot = Slot::new(".scope", "Scope", true, false, &[".cluster"]);
-static S1769: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".shared",
+static S1763: Slot = Slot::new(".semantics", "Semantics", true, false, &[".weak"]);
+static S1764: Slot = Slot::new(".scope", "Scope", true, false, &[".cluster"]);
+static S1765: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".shared",
     ".shared::cluster"]);
-static S1770: Slot = Slot::new(".completion", "Completion", true, false,
+static S1766: Slot = Slot::new(".completion", "Completion", true, false,
     &[".mbarrier::complete_tx::bytes"]);
-const W1771: &[&str] = &[".b32", ".b64", ".b128", ".u32", ".u64", ".s32", ".s64", ".f32", ".f64"];
-static S1772: Slot = Slot::new(".type", "ScalarType", false, false, W1771);
-static R1773: Rule = Rule { when: Word(".b128"), needs: C31 };
-static R1774: Rule = Rule { when: Word(".cluster"), needs: C1522 };
-const C1775: Cond = Cond::Slot(".completion", &[]);
-static R1776: Rule = Rule { when: C187, needs: C1775 };
-const W1777: &[&str] = &[".b8", ".u8", ".s8", ".b16", ".b32", ".b64", ".u16", ".u32", ".u64",
+const W1767: &[&str] = &[".b32", ".b64", ".b128", ".u32", ".u64", ".s32", ".s64", ".f32", ".f64"];
+static S1768: Slot = Slot::new(".type", "ScalarType", false, false, W1767);
+static R1769: Rule = Rule { when: Word(".b128"), needs: C31 };
+static R1770: Rule = Rule { when: Word(".cluster"), needs: C1518 };
+const C1771: Cond = Cond::Slot(".completion", &[]);
+static R1772: Rule = Rule { when: C187, needs: C1771 };
+const W1773: &[&str] = &[".b8", ".u8", ".s8", ".b16", ".b32", ".b64", ".u16", ".u32", ".u64",
     ".s16", ".s32", ".s64", ".f32", ".f64"];
-static S1778: Slot = Slot::new(".type", "ScalarType", false, false, W1777);
-static F1779: &[Form] = &[Form { attached: 0, slots: &[&S1767, &S1768, &S1769, &S1770, &S1128,
-    &S1772], operands: &[&O114, &O184, &O385], rules: &[&R188, &R1017, &R1521, &R1129, &R1773,
-    &R1774, &R1776] }, Form { attached: 0, slots: &[&S1602, &S934, &S1558, &S110, &S1778], operands:
-    &[&O114, &O26], rules: &[&R1521, &R1604, &R1605] }];
-const V1780: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u64"),
+static S1774: Slot = Slot::new(".type", "ScalarType", false, false, W1773);
+static F1775: &[Form] = &[Form { attached: 0, slots: &[&S1763, &S1764, &S1765, &S1766, &S1128,
+    &S1768], operands: &[&O114, &O184, &O385], rules: &[&R188, &R1017, &R1517, &R1129, &R1769,
+    &R1770, &R1772] }, Form { attached: 0, slots: &[&S1598, &S934, &S1554, &S110, &S1774], operands:
+    &[&O114, &O26], rules: &[&R1517, &R1600, &R1601] }];
+const V1776: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u64"),
     TypeRef::Fixed(".u32")], lengths: &[], spans: &[Span(0, 16777216, 8)], selectors: "", space: ""
     };
-static O1781: Operand = Operand { name: "size", optional: false, when: All(&[]), shape: Value(V1780)
+static O1777: Operand = Operand { name: "size", optional: false, when: All(&[]), shape: Value(V1776)
     };
-const V1782: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
+const V1778: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
     0, 1)], selectors: "", space: "" };
-static O1783: Operand = Operand { name: "initial_value", optional: false, when: All(&[]), shape:
-    Value(V1782) };
-const C1784: Cond = Cond::Operand("size", Test::Bits(32));
-const C1785: Cond = Since(Version::new(9, 0));
-static R1786: Rule = Rule { when: C1784, needs: C1785 };
-static F1787: &[Form] = &[Form { attached: 0, slots: &[&S1767, &S378], operands: &[&O114, &O1781,
-    &O1783], rules: &[&R191, &R69, &R1786] }];
-const V1788: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".type")], lengths:
+static O1779: Operand = Operand { name: "initial_value", optional: false, when: All(&[]), shape:
+    Value(V1778) };
+const C1780: Cond = Cond::Operand("size", Test::Bits(32));
+const C1781: Cond = Since(Version::new(9, 0));
+static R1782: Rule = Rule { when: C1780, needs: C1781 };
+static F1783: &[Form] = &[Form { attached: 0, slots: &[&S1763, &S378], operands: &[&O114, &O1777,
+    &O1779], rules: &[&R191, &R69, &R1782] }];
+const V1784: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".type")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O1789: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1788) };
-static F1790: &[Form] = &[Form { attached: 0, slots: &[&S93], operands: &[&O1789], rules: &[&R100]
+static O1785: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1784) };
+static F1786: &[Form] = &[Form { attached: 0, slots: &[&S93], operands: &[&O1785], rules: &[&R100]
     }];
-static F1791: &[Form] = &[Form { attached: 0, slots: &[&S93], operands: &[&O2], rules: &[&R100] }];
-const V1792: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+static F1787: &[Form] = &[Form { attached: 0, slots: &[&S93], operands: &[&O2], rules: &[&R100] }];
+const V1788: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Digits(".num", "")], spans: &[], selectors: "", space: "" };
-static O1793: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1792) };
-static S1794: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8"]);
-static R1795: Rule = Rule { when: All(&[]), needs: C722 };
-static F1796: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1094, &S1095, &S1096, &S537,
-    &S1097], operands: &[&O1101, &O1793], rules: &[&R191, &R65] }, Form { attached: 0, slots:
-    &[&S283, &S1093, &S1794, &S1095, &S1105, &S537, &S1106], operands: &[&O1101, &O1793], rules:
-    &[&R191, &R65, &R1795] }];
-const W1797: &[&str] = &[".u16", ".u32", ".u64", ".s16", ".s64"];
-static S1798: Slot = Slot::new(".type", "ScalarType", false, false, W1797);
-static S1799: Slot = Slot::new(".type", "ScalarType", false, false, &[".s32", ".u8x4", ".s8x4"]);
-const C1800: Cond = Since(Version::new(1, 3));
-static R1801: Rule = Rule { when: All(&[]), needs: C1800 };
-static F1802: &[Form] = &[Form { attached: 0, slots: &[&S1798], operands: &[&O2, &O4, &O26], rules:
-    &[] }, Form { attached: 0, slots: &[&S27, &S1799], operands: &[&O2, &O4, &O26], rules: &[&R35]
-    }, Form { attached: 0, slots: &[&S43, &S44], operands: &[&O2, &O4, &O26], rules: &[&R1801, &R51]
+static O1789: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1788) };
+static S1790: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8"]);
+static R1791: Rule = Rule { when: All(&[]), needs: C722 };
+static F1792: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1094, &S1095, &S1096, &S537,
+    &S1097], operands: &[&O1101, &O1789], rules: &[&R191, &R65] }, Form { attached: 0, slots:
+    &[&S283, &S1093, &S1790, &S1095, &S1105, &S537, &S1106], operands: &[&O1101, &O1789], rules:
+    &[&R191, &R65, &R1791] }];
+const W1793: &[&str] = &[".u16", ".u32", ".u64", ".s16", ".s64"];
+static S1794: Slot = Slot::new(".type", "ScalarType", false, false, W1793);
+static S1795: Slot = Slot::new(".type", "ScalarType", false, false, &[".s32", ".u8x4", ".s8x4"]);
+const C1796: Cond = Since(Version::new(1, 3));
+static R1797: Rule = Rule { when: All(&[]), needs: C1796 };
+static F1798: &[Form] = &[Form { attached: 0, slots: &[&S1794], operands: &[&O2, &O4, &O26], rules:
+    &[] }, Form { attached: 0, slots: &[&S27, &S1795], operands: &[&O2, &O4, &O26], rules: &[&R35]
+    }, Form { attached: 0, slots: &[&S43, &S44], operands: &[&O2, &O4, &O26], rules: &[&R1797, &R51]
     }, Form { attached: 0, slots: &[&S52, &S5, &S27, &S6], operands: &[&O2, &O4, &O26], rules:
     &[&R8, &R54] }, Form { attached: 0, slots: &[&S52, &S5, &S55], operands: &[&O2, &O4, &O26],
     rules: &[&R8, &R59] }, Form { attached: 0, slots: &[&S52, &S60], operands: &[&O2, &O4, &O26],
@@ -3316,729 +3305,729 @@ static F1802: &[Form] = &[Form { attached: 0, slots: &[&S1798], operands: &[&O2,
     operands: &[&O2, &O68, &O73], rules: &[&R8, &R75] }, Form { attached: 0, slots: &[&S76, &S80,
     &S79, &S71], operands: &[&O2, &O68, &O73], rules: &[&R75] }, Form { attached: 0, slots: &[&S61,
     &S81, &S82, &S84], operands: &[&O2, &O68, &O26], rules: &[&R89] }];
-static F1803: &[Form] = &[Form { attached: 0, slots: &[&S91, &S44], operands: &[&O2, &O4, &O26],
-    rules: &[&R1801, &R51] }];
-const W1804: &[&str] = &[".1d", ".2d", ".3d", ".a1d", ".a2d", ".1d_buffer"];
-static S1805: Slot = Slot::new(".geometry", "Geometry", false, false, W1804);
-static S1806: Slot = Slot::new(".cache_operator", "CacheOperator", true, false, &[".ca", ".cg",
+static F1799: &[Form] = &[Form { attached: 0, slots: &[&S91, &S44], operands: &[&O2, &O4, &O26],
+    rules: &[&R1797, &R51] }];
+const W1800: &[&str] = &[".1d", ".2d", ".3d", ".a1d", ".a2d", ".1d_buffer"];
+static S1801: Slot = Slot::new(".geometry", "Geometry", false, false, W1800);
+static S1802: Slot = Slot::new(".cache_operator", "CacheOperator", true, false, &[".ca", ".cg",
     ".cs", ".cv"]);
-static S1807: Slot = Slot::new(".type", "ScalarType", false, false, &[".b8", ".b16", ".b32",
+static S1803: Slot = Slot::new(".type", "ScalarType", false, false, &[".b8", ".b16", ".b32",
     ".b64"]);
-static S1808: Slot = Slot::new(".bounds_mode", "BoundsMode", false, false, &[".trap", ".clamp",
+static S1804: Slot = Slot::new(".bounds_mode", "BoundsMode", false, false, &[".trap", ".clamp",
     ".zero"]);
-const V1809: Value = Value { role: Out, kinds: Kinds(0x4801), types: &[TypeRef::Slot(".type")],
+const V1805: Value = Value { role: Out, kinds: Kinds(0x4801), types: &[TypeRef::Slot(".type")],
     lengths: &[Int(0), Int(1), Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-static O1810: Operand = Operand { name: "d", optional: false, when: Not(&C268), shape: Value(V1809)
+static O1806: Operand = Operand { name: "d", optional: false, when: Not(&C268), shape: Value(V1805)
     };
-const V1811: Value = Value { role: In, kinds: Kinds(0x101), types: &[TypeRef::Fixed(".u64")],
+const V1807: Value = Value { role: In, kinds: Kinds(0x101), types: &[TypeRef::Fixed(".u64")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1812: Operand = Operand { name: "surface", optional: false, when: All(&[]), shape:
-    Value(V1811) };
-const V1813: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
+static O1808: Operand = Operand { name: "surface", optional: false, when: All(&[]), shape:
+    Value(V1807) };
+const V1809: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
     &[Int(0), Int(1), Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-const C1814: Cond = Any(&[Word(".1d"), Word(".1d_buffer")]);
-static O1815: Operand = Operand { name: "coordinates", optional: false, when: C1814, shape:
-    Value(V1813) };
-const V1816: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
+const C1810: Cond = Any(&[Word(".1d"), Word(".1d_buffer")]);
+static O1811: Operand = Operand { name: "coordinates", optional: false, when: C1810, shape:
+    Value(V1809) };
+const V1812: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
     &[Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-const C1817: Cond = Any(&[Word(".2d"), Word(".a1d")]);
-static O1818: Operand = Operand { name: "coordinates", optional: false, when: C1817, shape:
-    Value(V1816) };
-const V1819: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
+const C1813: Cond = Any(&[Word(".2d"), Word(".a1d")]);
+static O1814: Operand = Operand { name: "coordinates", optional: false, when: C1813, shape:
+    Value(V1812) };
+const V1815: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
     &[Int(4)], spans: &[], selectors: "", space: "" };
-const C1820: Cond = Any(&[Word(".3d"), Word(".a2d")]);
-static O1821: Operand = Operand { name: "coordinates", optional: false, when: C1820, shape:
-    Value(V1819) };
-static O1822: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1812, &O1815, &O1818, &O1821]) };
-const C1823: Cond = Any(&[Word(".3d"), Word(".a1d"), Word(".a2d")]);
-static R1824: Rule = Rule { when: C1823, needs: C1154 };
-static R1825: Rule = Rule { when: Word(".1d_buffer"), needs: All(&[C49, C22]) };
-const C1826: Cond = Cond::Operand("surface", Test::Is(Kinds(1)));
-const C1827: Cond = All(&[C220, C50]);
-static R1828: Rule = Rule { when: C1826, needs: C1827 };
-static R1829: Rule = Rule { when: All(&[]), needs: C634 };
-static R1830: Rule = Rule { when: C1018, needs: C207 };
-const C1831: Cond = Not(&Word(".trap"));
-static R1832: Rule = Rule { when: C1831, needs: C206 };
-static F1833: &[Form] = &[Form { attached: 0, slots: &[&S1805, &S1806, &S1128, &S1807, &S1808],
-    operands: &[&O1008, &O1810, &O1822], rules: &[&R1824, &R1825, &R1828, &R1829, &R1129, &R1830,
-    &R1832] }];
-const W1834: &[&str] = &[".width", ".height", ".depth", ".channel_data_type", ".channel_order",
+const C1816: Cond = Any(&[Word(".3d"), Word(".a2d")]);
+static O1817: Operand = Operand { name: "coordinates", optional: false, when: C1816, shape:
+    Value(V1815) };
+static O1818: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1808, &O1811, &O1814, &O1817]) };
+const C1819: Cond = Any(&[Word(".3d"), Word(".a1d"), Word(".a2d")]);
+static R1820: Rule = Rule { when: C1819, needs: C1154 };
+static R1821: Rule = Rule { when: Word(".1d_buffer"), needs: All(&[C49, C22]) };
+const C1822: Cond = Cond::Operand("surface", Test::Is(Kinds(1)));
+const C1823: Cond = All(&[C220, C50]);
+static R1824: Rule = Rule { when: C1822, needs: C1823 };
+static R1825: Rule = Rule { when: All(&[]), needs: C634 };
+static R1826: Rule = Rule { when: C1018, needs: C207 };
+const C1827: Cond = Not(&Word(".trap"));
+static R1828: Rule = Rule { when: C1827, needs: C206 };
+static F1829: &[Form] = &[Form { attached: 0, slots: &[&S1801, &S1802, &S1128, &S1803, &S1804],
+    operands: &[&O1008, &O1806, &O1818], rules: &[&R1820, &R1821, &R1824, &R1825, &R1129, &R1826,
+    &R1828] }];
+const W1830: &[&str] = &[".width", ".height", ".depth", ".channel_data_type", ".channel_order",
     ".array_size", ".memory_layout"];
-static S1835: Slot = Slot::new(".query", "ImageQuery", false, false, W1834);
-static O1836: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1812]) };
-const C1837: Cond = Any(&[Word(".channel_data_type"), Word(".channel_order")]);
-static R1838: Rule = Rule { when: C1837, needs: C354 };
-const C1839: Cond = Since(Version::new(4, 1));
-static R1840: Rule = Rule { when: Word(".array_size"), needs: C1839 };
-static R1841: Rule = Rule { when: Word(".memory_layout"), needs: C62 };
-static F1842: &[Form] = &[Form { attached: 0, slots: &[&S1835, &S18], operands: &[&O20, &O1836],
-    rules: &[&R1828, &R1829, &R1838, &R1840, &R1841] }];
-static S1843: Slot = Slot::new(".operation", "Operation", false, false, &[".add", ".min", ".max",
+static S1831: Slot = Slot::new(".query", "ImageQuery", false, false, W1830);
+static O1832: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1808]) };
+const C1833: Cond = Any(&[Word(".channel_data_type"), Word(".channel_order")]);
+static R1834: Rule = Rule { when: C1833, needs: C354 };
+const C1835: Cond = Since(Version::new(4, 1));
+static R1836: Rule = Rule { when: Word(".array_size"), needs: C1835 };
+static R1837: Rule = Rule { when: Word(".memory_layout"), needs: C62 };
+static F1838: &[Form] = &[Form { attached: 0, slots: &[&S1831, &S18], operands: &[&O20, &O1832],
+    rules: &[&R1824, &R1825, &R1834, &R1836, &R1837] }];
+static S1839: Slot = Slot::new(".operation", "Operation", false, false, &[".add", ".min", ".max",
     ".and", ".or"]);
-static S1844: Slot = Slot::new(".geometry", "Geometry", false, false, &[".1d", ".2d", ".3d",
+static S1840: Slot = Slot::new(".geometry", "Geometry", false, false, &[".1d", ".2d", ".3d",
     ".1d_buffer"]);
-const W1845: &[&str] = &[".b32", ".u32", ".s32", ".u64", ".s64"];
-static S1846: Slot = Slot::new(".type", "ScalarType", false, false, W1845);
-static O1847: Operand = Operand { name: "coordinates", optional: false, when: Word(".2d"), shape:
-    Value(V1816) };
-static O1848: Operand = Operand { name: "coordinates", optional: false, when: Word(".3d"), shape:
-    Value(V1819) };
-static O1849: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1812, &O1815, &O1847, &O1848]) };
-static O1850: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V1565) };
-static R1851: Rule = Rule { when: Word(".3d"), needs: C1154 };
-const C1852: Cond = Any(&[Word(".and"), Word(".or")]);
-static R1853: Rule = Rule { when: C1852, needs: Word(".b32") };
-const C1854: Cond = Cond::Slot(".operation", &[".min", ".max"]);
-const C1855: Cond = AtMost(&Digits(".type", ""), &Int(64));
-const C1856: Cond = AtMost(&Int(64), &Digits(".type", ""));
-const C1857: Cond = All(&[C1854, C1855, C1856]);
-const C1858: Cond = All(&[C269, C1136]);
-static R1859: Rule = Rule { when: C1857, needs: C1858 };
-static R1860: Rule = Rule { when: Word(".b32"), needs: C1852 };
-static F1861: &[Form] = &[Form { attached: 0, slots: &[&S1843, &S1844, &S1846, &S1808], operands:
-    &[&O1849, &O1850], rules: &[&R1851, &R1825, &R1828, &R292, &R1853, &R1859, &R1860, &R1544] }];
-static R1862: Rule = Rule { when: Word(".b64"), needs: C556 };
-static F1863: &[Form] = &[Form { attached: 0, slots: &[&S1843, &S1844, &S180, &S1808], operands:
-    &[&O1849, &O1850], rules: &[&R1851, &R1825, &R1828, &R292, &R1853, &R1859, &R1862] }];
-static O1864: Operand = Operand { name: "c", optional: false, when: C268, shape: Value(V1751) };
-const V1865: Value = Value { role: In, kinds: Kinds(0x4003), types: &[TypeRef::Slot(".type")],
+const W1841: &[&str] = &[".b32", ".u32", ".s32", ".u64", ".s64"];
+static S1842: Slot = Slot::new(".type", "ScalarType", false, false, W1841);
+static O1843: Operand = Operand { name: "coordinates", optional: false, when: Word(".2d"), shape:
+    Value(V1812) };
+static O1844: Operand = Operand { name: "coordinates", optional: false, when: Word(".3d"), shape:
+    Value(V1815) };
+static O1845: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1808, &O1811, &O1843, &O1844]) };
+static O1846: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V1561) };
+static R1847: Rule = Rule { when: Word(".3d"), needs: C1154 };
+const C1848: Cond = Any(&[Word(".and"), Word(".or")]);
+static R1849: Rule = Rule { when: C1848, needs: Word(".b32") };
+const C1850: Cond = Cond::Slot(".operation", &[".min", ".max"]);
+const C1851: Cond = AtMost(&Digits(".type", ""), &Int(64));
+const C1852: Cond = AtMost(&Int(64), &Digits(".type", ""));
+const C1853: Cond = All(&[C1850, C1851, C1852]);
+const C1854: Cond = All(&[C269, C1136]);
+static R1855: Rule = Rule { when: C1853, needs: C1854 };
+static R1856: Rule = Rule { when: Word(".b32"), needs: C1848 };
+static F1857: &[Form] = &[Form { attached: 0, slots: &[&S1839, &S1840, &S1842, &S1804], operands:
+    &[&O1845, &O1846], rules: &[&R1847, &R1821, &R1824, &R292, &R1849, &R1855, &R1856, &R1540] }];
+static R1858: Rule = Rule { when: Word(".b64"), needs: C556 };
+static F1859: &[Form] = &[Form { attached: 0, slots: &[&S1839, &S1840, &S180, &S1804], operands:
+    &[&O1845, &O1846], rules: &[&R1847, &R1821, &R1824, &R292, &R1849, &R1855, &R1858] }];
+static O1860: Operand = Operand { name: "c", optional: false, when: C268, shape: Value(V1747) };
+const V1861: Value = Value { role: In, kinds: Kinds(0x4003), types: &[TypeRef::Slot(".type")],
     lengths: &[Int(0), Int(1), Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-static O1866: Operand = Operand { name: "c", optional: false, when: Not(&C268), shape: Value(V1865)
+static O1862: Operand = Operand { name: "c", optional: false, when: Not(&C268), shape: Value(V1861)
     };
-static F1867: &[Form] = &[Form { attached: 0, slots: &[&S1805, &S1748, &S1128, &S1807, &S1808],
-    operands: &[&O1822, &O1864, &O1866], rules: &[&R1824, &R1825, &R1828, &R1829, &R1129, &R1830,
-    &R1832] }];
-const C1868: Cond = Any(&[Word(".a1d"), Word(".a2d")]);
-const C1869: Cond = All(&[C1839, C22]);
-static R1870: Rule = Rule { when: C1868, needs: C1869 };
-static F1871: &[Form] = &[Form { attached: 0, slots: &[&S1805, &S1748, &S1128, &S18, &S1808],
-    operands: &[&O1822, &O1864, &O1866], rules: &[&R1824, &R1825, &R1828, &R1829, &R1129, &R1830,
-    &R1832, &R292, &R1870] }];
-static F1872: &[Form] = &[Form { attached: 0, slots: &[&S323, &S1162], operands: &[&O2, &O4, &O325],
+static F1863: &[Form] = &[Form { attached: 0, slots: &[&S1801, &S1744, &S1128, &S1803, &S1804],
+    operands: &[&O1818, &O1860, &O1862], rules: &[&R1820, &R1821, &R1824, &R1825, &R1129, &R1826,
+    &R1828] }];
+const C1864: Cond = Any(&[Word(".a1d"), Word(".a2d")]);
+const C1865: Cond = All(&[C1835, C22]);
+static R1866: Rule = Rule { when: C1864, needs: C1865 };
+static F1867: &[Form] = &[Form { attached: 0, slots: &[&S1801, &S1744, &S1128, &S18, &S1804],
+    operands: &[&O1818, &O1860, &O1862], rules: &[&R1820, &R1821, &R1824, &R1825, &R1129, &R1826,
+    &R1828, &R292, &R1866] }];
+static F1868: &[Form] = &[Form { attached: 0, slots: &[&S323, &S1162], operands: &[&O2, &O4, &O325],
     rules: &[&R328] }];
-const W1873: &[&str] = &[".f32", ".f16", ".f16x2", ".bf16", ".bf16x2"];
-static S1874: Slot = Slot::new(".type", "ScalarType", false, false, W1873);
-const C1875: Cond = Cond::Slot(".type", &[".bf16", ".bf16x2"]);
-static R1876: Rule = Rule { when: C1875, needs: All(&[C64, C38]) };
-static F1877: &[Form] = &[Form { attached: 0, slots: &[&S393, &S1874], operands: &[&O2, &O4], rules:
-    &[&R395, &R828, &R1876] }];
-static S1878: Slot = Slot::new(".exclusive", "", true, false, &[".exclusive"]);
-static S1879: Slot = Slot::new(".cta_group", "CtaGroup", false, false, &[".cta_group::1",
+const W1869: &[&str] = &[".f32", ".f16", ".f16x2", ".bf16", ".bf16x2"];
+static S1870: Slot = Slot::new(".type", "ScalarType", false, false, W1869);
+const C1871: Cond = Cond::Slot(".type", &[".bf16", ".bf16x2"]);
+static R1872: Rule = Rule { when: C1871, needs: All(&[C64, C38]) };
+static F1873: &[Form] = &[Form { attached: 0, slots: &[&S393, &S1870], operands: &[&O2, &O4], rules:
+    &[&R395, &R828, &R1872] }];
+static S1874: Slot = Slot::new(".exclusive", "", true, false, &[".exclusive"]);
+static S1875: Slot = Slot::new(".cta_group", "CtaGroup", false, false, &[".cta_group::1",
     ".cta_group::2"]);
-static O1880: Operand = Operand { name: "dst", optional: false, when: All(&[]), shape: Value(V112)
+static O1876: Operand = Operand { name: "dst", optional: false, when: All(&[]), shape: Value(V112)
     };
-static O1881: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1880]) };
-const V1882: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
+static O1877: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1876]) };
+const V1878: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(32, 2147483616, 32)], selectors: "", space: "" };
-static O1883: Operand = Operand { name: "columns", optional: false, when: All(&[]), shape:
-    Value(V1882) };
-static R1884: Rule = Rule { when: All(&[]), needs: C170 };
-static R1885: Rule = Rule { when: Word(".exclusive"), needs: C74 };
-const C1886: Cond = Not(&Word(".exclusive"));
-const C1887: Cond = Cond::Operand("columns", Test::Is(Kinds(2)));
-const C1888: Cond = All(&[C1886, C1887]);
-const C1889: Cond = Cond::Operand("columns", Test::In(&[Span(32, 32, 1), Span(64, 64, 1), Span(128,
+static O1879: Operand = Operand { name: "columns", optional: false, when: All(&[]), shape:
+    Value(V1878) };
+static R1880: Rule = Rule { when: All(&[]), needs: C170 };
+static R1881: Rule = Rule { when: Word(".exclusive"), needs: C74 };
+const C1882: Cond = Not(&Word(".exclusive"));
+const C1883: Cond = Cond::Operand("columns", Test::Is(Kinds(2)));
+const C1884: Cond = All(&[C1882, C1883]);
+const C1885: Cond = Cond::Operand("columns", Test::In(&[Span(32, 32, 1), Span(64, 64, 1), Span(128,
     128, 1), Span(256, 256, 1), Span(512, 512, 1)]));
-static R1890: Rule = Rule { when: C1888, needs: C1889 };
-static F1891: &[Form] = &[Form { attached: 0, slots: &[&S1878, &S1879, &S283, &S1093, &S378, &S18],
-    operands: &[&O1881, &O1883], rules: &[&R191, &R1884, &R1885, &R1890] }];
-static S1892: Slot = Slot::new(".completion", "Completion", false, false,
+static R1886: Rule = Rule { when: C1884, needs: C1885 };
+static F1887: &[Form] = &[Form { attached: 0, slots: &[&S1874, &S1875, &S283, &S1093, &S378, &S18],
+    operands: &[&O1877, &O1879], rules: &[&R191, &R1880, &R1881, &R1886] }];
+static S1888: Slot = Slot::new(".completion", "Completion", false, false,
     &[".mbarrier::arrive::one"]);
-const W1893: &[&str] = &[".sync_restrict::shared::read::mma::a"];
-static S1894: Slot = Slot::new(".sync_restrict::shared::read::mma::a", "", true, false, W1893);
-static R1895: Rule = Rule { when: Word(".sync_restrict::shared::read::mma::a"), needs: All(&[C74,
+const W1889: &[&str] = &[".sync_restrict::shared::read::mma::a"];
+static S1890: Slot = Slot::new(".sync_restrict::shared::read::mma::a", "", true, false, W1889);
+static R1891: Rule = Rule { when: Word(".sync_restrict::shared::read::mma::a"), needs: All(&[C74,
     C32]) };
-static F1896: &[Form] = &[Form { attached: 0, slots: &[&S1879, &S1892, &S1894, &S980, &S440, &S538],
-    operands: &[&O854, &O457, &O459], rules: &[&R513, &R461, &R462, &R1884, &R1895] }];
-const W1897: &[&str] = &[".128x256b", ".4x256b", ".128x128b", ".64x128b", ".32x128b"];
-static S1898: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, W1897);
-const W1899: &[&str] = &[".warpx2::02_13", ".warpx2::01_23", ".warpx4"];
-static S1900: Slot = Slot::new(".multicast", "WarpMulticast", true, false, W1899);
-static S1901: Slot = Slot::new(".format", "PackedFormat", true, false, &[".b8x16"]);
-static S1902: Slot = Slot::new(".source_format", "PackedFormat", true, false, &[".b6x16_p32",
+static F1892: &[Form] = &[Form { attached: 0, slots: &[&S1875, &S1888, &S1890, &S980, &S440, &S538],
+    operands: &[&O854, &O457, &O459], rules: &[&R513, &R461, &R462, &R1880, &R1891] }];
+const W1893: &[&str] = &[".128x256b", ".4x256b", ".128x128b", ".64x128b", ".32x128b"];
+static S1894: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, W1893);
+const W1895: &[&str] = &[".warpx2::02_13", ".warpx2::01_23", ".warpx4"];
+static S1896: Slot = Slot::new(".multicast", "WarpMulticast", true, false, W1895);
+static S1897: Slot = Slot::new(".format", "PackedFormat", true, false, &[".b8x16"]);
+static S1898: Slot = Slot::new(".source_format", "PackedFormat", true, false, &[".b6x16_p32",
     ".b4x16_p64"]);
-const V1903: Value = Value { role: In, kinds: Kinds(0x4), types: &[TypeRef::Fixed(".b32")], lengths:
+const V1899: Value = Value { role: In, kinds: Kinds(0x4), types: &[TypeRef::Fixed(".b32")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O1904: Operand = Operand { name: "taddr", optional: false, when: All(&[]), shape:
-    Value(V1903) };
-static O1905: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1904]) };
-static O1906: Operand = Operand { name: "descriptor", optional: false, when: All(&[]), shape:
+static O1900: Operand = Operand { name: "taddr", optional: false, when: All(&[]), shape:
+    Value(V1899) };
+static O1901: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1900]) };
+static O1902: Operand = Operand { name: "descriptor", optional: false, when: All(&[]), shape:
     Value(V185) };
-const C1907: Cond = Any(&[Word(".warpx2::02_13"), Word(".warpx2::01_23")]);
-static R1908: Rule = Rule { when: Word(".64x128b"), needs: C1907 };
-static R1909: Rule = Rule { when: C1907, needs: Word(".64x128b") };
-static R1910: Rule = Rule { when: Word(".32x128b"), needs: Word(".warpx4") };
-static R1911: Rule = Rule { when: Word(".warpx4"), needs: Word(".32x128b") };
-const C1912: Cond = Cond::Slot(".source_format", &[]);
-static R1913: Rule = Rule { when: Word(".b8x16"), needs: C1912 };
-static R1914: Rule = Rule { when: C1912, needs: Word(".b8x16") };
-static F1915: &[Form] = &[Form { attached: 0, slots: &[&S1879, &S1898, &S1900, &S1901, &S1902],
-    operands: &[&O1905, &O1906], rules: &[&R1884, &R1908, &R1909, &R1910, &R1911, &R1913, &R1914]
+const C1903: Cond = Any(&[Word(".warpx2::02_13"), Word(".warpx2::01_23")]);
+static R1904: Rule = Rule { when: Word(".64x128b"), needs: C1903 };
+static R1905: Rule = Rule { when: C1903, needs: Word(".64x128b") };
+static R1906: Rule = Rule { when: Word(".32x128b"), needs: Word(".warpx4") };
+static R1907: Rule = Rule { when: Word(".warpx4"), needs: Word(".32x128b") };
+const C1908: Cond = Cond::Slot(".source_format", &[]);
+static R1909: Rule = Rule { when: Word(".b8x16"), needs: C1908 };
+static R1910: Rule = Rule { when: C1908, needs: Word(".b8x16") };
+static F1911: &[Form] = &[Form { attached: 0, slots: &[&S1875, &S1894, &S1896, &S1897, &S1898],
+    operands: &[&O1901, &O1902], rules: &[&R1880, &R1904, &R1905, &R1906, &R1907, &R1909, &R1910]
     }];
-static O1916: Operand = Operand { name: "taddr", optional: false, when: All(&[]), shape: Value(V302)
+static O1912: Operand = Operand { name: "taddr", optional: false, when: All(&[]), shape: Value(V302)
     };
-static F1917: &[Form] = &[Form { attached: 0, slots: &[&S1878, &S1879, &S283, &S1093, &S18],
-    operands: &[&O1916, &O1883], rules: &[&R1884, &R1885, &R1890] }];
-static F1918: &[Form] = &[Form { attached: 0, slots: &[], operands: &[], rules: &[&R1884] }];
-const W1919: &[&str] = &[".16x64b", ".16x128b", ".16x256b", ".32x32b", ".16x32bx2"];
-static S1920: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, W1919);
-const W1921: &[&str] = &[".x1", ".x2", ".x4", ".x8", ".x16", ".x32", ".x64", ".x128"];
-static S1922: Slot = Slot::new(".num", "Repetition", false, false, W1921);
-static S1923: Slot = Slot::new(".pack::16b", "", true, false, &[".pack::16b"]);
-const V1924: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b32")],
+static F1913: &[Form] = &[Form { attached: 0, slots: &[&S1874, &S1875, &S283, &S1093, &S18],
+    operands: &[&O1912, &O1879], rules: &[&R1880, &R1881, &R1886] }];
+static F1914: &[Form] = &[Form { attached: 0, slots: &[], operands: &[], rules: &[&R1880] }];
+const W1915: &[&str] = &[".16x64b", ".16x128b", ".16x256b", ".32x32b", ".16x32bx2"];
+static S1916: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, W1915);
+const W1917: &[&str] = &[".x1", ".x2", ".x4", ".x8", ".x16", ".x32", ".x64", ".x128"];
+static S1918: Slot = Slot::new(".num", "Repetition", false, false, W1917);
+static S1919: Slot = Slot::new(".pack::16b", "", true, false, &[".pack::16b"]);
+const V1920: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Binary(&Digits(".num", ""), '*', &If(&Word(".16x256b"), &Int(4),
     &If(&Word(".16x128b"), &Int(2), &Int(1))))], spans: &[], selectors: "", space: "" };
-static O1925: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1924) };
-static O1926: Operand = Operand { name: "half_split_offset", optional: false, when:
+static O1921: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1920) };
+static O1922: Operand = Operand { name: "half_split_offset", optional: false, when:
     Word(".16x32bx2"), shape: Value(V529) };
-const C1927: Cond = Not(&Word(".16x128b"));
-const C1928: Cond = Not(&Word(".16x256b"));
-const C1929: Cond = All(&[C1927, C1928]);
-static R1930: Rule = Rule { when: Word(".x128"), needs: C1929 };
-static R1931: Rule = Rule { when: Word(".x64"), needs: C1928 };
-static F1932: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1920, &S1922, &S1923, &S18],
-    operands: &[&O1925, &O1905, &O1926], rules: &[&R1884, &R1930, &R1931] }];
-static S1933: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, &[".32x32b",
+const C1923: Cond = Not(&Word(".16x128b"));
+const C1924: Cond = Not(&Word(".16x256b"));
+const C1925: Cond = All(&[C1923, C1924]);
+static R1926: Rule = Rule { when: Word(".x128"), needs: C1925 };
+static R1927: Rule = Rule { when: Word(".x64"), needs: C1924 };
+static F1928: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1916, &S1918, &S1919, &S18],
+    operands: &[&O1921, &O1901, &O1922], rules: &[&R1880, &R1926, &R1927] }];
+static S1929: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, &[".32x32b",
     ".16x32bx2"]);
-const W1934: &[&str] = &[".x2", ".x4", ".x8", ".x16", ".x32", ".x64", ".x128"];
-static S1935: Slot = Slot::new(".num", "Repetition", false, false, W1934);
-static S1936: Slot = Slot::new(".type", "ScalarType", false, false, &[".f32", ".u32", ".s32"]);
-const V1937: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b32")],
+const W1930: &[&str] = &[".x2", ".x4", ".x8", ".x16", ".x32", ".x64", ".x128"];
+static S1931: Slot = Slot::new(".num", "Repetition", false, false, W1930);
+static S1932: Slot = Slot::new(".type", "ScalarType", false, false, &[".f32", ".u32", ".s32"]);
+const V1933: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Digits(".num", "")], spans: &[], selectors: "", space: "" };
-static O1938: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1937) };
-const V1939: Value = Value { role: Out, kinds: Kinds(0x8001), types: &[TypeRef::Fixed(".b32")],
+static O1934: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1933) };
+const V1935: Value = Value { role: Out, kinds: Kinds(0x8001), types: &[TypeRef::Fixed(".b32")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1940: Operand = Operand { name: "reduced", optional: false, when: All(&[]), shape:
-    Value(V1939) };
-const C1941: Cond = On(Target::family(103));
-const C1942: Cond = Any(&[C1941, C168]);
-const C1943: Cond = All(&[C1062, C1942]);
-static R1944: Rule = Rule { when: All(&[]), needs: C1943 };
-const C1945: Cond = Any(&[Word(".abs"), Word(".NaN")]);
-static R1946: Rule = Rule { when: C1945, needs: Word(".f32") };
-static F1947: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1933, &S1935, &S226, &S1185,
-    &S1183, &S1936], operands: &[&O1938, &O1940, &O1905, &O1926], rules: &[&R1944, &R1946] }];
-static S1948: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, &[".32x32b"]);
-const W1949: &[&str] = &[".x4", ".x8", ".x16", ".x32", ".x64", ".x128"];
-static S1950: Slot = Slot::new(".num", "Repetition", false, false, W1949);
-static S1951: Slot = Slot::new(".index_type", "ScalarType", false, false, &[".b2"]);
-const V1952: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
+static O1936: Operand = Operand { name: "reduced", optional: false, when: All(&[]), shape:
+    Value(V1935) };
+const C1937: Cond = On(Target::family(103));
+const C1938: Cond = Any(&[C1937, C168]);
+const C1939: Cond = All(&[C1062, C1938]);
+static R1940: Rule = Rule { when: All(&[]), needs: C1939 };
+const C1941: Cond = Any(&[Word(".abs"), Word(".NaN")]);
+static R1942: Rule = Rule { when: C1941, needs: Word(".f32") };
+static F1943: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1929, &S1931, &S226, &S1185,
+    &S1183, &S1932], operands: &[&O1934, &O1936, &O1901, &O1922], rules: &[&R1940, &R1942] }];
+static S1944: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, &[".32x32b"]);
+const W1945: &[&str] = &[".x4", ".x8", ".x16", ".x32", ".x64", ".x128"];
+static S1946: Slot = Slot::new(".num", "Repetition", false, false, W1945);
+static S1947: Slot = Slot::new(".index_type", "ScalarType", false, false, &[".b2"]);
+const V1948: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Binary(&Binary(&Digits(".num", ""), '+', &Int(31)), '/', &Int(32))], spans: &[],
     selectors: "", space: "" };
-static O1953: Operand = Operand { name: "metadata", optional: false, when: All(&[]), shape:
-    Value(V1952) };
-const V1954: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
+static O1949: Operand = Operand { name: "metadata", optional: false, when: All(&[]), shape:
+    Value(V1948) };
+const V1950: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Binary(&Digits(".num", ""), '/', &Int(2))], spans: &[], selectors: "", space: "" };
-static O1955: Operand = Operand { name: "compressed", optional: false, when: All(&[]), shape:
-    Value(V1954) };
-static F1956: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1948, &S1950, &S226, &S1712,
-    &S1185, &S1183, &S6, &S1951], operands: &[&O1953, &O1955, &O1940, &O1905], rules: &[&R1722] }];
-static F1957: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1948, &S1950, &S226, &S1712,
-    &S1185, &S6, &S1951], operands: &[&O1953, &O1955, &O1905], rules: &[&R1722] }];
-static S1958: Slot = Slot::new(".sp", "", true, false, &[".sp"]);
-const W1959: &[&str] = &[".kind::f16", ".kind::tf32", ".kind::f8f6f4", ".kind::i8", ".kind::ti16"];
-static S1960: Slot = Slot::new(".kind", "MmaKind", false, false, W1959);
-static S1961: Slot = Slot::new(".decompress::lut::b", "", true, false, &[".decompress::lut::b"]);
-const W1962: &[&str] = &[".collector::a::fill", ".collector::a::use", ".collector::a::lastuse",
+static O1951: Operand = Operand { name: "compressed", optional: false, when: All(&[]), shape:
+    Value(V1950) };
+static F1952: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1944, &S1946, &S226, &S1708,
+    &S1185, &S1183, &S6, &S1947], operands: &[&O1949, &O1951, &O1936, &O1901], rules: &[&R1718] }];
+static F1953: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1944, &S1946, &S226, &S1708,
+    &S1185, &S6, &S1947], operands: &[&O1949, &O1951, &O1901], rules: &[&R1718] }];
+static S1954: Slot = Slot::new(".sp", "", true, false, &[".sp"]);
+const W1955: &[&str] = &[".kind::f16", ".kind::tf32", ".kind::f8f6f4", ".kind::i8", ".kind::ti16"];
+static S1956: Slot = Slot::new(".kind", "MmaKind", false, false, W1955);
+static S1957: Slot = Slot::new(".decompress::lut::b", "", true, false, &[".decompress::lut::b"]);
+const W1958: &[&str] = &[".collector::a::fill", ".collector::a::use", ".collector::a::lastuse",
     ".collector::a::discard"];
-static S1963: Slot = Slot::new(".collector_a", "CollectorA", true, false, W1962);
-const W1964: &[&str] = &[".collector::b::fill", ".collector::b::use", ".collector::b::lastuse",
+static S1959: Slot = Slot::new(".collector_a", "CollectorA", true, false, W1958);
+const W1960: &[&str] = &[".collector::b::fill", ".collector::b::use", ".collector::b::lastuse",
     ".collector::b::discard"];
-static S1965: Slot = Slot::new(".collector_b", "CollectorB", true, false, W1964);
-static O1966: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1903) };
-static O1967: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+static S1961: Slot = Slot::new(".collector_b", "CollectorB", true, false, W1960);
+static O1962: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1899) };
+static O1963: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1962]) };
+static O1964: Operand = Operand { name: "a_descriptor", optional: false, when: All(&[]), shape:
+    Value(V185) };
+static O1965: Operand = Operand { name: "b_descriptor", optional: false, when: All(&[]), shape:
+    Value(V185) };
+static O1966: Operand = Operand { name: "metadata", optional: false, when: All(&[]), shape:
+    Value(V1899) };
+static O1967: Operand = Operand { name: "", optional: false, when: Word(".sp"), shape:
     Brackets(&[&O1966]) };
-static O1968: Operand = Operand { name: "a_descriptor", optional: false, when: All(&[]), shape:
-    Value(V185) };
-static O1969: Operand = Operand { name: "b_descriptor", optional: false, when: All(&[]), shape:
-    Value(V185) };
-static O1970: Operand = Operand { name: "metadata", optional: false, when: All(&[]), shape:
-    Value(V1903) };
-static O1971: Operand = Operand { name: "", optional: false, when: Word(".sp"), shape:
-    Brackets(&[&O1970]) };
-static O1972: Operand = Operand { name: "lookup_table", optional: false, when: All(&[]), shape:
-    Value(V1903) };
-static O1973: Operand = Operand { name: "", optional: false, when: Word(".decompress::lut::b"),
-    shape: Brackets(&[&O1972]) };
-static O1974: Operand = Operand { name: "instruction_descriptor", optional: false, when: All(&[]),
+static O1968: Operand = Operand { name: "lookup_table", optional: false, when: All(&[]), shape:
+    Value(V1899) };
+static O1969: Operand = Operand { name: "", optional: false, when: Word(".decompress::lut::b"),
+    shape: Brackets(&[&O1968]) };
+static O1970: Operand = Operand { name: "instruction_descriptor", optional: false, when: All(&[]),
     shape: Value(V302) };
-const V1975: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+const V1971: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Int(4), '*', &Digits(".cta_group", ""))], spans: &[], selectors: "", space: "" };
-static O1976: Operand = Operand { name: "disable_output_lane", optional: true, when: All(&[]),
-    shape: Value(V1975) };
-static O1977: Operand = Operand { name: "enable_input_d", optional: false, when: All(&[]), shape:
+static O1972: Operand = Operand { name: "disable_output_lane", optional: true, when: All(&[]),
+    shape: Value(V1971) };
+static O1973: Operand = Operand { name: "enable_input_d", optional: false, when: All(&[]), shape:
     Value(V106) };
-const V1978: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
+const V1974: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(0, 15, 1)], selectors: "", space: "" };
-const C1979: Cond = Any(&[Word(".kind::f16"), Word(".kind::tf32")]);
-static O1980: Operand = Operand { name: "scale_input_d", optional: true, when: C1979, shape:
-    Value(V1978) };
-const C1981: Cond = Any(&[C86, C741]);
-static R1982: Rule = Rule { when: Word(".kind::i8"), needs: C1981 };
-static R1983: Rule = Rule { when: Word(".kind::ti16"), needs: All(&[C74, C32]) };
-const C1984: Cond = Cond::Slot(".kind", &[".kind::f8f6f4", ".kind::mxf8f6f4"]);
-const C1985: Cond = Not(&Word(".sp"));
-const C1986: Cond = All(&[C1984, C1985]);
-static R1987: Rule = Rule { when: Word(".decompress::lut::b"), needs: C1986 };
-const C1988: Cond = Cond::Slot(".collector_b", &[]);
-const C1989: Cond = Any(&[Word(".decompress::lut::b"), C1988]);
-static R1990: Rule = Rule { when: C1989, needs: All(&[C74, C32]) };
-const C1991: Cond = Cond::Operand("scale_input_d", Test::Present);
-static R1992: Rule = Rule { when: C1991, needs: C167 };
-static S1993: Slot = Slot::new(".ashift", "", true, false, &[".ashift"]);
-static O1994: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1903) };
-static O1995: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1994]) };
-const W1996: &[&str] = &[".collector::a::fill", ".collector::a::use"];
-const C1997: Cond = Cond::Slot(".collector_a", W1996);
-static R1998: Rule = Rule { when: Word(".ashift"), needs: Not(&C1997) };
-const C1999: Cond = Not(&Word(".ashift"));
-const C2000: Cond = All(&[C1984, C1985, C1999]);
-static R2001: Rule = Rule { when: Word(".decompress::lut::b"), needs: C2000 };
-const W2002: &[&str] = &[".kind::mxf8f6f4", ".kind::mxf4", ".kind::mxf4nvf4"];
-static S2003: Slot = Slot::new(".kind", "MmaKind", false, false, W2002);
-const W2004: &[&str] = &[".scale_vec::1X", ".scale_vec::2X", ".scale_vec::4X", ".block16",
+const C1975: Cond = Any(&[Word(".kind::f16"), Word(".kind::tf32")]);
+static O1976: Operand = Operand { name: "scale_input_d", optional: true, when: C1975, shape:
+    Value(V1974) };
+const C1977: Cond = Any(&[C86, C741]);
+static R1978: Rule = Rule { when: Word(".kind::i8"), needs: C1977 };
+static R1979: Rule = Rule { when: Word(".kind::ti16"), needs: All(&[C74, C32]) };
+const C1980: Cond = Cond::Slot(".kind", &[".kind::f8f6f4", ".kind::mxf8f6f4"]);
+const C1981: Cond = Not(&Word(".sp"));
+const C1982: Cond = All(&[C1980, C1981]);
+static R1983: Rule = Rule { when: Word(".decompress::lut::b"), needs: C1982 };
+const C1984: Cond = Cond::Slot(".collector_b", &[]);
+const C1985: Cond = Any(&[Word(".decompress::lut::b"), C1984]);
+static R1986: Rule = Rule { when: C1985, needs: All(&[C74, C32]) };
+const C1987: Cond = Cond::Operand("scale_input_d", Test::Present);
+static R1988: Rule = Rule { when: C1987, needs: C167 };
+static S1989: Slot = Slot::new(".ashift", "", true, false, &[".ashift"]);
+static O1990: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1899) };
+static O1991: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1990]) };
+const W1992: &[&str] = &[".collector::a::fill", ".collector::a::use"];
+const C1993: Cond = Cond::Slot(".collector_a", W1992);
+static R1994: Rule = Rule { when: Word(".ashift"), needs: Not(&C1993) };
+const C1995: Cond = Not(&Word(".ashift"));
+const C1996: Cond = All(&[C1980, C1981, C1995]);
+static R1997: Rule = Rule { when: Word(".decompress::lut::b"), needs: C1996 };
+const W1998: &[&str] = &[".kind::mxf8f6f4", ".kind::mxf4", ".kind::mxf4nvf4"];
+static S1999: Slot = Slot::new(".kind", "MmaKind", false, false, W1998);
+const W2000: &[&str] = &[".scale_vec::1X", ".scale_vec::2X", ".scale_vec::4X", ".block16",
     ".block32"];
-static S2005: Slot = Slot::new(".scale_vector", "ScaleVector", true, false, W2004);
-static O2006: Operand = Operand { name: "scale_a", optional: false, when: All(&[]), shape:
-    Value(V1903) };
-static O2007: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O2006]) };
-static O2008: Operand = Operand { name: "scale_b", optional: false, when: All(&[]), shape:
-    Value(V1903) };
-static O2009: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O2008]) };
-static R2010: Rule = Rule { when: Word(".scale_vec::1X"), needs: Word(".kind::mxf8f6f4") };
-const C2011: Cond = Any(&[Word(".kind::mxf4"), Word(".kind::mxf4nvf4")]);
-static R2012: Rule = Rule { when: Word(".scale_vec::2X"), needs: C2011 };
-const C2013: Cond = Any(&[Word(".scale_vec::4X"), Word(".block16")]);
-static R2014: Rule = Rule { when: C2013, needs: Word(".kind::mxf4nvf4") };
-const C2015: Cond = All(&[C1436, C690]);
-static R2016: Rule = Rule { when: Word(".kind::mxf4nvf4"), needs: C2015 };
-const C2017: Cond = Any(&[Word(".block16"), Word(".block32")]);
-static R2018: Rule = Rule { when: C2017, needs: C1062 };
-const C2019: Cond = Any(&[Word(".scale_vec::1X"), Word(".scale_vec::2X"), Word(".scale_vec::4X")]);
-const C2020: Cond = Any(&[C86, C87, C691, C741]);
-static R2021: Rule = Rule { when: C2019, needs: C2020 };
-const C2022: Cond = All(&[Word(".sp"), C2011]);
-static R2023: Rule = Rule { when: C2022, needs: C2020 };
-static F2024: &[Form] = &[Form { attached: 0, slots: &[&S1958, &S1879, &S1960, &S1961, &S1963,
-    &S1965], operands: &[&O1967, &O1968, &O1969, &O1971, &O1973, &O1974, &O1976, &O1977, &O1980],
-    rules: &[&R1884, &R1982, &R1983, &R1987, &R1990, &R1992] }, Form { attached: 0, slots: &[&S1958,
-    &S1879, &S1960, &S1993, &S1961, &S1963, &S1965], operands: &[&O1967, &O1995, &O1969, &O1971,
-    &O1973, &O1974, &O1976, &O1977, &O1980], rules: &[&R1884, &R1982, &R1983, &R1998, &R2001,
-    &R1990, &R1992] }, Form { attached: 0, slots: &[&S1958, &S1879, &S2003, &S1410, &S2005, &S1961,
-    &S1963, &S1965], operands: &[&O1967, &O1968, &O1969, &O1971, &O1973, &O1974, &O2007, &O2009,
-    &O1977], rules: &[&R1884, &R1987, &R1990, &R2010, &R2012, &R2014, &R2016, &R2018, &R2021,
-    &R2023] }, Form { attached: 0, slots: &[&S1958, &S1879, &S2003, &S1410, &S2005, &S1961, &S1963,
-    &S1965], operands: &[&O1967, &O1995, &O1969, &O1971, &O1973, &O1974, &O2007, &O2009, &O1977],
-    rules: &[&R1884, &R1987, &R1990, &R2010, &R2012, &R2014, &R2016, &R2018, &R2021, &R2023] }];
-static S2025: Slot = Slot::new(".cta_group", "CtaGroup", false, false, &[".cta_group::1"]);
-const W2026: &[&str] = &[".collector::b0::fill", ".collector::b1::fill", ".collector::b2::fill",
+static S2001: Slot = Slot::new(".scale_vector", "ScaleVector", true, false, W2000);
+static O2002: Operand = Operand { name: "scale_a", optional: false, when: All(&[]), shape:
+    Value(V1899) };
+static O2003: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O2002]) };
+static O2004: Operand = Operand { name: "scale_b", optional: false, when: All(&[]), shape:
+    Value(V1899) };
+static O2005: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O2004]) };
+static R2006: Rule = Rule { when: Word(".scale_vec::1X"), needs: Word(".kind::mxf8f6f4") };
+const C2007: Cond = Any(&[Word(".kind::mxf4"), Word(".kind::mxf4nvf4")]);
+static R2008: Rule = Rule { when: Word(".scale_vec::2X"), needs: C2007 };
+const C2009: Cond = Any(&[Word(".scale_vec::4X"), Word(".block16")]);
+static R2010: Rule = Rule { when: C2009, needs: Word(".kind::mxf4nvf4") };
+const C2011: Cond = All(&[C1432, C690]);
+static R2012: Rule = Rule { when: Word(".kind::mxf4nvf4"), needs: C2011 };
+const C2013: Cond = Any(&[Word(".block16"), Word(".block32")]);
+static R2014: Rule = Rule { when: C2013, needs: C1062 };
+const C2015: Cond = Any(&[Word(".scale_vec::1X"), Word(".scale_vec::2X"), Word(".scale_vec::4X")]);
+const C2016: Cond = Any(&[C86, C87, C691, C741]);
+static R2017: Rule = Rule { when: C2015, needs: C2016 };
+const C2018: Cond = All(&[Word(".sp"), C2007]);
+static R2019: Rule = Rule { when: C2018, needs: C2016 };
+static F2020: &[Form] = &[Form { attached: 0, slots: &[&S1954, &S1875, &S1956, &S1957, &S1959,
+    &S1961], operands: &[&O1963, &O1964, &O1965, &O1967, &O1969, &O1970, &O1972, &O1973, &O1976],
+    rules: &[&R1880, &R1978, &R1979, &R1983, &R1986, &R1988] }, Form { attached: 0, slots: &[&S1954,
+    &S1875, &S1956, &S1989, &S1957, &S1959, &S1961], operands: &[&O1963, &O1991, &O1965, &O1967,
+    &O1969, &O1970, &O1972, &O1973, &O1976], rules: &[&R1880, &R1978, &R1979, &R1994, &R1997,
+    &R1986, &R1988] }, Form { attached: 0, slots: &[&S1954, &S1875, &S1999, &S1406, &S2001, &S1957,
+    &S1959, &S1961], operands: &[&O1963, &O1964, &O1965, &O1967, &O1969, &O1970, &O2003, &O2005,
+    &O1973], rules: &[&R1880, &R1983, &R1986, &R2006, &R2008, &R2010, &R2012, &R2014, &R2017,
+    &R2019] }, Form { attached: 0, slots: &[&S1954, &S1875, &S1999, &S1406, &S2001, &S1957, &S1959,
+    &S1961], operands: &[&O1963, &O1991, &O1965, &O1967, &O1969, &O1970, &O2003, &O2005, &O1973],
+    rules: &[&R1880, &R1983, &R1986, &R2006, &R2008, &R2010, &R2012, &R2014, &R2017, &R2019] }];
+static S2021: Slot = Slot::new(".cta_group", "CtaGroup", false, false, &[".cta_group::1"]);
+const W2022: &[&str] = &[".collector::b0::fill", ".collector::b1::fill", ".collector::b2::fill",
     ".collector::b3::fill", ".collector::b0::use", ".collector::b1::use", ".collector::b2::use",
     ".collector::b3::use", ".collector::b0::lastuse", ".collector::b1::lastuse",
     ".collector::b2::lastuse", ".collector::b3::lastuse", ".collector::b0::discard",
     ".collector::b1::discard", ".collector::b2::discard", ".collector::b3::discard"];
-static S2027: Slot = Slot::new(".collector_b", "CollectorB", true, false, W2026);
-static O2028: Operand = Operand { name: "zero_column_mask", optional: true, when: All(&[]), shape:
+static S2023: Slot = Slot::new(".collector_b", "CollectorB", true, false, W2022);
+static O2024: Operand = Operand { name: "zero_column_mask", optional: true, when: All(&[]), shape:
     Value(V185) };
-static F2029: &[Form] = &[Form { attached: 0, slots: &[&S1958, &S2025, &S1960, &S2027], operands:
-    &[&O1967, &O1968, &O1969, &O1971, &O1974, &O1977, &O2028], rules: &[&R1884, &R1982, &R1983] },
-    Form { attached: 0, slots: &[&S1958, &S2025, &S1960, &S2027], operands: &[&O1967, &O1995,
-    &O1969, &O1971, &O1974, &O1977, &O2028], rules: &[&R1884, &R1982, &R1983] }];
-static F2030: &[Form] = &[Form { attached: 0, slots: &[&S1879, &S283, &S1093], operands: &[], rules:
-    &[&R1884] }];
-static S2031: Slot = Slot::new(".down", "", false, false, &[".down"]);
-const C2032: Cond = All(&[C57, C2020]);
-static R2033: Rule = Rule { when: All(&[]), needs: C2032 };
-static F2034: &[Form] = &[Form { attached: 0, slots: &[&S1879, &S2031], operands: &[&O1905], rules:
-    &[&R2033] }];
-static S2035: Slot = Slot::new(".unpack::16b", "", true, false, &[".unpack::16b"]);
-const V2036: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+static F2025: &[Form] = &[Form { attached: 0, slots: &[&S1954, &S2021, &S1956, &S2023], operands:
+    &[&O1963, &O1964, &O1965, &O1967, &O1970, &O1973, &O2024], rules: &[&R1880, &R1978, &R1979] },
+    Form { attached: 0, slots: &[&S1954, &S2021, &S1956, &S2023], operands: &[&O1963, &O1991,
+    &O1965, &O1967, &O1970, &O1973, &O2024], rules: &[&R1880, &R1978, &R1979] }];
+static F2026: &[Form] = &[Form { attached: 0, slots: &[&S1875, &S283, &S1093], operands: &[], rules:
+    &[&R1880] }];
+static S2027: Slot = Slot::new(".down", "", false, false, &[".down"]);
+const C2028: Cond = All(&[C57, C2016]);
+static R2029: Rule = Rule { when: All(&[]), needs: C2028 };
+static F2030: &[Form] = &[Form { attached: 0, slots: &[&S1875, &S2027], operands: &[&O1901], rules:
+    &[&R2029] }];
+static S2031: Slot = Slot::new(".unpack::16b", "", true, false, &[".unpack::16b"]);
+const V2032: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Digits(".num", ""), '*', &If(&Word(".16x256b"), &Int(4), &If(&Word(".16x128b"),
     &Int(2), &Int(1))))], spans: &[], selectors: "", space: "" };
-static O2037: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V2036) };
-static F2038: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1920, &S1922, &S2035, &S18],
-    operands: &[&O1905, &O1926, &O2037], rules: &[&R1884, &R1930, &R1931] }];
-static F2039: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093], operands: &[], rules:
-    &[&R1884] }];
-static S2040: Slot = Slot::new(".proxy_direction", "ProxyDirection", false, false,
+static O2033: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V2032) };
+static F2034: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1916, &S1918, &S2031, &S18],
+    operands: &[&O1901, &O1922, &O2033], rules: &[&R1880, &R1926, &R1927] }];
+static F2035: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093], operands: &[], rules:
+    &[&R1880] }];
+static S2036: Slot = Slot::new(".proxy_direction", "ProxyDirection", false, false,
     &[".tensormap::generic"]);
-const V2041: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
+const V2037: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(128, 128, 1)], selectors: "", space: "" };
-static O2042: Operand = Operand { name: "size", optional: false, when: All(&[]), shape: Value(V2041)
+static O2038: Operand = Operand { name: "size", optional: false, when: All(&[]), shape: Value(V2037)
     };
-static F2043: &[Form] = &[Form { attached: 0, slots: &[&S488, &S487, &S2040, &S934, &S924, &S283,
-    &S1093], operands: &[&O445, &O448, &O2042], rules: &[&R267, &R460, &R949] }];
-const W2044: &[&str] = &[".global", ".shared::cta", ".const", ".param", ".param::entry"];
-static S2045: Slot = Slot::new(".state_space", "StateSpace", true, false, W2044);
-static S2046: Slot = Slot::new(".type", "ScalarType", false, false, &[".b1024"]);
-static O2047: Operand = Operand { name: "tensor_map", optional: false, when: All(&[]), shape:
+static F2039: &[Form] = &[Form { attached: 0, slots: &[&S488, &S487, &S2036, &S934, &S924, &S283,
+    &S1093], operands: &[&O445, &O448, &O2038], rules: &[&R267, &R460, &R949] }];
+const W2040: &[&str] = &[".global", ".shared::cta", ".const", ".param", ".param::entry"];
+static S2041: Slot = Slot::new(".state_space", "StateSpace", true, false, W2040);
+static S2042: Slot = Slot::new(".type", "ScalarType", false, false, &[".b1024"]);
+static O2043: Operand = Operand { name: "tensor_map", optional: false, when: All(&[]), shape:
     Value(V112) };
-static O2048: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O2047]) };
-const C2049: Cond = All(&[C397, C1124]);
-static R2050: Rule = Rule { when: All(&[]), needs: C2049 };
-static F2051: &[Form] = &[Form { attached: 0, slots: &[&S2045, &S2046], operands: &[&O824, &O2048],
-    rules: &[&R191, &R797, &R2050] }];
-static S2052: Slot = Slot::new(".mode", "LoadMode", false, false, &[".tile"]);
-const W2053: &[&str] = &[".global_address", ".rank", ".box_dim", ".global_dim", ".global_stride",
+static O2044: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O2043]) };
+const C2045: Cond = All(&[C397, C1124]);
+static R2046: Rule = Rule { when: All(&[]), needs: C2045 };
+static F2047: &[Form] = &[Form { attached: 0, slots: &[&S2041, &S2042], operands: &[&O824, &O2044],
+    rules: &[&R191, &R797, &R2046] }];
+static S2048: Slot = Slot::new(".mode", "LoadMode", false, false, &[".tile"]);
+const W2049: &[&str] = &[".global_address", ".rank", ".box_dim", ".global_dim", ".global_stride",
     ".element_stride", ".elemtype", ".interleave_layout", ".swizzle_mode", ".swizzle_atomicity",
     ".fill_mode"];
-static S2054: Slot = Slot::new(".field", "TensorMapField", false, false, W2053);
-const W2055: &[&str] = &[".alloc_small", ".alloc_large", ".alloc_same"];
-static S2056: Slot = Slot::new(".allocation_class", "AllocationClass", true, false, W2055);
-static S2057: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".global",
+static S2050: Slot = Slot::new(".field", "TensorMapField", false, false, W2049);
+const W2051: &[&str] = &[".alloc_small", ".alloc_large", ".alloc_same"];
+static S2052: Slot = Slot::new(".allocation_class", "AllocationClass", true, false, W2051);
+static S2053: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".global",
     ".shared::cta"]);
-static S2058: Slot = Slot::new(".b1024", "", false, false, &[".b1024"]);
-const V2059: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
+static S2054: Slot = Slot::new(".b1024", "", false, false, &[".b1024"]);
+const V2055: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(0, 4, 1)], selectors: "", space: "" };
-const W2060: &[&str] = &[".box_dim", ".global_dim", ".global_stride", ".element_stride"];
-const C2061: Cond = Cond::Slot(".field", W2060);
-static O2062: Operand = Operand { name: "ordinal", optional: false, when: C2061, shape: Value(V2059)
+const W2056: &[&str] = &[".box_dim", ".global_dim", ".global_stride", ".element_stride"];
+const C2057: Cond = Cond::Slot(".field", W2056);
+static O2058: Operand = Operand { name: "ordinal", optional: false, when: C2057, shape: Value(V2055)
     };
-const W2063: &[&str] = &[".elemtype", ".interleave_layout", ".swizzle_mode", ".swizzle_atomicity",
+const W2059: &[&str] = &[".elemtype", ".interleave_layout", ".swizzle_mode", ".swizzle_atomicity",
     ".fill_mode"];
-const C2064: Cond = Cond::Slot(".field", W2063);
-static O2065: Operand = Operand { name: "value", optional: false, when: Not(&C2064), shape:
+const C2060: Cond = Cond::Slot(".field", W2059);
+static O2061: Operand = Operand { name: "value", optional: false, when: Not(&C2060), shape:
     Value(V3) };
-const V2066: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
+const V2062: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
     &[], spans: &[Span(0, 15, 1)], selectors: "", space: "" };
-static O2067: Operand = Operand { name: "value", optional: false, when: Word(".elemtype"), shape:
-    Value(V2066) };
-const V2068: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
+static O2063: Operand = Operand { name: "value", optional: false, when: Word(".elemtype"), shape:
+    Value(V2062) };
+const V2064: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
     &[], spans: &[Span(0, 2, 1)], selectors: "", space: "" };
-static O2069: Operand = Operand { name: "value", optional: false, when: Word(".interleave_layout"),
+static O2065: Operand = Operand { name: "value", optional: false, when: Word(".interleave_layout"),
+    shape: Value(V2064) };
+const V2066: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
+    &[], spans: &[Span(0, 4, 1)], selectors: "", space: "" };
+static O2067: Operand = Operand { name: "value", optional: false, when: Word(".swizzle_mode"),
+    shape: Value(V2066) };
+const V2068: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
+    &[], spans: &[Span(0, 3, 1)], selectors: "", space: "" };
+static O2069: Operand = Operand { name: "value", optional: false, when: Word(".swizzle_atomicity"),
     shape: Value(V2068) };
 const V2070: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
-    &[], spans: &[Span(0, 4, 1)], selectors: "", space: "" };
-static O2071: Operand = Operand { name: "value", optional: false, when: Word(".swizzle_mode"),
-    shape: Value(V2070) };
-const V2072: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
-    &[], spans: &[Span(0, 3, 1)], selectors: "", space: "" };
-static O2073: Operand = Operand { name: "value", optional: false, when: Word(".swizzle_atomicity"),
-    shape: Value(V2072) };
-const V2074: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
     &[], spans: &[Span(0, 0, 1), Span(1, 1, 1)], selectors: "", space: "" };
-static O2075: Operand = Operand { name: "value", optional: false, when: Word(".fill_mode"), shape:
-    Value(V2074) };
-const C2076: Cond = All(&[C255, C1124]);
-static R2077: Rule = Rule { when: All(&[]), needs: C2076 };
-const C2078: Cond = Any(&[Word(".global_address"), Word(".global_stride")]);
-static R2079: Rule = Rule { when: C2078, needs: Word(".b64") };
-static R2080: Rule = Rule { when: Word(".b64"), needs: C2078 };
-const C2081: Cond = Cond::Slot(".allocation_class", &[]);
-const C2082: Cond = All(&[Word(".global_address"), C397]);
-static R2083: Rule = Rule { when: C2081, needs: C2082 };
-static R2084: Rule = Rule { when: Word(".swizzle_atomicity"), needs: C722 };
-const C2085: Cond = Cond::Operand("value", Test::In(&[Span(13, 15, 1)]));
-const C2086: Cond = All(&[Word(".elemtype"), C2085]);
-const C2087: Cond = All(&[C690, C386]);
-static R2088: Rule = Rule { when: C2086, needs: C2087 };
-const C2089: Cond = Cond::Operand("value", Test::In(&[Span(4, 4, 1)]));
-const C2090: Cond = All(&[Word(".swizzle_mode"), C2089]);
-const C2091: Cond = Any(&[C87, C691]);
-const C2092: Cond = All(&[C1062, C2091]);
-static R2093: Rule = Rule { when: C2090, needs: C2092 };
-static F2094: &[Form] = &[Form { attached: 0, slots: &[&S2052, &S2054, &S2056, &S2057, &S2058,
-    &S180], operands: &[&O2048, &O2062, &O2065, &O2067, &O2069, &O2071, &O2073, &O2075], rules:
-    &[&R191, &R2077, &R2079, &R2080, &R2083, &R2084, &R2088, &R2093] }];
-const W2095: &[&str] = &[".finite", ".infinite", ".number", ".notanumber", ".normal", ".subnormal"];
-static S2096: Slot = Slot::new(".class", "FloatClass", false, false, W2095);
-static F2097: &[Form] = &[Form { attached: 0, slots: &[&S2096, &S391], operands: &[&O824, &O4],
+static O2071: Operand = Operand { name: "value", optional: false, when: Word(".fill_mode"), shape:
+    Value(V2070) };
+const C2072: Cond = All(&[C255, C1124]);
+static R2073: Rule = Rule { when: All(&[]), needs: C2072 };
+const C2074: Cond = Any(&[Word(".global_address"), Word(".global_stride")]);
+static R2075: Rule = Rule { when: C2074, needs: Word(".b64") };
+static R2076: Rule = Rule { when: Word(".b64"), needs: C2074 };
+const C2077: Cond = Cond::Slot(".allocation_class", &[]);
+const C2078: Cond = All(&[Word(".global_address"), C397]);
+static R2079: Rule = Rule { when: C2077, needs: C2078 };
+static R2080: Rule = Rule { when: Word(".swizzle_atomicity"), needs: C722 };
+const C2081: Cond = Cond::Operand("value", Test::In(&[Span(13, 15, 1)]));
+const C2082: Cond = All(&[Word(".elemtype"), C2081]);
+const C2083: Cond = All(&[C690, C386]);
+static R2084: Rule = Rule { when: C2082, needs: C2083 };
+const C2085: Cond = Cond::Operand("value", Test::In(&[Span(4, 4, 1)]));
+const C2086: Cond = All(&[Word(".swizzle_mode"), C2085]);
+const C2087: Cond = Any(&[C87, C691]);
+const C2088: Cond = All(&[C1062, C2087]);
+static R2089: Rule = Rule { when: C2086, needs: C2088 };
+static F2090: &[Form] = &[Form { attached: 0, slots: &[&S2048, &S2050, &S2052, &S2053, &S2054,
+    &S180], operands: &[&O2044, &O2058, &O2061, &O2063, &O2065, &O2067, &O2069, &O2071], rules:
+    &[&R191, &R2073, &R2075, &R2076, &R2079, &R2080, &R2084, &R2089] }];
+const W2091: &[&str] = &[".finite", ".infinite", ".number", ".notanumber", ".normal", ".subnormal"];
+static S2092: Slot = Slot::new(".class", "FloatClass", false, false, W2091);
+static F2093: &[Form] = &[Form { attached: 0, slots: &[&S2092, &S391], operands: &[&O824, &O4],
     rules: &[&R292] }];
-const W2098: &[&str] = &[".1d", ".2d", ".3d", ".a1d", ".a2d", ".cube", ".acube", ".2dms", ".a2dms"];
-static S2099: Slot = Slot::new(".geometry", "Geometry", false, false, W2098);
-const W2100: &[&str] = &[".u32", ".s32", ".f16", ".f16x2", ".f32"];
-static S2101: Slot = Slot::new(".dtype", "ScalarType", false, false, W2100);
-const V2102: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".dtype")],
+const W2094: &[&str] = &[".1d", ".2d", ".3d", ".a1d", ".a2d", ".cube", ".acube", ".2dms", ".a2dms"];
+static S2095: Slot = Slot::new(".geometry", "Geometry", false, false, W2094);
+const W2096: &[&str] = &[".u32", ".s32", ".f16", ".f16x2", ".f32"];
+static S2097: Slot = Slot::new(".dtype", "ScalarType", false, false, W2096);
+const V2098: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".dtype")],
     lengths: &[Digits(".vector", "")], spans: &[], selectors: "", space: "" };
-static O2103: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2102) };
-static O2104: Operand = Operand { name: "p", optional: true, when: All(&[]), shape: Value(V104) };
-static O2105: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O2103,
-    &O2104]) };
-static O2106: Operand = Operand { name: "texture", optional: false, when: All(&[]), shape:
-    Value(V1811) };
-static O2107: Operand = Operand { name: "sampler", optional: true, when: All(&[]), shape:
-    Value(V1811) };
-const V2108: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
+static O2099: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2098) };
+static O2100: Operand = Operand { name: "p", optional: true, when: All(&[]), shape: Value(V104) };
+static O2101: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O2099,
+    &O2100]) };
+static O2102: Operand = Operand { name: "texture", optional: false, when: All(&[]), shape:
+    Value(V1807) };
+static O2103: Operand = Operand { name: "sampler", optional: true, when: All(&[]), shape:
+    Value(V1807) };
+const V2104: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
     lengths: &[Int(0), Int(1), Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-static O2109: Operand = Operand { name: "coordinates", optional: false, when: Word(".1d"), shape:
+static O2105: Operand = Operand { name: "coordinates", optional: false, when: Word(".1d"), shape:
+    Value(V2104) };
+const V2106: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
+    lengths: &[Int(2), Int(4)], spans: &[], selectors: "", space: "" };
+static O2107: Operand = Operand { name: "coordinates", optional: false, when: Word(".2d"), shape:
+    Value(V2106) };
+const V2108: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
+    lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
+const C2109: Cond = Any(&[Word(".3d"), Word(".cube")]);
+static O2110: Operand = Operand { name: "coordinates", optional: false, when: C2109, shape:
     Value(V2108) };
-const V2110: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
+const V2111: Value = Value { role: In, kinds: Kinds(0x80003), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-static O2111: Operand = Operand { name: "coordinates", optional: false, when: Word(".2d"), shape:
-    Value(V2110) };
-const V2112: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
+static O2112: Operand = Operand { name: "coordinates", optional: false, when: Word(".a1d"), shape:
+    Value(V2111) };
+const V2113: Value = Value { role: In, kinds: Kinds(0x80003), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-const C2113: Cond = Any(&[Word(".3d"), Word(".cube")]);
-static O2114: Operand = Operand { name: "coordinates", optional: false, when: C2113, shape:
-    Value(V2112) };
-const V2115: Value = Value { role: In, kinds: Kinds(0x80003), types: &[TypeRef::Fixed(".b32")],
-    lengths: &[Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-static O2116: Operand = Operand { name: "coordinates", optional: false, when: Word(".a1d"), shape:
-    Value(V2115) };
-const V2117: Value = Value { role: In, kinds: Kinds(0x80003), types: &[TypeRef::Fixed(".b32")],
-    lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-const C2118: Cond = Any(&[Word(".a2d"), Word(".acube"), Word(".2dms"), Word(".a2dms")]);
-static O2119: Operand = Operand { name: "coordinates", optional: false, when: C2118, shape:
-    Value(V2117) };
-static O2120: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O2106, &O2107, &O2109, &O2111, &O2114, &O2116, &O2119]) };
-const V2121: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
+const C2114: Cond = Any(&[Word(".a2d"), Word(".acube"), Word(".2dms"), Word(".a2dms")]);
+static O2115: Operand = Operand { name: "coordinates", optional: false, when: C2114, shape:
+    Value(V2113) };
+static O2116: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O2102, &O2103, &O2105, &O2107, &O2110, &O2112, &O2115]) };
+const V2117: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
     &[Int(1), Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-const C2122: Cond = Any(&[Word(".1d"), Word(".a1d")]);
-static O2123: Operand = Operand { name: "offset", optional: true, when: C2122, shape: Value(V2121)
+const C2118: Cond = Any(&[Word(".1d"), Word(".a1d")]);
+static O2119: Operand = Operand { name: "offset", optional: true, when: C2118, shape: Value(V2117)
     };
-const C2124: Cond = Any(&[Word(".2d"), Word(".a2d"), Word(".2dms"), Word(".a2dms")]);
-static O2125: Operand = Operand { name: "offset", optional: true, when: C2124, shape: Value(V1816)
+const C2120: Cond = Any(&[Word(".2d"), Word(".a2d"), Word(".2dms"), Word(".a2dms")]);
+static O2121: Operand = Operand { name: "offset", optional: true, when: C2120, shape: Value(V1812)
     };
-static O2126: Operand = Operand { name: "offset", optional: true, when: Word(".3d"), shape:
-    Value(V1819) };
-const C2127: Cond = Not(&Word(".3d"));
-const C2128: Cond = All(&[C1292, C2127]);
-static O2129: Operand = Operand { name: "depth_compare", optional: true, when: C2128, shape:
+static O2122: Operand = Operand { name: "offset", optional: true, when: Word(".3d"), shape:
+    Value(V1815) };
+const C2123: Cond = Not(&Word(".3d"));
+const C2124: Cond = All(&[C1292, C2123]);
+static O2125: Operand = Operand { name: "depth_compare", optional: true, when: C2124, shape:
     Value(V591) };
-const C2130: Cond = Cond::Operand("texture", Test::Is(Kinds(1)));
-static R2131: Rule = Rule { when: C2130, needs: C1827 };
-const C2132: Cond = Cond::Operand("sampler", Test::Present);
-static R2133: Rule = Rule { when: C2132, needs: C634 };
-static R2134: Rule = Rule { when: Word(".uni"), needs: C1157 };
-const C2135: Cond = Cond::Operand("texture", Test::Present);
-const C2136: Cond = Cond::Operand("sampler", Test::Is(Kinds(1)));
-const C2137: Cond = Any(&[C2130, C2136]);
-const C2138: Cond = All(&[C2135, C2132, C2137]);
+const C2126: Cond = Cond::Operand("texture", Test::Is(Kinds(1)));
+static R2127: Rule = Rule { when: C2126, needs: C1823 };
+const C2128: Cond = Cond::Operand("sampler", Test::Present);
+static R2129: Rule = Rule { when: C2128, needs: C634 };
+static R2130: Rule = Rule { when: Word(".uni"), needs: C1157 };
+const C2131: Cond = Cond::Operand("texture", Test::Present);
+const C2132: Cond = Cond::Operand("sampler", Test::Is(Kinds(1)));
+const C2133: Cond = Any(&[C2126, C2132]);
+const C2134: Cond = All(&[C2131, C2128, C2133]);
+static R2135: Rule = Rule { when: C2134, needs: All(&[C49, C22]) };
+const C2136: Cond = Cond::Operand("offset", Test::Present);
+const C2137: Cond = Cond::Operand("depth_compare", Test::Present);
+const C2138: Cond = Any(&[C2136, C2137]);
 static R2139: Rule = Rule { when: C2138, needs: All(&[C49, C22]) };
-const C2140: Cond = Cond::Operand("offset", Test::Present);
-const C2141: Cond = Cond::Operand("depth_compare", Test::Present);
-const C2142: Cond = Any(&[C2140, C2141]);
-static R2143: Rule = Rule { when: C2142, needs: All(&[C49, C22]) };
-static R2144: Rule = Rule { when: Word(".f16x2"), needs: Word(".v2") };
-static R2145: Rule = Rule { when: Word(".v2"), needs: Word(".f16x2") };
-const C2146: Cond = Any(&[Word(".cube"), Word(".acube")]);
-const C2147: Cond = All(&[C1292, C1153]);
-static R2148: Rule = Rule { when: C2146, needs: C2147 };
-const C2149: Cond = Any(&[Word(".2dms"), Word(".a2dms")]);
-const C2150: Cond = Cond::Slot(".ctype", &[".s32"]);
-const C2151: Cond = All(&[C2150, C1157, C22]);
-static R2152: Rule = Rule { when: C2149, needs: C2151 };
-const C2153: Cond = Since(Version::new(2, 3));
-static R2154: Rule = Rule { when: C1868, needs: C2153 };
-static R2155: Rule = Rule { when: Word(".acube"), needs: C50 };
-const C2156: Cond = Any(&[Word(".f16"), Word(".f16x2")]);
-static R2157: Rule = Rule { when: C2156, needs: All(&[C62, C11]) };
-const C2158: Cond = Cond::Operand("p", Test::Present);
-const C2159: Cond = All(&[C660, C200]);
-static R2160: Rule = Rule { when: C2158, needs: C2159 };
-static S2161: Slot = Slot::new(".geometry", "Geometry", false, false, &[".1d", ".2d", ".3d"]);
-const V2162: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".dtype")],
+static R2140: Rule = Rule { when: Word(".f16x2"), needs: Word(".v2") };
+static R2141: Rule = Rule { when: Word(".v2"), needs: Word(".f16x2") };
+const C2142: Cond = Any(&[Word(".cube"), Word(".acube")]);
+const C2143: Cond = All(&[C1292, C1153]);
+static R2144: Rule = Rule { when: C2142, needs: C2143 };
+const C2145: Cond = Any(&[Word(".2dms"), Word(".a2dms")]);
+const C2146: Cond = Cond::Slot(".ctype", &[".s32"]);
+const C2147: Cond = All(&[C2146, C1157, C22]);
+static R2148: Rule = Rule { when: C2145, needs: C2147 };
+const C2149: Cond = Since(Version::new(2, 3));
+static R2150: Rule = Rule { when: C1864, needs: C2149 };
+static R2151: Rule = Rule { when: Word(".acube"), needs: C50 };
+const C2152: Cond = Any(&[Word(".f16"), Word(".f16x2")]);
+static R2153: Rule = Rule { when: C2152, needs: All(&[C62, C11]) };
+const C2154: Cond = Cond::Operand("p", Test::Present);
+const C2155: Cond = All(&[C660, C200]);
+static R2156: Rule = Rule { when: C2154, needs: C2155 };
+static S2157: Slot = Slot::new(".geometry", "Geometry", false, false, &[".1d", ".2d", ".3d"]);
+const V2158: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".dtype")],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-static O2163: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2162) };
-const V2164: Value = Value { role: In, kinds: Kinds(0x100), types: &[], lengths: &[], spans: &[],
+static O2159: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2158) };
+const V2160: Value = Value { role: In, kinds: Kinds(0x100), types: &[], lengths: &[], spans: &[],
     selectors: "", space: "" };
-static O2165: Operand = Operand { name: "texture", optional: false, when: All(&[]), shape:
-    Value(V2164) };
-const V2166: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".ctype")],
+static O2161: Operand = Operand { name: "texture", optional: false, when: All(&[]), shape:
+    Value(V2160) };
+const V2162: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".ctype")],
     lengths: &[Int(0), Int(4)], spans: &[], selectors: "", space: "" };
-static O2167: Operand = Operand { name: "coordinates", optional: false, when: All(&[]), shape:
-    Value(V2166) };
-static R2168: Rule = Rule { when: All(&[]), needs: Not(&C45) };
-static F2169: &[Form] = &[Form { attached: 0, slots: &[&S2099, &S266, &S2101, &S1707, &S330],
-    operands: &[&O2105, &O2120, &O2123, &O2125, &O2126, &O2129], rules: &[&R2131, &R2133, &R2134,
-    &R2139, &R2143, &R2144, &R2145, &R2148, &R2152, &R2154, &R2155, &R2157, &R2160] }, Form {
-    attached: 0, slots: &[&S2161, &S370, &S1621, &S1707], operands: &[&O2163, &O2165, &O2167],
-    rules: &[&R2131, &R2168] }];
-static R2170: Rule = Rule { when: All(&[]), needs: C1827 };
-static F2171: &[Form] = &[Form { attached: 0, slots: &[&S2099, &S266, &S2101, &S1707, &S330],
-    operands: &[&O2105, &O2120, &O2123, &O2125, &O2126, &O2129], rules: &[&R2131, &R2133, &R2134,
-    &R2139, &R2143, &R2144, &R2145, &R2148, &R2152, &R2154, &R2155, &R2157, &R2170, &R2160] }];
-const W2172: &[&str] = &[".1d", ".2d", ".3d", ".a1d", ".a2d", ".cube", ".acube"];
-static S2173: Slot = Slot::new(".geometry", "Geometry", false, false, W2172);
-const C2174: Cond = Any(&[Word(".a2d"), Word(".acube")]);
-static O2175: Operand = Operand { name: "coordinates", optional: false, when: C2174, shape:
-    Value(V2117) };
-static O2176: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O2106, &O2107, &O2109, &O2111, &O2114, &O2116, &O2175]) };
-const C2177: Cond = Any(&[Word(".2d"), Word(".a2d")]);
-const V2178: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f32")], lengths:
-    &[If(&C2122, &Int(1), &If(&C2177, &Int(2), &Int(4)))], spans: &[], selectors: "", space: "" };
-static O2179: Operand = Operand { name: "dpdx", optional: false, when: All(&[]), shape: Value(V2178)
+static O2163: Operand = Operand { name: "coordinates", optional: false, when: All(&[]), shape:
+    Value(V2162) };
+static R2164: Rule = Rule { when: All(&[]), needs: Not(&C45) };
+static F2165: &[Form] = &[Form { attached: 0, slots: &[&S2095, &S266, &S2097, &S1703, &S330],
+    operands: &[&O2101, &O2116, &O2119, &O2121, &O2122, &O2125], rules: &[&R2127, &R2129, &R2130,
+    &R2135, &R2139, &R2140, &R2141, &R2144, &R2148, &R2150, &R2151, &R2153, &R2156] }, Form {
+    attached: 0, slots: &[&S2157, &S370, &S1617, &S1703], operands: &[&O2159, &O2161, &O2163],
+    rules: &[&R2127, &R2164] }];
+static R2166: Rule = Rule { when: All(&[]), needs: C1823 };
+static F2167: &[Form] = &[Form { attached: 0, slots: &[&S2095, &S266, &S2097, &S1703, &S330],
+    operands: &[&O2101, &O2116, &O2119, &O2121, &O2122, &O2125], rules: &[&R2127, &R2129, &R2130,
+    &R2135, &R2139, &R2140, &R2141, &R2144, &R2148, &R2150, &R2151, &R2153, &R2166, &R2156] }];
+const W2168: &[&str] = &[".1d", ".2d", ".3d", ".a1d", ".a2d", ".cube", ".acube"];
+static S2169: Slot = Slot::new(".geometry", "Geometry", false, false, W2168);
+const C2170: Cond = Any(&[Word(".a2d"), Word(".acube")]);
+static O2171: Operand = Operand { name: "coordinates", optional: false, when: C2170, shape:
+    Value(V2113) };
+static O2172: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O2102, &O2103, &O2105, &O2107, &O2110, &O2112, &O2171]) };
+const C2173: Cond = Any(&[Word(".2d"), Word(".a2d")]);
+const V2174: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f32")], lengths:
+    &[If(&C2118, &Int(1), &If(&C2173, &Int(2), &Int(4)))], spans: &[], selectors: "", space: "" };
+static O2175: Operand = Operand { name: "dpdx", optional: false, when: All(&[]), shape: Value(V2174)
     };
-static O2180: Operand = Operand { name: "dpdy", optional: false, when: All(&[]), shape: Value(V2178)
+static O2176: Operand = Operand { name: "dpdy", optional: false, when: All(&[]), shape: Value(V2174)
     };
-static O2181: Operand = Operand { name: "offset", optional: true, when: C2177, shape: Value(V1816)
+static O2177: Operand = Operand { name: "offset", optional: true, when: C2173, shape: Value(V1812)
     };
-static R2182: Rule = Rule { when: C2146, needs: C49 };
-static F2183: &[Form] = &[Form { attached: 0, slots: &[&S2173, &S266, &S2101, &S1707, &S330],
-    operands: &[&O2105, &O2176, &O2179, &O2180, &O2123, &O2181, &O2126, &O2129], rules: &[&R2131,
-    &R2133, &R2134, &R2139, &R2143, &R2144, &R2145, &R2148, &R2154, &R2155, &R2157, &R2170, &R2160,
-    &R2182] }];
-const V2184: Value = Value { role: In, kinds: Kinds(0x8003), types: &[TypeRef::Slot(".ctype")],
+static R2178: Rule = Rule { when: C2142, needs: C49 };
+static F2179: &[Form] = &[Form { attached: 0, slots: &[&S2169, &S266, &S2097, &S1703, &S330],
+    operands: &[&O2101, &O2172, &O2175, &O2176, &O2119, &O2177, &O2122, &O2125], rules: &[&R2127,
+    &R2129, &R2130, &R2135, &R2139, &R2140, &R2141, &R2144, &R2150, &R2151, &R2153, &R2166, &R2156,
+    &R2178] }];
+const V2180: Value = Value { role: In, kinds: Kinds(0x8003), types: &[TypeRef::Slot(".ctype")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O2185: Operand = Operand { name: "lod", optional: false, when: All(&[]), shape: Value(V2184)
+static O2181: Operand = Operand { name: "lod", optional: false, when: All(&[]), shape: Value(V2180)
     };
-static F2186: &[Form] = &[Form { attached: 0, slots: &[&S2173, &S266, &S2101, &S1707, &S330],
-    operands: &[&O2105, &O2176, &O2185, &O2123, &O2181, &O2126, &O2129], rules: &[&R2131, &R2133,
-    &R2134, &R2139, &R2143, &R2144, &R2145, &R2148, &R2154, &R2155, &R2157, &R2170, &R2160] }];
-static S2187: Slot = Slot::new(".channel", "Channel", false, false, &[".r", ".g", ".b", ".a"]);
-static S2188: Slot = Slot::new(".geometry", "Geometry", false, false, &[".2d", ".a2d", ".cube",
+static F2182: &[Form] = &[Form { attached: 0, slots: &[&S2169, &S266, &S2097, &S1703, &S330],
+    operands: &[&O2101, &O2172, &O2181, &O2119, &O2177, &O2122, &O2125], rules: &[&R2127, &R2129,
+    &R2130, &R2135, &R2139, &R2140, &R2141, &R2144, &R2150, &R2151, &R2153, &R2166, &R2156] }];
+static S2183: Slot = Slot::new(".channel", "Channel", false, false, &[".r", ".g", ".b", ".a"]);
+static S2184: Slot = Slot::new(".geometry", "Geometry", false, false, &[".2d", ".a2d", ".cube",
     ".acube"]);
-static O2189: Operand = Operand { name: "coordinates", optional: false, when: Word(".cube"), shape:
-    Value(V2112) };
-static O2190: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O2106, &O2107, &O2111, &O2189, &O2175]) };
-static O2191: Operand = Operand { name: "depth_compare", optional: true, when: C1292, shape:
+static O2185: Operand = Operand { name: "coordinates", optional: false, when: Word(".cube"), shape:
+    Value(V2108) };
+static O2186: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O2102, &O2103, &O2107, &O2185, &O2171]) };
+static O2187: Operand = Operand { name: "depth_compare", optional: true, when: C1292, shape:
     Value(V591) };
-const C2192: Cond = Since(Version::new(2, 2));
-const C2193: Cond = All(&[C2192, C50]);
-static R2194: Rule = Rule { when: All(&[]), needs: C2193 };
-const C2195: Cond = Any(&[Word(".a2d"), Word(".cube"), Word(".acube")]);
-static R2196: Rule = Rule { when: C2195, needs: All(&[C49, C22]) };
-static F2197: &[Form] = &[Form { attached: 0, slots: &[&S2187, &S2188, &S370, &S1621, &S1343,
-    &S330], operands: &[&O2105, &O2190, &O2181, &O2191], rules: &[&R2131, &R2133, &R2134, &R2139,
-    &R2143, &R2194, &R2196, &R2160] }];
-const V2198: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
+const C2188: Cond = Since(Version::new(2, 2));
+const C2189: Cond = All(&[C2188, C50]);
+static R2190: Rule = Rule { when: All(&[]), needs: C2189 };
+const C2191: Cond = Any(&[Word(".a2d"), Word(".cube"), Word(".acube")]);
+static R2192: Rule = Rule { when: C2191, needs: All(&[C49, C22]) };
+static F2193: &[Form] = &[Form { attached: 0, slots: &[&S2183, &S2184, &S370, &S1617, &S1343,
+    &S330], operands: &[&O2101, &O2186, &O2177, &O2187], rules: &[&R2127, &R2129, &R2130, &R2135,
+    &R2139, &R2190, &R2192, &R2156] }];
+const V2194: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
     4095, 1)], selectors: "", space: "" };
-static O2199: Operand = Operand { name: "id", optional: false, when: All(&[]), shape: Value(V2198)
+static O2195: Operand = Operand { name: "id", optional: false, when: All(&[]), shape: Value(V2194)
     };
-const C2200: Cond = All(&[C397, C32]);
-static R2201: Rule = Rule { when: All(&[]), needs: C2200 };
-static O2202: Operand = Operand { name: "payload", optional: false, when: All(&[]), shape: Value(V3)
+const C2196: Cond = All(&[C397, C32]);
+static R2197: Rule = Rule { when: All(&[]), needs: C2196 };
+static O2198: Operand = Operand { name: "payload", optional: false, when: All(&[]), shape: Value(V3)
     };
-static F2203: &[Form] = &[Form { attached: 0, slots: &[], operands: &[&O2199], rules: &[&R2201] },
-    Form { attached: 0, slots: &[&S180], operands: &[&O2199, &O2202], rules: &[&R2201] }];
-const W2204: &[&str] = &[".width", ".height", ".depth", ".channel_data_type", ".channel_order",
+static F2199: &[Form] = &[Form { attached: 0, slots: &[], operands: &[&O2195], rules: &[&R2197] },
+    Form { attached: 0, slots: &[&S180], operands: &[&O2195, &O2198], rules: &[&R2197] }];
+const W2200: &[&str] = &[".width", ".height", ".depth", ".channel_data_type", ".channel_order",
     ".normalized_coords", ".array_size", ".num_mipmap_levels", ".num_samples", ".memory_layout",
     ".force_unnormalized_coords", ".filter_mode", ".addr_mode_0", ".addr_mode_1", ".addr_mode_2"];
-static S2205: Slot = Slot::new(".query", "ImageQuery", false, false, W2204);
-const C2206: Cond = Not(&Word(".force_unnormalized_coords"));
-static O2207: Operand = Operand { name: "", optional: false, when: C2206, shape: Brackets(&[&O2106])
+static S2201: Slot = Slot::new(".query", "ImageQuery", false, false, W2200);
+const C2202: Cond = Not(&Word(".force_unnormalized_coords"));
+static O2203: Operand = Operand { name: "", optional: false, when: C2202, shape: Brackets(&[&O2102])
     };
-static O2208: Operand = Operand { name: "sampler", optional: false, when: All(&[]), shape:
-    Value(V1811) };
-static O2209: Operand = Operand { name: "", optional: false, when:
-    Word(".force_unnormalized_coords"), shape: Brackets(&[&O2208]) };
-static R2210: Rule = Rule { when: Word(".force_unnormalized_coords"), needs: C2192 };
-const C2211: Cond = Any(&[Word(".array_size"), Word(".num_mipmap_levels"), Word(".num_samples")]);
-static R2212: Rule = Rule { when: C2211, needs: C1839 };
-static R2213: Rule = Rule { when: Word(".num_mipmap_levels"), needs: C50 };
-static R2214: Rule = Rule { when: Word(".num_samples"), needs: C22 };
-static F2215: &[Form] = &[Form { attached: 0, slots: &[&S2205, &S18], operands: &[&O20, &O2207,
-    &O2209], rules: &[&R2131, &R2133, &R2139, &R1829, &R1838, &R2210, &R2212, &R2213, &R2214,
-    &R1841] }];
-static S2216: Slot = Slot::new(".query", "ImageQuery", false, false, &[".width", ".height",
+static O2204: Operand = Operand { name: "sampler", optional: false, when: All(&[]), shape:
+    Value(V1807) };
+static O2205: Operand = Operand { name: "", optional: false, when:
+    Word(".force_unnormalized_coords"), shape: Brackets(&[&O2204]) };
+static R2206: Rule = Rule { when: Word(".force_unnormalized_coords"), needs: C2188 };
+const C2207: Cond = Any(&[Word(".array_size"), Word(".num_mipmap_levels"), Word(".num_samples")]);
+static R2208: Rule = Rule { when: C2207, needs: C1835 };
+static R2209: Rule = Rule { when: Word(".num_mipmap_levels"), needs: C50 };
+static R2210: Rule = Rule { when: Word(".num_samples"), needs: C22 };
+static F2211: &[Form] = &[Form { attached: 0, slots: &[&S2201, &S18], operands: &[&O20, &O2203,
+    &O2205], rules: &[&R2127, &R2129, &R2135, &R1825, &R1834, &R2206, &R2208, &R2209, &R2210,
+    &R1837] }];
+static S2212: Slot = Slot::new(".query", "ImageQuery", false, false, &[".width", ".height",
     ".depth"]);
-static O2217: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O2106]) };
-const V2218: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
+static O2213: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O2102]) };
+const V2214: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O2219: Operand = Operand { name: "lod", optional: false, when: All(&[]), shape: Value(V2218)
+static O2215: Operand = Operand { name: "lod", optional: false, when: All(&[]), shape: Value(V2214)
     };
-static R2220: Rule = Rule { when: All(&[]), needs: All(&[C49, C22]) };
-static F2221: &[Form] = &[Form { attached: 0, slots: &[&S2216, &S18], operands: &[&O20, &O2217,
-    &O2219], rules: &[&R2131, &R2220] }];
-static S2222: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u32", ".s32"]);
-static S2223: Slot = Slot::new(".operation", "Operation", true, false, &[".add", ".min", ".max"]);
-const V2224: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")],
+static R2216: Rule = Rule { when: All(&[]), needs: All(&[C49, C22]) };
+static F2217: &[Form] = &[Form { attached: 0, slots: &[&S2212, &S18], operands: &[&O20, &O2213,
+    &O2215], rules: &[&R2127, &R2216] }];
+static S2218: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u32", ".s32"]);
+static S2219: Slot = Slot::new(".operation", "Operation", true, false, &[".add", ".min", ".max"]);
+const V2220: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")],
     lengths: &[], spans: &[], selectors: "b[0-3] h[01]", space: "" };
-static O2225: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2224) };
-const V2226: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".atype")],
+static O2221: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2220) };
+const V2222: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".atype")],
     lengths: &[], spans: &[], selectors: "b[0-3] h[01]", space: "" };
-static O2227: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2226) };
-const V2228: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".btype")],
+static O2223: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2222) };
+const V2224: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".btype")],
     lengths: &[], spans: &[], selectors: "b[0-3] h[01]", space: "" };
-static O2229: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2228) };
-static O2230: Operand = Operand { name: "c", optional: true, when: All(&[]), shape: Value(V302) };
-const C2231: Cond = Cond::Operand("d", Test::Is(Kinds(131072)));
-const C2232: Cond = Any(&[C1626, C2231]);
-const C2233: Cond = Cond::Operand("c", Test::Present);
-static R2234: Rule = Rule { when: C2232, needs: C2233 };
-static R2235: Rule = Rule { when: C1626, needs: Not(&C2231) };
-static F2236: &[Form] = &[Form { attached: 0, slots: &[&S2222, &S814, &S815, &S27, &S2223],
-    operands: &[&O2225, &O2227, &O2229, &O2230], rules: &[&R292, &R2234, &R2235] }];
-static S2237: Slot = Slot::new(".operation", "Operation", true, false, &[".add"]);
-const V2238: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")],
+static O2225: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2224) };
+static O2226: Operand = Operand { name: "c", optional: true, when: All(&[]), shape: Value(V302) };
+const C2227: Cond = Cond::Operand("d", Test::Is(Kinds(131072)));
+const C2228: Cond = Any(&[C1622, C2227]);
+const C2229: Cond = Cond::Operand("c", Test::Present);
+static R2230: Rule = Rule { when: C2228, needs: C2229 };
+static R2231: Rule = Rule { when: C1622, needs: Not(&C2227) };
+static F2232: &[Form] = &[Form { attached: 0, slots: &[&S2218, &S814, &S815, &S27, &S2219],
+    operands: &[&O2221, &O2223, &O2225, &O2226], rules: &[&R292, &R2230, &R2231] }];
+static S2233: Slot = Slot::new(".operation", "Operation", true, false, &[".add"]);
+const V2234: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")],
     lengths: &[], spans: &[], selectors: "h[01] h10", space: "" };
-static O2239: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2238) };
-const V2240: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".atype")],
+static O2235: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2234) };
+const V2236: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".atype")],
     lengths: &[], spans: &[], selectors: "h[0-3][0-3]", space: "" };
-static O2241: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2240) };
-const V2242: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".btype")],
+static O2237: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2236) };
+const V2238: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".btype")],
     lengths: &[], spans: &[], selectors: "h[0-3][0-3]", space: "" };
-static O2243: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2242) };
-static O2244: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V847) };
-const C2245: Cond = Not(&Word(".add"));
-static R2246: Rule = Rule { when: Word(".sat"), needs: C2245 };
-static F2247: &[Form] = &[Form { attached: 0, slots: &[&S2222, &S814, &S815, &S27, &S2237],
-    operands: &[&O2239, &O2241, &O2243, &O2244], rules: &[&R1699, &R2246] }];
-const V2248: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")],
+static O2239: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2238) };
+static O2240: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V847) };
+const C2241: Cond = Not(&Word(".add"));
+static R2242: Rule = Rule { when: Word(".sat"), needs: C2241 };
+static F2243: &[Form] = &[Form { attached: 0, slots: &[&S2218, &S814, &S815, &S27, &S2233],
+    operands: &[&O2235, &O2237, &O2239, &O2240], rules: &[&R1695, &R2242] }];
+const V2244: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")],
     lengths: &[], spans: &[], selectors: "b[0-3] b10 b2[01] b3[0-2] b210 b310 b32[01] b3210", space:
     "" };
-static O2249: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2248) };
-const V2250: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".atype")],
+static O2245: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2244) };
+const V2246: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".atype")],
     lengths: &[], spans: &[], selectors: "b[0-7][0-7][0-7][0-7]", space: "" };
-static O2251: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2250) };
-const V2252: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".btype")],
+static O2247: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2246) };
+const V2248: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".btype")],
     lengths: &[], spans: &[], selectors: "b[0-7][0-7][0-7][0-7]", space: "" };
-static O2253: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2252) };
-static F2254: &[Form] = &[Form { attached: 0, slots: &[&S2222, &S814, &S815, &S27, &S2237],
-    operands: &[&O2249, &O2251, &O2253, &O2244], rules: &[&R1699, &R2246] }];
-static S2255: Slot = Slot::new(".po", "", true, false, &[".po"]);
-static S2256: Slot = Slot::new(".scale", "VideoScale", true, false, &[".shr7", ".shr15"]);
-const V2257: Value = Value { role: In, kinds: Kinds(0x2003), types: &[TypeRef::Slot(".atype")],
+static O2249: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2248) };
+static F2250: &[Form] = &[Form { attached: 0, slots: &[&S2218, &S814, &S815, &S27, &S2233],
+    operands: &[&O2245, &O2247, &O2249, &O2240], rules: &[&R1695, &R2242] }];
+static S2251: Slot = Slot::new(".po", "", true, false, &[".po"]);
+static S2252: Slot = Slot::new(".scale", "VideoScale", true, false, &[".shr7", ".shr15"]);
+const V2253: Value = Value { role: In, kinds: Kinds(0x2003), types: &[TypeRef::Slot(".atype")],
     lengths: &[], spans: &[], selectors: "b[0-3] h[01]", space: "" };
-static O2258: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2257) };
-const V2259: Value = Value { role: In, kinds: Kinds(0x2003), types: &[TypeRef::Slot(".btype")],
+static O2254: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2253) };
+const V2255: Value = Value { role: In, kinds: Kinds(0x2003), types: &[TypeRef::Slot(".btype")],
     lengths: &[], spans: &[], selectors: "b[0-3] h[01]", space: "" };
-static O2260: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2259) };
-const V2261: Value = Value { role: In, kinds: Kinds(0x2003), types: &[TypeRef::Fixed(".u32")],
+static O2256: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2255) };
+const V2257: Value = Value { role: In, kinds: Kinds(0x2003), types: &[TypeRef::Fixed(".u32")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O2262: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V2261) };
-const C2263: Cond = Cond::Operand("c", Test::Is(Kinds(8192)));
-const C2264: Cond = Any(&[Word(".po"), C2263]);
-const C2265: Cond = Cond::Operand("a", Test::Is(Kinds(8192)));
-const C2266: Cond = Cond::Operand("b", Test::Is(Kinds(8192)));
-const C2267: Cond = All(&[C2265, C2266]);
-const C2268: Cond = All(&[Not(&C2265), Not(&C2266)]);
-const C2269: Cond = Any(&[C2267, C2268]);
-static R2270: Rule = Rule { when: C2264, needs: C2269 };
-static R2271: Rule = Rule { when: Word(".po"), needs: Not(&C2263) };
-static F2272: &[Form] = &[Form { attached: 0, slots: &[&S2222, &S814, &S815, &S2255, &S27, &S2256],
-    operands: &[&O710, &O2258, &O2260, &O2262], rules: &[&R292, &R2270, &R2271] }];
-static S2273: Slot = Slot::new(".sync", "", true, true, &[".sync"]);
-static S2274: Slot = Slot::new(".mode", "VoteMode", false, false, &[".all", ".any", ".uni"]);
-static O2275: Operand = Operand { name: "membermask", optional: false, when: Word(".sync"), shape:
+static O2258: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V2257) };
+const C2259: Cond = Cond::Operand("c", Test::Is(Kinds(8192)));
+const C2260: Cond = Any(&[Word(".po"), C2259]);
+const C2261: Cond = Cond::Operand("a", Test::Is(Kinds(8192)));
+const C2262: Cond = Cond::Operand("b", Test::Is(Kinds(8192)));
+const C2263: Cond = All(&[C2261, C2262]);
+const C2264: Cond = All(&[Not(&C2261), Not(&C2262)]);
+const C2265: Cond = Any(&[C2263, C2264]);
+static R2266: Rule = Rule { when: C2260, needs: C2265 };
+static R2267: Rule = Rule { when: Word(".po"), needs: Not(&C2259) };
+static F2268: &[Form] = &[Form { attached: 0, slots: &[&S2218, &S814, &S815, &S2251, &S27, &S2252],
+    operands: &[&O710, &O2254, &O2256, &O2258], rules: &[&R292, &R2266, &R2267] }];
+static S2269: Slot = Slot::new(".sync", "", true, true, &[".sync"]);
+static S2270: Slot = Slot::new(".mode", "VoteMode", false, false, &[".all", ".any", ".uni"]);
+static O2271: Operand = Operand { name: "membermask", optional: false, when: Word(".sync"), shape:
     Value(V302) };
-static R2276: Rule = Rule { when: All(&[]), needs: C213 };
-static R2277: Rule = Rule { when: Word(".sync"), needs: C304 };
-const C2278: Cond = Not(&Word(".sync"));
-static R2279: Rule = Rule { when: C2278, needs: C1700 };
-static S2280: Slot = Slot::new(".mode", "VoteMode", false, false, &[".ballot"]);
-static F2281: &[Form] = &[Form { attached: 0, slots: &[&S2273, &S2274, &S103], operands: &[&O105,
-    &O107, &O2275], rules: &[&R2276, &R2277, &R2279] }, Form { attached: 0, slots: &[&S2273, &S2280,
-    &S18], operands: &[&O20, &O107, &O2275], rules: &[&R2276, &R2277, &R2279, &R292] }];
-const W2282: &[&str] = &[".eq", ".ne", ".lt", ".le", ".gt", ".ge"];
-static S2283: Slot = Slot::new(".comparison", "Comparison", false, false, W2282);
-static F2284: &[Form] = &[Form { attached: 0, slots: &[&S814, &S815, &S2283, &S2223], operands:
-    &[&O2225, &O2227, &O2229, &O2230], rules: &[&R292, &R2234, &R2235] }];
-static F2285: &[Form] = &[Form { attached: 0, slots: &[&S814, &S815, &S2283, &S2237], operands:
-    &[&O2239, &O2241, &O2243, &O2244], rules: &[&R1699] }];
-static F2286: &[Form] = &[Form { attached: 0, slots: &[&S814, &S815, &S2283, &S2237], operands:
-    &[&O2249, &O2251, &O2253, &O2244], rules: &[&R1699] }];
-static S2287: Slot = Slot::new(".btype", "ScalarType", false, false, &[".u32"]);
-static F2288: &[Form] = &[Form { attached: 0, slots: &[&S2222, &S814, &S2287, &S27, &S323, &S2223],
-    operands: &[&O2225, &O2227, &O2229, &O2230], rules: &[&R292, &R2234, &R2235] }];
-const C2289: Cond = All(&[C37, C478]);
-static R2290: Rule = Rule { when: All(&[]), needs: C2289 };
-static F2291: &[Form] = &[Form { attached: 0, slots: &[&S283, &S307], operands: &[], rules:
-    &[&R2290] }];
-const W2292: &[&str] = &[".m64n8k16", ".m64n16k16", ".m64n24k16", ".m64n32k16", ".m64n40k16",
+static R2272: Rule = Rule { when: All(&[]), needs: C213 };
+static R2273: Rule = Rule { when: Word(".sync"), needs: C304 };
+const C2274: Cond = Not(&Word(".sync"));
+static R2275: Rule = Rule { when: C2274, needs: C1696 };
+static S2276: Slot = Slot::new(".mode", "VoteMode", false, false, &[".ballot"]);
+static F2277: &[Form] = &[Form { attached: 0, slots: &[&S2269, &S2270, &S103], operands: &[&O105,
+    &O107, &O2271], rules: &[&R2272, &R2273, &R2275] }, Form { attached: 0, slots: &[&S2269, &S2276,
+    &S18], operands: &[&O20, &O107, &O2271], rules: &[&R2272, &R2273, &R2275, &R292] }];
+const W2278: &[&str] = &[".eq", ".ne", ".lt", ".le", ".gt", ".ge"];
+static S2279: Slot = Slot::new(".comparison", "Comparison", false, false, W2278);
+static F2280: &[Form] = &[Form { attached: 0, slots: &[&S814, &S815, &S2279, &S2219], operands:
+    &[&O2221, &O2223, &O2225, &O2226], rules: &[&R292, &R2230, &R2231] }];
+static F2281: &[Form] = &[Form { attached: 0, slots: &[&S814, &S815, &S2279, &S2233], operands:
+    &[&O2235, &O2237, &O2239, &O2240], rules: &[&R1695] }];
+static F2282: &[Form] = &[Form { attached: 0, slots: &[&S814, &S815, &S2279, &S2233], operands:
+    &[&O2245, &O2247, &O2249, &O2240], rules: &[&R1695] }];
+static S2283: Slot = Slot::new(".btype", "ScalarType", false, false, &[".u32"]);
+static F2284: &[Form] = &[Form { attached: 0, slots: &[&S2218, &S814, &S2283, &S27, &S323, &S2219],
+    operands: &[&O2221, &O2223, &O2225, &O2226], rules: &[&R292, &R2230, &R2231] }];
+const C2285: Cond = All(&[C37, C478]);
+static R2286: Rule = Rule { when: All(&[]), needs: C2285 };
+static F2287: &[Form] = &[Form { attached: 0, slots: &[&S283, &S307], operands: &[], rules:
+    &[&R2286] }];
+const W2288: &[&str] = &[".m64n8k16", ".m64n16k16", ".m64n24k16", ".m64n32k16", ".m64n40k16",
     ".m64n48k16", ".m64n56k16", ".m64n64k16", ".m64n72k16", ".m64n80k16", ".m64n88k16",
     ".m64n96k16", ".m64n104k16", ".m64n112k16", ".m64n120k16", ".m64n128k16", ".m64n136k16",
     ".m64n144k16", ".m64n152k16", ".m64n160k16", ".m64n168k16", ".m64n176k16", ".m64n184k16",
@@ -4049,56 +4038,56 @@ const W2292: &[&str] = &[".m64n8k16", ".m64n16k16", ".m64n24k16", ".m64n32k16", 
     ".m64n128k32", ".m64n136k32", ".m64n144k32", ".m64n152k32", ".m64n160k32", ".m64n168k32",
     ".m64n176k32", ".m64n184k32", ".m64n192k32", ".m64n200k32", ".m64n208k32", ".m64n216k32",
     ".m64n224k32", ".m64n232k32", ".m64n240k32", ".m64n248k32", ".m64n256k32"];
-static S2293: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2292);
-static S2294: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f16", ".bf16"]);
-const V2295: Value = Value { role: InOut, kinds: Kinds(0x100801), types:
+static S2289: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2288);
+static S2290: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f16", ".bf16"]);
+const V2291: Value = Value { role: InOut, kinds: Kinds(0x100801), types:
     &[TypeRef::Fixed(".f16x2")], lengths: &[Binary(&Digits(".shape", "n"), '/', &Int(4))], spans:
     &[], selectors: "", space: "" };
-static O2296: Operand = Operand { name: "d", optional: false, when: C1281, shape: Value(V2295) };
-const V2297: Value = Value { role: InOut, kinds: Kinds(0x100801), types: &[TypeRef::Slot(".dtype")],
+static O2292: Operand = Operand { name: "d", optional: false, when: C1281, shape: Value(V2291) };
+const V2293: Value = Value { role: InOut, kinds: Kinds(0x100801), types: &[TypeRef::Slot(".dtype")],
     lengths: &[Binary(&Digits(".shape", "n"), '/', &Int(2))], spans: &[], selectors: "", space: ""
     };
-static O2298: Operand = Operand { name: "d", optional: false, when: Not(&C1281), shape: Value(V2297)
+static O2294: Operand = Operand { name: "d", optional: false, when: Not(&C1281), shape: Value(V2293)
     };
-static O2299: Operand = Operand { name: "metadata", optional: false, when: Word(".sp"), shape:
+static O2295: Operand = Operand { name: "metadata", optional: false, when: Word(".sp"), shape:
     Value(V1323) };
-const V2300: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
+const V2296: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(0, 0, 1), Span(1, 1, 1)], selectors: "", space: "" };
-static O2301: Operand = Operand { name: "selector", optional: false, when: Word(".sp"), shape:
-    Value(V2300) };
-const V2302: Value = Value { role: In, kinds: Kinds(0x1003), types: &[TypeRef::Fixed(".pred")],
+static O2297: Operand = Operand { name: "selector", optional: false, when: Word(".sp"), shape:
+    Value(V2296) };
+const V2298: Value = Value { role: In, kinds: Kinds(0x1003), types: &[TypeRef::Fixed(".pred")],
     lengths: &[], spans: &[Span(0, 0, 1), Span(1, 1, 1)], selectors: "", space: "" };
-static O2303: Operand = Operand { name: "scale_d", optional: false, when: All(&[]), shape:
-    Value(V2302) };
-const V2304: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".s32")], lengths:
+static O2299: Operand = Operand { name: "scale_d", optional: false, when: All(&[]), shape:
+    Value(V2298) };
+const V2300: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".s32")], lengths:
     &[], spans: &[Span(-1, -1, 1), Span(1, 1, 1)], selectors: "", space: "" };
-static O2305: Operand = Operand { name: "scale_a", optional: false, when: All(&[]), shape:
-    Value(V2304) };
-static O2306: Operand = Operand { name: "scale_b", optional: false, when: All(&[]), shape:
-    Value(V2304) };
-static O2307: Operand = Operand { name: "transpose_a", optional: false, when: All(&[]), shape:
+static O2301: Operand = Operand { name: "scale_a", optional: false, when: All(&[]), shape:
     Value(V2300) };
-static O2308: Operand = Operand { name: "transpose_b", optional: false, when: All(&[]), shape:
+static O2302: Operand = Operand { name: "scale_b", optional: false, when: All(&[]), shape:
     Value(V2300) };
-static R2309: Rule = Rule { when: Word(".sp"), needs: C1079 };
-const C2310: Cond = Cond::Slot(".atype", &[".f16", ".bf16"]);
-const C2311: Cond = AtMost(&Digits(".shape", "k"), &Int(32));
-const C2312: Cond = AtMost(&Int(32), &Digits(".shape", "k"));
-const C2313: Cond = All(&[Word(".sp"), C2311, C2312]);
-const C2314: Cond = AtMost(&Digits(".shape", "k"), &Int(16));
-const C2315: Cond = AtMost(&Int(16), &Digits(".shape", "k"));
-const C2316: Cond = All(&[C1985, C2314, C2315]);
-const C2317: Cond = Any(&[C2313, C2316]);
-static R2318: Rule = Rule { when: C2310, needs: C2317 };
-static R2319: Rule = Rule { when: C2310, needs: Same(".atype", ".btype") };
-static R2320: Rule = Rule { when: Word(".bf16"), needs: Word(".f32") };
-const C2321: Cond = Cond::Slot(".atype", &[".f16"]);
-static O2322: Operand = Operand { name: "a", optional: false, when: C2321, shape: Value(V1288) };
-const V2323: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".bf16x2")],
+static O2303: Operand = Operand { name: "transpose_a", optional: false, when: All(&[]), shape:
+    Value(V2296) };
+static O2304: Operand = Operand { name: "transpose_b", optional: false, when: All(&[]), shape:
+    Value(V2296) };
+static R2305: Rule = Rule { when: Word(".sp"), needs: C1079 };
+const C2306: Cond = Cond::Slot(".atype", &[".f16", ".bf16"]);
+const C2307: Cond = AtMost(&Digits(".shape", "k"), &Int(32));
+const C2308: Cond = AtMost(&Int(32), &Digits(".shape", "k"));
+const C2309: Cond = All(&[Word(".sp"), C2307, C2308]);
+const C2310: Cond = AtMost(&Digits(".shape", "k"), &Int(16));
+const C2311: Cond = AtMost(&Int(16), &Digits(".shape", "k"));
+const C2312: Cond = All(&[C1981, C2310, C2311]);
+const C2313: Cond = Any(&[C2309, C2312]);
+static R2314: Rule = Rule { when: C2306, needs: C2313 };
+static R2315: Rule = Rule { when: C2306, needs: Same(".atype", ".btype") };
+static R2316: Rule = Rule { when: Word(".bf16"), needs: Word(".f32") };
+const C2317: Cond = Cond::Slot(".atype", &[".f16"]);
+static O2318: Operand = Operand { name: "a", optional: false, when: C2317, shape: Value(V1288) };
+const V2319: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".bf16x2")],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-static O2324: Operand = Operand { name: "a", optional: false, when: Word(".bf16"), shape:
-    Value(V2323) };
-const W2325: &[&str] = &[".m64n8k8", ".m64n16k8", ".m64n24k8", ".m64n32k8", ".m64n40k8",
+static O2320: Operand = Operand { name: "a", optional: false, when: Word(".bf16"), shape:
+    Value(V2319) };
+const W2321: &[&str] = &[".m64n8k8", ".m64n16k8", ".m64n24k8", ".m64n32k8", ".m64n40k8",
     ".m64n48k8", ".m64n56k8", ".m64n64k8", ".m64n72k8", ".m64n80k8", ".m64n88k8", ".m64n96k8",
     ".m64n104k8", ".m64n112k8", ".m64n120k8", ".m64n128k8", ".m64n136k8", ".m64n144k8",
     ".m64n152k8", ".m64n160k8", ".m64n168k8", ".m64n176k8", ".m64n184k8", ".m64n192k8",
@@ -4109,19 +4098,19 @@ const W2325: &[&str] = &[".m64n8k8", ".m64n16k8", ".m64n24k8", ".m64n32k8", ".m6
     ".m64n144k16", ".m64n152k16", ".m64n160k16", ".m64n168k16", ".m64n176k16", ".m64n184k16",
     ".m64n192k16", ".m64n200k16", ".m64n208k16", ".m64n216k16", ".m64n224k16", ".m64n232k16",
     ".m64n240k16", ".m64n248k16", ".m64n256k16"];
-static S2326: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2325);
-static O2327: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2297) };
-const C2328: Cond = Cond::Slot(".atype", &[".tf32"]);
-const C2329: Cond = All(&[Word(".sp"), C2314, C2315]);
-const C2330: Cond = AtMost(&Digits(".shape", "k"), &Int(8));
-const C2331: Cond = AtMost(&Int(8), &Digits(".shape", "k"));
-const C2332: Cond = All(&[C1985, C2330, C2331]);
-const C2333: Cond = Any(&[C2329, C2332]);
-static R2334: Rule = Rule { when: C2328, needs: C2333 };
-const V2335: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".tf32")],
+static S2322: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2321);
+static O2323: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2293) };
+const C2324: Cond = Cond::Slot(".atype", &[".tf32"]);
+const C2325: Cond = All(&[Word(".sp"), C2310, C2311]);
+const C2326: Cond = AtMost(&Digits(".shape", "k"), &Int(8));
+const C2327: Cond = AtMost(&Int(8), &Digits(".shape", "k"));
+const C2328: Cond = All(&[C1981, C2326, C2327]);
+const C2329: Cond = Any(&[C2325, C2328]);
+static R2330: Rule = Rule { when: C2324, needs: C2329 };
+const V2331: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".tf32")],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-static O2336: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2335) };
-const W2337: &[&str] = &[".m64n8k32", ".m64n16k32", ".m64n24k32", ".m64n32k32", ".m64n40k32",
+static O2332: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2331) };
+const W2333: &[&str] = &[".m64n8k32", ".m64n16k32", ".m64n24k32", ".m64n32k32", ".m64n40k32",
     ".m64n48k32", ".m64n56k32", ".m64n64k32", ".m64n72k32", ".m64n80k32", ".m64n88k32",
     ".m64n96k32", ".m64n104k32", ".m64n112k32", ".m64n120k32", ".m64n128k32", ".m64n136k32",
     ".m64n144k32", ".m64n152k32", ".m64n160k32", ".m64n168k32", ".m64n176k32", ".m64n184k32",
@@ -4132,228 +4121,228 @@ const W2337: &[&str] = &[".m64n8k32", ".m64n16k32", ".m64n24k32", ".m64n32k32", 
     ".m64n128k64", ".m64n136k64", ".m64n144k64", ".m64n152k64", ".m64n160k64", ".m64n168k64",
     ".m64n176k64", ".m64n184k64", ".m64n192k64", ".m64n200k64", ".m64n208k64", ".m64n216k64",
     ".m64n224k64", ".m64n232k64", ".m64n240k64", ".m64n248k64", ".m64n256k64"];
-static S2338: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2337);
-static S2339: Slot = Slot::new(".atype", "ScalarType", false, false, &[".e4m3", ".e5m2"]);
-static S2340: Slot = Slot::new(".btype", "ScalarType", false, false, &[".e4m3", ".e5m2"]);
-const C2341: Cond = Cond::Slot(".atype", &[".e4m3", ".e5m2", ".s8", ".u8"]);
-const C2342: Cond = AtMost(&Digits(".shape", "k"), &Int(64));
-const C2343: Cond = AtMost(&Int(64), &Digits(".shape", "k"));
-const C2344: Cond = All(&[Word(".sp"), C2342, C2343]);
-const C2345: Cond = All(&[C1985, C2311, C2312]);
-const C2346: Cond = Any(&[C2344, C2345]);
-static R2347: Rule = Rule { when: C2341, needs: C2346 };
-const C2348: Cond = All(&[Word(".sp"), C2341]);
-static R2349: Rule = Rule { when: C2348, needs: C1405 };
-const V2350: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".e4m3x4")],
+static S2334: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2333);
+static S2335: Slot = Slot::new(".atype", "ScalarType", false, false, &[".e4m3", ".e5m2"]);
+static S2336: Slot = Slot::new(".btype", "ScalarType", false, false, &[".e4m3", ".e5m2"]);
+const C2337: Cond = Cond::Slot(".atype", &[".e4m3", ".e5m2", ".s8", ".u8"]);
+const C2338: Cond = AtMost(&Digits(".shape", "k"), &Int(64));
+const C2339: Cond = AtMost(&Int(64), &Digits(".shape", "k"));
+const C2340: Cond = All(&[Word(".sp"), C2338, C2339]);
+const C2341: Cond = All(&[C1981, C2307, C2308]);
+const C2342: Cond = Any(&[C2340, C2341]);
+static R2343: Rule = Rule { when: C2337, needs: C2342 };
+const C2344: Cond = All(&[Word(".sp"), C2337]);
+static R2345: Rule = Rule { when: C2344, needs: C1401 };
+const V2346: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".e4m3x4")],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-static O2351: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2350) };
-const W2352: &[&str] = &[".m64n8k32", ".m64n16k32", ".m64n24k32", ".m64n32k32", ".m64n48k32",
+static O2347: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2346) };
+const W2348: &[&str] = &[".m64n8k32", ".m64n16k32", ".m64n24k32", ".m64n32k32", ".m64n48k32",
     ".m64n64k32", ".m64n80k32", ".m64n96k32", ".m64n112k32", ".m64n128k32", ".m64n144k32",
     ".m64n160k32", ".m64n176k32", ".m64n192k32", ".m64n208k32", ".m64n224k32", ".m64n240k32",
     ".m64n256k32", ".m64n8k64", ".m64n16k64", ".m64n24k64", ".m64n32k64", ".m64n48k64",
     ".m64n64k64", ".m64n80k64", ".m64n96k64", ".m64n112k64", ".m64n128k64", ".m64n144k64",
     ".m64n160k64", ".m64n176k64", ".m64n192k64", ".m64n208k64", ".m64n224k64", ".m64n240k64",
     ".m64n256k64"];
-static S2353: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2352);
-const C2354: Cond = All(&[Word(".s8"), Word(".u8")]);
-static R2355: Rule = Rule { when: C2354, needs: C259 };
-const W2356: &[&str] = &[".m64n8k256", ".m64n16k256", ".m64n24k256", ".m64n32k256", ".m64n48k256",
+static S2349: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2348);
+const C2350: Cond = All(&[Word(".s8"), Word(".u8")]);
+static R2351: Rule = Rule { when: C2350, needs: C259 };
+const W2352: &[&str] = &[".m64n8k256", ".m64n16k256", ".m64n24k256", ".m64n32k256", ".m64n48k256",
     ".m64n64k256", ".m64n80k256", ".m64n96k256", ".m64n112k256", ".m64n128k256", ".m64n144k256",
     ".m64n160k256", ".m64n176k256", ".m64n192k256", ".m64n208k256", ".m64n224k256", ".m64n240k256",
     ".m64n256k256"];
-static S2357: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2356);
-static S2358: Slot = Slot::new(".bit_operation", "Operation", false, false, &[".and"]);
-static F2359: &[Form] = &[Form { attached: 0, slots: &[&S1958, &S283, &S307, &S2293, &S1276, &S66,
-    &S2294], operands: &[&O2296, &O2298, &O1968, &O1969, &O2299, &O2301, &O2303, &O2305, &O2306,
-    &O2307, &O2308], rules: &[&R2290, &R2309, &R2318, &R2319, &R2320] }, Form { attached: 0, slots:
-    &[&S1958, &S283, &S307, &S2293, &S1276, &S66, &S2294], operands: &[&O2296, &O2298, &O2322,
-    &O2324, &O1969, &O2299, &O2301, &O2303, &O2305, &O2306, &O2308], rules: &[&R2290, &R2309,
-    &R2318, &R2319, &R2320] }, Form { attached: 0, slots: &[&S1958, &S283, &S307, &S2326, &S1340,
-    &S1355, &S1356], operands: &[&O2327, &O1968, &O1969, &O2299, &O2301, &O2303, &O2305, &O2306],
-    rules: &[&R2290, &R2309, &R2334] }, Form { attached: 0, slots: &[&S1958, &S283, &S307, &S2326,
-    &S1340, &S1355, &S1356], operands: &[&O2327, &O2336, &O1969, &O2299, &O2301, &O2303, &O2305,
-    &O2306], rules: &[&R2290, &R2309, &R2334] }, Form { attached: 0, slots: &[&S1958, &S283, &S307,
-    &S2338, &S1276, &S2339, &S2340], operands: &[&O2296, &O2298, &O1968, &O1969, &O2299, &O2301,
-    &O2303, &O2305, &O2306], rules: &[&R2290, &R2309, &R2347, &R2349] }, Form { attached: 0, slots:
-    &[&S1958, &S283, &S307, &S2338, &S1276, &S2339, &S2340], operands: &[&O2296, &O2298, &O2351,
-    &O1969, &O2299, &O2301, &O2303, &O2305, &O2306], rules: &[&R2290, &R2309, &R2347, &R2349] },
-    Form { attached: 0, slots: &[&S1958, &S283, &S307, &S2353, &S81, &S1444, &S1445, &S1446],
-    operands: &[&O2327, &O1968, &O1969, &O2299, &O2301, &O2303], rules: &[&R2290, &R2309, &R2347,
-    &R2355, &R2349] }, Form { attached: 0, slots: &[&S1958, &S283, &S307, &S2353, &S81, &S1444,
-    &S1445, &S1446], operands: &[&O2327, &O1429, &O1969, &O2299, &O2301, &O2303], rules: &[&R2290,
-    &R2309, &R2347, &R2355, &R2349] }, Form { attached: 0, slots: &[&S283, &S307, &S2357, &S1444,
-    &S1469, &S1470, &S2358, &S296], operands: &[&O2327, &O1968, &O1969, &O2303], rules: &[&R2290] },
-    Form { attached: 0, slots: &[&S283, &S307, &S2357, &S1444, &S1469, &S1470, &S2358, &S296],
-    operands: &[&O2327, &O1429, &O1969, &O2303], rules: &[&R2290] }];
-const V2360: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
+static S2353: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2352);
+static S2354: Slot = Slot::new(".bit_operation", "Operation", false, false, &[".and"]);
+static F2355: &[Form] = &[Form { attached: 0, slots: &[&S1954, &S283, &S307, &S2289, &S1276, &S66,
+    &S2290], operands: &[&O2292, &O2294, &O1964, &O1965, &O2295, &O2297, &O2299, &O2301, &O2302,
+    &O2303, &O2304], rules: &[&R2286, &R2305, &R2314, &R2315, &R2316] }, Form { attached: 0, slots:
+    &[&S1954, &S283, &S307, &S2289, &S1276, &S66, &S2290], operands: &[&O2292, &O2294, &O2318,
+    &O2320, &O1965, &O2295, &O2297, &O2299, &O2301, &O2302, &O2304], rules: &[&R2286, &R2305,
+    &R2314, &R2315, &R2316] }, Form { attached: 0, slots: &[&S1954, &S283, &S307, &S2322, &S1340,
+    &S1355, &S1356], operands: &[&O2323, &O1964, &O1965, &O2295, &O2297, &O2299, &O2301, &O2302],
+    rules: &[&R2286, &R2305, &R2330] }, Form { attached: 0, slots: &[&S1954, &S283, &S307, &S2322,
+    &S1340, &S1355, &S1356], operands: &[&O2323, &O2332, &O1965, &O2295, &O2297, &O2299, &O2301,
+    &O2302], rules: &[&R2286, &R2305, &R2330] }, Form { attached: 0, slots: &[&S1954, &S283, &S307,
+    &S2334, &S1276, &S2335, &S2336], operands: &[&O2292, &O2294, &O1964, &O1965, &O2295, &O2297,
+    &O2299, &O2301, &O2302], rules: &[&R2286, &R2305, &R2343, &R2345] }, Form { attached: 0, slots:
+    &[&S1954, &S283, &S307, &S2334, &S1276, &S2335, &S2336], operands: &[&O2292, &O2294, &O2347,
+    &O1965, &O2295, &O2297, &O2299, &O2301, &O2302], rules: &[&R2286, &R2305, &R2343, &R2345] },
+    Form { attached: 0, slots: &[&S1954, &S283, &S307, &S2349, &S81, &S1440, &S1441, &S1442],
+    operands: &[&O2323, &O1964, &O1965, &O2295, &O2297, &O2299], rules: &[&R2286, &R2305, &R2343,
+    &R2351, &R2345] }, Form { attached: 0, slots: &[&S1954, &S283, &S307, &S2349, &S81, &S1440,
+    &S1441, &S1442], operands: &[&O2323, &O1425, &O1965, &O2295, &O2297, &O2299], rules: &[&R2286,
+    &R2305, &R2343, &R2351, &R2345] }, Form { attached: 0, slots: &[&S283, &S307, &S2353, &S1440,
+    &S1465, &S1466, &S2354, &S296], operands: &[&O2323, &O1964, &O1965, &O2299], rules: &[&R2286] },
+    Form { attached: 0, slots: &[&S283, &S307, &S2353, &S1440, &S1465, &S1466, &S2354, &S296],
+    operands: &[&O2323, &O1425, &O1965, &O2299], rules: &[&R2286] }];
+const V2356: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(0, 2147483647, 1)], selectors: "", space: "" };
-static O2361: Operand = Operand { name: "pending", optional: false, when: All(&[]), shape:
-    Value(V2360) };
-static F2362: &[Form] = &[Form { attached: 0, slots: &[&S283, &S307], operands: &[&O2361], rules:
-    &[&R2290] }];
-static S2363: Slot = Slot::new(".layout", "MatrixLayout", false, false, &[".row", ".col"]);
-const W2364: &[&str] = &[".m16n16k16", ".m8n32k16", ".m32n8k16", ".m16n16k8", ".m8n8k4", ".m8n8k32",
+static O2357: Operand = Operand { name: "pending", optional: false, when: All(&[]), shape:
+    Value(V2356) };
+static F2358: &[Form] = &[Form { attached: 0, slots: &[&S283, &S307], operands: &[&O2357], rules:
+    &[&R2286] }];
+static S2359: Slot = Slot::new(".layout", "MatrixLayout", false, false, &[".row", ".col"]);
+const W2360: &[&str] = &[".m16n16k16", ".m8n32k16", ".m32n8k16", ".m16n16k8", ".m8n8k4", ".m8n8k32",
     ".m8n8k128"];
-static S2365: Slot = Slot::new(".shape", "MatrixShape", false, false, W2364);
-static S2366: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".global", ".shared",
+static S2361: Slot = Slot::new(".shape", "MatrixShape", false, false, W2360);
+static S2362: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".global", ".shared",
     ".shared::cta"]);
-const W2367: &[&str] = &[".f16", ".bf16", ".tf32", ".f64", ".s8", ".u8", ".s4", ".u4", ".b1"];
-static S2368: Slot = Slot::new(".type", "ScalarType", false, false, W2367);
-const V2369: Value = Value { role: Out, kinds: Kinds(0x100801), types: &[TypeRef::Fixed(".f16x2")],
+const W2363: &[&str] = &[".f16", ".bf16", ".tf32", ".f64", ".s8", ".u8", ".s4", ".u4", ".b1"];
+static S2364: Slot = Slot::new(".type", "ScalarType", false, false, W2363);
+const V2365: Value = Value { role: Out, kinds: Kinds(0x100801), types: &[TypeRef::Fixed(".f16x2")],
     lengths: &[Int(8)], spans: &[], selectors: "", space: "" };
-static O2370: Operand = Operand { name: "r", optional: false, when: Word(".f16"), shape:
-    Value(V2369) };
-const V2371: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".f64")],
+static O2366: Operand = Operand { name: "r", optional: false, when: Word(".f16"), shape:
+    Value(V2365) };
+const V2367: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".f64")],
     lengths: &[Int(1)], spans: &[], selectors: "", space: "" };
-static O2372: Operand = Operand { name: "r", optional: false, when: Word(".f64"), shape:
-    Value(V2371) };
-const V2373: Value = Value { role: Out, kinds: Kinds(0x100801), types: &[TypeRef::Fixed(".tf32")],
+static O2368: Operand = Operand { name: "r", optional: false, when: Word(".f64"), shape:
+    Value(V2367) };
+const V2369: Value = Value { role: Out, kinds: Kinds(0x100801), types: &[TypeRef::Fixed(".tf32")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '*',
     &Digits(".type", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-const C2374: Cond = Any(&[Word(".bf16"), Word(".tf32")]);
-static O2375: Operand = Operand { name: "r", optional: false, when: C2374, shape: Value(V2373) };
-const V2376: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".u32")],
+const C2370: Cond = Any(&[Word(".bf16"), Word(".tf32")]);
+static O2371: Operand = Operand { name: "r", optional: false, when: C2370, shape: Value(V2369) };
+const V2372: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".u32")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '*',
     &Digits(".type", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-const C2377: Cond = Cond::Slot(".type", &[".s8", ".u8", ".s4", ".u4", ".b1"]);
-static O2378: Operand = Operand { name: "r", optional: false, when: C2377, shape: Value(V2376) };
-static O2379: Operand = Operand { name: "stride", optional: true, when: All(&[]), shape: Value(V302)
+const C2373: Cond = Cond::Slot(".type", &[".s8", ".u8", ".s4", ".u4", ".b1"]);
+static O2374: Operand = Operand { name: "r", optional: false, when: C2373, shape: Value(V2372) };
+static O2375: Operand = Operand { name: "stride", optional: true, when: All(&[]), shape: Value(V302)
     };
-static R2380: Rule = Rule { when: All(&[]), needs: C195 };
-static R2381: Rule = Rule { when: C246, needs: Word(".aligned") };
-static R2382: Rule = Rule { when: Word(".aligned"), needs: C246 };
-const C2383: Cond = Any(&[Word(".m8n32k16"), Word(".m32n8k16")]);
-const C2384: Cond = Since(Version::new(6, 1));
-static R2385: Rule = Rule { when: C2383, needs: C2384 };
-const C2386: Cond = Any(&[Word(".s8"), Word(".u8")]);
-const C2387: Cond = All(&[C246, C779]);
-static R2388: Rule = Rule { when: C2386, needs: C2387 };
-const C2389: Cond = Any(&[Word(".m8n8k32"), Word(".m8n8k128")]);
-static R2390: Rule = Rule { when: C2389, needs: C790 };
-const C2391: Cond = Any(&[Word(".bf16"), Word(".m16n16k8"), Word(".m8n8k4")]);
-static R2392: Rule = Rule { when: C2391, needs: All(&[C14, C15]) };
-const C2393: Cond = Any(&[Word(".f16"), Word(".bf16"), Word(".s8"), Word(".u8")]);
-const W2394: &[&str] = &[".m16n16k16", ".m8n32k16", ".m32n8k16"];
-const C2395: Cond = Cond::Slot(".shape", W2394);
-static R2396: Rule = Rule { when: C2393, needs: C2395 };
-static R2397: Rule = Rule { when: Word(".tf32"), needs: Word(".m16n16k8") };
-static R2398: Rule = Rule { when: Word(".f64"), needs: Word(".m8n8k4") };
-const C2399: Cond = Any(&[Word(".s4"), Word(".u4")]);
-static R2400: Rule = Rule { when: C2399, needs: Word(".m8n8k32") };
-static R2401: Rule = Rule { when: Word(".b1"), needs: Word(".m8n8k128") };
-const C2402: Cond = Any(&[Word(".s4"), Word(".u4"), Word(".b1")]);
-static R2403: Rule = Rule { when: C2402, needs: Word(".row") };
-static F2404: &[Form] = &[Form { attached: 0, slots: &[&S283, &S307, &S2363, &S2365, &S2366,
-    &S2368], operands: &[&O2370, &O2372, &O2375, &O2378, &O1101, &O2379], rules: &[&R191, &R2380,
-    &R2381, &R2382, &R2385, &R2388, &R2390, &R2392, &R2396, &R2397, &R2398, &R2400, &R2401, &R2403]
+static R2376: Rule = Rule { when: All(&[]), needs: C195 };
+static R2377: Rule = Rule { when: C246, needs: Word(".aligned") };
+static R2378: Rule = Rule { when: Word(".aligned"), needs: C246 };
+const C2379: Cond = Any(&[Word(".m8n32k16"), Word(".m32n8k16")]);
+const C2380: Cond = Since(Version::new(6, 1));
+static R2381: Rule = Rule { when: C2379, needs: C2380 };
+const C2382: Cond = Any(&[Word(".s8"), Word(".u8")]);
+const C2383: Cond = All(&[C246, C779]);
+static R2384: Rule = Rule { when: C2382, needs: C2383 };
+const C2385: Cond = Any(&[Word(".m8n8k32"), Word(".m8n8k128")]);
+static R2386: Rule = Rule { when: C2385, needs: C790 };
+const C2387: Cond = Any(&[Word(".bf16"), Word(".m16n16k8"), Word(".m8n8k4")]);
+static R2388: Rule = Rule { when: C2387, needs: All(&[C14, C15]) };
+const C2389: Cond = Any(&[Word(".f16"), Word(".bf16"), Word(".s8"), Word(".u8")]);
+const W2390: &[&str] = &[".m16n16k16", ".m8n32k16", ".m32n8k16"];
+const C2391: Cond = Cond::Slot(".shape", W2390);
+static R2392: Rule = Rule { when: C2389, needs: C2391 };
+static R2393: Rule = Rule { when: Word(".tf32"), needs: Word(".m16n16k8") };
+static R2394: Rule = Rule { when: Word(".f64"), needs: Word(".m8n8k4") };
+const C2395: Cond = Any(&[Word(".s4"), Word(".u4")]);
+static R2396: Rule = Rule { when: C2395, needs: Word(".m8n8k32") };
+static R2397: Rule = Rule { when: Word(".b1"), needs: Word(".m8n8k128") };
+const C2398: Cond = Any(&[Word(".s4"), Word(".u4"), Word(".b1")]);
+static R2399: Rule = Rule { when: C2398, needs: Word(".row") };
+static F2400: &[Form] = &[Form { attached: 0, slots: &[&S283, &S307, &S2359, &S2361, &S2362,
+    &S2364], operands: &[&O2366, &O2368, &O2371, &O2374, &O1101, &O2375], rules: &[&R191, &R2376,
+    &R2377, &R2378, &R2381, &R2384, &R2386, &R2388, &R2392, &R2393, &R2394, &R2396, &R2397, &R2399]
     }];
-const V2405: Value = Value { role: Out, kinds: Kinds(0x100801), types: &[TypeRef::Fixed(".tf32")],
+const V2401: Value = Value { role: Out, kinds: Kinds(0x100801), types: &[TypeRef::Fixed(".tf32")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".shape", "n")), '*',
     &Digits(".type", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2406: Operand = Operand { name: "r", optional: false, when: C2374, shape: Value(V2405) };
-const V2407: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".u32")],
+static O2402: Operand = Operand { name: "r", optional: false, when: C2370, shape: Value(V2401) };
+const V2403: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".u32")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".shape", "n")), '*',
     &Digits(".type", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2408: Operand = Operand { name: "r", optional: false, when: C2377, shape: Value(V2407) };
-static R2409: Rule = Rule { when: C2402, needs: Word(".col") };
-static F2410: &[Form] = &[Form { attached: 0, slots: &[&S283, &S307, &S2363, &S2365, &S2366,
-    &S2368], operands: &[&O2370, &O2372, &O2406, &O2408, &O1101, &O2379], rules: &[&R191, &R2380,
-    &R2381, &R2382, &R2385, &R2388, &R2390, &R2392, &R2396, &R2397, &R2398, &R2400, &R2401, &R2409]
+static O2404: Operand = Operand { name: "r", optional: false, when: C2373, shape: Value(V2403) };
+static R2405: Rule = Rule { when: C2398, needs: Word(".col") };
+static F2406: &[Form] = &[Form { attached: 0, slots: &[&S283, &S307, &S2359, &S2361, &S2362,
+    &S2364], operands: &[&O2366, &O2368, &O2402, &O2404, &O1101, &O2375], rules: &[&R191, &R2376,
+    &R2377, &R2378, &R2381, &R2384, &R2386, &R2388, &R2392, &R2393, &R2394, &R2396, &R2397, &R2405]
     }];
-static S2411: Slot = Slot::new(".type", "ScalarType", false, false, &[".f16", ".f32", ".s32",
+static S2407: Slot = Slot::new(".type", "ScalarType", false, false, &[".f16", ".f32", ".s32",
     ".f64"]);
-static O2412: Operand = Operand { name: "r", optional: false, when: Word(".f16"), shape:
+static O2408: Operand = Operand { name: "r", optional: false, when: Word(".f16"), shape:
     Value(V1302) };
-const V2413: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".type")],
+const V2409: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".type")],
     lengths: &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(32))],
     spans: &[], selectors: "", space: "" };
-const C2414: Cond = Not(&Word(".f16"));
-static O2415: Operand = Operand { name: "r", optional: false, when: C2414, shape: Value(V2413) };
-static R2416: Rule = Rule { when: Word(".s32"), needs: C2387 };
-const C2417: Cond = Any(&[Word(".m16n16k8"), Word(".m8n8k4")]);
-static R2418: Rule = Rule { when: C2417, needs: All(&[C14, C15]) };
-static R2419: Rule = Rule { when: Word(".m8n8k4"), needs: Word(".f64") };
-static R2420: Rule = Rule { when: Word(".m16n16k8"), needs: Word(".f32") };
-static R2421: Rule = Rule { when: C2389, needs: Word(".s32") };
-static F2422: &[Form] = &[Form { attached: 0, slots: &[&S283, &S307, &S2363, &S2365, &S2366,
-    &S2411], operands: &[&O2412, &O2415, &O1101, &O2379], rules: &[&R191, &R2380, &R2381, &R2382,
-    &R2385, &R2416, &R2390, &R2418, &R2398, &R2419, &R2420, &R2421] }];
-static S2423: Slot = Slot::new(".shape", "MatrixShape", false, false, W2394);
-static O2424: Operand = Operand { name: "d", optional: false, when: C658, shape: Value(V1304) };
-const V2425: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".f16x2")],
+const C2410: Cond = Not(&Word(".f16"));
+static O2411: Operand = Operand { name: "r", optional: false, when: C2410, shape: Value(V2409) };
+static R2412: Rule = Rule { when: Word(".s32"), needs: C2383 };
+const C2413: Cond = Any(&[Word(".m16n16k8"), Word(".m8n8k4")]);
+static R2414: Rule = Rule { when: C2413, needs: All(&[C14, C15]) };
+static R2415: Rule = Rule { when: Word(".m8n8k4"), needs: Word(".f64") };
+static R2416: Rule = Rule { when: Word(".m16n16k8"), needs: Word(".f32") };
+static R2417: Rule = Rule { when: C2385, needs: Word(".s32") };
+static F2418: &[Form] = &[Form { attached: 0, slots: &[&S283, &S307, &S2359, &S2361, &S2362,
+    &S2407], operands: &[&O2408, &O2411, &O1101, &O2375], rules: &[&R191, &R2376, &R2377, &R2378,
+    &R2381, &R2412, &R2386, &R2414, &R2394, &R2415, &R2416, &R2417] }];
+static S2419: Slot = Slot::new(".shape", "MatrixShape", false, false, W2390);
+static O2420: Operand = Operand { name: "d", optional: false, when: C658, shape: Value(V1304) };
+const V2421: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".f16x2")],
     lengths: &[Int(8)], spans: &[], selectors: "", space: "" };
-static O2426: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2425) };
-static O2427: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2425) };
-static O2428: Operand = Operand { name: "c", optional: false, when: C1292, shape: Value(V1317) };
-static R2429: Rule = Rule { when: Word(".satfinite"), needs: Not(&C10) };
-const V2430: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
+static O2422: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2421) };
+static O2423: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2421) };
+static O2424: Operand = Operand { name: "c", optional: false, when: C1292, shape: Value(V1317) };
+static R2425: Rule = Rule { when: Word(".satfinite"), needs: Not(&C10) };
+const V2426: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
     &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '*',
     &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2431: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2430) };
-const V2432: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
+static O2427: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2426) };
+const V2428: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
     &[Binary(&Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".shape", "n")), '*',
     &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2433: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2432) };
-const C2434: Cond = Any(&[Word(".s8"), Word(".u8"), Word(".s32")]);
-static R2435: Rule = Rule { when: C2434, needs: C2387 };
-static R2436: Rule = Rule { when: All(&[]), needs: Same(".atype", ".btype") };
-const V2437: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".bf16x2")],
+static O2429: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2428) };
+const C2430: Cond = Any(&[Word(".s8"), Word(".u8"), Word(".s32")]);
+static R2431: Rule = Rule { when: C2430, needs: C2383 };
+static R2432: Rule = Rule { when: All(&[]), needs: Same(".atype", ".btype") };
+const V2433: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".bf16x2")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '*',
     &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2438: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2437) };
-const V2439: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".bf16x2")],
+static O2434: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2433) };
+const V2435: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".bf16x2")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".shape", "n")), '*',
     &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2440: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2439) };
-static R2441: Rule = Rule { when: Word(".bf16"), needs: All(&[C14, C15]) };
-static S2442: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n16k8"]);
-const V2443: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".tf32")],
+static O2436: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2435) };
+static R2437: Rule = Rule { when: Word(".bf16"), needs: All(&[C14, C15]) };
+static S2438: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n16k8"]);
+const V2439: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".tf32")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '*',
     &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2444: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2443) };
-const V2445: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".tf32")],
+static O2440: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2439) };
+const V2441: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".tf32")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".shape", "n")), '*',
     &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2446: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2445) };
-static R2447: Rule = Rule { when: Word(".m16n16k8"), needs: All(&[C14, C15]) };
-const V2448: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f64")], lengths:
+static O2442: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2441) };
+static R2443: Rule = Rule { when: Word(".m16n16k8"), needs: All(&[C14, C15]) };
+const V2444: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f64")], lengths:
     &[Int(1)], spans: &[], selectors: "", space: "" };
-static O2449: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2448) };
-static O2450: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2448) };
-static R2451: Rule = Rule { when: Word(".m8n8k4"), needs: All(&[C14, C15]) };
-static S2452: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n8k32"]);
-static R2453: Rule = Rule { when: Word(".m8n8k32"), needs: C790 };
-static S2454: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n8k128"]);
-static R2455: Rule = Rule { when: Word(".m8n8k128"), needs: C790 };
-static F2456: &[Form] = &[Form { attached: 0, slots: &[&S283, &S307, &S1274, &S1275, &S2423, &S1276,
-    &S1279, &S81], operands: &[&O1303, &O2424, &O2426, &O2427, &O1316, &O2428], rules: &[&R2380,
-    &R2381, &R2382, &R2385, &R2429] }, Form { attached: 0, slots: &[&S283, &S307, &S1274, &S1275,
-    &S2423, &S1444, &S1445, &S1446, &S1447, &S81], operands: &[&O1370, &O2431, &O2433, &O1376],
-    rules: &[&R2380, &R2381, &R2382, &R2385, &R2435, &R2436] }, Form { attached: 0, slots: &[&S283,
-    &S307, &S1274, &S1275, &S2423, &S1340, &S1341, &S1342, &S1343], operands: &[&O2424, &O2438,
-    &O2440, &O2428], rules: &[&R2380, &R2381, &R2382, &R2385, &R2441] }, Form { attached: 0, slots:
-    &[&S283, &S307, &S1274, &S1275, &S2442, &S1340, &S1355, &S1356, &S1343], operands: &[&O2424,
-    &O2444, &O2446, &O2428], rules: &[&R2380, &R2381, &R2382, &R2447] }, Form { attached: 0, slots:
-    &[&S283, &S307, &S1274, &S1275, &S1273, &S1365, &S1366, &S1367, &S1368, &S52], operands:
-    &[&O1370, &O2449, &O2450, &O1376], rules: &[&R2380, &R2381, &R2382, &R2451] }, Form { attached:
-    0, slots: &[&S283, &S307, &S1300, &S1301, &S2452, &S1444, &S1459, &S1460, &S1447, &S81],
-    operands: &[&O1370, &O2431, &O2433, &O1376], rules: &[&R2380, &R2381, &R2382, &R2416, &R2453,
-    &R2436] }, Form { attached: 0, slots: &[&S283, &S307, &S1300, &S1301, &S2454, &S1444, &S1469,
-    &S1470, &S1447, &S1471, &S296], operands: &[&O1370, &O2431, &O2433, &O1376], rules: &[&R2380,
-    &R2381, &R2382, &R2416, &R2455, &R1474] }];
-static O2457: Operand = Operand { name: "r", optional: false, when: Word(".f16"), shape:
+static O2445: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2444) };
+static O2446: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2444) };
+static R2447: Rule = Rule { when: Word(".m8n8k4"), needs: All(&[C14, C15]) };
+static S2448: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n8k32"]);
+static R2449: Rule = Rule { when: Word(".m8n8k32"), needs: C790 };
+static S2450: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n8k128"]);
+static R2451: Rule = Rule { when: Word(".m8n8k128"), needs: C790 };
+static F2452: &[Form] = &[Form { attached: 0, slots: &[&S283, &S307, &S1274, &S1275, &S2419, &S1276,
+    &S1279, &S81], operands: &[&O1303, &O2420, &O2422, &O2423, &O1316, &O2424], rules: &[&R2376,
+    &R2377, &R2378, &R2381, &R2425] }, Form { attached: 0, slots: &[&S283, &S307, &S1274, &S1275,
+    &S2419, &S1440, &S1441, &S1442, &S1443, &S81], operands: &[&O1366, &O2427, &O2429, &O1372],
+    rules: &[&R2376, &R2377, &R2378, &R2381, &R2431, &R2432] }, Form { attached: 0, slots: &[&S283,
+    &S307, &S1274, &S1275, &S2419, &S1340, &S1341, &S1342, &S1343], operands: &[&O2420, &O2434,
+    &O2436, &O2424], rules: &[&R2376, &R2377, &R2378, &R2381, &R2437] }, Form { attached: 0, slots:
+    &[&S283, &S307, &S1274, &S1275, &S2438, &S1340, &S1355, &S1356, &S1343], operands: &[&O2420,
+    &O2440, &O2442, &O2424], rules: &[&R2376, &R2377, &R2378, &R2443] }, Form { attached: 0, slots:
+    &[&S283, &S307, &S1274, &S1275, &S1273, &S1361, &S1362, &S1363, &S1364, &S52], operands:
+    &[&O1366, &O2445, &O2446, &O1372], rules: &[&R2376, &R2377, &R2378, &R2447] }, Form { attached:
+    0, slots: &[&S283, &S307, &S1300, &S1301, &S2448, &S1440, &S1455, &S1456, &S1443, &S81],
+    operands: &[&O1366, &O2427, &O2429, &O1372], rules: &[&R2376, &R2377, &R2378, &R2412, &R2449,
+    &R2432] }, Form { attached: 0, slots: &[&S283, &S307, &S1300, &S1301, &S2450, &S1440, &S1465,
+    &S1466, &S1443, &S1467, &S296], operands: &[&O1366, &O2427, &O2429, &O1372], rules: &[&R2376,
+    &R2377, &R2378, &R2412, &R2451, &R1470] }];
+static O2453: Operand = Operand { name: "r", optional: false, when: Word(".f16"), shape:
     Value(V1315) };
-const V2458: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".type")], lengths:
+const V2454: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".type")], lengths:
     &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(32))], spans:
     &[], selectors: "", space: "" };
-static O2459: Operand = Operand { name: "r", optional: false, when: C2414, shape: Value(V2458) };
-static F2460: &[Form] = &[Form { attached: 0, slots: &[&S283, &S307, &S2363, &S2365, &S2366,
-    &S2411], operands: &[&O1101, &O2457, &O2459, &O2379], rules: &[&R191, &R2380, &R2381, &R2382,
-    &R2385, &R2416, &R2390, &R2418, &R2398, &R2419, &R2420, &R2421] }];
-const C2461: Cond = All(&[C199, C50]);
-const C2462: Cond = All(&[C989, C1136]);
-const C2463: Cond = All(&[C220, C22]);
-const C2464: Cond = All(&[C326, C15]);
-const C2465: Cond = All(&[C1839, C50]);
-const C2466: Cond = All(&[C37, C1136]);
+static O2455: Operand = Operand { name: "r", optional: false, when: C2410, shape: Value(V2454) };
+static F2456: &[Form] = &[Form { attached: 0, slots: &[&S283, &S307, &S2359, &S2361, &S2362,
+    &S2407], operands: &[&O1101, &O2453, &O2455, &O2375], rules: &[&R191, &R2376, &R2377, &R2378,
+    &R2381, &R2412, &R2386, &R2414, &R2394, &R2415, &R2416, &R2417] }];
+const C2457: Cond = All(&[C199, C50]);
+const C2458: Cond = All(&[C989, C1136]);
+const C2459: Cond = All(&[C220, C22]);
+const C2460: Cond = All(&[C326, C15]);
+const C2461: Cond = All(&[C1835, C50]);
+const C2462: Cond = All(&[C37, C1136]);
 }

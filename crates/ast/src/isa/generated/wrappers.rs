@@ -1436,10 +1436,10 @@ wrapper! {
     /// mma.sync.aligned.m8n8k4.alayout.blayout.dtype.f16.f16.ctype d, a, b, c;
     /// mma{.sparsity}.sync.aligned.shape.row.col.dtype.f16.f16.ctype d, a, b, c{, metadata}{,
     ///     selector};
-    /// mma{.sparsity}.sync.aligned.shape.row.col.f32.bf16.bf16.f32 d{, a}{, b}{, a}{, b}, c{,
-    ///     metadata}{, selector};
-    /// mma{.sparsity}.sync.aligned.shape.row.col.f32.tf32.tf32.f32 d{, a}{, b}{, a}{, b}, c{,
-    ///     metadata}{, selector};
+    /// mma{.sparsity}.sync.aligned.shape.row.col.f32.bf16.bf16.f32 d, a, b, c{, metadata}{,
+    ///     selector};
+    /// mma{.sparsity}.sync.aligned.shape.row.col.f32.tf32.tf32.f32 d, a, b, c{, metadata}{,
+    ///     selector};
     /// mma.sync.aligned.shape.row.col.f64.f64.f64.f64{.rounding} d, a, b, c;
     /// mma{.sparsity}.sync.aligned.shape.row.col{.kind::f8f6f4}.dtype.atype.btype.ctype d, a, b,
     ///     c{, metadata}{, selector};
