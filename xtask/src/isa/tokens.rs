@@ -114,7 +114,8 @@ fn token_length(text: &str) -> Option<usize> {
     if ["..", "==", "<=", ">="].iter().any(|pair| text.starts_with(pair)) {
         return Some(2);
     }
-    if !is_word(0) && !(b".$%".contains(&bytes[0]) && is_word(1)) {
+    let starts_word = is_word(0) || b".$%".contains(&bytes[0]) && is_word(1);
+    if !starts_word {
         return bytes[0].is_ascii_punctuation().then_some(1);
     }
     let mut end = 1;

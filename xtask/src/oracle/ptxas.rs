@@ -23,6 +23,7 @@ pub(crate) struct Outcome {
     pub(crate) accepted: Option<bool>,
     pub(crate) messages: String,
     /// Empty for a virtual architecture, or after an error.
+    #[cfg_attr(not(feature = "product"), allow(dead_code))]
     pub(crate) cubin: Vec<u8>,
 }
 

@@ -175,7 +175,7 @@ impl Requirements {
             let heirs = targets().iter().map(TargetInfo::target).filter(|it| it.provides(target));
             let last = heirs.clone().take_while(|it| allowed.contains(it)).last().unwrap_or(target);
             phrases.push(match target.is_portable() {
-                true if Some(last) == heirs.last() => format!("{target} or later"),
+                true if heirs.clone().all(|it| it <= last) => format!("{target} or later"),
                 true => format!("{target} to {last}"),
                 false if target == Target::family(target.number()) => {
                     format!("the {target} family")

@@ -76,7 +76,8 @@ fn force_overrides_a_new_error_but_not_a_broken_input() {
           |                 ^
         error: the input has 1 syntax error
         --- exit 2
-    "#]].assert_eq(&rewrite(&sandbox, &["broken.ptx", "--force"]).transcript());
+    "#]]
+    .assert_eq(&rewrite(&sandbox, &["broken.ptx", "--force"]).transcript());
 }
 
 #[test]
@@ -87,7 +88,8 @@ fn find_prints_as_grep_does() {
         sub/b.ptx:1:6: ld .u8 x, [y];
         --- stderr
         --- exit 0
-    "#]].assert_eq(&sandbox.run(&["find", "ld.*", "."]).transcript());
+    "#]]
+    .assert_eq(&sandbox.run(&["find", "ld.*", "."]).transcript());
     assert_eq!(sandbox.run(&["find", "--count", "?_.*", "a.ptx"]).text(), "a.ptx:2\n");
     assert_eq!(sandbox.run(&["find", "st.*", "."]).code, 1);
     assert_eq!(sandbox.run(&["find", "st [", "."]).code, 2);
@@ -114,7 +116,8 @@ fn diff_shows_only_what_changed() {
         --- stderr
         2 differences
         --- exit 1
-    "#]].assert_eq(&sandbox.run(&["diff", "a.ptx", "b.ptx"]).transcript());
+    "#]]
+    .assert_eq(&sandbox.run(&["diff", "a.ptx", "b.ptx"]).transcript());
     let json = sandbox.run(&["diff", "a.ptx", "b.ptx", "--format", "json"]).json();
     assert_eq!(json[0]["hunks"][0]["added"][0]["text"], "add.s32 \t%r2, %r3, 2;");
     assert_eq!(sandbox.run(&["diff", "-", "-"]).code, 2);

@@ -143,9 +143,9 @@ pub(crate) static REGISTERS: [Register; 47] = [
     Register { name: "%ntid", count: 0, section: "10.2", types: &[".u32", ".u16"], vector: true,
         needs: All(&[]), summary: "The size of a CTA, in threads." },
     Register { name: "%laneid", count: 0, section: "10.3", types: &[".u32"], vector: false, needs:
-        C1796, summary: "The thread's lane in its warp." },
+        C1795, summary: "The thread's lane in its warp." },
     Register { name: "%warpid", count: 0, section: "10.4", types: &[".u32"], vector: false, needs:
-        C1796, summary: "The warp's present slot in its multiprocessor." },
+        C1795, summary: "The warp's present slot in its multiprocessor." },
     Register { name: "%nwarpid", count: 0, section: "10.5", types: &[".u32"], vector: false, needs:
         C207, summary: "The number of warp slots." },
     Register { name: "%ctaid", count: 0, section: "10.6", types: &[".u32", ".u16"], vector: true,
@@ -153,7 +153,7 @@ pub(crate) static REGISTERS: [Register; 47] = [
     Register { name: "%nctaid", count: 0, section: "10.7", types: &[".u32", ".u16"], vector: true,
         needs: All(&[]), summary: "The size of the grid, in CTAs." },
     Register { name: "%smid", count: 0, section: "10.8", types: &[".u32"], vector: false, needs:
-        C1796, summary: "The multiprocessor that the thread runs on." },
+        C1795, summary: "The multiprocessor that the thread runs on." },
     Register { name: "%nsmid", count: 0, section: "10.9", types: &[".u32"], vector: false, needs:
         C207, summary: "An upper bound of `%smid`." },
     Register { name: "%gridid", count: 0, section: "10.10", types: &[".u64", ".u32", ".u16"],
@@ -186,11 +186,11 @@ pub(crate) static REGISTERS: [Register; 47] = [
     Register { name: "%clock", count: 0, section: "10.23", types: &[".u32"], vector: false, needs:
         All(&[]), summary: "The low half of the cycle counter." },
     Register { name: "%clock_hi", count: 0, section: "10.23", types: &[".u32"], vector: false,
-        needs: C2457, summary: "The high half of the cycle counter." },
+        needs: C2456, summary: "The high half of the cycle counter." },
     Register { name: "%clock64", count: 0, section: "10.24", types: &[".u64"], vector: false, needs:
         C207, summary: "The cycle counter." },
     Register { name: "%pm#", count: 4, section: "10.25", types: &[".u32"], vector: false, needs:
-        C1796, summary: "A performance counter." },
+        C1795, summary: "A performance counter." },
     Register { name: "%pm4", count: 0, section: "10.25", types: &[".u32"], vector: false, needs:
         C1154, summary: "A performance counter." },
     Register { name: "%pm5", count: 0, section: "10.25", types: &[".u32"], vector: false, needs:
@@ -200,33 +200,33 @@ pub(crate) static REGISTERS: [Register; 47] = [
     Register { name: "%pm7", count: 0, section: "10.25", types: &[".u32"], vector: false, needs:
         C1154, summary: "A performance counter." },
     Register { name: "%pm#_64", count: 8, section: "10.26", types: &[".u64"], vector: false, needs:
-        C2458, summary: "A 64-bit performance counter." },
+        C2457, summary: "A 64-bit performance counter." },
     Register { name: "%envreg#", count: 32, section: "10.27", types: &[".b32"], vector: false,
         needs: All(&[]), summary: "A value that the driver sets before the launch." },
     Register { name: "%globaltimer", count: 0, section: "10.28", types: &[".u64"], vector: false,
-        needs: C2459, summary: "A timer in nanoseconds." },
+        needs: C2458, summary: "A timer in nanoseconds." },
     Register { name: "%globaltimer_lo", count: 0, section: "10.28", types: &[".u32"], vector: false,
-        needs: C2459, summary: "The low half of `%globaltimer`." },
+        needs: C2458, summary: "The low half of `%globaltimer`." },
     Register { name: "%globaltimer_hi", count: 0, section: "10.28", types: &[".u32"], vector: false,
-        needs: C2459, summary: "The high half of `%globaltimer`." },
+        needs: C2458, summary: "The high half of `%globaltimer`." },
     Register { name: "%reserved_smem_offset_begin", count: 0, section: "10.29", types: &[".b32"],
-        vector: false, needs: C2460, summary: "Where the system's part of shared memory starts." },
+        vector: false, needs: C2459, summary: "Where the system's part of shared memory starts." },
     Register { name: "%reserved_smem_offset_end", count: 0, section: "10.29", types: &[".b32"],
-        vector: false, needs: C2460, summary: "Where the system's part of shared memory ends." },
+        vector: false, needs: C2459, summary: "Where the system's part of shared memory ends." },
     Register { name: "%reserved_smem_offset_cap", count: 0, section: "10.29", types: &[".b32"],
-        vector: false, needs: C2460, summary: "The size of the system's part of shared memory." },
+        vector: false, needs: C2459, summary: "The size of the system's part of shared memory." },
     Register { name: "%reserved_smem_offset_#", count: 2, section: "10.29", types: &[".b32"],
-        vector: false, needs: C2460, summary: "An offset into the system's part of shared memory."
+        vector: false, needs: C2459, summary: "An offset into the system's part of shared memory."
         },
     Register { name: "%total_smem_size", count: 0, section: "10.30", types: &[".u32"], vector:
-        false, needs: C2461, summary: "The CTA's shared memory in bytes, without the system's part."
+        false, needs: C2460, summary: "The CTA's shared memory in bytes, without the system's part."
         },
     Register { name: "%aggr_smem_size", count: 0, section: "10.31", types: &[".u32"], vector: false,
         needs: C270, summary: "The CTA's shared memory in bytes, with the system's part." },
     Register { name: "%dynamic_smem_size", count: 0, section: "10.32", types: &[".u32"], vector:
-        false, needs: C2461, summary: "The bytes of shared memory that the launch asked for." },
+        false, needs: C2460, summary: "The bytes of shared memory that the launch asked for." },
     Register { name: "%current_graph_exec", count: 0, section: "10.33", types: &[".u64"], vector:
-        false, needs: C2462, summary: "The device graph that is running, or 0." },
+        false, needs: C2461, summary: "The device graph that is running, or 0." },
     Register { name: "%perctamemoryoffset", count: 0, section: "10", types: &[".u64"], vector:
         false, needs: All(&[C74, C15]), summary: "Where the CTA's own part of global memory starts."
         },
@@ -515,166 +515,166 @@ pub(crate) static INSTRUCTIONS: [Instruction; 217] = [
     Instruction { name: "sqrt", sections: "9.7.3.15", forms: F1739, summary:
         "Gives the square root." },
     Instruction { name: "st", sections: "9.7.9.11", forms: F1762, summary: "Stores to memory." },
-    Instruction { name: "st.async", sections: "9.7.9.12", forms: F1775, summary:
+    Instruction { name: "st.async", sections: "9.7.9.12", forms: F1774, summary:
         "Starts a store, and does not wait for it." },
-    Instruction { name: "st.bulk", sections: "9.7.9.14", forms: F1783, summary:
+    Instruction { name: "st.bulk", sections: "9.7.9.14", forms: F1782, summary:
         "Fills a range of shared memory with zeros." },
-    Instruction { name: "stackrestore", sections: "9.7.18.2", forms: F1786, summary:
+    Instruction { name: "stackrestore", sections: "9.7.18.2", forms: F1785, summary:
         "Sets the stack pointer to a saved value." },
-    Instruction { name: "stacksave", sections: "9.7.18.1", forms: F1787, summary:
+    Instruction { name: "stacksave", sections: "9.7.18.1", forms: F1786, summary:
         "Reads the stack pointer." },
-    Instruction { name: "stmatrix", sections: "9.7.15.5.16", forms: F1792, summary:
+    Instruction { name: "stmatrix", sections: "9.7.15.5.16", forms: F1791, summary:
         "Stores matrices from a warp's registers to shared memory, a row to each address." },
-    Instruction { name: "sub", sections: "9.7.1.2 9.7.2.3 9.7.3.4 9.7.4.2 9.7.5.2", forms: F1798,
+    Instruction { name: "sub", sections: "9.7.1.2 9.7.2.3 9.7.3.4 9.7.4.2 9.7.5.2", forms: F1797,
         summary: "Subtracts `b` from `a`." },
-    Instruction { name: "subc", sections: "9.7.2.4", forms: F1799, summary:
+    Instruction { name: "subc", sections: "9.7.2.4", forms: F1798, summary:
         "Subtracts `b` and the borrow flag from `a`." },
-    Instruction { name: "suld.b", sections: "9.7.12.1", forms: F1829, summary:
+    Instruction { name: "suld.b", sections: "9.7.12.1", forms: F1828, summary:
         "Loads unformatted data from a surface." },
-    Instruction { name: "suq", sections: "9.7.12.4", forms: F1838, summary:
+    Instruction { name: "suq", sections: "9.7.12.4", forms: F1837, summary:
         "Reads a property of a surface." },
-    Instruction { name: "sured.b", sections: "9.7.12.3", forms: F1857, summary:
+    Instruction { name: "sured.b", sections: "9.7.12.3", forms: F1856, summary:
         "Combines a value with the one at a byte address in a surface." },
-    Instruction { name: "sured.p", sections: "9.7.12.3", forms: F1859, summary:
+    Instruction { name: "sured.p", sections: "9.7.12.3", forms: F1858, summary:
         "Combines a value with a sample of a surface, as the type that the surface's format gives."
         },
-    Instruction { name: "sust.b", sections: "9.7.12.2", forms: F1863, summary:
+    Instruction { name: "sust.b", sections: "9.7.12.2", forms: F1862, summary:
         "Stores unformatted data to a surface." },
-    Instruction { name: "sust.p", sections: "9.7.12.2", forms: F1867, summary:
+    Instruction { name: "sust.p", sections: "9.7.12.2", forms: F1866, summary:
         "Stores a sample to a surface, converted to the surface's format." },
-    Instruction { name: "szext", sections: "9.7.1.22", forms: F1868, summary:
+    Instruction { name: "szext", sections: "9.7.1.22", forms: F1867, summary:
         "Extends the low `b` bits with zeros or with their sign." },
-    Instruction { name: "tanh", sections: "9.7.3.22 9.7.4.9", forms: F1873, summary:
+    Instruction { name: "tanh", sections: "9.7.3.22 9.7.4.9", forms: F1872, summary:
         "Gives the hyperbolic tangent." },
-    Instruction { name: "tcgen05.alloc", sections: "9.7.17.7.1", forms: F1887, summary:
+    Instruction { name: "tcgen05.alloc", sections: "9.7.17.7.1", forms: F1886, summary:
         "Reserves columns of tensor memory, and writes their address to `dst`." },
-    Instruction { name: "tcgen05.commit", sections: "9.7.17.12.1", forms: F1892, summary:
+    Instruction { name: "tcgen05.commit", sections: "9.7.17.12.1", forms: F1891, summary:
         "Makes an mbarrier count an arrival when the thread's `tcgen05` operations are done." },
-    Instruction { name: "tcgen05.cp", sections: "9.7.17.9.2", forms: F1911, summary:
+    Instruction { name: "tcgen05.cp", sections: "9.7.17.9.2", forms: F1910, summary:
         "Starts a copy of a matrix from shared memory to tensor memory." },
-    Instruction { name: "tcgen05.dealloc", sections: "9.7.17.7.1", forms: F1913, summary:
+    Instruction { name: "tcgen05.dealloc", sections: "9.7.17.7.1", forms: F1912, summary:
         "Frees columns of tensor memory." },
-    Instruction { name: "tcgen05.fence::after_thread_sync", sections: "9.7.17.11.1", forms: F1914,
+    Instruction { name: "tcgen05.fence::after_thread_sync", sections: "9.7.17.11.1", forms: F1913,
         summary: "Orders later `tcgen05` operations after a synchronisation of threads." },
-    Instruction { name: "tcgen05.fence::before_thread_sync", sections: "9.7.17.11.1", forms: F1914,
+    Instruction { name: "tcgen05.fence::before_thread_sync", sections: "9.7.17.11.1", forms: F1913,
         summary: "Orders earlier `tcgen05` operations before a synchronisation of threads." },
-    Instruction { name: "tcgen05.ld", sections: "9.7.17.8.3", forms: F1928, summary:
+    Instruction { name: "tcgen05.ld", sections: "9.7.17.8.3", forms: F1927, summary:
         "Starts a warp's load from tensor memory into registers." },
-    Instruction { name: "tcgen05.ld.red", sections: "9.7.17.8.3", forms: F1943, summary:
+    Instruction { name: "tcgen05.ld.red", sections: "9.7.17.8.3", forms: F1942, summary:
         "Starts a warp's load from tensor memory, and finds each thread's least or greatest value."
         },
-    Instruction { name: "tcgen05.ld.red.spcompress", sections: "9.7.17.8.3", forms: F1952, summary:
+    Instruction { name: "tcgen05.ld.red.spcompress", sections: "9.7.17.8.3", forms: F1951, summary:
         "Starts a warp's load that keeps two of every four values, and finds the least or greatest of all."
         },
-    Instruction { name: "tcgen05.ld.spcompress", sections: "9.7.17.8.3", forms: F1953, summary:
+    Instruction { name: "tcgen05.ld.spcompress", sections: "9.7.17.8.3", forms: F1952, summary:
         "Starts a warp's load from tensor memory that keeps two of every four values." },
-    Instruction { name: "tcgen05.mma", sections: "9.7.17.10.9.1 9.7.17.10.9.2", forms: F2020,
+    Instruction { name: "tcgen05.mma", sections: "9.7.17.10.9.1 9.7.17.10.9.2", forms: F2019,
         summary: "Starts `d = a * b + d` with `d` in tensor memory, where `a` may be sparse." },
-    Instruction { name: "tcgen05.mma.ws", sections: "9.7.17.10.9.3 9.7.17.10.9.4", forms: F2025,
+    Instruction { name: "tcgen05.mma.ws", sections: "9.7.17.10.9.3 9.7.17.10.9.4", forms: F2024,
         summary: "Starts `d = a * b + d` for a convolution, with the weights `b` kept in place." },
-    Instruction { name: "tcgen05.relinquish_alloc_permit", sections: "9.7.17.7.1", forms: F2026,
+    Instruction { name: "tcgen05.relinquish_alloc_permit", sections: "9.7.17.7.1", forms: F2025,
         summary: "Promises that the CTA will reserve no more tensor memory." },
-    Instruction { name: "tcgen05.shift", sections: "9.7.17.9.3", forms: F2030, summary:
+    Instruction { name: "tcgen05.shift", sections: "9.7.17.9.3", forms: F2029, summary:
         "Starts moving a matrix in tensor memory down by one row." },
-    Instruction { name: "tcgen05.st", sections: "9.7.17.8.4", forms: F2034, summary:
+    Instruction { name: "tcgen05.st", sections: "9.7.17.8.4", forms: F2033, summary:
         "Starts a warp's store from registers to tensor memory." },
-    Instruction { name: "tcgen05.wait::ld", sections: "9.7.17.8.5", forms: F2035, summary:
+    Instruction { name: "tcgen05.wait::ld", sections: "9.7.17.8.5", forms: F2034, summary:
         "Waits for all of the thread's `tcgen05.ld`." },
-    Instruction { name: "tcgen05.wait::st", sections: "9.7.17.8.5", forms: F2035, summary:
+    Instruction { name: "tcgen05.wait::st", sections: "9.7.17.8.5", forms: F2034, summary:
         "Waits for all of the thread's `tcgen05.st`." },
-    Instruction { name: "tensormap.cp_fenceproxy", sections: "9.7.14.17", forms: F2039, summary:
+    Instruction { name: "tensormap.cp_fenceproxy", sections: "9.7.14.17", forms: F2038, summary:
         "Copies a tensor map from shared to global memory, and releases it to later tensor copies."
         },
-    Instruction { name: "tensormap.query.alloc_class_large", sections: "9.7.9", forms: F2047,
+    Instruction { name: "tensormap.query.alloc_class_large", sections: "9.7.9", forms: F2046,
         summary: "Tests whether a tensor map says that its tensor lies in a large allocation." },
-    Instruction { name: "tensormap.replace", sections: "9.7.9.27", forms: F2090, summary:
+    Instruction { name: "tensormap.replace", sections: "9.7.9.27", forms: F2089, summary:
         "Changes one field of a tensor map." },
-    Instruction { name: "testp", sections: "9.7.3.1", forms: F2093, summary:
+    Instruction { name: "testp", sections: "9.7.3.1", forms: F2092, summary:
         "Tests what kind of number a float is." },
-    Instruction { name: "tex", sections: "9.7.11.3", forms: F2165, summary:
+    Instruction { name: "tex", sections: "9.7.11.3", forms: F2164, summary:
         "Reads a texel from a texture." },
-    Instruction { name: "tex.base", sections: "9.7.11.3", forms: F2167, summary:
+    Instruction { name: "tex.base", sections: "9.7.11.3", forms: F2166, summary:
         "Reads a texel from the first level of a mipmapped texture." },
-    Instruction { name: "tex.grad", sections: "9.7.11.3", forms: F2179, summary:
+    Instruction { name: "tex.grad", sections: "9.7.11.3", forms: F2178, summary:
         "Reads a texel from a mipmapped texture, at the level of detail that two gradients give." },
-    Instruction { name: "tex.level", sections: "9.7.11.3", forms: F2182, summary:
+    Instruction { name: "tex.level", sections: "9.7.11.3", forms: F2181, summary:
         "Reads a texel from a mipmapped texture, at the level of detail `lod`." },
-    Instruction { name: "tld4", sections: "9.7.11.4", forms: F2193, summary:
+    Instruction { name: "tld4", sections: "9.7.11.4", forms: F2192, summary:
         "Reads one component from each of the four texels that bilinear filtering would blend." },
-    Instruction { name: "trace.mark", sections: "9.7.20", forms: F2199, summary:
+    Instruction { name: "trace.mark", sections: "9.7.20", forms: F2198, summary:
         "Emits a marker, described in the metadata section, for a tracing tool." },
     Instruction { name: "trap", sections: "9.7.20.4", forms: F830, summary:
         "Aborts the kernel with an error." },
-    Instruction { name: "txq", sections: "9.7.11.5", forms: F2211, summary:
+    Instruction { name: "txq", sections: "9.7.11.5", forms: F2210, summary:
         "Reads a property of a texture or sampler." },
-    Instruction { name: "txq.level", sections: "9.7.11.5", forms: F2217, summary:
+    Instruction { name: "txq.level", sections: "9.7.11.5", forms: F2216, summary:
         "Reads the size of one level of a mipmapped texture." },
-    Instruction { name: "vabsdiff", sections: "9.7.19.1.1", forms: F2232, summary:
+    Instruction { name: "vabsdiff", sections: "9.7.19.1.1", forms: F2231, summary:
         "Gives the distance between a byte, half-word or word of `a` and one of `b`." },
-    Instruction { name: "vabsdiff2", sections: "9.7.19.2.1", forms: F2243, summary:
+    Instruction { name: "vabsdiff2", sections: "9.7.19.2.1", forms: F2242, summary:
         "Gives the distances between two pairs of half-words." },
-    Instruction { name: "vabsdiff4", sections: "9.7.19.2.3", forms: F2250, summary:
+    Instruction { name: "vabsdiff4", sections: "9.7.19.2.3", forms: F2249, summary:
         "Gives the distances between four pairs of bytes." },
-    Instruction { name: "vadd", sections: "9.7.19.1.1", forms: F2232, summary:
+    Instruction { name: "vadd", sections: "9.7.19.1.1", forms: F2231, summary:
         "Adds a byte, half-word or word of `a` to one of `b`." },
-    Instruction { name: "vadd2", sections: "9.7.19.2.1", forms: F2243, summary:
+    Instruction { name: "vadd2", sections: "9.7.19.2.1", forms: F2242, summary:
         "Adds two pairs of half-words." },
-    Instruction { name: "vadd4", sections: "9.7.19.2.3", forms: F2250, summary:
+    Instruction { name: "vadd4", sections: "9.7.19.2.3", forms: F2249, summary:
         "Adds four pairs of bytes." },
-    Instruction { name: "vavrg2", sections: "9.7.19.2.1", forms: F2243, summary:
+    Instruction { name: "vavrg2", sections: "9.7.19.2.1", forms: F2242, summary:
         "Averages two pairs of half-words." },
-    Instruction { name: "vavrg4", sections: "9.7.19.2.3", forms: F2250, summary:
+    Instruction { name: "vavrg4", sections: "9.7.19.2.3", forms: F2249, summary:
         "Averages four pairs of bytes." },
-    Instruction { name: "vmad", sections: "9.7.19.1.3", forms: F2268, summary:
+    Instruction { name: "vmad", sections: "9.7.19.1.3", forms: F2267, summary:
         "Multiplies a byte, half-word or word of `a` by one of `b`, and adds `c`." },
-    Instruction { name: "vmax", sections: "9.7.19.1.1", forms: F2232, summary:
+    Instruction { name: "vmax", sections: "9.7.19.1.1", forms: F2231, summary:
         "Gives the greater of a byte, half-word or word of `a` and one of `b`." },
-    Instruction { name: "vmax2", sections: "9.7.19.2.1", forms: F2243, summary:
+    Instruction { name: "vmax2", sections: "9.7.19.2.1", forms: F2242, summary:
         "Gives the greater in each of two pairs of half-words." },
-    Instruction { name: "vmax4", sections: "9.7.19.2.3", forms: F2250, summary:
+    Instruction { name: "vmax4", sections: "9.7.19.2.3", forms: F2249, summary:
         "Gives the greater in each of four pairs of bytes." },
-    Instruction { name: "vmin", sections: "9.7.19.1.1", forms: F2232, summary:
+    Instruction { name: "vmin", sections: "9.7.19.1.1", forms: F2231, summary:
         "Gives the lesser of a byte, half-word or word of `a` and one of `b`." },
-    Instruction { name: "vmin2", sections: "9.7.19.2.1", forms: F2243, summary:
+    Instruction { name: "vmin2", sections: "9.7.19.2.1", forms: F2242, summary:
         "Gives the lesser in each of two pairs of half-words." },
-    Instruction { name: "vmin4", sections: "9.7.19.2.3", forms: F2250, summary:
+    Instruction { name: "vmin4", sections: "9.7.19.2.3", forms: F2249, summary:
         "Gives the lesser in each of four pairs of bytes." },
-    Instruction { name: "vote", sections: "9.7.14.9 9.7.14.10", forms: F2277, summary:
+    Instruction { name: "vote", sections: "9.7.14.9 9.7.14.10", forms: F2276, summary:
         "Combines a predicate across the warp." },
-    Instruction { name: "vset", sections: "9.7.19.1.4", forms: F2280, summary:
+    Instruction { name: "vset", sections: "9.7.19.1.4", forms: F2279, summary:
         "Compares a byte, half-word or word of `a` with one of `b`, giving 1 or 0." },
-    Instruction { name: "vset2", sections: "9.7.19.2.2", forms: F2281, summary:
+    Instruction { name: "vset2", sections: "9.7.19.2.2", forms: F2280, summary:
         "Compares two pairs of half-words, giving 1 or 0 for each." },
-    Instruction { name: "vset4", sections: "9.7.19.2.4", forms: F2282, summary:
+    Instruction { name: "vset4", sections: "9.7.19.2.4", forms: F2281, summary:
         "Compares four pairs of bytes, giving 1 or 0 for each." },
-    Instruction { name: "vshl", sections: "9.7.19.1.2", forms: F2284, summary:
+    Instruction { name: "vshl", sections: "9.7.19.1.2", forms: F2283, summary:
         "Shifts a byte, half-word or word of `a` to the left." },
-    Instruction { name: "vshr", sections: "9.7.19.1.2", forms: F2284, summary:
+    Instruction { name: "vshr", sections: "9.7.19.1.2", forms: F2283, summary:
         "Shifts a byte, half-word or word of `a` to the right." },
-    Instruction { name: "vsub", sections: "9.7.19.1.1", forms: F2232, summary:
+    Instruction { name: "vsub", sections: "9.7.19.1.1", forms: F2231, summary:
         "Subtracts a byte, half-word or word of `b` from one of `a`." },
-    Instruction { name: "vsub2", sections: "9.7.19.2.1", forms: F2243, summary:
+    Instruction { name: "vsub2", sections: "9.7.19.2.1", forms: F2242, summary:
         "Subtracts two pairs of half-words." },
-    Instruction { name: "vsub4", sections: "9.7.19.2.3", forms: F2250, summary:
+    Instruction { name: "vsub4", sections: "9.7.19.2.3", forms: F2249, summary:
         "Subtracts four pairs of bytes." },
-    Instruction { name: "wgmma.commit_group", sections: "9.7.16.7.2", forms: F2287, summary:
+    Instruction { name: "wgmma.commit_group", sections: "9.7.16.7.2", forms: F2286, summary:
         "Closes a group of the `wgmma.mma_async` that the warpgroup has started." },
-    Instruction { name: "wgmma.fence", sections: "9.7.16.7.1", forms: F2287, summary:
+    Instruction { name: "wgmma.fence", sections: "9.7.16.7.1", forms: F2286, summary:
         "Orders a warpgroup's register accesses before those of the `wgmma.mma_async` that follow."
         },
-    Instruction { name: "wgmma.mma_async", sections: "9.7.16.5.2 9.7.16.6.3", forms: F2355, summary:
+    Instruction { name: "wgmma.mma_async", sections: "9.7.16.5.2 9.7.16.6.3", forms: F2354, summary:
         "Starts `d = a * b + d` on the matrices of four warps, where `a` may be sparse." },
-    Instruction { name: "wgmma.wait_group", sections: "9.7.16.7.3", forms: F2358, summary:
+    Instruction { name: "wgmma.wait_group", sections: "9.7.16.7.3", forms: F2357, summary:
         "Waits until at most `pending` groups of `wgmma.mma_async` are unfinished." },
-    Instruction { name: "wmma.load.a", sections: "9.7.15.4.3", forms: F2400, summary:
+    Instruction { name: "wmma.load.a", sections: "9.7.15.4.3", forms: F2399, summary:
         "Loads the left factor of a warp's matrix product." },
-    Instruction { name: "wmma.load.b", sections: "9.7.15.4.3", forms: F2406, summary:
+    Instruction { name: "wmma.load.b", sections: "9.7.15.4.3", forms: F2405, summary:
         "Loads the right factor of a warp's matrix product." },
-    Instruction { name: "wmma.load.c", sections: "9.7.15.4.3", forms: F2418, summary:
+    Instruction { name: "wmma.load.c", sections: "9.7.15.4.3", forms: F2417, summary:
         "Loads the addend of a warp's matrix product." },
-    Instruction { name: "wmma.mma", sections: "9.7.15.4.5", forms: F2452, summary:
+    Instruction { name: "wmma.mma", sections: "9.7.15.4.5", forms: F2451, summary:
         "Computes `a * b + c` on matrices that `wmma.load` has spread over a warp." },
-    Instruction { name: "wmma.store.d", sections: "9.7.15.4.4", forms: F2456, summary:
+    Instruction { name: "wmma.store.d", sections: "9.7.15.4.4", forms: F2455, summary:
         "Stores the result of a warp's matrix product." },
     Instruction { name: "xor", sections: "9.7.8.3", forms: F109, summary:
         "Gives the bits in which the operands differ." },
@@ -3242,58 +3242,56 @@ static S1763: Slot = Slot::new(".semantics", "Semantics", true, false, &[".weak"
 static S1764: Slot = Slot::new(".scope", "Scope", true, false, &[".cluster"]);
 static S1765: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".shared",
     ".shared::cluster"]);
-static S1766: Slot = Slot::new(".completion", "Completion", true, false,
-    &[".mbarrier::complete_tx::bytes"]);
-const W1767: &[&str] = &[".b32", ".b64", ".b128", ".u32", ".u64", ".s32", ".s64", ".f32", ".f64"];
-static S1768: Slot = Slot::new(".type", "ScalarType", false, false, W1767);
-static R1769: Rule = Rule { when: Word(".b128"), needs: C31 };
-static R1770: Rule = Rule { when: Word(".cluster"), needs: C1518 };
-const C1771: Cond = Cond::Slot(".completion", &[]);
-static R1772: Rule = Rule { when: C187, needs: C1771 };
-const W1773: &[&str] = &[".b8", ".u8", ".s8", ".b16", ".b32", ".b64", ".u16", ".u32", ".u64",
+const W1766: &[&str] = &[".b32", ".b64", ".b128", ".u32", ".u64", ".s32", ".s64", ".f32", ".f64"];
+static S1767: Slot = Slot::new(".type", "ScalarType", false, false, W1766);
+static R1768: Rule = Rule { when: Word(".b128"), needs: C31 };
+const C1769: Cond = Not(&Word(".shared"));
+const C1770: Cond = All(&[C1518, C1769]);
+static R1771: Rule = Rule { when: Word(".cluster"), needs: C1770 };
+const W1772: &[&str] = &[".b8", ".u8", ".s8", ".b16", ".b32", ".b64", ".u16", ".u32", ".u64",
     ".s16", ".s32", ".s64", ".f32", ".f64"];
-static S1774: Slot = Slot::new(".type", "ScalarType", false, false, W1773);
-static F1775: &[Form] = &[Form { attached: 0, slots: &[&S1763, &S1764, &S1765, &S1766, &S1128,
-    &S1768], operands: &[&O114, &O184, &O385], rules: &[&R188, &R1017, &R1517, &R1129, &R1769,
-    &R1770, &R1772] }, Form { attached: 0, slots: &[&S1598, &S934, &S1554, &S110, &S1774], operands:
+static S1773: Slot = Slot::new(".type", "ScalarType", false, false, W1772);
+static F1774: &[Form] = &[Form { attached: 0, slots: &[&S1763, &S1764, &S1765, &S379, &S1128,
+    &S1767], operands: &[&O114, &O184, &O385], rules: &[&R188, &R1017, &R1517, &R1129, &R1768,
+    &R1771] }, Form { attached: 0, slots: &[&S1598, &S934, &S1554, &S110, &S1773], operands:
     &[&O114, &O26], rules: &[&R1517, &R1600, &R1601] }];
-const V1776: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u64"),
+const V1775: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u64"),
     TypeRef::Fixed(".u32")], lengths: &[], spans: &[Span(0, 16777216, 8)], selectors: "", space: ""
     };
-static O1777: Operand = Operand { name: "size", optional: false, when: All(&[]), shape: Value(V1776)
+static O1776: Operand = Operand { name: "size", optional: false, when: All(&[]), shape: Value(V1775)
     };
-const V1778: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
+const V1777: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
     0, 1)], selectors: "", space: "" };
-static O1779: Operand = Operand { name: "initial_value", optional: false, when: All(&[]), shape:
-    Value(V1778) };
-const C1780: Cond = Cond::Operand("size", Test::Bits(32));
-const C1781: Cond = Since(Version::new(9, 0));
-static R1782: Rule = Rule { when: C1780, needs: C1781 };
-static F1783: &[Form] = &[Form { attached: 0, slots: &[&S1763, &S378], operands: &[&O114, &O1777,
-    &O1779], rules: &[&R191, &R69, &R1782] }];
-const V1784: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".type")], lengths:
+static O1778: Operand = Operand { name: "initial_value", optional: false, when: All(&[]), shape:
+    Value(V1777) };
+const C1779: Cond = Cond::Operand("size", Test::Bits(32));
+const C1780: Cond = Since(Version::new(9, 0));
+static R1781: Rule = Rule { when: C1779, needs: C1780 };
+static F1782: &[Form] = &[Form { attached: 0, slots: &[&S1763, &S378], operands: &[&O114, &O1776,
+    &O1778], rules: &[&R191, &R69, &R1781] }];
+const V1783: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".type")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O1785: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1784) };
-static F1786: &[Form] = &[Form { attached: 0, slots: &[&S93], operands: &[&O1785], rules: &[&R100]
+static O1784: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1783) };
+static F1785: &[Form] = &[Form { attached: 0, slots: &[&S93], operands: &[&O1784], rules: &[&R100]
     }];
-static F1787: &[Form] = &[Form { attached: 0, slots: &[&S93], operands: &[&O2], rules: &[&R100] }];
-const V1788: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+static F1786: &[Form] = &[Form { attached: 0, slots: &[&S93], operands: &[&O2], rules: &[&R100] }];
+const V1787: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Digits(".num", "")], spans: &[], selectors: "", space: "" };
-static O1789: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1788) };
-static S1790: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8"]);
-static R1791: Rule = Rule { when: All(&[]), needs: C722 };
-static F1792: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1094, &S1095, &S1096, &S537,
-    &S1097], operands: &[&O1101, &O1789], rules: &[&R191, &R65] }, Form { attached: 0, slots:
-    &[&S283, &S1093, &S1790, &S1095, &S1105, &S537, &S1106], operands: &[&O1101, &O1789], rules:
-    &[&R191, &R65, &R1791] }];
-const W1793: &[&str] = &[".u16", ".u32", ".u64", ".s16", ".s64"];
-static S1794: Slot = Slot::new(".type", "ScalarType", false, false, W1793);
-static S1795: Slot = Slot::new(".type", "ScalarType", false, false, &[".s32", ".u8x4", ".s8x4"]);
-const C1796: Cond = Since(Version::new(1, 3));
-static R1797: Rule = Rule { when: All(&[]), needs: C1796 };
-static F1798: &[Form] = &[Form { attached: 0, slots: &[&S1794], operands: &[&O2, &O4, &O26], rules:
-    &[] }, Form { attached: 0, slots: &[&S27, &S1795], operands: &[&O2, &O4, &O26], rules: &[&R35]
-    }, Form { attached: 0, slots: &[&S43, &S44], operands: &[&O2, &O4, &O26], rules: &[&R1797, &R51]
+static O1788: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1787) };
+static S1789: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8"]);
+static R1790: Rule = Rule { when: All(&[]), needs: C722 };
+static F1791: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1094, &S1095, &S1096, &S537,
+    &S1097], operands: &[&O1101, &O1788], rules: &[&R191, &R65] }, Form { attached: 0, slots:
+    &[&S283, &S1093, &S1789, &S1095, &S1105, &S537, &S1106], operands: &[&O1101, &O1788], rules:
+    &[&R191, &R65, &R1790] }];
+const W1792: &[&str] = &[".u16", ".u32", ".u64", ".s16", ".s64"];
+static S1793: Slot = Slot::new(".type", "ScalarType", false, false, W1792);
+static S1794: Slot = Slot::new(".type", "ScalarType", false, false, &[".s32", ".u8x4", ".s8x4"]);
+const C1795: Cond = Since(Version::new(1, 3));
+static R1796: Rule = Rule { when: All(&[]), needs: C1795 };
+static F1797: &[Form] = &[Form { attached: 0, slots: &[&S1793], operands: &[&O2, &O4, &O26], rules:
+    &[] }, Form { attached: 0, slots: &[&S27, &S1794], operands: &[&O2, &O4, &O26], rules: &[&R35]
+    }, Form { attached: 0, slots: &[&S43, &S44], operands: &[&O2, &O4, &O26], rules: &[&R1796, &R51]
     }, Form { attached: 0, slots: &[&S52, &S5, &S27, &S6], operands: &[&O2, &O4, &O26], rules:
     &[&R8, &R54] }, Form { attached: 0, slots: &[&S52, &S5, &S55], operands: &[&O2, &O4, &O26],
     rules: &[&R8, &R59] }, Form { attached: 0, slots: &[&S52, &S60], operands: &[&O2, &O4, &O26],
@@ -3305,729 +3303,729 @@ static F1798: &[Form] = &[Form { attached: 0, slots: &[&S1794], operands: &[&O2,
     operands: &[&O2, &O68, &O73], rules: &[&R8, &R75] }, Form { attached: 0, slots: &[&S76, &S80,
     &S79, &S71], operands: &[&O2, &O68, &O73], rules: &[&R75] }, Form { attached: 0, slots: &[&S61,
     &S81, &S82, &S84], operands: &[&O2, &O68, &O26], rules: &[&R89] }];
-static F1799: &[Form] = &[Form { attached: 0, slots: &[&S91, &S44], operands: &[&O2, &O4, &O26],
-    rules: &[&R1797, &R51] }];
-const W1800: &[&str] = &[".1d", ".2d", ".3d", ".a1d", ".a2d", ".1d_buffer"];
-static S1801: Slot = Slot::new(".geometry", "Geometry", false, false, W1800);
-static S1802: Slot = Slot::new(".cache_operator", "CacheOperator", true, false, &[".ca", ".cg",
+static F1798: &[Form] = &[Form { attached: 0, slots: &[&S91, &S44], operands: &[&O2, &O4, &O26],
+    rules: &[&R1796, &R51] }];
+const W1799: &[&str] = &[".1d", ".2d", ".3d", ".a1d", ".a2d", ".1d_buffer"];
+static S1800: Slot = Slot::new(".geometry", "Geometry", false, false, W1799);
+static S1801: Slot = Slot::new(".cache_operator", "CacheOperator", true, false, &[".ca", ".cg",
     ".cs", ".cv"]);
-static S1803: Slot = Slot::new(".type", "ScalarType", false, false, &[".b8", ".b16", ".b32",
+static S1802: Slot = Slot::new(".type", "ScalarType", false, false, &[".b8", ".b16", ".b32",
     ".b64"]);
-static S1804: Slot = Slot::new(".bounds_mode", "BoundsMode", false, false, &[".trap", ".clamp",
+static S1803: Slot = Slot::new(".bounds_mode", "BoundsMode", false, false, &[".trap", ".clamp",
     ".zero"]);
-const V1805: Value = Value { role: Out, kinds: Kinds(0x4801), types: &[TypeRef::Slot(".type")],
+const V1804: Value = Value { role: Out, kinds: Kinds(0x4801), types: &[TypeRef::Slot(".type")],
     lengths: &[Int(0), Int(1), Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-static O1806: Operand = Operand { name: "d", optional: false, when: Not(&C268), shape: Value(V1805)
+static O1805: Operand = Operand { name: "d", optional: false, when: Not(&C268), shape: Value(V1804)
     };
-const V1807: Value = Value { role: In, kinds: Kinds(0x101), types: &[TypeRef::Fixed(".u64")],
+const V1806: Value = Value { role: In, kinds: Kinds(0x101), types: &[TypeRef::Fixed(".u64")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1808: Operand = Operand { name: "surface", optional: false, when: All(&[]), shape:
-    Value(V1807) };
-const V1809: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
+static O1807: Operand = Operand { name: "surface", optional: false, when: All(&[]), shape:
+    Value(V1806) };
+const V1808: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
     &[Int(0), Int(1), Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-const C1810: Cond = Any(&[Word(".1d"), Word(".1d_buffer")]);
-static O1811: Operand = Operand { name: "coordinates", optional: false, when: C1810, shape:
-    Value(V1809) };
-const V1812: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
+const C1809: Cond = Any(&[Word(".1d"), Word(".1d_buffer")]);
+static O1810: Operand = Operand { name: "coordinates", optional: false, when: C1809, shape:
+    Value(V1808) };
+const V1811: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
     &[Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-const C1813: Cond = Any(&[Word(".2d"), Word(".a1d")]);
-static O1814: Operand = Operand { name: "coordinates", optional: false, when: C1813, shape:
-    Value(V1812) };
-const V1815: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
+const C1812: Cond = Any(&[Word(".2d"), Word(".a1d")]);
+static O1813: Operand = Operand { name: "coordinates", optional: false, when: C1812, shape:
+    Value(V1811) };
+const V1814: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
     &[Int(4)], spans: &[], selectors: "", space: "" };
-const C1816: Cond = Any(&[Word(".3d"), Word(".a2d")]);
-static O1817: Operand = Operand { name: "coordinates", optional: false, when: C1816, shape:
-    Value(V1815) };
-static O1818: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1808, &O1811, &O1814, &O1817]) };
-const C1819: Cond = Any(&[Word(".3d"), Word(".a1d"), Word(".a2d")]);
-static R1820: Rule = Rule { when: C1819, needs: C1154 };
-static R1821: Rule = Rule { when: Word(".1d_buffer"), needs: All(&[C49, C22]) };
-const C1822: Cond = Cond::Operand("surface", Test::Is(Kinds(1)));
-const C1823: Cond = All(&[C220, C50]);
-static R1824: Rule = Rule { when: C1822, needs: C1823 };
-static R1825: Rule = Rule { when: All(&[]), needs: C634 };
-static R1826: Rule = Rule { when: C1018, needs: C207 };
-const C1827: Cond = Not(&Word(".trap"));
-static R1828: Rule = Rule { when: C1827, needs: C206 };
-static F1829: &[Form] = &[Form { attached: 0, slots: &[&S1801, &S1802, &S1128, &S1803, &S1804],
-    operands: &[&O1008, &O1806, &O1818], rules: &[&R1820, &R1821, &R1824, &R1825, &R1129, &R1826,
-    &R1828] }];
-const W1830: &[&str] = &[".width", ".height", ".depth", ".channel_data_type", ".channel_order",
+const C1815: Cond = Any(&[Word(".3d"), Word(".a2d")]);
+static O1816: Operand = Operand { name: "coordinates", optional: false, when: C1815, shape:
+    Value(V1814) };
+static O1817: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1807, &O1810, &O1813, &O1816]) };
+const C1818: Cond = Any(&[Word(".3d"), Word(".a1d"), Word(".a2d")]);
+static R1819: Rule = Rule { when: C1818, needs: C1154 };
+static R1820: Rule = Rule { when: Word(".1d_buffer"), needs: All(&[C49, C22]) };
+const C1821: Cond = Cond::Operand("surface", Test::Is(Kinds(1)));
+const C1822: Cond = All(&[C220, C50]);
+static R1823: Rule = Rule { when: C1821, needs: C1822 };
+static R1824: Rule = Rule { when: All(&[]), needs: C634 };
+static R1825: Rule = Rule { when: C1018, needs: C207 };
+const C1826: Cond = Not(&Word(".trap"));
+static R1827: Rule = Rule { when: C1826, needs: C206 };
+static F1828: &[Form] = &[Form { attached: 0, slots: &[&S1800, &S1801, &S1128, &S1802, &S1803],
+    operands: &[&O1008, &O1805, &O1817], rules: &[&R1819, &R1820, &R1823, &R1824, &R1129, &R1825,
+    &R1827] }];
+const W1829: &[&str] = &[".width", ".height", ".depth", ".channel_data_type", ".channel_order",
     ".array_size", ".memory_layout"];
-static S1831: Slot = Slot::new(".query", "ImageQuery", false, false, W1830);
-static O1832: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1808]) };
-const C1833: Cond = Any(&[Word(".channel_data_type"), Word(".channel_order")]);
-static R1834: Rule = Rule { when: C1833, needs: C354 };
-const C1835: Cond = Since(Version::new(4, 1));
-static R1836: Rule = Rule { when: Word(".array_size"), needs: C1835 };
-static R1837: Rule = Rule { when: Word(".memory_layout"), needs: C62 };
-static F1838: &[Form] = &[Form { attached: 0, slots: &[&S1831, &S18], operands: &[&O20, &O1832],
-    rules: &[&R1824, &R1825, &R1834, &R1836, &R1837] }];
-static S1839: Slot = Slot::new(".operation", "Operation", false, false, &[".add", ".min", ".max",
+static S1830: Slot = Slot::new(".query", "ImageQuery", false, false, W1829);
+static O1831: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1807]) };
+const C1832: Cond = Any(&[Word(".channel_data_type"), Word(".channel_order")]);
+static R1833: Rule = Rule { when: C1832, needs: C354 };
+const C1834: Cond = Since(Version::new(4, 1));
+static R1835: Rule = Rule { when: Word(".array_size"), needs: C1834 };
+static R1836: Rule = Rule { when: Word(".memory_layout"), needs: C62 };
+static F1837: &[Form] = &[Form { attached: 0, slots: &[&S1830, &S18], operands: &[&O20, &O1831],
+    rules: &[&R1823, &R1824, &R1833, &R1835, &R1836] }];
+static S1838: Slot = Slot::new(".operation", "Operation", false, false, &[".add", ".min", ".max",
     ".and", ".or"]);
-static S1840: Slot = Slot::new(".geometry", "Geometry", false, false, &[".1d", ".2d", ".3d",
+static S1839: Slot = Slot::new(".geometry", "Geometry", false, false, &[".1d", ".2d", ".3d",
     ".1d_buffer"]);
-const W1841: &[&str] = &[".b32", ".u32", ".s32", ".u64", ".s64"];
-static S1842: Slot = Slot::new(".type", "ScalarType", false, false, W1841);
-static O1843: Operand = Operand { name: "coordinates", optional: false, when: Word(".2d"), shape:
-    Value(V1812) };
-static O1844: Operand = Operand { name: "coordinates", optional: false, when: Word(".3d"), shape:
-    Value(V1815) };
-static O1845: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1808, &O1811, &O1843, &O1844]) };
-static O1846: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V1561) };
-static R1847: Rule = Rule { when: Word(".3d"), needs: C1154 };
-const C1848: Cond = Any(&[Word(".and"), Word(".or")]);
-static R1849: Rule = Rule { when: C1848, needs: Word(".b32") };
-const C1850: Cond = Cond::Slot(".operation", &[".min", ".max"]);
-const C1851: Cond = AtMost(&Digits(".type", ""), &Int(64));
-const C1852: Cond = AtMost(&Int(64), &Digits(".type", ""));
-const C1853: Cond = All(&[C1850, C1851, C1852]);
-const C1854: Cond = All(&[C269, C1136]);
-static R1855: Rule = Rule { when: C1853, needs: C1854 };
-static R1856: Rule = Rule { when: Word(".b32"), needs: C1848 };
-static F1857: &[Form] = &[Form { attached: 0, slots: &[&S1839, &S1840, &S1842, &S1804], operands:
-    &[&O1845, &O1846], rules: &[&R1847, &R1821, &R1824, &R292, &R1849, &R1855, &R1856, &R1540] }];
-static R1858: Rule = Rule { when: Word(".b64"), needs: C556 };
-static F1859: &[Form] = &[Form { attached: 0, slots: &[&S1839, &S1840, &S180, &S1804], operands:
-    &[&O1845, &O1846], rules: &[&R1847, &R1821, &R1824, &R292, &R1849, &R1855, &R1858] }];
-static O1860: Operand = Operand { name: "c", optional: false, when: C268, shape: Value(V1747) };
-const V1861: Value = Value { role: In, kinds: Kinds(0x4003), types: &[TypeRef::Slot(".type")],
+const W1840: &[&str] = &[".b32", ".u32", ".s32", ".u64", ".s64"];
+static S1841: Slot = Slot::new(".type", "ScalarType", false, false, W1840);
+static O1842: Operand = Operand { name: "coordinates", optional: false, when: Word(".2d"), shape:
+    Value(V1811) };
+static O1843: Operand = Operand { name: "coordinates", optional: false, when: Word(".3d"), shape:
+    Value(V1814) };
+static O1844: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1807, &O1810, &O1842, &O1843]) };
+static O1845: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V1561) };
+static R1846: Rule = Rule { when: Word(".3d"), needs: C1154 };
+const C1847: Cond = Any(&[Word(".and"), Word(".or")]);
+static R1848: Rule = Rule { when: C1847, needs: Word(".b32") };
+const C1849: Cond = Cond::Slot(".operation", &[".min", ".max"]);
+const C1850: Cond = AtMost(&Digits(".type", ""), &Int(64));
+const C1851: Cond = AtMost(&Int(64), &Digits(".type", ""));
+const C1852: Cond = All(&[C1849, C1850, C1851]);
+const C1853: Cond = All(&[C269, C1136]);
+static R1854: Rule = Rule { when: C1852, needs: C1853 };
+static R1855: Rule = Rule { when: Word(".b32"), needs: C1847 };
+static F1856: &[Form] = &[Form { attached: 0, slots: &[&S1838, &S1839, &S1841, &S1803], operands:
+    &[&O1844, &O1845], rules: &[&R1846, &R1820, &R1823, &R292, &R1848, &R1854, &R1855, &R1540] }];
+static R1857: Rule = Rule { when: Word(".b64"), needs: C556 };
+static F1858: &[Form] = &[Form { attached: 0, slots: &[&S1838, &S1839, &S180, &S1803], operands:
+    &[&O1844, &O1845], rules: &[&R1846, &R1820, &R1823, &R292, &R1848, &R1854, &R1857] }];
+static O1859: Operand = Operand { name: "c", optional: false, when: C268, shape: Value(V1747) };
+const V1860: Value = Value { role: In, kinds: Kinds(0x4003), types: &[TypeRef::Slot(".type")],
     lengths: &[Int(0), Int(1), Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-static O1862: Operand = Operand { name: "c", optional: false, when: Not(&C268), shape: Value(V1861)
+static O1861: Operand = Operand { name: "c", optional: false, when: Not(&C268), shape: Value(V1860)
     };
-static F1863: &[Form] = &[Form { attached: 0, slots: &[&S1801, &S1744, &S1128, &S1803, &S1804],
-    operands: &[&O1818, &O1860, &O1862], rules: &[&R1820, &R1821, &R1824, &R1825, &R1129, &R1826,
-    &R1828] }];
-const C1864: Cond = Any(&[Word(".a1d"), Word(".a2d")]);
-const C1865: Cond = All(&[C1835, C22]);
-static R1866: Rule = Rule { when: C1864, needs: C1865 };
-static F1867: &[Form] = &[Form { attached: 0, slots: &[&S1801, &S1744, &S1128, &S18, &S1804],
-    operands: &[&O1818, &O1860, &O1862], rules: &[&R1820, &R1821, &R1824, &R1825, &R1129, &R1826,
-    &R1828, &R292, &R1866] }];
-static F1868: &[Form] = &[Form { attached: 0, slots: &[&S323, &S1162], operands: &[&O2, &O4, &O325],
+static F1862: &[Form] = &[Form { attached: 0, slots: &[&S1800, &S1744, &S1128, &S1802, &S1803],
+    operands: &[&O1817, &O1859, &O1861], rules: &[&R1819, &R1820, &R1823, &R1824, &R1129, &R1825,
+    &R1827] }];
+const C1863: Cond = Any(&[Word(".a1d"), Word(".a2d")]);
+const C1864: Cond = All(&[C1834, C22]);
+static R1865: Rule = Rule { when: C1863, needs: C1864 };
+static F1866: &[Form] = &[Form { attached: 0, slots: &[&S1800, &S1744, &S1128, &S18, &S1803],
+    operands: &[&O1817, &O1859, &O1861], rules: &[&R1819, &R1820, &R1823, &R1824, &R1129, &R1825,
+    &R1827, &R292, &R1865] }];
+static F1867: &[Form] = &[Form { attached: 0, slots: &[&S323, &S1162], operands: &[&O2, &O4, &O325],
     rules: &[&R328] }];
-const W1869: &[&str] = &[".f32", ".f16", ".f16x2", ".bf16", ".bf16x2"];
-static S1870: Slot = Slot::new(".type", "ScalarType", false, false, W1869);
-const C1871: Cond = Cond::Slot(".type", &[".bf16", ".bf16x2"]);
-static R1872: Rule = Rule { when: C1871, needs: All(&[C64, C38]) };
-static F1873: &[Form] = &[Form { attached: 0, slots: &[&S393, &S1870], operands: &[&O2, &O4], rules:
-    &[&R395, &R828, &R1872] }];
-static S1874: Slot = Slot::new(".exclusive", "", true, false, &[".exclusive"]);
-static S1875: Slot = Slot::new(".cta_group", "CtaGroup", false, false, &[".cta_group::1",
+const W1868: &[&str] = &[".f32", ".f16", ".f16x2", ".bf16", ".bf16x2"];
+static S1869: Slot = Slot::new(".type", "ScalarType", false, false, W1868);
+const C1870: Cond = Cond::Slot(".type", &[".bf16", ".bf16x2"]);
+static R1871: Rule = Rule { when: C1870, needs: All(&[C64, C38]) };
+static F1872: &[Form] = &[Form { attached: 0, slots: &[&S393, &S1869], operands: &[&O2, &O4], rules:
+    &[&R395, &R828, &R1871] }];
+static S1873: Slot = Slot::new(".exclusive", "", true, false, &[".exclusive"]);
+static S1874: Slot = Slot::new(".cta_group", "CtaGroup", false, false, &[".cta_group::1",
     ".cta_group::2"]);
-static O1876: Operand = Operand { name: "dst", optional: false, when: All(&[]), shape: Value(V112)
+static O1875: Operand = Operand { name: "dst", optional: false, when: All(&[]), shape: Value(V112)
     };
-static O1877: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1876]) };
-const V1878: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
+static O1876: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1875]) };
+const V1877: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(32, 2147483616, 32)], selectors: "", space: "" };
-static O1879: Operand = Operand { name: "columns", optional: false, when: All(&[]), shape:
-    Value(V1878) };
-static R1880: Rule = Rule { when: All(&[]), needs: C170 };
-static R1881: Rule = Rule { when: Word(".exclusive"), needs: C74 };
-const C1882: Cond = Not(&Word(".exclusive"));
-const C1883: Cond = Cond::Operand("columns", Test::Is(Kinds(2)));
-const C1884: Cond = All(&[C1882, C1883]);
-const C1885: Cond = Cond::Operand("columns", Test::In(&[Span(32, 32, 1), Span(64, 64, 1), Span(128,
+static O1878: Operand = Operand { name: "columns", optional: false, when: All(&[]), shape:
+    Value(V1877) };
+static R1879: Rule = Rule { when: All(&[]), needs: C170 };
+static R1880: Rule = Rule { when: Word(".exclusive"), needs: C74 };
+const C1881: Cond = Not(&Word(".exclusive"));
+const C1882: Cond = Cond::Operand("columns", Test::Is(Kinds(2)));
+const C1883: Cond = All(&[C1881, C1882]);
+const C1884: Cond = Cond::Operand("columns", Test::In(&[Span(32, 32, 1), Span(64, 64, 1), Span(128,
     128, 1), Span(256, 256, 1), Span(512, 512, 1)]));
-static R1886: Rule = Rule { when: C1884, needs: C1885 };
-static F1887: &[Form] = &[Form { attached: 0, slots: &[&S1874, &S1875, &S283, &S1093, &S378, &S18],
-    operands: &[&O1877, &O1879], rules: &[&R191, &R1880, &R1881, &R1886] }];
-static S1888: Slot = Slot::new(".completion", "Completion", false, false,
+static R1885: Rule = Rule { when: C1883, needs: C1884 };
+static F1886: &[Form] = &[Form { attached: 0, slots: &[&S1873, &S1874, &S283, &S1093, &S378, &S18],
+    operands: &[&O1876, &O1878], rules: &[&R191, &R1879, &R1880, &R1885] }];
+static S1887: Slot = Slot::new(".completion", "Completion", false, false,
     &[".mbarrier::arrive::one"]);
-const W1889: &[&str] = &[".sync_restrict::shared::read::mma::a"];
-static S1890: Slot = Slot::new(".sync_restrict::shared::read::mma::a", "", true, false, W1889);
-static R1891: Rule = Rule { when: Word(".sync_restrict::shared::read::mma::a"), needs: All(&[C74,
+const W1888: &[&str] = &[".sync_restrict::shared::read::mma::a"];
+static S1889: Slot = Slot::new(".sync_restrict::shared::read::mma::a", "", true, false, W1888);
+static R1890: Rule = Rule { when: Word(".sync_restrict::shared::read::mma::a"), needs: All(&[C74,
     C32]) };
-static F1892: &[Form] = &[Form { attached: 0, slots: &[&S1875, &S1888, &S1890, &S980, &S440, &S538],
-    operands: &[&O854, &O457, &O459], rules: &[&R513, &R461, &R462, &R1880, &R1891] }];
-const W1893: &[&str] = &[".128x256b", ".4x256b", ".128x128b", ".64x128b", ".32x128b"];
-static S1894: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, W1893);
-const W1895: &[&str] = &[".warpx2::02_13", ".warpx2::01_23", ".warpx4"];
-static S1896: Slot = Slot::new(".multicast", "WarpMulticast", true, false, W1895);
-static S1897: Slot = Slot::new(".format", "PackedFormat", true, false, &[".b8x16"]);
-static S1898: Slot = Slot::new(".source_format", "PackedFormat", true, false, &[".b6x16_p32",
+static F1891: &[Form] = &[Form { attached: 0, slots: &[&S1874, &S1887, &S1889, &S980, &S440, &S538],
+    operands: &[&O854, &O457, &O459], rules: &[&R513, &R461, &R462, &R1879, &R1890] }];
+const W1892: &[&str] = &[".128x256b", ".4x256b", ".128x128b", ".64x128b", ".32x128b"];
+static S1893: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, W1892);
+const W1894: &[&str] = &[".warpx2::02_13", ".warpx2::01_23", ".warpx4"];
+static S1895: Slot = Slot::new(".multicast", "WarpMulticast", true, false, W1894);
+static S1896: Slot = Slot::new(".format", "PackedFormat", true, false, &[".b8x16"]);
+static S1897: Slot = Slot::new(".source_format", "PackedFormat", true, false, &[".b6x16_p32",
     ".b4x16_p64"]);
-const V1899: Value = Value { role: In, kinds: Kinds(0x4), types: &[TypeRef::Fixed(".b32")], lengths:
+const V1898: Value = Value { role: In, kinds: Kinds(0x4), types: &[TypeRef::Fixed(".b32")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O1900: Operand = Operand { name: "taddr", optional: false, when: All(&[]), shape:
-    Value(V1899) };
-static O1901: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1900]) };
-static O1902: Operand = Operand { name: "descriptor", optional: false, when: All(&[]), shape:
+static O1899: Operand = Operand { name: "taddr", optional: false, when: All(&[]), shape:
+    Value(V1898) };
+static O1900: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1899]) };
+static O1901: Operand = Operand { name: "descriptor", optional: false, when: All(&[]), shape:
     Value(V185) };
-const C1903: Cond = Any(&[Word(".warpx2::02_13"), Word(".warpx2::01_23")]);
-static R1904: Rule = Rule { when: Word(".64x128b"), needs: C1903 };
-static R1905: Rule = Rule { when: C1903, needs: Word(".64x128b") };
-static R1906: Rule = Rule { when: Word(".32x128b"), needs: Word(".warpx4") };
-static R1907: Rule = Rule { when: Word(".warpx4"), needs: Word(".32x128b") };
-const C1908: Cond = Cond::Slot(".source_format", &[]);
-static R1909: Rule = Rule { when: Word(".b8x16"), needs: C1908 };
-static R1910: Rule = Rule { when: C1908, needs: Word(".b8x16") };
-static F1911: &[Form] = &[Form { attached: 0, slots: &[&S1875, &S1894, &S1896, &S1897, &S1898],
-    operands: &[&O1901, &O1902], rules: &[&R1880, &R1904, &R1905, &R1906, &R1907, &R1909, &R1910]
+const C1902: Cond = Any(&[Word(".warpx2::02_13"), Word(".warpx2::01_23")]);
+static R1903: Rule = Rule { when: Word(".64x128b"), needs: C1902 };
+static R1904: Rule = Rule { when: C1902, needs: Word(".64x128b") };
+static R1905: Rule = Rule { when: Word(".32x128b"), needs: Word(".warpx4") };
+static R1906: Rule = Rule { when: Word(".warpx4"), needs: Word(".32x128b") };
+const C1907: Cond = Cond::Slot(".source_format", &[]);
+static R1908: Rule = Rule { when: Word(".b8x16"), needs: C1907 };
+static R1909: Rule = Rule { when: C1907, needs: Word(".b8x16") };
+static F1910: &[Form] = &[Form { attached: 0, slots: &[&S1874, &S1893, &S1895, &S1896, &S1897],
+    operands: &[&O1900, &O1901], rules: &[&R1879, &R1903, &R1904, &R1905, &R1906, &R1908, &R1909]
     }];
-static O1912: Operand = Operand { name: "taddr", optional: false, when: All(&[]), shape: Value(V302)
+static O1911: Operand = Operand { name: "taddr", optional: false, when: All(&[]), shape: Value(V302)
     };
-static F1913: &[Form] = &[Form { attached: 0, slots: &[&S1874, &S1875, &S283, &S1093, &S18],
-    operands: &[&O1912, &O1879], rules: &[&R1880, &R1881, &R1886] }];
-static F1914: &[Form] = &[Form { attached: 0, slots: &[], operands: &[], rules: &[&R1880] }];
-const W1915: &[&str] = &[".16x64b", ".16x128b", ".16x256b", ".32x32b", ".16x32bx2"];
-static S1916: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, W1915);
-const W1917: &[&str] = &[".x1", ".x2", ".x4", ".x8", ".x16", ".x32", ".x64", ".x128"];
-static S1918: Slot = Slot::new(".num", "Repetition", false, false, W1917);
-static S1919: Slot = Slot::new(".pack::16b", "", true, false, &[".pack::16b"]);
-const V1920: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b32")],
+static F1912: &[Form] = &[Form { attached: 0, slots: &[&S1873, &S1874, &S283, &S1093, &S18],
+    operands: &[&O1911, &O1878], rules: &[&R1879, &R1880, &R1885] }];
+static F1913: &[Form] = &[Form { attached: 0, slots: &[], operands: &[], rules: &[&R1879] }];
+const W1914: &[&str] = &[".16x64b", ".16x128b", ".16x256b", ".32x32b", ".16x32bx2"];
+static S1915: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, W1914);
+const W1916: &[&str] = &[".x1", ".x2", ".x4", ".x8", ".x16", ".x32", ".x64", ".x128"];
+static S1917: Slot = Slot::new(".num", "Repetition", false, false, W1916);
+static S1918: Slot = Slot::new(".pack::16b", "", true, false, &[".pack::16b"]);
+const V1919: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Binary(&Digits(".num", ""), '*', &If(&Word(".16x256b"), &Int(4),
     &If(&Word(".16x128b"), &Int(2), &Int(1))))], spans: &[], selectors: "", space: "" };
-static O1921: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1920) };
-static O1922: Operand = Operand { name: "half_split_offset", optional: false, when:
+static O1920: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1919) };
+static O1921: Operand = Operand { name: "half_split_offset", optional: false, when:
     Word(".16x32bx2"), shape: Value(V529) };
-const C1923: Cond = Not(&Word(".16x128b"));
-const C1924: Cond = Not(&Word(".16x256b"));
-const C1925: Cond = All(&[C1923, C1924]);
-static R1926: Rule = Rule { when: Word(".x128"), needs: C1925 };
-static R1927: Rule = Rule { when: Word(".x64"), needs: C1924 };
-static F1928: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1916, &S1918, &S1919, &S18],
-    operands: &[&O1921, &O1901, &O1922], rules: &[&R1880, &R1926, &R1927] }];
-static S1929: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, &[".32x32b",
+const C1922: Cond = Not(&Word(".16x128b"));
+const C1923: Cond = Not(&Word(".16x256b"));
+const C1924: Cond = All(&[C1922, C1923]);
+static R1925: Rule = Rule { when: Word(".x128"), needs: C1924 };
+static R1926: Rule = Rule { when: Word(".x64"), needs: C1923 };
+static F1927: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1915, &S1917, &S1918, &S18],
+    operands: &[&O1920, &O1900, &O1921], rules: &[&R1879, &R1925, &R1926] }];
+static S1928: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, &[".32x32b",
     ".16x32bx2"]);
-const W1930: &[&str] = &[".x2", ".x4", ".x8", ".x16", ".x32", ".x64", ".x128"];
-static S1931: Slot = Slot::new(".num", "Repetition", false, false, W1930);
-static S1932: Slot = Slot::new(".type", "ScalarType", false, false, &[".f32", ".u32", ".s32"]);
-const V1933: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b32")],
+const W1929: &[&str] = &[".x2", ".x4", ".x8", ".x16", ".x32", ".x64", ".x128"];
+static S1930: Slot = Slot::new(".num", "Repetition", false, false, W1929);
+static S1931: Slot = Slot::new(".type", "ScalarType", false, false, &[".f32", ".u32", ".s32"]);
+const V1932: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Digits(".num", "")], spans: &[], selectors: "", space: "" };
-static O1934: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1933) };
-const V1935: Value = Value { role: Out, kinds: Kinds(0x8001), types: &[TypeRef::Fixed(".b32")],
+static O1933: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1932) };
+const V1934: Value = Value { role: Out, kinds: Kinds(0x8001), types: &[TypeRef::Fixed(".b32")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1936: Operand = Operand { name: "reduced", optional: false, when: All(&[]), shape:
-    Value(V1935) };
-const C1937: Cond = On(Target::family(103));
-const C1938: Cond = Any(&[C1937, C168]);
-const C1939: Cond = All(&[C1062, C1938]);
-static R1940: Rule = Rule { when: All(&[]), needs: C1939 };
-const C1941: Cond = Any(&[Word(".abs"), Word(".NaN")]);
-static R1942: Rule = Rule { when: C1941, needs: Word(".f32") };
-static F1943: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1929, &S1931, &S226, &S1185,
-    &S1183, &S1932], operands: &[&O1934, &O1936, &O1901, &O1922], rules: &[&R1940, &R1942] }];
-static S1944: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, &[".32x32b"]);
-const W1945: &[&str] = &[".x4", ".x8", ".x16", ".x32", ".x64", ".x128"];
-static S1946: Slot = Slot::new(".num", "Repetition", false, false, W1945);
-static S1947: Slot = Slot::new(".index_type", "ScalarType", false, false, &[".b2"]);
-const V1948: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
+static O1935: Operand = Operand { name: "reduced", optional: false, when: All(&[]), shape:
+    Value(V1934) };
+const C1936: Cond = On(Target::family(103));
+const C1937: Cond = Any(&[C1936, C168]);
+const C1938: Cond = All(&[C1062, C1937]);
+static R1939: Rule = Rule { when: All(&[]), needs: C1938 };
+const C1940: Cond = Any(&[Word(".abs"), Word(".NaN")]);
+static R1941: Rule = Rule { when: C1940, needs: Word(".f32") };
+static F1942: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1928, &S1930, &S226, &S1185,
+    &S1183, &S1931], operands: &[&O1933, &O1935, &O1900, &O1921], rules: &[&R1939, &R1941] }];
+static S1943: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, &[".32x32b"]);
+const W1944: &[&str] = &[".x4", ".x8", ".x16", ".x32", ".x64", ".x128"];
+static S1945: Slot = Slot::new(".num", "Repetition", false, false, W1944);
+static S1946: Slot = Slot::new(".index_type", "ScalarType", false, false, &[".b2"]);
+const V1947: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Binary(&Binary(&Digits(".num", ""), '+', &Int(31)), '/', &Int(32))], spans: &[],
     selectors: "", space: "" };
-static O1949: Operand = Operand { name: "metadata", optional: false, when: All(&[]), shape:
-    Value(V1948) };
-const V1950: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
+static O1948: Operand = Operand { name: "metadata", optional: false, when: All(&[]), shape:
+    Value(V1947) };
+const V1949: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Binary(&Digits(".num", ""), '/', &Int(2))], spans: &[], selectors: "", space: "" };
-static O1951: Operand = Operand { name: "compressed", optional: false, when: All(&[]), shape:
-    Value(V1950) };
-static F1952: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1944, &S1946, &S226, &S1708,
-    &S1185, &S1183, &S6, &S1947], operands: &[&O1949, &O1951, &O1936, &O1901], rules: &[&R1718] }];
-static F1953: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1944, &S1946, &S226, &S1708,
-    &S1185, &S6, &S1947], operands: &[&O1949, &O1951, &O1901], rules: &[&R1718] }];
-static S1954: Slot = Slot::new(".sp", "", true, false, &[".sp"]);
-const W1955: &[&str] = &[".kind::f16", ".kind::tf32", ".kind::f8f6f4", ".kind::i8", ".kind::ti16"];
-static S1956: Slot = Slot::new(".kind", "MmaKind", false, false, W1955);
-static S1957: Slot = Slot::new(".decompress::lut::b", "", true, false, &[".decompress::lut::b"]);
-const W1958: &[&str] = &[".collector::a::fill", ".collector::a::use", ".collector::a::lastuse",
+static O1950: Operand = Operand { name: "compressed", optional: false, when: All(&[]), shape:
+    Value(V1949) };
+static F1951: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1943, &S1945, &S226, &S1708,
+    &S1185, &S1183, &S6, &S1946], operands: &[&O1948, &O1950, &O1935, &O1900], rules: &[&R1718] }];
+static F1952: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1943, &S1945, &S226, &S1708,
+    &S1185, &S6, &S1946], operands: &[&O1948, &O1950, &O1900], rules: &[&R1718] }];
+static S1953: Slot = Slot::new(".sp", "", true, false, &[".sp"]);
+const W1954: &[&str] = &[".kind::f16", ".kind::tf32", ".kind::f8f6f4", ".kind::i8", ".kind::ti16"];
+static S1955: Slot = Slot::new(".kind", "MmaKind", false, false, W1954);
+static S1956: Slot = Slot::new(".decompress::lut::b", "", true, false, &[".decompress::lut::b"]);
+const W1957: &[&str] = &[".collector::a::fill", ".collector::a::use", ".collector::a::lastuse",
     ".collector::a::discard"];
-static S1959: Slot = Slot::new(".collector_a", "CollectorA", true, false, W1958);
-const W1960: &[&str] = &[".collector::b::fill", ".collector::b::use", ".collector::b::lastuse",
+static S1958: Slot = Slot::new(".collector_a", "CollectorA", true, false, W1957);
+const W1959: &[&str] = &[".collector::b::fill", ".collector::b::use", ".collector::b::lastuse",
     ".collector::b::discard"];
-static S1961: Slot = Slot::new(".collector_b", "CollectorB", true, false, W1960);
-static O1962: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1899) };
-static O1963: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1962]) };
-static O1964: Operand = Operand { name: "a_descriptor", optional: false, when: All(&[]), shape:
+static S1960: Slot = Slot::new(".collector_b", "CollectorB", true, false, W1959);
+static O1961: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1898) };
+static O1962: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1961]) };
+static O1963: Operand = Operand { name: "a_descriptor", optional: false, when: All(&[]), shape:
     Value(V185) };
-static O1965: Operand = Operand { name: "b_descriptor", optional: false, when: All(&[]), shape:
+static O1964: Operand = Operand { name: "b_descriptor", optional: false, when: All(&[]), shape:
     Value(V185) };
-static O1966: Operand = Operand { name: "metadata", optional: false, when: All(&[]), shape:
-    Value(V1899) };
-static O1967: Operand = Operand { name: "", optional: false, when: Word(".sp"), shape:
-    Brackets(&[&O1966]) };
-static O1968: Operand = Operand { name: "lookup_table", optional: false, when: All(&[]), shape:
-    Value(V1899) };
-static O1969: Operand = Operand { name: "", optional: false, when: Word(".decompress::lut::b"),
-    shape: Brackets(&[&O1968]) };
-static O1970: Operand = Operand { name: "instruction_descriptor", optional: false, when: All(&[]),
+static O1965: Operand = Operand { name: "metadata", optional: false, when: All(&[]), shape:
+    Value(V1898) };
+static O1966: Operand = Operand { name: "", optional: false, when: Word(".sp"), shape:
+    Brackets(&[&O1965]) };
+static O1967: Operand = Operand { name: "lookup_table", optional: false, when: All(&[]), shape:
+    Value(V1898) };
+static O1968: Operand = Operand { name: "", optional: false, when: Word(".decompress::lut::b"),
+    shape: Brackets(&[&O1967]) };
+static O1969: Operand = Operand { name: "instruction_descriptor", optional: false, when: All(&[]),
     shape: Value(V302) };
-const V1971: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+const V1970: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Int(4), '*', &Digits(".cta_group", ""))], spans: &[], selectors: "", space: "" };
-static O1972: Operand = Operand { name: "disable_output_lane", optional: true, when: All(&[]),
-    shape: Value(V1971) };
-static O1973: Operand = Operand { name: "enable_input_d", optional: false, when: All(&[]), shape:
+static O1971: Operand = Operand { name: "disable_output_lane", optional: true, when: All(&[]),
+    shape: Value(V1970) };
+static O1972: Operand = Operand { name: "enable_input_d", optional: false, when: All(&[]), shape:
     Value(V106) };
-const V1974: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
+const V1973: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(0, 15, 1)], selectors: "", space: "" };
-const C1975: Cond = Any(&[Word(".kind::f16"), Word(".kind::tf32")]);
-static O1976: Operand = Operand { name: "scale_input_d", optional: true, when: C1975, shape:
-    Value(V1974) };
-const C1977: Cond = Any(&[C86, C741]);
-static R1978: Rule = Rule { when: Word(".kind::i8"), needs: C1977 };
-static R1979: Rule = Rule { when: Word(".kind::ti16"), needs: All(&[C74, C32]) };
-const C1980: Cond = Cond::Slot(".kind", &[".kind::f8f6f4", ".kind::mxf8f6f4"]);
-const C1981: Cond = Not(&Word(".sp"));
-const C1982: Cond = All(&[C1980, C1981]);
-static R1983: Rule = Rule { when: Word(".decompress::lut::b"), needs: C1982 };
-const C1984: Cond = Cond::Slot(".collector_b", &[]);
-const C1985: Cond = Any(&[Word(".decompress::lut::b"), C1984]);
-static R1986: Rule = Rule { when: C1985, needs: All(&[C74, C32]) };
-const C1987: Cond = Cond::Operand("scale_input_d", Test::Present);
-static R1988: Rule = Rule { when: C1987, needs: C167 };
-static S1989: Slot = Slot::new(".ashift", "", true, false, &[".ashift"]);
-static O1990: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1899) };
-static O1991: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1990]) };
-const W1992: &[&str] = &[".collector::a::fill", ".collector::a::use"];
-const C1993: Cond = Cond::Slot(".collector_a", W1992);
-static R1994: Rule = Rule { when: Word(".ashift"), needs: Not(&C1993) };
-const C1995: Cond = Not(&Word(".ashift"));
-const C1996: Cond = All(&[C1980, C1981, C1995]);
-static R1997: Rule = Rule { when: Word(".decompress::lut::b"), needs: C1996 };
-const W1998: &[&str] = &[".kind::mxf8f6f4", ".kind::mxf4", ".kind::mxf4nvf4"];
-static S1999: Slot = Slot::new(".kind", "MmaKind", false, false, W1998);
-const W2000: &[&str] = &[".scale_vec::1X", ".scale_vec::2X", ".scale_vec::4X", ".block16",
+const C1974: Cond = Any(&[Word(".kind::f16"), Word(".kind::tf32")]);
+static O1975: Operand = Operand { name: "scale_input_d", optional: true, when: C1974, shape:
+    Value(V1973) };
+const C1976: Cond = Any(&[C86, C741]);
+static R1977: Rule = Rule { when: Word(".kind::i8"), needs: C1976 };
+static R1978: Rule = Rule { when: Word(".kind::ti16"), needs: All(&[C74, C32]) };
+const C1979: Cond = Cond::Slot(".kind", &[".kind::f8f6f4", ".kind::mxf8f6f4"]);
+const C1980: Cond = Not(&Word(".sp"));
+const C1981: Cond = All(&[C1979, C1980]);
+static R1982: Rule = Rule { when: Word(".decompress::lut::b"), needs: C1981 };
+const C1983: Cond = Cond::Slot(".collector_b", &[]);
+const C1984: Cond = Any(&[Word(".decompress::lut::b"), C1983]);
+static R1985: Rule = Rule { when: C1984, needs: All(&[C74, C32]) };
+const C1986: Cond = Cond::Operand("scale_input_d", Test::Present);
+static R1987: Rule = Rule { when: C1986, needs: C167 };
+static S1988: Slot = Slot::new(".ashift", "", true, false, &[".ashift"]);
+static O1989: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1898) };
+static O1990: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1989]) };
+const W1991: &[&str] = &[".collector::a::fill", ".collector::a::use"];
+const C1992: Cond = Cond::Slot(".collector_a", W1991);
+static R1993: Rule = Rule { when: Word(".ashift"), needs: Not(&C1992) };
+const C1994: Cond = Not(&Word(".ashift"));
+const C1995: Cond = All(&[C1979, C1980, C1994]);
+static R1996: Rule = Rule { when: Word(".decompress::lut::b"), needs: C1995 };
+const W1997: &[&str] = &[".kind::mxf8f6f4", ".kind::mxf4", ".kind::mxf4nvf4"];
+static S1998: Slot = Slot::new(".kind", "MmaKind", false, false, W1997);
+const W1999: &[&str] = &[".scale_vec::1X", ".scale_vec::2X", ".scale_vec::4X", ".block16",
     ".block32"];
-static S2001: Slot = Slot::new(".scale_vector", "ScaleVector", true, false, W2000);
-static O2002: Operand = Operand { name: "scale_a", optional: false, when: All(&[]), shape:
-    Value(V1899) };
-static O2003: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O2002]) };
-static O2004: Operand = Operand { name: "scale_b", optional: false, when: All(&[]), shape:
-    Value(V1899) };
-static O2005: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O2004]) };
-static R2006: Rule = Rule { when: Word(".scale_vec::1X"), needs: Word(".kind::mxf8f6f4") };
-const C2007: Cond = Any(&[Word(".kind::mxf4"), Word(".kind::mxf4nvf4")]);
-static R2008: Rule = Rule { when: Word(".scale_vec::2X"), needs: C2007 };
-const C2009: Cond = Any(&[Word(".scale_vec::4X"), Word(".block16")]);
-static R2010: Rule = Rule { when: C2009, needs: Word(".kind::mxf4nvf4") };
-const C2011: Cond = All(&[C1432, C690]);
-static R2012: Rule = Rule { when: Word(".kind::mxf4nvf4"), needs: C2011 };
-const C2013: Cond = Any(&[Word(".block16"), Word(".block32")]);
-static R2014: Rule = Rule { when: C2013, needs: C1062 };
-const C2015: Cond = Any(&[Word(".scale_vec::1X"), Word(".scale_vec::2X"), Word(".scale_vec::4X")]);
-const C2016: Cond = Any(&[C86, C87, C691, C741]);
-static R2017: Rule = Rule { when: C2015, needs: C2016 };
-const C2018: Cond = All(&[Word(".sp"), C2007]);
-static R2019: Rule = Rule { when: C2018, needs: C2016 };
-static F2020: &[Form] = &[Form { attached: 0, slots: &[&S1954, &S1875, &S1956, &S1957, &S1959,
-    &S1961], operands: &[&O1963, &O1964, &O1965, &O1967, &O1969, &O1970, &O1972, &O1973, &O1976],
-    rules: &[&R1880, &R1978, &R1979, &R1983, &R1986, &R1988] }, Form { attached: 0, slots: &[&S1954,
-    &S1875, &S1956, &S1989, &S1957, &S1959, &S1961], operands: &[&O1963, &O1991, &O1965, &O1967,
-    &O1969, &O1970, &O1972, &O1973, &O1976], rules: &[&R1880, &R1978, &R1979, &R1994, &R1997,
-    &R1986, &R1988] }, Form { attached: 0, slots: &[&S1954, &S1875, &S1999, &S1406, &S2001, &S1957,
-    &S1959, &S1961], operands: &[&O1963, &O1964, &O1965, &O1967, &O1969, &O1970, &O2003, &O2005,
-    &O1973], rules: &[&R1880, &R1983, &R1986, &R2006, &R2008, &R2010, &R2012, &R2014, &R2017,
-    &R2019] }, Form { attached: 0, slots: &[&S1954, &S1875, &S1999, &S1406, &S2001, &S1957, &S1959,
-    &S1961], operands: &[&O1963, &O1991, &O1965, &O1967, &O1969, &O1970, &O2003, &O2005, &O1973],
-    rules: &[&R1880, &R1983, &R1986, &R2006, &R2008, &R2010, &R2012, &R2014, &R2017, &R2019] }];
-static S2021: Slot = Slot::new(".cta_group", "CtaGroup", false, false, &[".cta_group::1"]);
-const W2022: &[&str] = &[".collector::b0::fill", ".collector::b1::fill", ".collector::b2::fill",
+static S2000: Slot = Slot::new(".scale_vector", "ScaleVector", true, false, W1999);
+static O2001: Operand = Operand { name: "scale_a", optional: false, when: All(&[]), shape:
+    Value(V1898) };
+static O2002: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O2001]) };
+static O2003: Operand = Operand { name: "scale_b", optional: false, when: All(&[]), shape:
+    Value(V1898) };
+static O2004: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O2003]) };
+static R2005: Rule = Rule { when: Word(".scale_vec::1X"), needs: Word(".kind::mxf8f6f4") };
+const C2006: Cond = Any(&[Word(".kind::mxf4"), Word(".kind::mxf4nvf4")]);
+static R2007: Rule = Rule { when: Word(".scale_vec::2X"), needs: C2006 };
+const C2008: Cond = Any(&[Word(".scale_vec::4X"), Word(".block16")]);
+static R2009: Rule = Rule { when: C2008, needs: Word(".kind::mxf4nvf4") };
+const C2010: Cond = All(&[C1432, C690]);
+static R2011: Rule = Rule { when: Word(".kind::mxf4nvf4"), needs: C2010 };
+const C2012: Cond = Any(&[Word(".block16"), Word(".block32")]);
+static R2013: Rule = Rule { when: C2012, needs: C1062 };
+const C2014: Cond = Any(&[Word(".scale_vec::1X"), Word(".scale_vec::2X"), Word(".scale_vec::4X")]);
+const C2015: Cond = Any(&[C86, C87, C691, C741]);
+static R2016: Rule = Rule { when: C2014, needs: C2015 };
+const C2017: Cond = All(&[Word(".sp"), C2006]);
+static R2018: Rule = Rule { when: C2017, needs: C2015 };
+static F2019: &[Form] = &[Form { attached: 0, slots: &[&S1953, &S1874, &S1955, &S1956, &S1958,
+    &S1960], operands: &[&O1962, &O1963, &O1964, &O1966, &O1968, &O1969, &O1971, &O1972, &O1975],
+    rules: &[&R1879, &R1977, &R1978, &R1982, &R1985, &R1987] }, Form { attached: 0, slots: &[&S1953,
+    &S1874, &S1955, &S1988, &S1956, &S1958, &S1960], operands: &[&O1962, &O1990, &O1964, &O1966,
+    &O1968, &O1969, &O1971, &O1972, &O1975], rules: &[&R1879, &R1977, &R1978, &R1993, &R1996,
+    &R1985, &R1987] }, Form { attached: 0, slots: &[&S1953, &S1874, &S1998, &S1406, &S2000, &S1956,
+    &S1958, &S1960], operands: &[&O1962, &O1963, &O1964, &O1966, &O1968, &O1969, &O2002, &O2004,
+    &O1972], rules: &[&R1879, &R1982, &R1985, &R2005, &R2007, &R2009, &R2011, &R2013, &R2016,
+    &R2018] }, Form { attached: 0, slots: &[&S1953, &S1874, &S1998, &S1406, &S2000, &S1956, &S1958,
+    &S1960], operands: &[&O1962, &O1990, &O1964, &O1966, &O1968, &O1969, &O2002, &O2004, &O1972],
+    rules: &[&R1879, &R1982, &R1985, &R2005, &R2007, &R2009, &R2011, &R2013, &R2016, &R2018] }];
+static S2020: Slot = Slot::new(".cta_group", "CtaGroup", false, false, &[".cta_group::1"]);
+const W2021: &[&str] = &[".collector::b0::fill", ".collector::b1::fill", ".collector::b2::fill",
     ".collector::b3::fill", ".collector::b0::use", ".collector::b1::use", ".collector::b2::use",
     ".collector::b3::use", ".collector::b0::lastuse", ".collector::b1::lastuse",
     ".collector::b2::lastuse", ".collector::b3::lastuse", ".collector::b0::discard",
     ".collector::b1::discard", ".collector::b2::discard", ".collector::b3::discard"];
-static S2023: Slot = Slot::new(".collector_b", "CollectorB", true, false, W2022);
-static O2024: Operand = Operand { name: "zero_column_mask", optional: true, when: All(&[]), shape:
+static S2022: Slot = Slot::new(".collector_b", "CollectorB", true, false, W2021);
+static O2023: Operand = Operand { name: "zero_column_mask", optional: true, when: All(&[]), shape:
     Value(V185) };
-static F2025: &[Form] = &[Form { attached: 0, slots: &[&S1954, &S2021, &S1956, &S2023], operands:
-    &[&O1963, &O1964, &O1965, &O1967, &O1970, &O1973, &O2024], rules: &[&R1880, &R1978, &R1979] },
-    Form { attached: 0, slots: &[&S1954, &S2021, &S1956, &S2023], operands: &[&O1963, &O1991,
-    &O1965, &O1967, &O1970, &O1973, &O2024], rules: &[&R1880, &R1978, &R1979] }];
-static F2026: &[Form] = &[Form { attached: 0, slots: &[&S1875, &S283, &S1093], operands: &[], rules:
-    &[&R1880] }];
-static S2027: Slot = Slot::new(".down", "", false, false, &[".down"]);
-const C2028: Cond = All(&[C57, C2016]);
-static R2029: Rule = Rule { when: All(&[]), needs: C2028 };
-static F2030: &[Form] = &[Form { attached: 0, slots: &[&S1875, &S2027], operands: &[&O1901], rules:
-    &[&R2029] }];
-static S2031: Slot = Slot::new(".unpack::16b", "", true, false, &[".unpack::16b"]);
-const V2032: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+static F2024: &[Form] = &[Form { attached: 0, slots: &[&S1953, &S2020, &S1955, &S2022], operands:
+    &[&O1962, &O1963, &O1964, &O1966, &O1969, &O1972, &O2023], rules: &[&R1879, &R1977, &R1978] },
+    Form { attached: 0, slots: &[&S1953, &S2020, &S1955, &S2022], operands: &[&O1962, &O1990,
+    &O1964, &O1966, &O1969, &O1972, &O2023], rules: &[&R1879, &R1977, &R1978] }];
+static F2025: &[Form] = &[Form { attached: 0, slots: &[&S1874, &S283, &S1093], operands: &[], rules:
+    &[&R1879] }];
+static S2026: Slot = Slot::new(".down", "", false, false, &[".down"]);
+const C2027: Cond = All(&[C57, C2015]);
+static R2028: Rule = Rule { when: All(&[]), needs: C2027 };
+static F2029: &[Form] = &[Form { attached: 0, slots: &[&S1874, &S2026], operands: &[&O1900], rules:
+    &[&R2028] }];
+static S2030: Slot = Slot::new(".unpack::16b", "", true, false, &[".unpack::16b"]);
+const V2031: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Digits(".num", ""), '*', &If(&Word(".16x256b"), &Int(4), &If(&Word(".16x128b"),
     &Int(2), &Int(1))))], spans: &[], selectors: "", space: "" };
-static O2033: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V2032) };
-static F2034: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1916, &S1918, &S2031, &S18],
-    operands: &[&O1901, &O1922, &O2033], rules: &[&R1880, &R1926, &R1927] }];
-static F2035: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093], operands: &[], rules:
-    &[&R1880] }];
-static S2036: Slot = Slot::new(".proxy_direction", "ProxyDirection", false, false,
+static O2032: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V2031) };
+static F2033: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1915, &S1917, &S2030, &S18],
+    operands: &[&O1900, &O1921, &O2032], rules: &[&R1879, &R1925, &R1926] }];
+static F2034: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093], operands: &[], rules:
+    &[&R1879] }];
+static S2035: Slot = Slot::new(".proxy_direction", "ProxyDirection", false, false,
     &[".tensormap::generic"]);
-const V2037: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
+const V2036: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(128, 128, 1)], selectors: "", space: "" };
-static O2038: Operand = Operand { name: "size", optional: false, when: All(&[]), shape: Value(V2037)
+static O2037: Operand = Operand { name: "size", optional: false, when: All(&[]), shape: Value(V2036)
     };
-static F2039: &[Form] = &[Form { attached: 0, slots: &[&S488, &S487, &S2036, &S934, &S924, &S283,
-    &S1093], operands: &[&O445, &O448, &O2038], rules: &[&R267, &R460, &R949] }];
-const W2040: &[&str] = &[".global", ".shared::cta", ".const", ".param", ".param::entry"];
-static S2041: Slot = Slot::new(".state_space", "StateSpace", true, false, W2040);
-static S2042: Slot = Slot::new(".type", "ScalarType", false, false, &[".b1024"]);
-static O2043: Operand = Operand { name: "tensor_map", optional: false, when: All(&[]), shape:
+static F2038: &[Form] = &[Form { attached: 0, slots: &[&S488, &S487, &S2035, &S934, &S924, &S283,
+    &S1093], operands: &[&O445, &O448, &O2037], rules: &[&R267, &R460, &R949] }];
+const W2039: &[&str] = &[".global", ".shared::cta", ".const", ".param", ".param::entry"];
+static S2040: Slot = Slot::new(".state_space", "StateSpace", true, false, W2039);
+static S2041: Slot = Slot::new(".type", "ScalarType", false, false, &[".b1024"]);
+static O2042: Operand = Operand { name: "tensor_map", optional: false, when: All(&[]), shape:
     Value(V112) };
-static O2044: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O2043]) };
-const C2045: Cond = All(&[C397, C1124]);
-static R2046: Rule = Rule { when: All(&[]), needs: C2045 };
-static F2047: &[Form] = &[Form { attached: 0, slots: &[&S2041, &S2042], operands: &[&O824, &O2044],
-    rules: &[&R191, &R797, &R2046] }];
-static S2048: Slot = Slot::new(".mode", "LoadMode", false, false, &[".tile"]);
-const W2049: &[&str] = &[".global_address", ".rank", ".box_dim", ".global_dim", ".global_stride",
+static O2043: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O2042]) };
+const C2044: Cond = All(&[C397, C1124]);
+static R2045: Rule = Rule { when: All(&[]), needs: C2044 };
+static F2046: &[Form] = &[Form { attached: 0, slots: &[&S2040, &S2041], operands: &[&O824, &O2043],
+    rules: &[&R191, &R797, &R2045] }];
+static S2047: Slot = Slot::new(".mode", "LoadMode", false, false, &[".tile"]);
+const W2048: &[&str] = &[".global_address", ".rank", ".box_dim", ".global_dim", ".global_stride",
     ".element_stride", ".elemtype", ".interleave_layout", ".swizzle_mode", ".swizzle_atomicity",
     ".fill_mode"];
-static S2050: Slot = Slot::new(".field", "TensorMapField", false, false, W2049);
-const W2051: &[&str] = &[".alloc_small", ".alloc_large", ".alloc_same"];
-static S2052: Slot = Slot::new(".allocation_class", "AllocationClass", true, false, W2051);
-static S2053: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".global",
+static S2049: Slot = Slot::new(".field", "TensorMapField", false, false, W2048);
+const W2050: &[&str] = &[".alloc_small", ".alloc_large", ".alloc_same"];
+static S2051: Slot = Slot::new(".allocation_class", "AllocationClass", true, false, W2050);
+static S2052: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".global",
     ".shared::cta"]);
-static S2054: Slot = Slot::new(".b1024", "", false, false, &[".b1024"]);
-const V2055: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
+static S2053: Slot = Slot::new(".b1024", "", false, false, &[".b1024"]);
+const V2054: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(0, 4, 1)], selectors: "", space: "" };
-const W2056: &[&str] = &[".box_dim", ".global_dim", ".global_stride", ".element_stride"];
-const C2057: Cond = Cond::Slot(".field", W2056);
-static O2058: Operand = Operand { name: "ordinal", optional: false, when: C2057, shape: Value(V2055)
+const W2055: &[&str] = &[".box_dim", ".global_dim", ".global_stride", ".element_stride"];
+const C2056: Cond = Cond::Slot(".field", W2055);
+static O2057: Operand = Operand { name: "ordinal", optional: false, when: C2056, shape: Value(V2054)
     };
-const W2059: &[&str] = &[".elemtype", ".interleave_layout", ".swizzle_mode", ".swizzle_atomicity",
+const W2058: &[&str] = &[".elemtype", ".interleave_layout", ".swizzle_mode", ".swizzle_atomicity",
     ".fill_mode"];
-const C2060: Cond = Cond::Slot(".field", W2059);
-static O2061: Operand = Operand { name: "value", optional: false, when: Not(&C2060), shape:
+const C2059: Cond = Cond::Slot(".field", W2058);
+static O2060: Operand = Operand { name: "value", optional: false, when: Not(&C2059), shape:
     Value(V3) };
-const V2062: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
+const V2061: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
     &[], spans: &[Span(0, 15, 1)], selectors: "", space: "" };
-static O2063: Operand = Operand { name: "value", optional: false, when: Word(".elemtype"), shape:
-    Value(V2062) };
-const V2064: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
+static O2062: Operand = Operand { name: "value", optional: false, when: Word(".elemtype"), shape:
+    Value(V2061) };
+const V2063: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
     &[], spans: &[Span(0, 2, 1)], selectors: "", space: "" };
-static O2065: Operand = Operand { name: "value", optional: false, when: Word(".interleave_layout"),
-    shape: Value(V2064) };
-const V2066: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
+static O2064: Operand = Operand { name: "value", optional: false, when: Word(".interleave_layout"),
+    shape: Value(V2063) };
+const V2065: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
     &[], spans: &[Span(0, 4, 1)], selectors: "", space: "" };
-static O2067: Operand = Operand { name: "value", optional: false, when: Word(".swizzle_mode"),
-    shape: Value(V2066) };
-const V2068: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
+static O2066: Operand = Operand { name: "value", optional: false, when: Word(".swizzle_mode"),
+    shape: Value(V2065) };
+const V2067: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
     &[], spans: &[Span(0, 3, 1)], selectors: "", space: "" };
-static O2069: Operand = Operand { name: "value", optional: false, when: Word(".swizzle_atomicity"),
-    shape: Value(V2068) };
-const V2070: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
+static O2068: Operand = Operand { name: "value", optional: false, when: Word(".swizzle_atomicity"),
+    shape: Value(V2067) };
+const V2069: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
     &[], spans: &[Span(0, 0, 1), Span(1, 1, 1)], selectors: "", space: "" };
-static O2071: Operand = Operand { name: "value", optional: false, when: Word(".fill_mode"), shape:
-    Value(V2070) };
-const C2072: Cond = All(&[C255, C1124]);
-static R2073: Rule = Rule { when: All(&[]), needs: C2072 };
-const C2074: Cond = Any(&[Word(".global_address"), Word(".global_stride")]);
-static R2075: Rule = Rule { when: C2074, needs: Word(".b64") };
-static R2076: Rule = Rule { when: Word(".b64"), needs: C2074 };
-const C2077: Cond = Cond::Slot(".allocation_class", &[]);
-const C2078: Cond = All(&[Word(".global_address"), C397]);
-static R2079: Rule = Rule { when: C2077, needs: C2078 };
-static R2080: Rule = Rule { when: Word(".swizzle_atomicity"), needs: C722 };
-const C2081: Cond = Cond::Operand("value", Test::In(&[Span(13, 15, 1)]));
-const C2082: Cond = All(&[Word(".elemtype"), C2081]);
-const C2083: Cond = All(&[C690, C386]);
-static R2084: Rule = Rule { when: C2082, needs: C2083 };
-const C2085: Cond = Cond::Operand("value", Test::In(&[Span(4, 4, 1)]));
-const C2086: Cond = All(&[Word(".swizzle_mode"), C2085]);
-const C2087: Cond = Any(&[C87, C691]);
-const C2088: Cond = All(&[C1062, C2087]);
-static R2089: Rule = Rule { when: C2086, needs: C2088 };
-static F2090: &[Form] = &[Form { attached: 0, slots: &[&S2048, &S2050, &S2052, &S2053, &S2054,
-    &S180], operands: &[&O2044, &O2058, &O2061, &O2063, &O2065, &O2067, &O2069, &O2071], rules:
-    &[&R191, &R2073, &R2075, &R2076, &R2079, &R2080, &R2084, &R2089] }];
-const W2091: &[&str] = &[".finite", ".infinite", ".number", ".notanumber", ".normal", ".subnormal"];
-static S2092: Slot = Slot::new(".class", "FloatClass", false, false, W2091);
-static F2093: &[Form] = &[Form { attached: 0, slots: &[&S2092, &S391], operands: &[&O824, &O4],
+static O2070: Operand = Operand { name: "value", optional: false, when: Word(".fill_mode"), shape:
+    Value(V2069) };
+const C2071: Cond = All(&[C255, C1124]);
+static R2072: Rule = Rule { when: All(&[]), needs: C2071 };
+const C2073: Cond = Any(&[Word(".global_address"), Word(".global_stride")]);
+static R2074: Rule = Rule { when: C2073, needs: Word(".b64") };
+static R2075: Rule = Rule { when: Word(".b64"), needs: C2073 };
+const C2076: Cond = Cond::Slot(".allocation_class", &[]);
+const C2077: Cond = All(&[Word(".global_address"), C397]);
+static R2078: Rule = Rule { when: C2076, needs: C2077 };
+static R2079: Rule = Rule { when: Word(".swizzle_atomicity"), needs: C722 };
+const C2080: Cond = Cond::Operand("value", Test::In(&[Span(13, 15, 1)]));
+const C2081: Cond = All(&[Word(".elemtype"), C2080]);
+const C2082: Cond = All(&[C690, C386]);
+static R2083: Rule = Rule { when: C2081, needs: C2082 };
+const C2084: Cond = Cond::Operand("value", Test::In(&[Span(4, 4, 1)]));
+const C2085: Cond = All(&[Word(".swizzle_mode"), C2084]);
+const C2086: Cond = Any(&[C87, C691]);
+const C2087: Cond = All(&[C1062, C2086]);
+static R2088: Rule = Rule { when: C2085, needs: C2087 };
+static F2089: &[Form] = &[Form { attached: 0, slots: &[&S2047, &S2049, &S2051, &S2052, &S2053,
+    &S180], operands: &[&O2043, &O2057, &O2060, &O2062, &O2064, &O2066, &O2068, &O2070], rules:
+    &[&R191, &R2072, &R2074, &R2075, &R2078, &R2079, &R2083, &R2088] }];
+const W2090: &[&str] = &[".finite", ".infinite", ".number", ".notanumber", ".normal", ".subnormal"];
+static S2091: Slot = Slot::new(".class", "FloatClass", false, false, W2090);
+static F2092: &[Form] = &[Form { attached: 0, slots: &[&S2091, &S391], operands: &[&O824, &O4],
     rules: &[&R292] }];
-const W2094: &[&str] = &[".1d", ".2d", ".3d", ".a1d", ".a2d", ".cube", ".acube", ".2dms", ".a2dms"];
-static S2095: Slot = Slot::new(".geometry", "Geometry", false, false, W2094);
-const W2096: &[&str] = &[".u32", ".s32", ".f16", ".f16x2", ".f32"];
-static S2097: Slot = Slot::new(".dtype", "ScalarType", false, false, W2096);
-const V2098: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".dtype")],
+const W2093: &[&str] = &[".1d", ".2d", ".3d", ".a1d", ".a2d", ".cube", ".acube", ".2dms", ".a2dms"];
+static S2094: Slot = Slot::new(".geometry", "Geometry", false, false, W2093);
+const W2095: &[&str] = &[".u32", ".s32", ".f16", ".f16x2", ".f32"];
+static S2096: Slot = Slot::new(".dtype", "ScalarType", false, false, W2095);
+const V2097: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".dtype")],
     lengths: &[Digits(".vector", "")], spans: &[], selectors: "", space: "" };
-static O2099: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2098) };
-static O2100: Operand = Operand { name: "p", optional: true, when: All(&[]), shape: Value(V104) };
-static O2101: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O2099,
-    &O2100]) };
-static O2102: Operand = Operand { name: "texture", optional: false, when: All(&[]), shape:
-    Value(V1807) };
-static O2103: Operand = Operand { name: "sampler", optional: true, when: All(&[]), shape:
-    Value(V1807) };
-const V2104: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
+static O2098: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2097) };
+static O2099: Operand = Operand { name: "p", optional: true, when: All(&[]), shape: Value(V104) };
+static O2100: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O2098,
+    &O2099]) };
+static O2101: Operand = Operand { name: "texture", optional: false, when: All(&[]), shape:
+    Value(V1806) };
+static O2102: Operand = Operand { name: "sampler", optional: true, when: All(&[]), shape:
+    Value(V1806) };
+const V2103: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
     lengths: &[Int(0), Int(1), Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-static O2105: Operand = Operand { name: "coordinates", optional: false, when: Word(".1d"), shape:
-    Value(V2104) };
-const V2106: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
+static O2104: Operand = Operand { name: "coordinates", optional: false, when: Word(".1d"), shape:
+    Value(V2103) };
+const V2105: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
     lengths: &[Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-static O2107: Operand = Operand { name: "coordinates", optional: false, when: Word(".2d"), shape:
-    Value(V2106) };
-const V2108: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
+static O2106: Operand = Operand { name: "coordinates", optional: false, when: Word(".2d"), shape:
+    Value(V2105) };
+const V2107: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-const C2109: Cond = Any(&[Word(".3d"), Word(".cube")]);
-static O2110: Operand = Operand { name: "coordinates", optional: false, when: C2109, shape:
-    Value(V2108) };
-const V2111: Value = Value { role: In, kinds: Kinds(0x80003), types: &[TypeRef::Fixed(".b32")],
+const C2108: Cond = Any(&[Word(".3d"), Word(".cube")]);
+static O2109: Operand = Operand { name: "coordinates", optional: false, when: C2108, shape:
+    Value(V2107) };
+const V2110: Value = Value { role: In, kinds: Kinds(0x80003), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-static O2112: Operand = Operand { name: "coordinates", optional: false, when: Word(".a1d"), shape:
-    Value(V2111) };
-const V2113: Value = Value { role: In, kinds: Kinds(0x80003), types: &[TypeRef::Fixed(".b32")],
+static O2111: Operand = Operand { name: "coordinates", optional: false, when: Word(".a1d"), shape:
+    Value(V2110) };
+const V2112: Value = Value { role: In, kinds: Kinds(0x80003), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-const C2114: Cond = Any(&[Word(".a2d"), Word(".acube"), Word(".2dms"), Word(".a2dms")]);
-static O2115: Operand = Operand { name: "coordinates", optional: false, when: C2114, shape:
-    Value(V2113) };
-static O2116: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O2102, &O2103, &O2105, &O2107, &O2110, &O2112, &O2115]) };
-const V2117: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
+const C2113: Cond = Any(&[Word(".a2d"), Word(".acube"), Word(".2dms"), Word(".a2dms")]);
+static O2114: Operand = Operand { name: "coordinates", optional: false, when: C2113, shape:
+    Value(V2112) };
+static O2115: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O2101, &O2102, &O2104, &O2106, &O2109, &O2111, &O2114]) };
+const V2116: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
     &[Int(1), Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-const C2118: Cond = Any(&[Word(".1d"), Word(".a1d")]);
-static O2119: Operand = Operand { name: "offset", optional: true, when: C2118, shape: Value(V2117)
+const C2117: Cond = Any(&[Word(".1d"), Word(".a1d")]);
+static O2118: Operand = Operand { name: "offset", optional: true, when: C2117, shape: Value(V2116)
     };
-const C2120: Cond = Any(&[Word(".2d"), Word(".a2d"), Word(".2dms"), Word(".a2dms")]);
-static O2121: Operand = Operand { name: "offset", optional: true, when: C2120, shape: Value(V1812)
+const C2119: Cond = Any(&[Word(".2d"), Word(".a2d"), Word(".2dms"), Word(".a2dms")]);
+static O2120: Operand = Operand { name: "offset", optional: true, when: C2119, shape: Value(V1811)
     };
-static O2122: Operand = Operand { name: "offset", optional: true, when: Word(".3d"), shape:
-    Value(V1815) };
-const C2123: Cond = Not(&Word(".3d"));
-const C2124: Cond = All(&[C1292, C2123]);
-static O2125: Operand = Operand { name: "depth_compare", optional: true, when: C2124, shape:
+static O2121: Operand = Operand { name: "offset", optional: true, when: Word(".3d"), shape:
+    Value(V1814) };
+const C2122: Cond = Not(&Word(".3d"));
+const C2123: Cond = All(&[C1292, C2122]);
+static O2124: Operand = Operand { name: "depth_compare", optional: true, when: C2123, shape:
     Value(V591) };
-const C2126: Cond = Cond::Operand("texture", Test::Is(Kinds(1)));
-static R2127: Rule = Rule { when: C2126, needs: C1823 };
-const C2128: Cond = Cond::Operand("sampler", Test::Present);
-static R2129: Rule = Rule { when: C2128, needs: C634 };
-static R2130: Rule = Rule { when: Word(".uni"), needs: C1157 };
-const C2131: Cond = Cond::Operand("texture", Test::Present);
-const C2132: Cond = Cond::Operand("sampler", Test::Is(Kinds(1)));
-const C2133: Cond = Any(&[C2126, C2132]);
-const C2134: Cond = All(&[C2131, C2128, C2133]);
-static R2135: Rule = Rule { when: C2134, needs: All(&[C49, C22]) };
-const C2136: Cond = Cond::Operand("offset", Test::Present);
-const C2137: Cond = Cond::Operand("depth_compare", Test::Present);
-const C2138: Cond = Any(&[C2136, C2137]);
-static R2139: Rule = Rule { when: C2138, needs: All(&[C49, C22]) };
-static R2140: Rule = Rule { when: Word(".f16x2"), needs: Word(".v2") };
-static R2141: Rule = Rule { when: Word(".v2"), needs: Word(".f16x2") };
-const C2142: Cond = Any(&[Word(".cube"), Word(".acube")]);
-const C2143: Cond = All(&[C1292, C1153]);
-static R2144: Rule = Rule { when: C2142, needs: C2143 };
-const C2145: Cond = Any(&[Word(".2dms"), Word(".a2dms")]);
-const C2146: Cond = Cond::Slot(".ctype", &[".s32"]);
-const C2147: Cond = All(&[C2146, C1157, C22]);
-static R2148: Rule = Rule { when: C2145, needs: C2147 };
-const C2149: Cond = Since(Version::new(2, 3));
-static R2150: Rule = Rule { when: C1864, needs: C2149 };
-static R2151: Rule = Rule { when: Word(".acube"), needs: C50 };
-const C2152: Cond = Any(&[Word(".f16"), Word(".f16x2")]);
-static R2153: Rule = Rule { when: C2152, needs: All(&[C62, C11]) };
-const C2154: Cond = Cond::Operand("p", Test::Present);
-const C2155: Cond = All(&[C660, C200]);
-static R2156: Rule = Rule { when: C2154, needs: C2155 };
-static S2157: Slot = Slot::new(".geometry", "Geometry", false, false, &[".1d", ".2d", ".3d"]);
-const V2158: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".dtype")],
+const C2125: Cond = Cond::Operand("texture", Test::Is(Kinds(1)));
+static R2126: Rule = Rule { when: C2125, needs: C1822 };
+const C2127: Cond = Cond::Operand("sampler", Test::Present);
+static R2128: Rule = Rule { when: C2127, needs: C634 };
+static R2129: Rule = Rule { when: Word(".uni"), needs: C1157 };
+const C2130: Cond = Cond::Operand("texture", Test::Present);
+const C2131: Cond = Cond::Operand("sampler", Test::Is(Kinds(1)));
+const C2132: Cond = Any(&[C2125, C2131]);
+const C2133: Cond = All(&[C2130, C2127, C2132]);
+static R2134: Rule = Rule { when: C2133, needs: All(&[C49, C22]) };
+const C2135: Cond = Cond::Operand("offset", Test::Present);
+const C2136: Cond = Cond::Operand("depth_compare", Test::Present);
+const C2137: Cond = Any(&[C2135, C2136]);
+static R2138: Rule = Rule { when: C2137, needs: All(&[C49, C22]) };
+static R2139: Rule = Rule { when: Word(".f16x2"), needs: Word(".v2") };
+static R2140: Rule = Rule { when: Word(".v2"), needs: Word(".f16x2") };
+const C2141: Cond = Any(&[Word(".cube"), Word(".acube")]);
+const C2142: Cond = All(&[C1292, C1153]);
+static R2143: Rule = Rule { when: C2141, needs: C2142 };
+const C2144: Cond = Any(&[Word(".2dms"), Word(".a2dms")]);
+const C2145: Cond = Cond::Slot(".ctype", &[".s32"]);
+const C2146: Cond = All(&[C2145, C1157, C22]);
+static R2147: Rule = Rule { when: C2144, needs: C2146 };
+const C2148: Cond = Since(Version::new(2, 3));
+static R2149: Rule = Rule { when: C1863, needs: C2148 };
+static R2150: Rule = Rule { when: Word(".acube"), needs: C50 };
+const C2151: Cond = Any(&[Word(".f16"), Word(".f16x2")]);
+static R2152: Rule = Rule { when: C2151, needs: All(&[C62, C11]) };
+const C2153: Cond = Cond::Operand("p", Test::Present);
+const C2154: Cond = All(&[C660, C200]);
+static R2155: Rule = Rule { when: C2153, needs: C2154 };
+static S2156: Slot = Slot::new(".geometry", "Geometry", false, false, &[".1d", ".2d", ".3d"]);
+const V2157: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".dtype")],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-static O2159: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2158) };
-const V2160: Value = Value { role: In, kinds: Kinds(0x100), types: &[], lengths: &[], spans: &[],
+static O2158: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2157) };
+const V2159: Value = Value { role: In, kinds: Kinds(0x100), types: &[], lengths: &[], spans: &[],
     selectors: "", space: "" };
-static O2161: Operand = Operand { name: "texture", optional: false, when: All(&[]), shape:
-    Value(V2160) };
-const V2162: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".ctype")],
+static O2160: Operand = Operand { name: "texture", optional: false, when: All(&[]), shape:
+    Value(V2159) };
+const V2161: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".ctype")],
     lengths: &[Int(0), Int(4)], spans: &[], selectors: "", space: "" };
-static O2163: Operand = Operand { name: "coordinates", optional: false, when: All(&[]), shape:
-    Value(V2162) };
-static R2164: Rule = Rule { when: All(&[]), needs: Not(&C45) };
-static F2165: &[Form] = &[Form { attached: 0, slots: &[&S2095, &S266, &S2097, &S1703, &S330],
-    operands: &[&O2101, &O2116, &O2119, &O2121, &O2122, &O2125], rules: &[&R2127, &R2129, &R2130,
-    &R2135, &R2139, &R2140, &R2141, &R2144, &R2148, &R2150, &R2151, &R2153, &R2156] }, Form {
-    attached: 0, slots: &[&S2157, &S370, &S1617, &S1703], operands: &[&O2159, &O2161, &O2163],
-    rules: &[&R2127, &R2164] }];
-static R2166: Rule = Rule { when: All(&[]), needs: C1823 };
-static F2167: &[Form] = &[Form { attached: 0, slots: &[&S2095, &S266, &S2097, &S1703, &S330],
-    operands: &[&O2101, &O2116, &O2119, &O2121, &O2122, &O2125], rules: &[&R2127, &R2129, &R2130,
-    &R2135, &R2139, &R2140, &R2141, &R2144, &R2148, &R2150, &R2151, &R2153, &R2166, &R2156] }];
-const W2168: &[&str] = &[".1d", ".2d", ".3d", ".a1d", ".a2d", ".cube", ".acube"];
-static S2169: Slot = Slot::new(".geometry", "Geometry", false, false, W2168);
-const C2170: Cond = Any(&[Word(".a2d"), Word(".acube")]);
-static O2171: Operand = Operand { name: "coordinates", optional: false, when: C2170, shape:
-    Value(V2113) };
-static O2172: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O2102, &O2103, &O2105, &O2107, &O2110, &O2112, &O2171]) };
-const C2173: Cond = Any(&[Word(".2d"), Word(".a2d")]);
-const V2174: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f32")], lengths:
-    &[If(&C2118, &Int(1), &If(&C2173, &Int(2), &Int(4)))], spans: &[], selectors: "", space: "" };
-static O2175: Operand = Operand { name: "dpdx", optional: false, when: All(&[]), shape: Value(V2174)
+static O2162: Operand = Operand { name: "coordinates", optional: false, when: All(&[]), shape:
+    Value(V2161) };
+static R2163: Rule = Rule { when: All(&[]), needs: Not(&C45) };
+static F2164: &[Form] = &[Form { attached: 0, slots: &[&S2094, &S266, &S2096, &S1703, &S330],
+    operands: &[&O2100, &O2115, &O2118, &O2120, &O2121, &O2124], rules: &[&R2126, &R2128, &R2129,
+    &R2134, &R2138, &R2139, &R2140, &R2143, &R2147, &R2149, &R2150, &R2152, &R2155] }, Form {
+    attached: 0, slots: &[&S2156, &S370, &S1617, &S1703], operands: &[&O2158, &O2160, &O2162],
+    rules: &[&R2126, &R2163] }];
+static R2165: Rule = Rule { when: All(&[]), needs: C1822 };
+static F2166: &[Form] = &[Form { attached: 0, slots: &[&S2094, &S266, &S2096, &S1703, &S330],
+    operands: &[&O2100, &O2115, &O2118, &O2120, &O2121, &O2124], rules: &[&R2126, &R2128, &R2129,
+    &R2134, &R2138, &R2139, &R2140, &R2143, &R2147, &R2149, &R2150, &R2152, &R2165, &R2155] }];
+const W2167: &[&str] = &[".1d", ".2d", ".3d", ".a1d", ".a2d", ".cube", ".acube"];
+static S2168: Slot = Slot::new(".geometry", "Geometry", false, false, W2167);
+const C2169: Cond = Any(&[Word(".a2d"), Word(".acube")]);
+static O2170: Operand = Operand { name: "coordinates", optional: false, when: C2169, shape:
+    Value(V2112) };
+static O2171: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O2101, &O2102, &O2104, &O2106, &O2109, &O2111, &O2170]) };
+const C2172: Cond = Any(&[Word(".2d"), Word(".a2d")]);
+const V2173: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f32")], lengths:
+    &[If(&C2117, &Int(1), &If(&C2172, &Int(2), &Int(4)))], spans: &[], selectors: "", space: "" };
+static O2174: Operand = Operand { name: "dpdx", optional: false, when: All(&[]), shape: Value(V2173)
     };
-static O2176: Operand = Operand { name: "dpdy", optional: false, when: All(&[]), shape: Value(V2174)
+static O2175: Operand = Operand { name: "dpdy", optional: false, when: All(&[]), shape: Value(V2173)
     };
-static O2177: Operand = Operand { name: "offset", optional: true, when: C2173, shape: Value(V1812)
+static O2176: Operand = Operand { name: "offset", optional: true, when: C2172, shape: Value(V1811)
     };
-static R2178: Rule = Rule { when: C2142, needs: C49 };
-static F2179: &[Form] = &[Form { attached: 0, slots: &[&S2169, &S266, &S2097, &S1703, &S330],
-    operands: &[&O2101, &O2172, &O2175, &O2176, &O2119, &O2177, &O2122, &O2125], rules: &[&R2127,
-    &R2129, &R2130, &R2135, &R2139, &R2140, &R2141, &R2144, &R2150, &R2151, &R2153, &R2166, &R2156,
-    &R2178] }];
-const V2180: Value = Value { role: In, kinds: Kinds(0x8003), types: &[TypeRef::Slot(".ctype")],
+static R2177: Rule = Rule { when: C2141, needs: C49 };
+static F2178: &[Form] = &[Form { attached: 0, slots: &[&S2168, &S266, &S2096, &S1703, &S330],
+    operands: &[&O2100, &O2171, &O2174, &O2175, &O2118, &O2176, &O2121, &O2124], rules: &[&R2126,
+    &R2128, &R2129, &R2134, &R2138, &R2139, &R2140, &R2143, &R2149, &R2150, &R2152, &R2165, &R2155,
+    &R2177] }];
+const V2179: Value = Value { role: In, kinds: Kinds(0x8003), types: &[TypeRef::Slot(".ctype")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O2181: Operand = Operand { name: "lod", optional: false, when: All(&[]), shape: Value(V2180)
+static O2180: Operand = Operand { name: "lod", optional: false, when: All(&[]), shape: Value(V2179)
     };
-static F2182: &[Form] = &[Form { attached: 0, slots: &[&S2169, &S266, &S2097, &S1703, &S330],
-    operands: &[&O2101, &O2172, &O2181, &O2119, &O2177, &O2122, &O2125], rules: &[&R2127, &R2129,
-    &R2130, &R2135, &R2139, &R2140, &R2141, &R2144, &R2150, &R2151, &R2153, &R2166, &R2156] }];
-static S2183: Slot = Slot::new(".channel", "Channel", false, false, &[".r", ".g", ".b", ".a"]);
-static S2184: Slot = Slot::new(".geometry", "Geometry", false, false, &[".2d", ".a2d", ".cube",
+static F2181: &[Form] = &[Form { attached: 0, slots: &[&S2168, &S266, &S2096, &S1703, &S330],
+    operands: &[&O2100, &O2171, &O2180, &O2118, &O2176, &O2121, &O2124], rules: &[&R2126, &R2128,
+    &R2129, &R2134, &R2138, &R2139, &R2140, &R2143, &R2149, &R2150, &R2152, &R2165, &R2155] }];
+static S2182: Slot = Slot::new(".channel", "Channel", false, false, &[".r", ".g", ".b", ".a"]);
+static S2183: Slot = Slot::new(".geometry", "Geometry", false, false, &[".2d", ".a2d", ".cube",
     ".acube"]);
-static O2185: Operand = Operand { name: "coordinates", optional: false, when: Word(".cube"), shape:
-    Value(V2108) };
-static O2186: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O2102, &O2103, &O2107, &O2185, &O2171]) };
-static O2187: Operand = Operand { name: "depth_compare", optional: true, when: C1292, shape:
+static O2184: Operand = Operand { name: "coordinates", optional: false, when: Word(".cube"), shape:
+    Value(V2107) };
+static O2185: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O2101, &O2102, &O2106, &O2184, &O2170]) };
+static O2186: Operand = Operand { name: "depth_compare", optional: true, when: C1292, shape:
     Value(V591) };
-const C2188: Cond = Since(Version::new(2, 2));
-const C2189: Cond = All(&[C2188, C50]);
-static R2190: Rule = Rule { when: All(&[]), needs: C2189 };
-const C2191: Cond = Any(&[Word(".a2d"), Word(".cube"), Word(".acube")]);
-static R2192: Rule = Rule { when: C2191, needs: All(&[C49, C22]) };
-static F2193: &[Form] = &[Form { attached: 0, slots: &[&S2183, &S2184, &S370, &S1617, &S1343,
-    &S330], operands: &[&O2101, &O2186, &O2177, &O2187], rules: &[&R2127, &R2129, &R2130, &R2135,
-    &R2139, &R2190, &R2192, &R2156] }];
-const V2194: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
+const C2187: Cond = Since(Version::new(2, 2));
+const C2188: Cond = All(&[C2187, C50]);
+static R2189: Rule = Rule { when: All(&[]), needs: C2188 };
+const C2190: Cond = Any(&[Word(".a2d"), Word(".cube"), Word(".acube")]);
+static R2191: Rule = Rule { when: C2190, needs: All(&[C49, C22]) };
+static F2192: &[Form] = &[Form { attached: 0, slots: &[&S2182, &S2183, &S370, &S1617, &S1343,
+    &S330], operands: &[&O2100, &O2185, &O2176, &O2186], rules: &[&R2126, &R2128, &R2129, &R2134,
+    &R2138, &R2189, &R2191, &R2155] }];
+const V2193: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
     4095, 1)], selectors: "", space: "" };
-static O2195: Operand = Operand { name: "id", optional: false, when: All(&[]), shape: Value(V2194)
+static O2194: Operand = Operand { name: "id", optional: false, when: All(&[]), shape: Value(V2193)
     };
-const C2196: Cond = All(&[C397, C32]);
-static R2197: Rule = Rule { when: All(&[]), needs: C2196 };
-static O2198: Operand = Operand { name: "payload", optional: false, when: All(&[]), shape: Value(V3)
+const C2195: Cond = All(&[C397, C32]);
+static R2196: Rule = Rule { when: All(&[]), needs: C2195 };
+static O2197: Operand = Operand { name: "payload", optional: false, when: All(&[]), shape: Value(V3)
     };
-static F2199: &[Form] = &[Form { attached: 0, slots: &[], operands: &[&O2195], rules: &[&R2197] },
-    Form { attached: 0, slots: &[&S180], operands: &[&O2195, &O2198], rules: &[&R2197] }];
-const W2200: &[&str] = &[".width", ".height", ".depth", ".channel_data_type", ".channel_order",
+static F2198: &[Form] = &[Form { attached: 0, slots: &[], operands: &[&O2194], rules: &[&R2196] },
+    Form { attached: 0, slots: &[&S180], operands: &[&O2194, &O2197], rules: &[&R2196] }];
+const W2199: &[&str] = &[".width", ".height", ".depth", ".channel_data_type", ".channel_order",
     ".normalized_coords", ".array_size", ".num_mipmap_levels", ".num_samples", ".memory_layout",
     ".force_unnormalized_coords", ".filter_mode", ".addr_mode_0", ".addr_mode_1", ".addr_mode_2"];
-static S2201: Slot = Slot::new(".query", "ImageQuery", false, false, W2200);
-const C2202: Cond = Not(&Word(".force_unnormalized_coords"));
-static O2203: Operand = Operand { name: "", optional: false, when: C2202, shape: Brackets(&[&O2102])
+static S2200: Slot = Slot::new(".query", "ImageQuery", false, false, W2199);
+const C2201: Cond = Not(&Word(".force_unnormalized_coords"));
+static O2202: Operand = Operand { name: "", optional: false, when: C2201, shape: Brackets(&[&O2101])
     };
-static O2204: Operand = Operand { name: "sampler", optional: false, when: All(&[]), shape:
-    Value(V1807) };
-static O2205: Operand = Operand { name: "", optional: false, when:
-    Word(".force_unnormalized_coords"), shape: Brackets(&[&O2204]) };
-static R2206: Rule = Rule { when: Word(".force_unnormalized_coords"), needs: C2188 };
-const C2207: Cond = Any(&[Word(".array_size"), Word(".num_mipmap_levels"), Word(".num_samples")]);
-static R2208: Rule = Rule { when: C2207, needs: C1835 };
-static R2209: Rule = Rule { when: Word(".num_mipmap_levels"), needs: C50 };
-static R2210: Rule = Rule { when: Word(".num_samples"), needs: C22 };
-static F2211: &[Form] = &[Form { attached: 0, slots: &[&S2201, &S18], operands: &[&O20, &O2203,
-    &O2205], rules: &[&R2127, &R2129, &R2135, &R1825, &R1834, &R2206, &R2208, &R2209, &R2210,
-    &R1837] }];
-static S2212: Slot = Slot::new(".query", "ImageQuery", false, false, &[".width", ".height",
+static O2203: Operand = Operand { name: "sampler", optional: false, when: All(&[]), shape:
+    Value(V1806) };
+static O2204: Operand = Operand { name: "", optional: false, when:
+    Word(".force_unnormalized_coords"), shape: Brackets(&[&O2203]) };
+static R2205: Rule = Rule { when: Word(".force_unnormalized_coords"), needs: C2187 };
+const C2206: Cond = Any(&[Word(".array_size"), Word(".num_mipmap_levels"), Word(".num_samples")]);
+static R2207: Rule = Rule { when: C2206, needs: C1834 };
+static R2208: Rule = Rule { when: Word(".num_mipmap_levels"), needs: C50 };
+static R2209: Rule = Rule { when: Word(".num_samples"), needs: C22 };
+static F2210: &[Form] = &[Form { attached: 0, slots: &[&S2200, &S18], operands: &[&O20, &O2202,
+    &O2204], rules: &[&R2126, &R2128, &R2134, &R1824, &R1833, &R2205, &R2207, &R2208, &R2209,
+    &R1836] }];
+static S2211: Slot = Slot::new(".query", "ImageQuery", false, false, &[".width", ".height",
     ".depth"]);
-static O2213: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O2102]) };
-const V2214: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
+static O2212: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O2101]) };
+const V2213: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O2215: Operand = Operand { name: "lod", optional: false, when: All(&[]), shape: Value(V2214)
+static O2214: Operand = Operand { name: "lod", optional: false, when: All(&[]), shape: Value(V2213)
     };
-static R2216: Rule = Rule { when: All(&[]), needs: All(&[C49, C22]) };
-static F2217: &[Form] = &[Form { attached: 0, slots: &[&S2212, &S18], operands: &[&O20, &O2213,
-    &O2215], rules: &[&R2127, &R2216] }];
-static S2218: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u32", ".s32"]);
-static S2219: Slot = Slot::new(".operation", "Operation", true, false, &[".add", ".min", ".max"]);
-const V2220: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")],
+static R2215: Rule = Rule { when: All(&[]), needs: All(&[C49, C22]) };
+static F2216: &[Form] = &[Form { attached: 0, slots: &[&S2211, &S18], operands: &[&O20, &O2212,
+    &O2214], rules: &[&R2126, &R2215] }];
+static S2217: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u32", ".s32"]);
+static S2218: Slot = Slot::new(".operation", "Operation", true, false, &[".add", ".min", ".max"]);
+const V2219: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")],
     lengths: &[], spans: &[], selectors: "b[0-3] h[01]", space: "" };
-static O2221: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2220) };
-const V2222: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".atype")],
+static O2220: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2219) };
+const V2221: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".atype")],
     lengths: &[], spans: &[], selectors: "b[0-3] h[01]", space: "" };
-static O2223: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2222) };
-const V2224: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".btype")],
+static O2222: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2221) };
+const V2223: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".btype")],
     lengths: &[], spans: &[], selectors: "b[0-3] h[01]", space: "" };
-static O2225: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2224) };
-static O2226: Operand = Operand { name: "c", optional: true, when: All(&[]), shape: Value(V302) };
-const C2227: Cond = Cond::Operand("d", Test::Is(Kinds(131072)));
-const C2228: Cond = Any(&[C1622, C2227]);
-const C2229: Cond = Cond::Operand("c", Test::Present);
-static R2230: Rule = Rule { when: C2228, needs: C2229 };
-static R2231: Rule = Rule { when: C1622, needs: Not(&C2227) };
-static F2232: &[Form] = &[Form { attached: 0, slots: &[&S2218, &S814, &S815, &S27, &S2219],
-    operands: &[&O2221, &O2223, &O2225, &O2226], rules: &[&R292, &R2230, &R2231] }];
-static S2233: Slot = Slot::new(".operation", "Operation", true, false, &[".add"]);
-const V2234: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")],
+static O2224: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2223) };
+static O2225: Operand = Operand { name: "c", optional: true, when: All(&[]), shape: Value(V302) };
+const C2226: Cond = Cond::Operand("d", Test::Is(Kinds(131072)));
+const C2227: Cond = Any(&[C1622, C2226]);
+const C2228: Cond = Cond::Operand("c", Test::Present);
+static R2229: Rule = Rule { when: C2227, needs: C2228 };
+static R2230: Rule = Rule { when: C1622, needs: Not(&C2226) };
+static F2231: &[Form] = &[Form { attached: 0, slots: &[&S2217, &S814, &S815, &S27, &S2218],
+    operands: &[&O2220, &O2222, &O2224, &O2225], rules: &[&R292, &R2229, &R2230] }];
+static S2232: Slot = Slot::new(".operation", "Operation", true, false, &[".add"]);
+const V2233: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")],
     lengths: &[], spans: &[], selectors: "h[01] h10", space: "" };
-static O2235: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2234) };
-const V2236: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".atype")],
+static O2234: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2233) };
+const V2235: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".atype")],
     lengths: &[], spans: &[], selectors: "h[0-3][0-3]", space: "" };
-static O2237: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2236) };
-const V2238: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".btype")],
+static O2236: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2235) };
+const V2237: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".btype")],
     lengths: &[], spans: &[], selectors: "h[0-3][0-3]", space: "" };
-static O2239: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2238) };
-static O2240: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V847) };
-const C2241: Cond = Not(&Word(".add"));
-static R2242: Rule = Rule { when: Word(".sat"), needs: C2241 };
-static F2243: &[Form] = &[Form { attached: 0, slots: &[&S2218, &S814, &S815, &S27, &S2233],
-    operands: &[&O2235, &O2237, &O2239, &O2240], rules: &[&R1695, &R2242] }];
-const V2244: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")],
+static O2238: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2237) };
+static O2239: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V847) };
+const C2240: Cond = Not(&Word(".add"));
+static R2241: Rule = Rule { when: Word(".sat"), needs: C2240 };
+static F2242: &[Form] = &[Form { attached: 0, slots: &[&S2217, &S814, &S815, &S27, &S2232],
+    operands: &[&O2234, &O2236, &O2238, &O2239], rules: &[&R1695, &R2241] }];
+const V2243: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")],
     lengths: &[], spans: &[], selectors: "b[0-3] b10 b2[01] b3[0-2] b210 b310 b32[01] b3210", space:
     "" };
-static O2245: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2244) };
-const V2246: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".atype")],
+static O2244: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2243) };
+const V2245: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".atype")],
     lengths: &[], spans: &[], selectors: "b[0-7][0-7][0-7][0-7]", space: "" };
-static O2247: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2246) };
-const V2248: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".btype")],
+static O2246: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2245) };
+const V2247: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".btype")],
     lengths: &[], spans: &[], selectors: "b[0-7][0-7][0-7][0-7]", space: "" };
-static O2249: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2248) };
-static F2250: &[Form] = &[Form { attached: 0, slots: &[&S2218, &S814, &S815, &S27, &S2233],
-    operands: &[&O2245, &O2247, &O2249, &O2240], rules: &[&R1695, &R2242] }];
-static S2251: Slot = Slot::new(".po", "", true, false, &[".po"]);
-static S2252: Slot = Slot::new(".scale", "VideoScale", true, false, &[".shr7", ".shr15"]);
-const V2253: Value = Value { role: In, kinds: Kinds(0x2003), types: &[TypeRef::Slot(".atype")],
+static O2248: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2247) };
+static F2249: &[Form] = &[Form { attached: 0, slots: &[&S2217, &S814, &S815, &S27, &S2232],
+    operands: &[&O2244, &O2246, &O2248, &O2239], rules: &[&R1695, &R2241] }];
+static S2250: Slot = Slot::new(".po", "", true, false, &[".po"]);
+static S2251: Slot = Slot::new(".scale", "VideoScale", true, false, &[".shr7", ".shr15"]);
+const V2252: Value = Value { role: In, kinds: Kinds(0x2003), types: &[TypeRef::Slot(".atype")],
     lengths: &[], spans: &[], selectors: "b[0-3] h[01]", space: "" };
-static O2254: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2253) };
-const V2255: Value = Value { role: In, kinds: Kinds(0x2003), types: &[TypeRef::Slot(".btype")],
+static O2253: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2252) };
+const V2254: Value = Value { role: In, kinds: Kinds(0x2003), types: &[TypeRef::Slot(".btype")],
     lengths: &[], spans: &[], selectors: "b[0-3] h[01]", space: "" };
-static O2256: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2255) };
-const V2257: Value = Value { role: In, kinds: Kinds(0x2003), types: &[TypeRef::Fixed(".u32")],
+static O2255: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2254) };
+const V2256: Value = Value { role: In, kinds: Kinds(0x2003), types: &[TypeRef::Fixed(".u32")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O2258: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V2257) };
-const C2259: Cond = Cond::Operand("c", Test::Is(Kinds(8192)));
-const C2260: Cond = Any(&[Word(".po"), C2259]);
-const C2261: Cond = Cond::Operand("a", Test::Is(Kinds(8192)));
-const C2262: Cond = Cond::Operand("b", Test::Is(Kinds(8192)));
-const C2263: Cond = All(&[C2261, C2262]);
-const C2264: Cond = All(&[Not(&C2261), Not(&C2262)]);
-const C2265: Cond = Any(&[C2263, C2264]);
-static R2266: Rule = Rule { when: C2260, needs: C2265 };
-static R2267: Rule = Rule { when: Word(".po"), needs: Not(&C2259) };
-static F2268: &[Form] = &[Form { attached: 0, slots: &[&S2218, &S814, &S815, &S2251, &S27, &S2252],
-    operands: &[&O710, &O2254, &O2256, &O2258], rules: &[&R292, &R2266, &R2267] }];
-static S2269: Slot = Slot::new(".sync", "", true, true, &[".sync"]);
-static S2270: Slot = Slot::new(".mode", "VoteMode", false, false, &[".all", ".any", ".uni"]);
-static O2271: Operand = Operand { name: "membermask", optional: false, when: Word(".sync"), shape:
+static O2257: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V2256) };
+const C2258: Cond = Cond::Operand("c", Test::Is(Kinds(8192)));
+const C2259: Cond = Any(&[Word(".po"), C2258]);
+const C2260: Cond = Cond::Operand("a", Test::Is(Kinds(8192)));
+const C2261: Cond = Cond::Operand("b", Test::Is(Kinds(8192)));
+const C2262: Cond = All(&[C2260, C2261]);
+const C2263: Cond = All(&[Not(&C2260), Not(&C2261)]);
+const C2264: Cond = Any(&[C2262, C2263]);
+static R2265: Rule = Rule { when: C2259, needs: C2264 };
+static R2266: Rule = Rule { when: Word(".po"), needs: Not(&C2258) };
+static F2267: &[Form] = &[Form { attached: 0, slots: &[&S2217, &S814, &S815, &S2250, &S27, &S2251],
+    operands: &[&O710, &O2253, &O2255, &O2257], rules: &[&R292, &R2265, &R2266] }];
+static S2268: Slot = Slot::new(".sync", "", true, true, &[".sync"]);
+static S2269: Slot = Slot::new(".mode", "VoteMode", false, false, &[".all", ".any", ".uni"]);
+static O2270: Operand = Operand { name: "membermask", optional: false, when: Word(".sync"), shape:
     Value(V302) };
-static R2272: Rule = Rule { when: All(&[]), needs: C213 };
-static R2273: Rule = Rule { when: Word(".sync"), needs: C304 };
-const C2274: Cond = Not(&Word(".sync"));
-static R2275: Rule = Rule { when: C2274, needs: C1696 };
-static S2276: Slot = Slot::new(".mode", "VoteMode", false, false, &[".ballot"]);
-static F2277: &[Form] = &[Form { attached: 0, slots: &[&S2269, &S2270, &S103], operands: &[&O105,
-    &O107, &O2271], rules: &[&R2272, &R2273, &R2275] }, Form { attached: 0, slots: &[&S2269, &S2276,
-    &S18], operands: &[&O20, &O107, &O2271], rules: &[&R2272, &R2273, &R2275, &R292] }];
-const W2278: &[&str] = &[".eq", ".ne", ".lt", ".le", ".gt", ".ge"];
-static S2279: Slot = Slot::new(".comparison", "Comparison", false, false, W2278);
-static F2280: &[Form] = &[Form { attached: 0, slots: &[&S814, &S815, &S2279, &S2219], operands:
-    &[&O2221, &O2223, &O2225, &O2226], rules: &[&R292, &R2230, &R2231] }];
-static F2281: &[Form] = &[Form { attached: 0, slots: &[&S814, &S815, &S2279, &S2233], operands:
-    &[&O2235, &O2237, &O2239, &O2240], rules: &[&R1695] }];
-static F2282: &[Form] = &[Form { attached: 0, slots: &[&S814, &S815, &S2279, &S2233], operands:
-    &[&O2245, &O2247, &O2249, &O2240], rules: &[&R1695] }];
-static S2283: Slot = Slot::new(".btype", "ScalarType", false, false, &[".u32"]);
-static F2284: &[Form] = &[Form { attached: 0, slots: &[&S2218, &S814, &S2283, &S27, &S323, &S2219],
-    operands: &[&O2221, &O2223, &O2225, &O2226], rules: &[&R292, &R2230, &R2231] }];
-const C2285: Cond = All(&[C37, C478]);
-static R2286: Rule = Rule { when: All(&[]), needs: C2285 };
-static F2287: &[Form] = &[Form { attached: 0, slots: &[&S283, &S307], operands: &[], rules:
-    &[&R2286] }];
-const W2288: &[&str] = &[".m64n8k16", ".m64n16k16", ".m64n24k16", ".m64n32k16", ".m64n40k16",
+static R2271: Rule = Rule { when: All(&[]), needs: C213 };
+static R2272: Rule = Rule { when: Word(".sync"), needs: C304 };
+const C2273: Cond = Not(&Word(".sync"));
+static R2274: Rule = Rule { when: C2273, needs: C1696 };
+static S2275: Slot = Slot::new(".mode", "VoteMode", false, false, &[".ballot"]);
+static F2276: &[Form] = &[Form { attached: 0, slots: &[&S2268, &S2269, &S103], operands: &[&O105,
+    &O107, &O2270], rules: &[&R2271, &R2272, &R2274] }, Form { attached: 0, slots: &[&S2268, &S2275,
+    &S18], operands: &[&O20, &O107, &O2270], rules: &[&R2271, &R2272, &R2274, &R292] }];
+const W2277: &[&str] = &[".eq", ".ne", ".lt", ".le", ".gt", ".ge"];
+static S2278: Slot = Slot::new(".comparison", "Comparison", false, false, W2277);
+static F2279: &[Form] = &[Form { attached: 0, slots: &[&S814, &S815, &S2278, &S2218], operands:
+    &[&O2220, &O2222, &O2224, &O2225], rules: &[&R292, &R2229, &R2230] }];
+static F2280: &[Form] = &[Form { attached: 0, slots: &[&S814, &S815, &S2278, &S2232], operands:
+    &[&O2234, &O2236, &O2238, &O2239], rules: &[&R1695] }];
+static F2281: &[Form] = &[Form { attached: 0, slots: &[&S814, &S815, &S2278, &S2232], operands:
+    &[&O2244, &O2246, &O2248, &O2239], rules: &[&R1695] }];
+static S2282: Slot = Slot::new(".btype", "ScalarType", false, false, &[".u32"]);
+static F2283: &[Form] = &[Form { attached: 0, slots: &[&S2217, &S814, &S2282, &S27, &S323, &S2218],
+    operands: &[&O2220, &O2222, &O2224, &O2225], rules: &[&R292, &R2229, &R2230] }];
+const C2284: Cond = All(&[C37, C478]);
+static R2285: Rule = Rule { when: All(&[]), needs: C2284 };
+static F2286: &[Form] = &[Form { attached: 0, slots: &[&S283, &S307], operands: &[], rules:
+    &[&R2285] }];
+const W2287: &[&str] = &[".m64n8k16", ".m64n16k16", ".m64n24k16", ".m64n32k16", ".m64n40k16",
     ".m64n48k16", ".m64n56k16", ".m64n64k16", ".m64n72k16", ".m64n80k16", ".m64n88k16",
     ".m64n96k16", ".m64n104k16", ".m64n112k16", ".m64n120k16", ".m64n128k16", ".m64n136k16",
     ".m64n144k16", ".m64n152k16", ".m64n160k16", ".m64n168k16", ".m64n176k16", ".m64n184k16",
@@ -4038,56 +4036,56 @@ const W2288: &[&str] = &[".m64n8k16", ".m64n16k16", ".m64n24k16", ".m64n32k16", 
     ".m64n128k32", ".m64n136k32", ".m64n144k32", ".m64n152k32", ".m64n160k32", ".m64n168k32",
     ".m64n176k32", ".m64n184k32", ".m64n192k32", ".m64n200k32", ".m64n208k32", ".m64n216k32",
     ".m64n224k32", ".m64n232k32", ".m64n240k32", ".m64n248k32", ".m64n256k32"];
-static S2289: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2288);
-static S2290: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f16", ".bf16"]);
-const V2291: Value = Value { role: InOut, kinds: Kinds(0x100801), types:
+static S2288: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2287);
+static S2289: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f16", ".bf16"]);
+const V2290: Value = Value { role: InOut, kinds: Kinds(0x100801), types:
     &[TypeRef::Fixed(".f16x2")], lengths: &[Binary(&Digits(".shape", "n"), '/', &Int(4))], spans:
     &[], selectors: "", space: "" };
-static O2292: Operand = Operand { name: "d", optional: false, when: C1281, shape: Value(V2291) };
-const V2293: Value = Value { role: InOut, kinds: Kinds(0x100801), types: &[TypeRef::Slot(".dtype")],
+static O2291: Operand = Operand { name: "d", optional: false, when: C1281, shape: Value(V2290) };
+const V2292: Value = Value { role: InOut, kinds: Kinds(0x100801), types: &[TypeRef::Slot(".dtype")],
     lengths: &[Binary(&Digits(".shape", "n"), '/', &Int(2))], spans: &[], selectors: "", space: ""
     };
-static O2294: Operand = Operand { name: "d", optional: false, when: Not(&C1281), shape: Value(V2293)
+static O2293: Operand = Operand { name: "d", optional: false, when: Not(&C1281), shape: Value(V2292)
     };
-static O2295: Operand = Operand { name: "metadata", optional: false, when: Word(".sp"), shape:
+static O2294: Operand = Operand { name: "metadata", optional: false, when: Word(".sp"), shape:
     Value(V1323) };
-const V2296: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
+const V2295: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(0, 0, 1), Span(1, 1, 1)], selectors: "", space: "" };
-static O2297: Operand = Operand { name: "selector", optional: false, when: Word(".sp"), shape:
-    Value(V2296) };
-const V2298: Value = Value { role: In, kinds: Kinds(0x1003), types: &[TypeRef::Fixed(".pred")],
+static O2296: Operand = Operand { name: "selector", optional: false, when: Word(".sp"), shape:
+    Value(V2295) };
+const V2297: Value = Value { role: In, kinds: Kinds(0x1003), types: &[TypeRef::Fixed(".pred")],
     lengths: &[], spans: &[Span(0, 0, 1), Span(1, 1, 1)], selectors: "", space: "" };
-static O2299: Operand = Operand { name: "scale_d", optional: false, when: All(&[]), shape:
-    Value(V2298) };
-const V2300: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".s32")], lengths:
+static O2298: Operand = Operand { name: "scale_d", optional: false, when: All(&[]), shape:
+    Value(V2297) };
+const V2299: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".s32")], lengths:
     &[], spans: &[Span(-1, -1, 1), Span(1, 1, 1)], selectors: "", space: "" };
-static O2301: Operand = Operand { name: "scale_a", optional: false, when: All(&[]), shape:
-    Value(V2300) };
-static O2302: Operand = Operand { name: "scale_b", optional: false, when: All(&[]), shape:
-    Value(V2300) };
-static O2303: Operand = Operand { name: "transpose_a", optional: false, when: All(&[]), shape:
-    Value(V2296) };
-static O2304: Operand = Operand { name: "transpose_b", optional: false, when: All(&[]), shape:
-    Value(V2296) };
-static R2305: Rule = Rule { when: Word(".sp"), needs: C1079 };
-const C2306: Cond = Cond::Slot(".atype", &[".f16", ".bf16"]);
-const C2307: Cond = AtMost(&Digits(".shape", "k"), &Int(32));
-const C2308: Cond = AtMost(&Int(32), &Digits(".shape", "k"));
-const C2309: Cond = All(&[Word(".sp"), C2307, C2308]);
-const C2310: Cond = AtMost(&Digits(".shape", "k"), &Int(16));
-const C2311: Cond = AtMost(&Int(16), &Digits(".shape", "k"));
-const C2312: Cond = All(&[C1981, C2310, C2311]);
-const C2313: Cond = Any(&[C2309, C2312]);
-static R2314: Rule = Rule { when: C2306, needs: C2313 };
-static R2315: Rule = Rule { when: C2306, needs: Same(".atype", ".btype") };
-static R2316: Rule = Rule { when: Word(".bf16"), needs: Word(".f32") };
-const C2317: Cond = Cond::Slot(".atype", &[".f16"]);
-static O2318: Operand = Operand { name: "a", optional: false, when: C2317, shape: Value(V1288) };
-const V2319: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".bf16x2")],
+static O2300: Operand = Operand { name: "scale_a", optional: false, when: All(&[]), shape:
+    Value(V2299) };
+static O2301: Operand = Operand { name: "scale_b", optional: false, when: All(&[]), shape:
+    Value(V2299) };
+static O2302: Operand = Operand { name: "transpose_a", optional: false, when: All(&[]), shape:
+    Value(V2295) };
+static O2303: Operand = Operand { name: "transpose_b", optional: false, when: All(&[]), shape:
+    Value(V2295) };
+static R2304: Rule = Rule { when: Word(".sp"), needs: C1079 };
+const C2305: Cond = Cond::Slot(".atype", &[".f16", ".bf16"]);
+const C2306: Cond = AtMost(&Digits(".shape", "k"), &Int(32));
+const C2307: Cond = AtMost(&Int(32), &Digits(".shape", "k"));
+const C2308: Cond = All(&[Word(".sp"), C2306, C2307]);
+const C2309: Cond = AtMost(&Digits(".shape", "k"), &Int(16));
+const C2310: Cond = AtMost(&Int(16), &Digits(".shape", "k"));
+const C2311: Cond = All(&[C1980, C2309, C2310]);
+const C2312: Cond = Any(&[C2308, C2311]);
+static R2313: Rule = Rule { when: C2305, needs: C2312 };
+static R2314: Rule = Rule { when: C2305, needs: Same(".atype", ".btype") };
+static R2315: Rule = Rule { when: Word(".bf16"), needs: Word(".f32") };
+const C2316: Cond = Cond::Slot(".atype", &[".f16"]);
+static O2317: Operand = Operand { name: "a", optional: false, when: C2316, shape: Value(V1288) };
+const V2318: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".bf16x2")],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-static O2320: Operand = Operand { name: "a", optional: false, when: Word(".bf16"), shape:
-    Value(V2319) };
-const W2321: &[&str] = &[".m64n8k8", ".m64n16k8", ".m64n24k8", ".m64n32k8", ".m64n40k8",
+static O2319: Operand = Operand { name: "a", optional: false, when: Word(".bf16"), shape:
+    Value(V2318) };
+const W2320: &[&str] = &[".m64n8k8", ".m64n16k8", ".m64n24k8", ".m64n32k8", ".m64n40k8",
     ".m64n48k8", ".m64n56k8", ".m64n64k8", ".m64n72k8", ".m64n80k8", ".m64n88k8", ".m64n96k8",
     ".m64n104k8", ".m64n112k8", ".m64n120k8", ".m64n128k8", ".m64n136k8", ".m64n144k8",
     ".m64n152k8", ".m64n160k8", ".m64n168k8", ".m64n176k8", ".m64n184k8", ".m64n192k8",
@@ -4098,19 +4096,19 @@ const W2321: &[&str] = &[".m64n8k8", ".m64n16k8", ".m64n24k8", ".m64n32k8", ".m6
     ".m64n144k16", ".m64n152k16", ".m64n160k16", ".m64n168k16", ".m64n176k16", ".m64n184k16",
     ".m64n192k16", ".m64n200k16", ".m64n208k16", ".m64n216k16", ".m64n224k16", ".m64n232k16",
     ".m64n240k16", ".m64n248k16", ".m64n256k16"];
-static S2322: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2321);
-static O2323: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2293) };
-const C2324: Cond = Cond::Slot(".atype", &[".tf32"]);
-const C2325: Cond = All(&[Word(".sp"), C2310, C2311]);
-const C2326: Cond = AtMost(&Digits(".shape", "k"), &Int(8));
-const C2327: Cond = AtMost(&Int(8), &Digits(".shape", "k"));
-const C2328: Cond = All(&[C1981, C2326, C2327]);
-const C2329: Cond = Any(&[C2325, C2328]);
-static R2330: Rule = Rule { when: C2324, needs: C2329 };
-const V2331: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".tf32")],
+static S2321: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2320);
+static O2322: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2292) };
+const C2323: Cond = Cond::Slot(".atype", &[".tf32"]);
+const C2324: Cond = All(&[Word(".sp"), C2309, C2310]);
+const C2325: Cond = AtMost(&Digits(".shape", "k"), &Int(8));
+const C2326: Cond = AtMost(&Int(8), &Digits(".shape", "k"));
+const C2327: Cond = All(&[C1980, C2325, C2326]);
+const C2328: Cond = Any(&[C2324, C2327]);
+static R2329: Rule = Rule { when: C2323, needs: C2328 };
+const V2330: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".tf32")],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-static O2332: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2331) };
-const W2333: &[&str] = &[".m64n8k32", ".m64n16k32", ".m64n24k32", ".m64n32k32", ".m64n40k32",
+static O2331: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2330) };
+const W2332: &[&str] = &[".m64n8k32", ".m64n16k32", ".m64n24k32", ".m64n32k32", ".m64n40k32",
     ".m64n48k32", ".m64n56k32", ".m64n64k32", ".m64n72k32", ".m64n80k32", ".m64n88k32",
     ".m64n96k32", ".m64n104k32", ".m64n112k32", ".m64n120k32", ".m64n128k32", ".m64n136k32",
     ".m64n144k32", ".m64n152k32", ".m64n160k32", ".m64n168k32", ".m64n176k32", ".m64n184k32",
@@ -4121,228 +4119,228 @@ const W2333: &[&str] = &[".m64n8k32", ".m64n16k32", ".m64n24k32", ".m64n32k32", 
     ".m64n128k64", ".m64n136k64", ".m64n144k64", ".m64n152k64", ".m64n160k64", ".m64n168k64",
     ".m64n176k64", ".m64n184k64", ".m64n192k64", ".m64n200k64", ".m64n208k64", ".m64n216k64",
     ".m64n224k64", ".m64n232k64", ".m64n240k64", ".m64n248k64", ".m64n256k64"];
-static S2334: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2333);
-static S2335: Slot = Slot::new(".atype", "ScalarType", false, false, &[".e4m3", ".e5m2"]);
-static S2336: Slot = Slot::new(".btype", "ScalarType", false, false, &[".e4m3", ".e5m2"]);
-const C2337: Cond = Cond::Slot(".atype", &[".e4m3", ".e5m2", ".s8", ".u8"]);
-const C2338: Cond = AtMost(&Digits(".shape", "k"), &Int(64));
-const C2339: Cond = AtMost(&Int(64), &Digits(".shape", "k"));
-const C2340: Cond = All(&[Word(".sp"), C2338, C2339]);
-const C2341: Cond = All(&[C1981, C2307, C2308]);
-const C2342: Cond = Any(&[C2340, C2341]);
-static R2343: Rule = Rule { when: C2337, needs: C2342 };
-const C2344: Cond = All(&[Word(".sp"), C2337]);
-static R2345: Rule = Rule { when: C2344, needs: C1401 };
-const V2346: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".e4m3x4")],
+static S2333: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2332);
+static S2334: Slot = Slot::new(".atype", "ScalarType", false, false, &[".e4m3", ".e5m2"]);
+static S2335: Slot = Slot::new(".btype", "ScalarType", false, false, &[".e4m3", ".e5m2"]);
+const C2336: Cond = Cond::Slot(".atype", &[".e4m3", ".e5m2", ".s8", ".u8"]);
+const C2337: Cond = AtMost(&Digits(".shape", "k"), &Int(64));
+const C2338: Cond = AtMost(&Int(64), &Digits(".shape", "k"));
+const C2339: Cond = All(&[Word(".sp"), C2337, C2338]);
+const C2340: Cond = All(&[C1980, C2306, C2307]);
+const C2341: Cond = Any(&[C2339, C2340]);
+static R2342: Rule = Rule { when: C2336, needs: C2341 };
+const C2343: Cond = All(&[Word(".sp"), C2336]);
+static R2344: Rule = Rule { when: C2343, needs: C1401 };
+const V2345: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".e4m3x4")],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-static O2347: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2346) };
-const W2348: &[&str] = &[".m64n8k32", ".m64n16k32", ".m64n24k32", ".m64n32k32", ".m64n48k32",
+static O2346: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2345) };
+const W2347: &[&str] = &[".m64n8k32", ".m64n16k32", ".m64n24k32", ".m64n32k32", ".m64n48k32",
     ".m64n64k32", ".m64n80k32", ".m64n96k32", ".m64n112k32", ".m64n128k32", ".m64n144k32",
     ".m64n160k32", ".m64n176k32", ".m64n192k32", ".m64n208k32", ".m64n224k32", ".m64n240k32",
     ".m64n256k32", ".m64n8k64", ".m64n16k64", ".m64n24k64", ".m64n32k64", ".m64n48k64",
     ".m64n64k64", ".m64n80k64", ".m64n96k64", ".m64n112k64", ".m64n128k64", ".m64n144k64",
     ".m64n160k64", ".m64n176k64", ".m64n192k64", ".m64n208k64", ".m64n224k64", ".m64n240k64",
     ".m64n256k64"];
-static S2349: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2348);
-const C2350: Cond = All(&[Word(".s8"), Word(".u8")]);
-static R2351: Rule = Rule { when: C2350, needs: C259 };
-const W2352: &[&str] = &[".m64n8k256", ".m64n16k256", ".m64n24k256", ".m64n32k256", ".m64n48k256",
+static S2348: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2347);
+const C2349: Cond = All(&[Word(".s8"), Word(".u8")]);
+static R2350: Rule = Rule { when: C2349, needs: C259 };
+const W2351: &[&str] = &[".m64n8k256", ".m64n16k256", ".m64n24k256", ".m64n32k256", ".m64n48k256",
     ".m64n64k256", ".m64n80k256", ".m64n96k256", ".m64n112k256", ".m64n128k256", ".m64n144k256",
     ".m64n160k256", ".m64n176k256", ".m64n192k256", ".m64n208k256", ".m64n224k256", ".m64n240k256",
     ".m64n256k256"];
-static S2353: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2352);
-static S2354: Slot = Slot::new(".bit_operation", "Operation", false, false, &[".and"]);
-static F2355: &[Form] = &[Form { attached: 0, slots: &[&S1954, &S283, &S307, &S2289, &S1276, &S66,
-    &S2290], operands: &[&O2292, &O2294, &O1964, &O1965, &O2295, &O2297, &O2299, &O2301, &O2302,
-    &O2303, &O2304], rules: &[&R2286, &R2305, &R2314, &R2315, &R2316] }, Form { attached: 0, slots:
-    &[&S1954, &S283, &S307, &S2289, &S1276, &S66, &S2290], operands: &[&O2292, &O2294, &O2318,
-    &O2320, &O1965, &O2295, &O2297, &O2299, &O2301, &O2302, &O2304], rules: &[&R2286, &R2305,
-    &R2314, &R2315, &R2316] }, Form { attached: 0, slots: &[&S1954, &S283, &S307, &S2322, &S1340,
-    &S1355, &S1356], operands: &[&O2323, &O1964, &O1965, &O2295, &O2297, &O2299, &O2301, &O2302],
-    rules: &[&R2286, &R2305, &R2330] }, Form { attached: 0, slots: &[&S1954, &S283, &S307, &S2322,
-    &S1340, &S1355, &S1356], operands: &[&O2323, &O2332, &O1965, &O2295, &O2297, &O2299, &O2301,
-    &O2302], rules: &[&R2286, &R2305, &R2330] }, Form { attached: 0, slots: &[&S1954, &S283, &S307,
-    &S2334, &S1276, &S2335, &S2336], operands: &[&O2292, &O2294, &O1964, &O1965, &O2295, &O2297,
-    &O2299, &O2301, &O2302], rules: &[&R2286, &R2305, &R2343, &R2345] }, Form { attached: 0, slots:
-    &[&S1954, &S283, &S307, &S2334, &S1276, &S2335, &S2336], operands: &[&O2292, &O2294, &O2347,
-    &O1965, &O2295, &O2297, &O2299, &O2301, &O2302], rules: &[&R2286, &R2305, &R2343, &R2345] },
-    Form { attached: 0, slots: &[&S1954, &S283, &S307, &S2349, &S81, &S1440, &S1441, &S1442],
-    operands: &[&O2323, &O1964, &O1965, &O2295, &O2297, &O2299], rules: &[&R2286, &R2305, &R2343,
-    &R2351, &R2345] }, Form { attached: 0, slots: &[&S1954, &S283, &S307, &S2349, &S81, &S1440,
-    &S1441, &S1442], operands: &[&O2323, &O1425, &O1965, &O2295, &O2297, &O2299], rules: &[&R2286,
-    &R2305, &R2343, &R2351, &R2345] }, Form { attached: 0, slots: &[&S283, &S307, &S2353, &S1440,
-    &S1465, &S1466, &S2354, &S296], operands: &[&O2323, &O1964, &O1965, &O2299], rules: &[&R2286] },
-    Form { attached: 0, slots: &[&S283, &S307, &S2353, &S1440, &S1465, &S1466, &S2354, &S296],
-    operands: &[&O2323, &O1425, &O1965, &O2299], rules: &[&R2286] }];
-const V2356: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
+static S2352: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2351);
+static S2353: Slot = Slot::new(".bit_operation", "Operation", false, false, &[".and"]);
+static F2354: &[Form] = &[Form { attached: 0, slots: &[&S1953, &S283, &S307, &S2288, &S1276, &S66,
+    &S2289], operands: &[&O2291, &O2293, &O1963, &O1964, &O2294, &O2296, &O2298, &O2300, &O2301,
+    &O2302, &O2303], rules: &[&R2285, &R2304, &R2313, &R2314, &R2315] }, Form { attached: 0, slots:
+    &[&S1953, &S283, &S307, &S2288, &S1276, &S66, &S2289], operands: &[&O2291, &O2293, &O2317,
+    &O2319, &O1964, &O2294, &O2296, &O2298, &O2300, &O2301, &O2303], rules: &[&R2285, &R2304,
+    &R2313, &R2314, &R2315] }, Form { attached: 0, slots: &[&S1953, &S283, &S307, &S2321, &S1340,
+    &S1355, &S1356], operands: &[&O2322, &O1963, &O1964, &O2294, &O2296, &O2298, &O2300, &O2301],
+    rules: &[&R2285, &R2304, &R2329] }, Form { attached: 0, slots: &[&S1953, &S283, &S307, &S2321,
+    &S1340, &S1355, &S1356], operands: &[&O2322, &O2331, &O1964, &O2294, &O2296, &O2298, &O2300,
+    &O2301], rules: &[&R2285, &R2304, &R2329] }, Form { attached: 0, slots: &[&S1953, &S283, &S307,
+    &S2333, &S1276, &S2334, &S2335], operands: &[&O2291, &O2293, &O1963, &O1964, &O2294, &O2296,
+    &O2298, &O2300, &O2301], rules: &[&R2285, &R2304, &R2342, &R2344] }, Form { attached: 0, slots:
+    &[&S1953, &S283, &S307, &S2333, &S1276, &S2334, &S2335], operands: &[&O2291, &O2293, &O2346,
+    &O1964, &O2294, &O2296, &O2298, &O2300, &O2301], rules: &[&R2285, &R2304, &R2342, &R2344] },
+    Form { attached: 0, slots: &[&S1953, &S283, &S307, &S2348, &S81, &S1440, &S1441, &S1442],
+    operands: &[&O2322, &O1963, &O1964, &O2294, &O2296, &O2298], rules: &[&R2285, &R2304, &R2342,
+    &R2350, &R2344] }, Form { attached: 0, slots: &[&S1953, &S283, &S307, &S2348, &S81, &S1440,
+    &S1441, &S1442], operands: &[&O2322, &O1425, &O1964, &O2294, &O2296, &O2298], rules: &[&R2285,
+    &R2304, &R2342, &R2350, &R2344] }, Form { attached: 0, slots: &[&S283, &S307, &S2352, &S1440,
+    &S1465, &S1466, &S2353, &S296], operands: &[&O2322, &O1963, &O1964, &O2298], rules: &[&R2285] },
+    Form { attached: 0, slots: &[&S283, &S307, &S2352, &S1440, &S1465, &S1466, &S2353, &S296],
+    operands: &[&O2322, &O1425, &O1964, &O2298], rules: &[&R2285] }];
+const V2355: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(0, 2147483647, 1)], selectors: "", space: "" };
-static O2357: Operand = Operand { name: "pending", optional: false, when: All(&[]), shape:
-    Value(V2356) };
-static F2358: &[Form] = &[Form { attached: 0, slots: &[&S283, &S307], operands: &[&O2357], rules:
-    &[&R2286] }];
-static S2359: Slot = Slot::new(".layout", "MatrixLayout", false, false, &[".row", ".col"]);
-const W2360: &[&str] = &[".m16n16k16", ".m8n32k16", ".m32n8k16", ".m16n16k8", ".m8n8k4", ".m8n8k32",
+static O2356: Operand = Operand { name: "pending", optional: false, when: All(&[]), shape:
+    Value(V2355) };
+static F2357: &[Form] = &[Form { attached: 0, slots: &[&S283, &S307], operands: &[&O2356], rules:
+    &[&R2285] }];
+static S2358: Slot = Slot::new(".layout", "MatrixLayout", false, false, &[".row", ".col"]);
+const W2359: &[&str] = &[".m16n16k16", ".m8n32k16", ".m32n8k16", ".m16n16k8", ".m8n8k4", ".m8n8k32",
     ".m8n8k128"];
-static S2361: Slot = Slot::new(".shape", "MatrixShape", false, false, W2360);
-static S2362: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".global", ".shared",
+static S2360: Slot = Slot::new(".shape", "MatrixShape", false, false, W2359);
+static S2361: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".global", ".shared",
     ".shared::cta"]);
-const W2363: &[&str] = &[".f16", ".bf16", ".tf32", ".f64", ".s8", ".u8", ".s4", ".u4", ".b1"];
-static S2364: Slot = Slot::new(".type", "ScalarType", false, false, W2363);
-const V2365: Value = Value { role: Out, kinds: Kinds(0x100801), types: &[TypeRef::Fixed(".f16x2")],
+const W2362: &[&str] = &[".f16", ".bf16", ".tf32", ".f64", ".s8", ".u8", ".s4", ".u4", ".b1"];
+static S2363: Slot = Slot::new(".type", "ScalarType", false, false, W2362);
+const V2364: Value = Value { role: Out, kinds: Kinds(0x100801), types: &[TypeRef::Fixed(".f16x2")],
     lengths: &[Int(8)], spans: &[], selectors: "", space: "" };
-static O2366: Operand = Operand { name: "r", optional: false, when: Word(".f16"), shape:
-    Value(V2365) };
-const V2367: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".f64")],
+static O2365: Operand = Operand { name: "r", optional: false, when: Word(".f16"), shape:
+    Value(V2364) };
+const V2366: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".f64")],
     lengths: &[Int(1)], spans: &[], selectors: "", space: "" };
-static O2368: Operand = Operand { name: "r", optional: false, when: Word(".f64"), shape:
-    Value(V2367) };
-const V2369: Value = Value { role: Out, kinds: Kinds(0x100801), types: &[TypeRef::Fixed(".tf32")],
+static O2367: Operand = Operand { name: "r", optional: false, when: Word(".f64"), shape:
+    Value(V2366) };
+const V2368: Value = Value { role: Out, kinds: Kinds(0x100801), types: &[TypeRef::Fixed(".tf32")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '*',
     &Digits(".type", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-const C2370: Cond = Any(&[Word(".bf16"), Word(".tf32")]);
-static O2371: Operand = Operand { name: "r", optional: false, when: C2370, shape: Value(V2369) };
-const V2372: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".u32")],
+const C2369: Cond = Any(&[Word(".bf16"), Word(".tf32")]);
+static O2370: Operand = Operand { name: "r", optional: false, when: C2369, shape: Value(V2368) };
+const V2371: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".u32")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '*',
     &Digits(".type", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-const C2373: Cond = Cond::Slot(".type", &[".s8", ".u8", ".s4", ".u4", ".b1"]);
-static O2374: Operand = Operand { name: "r", optional: false, when: C2373, shape: Value(V2372) };
-static O2375: Operand = Operand { name: "stride", optional: true, when: All(&[]), shape: Value(V302)
+const C2372: Cond = Cond::Slot(".type", &[".s8", ".u8", ".s4", ".u4", ".b1"]);
+static O2373: Operand = Operand { name: "r", optional: false, when: C2372, shape: Value(V2371) };
+static O2374: Operand = Operand { name: "stride", optional: true, when: All(&[]), shape: Value(V302)
     };
-static R2376: Rule = Rule { when: All(&[]), needs: C195 };
-static R2377: Rule = Rule { when: C246, needs: Word(".aligned") };
-static R2378: Rule = Rule { when: Word(".aligned"), needs: C246 };
-const C2379: Cond = Any(&[Word(".m8n32k16"), Word(".m32n8k16")]);
-const C2380: Cond = Since(Version::new(6, 1));
-static R2381: Rule = Rule { when: C2379, needs: C2380 };
-const C2382: Cond = Any(&[Word(".s8"), Word(".u8")]);
-const C2383: Cond = All(&[C246, C779]);
-static R2384: Rule = Rule { when: C2382, needs: C2383 };
-const C2385: Cond = Any(&[Word(".m8n8k32"), Word(".m8n8k128")]);
-static R2386: Rule = Rule { when: C2385, needs: C790 };
-const C2387: Cond = Any(&[Word(".bf16"), Word(".m16n16k8"), Word(".m8n8k4")]);
-static R2388: Rule = Rule { when: C2387, needs: All(&[C14, C15]) };
-const C2389: Cond = Any(&[Word(".f16"), Word(".bf16"), Word(".s8"), Word(".u8")]);
-const W2390: &[&str] = &[".m16n16k16", ".m8n32k16", ".m32n8k16"];
-const C2391: Cond = Cond::Slot(".shape", W2390);
-static R2392: Rule = Rule { when: C2389, needs: C2391 };
-static R2393: Rule = Rule { when: Word(".tf32"), needs: Word(".m16n16k8") };
-static R2394: Rule = Rule { when: Word(".f64"), needs: Word(".m8n8k4") };
-const C2395: Cond = Any(&[Word(".s4"), Word(".u4")]);
-static R2396: Rule = Rule { when: C2395, needs: Word(".m8n8k32") };
-static R2397: Rule = Rule { when: Word(".b1"), needs: Word(".m8n8k128") };
-const C2398: Cond = Any(&[Word(".s4"), Word(".u4"), Word(".b1")]);
-static R2399: Rule = Rule { when: C2398, needs: Word(".row") };
-static F2400: &[Form] = &[Form { attached: 0, slots: &[&S283, &S307, &S2359, &S2361, &S2362,
-    &S2364], operands: &[&O2366, &O2368, &O2371, &O2374, &O1101, &O2375], rules: &[&R191, &R2376,
-    &R2377, &R2378, &R2381, &R2384, &R2386, &R2388, &R2392, &R2393, &R2394, &R2396, &R2397, &R2399]
+static R2375: Rule = Rule { when: All(&[]), needs: C195 };
+static R2376: Rule = Rule { when: C246, needs: Word(".aligned") };
+static R2377: Rule = Rule { when: Word(".aligned"), needs: C246 };
+const C2378: Cond = Any(&[Word(".m8n32k16"), Word(".m32n8k16")]);
+const C2379: Cond = Since(Version::new(6, 1));
+static R2380: Rule = Rule { when: C2378, needs: C2379 };
+const C2381: Cond = Any(&[Word(".s8"), Word(".u8")]);
+const C2382: Cond = All(&[C246, C779]);
+static R2383: Rule = Rule { when: C2381, needs: C2382 };
+const C2384: Cond = Any(&[Word(".m8n8k32"), Word(".m8n8k128")]);
+static R2385: Rule = Rule { when: C2384, needs: C790 };
+const C2386: Cond = Any(&[Word(".bf16"), Word(".m16n16k8"), Word(".m8n8k4")]);
+static R2387: Rule = Rule { when: C2386, needs: All(&[C14, C15]) };
+const C2388: Cond = Any(&[Word(".f16"), Word(".bf16"), Word(".s8"), Word(".u8")]);
+const W2389: &[&str] = &[".m16n16k16", ".m8n32k16", ".m32n8k16"];
+const C2390: Cond = Cond::Slot(".shape", W2389);
+static R2391: Rule = Rule { when: C2388, needs: C2390 };
+static R2392: Rule = Rule { when: Word(".tf32"), needs: Word(".m16n16k8") };
+static R2393: Rule = Rule { when: Word(".f64"), needs: Word(".m8n8k4") };
+const C2394: Cond = Any(&[Word(".s4"), Word(".u4")]);
+static R2395: Rule = Rule { when: C2394, needs: Word(".m8n8k32") };
+static R2396: Rule = Rule { when: Word(".b1"), needs: Word(".m8n8k128") };
+const C2397: Cond = Any(&[Word(".s4"), Word(".u4"), Word(".b1")]);
+static R2398: Rule = Rule { when: C2397, needs: Word(".row") };
+static F2399: &[Form] = &[Form { attached: 0, slots: &[&S283, &S307, &S2358, &S2360, &S2361,
+    &S2363], operands: &[&O2365, &O2367, &O2370, &O2373, &O1101, &O2374], rules: &[&R191, &R2375,
+    &R2376, &R2377, &R2380, &R2383, &R2385, &R2387, &R2391, &R2392, &R2393, &R2395, &R2396, &R2398]
     }];
-const V2401: Value = Value { role: Out, kinds: Kinds(0x100801), types: &[TypeRef::Fixed(".tf32")],
+const V2400: Value = Value { role: Out, kinds: Kinds(0x100801), types: &[TypeRef::Fixed(".tf32")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".shape", "n")), '*',
     &Digits(".type", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2402: Operand = Operand { name: "r", optional: false, when: C2370, shape: Value(V2401) };
-const V2403: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".u32")],
+static O2401: Operand = Operand { name: "r", optional: false, when: C2369, shape: Value(V2400) };
+const V2402: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".u32")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".shape", "n")), '*',
     &Digits(".type", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2404: Operand = Operand { name: "r", optional: false, when: C2373, shape: Value(V2403) };
-static R2405: Rule = Rule { when: C2398, needs: Word(".col") };
-static F2406: &[Form] = &[Form { attached: 0, slots: &[&S283, &S307, &S2359, &S2361, &S2362,
-    &S2364], operands: &[&O2366, &O2368, &O2402, &O2404, &O1101, &O2375], rules: &[&R191, &R2376,
-    &R2377, &R2378, &R2381, &R2384, &R2386, &R2388, &R2392, &R2393, &R2394, &R2396, &R2397, &R2405]
+static O2403: Operand = Operand { name: "r", optional: false, when: C2372, shape: Value(V2402) };
+static R2404: Rule = Rule { when: C2397, needs: Word(".col") };
+static F2405: &[Form] = &[Form { attached: 0, slots: &[&S283, &S307, &S2358, &S2360, &S2361,
+    &S2363], operands: &[&O2365, &O2367, &O2401, &O2403, &O1101, &O2374], rules: &[&R191, &R2375,
+    &R2376, &R2377, &R2380, &R2383, &R2385, &R2387, &R2391, &R2392, &R2393, &R2395, &R2396, &R2404]
     }];
-static S2407: Slot = Slot::new(".type", "ScalarType", false, false, &[".f16", ".f32", ".s32",
+static S2406: Slot = Slot::new(".type", "ScalarType", false, false, &[".f16", ".f32", ".s32",
     ".f64"]);
-static O2408: Operand = Operand { name: "r", optional: false, when: Word(".f16"), shape:
+static O2407: Operand = Operand { name: "r", optional: false, when: Word(".f16"), shape:
     Value(V1302) };
-const V2409: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".type")],
+const V2408: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".type")],
     lengths: &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(32))],
     spans: &[], selectors: "", space: "" };
-const C2410: Cond = Not(&Word(".f16"));
-static O2411: Operand = Operand { name: "r", optional: false, when: C2410, shape: Value(V2409) };
-static R2412: Rule = Rule { when: Word(".s32"), needs: C2383 };
-const C2413: Cond = Any(&[Word(".m16n16k8"), Word(".m8n8k4")]);
-static R2414: Rule = Rule { when: C2413, needs: All(&[C14, C15]) };
-static R2415: Rule = Rule { when: Word(".m8n8k4"), needs: Word(".f64") };
-static R2416: Rule = Rule { when: Word(".m16n16k8"), needs: Word(".f32") };
-static R2417: Rule = Rule { when: C2385, needs: Word(".s32") };
-static F2418: &[Form] = &[Form { attached: 0, slots: &[&S283, &S307, &S2359, &S2361, &S2362,
-    &S2407], operands: &[&O2408, &O2411, &O1101, &O2375], rules: &[&R191, &R2376, &R2377, &R2378,
-    &R2381, &R2412, &R2386, &R2414, &R2394, &R2415, &R2416, &R2417] }];
-static S2419: Slot = Slot::new(".shape", "MatrixShape", false, false, W2390);
-static O2420: Operand = Operand { name: "d", optional: false, when: C658, shape: Value(V1304) };
-const V2421: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".f16x2")],
+const C2409: Cond = Not(&Word(".f16"));
+static O2410: Operand = Operand { name: "r", optional: false, when: C2409, shape: Value(V2408) };
+static R2411: Rule = Rule { when: Word(".s32"), needs: C2382 };
+const C2412: Cond = Any(&[Word(".m16n16k8"), Word(".m8n8k4")]);
+static R2413: Rule = Rule { when: C2412, needs: All(&[C14, C15]) };
+static R2414: Rule = Rule { when: Word(".m8n8k4"), needs: Word(".f64") };
+static R2415: Rule = Rule { when: Word(".m16n16k8"), needs: Word(".f32") };
+static R2416: Rule = Rule { when: C2384, needs: Word(".s32") };
+static F2417: &[Form] = &[Form { attached: 0, slots: &[&S283, &S307, &S2358, &S2360, &S2361,
+    &S2406], operands: &[&O2407, &O2410, &O1101, &O2374], rules: &[&R191, &R2375, &R2376, &R2377,
+    &R2380, &R2411, &R2385, &R2413, &R2393, &R2414, &R2415, &R2416] }];
+static S2418: Slot = Slot::new(".shape", "MatrixShape", false, false, W2389);
+static O2419: Operand = Operand { name: "d", optional: false, when: C658, shape: Value(V1304) };
+const V2420: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".f16x2")],
     lengths: &[Int(8)], spans: &[], selectors: "", space: "" };
-static O2422: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2421) };
-static O2423: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2421) };
-static O2424: Operand = Operand { name: "c", optional: false, when: C1292, shape: Value(V1317) };
-static R2425: Rule = Rule { when: Word(".satfinite"), needs: Not(&C10) };
-const V2426: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
+static O2421: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2420) };
+static O2422: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2420) };
+static O2423: Operand = Operand { name: "c", optional: false, when: C1292, shape: Value(V1317) };
+static R2424: Rule = Rule { when: Word(".satfinite"), needs: Not(&C10) };
+const V2425: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
     &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '*',
     &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2427: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2426) };
-const V2428: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
+static O2426: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2425) };
+const V2427: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
     &[Binary(&Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".shape", "n")), '*',
     &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2429: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2428) };
-const C2430: Cond = Any(&[Word(".s8"), Word(".u8"), Word(".s32")]);
-static R2431: Rule = Rule { when: C2430, needs: C2383 };
-static R2432: Rule = Rule { when: All(&[]), needs: Same(".atype", ".btype") };
-const V2433: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".bf16x2")],
+static O2428: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2427) };
+const C2429: Cond = Any(&[Word(".s8"), Word(".u8"), Word(".s32")]);
+static R2430: Rule = Rule { when: C2429, needs: C2382 };
+static R2431: Rule = Rule { when: All(&[]), needs: Same(".atype", ".btype") };
+const V2432: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".bf16x2")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '*',
     &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2434: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2433) };
-const V2435: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".bf16x2")],
+static O2433: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2432) };
+const V2434: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".bf16x2")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".shape", "n")), '*',
     &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2436: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2435) };
-static R2437: Rule = Rule { when: Word(".bf16"), needs: All(&[C14, C15]) };
-static S2438: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n16k8"]);
-const V2439: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".tf32")],
+static O2435: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2434) };
+static R2436: Rule = Rule { when: Word(".bf16"), needs: All(&[C14, C15]) };
+static S2437: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n16k8"]);
+const V2438: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".tf32")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '*',
     &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2440: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2439) };
-const V2441: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".tf32")],
+static O2439: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2438) };
+const V2440: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".tf32")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".shape", "n")), '*',
     &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2442: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2441) };
-static R2443: Rule = Rule { when: Word(".m16n16k8"), needs: All(&[C14, C15]) };
-const V2444: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f64")], lengths:
+static O2441: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2440) };
+static R2442: Rule = Rule { when: Word(".m16n16k8"), needs: All(&[C14, C15]) };
+const V2443: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f64")], lengths:
     &[Int(1)], spans: &[], selectors: "", space: "" };
-static O2445: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2444) };
-static O2446: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2444) };
-static R2447: Rule = Rule { when: Word(".m8n8k4"), needs: All(&[C14, C15]) };
-static S2448: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n8k32"]);
-static R2449: Rule = Rule { when: Word(".m8n8k32"), needs: C790 };
-static S2450: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n8k128"]);
-static R2451: Rule = Rule { when: Word(".m8n8k128"), needs: C790 };
-static F2452: &[Form] = &[Form { attached: 0, slots: &[&S283, &S307, &S1274, &S1275, &S2419, &S1276,
-    &S1279, &S81], operands: &[&O1303, &O2420, &O2422, &O2423, &O1316, &O2424], rules: &[&R2376,
-    &R2377, &R2378, &R2381, &R2425] }, Form { attached: 0, slots: &[&S283, &S307, &S1274, &S1275,
-    &S2419, &S1440, &S1441, &S1442, &S1443, &S81], operands: &[&O1366, &O2427, &O2429, &O1372],
-    rules: &[&R2376, &R2377, &R2378, &R2381, &R2431, &R2432] }, Form { attached: 0, slots: &[&S283,
-    &S307, &S1274, &S1275, &S2419, &S1340, &S1341, &S1342, &S1343], operands: &[&O2420, &O2434,
-    &O2436, &O2424], rules: &[&R2376, &R2377, &R2378, &R2381, &R2437] }, Form { attached: 0, slots:
-    &[&S283, &S307, &S1274, &S1275, &S2438, &S1340, &S1355, &S1356, &S1343], operands: &[&O2420,
-    &O2440, &O2442, &O2424], rules: &[&R2376, &R2377, &R2378, &R2443] }, Form { attached: 0, slots:
+static O2444: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2443) };
+static O2445: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2443) };
+static R2446: Rule = Rule { when: Word(".m8n8k4"), needs: All(&[C14, C15]) };
+static S2447: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n8k32"]);
+static R2448: Rule = Rule { when: Word(".m8n8k32"), needs: C790 };
+static S2449: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n8k128"]);
+static R2450: Rule = Rule { when: Word(".m8n8k128"), needs: C790 };
+static F2451: &[Form] = &[Form { attached: 0, slots: &[&S283, &S307, &S1274, &S1275, &S2418, &S1276,
+    &S1279, &S81], operands: &[&O1303, &O2419, &O2421, &O2422, &O1316, &O2423], rules: &[&R2375,
+    &R2376, &R2377, &R2380, &R2424] }, Form { attached: 0, slots: &[&S283, &S307, &S1274, &S1275,
+    &S2418, &S1440, &S1441, &S1442, &S1443, &S81], operands: &[&O1366, &O2426, &O2428, &O1372],
+    rules: &[&R2375, &R2376, &R2377, &R2380, &R2430, &R2431] }, Form { attached: 0, slots: &[&S283,
+    &S307, &S1274, &S1275, &S2418, &S1340, &S1341, &S1342, &S1343], operands: &[&O2419, &O2433,
+    &O2435, &O2423], rules: &[&R2375, &R2376, &R2377, &R2380, &R2436] }, Form { attached: 0, slots:
+    &[&S283, &S307, &S1274, &S1275, &S2437, &S1340, &S1355, &S1356, &S1343], operands: &[&O2419,
+    &O2439, &O2441, &O2423], rules: &[&R2375, &R2376, &R2377, &R2442] }, Form { attached: 0, slots:
     &[&S283, &S307, &S1274, &S1275, &S1273, &S1361, &S1362, &S1363, &S1364, &S52], operands:
-    &[&O1366, &O2445, &O2446, &O1372], rules: &[&R2376, &R2377, &R2378, &R2447] }, Form { attached:
-    0, slots: &[&S283, &S307, &S1300, &S1301, &S2448, &S1440, &S1455, &S1456, &S1443, &S81],
-    operands: &[&O1366, &O2427, &O2429, &O1372], rules: &[&R2376, &R2377, &R2378, &R2412, &R2449,
-    &R2432] }, Form { attached: 0, slots: &[&S283, &S307, &S1300, &S1301, &S2450, &S1440, &S1465,
-    &S1466, &S1443, &S1467, &S296], operands: &[&O1366, &O2427, &O2429, &O1372], rules: &[&R2376,
-    &R2377, &R2378, &R2412, &R2451, &R1470] }];
-static O2453: Operand = Operand { name: "r", optional: false, when: Word(".f16"), shape:
+    &[&O1366, &O2444, &O2445, &O1372], rules: &[&R2375, &R2376, &R2377, &R2446] }, Form { attached:
+    0, slots: &[&S283, &S307, &S1300, &S1301, &S2447, &S1440, &S1455, &S1456, &S1443, &S81],
+    operands: &[&O1366, &O2426, &O2428, &O1372], rules: &[&R2375, &R2376, &R2377, &R2411, &R2448,
+    &R2431] }, Form { attached: 0, slots: &[&S283, &S307, &S1300, &S1301, &S2449, &S1440, &S1465,
+    &S1466, &S1443, &S1467, &S296], operands: &[&O1366, &O2426, &O2428, &O1372], rules: &[&R2375,
+    &R2376, &R2377, &R2411, &R2450, &R1470] }];
+static O2452: Operand = Operand { name: "r", optional: false, when: Word(".f16"), shape:
     Value(V1315) };
-const V2454: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".type")], lengths:
+const V2453: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".type")], lengths:
     &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(32))], spans:
     &[], selectors: "", space: "" };
-static O2455: Operand = Operand { name: "r", optional: false, when: C2410, shape: Value(V2454) };
-static F2456: &[Form] = &[Form { attached: 0, slots: &[&S283, &S307, &S2359, &S2361, &S2362,
-    &S2407], operands: &[&O1101, &O2453, &O2455, &O2375], rules: &[&R191, &R2376, &R2377, &R2378,
-    &R2381, &R2412, &R2386, &R2414, &R2394, &R2415, &R2416, &R2417] }];
-const C2457: Cond = All(&[C199, C50]);
-const C2458: Cond = All(&[C989, C1136]);
-const C2459: Cond = All(&[C220, C22]);
-const C2460: Cond = All(&[C326, C15]);
-const C2461: Cond = All(&[C1835, C50]);
-const C2462: Cond = All(&[C37, C1136]);
+static O2454: Operand = Operand { name: "r", optional: false, when: C2409, shape: Value(V2453) };
+static F2455: &[Form] = &[Form { attached: 0, slots: &[&S283, &S307, &S2358, &S2360, &S2361,
+    &S2406], operands: &[&O1101, &O2452, &O2454, &O2374], rules: &[&R191, &R2375, &R2376, &R2377,
+    &R2380, &R2411, &R2385, &R2413, &R2393, &R2414, &R2415, &R2416] }];
+const C2456: Cond = All(&[C199, C50]);
+const C2457: Cond = All(&[C989, C1136]);
+const C2458: Cond = All(&[C220, C22]);
+const C2459: Cond = All(&[C326, C15]);
+const C2460: Cond = All(&[C1834, C50]);
+const C2461: Cond = All(&[C37, C1136]);
 }

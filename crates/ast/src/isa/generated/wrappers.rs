@@ -2070,7 +2070,7 @@ wrapper! {
     /// `st.async`: Starts a store, and does not wait for it.
     ///
     /// ```text
-    /// st.async{.weak}{.cluster}{.state_space}{.mbarrier::complete_tx::bytes}{.vector}.type [a], b,
+    /// st.async{.weak}{.cluster}{.state_space}.mbarrier::complete_tx::bytes{.vector}.type [a], b,
     ///     [mbar];
     /// st.async{.mmio}.release.scope{.global}.type [a], b;
     /// .state_space = { .shared, .shared::cluster }
