@@ -1,5 +1,7 @@
 //! Times one library call in a fresh process, so that it meets cold memory as a user's call does.
 
+mod keystroke;
+
 use std::hint::black_box;
 use std::time::Instant;
 
@@ -13,6 +15,10 @@ pub fn main() -> Result<()> {
         bail!("usage: probe WORK FILE")
     };
     let text = std::fs::read_to_string(path)?;
+    if work == "keystroke" {
+        eprintln!("{}", keystroke::in_largest_function(&text)?.as_secs_f64());
+        return Ok(());
+    }
     let mut start = Instant::now();
     let parse = match work.as_str() {
         "lex" => {

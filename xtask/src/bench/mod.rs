@@ -61,6 +61,7 @@ const ROWS: &[Row] = &[
     Row("parse, all cores", Probe("mimalloc"), &["parse-parallel", "FILE"], FasterThan(PEER, Some(80.0))),
     Row("ptxkit fmt --check", Ptxkit, &["fmt", "--check", "FILE"], FasterThan(PEER, Some(40.0))),
     Row(CHECK, Ptxkit, &["check", "FILE"], FasterThan(PTXAS, Some(6.0))),
+    Row("keystroke to diagnostics", Probe("mimalloc"), &["keystroke", "FILE"], FasterThan(CHECK, Some(10.0))),
     Row("100,000 edits", Probe("mimalloc"), &["edit", "FILE"], Job),
     Row("diff, with two parses", Probe("mimalloc"), &["diff", "FILE"], Job),
     Row("ptxkit find", Ptxkit, &["find", "ld.* ?d, [?a];", "FILE"], Job),

@@ -8,6 +8,7 @@ mod extract;
 mod find;
 mod fmt;
 mod info;
+mod lsp;
 mod merge;
 mod rename;
 mod renumber;
@@ -53,6 +54,8 @@ pub(crate) enum Command {
     Explain(explain::Args),
     /// Print a file's syntax tree
     Tree(tree::Args),
+    /// Serve an editor over standard input and output
+    Lsp(lsp::Args),
     /// Print a script that completes ptxkit's commands in a shell
     Completions(completions::Args),
 }
@@ -75,6 +78,7 @@ impl Command {
             Command::Info(args) => info::run(args),
             Command::Explain(args) => explain::run(args),
             Command::Tree(args) => tree::run(args),
+            Command::Lsp(args) => lsp::run(args),
             Command::Completions(args) => completions::run(args),
         }
     }

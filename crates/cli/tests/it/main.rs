@@ -3,6 +3,7 @@
 mod check_syntax;
 mod explain;
 mod fmt;
+mod lsp;
 mod rewriting;
 mod sandbox;
 mod tree;

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
-use ptxkit::{Parse, TextEdit, TextRange, TextSize};
+use ptxkit::{CheckOptions, Checker, Parse, TextEdit, TextRange, TextSize};
 
 use crate::parser_properties::{WORDS, soup};
 
@@ -75,6 +75,8 @@ fn edit_of(text: &str, (at, removed, inserted): &Step) -> TextEdit {
 
 fn assert_stays_fresh(mut text: String, steps: &[Step]) {
     let mut parse = ptxkit::parse(&text);
+    let (mut checker, options) = (Checker::default(), CheckOptions::default());
+    checker.check(&parse, &options);
     parse.line_index();
     for step in steps {
         let edit = edit_of(&text, step);
@@ -86,6 +88,7 @@ fn assert_stays_fresh(mut text: String, steps: &[Step]) {
         assert!(parse.syntax().green() == fresh.syntax().green(), "{context}");
         assert_eq!(parse.errors(), fresh.errors(), "{context}");
         assert_eq!(parse.line_index(), fresh.line_index(), "{context}");
+        assert_eq!(checker.check(&parse, &options), ptxkit::check(&fresh, &options), "{context}");
     }
 }
 

@@ -1,0 +1,243 @@
+//! The main loop: the life of a session, the open documents, and who answers what.
+
+use std::collections::HashMap;
+use std::io;
+
+use lsp_server::ErrorCode;
+use lsp_types::*;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use crate::Exit;
+use crate::client::{self, Client};
+use crate::document::Document;
+use crate::failure::{Result, contain_panic, failure};
+use crate::features::*;
+use crate::inbox::{Inbox, Incoming};
+use crate::outbox::{Json, Outbox, to_json};
+
+#[derive(Clone, Copy)]
+enum Phase {
+    Starting,
+    Running(Client),
+    ShutDown,
+}
+
+pub(crate) struct Server<'a> {
+    inbox: Inbox,
+    outbox: Outbox<'a>,
+    phase: Phase,
+    documents: HashMap<Uri, Document>,
+    /// The documents, open or closed, whose diagnostics the editor has yet to get.
+    unpublished: Vec<Uri>,
+    /// What the user has been told is wrong with a `ptxkit.toml`.
+    config_errors: Vec<ptxkit::config::Error>,
+}
+
+impl<'a> Server<'a> {
+    pub(crate) fn new(inbox: Inbox, outbox: Outbox<'a>) -> Self {
+        let (documents, unpublished, config_errors) = Default::default();
+        Server { inbox, outbox, phase: Phase::Starting, documents, unpublished, config_errors }
+    }
+
+    pub(crate) fn run(mut self) -> io::Result<Exit> {
+        while let Some(message) = self.inbox.next() {
+            match message {
+                Incoming::Request(request) => self.request(request)?,
+                Incoming::Notification(it) if it.method == ExitNotification::METHOD.as_str() => {
+                    break;
+                }
+                Incoming::Notification(notification) => self.notification(notification)?,
+                Incoming::Cancel(_) => {}
+                Incoming::Malformed(id, error) => self.outbox.respond(&id, Err(error))?,
+            }
+            // A burst of keystrokes is checked once.
+            while !self.unpublished.is_empty() && self.inbox.is_empty() {
+                let uri = self.unpublished.remove(0);
+                self.publish(uri)?;
+            }
+        }
+        Ok(if matches!(self.phase, Phase::ShutDown) { Exit::Orderly } else { Exit::Abrupt })
+    }
+
+    fn request(&mut self, request: lsp_server::Request) -> io::Result<()> {
+        let lsp_server::Request { id, method, params } = request;
+        let invalid = |cause| Err(failure(ErrorCode::InvalidRequest, cause));
+        let result = match (self.phase, method.as_str().into()) {
+            (Phase::Starting, LspRequestMethod::Initialize) if params.is_object() => {
+                let client = Client::new(&params["capabilities"]);
+                self.phase = Phase::Running(client);
+                Ok(to_json(&client.greeting()))
+            }
+            (Phase::Starting, LspRequestMethod::Initialize) => {
+                Err(failure(ErrorCode::InvalidParams, "the parameters must be an object"))
+            }
+            (Phase::Starting, _) => {
+                Err(failure(ErrorCode::ServerNotInitialized, "`initialize` must come first"))
+            }
+            (Phase::ShutDown, _) => invalid("only `exit` can follow `shutdown`"),
+            (_, LspRequestMethod::Initialize) => invalid("`initialize` can be sent only once"),
+            (_, LspRequestMethod::Shutdown) => {
+                self.phase = Phase::ShutDown;
+                self.unpublished.clear();
+                Ok(to_json(&()))
+            }
+            (_, method) => {
+                let result = (!self.inbox.is_cancelled(&id)).then(|| self.answer(method, params));
+                let wanted = result.filter(|_| !self.inbox.is_cancelled(&id));
+                wanted.unwrap_or_else(|| Err(failure(ErrorCode::RequestCanceled, "cancelled")))
+            }
+        };
+        self.outbox.respond(&id, result)
+    }
+
+    fn answer(&mut self, method: LspRequestMethod<'_>, params: Value) -> Result<Json> {
+        macro_rules! route {
+            ($($request:ty => $handler:path,)*) => {$(
+                if method == <$request>::METHOD {
+                    return self.answer_with::<$request>($handler, params);
+                }
+            )*};
+        }
+        route! {
+            CodeActionRequest => diagnostics::quick_fixes,
+            CompletionRequest => completion::completion,
+            DefinitionRequest => navigation::definition,
+            DocumentFormattingRequest => formatting::document,
+            DocumentHighlightRequest => navigation::highlights,
+            DocumentRangeFormattingRequest => formatting::range,
+            DocumentSymbolRequest => outline::outline,
+            FoldingRangeRequest => folding::folds,
+            HoverRequest => hover::hover,
+            PrepareRenameRequest => rename::prepare,
+            ReferencesRequest => navigation::references,
+            RenameRequest => rename::rename,
+            SemanticTokensRangeRequest => semantic_tokens::range,
+            SemanticTokensRequest => semantic_tokens::full,
+        }
+        Err(failure(ErrorCode::MethodNotFound, format!("ptxkit has no {:?}", method.as_str())))
+    }
+
+    fn answer_with<R: Request>(
+        &mut self,
+        handler: fn(&mut Document, R::Params) -> Result<R::Result>,
+        params: Value,
+    ) -> Result<Json> {
+        let uri = params.pointer("/textDocument/uri").cloned().unwrap_or_default();
+        let (params, uri) = (read(params)?, read(uri)?);
+        let document = self.documents.get_mut(&uri).ok_or_else(|| not_open(&uri))?;
+        contain_panic(|| handler(document, params)).map(|result| to_json(&result))
+    }
+
+    fn notification(&mut self, notification: lsp_server::Notification) -> io::Result<()> {
+        let lsp_server::Notification { method, params } = notification;
+        let Phase::Running(client) = self.phase else { return Ok(()) };
+        if method == InitializedNotification::METHOD.as_str() && client.watches_files {
+            return self.outbox.request::<RegistrationRequest>(&client::config_watcher());
+        }
+        match contain_panic(|| self.follow(client, method.as_str().into(), params)) {
+            Ok(()) => Ok(()),
+            Err(error) => self.log(format!("{method}: {}", error.message)),
+        }
+    }
+
+    fn follow(
+        &mut self,
+        client: Client,
+        method: LspNotificationMethod<'_>,
+        params: Value,
+    ) -> Result<()> {
+        match method {
+            LspNotificationMethod::TextDocumentDidOpen => {
+                let opened = read::<DidOpenTextDocumentParams>(params)?.text_document;
+                self.touch(opened.uri.clone());
+                self.documents.insert(opened.uri.clone(), Document::open(opened, client));
+            }
+            LspNotificationMethod::TextDocumentDidChange => {
+                let change: DidChangeTextDocumentParams = read(params)?;
+                let uri = change.text_document.text_document_identifier.uri;
+                let document = self.documents.remove(&uri).ok_or_else(|| not_open(&uri))?;
+                self.touch(uri.clone());
+                let version = change.text_document.version;
+                self.documents.insert(uri, document.changed(version, change.content_changes));
+            }
+            LspNotificationMethod::TextDocumentDidClose => {
+                let uri = read::<DidCloseTextDocumentParams>(params)?.text_document.uri;
+                self.documents.remove(&uri).ok_or_else(|| not_open(&uri))?;
+                self.touch(uri);
+            }
+            // Not every editor watches files, so a save is a time to look at the settings too.
+            LspNotificationMethod::WorkspaceDidChangeWatchedFiles
+            | LspNotificationMethod::TextDocumentDidSave => {
+                self.config_errors.clear();
+                let open: Vec<Uri> = self.documents.keys().cloned().collect();
+                open.into_iter().for_each(|uri| self.touch(uri));
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn touch(&mut self, uri: Uri) {
+        if !self.unpublished.contains(&uri) {
+            self.unpublished.push(uri);
+        }
+    }
+
+    fn publish(&mut self, uri: Uri) -> io::Result<()> {
+        let mut params = PublishDiagnosticsParams { uri, version: None, diagnostics: Vec::new() };
+        let mut config_error = None;
+        if let Some(document) = self.documents.get_mut(&params.uri) {
+            let config = document.config().map_err(|error| config_error = Some(error));
+            params.version = Some(document.version);
+            match contain_panic(|| Ok(diagnostics::all(document, &config.unwrap_or_default()))) {
+                Ok(diagnostics) => params.diagnostics = diagnostics,
+                Err(error) => return self.log(error.message),
+            }
+        }
+        if let Some(error) = config_error.filter(|it| !self.config_errors.contains(it)) {
+            let shown = ShowMessageParams { kind: MessageType::Error, message: error.to_string() };
+            self.outbox.notify::<ShowMessageNotification>(&shown)?;
+            self.config_errors.push(error);
+        }
+        self.outbox.notify::<PublishDiagnosticsNotification>(&params)
+    }
+
+    fn log(&mut self, message: String) -> io::Result<()> {
+        let params = LogMessageParams { kind: MessageType::Error, message };
+        self.outbox.notify::<LogMessageNotification>(&params)
+    }
+}
+
+fn read<T: DeserializeOwned>(params: Value) -> Result<T> {
+    serde_json::from_value(params).map_err(|error| failure(ErrorCode::InvalidParams, error))
+}
+
+fn not_open(uri: &Uri) -> lsp_server::ResponseError {
+    failure(ErrorCode::InvalidParams, format!("{:?} is not open", uri.0))
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn a_panic_in_a_handler_becomes_an_error_and_the_document_lives_on() {
+        let mut output = Vec::new();
+        let mut server = Server::new(Inbox::new(io::empty()).unwrap(), Outbox::new(&mut output));
+        let document =
+            json!({ "uri": "untitled:a", "languageId": "ptx", "version": 1, "text": "{\n\n}" });
+        let params = json!({ "textDocument": document });
+        let open = LspNotificationMethod::TextDocumentDidOpen;
+        server.follow(Client::new(&Value::Null), open, params.clone()).unwrap();
+
+        let answer =
+            server.answer_with::<FoldingRangeRequest>(|_, _| panic!("oops"), params.clone());
+        let error = answer.unwrap_err();
+        assert_eq!((error.code, error.message.as_str()), (-32603, "a bug in ptxkit: oops"));
+        let answer = server.answer(FoldingRangeRequest::METHOD, params).unwrap();
+        assert_eq!(answer.get(), r#"[{"startLine":0,"endLine":1}]"#);
+    }
+}
