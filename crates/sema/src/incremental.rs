@@ -6,8 +6,7 @@ use ptxkit_syntax::green::Node;
 use ptxkit_syntax::{Diagnostic, Item, NodeOrToken, TextRange, TextSize};
 
 use crate::analysis::Analysis;
-use crate::green::head;
-use crate::module::may_reach_outside;
+use crate::green::{for_each_statement, has_error, head};
 use crate::{CheckOptions, check};
 
 /// Checks one state of a text after another.
@@ -102,13 +101,18 @@ fn is_same(old: &Item, new: &Item) -> bool {
 
 /// Whether the summary sees no difference between the two.
 fn differ_only_in_body(old: &Item, new: &Item) -> bool {
-    let head_of = |item: &Item| {
-        let function: Node<'_> = item.green().into_node().filter(|it| it.kind() == FUNCTION)?;
-        let (head, text) = (head(function), function.data().to_string());
-        let is_plain = function.child(BLOCK).is_some()
-            && !crate::green::has_error(item.errors(), head)
-            && !may_reach_outside(&text, Node::new(function.data(), 0.into()));
-        is_plain.then(|| text[TextRange::up_to(head.len())].to_owned())
-    };
-    head_of(old).is_some_and(|head| head_of(new) == Some(head))
+    let both = plain_function(old).zip(plain_function(new));
+    both.is_some_and(|(old, new)| {
+        old.data().children().rev().skip(1).eq(new.data().children().rev().skip(1))
+    })
+}
+
+/// A function with a sound head, and a body in which nothing concerns the module.
+fn plain_function(item: &Item) -> Option<Node<'_>> {
+    let function = item.green().into_node().filter(|it| it.kind() == FUNCTION)?;
+    let mut is_plain = function.child(BLOCK).is_some() && !has_error(item.errors(), head(function));
+    for_each_statement(function, &mut |statement| {
+        is_plain &= !matches!(statement.kind(), FUNCTION | ALIAS_DIRECTIVE | TARGET_DIRECTIVE);
+    });
+    is_plain.then_some(function)
 }
