@@ -127,6 +127,7 @@ impl Editor {
     ///
     /// A statement takes the comments that end its line, and the line if it stood alone. An item of
     /// a list, such as an operand, a parameter or a `.target` option, takes its comma.
+    /// A declaration goes with its last name.
     pub fn delete(&mut self, selection: impl Selection) {
         self.attempt(|editor| {
             let element = selection.element(&editor.parse)?;
@@ -156,6 +157,11 @@ impl Editor {
     pub(crate) fn splice(&mut self, range: TextRange, text: impl Into<String>) {
         self.needs_reparse = true;
         self.push(range, text, Rank::Modifier);
+    }
+
+    /// The first mistake so far, for a caller that wants to stop at the edit that made it.
+    pub fn mistake(&self) -> Option<&Refusal> {
+        self.mistake.as_ref()
     }
 
     fn attempt(&mut self, edit: impl FnOnce(&mut Editor) -> Result<(), Refusal>) {

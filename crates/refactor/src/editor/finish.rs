@@ -45,7 +45,12 @@ impl Editor {
     fn into_edits(mut self) -> Result<TextEdits, Refusal> {
         let text = self.parse.text();
         let mut items = Vec::new();
-        self.lists.into_values().for_each(|list| list.into_edits(text, &mut items));
+        for ((start, end), list) in self.lists {
+            match list.declares_nothing() {
+                true => self.deleted.push(TextRange::new(start, end)),
+                false => list.into_edits(text, &mut items),
+            }
+        }
         self.edits.extend(items.into_iter().map(|edit| (edit, Rank::ListItem)));
         self.edits.sort_by_key(|(edit, rank)| (edit.range.start(), edit.range.end(), *rank));
         let mut edits: Vec<TextEdit> = self.edits.into_iter().map(|(edit, _)| edit).collect();

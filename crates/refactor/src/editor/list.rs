@@ -18,6 +18,8 @@ pub(super) struct List {
     added: Vec<(usize, String)>,
     /// For a list without items: where they go, and what goes before and after them.
     vacancy: (TextSize, [&'static str; 2]),
+    /// Whether its owner is a declaration, which goes with its last name.
+    declares: bool,
 }
 
 /// Whether a child of this kind is an item of `parent`'s list.
@@ -37,6 +39,11 @@ fn is_item(parent: SyntaxKind, child: SyntaxKind) -> bool {
 impl Editor {
     /// Returns false if `node` is not an item of a list.
     pub(super) fn remove_item(&mut self, node: &SyntaxNode) -> bool {
+        if let Some(param) =
+            node.parent().filter(|it| (it.kind(), node.kind()) == (PARAM, DECLARATOR))
+        {
+            return self.remove_item(&param);
+        }
         let Some(parent) = node.parent().filter(|it| is_item(it.kind(), node.kind())) else {
             return false;
         };
@@ -75,12 +82,17 @@ impl Editor {
                 FUNCTION => (after(NAME), ["(", ")"]),
                 _ => (range.start() + TextSize::of('('), ["", ""]),
             };
-            List { items: items.map(|it| (it.range(), true)).collect(), added: Vec::new(), vacancy }
+            let items = items.map(|it| (it.range(), true)).collect();
+            List { items, added: Vec::new(), vacancy, declares: owner.kind() == VARIABLE_DECL }
         })
     }
 }
 
 impl List {
+    pub(super) fn declares_nothing(&self) -> bool {
+        self.declares && self.items.iter().all(|(_, stays)| !stays)
+    }
+
     pub(super) fn into_edits(mut self, text: &str, edits: &mut Vec<TextEdit>) {
         self.added.sort_by_key(|(index, _)| *index);
         let Some(&(first, _)) = self.items.first() else {
@@ -137,7 +149,8 @@ impl List {
 
 /// Deletes the items that do not stay, with their commas.
 pub(crate) fn delete_items(text: &str, items: Vec<(TextRange, bool)>, edits: &mut Vec<TextEdit>) {
-    List { items, added: Vec::new(), vacancy: Default::default() }.into_edits(text, edits);
+    List { items, added: Vec::new(), vacancy: Default::default(), declares: false }
+        .into_edits(text, edits);
 }
 
 /// Deletes what stands between two items, or only the comma if there is a comment.
