@@ -4,6 +4,7 @@
 //! machine falls on all contenders, and the best round of each counts.
 
 pub(crate) mod measure;
+mod python;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -32,6 +33,8 @@ enum Program {
     /// A library call with this allocator. The probe reports the time of the call alone.
     Probe(&'static str),
     Ptxkit,
+    /// An interpreter that has the package. Its script reports as a probe does.
+    Python,
 }
 
 #[derive(Clone, Copy)]
@@ -39,6 +42,8 @@ enum Goal {
     Reference,
     /// The ratio to this row, with the least that we aim for.
     FasterThan(&'static str, Option<f64>),
+    /// At most this many times as slow as `parse`.
+    Parses(f64),
     /// At most ten times as slow as `parse`.
     Job,
 }
@@ -60,6 +65,7 @@ const ROWS: &[Row] = &[
     Row("parse, system allocator", Probe("system"), &["parse", "FILE"], FasterThan(PEER, None)),
     Row("parse, all cores", Probe("mimalloc"), &["parse-parallel", "FILE"], FasterThan(PEER, Some(80.0))),
     Row("ptxkit fmt --check", Ptxkit, &["fmt", "--check", "FILE"], FasterThan(PEER, Some(40.0))),
+    Row("parse from Python", Python, &["-c", python::PARSE, "FILE"], Parses(1.3)),
     Row(CHECK, Ptxkit, &["check", "FILE"], FasterThan(PTXAS, Some(6.0))),
     Row("keystroke to diagnostics", Probe("mimalloc"), &["keystroke", "FILE"], FasterThan(CHECK, Some(10.0))),
     Row("100,000 edits", Probe("mimalloc"), &["edit", "FILE"], Job),
@@ -71,8 +77,10 @@ const ROWS: &[Row] = &[
 pub(crate) fn run(options: Options) -> Result<()> {
     let release = measure::build_release()?;
     let (peer, ptxas) = (measure::peer()?, Ptxas::find()?);
+    let python = python::install()?;
     let path = |program| match program {
         Peer => peer.clone(),
+        Python => python.clone(),
         Assembler => ptxas.program().to_owned(),
         Probe(allocator) => measure::executable(&release, &format!("probe-{allocator}")),
         Ptxkit => measure::executable(&release, "ptxkit"),
@@ -126,7 +134,7 @@ fn measure_row(command: &mut Command, program: Program) -> Result<Measurement> {
     let (mut measurement, messages) = measure::process(command)?;
     let did_its_work = matches!((program, measurement.exit_code), (_, Some(0)) | (Ptxkit, Some(1)));
     ensure!(did_its_work, "{command:?} failed: {messages}");
-    if let Probe(_) = program {
+    if let Probe(_) | Python = program {
         measurement.seconds = messages.trim().parse()?;
     }
     Ok(measurement)
@@ -150,9 +158,10 @@ fn print_table(file: &Path, results: &[Measurement]) -> Result<()> {
                 let other = other.strip_prefix("ptxkit ").unwrap_or(other).split(' ').next();
                 (format!("{ratio:.1}x {}", other.unwrap_or_default()), target.unwrap_or_default())
             }
-            Job => {
+            Job | Parses(_) => {
+                let most = if let Parses(most) = *goal { most } else { 10.0 };
                 let parses = result.seconds / seconds_of(PARSE)?;
-                (format!("{parses:.1} parses"), verdict("at most 10".to_owned(), parses <= 10.0))
+                (format!("{parses:.1} parses"), verdict(format!("at most {most}"), parses <= most))
             }
         };
         let (ms, speed) = (result.seconds * 1e3, size / 1e6 / result.seconds);

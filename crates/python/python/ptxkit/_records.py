@@ -1,0 +1,183 @@
+"""The plain results of functions. The native code passes the fields by position.
+
+`start` and `end` index the `str` or `bytes` that was passed in. Lines and columns count from 1, and
+columns count characters.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, AnyStr, Generic, Literal
+
+if TYPE_CHECKING:
+    from ptxkit._native import Instruction
+
+
+@dataclass(frozen=True)
+class Span:
+    """A piece of an input."""
+
+    text: str
+    line: int
+    column: int
+    start: int
+    end: int
+
+
+@dataclass(frozen=True)
+class Place:
+    """A place that a `Refusal` or a `Diagnostic` points to."""
+
+    message: str
+    line: int
+    column: int
+    start: int
+    end: int
+    input: int
+    """Which argument of `merge` or `diff` it is in, from 0."""
+
+    def __str__(self) -> str:
+        return f"{self.line}:{self.column}: {self.message}"
+
+
+@dataclass(frozen=True)
+class TextEdit(Generic[AnyStr]):
+    """Puts `text` in place of `source[start:end]`."""
+
+    start: int
+    end: int
+    text: AnyStr
+
+
+@dataclass(frozen=True)
+class Diagnostic(Generic[AnyStr]):
+    """An error or a warning."""
+
+    severity: Literal["error", "warning"]
+    code: str
+    """A stable name for this sort of finding, such as "undeclared-name"."""
+    message: str
+    line: int
+    column: int
+    start: int
+    end: int
+    related: Place | None
+    """Another place that explains it, such as an earlier declaration."""
+    fix: TextEdit[AnyStr] | None
+    """The mend, where it is certain."""
+
+    def __str__(self) -> str:
+        return f"{self.line}:{self.column}: {self.severity}[{self.code}]: {self.message}"
+
+
+@dataclass(frozen=True)
+class Match:
+    """An instruction that a pattern matches."""
+
+    instruction: Instruction
+    bindings: dict[str, str] = field(hash=False)
+    """Each named wildcard without its `?`, and the text that it stands for."""
+
+
+@dataclass(frozen=True)
+class Hunk:
+    """Neighbouring statements that differ."""
+
+    removed: list[Span] = field(hash=False)
+    added: list[Span] = field(hash=False)
+
+
+@dataclass(frozen=True)
+class Difference:
+    """A function, a variable or another part of a module that differs."""
+
+    kind: str
+    """Such as "header", "kernel", "function" or "variable"."""
+    name: str
+    before: Span | None = field(repr=False)
+    """`None` if it was added."""
+    after: Span | None = field(repr=False)
+    """`None` if it was removed."""
+    hunks: list[Hunk] = field(hash=False)
+    """What differs inside it, if both texts have it."""
+
+
+@dataclass(frozen=True)
+class SourceLocation:
+    """A place in the source that the PTX was compiled from. An unknown line or column is 0."""
+
+    path: str | None
+    line: int
+    column: int
+    function: str | None
+    """If the place is in an inlined function, that function's mangled name."""
+
+
+@dataclass(frozen=True)
+class BasicBlock:
+    """Instructions that run one after another."""
+
+    instructions: list[Instruction] = field(hash=False)
+    successors: list[int] = field(hash=False)
+    """The indices of the blocks that can run next."""
+    can_exit: bool
+    """Whether control can leave the function at its end."""
+
+
+@dataclass(frozen=True)
+class Memory:
+    """The bytes of variables in each state space, with their padding."""
+
+    global_bytes: int
+    constant_bytes: int
+    shared_bytes: int
+    local_bytes: int
+    has_dynamic_shared: bool
+    """Whether there is an `.extern .shared` array, whose size the launch sets."""
+
+
+@dataclass(frozen=True)
+class ParameterInfo:
+    """The layout of a parameter or a result, in bytes."""
+
+    name: str
+    type: str
+    size: int
+    alignment: int
+    offset: int | None
+    """For a kernel, its offset in the parameter buffer."""
+
+
+@dataclass(frozen=True)
+class FunctionInfo:
+    """The figures of a kernel or a device function."""
+
+    name: str
+    is_kernel: bool
+    is_defined: bool
+    parameters: list[ParameterInfo] = field(hash=False)
+    results: list[ParameterInfo] = field(hash=False)
+    directives: dict[str, list[int]] = field(hash=False)
+    """Directives such as ".maxntid", with their numbers."""
+    registers: dict[str, int] = field(hash=False)
+    """How many registers it declares of each type."""
+    memory: Memory
+    """The variables that it declares, and those of the module that it names itself."""
+    callees: list[str] = field(hash=False)
+    instructions: dict[str, int] = field(hash=False)
+    """How often each instruction stands in it, the most frequent first."""
+
+
+@dataclass(frozen=True)
+class ModuleInfo:
+    """The figures of a module."""
+
+    version: str | None
+    target: str | None
+    least_version: str | None
+    """The oldest version that allows its code with `least_target`."""
+    least_target: str | None
+    """The oldest target that allows its code."""
+    memory: Memory
+    """The variables that it defines outside any function."""
+    functions: list[FunctionInfo] = field(hash=False)

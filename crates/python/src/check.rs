@@ -1,0 +1,67 @@
+//! `ptxkit.check`, and the version and target arguments that it shares with `retarget`.
+
+use std::path::PathBuf;
+
+use ptxkit::isa::{Target, Version};
+use ptxkit::{CheckOptions, codes};
+use pyo3::exceptions::{PyTypeError, PyValueError};
+use pyo3::prelude::*;
+use pyo3::types::PyString;
+
+use crate::document::Ptx;
+use crate::format::settings;
+use crate::records::{self, Object};
+
+/// Returns what ptxas would reject, syntax errors included, and a few warnings, in order.
+///
+/// `ignore` has the codes of findings to leave out. `version` and `target` check as if the header
+/// said so. With `config`, the path of a file or folder, the `ptxkit.toml` nearest to it holds too.
+#[pyfunction]
+#[pyo3(signature = (ptx, *, ignore=None, version=None, target=None, config=None))]
+pub(crate) fn check<'py>(
+    py: Python<'py>,
+    ptx: Ptx,
+    ignore: Option<&Object<'py>>,
+    version: Option<&str>,
+    target: Option<&str>,
+    config: Option<PathBuf>,
+) -> PyResult<Vec<Object<'py>>> {
+    let mut options = CheckOptions::default();
+    options.ignore = settings(config)?.check.ignore;
+    options.ignore.extend(ignore.map(known_codes).transpose()?.into_iter().flatten());
+    (options.version, options.target) = platform(version, target)?;
+    let findings = py.detach(|| ptxkit::check(&ptx.0.parse, &options));
+    records::diagnostics(py, &ptx.0, &findings)
+}
+
+fn known_codes(ignore: &Object<'_>) -> PyResult<Vec<String>> {
+    if ignore.is_instance_of::<PyString>() {
+        return Err(PyTypeError::new_err("ignore: expected a list of codes, not one str"));
+    }
+    let known = |code: String| match codes::ALL.contains(&code.as_str()) {
+        true => Ok(code),
+        false => Err(PyValueError::new_err(format!(
+            "ignore: {code:?} is no code; they are {}",
+            codes::ALL.join(", ")
+        ))),
+    };
+    ignore.try_iter()?.map(|code| known(code?.extract()?)).collect()
+}
+
+pub(crate) fn platform(
+    version: Option<&str>,
+    target: Option<&str>,
+) -> PyResult<(Option<Version>, Option<Target>)> {
+    fn read<T>(
+        text: Option<&str>,
+        parse: fn(&str) -> Option<T>,
+        wanted: &str,
+    ) -> PyResult<Option<T>> {
+        let wrong = |text| PyValueError::new_err(format!("expected {wanted}, not {text:?}"));
+        text.map(|text| parse(text).ok_or_else(|| wrong(text))).transpose()
+    }
+    Ok((
+        read(version, Version::parse, r#"a PTX version such as "8.7""#)?,
+        read(target, Target::parse, r#"a target such as "sm_90a""#)?,
+    ))
+}

@@ -1,0 +1,83 @@
+//! A parsed text, which all its Python objects share.
+
+use std::sync::{Arc, OnceLock};
+
+use ptxkit::info::SourceMap;
+use ptxkit::isa::Platform;
+use ptxkit::names::Names;
+use ptxkit::{Parse, Source, TextRange, TextSize};
+use pyo3::prelude::*;
+use pyo3::types::PyString;
+
+use crate::text::{self, Form};
+use crate::tree::Module;
+
+pub(crate) struct Document {
+    pub(crate) parse: Parse,
+    pub(crate) form: Form,
+    names: OnceLock<Names>,
+    source_map: OnceLock<SourceMap>,
+    /// By where each module starts.
+    platforms: OnceLock<Vec<(TextSize, Option<Platform>)>>,
+}
+
+/// An argument that holds PTX: a `str` or `bytes`, parsed on the way in, or a `Module`.
+pub(crate) struct Ptx(pub(crate) Arc<Document>);
+
+impl FromPyObject<'_, '_> for Ptx {
+    type Error = PyErr;
+
+    fn extract(object: Borrowed<'_, '_, PyAny>) -> PyResult<Ptx> {
+        if let Ok(module) = object.cast::<Module>() {
+            return Ok(Ptx(module.as_super().get().document.clone()));
+        }
+        let (source, form) = text::read(&object)?;
+        Ok(Ptx(object.py().detach(|| Document::new(source, form))))
+    }
+}
+
+impl Document {
+    fn new(source: Source, form: Form) -> Arc<Document> {
+        let (names, source_map, platforms) = Default::default();
+        Arc::new(Document { parse: Parse::new(source), form, names, source_map, platforms })
+    }
+
+    pub(crate) fn str<'py>(
+        &self,
+        py: Python<'py>,
+        range: TextRange,
+    ) -> PyResult<Bound<'py, PyString>> {
+        self.form.str(py, &self.parse.text()[range])
+    }
+
+    /// The start and the end in the object that was passed.
+    pub(crate) fn span(&self, range: TextRange) -> (u64, u64) {
+        (self.form.index(&self.parse, range.start()), self.form.index(&self.parse, range.end()))
+    }
+
+    /// Resolved on first use, without the GIL.
+    pub(crate) fn names(&self, py: Python<'_>) -> &Names {
+        self.cached(py, &self.names, Names::new)
+    }
+
+    pub(crate) fn source_map(&self, py: Python<'_>) -> &SourceMap {
+        self.cached(py, &self.source_map, SourceMap::new)
+    }
+
+    /// The version and target of the module round `offset`; a listing has several.
+    pub(crate) fn platform_at(&self, py: Python<'_>, offset: TextSize) -> Option<Platform> {
+        let all = self.cached(py, &self.platforms, |parse| {
+            parse.tree().modules().map(|it| (it.range().start(), it.platform())).collect()
+        });
+        all.get(all.partition_point(|it| it.0 <= offset).saturating_sub(1))?.1
+    }
+
+    fn cached<'a, T: Send + Sync>(
+        &self,
+        py: Python<'_>,
+        cell: &'a OnceLock<T>,
+        make: fn(&Parse) -> T,
+    ) -> &'a T {
+        cell.get().unwrap_or_else(|| py.detach(|| cell.get_or_init(|| make(&self.parse))))
+    }
+}

@@ -1,0 +1,235 @@
+//! `ptxkit.Editor`.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use ptxkit::refactor::Change;
+use ptxkit::{Refusal, TextEdits, TextRange};
+use pyo3::exceptions::{PyTypeError, PyValueError};
+use pyo3::prelude::*;
+use pyo3::sync::MutexExt;
+use pyo3::types::PyString;
+
+use crate::document::Document;
+use crate::jobs;
+use crate::records::{self, Object};
+use crate::tree::{Module, Node};
+
+type Text<'py> = Bound<'py, PyString>;
+
+/// Collects edits to one `Module`, and applies them in one pass. No other byte changes.
+///
+/// Nodes always mean the text as it was parsed, so edits do not disturb one another. A method that
+/// is given text that does not parse raises `Refusal`, and so does every later call: no edit is
+/// applied without the others.
+#[pyclass(module = "ptxkit", frozen, generic)]
+pub(crate) struct Editor {
+    document: Arc<Document>,
+    inner: Mutex<ptxkit::Editor>,
+}
+
+impl Editor {
+    fn lock(&self, py: Python<'_>) -> MutexGuard<'_, ptxkit::Editor> {
+        self.inner.lock_py_attached(py).unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn refused(&self, py: Python<'_>, refusal: &Refusal) -> PyErr {
+        records::refused(py, refusal, &[&self.document])
+    }
+
+    /// Raises a mistake at once, so that the traceback shows the call that made it.
+    fn edit<T>(&self, py: Python<'_>, edit: impl FnOnce(&mut ptxkit::Editor) -> T) -> PyResult<T> {
+        let mut editor = self.lock(py);
+        let (result, mistake) = (edit(&mut editor), editor.mistake().cloned());
+        drop(editor);
+        mistake.map_or(Ok(result), |mistake| Err(self.refused(py, &mistake)))
+    }
+
+    fn at<T>(
+        &self,
+        node: &Bound<'_, Node>,
+        edit: impl FnOnce(&mut ptxkit::Editor, TextRange) -> T,
+    ) -> PyResult<T> {
+        if !Arc::ptr_eq(&node.get().document, &self.document) {
+            return Err(PyValueError::new_err(
+                "the node belongs to another Module than the editor's",
+            ));
+        }
+        self.edit(node.py(), |editor| edit(editor, node.get().range))
+    }
+
+    fn put(
+        &self,
+        node: &Bound<'_, Node>,
+        text: &Text<'_>,
+        edit: fn(&mut ptxkit::Editor, TextRange, &str),
+    ) -> PyResult<()> {
+        let text = self.document.form.piece(text)?;
+        self.at(node, |editor, range| edit(editor, range, &text))
+    }
+
+    fn add(&self, text: &Text<'_>, edit: fn(&mut ptxkit::Editor, &str)) -> PyResult<()> {
+        let piece = self.document.form.piece(text)?;
+        self.edit(text.py(), |editor| edit(editor, &piece))
+    }
+
+    /// Call it without the GIL.
+    fn finish(&self) -> Result<TextEdits, Refusal> {
+        let copy = self.inner.lock().unwrap_or_else(PoisonError::into_inner).clone();
+        copy.finish()
+    }
+}
+
+#[pymethods]
+impl Editor {
+    #[new]
+    fn new(module: &Object<'_>) -> PyResult<Editor> {
+        let Ok(module) = module.cast::<Module>() else {
+            let found = module.get_type().name()?;
+            return Err(PyTypeError::new_err(format!(
+                "expected a Module from ptxkit.parse, not {found}"
+            )));
+        };
+        let document = module.as_super().get().document.clone();
+        Ok(Editor { inner: ptxkit::Editor::new(&document.parse).into(), document })
+    }
+
+    /// Puts `text` in place of a node. A statement may become several.
+    fn replace(&self, node: &Bound<'_, Node>, text: &Text<'_>) -> PyResult<()> {
+        self.put(node, text, ptxkit::Editor::replace)
+    }
+
+    /// Deletes a node. A statement takes its line if it stood alone; an operand, a parameter or a
+    /// variable takes its comma.
+    fn delete(&self, node: &Bound<'_, Node>) -> PyResult<()> {
+        self.at(node, ptxkit::Editor::delete)
+    }
+
+    /// Inserts statements right before one. That is after its labels, so a branch reaches them.
+    fn insert_before(&self, statement: &Bound<'_, Node>, text: &Text<'_>) -> PyResult<()> {
+        self.put(statement, text, ptxkit::Editor::insert_before)
+    }
+
+    /// Inserts statements after one, and after the comment that ends its line.
+    fn insert_after(&self, statement: &Bound<'_, Node>, text: &Text<'_>) -> PyResult<()> {
+        self.put(statement, text, ptxkit::Editor::insert_after)
+    }
+
+    /// Inserts statements that run once when a function begins.
+    fn insert_at_entry(&self, function: &Bound<'_, Node>, text: &Text<'_>) -> PyResult<()> {
+        self.put(function, text, ptxkit::Editor::insert_at_entry)
+    }
+
+    /// Inserts statements before each `ret` and `exit` of a function, under that exit's guard, and
+    /// at the end of its body if control can get there.
+    fn insert_at_exits(&self, function: &Bound<'_, Node>, text: &Text<'_>) -> PyResult<()> {
+        self.put(function, text, ptxkit::Editor::insert_at_exits)
+    }
+
+    /// Adds a modifier such as ".nc", where compilers put it.
+    fn add_modifier(&self, instruction: &Bound<'_, Node>, modifier: &Text<'_>) -> PyResult<()> {
+        self.put(instruction, modifier, ptxkit::Editor::add_modifier)
+    }
+
+    /// Removes a modifier that the instruction has.
+    fn remove_modifier(&self, instruction: &Bound<'_, Node>, modifier: &Text<'_>) -> PyResult<()> {
+        self.put(instruction, modifier, ptxkit::Editor::remove_modifier)
+    }
+
+    /// Puts `new` in place of a modifier that the instruction has.
+    fn replace_modifier(
+        &self,
+        instruction: &Bound<'_, Node>,
+        old: &str,
+        new: &str,
+    ) -> PyResult<()> {
+        self.at(instruction, |editor, range| editor.replace_modifier(range, old, new))
+    }
+
+    /// Adds an operand after the last.
+    fn add_operand(&self, instruction: &Bound<'_, Node>, operand: &Text<'_>) -> PyResult<()> {
+        self.put(instruction, operand, ptxkit::Editor::add_operand)
+    }
+
+    /// Adds an operand before the one at `index`, counted from 0.
+    fn insert_operand(
+        &self,
+        instruction: &Bound<'_, Node>,
+        index: usize,
+        operand: &str,
+    ) -> PyResult<()> {
+        self.at(instruction, |editor, range| editor.insert_operand(range, index, operand))
+    }
+
+    /// Gives an instruction a guard such as "@%p1" or "@!%p1", in place of any that it has.
+    fn set_guard(&self, instruction: &Bound<'_, Node>, guard: &Text<'_>) -> PyResult<()> {
+        self.put(instruction, guard, ptxkit::Editor::set_guard)
+    }
+
+    /// Removes an instruction's guard, if it has one.
+    fn remove_guard(&self, instruction: &Bound<'_, Node>) -> PyResult<()> {
+        self.at(instruction, ptxkit::Editor::remove_guard)
+    }
+
+    /// Declares a register of a type such as ".b32" for the whole function, and returns its name,
+    /// which collides with nothing.
+    #[pyo3(signature = (function, r#type, hint="tmp"))]
+    fn declare_register(
+        &self,
+        function: &Bound<'_, Node>,
+        r#type: &str,
+        hint: &str,
+    ) -> PyResult<String> {
+        self.at(function, |editor, range| editor.declare_register(range, r#type, hint))
+    }
+
+    /// Returns an unused name for a label. Insert the label itself as any statement.
+    #[pyo3(signature = (hint="label"))]
+    fn fresh_label(&self, py: Python<'_>, hint: &str) -> PyResult<String> {
+        self.edit(py, |editor| editor.fresh_label(hint))
+    }
+
+    /// Returns an unused name that begins with `hint`.
+    fn fresh_name(&self, py: Python<'_>, hint: &str) -> PyResult<String> {
+        self.edit(py, |editor| editor.fresh_name(hint))
+    }
+
+    /// Adds a parameter such as ".param .u64 counter" to a function and to its prototypes.
+    fn add_parameter(&self, function: &Bound<'_, Node>, declaration: &Text<'_>) -> PyResult<()> {
+        self.put(function, declaration, ptxkit::Editor::add_parameter)
+    }
+
+    /// Declares variables right after the header, where all code sees them.
+    fn add_variable(&self, declaration: &Text<'_>) -> PyResult<()> {
+        self.add(declaration, ptxkit::Editor::add_variable)
+    }
+
+    /// Adds functions before the first one that has a body, so that all code can call them.
+    fn add_function(&self, definition: &Text<'_>) -> PyResult<()> {
+        self.add(definition, ptxkit::Editor::add_function)
+    }
+
+    /// Returns the edits so far, in order. Raises `Refusal` if they overlap or break the syntax.
+    fn edits<'py>(&self, py: Python<'py>) -> PyResult<Vec<Object<'py>>> {
+        let edits = py.detach(|| self.finish()).map_err(|refusal| self.refused(py, &refusal))?;
+        edits.iter().map(|edit| records::edit(py, &self.document, edit)).collect()
+    }
+
+    /// Returns the edited text, as the type that was parsed.
+    ///
+    /// Raises `Refusal` where `edits` does and, unless `force` is true, if the input has a syntax
+    /// error or `check` finds an error in the result that the input does not have.
+    #[pyo3(signature = (*, force=false))]
+    fn apply<'py>(&self, py: Python<'py>, force: bool) -> PyResult<Object<'py>> {
+        jobs::run(py, &self.document, force, |_| {
+            let mut change = Change::default();
+            change.edits = self.finish()?;
+            Ok(change)
+        })
+    }
+
+    fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
+        let module =
+            Node::new(&self.document, self.document.parse.raw().green()).into_object(py)?;
+        Ok(format!("<Editor of {}>", module.repr()?))
+    }
+}

@@ -1,0 +1,183 @@
+//! The refactorings that give a new text.
+
+use ptxkit::refactor::{self, Change, Pattern, RenameOptions, RetargetOptions, StripOptions};
+use ptxkit::{Parse, Refusal};
+use pyo3::exceptions::{PyOSError, PyTypeError};
+use pyo3::prelude::*;
+use pyo3::types::{PyBytes, PyString};
+
+use crate::check::platform;
+use crate::document::{Document, Ptx};
+use crate::records::{self, Object};
+use crate::text::Form;
+
+/// Runs work that may use rayon, without the GIL. The global pool would hang a child of `fork`,
+/// which inherits none of its threads.
+pub(crate) fn in_own_pool<T: Send>(py: Python<'_>, work: impl FnOnce() -> T + Send) -> PyResult<T> {
+    let pool = || rayon::ThreadPoolBuilder::new().num_threads(1);
+    let result =
+        py.detach(|| pool().build_scoped(|thread| thread.run(), |pool| pool.install(work)));
+    result.map_err(|error| PyOSError::new_err(format!("cannot start a thread: {error}")))
+}
+
+/// Runs a job, and gives the new text in the form of the old.
+pub(crate) fn run<'py>(
+    py: Python<'py>,
+    document: &Document,
+    force: bool,
+    job: impl FnOnce(&Parse) -> Result<Change, Refusal> + Send,
+) -> PyResult<Object<'py>> {
+    let result = in_own_pool(py, || {
+        let Change { edits, notes, .. } = job(&document.parse)?;
+        let text = match force {
+            true => edits.apply(document.parse.text()),
+            false => refactor::verify(&document.parse, &edits)?,
+        };
+        Ok((text, notes))
+    })?;
+    deliver(py, result, &[document], document.form)
+}
+
+fn deliver<'py>(
+    py: Python<'py>,
+    result: Result<(String, Vec<String>), Refusal>,
+    inputs: &[&Document],
+    form: Form,
+) -> PyResult<Object<'py>> {
+    let (text, notes) = result.map_err(|refusal| records::refused(py, &refusal, inputs))?;
+    records::warn(py, &notes)?;
+    form.object(py, &text)
+}
+
+pub(crate) fn read_pattern(py: Python<'_>, text: &str) -> PyResult<Pattern> {
+    Pattern::new(text).map_err(|it| records::refusal(py, it.reason, &it.message, Vec::new()))
+}
+
+/// Returns the PTX with a new `.version` or `.target`; the target keeps its options.
+///
+/// `minimum` takes the oldest that the code allows, for whichever of the two is not given. Raises
+/// `Refusal` with the places that the new header does not allow, unless `force` is true.
+#[pyfunction]
+#[pyo3(signature = (ptx, *, version=None, target=None, minimum=false, force=false))]
+pub(crate) fn retarget<'py>(
+    py: Python<'py>,
+    ptx: Ptx,
+    version: Option<&str>,
+    target: Option<&str>,
+    minimum: bool,
+    force: bool,
+) -> PyResult<Object<'py>> {
+    let mut options = RetargetOptions::default();
+    (options.version, options.target) = platform(version, target)?;
+    options.minimum = minimum;
+    run(py, &ptx.0, force, |parse| refactor::retarget(parse, &options))
+}
+
+/// Returns the PTX without its debug data, its comments, or what is private and unused.
+#[pyfunction]
+#[pyo3(signature = (ptx, *, debug=false, comments=false, unused=false, force=false))]
+pub(crate) fn strip(
+    py: Python<'_>,
+    ptx: Ptx,
+    debug: bool,
+    comments: bool,
+    unused: bool,
+    force: bool,
+) -> PyResult<Object<'_>> {
+    let mut options = StripOptions::default();
+    (options.debug, options.comments, options.unused) = (debug, comments, unused);
+    run(py, &ptx.0, force, |parse| refactor::strip(parse, &options))
+}
+
+/// Returns the PTX with a symbol, a range of registers such as "%r", or one member renamed.
+///
+/// `function` says whose `old` is meant. Raises `Refusal` if `new` collides with another name.
+#[pyfunction]
+#[pyo3(signature = (ptx, old, new, *, function=None, force=false))]
+pub(crate) fn rename<'py>(
+    py: Python<'py>,
+    ptx: Ptx,
+    old: &str,
+    new: &str,
+    function: Option<String>,
+    force: bool,
+) -> PyResult<Object<'py>> {
+    let mut options = RenameOptions::default();
+    options.function = function;
+    run(py, &ptx.0, force, |parse| refactor::rename(parse, old, new, &options))
+}
+
+/// Returns the PTX with registers and compiler labels numbered densely, in order of first use.
+#[pyfunction]
+#[pyo3(signature = (ptx, *, force=false))]
+pub(crate) fn renumber(py: Python<'_>, ptx: Ptx, force: bool) -> PyResult<Object<'_>> {
+    run(py, &ptx.0, force, refactor::renumber)
+}
+
+/// Returns a module with these kernels and all that they reach. A name may be demangled.
+#[pyfunction]
+#[pyo3(signature = (ptx, *names, force=false))]
+pub(crate) fn extract(
+    py: Python<'_>,
+    ptx: Ptx,
+    names: Vec<String>,
+    force: bool,
+) -> PyResult<Object<'_>> {
+    if names.is_empty() {
+        return Err(PyTypeError::new_err("extract() needs the name of at least one kernel"));
+    }
+    run(py, &ptx.0, force, |parse| refactor::extract(parse, &names))
+}
+
+/// Returns the PTX with every instruction that matches `pattern` replaced.
+///
+/// For example `rewrite(ptx, "ld.global.f32 ?d, ?a;", "ld.global.nc.f32 ?d, ?a;")`. Guards, labels
+/// and comments stay. `find` describes patterns.
+#[pyfunction]
+#[pyo3(signature = (ptx, pattern, replacement, *, force=false))]
+pub(crate) fn rewrite<'py>(
+    ptx: Ptx,
+    pattern: &str,
+    replacement: &Bound<'py, PyString>,
+    force: bool,
+) -> PyResult<Object<'py>> {
+    let py = replacement.py();
+    let (pattern, replacement) = (read_pattern(py, pattern)?, ptx.0.form.piece(replacement)?);
+    run(py, &ptx.0, force, |parse| refactor::rewrite(parse, &pattern, &replacement))
+}
+
+/// Returns one module with all that the inputs have. They are all `str` or all `bytes`.
+///
+/// Private names that clash are renamed. Raises `Refusal` for differing visible definitions.
+#[pyfunction]
+#[pyo3(signature = (*inputs, force=false))]
+pub(crate) fn merge(py: Python<'_>, inputs: Vec<Ptx>, force: bool) -> PyResult<Object<'_>> {
+    let inputs: Vec<&Document> = inputs.iter().map(|it| &*it.0).collect();
+    let form = inputs.iter().map(|it| Some(it.form)).reduce(|all, next| all?.joined(next?));
+    let Some(form) = form.flatten() else {
+        return Err(PyTypeError::new_err("merge() needs one or more inputs, all str or all bytes"));
+    };
+    let parses: Vec<&Parse> = inputs.iter().map(|it| &it.parse).collect();
+    let result = in_own_pool(py, || {
+        let Change { edits, notes, .. } = refactor::merge(&parses)?;
+        let text = edits.apply(parses[0].text());
+        if !force {
+            refactor::verify_text(&parses, &text)?;
+        }
+        Ok((text, notes))
+    })?;
+    deliver(py, result, &inputs, form)
+}
+
+/// Returns the modules of a `cuobjdump -ptx` listing, each as ptxas accepts it.
+#[pyfunction]
+pub(crate) fn split(py: Python<'_>, ptx: Ptx) -> PyResult<Vec<Object<'_>>> {
+    let listing = &*ptx.0;
+    let parts = py.detach(|| refactor::split(&listing.parse));
+    let parts = parts.map_err(|refusal| records::refused(py, &refusal, &[listing]))?;
+    let object = |part: &refactor::Part| match listing.form {
+        Form::Bytes(_) => Ok(PyBytes::new(py, &part.to_bytes(&listing.parse)).into_any()),
+        _ => listing.str(py, part.range).map(Bound::into_any),
+    };
+    parts.iter().map(object).collect()
+}

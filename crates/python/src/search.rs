@@ -1,0 +1,55 @@
+//! `ptxkit.find` and `ptxkit.diff`, which change nothing.
+
+use ptxkit::refactor::{self, DiffLine, Difference, Hunk, Match};
+use ptxkit::syntax::SyntaxKind::INSTRUCTION;
+use pyo3::prelude::*;
+use pyo3::types::PyDict;
+
+use crate::document::{Document, Ptx};
+use crate::jobs::{in_own_pool, read_pattern};
+use crate::records::{self, Object};
+use crate::tree::Node;
+
+/// Returns the instructions that match a pattern such as "ld.global.* ?d, [?base+?_];".
+///
+/// `?name` stands for an operand, `.?name` for one modifier, `.*` for any other modifiers and `...`
+/// for any other operands. Spacing does not matter, nor does the order of modifiers unless it
+/// matters to ptxas. To edit what is found, pass the `Module` that the `Editor` has.
+#[pyfunction]
+pub(crate) fn find<'py>(py: Python<'py>, ptx: Ptx, pattern: &str) -> PyResult<Vec<Object<'py>>> {
+    let (document, pattern) = (&ptx.0, read_pattern(py, pattern)?);
+    let record = |found: Match| {
+        let bindings = PyDict::new(py);
+        for (name, range) in found.bindings {
+            bindings.set_item(name, document.str(py, range)?)?;
+        }
+        records::new(py, "Match", (Node::around(py, document, found.range, INSTRUCTION)?, bindings))
+    };
+    py.detach(|| refactor::find(&document.parse, &pattern)).into_iter().map(record).collect()
+}
+
+/// Returns what differs between two texts, function by function; nothing if they mean the same.
+///
+/// Layout, comments, debug data and a consistent renaming of registers and labels do not count.
+#[pyfunction]
+pub(crate) fn diff(py: Python<'_>, before: Ptx, after: Ptx) -> PyResult<Vec<Object<'_>>> {
+    let (before, after) = (&*before.0, &*after.0);
+    let differences = in_own_pool(py, || refactor::diff(&before.parse, &after.parse))?;
+    let differences = differences.map_err(|it| records::refused(py, &it, &[before, after]))?;
+    let lines = |document: &Document, lines: &[DiffLine]| {
+        lines
+            .iter()
+            .map(|line| records::span(py, document, line.range))
+            .collect::<PyResult<Vec<_>>>()
+    };
+    let hunk = |it: &Hunk| {
+        records::new(py, "Hunk", (lines(before, &it.removed)?, lines(after, &it.added)?))
+    };
+    let record = |it: Difference| {
+        let old = it.before.map(|range| records::span(py, before, range)).transpose()?;
+        let new = it.after.map(|range| records::span(py, after, range)).transpose()?;
+        let hunks = it.hunks.iter().map(hunk).collect::<PyResult<Vec<_>>>()?;
+        records::new(py, "Difference", (it.kind.to_string(), it.name, old, new, hunks))
+    };
+    differences.into_iter().map(record).collect()
+}

@@ -1,0 +1,220 @@
+//! The nodes that declare a name: functions, variables and labels.
+
+use ptxkit::ast;
+use ptxkit::names::{BasicBlock, Storage, Symbol};
+use ptxkit::syntax::SyntaxKind::*;
+use ptxkit::syntax::SyntaxToken;
+use pyo3::prelude::*;
+
+use super::Node;
+use super::walk::{Walk, holds_statements};
+use crate::records::{self, Object};
+
+/// A kernel, a device function, or a prototype of either.
+#[pyclass(module = "ptxkit", frozen, extends = Node)]
+pub(crate) struct Function;
+
+/// One declared name: a variable, a parameter, a register or a range such as `%r<8>`.
+///
+/// Its text runs from the name to the end of the initialiser; its `parent` is the declaration.
+#[pyclass(module = "ptxkit", frozen, extends = Node)]
+pub(crate) struct Variable;
+
+/// A label with its colon.
+#[pyclass(module = "ptxkit", frozen, extends = Node)]
+pub(crate) struct Label;
+
+fn text_of(name: Option<ast::Name>) -> String {
+    name.map_or_else(String::new, |name| name.text().to_owned())
+}
+
+fn word(token: Option<SyntaxToken>) -> Option<String> {
+    Some(token?.text().to_owned())
+}
+
+impl Function {
+    fn ast(slf: &Bound<'_, Self>) -> ast::Function {
+        slf.as_super().get().typed()
+    }
+}
+
+#[pymethods]
+impl Function {
+    /// Its name as it is written.
+    #[getter]
+    fn name(slf: &Bound<'_, Self>) -> String {
+        text_of(Function::ast(slf).name())
+    }
+
+    /// Whether it is an `.entry`.
+    #[getter]
+    fn is_kernel(slf: &Bound<'_, Self>) -> bool {
+        Function::ast(slf).is_kernel()
+    }
+
+    /// ".visible", ".extern" or ".weak"; `None` if it is private.
+    #[getter]
+    fn linkage(slf: &Bound<'_, Self>) -> Option<String> {
+        word(Function::ast(slf).linkage_token())
+    }
+
+    /// Its parameters.
+    #[getter]
+    fn parameters<'py>(slf: &Bound<'py, Self>) -> PyResult<Vec<Object<'py>>> {
+        slf.as_super()
+            .get()
+            .list(slf.py(), Function::ast(slf).params().filter_map(|it| it.declarator()))
+    }
+
+    /// The parameters that hold its results.
+    #[getter]
+    fn results<'py>(slf: &Bound<'py, Self>) -> PyResult<Vec<Object<'py>>> {
+        slf.as_super()
+            .get()
+            .list(slf.py(), Function::ast(slf).returns().filter_map(|it| it.declarator()))
+    }
+
+    /// Its block, whose `children` are its statements; `None` for a prototype.
+    #[getter]
+    fn body<'py>(slf: &Bound<'py, Self>) -> PyResult<Option<Object<'py>>> {
+        slf.as_super().get().optional(slf.py(), Function::ast(slf).body())
+    }
+
+    /// The registers and variables that its body declares, in nested blocks too.
+    #[getter]
+    fn variables<'py>(slf: &Bound<'py, Self>) -> PyResult<Vec<Object<'py>>> {
+        let is_entered = |kind| kind == VARIABLE_DECL || holds_statements(kind);
+        Walk::new(slf.as_super().get(), |kind| kind == DECLARATOR, is_entered).into_list(slf.py())
+    }
+
+    /// The labels in its body.
+    #[getter]
+    fn labels<'py>(slf: &Bound<'py, Self>) -> PyResult<Vec<Object<'py>>> {
+        Walk::new(slf.as_super().get(), |kind| kind == LABEL, holds_statements).into_list(slf.py())
+    }
+
+    /// Every use of its name, in order.
+    #[getter]
+    fn references<'py>(slf: &Bound<'py, Self>) -> PyResult<Vec<Object<'py>>> {
+        slf.as_super().get().references_to(slf.py(), Function::ast(slf).name())
+    }
+
+    /// The functions that it calls by name or lists in a `.calltargets`, each once.
+    #[getter]
+    fn callees<'py>(slf: &Bound<'py, Self>) -> PyResult<Vec<Object<'py>>> {
+        let node = slf.as_super().get();
+        let symbol = node.symbol(slf.py(), Function::ast(slf).name());
+        symbol
+            .into_iter()
+            .flat_map(Symbol::callees)
+            .map(|it| node.declaration_of(slf.py(), it))
+            .collect()
+    }
+
+    /// Returns the basic blocks of its body. The first is the entry.
+    fn basic_blocks<'py>(slf: &Bound<'py, Self>) -> PyResult<Vec<Object<'py>>> {
+        let (py, node) = (slf.py(), slf.as_super().get());
+        let symbol = node.symbol(py, Function::ast(slf).name());
+        let blocks = py.detach(|| symbol.map(Symbol::basic_blocks)).unwrap_or_default();
+        let record = |block: BasicBlock| {
+            let instructions = block
+                .instructions
+                .iter()
+                .map(|&range| Node::around(py, &node.document, range, INSTRUCTION));
+            let instructions = instructions.collect::<PyResult<Vec<_>>>()?;
+            records::new(py, "BasicBlock", (instructions, block.successors, block.can_exit))
+        };
+        blocks.into_iter().map(record).collect()
+    }
+}
+
+impl Variable {
+    fn ast(slf: &Bound<'_, Self>) -> ast::Declarator {
+        slf.as_super().get().typed()
+    }
+
+    fn storage(slf: &Bound<'_, Self>) -> Option<Storage> {
+        slf.as_super().get().symbol(slf.py(), Variable::ast(slf).name())?.storage()
+    }
+
+    /// A part of the declaration that all its names share.
+    fn shared<N: ast::AstNode>(slf: &Bound<'_, Self>) -> Option<N> {
+        let parts = Variable::ast(slf).syntax().parent()?.children();
+        parts.take_while(|it| it.kind() != DECLARATOR).find_map(N::from_syntax)
+    }
+}
+
+#[pymethods]
+impl Variable {
+    /// Its name; of `%r<8>`, the "%r".
+    #[getter]
+    fn name(slf: &Bound<'_, Self>) -> String {
+        text_of(Variable::ast(slf).name())
+    }
+
+    /// The 8 of `%r<8>`; `None` for a single name.
+    #[getter]
+    fn count(slf: &Bound<'_, Self>) -> Option<u64> {
+        Variable::ast(slf).name_range()?.count()?.as_u64()
+    }
+
+    /// Its state space, such as ".global", ".param" or ".reg".
+    #[getter]
+    fn space(slf: &Bound<'_, Self>) -> Option<String> {
+        word(Variable::shared::<ast::Space>(slf)?.keyword())
+    }
+
+    /// Its type or that of its elements, such as ".f32".
+    #[getter]
+    fn r#type(slf: &Bound<'_, Self>) -> Option<String> {
+        word(Variable::shared::<ast::Type>(slf)?.name_token())
+    }
+
+    /// ".visible", ".extern", ".weak" or ".common"; `None` if it is private.
+    #[getter]
+    fn linkage(slf: &Bound<'_, Self>) -> Option<String> {
+        let first = Variable::ast(slf).syntax().parent()?.first_token();
+        word(first.filter(|token| ast::Linkage::from_kind(token.kind()).is_some()))
+    }
+
+    /// What follows its `=`.
+    #[getter]
+    fn initializer<'py>(slf: &Bound<'py, Self>) -> PyResult<Option<Object<'py>>> {
+        slf.as_super().get().optional(slf.py(), Variable::ast(slf).initializer())
+    }
+
+    /// Its size in bytes, or that of one member of a range; 0 for an array of open size.
+    #[getter]
+    fn size(slf: &Bound<'_, Self>) -> Option<u64> {
+        Some(Variable::storage(slf)?.size())
+    }
+
+    /// Its alignment in bytes.
+    #[getter]
+    fn alignment(slf: &Bound<'_, Self>) -> Option<u32> {
+        Some(Variable::storage(slf)?.alignment())
+    }
+
+    /// Every use of its name, in order.
+    #[getter]
+    fn references<'py>(slf: &Bound<'py, Self>) -> PyResult<Vec<Object<'py>>> {
+        slf.as_super().get().references_to(slf.py(), Variable::ast(slf).name())
+    }
+}
+
+#[pymethods]
+impl Label {
+    /// Its name, without the colon.
+    #[getter]
+    fn name(slf: &Bound<'_, Self>) -> String {
+        text_of(slf.as_super().get().typed::<ast::Label>().name())
+    }
+
+    /// Every use of its name, in order.
+    #[getter]
+    fn references<'py>(slf: &Bound<'py, Self>) -> PyResult<Vec<Object<'py>>> {
+        slf.as_super()
+            .get()
+            .references_to(slf.py(), slf.as_super().get().typed::<ast::Label>().name())
+    }
+}

@@ -1,0 +1,188 @@
+//! Instructions, their guards and their operands.
+
+use ptxkit::ast::{self, Constant};
+use ptxkit::isa::InstructionKind;
+use pyo3::IntoPyObjectExt;
+use pyo3::prelude::*;
+use pyo3::types::{IntoPyDict, PyDict};
+
+use super::Node;
+use crate::records::{self, Object};
+
+/// An instruction, with its guard and its semicolon.
+#[pyclass(module = "ptxkit", frozen, extends = Node)]
+pub(crate) struct Instruction;
+
+/// The `@%p` or `@!%p` of an instruction.
+#[pyclass(module = "ptxkit", frozen, extends = Node)]
+pub(crate) struct Guard;
+
+/// An operand, a part of one, or a value in a declaration.
+///
+/// Its `kind` is "name_ref", "literal", "address", "vector" or another sort of expression.
+#[pyclass(module = "ptxkit", frozen, extends = Node)]
+pub(crate) struct Operand;
+
+pub(super) fn name(instruction: &ast::Instruction) -> Option<String> {
+    Some(match instruction.kind() {
+        InstructionKind::Unknown => instruction.mnemonic()?.opcode()?.text().to_owned(),
+        kind => kind.name().to_owned(),
+    })
+}
+
+impl Instruction {
+    fn ast(slf: &Bound<'_, Self>) -> ast::Instruction {
+        slf.as_super().get().typed()
+    }
+}
+
+#[pymethods]
+impl Instruction {
+    /// Its name in the ISA manual, such as "ld" or "cp.async"; of an unknown one, the first word.
+    #[getter]
+    fn name(slf: &Bound<'_, Self>) -> String {
+        name(&Instruction::ast(slf)).unwrap_or_default()
+    }
+
+    /// Its name and modifiers together, such as "ld.global.f32".
+    #[getter]
+    fn mnemonic(slf: &Bound<'_, Self>) -> String {
+        Instruction::name(slf) + &Instruction::modifiers(slf).concat()
+    }
+
+    /// The words after its name, each with its dot: `[".global", ".f32"]`.
+    #[getter]
+    fn modifiers(slf: &Bound<'_, Self>) -> Vec<String> {
+        Instruction::ast(slf).modifiers().map(|word| word.text().to_owned()).collect()
+    }
+
+    /// Its modifiers by their names in the spec: `{"state_space": ".global", "ty": ".f32"}`.
+    #[getter]
+    fn named_modifiers<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyDict>> {
+        let named = Instruction::ast(slf).named_modifiers().into_iter();
+        named.map(|(name, word)| (name.trim_start_matches('.'), word)).into_py_dict(slf.py())
+    }
+
+    /// Its guard, if it has one.
+    #[getter]
+    fn guard<'py>(slf: &Bound<'py, Self>) -> PyResult<Option<Object<'py>>> {
+        slf.as_super().get().optional(slf.py(), Instruction::ast(slf).guard())
+    }
+
+    /// Its operands by position.
+    #[getter]
+    fn operands<'py>(slf: &Bound<'py, Self>) -> PyResult<Vec<Object<'py>>> {
+        slf.as_super().get().list(slf.py(), Instruction::ast(slf).operands())
+    }
+
+    /// Its operands by their names in the spec, such as "d" and "a". Each half of `d|p` is one.
+    #[getter]
+    fn named_operands<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyDict>> {
+        let (names, operands): (Vec<_>, Vec<_>) =
+            Instruction::ast(slf).named_operands().into_iter().unzip();
+        names.into_iter().zip(slf.as_super().get().list(slf.py(), operands)?).into_py_dict(slf.py())
+    }
+
+    /// The operands that it reads, with addresses and without the guard.
+    #[getter]
+    fn reads<'py>(slf: &Bound<'py, Self>) -> PyResult<Vec<Object<'py>>> {
+        slf.as_super().get().list(slf.py(), Instruction::ast(slf).reads())
+    }
+
+    /// The operands that it writes. A store writes memory, not its address.
+    #[getter]
+    fn writes<'py>(slf: &Bound<'py, Self>) -> PyResult<Vec<Object<'py>>> {
+        slf.as_super().get().list(slf.py(), Instruction::ast(slf).writes())
+    }
+
+    /// The form in the spec that it matches, in the manual's notation; `None` if it has none.
+    #[getter]
+    fn form(slf: &Bound<'_, Self>) -> Option<String> {
+        Some(Instruction::ast(slf).form().ok()?.to_string())
+    }
+
+    /// Where it comes from by the `.loc` before it, then each place that it was inlined at.
+    #[getter]
+    fn source_locations<'py>(slf: &Bound<'py, Self>) -> PyResult<Vec<Object<'py>>> {
+        let (py, Node { document, range, .. }) = (slf.py(), slf.as_super().get());
+        let frames = document.source_map(py).frames_at(range.start()).map(|it| {
+            let path = it.path.map(|path| document.form.str(py, path)).transpose()?;
+            records::new(py, "SourceLocation", (path, it.line, it.column, it.function))
+        });
+        frames.collect()
+    }
+
+    /// Whether `modifier` can join those that it has, under its `.version` and `.target`.
+    fn can_add(slf: &Bound<'_, Self>, modifier: &str) -> bool {
+        let node = slf.as_super().get();
+        let platform = node.document.platform_at(slf.py(), node.range.start());
+        let written = Instruction::modifiers(slf);
+        let written: Vec<&str> = written.iter().map(String::as_str).collect();
+        Instruction::ast(slf).kind().next_modifiers(&written, platform).contains(&modifier)
+    }
+}
+
+#[pymethods]
+impl Guard {
+    /// The predicate register.
+    #[getter]
+    fn predicate<'py>(slf: &Bound<'py, Self>) -> PyResult<Option<Object<'py>>> {
+        let node = slf.as_super().get();
+        node.optional(slf.py(), node.typed::<ast::Guard>().predicate())
+    }
+
+    /// Whether the instruction runs when the predicate is false.
+    #[getter]
+    fn is_negated(slf: &Bound<'_, Self>) -> bool {
+        slf.as_super().get().typed::<ast::Guard>().is_negated()
+    }
+}
+
+impl Operand {
+    fn ast(slf: &Bound<'_, Self>) -> ast::Expr {
+        slf.as_super().get().typed()
+    }
+}
+
+#[pymethods]
+impl Operand {
+    /// The `int` or `float` of a constant such as `0f3F800000` or `1 << 4`; otherwise `None`.
+    #[getter]
+    fn value<'py>(slf: &Bound<'py, Self>) -> PyResult<Object<'py>> {
+        match Operand::ast(slf).evaluate().ok() {
+            Some(Constant::S64(value)) => value.into_bound_py_any(slf.py()),
+            Some(Constant::U64(value)) => value.into_bound_py_any(slf.py()),
+            other => other.and_then(Constant::as_f64).into_bound_py_any(slf.py()),
+        }
+    }
+
+    /// The names in it: itself if it is one, the registers of a vector, the base of an address.
+    #[getter]
+    fn names<'py>(slf: &Bound<'py, Self>) -> PyResult<Vec<Object<'py>>> {
+        let operand = Operand::ast(slf);
+        let names = operand.cast::<ast::NameRef>().into_iter().chain(operand.descendants());
+        slf.as_super().get().list(slf.py(), names)
+    }
+
+    /// The `Variable`, `Function` or `Label` that a name means here. `None` for other operands,
+    /// special registers and undeclared names. A target list or call prototype is a plain `Node`.
+    #[getter]
+    fn declaration<'py>(slf: &Bound<'py, Self>) -> PyResult<Option<Object<'py>>> {
+        let node = slf.as_super().get();
+        let symbol = node.symbol(slf.py(), Operand::ast(slf).cast::<ast::NameRef>());
+        symbol.map(|symbol| node.declaration_of(slf.py(), symbol)).transpose()
+    }
+
+    /// The `%rd1` of the address `[%rd1+4]`; `None` for other operands.
+    #[getter]
+    fn base<'py>(slf: &Bound<'py, Self>) -> PyResult<Option<Object<'py>>> {
+        let base = Operand::ast(slf).cast::<ast::Address>().and_then(|it| it.base());
+        slf.as_super().get().optional(slf.py(), base)
+    }
+
+    /// The 4 of the address `[%rd1+4]`, and 0 for `[%rd1]`; `None` for other operands.
+    #[getter]
+    fn offset(slf: &Bound<'_, Self>) -> Option<i64> {
+        Operand::ast(slf).cast::<ast::Address>()?.offset()
+    }
+}

@@ -1,0 +1,130 @@
+//! `ptxkit.parse`, and the root of the tree that it returns.
+
+use ptxkit::ast;
+use ptxkit::isa::Target;
+use pyo3::exceptions::PyKeyError;
+use pyo3::prelude::*;
+use pyo3::types::PyString;
+
+use super::Node;
+use crate::document::Ptx;
+use crate::records::{self, Object};
+use crate::text::Form;
+
+/// Parses a file, or a fragment such as inline assembly, from a `str` or `bytes`.
+///
+/// Syntax errors raise nothing: the tree holds every byte all the same, and `errors` lists them.
+/// Raises `DecodeError` for a binary, such as a cubin.
+#[pyfunction]
+pub(crate) fn parse(py: Python<'_>, ptx: Ptx) -> PyResult<Object<'_>> {
+    Node::new(&ptx.0, ptx.0.parse.raw().green()).into_object(py)
+}
+
+/// A parsed text, from `ptxkit.parse`. `str(module)` and `bytes(module)` give the text back.
+#[pyclass(module = "ptxkit", frozen, generic, extends = Node)]
+pub(crate) struct Module;
+
+fn first_module(root: &Node) -> Option<ast::Module> {
+    root.document.parse.tree().modules().next()
+}
+
+fn target_words(root: &Node) -> impl Iterator<Item = String> {
+    let directives = first_module(root).into_iter().flat_map(|it| it.target_directives());
+    directives.flat_map(|it| it.words()).map(|word| word.text().to_owned())
+}
+
+#[pymethods]
+impl Module {
+    /// The `str` or `bytes` that was parsed.
+    #[getter]
+    fn source<'py>(slf: &Bound<'py, Self>) -> PyResult<Object<'py>> {
+        let document = &slf.as_super().get().document;
+        document.form.object(slf.py(), document.parse.text())
+    }
+
+    /// Its syntax errors. `ptxkit.check` finds all the others.
+    #[getter]
+    fn errors<'py>(slf: &Bound<'py, Self>) -> PyResult<Vec<Object<'py>>> {
+        let document = &slf.as_super().get().document;
+        records::diagnostics(slf.py(), document, document.parse.errors())
+    }
+
+    /// Its `.version`, such as "8.7".
+    #[getter]
+    fn version(slf: &Bound<'_, Self>) -> Option<String> {
+        Some(first_module(slf.as_super().get())?.version_directive()?.number()?.text().to_owned())
+    }
+
+    /// The architecture in its `.target`, such as "sm_90a".
+    #[getter]
+    fn target(slf: &Bound<'_, Self>) -> Option<String> {
+        target_words(slf.as_super().get()).filter(|word| Target::parse(word).is_some()).last()
+    }
+
+    /// The other words of its `.target`, such as "debug".
+    #[getter]
+    fn target_options(slf: &Bound<'_, Self>) -> Vec<String> {
+        target_words(slf.as_super().get()).filter(|word| Target::parse(word).is_none()).collect()
+    }
+
+    /// Its `.address_size`.
+    #[getter]
+    fn address_size(slf: &Bound<'_, Self>) -> Option<u64> {
+        first_module(slf.as_super().get())?.address_size_directive()?.bits()?.as_u64()
+    }
+
+    /// Its `.entry` functions that have a body.
+    #[getter]
+    fn kernels<'py>(slf: &Bound<'py, Self>) -> PyResult<Vec<Object<'py>>> {
+        let root = slf.as_super().get();
+        let functions = root.document.parse.tree().functions();
+        root.list(slf.py(), functions.filter(|it| it.is_kernel() && it.body().is_some()))
+    }
+
+    /// All its functions: kernels, device functions and prototypes.
+    #[getter]
+    fn functions<'py>(slf: &Bound<'py, Self>) -> PyResult<Vec<Object<'py>>> {
+        let root = slf.as_super().get();
+        root.list(slf.py(), root.document.parse.tree().functions())
+    }
+
+    /// The variables that are declared outside any function.
+    #[getter]
+    fn variables<'py>(slf: &Bound<'py, Self>) -> PyResult<Vec<Object<'py>>> {
+        let root = slf.as_super().get();
+        let declarations = root.document.parse.tree().modules().flat_map(|it| it.variables());
+        root.list(slf.py(), declarations.flat_map(|it| it.declarators()))
+    }
+
+    /// The kernel or function with this name: its definition, or else its prototype.
+    ///
+    /// Raises `KeyError` if there is none.
+    fn function<'py>(slf: &Bound<'py, Self>, name: &str) -> PyResult<Object<'py>> {
+        let root = slf.as_super().get();
+        let functions = root.document.parse.tree().functions();
+        let named = functions.filter(|it| it.name().is_some_and(|it| it.text() == name));
+        let found = named.min_by_key(|it| it.body().is_none());
+        root.optional(slf.py(), found)?.ok_or_else(|| PyKeyError::new_err(name.to_owned()))
+    }
+
+    fn __bytes__<'py>(slf: &Bound<'py, Self>) -> PyResult<Object<'py>> {
+        let source = Module::source(slf)?;
+        match slf.as_super().get().document.form {
+            Form::Bytes(_) => Ok(source),
+            _ => source.call_method1("encode", ("utf-8", "surrogateescape")),
+        }
+    }
+
+    fn __reduce__<'py>(slf: &Bound<'py, Self>) -> PyResult<(Object<'py>, (Object<'py>,))> {
+        Ok((slf.py().import("ptxkit")?.getattr("parse")?, (Module::source(slf)?,)))
+    }
+
+    fn __repr__<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyString>> {
+        let errors = slf.as_super().get().document.parse.errors().len();
+        let fields =
+            (Module::version(slf), Module::target(slf), Module::kernels(slf)?.len(), errors);
+        let pattern =
+            PyString::new(slf.py(), "<Module version={!r} target={!r} kernels={} errors={}>");
+        Ok(pattern.call_method1("format", fields)?.cast_into()?)
+    }
+}
