@@ -52,6 +52,21 @@ impl Analysis {
         self
     }
 
+    /// Parses the next batch while it checks the last, so that no thread waits for the summary.
+    pub(crate) fn run_pipelined(mut self, text: &str) -> Analysis {
+        // Small batches stay in the processor's cache, and reuse the same memory.
+        let len = (256 << 10) * rayon::current_num_threads();
+        let mut batches = ptxkit_syntax::batches(text);
+        let mut next = || batches.next_mapped(len, |items| items);
+        let mut ready = next();
+        while let Some(pieces) = ready {
+            let check = || self.feed(text, &pieces.into_iter().flatten().collect::<Vec<_>>());
+            (ready, ()) = rayon::join(&mut next, check);
+        }
+        self.close();
+        self
+    }
+
     fn begin_module(&mut self, start: TextSize) {
         let (summary, range) =
             (Summary::new(&self.options, self.wants_needs), TextRange::empty(start));

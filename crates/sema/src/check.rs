@@ -39,7 +39,7 @@ pub fn check(parse: &Parse, options: &CheckOptions) -> Vec<Diagnostic> {
 pub fn check_text(text: &str, options: &CheckOptions) -> Vec<Diagnostic> {
     let analysis = Analysis::new(options, false);
     match options.parallel {
-        true => analysis.run(text, ptxkit_syntax::batches(text)),
+        true => analysis.run_pipelined(text),
         false => analysis.run(text, in_batches(ptxkit_syntax::items(text))),
     }
     .diagnostics()

@@ -23,14 +23,11 @@ pub(crate) fn conclude(module: &Module, all: &mut Vec<Diagnostic>) {
     if outcomes.clone().any(|it| it.has_syntax_error) {
         return;
     }
-    if let Some(debug) = summary.header.option("debug").filter(|_| !summary.has_section) {
+    if let Some(debug) = summary.header.option("debug").filter(|_| summary.last_section.is_none()) {
         let message = "a `debug` target needs debug sections, and this module has none";
         all.push(Diagnostic::error(codes::DEBUG_DATA, debug, message));
     }
-    let message = "this can stand only inside a function";
-    all.extend(
-        summary.strays.iter().map(|&at| Diagnostic::error(codes::OUTSIDE_FUNCTION, at, message)),
-    );
+    all.extend_from_slice(&summary.strays);
     files(summary, outcomes.clone(), all);
     inlined_positions(outcomes, all);
 }

@@ -118,17 +118,18 @@ pub fn modules(parse: &Parse) -> Vec<ModuleInfo> {
     let describe = |Module { summary, range, .. }: Module| {
         let is_own = |symbol: &Symbol<'_>| symbol.scope() == range;
         let own: Vec<_> = std::iter::from_fn(|| top_level.next_if(is_own)).collect();
+        let version = summary.header.version.map(|it| it.0);
         let target = summary.header.target.map(|it| it.0);
         let functions =
             own.iter().filter(|it| matches!(it.kind(), SymbolKind::Function | SymbolKind::Kernel));
         ModuleInfo {
             range,
-            version: summary.header.version.map(|it| it.0),
+            version,
             target,
             address_size: summary.header.address_size,
             requirements: summary.findings.needs.map(|it| *it).unwrap_or_default(),
             memory: memory(&own),
-            functions: functions.map(|&it| function(it, target)).collect(),
+            functions: functions.map(|&it| function(it, version, target)).collect(),
         }
     };
     with_needs(parse).into_iter().map(describe).collect()
@@ -146,13 +147,19 @@ fn with_needs(parse: &Parse) -> Vec<Module> {
         .modules
 }
 
-fn function(symbol: Symbol<'_>, target: Option<Target>) -> FunctionInfo {
+fn function(symbol: Symbol<'_>, version: Option<Version>, target: Option<Target>) -> FunctionInfo {
     let declaration = symbol.declaration();
     let locals =
         symbol.locals().filter(|it| declaration.statement.contains_range(it.declaration().name));
     let locals: Vec<_> = locals.collect();
+    // Before PTX 1.4 a kernel declares its parameters in its body.
+    let is_old = version.is_some_and(|it| it < Version::new(1, 4));
+    let is_old_param =
+        |it: &Symbol<'_>| is_old && it.storage().is_some_and(|it| it.space == StorageSpace::Param);
     let list = |kind| {
-        let all = locals.iter().filter(|it| it.kind() == kind);
+        let all = locals
+            .iter()
+            .filter(|it| it.kind() == kind || kind == SymbolKind::Parameter && is_old_param(it));
         all.filter_map(|it| {
             Some(ParamInfo { name: it.name().to_owned(), storage: it.storage()?, offset: None })
         })

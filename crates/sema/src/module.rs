@@ -11,7 +11,7 @@ mod redeclaration;
 use std::sync::{Arc, LazyLock};
 
 use memchr::memmem::Finder;
-use ptxkit_syntax::SyntaxKind::*;
+use ptxkit_syntax::SyntaxKind::{self, *};
 use ptxkit_syntax::green::Node;
 use ptxkit_syntax::{Diagnostic, Item, Quoted, TextRange};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -21,7 +21,7 @@ pub(crate) use self::globals::{Global, Globals};
 pub(crate) use self::header::Header;
 pub(crate) use self::redeclaration::PREDECLARED;
 use crate::declared::{Declared, Signature};
-use crate::findings::Findings;
+use crate::findings::{Findings, Gate};
 use crate::green::{children, for_each_identifier, integers, is_broken, word};
 use crate::storage::StorageSpace;
 use crate::{CheckOptions, codes, rules};
@@ -34,12 +34,13 @@ pub(crate) struct Summary {
     /// The number of each `.file`, and where it stands.
     pub(crate) files: FxHashMap<u64, TextRange>,
     pub(crate) section_labels: FxHashMap<SmolStr, TextRange>,
-    pub(crate) has_section: bool,
+    /// `SECTION` or `DWARF_DIRECTIVE`.
+    pub(crate) last_section: Option<SyntaxKind>,
     metadata_section: Option<TextRange>,
     /// Names in broken statements. One of them may have been meant as a declaration.
     pub(crate) suspects: FxHashSet<SmolStr>,
-    /// The first statement of each run that belongs in a function.
-    pub(crate) strays: Vec<TextRange>,
+    /// A finding for each run of statements that belong in a function.
+    pub(crate) strays: Vec<Diagnostic>,
     is_in_stray_run: bool,
 }
 
@@ -69,7 +70,7 @@ impl Summary {
             VARIABLE_DECL => return self.variables(text, statement, is_broken),
             ALIAS_DIRECTIVE if !is_broken => self.alias(statement),
             FILE_DIRECTIVE => self.file(statement),
-            SECTION | DWARF_DIRECTIVE => self.has_section = true,
+            SECTION | DWARF_DIRECTIVE => self.section(statement),
             METADATA_SECTION => self.metadata(statement),
             INSTRUCTION | BLOCK | LABEL | LOC_DIRECTIVE | BRANCH_TARGETS | CALL_TARGETS
             | CALL_PROTOTYPE => {
@@ -94,9 +95,14 @@ impl Summary {
             matches!(space, Some(StorageSpace::Reg | StorageSpace::Param | StorageSpace::Local));
         let is_stray = self.is_in_stray_run && needs_function;
         let site = rules::Site::Module;
-        let is_broken = is_broken
-            || is_stray
-            || self.findings.first_of(|it| rules::declaration(statement, site, &self.header, it));
+        let is_faulty = !is_broken
+            && !is_stray
+            && self.findings.first_of(|it| rules::declaration(statement, site, &self.header, it));
+        if is_faulty && needs_function {
+            self.strays.extend(self.findings.list.pop());
+            self.is_in_stray_run = true;
+        }
+        let is_broken = is_broken || is_stray || is_faulty;
         for (declarator, mut declared) in Declared::variables(statement) {
             declared.signature = self.table_signature(declarator);
             self.add(text, declared.broken_if(is_broken));
@@ -126,7 +132,12 @@ impl Summary {
 
     fn stray(&mut self, text: &str, statement: Node<'_>) {
         if !std::mem::replace(&mut self.is_in_stray_run, true) {
-            self.strays.extend(statement.first_token().map(|token| token.range()));
+            let message = "this can stand only inside a function";
+            self.strays.push(Diagnostic::error(
+                codes::OUTSIDE_FUNCTION,
+                rules::keyword(statement),
+                message,
+            ));
         }
         if let Some(declared) = Declared::labelled(statement) {
             self.suspects.insert(text[declared.place.name].into());
@@ -144,6 +155,15 @@ impl Summary {
             let message = format!("there is already a `.file {number}`");
             let error = Diagnostic::error(codes::DEBUG_DATA, literal.range(), message);
             self.findings.push(error.with_related(first, "first declared here"));
+        }
+    }
+
+    /// One finding does for all the lines of old or new debug data.
+    fn section(&mut self, section: Node<'_>) {
+        let gate =
+            if section.kind() == SECTION { Gate::since(2, 0) } else { Gate::OPEN.removed_in(2, 0) };
+        if self.last_section.replace(section.kind()) != Some(section.kind()) {
+            rules::require_keyword(section, gate, &mut self.findings);
         }
     }
 
@@ -189,10 +209,8 @@ impl Summary {
     pub(crate) fn move_places(&mut self, range: impl Fn(TextRange) -> TextRange + Copy) {
         self.header.move_places(range);
         self.globals.move_places(range);
-        let others = self.files.values_mut().chain(&mut self.strays);
-        others.for_each(|it| *it = range(*it));
-        let findings = std::mem::take(&mut self.findings.list);
-        self.findings.list = findings.into_iter().map(|it| it.map_ranges(range)).collect();
+        let findings = self.findings.list.iter_mut().chain(&mut self.strays);
+        findings.for_each(|it| *it = it.clone().map_ranges(range));
     }
 }
 

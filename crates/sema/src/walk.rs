@@ -9,6 +9,7 @@ mod instructions;
 mod lists;
 mod scopes;
 mod unresolved;
+mod variables;
 
 use ptxkit_ast::isa::{Access, Platform, SpecialRegister, Verifier};
 use ptxkit_syntax::SyntaxKind::*;

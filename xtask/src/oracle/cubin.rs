@@ -67,7 +67,7 @@ pub(super) fn hold(
 }
 
 /// The sections of a cubin, less the string and symbol tables, which hold names and line numbers.
-struct Cubin(Vec<Section>);
+pub(super) struct Cubin(Vec<Section>);
 
 struct Section {
     name: String,
@@ -78,7 +78,7 @@ struct Section {
 
 impl Cubin {
     /// The inner error is what ptxas said.
-    fn compile(ptxas: &Ptxas, module: &[u8]) -> Result<Result<Cubin, String>> {
+    pub(super) fn compile(ptxas: &Ptxas, module: &[u8]) -> Result<Result<Cubin, String>> {
         let arch = virtual_arch(target(module)?).replace("compute_", "sm_");
         // Together these keep the PTX text, which any `.loc` would embed, out of the cubin.
         let outcome = ptxas.run(module, &[&arch, "-lineinfo", "-suppress-debug-info"])?;
@@ -98,6 +98,10 @@ impl Cubin {
             }
         }
         Ok(Ok(Cubin(sections)))
+    }
+
+    pub(super) fn section(&self, name: &str) -> Option<&[u8]> {
+        self.0.iter().find(|it| it.name == name).map(|it| &it.bytes[..])
     }
 
     fn ensure_same(&self, other: &Cubin) -> Result<()> {

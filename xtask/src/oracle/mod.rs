@@ -9,6 +9,10 @@ mod diff;
 mod edits;
 #[cfg(feature = "product")]
 mod jobs;
+#[cfg(feature = "product")]
+mod layouts;
+#[cfg(feature = "product")]
+mod modules;
 pub(crate) mod ptxas;
 #[cfg(feature = "product")]
 mod refactorings;
@@ -29,6 +33,10 @@ const STEPS: &[Step<Oracle>] = &[
     ("registers", spec::registers),
     #[cfg(feature = "product")]
     ("fresh-edits", edits::fresh_edits),
+    #[cfg(feature = "product")]
+    ("module-edits", modules::module_edits),
+    #[cfg(feature = "product")]
+    ("layouts", layouts::parameters),
     #[cfg(feature = "product")]
     ("fmt", cubin::formatting),
     #[cfg(feature = "product")]

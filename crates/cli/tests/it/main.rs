@@ -1,5 +1,6 @@
 //! Runs the real program on files in a scratch folder.
 
+mod check;
 mod check_syntax;
 mod explain;
 mod fmt;

@@ -26,6 +26,8 @@ pub(crate) struct Header {
     stage: Stage,
     /// One finding says all about the order.
     is_out_of_order: bool,
+    /// That the version lacks the target. Like ptxas, we say so only if a statement follows.
+    too_old: Option<Diagnostic>,
     /// What to take in place of the written version and target.
     assumed: (Option<Version>, Option<Target>),
     pub(crate) version: Option<(Version, TextRange)>,
@@ -98,7 +100,9 @@ impl Header {
         if kind == ADDRESS_SIZE_DIRECTIVE && complaint.is_none() && !is_broken {
             findings.first_of(|findings| self.read_address_size(statement, findings));
         }
-        matches!(kind, VERSION_DIRECTIVE | TARGET_DIRECTIVE | ADDRESS_SIZE_DIRECTIVE)
+        let is_own = matches!(kind, VERSION_DIRECTIVE | TARGET_DIRECTIVE | ADDRESS_SIZE_DIRECTIVE);
+        findings.list.extend(self.too_old.take_if(|_| !is_own));
+        is_own
     }
 
     /// At the end of a module, which may have had nothing but its header.
@@ -204,7 +208,12 @@ impl Header {
         }
     }
 
-    fn platform(&self, target: Target, at: TextRange, findings: &mut Findings) -> Option<Platform> {
+    fn platform(
+        &mut self,
+        target: Target,
+        at: TextRange,
+        findings: &mut Findings,
+    ) -> Option<Platform> {
         let Some(info) = TargetInfo::of(target) else {
             match isa::targets().iter().all(|it| it.target().number() < target.number()) {
                 true => newer(target.to_string(), at, findings),
@@ -218,7 +227,7 @@ impl Header {
             let message =
                 format!("{target} needs `.version` {since} or later, but this is {version}");
             let error = Diagnostic::error(codes::VERSION, at, message);
-            findings.push(error.with_fix(TextEdit::replace(range, since.to_string())));
+            self.too_old = Some(error.with_fix(TextEdit::replace(range, since.to_string())));
         }
         Some(Platform::new(version.max(since), target))
     }
@@ -229,6 +238,7 @@ impl Header {
             match Target::parse(word(node)) {
                 Some(target) => {
                     findings.platform = self.platform(target, node.range(), findings);
+                    findings.list.extend(self.too_old.take());
                     self.platforms.push((directive.range(), findings.platform));
                 }
                 None => findings.unknown(unknown_target(word(node), node.range())),

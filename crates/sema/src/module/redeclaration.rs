@@ -32,7 +32,8 @@ impl Summary {
 fn predeclared(name: &str, declared: &Declared) -> Option<Diagnostic> {
     let is_taken =
         name == PREDECLARED || name.starts_with('%') && SpecialRegister::named(name).is_some();
-    let only_refers = declared.storage.is_some() && declared.linkage.is_some();
+    let only_refers =
+        name == PREDECLARED && declared.storage.is_some() && declared.linkage.is_some();
     (is_taken && declared.count.is_none() && !only_refers).then(|| {
         let message =
             format!("ptxas declares {} itself; only a function can reuse the name", Quoted(name));

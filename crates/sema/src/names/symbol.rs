@@ -43,7 +43,9 @@ impl<'n> Symbol<'n> {
     }
 
     pub(crate) fn is_noreturn(self) -> bool {
-        self.data().declared.signature.as_ref().is_some_and(|it| it.is_noreturn)
+        // A list or a table has the signature of its first function only.
+        let is_exact = matches!(self.kind(), SymbolKind::Function | SymbolKind::CallPrototype);
+        is_exact && self.data().declared.signature.as_ref().is_some_and(|it| it.is_noreturn)
     }
 
     /// Its id, which is what a [`Reference`] holds.

@@ -126,7 +126,14 @@ impl Rules<'_> {
                 let message = format!("a kernel's parameter must be `.param`, not `{space}`");
                 self.error(at, message);
             }
-            (Param, Site::FunctionParams | Site::FunctionBody) => {
+            (Param, Site::FunctionParams) => {
+                self.findings.require(
+                    Gate::since(2, 0).on(20),
+                    at,
+                    "a function's `.param` parameter",
+                );
+            }
+            (Param, Site::FunctionBody) => {
                 self.findings.require(Gate::since(2, 0), at, "`.param` outside a kernel");
             }
             (_, Site::FunctionParams) => {

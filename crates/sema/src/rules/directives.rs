@@ -71,6 +71,9 @@ fn value(kind: SyntaxKind, directive: Node<'_>, literal: Node<'_>, findings: &mu
         return;
     }
     match (kind, findings.small_integer(literal)) {
+        (ABI_PRESERVE_CONTROL_KW, Some(12..)) => {
+            findings.unknown(error("a function can preserve at most 11 control registers".into()))
+        }
         (LANGUAGE_KW, Some(11..)) => {
             findings.unknown(error("the languages are numbered 0 to 10".into()))
         }

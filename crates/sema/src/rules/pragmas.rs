@@ -47,6 +47,8 @@ fn one(text: &str, at: TextRange, site: Site, findings: &mut Findings) {
 }
 
 fn is_count(text: &str) -> bool {
-    let digits = text.strip_prefix('+').unwrap_or(text);
-    digits.starts_with(|c: char| c.is_ascii_digit()) && !digits.contains('.')
+    let number = text.strip_prefix('+').unwrap_or(text);
+    let (digits, radix) =
+        number.strip_prefix("0x").or(number.strip_prefix("0X")).map_or((number, 10), |it| (it, 16));
+    !digits.is_empty() && digits.chars().all(|c| c.is_digit(radix))
 }

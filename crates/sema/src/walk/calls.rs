@@ -2,7 +2,7 @@
 
 use ptxkit_ast::ast::Constant;
 use ptxkit_ast::internal::evaluate;
-use ptxkit_ast::isa::ScalarType;
+use ptxkit_ast::isa::{self, ScalarType};
 use ptxkit_syntax::SyntaxKind::*;
 use ptxkit_syntax::green::Node;
 use ptxkit_syntax::{Diagnostic, Quoted};
@@ -21,7 +21,7 @@ impl Walker<'_> {
         self.out.findings.list.extend(error);
     }
 
-    fn binding(&self, name: Node<'_>) -> Binding {
+    pub(super) fn binding(&self, name: Node<'_>) -> Binding {
         let index = self.operands.binary_search_by_key(&name.range().start(), |it| it.0.start());
         index.map_or(Binding::Missing, |index| self.operands[index].1)
     }
@@ -35,6 +35,9 @@ impl Walker<'_> {
             let error = Diagnostic::error(codes::CALL_MISMATCH, at.range(), message);
             Some(error.with_related(prototype.place.name, "declared here"))
         };
+        if prototype.operand == isa::Symbol::Kernel {
+            return error(last, format!("{name} is a kernel, and only a `.func` can be called"));
+        }
         let Some(signature) = &prototype.signature else {
             let is_table = prototype.kind == SymbolKind::Variable && !prototype.is_broken();
             return error(last, format!("{name} is not an array initialised with functions"))
@@ -51,7 +54,7 @@ impl Walker<'_> {
             let actuals = list.into_iter().flat_map(Node::nodes);
             let given = actuals.clone().count();
             let omits_open_array =
-                given > 0 && given + 1 == formals.len() && formals[given].is_open();
+                list.is_some() && given + 1 == formals.len() && formals[given].is_open();
             if given != formals.len() && !omits_open_array {
                 let wanted = count(formals.len(), noun);
                 return error(

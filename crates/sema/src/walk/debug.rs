@@ -126,11 +126,6 @@ impl<'a> Walker<'a> {
 
     /// A `SECTION` or a `DWARF_DIRECTIVE`.
     pub(super) fn section(&mut self, section: Node<'a>) {
-        let gate = match section.kind() {
-            SECTION => Gate::since(2, 0),
-            _ => Gate::OPEN.removed_in(2, 0),
-        };
-        require_keyword(section, gate, &mut self.out.findings);
         // Equal lines share their node, so a line that was found right is known by its address.
         let mut sound = [0_usize; 1024];
         for entry in section.nodes() {
@@ -191,15 +186,17 @@ impl<'a> Walker<'a> {
                         }
                         let number =
                             findings.constant(value).and_then(|it| it.as_i64()).unwrap_or(0);
+                        let number = if is_negative {
+                            i128::from(number)
+                        } else {
+                            i128::from(number as u64)
+                        };
                         // ptxas does not look at the upper end of `.b32`.
                         let (least, most) = (
                             -1_i128 << (bits - 1),
                             if bits < 32 { (1 << bits) - 1 } else { i128::MAX },
                         );
-                        if bits < 64
-                            && !(least..=most).contains(&number.into())
-                            && (is_negative || bits < 32)
-                        {
+                        if bits < 64 && !(least..=most).contains(&number) {
                             findings.error(
                                 codes::DEBUG_DATA,
                                 at,

@@ -34,7 +34,6 @@ impl<'a> Walker<'a> {
         let Some(storage) = storage else { return };
         let why = match storage.space {
             _ if declared.linkage == Some(Linkage::Extern) => "an `.extern` variable".to_owned(),
-            _ if storage.ty.is(ScalarType::F16) => "a `.f16` variable (unlike a `.b16`)".to_owned(),
             StorageSpace::Global | StorageSpace::Const => {
                 let sizes =
                     children(declarator, DIMENSION).map(|it| integers(it).next().unwrap_or(0));
@@ -116,6 +115,12 @@ impl<'a> Walker<'a> {
             INIT_LIST => return self.reject(value, format!("a single `{ty}` takes no `{{ }}`")),
             FIELD_INIT => {
                 return self.reject(value, "only a texture, a sampler or a surface has fields");
+            }
+            _ if ty.is(ScalarType::F16) || ty.is(ScalarType::F16x2) => {
+                return self.reject(
+                    value,
+                    format!("a `{ty}` cannot be initialised; declare it with a `.b` type"),
+                );
             }
             MASK_EXPR => return self.mask(value, ty),
             _ if is_address(value) => return self.address(value, ty, false),

@@ -1,18 +1,13 @@
 //! Hands an instruction to the verifier, and adds what only the declarations of its names tell.
 
-use ptxkit_ast::isa::{
-    self, Access, InstructionKind, Problem, ProblemKind, Resolver, ScalarType, StateSpace,
-};
+use ptxkit_ast::isa::{self, Access, InstructionKind, Problem, ProblemKind, Resolver, ScalarType};
 use ptxkit_syntax::SyntaxKind::*;
+use ptxkit_syntax::TextRange;
 use ptxkit_syntax::green::Node;
-use ptxkit_syntax::{Diagnostic, Quoted, TextRange};
 
 use super::{Binding, Environment, Use, Walker, Wanted};
 use crate::codes;
-use crate::declared::SymbolKind;
-use crate::findings::Gate;
 use crate::names::Usage;
-use crate::rules::Site;
 
 struct Operands<'w, 'a> {
     names: &'w Environment<'a>,
@@ -31,7 +26,7 @@ impl Resolver for Operands<'_, '_> {
             _ => self.names.declared(binding, range).map_or(isa::Symbol::Unknown, |it| it.operand),
         };
         self.has_missing |= binding == Binding::Missing;
-        self.has_variable |= matches!(symbol, isa::Symbol::Variable { .. });
+        self.has_variable |= matches!(symbol, isa::Symbol::Variable { .. } | isa::Symbol::Opaque);
         match binding {
             Binding::Predeclared => isa::Symbol::Register { ty: ScalarType::B32, lanes: 1 },
             _ => symbol,
@@ -68,6 +63,9 @@ impl<'a> Walker<'a> {
             _ if is_broken => return,
             Some(problem) => self.report(problem, kind),
             None if kind == InstructionKind::Call => self.call(instruction),
+            None if matches!(kind, InstructionKind::Tex | InstructionKind::Tld4) => {
+                self.sampling(instruction)
+            }
             None if has_variable => self.variables_in(instruction, kind),
             None => {}
         }
@@ -135,65 +133,6 @@ impl<'a> Walker<'a> {
                 None => error,
             });
         }
-    }
-
-    fn variables_in(&mut self, instruction: Node<'a>, kind: InstructionKind) {
-        for &(range, binding) in &self.operands {
-            let Some(declared) = self.names.declared(binding, range) else { continue };
-            let isa::Symbol::Variable { space, .. } = declared.operand else { continue };
-            let text = self.names.text;
-            let fault = |code, why: &str| {
-                let error =
-                    Diagnostic::error(code, range, format!("{} {why}", Quoted(&text[range])));
-                error.with_related(declared.place.name, "declared here")
-            };
-            let is_indexed = text.as_bytes().get(usize::from(range.end())) == Some(&b'[');
-            if is_indexed && declared.storage.is_some_and(|it| !it.is_array()) {
-                return self
-                    .out
-                    .findings
-                    .push(fault(codes::OPERAND_KIND, "is no array, so it takes no index"));
-            }
-            if space != StateSpace::Param {
-                continue;
-            }
-            let mnemonic = || instruction.child(MNEMONIC).map_or("", |it| &text[it.range()]);
-            let is_for_call =
-                declared.kind == SymbolKind::Variable && self.params_in_body_are_for_calls();
-            let takes_address = matches!(kind, InstructionKind::Mov | InstructionKind::Cvta);
-            let why = match (kind, declared.kind) {
-                (InstructionKind::St, SymbolKind::Parameter) => {
-                    "is an input, and cannot be written"
-                }
-                (InstructionKind::Ld, SymbolKind::Result) => "is a result, and cannot be read",
-                (InstructionKind::Ld, SymbolKind::Parameter)
-                    if self.site == Site::KernelBody && mnemonic().contains("::func") =>
-                {
-                    "is a kernel's parameter, which `.param::func` cannot read"
-                }
-                (InstructionKind::Ld | InstructionKind::St, _)
-                    if is_for_call
-                        && text.as_bytes()[usize::from(instruction.range().start())] == b'@' =>
-                {
-                    "is passed in a call, so its loads and stores cannot have a guard"
-                }
-                _ if takes_address && is_for_call => "is passed in a call, and has no address",
-                (_, SymbolKind::Result) if takes_address => {
-                    return self.out.findings.require(
-                        Gate::since(6, 0),
-                        range,
-                        "the address of a result",
-                    );
-                }
-                _ => continue,
-            };
-            return self.out.findings.push(fault(codes::PARAMETER_ACCESS, why));
-        }
-    }
-
-    /// Before PTX 2.0, they are the kernel's own.
-    fn params_in_body_are_for_calls(&self) -> bool {
-        self.out.findings.platform.is_some() && !self.out.findings.is_before(2, 0)
     }
 }
 

@@ -54,6 +54,7 @@ struct Group {
     name: SmolStr,
     usage: Usage,
     others: usize,
+    lowest: u32,
     highest: u32,
 }
 
@@ -143,6 +144,16 @@ impl<'a> Walker<'a> {
                     let guess = (index < GUESSES).then(|| closest(name, names)).flatten();
                     is_explained = guess.is_some();
                     error = suggest(error, guess);
+                    if let Some((stem, _)) =
+                        split_number(name).filter(|_| group.lowest < group.highest && !is_explained)
+                    {
+                        let range = format!("{stem}<{}>", u64::from(group.highest) + 1);
+                        error.message += &format!(
+                            "; the function uses a range {} that it lacks",
+                            Quoted(&range)
+                        );
+                        is_explained = true;
+                    }
                 }
             }
             let is_callee = group.usage == Usage::Callee;
@@ -184,13 +195,16 @@ impl<'a> Walker<'a> {
             let index = *by_key.entry(key).or_insert(groups.len());
             match groups.get_mut(index) {
                 Some(group) => {
-                    (group.others, group.highest) = (group.others + 1, group.highest.max(number))
+                    group.others += 1;
+                    (group.lowest, group.highest) =
+                        (group.lowest.min(number), group.highest.max(number));
                 }
                 None => groups.push(Group {
                     first: pending.range,
                     name,
                     usage: pending.usage,
                     others: 0,
+                    lowest: number,
                     highest: number,
                 }),
             }

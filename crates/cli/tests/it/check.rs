@@ -1,0 +1,65 @@
+//! `ptxkit check` beyond syntax, and `ptxkit info`.
+
+use expect_test::expect;
+
+use crate::sandbox::Sandbox;
+
+const KERNEL: &str = "\
+.version 8.0
+.target sm_80
+.address_size 64
+.extern .func _Z4stepi(.param .b32 n);
+.const .f32 weights[4];
+.visible .entry _Z5scalePfi(.param .u32 n, .param .u64 data) .maxntid 256
+{
+    .reg .b32 %r<2>;
+    .shared .align 4 .b8 tile[1024];
+    ld.param.u32 %r1, [n];
+    ld.const.b32 %r1, [weights];
+    call _Z4stepi, (%r1);
+    ret;
+}
+";
+
+#[test]
+fn errors_exit_with_1_and_carry_their_fix() {
+    let sandbox = Sandbox::new().file("k.ptx", KERNEL.replace("(%r1)", "(%r2)"));
+    expect![[""]].assert_eq(&sandbox.run(&["check", "k.ptx"]).transcript());
+    let json = sandbox.run(&["check", "--output-format", "json", "k.ptx"]).text();
+    assert!(json.contains("\"<3>\""), "{json}");
+    assert_eq!(sandbox.run(&["check", "--syntax-only", "k.ptx"]).code, 0);
+}
+
+#[test]
+fn warnings_exit_with_0_and_codes_can_be_ignored() {
+    let text = format!("\u{FEFF}{KERNEL}");
+    let sandbox = Sandbox::new().file("k.ptx", &text).file("quiet/k.ptx", &text);
+    let sandbox = sandbox.file("quiet/ptxkit.toml", "[check]\nignore = [\"wrapping\"]");
+    let run = sandbox.run(&["check", "k.ptx"]);
+    assert!(run.code == 0 && run.text().contains("warning[wrapping]"));
+    assert_eq!(sandbox.run(&["check", "--ignore", "wrapping", "k.ptx"]).text(), "");
+    assert_eq!(sandbox.run(&["check", "quiet"]).text(), "");
+}
+
+#[test]
+fn an_unknown_code_is_refused() {
+    let sandbox = Sandbox::new().file("k.ptx", KERNEL);
+    assert_eq!(sandbox.run(&["check", "--ignore", "wraping", "k.ptx"]).code, 2);
+    let run =
+        sandbox.file("ptxkit.toml", "[check]\nignore = [\"wraping\"]").run(&["check", "k.ptx"]);
+    assert!(
+        run.code == 2 && run.stderr.contains("ptxkit.toml:2: no finding has the code `wraping`")
+    );
+}
+
+#[test]
+fn info_describes_each_function() {
+    let sandbox = Sandbox::new().file("k.ptx", KERNEL);
+    expect![[""]].assert_eq(&sandbox.run(&["info", "k.ptx"]).transcript());
+    let json = sandbox.run(&["info", "--format", "json", "k.ptx"]).json();
+    let kernel = &json["modules"][0]["functions"][1];
+    assert_eq!(json["modules"][0]["least_target"], "sm_20");
+    assert_eq!(kernel["params"][1]["offset"], 8);
+    assert_eq!(kernel["memory"]["shared"], 1024);
+    assert_eq!(sandbox.run_with_input(&["info", "-"], ".entry k( {").code, 1);
+}
