@@ -9,6 +9,7 @@ use ptxkit_syntax::green::Node;
 use ptxkit_syntax::{Diagnostic, Quoted, TextEdit, TextRange};
 
 use crate::codes;
+use crate::green::split_number;
 
 /// The versions and targets that have a feature.
 #[derive(Debug, Clone, Copy)]
@@ -153,7 +154,12 @@ impl Findings {
 pub(crate) fn closest<'a>(word: &str, among: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     const LONGEST: usize = 200;
     let limit = if word.len() > LONGEST { 0 } else { (word.len() / 4).min(2) };
-    let near = among.into_iter().filter(|it| *it != word && it.len().abs_diff(word.len()) <= limit);
+    // A name with another number is another thing, not a misspelling.
+    let stem = split_number(word).map(|it| it.0).filter(|_| !word.starts_with('.'));
+    let is_other =
+        |it: &&'a str| *it != word && (stem.is_none() || split_number(it).map(|it| it.0) != stem);
+    let near =
+        among.into_iter().filter(is_other).filter(|it| it.len().abs_diff(word.len()) <= limit);
     let distance = |it: &str| match it.eq_ignore_ascii_case(word) {
         true => 0,
         false if limit == 0 => 1,

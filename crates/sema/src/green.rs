@@ -94,6 +94,18 @@ pub(crate) fn for_each_identifier<'a>(statement: Node<'a>, mut visit: impl FnMut
     statement.nodes().filter(|it| !is_body(it)).for_each(|it| it.for_each_token(&mut on_token));
 }
 
+/// Whether a broken statement was meant to declare a name that cannot be made out.
+pub(crate) fn has_lost_name(statement: Node<'_>) -> bool {
+    match statement.kind() {
+        VARIABLE_DECL | PARAM => {
+            statement.child(ERROR).is_some() || statement.child(DECLARATOR).is_none()
+        }
+        FUNCTION | RETURN_LIST | PARAM_LIST => statement.nodes().any(has_lost_name),
+        ERROR => first_kind(statement) == Some(COLON),
+        _ => false,
+    }
+}
+
 /// Splits `%r12` into `%r` and 12, as ptxas does to look it up in a range: modulo 2^32.
 #[inline]
 pub(crate) fn split_number(name: &str) -> Option<(&str, u32)> {

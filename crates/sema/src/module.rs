@@ -69,7 +69,7 @@ impl Summary {
             }
             VARIABLE_DECL => return self.variables(text, statement, is_broken),
             ALIAS_DIRECTIVE if !is_broken => self.alias(statement),
-            FILE_DIRECTIVE => self.file(statement),
+            FILE_DIRECTIVE if !is_broken => self.file(statement),
             SECTION | DWARF_DIRECTIVE => self.section(statement),
             METADATA_SECTION => self.metadata(statement),
             INSTRUCTION | BLOCK | LABEL | LOC_DIRECTIVE | BRANCH_TARGETS | CALL_TARGETS

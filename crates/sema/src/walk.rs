@@ -24,7 +24,7 @@ pub(crate) use self::unresolved::Undeclared;
 use self::unresolved::{Pending, Wanted};
 use crate::declared::{Declared, SymbolKind, params};
 use crate::findings::Findings;
-use crate::green::{children, for_each_identifier, is_broken};
+use crate::green::{children, for_each_identifier, has_lost_name, is_broken};
 use crate::module::{PREDECLARED, Summary};
 use crate::names::Usage;
 use crate::rules::{self, Site};
@@ -157,6 +157,8 @@ struct Walker<'a> {
     operands: Vec<(TextRange, Binding)>,
     pending: Vec<Pending<'a>>,
     suspects: FxHashSet<&'a str>,
+    /// Whether a syntax error has swallowed a declared name, which any missing one may then be.
+    has_lost_name: bool,
     lines_index: LinesIndex,
     /// How many more members of ranges in target lists may be looked up.
     expansion_budget: u32,
@@ -187,6 +189,7 @@ pub(crate) fn walk(
         operands: Vec::new(),
         pending: Vec::new(),
         suspects: FxHashSet::default(),
+        has_lost_name: false,
         lines_index: LinesIndex::default(),
         expansion_budget: item.range().len().into(),
     };
@@ -307,6 +310,7 @@ impl<'a> Walker<'a> {
         let is_broken = is_broken(self.errors, statement);
         if is_broken {
             for_each_identifier(statement, |name| _ = self.suspects.insert(name));
+            self.has_lost_name |= has_lost_name(statement);
         }
         is_broken
     }

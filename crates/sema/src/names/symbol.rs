@@ -112,9 +112,11 @@ impl<'n> Symbol<'n> {
     pub fn locals(self) -> impl Iterator<Item = Symbol<'n>> + Clone {
         let declarations =
             if self.data().declared.is_callable() { self.declarations() } else { &[] };
-        let ids = declarations.iter().map(move |it| self.module().locals_at(it.name.start()));
-        ids.flat_map(move |ids| self.names.symbols_in(ids))
-            .filter(move |it| it.data().owner == Some(self.id))
+        // A prototype inside a body is no item of its own.
+        let items = declarations.iter().filter_map(move |it| {
+            self.module().item_at(it.name.start()).filter(|item| item.range == it.statement)
+        });
+        items.flat_map(move |it| self.names.symbols_in(it.locals.clone()))
     }
 
     /// Its uses, in the order of the text.

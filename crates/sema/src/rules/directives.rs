@@ -48,12 +48,14 @@ pub(super) fn directives(function: Node<'_>, findings: &mut Findings) {
             firsts.push((kind, directive));
         }
     }
+    let is_kernel = function.tokens().any(|token| token.kind() == ENTRY_KW);
+    let has_result = params(function, RETURN_LIST).next().is_some();
     for (kind, directive) in all {
         findings.first_of(|findings| {
             require_keyword(directive, gate(kind), findings);
             children(directive, LITERAL)
                 .for_each(|literal| value(kind, directive, literal, findings));
-            findings.list.extend(company(kind, directive, function, &firsts));
+            findings.list.extend(company(kind, directive, is_kernel, has_result, &firsts));
         });
     }
     for directive in children(function, PRAGMA_DIRECTIVE) {
@@ -92,7 +94,8 @@ fn value(kind: SyntaxKind, directive: Node<'_>, literal: Node<'_>, findings: &mu
 fn company(
     kind: SyntaxKind,
     directive: Node<'_>,
-    function: Node<'_>,
+    is_kernel: bool,
+    has_result: bool,
     firsts: &[(SyntaxKind, Node<'_>)],
 ) -> Option<Diagnostic> {
     let (name, at) = (word(directive), keyword(directive));
@@ -110,14 +113,14 @@ fn company(
         let error = error(format!("a kernel cannot have both `{}` and `{name}`", word(rival)));
         return Some(error.with_related(keyword(rival), "the other is here"));
     }
-    let is_kernel = || function.tokens().any(|token| token.kind() == ENTRY_KW);
+
     match kind {
         NORETURN_KW | ABI_PRESERVE_KW | ABI_PRESERVE_CONTROL_KW | LOCAL_MAXNREG_KW
-            if earlier(kind).is_some() && !is_kernel() =>
+            if earlier(kind).is_some() && !is_kernel =>
         {
             Some(error(format!("this function already has `{name}`")))
         }
-        NORETURN_KW if params(function, RETURN_LIST).next().is_some() => {
+        NORETURN_KW if has_result => {
             let error = error("a function with a result cannot be `.noreturn`".into());
             Some(error.with_fix(TextEdit::delete(at)))
         }

@@ -89,6 +89,8 @@ impl<'a> Walker<'a> {
                 None if kind == InstructionKind::Bra && !is_guard(instruction, range) => {
                     Wanted::Label
                 }
+                // Each late label costs a second pass over the instruction.
+                None if self.operands.len() > 16 => Wanted::Earlier,
                 None => Wanted::Operand(instruction),
             };
             let is_callee = callee.is_some_and(|it| it.range() == range);

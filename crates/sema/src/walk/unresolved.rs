@@ -148,10 +148,8 @@ impl<'a> Walker<'a> {
                         split_number(name).filter(|_| group.lowest < group.highest && !is_explained)
                     {
                         let range = format!("{stem}<{}>", u64::from(group.highest) + 1);
-                        error.message += &format!(
-                            "; the function uses a range {} that it lacks",
-                            Quoted(&range)
-                        );
+                        error.message +=
+                            &format!("; a `.reg` range {} would cover its uses", Quoted(&range));
                         is_explained = true;
                     }
                 }
@@ -169,7 +167,7 @@ impl<'a> Walker<'a> {
     /// Numbered registers go by their stem, because one range declares them all.
     fn groups(&self) -> Vec<Group> {
         let text = self.names.text;
-        if self.pending.is_empty() {
+        if self.pending.is_empty() || self.has_lost_name {
             return Vec::new();
         }
         let ranges = self.names.scopes.locals.iter().filter(|it| it.declared.count.is_some());

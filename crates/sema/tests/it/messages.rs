@@ -40,7 +40,7 @@ fn missing_names() {
             "%r4" error[undeclared-name]: `%r4` is not declared: `%r<4>` ends at `%r3` (2 uses past its end)
                 "%r<4>" declared here
                 "<4>" replace with `<6>`
-            "%f1" error[undeclared-name]: `%f1` is not declared; the function uses a range `%f<4>` that it lacks
+            "%f1" error[undeclared-name]: `%f1` is not declared; a `.reg` range `%f<4>` would cover its uses
             "%tdi" error[undeclared-name]: `%tdi` is not declared; did you mean `%tid`?
             "t" error[undeclared-name]: `t` is not in scope here
                 "t" declared here, and visible only inside its `{ }`
@@ -96,6 +96,8 @@ fn a_syntax_error_has_no_echo() {
         format!(".entry k(.param .u32 n) {{\n.rge .b32 %r<4>;\n{uses}\n}}"),
         format!(".entry k(.param .u32 n) {{\n.reg .b32 %r<4>\n{uses}\n}}"),
         format!(".entry k(.param .u32 n) {{\n.reg %r<4>;\n{uses}\n}}"),
+        format!(".entry k(.param .u32 n) {{\n.reg .b32 %r4>;\n{uses}\n}}"),
+        format!(".entry k(.param .u32) {{\n.reg .b32 %r<4>;\n{uses}\n}}"),
         format!(".entry k(.parma .u32 n) {{\n.reg .b32 %r<4>;\n{uses}\n}}"),
         format!(
             ".entry k(.param .u32 n) {{\n.reg .b32 %r<4>;\nbra done;\n}}\n.param .b32 p;\n{uses}\n}}"
