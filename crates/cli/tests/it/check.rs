@@ -24,7 +24,25 @@ const KERNEL: &str = "\
 #[test]
 fn errors_exit_with_1_and_carry_their_fix() {
     let sandbox = Sandbox::new().file("k.ptx", KERNEL.replace("(%r1)", "(%r2)"));
-    expect![[""]].assert_eq(&sandbox.run(&["check", "k.ptx"]).transcript());
+    expect![[r#"
+        error[undeclared-name]: `%r2` is not declared: `%r<2>` ends at `%r1`
+          --> k.ptx:12:21
+           |
+        12 |     call _Z4stepi, (%r2);
+           |                     ^^^
+           |
+          ::: k.ptx:8:15
+           |
+         8 |     .reg .b32 %r<2>;
+           |               ----- declared here
+           |
+           = help: replace with `<3>`
+
+        --- stderr
+        1 file checked: 1 error, 0 warnings
+        --- exit 1
+    "#]]
+    .assert_eq(&sandbox.run(&["check", "k.ptx"]).transcript());
     let json = sandbox.run(&["check", "--output-format", "json", "k.ptx"]).text();
     assert!(json.contains("\"<3>\""), "{json}");
     assert_eq!(sandbox.run(&["check", "--syntax-only", "k.ptx"]).code, 0);
@@ -55,7 +73,30 @@ fn an_unknown_code_is_refused() {
 #[test]
 fn info_describes_each_function() {
     let sandbox = Sandbox::new().file("k.ptx", KERNEL);
-    expect![[""]].assert_eq(&sandbox.run(&["info", "k.ptx"]).transcript());
+    expect![[r#"
+        version       8.0
+        target        sm_80
+        address size  64
+        needs         PTX 2.3, sm_20 or later
+        memory        16 B const
+
+        function _Z4stepi (extern, no body)
+          demangled     step(int)
+          parameters    size 4     align 4   .b32       n
+
+        kernel _Z5scalePfi (visible)
+          demangled     scale(float*, int)
+          parameters    offset 0     size 4     align 4   .u32       n
+                        offset 8     size 8     align 8   .u64       data
+          directives    .maxntid 256
+          registers     2 .b32
+          memory        16 B const, 1024 B shared
+          calls         _Z4stepi
+          instructions  4: 2 ld, 1 call, 1 ret
+        --- stderr
+        --- exit 0
+    "#]]
+    .assert_eq(&sandbox.run(&["info", "k.ptx"]).transcript());
     let json = sandbox.run(&["info", "--format", "json", "k.ptx"]).json();
     let kernel = &json["modules"][0]["functions"][1];
     assert_eq!(json["modules"][0]["least_target"], "sm_20");
