@@ -98,7 +98,10 @@ impl Rewriter<'_> {
         // The instruction that is most like the old one is made from it, and keeps its comment.
         let is_alike =
             |it: &Instance| it.mnemonic.first().is_some_and(|it| it == found.words.texts[0]);
-        let kept = replacement.is_flat.then(|| new.iter().position(is_alike).unwrap_or(0));
+        let kept = replacement.is_flat.then(|| {
+            let has_operands = || new.iter().position(|it| !it.operands.is_empty());
+            new.iter().position(is_alike).or_else(has_operands).unwrap_or(0)
+        });
         let (mut sides, mut side) = ([String::new(), String::new()], 0);
         let mut instances = new.iter().enumerate();
         for part in &replacement.parts {

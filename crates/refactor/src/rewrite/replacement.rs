@@ -22,7 +22,7 @@ impl<'p> Replacement<'p> {
     pub(super) fn new(pattern: &'p Pattern, text: &str) -> Result<Replacement<'p>, Refusal> {
         let (pattern, mut parts) = (&pattern.0, template::read(text, "replacement")?);
         let is_flat = !parts.iter().any(|it| matches!(it, Part::Text(it) if !it.trim().is_empty()));
-        let mut declared = Vec::new();
+        let (mut declared, is_alone) = (Vec::new(), parts.len() == 1);
         for part in &mut parts {
             match part {
                 Part::Text(text) if is_flat => *text = "\n".to_owned(),
@@ -35,8 +35,13 @@ impl<'p> Replacement<'p> {
                     }));
                 }
                 Part::Instruction(template) => {
-                    if template.is_bare && !pattern.is_bare {
-                        template.operands.clear();
+                    let is_derived = template.words.first() == pattern.words.first()
+                        || template.words.iter().any(|word| !matches!(word, Piece::Token(..)));
+                    if template.is_bare || template.operands.is_empty() {
+                        // Operands that the pattern leaves out go to what is made from its match.
+                        let takes_over = is_derived || is_alone && template.is_bare;
+                        template.operands =
+                            Vec::from_iter((pattern.is_bare && takes_over).then_some(Piece::Rest));
                     }
                     check(pattern, template)
                         .map_err(|it| template::bad("replacement", text, &it))?;

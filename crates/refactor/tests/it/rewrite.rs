@@ -73,6 +73,15 @@ fn one_becomes_several_under_the_guard() {
 }
 
 #[test]
+fn operands_that_the_pattern_leaves_out_are_kept() {
+    check("st.* => st.*; membar.gl;", "{ st.u8 [a], b; }", "{ st.u8 [a], b; membar.gl; }");
+    check("st.u8 => st.b8; membar.gl", "{ st.u8 [a], b; }", "{ st.b8 [a], b; membar.gl; }");
+    check("atom.* => membar.gl; red.*;", "L: atom.add a, b;", "L: membar.gl; red.add a, b;");
+    check("bar.sync => barrier.sync", "bar.sync 0;", "barrier.sync 0;");
+    check("prefetch.* => trap;", "prefetch.L1 [a];", "trap;");
+}
+
+#[test]
 fn a_pattern_with_a_guard_decides_about_it() {
     check(
         "@?p bra ?l => @!?p bra ?l",
