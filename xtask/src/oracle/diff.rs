@@ -163,7 +163,8 @@ fn insertion(function: &Parse, rng: &mut Rng) -> Result<usize> {
         };
         let is_copy = rng.bool();
         let added = if !is_copy {
-            format!("add.s32 {fresh}, {result}, 1;")
+            // With a common constant it might be a copy of the next instruction.
+            format!("add.s32 {fresh}, {result}, 987654321;")
         } else {
             let inside = |it: NameRef| {
                 let text = if it == result { fresh.clone() } else { shift(it.text()) };
