@@ -25,7 +25,7 @@ pub(crate) struct Output {
     diff: bool,
     /// Give the result even if it has an error that the input does not have
     #[arg(long)]
-    force: bool,
+    pub(crate) force: bool,
 }
 
 impl Output {

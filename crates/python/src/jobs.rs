@@ -69,7 +69,7 @@ pub(crate) fn retarget<'py>(
 ) -> PyResult<Object<'py>> {
     let mut options = RetargetOptions::default();
     (options.version, options.target) = platform(version, target)?;
-    options.minimum = minimum;
+    (options.minimum, options.allow_unknown) = (minimum, force);
     run(py, &ptx.0, force, |parse| refactor::retarget(parse, &options))
 }
 

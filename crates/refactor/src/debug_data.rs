@@ -17,7 +17,7 @@ pub(crate) struct DebugData<'m, 'a> {
     pub(crate) locs: Vec<Node<'a>>,
     pub(crate) files: Vec<Node<'a>>,
     /// `.section`, `@@DWARF` and embedded sources.
-    sections: Vec<Node<'a>>,
+    pub(crate) sections: Vec<Node<'a>>,
 }
 
 impl<'m, 'a> DebugData<'m, 'a> {
@@ -45,6 +45,7 @@ impl<'m, 'a> DebugData<'m, 'a> {
             name.is_some_and(|it| word(it).starts_with('.'))
         };
         !self.flags.is_empty()
+            || self.sections.len() > 1
             || !self.sections.iter().all(holds_strings)
             || self.locs.iter().any(counts_from_section_start)
     }

@@ -60,16 +60,19 @@ pub fn merge(inputs: &[&Parse]) -> Result<Change, Refusal> {
         notes.push(dropped_note("it cannot be merged", was_debug));
     } else if units.len() > 1 {
         renumber_files(&units, &debug, &mut patches);
+        join_string_sections(&units, &debug, &plans, &mut patches)?;
     }
     keep_one_metadata_section(&units, &mut patches)?;
     for ((unit, plan), patch) in units.iter().zip(&plans).zip(&mut patches) {
-        follow(&unit.module, plan, patch);
+        patch.delete_symbols(&plan.dropped);
+        plan.spare_prototypes.iter().for_each(|it| patch.delete_item(*it));
+        rename(&unit.module, plan, patch);
     }
 
     let newline = lines::newline(first.text());
     let mut appended = String::new();
     for (unit, patch) in units[1..].iter().zip(patches.split_off(1)) {
-        let text = edited(&unit.module, patch)?;
+        let text = edited(&unit.module, unit.module.node.range(), patch)?;
         let text = &text[trimmed(&text, TextRange::up_to(TextSize::of(&text)))];
         if !text.trim().is_empty() {
             appended.extend([newline, text, if text.ends_with('\n') { "" } else { newline }]);
@@ -93,9 +96,7 @@ pub fn merge(inputs: &[&Parse]) -> Result<Change, Refusal> {
     Ok(Change { notes, ..Change::new(patch.finish(), summary)? })
 }
 
-fn follow<'a>(module: &Module<'a>, plan: &Plan<'a>, patch: &mut Patch<'_>) {
-    patch.delete_symbols(&plan.dropped);
-    plan.spare_prototypes.iter().for_each(|it| patch.delete_item(*it));
+fn rename<'a>(module: &Module<'a>, plan: &Plan<'a>, patch: &mut Patch<'_>) {
     for (symbol, new) in &plan.renamed {
         let declared = symbol.declarations().iter().map(|it| it.name);
         for name in declared.chain(symbol.references().map(|it| it.range)) {
@@ -109,9 +110,8 @@ fn follow<'a>(module: &Module<'a>, plan: &Plan<'a>, patch: &mut Patch<'_>) {
     }
 }
 
-/// The text of `module` alone, after `patch`.
-fn edited(module: &Module<'_>, patch: Patch<'_>) -> Result<String, Refusal> {
-    let range = module.node.range();
+/// The text of `range` alone, after `patch`.
+fn edited(module: &Module<'_>, range: TextRange, patch: Patch<'_>) -> Result<String, Refusal> {
     let edits = patch.finish().into_iter().filter_map(|edit| {
         Some(TextEdit { range: edit.range.intersect(range)? - range.start(), ..edit })
     });
@@ -167,6 +167,37 @@ fn renumber_files<'a>(units: &[Unit<'a>], debug: &[DebugData<'_, 'a>], patches: 
             }
         }
     }
+}
+
+/// ptxas accepts a second `.debug_str`, but ignores it. So the first takes all the strings.
+fn join_string_sections<'a>(
+    units: &[Unit<'a>],
+    debug: &[DebugData<'_, 'a>],
+    plans: &[Plan<'a>],
+    patches: &mut [Patch<'_>],
+) -> Result<(), Refusal> {
+    let (mut first, mut strings) = (None, String::new());
+    for (index, Unit { module, .. }) in units.iter().enumerate() {
+        let Some(section) = debug[index].sections.first() else { continue };
+        let entries = section.nodes().skip(1).map(|it| it.range()).reduce(TextRange::cover);
+        let Some((_, _, newline)) = first else {
+            let opening = section.tokens().find(|it| it.kind() == L_BRACE).map(|it| it.range());
+            let end = entries.or(opening).unwrap_or_default().end();
+            let end = lines::line_end(module.text(), end).map_or(end, TextRange::start);
+            first = Some((index, end, lines::newline(module.text())));
+            continue;
+        };
+        if let Some(entries) = entries {
+            let mut renames = Patch::new(module.parse);
+            rename(module, &plans[index], &mut renames);
+            strings.extend([newline, &edited(module, entries, renames)?]);
+        }
+        patches[index].delete_item(section.range());
+    }
+    if let Some((index, end, _)) = first.filter(|_| !strings.is_empty()) {
+        patches[index].edit(TextEdit::insert(end, strings));
+    }
+    Ok(())
 }
 
 fn keep_one_metadata_section(units: &[Unit<'_>], patches: &mut [Patch<'_>]) -> Result<(), Refusal> {

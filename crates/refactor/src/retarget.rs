@@ -1,7 +1,7 @@
 //! `retarget`: changes a module's `.version` and `.target`.
 
 use ptxkit_ast::Parse;
-use ptxkit_ast::isa::{Platform, Requirements, Target, Version};
+use ptxkit_ast::isa::{self, Platform, Requirements, Target, TargetInfo, Version};
 use ptxkit_syntax::TextEdit;
 
 use crate::header::{Header, module_nodes};
@@ -18,6 +18,8 @@ pub struct RetargetOptions {
     pub target: Option<Target>,
     /// Take the oldest that the code allows, for whichever of the two is not given.
     pub minimum: bool,
+    /// Take a version or a target that ptxkit does not know, and so cannot check the code against.
+    pub allow_unknown: bool,
 }
 
 /// Changes the version and the architecture of every module, and keeps the target's options.
@@ -25,9 +27,12 @@ pub struct RetargetOptions {
 /// [`verify`](crate::verify) lists the lines that the new header does not allow.
 pub fn retarget(parse: &Parse, options: &RetargetOptions) -> Result<Change, Refusal> {
     require_syntax(&[parse])?;
-    if *options == RetargetOptions::default() {
+    if options.version.is_none() && options.target.is_none() && !options.minimum {
         let message = "say what to change: `--ptx-version`, `--target` or `--minimum`";
         return Err(Refusal::new("nothing-asked", message));
+    }
+    if !options.allow_unknown {
+        require_known(options)?;
     }
     let mut needs = options.minimum.then(|| ptxkit_sema::requirements(parse).into_iter());
     let (mut edits, mut summaries) = (Vec::new(), Vec::new());
@@ -58,6 +63,16 @@ pub fn retarget(parse: &Parse, options: &RetargetOptions) -> Result<Change, Refu
     }
     summaries.dedup();
     Change::new(edits, summaries.join("; "))
+}
+
+fn require_known(options: &RetargetOptions) -> Result<(), Refusal> {
+    let version = options.version.filter(|it| !isa::versions().contains(it));
+    let target = options.target.filter(|it| TargetInfo::of(*it).is_none());
+    let unknown = version.map(|it| format!("PTX {it}")).or(target.map(|it| it.to_string()));
+    unknown.map_or(Ok(()), |unknown| {
+        let message = format!("ptxkit knows no {unknown}; `--force` takes it all the same");
+        Err(Refusal::new("unknown-platform", message))
+    })
 }
 
 fn given(old: Platform, options: &RetargetOptions) -> Platform {

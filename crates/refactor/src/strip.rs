@@ -38,7 +38,7 @@ pub fn strip(parse: &Parse, options: &StripOptions) -> Result<Change, Refusal> {
     let (mut patch, mut notes) = (Patch::new(parse), Vec::new());
     let (mut debug_count, mut unused_count) = (0, 0);
     let names = (options.debug || options.unused).then(|| Names::new(parse));
-    for module in names.iter().flat_map(|names| Module::all(names)) {
+    for module in names.iter().flat_map(Module::all) {
         let debug = DebugData::new(&module);
         let mut unused = if options.unused { unused(&module) } else { Vec::new() };
         let was_debug = module.header.is_debug();

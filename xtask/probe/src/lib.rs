@@ -51,6 +51,16 @@ pub fn main() -> Result<()> {
             ensure!(!refactor::diff(&old, &new)?.is_empty(), "{path} has no `add`");
             Some(new)
         }
+        // The command refuses a debug build, so this strips it first, as a user would.
+        "renumber" => {
+            let mut options = refactor::StripOptions::default();
+            options.debug = true;
+            let text = refactor::strip(&ptxkit::parse(&text), &options)?.edits.apply(&text);
+            start = Instant::now();
+            let parse = ptxkit::parse_parallel(text);
+            black_box(refactor::verify(&parse, &refactor::renumber(&parse)?.edits)?);
+            Some(parse)
+        }
         _ => bail!("unknown work `{work}`"),
     };
     eprintln!("{}", start.elapsed().as_secs_f64());

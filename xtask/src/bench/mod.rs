@@ -72,6 +72,12 @@ const ROWS: &[Row] = &[
     Row("diff, with two parses", Probe("mimalloc"), &["diff", "FILE"], Job),
     Row("ptxkit find", Ptxkit, &["find", "ld.* ?d, [?a];", "FILE"], Job),
     Row("ptxkit rewrite", Ptxkit, &["rewrite", "add.* ?d, ?a, ?b;", "add.* ?d, ?b, ?a;", "FILE"], Job),
+    Row("ptxkit retarget", Ptxkit, &["retarget", "--minimum", "FILE"], Job),
+    Row("ptxkit strip", Ptxkit, &["strip", "--debug", "--comments", "--unused", "FILE"], Job),
+    Row("ptxkit rename", Ptxkit, &["rename", "FILE", "KERNEL", "renamed"], Job),
+    Row("renumber, with its parse and check", Probe("mimalloc"), &["renumber", "FILE"], Job),
+    Row("ptxkit extract", Ptxkit, &["extract", "FILE", "KERNEL"], Job),
+    Row("ptxkit merge, with itself", Ptxkit, &["merge", "FILE", "FILE"], Job),
 ];
 
 pub(crate) fn run(options: Options) -> Result<()> {

@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 use ptxkit::isa::{Target, Version};
 use ptxkit::names::{Names, Symbol, SymbolKind};
 use ptxkit::refactor::{self, Change, RenameOptions, RetargetOptions, StripOptions};
-use ptxkit::{Parse, Refusal};
+use ptxkit::{Parse, Refusal, TextSize};
 
 use super::jobs::{assemble, hold, verified};
 use super::{Oracle, cubin};
@@ -64,6 +64,7 @@ struct Request {
     options: RenameOptions,
     kind: SymbolKind,
     is_member: bool,
+    declared_at: TextSize,
 }
 
 impl Request {
@@ -79,13 +80,14 @@ impl Request {
         for (symbol, letter) in symbols.into_iter().zip('a'..) {
             let mut options = RenameOptions::default();
             options.function = symbol.owner().map(|it| it.name().to_owned());
+            let declared_at = symbol.declaration().name.start();
             let member = symbol.references().find(|it| it.member.is_some());
             let member = member.map(|it| (&parse.text()[it.range], true));
             for (old, is_member) in member.into_iter().chain([(symbol.name(), false)]) {
                 let sign = if old.starts_with('%') { "%" } else { "" };
                 let new = format!("{sign}renamed_{letter}_{is_member}");
                 let (old, options, kind) = (old.to_owned(), options.clone(), symbol.kind());
-                requests.push(Request { old, new, options, kind, is_member });
+                requests.push(Request { old, new, options, kind, is_member, declared_at });
             }
         }
         requests
@@ -112,9 +114,10 @@ pub(super) fn rename(oracle: &Oracle) -> Result<()> {
     let there_and_back = |file: &crate::corpus::File| {
         let parse = without_debug_option(&ptxkit::parse_bytes(&file.bytes[..])?)?;
         for there in Request::sample(&parse).into_iter().filter(|it| !it.is_member) {
-            let renamed = match there.run(&parse) {
+            // The old name alone could mean an outer symbol.
+            let renamed = match refactor::rename_at(&parse, there.declared_at, &there.new) {
                 Err(refusal) if refusal.reason == "listed-as-range" => continue,
-                result => result?,
+                result => applied(&parse, result?)?,
             };
             ensure!(renamed.text() != parse.text(), "renaming {} changed nothing", there.old);
             let back = Request { old: there.new, new: there.old, ..there };

@@ -37,5 +37,6 @@ pub(super) fn run(args: Args) -> Result<Status> {
     let mut options = RetargetOptions::default();
     (options.version, options.target, options.minimum) =
         (args.ptx_version, args.target, args.minimum);
+    options.allow_unknown = args.output.force;
     args.output.run(&args.file, |parse| refactor::retarget(parse, &options))
 }

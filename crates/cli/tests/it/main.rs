@@ -4,6 +4,7 @@ mod check;
 mod check_syntax;
 mod explain;
 mod fmt;
+mod jobs;
 mod lsp;
 mod rewriting;
 mod sandbox;

@@ -9,6 +9,7 @@ mod outcome;
 mod properties;
 mod rename;
 mod renumber;
+mod retarget;
 mod rewrite;
 mod strip;
 mod verify;

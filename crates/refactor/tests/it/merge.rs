@@ -146,14 +146,14 @@ fn line_information_is_renumbered() {
         }
         .file 1 "a.cu"
         .file 2 "common.h"
-        .section .debug_str { $L__info_string0: .b8 102, 0 }
+        .section .debug_str { $L__info_string0: .b8 102, 0
+        $L__info_string0_1: .b8 102, 0 }
 
         .entry b() {
         .loc 3 5 1
         .loc 2 9 1, function_name $L__info_string0_1, inlined_at 3 5 1
         }
         .file 3 "b.cu"
-        .section .debug_str { $L__info_string0_1: .b8 102, 0 }
         --- merged 2 modules, and left out 0 repeated symbols
     "#]]
     .assert_eq(&run(["a", "b"].map(|kernel| module(&text(kernel)))));
