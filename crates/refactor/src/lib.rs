@@ -3,6 +3,8 @@
 //! This is an implementation detail of [`ptxkit`](https://docs.rs/ptxkit), which is the crate to
 //! depend on.
 
+#![allow(clippy::mutable_key_type, reason = "a `Symbol` hashes by identity, which never changes")]
+
 mod change;
 mod debug_data;
 mod diff;
