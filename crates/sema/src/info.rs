@@ -93,7 +93,7 @@ pub struct ParamInfo {
     /// Its type, size and alignment.
     pub storage: Storage,
     /// For a kernel, its offset in the parameter buffer. With an alignment above 16 that depends on
-    /// the GPU, which is taken to be the module's `.target`.
+    /// the GPU, which is taken to be the module's `.target`. A texture, sampler or surface has none.
     pub offset: Option<u64>,
 }
 
@@ -169,7 +169,9 @@ fn function(symbol: Symbol<'_>, version: Option<Version>, target: Option<Target>
         (list(SymbolKind::Parameter), symbol.kind() == SymbolKind::Kernel);
     if is_kernel {
         let (offsets, _) = lay_out(params.iter().map(|it| &it.storage), parameter_base(target));
-        params.iter_mut().zip(offsets).for_each(|(param, offset)| param.offset = Some(offset));
+        params.iter_mut().zip(offsets).for_each(|(param, offset)| {
+            param.offset = (!param.storage.is_opaque()).then_some(offset)
+        });
     }
     let node = symbol.function_node();
     let node = node.as_ref().map(Node::of);

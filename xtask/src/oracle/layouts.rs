@@ -33,9 +33,12 @@ pub(super) fn parameters(oracle: &Oracle) -> Result<()> {
         for kernel in modules[0].functions.iter().filter(|it| it.is_kernel && it.is_defined) {
             let section = cubin.section(&format!(".nv.info.{}", kernel.name));
             let expected = recorded(section.with_context(|| format!("no {}", kernel.name))?);
-            let in_buffer = kernel.params.iter().filter(|it| it.storage.size() > 0);
-            let actual: Vec<_> =
-                in_buffer.map(|it| (it.offset.unwrap_or(u64::MAX), it.storage.size())).collect();
+
+            let actual: Vec<_> = kernel
+                .params
+                .iter()
+                .filter_map(|it| Some((it.offset?, it.storage.size())))
+                .collect();
             ensure!(actual == expected, "{}: {actual:?}, but ptxas has {expected:?}", kernel.name);
             compared.fetch_add(actual.len(), Relaxed);
         }
@@ -65,6 +68,8 @@ fn recorded(mut section: &[u8]) -> Vec<(u64, u64)> {
         }
         section = rest;
     }
+    // A texture may be listed, with no bytes.
+    found.retain(|&(_, _, size)| size > 0);
     found.sort_unstable();
     found.into_iter().map(|(_, offset, size)| (offset, size)).collect()
 }
@@ -76,16 +81,18 @@ fn random_kernels(target: &str, random: &mut fastrand::Rng) -> String {
     let mut text = format!(".version 9.0\n.target {target}\n.address_size 64\n");
     for kernel in 0..12 {
         let mut param = |index| {
+            // ptxas drops a parameter that has the name of another kernel's texture.
+            let name = format!("k{kernel}_p{index}");
             let align = if random.bool() {
                 format!(".align {}", 1 << random.u32(0..9))
             } else {
                 String::new()
             };
             match random.u32(0..12) {
-                0 => format!(".param .texref p{index}"),
-                1 => format!(".param {align} .v4 .f32 p{index}[2]"),
-                2..5 => format!(".param {align} .b8 p{index}[{}]", random.u32(1..200)),
-                _ => format!(".param {align} {} p{index}", TYPES[random.usize(..TYPES.len())]),
+                0 => format!(".param .texref {name}"),
+                1 => format!(".param {align} .v4 .f32 {name}[2]"),
+                2..5 => format!(".param {align} .b8 {name}[{}]", random.u32(1..200)),
+                _ => format!(".param {align} {} {name}", TYPES[random.usize(..TYPES.len())]),
             }
         };
         let params: Vec<_> = (0..8).map(&mut param).collect();

@@ -25,7 +25,13 @@ pub(crate) fn head(function: Node<'_>, header: &Header, findings: &mut Findings)
         _ => {}
     }
     if let Some(entry) = entry.filter(|_| !has_body) {
-        findings.require(Gate::since(3, 0), entry.range(), "a kernel's prototype");
+        findings.first_of(|findings| {
+            if function.tokens().all(|token| token.kind() != SEMICOLON) {
+                let message = "this kernel needs a body in `{ }`, or a `;` to be a prototype";
+                findings.error(codes::DECLARATION, entry.range(), message);
+            }
+            findings.require(Gate::since(3, 0), entry.range(), "a kernel's prototype");
+        });
     }
     for attribute in children(function, ATTRIBUTES).flat_map(Node::nodes) {
         match first_kind(attribute) {

@@ -14,7 +14,7 @@ fn parameters_lie_where_ptxas_puts_them() {
     assert_eq!(offsets("sm_90", ".param .u8 a, .param .u64 .ptr .align 16 p"), [0, 8]);
     assert_eq!(offsets("sm_90", ".param .u8 a, .param .align 16 .u64 .ptr p"), [0, 16]);
     assert_eq!(offsets("sm_90", ".param .u8 a, .param .align 1 .u32 b"), [0, 4]);
-    assert_eq!(offsets("sm_90", ".param .u8 a, .param .texref t, .param .u8 b"), [0, 4, 4]);
+    assert_eq!(offsets("sm_90", ".param .u8 a, .param .texref t, .param .u8 b"), [0, 4]);
     let tensor_map = ".param .u8 a, .param .align 64 .b8 map[128]";
     assert_eq!(["sm_80", "sm_90", "sm_100"].map(|it| offsets(it, tensor_map)[1]), [32, 48, 64]);
 }
