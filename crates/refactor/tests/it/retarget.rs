@@ -48,6 +48,12 @@ fn the_minimum_fills_in_what_is_not_given() {
 }
 
 #[test]
+fn the_minimum_allows_for_a_kernels_address() {
+    let text = MODULE.replace("redux.sync.add.s32 a, a, -1;", ".reg .b64 f; mov.u64 f, k;");
+    assert!(run(&text, &["minimum"]).ends_with("to PTX 3.1 on sm_35\n"));
+}
+
+#[test]
 fn each_module_of_a_listing_has_its_own_minimum() {
     let (elf, ptx) = ("Fatbin elf code:\n\n", "Fatbin ptx code:\n\n");
     let plain = MODULE.replace("redux.sync.add.s32 a, a, -1;", "ret;");

@@ -7,6 +7,7 @@ use ptxkit_syntax::green::Node;
 
 use super::{Binding, Environment, Use, Walker, Wanted};
 use crate::codes;
+use crate::findings::Gate;
 use crate::names::Usage;
 
 struct Operands<'w, 'a> {
@@ -14,6 +15,7 @@ struct Operands<'w, 'a> {
     found: &'w mut Vec<(TextRange, Binding)>,
     has_missing: bool,
     has_variable: bool,
+    kernel: Option<TextRange>,
 }
 
 impl Resolver for Operands<'_, '_> {
@@ -27,6 +29,9 @@ impl Resolver for Operands<'_, '_> {
         };
         self.has_missing |= binding == Binding::Missing;
         self.has_variable |= matches!(symbol, isa::Symbol::Variable { .. } | isa::Symbol::Opaque);
+        if matches!(symbol, isa::Symbol::Kernel) {
+            self.kernel = Some(range);
+        }
         match binding {
             Binding::Predeclared => isa::Symbol::Register { ty: ScalarType::B32, lanes: 1 },
             _ => symbol,
@@ -48,13 +53,14 @@ impl<'a> Walker<'a> {
     pub(super) fn instruction(&mut self, instruction: Node<'a>) {
         self.operands.clear();
         let (names, found) = (&self.names, &mut self.operands);
-        let mut operands = Operands { names, found, has_missing: false, has_variable: false };
+        let mut operands =
+            Operands { names, found, has_missing: false, has_variable: false, kernel: None };
         let problem = self.tools.verifier.verify(
             instruction.data(),
             instruction.range().start(),
             &mut operands,
         );
-        let Operands { has_missing, has_variable, .. } = operands;
+        let Operands { has_missing, has_variable, kernel, .. } = operands;
         let (kind, is_broken) = (self.tools.verifier.kind(), self.note_if_broken(instruction));
         if has_missing || self.uses.is_some() {
             self.note_operands(instruction, problem.as_ref(), is_broken);
@@ -67,6 +73,9 @@ impl<'a> Walker<'a> {
                 self.sampling(instruction)
             }
             None if has_variable => self.variables_in(instruction, kind),
+            None if let Some(name) = kernel => {
+                self.out.findings.require(Gate::since(3, 1).on(35), name, "a kernel's address")
+            }
             None => {}
         }
         if self.out.findings.needs.is_some()
