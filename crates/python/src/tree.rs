@@ -189,7 +189,7 @@ impl Node {
     }
 
     /// Whether the `.version` and `.target` that it is under allow all the instructions in `code`,
-    /// whose names need no declarations. Without a header, any version and target will do.
+    /// whose names need no declarations. Without a header it is false.
     fn allows(&self, py: Python<'_>, code: &str) -> PyResult<bool> {
         let Ptx(code) = PyString::new(py, code).extract()?;
         if let Err(refusal) = ptxkit::refactor::verify(&code.parse, &Default::default()) {
@@ -198,7 +198,7 @@ impl Node {
         let platform = self.document.platform_at(py, self.range.start());
         let mut needs =
             code.parse.tree().descendants::<ast::Instruction>().map(|it| it.requirements());
-        Ok(needs.all(|it| it.is_some_and(|needs| platform.is_none_or(|it| needs.allows(it)))))
+        Ok(needs.all(|it| it.is_some_and(|needs| platform.is_some_and(|it| needs.allows(it)))))
     }
 
     fn __str__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyString>> {

@@ -22,6 +22,7 @@ VARIANTS = [
     ("ld.global.f32", "ld.global.L2::64B.f32", []),
     (".global.", ".", ["cache_hint"]),
     ("sm_80", "sm_70", ["cache_hint"]),
+    (".version 8.0", "", ["count_stores"]),
     ("sm_80", "sm_13", ["cache_hint", "count_stores"]),
     (".u32 n,", ".u32 n, .param .u64 store_counter,", ["count_stores"]),
 ]
