@@ -6,11 +6,16 @@ use std::sync::Arc;
 use lsp_types::*;
 use ptxkit::config::{self, Config};
 use ptxkit::names::Names;
-use ptxkit::syntax::{SyntaxKind, SyntaxToken};
+use ptxkit::syntax::{LineIndex, SyntaxKind, SyntaxToken, Unit};
 use ptxkit::{CheckOptions, Checker, LineCol, Parse, TextRange, TextSize};
 
 use crate::client::Client;
 use crate::uri;
+
+type Change = TextDocumentContentChangeEvent;
+
+/// Formatting or a rename comes back as thousands of changes, for which one fresh parse is faster.
+const MOST_REPARSES: usize = 16;
 
 pub(crate) struct Document {
     pub(crate) uri: Uri,
@@ -29,23 +34,25 @@ impl Document {
         Document { uri, version, client, parse, checker: Checker::default(), names: None }
     }
 
-    pub(crate) fn changed(
-        mut self,
-        version: i32,
-        changes: Vec<TextDocumentContentChangeEvent>,
-    ) -> Self {
-        use TextDocumentContentChangeEvent::*;
+    pub(crate) fn changed(mut self, version: i32, changes: Vec<Change>) -> Self {
         // The names hold on to the parse, which is edited in place only if nothing else does.
         (self.version, self.names) = (version, None);
-        for change in changes {
-            self.parse = match change {
-                TextDocumentContentChangeWholeDocument(it) => ptxkit::parse_parallel(it.text),
-                TextDocumentContentChangePartial(it) => {
-                    let edit = ptxkit::TextEdit::replace(self.text_range(it.range), it.text);
-                    self.parse.reparse(&edit)
-                }
-            };
+        let unit = self.client.unit;
+        let is_partial = |it: &Change| matches!(it, Change::TextDocumentContentChangePartial(_));
+        if changes.len() <= MOST_REPARSES && changes.iter().all(is_partial) {
+            for change in changes {
+                let edit = edit_of(change, self.parse.line_index(), unit);
+                self.parse = self.parse.reparse(&edit);
+            }
+            return self;
         }
+        let (mut text, mut lines) = (self.text().to_owned(), self.parse.line_index().clone());
+        for change in changes {
+            let edit = edit_of(change, &lines, unit);
+            text.replace_range(std::ops::Range::<usize>::from(edit.range), &edit.text);
+            lines.update(&text, &edit);
+        }
+        self.parse = ptxkit::parse_parallel(text);
         self
     }
 
@@ -98,15 +105,12 @@ impl Document {
         sides.filter_map(|offset| self.parse.token_at(offset)).find(is_word)
     }
 
-    /// A position past the end of its line or of the text means that end.
     pub(crate) fn offset(&self, position: Position) -> TextSize {
-        let [line, column] = [position.line, position.character].map(|it| it.saturating_add(1));
-        let offset = self.parse.line_index().offset(LineCol { line, column }, self.client.unit);
-        offset.unwrap_or(self.whole().end())
+        offset(position, self.parse.line_index(), self.client.unit)
     }
 
     pub(crate) fn text_range(&self, range: Range) -> TextRange {
-        TextRange::empty(self.offset(range.start)).cover_offset(self.offset(range.end))
+        text_range(range, self.parse.line_index(), self.client.unit)
     }
 
     pub(crate) fn position(&self, offset: TextSize) -> Position {
@@ -150,4 +154,24 @@ impl Document {
     pub(crate) fn at_line(&self, range: TextRange, message: &str) -> String {
         format!("line {}: {message}", self.parse.line_col(range.start()).line)
     }
+}
+
+/// A position past the end of its line or of the text means that end.
+fn offset(position: Position, lines: &LineIndex, unit: Unit) -> TextSize {
+    let [line, column] = [position.line, position.character].map(|it| it.saturating_add(1));
+    let end = || lines.offset_of_count(u32::MAX, Unit::Byte);
+    lines.offset(LineCol { line, column }, unit).unwrap_or_else(end)
+}
+
+fn text_range(range: Range, lines: &LineIndex, unit: Unit) -> TextRange {
+    TextRange::empty(offset(range.start, lines, unit)).cover_offset(offset(range.end, lines, unit))
+}
+
+fn edit_of(change: Change, lines: &LineIndex, unit: Unit) -> ptxkit::TextEdit {
+    let everything = Range::new(Position::new(0, 0), Position::new(u32::MAX, 0));
+    let (range, text) = match change {
+        Change::TextDocumentContentChangePartial(it) => (it.range, it.text),
+        Change::TextDocumentContentChangeWholeDocument(it) => (everything, it.text),
+    };
+    ptxkit::TextEdit::replace(text_range(range, lines, unit), text)
 }

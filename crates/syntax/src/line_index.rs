@@ -6,6 +6,7 @@ use std::fmt;
 
 use text_size::{TextRange, TextSize};
 
+use crate::TextEdit;
 use crate::reparse::Splice;
 
 /// What a column or a position counts.
@@ -71,9 +72,11 @@ impl LineIndex {
         LineIndex { len: text.len() as u32, line_starts, has_crlf, wide_chars }
     }
 
-    /// Follows a change, after which the text is `text`, by indexing the changed lines alone.
-    pub(crate) fn update(&mut self, text: &str, splice: Splice) {
+    /// Follows `edit`, after which the text is `text`, by indexing the changed lines alone.
+    #[doc(hidden)]
+    pub fn update(&mut self, text: &str, edit: &TextEdit) {
         const UNITS: [Unit; 3] = [Unit::Byte, Unit::Char, Unit::Utf16];
+        let splice = Splice::of(edit);
         // The line before counts too, because its CR may gain an LF.
         let first = self.line_starts.partition_point(|&it| it < splice.old.start().into()).max(1);
         let after = self.line_starts.partition_point(|&it| it <= splice.old.end().into());

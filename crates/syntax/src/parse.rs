@@ -45,15 +45,14 @@ impl Parse {
         if self.text().len() - usize::from(edit.range.len()) + edit.text.len() > MAX_TEXT_LEN {
             return Parse::too_large();
         }
-        let new = TextRange::at(edit.range.start(), TextSize::of(&edit.text));
-        let splice = Splice { old: edit.range, new };
         let old: Vec<Item> = self.items().collect();
         let Inner { mut source, mut line_index, .. } = Arc::unwrap_or_clone(self.0);
         source.edit(edit);
         if let Some(lines) = line_index.get_mut() {
-            lines.update(source.text(), splice);
+            lines.update(source.text(), edit);
         }
-        let (green, errors) = assemble(reparse::items(&old, source.text(), splice).into_iter());
+        let (green, errors) =
+            assemble(reparse::items(&old, source.text(), Splice::of(edit)).into_iter());
         Parse(Arc::new(Inner { source, green, errors, line_index }))
     }
 

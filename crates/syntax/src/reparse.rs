@@ -9,10 +9,10 @@ mod body;
 use rowan::NodeOrToken;
 use text_size::{TextRange, TextSize};
 
-use crate::Item;
 use crate::SyntaxKind::*;
 use crate::green::Element;
 use crate::items::ItemParser;
+use crate::{Item, TextEdit};
 
 /// More tokens than the parser reads past the end of a statement that has no error.
 const LOOKAHEAD: usize = 8;
@@ -25,6 +25,10 @@ pub(crate) struct Splice {
 }
 
 impl Splice {
+    pub(crate) fn of(edit: &TextEdit) -> Splice {
+        Splice { old: edit.range, new: TextRange::at(edit.range.start(), TextSize::of(&edit.text)) }
+    }
+
     /// The old place of an offset in the new text, unless it lies inside the new part.
     fn old_offset(self, offset: TextSize) -> Option<TextSize> {
         if offset <= self.new.start() {

@@ -108,6 +108,17 @@ fn diagnostics_follow_changes_and_go_when_the_document_closes() {
 }
 
 #[test]
+fn each_of_many_changes_sees_the_text_that_the_last_one_left() {
+    let mut editor = Editor::on(&kernel("ret;"));
+    editor.diagnostics();
+    let insert = |line| json!({ "range": range((line, 0), (line, 0)), "text": "/* 😀 */ ret;\n" });
+    let mut changes: Vec<Value> = (7..57).map(insert).collect();
+    changes.push(json!({ "range": range((56, 12), (56, 13)), "text": "" }));
+    editor.change(2, changes.into());
+    assert_eq!(editor.diagnostics(), "56:12-56:12 syntax: expected `;` after this instruction\n");
+}
+
+#[test]
 fn columns_count_what_was_agreed() {
     for (offer, agreed, column) in [
         (json!(["utf-16", "utf-8"]), "utf-8", 17),
