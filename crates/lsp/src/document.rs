@@ -31,6 +31,8 @@ impl Document {
     pub(crate) fn open(item: TextDocumentItem, client: Client) -> Document {
         let TextDocumentItem { uri, version, text, .. } = item;
         let parse = ptxkit::parse_parallel(text);
+        // Built here, the index does not delay the first keystroke.
+        parse.line_index();
         Document { uri, version, client, parse, checker: Checker::default(), names: None }
     }
 

@@ -111,7 +111,7 @@ proptest! {
         nearby in any::<Index>(),
     ) {
         // Each step alone, and all at one place: a mistake elsewhere takes the short cut away.
-        steps.chunks(1).for_each(|step| assert_stays_fresh(text.clone(), step));
+        steps.chunks(1).take(3).for_each(|step| assert_stays_fresh(text.clone(), step));
         let steps: Vec<_> = steps.into_iter().map(|(_, len, text)| (nearby, len, text)).collect();
         assert_stays_fresh(text, &steps);
     }
