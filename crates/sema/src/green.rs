@@ -68,7 +68,8 @@ pub(crate) fn is_broken(errors: &[Diagnostic], statement: Node<'_>) -> bool {
         return false;
     }
     // The complaint may be about the token after the statement.
-    let ends_early = || statement.tokens().last().is_none_or(|last| last.kind() != SEMICOLON);
+    let last = statement.data().children().next_back();
+    let ends_early = || last.is_none_or(|last| last.kind().0 != SEMICOLON as u16);
     match statement.kind() {
         FUNCTION => has_error(errors, head(statement)),
         ERROR => true,
