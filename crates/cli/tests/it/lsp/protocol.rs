@@ -113,9 +113,12 @@ fn each_of_many_changes_sees_the_text_that_the_last_one_left() {
     editor.diagnostics();
     let insert = |line| json!({ "range": range((line, 0), (line, 0)), "text": "/* 😀 */ ret;\n" });
     let mut changes: Vec<Value> = (7..57).map(insert).collect();
-    changes.push(json!({ "range": range((56, 12), (56, 13)), "text": "" }));
+    changes.push(json!({ "range": range((56, 12), (56, 12)), "text": ";" }));
     editor.change(2, changes.into());
-    assert_eq!(editor.diagnostics(), "56:12-56:12 syntax: expected `;` after this instruction\n");
+    assert_eq!(
+        editor.diagnostics(),
+        "56:13-56:14 syntax: PTX has no empty statement; remove this `;`\n"
+    );
 }
 
 #[test]
