@@ -355,6 +355,12 @@ impl<'a> Walker<'a> {
             self.pending.push(Pending { range: it.range, usage: it.usage, wanted, slot });
         }
         if let Some(uses) = &mut self.uses {
+            if let Binding::Local(index, _) = it.binding
+                && self.names.scopes.is_outer_label(index)
+            {
+                let (wanted, slot) = (Wanted::NearerLabel, uses.len());
+                self.pending.push(Pending { range: it.range, usage: it.usage, wanted, slot });
+            }
             uses.push(it);
         }
     }

@@ -119,6 +119,13 @@ fn a_place_selects_one_symbol() {
 }
 
 #[test]
+fn only_a_later_label_of_the_same_block_hides_an_earlier_outer_one() {
+    let input = module(".entry k() { L: { bra L; { bra L; } L: } }");
+    let shown = run(&input, "L", "M", None);
+    assert!(shown.starts_with(".entry k() { M: { bra L; { bra M; } L: } }"), "{shown}");
+}
+
+#[test]
 fn refusals() {
     let input = registers();
     let attempts = [

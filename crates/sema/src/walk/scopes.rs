@@ -4,7 +4,7 @@ use ptxkit_syntax::TextRange;
 use rustc_hash::FxHashMap;
 
 use super::Local;
-use crate::declared::Declared;
+use crate::declared::{Declared, SymbolKind};
 use crate::green::{split_number, split_plain_number};
 
 #[derive(Default)]
@@ -48,6 +48,13 @@ impl<'a> Scopes<'a> {
             numbered,
             indexed,
         });
+    }
+
+    /// Whether this local is a label of a scope round the innermost.
+    pub(super) fn is_outer_label(&self, index: u32) -> bool {
+        let local = &self.locals[index as usize];
+        local.declared.kind == SymbolKind::Label
+            && self.open.last().is_some_and(|scope| scope.range != local.scope)
     }
 
     /// How many names were pending when the innermost scope was opened.

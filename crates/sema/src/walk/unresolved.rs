@@ -33,6 +33,8 @@ pub(super) enum Wanted<'a> {
     Earlier,
     /// A label further down will do.
     Label,
+    /// It names an outer label, unless its own block has one of that name further down.
+    NearerLabel,
     /// A label further down will do if this instruction takes one.
     Operand(Node<'a>),
     /// The members of `L<n>` in a list.
@@ -82,12 +84,16 @@ impl<'a> Walker<'a> {
         else {
             return false;
         };
+        let is_label = self.names.scopes.locals[index as usize].declared.kind == SymbolKind::Label;
+        if matches!(pending.wanted, Wanted::NearerLabel) && !is_label {
+            return true;
+        }
         if let Some(uses) = &mut self.uses {
             uses[pending.slot].binding = Binding::Local(index, member);
         }
         let declared = &mut self.names.scopes.locals[index as usize].declared;
         match (pending.wanted, declared.kind) {
-            (Wanted::Nothing, _) | (Wanted::Label, SymbolKind::Label) => {}
+            (Wanted::Nothing | Wanted::NearerLabel, _) | (Wanted::Label, SymbolKind::Label) => {}
             _ if declared.is_broken() => {}
             (Wanted::Label, SymbolKind::BranchTargets) if pending.usage == Usage::TargetList => {}
             (Wanted::Operand(instruction), SymbolKind::Label) => {
