@@ -54,12 +54,11 @@ fn body(p: &mut Parser<'_>, place: &mut Place, needs_body: bool) {
     };
     if !ends_header(p) || p.failed() {
         p.error_expected("`{` or `;`");
-        let is_in_header = |p: &Parser<'_>| match p.current() {
+        recovery::skip_while(p, |p| match p.current() {
             L_BRACE | R_BRACE | SEMICOLON => false,
             PARAM_KW => true,
-            _ => !p.at_end() && !(ends_header(p) && p.at_line_start()),
-        };
-        recovery::skip_while(p, |p| is_in_header(p));
+            _ => !(p.at_end() || (ends_header(p) && p.at_line_start())),
+        });
     }
     match p.current() {
         L_BRACE if place.in_block() => {
@@ -195,7 +194,7 @@ fn function_directive(p: &mut Parser<'_>, shape: &DirectiveShape) {
     let (name, takes_strings) = (Quoted(p.current_text()), p.at(LANGUAGE_KW));
     p.bump();
     let mut count = 0;
-    while shape.max_values > 0 {
+    while (count == 0 && shape.max_values > 0) || (count > 0 && p.eat(COMMA)) {
         match p.current() {
             STRING if takes_strings => _ = p.leaf(LITERAL),
             _ => integer(p, "the directive's value"),
@@ -204,9 +203,6 @@ fn function_directive(p: &mut Parser<'_>, shape: &DirectiveShape) {
         if p.at(COMMA) && count == shape.max_values {
             let values = if count == 1 { "one value" } else { "three values" };
             p.error(format!("{name} takes at most {values}"));
-        }
-        if !p.eat(COMMA) {
-            break;
         }
     }
     if p.at(SEMICOLON) && !shape.on_prototype {

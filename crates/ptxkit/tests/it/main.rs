@@ -9,3 +9,4 @@ mod parser_properties;
 mod recovery;
 mod reparse;
 mod typed_tree;
+mod readme;
