@@ -53,3 +53,7 @@ pub mod refactor {
     pub use ptxkit_refactor::{RenameOptions, rename, rename_at};
     pub use ptxkit_refactor::{RetargetOptions, StripOptions, retarget, strip};
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/library.md")]
+struct LibraryGuide;

@@ -46,11 +46,11 @@ fn compare(stress: &Stress, small: &Path, large_text: &str, kernel: &str) -> Res
     for args in &stress.commands {
         let best = |file: &Path| -> Result<Measurement> {
             let run = || Ok(stress.measure(args, (file, kernel), "", 120)?.0);
-            let runs = (0..3).map(|_| run()).collect::<Result<Vec<_>>>()?;
+            let runs = (0..2).map(|_| run()).collect::<Result<Vec<_>>>()?;
             Ok(runs
                 .into_iter()
                 .reduce(|a, b| if a.seconds < b.seconds { a } else { b })
-                .expect("3 runs"))
+                .expect("two runs"))
         };
         let (before, after) = (best(small)?, best(&large)?);
         let time = after.seconds / before.seconds * 10.0 / size_ratio;

@@ -6,7 +6,7 @@ mod instructions;
 mod limits;
 mod parser_goldens;
 mod parser_properties;
+mod readme;
 mod recovery;
 mod reparse;
 mod typed_tree;
-mod readme;
