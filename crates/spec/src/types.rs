@@ -22,6 +22,8 @@ pub enum Family {
     Integer,
     /// `.f16`, `.f32` and `.f64`.
     Float,
+    /// `.u16x2` and the like, which only `.b` and `.f16x2` registers hold.
+    PackedIntegers,
     /// `.f16x2`, the one packed type that a register can have.
     HalfPair,
     /// A format that lives only in `.b` registers, such as `.bf16` or `.e4m3x2`.
@@ -43,7 +45,9 @@ impl Type {
         }
         if let Some((element, lanes)) = name.split_once('x') {
             let element = Type::of(&word[..=element.len()])?;
-            return ty(Family::Packed, element.bits * lanes.parse::<u16>().ok()?);
+            let is_integer = element.family == Family::Integer;
+            let family = if is_integer { Family::PackedIntegers } else { Family::Packed };
+            return ty(family, element.bits * lanes.parse::<u16>().ok()?);
         }
         let (letter, bits) = name.split_at_checked(1)?;
         match (letter, bits.parse()) {
@@ -70,7 +74,7 @@ impl fmt::Display for Type {
             Family::Integer => write!(f, "{article} {bits}-bit integer"),
             Family::Float => write!(f, "{article} {bits}-bit float"),
             Family::HalfPair => write!(f, "a `.f16x2` or `.b32` value"),
-            Family::Packed => write!(f, "a `.b{bits}` value"),
+            Family::Packed | Family::PackedIntegers => write!(f, "a `.b{bits}` value"),
         }
     }
 }
