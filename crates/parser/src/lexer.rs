@@ -23,7 +23,6 @@ pub struct Token {
 // state by calls, which would overflow the stack of a debug build.
 #[derive(Logos, Clone, Copy)]
 enum Lexeme {
-    #[regex(r"[ \t\r\n\x0C\x1A]+", |_| WHITESPACE)]
     #[regex(r"[a-zA-Z][a-zA-Z0-9_$]*|[_$%][a-zA-Z0-9_$]+", |_| IDENT)]
     #[regex(r"\.[a-zA-Z0-9_][a-zA-Z0-9_$]*(::[a-zA-Z0-9_]+){0,4}", dot_word, priority = 2)]
     #[regex(r"\.sp::[0-9]{1,2}:[0-9]{1,2}", |_| DOT_WORD)]
@@ -45,15 +44,7 @@ enum Lexeme {
     #[token("@progbits", |_| PROGBITS_KW)]
     #[token(".ir_name:", |_| IR_NAME_KW)]
     #[token(".sourceFileName:", |_| SOURCE_FILE_NAME_KW)]
-    #[token(";", |_| SEMICOLON)]
-    #[token(",", |_| COMMA)]
     #[token(":", |_| COLON)]
-    #[token("(", |_| L_PAREN)]
-    #[token(")", |_| R_PAREN)]
-    #[token("{", |_| L_BRACE)]
-    #[token("}", |_| R_BRACE)]
-    #[token("[", |_| L_BRACKET)]
-    #[token("]", |_| R_BRACKET)]
     #[token("<", |_| LT)]
     #[token(">", |_| GT)]
     #[token("<=", |_| LT_EQ)]
@@ -63,7 +54,6 @@ enum Lexeme {
     #[token("<<", |_| SHL)]
     #[token(">>", |_| SHR)]
     #[token("=", |_| EQ)]
-    #[token("+", |_| PLUS)]
     #[token("-", |_| MINUS)]
     #[token("*", |_| STAR)]
     #[token("/", |_| SLASH)]
@@ -87,80 +77,111 @@ fn dot_word(cursor: &mut Cursor<'_>) -> SyntaxKind {
     kinds::directive(cursor.slice()).unwrap_or(DOT_WORD)
 }
 
-/// Where the trailing NUL is, or the length of `text` if it has none.
-pub(crate) fn padding_start(text: &str) -> usize {
-    let blank = text.trim_end_matches(['\0', ' ', '\t', '\r', '\n']).len();
-    text[blank..].find('\0').map_or(text.len(), |nul| blank + nul)
-}
+/// The tokens that their first byte decides, and `UNKNOWN` for the others. They are two thirds of
+/// all tokens, and a look-up here costs a fraction of a run of logos.
+const BY_FIRST_BYTE: [SyntaxKind; 256] = {
+    let known = [
+        (b' ', WHITESPACE),
+        (b'\t', WHITESPACE),
+        (b'\r', WHITESPACE),
+        (b'\n', WHITESPACE),
+        (0x0C, WHITESPACE),
+        (0x1A, WHITESPACE),
+        (b';', SEMICOLON),
+        (b',', COMMA),
+        (b'+', PLUS),
+        (b'(', L_PAREN),
+        (b')', R_PAREN),
+        (b'{', L_BRACE),
+        (b'}', R_BRACE),
+        (b'[', L_BRACKET),
+        (b']', R_BRACKET),
+    ];
+    let (mut table, mut index) = ([UNKNOWN; 256], 0);
+    while index < known.len() {
+        table[known[index].0 as usize] = known[index].1;
+        index += 1;
+    }
+    table
+};
 
 /// An iterator over the tokens of a text, trivia included.
 #[derive(Clone)]
 pub struct Lexer<'t> {
     text: &'t str,
-    /// Runs over the text up to any trailing NUL, so that no comment swallows it.
-    cursor: Cursor<'t>,
-    /// Whether the trailing NUL has been passed.
-    finished: bool,
+    /// The text up to any trailing NUL, so that no comment swallows that.
+    content: &'t str,
+    /// Where the next token begins.
+    offset: usize,
 }
 
 impl<'t> Lexer<'t> {
     /// Begins at the start of `text`, which is at most [`crate::MAX_TEXT_LEN`] long.
     pub fn new(text: &'t str) -> Self {
-        Lexer::with_padding_at(text, padding_start(text))
-    }
-
-    pub(crate) fn with_padding_at(text: &'t str, padding_start: usize) -> Self {
-        Lexer { text, cursor: Lexeme::lexer(&text[..padding_start]), finished: false }
+        let blank = text.trim_end_matches(['\0', ' ', '\t', '\r', '\n']).len();
+        let end = text[blank..].find('\0').map_or(text.len(), |nul| blank + nul);
+        Lexer { text, content: &text[..end], offset: 0 }
     }
 
     pub(crate) fn text(&self) -> &'t str {
         self.text
     }
 
-    /// Where the next token begins.
+    #[inline]
     pub(crate) fn offset(&self) -> TextSize {
-        TextSize::new(if self.finished { self.text.len() } else { self.cursor.span().end } as u32)
+        TextSize::new(self.offset as u32)
     }
 
-    /// Moves forward to `offset`, a character boundary.
+    /// Moves to `offset`, a character boundary.
     #[inline]
     pub(crate) fn skip_to(&mut self, offset: TextSize) {
-        let (offset, end) = (usize::from(offset), self.cursor.source().len());
-        self.finished = offset > end;
-        self.cursor.bump(offset.min(end) - self.cursor.span().end);
+        self.offset = offset.into();
     }
 
     /// The next token, or `EOF` for ever.
     #[inline(always)]
     pub(crate) fn next_token(&mut self) -> Token {
-        let kind = match self.cursor.next() {
-            Some(Ok(Lexeme::Kind(kind))) => kind,
-            Some(Err(())) => self.unknown(),
-            None => return self.end(),
+        let (start, bytes) = (self.offset(), self.content.as_bytes());
+        let kind_at = |offset| bytes.get(offset).map(|&byte: &u8| BY_FIRST_BYTE[usize::from(byte)]);
+        let kind = match kind_at(self.offset) {
+            None => self.end(),
+            Some(UNKNOWN) => self.run_logos(),
+            Some(kind) => {
+                self.offset += 1;
+                while kind == WHITESPACE && kind_at(self.offset) == Some(WHITESPACE) {
+                    self.offset += 1;
+                }
+                kind
+            }
         };
-        let span = self.cursor.span();
-        let (start, end) = (TextSize::new(span.start as u32), TextSize::new(span.end as u32));
-        Token { kind, range: TextRange::new(start, end) }
+        Token { kind, range: TextRange::new(start, self.offset()) }
+    }
+
+    #[inline]
+    fn run_logos(&mut self) -> SyntaxKind {
+        let mut cursor = Lexeme::lexer(&self.content[self.offset..]);
+        match cursor.next() {
+            Some(Ok(Lexeme::Kind(kind))) => {
+                self.offset += cursor.span().end;
+                kind
+            }
+            _ => self.unknown(cursor.span().end),
+        }
     }
 
     #[cold]
-    fn unknown(&mut self) -> SyntaxKind {
+    fn unknown(&mut self, len: usize) -> SyntaxKind {
         // The second is a UTF-8 mark in a file that had to be read byte for character.
         const BOMS: [&str; 2] = ["\u{FEFF}", "\u{EF}\u{BB}\u{BF}"];
-        let span = self.cursor.span();
-        let Some(bom) = BOMS.iter().find(|bom| span.start == 0 && self.text.starts_with(**bom))
-        else {
-            return UNKNOWN;
-        };
-        self.cursor.bump(bom.len() - span.end);
-        BOM
+        let bom = BOMS.iter().find(|bom| self.offset == 0 && self.text.starts_with(**bom));
+        self.offset += bom.map_or(len, |bom| bom.len());
+        if bom.is_some() { BOM } else { UNKNOWN }
     }
 
     #[cold]
-    fn end(&mut self) -> Token {
-        let range = TextRange::new(self.offset(), TextSize::of(self.text));
-        self.finished = true;
-        Token { kind: if range.is_empty() { EOF } else { TRAILING_NUL }, range }
+    fn end(&mut self) -> SyntaxKind {
+        let start = std::mem::replace(&mut self.offset, self.text.len());
+        if start == self.text.len() { EOF } else { TRAILING_NUL }
     }
 }
 

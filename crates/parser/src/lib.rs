@@ -33,29 +33,27 @@ pub const MAX_DEPTH: u32 = 256;
 /// Nothing carries over from one statement to the next, so parsing may begin at the end of any
 /// top-level statement with the same result. Threads and incremental reparsing rest on this.
 pub struct TopLevel<'t> {
-    text: &'t str,
-    padding_start: usize,
-    offset: TextSize,
+    lexer: Lexer<'t>,
 }
 
 impl<'t> TopLevel<'t> {
     /// Begins at `offset`, a character boundary. `text` is at most [`MAX_TEXT_LEN`] long.
     pub fn new(text: &'t str, offset: TextSize) -> Self {
-        TopLevel { text, padding_start: lexer::padding_start(text), offset }
+        let mut lexer = Lexer::new(text);
+        lexer.skip_to(offset);
+        TopLevel { lexer }
     }
 
     /// Where the next statement's leading trivia begins.
     pub fn offset(&self) -> TextSize {
-        self.offset
+        self.lexer.offset()
     }
 
     /// Reports the next statement and the trivia before it. Returns false at the end of the text.
     pub fn step(&mut self, sink: &mut dyn Sink) -> bool {
-        let mut lexer = Lexer::with_padding_at(self.text, self.padding_start);
-        lexer.skip_to(self.offset);
-        let mut parser = Parser::new(lexer, sink);
+        let mut parser = Parser::new(self.lexer.clone(), sink);
         let more = grammar::top_level_step(&mut parser);
-        self.offset = parser.finish();
+        self.lexer.skip_to(parser.finish());
         more
     }
 }
