@@ -171,7 +171,9 @@ fn takes_register(expected: &ExpectedValue, register: Type) -> bool {
         let is_wider = register.bits > ty.bits && expected.kinds.has(Kinds::WIDE);
         let pairs = match (ty.family, register.family) {
             (Predicate, other) | (other, Predicate) => other == Predicate,
-            (Bits, _) | (_, Bits) | (Integer, Integer) | (Integer | PackedIntegers, HalfPair) => true,
+            (Bits, _) | (_, Bits) | (Integer, Integer) | (Integer | PackedIntegers, HalfPair) => {
+                true
+            }
             (one, other) => one == other && !is_wider,
         };
         pairs && (register.bits == ty.bits || is_wider)
