@@ -63,8 +63,9 @@ struct Group {
 impl<'a> Walker<'a> {
     /// Ends the innermost scope. What it declares settles the names that were missing in it.
     pub(super) fn close_scope(&mut self) {
-        let mut kept = self.names.scopes.first_pending();
-        for index in kept..self.pending.len() {
+        let first = self.names.scopes.first_pending();
+        let mut kept = first;
+        for index in first..self.pending.len() {
             let mut pending = self.pending[index];
             if !self.settle(&mut pending) {
                 self.pending[kept] = pending;
