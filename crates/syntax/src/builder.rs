@@ -23,6 +23,7 @@ pub(crate) struct Builder<'t> {
 
 impl<'t> Builder<'t> {
     /// The caches are sized for `expected_len` bytes, so that a fragment stays cheap.
+    /// Larger caches share a little more, and are slower: they no longer fit in the processor's.
     pub(crate) fn new(text: &'t str, expected_len: usize) -> Self {
         let slots = |bytes_a_slot: usize, most: usize| (expected_len / bytes_a_slot).min(most);
         Builder {
@@ -31,7 +32,7 @@ impl<'t> Builder<'t> {
             errors: Vec::new(),
             characters: [const { None }; 128],
             tokens: Cache::new(slots(16, 1 << 10)),
-            parts: Cache::new(slots(32, 1 << 14)),
+            parts: Cache::new(slots(32, 1 << 12)),
             statements: Cache::new(slots(64, 1 << 12)),
         }
     }

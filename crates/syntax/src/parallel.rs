@@ -13,13 +13,19 @@ use text_size::{TextRange, TextSize};
 use crate::items::{Item, ItemParser, items};
 
 const PIECE_LEN: usize = 64 << 10;
-const BATCH_LEN_A_THREAD: usize = 2 << 20;
+const BATCH_LEN_A_THREAD: usize = 4 << 20;
 
 /// Parses `text` on the current rayon pool, a few megabytes of [`Item`]s at a time.
 ///
 /// Joined, the batches are exactly what [`items`] gives.
 pub fn batches(text: &str) -> Batches<'_> {
     Batches::new(text, PIECE_LEN, BATCH_LEN_A_THREAD * rayon::current_num_threads())
+}
+
+/// One batch for the whole text, so that a huge item is parsed beside all the rest.
+pub(crate) fn all_items(text: &str) -> impl Iterator<Item = Item> + use<> {
+    let pieces = Batches::new(text, PIECE_LEN, usize::MAX).next_mapped(usize::MAX, |items| items);
+    pieces.into_iter().flatten().flatten()
 }
 
 /// The iterator of [`batches`].

@@ -36,7 +36,7 @@ impl Parse {
 
     /// Parses on the current rayon pool.
     pub fn new_parallel(source: Source) -> Parse {
-        let parts = assemble(crate::batches(source.text()).flatten());
+        let parts = assemble(crate::parallel::all_items(source.text()));
         Parse::from_parts(source, parts)
     }
 
