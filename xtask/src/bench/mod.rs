@@ -65,6 +65,7 @@ const ROWS: &[Row] = &[
     Row("parse, system allocator", Probe("system"), &["parse", "FILE"], FasterThan(PEER, None)),
     Row("parse, all cores", Probe("mimalloc"), &["parse-parallel", "FILE"], FasterThan(PEER, Some(80.0))),
     Row("ptxkit fmt --check", Ptxkit, &["fmt", "--check", "FILE"], FasterThan(PEER, Some(40.0))),
+    Row("the same, on the formatted file", Ptxkit, &["fmt", "--check", "formatted.ptx"], FasterThan(PEER, None)),
     Row("parse from Python", Python, &["-c", python::PARSE, "FILE"], Parses(1.3)),
     Row(CHECK, Ptxkit, &["check", "FILE"], FasterThan(PTXAS, Some(6.0))),
     Row("keystroke to diagnostics", Probe("mimalloc"), &["keystroke", "FILE"], FasterThan(CHECK, Some(10.0))),
@@ -77,6 +78,7 @@ const ROWS: &[Row] = &[
     Row("ptxkit rename", Ptxkit, &["rename", "FILE", "KERNEL", "renamed"], Job),
     Row("renumber, with its parse and check", Probe("mimalloc"), &["renumber", "FILE"], Job),
     Row("ptxkit extract", Ptxkit, &["extract", "FILE", "KERNEL"], Job),
+    Row("ptxkit split", Ptxkit, &["split", "FILE", "--out-dir", "modules"], Job),
     Row("ptxkit merge, with itself", Ptxkit, &["merge", "FILE", "FILE"], Job),
 ];
 
@@ -91,7 +93,11 @@ pub(crate) fn run(options: Options) -> Result<()> {
         Probe(allocator) => measure::executable(&release, &format!("probe-{allocator}")),
         Ptxkit => measure::executable(&release, "ptxkit"),
     };
-    for file in large_files(&options.dir)? {
+    let scratch = tempfile::tempdir()?;
+    for file in large_files(&std::path::absolute(&options.dir)?)? {
+        // `fmt --check` stops printing at the first difference, so this is its slower case.
+        let formatted = ptxkit::fmt::format(&fs::read_to_string(&file)?, &Default::default())?;
+        fs::write(scratch.path().join("formatted.ptx"), formatted)?;
         let kernel = first_kernel(&file)?;
         let mut best: Vec<Option<Measurement>> = vec![None; ROWS.len()];
         for round in 0..options.rounds.max(1) {
@@ -100,7 +106,7 @@ pub(crate) fn run(options: Options) -> Result<()> {
                     continue;
                 }
                 let mut command = Command::new(path(*program));
-                command.args(arguments(args, &file, &kernel));
+                command.args(arguments(args, &file, &kernel)).current_dir(scratch.path());
                 let new = measure_row(&mut command, *program).context(*name)?;
                 *best = Some(best.filter(|old| old.seconds < new.seconds).unwrap_or(new));
             }
