@@ -104,3 +104,32 @@ fn info_describes_each_function() {
     assert_eq!(kernel["memory"]["shared"], 1024);
     assert_eq!(sandbox.run_with_input(&["info", "-"], ".entry k( {").code, 1);
 }
+
+#[test]
+fn a_comment_that_swallows_lines_ended_by_cr_gets_a_warning() {
+    let check = |end: &str| {
+        let text = ".version 8.0\n.target sm_80 // note\n.entry k() { ret; }\n".replace('\n', end);
+        Sandbox::new().run_with_input(&["check", "--output-format", "concise", "-"], text).text()
+    };
+    assert!(check("\r").starts_with("<stdin>:2:22: warning[character]: only LF ends"));
+    assert_eq!([check("\r\n"), check("\r\r\n")], ["", ""]);
+}
+
+#[test]
+fn any_number_of_threads_gives_the_same_output() {
+    let function = |index| format!(".visible .entry k{index}()\n{{\nbra far{index};\nret ;\n}}\n");
+    let text =
+        ".version 8.0\n.target sm_80\n".to_owned() + &(0..3000).map(function).collect::<String>();
+    let sandbox = Sandbox::new().file("a.ptx", &text).file("b.ptx", "}").file("c.ptx", &text);
+    for args in [&["check", "--output-format=concise", "."][..], &["fmt", "--diff", "."]] {
+        let run = |threads| sandbox.run(&[args, &["--threads", threads]].concat()).transcript();
+        let alone = run("1");
+        assert!(alone.contains("far2999"));
+        assert!(alone == run("5"), "{args:?}");
+    }
+}
+
+#[test]
+fn completions_name_the_commands() {
+    assert!(Sandbox::new().run(&["completions", "bash"]).text().contains("retarget"));
+}

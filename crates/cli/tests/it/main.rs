@@ -3,6 +3,8 @@
 mod check;
 mod check_syntax;
 mod explain;
+#[cfg(unix)]
+mod failures;
 mod fmt;
 mod jobs;
 mod lsp;

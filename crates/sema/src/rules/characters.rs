@@ -1,8 +1,8 @@
-//! Characters that the lexer keeps and ptxas refuses.
+//! Characters that the lexer keeps and ptxas refuses, or reads otherwise than an editor shows.
 
 use ptxkit_syntax::SyntaxKind::*;
 use ptxkit_syntax::green::Token;
-use ptxkit_syntax::{Item, NodeOrToken, TextRange, TextSize};
+use ptxkit_syntax::{Diagnostic, Item, NodeOrToken, TextRange, TextSize};
 
 use crate::codes;
 use crate::findings::Findings;
@@ -11,6 +11,7 @@ pub(crate) fn characters(text: &str, item: &Item, findings: &mut Findings) {
     let own = &text[item.range()];
     if own.is_ascii()
         && memchr::memchr(0, own.as_bytes()).is_none()
+        && lone_cr(own).is_none()
         && item.kind() != SOURCE_SECTION
     {
         return;
@@ -19,6 +20,13 @@ pub(crate) fn characters(text: &str, item: &Item, findings: &mut Findings) {
         NodeOrToken::Token(it) => token(it, findings),
         NodeOrToken::Node(node) => node.for_each_token(&mut |it| token(it, findings)),
     }
+}
+
+/// The first CR that ends a line for an editor, but not for ptxas.
+fn lone_cr(text: &str) -> Option<usize> {
+    let bytes = text.as_bytes();
+    memchr::memchr_iter(b'\r', bytes)
+        .find(|at| !matches!(bytes.get(at + 1), None | Some(b'\n' | b'\r')))
 }
 
 fn token(token: Token<'_>, findings: &mut Findings) {
@@ -44,5 +52,9 @@ fn token(token: Token<'_>, findings: &mut Findings) {
         let len = text[at..].chars().next().map_or(0.into(), TextSize::of);
         let start = token.range().start() + TextSize::new(at as u32);
         findings.error(codes::CHARACTER, TextRange::at(start, len), message);
+    } else if let Some(at) = lone_cr(text).filter(|_| kind == LINE_COMMENT) {
+        let range = TextRange::at(token.range().start() + TextSize::new(at as u32), 1.into());
+        let message = "only LF ends a `//` comment, so ptxas skips what follows this CR";
+        findings.push(Diagnostic::warning(codes::CHARACTER, range, message));
     }
 }
