@@ -34,6 +34,9 @@ enum Task {
     /// Run the release program on inputs that are huge, awkward or hostile.
     #[cfg(feature = "product")]
     Stress(stress::Options),
+    #[cfg(feature = "product")]
+    #[command(hide = true)]
+    Launch { program: std::ffi::OsString, args: Vec<std::ffi::OsString> },
     /// Hold the spec and the product against ptxas.
     Oracle(oracle::Options),
 }
@@ -47,6 +50,8 @@ fn main() -> anyhow::Result<()> {
         Task::Bench(options) => bench::run(options),
         #[cfg(feature = "product")]
         Task::Stress(options) => stress::run(options),
+        #[cfg(feature = "product")]
+        Task::Launch { program, args } => bench::measure::launch(&program, &args),
         Task::Oracle(options) => oracle::run(options),
     }
 }

@@ -28,7 +28,9 @@ impl<'t> Builder<'t> {
         let slots = |bytes_a_slot: usize, most: usize| (expected_len / bytes_a_slot).min(most);
         Builder {
             text,
-            stack: Vec::new(),
+            // A debug section has a child for every eight bytes or so, and growing to that in steps
+            // leaves as much memory behind again. What stays unused is never touched.
+            stack: Vec::with_capacity(slots(8, 1 << 19)),
             errors: Vec::new(),
             characters: [const { None }; 128],
             tokens: Cache::new(slots(16, 1 << 10)),

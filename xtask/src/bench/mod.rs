@@ -107,7 +107,7 @@ pub(crate) fn run(options: Options) -> Result<()> {
                 }
                 let mut command = Command::new(path(*program));
                 command.args(arguments(args, &file, &kernel)).current_dir(scratch.path());
-                let new = measure_row(&mut command, *program).context(*name)?;
+                let new = measure_row(&command, *program).context(*name)?;
                 *best = Some(best.filter(|old| old.seconds < new.seconds).unwrap_or(new));
             }
         }
@@ -142,7 +142,7 @@ pub(crate) fn arguments(args: &[&str], file: &Path, kernel: &str) -> Vec<std::ff
     args.iter().map(argument).collect()
 }
 
-fn measure_row(command: &mut Command, program: Program) -> Result<Measurement> {
+fn measure_row(command: &Command, program: Program) -> Result<Measurement> {
     let (mut measurement, messages) = measure::process(command)?;
     let did_its_work = matches!((program, measurement.exit_code), (_, Some(0)) | (Ptxkit, Some(1)));
     ensure!(did_its_work, "{command:?} failed: {messages}");

@@ -9,7 +9,6 @@ use ptxkit::syntax::{Item, NodeOrToken};
 
 use super::{Stress, inputs, label};
 use crate::bench::first_kernel;
-use crate::bench::measure::Measurement;
 
 const MAX_GROWTH: f64 = 12.0;
 
@@ -44,22 +43,18 @@ fn compare(stress: &Stress, small: &Path, large_text: &str, kernel: &str) -> Res
     let memory_bound = 4 * large_text.len() + largest_item.map_or(0, |item| tree_bytes(&item));
     let mut misses = 0;
     for args in &stress.commands {
-        let best = |file: &Path| -> Result<Measurement> {
-            let run = || Ok(stress.measure(args, (file, kernel), "", 120)?.0);
-            let runs = (0..2).map(|_| run()).collect::<Result<Vec<_>>>()?;
-            Ok(runs
-                .into_iter()
-                .reduce(|a, b| if a.seconds < b.seconds { a } else { b })
-                .expect("two runs"))
-        };
-        let (before, after) = (best(small)?, best(&large)?);
-        let time = after.seconds / before.seconds * 10.0 / size_ratio;
+        let run = |file: &Path| anyhow::Ok(stress.measure(args, (file, kernel), "", 120)?.0);
+        // The short run is the noisy one. Processor time is steadier than the clock on a busy machine.
+        let mut runs = [run(small)?, run(small)?, run(small)?];
+        runs.sort_by(|a, b| a.cpu_seconds.total_cmp(&b.cpu_seconds));
+        let (before, after) = (runs[1], run(&large)?);
+        let time = after.cpu_seconds / before.cpu_seconds * 10.0 / size_ratio;
         let memory = after.peak_bytes as f64 / before.peak_bytes as f64 * 10.0 / size_ratio;
         let mut line = format!(
             "  {:12} exit {:?} {:7.0} ms {:6.0} MB   time x{time:<4.1} memory x{memory:<4.1}",
             label(args),
             after.exit_code.unwrap_or(-1),
-            after.seconds * 1e3,
+            after.cpu_seconds * 1e3,
             after.peak_bytes as f64 / 1e6,
         );
         let mut is_met = matches!(after.exit_code, Some(0..=2)) && time.max(memory) <= MAX_GROWTH;
