@@ -10,6 +10,7 @@ mod debug_data;
 mod diff;
 mod editor;
 mod extract;
+mod guard;
 mod header;
 mod lines;
 mod lookup;

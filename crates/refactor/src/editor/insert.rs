@@ -87,11 +87,13 @@ impl Editor {
             probe.plain_instructions.as_ref().filter(|_| !probe.text.contains(predicate))
         else {
             let skip = self.fresh_label("skip");
-            return format!("@{opposite}{predicate} bra {skip};\n{}\n{skip}:", probe.text);
+            let guard = crate::guard::text(&format!("{opposite}{predicate}"));
+            return format!("{guard} bra {skip};\n{}\n{skip}:", probe.text);
         };
         let (mut text, mut copied) = (String::new(), 0);
         for &start in starts {
-            _ = write!(text, "{}@{same}{predicate} ", &probe.text[copied..start]);
+            let guard = crate::guard::text(&format!("{same}{predicate}"));
+            _ = write!(text, "{}{guard} ", &probe.text[copied..start]);
             copied = start;
         }
         text + &probe.text[copied..]

@@ -52,7 +52,7 @@ impl Instance {
     }
 
     pub(super) fn write(&self, out: &mut String) {
-        out.extend(self.guard.iter().flat_map(|guard| ["@", guard, " "]));
+        out.extend(self.guard.iter().map(|guard| crate::guard::text(guard) + " "));
         out.extend(self.mnemonic.iter().map(String::as_str));
         if !self.operands.is_empty() {
             out.extend([&self.gap[..], &self.operands]);

@@ -223,3 +223,14 @@ fn a_range_selects_on_another_thread_and_old_errors_may_stay() {
     let edits = std::thread::spawn(edit).join().unwrap().unwrap();
     assert_eq!(edits.apply("a;\nb c d\n"), "a;\nx;\nb c d\n");
 }
+
+#[test]
+fn a_copied_guard_does_not_turn_into_the_progbits_keyword() {
+    let parse = parse(".entry k() { @ progbits_set ret; exit; }");
+    let mut editor = Editor::new(&parse);
+    editor.insert_at_exits(&parse.tree().functions().next().unwrap(), "brkpt;");
+    assert_eq!(
+        editor.finish().unwrap().apply(parse.text()),
+        ".entry k() { @ progbits_set brkpt; @ progbits_set ret; brkpt; exit; }"
+    );
+}
