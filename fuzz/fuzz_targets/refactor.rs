@@ -48,7 +48,9 @@ fuzz_target!(|text: &str| {
 });
 
 fn first_error(parse: &Parse) -> Option<Diagnostic> {
-    ptxkit::check(parse, &Default::default()).into_iter().find(Diagnostic::is_error)
+    // Under a newer version anything passes, so such a module is not known to be sound.
+    let counts = |it: &Diagnostic| it.is_error() || it.code == ptxkit::codes::NEWER_THAN_SPEC;
+    ptxkit::check(parse, &Default::default()).into_iter().find(counts)
 }
 
 fn rewrite(parse: &Parse) {
