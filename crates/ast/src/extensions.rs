@@ -7,6 +7,7 @@ use smol_str::SmolStr;
 
 use crate::ast::*;
 use crate::constant::evaluate;
+use crate::isa::{ScalarType, StateSpace};
 
 /// Who else can see a variable or a function.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -152,7 +153,19 @@ impl Param {
     }
 }
 
+impl Space {
+    /// Which space it is; `None` for `.reg` and `.tex`, which have no addresses.
+    pub fn state_space(&self) -> Option<StateSpace> {
+        StateSpace::parse(first_text(&self.0))
+    }
+}
+
 impl Type {
+    /// The `.f32` of `.v4 .f32`; `None` for `.texref` and the like.
+    pub fn scalar_type(&self) -> Option<ScalarType> {
+        ScalarType::parse(self.name_token()?.text())
+    }
+
     /// The 4 of `.v4 .f32`.
     pub fn vector_len(&self) -> Option<u32> {
         self.vector_token()?.text().strip_prefix(".v")?.parse().ok()

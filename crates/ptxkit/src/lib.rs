@@ -1,4 +1,31 @@
 //! A lossless syntax tree for NVIDIA PTX, and on it a formatter, a checker and refactorings.
+//!
+//! ```
+//! use ptxkit::isa::{Ld, StateSpace};
+//!
+//! let source = "ld.global.f32 %f1, [%rd1]; // hot\nld.shared.f32 %f2, [%r1];\n";
+//! let parse = ptxkit::parse(source);
+//! let mut editor = ptxkit::Editor::new(&parse);
+//! for load in parse.tree().descendants::<Ld>() {
+//!     if load.state_space() == Some(StateSpace::Global) {
+//!         editor.add_modifier(&load, ".nc");
+//!     }
+//! }
+//! let result = editor.finish()?.apply(source);
+//! assert_eq!(result, "ld.global.nc.f32 %f1, [%rd1]; // hot\nld.shared.f32 %f2, [%r1];\n");
+//! # Ok::<(), ptxkit::Refusal>(())
+//! ```
+//!
+//! | to | start at |
+//! |---|---|
+//! | read PTX | [`parse()`], then the nodes in [`ast`] and the instructions in [`isa`] |
+//! | find what ptxas would reject | [`check()`] |
+//! | follow names, calls and branches | [`names::Names`] |
+//! | get layouts and requirements | [`info::modules`] |
+//! | format | [`fmt::format`] |
+//! | change PTX | the [`Editor`], or a job in [`refactor`] |
+//!
+//! Every offset counts bytes of [`Parse::text`].
 
 pub use ptxkit_ast::{Parse, ast, isa, parse, parse_bytes, parse_operand, parse_parallel};
 pub use ptxkit_refactor::{Editor, Refusal};

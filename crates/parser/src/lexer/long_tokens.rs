@@ -1,4 +1,4 @@
-//! The tokens that are finished by hand, and what to say when one is malformed.
+//! The tokens that end in a callback, and what to say when one is malformed.
 
 use memchr::{memchr, memmem};
 

@@ -90,6 +90,9 @@ fn functions_give_their_parts() {
     assert_eq!(function.name().unwrap().to_smol_str(), "f");
     assert_eq!(function.returns().next().unwrap().name().unwrap().text(), "r");
     let pointer = function.params().next().unwrap().pointer().unwrap();
+    assert_eq!(pointer.space().unwrap().state_space(), Some(ptxkit::isa::StateSpace::Global));
+    let ty = function.params().next().unwrap().ty().unwrap();
+    assert_eq!(ty.scalar_type(), Some(ptxkit::isa::ScalarType::U64));
     assert_eq!(pointer.alignment().unwrap().bytes().unwrap().as_u64(), Some(16));
     assert_eq!(function.directives().next().unwrap().keyword().unwrap().text(), ".noreturn");
     assert_eq!(function.body().unwrap().to_string(), "{ }");
