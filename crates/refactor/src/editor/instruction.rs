@@ -79,8 +79,8 @@ impl Editor {
             }
             let start = TextRange::empty(instruction.range().start());
             match instruction.child(GUARD) {
-                Some(old) => editor.push(old.range(), crate::guard::text(&condition), Rank::Guard),
-                None => editor.push(start, crate::guard::text(&condition) + " ", Rank::Guard),
+                Some(old) => editor.push(old.range(), crate::guard::text(condition), Rank::Guard),
+                None => editor.push(start, crate::guard::text(condition) + " ", Rank::Guard),
             }
             Ok(())
         });
