@@ -3,7 +3,7 @@
 //! These functions look at the text round a token boundary, and pass only blanks and comments, so
 //! that a module on one line costs no more than any other.
 
-use ptxkit_syntax::{TextEdit, TextRange, TextSize};
+use ptxkit_syntax::{Lexer, TextEdit, TextRange, TextSize};
 
 pub(crate) const BLANKS: [char; 2] = [' ', '\t'];
 
@@ -40,8 +40,10 @@ pub(crate) fn line_end(text: &str, at: TextSize) -> Option<TextRange> {
         rest = after.trim_start_matches(BLANKS);
     }
     if rest.starts_with("//") {
-        let comment = &rest[..rest.find(['\n', '\0']).unwrap_or(rest.len())];
-        rest = &rest[comment.strip_suffix('\r').unwrap_or(comment).len()..];
+        let line = rest.split_inclusive('\n').next().unwrap_or(rest);
+        // Only the end of the text tells a NUL in the comment from the trailing one.
+        let comment = Lexer::new(if line.contains('\0') { rest } else { line }).next()?;
+        rest = &rest[comment.range.end().into()..];
     }
     let len = match rest.as_bytes() {
         [b'\r', b'\n', ..] => 2,

@@ -192,3 +192,10 @@ fn refusals() {
     "#]]
     .assert_eq(&(run(&module(".entry k() { ret }"), "debug") + &run(&module(""), "")));
 }
+
+#[test]
+fn a_comment_with_a_nul_goes_whole_and_the_trailing_nul_stays() {
+    let text = ".version 8.0\n.target sm_80\n.func unused() // a\0b\0";
+    let change = strip(&parse(text), &options("unused")).unwrap();
+    assert_eq!(change.edits.apply(text), ".version 8.0\n.target sm_80\n\0");
+}
