@@ -93,8 +93,12 @@ pub(super) fn multiplied(parse: &Parse, count: usize) -> anyhow::Result<String> 
     let tree = parse.tree();
     let is_range =
         |name: &Name| name.ancestor::<Declarator>().is_some_and(|it| it.name_range().is_some());
-    let names: Vec<Name> =
-        tree.descendants().filter(|name: &Name| name.text() != "_" && !is_range(name)).collect();
+    let names: Vec<Name> = tree
+        .descendants()
+        .filter(|name: &Name| {
+            name.text() != "_" && !name.text().starts_with('%') && !is_range(name)
+        })
+        .collect();
     let declared: HashSet<&str> = names.iter().map(Name::text).collect();
     let uses = tree.descendants::<NameRef>().filter(|name| declared.contains(name.text()));
     let ends: Vec<_> =
@@ -115,5 +119,7 @@ pub(super) fn multiplied(parse: &Parse, count: usize) -> anyhow::Result<String> 
         let renames = ends.iter().map(|&end| TextEdit::insert(end, format!("${suffix}")));
         text += &TextEdits::new(renames.chain(deletions.clone()).collect())?.apply(parse.text());
     }
+    let findings = ptxkit::check_text(&text, &Default::default());
+    anyhow::ensure!(findings.is_empty(), "the copies are not sound: {}", findings[0]);
     Ok(text)
 }
