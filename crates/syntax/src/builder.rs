@@ -39,6 +39,12 @@ impl<'t> Builder<'t> {
         }
     }
 
+    /// For a tree that is kept whole, where sharing more saves memory that is worth some speed.
+    pub(crate) fn for_whole_tree(text: &'t str) -> Self {
+        let parts = Cache::new((text.len() / 32).min(1 << 14));
+        Builder { parts, stack: Vec::new(), ..Builder::new(text, text.len()) }
+    }
+
     #[inline]
     fn nodes(&mut self, kind: SyntaxKind) -> &mut Cache<GreenNode> {
         match kind {

@@ -62,6 +62,10 @@ impl Item {
 
 /// Parses `text` one [`Item`] at a time, in memory that is bounded by the largest item.
 pub fn items(text: &str) -> Items<'_> {
+    items_with(text, |text| Builder::new(text, text.len()))
+}
+
+pub(crate) fn items_with<'t>(text: &'t str, builder: fn(&'t str) -> Builder<'t>) -> Items<'t> {
     let mut ready = VecDeque::new();
     let mut text = text;
     if text.len() > MAX_TEXT_LEN {
@@ -69,7 +73,7 @@ pub fn items(text: &str) -> Items<'_> {
         ready.push_back(Item { element, start: 0.into(), errors: vec![Diagnostic::too_large()] });
         text = "";
     }
-    Items { parser: ItemParser::new(text, text.len()), ready }
+    Items { parser: ItemParser::with_builder(text, builder(text)), ready }
 }
 
 /// The iterator of [`items`].
@@ -98,7 +102,10 @@ pub(crate) struct ItemParser<'t> {
 
 impl<'t> ItemParser<'t> {
     pub(crate) fn new(text: &'t str, expected_len: usize) -> Self {
-        let builder = Builder::new(text, expected_len);
+        ItemParser::with_builder(text, Builder::new(text, expected_len))
+    }
+
+    fn with_builder(text: &'t str, builder: Builder<'t>) -> Self {
         ItemParser { text, parser: TopLevel::new(text, 0.into()), builder }
     }
 

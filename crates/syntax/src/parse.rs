@@ -30,7 +30,7 @@ struct Inner {
 impl Parse {
     /// Parses on this thread.
     pub fn new(source: Source) -> Parse {
-        let parts = assemble(crate::items(source.text()));
+        let parts = assemble(crate::items::items_with(source.text(), Builder::for_whole_tree));
         Parse::from_parts(source, parts)
     }
 
