@@ -26,10 +26,9 @@ pub(crate) fn spacing(parent: Node<'_>, left: SyntaxKind, right: SyntaxKind) -> 
     if is_tight { Gap::None } else { Gap::Space }
 }
 
-/// `@progbits` is one token.
 fn would_form_keyword(guard: Node<'_>) -> bool {
     let name = guard.child(NAME_REF).and_then(Node::first_token);
-    name.is_some_and(|name| name.text().starts_with("progbits"))
+    name.is_some_and(|name| ptxkit_syntax::fuses_with_at(name.text()))
 }
 
 /// `- -1` and `a + +1` would read as C's `--` and `++`.

@@ -1,6 +1,4 @@
-//! Syntax errors, and the safe way to put source text into a message.
-
-use std::fmt::{self, Write};
+//! Syntax errors.
 
 use text_size::TextRange;
 
@@ -26,23 +24,4 @@ pub enum ErrorKind {
     UnknownDirective,
     /// Nesting beyond [`crate::MAX_DEPTH`].
     TooDeep,
-}
-
-/// Displays source text in backticks, cut short, with control characters escaped.
-#[derive(Debug, Clone, Copy)]
-pub struct Quoted<'a>(pub &'a str);
-
-impl fmt::Display for Quoted<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const MAX_CHARS: usize = 80;
-        f.write_char('`')?;
-        let mut chars = self.0.chars();
-        for c in chars.by_ref().take(MAX_CHARS) {
-            match c {
-                '"' | '\'' | '\\' => f.write_char(c)?,
-                _ => write!(f, "{}", c.escape_debug())?,
-            }
-        }
-        f.write_str(if chars.next().is_some() { "...`" } else { "`" })
-    }
 }

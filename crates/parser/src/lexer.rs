@@ -71,6 +71,11 @@ enum Lexeme {
     Kind(SyntaxKind),
 }
 
+/// Whether `name` needs a blank after the `@` of a guard: `@progbits` is one token, also for ptxas.
+pub fn fuses_with_at(name: &str) -> bool {
+    name.starts_with("progbits")
+}
+
 type Cursor<'t> = logos::Lexer<'t, Lexeme>;
 
 fn dot_word(cursor: &mut Cursor<'_>) -> SyntaxKind {

@@ -9,6 +9,7 @@ mod grammar;
 mod kind;
 mod lexer;
 mod parser;
+mod wording;
 
 mod generated {
     pub(crate) mod kinds;
@@ -16,11 +17,12 @@ mod generated {
 
 use text_size::TextSize;
 
-pub use crate::error::{ErrorKind, Quoted, SyntaxError};
+pub use crate::error::{ErrorKind, SyntaxError};
 pub use crate::event::{Event, Sink};
 pub use crate::generated::kinds::SyntaxKind;
-pub use crate::lexer::{Lexer, Token};
+pub use crate::lexer::{Lexer, Token, fuses_with_at};
 use crate::parser::Parser;
+pub use crate::wording::{Quoted, count};
 
 /// The longest text that can be parsed, in bytes: offsets are 32 bits wide.
 pub const MAX_TEXT_LEN: usize = u32::MAX as usize;

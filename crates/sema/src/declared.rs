@@ -7,10 +7,9 @@ use ptxkit_ast::ast::Linkage;
 use ptxkit_ast::isa;
 use ptxkit_syntax::SyntaxKind::{self, *};
 use ptxkit_syntax::green::Node;
-use ptxkit_syntax::{Diagnostic, Quoted, TextRange};
+use ptxkit_syntax::{Diagnostic, Quoted, TextRange, count};
 
 use crate::codes;
-use crate::findings::count;
 use crate::green::{children, first_kind, integers};
 use crate::storage::{Storage, StorageSpace};
 

@@ -176,11 +176,3 @@ pub(crate) fn suggest(mut diagnostic: Diagnostic, guess: Option<&str>) -> Diagno
     }
     diagnostic
 }
-
-/// `1 argument`, `2 arguments`
-pub(crate) fn count(number: impl Display, noun: &str) -> String {
-    match number.to_string() {
-        one if one == "1" => format!("1 {noun}"),
-        many => format!("{many} {noun}s"),
-    }
-}

@@ -17,7 +17,9 @@ mod reparse;
 mod source;
 mod tree;
 
-pub use ptxkit_parser::{Lexer, MAX_DEPTH, MAX_TEXT_LEN, Quoted, SyntaxKind, Token};
+pub use ptxkit_parser::{
+    Lexer, MAX_DEPTH, MAX_TEXT_LEN, Quoted, SyntaxKind, Token, count, fuses_with_at,
+};
 pub use rowan::{Direction, NodeOrToken, WalkEvent};
 pub use text_size::{TextRange, TextSize};
 

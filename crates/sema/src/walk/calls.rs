@@ -5,12 +5,11 @@ use ptxkit_ast::internal::evaluate;
 use ptxkit_ast::isa::{self, ScalarType};
 use ptxkit_syntax::SyntaxKind::*;
 use ptxkit_syntax::green::Node;
-use ptxkit_syntax::{Diagnostic, Quoted};
+use ptxkit_syntax::{Diagnostic, Quoted, count};
 
 use super::{Binding, Walker};
 use crate::codes;
 use crate::declared::SymbolKind;
-use crate::findings::count;
 use crate::green::{children, word};
 use crate::storage::{Storage, StorageSpace};
 

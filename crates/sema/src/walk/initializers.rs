@@ -4,12 +4,12 @@ use ptxkit_ast::ast::Linkage;
 use ptxkit_ast::isa::ScalarType;
 use ptxkit_syntax::SyntaxKind::*;
 use ptxkit_syntax::green::Node;
-use ptxkit_syntax::{Diagnostic, Quoted, TextEdit};
+use ptxkit_syntax::{Diagnostic, Quoted, TextEdit, count};
 
 use super::{Binding, Walker, Wanted};
 use crate::codes;
 use crate::declared::{Declared, SymbolKind};
-use crate::findings::{Gate, closest, count, suggest};
+use crate::findings::{Gate, closest, suggest};
 use crate::green::{children, integers, word};
 use crate::names::Usage;
 use crate::storage::{ElementType, Storage, StorageSpace};

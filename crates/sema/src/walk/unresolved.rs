@@ -1,14 +1,14 @@
 //! Names that are used before any declaration: labels further down, or mistakes.
 
 use ptxkit_syntax::green::Node;
-use ptxkit_syntax::{Diagnostic, Quoted, TextEdit, TextRange, TextSize};
+use ptxkit_syntax::{Diagnostic, Quoted, TextEdit, TextRange, TextSize, count};
 use rustc_hash::FxHashMap;
 use smol_str::SmolStr;
 
 use super::{Binding, Local, Walker};
 use crate::codes;
 use crate::declared::SymbolKind;
-use crate::findings::{closest, count, suggest};
+use crate::findings::{closest, suggest};
 use crate::green::split_number;
 use crate::names::Usage;
 
