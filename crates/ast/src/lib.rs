@@ -33,5 +33,7 @@ pub mod ast {
 #[doc(hidden)]
 pub mod internal {
     pub use crate::constant::evaluate;
+    pub use crate::isa::arguments::{Resolver, Symbol};
+    pub use crate::isa::verifier::Verifier;
     pub use crate::literal::token_value;
 }

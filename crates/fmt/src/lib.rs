@@ -24,7 +24,6 @@ pub use crate::options::{IndentStyle, LineEnding, Options, UnknownValue};
 /// Before the result is returned, its tokens and comments are compared with those of `text`.
 ///
 /// ```
-/// # mod ptxkit { pub use ptxkit_fmt as fmt; }
 /// let formatted = ptxkit::fmt::format("add.s32 %r1,%r2,1;ret;", &Default::default())?;
 /// assert_eq!(formatted, "add.s32                 %r1, %r2, 1;\nret;\n");
 /// # Ok::<(), ptxkit::fmt::Error>(())
@@ -53,7 +52,6 @@ pub fn is_formatted_parallel(text: &str, options: &Options) -> Result<bool, Erro
 /// Lines that are joined with one of those count as touched. The whole of `text` must parse.
 ///
 /// ```
-/// # mod ptxkit { pub use ptxkit_fmt as fmt; pub use ptxkit_syntax::TextRange; }
 /// let text = "  ret ;\n  exit ;\n";
 /// let second_line = ptxkit::TextRange::empty(10.into());
 /// let edits = ptxkit::fmt::format_range(text, second_line, &Default::default())?;

@@ -23,8 +23,7 @@ pub struct CheckOptions {
 /// Finds what ptxas would reject, syntax errors included, in the order of the text.
 ///
 /// ```
-/// # use ptxkit_sema as ptxkit;
-/// let parse = ptxkit_ast::parse(".version 8.0 .target sm_80 .entry k() { bra done; }");
+/// let parse = ptxkit::parse(".version 8.0 .target sm_80 .entry k() { bra done; }");
 /// let findings = ptxkit::check(&parse, &Default::default());
 /// assert_eq!(findings[0].to_string(), "error[undeclared-name]: `done` is not declared");
 /// ```

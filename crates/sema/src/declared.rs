@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use ptxkit_ast::ast::Linkage;
-use ptxkit_ast::isa;
+use ptxkit_ast::internal;
 use ptxkit_syntax::SyntaxKind::{self, *};
 use ptxkit_syntax::green::Node;
 use ptxkit_syntax::{Diagnostic, Quoted, TextRange, count};
@@ -84,7 +84,7 @@ pub(crate) struct Declared {
     /// What a call through this name must fit.
     pub(crate) signature: Option<Arc<Signature>>,
     /// `Unknown` once a mistake in the declaration is reported, so that its uses are left alone.
-    pub(crate) operand: isa::Symbol,
+    pub(crate) operand: internal::Symbol,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -96,7 +96,12 @@ pub(crate) struct Signature {
 }
 
 impl Declared {
-    fn new(kind: SymbolKind, operand: isa::Symbol, name: TextRange, statement: TextRange) -> Self {
+    fn new(
+        kind: SymbolKind,
+        operand: internal::Symbol,
+        name: TextRange,
+        statement: TextRange,
+    ) -> Self {
         let place = Declaration { name, extent: statement, statement, is_definition: true };
         Declared {
             kind,
@@ -112,10 +117,10 @@ impl Declared {
     /// A label, a list of targets or a call prototype.
     pub(crate) fn labelled(statement: Node<'_>) -> Option<Declared> {
         let (kind, operand) = match statement.kind() {
-            BRANCH_TARGETS => (SymbolKind::BranchTargets, isa::Symbol::BranchTargets),
-            CALL_TARGETS => (SymbolKind::CallTargets, isa::Symbol::CallTargets),
-            CALL_PROTOTYPE => (SymbolKind::CallPrototype, isa::Symbol::CallTargets),
-            _ => (SymbolKind::Label, isa::Symbol::Label),
+            BRANCH_TARGETS => (SymbolKind::BranchTargets, internal::Symbol::BranchTargets),
+            CALL_TARGETS => (SymbolKind::CallTargets, internal::Symbol::CallTargets),
+            CALL_PROTOTYPE => (SymbolKind::CallPrototype, internal::Symbol::CallTargets),
+            _ => (SymbolKind::Label, internal::Symbol::Label),
         };
         let declared =
             Declared::new(kind, operand, statement.child(NAME)?.range(), statement.range());
@@ -124,13 +129,13 @@ impl Declared {
     }
 
     pub(crate) fn section_label(name: TextRange) -> Declared {
-        Declared::new(SymbolKind::SectionLabel, isa::Symbol::Label, name, name)
+        Declared::new(SymbolKind::SectionLabel, internal::Symbol::Label, name, name)
     }
 
     pub(crate) fn function(function: Node<'_>) -> Option<Declared> {
         let (kind, operand) = match function.tokens().any(|token| token.kind() == ENTRY_KW) {
-            true => (SymbolKind::Kernel, isa::Symbol::Kernel),
-            false => (SymbolKind::Function, isa::Symbol::Function),
+            true => (SymbolKind::Kernel, internal::Symbol::Kernel),
+            false => (SymbolKind::Function, internal::Symbol::Function),
         };
         let mut declared =
             Declared::new(kind, operand, function.child(NAME)?.range(), function.range());
@@ -151,7 +156,7 @@ impl Declared {
         };
         children(statement, DECLARATOR).filter_map(move |declarator| {
             let storage = shared.map(|shared| shared.with_dimensions(declarator));
-            let operand = storage.map_or(isa::Symbol::Unknown, |storage| storage.operand());
+            let operand = storage.map_or(internal::Symbol::Unknown, |storage| storage.operand());
             let mut declared =
                 Declared::new(kind, operand, declarator.child(NAME)?.range(), statement.range());
             declared.place.extent = declarator.range();
@@ -162,12 +167,12 @@ impl Declared {
     }
 
     pub(crate) fn is_broken(&self) -> bool {
-        self.operand == isa::Symbol::Unknown
+        self.operand == internal::Symbol::Unknown
     }
 
     pub(crate) fn broken_if(mut self, is_broken: bool) -> Declared {
         if is_broken {
-            (self.operand, self.signature) = (isa::Symbol::Unknown, None);
+            (self.operand, self.signature) = (internal::Symbol::Unknown, None);
         }
         self
     }

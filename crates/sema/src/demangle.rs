@@ -3,8 +3,8 @@
 /// The C++ or Rust name that `name` encodes; `None` if it is not mangled.
 ///
 /// ```
-/// assert_eq!(ptxkit_sema::demangle("_Z3addPfi").as_deref(), Some("add(float*, int)"));
-/// assert_eq!(ptxkit_sema::demangle("add"), None);
+/// assert_eq!(ptxkit::demangle("_Z3addPfi").as_deref(), Some("add(float*, int)"));
+/// assert_eq!(ptxkit::demangle("add"), None);
 /// ```
 pub fn demangle(name: &str) -> Option<String> {
     // Back references can make the result exponentially longer than the name.

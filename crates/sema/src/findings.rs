@@ -6,7 +6,7 @@ use ptxkit_ast::ast::Constant;
 use ptxkit_ast::internal::evaluate;
 use ptxkit_ast::isa::{Platform, Problem, ProblemKind, Requirements, Target, Version};
 use ptxkit_syntax::green::Node;
-use ptxkit_syntax::{Diagnostic, Quoted, TextEdit, TextRange};
+use ptxkit_syntax::{Diagnostic, Quoted, TextRange};
 
 use crate::codes;
 use crate::green::split_number;
@@ -129,7 +129,7 @@ impl Findings {
             let new = if problem.is_error() { Diagnostic::error } else { Diagnostic::warning };
             let diagnostic = new(code, problem.range, problem.message);
             self.push(match problem.fix {
-                Some((range, text)) => diagnostic.with_fix(TextEdit::replace(range, text)),
+                Some(edit) => diagnostic.with_fix(edit),
                 None => diagnostic,
             });
         }

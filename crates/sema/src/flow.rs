@@ -35,7 +35,7 @@ impl Symbol<'_> {
     ///
     /// ```
     /// let text = ".entry k() { .reg .pred p; again: @p bra again; ret; }";
-    /// let names = ptxkit_sema::Names::new(&ptxkit_ast::parse(text));
+    /// let names = ptxkit::names::Names::new(&ptxkit::parse(text));
     /// let blocks = names.top_level("k").unwrap().basic_blocks();
     /// assert_eq!(blocks[0].successors, [0, 1]);
     /// assert!(blocks[1].can_exit);

@@ -51,7 +51,7 @@ pub(crate) fn for_each_statement<'a>(function: Node<'a>, visit: &mut impl FnMut(
 pub(crate) fn instruction_kind(text: &str, instruction: Node<'_>) -> InstructionKind {
     let mnemonic = instruction.child(MNEMONIC).map_or("", |it| &text[it.range()]);
     let is_gap = |c: char| c.is_whitespace() || c == '/';
-    InstructionKind::of_mnemonic(mnemonic.split(is_gap).next().unwrap_or_default())
+    InstructionKind::from_mnemonic(mnemonic.split(is_gap).next().unwrap_or_default())
 }
 
 /// Whether one of `errors`, which are in order, touches `range`.

@@ -109,7 +109,7 @@ impl ModuleInfo {
 ///
 /// ```
 /// let text = ".version 8.0 .target sm_90 .entry k(.param .u8 flag, .param .u64 data) { ret; }";
-/// let modules = ptxkit_sema::modules(&ptxkit_ast::parse(text));
+/// let modules = ptxkit::info::modules(&ptxkit::parse(text));
 /// assert_eq!(modules[0].functions[0].params[1].offset, Some(8));
 /// ```
 pub fn modules(parse: &Parse) -> Vec<ModuleInfo> {

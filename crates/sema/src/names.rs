@@ -20,10 +20,10 @@ use crate::module::Summary;
 /// A range such as `%r<9>` is one symbol. A prototype and its definition are one too.
 ///
 /// ```
-/// use ptxkit_ast::isa::Access;
-/// use ptxkit_sema::Names;
+/// use ptxkit::isa::Access;
+/// use ptxkit::names::Names;
 ///
-/// let parse = ptxkit_ast::parse(".entry k() { .reg .b32 %r<9>; add.s32 %r1, %r7, 1; }");
+/// let parse = ptxkit::parse(".entry k() { .reg .b32 %r<9>; add.s32 %r1, %r7, 1; }");
 /// let names = Names::new(&parse);
 /// let registers = names.top_level("k").unwrap().locals().next().unwrap();
 /// let uses: Vec<_> = registers.references().map(|it| (it.member, it.access)).collect();

@@ -12,7 +12,7 @@ use crate::green::{children, first_kind, for_each_statement, integers, string, w
 ///
 /// ```
 /// let text = ".file 1 \"add.cu\" .entry k() { .loc 1 20 5 ret; }";
-/// let map = ptxkit_sema::SourceMap::new(&ptxkit_ast::parse(text));
+/// let map = ptxkit::info::SourceMap::new(&ptxkit::parse(text));
 /// let frame = map.frames_at(42.into()).next().unwrap();
 /// assert_eq!((frame.path, frame.line, frame.column), (Some("add.cu"), 20, 5));
 /// ```

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use ptxkit_ast::isa::{self, ScalarType, StateSpace, Target};
+use ptxkit_ast::internal;
+use ptxkit_ast::isa::{ScalarType, StateSpace, Target};
 use ptxkit_syntax::SyntaxKind::*;
 use ptxkit_syntax::green::Node;
 
@@ -238,18 +239,20 @@ impl Storage {
         key(self) == key(other)
     }
 
-    pub(crate) fn operand(&self) -> isa::Symbol {
-        let (Some(ty), lanes) = (self.ty.scalar(), self.lanes) else { return isa::Symbol::Opaque };
+    pub(crate) fn operand(&self) -> internal::Symbol {
+        let (Some(ty), lanes) = (self.ty.scalar(), self.lanes) else {
+            return internal::Symbol::Opaque;
+        };
         let space = match self.space {
-            StorageSpace::Reg => return isa::Symbol::Register { ty, lanes },
-            StorageSpace::Tex => return isa::Symbol::Opaque,
+            StorageSpace::Reg => return internal::Symbol::Register { ty, lanes },
+            StorageSpace::Tex => return internal::Symbol::Opaque,
             StorageSpace::Global => StateSpace::Global,
             StorageSpace::Const => StateSpace::Const,
             StorageSpace::Local => StateSpace::Local,
             StorageSpace::Shared => StateSpace::Shared,
             StorageSpace::Param => StateSpace::Param,
         };
-        isa::Symbol::Variable { space, ty, lanes }
+        internal::Symbol::Variable { space, ty, lanes }
     }
 
     /// Its type without space and alignment: `.v2 .f32[8]`.

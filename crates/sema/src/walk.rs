@@ -11,7 +11,8 @@ mod scopes;
 mod unresolved;
 mod variables;
 
-use ptxkit_ast::isa::{Access, Platform, SpecialRegister, Verifier};
+use ptxkit_ast::internal::Verifier;
+use ptxkit_ast::isa::{Access, Platform, SpecialRegister};
 use ptxkit_syntax::SyntaxKind::*;
 use ptxkit_syntax::green::Node;
 use ptxkit_syntax::{Diagnostic, Item, NodeOrToken, TextRange, codes as syntax_codes};
@@ -128,7 +129,7 @@ impl Environment<'_> {
         if let Some(found) = self.module.globals.lookup(name, at.start()) {
             return Binding::Global(found.index, found.member);
         }
-        match name.starts_with('%').then(|| SpecialRegister::named(name)).flatten() {
+        match name.starts_with('%').then(|| SpecialRegister::parse(name)).flatten() {
             Some(register) => Binding::Special(register),
             None if name == PREDECLARED => Binding::Predeclared,
             None => Binding::Missing,

@@ -90,6 +90,15 @@ impl IntoIterator for TextEdits {
     }
 }
 
+impl<'a> IntoIterator for &'a TextEdits {
+    type Item = &'a TextEdit;
+    type IntoIter = std::slice::Iter<'a, TextEdit>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.0.iter()
+    }
+}
+
 impl fmt::Display for Overlap {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "the edits of bytes {:?} and {:?} overlap", self.first, self.second)

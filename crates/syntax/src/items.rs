@@ -82,6 +82,12 @@ pub struct Items<'t> {
     ready: VecDeque<Item>,
 }
 
+impl std::fmt::Debug for Items<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Items").finish_non_exhaustive()
+    }
+}
+
 impl Iterator for Items<'_> {
     type Item = Item;
 

@@ -113,6 +113,12 @@ impl<'t> Batches<'t> {
     }
 }
 
+impl std::fmt::Debug for Batches<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Batches").finish_non_exhaustive()
+    }
+}
+
 impl Iterator for Batches<'_> {
     type Item = Vec<Item>;
 

@@ -68,6 +68,7 @@ impl Source {
     }
 
     /// Refuses a file by its size, before it is read.
+    #[doc(hidden)]
     pub fn check_len(len: u64) -> Result<(), DecodeError> {
         if len > MAX_TEXT_LEN as u64 { Err(DecodeError(TOO_LARGE)) } else { Ok(()) }
     }
@@ -106,6 +107,12 @@ impl From<String> for Source {
 impl From<&str> for Source {
     fn from(text: &str) -> Source {
         Source::from(text.to_owned())
+    }
+}
+
+impl From<&String> for Source {
+    fn from(text: &String) -> Source {
+        Source::from(text.clone())
     }
 }
 

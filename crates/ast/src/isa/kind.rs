@@ -21,10 +21,10 @@ impl InstructionKind {
     /// ```
     /// use ptxkit_ast::isa::InstructionKind;
     ///
-    /// assert_eq!(InstructionKind::of_mnemonic("cp.async.ca"), InstructionKind::CpAsync);
-    /// assert_eq!(InstructionKind::of_mnemonic("cp"), InstructionKind::Unknown);
+    /// assert_eq!(InstructionKind::from_mnemonic("cp.async.ca"), InstructionKind::CpAsync);
+    /// assert_eq!(InstructionKind::from_mnemonic("cp"), InstructionKind::Unknown);
     /// ```
-    pub fn of_mnemonic(mnemonic: &str) -> InstructionKind {
+    pub fn from_mnemonic(mnemonic: &str) -> InstructionKind {
         const LONGEST_NAME: usize = 64;
         let dots = mnemonic.match_indices('.').map(|(at, _)| at);
         let ends = dots.chain([mnemonic.len()]).take_while(|&end| end <= LONGEST_NAME);

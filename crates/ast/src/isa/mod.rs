@@ -14,7 +14,7 @@
 //! share: the kind, the guard, the operands that are read and written, and the requirements.
 //! Accessors also work on an instruction that is only half right, by the form that is nearest.
 
-mod arguments;
+pub(crate) mod arguments;
 mod binding;
 mod expectation;
 mod kind;
@@ -25,7 +25,7 @@ mod problem;
 mod registers;
 mod requirements;
 mod values;
-mod verifier;
+pub(crate) mod verifier;
 mod view;
 mod wrapper;
 
@@ -37,8 +37,6 @@ mod generated {
 
 pub use ptxkit_spec::{Platform, Target, Version};
 
-#[doc(hidden)]
-pub use self::arguments::{Resolver, Symbol};
 pub use self::generated::modifiers::*;
 pub use self::generated::wrappers::*;
 pub use self::kind::Form;
@@ -46,5 +44,3 @@ pub use self::problem::{Problem, ProblemKind};
 pub use self::registers::SpecialRegister;
 pub use self::requirements::{Requirements, TargetInfo, targets, versions};
 pub use self::verifier::Access;
-#[doc(hidden)]
-pub use self::verifier::Verifier;

@@ -67,7 +67,7 @@ fn unknown_instruction(words: &Words<'_>) -> Problem {
     };
     let message = format!("unknown instruction {}{hint}", Quoted(&written(replaced)));
     let mends = |name: &&str| {
-        let forms = InstructionKind::of_mnemonic(name).table().forms;
+        let forms = InstructionKind::from_mnemonic(name).table().forms;
         let rest = &words.modifiers[replaced..];
         forms.iter().any(|form| Fit::new(form, rest, rest.len()).is_sound())
     };

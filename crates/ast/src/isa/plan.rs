@@ -35,7 +35,7 @@ impl<'a> Words<'a> {
         let touching =
             ranges.windows(2).take_while(|pair| pair[0].end() == pair[1].start()).count();
         let joined = words.len().min(touching + 1);
-        let kind = InstructionKind::of_mnemonic(&words[..joined].concat());
+        let kind = InstructionKind::from_mnemonic(&words[..joined].concat());
         let name = Some(kind.name()).filter(|name| !name.is_empty()).or(words.first().copied());
         let name = name.unwrap_or_default();
         let name_words = name.split('.').count().min(joined);

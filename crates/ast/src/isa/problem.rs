@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use ptxkit_syntax::{TextRange, TextSize};
+use ptxkit_syntax::{TextEdit, TextRange, TextSize};
 
 use super::{Form, Platform, Requirements};
 
@@ -16,8 +16,8 @@ pub struct Problem {
     pub range: TextRange,
     /// One line for a person.
     pub message: String,
-    /// Where the mend is certain: a range, and the text to put in its place.
-    pub fix: Option<(TextRange, String)>,
+    /// The mend, where it is certain.
+    pub fix: Option<TextEdit>,
     /// The form that the instruction comes nearest to.
     pub nearest: Option<Form>,
 }
@@ -69,13 +69,13 @@ impl Problem {
     }
 
     pub(super) fn with_fix(self, range: TextRange, text: Option<&str>) -> Problem {
-        Problem { fix: text.map(|text| (range, text.to_owned())), ..self }
+        Problem { fix: text.map(|text| TextEdit::replace(range, text)), ..self }
     }
 
     pub(super) fn moved_by(mut self, offset: TextSize) -> Problem {
         self.range += offset;
-        if let Some((range, _)) = &mut self.fix {
-            *range += offset;
+        if let Some(fix) = &mut self.fix {
+            fix.range += offset;
         }
         self
     }

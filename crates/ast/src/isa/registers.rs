@@ -12,9 +12,9 @@ use super::{Requirements, ScalarType};
 /// ```
 /// use ptxkit_ast::isa::{ScalarType, SpecialRegister};
 ///
-/// let tid = SpecialRegister::named("%tid").unwrap();
+/// let tid = SpecialRegister::parse("%tid").unwrap();
 /// assert!(tid.is_vector() && tid.ty() == ScalarType::U32);
-/// assert!(SpecialRegister::named("%envreg32").is_none());
+/// assert!(SpecialRegister::parse("%envreg32").is_none());
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct SpecialRegister {
@@ -25,7 +25,7 @@ pub struct SpecialRegister {
 
 impl SpecialRegister {
     /// Finds a register by its name, with the `%` and without a component.
-    pub fn named(name: &str) -> Option<SpecialRegister> {
+    pub fn parse(name: &str) -> Option<SpecialRegister> {
         REGISTERS.iter().zip(0..).find_map(|(register, row)| {
             if register.count == 0 {
                 return (register.name == name).then_some(SpecialRegister { row, number: 0 });

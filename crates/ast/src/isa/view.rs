@@ -7,11 +7,12 @@ use ptxkit_syntax::SyntaxKind::MNEMONIC;
 use ptxkit_syntax::green::Node;
 use ptxkit_syntax::{SyntaxNode, SyntaxToken, TextRange};
 
+use super::arguments::{Resolver, Symbol};
 use super::binding::Bound;
 use super::plan::Plan;
+use super::verifier::Verifier;
 use super::{
-    Form, InstructionKind, Problem, ProblemKind, Requirements, Resolver, SpecialRegister, Symbol,
-    TypedInstruction, Verifier,
+    Form, InstructionKind, Problem, ProblemKind, Requirements, SpecialRegister, TypedInstruction,
 };
 use crate::ast::{AstNode, Expr, Instruction, Module};
 
@@ -163,7 +164,7 @@ impl Instruction {
         self.with_match(|verifier, _| {
             let (text, start) = (self.to_string(), self.range().start());
             let names = verifier.arguments.names.iter().map(|(range, _)| &text[range - start]);
-            let registers = names.filter_map(SpecialRegister::named);
+            let registers = names.filter_map(SpecialRegister::parse);
             Some(
                 registers
                     .fold(verifier.requirements()?, |all, it| all.intersection(&it.requirements())),

@@ -25,11 +25,11 @@ pub(super) fn run(args: Args) -> Result<Status> {
         return Ok(Status::Fine);
     };
     let opcode = name.split('.').next().unwrap_or_default();
-    let register = SpecialRegister::named(&format!("%{}", opcode.trim_start_matches('%')));
+    let register = SpecialRegister::parse(&format!("%{}", opcode.trim_start_matches('%')));
     let prefix = format!("{name}.");
     let family = InstructionKind::ALL.iter().filter(|it| it.name().starts_with(&prefix));
     let family: Vec<_> = family.map(|it| (it.name().to_owned(), it.summary())).collect();
-    match (InstructionKind::of_mnemonic(&name), register) {
+    match (InstructionKind::from_mnemonic(&name), register) {
         (InstructionKind::Unknown, Some(it)) => {
             terminal::with_stdout(|out| special_register(out, it))?
         }

@@ -100,7 +100,7 @@ impl List {
                 self.add(rest, CompletionItemKind::Operator, Some(kind.summary().to_owned()));
             }
         }
-        let kind = InstructionKind::of_mnemonic(head);
+        let kind = InstructionKind::from_mnemonic(head);
         let modifiers = &head[kind.name().len()..];
         let starts: Vec<usize> =
             modifiers.match_indices('.').map(|it| it.0).chain([modifiers.len()]).collect();
@@ -115,7 +115,7 @@ impl List {
             it.storage().is_some_and(|it| it.ty().scalar() == Some(isa::ScalarType::Pred))
         };
         if context.expected == Expected::Component {
-            let lanes = match SpecialRegister::named(context.head) {
+            let lanes = match SpecialRegister::parse(context.head) {
                 Some(register) => 3 * usize::from(register.is_vector()),
                 None => {
                     let is_named = |it: &&Symbol<'_>| match it.range_len() {

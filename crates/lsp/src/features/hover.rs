@@ -38,7 +38,7 @@ fn describe(document: &mut Document, word: &SyntaxToken, card: &mut Card) -> Opt
         LITERAL => literal(Literal::from_syntax(parent.clone())?.value()?, word.text(), card)?,
         NAME | NAME_REF => match document.names(range).symbol_at(range.start()) {
             Some(found) => symbol(document, found, word.text(), card),
-            None => special_register(SpecialRegister::named(word.text())?, card),
+            None => special_register(SpecialRegister::parse(word.text())?, card),
         },
         _ => return None,
     }

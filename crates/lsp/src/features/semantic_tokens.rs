@@ -118,7 +118,7 @@ impl Painter<'_> {
 
     fn name(&self, token: Token<'_>, parent: SyntaxKind) -> Option<(Class, u32)> {
         let Some(symbol) = self.names.symbol_at(token.range().start()) else {
-            return SpecialRegister::named(token.text()).map(|_| (Class::Variable, BUILT_IN));
+            return SpecialRegister::parse(token.text()).map(|_| (Class::Variable, BUILT_IN));
         };
         let (class, modifiers) = match symbol.kind() {
             SymbolKind::Register => (Class::Variable, 0),

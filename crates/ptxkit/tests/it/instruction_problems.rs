@@ -1,9 +1,10 @@
 //! What the matcher says about wrong instructions, given their declarations and a header.
 
 use expect_test::{Expect, expect};
-use ptxkit::TextRange;
 use ptxkit::ast::Instruction;
 use ptxkit::isa::*;
+use ptxkit::{TextEdit, TextRange};
+use ptxkit_ast::internal::{Resolver, Symbol, Verifier};
 
 /// Declares each name by its first letters.
 struct ByPrefix;
@@ -25,7 +26,7 @@ impl Resolver for ByPrefix {
             }
             "label" => Symbol::Label,
             "function" => Symbol::Function,
-            _ => SpecialRegister::named(name).map_or(Symbol::Unknown, Symbol::Special),
+            _ => SpecialRegister::parse(name).map_or(Symbol::Unknown, Symbol::Special),
         }
     }
 }
@@ -46,7 +47,7 @@ fn problems(version: &str, target: &str, statements: &str) -> String {
             "{it}\n    {:?} at `{}`: {problem}\n",
             problem.kind, &statements[problem.range]
         );
-        if let Some((range, replacement)) = problem.fix {
+        if let Some(TextEdit { range, text: replacement }) = problem.fix {
             let mut mended = it.to_string();
             mended.replace_range(
                 std::ops::Range::<usize>::from(range - it.range().start()),

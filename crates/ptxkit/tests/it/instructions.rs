@@ -277,8 +277,8 @@ fn targets_and_versions_read_and_print() {
     assert!(!Target::family(120).provides(Target::family(100)));
     assert!(!Target::sm(103).provides(Target::family(100)));
     assert!(Version::parse("8.10") > Version::parse("8.9"));
-    assert!(SpecialRegister::all().all(|it| SpecialRegister::named(&it.name()) == Some(it)));
-    assert_eq!(SpecialRegister::named("%pm01"), None);
+    assert!(SpecialRegister::all().all(|it| SpecialRegister::parse(&it.name()) == Some(it)));
+    assert_eq!(SpecialRegister::parse("%pm01"), None);
 }
 
 #[test]

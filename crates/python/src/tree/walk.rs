@@ -67,7 +67,7 @@ impl Walk {
     pub(super) fn of_instructions(root: &Node, names: Vec<String>) -> PyResult<Walk> {
         // A name with modifiers would match nothing, and hide the mistake.
         for name in &names {
-            let kind = InstructionKind::of_mnemonic(name);
+            let kind = InstructionKind::from_mnemonic(name);
             if kind != InstructionKind::Unknown && kind.name() != name {
                 return Err(PyValueError::new_err(format!(
                     "{name:?} is {:?} with modifiers; test `modifiers`, or use `ptxkit.find`",

@@ -34,7 +34,7 @@ impl<'a> Words<'a> {
         let mut order: Vec<usize> = slots.filter(|&slot| pattern[slot] != Piece::Rest).collect();
         order.sort_by_key(|&slot| matches!(pattern[slot], Piece::One(_)));
 
-        let kind = InstructionKind::of_mnemonic(&texts.concat());
+        let kind = InstructionKind::from_mnemonic(&texts.concat());
         let words = Words { slots: vec![None; texts.len()], texts, kind };
         let mut search = Search { pattern, first_rest, words, chosen: Vec::new(), tries: 0 };
         search.assign(&order).then_some(search.words)

@@ -136,7 +136,7 @@ fn words<'a>(pattern: &[Piece], template: &'a [Piece], old: &Words<'a>) -> Vec<W
 /// Keeps the old words in their old order where that means the same, and the name in front.
 fn arrange<'a>(mut new: Vec<Word<'a>>, old: &Words<'a>) -> Vec<&'a str> {
     let texts = |words: &[Word<'a>]| words.iter().map(|word| word.0).collect::<Vec<_>>();
-    let kinds = [old.kind, InstructionKind::of_mnemonic(&texts(&new).concat())];
+    let kinds = [old.kind, InstructionKind::from_mnemonic(&texts(&new).concat())];
     let is_in_name = |word: &str| {
         let has = |kind: InstructionKind| kind.name().split('.').skip(1).any(|it| it == &word[1..]);
         kinds.into_iter().any(|kind| has(kind) || kind.continues_name(word))
@@ -159,9 +159,9 @@ fn arrange<'a>(mut new: Vec<Word<'a>>, old: &Words<'a>) -> Vec<&'a str> {
     }
     name_first(&mut new);
     let (kept, new) = (texts(&kept), texts(&new));
-    let kind = InstructionKind::of_mnemonic(&new.concat());
-    let is_same =
-        kind == InstructionKind::of_mnemonic(&kept.concat()) && has_same_meaning(kind, &kept, &new);
+    let kind = InstructionKind::from_mnemonic(&new.concat());
+    let is_same = kind == InstructionKind::from_mnemonic(&kept.concat())
+        && has_same_meaning(kind, &kept, &new);
     // Nothing is known about the order of an unknown instruction's words.
     if is_same && kind != InstructionKind::Unknown { kept } else { new }
 }

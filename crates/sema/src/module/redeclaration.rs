@@ -31,7 +31,7 @@ impl Summary {
 
 fn predeclared(name: &str, declared: &Declared) -> Option<Diagnostic> {
     let is_taken =
-        name == PREDECLARED || name.starts_with('%') && SpecialRegister::named(name).is_some();
+        name == PREDECLARED || name.starts_with('%') && SpecialRegister::parse(name).is_some();
     let only_refers =
         name == PREDECLARED && declared.storage.is_some() && declared.linkage.is_some();
     (is_taken && declared.count.is_none() && !only_refers).then(|| {

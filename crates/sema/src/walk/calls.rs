@@ -1,8 +1,8 @@
 //! Holds the results and arguments of a `call` against the prototype.
 
 use ptxkit_ast::ast::Constant;
-use ptxkit_ast::internal::evaluate;
-use ptxkit_ast::isa::{self, ScalarType};
+use ptxkit_ast::internal::{self, evaluate};
+use ptxkit_ast::isa::ScalarType;
 use ptxkit_syntax::SyntaxKind::*;
 use ptxkit_syntax::green::Node;
 use ptxkit_syntax::{Diagnostic, Quoted, count};
@@ -34,7 +34,7 @@ impl Walker<'_> {
             let error = Diagnostic::error(codes::CALL_MISMATCH, at.range(), message);
             Some(error.with_related(prototype.place.name, "declared here"))
         };
-        if prototype.operand == isa::Symbol::Kernel {
+        if prototype.operand == internal::Symbol::Kernel {
             return error(last, format!("{name} is a kernel, and only a `.func` can be called"));
         }
         let Some(signature) = &prototype.signature else {

@@ -1,6 +1,7 @@
 //! Hands an instruction to the verifier, and adds what only the declarations of its names tell.
 
-use ptxkit_ast::isa::{self, Access, InstructionKind, Problem, ProblemKind, Resolver, ScalarType};
+use ptxkit_ast::internal::{self, Resolver};
+use ptxkit_ast::isa::{Access, InstructionKind, Problem, ProblemKind, ScalarType};
 use ptxkit_syntax::SyntaxKind::*;
 use ptxkit_syntax::TextRange;
 use ptxkit_syntax::green::Node;
@@ -20,20 +21,24 @@ struct Operands<'w, 'a> {
 
 impl Resolver for Operands<'_, '_> {
     #[inline]
-    fn resolve(&mut self, name: &str, range: TextRange) -> isa::Symbol {
+    fn resolve(&mut self, name: &str, range: TextRange) -> internal::Symbol {
         let binding = self.names.lookup(name, range);
         self.found.push((range, binding));
         let symbol = match binding {
-            Binding::Special(register) => isa::Symbol::Special(register),
-            _ => self.names.declared(binding, range).map_or(isa::Symbol::Unknown, |it| it.operand),
+            Binding::Special(register) => internal::Symbol::Special(register),
+            _ => self
+                .names
+                .declared(binding, range)
+                .map_or(internal::Symbol::Unknown, |it| it.operand),
         };
         self.has_missing |= binding == Binding::Missing;
-        self.has_variable |= matches!(symbol, isa::Symbol::Variable { .. } | isa::Symbol::Opaque);
-        if matches!(symbol, isa::Symbol::Kernel) {
+        self.has_variable |=
+            matches!(symbol, internal::Symbol::Variable { .. } | internal::Symbol::Opaque);
+        if matches!(symbol, internal::Symbol::Kernel) {
             self.kernel = Some(range);
         }
         match binding {
-            Binding::Predeclared => isa::Symbol::Register { ty: ScalarType::B32, lanes: 1 },
+            Binding::Predeclared => internal::Symbol::Register { ty: ScalarType::B32, lanes: 1 },
             _ => symbol,
         }
     }
@@ -43,8 +48,8 @@ impl Resolver for Operands<'_, '_> {
 struct LaterLabel(TextRange);
 
 impl Resolver for LaterLabel {
-    fn resolve(&mut self, _: &str, range: TextRange) -> isa::Symbol {
-        if range == self.0 { isa::Symbol::Label } else { isa::Symbol::Unknown }
+    fn resolve(&mut self, _: &str, range: TextRange) -> internal::Symbol {
+        if range == self.0 { internal::Symbol::Label } else { internal::Symbol::Unknown }
     }
 }
 

@@ -1,6 +1,7 @@
 //! Labels, and the labelled statements: lists of targets and call prototypes.
 
-use ptxkit_ast::isa::{self, Access};
+use ptxkit_ast::internal;
+use ptxkit_ast::isa::Access;
 use ptxkit_syntax::SyntaxKind::*;
 use ptxkit_syntax::green::Node;
 use ptxkit_syntax::{Diagnostic, Quoted, TextRange};
@@ -56,8 +57,8 @@ impl<'a> Walker<'a> {
     fn listed(&mut self, at: TextRange, binding: Binding, is_for_branch: bool) {
         let Some(declared) = self.names.declared(binding, at) else { return };
         let wanted = match declared.operand {
-            isa::Symbol::Unknown => return,
-            isa::Symbol::Function | isa::Symbol::Kernel if !is_for_branch => return,
+            internal::Symbol::Unknown => return,
+            internal::Symbol::Function | internal::Symbol::Kernel if !is_for_branch => return,
             _ if !is_for_branch => "a function",
             _ if declared.storage.is_none() && !declared.is_callable() => return,
             _ => "a label",
