@@ -1,15 +1,16 @@
 //! The accessors that the grammar cannot express.
 
+use std::fmt;
+
 use ptxkit_syntax::SyntaxKind::*;
 use ptxkit_syntax::green::Node;
 use ptxkit_syntax::{Item, SyntaxNode, SyntaxToken};
-use smol_str::SmolStr;
 
 use crate::ast::*;
 use crate::constant::evaluate;
-use crate::isa::{ScalarType, StateSpace};
+use crate::isa::{ScalarType, StateSpace, VectorSize, Version};
 
-/// Who else can see a variable or a function.
+/// Who else can see a variable or a function. It displays as its keyword.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Linkage {
@@ -25,6 +26,7 @@ pub enum Linkage {
 
 impl Linkage {
     /// The linkage that a keyword stands for.
+    #[doc(hidden)]
     pub fn from_kind(kind: ptxkit_syntax::SyntaxKind) -> Option<Linkage> {
         match kind {
             EXTERN_KW => Some(Linkage::Extern),
@@ -33,6 +35,17 @@ impl Linkage {
             COMMON_KW => Some(Linkage::Common),
             _ => None,
         }
+    }
+}
+
+impl fmt::Display for Linkage {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Linkage::Extern => ".extern",
+            Linkage::Visible => ".visible",
+            Linkage::Weak => ".weak",
+            Linkage::Common => ".common",
+        })
     }
 }
 
@@ -46,11 +59,6 @@ macro_rules! text_of_only_token {
             /// Its text.
             pub fn text(&self) -> &str {
                 first_text(&self.0)
-            }
-
-            /// Its text, to keep after the tree is gone.
-            pub fn to_smol_str(&self) -> SmolStr {
-                SmolStr::new(self.text())
             }
         }
     )*};
@@ -98,18 +106,16 @@ impl Module {
 }
 
 impl Statement {
-    /// The statement that a top-level item is. Its offsets count from the item's start.
+    /// The statement that a top-level item is. Its offsets count from the start of [`Item::range`].
     pub fn from_item(item: &Item) -> Option<Statement> {
         Statement::from_syntax(item.syntax()?)
     }
 }
 
 impl VersionDirective {
-    /// `(9, 0)` for `9.0`.
-    pub fn major_minor(&self) -> Option<(u32, u32)> {
-        let number = self.number()?;
-        let (major, minor) = number.text().split_once('.')?;
-        Some((major.parse().ok()?, minor.parse().ok()?))
+    /// The version, unless its number is missing or malformed.
+    pub fn version(&self) -> Option<Version> {
+        Version::parse(self.number()?.text())
     }
 }
 
@@ -140,8 +146,8 @@ impl Function {
         self.param_list().into_iter().flat_map(|list| list.params())
     }
 
-    /// Its results.
-    pub fn returns(&self) -> impl Iterator<Item = Param> + use<> {
+    /// The parameters that hold its results.
+    pub fn results(&self) -> impl Iterator<Item = Param> + use<> {
         self.return_list().into_iter().flat_map(|list| list.params())
     }
 }
@@ -166,9 +172,20 @@ impl Type {
         ScalarType::parse(self.name_token()?.text())
     }
 
-    /// The 4 of `.v4 .f32`.
-    pub fn vector_len(&self) -> Option<u32> {
+    /// The 4 of `.v4 .f32`; `None` for a scalar.
+    pub fn lanes(&self) -> Option<u32> {
         self.vector_token()?.text().strip_prefix(".v")?.parse().ok()
+    }
+}
+
+impl VectorSize {
+    /// The 4 of `.v4`.
+    pub fn lanes(self) -> u32 {
+        match self {
+            VectorSize::V2 => 2,
+            VectorSize::V4 => 4,
+            VectorSize::V8 => 8,
+        }
     }
 }
 
@@ -192,7 +209,11 @@ impl Address {
     pub fn offset(&self) -> Option<i64> {
         match self.parts().next()? {
             Expr::NameRef(_) => Some(0),
-            Expr::BinExpr(sum) if self.base().is_some() => sum.rhs()?.evaluate().ok()?.as_i64(),
+            Expr::BinExpr(sum) if self.base().is_some() => {
+                let offset = sum.rhs()?.evaluate().ok()?.as_i64()?;
+                // `[name-4]` is a syntax error, but it has a tree.
+                Some(if sum.operator()?.kind() == MINUS { offset.wrapping_neg() } else { offset })
+            }
             other => other.evaluate().ok()?.as_i64(),
         }
     }

@@ -20,7 +20,22 @@ pub use crate::parse::{Parse, parse, parse_bytes, parse_operand, parse_parallel}
 /// A typed node for every construct of PTX.
 ///
 /// A typed node is a thin wrapper round a [`SyntaxNode`](ptxkit_syntax::SyntaxNode). Accessors
-/// return `Option`, because a tree is built for broken text too.
+/// return `Option`, because a tree is built for broken text too. Every node has `range()`,
+/// `cast()`, `descendants()` and `ancestor()`, and displays as its source text.
+///
+/// A [`SourceFile`](ast::SourceFile) holds [`Module`](ast::Module)s. Those and the bodies of
+/// [`Function`](ast::Function)s hold [`Statement`](ast::Statement)s, and the operands of an
+/// [`Instruction`](ast::Instruction) are [`Expr`](ast::Expr)s.
+///
+/// ```
+/// use ptxkit::ast::{Function, Instruction};
+///
+/// let parse = ptxkit::parse(".entry copy(.param .u64 from) { ld.param.u64 %rd1, [from]; }");
+/// let load = parse.tree().descendants::<Instruction>().next().unwrap();
+/// assert_eq!(load.operands().last().unwrap().to_string(), "[from]");
+/// let kernel = load.ancestor::<Function>().unwrap();
+/// assert_eq!(kernel.name().unwrap().text(), "copy");
+/// ```
 pub mod ast {
     pub use crate::comments::{Comments, LineMarker};
     pub use crate::constant::{Constant, ConstantError, ConstantErrorKind};

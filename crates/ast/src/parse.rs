@@ -16,6 +16,14 @@ pub struct Parse(ptxkit_syntax::Parse);
 ///
 /// It never fails: text that fits nowhere sits in an `ERROR` node, and [`Parse::errors`] says why.
 /// Only a text of 4 GiB or more is not kept; it gives an empty tree and one error.
+///
+/// ```
+/// let parse = ptxkit::parse(".entry k() {\n    ret // done\n}");
+/// assert_eq!(parse.tree().to_string(), parse.text());
+/// assert!(parse.tree().functions().next().unwrap().is_kernel());
+/// let error = &parse.errors()[0];
+/// assert_eq!(parse.line_col(error.range.start()).to_string(), "2:8");
+/// ```
 pub fn parse(text: &str) -> Parse {
     if text.len() > MAX_TEXT_LEN {
         return Parse(ptxkit_syntax::Parse::too_large());
@@ -24,6 +32,14 @@ pub fn parse(text: &str) -> Parse {
 }
 
 /// Parses a file's bytes, in any [`Encoding`](ptxkit_syntax::Encoding). It fails on a binary.
+///
+/// ```
+/// let parse = ptxkit::parse_bytes(b"// caf\xE9\nret;")?;
+/// assert_eq!(parse.text(), "// café\nret;");
+/// let changed = parse.source().with_text(parse.text().replace("ret", "exit"));
+/// assert_eq!(*changed.to_bytes()?, *b"// caf\xE9\nexit;");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn parse_bytes(bytes: impl Into<Vec<u8>>) -> Result<Parse, DecodeError> {
     Source::decode(bytes).map(Parse::new)
 }
@@ -48,10 +64,9 @@ impl Parse {
         Parse(ptxkit_syntax::Parse::new(source))
     }
 
-    /// The parse of the text after `edit`, for the cost of the top-level statements that it touches.
+    /// The parse of the text after `edit`, for the cost of the statements that it touches.
     ///
     /// ```
-    /// # mod ptxkit { pub use ptxkit_ast::parse; pub use ptxkit_syntax::TextEdit; }
     /// let parse = ptxkit::parse(".entry a() { ret }");
     /// let parse = parse.reparse(&ptxkit::TextEdit::insert(16.into(), ";"));
     /// assert_eq!(parse.text(), ".entry a() { ret; }");
@@ -101,7 +116,7 @@ impl Parse {
         support::node_at(&self.syntax(), offset)
     }
 
-    /// The line and column of `offset`, in characters.
+    /// The line and column of `offset`. Both count from 1, and columns count characters.
     pub fn line_col(&self, offset: TextSize) -> LineCol {
         self.0.line_col(offset)
     }

@@ -47,7 +47,6 @@ impl Config {
     /// Reads `text` as the content of the file at `path`.
     ///
     /// ```
-    /// # mod ptxkit { pub use ptxkit_config as config; }
     /// use ptxkit::config::Config;
     ///
     /// let config = Config::from_toml("[fmt]\nline-width = 80", "ptxkit.toml".as_ref())?;

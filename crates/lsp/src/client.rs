@@ -17,7 +17,7 @@ pub(crate) struct Client {
 }
 
 impl Client {
-    /// Reads only what is needed, so that an oddity elsewhere does not keep the server from starting.
+    /// Reads only what is needed, so that an oddity elsewhere does not stop the server.
     pub(crate) fn new(capabilities: &Value) -> Client {
         let has = |path| capabilities.pointer(path).is_some_and(|it| it == true || it.is_object());
         let offers = |path, value: &str| {

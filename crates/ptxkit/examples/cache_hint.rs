@@ -5,7 +5,7 @@
 use std::error::Error;
 use std::io::Write;
 
-use ptxkit::isa::{InstructionKind, Ld, StateSpace};
+use ptxkit::isa::{Ld, StateSpace};
 use ptxkit::{Editor, Parse, Refusal, TextEdits};
 
 const HINT: &str = ".L2::128B";
@@ -15,12 +15,8 @@ pub(crate) fn add_hints(parse: &Parse) -> Result<TextEdits, Refusal> {
     for module in parse.tree().modules() {
         let platform = module.platform();
         for load in module.descendants::<Ld>() {
-            if load.state_space() != Some(StateSpace::Global) {
-                continue;
-            }
             // The spec rules out a second prefetch size, `.mmio`, and targets before sm_75.
-            let written: Vec<&str> = load.named_modifiers().iter().map(|(_, word)| *word).collect();
-            if InstructionKind::Ld.next_modifiers(&written, platform).contains(&HINT) {
+            if load.state_space() == Some(StateSpace::Global) && load.can_add(HINT, platform) {
                 editor.add_modifier(&load, HINT);
             }
         }

@@ -25,14 +25,15 @@
 //! | format | [`fmt::format`] |
 //! | change PTX | the [`Editor`], or a job in [`refactor`] |
 //!
-//! Every offset counts bytes of [`Parse::text`].
+//! An offset counts bytes of [`Parse::text`] from 0, and a range excludes its end. Lines and
+//! columns count from 1. Options are `#[non_exhaustive]`: start from `default()`, and set fields.
 
 pub use ptxkit_ast::{Parse, ast, isa, parse, parse_bytes, parse_operand, parse_parallel};
 pub use ptxkit_refactor::{Editor, Refusal};
 pub use ptxkit_sema::{CheckOptions, Checker, check, check_text, codes, demangle};
 pub use ptxkit_syntax::{
-    DecodeError, Diagnostic, EncodeError, Encoding, Fix, LineCol, Related, Severity, Source,
-    TextEdit, TextEdits, TextRange, TextSize,
+    DecodeError, Diagnostic, EncodeError, Encoding, Fix, LineCol, Overlap, Related, Severity,
+    Source, TextEdit, TextEdits, TextRange, TextSize,
 };
 
 /// The settings of a project, from its `ptxkit.toml`.
@@ -40,7 +41,7 @@ pub mod config {
     pub use ptxkit_config::{CheckConfig, Config, Error, Excludes, FILE_NAME, Finder};
 }
 
-/// The formatter. It changes only whitespace.
+/// The formatter. It changes only whitespace. Start at [`format`](fmt::format).
 pub mod fmt {
     pub use ptxkit_fmt::{
         Error, IndentStyle, LineEnding, Options, UnknownValue, format, format_parallel,
@@ -51,7 +52,7 @@ pub mod fmt {
 /// Facts about a module: what it needs, its parameter layouts, and where its code comes from.
 pub mod info {
     pub use ptxkit_sema::{
-        FunctionInfo, Memory, ModuleInfo, ParamInfo, SourceFrame, SourceMap, modules, requirements,
+        FunctionInfo, Memory, ModuleInfo, ParamInfo, SourceFrame, SourceMap, modules,
     };
 }
 
@@ -66,12 +67,32 @@ pub mod names {
 /// The untyped tree under [`ast`], and parsing one item at a time.
 pub mod syntax {
     pub use ptxkit_syntax::{
-        Batches, Direction, Item, Items, LineIndex, MAX_DEPTH, MAX_TEXT_LEN, NodeOrToken, Overlap,
-        Ptx, SyntaxElement, SyntaxKind, SyntaxNode, SyntaxToken, Unit, WalkEvent, batches, items,
+        Direction, Item, Items, LineIndex, MAX_DEPTH, MAX_TEXT_LEN, NodeOrToken, Ptx,
+        SyntaxElement, SyntaxKind, SyntaxNode, SyntaxToken, Unit, WalkEvent, items,
     };
 }
 
 /// The jobs that are built on the [`Editor`]. Each gives text edits, or says why it refuses.
+///
+/// [`verify`](refactor::verify) applies the edits, and refuses a result with a new error.
+///
+/// ```
+/// use ptxkit::isa::Target;
+/// use ptxkit::refactor::{self, RetargetOptions};
+///
+/// let parse = ptxkit::parse(".version 8.0\n.target sm_80\n.entry k() { fence.sc.gpu; }");
+/// let mut options = RetargetOptions::default();
+/// options.target = Target::parse("sm_90");
+/// let change = refactor::retarget(&parse, &options)?;
+/// assert!(refactor::verify(&parse, &change.edits)?.contains(".target sm_90"));
+///
+/// options.target = Target::parse("sm_60");
+/// let change = refactor::retarget(&parse, &options)?;
+/// let refusal = refactor::verify(&parse, &change.edits).unwrap_err();
+/// assert_eq!(refusal.reason, "new-error");
+/// assert_eq!(parse.line_col(refusal.places[0].range.start()).line, 3);
+/// # Ok::<(), ptxkit::Refusal>(())
+/// ```
 pub mod refactor {
     pub use ptxkit_refactor::{Change, Place, Selection, verify, verify_text};
     pub use ptxkit_refactor::{DiffLine, Difference, Hunk, ItemKind, diff};

@@ -1,8 +1,9 @@
 //! `ptxkit.check`, and the version and target arguments that it shares with `retarget`.
 
 use std::path::PathBuf;
+use std::str::FromStr;
 
-use ptxkit::isa::{Target, Version};
+use ptxkit::isa::{ParsePlatformError, Target, Version};
 use ptxkit::{CheckOptions, codes};
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
@@ -52,16 +53,8 @@ pub(crate) fn platform(
     version: Option<&str>,
     target: Option<&str>,
 ) -> PyResult<(Option<Version>, Option<Target>)> {
-    fn read<T>(
-        text: Option<&str>,
-        parse: fn(&str) -> Option<T>,
-        wanted: &str,
-    ) -> PyResult<Option<T>> {
-        let wrong = |text| PyValueError::new_err(format!("expected {wanted}, not {text:?}"));
-        text.map(|text| parse(text).ok_or_else(|| wrong(text))).transpose()
+    fn read<T: FromStr<Err = ParsePlatformError>>(text: &str) -> PyResult<T> {
+        text.parse().map_err(|error| PyValueError::new_err(format!("{error}, not {text:?}")))
     }
-    Ok((
-        read(version, Version::parse, r#"a PTX version such as "8.7""#)?,
-        read(target, Target::parse, r#"a target such as "sm_90a""#)?,
-    ))
+    Ok((version.map(read).transpose()?, target.map(read).transpose()?))
 }

@@ -27,6 +27,7 @@ fn module(py: Python<'_>, it: ModuleInfo) -> PyResult<Object<'_>> {
     let fields = (
         it.version.map(|it| it.to_string()),
         it.target.map(|it| it.to_string()),
+        it.address_size,
         least.map(|it| it.version.to_string()),
         least.map(|it| it.target.to_string()),
         memory(py, it.memory)?,
@@ -40,6 +41,8 @@ fn function(py: Python<'_>, it: FunctionInfo) -> PyResult<Object<'_>> {
         it.name,
         it.is_kernel,
         it.is_defined,
+        it.linkage.map(|it| it.to_string()),
+        it.alias_of,
         parameters(py, it.params)?,
         parameters(py, it.results)?,
         it.directives.into_py_dict(py)?,

@@ -57,6 +57,8 @@ def test_info(calls: str) -> None:
     helper, first, _ = info.functions
     assert (ptxkit.demangle(helper.name), ptxkit.demangle("first")) == ("helper(int)", "first")
     assert (helper.is_kernel, helper.is_defined, helper.results[0].name) == (False, True, "out")
+    assert (info.address_size, helper.linkage, helper.alias_of) == (64, None, None)
+    assert first.linkage == ".visible"
     assert first.parameters[1] == ptxkit.ParameterInfo("data", ".u64", 8, 8, 8)
     assert (first.registers, first.callees) == ({".b32": 9, ".pred": 2}, [helper.name])
     assert first.instructions == dict.fromkeys(["bra", "call", "ld", "ret", "setp"], 1)

@@ -3,7 +3,7 @@
 //! That lets one evaluator judge modifiers before the operands are seen, and an instruction apart
 //! from any module.
 
-use crate::{Fit, Kinds, Platform, Span, Target, Version};
+use crate::{Fit, Kinds, Platform, Slot, Span, Target, Version};
 
 /// `if when needs needs`.
 #[derive(Debug)]
@@ -15,7 +15,7 @@ pub struct Rule {
 }
 
 /// A statement about an instruction and its module.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Cond {
     /// Some slot holds this word.
     Word(&'static str),
@@ -40,7 +40,7 @@ pub enum Cond {
 }
 
 /// A question about an operand.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Test {
     /// None beyond being there.
     Present,
@@ -53,7 +53,7 @@ pub enum Test {
 }
 
 /// An integer that depends on the modifiers.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Number {
     /// Itself.
     Int(i64),
@@ -177,6 +177,19 @@ impl Cond {
         }
     }
 
+    /// Whether what `slot` holds can decide it.
+    pub fn depends_on(&self, slot: &Slot) -> bool {
+        match *self {
+            Cond::Word(word) => slot.values.contains(&word),
+            Cond::Slot(name, _) => slot.name == name,
+            Cond::Same(first, second) => slot.name == first || slot.name == second,
+            Cond::AtMost(first, second) => first.depends_on(slot) || second.depends_on(slot),
+            Cond::Operand(..) | Cond::Since(_) | Cond::On(_) => false,
+            Cond::Not(inner) => inner.depends_on(slot),
+            Cond::All(parts) | Cond::Any(parts) => parts.iter().any(|it| it.depends_on(slot)),
+        }
+    }
+
     /// Its smallest statements, without the logic that joins them.
     pub fn atoms(&self) -> Vec<Cond> {
         match self {
@@ -216,6 +229,17 @@ impl Test {
 }
 
 impl Number {
+    fn depends_on(&self, slot: &Slot) -> bool {
+        match *self {
+            Number::Int(_) => false,
+            Number::Digits(name, _) => slot.name == name,
+            Number::Binary(left, _, right) => left.depends_on(slot) || right.depends_on(slot),
+            Number::If(cond, then, otherwise) => {
+                cond.depends_on(slot) || then.depends_on(slot) || otherwise.depends_on(slot)
+            }
+        }
+    }
+
     /// Its value under these modifiers.
     pub fn value(&self, fit: &Fit) -> i64 {
         match *self {

@@ -1,6 +1,6 @@
 //! The modifier matcher: puts the words after an instruction's name into the slots of one form.
 
-use crate::{Facts, Form, Rule, Slot};
+use crate::{Cond, Facts, Form, Rule, Slot};
 
 /// The most slots that a form may have.
 pub const MAX_SLOTS: usize = 20;
@@ -36,6 +36,21 @@ impl Fit {
             }
         }
         fit
+    }
+
+    /// `form` with the slots that `conditions` depend on filled in every way, the others in one.
+    pub fn each_way(form: &'static Form, conditions: &[Cond]) -> Vec<Fit> {
+        let mut fits = vec![Fit::new(form, &[], 0)];
+        for (index, slot) in form.slots.iter().enumerate() {
+            let is_varied = conditions.iter().any(|it| it.depends_on(slot));
+            let options = || slot.options().take(if is_varied { usize::MAX } else { 1 });
+            let fill = |mut fit: Fit, word: Option<&str>| {
+                fit.try_fill(index, word.unwrap_or_default(), index);
+                fit
+            };
+            fits = fits.iter().flat_map(|&fit| options().map(move |it| fill(fit, it))).collect();
+        }
+        fits
     }
 
     /// A slot closes once it, or a later slot of its class, is filled.

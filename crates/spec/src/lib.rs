@@ -2,8 +2,8 @@
 //!
 //! This crate has no data and knows no syntax tree. `ptxkit-ast` fills its types with generated
 //! statics, and `xtask` fills them straight from `spec/isa/`, so the product and the tests against
-//! ptxas share one modifier matcher. Use it through the `ptxkit` crate: only [`Version`],
-//! [`Target`] and [`Platform`] are stable.
+//! ptxas share one modifier matcher. Use it through the `ptxkit` crate: only what that
+//! re-exports is stable.
 
 mod condition;
 mod fit;
@@ -16,6 +16,6 @@ mod types;
 pub use condition::{Cond, Facts, Number, Rule, Seen, Test};
 pub use fit::{Fit, MAX_SLOTS};
 pub use operand::{Kinds, MAX_ALTERNATIVES, Operand, Role, Shape, Span, TypeRef, Value};
-pub use platform::{Platform, Target, Version};
+pub use platform::{ParsePlatformError, Platform, Target, Version};
 pub use table::{Form, Instruction, Register, Slot};
 pub use types::{Family, Type};

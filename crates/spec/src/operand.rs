@@ -73,7 +73,7 @@ pub enum TypeRef {
 }
 
 /// The integers `first`, `first + step` and so on up to `last`, in that order of fields.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Span(pub i64, pub i64, pub i64);
 
 /// A set of the things that can stand in an operand.

@@ -1,6 +1,7 @@
 //! PTX versions and GPU targets: what a module's header promises.
 
 use std::fmt;
+use std::str::FromStr;
 
 /// A PTX ISA version, as in `.version 8.6`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -99,7 +100,8 @@ impl Target {
     /// Whether this target has every feature of `needed`.
     ///
     /// ```
-    /// # use ptxkit_spec::Target;
+    /// use ptxkit::isa::Target;
+    ///
     /// let target = Target::parse("sm_103a").unwrap();
     /// assert!(target.provides(Target::sm(80)) && target.provides(Target::family(100)));
     /// assert!(!target.provides(Target::architecture(100)));
@@ -144,6 +146,34 @@ impl Platform {
     /// Pairs the two, whether or not that version knows that target.
     pub const fn new(version: Version, target: Target) -> Platform {
         Platform { version, target }
+    }
+}
+
+/// A text that is not written like a [`Version`] or a [`Target`]. It displays what was expected.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct ParsePlatformError(&'static str);
+
+impl fmt::Display for ParsePlatformError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "expected {}", self.0)
+    }
+}
+
+impl std::error::Error for ParsePlatformError {}
+
+impl FromStr for Version {
+    type Err = ParsePlatformError;
+
+    fn from_str(text: &str) -> Result<Version, ParsePlatformError> {
+        Version::parse(text).ok_or(ParsePlatformError("a PTX version such as 8.6"))
+    }
+}
+
+impl FromStr for Target {
+    type Err = ParsePlatformError;
+
+    fn from_str(text: &str) -> Result<Target, ParsePlatformError> {
+        Target::parse(text).ok_or(ParsePlatformError("an architecture such as sm_80 or sm_90a"))
     }
 }
 

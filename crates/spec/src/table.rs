@@ -73,6 +73,11 @@ impl Slot {
     ) -> Slot {
         Slot { name, class, optional, repeatable, values }
     }
+
+    /// What it may hold: first nothing, if it is optional, and then each of its words.
+    pub fn options(&self) -> impl Iterator<Item = Option<&'static str>> + use<> {
+        self.optional.then_some(None).into_iter().chain(self.values.iter().copied().map(Some))
+    }
 }
 
 impl Form {

@@ -55,7 +55,7 @@ fn accessor(earlier: &[Field], field: &Field) -> Result<String> {
             let words = if name == "ty" { "type" } else { &words };
             let body = format!("AstChildren::new(&self.0).nth({index})");
             let body = body.replace("nth(0)", "next()");
-            (format!("The {words}, if it is written."), format!("Option<{node}>"), body)
+            (format!("The {words}, if it is there."), format!("Option<{node}>"), body)
         }
         Content::Token(tokens) => {
             let kinds = tokens.iter().map(|token| token_kind(token)).collect::<Result<Vec<_>>>()?;

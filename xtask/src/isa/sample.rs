@@ -123,7 +123,7 @@ impl Writer<'_> {
         texts
     }
 
-    /// A texture, sampler or surface. The oracle's module has a variable and a register for each name.
+    /// A texture, sampler or surface. The oracle declares a variable and a register for each.
     fn handle(&mut self, name: &'static str, value: &Value) -> String {
         let indirect = value.kinds.has(Kinds::REGISTER) && self.rng.bool();
         let (kinds, prefix) = if indirect { (Kinds::REGISTER, "%") } else { (Kinds::OPAQUE, "") };

@@ -103,7 +103,8 @@ impl Writer {
         let forms = slice(forms.iter().map(|form| self.form(form)));
         let forms = self.item("static", "F", "&[Form]", forms);
         format!(
-            "Instruction {{ name: {name:?}, sections: {sections:?}, forms: {forms}, summary: {summary:?} }}"
+            "Instruction {{ name: {name:?}, sections: {sections:?}, forms: {forms}, \
+             summary: {summary:?} }}"
         )
     }
 
@@ -161,8 +162,8 @@ impl Writer {
         let types = slice(types.iter().map(|ty| format!("TypeRef::{ty:?}")));
         let lengths = slice(lengths.iter().map(|length| self.number(length)));
         let code = format!(
-            "Value {{ role: {role:?}, kinds: Kinds({kinds:#x}), types: {types}, lengths: {lengths}, \
-             spans: &{spans:?}, selectors: {selectors:?}, space: {space:?} }}"
+            "Value {{ role: {role:?}, kinds: Kinds({kinds:#x}), types: {types}, \
+             lengths: {lengths}, spans: &{spans:?}, selectors: {selectors:?}, space: {space:?} }}"
         );
         self.item("const", "V", "Value", code)
     }

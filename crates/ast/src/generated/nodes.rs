@@ -60,11 +60,11 @@ node_struct! {
 }
 
 impl Instruction {
-    /// The guard, if it is written.
+    /// The guard, if it is there.
     pub fn guard(&self) -> Option<Guard> {
         AstChildren::new(&self.0).next()
     }
-    /// The mnemonic, if it is written.
+    /// The mnemonic, if it is there.
     pub fn mnemonic(&self) -> Option<Mnemonic> {
         AstChildren::new(&self.0).next()
     }
@@ -84,7 +84,7 @@ node_struct! {
 }
 
 impl Label {
-    /// The name, if it is written.
+    /// The name, if it is there.
     pub fn name(&self) -> Option<Name> {
         AstChildren::new(&self.0).next()
     }
@@ -128,11 +128,11 @@ impl VariableDecl {
     pub fn attributes(&self) -> AstChildren<Attributes> {
         AstChildren::new(&self.0)
     }
-    /// The space, if it is written.
+    /// The space, if it is there.
     pub fn space(&self) -> Option<Space> {
         AstChildren::new(&self.0).next()
     }
-    /// The type, if it is written.
+    /// The type, if it is there.
     pub fn ty(&self) -> Option<Type> {
         AstChildren::new(&self.0).next()
     }
@@ -160,15 +160,15 @@ impl Function {
     pub fn attributes(&self) -> AstChildren<Attributes> {
         AstChildren::new(&self.0)
     }
-    /// The return list, if it is written.
+    /// The return list, if it is there.
     pub fn return_list(&self) -> Option<ReturnList> {
         AstChildren::new(&self.0).next()
     }
-    /// The name, if it is written.
+    /// The name, if it is there.
     pub fn name(&self) -> Option<Name> {
         AstChildren::new(&self.0).next()
     }
-    /// The param list, if it is written.
+    /// The param list, if it is there.
     pub fn param_list(&self) -> Option<ParamList> {
         AstChildren::new(&self.0).next()
     }
@@ -180,7 +180,7 @@ impl Function {
     pub fn pragmas(&self) -> AstChildren<PragmaDirective> {
         AstChildren::new(&self.0)
     }
-    /// The body, if it is written.
+    /// The body, if it is there.
     pub fn body(&self) -> Option<Block> {
         AstChildren::new(&self.0).next()
     }
@@ -216,7 +216,7 @@ node_struct! {
 }
 
 impl AddressSizeDirective {
-    /// The bits, if it is written.
+    /// The bits, if it is there.
     pub fn bits(&self) -> Option<Literal> {
         AstChildren::new(&self.0).next()
     }
@@ -228,11 +228,11 @@ node_struct! {
 }
 
 impl AliasDirective {
-    /// The alias, if it is written.
+    /// The alias, if it is there.
     pub fn alias(&self) -> Option<NameRef> {
         AstChildren::new(&self.0).next()
     }
-    /// The aliasee, if it is written.
+    /// The aliasee, if it is there.
     pub fn aliasee(&self) -> Option<NameRef> {
         AstChildren::new(&self.0).nth(1)
     }
@@ -256,15 +256,15 @@ node_struct! {
 }
 
 impl CallPrototype {
-    /// The name, if it is written.
+    /// The name, if it is there.
     pub fn name(&self) -> Option<Name> {
         AstChildren::new(&self.0).next()
     }
-    /// The return list, if it is written.
+    /// The return list, if it is there.
     pub fn return_list(&self) -> Option<ReturnList> {
         AstChildren::new(&self.0).next()
     }
-    /// The param list, if it is written.
+    /// The param list, if it is there.
     pub fn param_list(&self) -> Option<ParamList> {
         AstChildren::new(&self.0).next()
     }
@@ -280,7 +280,7 @@ node_struct! {
 }
 
 impl BranchTargets {
-    /// The name, if it is written.
+    /// The name, if it is there.
     pub fn name(&self) -> Option<Name> {
         AstChildren::new(&self.0).next()
     }
@@ -296,7 +296,7 @@ node_struct! {
 }
 
 impl CallTargets {
-    /// The name, if it is written.
+    /// The name, if it is there.
     pub fn name(&self) -> Option<Name> {
         AstChildren::new(&self.0).next()
     }
@@ -312,19 +312,19 @@ node_struct! {
 }
 
 impl FileDirective {
-    /// The index, if it is written.
+    /// The index, if it is there.
     pub fn index(&self) -> Option<Literal> {
         AstChildren::new(&self.0).next()
     }
-    /// The path, if it is written.
+    /// The path, if it is there.
     pub fn path(&self) -> Option<Literal> {
         AstChildren::new(&self.0).nth(1)
     }
-    /// The timestamp, if it is written.
+    /// The timestamp, if it is there.
     pub fn timestamp(&self) -> Option<Literal> {
         AstChildren::new(&self.0).nth(2)
     }
-    /// The size, if it is written.
+    /// The size, if it is there.
     pub fn size(&self) -> Option<Literal> {
         AstChildren::new(&self.0).nth(3)
     }
@@ -340,11 +340,11 @@ impl LocDirective {
     pub fn keyword(&self) -> Option<SyntaxToken> {
         support::tokens(&self.0, &[LOC_KW, LOC_INTERMEDIATE_KW]).next()
     }
-    /// The position, if it is written.
+    /// The position, if it is there.
     pub fn position(&self) -> Option<SourcePosition> {
         AstChildren::new(&self.0).next()
     }
-    /// The inlined at, if it is written.
+    /// The inlined at, if it is there.
     pub fn inlined_at(&self) -> Option<InlinedAt> {
         AstChildren::new(&self.0).next()
     }
@@ -356,7 +356,7 @@ node_struct! {
 }
 
 impl Section {
-    /// The name, if it is written.
+    /// The name, if it is there.
     pub fn name(&self) -> Option<SectionName> {
         AstChildren::new(&self.0).next()
     }
@@ -372,15 +372,15 @@ node_struct! {
 }
 
 impl DwarfDirective {
-    /// The section, if it is written.
+    /// The section, if it is there.
     pub fn section(&self) -> Option<SectionName> {
         AstChildren::new(&self.0).next()
     }
-    /// The flags, if it is written.
+    /// The flags, if it is there.
     pub fn flags(&self) -> Option<Literal> {
         AstChildren::new(&self.0).next()
     }
-    /// The data, if it is written.
+    /// The data, if it is there.
     pub fn data(&self) -> Option<SectionData> {
         AstChildren::new(&self.0).next()
     }
@@ -468,7 +468,7 @@ node_struct! {
 }
 
 impl Alignment {
-    /// The bytes, if it is written.
+    /// The bytes, if it is there.
     pub fn bytes(&self) -> Option<Literal> {
         AstChildren::new(&self.0).next()
     }
@@ -500,7 +500,7 @@ impl Space {
         )
         .next()
     }
-    /// The bank, if it is written.
+    /// The bank, if it is there.
     pub fn bank(&self) -> Option<Literal> {
         AstChildren::new(&self.0).next()
     }
@@ -528,11 +528,11 @@ node_struct! {
 }
 
 impl Declarator {
-    /// The name, if it is written.
+    /// The name, if it is there.
     pub fn name(&self) -> Option<Name> {
         AstChildren::new(&self.0).next()
     }
-    /// The name range, if it is written.
+    /// The name range, if it is there.
     pub fn name_range(&self) -> Option<NameRange> {
         AstChildren::new(&self.0).next()
     }
@@ -540,7 +540,7 @@ impl Declarator {
     pub fn dimensions(&self) -> AstChildren<Dimension> {
         AstChildren::new(&self.0)
     }
-    /// The initializer, if it is written.
+    /// The initializer, if it is there.
     pub fn initializer(&self) -> Option<Expr> {
         AstChildren::new(&self.0).next()
     }
@@ -568,7 +568,7 @@ node_struct! {
 }
 
 impl NameRange {
-    /// The count, if it is written.
+    /// The count, if it is there.
     pub fn count(&self) -> Option<Literal> {
         AstChildren::new(&self.0).next()
     }
@@ -580,7 +580,7 @@ node_struct! {
 }
 
 impl Dimension {
-    /// The size, if it is written.
+    /// The size, if it is there.
     pub fn size(&self) -> Option<Literal> {
         AstChildren::new(&self.0).next()
     }
@@ -686,19 +686,19 @@ impl Param {
     pub fn attributes(&self) -> AstChildren<Attributes> {
         AstChildren::new(&self.0)
     }
-    /// The space, if it is written.
+    /// The space, if it is there.
     pub fn space(&self) -> Option<Space> {
         AstChildren::new(&self.0).next()
     }
-    /// The type, if it is written.
+    /// The type, if it is there.
     pub fn ty(&self) -> Option<Type> {
         AstChildren::new(&self.0).next()
     }
-    /// The pointer, if it is written.
+    /// The pointer, if it is there.
     pub fn pointer(&self) -> Option<Pointer> {
         AstChildren::new(&self.0).next()
     }
-    /// The declarator, if it is written.
+    /// The declarator, if it is there.
     pub fn declarator(&self) -> Option<Declarator> {
         AstChildren::new(&self.0).next()
     }
@@ -710,15 +710,15 @@ node_struct! {
 }
 
 impl Pointer {
-    /// The space, if it is written.
+    /// The space, if it is there.
     pub fn space(&self) -> Option<Space> {
         AstChildren::new(&self.0).next()
     }
-    /// The type, if it is written.
+    /// The type, if it is there.
     pub fn ty(&self) -> Option<Type> {
         AstChildren::new(&self.0).next()
     }
-    /// The alignment, if it is written.
+    /// The alignment, if it is there.
     pub fn alignment(&self) -> Option<Alignment> {
         AstChildren::new(&self.0).next()
     }
@@ -730,11 +730,11 @@ node_struct! {
 }
 
 impl ListedTarget {
-    /// The name ref, if it is written.
+    /// The name ref, if it is there.
     pub fn name_ref(&self) -> Option<NameRef> {
         AstChildren::new(&self.0).next()
     }
-    /// The name range, if it is written.
+    /// The name range, if it is there.
     pub fn name_range(&self) -> Option<NameRange> {
         AstChildren::new(&self.0).next()
     }
@@ -750,7 +750,7 @@ impl Guard {
     pub fn bang(&self) -> Option<SyntaxToken> {
         support::tokens(&self.0, &[BANG]).next()
     }
-    /// The predicate, if it is written.
+    /// The predicate, if it is there.
     pub fn predicate(&self) -> Option<NameRef> {
         AstChildren::new(&self.0).next()
     }
@@ -811,11 +811,11 @@ node_struct! {
 }
 
 impl Pair {
-    /// The first, if it is written.
+    /// The first, if it is there.
     pub fn first(&self) -> Option<Expr> {
         AstChildren::new(&self.0).next()
     }
-    /// The second, if it is written.
+    /// The second, if it is there.
     pub fn second(&self) -> Option<Expr> {
         AstChildren::new(&self.0).nth(1)
     }
@@ -839,7 +839,7 @@ node_struct! {
 }
 
 impl ComponentExpr {
-    /// The base, if it is written.
+    /// The base, if it is there.
     pub fn base(&self) -> Option<NameRef> {
         AstChildren::new(&self.0).next()
     }
@@ -855,11 +855,11 @@ node_struct! {
 }
 
 impl IndexExpr {
-    /// The base, if it is written.
+    /// The base, if it is there.
     pub fn base(&self) -> Option<Expr> {
         AstChildren::new(&self.0).next()
     }
-    /// The index, if it is written.
+    /// The index, if it is there.
     pub fn index(&self) -> Option<Expr> {
         AstChildren::new(&self.0).nth(1)
     }
@@ -875,7 +875,7 @@ impl PrefixExpr {
     pub fn operator(&self) -> Option<SyntaxToken> {
         support::tokens(&self.0, &[MINUS, PLUS, BANG, TILDE]).next()
     }
-    /// The operand, if it is written.
+    /// The operand, if it is there.
     pub fn operand(&self) -> Option<Expr> {
         AstChildren::new(&self.0).next()
     }
@@ -887,7 +887,7 @@ node_struct! {
 }
 
 impl BinExpr {
-    /// The lhs, if it is written.
+    /// The lhs, if it is there.
     pub fn lhs(&self) -> Option<Expr> {
         AstChildren::new(&self.0).next()
     }
@@ -902,7 +902,7 @@ impl BinExpr {
         )
         .next()
     }
-    /// The rhs, if it is written.
+    /// The rhs, if it is there.
     pub fn rhs(&self) -> Option<Expr> {
         AstChildren::new(&self.0).nth(1)
     }
@@ -914,15 +914,15 @@ node_struct! {
 }
 
 impl TernaryExpr {
-    /// The condition, if it is written.
+    /// The condition, if it is there.
     pub fn condition(&self) -> Option<Expr> {
         AstChildren::new(&self.0).next()
     }
-    /// The if true, if it is written.
+    /// The if true, if it is there.
     pub fn if_true(&self) -> Option<Expr> {
         AstChildren::new(&self.0).nth(1)
     }
-    /// The if false, if it is written.
+    /// The if false, if it is there.
     pub fn if_false(&self) -> Option<Expr> {
         AstChildren::new(&self.0).nth(2)
     }
@@ -934,11 +934,11 @@ node_struct! {
 }
 
 impl CastExpr {
-    /// The type, if it is written.
+    /// The type, if it is there.
     pub fn ty(&self) -> Option<Type> {
         AstChildren::new(&self.0).next()
     }
-    /// The operand, if it is written.
+    /// The operand, if it is there.
     pub fn operand(&self) -> Option<Expr> {
         AstChildren::new(&self.0).next()
     }
@@ -950,7 +950,7 @@ node_struct! {
 }
 
 impl ParenExpr {
-    /// The inner, if it is written.
+    /// The inner, if it is there.
     pub fn inner(&self) -> Option<Expr> {
         AstChildren::new(&self.0).next()
     }
@@ -974,11 +974,11 @@ node_struct! {
 }
 
 impl FieldInit {
-    /// The field, if it is written.
+    /// The field, if it is there.
     pub fn field(&self) -> Option<Expr> {
         AstChildren::new(&self.0).next()
     }
-    /// The value, if it is written.
+    /// The value, if it is there.
     pub fn value(&self) -> Option<Expr> {
         AstChildren::new(&self.0).nth(1)
     }
@@ -990,7 +990,7 @@ node_struct! {
 }
 
 impl GenericExpr {
-    /// The name ref, if it is written.
+    /// The name ref, if it is there.
     pub fn name_ref(&self) -> Option<NameRef> {
         AstChildren::new(&self.0).next()
     }
@@ -1002,11 +1002,11 @@ node_struct! {
 }
 
 impl MaskExpr {
-    /// The mask, if it is written.
+    /// The mask, if it is there.
     pub fn mask(&self) -> Option<Expr> {
         AstChildren::new(&self.0).next()
     }
-    /// The operand, if it is written.
+    /// The operand, if it is there.
     pub fn operand(&self) -> Option<Expr> {
         AstChildren::new(&self.0).nth(1)
     }
@@ -1030,15 +1030,15 @@ node_struct! {
 }
 
 impl SourcePosition {
-    /// The file, if it is written.
+    /// The file, if it is there.
     pub fn file(&self) -> Option<Literal> {
         AstChildren::new(&self.0).next()
     }
-    /// The line, if it is written.
+    /// The line, if it is there.
     pub fn line(&self) -> Option<Literal> {
         AstChildren::new(&self.0).nth(1)
     }
-    /// The column, if it is written.
+    /// The column, if it is there.
     pub fn column(&self) -> Option<Literal> {
         AstChildren::new(&self.0).nth(2)
     }
@@ -1050,11 +1050,11 @@ node_struct! {
 }
 
 impl InlinedAt {
-    /// The function name, if it is written.
+    /// The function name, if it is there.
     pub fn function_name(&self) -> Option<Expr> {
         AstChildren::new(&self.0).next()
     }
-    /// The position, if it is written.
+    /// The position, if it is there.
     pub fn position(&self) -> Option<SourcePosition> {
         AstChildren::new(&self.0).next()
     }
@@ -1090,11 +1090,11 @@ node_struct! {
 }
 
 impl Metadata {
-    /// The index, if it is written.
+    /// The index, if it is there.
     pub fn index(&self) -> Option<Literal> {
         AstChildren::new(&self.0).next()
     }
-    /// The values, if it is written.
+    /// The values, if it is there.
     pub fn values(&self) -> Option<MetadataValues> {
         AstChildren::new(&self.0).next()
     }
@@ -1118,11 +1118,11 @@ node_struct! {
 }
 
 impl CodeBlock {
-    /// The ir name, if it is written.
+    /// The ir name, if it is there.
     pub fn ir_name(&self) -> Option<Literal> {
         AstChildren::new(&self.0).next()
     }
-    /// The file, if it is written.
+    /// The file, if it is there.
     pub fn file(&self) -> Option<Literal> {
         AstChildren::new(&self.0).nth(1)
     }

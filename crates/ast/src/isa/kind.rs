@@ -7,6 +7,7 @@ use ptxkit_spec::{self as spec, Facts, Fit};
 use rustc_hash::FxHashSet;
 
 use super::generated::tables::INSTRUCTIONS;
+use super::wording::Wording;
 use super::{InstructionKind, Platform, Requirements};
 
 impl InstructionKind {
@@ -19,7 +20,7 @@ impl InstructionKind {
     /// The instruction that a mnemonic such as `cp.async.ca.shared.global` begins with.
     ///
     /// ```
-    /// use ptxkit_ast::isa::InstructionKind;
+    /// use ptxkit::isa::InstructionKind;
     ///
     /// assert_eq!(InstructionKind::from_mnemonic("cp.async.ca"), InstructionKind::CpAsync);
     /// assert_eq!(InstructionKind::from_mnemonic("cp"), InstructionKind::Unknown);
@@ -98,6 +99,7 @@ impl InstructionKind {
     }
 
     /// Whether swapping these two modifiers can change the meaning, as with the types of `cvt`.
+    #[doc(hidden)]
     pub fn order_matters(self, first: &str, second: &str) -> bool {
         first != second
             && self.table().forms.iter().any(|form| {
@@ -115,9 +117,17 @@ impl InstructionKind {
 
     /// Whether ptxas reads this modifier as part of the name, like the `.lo` of `mul.lo`. Such a
     /// modifier must come first.
+    #[doc(hidden)]
     pub fn continues_name(self, modifier: &str) -> bool {
         let mut attached = self.table().forms.iter().flat_map(|form| &form.slots[..form.attached]);
         attached.any(|slot| slot.values.contains(&modifier))
+    }
+}
+
+/// Its [name](InstructionKind::name).
+impl fmt::Display for InstructionKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
     }
 }
 
@@ -141,30 +151,25 @@ impl Form {
 
     /// The versions and targets that allow it, with the least demanding modifiers.
     pub fn requirements(self) -> Requirements {
-        let fit = self.fixed_words();
-        Requirements::of_rules(self.table.rules, &Facts { unfinished: true, ..Facts::of(&fit) })
-    }
-
-    /// The form with just the modifiers that it always has.
-    fn fixed_words(self) -> Fit {
-        let slots = self.table.slots;
-        let is_fixed = |slot: &&&spec::Slot| {
-            let takers = slots.iter().filter(|other| other.values.contains(&slot.values[0]));
-            !slot.optional && slot.values.len() == 1 && takers.count() == 1
-        };
-        let words: Vec<_> = slots.iter().filter(is_fixed).map(|slot| slot.values[0]).collect();
-        Fit::new(self.table, &words, words.len())
+        let gates = self.table.rules.iter().filter(|rule| rule.is_gate());
+        gates.fold(Requirements::default(), |all, rule| {
+            let fits = Fit::each_way(self.table, &[rule.when, rule.needs]);
+            if fits.iter().any(|fit| rule.holds(&Facts::of(fit)) == Some(true)) {
+                return all;
+            }
+            let each = fits.iter().map(|fit| Requirements::of_rules(&[rule], &Facts::of(fit)));
+            all.intersection(&each.fold(Requirements::NOWHERE, |any, it| any.union(&it)))
+        })
     }
 
     /// What else must hold, beyond [`Form::requirements`]: one line for a person each.
     pub fn rules(self) -> impl Iterator<Item = String> {
-        let fit = self.fixed_words();
-        let rules = self.table.rules.iter().filter(move |rule| {
-            let facts = Facts { unfinished: true, ..Facts::of(&fit) };
-            let always_gates = rule.when.holds(&facts) == Some(true) && rule.is_gate();
-            rule.holds(&facts) != Some(true) && !always_gates
-        });
-        rules.map(|rule| rule.to_string())
+        let wording = Wording::for_reference(self.table, self.requirements());
+        let mut rules = self.table.rules.to_vec();
+        rules.sort_by_key(|rule| rule.is_gate());
+        let mut seen = FxHashSet::default();
+        let sentences = rules.into_iter().flat_map(move |rule| wording.sentences(rule));
+        sentences.filter(move |sentence| seen.insert(sentence.clone()))
     }
 }
 

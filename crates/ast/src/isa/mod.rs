@@ -1,9 +1,9 @@
 //! What each instruction means: a typed wrapper for every one, and the tables behind them.
 //!
 //! ```
-//! use ptxkit_ast::isa::{Ld, ScalarType, StateSpace};
+//! use ptxkit::isa::{Ld, ScalarType, StateSpace};
 //!
-//! let parse = ptxkit_ast::parse("ld.f32.global %f1, [%rd1+4];");
+//! let parse = ptxkit::parse("ld.f32.global %f1, [%rd1+4];");
 //! let load = parse.tree().descendants::<Ld>().next().unwrap();
 //! assert_eq!(load.state_space(), Some(StateSpace::Global));
 //! assert_eq!(load.ty(), Some(ScalarType::F32));
@@ -13,13 +13,24 @@
 //! A wrapper derefs to [`Instruction`](crate::ast::Instruction), which has what all instructions
 //! share: the kind, the guard, the operands that are read and written, and the requirements.
 //! Accessors also work on an instruction that is only half right, by the form that is nearest.
+//!
+//! | to | start at |
+//! |---|---|
+//! | find one instruction | its wrapper, named after it: [`Ld`], [`CpAsync`], [`Tcgen05St`] |
+//! | tell instructions apart | [`InstructionKind`], or [`TypedInstruction`] to `match` on |
+//! | read a modifier | its enum, such as [`ScalarType`], [`StateSpace`] or [`Rounding`] |
+//! | learn how an instruction may be written | [`InstructionKind::forms`] |
+//! | learn what a header allows | [`Requirements`], [`Platform`], [`versions`] and [`targets`] |
+//! | look up `%tid` and its like | [`SpecialRegister`] |
 
 pub(crate) mod arguments;
 mod binding;
+mod claim;
 mod expectation;
 mod kind;
 mod modifier_problems;
 mod operand_problems;
+mod phrase;
 mod plan;
 mod problem;
 mod registers;
@@ -27,6 +38,7 @@ mod requirements;
 mod values;
 pub(crate) mod verifier;
 mod view;
+mod wording;
 mod wrapper;
 
 mod generated {
@@ -35,7 +47,7 @@ mod generated {
     pub(super) mod wrappers;
 }
 
-pub use ptxkit_spec::{Platform, Target, Version};
+pub use ptxkit_spec::{ParsePlatformError, Platform, Target, Version};
 
 pub use self::generated::modifiers::*;
 pub use self::generated::wrappers::*;

@@ -6,9 +6,10 @@ use ptxkit_syntax::{Quoted, TextRange};
 use super::ProblemKind::*;
 use super::plan::Words;
 use super::problem::{list, one_of};
+use super::wording::Wording;
 use super::{InstructionKind, Platform, Problem};
 
-/// Whether the mnemonic is short enough to search for an edit. The longest real ones have 250 bytes.
+/// Whether the mnemonic is short enough to search for an edit. Real ones have up to 250 bytes.
 fn is_short(words: &Words<'_>) -> bool {
     words.modifiers.len() <= MAX_SLOTS + 2 && usize::from(words.range.len()) <= 400
 }
@@ -259,7 +260,7 @@ impl<'a> Search<'a> {
         }
         let facts = Facts::of(fit);
         if let Some(rule) = fit.broken_rules(&facts).next().filter(|_| fit.faults() == 0) {
-            return broken_rule(self.words, rule, &facts);
+            return broken_rule(self.words, rule, fit);
         }
         let missing = fit.missing().map(|slot| match slot.values {
             [only] => format!("`{only}`"),
@@ -290,7 +291,8 @@ pub(super) fn culprits<'a>(
     positions.map(|it| (words.modifiers[it], words.ranges[it])).collect()
 }
 
-fn broken_rule(words: &Words<'_>, rule: &Rule, facts: &Facts<'_>) -> Problem {
+fn broken_rule(words: &Words<'_>, rule: &Rule, fit: &Fit) -> Problem {
+    let facts = &Facts::of(fit);
     let causes = culprits(words, &rule.when, facts);
     let range = causes.first().map_or(words.range, |&(_, range)| range);
     let subject = match &causes[..] {
@@ -308,7 +310,7 @@ fn broken_rule(words: &Words<'_>, rule: &Rule, facts: &Facts<'_>) -> Problem {
         Cond::Not(_) if !rivals.is_empty() => {
             format!("{subject} cannot be combined with {}", one_of(&rivals))
         }
-        needs => format!("{subject} needs {needs}"),
+        needs => format!("{subject} {}", Wording::for_messages(fit.form).demand(&needs)),
     };
     Problem::new(ClashingModifiers, range, message)
 }

@@ -132,6 +132,11 @@ pub(super) fn list(items: impl IntoIterator<Item = String>, conjunction: &str) -
         let rest = items.drain(LONGEST - 2..).count();
         items.push(format!("{rest} more"));
     }
+    full_list(&items, conjunction)
+}
+
+/// `a, b or c`.
+pub(super) fn full_list(items: &[String], conjunction: &str) -> String {
     match items.split_last() {
         Some((last, [])) => last.clone(),
         Some((last, others)) => format!("{} {conjunction} {last}", others.join(", ")),

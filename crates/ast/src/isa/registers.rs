@@ -10,7 +10,7 @@ use super::{Requirements, ScalarType};
 /// A register that the hardware or the driver sets. It displays as its name.
 ///
 /// ```
-/// use ptxkit_ast::isa::{ScalarType, SpecialRegister};
+/// use ptxkit::isa::{ScalarType, SpecialRegister};
 ///
 /// let tid = SpecialRegister::parse("%tid").unwrap();
 /// assert!(tid.is_vector() && tid.ty() == ScalarType::U32);

@@ -56,7 +56,7 @@ fn since(version: Version) -> Versions {
 /// It displays as a summary: `PTX 7.8, sm_90 or later`.
 ///
 /// ```
-/// use ptxkit_ast::isa::{InstructionKind, Target, Version};
+/// use ptxkit::isa::{InstructionKind, Target, Version};
 ///
 /// let needs = InstructionKind::Elect.requirements();
 /// assert_eq!(needs.least_version(), Some(Version::new(8, 0)));
@@ -94,6 +94,11 @@ impl Requirements {
 
     pub(super) fn of_condition(cond: &Cond) -> Requirements {
         Self::may_be(true, cond, &Facts::default()).intersection(&Requirements::default())
+    }
+
+    /// Whether `cond` may have the value `wanted` on one of these versions and targets.
+    pub(super) fn lets_be(&self, wanted: bool, cond: &Cond) -> bool {
+        self.intersection(&Self::may_be(wanted, cond, &Facts::default())).on_any() != 0
     }
 
     /// Where `cond` may have the value `wanted`.

@@ -14,6 +14,7 @@ use super::binding::{Binder, Bound, Outcome};
 use super::modifier_problems::{culprits, missing_on};
 use super::operand_problems::{Site, describe_symbol};
 use super::plan::{Candidate, Plan, Words};
+use super::wording::Wording;
 use super::{Form, InstructionKind, Platform, Problem, ProblemKind, Requirements, values};
 
 /// What an instruction does with a name.
@@ -207,11 +208,9 @@ impl Verifier {
         let whole = ptxkit_syntax::Quoted(&words.text()).to_string();
         let Some(platform) = self.platform.filter(|_| rule.holds(&facts) != Some(false)) else {
             let range = operand.map_or(mnemonic.range(), |(_, range)| range);
-            return Some(Problem::new(
-                ProblemKind::OperandKind,
-                range,
-                format!("{whole} breaks a rule on its operands ({rule})"),
-            ));
+            let sentences = Wording::for_messages(self.form()?.table).sentences(rule);
+            let message = format!("{whole} breaks a rule: {}", sentences.join("; "));
+            return Some(Problem::new(ProblemKind::OperandKind, range, message));
         };
         if let Some(problem) =
             sets_a_last(&rule.needs).then(|| missing_on(&words, platform)).flatten()

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use ptxkit_spec::{Platform, Role, Target, Version};
+use ptxkit_spec::{Platform, Role, Target};
 use ptxkit_syntax::SyntaxKind::MNEMONIC;
 use ptxkit_syntax::green::Node;
 use ptxkit_syntax::{SyntaxNode, SyntaxToken, TextRange};
@@ -33,7 +33,7 @@ impl Resolver for Undeclared {
 impl Module {
     /// Its `.version`, and the last architecture that its `.target` names.
     pub fn platform(&self) -> Option<Platform> {
-        let version = Version::parse(self.version_directive()?.number()?.text())?;
+        let version = self.version_directive()?.version()?;
         let words = self.target_directives().flat_map(|directive| directive.words());
         Some(Platform::new(version, words.filter_map(|word| Target::parse(word.text())).last()?))
     }
@@ -68,10 +68,10 @@ impl Instruction {
     /// The instruction in its wrapper.
     ///
     /// ```
-    /// use ptxkit_ast::ast::Instruction;
-    /// use ptxkit_ast::isa::TypedInstruction;
+    /// use ptxkit::ast::Instruction;
+    /// use ptxkit::isa::TypedInstruction;
     ///
-    /// let parse = ptxkit_ast::parse("@%p1 bra done;");
+    /// let parse = ptxkit::parse("@%p1 bra done;");
     /// let instruction = parse.tree().descendants::<Instruction>().next().unwrap();
     /// let TypedInstruction::Bra(branch) = instruction.typed() else { panic!() };
     /// assert_eq!(branch.target().unwrap().to_string(), "done");
@@ -91,6 +91,23 @@ impl Instruction {
         let in_name = self.kind().name().matches('.').count();
         let mnemonic = Node::of(self.syntax()).child(MNEMONIC);
         mnemonic.is_some_and(|it| it.tokens().skip(1 + in_name).any(|token| token.text() == word))
+    }
+
+    /// Whether `modifier`, which starts with its dot, can join those that it has, in a module for
+    /// `platform`.
+    ///
+    /// ```
+    /// use ptxkit::isa::Ld;
+    ///
+    /// let parse = ptxkit::parse("ld.global.ca.f32 %f1, [%rd1];");
+    /// let load = parse.tree().descendants::<Ld>().next().unwrap();
+    /// assert!(load.can_add(".L2::128B", None));
+    /// assert!(!load.can_add(".cg", None));
+    /// ```
+    pub fn can_add(&self, modifier: &str, platform: Option<Platform>) -> bool {
+        let written: Vec<_> = self.modifiers().collect();
+        let written: Vec<_> = written.iter().map(SyntaxToken::text).collect();
+        self.kind().next_modifiers(&written, platform).contains(&modifier)
     }
 
     pub(super) fn slot(&self, name: &str) -> Option<&'static str> {

@@ -3,7 +3,7 @@
 macro_rules! modifier_enum {
     ($(#[$doc:meta])* $name:ident { $($variant:ident $word:literal,)* }) => {
         $(#[$doc])*
-        #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[non_exhaustive]
         pub enum $name {
             $(#[doc = concat!("`", $word, "`")] $variant,)*
@@ -27,7 +27,7 @@ macro_rules! modifier_enum {
 
         impl std::fmt::Display for $name {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                f.write_str(self.as_str())
+                f.pad(self.as_str())
             }
         }
     };
@@ -46,7 +46,7 @@ macro_rules! wrapper {
 
         impl $name {
             $(
-                #[doc = concat!("The modifier that stands for `", $slot_name, "`, if there is one.")]
+                #[doc = concat!("Its modifier for `", $slot_name, "`, if there is one.")]
                 pub fn $slot(&self) -> Option<$class> {
                     $class::parse(self.0.slot($slot_name)?)
                 }
@@ -58,7 +58,7 @@ macro_rules! wrapper {
                 }
             )*
             $(
-                #[doc = concat!("The operand `", stringify!($operand), "`, if it is written.")]
+                #[doc = concat!("The operand `", stringify!($operand), "`, if it is there.")]
                 pub fn $operand(&self) -> Option<$node> {
                     self.0.operand(stringify!($operand))?.cast()
                 }

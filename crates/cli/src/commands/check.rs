@@ -82,6 +82,6 @@ pub(super) fn run(args: Args) -> Result<Status> {
 }
 
 fn syntax_errors(text: &str, options: &CheckOptions) -> Vec<Diagnostic> {
-    let errors = ptxkit::syntax::batches(text).flatten().flat_map(|item| item.errors().to_vec());
+    let errors = ptxkit_syntax::batches(text).flatten().flat_map(|item| item.errors().to_vec());
     errors.filter(|error| !options.ignore.iter().any(|code| code == error.code)).collect()
 }

@@ -18,8 +18,7 @@ fn an_instruction_by_any_of_its_mnemonics() {
             rsqrt.approx{.ftz}.type d, a;
                 .type = { .f32, .f64 }
                 needs PTX 1.4, any target
-                with .ftz: needs PTX 1.4
-                with .ftz and .f64: needs PTX 4.0 and sm_20
+                .ftz with .f64 needs PTX 4.0 and sm_20
 
             rsqrt.type d, a;
                 .type = { .f32, .f64 }
@@ -28,6 +27,33 @@ fn an_instruction_by_any_of_its_mnemonics() {
             --- exit 0
         "#]],
     );
+}
+
+#[test]
+fn rules_are_sentences_about_their_own_form() {
+    let rules = |name| {
+        let text = String::from_utf8(Sandbox::new().run(&["explain", name]).stdout).unwrap();
+        let lines = text.lines().filter(|it| it.starts_with("    ") && !it.contains(" = {"));
+        lines.map(|it| format!("{name}: {}\n", it.trim())).collect::<String>()
+    };
+    expect![[r#"
+        cp.async: `src_size` = 5 to 8 cannot be combined with `cp_size` = 4
+        cp.async: `src_size` = 9 to 16 cannot be combined with `cp_size` = 4 or 8
+        cp.async: .L2::cache_hint needs PTX 7.4
+        cp.async: .prefetch_size needs PTX 7.4
+        cp.async: needs PTX 7.5, sm_80 or later
+        tcgen05.ld: .x128 needs .16x64b, .32x32b or .16x32bx2
+        tcgen05.ld: .x64 cannot be combined with .16x256b
+        ldu: needs at most 128 bits in .type * .vector
+        ldu: .b128 needs PTX 8.3 and sm_70
+        vmad: .po or a negated `c` needs a negated `a` with a negated `b`, or neither a negated `a` nor a negated `b`
+        vmad: .po cannot be combined with a negated `c`
+        vote: .sync needs PTX 5.1 and sm_30
+        vote: without .sync, it needs PTX before 6.4 or a target before sm_70
+        vote: needs PTX 2.0, sm_20 or later
+        vote: .sync needs PTX 5.1 and sm_30
+        vote: without .sync, it needs PTX before 6.4 or a target before sm_70
+    "#]].assert_eq(&["cp.async", "tcgen05.ld", "ldu", "vmad", "vote"].map(rules).concat());
 }
 
 #[test]

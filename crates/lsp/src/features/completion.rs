@@ -15,11 +15,14 @@ use crate::failure::Result;
 
 const MODULE_DIRECTIVES: &str = ".version .target .address_size .visible .extern .weak .common \
     .entry .func .global .const .shared .alias .pragma .file .section";
-const BODY_DIRECTIVES: &str = ".reg .local .shared .param .const .global .loc .pragma .branchtargets .calltargets .callprototype";
+const BODY_DIRECTIVES: &str = ".reg .local .shared .param .const .global .loc .pragma \
+    .branchtargets .calltargets .callprototype";
 const FUNCTION_DIRECTIVES: &str = ".maxnreg .maxntid .reqntid .minnctapersm .reqnctapercluster \
-    .explicitcluster .maxclusterrank .blocksareclusters .noreturn .abi_preserve .abi_preserve_control .pragma";
-const DECLARATION_WORDS: &str = ".pred .b8 .b16 .b32 .b64 .b128 .u8 .u16 .u32 .u64 .s8 .s16 .s32 .s64 \
-    .f16 .f16x2 .f32 .f64 .v2 .v4 .align .ptr .attribute .texref .samplerref .surfref";
+    .explicitcluster .maxclusterrank .blocksareclusters .noreturn .abi_preserve \
+    .abi_preserve_control .pragma";
+const DECLARATION_WORDS: &str = ".pred .b8 .b16 .b32 .b64 .b128 .u8 .u16 .u32 .u64 \
+    .s8 .s16 .s32 .s64 .f16 .f16x2 .f32 .f64 .v2 .v4 .align .ptr .attribute \
+    .texref .samplerref .surfref";
 
 /// Of one range such as `%r<5000>`.
 const MOST_MEMBERS: usize = 100;
@@ -115,24 +118,8 @@ impl List {
             it.storage().is_some_and(|it| it.ty().scalar() == Some(isa::ScalarType::Pred))
         };
         if context.expected == Expected::Component {
-            let lanes = match SpecialRegister::parse(context.head) {
-                Some(register) => 3 * usize::from(register.is_vector()),
-                None => {
-                    let is_named = |it: &&Symbol<'_>| match it.range_len() {
-                        Some(_) => {
-                            it.name() == context.head.trim_end_matches(|c: char| c.is_ascii_digit())
-                        }
-                        None => it.name() == context.head,
-                    };
-                    let lanes = in_scope
-                        .iter()
-                        .find(is_named)
-                        .and_then(|it| it.storage())
-                        .map(|it| it.lanes());
-                    lanes.filter(|&lanes| lanes > 1).unwrap_or(0) as usize
-                }
-            };
-            let components = [".x", ".y", ".z", ".w"].into_iter().take(lanes);
+            let components = [".x", ".y", ".z", ".w"].into_iter();
+            let components = components.take(component_count(context.head, &in_scope));
             return components.for_each(|it| self.add(it, CompletionItemKind::Field, None));
         }
         let wanted = in_scope.into_iter().filter(|symbol| match context.expected {
@@ -179,6 +166,18 @@ impl List {
             self.add(&format!("{name}{number}"), kind, detail.clone());
         }
     }
+}
+
+/// How many components the register called `name` has; none unless it is a vector.
+fn component_count(name: &str, in_scope: &[Symbol<'_>]) -> usize {
+    if let Some(register) = SpecialRegister::parse(name) {
+        return if register.is_vector() { 3 } else { 0 };
+    }
+    let stem = name.trim_end_matches(|c: char| c.is_ascii_digit());
+    let is_named =
+        |it: &&Symbol<'_>| it.name() == if it.range_len().is_some() { stem } else { name };
+    let storage = in_scope.iter().find(is_named).and_then(|it| it.storage());
+    storage.map(|it| it.lanes() as usize).filter(|&lanes| lanes > 1).unwrap_or(0)
 }
 
 /// Those below `len` whose first digits are `digits`, in order.

@@ -15,8 +15,7 @@ pub(crate) fn all(document: &mut Document, config: &Config) -> Vec<Diagnostic> {
     if let Some(first_hidden) = findings.get(MOST_SHOWN) {
         let hidden = findings.len() - MOST_SHOWN;
         let message = format!("not shown from here on: {hidden} more; `ptxkit check` lists them");
-        let note =
-            ptxkit::Diagnostic::warning(ptxkit_syntax::codes::LIMIT, first_hidden.range, message);
+        let note = ptxkit::Diagnostic::warning(ptxkit::codes::LIMIT, first_hidden.range, message);
         findings.splice(MOST_SHOWN.., [note]);
     }
     findings.iter().map(|finding| diagnostic(document, finding)).collect()

@@ -40,7 +40,8 @@ pub(crate) fn legend() -> SemanticTokensLegend {
     let words = |list: &str| list.split(' ').map(String::from).collect();
     SemanticTokensLegend {
         token_types: words(
-            "keyword decorator macro type variable parameter function enumMember number string comment",
+            "keyword decorator macro type variable parameter function enumMember \
+             number string comment",
         ),
         token_modifiers: words("declaration static defaultLibrary"),
     }

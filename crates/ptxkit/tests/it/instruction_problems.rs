@@ -123,7 +123,7 @@ fn names_and_modifiers() {
             ld.relaxed.f32 f1, [rd1];
                 MissingModifier at `ld.relaxed.f32`: `ld.relaxed.f32` needs `.cta`, `.cluster`, `.gpu` or `.sys`
             ld.shared.L2::128B.f32 f1, [rd1];
-                ClashingModifiers at `.L2::128B`: `.L2::128B` needs .global or no .state_space
+                ClashingModifiers at `.L2::128B`: `.L2::128B` needs `.global` or no `.state_space`
             fma.rn.sat.relu.f16 h1, h1, h1, h1;
                 ClashingModifiers at `.sat`: `.sat` cannot be combined with `.relu`
             cvt.f32.s32 f1, r1;
@@ -194,7 +194,7 @@ fn operands() {
             setp.eq.u32 _|_, r1, r2;
                 OperandKind at `_|_`: only one of the two results may be `_`
             ld.shared.f32 f1, [r1].unified;
-                OperandKind at `r1`: `ld.shared.f32` breaks a rule on its operands (with a as unified: needs (.global or no .state_space) and (no .semantics or .weak))
+                OperandKind at `r1`: `ld.shared.f32` breaks a rule: a unified address as `a` needs `.global` or no `.state_space`, and `.weak` or no `.semantics`
             ld.f32 f1, [rd1, rd2];
                 OperandKind at `[rd1, rd2]`: expected `[a]` here, found `[rd1, rd2]`
             mov.b64 rd1, {r1, p1};

@@ -265,7 +265,39 @@ fn modifiers_that_can_follow() {
 }
 
 #[test]
+fn every_form_exists_somewhere_and_words_its_rules() {
+    for form in InstructionKind::ALL.iter().flat_map(|kind| kind.forms()) {
+        assert!(form.requirements().least_version().is_some(), "{form}");
+        for rule in form.rules() {
+            let is_vacuous = rule.contains("anything") || rule.contains("nothing");
+            assert!(!is_vacuous && !rule.contains("this sort of"), "{form} {rule}");
+        }
+    }
+}
+
+#[test]
+fn a_form_needs_what_each_of_its_choices_needs() {
+    let has_vector = |form: &Form| form.to_string().contains(".vector");
+    for form in InstructionKind::Atom.forms().filter(has_vector) {
+        assert_eq!(form.requirements().to_string(), "PTX 8.1, sm_90 or later");
+    }
+}
+
+#[test]
+fn vector_sizes_have_their_lanes() {
+    for size in VectorSize::ALL {
+        assert_eq!(format!(".v{}", size.lanes()), size.as_str());
+    }
+}
+
+#[test]
 fn targets_and_versions_read_and_print() {
+    assert_eq!("sm_90a".parse(), Ok(Target::architecture(90)));
+    assert_eq!("8.7".parse(), Ok(Version::new(8, 7)));
+    assert_eq!(
+        "9".parse::<Version>().unwrap_err().to_string(),
+        "expected a PTX version such as 8.6"
+    );
     for info in targets() {
         assert_eq!(Target::parse(&info.target().to_string()), Some(info.target()));
         assert_eq!(TargetInfo::of(info.target()), Some(info));

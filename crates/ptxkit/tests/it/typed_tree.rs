@@ -58,6 +58,13 @@ fn constants_have_their_values() {
 }
 
 #[test]
+fn an_offset_keeps_its_sign_in_broken_text() {
+    let parse = ptxkit::parse("ld.u8 a, [p-4];");
+    assert_eq!(parse.errors().len(), 1);
+    assert_eq!(parse.tree().descendants::<Address>().next().unwrap().offset(), Some(-4));
+}
+
+#[test]
 fn an_operand_fragment_must_be_exactly_one() {
     let address: Address = ptxkit::parse_operand(" [%rd1 + 2*-4] ").unwrap().cast().unwrap();
     assert_eq!((address.base().unwrap().text(), address.offset()), ("%rd1", Some(-8)));
@@ -87,8 +94,8 @@ fn functions_give_their_parts() {
     let text = ".weak .func (.reg .b32 r) f(.param .u64 .ptr .global .align 16 p) .noreturn { }";
     let function: Function = first(text);
     assert_eq!((function.linkage(), function.is_kernel()), (Some(Linkage::Weak), false));
-    assert_eq!(function.name().unwrap().to_smol_str(), "f");
-    assert_eq!(function.returns().next().unwrap().name().unwrap().text(), "r");
+    assert_eq!(function.name().unwrap().text(), "f");
+    assert_eq!(function.results().next().unwrap().name().unwrap().text(), "r");
     let pointer = function.params().next().unwrap().pointer().unwrap();
     assert_eq!(pointer.space().unwrap().state_space(), Some(ptxkit::isa::StateSpace::Global));
     let ty = function.params().next().unwrap().ty().unwrap();
@@ -145,7 +152,7 @@ fn items_come_one_at_a_time() {
     let [Statement::VersionDirective(version), Statement::Function(_)] = &statements[..] else {
         panic!()
     };
-    assert_eq!(version.major_minor(), Some((8, 7)));
+    assert_eq!(version.version(), Some(ptxkit::isa::Version::new(8, 7)));
     let last = items.last().unwrap();
     assert_eq!((last.range().start(), last.errors()[0].range.start()), (18.into(), 34.into()));
 }

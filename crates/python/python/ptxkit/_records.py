@@ -104,7 +104,10 @@ class Difference:
 
 @dataclass(frozen=True)
 class SourceLocation:
-    """A place in the source that the PTX was compiled from. An unknown line or column is 0."""
+    """A place in the source that the PTX was compiled from, as its `.loc` gives it.
+
+    `line` and `column` count from 1, and are 0 if the compiler knew none.
+    """
 
     path: str | None
     line: int
@@ -142,6 +145,7 @@ class ParameterInfo:
 
     name: str
     type: str
+    """With any length, such as ".u64" or ".b8[16]"."""
     size: int
     alignment: int
     offset: int | None
@@ -155,6 +159,11 @@ class FunctionInfo:
     name: str
     is_kernel: bool
     is_defined: bool
+    """False if the module has only its prototype."""
+    linkage: str | None
+    """One of ".visible", ".extern" and ".weak"; `None` if it is private."""
+    alias_of: str | None
+    """The function that it is an `.alias` of."""
     parameters: list[ParameterInfo] = field(hash=False)
     results: list[ParameterInfo] = field(hash=False)
     directives: dict[str, list[int]] = field(hash=False)
@@ -174,6 +183,7 @@ class ModuleInfo:
 
     version: str | None
     target: str | None
+    address_size: int | None
     least_version: str | None
     """The oldest version that allows its code with `least_target`."""
     least_target: str | None

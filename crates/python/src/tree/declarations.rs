@@ -71,7 +71,7 @@ impl Function {
     fn results<'py>(slf: &Bound<'py, Self>) -> PyResult<Vec<Object<'py>>> {
         slf.as_super()
             .get()
-            .list(slf.py(), Function::ast(slf).returns().filter_map(|it| it.declarator()))
+            .list(slf.py(), Function::ast(slf).results().filter_map(|it| it.declarator()))
     }
 
     /// Its block, whose `children` are its statements; `None` for a prototype.

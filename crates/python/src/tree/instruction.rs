@@ -56,7 +56,7 @@ impl Instruction {
         Instruction::ast(slf).modifiers().map(|word| word.text().to_owned()).collect()
     }
 
-    /// Its modifiers by their names in the spec: `{"state_space": ".global", "ty": ".f32"}`.
+    /// Its modifiers by their names in the spec: `{"state_space": ".global", "type": ".f32"}`.
     #[getter]
     fn named_modifiers<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyDict>> {
         let named = Instruction::ast(slf).named_modifiers().into_iter();
@@ -116,9 +116,7 @@ impl Instruction {
     fn can_add(slf: &Bound<'_, Self>, modifier: &str) -> bool {
         let node = slf.as_super().get();
         let platform = node.document.platform_at(slf.py(), node.range.start());
-        let written = Instruction::modifiers(slf);
-        let written: Vec<&str> = written.iter().map(String::as_str).collect();
-        Instruction::ast(slf).kind().next_modifiers(&written, platform).contains(&modifier)
+        Instruction::ast(slf).can_add(modifier, platform)
     }
 }
 

@@ -192,13 +192,13 @@ pub(crate) static REGISTERS: [Register; 47] = [
     Register { name: "%pm#", count: 4, section: "10.25", types: &[".u32"], vector: false, needs:
         C1795, summary: "A performance counter." },
     Register { name: "%pm4", count: 0, section: "10.25", types: &[".u32"], vector: false, needs:
-        C1154, summary: "A performance counter." },
+        C1153, summary: "A performance counter." },
     Register { name: "%pm5", count: 0, section: "10.25", types: &[".u32"], vector: false, needs:
-        C1154, summary: "A performance counter." },
+        C1153, summary: "A performance counter." },
     Register { name: "%pm6", count: 0, section: "10.25", types: &[".u32"], vector: false, needs:
-        C1154, summary: "A performance counter." },
+        C1153, summary: "A performance counter." },
     Register { name: "%pm7", count: 0, section: "10.25", types: &[".u32"], vector: false, needs:
-        C1154, summary: "A performance counter." },
+        C1153, summary: "A performance counter." },
     Register { name: "%pm#_64", count: 8, section: "10.26", types: &[".u64"], vector: false, needs:
         C2457, summary: "A 64-bit performance counter." },
     Register { name: "%envreg#", count: 32, section: "10.27", types: &[".b32"], vector: false,
@@ -233,9 +233,9 @@ pub(crate) static REGISTERS: [Register; 47] = [
     Register { name: "%perctamemorysize", count: 0, section: "10", types: &[".u64"], vector: false,
         needs: All(&[C74, C15]), summary: "The size of the CTA's own part of global memory." },
     Register { name: "%locality_domain_id", count: 0, section: "10", types: &[".u32"], vector:
-        false, needs: C835, summary: "The locality domain of the multiprocessor." },
+        false, needs: C834, summary: "The locality domain of the multiprocessor." },
     Register { name: "%locality_domain_supplemental_sm", count: 0, section: "10", types: &[".u32"],
-        vector: false, needs: C835, summary:
+        vector: false, needs: C834, summary:
         "Whether the multiprocessor is a supplemental one of its locality domain." },
 ];
 
@@ -327,127 +327,127 @@ pub(crate) static INSTRUCTIONS: [Instruction; 217] = [
         summary: "Starts combining a tile in shared memory into a tensor in global memory." },
     Instruction { name: "createpolicy", sections: "9.7.9.19", forms: F595, summary:
         "Makes the cache policy that `.L2::cache_hint` takes." },
-    Instruction { name: "cvt", sections: "9.7.9.22", forms: F770, summary:
+    Instruction { name: "cvt", sections: "9.7.9.22", forms: F769, summary:
         "Converts a value from one type to another." },
-    Instruction { name: "cvt.pack", sections: "9.7.9.23", forms: F792, summary:
+    Instruction { name: "cvt.pack", sections: "9.7.9.23", forms: F791, summary:
         "Narrows two integers with saturation, and packs them into one register." },
-    Instruction { name: "cvta", sections: "9.7.9.21", forms: F804, summary:
+    Instruction { name: "cvta", sections: "9.7.9.21", forms: F803, summary:
         "Converts between an address in a state space and a generic address." },
-    Instruction { name: "discard", sections: "9.7.9.18", forms: F805, summary:
+    Instruction { name: "discard", sections: "9.7.9.18", forms: F804, summary:
         "Drops a range from the cache without writing it back." },
-    Instruction { name: "div", sections: "9.7.1.9 9.7.3.8", forms: F813, summary:
+    Instruction { name: "div", sections: "9.7.1.9 9.7.3.8", forms: F812, summary:
         "Divides `a` by `b`." },
-    Instruction { name: "dp2a", sections: "9.7.1.25", forms: F820, summary:
+    Instruction { name: "dp2a", sections: "9.7.1.25", forms: F819, summary:
         "Adds the dot product of two 16-bit values and two bytes to `c`." },
-    Instruction { name: "dp4a", sections: "9.7.1.24", forms: F821, summary:
+    Instruction { name: "dp4a", sections: "9.7.1.24", forms: F820, summary:
         "Adds the dot product of four pairs of bytes to `c`." },
-    Instruction { name: "elect", sections: "9.7.14.15", forms: F826, summary:
+    Instruction { name: "elect", sections: "9.7.14.15", forms: F825, summary:
         "Chooses one thread out of a set in the warp." },
-    Instruction { name: "ex2", sections: "9.7.3.21 9.7.4.10", forms: F829, summary:
+    Instruction { name: "ex2", sections: "9.7.3.21 9.7.4.10", forms: F828, summary:
         "Gives 2 to the power of `a`." },
-    Instruction { name: "exit", sections: "9.7.13.7", forms: F830, summary: "Ends the thread." },
-    Instruction { name: "fabric.submit", sections: "9.7.10.5.5", forms: F834, summary:
+    Instruction { name: "exit", sections: "9.7.13.7", forms: F829, summary: "Ends the thread." },
+    Instruction { name: "fabric.submit", sections: "9.7.10.5.5", forms: F833, summary:
         "Sends off the fabric operations that the thread has started." },
-    Instruction { name: "fabric.submit.commit_group", sections: "9.7.10.5.5", forms: F837, summary:
+    Instruction { name: "fabric.submit.commit_group", sections: "9.7.10.5.5", forms: F836, summary:
         "Sends off the fabric operations that the thread has started, as a group to wait for." },
-    Instruction { name: "fabric.try_atom.async", sections: "9.7.10.5", forms: F868, summary:
+    Instruction { name: "fabric.try_atom.async", sections: "9.7.10.5", forms: F867, summary:
         "Starts an atomic operation on another device, with its operand and result in shared memory."
         },
-    Instruction { name: "fabric.try_get.async", sections: "9.7.10.5.1", forms: F871, summary:
+    Instruction { name: "fabric.try_get.async", sections: "9.7.10.5.1", forms: F870, summary:
         "Starts a copy from another device into shared memory." },
-    Instruction { name: "fabric.try_get.async.tensor", sections: "9.7.10.5", forms: F879, summary:
+    Instruction { name: "fabric.try_get.async.tensor", sections: "9.7.10.5", forms: F878, summary:
         "Starts a copy of a tile of a tensor from another device into shared memory." },
-    Instruction { name: "fabric.try_pullred.async", sections: "9.7.10.5.4", forms: F901, summary:
+    Instruction { name: "fabric.try_pullred.async", sections: "9.7.10.5.4", forms: F900, summary:
         "Starts fetching a block from several devices, combined into one in shared memory." },
-    Instruction { name: "fabric.try_put.async", sections: "9.7.10.5.2", forms: F910, summary:
+    Instruction { name: "fabric.try_put.async", sections: "9.7.10.5.2", forms: F909, summary:
         "Starts a copy from shared memory to another device, or to several." },
-    Instruction { name: "fabric.try_put.async.tensor", sections: "9.7.10.5", forms: F912, summary:
+    Instruction { name: "fabric.try_put.async.tensor", sections: "9.7.10.5", forms: F911, summary:
         "Starts a copy of a tile from shared memory to a tensor on another device, or on several."
         },
-    Instruction { name: "fabric.try_red.async", sections: "9.7.10.5.3", forms: F915, summary:
+    Instruction { name: "fabric.try_red.async", sections: "9.7.10.5.3", forms: F914, summary:
         "Starts combining a block of shared memory into one on another device, or on several." },
-    Instruction { name: "fabric.try_red.async.tensor", sections: "9.7.10.5", forms: F916, summary:
+    Instruction { name: "fabric.try_red.async.tensor", sections: "9.7.10.5", forms: F915, summary:
         "Starts combining a tile in shared memory into a tensor on another device, or on several."
         },
-    Instruction { name: "fabric.wait", sections: "9.7.10.5.6", forms: F921, summary:
+    Instruction { name: "fabric.wait", sections: "9.7.10.5.6", forms: F920, summary:
         "Waits until submitted fabric operations have read their shared memory, but for `pending` groups."
         },
-    Instruction { name: "fence", sections: "9.7.14.4", forms: F960, summary:
+    Instruction { name: "fence", sections: "9.7.14.4", forms: F959, summary:
         "Orders memory accesses between threads or between proxies." },
-    Instruction { name: "fma", sections: "9.7.3.6 9.7.4.4 9.7.5.3", forms: F974, summary:
+    Instruction { name: "fma", sections: "9.7.3.6 9.7.4.4 9.7.5.3", forms: F973, summary:
         "Multiplies `a` by `b` and adds `c`, rounding once." },
-    Instruction { name: "fns", sections: "9.7.1.18", forms: F979, summary:
+    Instruction { name: "fns", sections: "9.7.1.18", forms: F978, summary:
         "Finds the n-th set bit, counting from bit `base`." },
-    Instruction { name: "getctarank", sections: "9.7.9.25", forms: F981, summary:
+    Instruction { name: "getctarank", sections: "9.7.9.25", forms: F980, summary:
         "Gives the rank of the CTA whose shared memory holds an address." },
-    Instruction { name: "griddepcontrol", sections: "9.7.14.14", forms: F983, summary:
+    Instruction { name: "griddepcontrol", sections: "9.7.14.14", forms: F982, summary:
         "Lets dependent grids start, or waits for those that this one needs." },
-    Instruction { name: "isspacep", sections: "9.7.9.20", forms: F986, summary:
+    Instruction { name: "isspacep", sections: "9.7.9.20", forms: F985, summary:
         "Tests whether a generic address points into a state space." },
-    Instruction { name: "istypep", sections: "9.7.11.6", forms: F992, summary:
+    Instruction { name: "istypep", sections: "9.7.11.6", forms: F991, summary:
         "Tests whether a handle refers to a texture, a sampler or a surface." },
-    Instruction { name: "ld", sections: "9.7.9.8 9.7.9.9", forms: F1092, summary:
+    Instruction { name: "ld", sections: "9.7.9.8 9.7.9.9", forms: F1091, summary:
         "Loads from memory." },
-    Instruction { name: "ldmatrix", sections: "9.7.15.5.15", forms: F1127, summary:
+    Instruction { name: "ldmatrix", sections: "9.7.15.5.15", forms: F1126, summary:
         "Loads matrices from shared memory into a warp's registers, a row from each address." },
-    Instruction { name: "ldu", sections: "9.7.9.10", forms: F1130, summary:
+    Instruction { name: "ldu", sections: "9.7.9.10", forms: F1129, summary:
         "Loads read-only data from an address that the whole warp shares." },
-    Instruction { name: "lg2", sections: "9.7.3.20", forms: F1131, summary:
+    Instruction { name: "lg2", sections: "9.7.3.20", forms: F1130, summary:
         "Gives the logarithm to base 2." },
-    Instruction { name: "lop3", sections: "9.7.8.6", forms: F1144, summary:
+    Instruction { name: "lop3", sections: "9.7.8.6", forms: F1143, summary:
         "Applies any logical function of three inputs, given by its truth table." },
-    Instruction { name: "mad", sections: "9.7.1.4 9.7.2.5 9.7.3.7", forms: F1161, summary:
+    Instruction { name: "mad", sections: "9.7.1.4 9.7.2.5 9.7.3.7", forms: F1160, summary:
         "Multiplies `a` by `b` and adds `c`." },
-    Instruction { name: "mad24", sections: "9.7.1.7", forms: F1166, summary:
+    Instruction { name: "mad24", sections: "9.7.1.7", forms: F1165, summary:
         "Multiplies two 24-bit integers and adds `c`." },
-    Instruction { name: "madc", sections: "9.7.2.6", forms: F1167, summary:
+    Instruction { name: "madc", sections: "9.7.2.6", forms: F1166, summary:
         "Multiplies `a` by `b`, and adds `c` and the carry flag." },
-    Instruction { name: "mapa", sections: "9.7.9.24", forms: F1168, summary:
+    Instruction { name: "mapa", sections: "9.7.9.24", forms: F1167, summary:
         "Gives the address of the same shared variable in another CTA." },
-    Instruction { name: "match", sections: "9.7.14.11", forms: F1174, summary:
+    Instruction { name: "match", sections: "9.7.14.11", forms: F1173, summary:
         "Finds the threads of the warp that hold the same value." },
-    Instruction { name: "max", sections: "9.7.1.14 9.7.3.12 9.7.4.8", forms: F1198, summary:
+    Instruction { name: "max", sections: "9.7.1.14 9.7.3.12 9.7.4.8", forms: F1197, summary:
         "Gives the largest operand." },
-    Instruction { name: "mbarrier.arrive", sections: "9.7.14.16.16", forms: F1226, summary:
+    Instruction { name: "mbarrier.arrive", sections: "9.7.14.16.16", forms: F1225, summary:
         "Arrives at an mbarrier." },
-    Instruction { name: "mbarrier.arrive_drop", sections: "9.7.14.16.17", forms: F1227, summary:
+    Instruction { name: "mbarrier.arrive_drop", sections: "9.7.14.16.17", forms: F1226, summary:
         "Arrives at an mbarrier, and leaves it for all later phases." },
-    Instruction { name: "mbarrier.check_layout", sections: "9.7.14.16.21", forms: F1231, summary:
+    Instruction { name: "mbarrier.check_layout", sections: "9.7.14.16.21", forms: F1230, summary:
         "Tests whether an mbarrier has the given layout." },
-    Instruction { name: "mbarrier.complete_tx", sections: "9.7.14.16.15", forms: F1232, summary:
+    Instruction { name: "mbarrier.complete_tx", sections: "9.7.14.16.15", forms: F1231, summary:
         "Tells an mbarrier that transactions are done." },
-    Instruction { name: "mbarrier.expect_tx", sections: "9.7.14.16.14", forms: F1232, summary:
+    Instruction { name: "mbarrier.expect_tx", sections: "9.7.14.16.14", forms: F1231, summary:
         "Raises the number of transactions that an mbarrier waits for." },
-    Instruction { name: "mbarrier.init", sections: "9.7.14.16.12", forms: F1238, summary:
+    Instruction { name: "mbarrier.init", sections: "9.7.14.16.12", forms: F1237, summary:
         "Sets up an mbarrier that expects `count` arrivals." },
-    Instruction { name: "mbarrier.inval", sections: "9.7.14.16.13", forms: F1239, summary:
+    Instruction { name: "mbarrier.inval", sections: "9.7.14.16.13", forms: F1238, summary:
         "Ends the life of an mbarrier." },
-    Instruction { name: "mbarrier.pending_count", sections: "9.7.14.16.20", forms: F1243, summary:
+    Instruction { name: "mbarrier.pending_count", sections: "9.7.14.16.20", forms: F1242, summary:
         "Reads the number of pending arrivals out of an mbarrier's state." },
-    Instruction { name: "mbarrier.test_wait", sections: "9.7.14.16.19", forms: F1265, summary:
+    Instruction { name: "mbarrier.test_wait", sections: "9.7.14.16.19", forms: F1264, summary:
         "Tests whether a phase of an mbarrier is over." },
-    Instruction { name: "mbarrier.try_wait", sections: "9.7.14.16.19", forms: F1267, summary:
+    Instruction { name: "mbarrier.try_wait", sections: "9.7.14.16.19", forms: F1266, summary:
         "Waits for a limited time for a phase of an mbarrier to end." },
-    Instruction { name: "membar", sections: "9.7.14.4", forms: F1272, summary:
+    Instruction { name: "membar", sections: "9.7.14.4", forms: F1271, summary:
         "Orders memory accesses, in the style from before `fence`." },
-    Instruction { name: "min", sections: "9.7.1.13 9.7.3.11 9.7.4.7", forms: F1198, summary:
+    Instruction { name: "min", sections: "9.7.1.13 9.7.3.11 9.7.4.7", forms: F1197, summary:
         "Gives the smallest operand." },
-    Instruction { name: "mma", sections: "9.7.15.5.14 9.7.15.6.3", forms: F1473, summary:
+    Instruction { name: "mma", sections: "9.7.15.5.14 9.7.15.6.3", forms: F1472, summary:
         "Computes `a * b + c` on matrices that are spread over a warp, where `a` may be sparse." },
-    Instruction { name: "mov", sections: "9.7.9.3 9.7.9.4", forms: F1496, summary:
+    Instruction { name: "mov", sections: "9.7.9.3 9.7.9.4", forms: F1495, summary:
         "Copies a value or an address, or packs or unpacks a vector." },
-    Instruction { name: "movmatrix", sections: "9.7.15.5.17", forms: F1500, summary:
+    Instruction { name: "movmatrix", sections: "9.7.15.5.17", forms: F1499, summary:
         "Transposes a matrix that is spread over a warp's registers." },
-    Instruction { name: "mul", sections: "9.7.1.3 9.7.3.5 9.7.4.3", forms: F1506, summary:
+    Instruction { name: "mul", sections: "9.7.1.3 9.7.3.5 9.7.4.3", forms: F1505, summary:
         "Multiplies two numbers." },
-    Instruction { name: "mul24", sections: "9.7.1.6", forms: F1507, summary:
+    Instruction { name: "mul24", sections: "9.7.1.6", forms: F1506, summary:
         "Multiplies two 24-bit integers." },
-    Instruction { name: "multimem.cp.async.bulk", sections: "9.7.9.26.4.4", forms: F1510, summary:
+    Instruction { name: "multimem.cp.async.bulk", sections: "9.7.9.26.4.4", forms: F1509, summary:
         "Starts a copy of a block of shared memory to all the places of a multimem address." },
-    Instruction { name: "multimem.cp.reduce.async.bulk", sections: "9.7.9.26.4.5", forms: F1511,
+    Instruction { name: "multimem.cp.reduce.async.bulk", sections: "9.7.9.26.4.5", forms: F1510,
         summary:
         "Starts combining a block of shared memory into all the places of a multimem address." },
-    Instruction { name: "multimem.ld_reduce", sections: "9.7.9.15", forms: F1545, summary:
+    Instruction { name: "multimem.ld_reduce", sections: "9.7.9.15", forms: F1544, summary:
         "Loads from all the places of a multimem address, and combines the values." },
     Instruction { name: "multimem.red", sections: "9.7.9.15", forms: F1553, summary:
         "Combines a value into all the places of a multimem address." },
@@ -603,7 +603,7 @@ pub(crate) static INSTRUCTIONS: [Instruction; 217] = [
         "Reads one component from each of the four texels that bilinear filtering would blend." },
     Instruction { name: "trace.mark", sections: "9.7.20", forms: F2198, summary:
         "Emits a marker, described in the metadata section, for a tracing tool." },
-    Instruction { name: "trap", sections: "9.7.20.4", forms: F830, summary:
+    Instruction { name: "trap", sections: "9.7.20.4", forms: F829, summary:
         "Aborts the kernel with an error." },
     Instruction { name: "txq", sections: "9.7.11.5", forms: F2210, summary:
         "Reads a property of a texture or sampler." },
@@ -1040,10 +1040,10 @@ static S274: Slot = Slot::new(".operation", "Operation", false, false, &[".add",
 static S275: Slot = Slot::new(".vector", "VectorSize", false, false, &[".v2", ".v4", ".v8"]);
 static S276: Slot = Slot::new(".type", "ScalarType", false, false, &[".f16", ".f16x2", ".bf16",
     ".bf16x2"]);
-const C277: Cond = Any(&[Word(".f16x2"), Word(".bf16x2")]);
-const C278: Cond = All(&[Word(".v8"), C277]);
-const C279: Cond = All(&[C272, Not(&C278)]);
-static R280: Rule = Rule { when: C268, needs: C279 };
+const C277: Cond = Not(&Word(".f16x2"));
+const C278: Cond = Not(&Word(".bf16x2"));
+const C279: Cond = All(&[C277, C278]);
+static R280: Rule = Rule { when: Word(".v8"), needs: C279 };
 static F281: &[Form] = &[Form { attached: 0, slots: &[&S174, &S175, &S177, &S178, &S179, &S180],
     operands: &[&O182, &O114, &O184, &O186], rules: &[&R188, &R191, &R192, &R197, &R202, &R205,
     &R208, &R210, &R214, &R215, &R217, &R223] }, Form { attached: 0, slots: &[&S174, &S175, &S177,
@@ -1064,7 +1064,7 @@ static F281: &[Form] = &[Form { attached: 0, slots: &[&S174, &S175, &S177, &S178
     &O184, &O186], rules: &[&R267, &R192, &R197, &R202, &R205, &R208, &R210, &R243, &R271, &R273,
     &R252] }, Form { attached: 0, slots: &[&S174, &S175, &S110, &S274, &S240, &S179, &S275, &S276],
     operands: &[&O182, &O114, &O184, &O186], rules: &[&R267, &R192, &R197, &R202, &R205, &R208,
-    &R210, &R245, &R248, &R250, &R271, &R280] }];
+    &R210, &R245, &R248, &R250, &R271, &R273, &R280] }];
 static S282: Slot = Slot::new(".cta", "", true, false, &[".cta"]);
 static S283: Slot = Slot::new(".sync", "", false, true, &[".sync"]);
 const V284: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
@@ -1548,13 +1548,13 @@ const C604: Cond = Cond::Slot(".atype", &[".u8", ".u16", ".u32", ".u64"]);
 const C605: Cond = All(&[Word(".sat"), C603, C604]);
 const C606: Cond = AtMost(&Digits(".dtype", ""), &Digits(".atype", ""));
 static R607: Rule = Rule { when: C605, needs: C606 };
-const C608: Cond = Cond::Slot(".dtype", &[".u8", ".u16", ".u32", ".u64"]);
-const C609: Cond = Cond::Slot(".atype", &[".s8", ".s16", ".s32", ".s64"]);
-const C610: Cond = All(&[C608, C609]);
-const C611: Cond = All(&[C603, C604]);
-const C612: Cond = All(&[Word(".sat"), Not(&C610), Not(&C611)]);
-const C613: Cond = AtMost(&Digits(".atype", ""), &Digits(".dtype", ""));
-static R614: Rule = Rule { when: C612, needs: Not(&C613) };
+const C608: Cond = Cond::Slot(".atype", &[".s8", ".s16", ".s32", ".s64"]);
+const C609: Cond = All(&[Word(".sat"), C603, C608]);
+const C610: Cond = AtMost(&Digits(".atype", ""), &Digits(".dtype", ""));
+static R611: Rule = Rule { when: C609, needs: Not(&C610) };
+const C612: Cond = Cond::Slot(".dtype", &[".u8", ".u16", ".u32", ".u64"]);
+const C613: Cond = All(&[Word(".sat"), C612, C604]);
+static R614: Rule = Rule { when: C613, needs: Not(&C610) };
 static S615: Slot = Slot::new(".rounding", "Rounding", false, false, &[".rni", ".rzi", ".rmi",
     ".rpi"]);
 static S616: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f16", ".bf16", ".f32",
@@ -1598,7 +1598,7 @@ const C649: Cond = Any(&[C606, C648]);
 const C650: Cond = All(&[C647, C649]);
 static R651: Rule = Rule { when: C646, needs: C650 };
 const C652: Cond = Cond::Slot(".rounding", &[]);
-static R653: Rule = Rule { when: Not(&C613), needs: C652 };
+static R653: Rule = Rule { when: Not(&C610), needs: C652 };
 const C654: Cond = Cond::Slot(".dtype", &[".bf16"]);
 const C655: Cond = Cond::Slot(".atype", &[".f32"]);
 const C656: Cond = All(&[C654, C655]);
@@ -1627,1292 +1627,1292 @@ static R678: Rule = Rule { when: C677, needs: All(&[C14, C15]) };
 static R679: Rule = Rule { when: Word(".satfinite"), needs: C269 };
 static S680: Slot = Slot::new(".rounding", "Rounding", false, false, &[".rn", ".rz", ".rs"]);
 static S681: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f16x2", ".bf16x2"]);
-const C682: Cond = Not(&Word(".bf16x2"));
-static O683: Operand = Operand { name: "d", optional: false, when: C682, shape: Value(V599) };
-static O684: Operand = Operand { name: "d", optional: false, when: Not(&C682), shape: Value(V619) };
-static O685: Operand = Operand { name: "a", optional: false, when: C682, shape: Value(V621) };
-static O686: Operand = Operand { name: "a", optional: false, when: Not(&C682), shape: Value(V67) };
-static O687: Operand = Operand { name: "b", optional: false, when: C682, shape: Value(V621) };
-static O688: Operand = Operand { name: "b", optional: false, when: Not(&C682), shape: Value(V67) };
-static O689: Operand = Operand { name: "rbits", optional: false, when: Word(".rs"), shape:
+static O682: Operand = Operand { name: "d", optional: false, when: C278, shape: Value(V599) };
+static O683: Operand = Operand { name: "d", optional: false, when: Not(&C278), shape: Value(V619) };
+static O684: Operand = Operand { name: "a", optional: false, when: C278, shape: Value(V621) };
+static O685: Operand = Operand { name: "a", optional: false, when: Not(&C278), shape: Value(V67) };
+static O686: Operand = Operand { name: "b", optional: false, when: C278, shape: Value(V621) };
+static O687: Operand = Operand { name: "b", optional: false, when: Not(&C278), shape: Value(V67) };
+static O688: Operand = Operand { name: "rbits", optional: false, when: Word(".rs"), shape:
     Value(V584) };
-const C690: Cond = Since(Version::new(8, 7));
-const C691: Cond = On(Target::architecture(107));
-const C692: Cond = Any(&[C86, C87, C691]);
-const C693: Cond = All(&[C690, C692]);
-static R694: Rule = Rule { when: Word(".rs"), needs: C693 };
-const C695: Cond = Not(&Word(".rs"));
-static R696: Rule = Rule { when: Word(".pzo"), needs: C695 };
-static S697: Slot = Slot::new(".rounding", "Rounding", false, false, &[".rna"]);
-static S698: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".tf32"]);
-const C699: Cond = Not(&Word(".tf32"));
-static O700: Operand = Operand { name: "d", optional: false, when: C699, shape: Value(V599) };
-static O701: Operand = Operand { name: "d", optional: false, when: Not(&C699), shape: Value(V619) };
-static O702: Operand = Operand { name: "a", optional: false, when: C699, shape: Value(V621) };
-static O703: Operand = Operand { name: "a", optional: false, when: Not(&C699), shape: Value(V67) };
-static R704: Rule = Rule { when: Word(".satfinite"), needs: All(&[C57, C58]) };
-static S705: Slot = Slot::new(".satfinite", "", false, true, &[".satfinite"]);
-static S706: Slot = Slot::new(".scaled::n1::ue8m0", "", true, false, &[".scaled::n1::ue8m0"]);
-const W707: &[&str] = &[".e4m3x2", ".e5m2x2", ".e2m3x2", ".e3m2x2", ".e2m1x2"];
-static S708: Slot = Slot::new(".dtype", "ScalarType", false, false, W707);
-static S709: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f32", ".f16x2", ".bf16x2"]);
-static O710: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V619) };
-static O711: Operand = Operand { name: "b", optional: false, when: C655, shape: Value(V67) };
-const V712: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b8")], lengths:
+const C689: Cond = Since(Version::new(8, 7));
+const C690: Cond = On(Target::architecture(107));
+const C691: Cond = Any(&[C86, C87, C690]);
+const C692: Cond = All(&[C689, C691]);
+static R693: Rule = Rule { when: Word(".rs"), needs: C692 };
+const C694: Cond = Not(&Word(".rs"));
+static R695: Rule = Rule { when: Word(".pzo"), needs: C694 };
+static S696: Slot = Slot::new(".rounding", "Rounding", false, false, &[".rna"]);
+static S697: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".tf32"]);
+const C698: Cond = Not(&Word(".tf32"));
+static O699: Operand = Operand { name: "d", optional: false, when: C698, shape: Value(V599) };
+static O700: Operand = Operand { name: "d", optional: false, when: Not(&C698), shape: Value(V619) };
+static O701: Operand = Operand { name: "a", optional: false, when: C698, shape: Value(V621) };
+static O702: Operand = Operand { name: "a", optional: false, when: Not(&C698), shape: Value(V67) };
+static R703: Rule = Rule { when: Word(".satfinite"), needs: All(&[C57, C58]) };
+static S704: Slot = Slot::new(".satfinite", "", false, true, &[".satfinite"]);
+static S705: Slot = Slot::new(".scaled::n1::ue8m0", "", true, false, &[".scaled::n1::ue8m0"]);
+const W706: &[&str] = &[".e4m3x2", ".e5m2x2", ".e2m3x2", ".e3m2x2", ".e2m1x2"];
+static S707: Slot = Slot::new(".dtype", "ScalarType", false, false, W706);
+static S708: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f32", ".f16x2", ".bf16x2"]);
+static O709: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V619) };
+static O710: Operand = Operand { name: "b", optional: false, when: C655, shape: Value(V67) };
+const V711: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b8")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O713: Operand = Operand { name: "scale_factor", optional: false, when:
-    Word(".scaled::n1::ue8m0"), shape: Value(V712) };
-const C714: Cond = Any(&[Word(".pzo"), Word(".scaled::n1::ue8m0")]);
-static R715: Rule = Rule { when: C714, needs: All(&[C74, C32]) };
-const C716: Cond = Cond::Slot(".dtype", &[".e4m3x2", ".e5m2x2"]);
-const C717: Cond = On(Target::sm(89));
-const C718: Cond = All(&[C269, C717]);
-const C719: Cond = Any(&[All(&[C64, C38]), C718]);
-static R720: Rule = Rule { when: C716, needs: C719 };
-const C721: Cond = Any(&[Word(".e2m3x2"), Word(".e3m2x2"), Word(".e2m1x2")]);
-const C722: Cond = All(&[C57, C386]);
-static R723: Rule = Rule { when: C721, needs: C722 };
-static R724: Rule = Rule { when: Word(".rz"), needs: All(&[C74, C32]) };
-const C725: Cond = All(&[Word(".f16x2"), Not(&C716)]);
-const C726: Cond = Any(&[Word(".bf16x2"), C725]);
-const C727: Cond = Since(Version::new(9, 1));
-const C728: Cond = All(&[C727, C386]);
-static R729: Rule = Rule { when: C726, needs: C728 };
-static S730: Slot = Slot::new(".rounding", "Rounding", false, false, &[".rn"]);
-static S731: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f16x2"]);
-static S732: Slot = Slot::new(".atype", "ScalarType", false, false, W707);
-const C733: Cond = Cond::Slot(".atype", &[".e4m3x2", ".e5m2x2"]);
-static R734: Rule = Rule { when: C733, needs: C719 };
-static S735: Slot = Slot::new(".scaled::n2::ue8m0", "", true, false, &[".scaled::n2::ue8m0"]);
-static S736: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".bf16x2"]);
-const W737: &[&str] = &[".e4m3x2", ".e5m2x2", ".e2m3x2", ".e3m2x2", ".e2m1x2", ".s2f6x2"];
-static S738: Slot = Slot::new(".atype", "ScalarType", false, false, W737);
-const V739: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b16")], lengths:
+static O712: Operand = Operand { name: "scale_factor", optional: false, when:
+    Word(".scaled::n1::ue8m0"), shape: Value(V711) };
+const C713: Cond = Any(&[Word(".pzo"), Word(".scaled::n1::ue8m0")]);
+static R714: Rule = Rule { when: C713, needs: All(&[C74, C32]) };
+const C715: Cond = Cond::Slot(".dtype", &[".e4m3x2", ".e5m2x2"]);
+const C716: Cond = On(Target::sm(89));
+const C717: Cond = All(&[C269, C716]);
+const C718: Cond = Any(&[All(&[C64, C38]), C717]);
+static R719: Rule = Rule { when: C715, needs: C718 };
+const C720: Cond = Any(&[Word(".e2m3x2"), Word(".e3m2x2"), Word(".e2m1x2")]);
+const C721: Cond = All(&[C57, C386]);
+static R722: Rule = Rule { when: C720, needs: C721 };
+static R723: Rule = Rule { when: Word(".rz"), needs: All(&[C74, C32]) };
+const C724: Cond = All(&[Word(".f16x2"), Not(&C715)]);
+const C725: Cond = Any(&[Word(".bf16x2"), C724]);
+const C726: Cond = Since(Version::new(9, 1));
+const C727: Cond = All(&[C726, C386]);
+static R728: Rule = Rule { when: C725, needs: C727 };
+static S729: Slot = Slot::new(".rounding", "Rounding", false, false, &[".rn"]);
+static S730: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f16x2"]);
+static S731: Slot = Slot::new(".atype", "ScalarType", false, false, W706);
+const C732: Cond = Cond::Slot(".atype", &[".e4m3x2", ".e5m2x2"]);
+static R733: Rule = Rule { when: C732, needs: C718 };
+static S734: Slot = Slot::new(".scaled::n2::ue8m0", "", true, false, &[".scaled::n2::ue8m0"]);
+static S735: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".bf16x2"]);
+const W736: &[&str] = &[".e4m3x2", ".e5m2x2", ".e2m3x2", ".e3m2x2", ".e2m1x2", ".s2f6x2"];
+static S737: Slot = Slot::new(".atype", "ScalarType", false, false, W736);
+const V738: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b16")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O740: Operand = Operand { name: "scale_factor", optional: false, when:
-    Word(".scaled::n2::ue8m0"), shape: Value(V739) };
-const C741: Cond = On(Target::architecture(110));
-const C742: Cond = On(Target::architecture(120));
-const C743: Cond = On(Target::architecture(121));
-const C744: Cond = Any(&[C86, C87, C691, C741, C742, C743]);
-const C745: Cond = All(&[C727, C744]);
-static R746: Rule = Rule { when: Word(".s2f6x2"), needs: C745 };
-const C747: Cond = Not(&Word(".s2f6x2"));
-const C748: Cond = All(&[C31, C386]);
-static R749: Rule = Rule { when: C747, needs: C748 };
-static S750: Slot = Slot::new(".rounding", "Rounding", false, false, &[".rs"]);
-const W751: &[&str] = &[".e4m3x4", ".e5m2x4", ".e2m3x4", ".e3m2x4", ".e2m1x4"];
-static S752: Slot = Slot::new(".dtype", "ScalarType", false, false, W751);
-const V753: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".atype")], lengths:
+static O739: Operand = Operand { name: "scale_factor", optional: false, when:
+    Word(".scaled::n2::ue8m0"), shape: Value(V738) };
+const C740: Cond = On(Target::architecture(110));
+const C741: Cond = On(Target::architecture(120));
+const C742: Cond = On(Target::architecture(121));
+const C743: Cond = Any(&[C86, C87, C690, C740, C741, C742]);
+const C744: Cond = All(&[C726, C743]);
+static R745: Rule = Rule { when: Word(".s2f6x2"), needs: C744 };
+const C746: Cond = Not(&Word(".s2f6x2"));
+const C747: Cond = All(&[C31, C386]);
+static R748: Rule = Rule { when: C746, needs: C747 };
+static S749: Slot = Slot::new(".rounding", "Rounding", false, false, &[".rs"]);
+const W750: &[&str] = &[".e4m3x4", ".e5m2x4", ".e2m3x4", ".e3m2x4", ".e2m1x4"];
+static S751: Slot = Slot::new(".dtype", "ScalarType", false, false, W750);
+const V752: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".atype")], lengths:
     &[Int(4)], spans: &[], selectors: "", space: "" };
-static O754: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V753) };
-static O755: Operand = Operand { name: "rbits", optional: false, when: All(&[]), shape: Value(V584)
+static O753: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V752) };
+static O754: Operand = Operand { name: "rbits", optional: false, when: All(&[]), shape: Value(V584)
     };
-static S756: Slot = Slot::new(".rounding", "Rounding", false, false, &[".rz", ".rp"]);
-static S757: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".ue8m0x2"]);
-static S758: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f32", ".bf16x2"]);
-static R759: Rule = Rule { when: Word(".ue8m0x2"), needs: C722 };
-static S760: Slot = Slot::new(".atype", "ScalarType", false, false, &[".ue8m0x2"]);
-static S761: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".s2f6x2"]);
-static S762: Slot = Slot::new(".rounding", "Rounding", false, false, &[".rn", ".rz", ".rp"]);
-static S763: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".ue5m3x2"]);
-const C764: Cond = Any(&[Word(".scaled::n1::ue8m0"), Word(".ue5m3x2")]);
-static R765: Rule = Rule { when: C764, needs: All(&[C74, C32]) };
-const C766: Cond = Not(&Word(".scaled::n1::ue8m0"));
-static R767: Rule = Rule { when: Word(".rp"), needs: C766 };
-static S768: Slot = Slot::new(".atype", "ScalarType", false, false, &[".ue5m3x2"]);
-static R769: Rule = Rule { when: Word(".ue5m3x2"), needs: All(&[C74, C32]) };
-static F770: &[Form] = &[Form { attached: 0, slots: &[&S27, &S597, &S598], operands: &[&O600,
-    &O602], rules: &[&R607, &R614] }, Form { attached: 0, slots: &[&S615, &S5, &S27, &S597, &S616],
-    operands: &[&O618, &O620, &O622, &O623], rules: &[&R8, &R624, &R635, &R636, &R637] }, Form {
-    attached: 0, slots: &[&S638, &S5, &S27, &S639, &S598], operands: &[&O618, &O620, &O622, &O623],
-    rules: &[&R8, &R624, &R641, &R636, &R637] }, Form { attached: 0, slots: &[&S643, &S5, &S27,
-    &S639, &S616], operands: &[&O618, &O620, &O622, &O623], rules: &[&R8, &R624, &R641, &R636,
+static S755: Slot = Slot::new(".rounding", "Rounding", false, false, &[".rz", ".rp"]);
+static S756: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".ue8m0x2"]);
+static S757: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f32", ".bf16x2"]);
+static R758: Rule = Rule { when: Word(".ue8m0x2"), needs: C721 };
+static S759: Slot = Slot::new(".atype", "ScalarType", false, false, &[".ue8m0x2"]);
+static S760: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".s2f6x2"]);
+static S761: Slot = Slot::new(".rounding", "Rounding", false, false, &[".rn", ".rz", ".rp"]);
+static S762: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".ue5m3x2"]);
+const C763: Cond = Any(&[Word(".scaled::n1::ue8m0"), Word(".ue5m3x2")]);
+static R764: Rule = Rule { when: C763, needs: All(&[C74, C32]) };
+const C765: Cond = Not(&Word(".scaled::n1::ue8m0"));
+static R766: Rule = Rule { when: Word(".rp"), needs: C765 };
+static S767: Slot = Slot::new(".atype", "ScalarType", false, false, &[".ue5m3x2"]);
+static R768: Rule = Rule { when: Word(".ue5m3x2"), needs: All(&[C74, C32]) };
+static F769: &[Form] = &[Form { attached: 0, slots: &[&S27, &S597, &S598], operands: &[&O600,
+    &O602], rules: &[&R607, &R611, &R614] }, Form { attached: 0, slots: &[&S615, &S5, &S27, &S597,
+    &S616], operands: &[&O618, &O620, &O622, &O623], rules: &[&R8, &R624, &R635, &R636, &R637] },
+    Form { attached: 0, slots: &[&S638, &S5, &S27, &S639, &S598], operands: &[&O618, &O620, &O622,
+    &O623], rules: &[&R8, &R624, &R641, &R636, &R637] }, Form { attached: 0, slots: &[&S643, &S5,
+    &S27, &S639, &S616], operands: &[&O618, &O620, &O622, &O623], rules: &[&R8, &R624, &R641, &R636,
     &R645, &R651, &R653, &R657, &R662, &R667] }, Form { attached: 0, slots: &[&S668, &S669, &S81,
     &S670, &S671, &S672], operands: &[&O618, &O620, &O622, &O623], rules: &[&R673, &R674, &R676,
     &R678, &R679] }, Form { attached: 0, slots: &[&S680, &S669, &S81, &S670, &S681, &S672],
-    operands: &[&O683, &O684, &O685, &O686, &O687, &O688, &O689], rules: &[&R673, &R674, &R694,
-    &R16, &R679, &R696] }, Form { attached: 0, slots: &[&S697, &S81, &S698, &S672], operands:
-    &[&O700, &O701, &O702, &O703], rules: &[&R673, &R16, &R679] }, Form { attached: 0, slots:
-    &[&S668, &S81, &S669, &S670, &S698, &S672], operands: &[&O700, &O701, &O702, &O703], rules:
-    &[&R673, &R674, &R65, &R704] }, Form { attached: 0, slots: &[&S668, &S705, &S669, &S670, &S706,
-    &S708, &S709], operands: &[&O710, &O68, &O711, &O713], rules: &[&R673, &R715, &R720, &R723,
-    &R724, &R729] }, Form { attached: 0, slots: &[&S730, &S669, &S731, &S732], operands: &[&O710,
-    &O68], rules: &[&R734, &R723] }, Form { attached: 0, slots: &[&S730, &S669, &S81, &S735, &S736,
-    &S738], operands: &[&O710, &O68, &O740], rules: &[&R673, &R734, &R723, &R746, &R749] }, Form {
-    attached: 0, slots: &[&S750, &S669, &S705, &S752, &S672], operands: &[&O710, &O754, &O755],
-    rules: &[&R673, &R694] }, Form { attached: 0, slots: &[&S756, &S81, &S757, &S758], operands:
-    &[&O710, &O68, &O711], rules: &[&R673, &R759] }, Form { attached: 0, slots: &[&S730, &S736,
-    &S760], operands: &[&O710, &O68], rules: &[&R759] }, Form { attached: 0, slots: &[&S730, &S705,
-    &S669, &S735, &S761, &S758], operands: &[&O710, &O68, &O711, &O740], rules: &[&R673, &R746] },
-    Form { attached: 0, slots: &[&S762, &S81, &S706, &S763, &S709], operands: &[&O710, &O68, &O711,
-    &O713], rules: &[&R673, &R765, &R767] }, Form { attached: 0, slots: &[&S730, &S731, &S768],
-    operands: &[&O710, &O68], rules: &[&R769] }, Form { attached: 0, slots: &[&S730, &S81, &S735,
-    &S736, &S768], operands: &[&O710, &O68, &O740], rules: &[&R673, &R769] }];
-static S771: Slot = Slot::new(".sat", "", false, true, &[".sat"]);
-static S772: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u16", ".s16"]);
-static S773: Slot = Slot::new(".atype", "ScalarType", false, false, &[".s32"]);
-const V774: Value = Value { role: Out, kinds: Kinds(0x4001), types: &[TypeRef::Fixed(".u32")],
+    operands: &[&O682, &O683, &O684, &O685, &O686, &O687, &O688], rules: &[&R673, &R674, &R693,
+    &R16, &R679, &R695] }, Form { attached: 0, slots: &[&S696, &S81, &S697, &S672], operands:
+    &[&O699, &O700, &O701, &O702], rules: &[&R673, &R16, &R679] }, Form { attached: 0, slots:
+    &[&S668, &S81, &S669, &S670, &S697, &S672], operands: &[&O699, &O700, &O701, &O702], rules:
+    &[&R673, &R674, &R65, &R703] }, Form { attached: 0, slots: &[&S668, &S704, &S669, &S670, &S705,
+    &S707, &S708], operands: &[&O709, &O68, &O710, &O712], rules: &[&R673, &R714, &R719, &R722,
+    &R723, &R728] }, Form { attached: 0, slots: &[&S729, &S669, &S730, &S731], operands: &[&O709,
+    &O68], rules: &[&R733, &R722] }, Form { attached: 0, slots: &[&S729, &S669, &S81, &S734, &S735,
+    &S737], operands: &[&O709, &O68, &O739], rules: &[&R673, &R733, &R722, &R745, &R748] }, Form {
+    attached: 0, slots: &[&S749, &S669, &S704, &S751, &S672], operands: &[&O709, &O753, &O754],
+    rules: &[&R673, &R693] }, Form { attached: 0, slots: &[&S755, &S81, &S756, &S757], operands:
+    &[&O709, &O68, &O710], rules: &[&R673, &R758] }, Form { attached: 0, slots: &[&S729, &S735,
+    &S759], operands: &[&O709, &O68], rules: &[&R758] }, Form { attached: 0, slots: &[&S729, &S704,
+    &S669, &S734, &S760, &S757], operands: &[&O709, &O68, &O710, &O739], rules: &[&R673, &R745] },
+    Form { attached: 0, slots: &[&S761, &S81, &S705, &S762, &S708], operands: &[&O709, &O68, &O710,
+    &O712], rules: &[&R673, &R764, &R766] }, Form { attached: 0, slots: &[&S729, &S730, &S767],
+    operands: &[&O709, &O68], rules: &[&R768] }, Form { attached: 0, slots: &[&S729, &S81, &S734,
+    &S735, &S767], operands: &[&O709, &O68, &O739], rules: &[&R673, &R768] }];
+static S770: Slot = Slot::new(".sat", "", false, true, &[".sat"]);
+static S771: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u16", ".s16"]);
+static S772: Slot = Slot::new(".atype", "ScalarType", false, false, &[".s32"]);
+const V773: Value = Value { role: Out, kinds: Kinds(0x4001), types: &[TypeRef::Fixed(".u32")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O775: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V774) };
-const V776: Value = Value { role: In, kinds: Kinds(0x4003), types: &[TypeRef::Fixed(".s32")],
+static O774: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V773) };
+const V775: Value = Value { role: In, kinds: Kinds(0x4003), types: &[TypeRef::Fixed(".s32")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O777: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V776) };
-static O778: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V776) };
-const C779: Cond = On(Target::sm(72));
-const C780: Cond = All(&[C10, C779]);
-static R781: Rule = Rule { when: All(&[]), needs: C780 };
-const W782: &[&str] = &[".u2", ".s2", ".u4", ".s4", ".u8", ".s8"];
-static S783: Slot = Slot::new(".dtype", "ScalarType", false, false, W782);
-static S784: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".b32"]);
-const V785: Value = Value { role: In, kinds: Kinds(0x4003), types: &[TypeRef::Fixed(".b32")],
+static O776: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V775) };
+static O777: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V775) };
+const C778: Cond = On(Target::sm(72));
+const C779: Cond = All(&[C10, C778]);
+static R780: Rule = Rule { when: All(&[]), needs: C779 };
+const W781: &[&str] = &[".u2", ".s2", ".u4", ".s4", ".u8", ".s8"];
+static S782: Slot = Slot::new(".dtype", "ScalarType", false, false, W781);
+static S783: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".b32"]);
+const V784: Value = Value { role: In, kinds: Kinds(0x4003), types: &[TypeRef::Fixed(".b32")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O786: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V785) };
-const C787: Cond = Not(&Word(".u8"));
-const C788: Cond = Not(&Word(".s8"));
-const C789: Cond = All(&[C787, C788]);
-const C790: Cond = On(Target::sm(75));
-static R791: Rule = Rule { when: C789, needs: C790 };
-static F792: &[Form] = &[Form { attached: 0, slots: &[&S771, &S772, &S773], operands: &[&O775,
-    &O777, &O778], rules: &[&R781] }, Form { attached: 0, slots: &[&S771, &S783, &S773, &S784],
-    operands: &[&O775, &O777, &O778, &O786], rules: &[&R781, &R791] }];
-const W793: &[&str] = &[".const", ".global", ".local", ".shared", ".shared::cta",
+static O785: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V784) };
+const C786: Cond = Not(&Word(".u8"));
+const C787: Cond = Not(&Word(".s8"));
+const C788: Cond = All(&[C786, C787]);
+const C789: Cond = On(Target::sm(75));
+static R790: Rule = Rule { when: C788, needs: C789 };
+static F791: &[Form] = &[Form { attached: 0, slots: &[&S770, &S771, &S772], operands: &[&O774,
+    &O776, &O777], rules: &[&R780] }, Form { attached: 0, slots: &[&S770, &S782, &S772, &S783],
+    operands: &[&O774, &O776, &O777, &O785], rules: &[&R780, &R790] }];
+const W792: &[&str] = &[".const", ".global", ".local", ".shared", ".shared::cta",
     ".shared::cluster", ".param", ".param::entry"];
-static S794: Slot = Slot::new(".state_space", "StateSpace", false, false, W793);
-const V795: Value = Value { role: In, kinds: Kinds(0x203), types: &[TypeRef::Slot(".type")],
+static S793: Slot = Slot::new(".state_space", "StateSpace", false, false, W792);
+const V794: Value = Value { role: In, kinds: Kinds(0x203), types: &[TypeRef::Slot(".type")],
     lengths: &[], spans: &[], selectors: "", space: ".state_space" };
-static O796: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V795) };
-static R797: Rule = Rule { when: Word(".param::entry"), needs: C255 };
-static R798: Rule = Rule { when: Word(".const"), needs: C220 };
-const C799: Cond = Any(&[Word(".param"), Word(".param::entry")]);
-const C800: Cond = Since(Version::new(7, 7));
-const C801: Cond = All(&[C800, C195]);
-static R802: Rule = Rule { when: C799, needs: C801 };
-static S803: Slot = Slot::new(".to", "", false, false, &[".to"]);
-static F804: &[Form] = &[Form { attached: 0, slots: &[&S794, &S93], operands: &[&O2, &O796], rules:
-    &[&R513, &R191, &R797, &R292, &R798, &R802] }, Form { attached: 1, slots: &[&S803, &S794, &S93],
-    operands: &[&O2, &O4], rules: &[&R513, &R191, &R797, &R292, &R798, &R802] }];
-static F805: &[Form] = &[Form { attached: 0, slots: &[&S110, &S495], operands: &[&O114, &O116],
+static O795: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V794) };
+static R796: Rule = Rule { when: Word(".param::entry"), needs: C255 };
+static R797: Rule = Rule { when: Word(".const"), needs: C220 };
+const C798: Cond = Any(&[Word(".param"), Word(".param::entry")]);
+const C799: Cond = Since(Version::new(7, 7));
+const C800: Cond = All(&[C799, C195]);
+static R801: Rule = Rule { when: C798, needs: C800 };
+static S802: Slot = Slot::new(".to", "", false, false, &[".to"]);
+static F803: &[Form] = &[Form { attached: 0, slots: &[&S793, &S93], operands: &[&O2, &O795], rules:
+    &[&R513, &R191, &R796, &R292, &R797, &R801] }, Form { attached: 1, slots: &[&S802, &S793, &S93],
+    operands: &[&O2, &O4], rules: &[&R513, &R191, &R796, &R292, &R797, &R801] }];
+static F804: &[Form] = &[Form { attached: 0, slots: &[&S110, &S495], operands: &[&O114, &O116],
     rules: &[&R119] }];
-const W806: &[&str] = &[".u16", ".u32", ".u64", ".s16", ".s32", ".s64"];
-static S807: Slot = Slot::new(".type", "ScalarType", false, false, W806);
-static S808: Slot = Slot::new(".full", "", false, false, &[".full"]);
-static R809: Rule = Rule { when: Word(".full"), needs: C7 };
-static R810: Rule = Rule { when: All(&[]), needs: C50 };
-const C811: Cond = Not(&Word(".rn"));
-static R812: Rule = Rule { when: C811, needs: C50 };
-static F813: &[Form] = &[Form { attached: 0, slots: &[&S807], operands: &[&O2, &O4, &O26], rules:
+const W805: &[&str] = &[".u16", ".u32", ".u64", ".s16", ".s32", ".s64"];
+static S806: Slot = Slot::new(".type", "ScalarType", false, false, W805);
+static S807: Slot = Slot::new(".full", "", false, false, &[".full"]);
+static R808: Rule = Rule { when: Word(".full"), needs: C7 };
+static R809: Rule = Rule { when: All(&[]), needs: C50 };
+const C810: Cond = Not(&Word(".rn"));
+static R811: Rule = Rule { when: C810, needs: C50 };
+static F812: &[Form] = &[Form { attached: 0, slots: &[&S806], operands: &[&O2, &O4, &O26], rules:
     &[] }, Form { attached: 0, slots: &[&S393, &S5, &S6], operands: &[&O2, &O4, &O26], rules: &[&R8,
-    &R395] }, Form { attached: 1, slots: &[&S808, &S5, &S6], operands: &[&O2, &O4, &O26], rules:
-    &[&R8, &R809] }, Form { attached: 0, slots: &[&S638, &S5, &S6], operands: &[&O2, &O4, &O26],
-    rules: &[&R8, &R810] }, Form { attached: 0, slots: &[&S638, &S60], operands: &[&O2, &O4, &O26],
-    rules: &[&R812] }, Form { attached: 0, slots: &[&S391], operands: &[&O2, &O4, &O26], rules:
+    &R395] }, Form { attached: 1, slots: &[&S807, &S5, &S6], operands: &[&O2, &O4, &O26], rules:
+    &[&R8, &R808] }, Form { attached: 0, slots: &[&S638, &S5, &S6], operands: &[&O2, &O4, &O26],
+    rules: &[&R8, &R809] }, Form { attached: 0, slots: &[&S638, &S60], operands: &[&O2, &O4, &O26],
+    rules: &[&R811] }, Form { attached: 0, slots: &[&S391], operands: &[&O2, &O4, &O26], rules:
     &[&R399] }];
-static S814: Slot = Slot::new(".atype", "ScalarType", false, false, &[".u32", ".s32"]);
-static S815: Slot = Slot::new(".btype", "ScalarType", false, false, &[".u32", ".s32"]);
-static O816: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V302) };
-const C817: Cond = On(Target::sm(61));
-const C818: Cond = All(&[C199, C817]);
-static R819: Rule = Rule { when: All(&[]), needs: C818 };
-static F820: &[Form] = &[Form { attached: 1, slots: &[&S358, &S814, &S815], operands: &[&O298, &O68,
-    &O73, &O816], rules: &[&R819] }];
-static F821: &[Form] = &[Form { attached: 0, slots: &[&S814, &S815], operands: &[&O298, &O68, &O73,
-    &O816], rules: &[&R819] }];
-const V822: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".u32")],
+static S813: Slot = Slot::new(".atype", "ScalarType", false, false, &[".u32", ".s32"]);
+static S814: Slot = Slot::new(".btype", "ScalarType", false, false, &[".u32", ".s32"]);
+static O815: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V302) };
+const C816: Cond = On(Target::sm(61));
+const C817: Cond = All(&[C199, C816]);
+static R818: Rule = Rule { when: All(&[]), needs: C817 };
+static F819: &[Form] = &[Form { attached: 1, slots: &[&S358, &S813, &S814], operands: &[&O298, &O68,
+    &O73, &O815], rules: &[&R818] }];
+static F820: &[Form] = &[Form { attached: 0, slots: &[&S813, &S814], operands: &[&O298, &O68, &O73,
+    &O815], rules: &[&R818] }];
+const V821: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".u32")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O823: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V822) };
-static O824: Operand = Operand { name: "p", optional: false, when: All(&[]), shape: Value(V104) };
-static O825: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O823,
-    &O824]) };
-static F826: &[Form] = &[Form { attached: 0, slots: &[&S283], operands: &[&O825, &O303], rules:
+static O822: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V821) };
+static O823: Operand = Operand { name: "p", optional: false, when: All(&[]), shape: Value(V104) };
+static O824: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O822,
+    &O823]) };
+static F825: &[Form] = &[Form { attached: 0, slots: &[&S283], operands: &[&O824, &O303], rules:
     &[&R465] }];
-const C827: Cond = All(&[C14, C790]);
-static R828: Rule = Rule { when: All(&[]), needs: C827 };
-static F829: &[Form] = &[Form { attached: 0, slots: &[&S393, &S5, &S6], operands: &[&O2, &O4],
+const C826: Cond = All(&[C14, C789]);
+static R827: Rule = Rule { when: All(&[]), needs: C826 };
+static F828: &[Form] = &[Form { attached: 0, slots: &[&S393, &S5, &S6], operands: &[&O2, &O4],
     rules: &[&R8, &R395] }, Form { attached: 0, slots: &[&S393, &S9], operands: &[&O2, &O4], rules:
-    &[&R395, &R828] }, Form { attached: 0, slots: &[&S393, &S77, &S13], operands: &[&O2, &O4],
+    &[&R395, &R827] }, Form { attached: 0, slots: &[&S393, &S77, &S13], operands: &[&O2, &O4],
     rules: &[&R8, &R395, &R65] }, Form { attached: 0, slots: &[&S6], operands: &[&O2, &O4], rules:
     &[&R399] }];
-static F830: &[Form] = &[Form { attached: 0, slots: &[], operands: &[], rules: &[] }];
-static S831: Slot = Slot::new(".op_restrict::fetching", "", true, false,
+static F829: &[Form] = &[Form { attached: 0, slots: &[], operands: &[], rules: &[] }];
+static S830: Slot = Slot::new(".op_restrict::fetching", "", true, false,
     &[".op_restrict::fetching"]);
-const C832: Cond = All(&[C360, C58]);
-static R833: Rule = Rule { when: All(&[]), needs: C832 };
-static F834: &[Form] = &[Form { attached: 0, slots: &[&S831], operands: &[], rules: &[&R833] }];
-const C835: Cond = All(&[C397, C58]);
-static R836: Rule = Rule { when: All(&[]), needs: C835 };
-static F837: &[Form] = &[Form { attached: 0, slots: &[], operands: &[], rules: &[&R836] }];
-static S838: Slot = Slot::new(".state_space", "StateSpace", false, false, &[".shared::cta"]);
-static S839: Slot = Slot::new(".completion", "Completion", false, false,
+const C831: Cond = All(&[C360, C58]);
+static R832: Rule = Rule { when: All(&[]), needs: C831 };
+static F833: &[Form] = &[Form { attached: 0, slots: &[&S830], operands: &[], rules: &[&R832] }];
+const C834: Cond = All(&[C397, C58]);
+static R835: Rule = Rule { when: All(&[]), needs: C834 };
+static F836: &[Form] = &[Form { attached: 0, slots: &[], operands: &[], rules: &[&R835] }];
+static S837: Slot = Slot::new(".state_space", "StateSpace", false, false, &[".shared::cta"]);
+static S838: Slot = Slot::new(".completion", "Completion", false, false,
     &[".mbarrier::complete_tx::16B"]);
-static S840: Slot = Slot::new(".report", "Report", false, false, &[".mbarrier::report::fabric"]);
-static S841: Slot = Slot::new(".semantics", "Semantics", false, false, &[".relaxed"]);
-static S842: Slot = Slot::new(".scope", "Scope", false, false, &[".sys"]);
-const W843: &[&str] = &[".and", ".or", ".xor", ".add", ".min", ".max", ".exch", ".cas"];
-static S844: Slot = Slot::new(".operation", "Operation", false, false, W843);
-const W845: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f32", ".f64", ".b128",
+static S839: Slot = Slot::new(".report", "Report", false, false, &[".mbarrier::report::fabric"]);
+static S840: Slot = Slot::new(".semantics", "Semantics", false, false, &[".relaxed"]);
+static S841: Slot = Slot::new(".scope", "Scope", false, false, &[".sys"]);
+const W842: &[&str] = &[".and", ".or", ".xor", ".add", ".min", ".max", ".exch", ".cas"];
+static S843: Slot = Slot::new(".operation", "Operation", false, false, W842);
+const W844: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f32", ".f64", ".b128",
     ".f16x2", ".bf16x2"];
-static S846: Slot = Slot::new(".type", "ScalarType", false, false, W845);
-const V847: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")], lengths:
+static S845: Slot = Slot::new(".type", "ScalarType", false, false, W844);
+const V846: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O848: Operand = Operand { name: "endpoint", optional: false, when: All(&[]), shape:
-    Value(V847) };
-static O849: Operand = Operand { name: "offset", optional: false, when: All(&[]), shape: Value(V133)
+static O847: Operand = Operand { name: "endpoint", optional: false, when: All(&[]), shape:
+    Value(V846) };
+static O848: Operand = Operand { name: "offset", optional: false, when: All(&[]), shape: Value(V133)
     };
-static O850: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Brackets(&[&O848,
-    &O849]) };
-static O851: Operand = Operand { name: "destination", optional: false, when: All(&[]), shape:
+static O849: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Brackets(&[&O847,
+    &O848]) };
+static O850: Operand = Operand { name: "destination", optional: false, when: All(&[]), shape:
     Value(V112) };
-static O852: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O851]) };
-static O853: Operand = Operand { name: "mbarrier", optional: false, when: All(&[]), shape:
+static O851: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O850]) };
+static O852: Operand = Operand { name: "mbarrier", optional: false, when: All(&[]), shape:
     Value(V112) };
-static O854: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O853]) };
-static R855: Rule = Rule { when: Word(".relaxed"), needs: Word(".sys") };
-const C856: Cond = Any(&[Word(".s32"), Word(".s64")]);
-static R857: Rule = Rule { when: C856, needs: C556 };
-const C858: Cond = Any(&[Word(".f32"), Word(".f64")]);
-static R859: Rule = Rule { when: C858, needs: Word(".add") };
-const C860: Cond = Any(&[Word(".add"), Word(".min"), Word(".max")]);
-const C861: Cond = Not(&Word(".b32"));
-const C862: Cond = Not(&Word(".b64"));
-const C863: Cond = All(&[C861, C862, C470]);
-static R864: Rule = Rule { when: C860, needs: C863 };
-const C865: Cond = Any(&[Word(".exch"), Word(".cas")]);
-const C866: Cond = Any(&[Word(".b32"), Word(".b64"), Word(".b128")]);
-static R867: Rule = Rule { when: C865, needs: C866 };
-static F868: &[Form] = &[Form { attached: 0, slots: &[&S838, &S839, &S840, &S179, &S841, &S842,
-    &S844, &S846], operands: &[&O850, &O852, &O499, &O854, &O186], rules: &[&R191, &R192, &R855,
-    &R589, &R564, &R857, &R859, &R864, &R867] }];
-static S869: Slot = Slot::new(".scope", "Scope", true, false, &[".sys"]);
-static O870: Operand = Operand { name: "size", optional: false, when: All(&[]), shape: Value(V302)
+static O853: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O852]) };
+static R854: Rule = Rule { when: Word(".relaxed"), needs: Word(".sys") };
+const C855: Cond = Any(&[Word(".s32"), Word(".s64")]);
+static R856: Rule = Rule { when: C855, needs: C556 };
+const C857: Cond = Any(&[Word(".f32"), Word(".f64")]);
+static R858: Rule = Rule { when: C857, needs: Word(".add") };
+const C859: Cond = Any(&[Word(".add"), Word(".min"), Word(".max")]);
+const C860: Cond = Not(&Word(".b32"));
+const C861: Cond = Not(&Word(".b64"));
+const C862: Cond = All(&[C860, C861, C470]);
+static R863: Rule = Rule { when: C859, needs: C862 };
+const C864: Cond = Any(&[Word(".exch"), Word(".cas")]);
+const C865: Cond = Any(&[Word(".b32"), Word(".b64"), Word(".b128")]);
+static R866: Rule = Rule { when: C864, needs: C865 };
+static F867: &[Form] = &[Form { attached: 0, slots: &[&S837, &S838, &S839, &S179, &S840, &S841,
+    &S843, &S845], operands: &[&O849, &O851, &O499, &O853, &O186], rules: &[&R191, &R192, &R854,
+    &R589, &R564, &R856, &R858, &R863, &R866] }];
+static S868: Slot = Slot::new(".scope", "Scope", true, false, &[".sys"]);
+static O869: Operand = Operand { name: "size", optional: false, when: All(&[]), shape: Value(V302)
     };
-static F871: &[Form] = &[Form { attached: 0, slots: &[&S838, &S379, &S840, &S179, &S543, &S869,
-    &S381], operands: &[&O852, &O850, &O870, &O854, &O186], rules: &[&R191, &R192, &R855, &R833] }];
-static S872: Slot = Slot::new(".load_mode", "LoadMode", true, false, &[".tile"]);
-static S873: Slot = Slot::new(".override::global_address", "", false, false,
+static F870: &[Form] = &[Form { attached: 0, slots: &[&S837, &S379, &S839, &S179, &S543, &S868,
+    &S381], operands: &[&O851, &O849, &O869, &O853, &O186], rules: &[&R191, &R192, &R854, &R832] }];
+static S871: Slot = Slot::new(".load_mode", "LoadMode", true, false, &[".tile"]);
+static S872: Slot = Slot::new(".override::global_address", "", false, false,
     &[".override::global_address"]);
-const V874: Value = Value { role: In, kinds: Kinds(0x201), types: &[TypeRef::Fixed(".u64")],
+const V873: Value = Value { role: In, kinds: Kinds(0x201), types: &[TypeRef::Fixed(".u64")],
     lengths: &[], spans: &[], selectors: "", space: ".state_space" };
-static O875: Operand = Operand { name: "tensor_map", optional: false, when: All(&[]), shape:
-    Value(V874) };
-const V876: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
+static O874: Operand = Operand { name: "tensor_map", optional: false, when: All(&[]), shape:
+    Value(V873) };
+const V875: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
     &[Digits(".dimensions", "")], spans: &[], selectors: "", space: "" };
-static O877: Operand = Operand { name: "coordinates", optional: false, when: All(&[]), shape:
-    Value(V876) };
-static O878: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Brackets(&[&O875,
-    &O848, &O849, &O137, &O139, &O141, &O877]) };
-static F879: &[Form] = &[Form { attached: 0, slots: &[&S838, &S379, &S840, &S179, &S125, &S872,
-    &S873, &S130, &S543, &S869, &S381], operands: &[&O852, &O878, &O854, &O186], rules: &[&R191,
-    &R192, &R855, &R75, &R152, &R154] }];
-static S880: Slot = Slot::new(".multimem", "", false, false, &[".multimem"]);
-const W881: &[&str] = &[".and", ".or", ".xor", ".add", ".min", ".max"];
-static S882: Slot = Slot::new(".operation", "Operation", false, false, W881);
-static S883: Slot = Slot::new(".accumulator", "AccumulatorType", true, false, &[".acc::f16",
+static O876: Operand = Operand { name: "coordinates", optional: false, when: All(&[]), shape:
+    Value(V875) };
+static O877: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Brackets(&[&O874,
+    &O847, &O848, &O137, &O139, &O141, &O876]) };
+static F878: &[Form] = &[Form { attached: 0, slots: &[&S837, &S379, &S839, &S179, &S125, &S871,
+    &S872, &S130, &S543, &S868, &S381], operands: &[&O851, &O877, &O853, &O186], rules: &[&R191,
+    &R192, &R854, &R75, &R152, &R154] }];
+static S879: Slot = Slot::new(".multimem", "", false, false, &[".multimem"]);
+const W880: &[&str] = &[".and", ".or", ".xor", ".add", ".min", ".max"];
+static S881: Slot = Slot::new(".operation", "Operation", false, false, W880);
+static S882: Slot = Slot::new(".accumulator", "AccumulatorType", true, false, &[".acc::f16",
     ".acc::f32"]);
-const W884: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f32", ".f16", ".bf16",
+const W883: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f32", ".f16", ".bf16",
     ".e4m3", ".e5m2"];
-static S885: Slot = Slot::new(".type", "ScalarType", false, false, W884);
-const V886: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
+static S884: Slot = Slot::new(".type", "ScalarType", false, false, W883);
+const V885: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
     &[], spans: &[Span(-1, -1, 1), Span(4294967295, 4294967295, 1)], selectors: "", space: "" };
-static O887: Operand = Operand { name: "member_mask", optional: false, when: All(&[]), shape:
-    Value(V886) };
-static R888: Rule = Rule { when: Word(".f32"), needs: Word(".add") };
-const C889: Cond = All(&[C861, C862]);
-static R890: Rule = Rule { when: C860, needs: C889 };
-const C891: Cond = Cond::Slot(".accumulator", &[]);
-static R892: Rule = Rule { when: C891, needs: Word(".add") };
-const C893: Cond = Any(&[Word(".e4m3"), Word(".e5m2")]);
-const C894: Cond = All(&[Word(".add"), C893]);
-static R895: Rule = Rule { when: C894, needs: C891 };
-static R896: Rule = Rule { when: Word(".acc::f16"), needs: C893 };
-const C897: Cond = Cond::Slot(".type", &[".f16", ".bf16", ".e4m3", ".e5m2"]);
-static R898: Rule = Rule { when: Word(".acc::f32"), needs: C897 };
-const C899: Cond = Any(&[C891, Word(".e4m3"), Word(".e5m2")]);
-static R900: Rule = Rule { when: C899, needs: C386 };
-static F901: &[Form] = &[Form { attached: 0, slots: &[&S880, &S838, &S379, &S840, &S543, &S869,
-    &S882, &S883, &S885, &S283], operands: &[&O852, &O850, &O870, &O854, &O887], rules: &[&R191,
-    &R855, &R833, &R564, &R857, &R888, &R890, &R892, &R895, &R896, &R898, &R900] }];
-static S902: Slot = Slot::new(".multimem", "", true, false, &[".multimem"]);
-static S903: Slot = Slot::new(".counted::bytes", "", true, false, &[".counted::bytes"]);
-static O904: Operand = Operand { name: "counter_offset", optional: false, when:
+static O886: Operand = Operand { name: "member_mask", optional: false, when: All(&[]), shape:
+    Value(V885) };
+static R887: Rule = Rule { when: Word(".f32"), needs: Word(".add") };
+const C888: Cond = All(&[C860, C861]);
+static R889: Rule = Rule { when: C859, needs: C888 };
+const C890: Cond = Cond::Slot(".accumulator", &[]);
+static R891: Rule = Rule { when: C890, needs: Word(".add") };
+const C892: Cond = Any(&[Word(".e4m3"), Word(".e5m2")]);
+const C893: Cond = All(&[Word(".add"), C892]);
+static R894: Rule = Rule { when: C893, needs: C890 };
+static R895: Rule = Rule { when: Word(".acc::f16"), needs: C892 };
+const C896: Cond = Cond::Slot(".type", &[".f16", ".bf16", ".e4m3", ".e5m2"]);
+static R897: Rule = Rule { when: Word(".acc::f32"), needs: C896 };
+const C898: Cond = Any(&[C890, Word(".e4m3"), Word(".e5m2")]);
+static R899: Rule = Rule { when: C898, needs: C386 };
+static F900: &[Form] = &[Form { attached: 0, slots: &[&S879, &S837, &S379, &S839, &S543, &S868,
+    &S881, &S882, &S884, &S283], operands: &[&O851, &O849, &O869, &O853, &O886], rules: &[&R191,
+    &R854, &R832, &R564, &R856, &R887, &R889, &R891, &R894, &R895, &R897, &R899] }];
+static S901: Slot = Slot::new(".multimem", "", true, false, &[".multimem"]);
+static S902: Slot = Slot::new(".counted::bytes", "", true, false, &[".counted::bytes"]);
+static O903: Operand = Operand { name: "counter_offset", optional: false, when:
     Word(".counted::bytes"), shape: Value(V133) };
-static O905: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Brackets(&[&O848,
-    &O849, &O904]) };
-const V906: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b16")], lengths:
+static O904: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Brackets(&[&O847,
+    &O848, &O903]) };
+const V905: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b16")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O907: Operand = Operand { name: "byte_mask", optional: false, when: Word(".cp_mask"), shape:
-    Value(V906) };
-const C908: Cond = Not(&Word(".counted::bytes"));
-static R909: Rule = Rule { when: Word(".cp_mask"), needs: C908 };
-static F910: &[Form] = &[Form { attached: 0, slots: &[&S902, &S838, &S839, &S840, &S903, &S179,
-    &S489, &S543, &S869, &S381], operands: &[&O905, &O499, &O870, &O854, &O907, &O186], rules:
-    &[&R191, &R192, &R855, &R833, &R909] }];
-static O911: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Brackets(&[&O875,
-    &O848, &O849, &O904, &O137, &O139, &O141, &O877]) };
-static F912: &[Form] = &[Form { attached: 0, slots: &[&S902, &S838, &S839, &S840, &S903, &S179,
-    &S125, &S872, &S873, &S130, &S543, &S869, &S381], operands: &[&O911, &O499, &O870, &O854,
-    &O186], rules: &[&R191, &R192, &R855, &R75, &R152, &R154] }];
-const W913: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f32", ".f16", ".bf16",
+static O906: Operand = Operand { name: "byte_mask", optional: false, when: Word(".cp_mask"), shape:
+    Value(V905) };
+const C907: Cond = Not(&Word(".counted::bytes"));
+static R908: Rule = Rule { when: Word(".cp_mask"), needs: C907 };
+static F909: &[Form] = &[Form { attached: 0, slots: &[&S901, &S837, &S838, &S839, &S902, &S179,
+    &S489, &S543, &S868, &S381], operands: &[&O904, &O499, &O869, &O853, &O906, &O186], rules:
+    &[&R191, &R192, &R854, &R832, &R908] }];
+static O910: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Brackets(&[&O874,
+    &O847, &O848, &O903, &O137, &O139, &O141, &O876]) };
+static F911: &[Form] = &[Form { attached: 0, slots: &[&S901, &S837, &S838, &S839, &S902, &S179,
+    &S125, &S871, &S872, &S130, &S543, &S868, &S381], operands: &[&O910, &O499, &O869, &O853,
+    &O186], rules: &[&R191, &R192, &R854, &R75, &R152, &R154] }];
+const W912: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f32", ".f16", ".bf16",
     ".f64"];
-static S914: Slot = Slot::new(".type", "ScalarType", false, false, W913);
-static F915: &[Form] = &[Form { attached: 0, slots: &[&S902, &S838, &S839, &S840, &S903, &S179,
-    &S543, &S869, &S882, &S914], operands: &[&O905, &O499, &O870, &O854, &O186], rules: &[&R191,
-    &R192, &R855, &R833, &R564, &R857, &R859, &R890] }];
-static F916: &[Form] = &[Form { attached: 0, slots: &[&S902, &S838, &S839, &S840, &S903, &S179,
-    &S125, &S872, &S873, &S130, &S543, &S869, &S882], operands: &[&O911, &O499, &O870, &O854,
-    &O186], rules: &[&R191, &R192, &R855, &R75, &R152, &R154] }];
-static S917: Slot = Slot::new(".sync_restrict::reads", "", false, false,
+static S913: Slot = Slot::new(".type", "ScalarType", false, false, W912);
+static F914: &[Form] = &[Form { attached: 0, slots: &[&S901, &S837, &S838, &S839, &S902, &S179,
+    &S543, &S868, &S881, &S913], operands: &[&O904, &O499, &O869, &O853, &O186], rules: &[&R191,
+    &R192, &R854, &R832, &R564, &R856, &R858, &R889] }];
+static F915: &[Form] = &[Form { attached: 0, slots: &[&S901, &S837, &S838, &S839, &S902, &S179,
+    &S125, &S871, &S872, &S130, &S543, &S868, &S881], operands: &[&O910, &O499, &O869, &O853,
+    &O186], rules: &[&R191, &R192, &R854, &R75, &R152, &R154] }];
+static S916: Slot = Slot::new(".sync_restrict::reads", "", false, false,
     &[".sync_restrict::reads"]);
-static O918: Operand = Operand { name: "pending", optional: true, when: All(&[]), shape: Value(V529)
+static O917: Operand = Operand { name: "pending", optional: true, when: All(&[]), shape: Value(V529)
     };
-static S919: Slot = Slot::new(".sync_restrict::read", "", false, false, &[".sync_restrict::read"]);
-static R920: Rule = Rule { when: All(&[]), needs: C397 };
-static F921: &[Form] = &[Form { attached: 0, slots: &[&S917], operands: &[&O918], rules: &[&R833] },
-    Form { attached: 0, slots: &[&S919], operands: &[&O530], rules: &[&R833, &R920] }];
-const W922: &[&str] = &[".sc", ".acq_rel", ".acquire", ".release"];
-static S923: Slot = Slot::new(".semantics", "Semantics", true, false, W922);
-static S924: Slot = Slot::new(".scope", "Scope", false, false, &[".cta", ".cluster", ".gpu",
+static S918: Slot = Slot::new(".sync_restrict::read", "", false, false, &[".sync_restrict::read"]);
+static R919: Rule = Rule { when: All(&[]), needs: C397 };
+static F920: &[Form] = &[Form { attached: 0, slots: &[&S916], operands: &[&O917], rules: &[&R832] },
+    Form { attached: 0, slots: &[&S918], operands: &[&O530], rules: &[&R832, &R919] }];
+const W921: &[&str] = &[".sc", ".acq_rel", ".acquire", ".release"];
+static S922: Slot = Slot::new(".semantics", "Semantics", true, false, W921);
+static S923: Slot = Slot::new(".scope", "Scope", false, false, &[".cta", ".cluster", ".gpu",
     ".sys"]);
-static R925: Rule = Rule { when: All(&[]), needs: C196 };
-const C926: Cond = Any(&[Word(".acquire"), Word(".release")]);
-static R927: Rule = Rule { when: C926, needs: All(&[C57, C38]) };
-static S928: Slot = Slot::new(".semantics", "Semantics", false, false, &[".acquire"]);
-static S929: Slot = Slot::new(".restriction", "FenceRestriction", false, false,
+static R924: Rule = Rule { when: All(&[]), needs: C196 };
+const C925: Cond = Any(&[Word(".acquire"), Word(".release")]);
+static R926: Rule = Rule { when: C925, needs: All(&[C57, C38]) };
+static S927: Slot = Slot::new(".semantics", "Semantics", false, false, &[".acquire"]);
+static S928: Slot = Slot::new(".restriction", "FenceRestriction", false, false,
     &[".sync_restrict::shared::cluster"]);
-static S930: Slot = Slot::new(".scope", "Scope", false, false, &[".cluster"]);
-const W931: &[&str] = &[".sync_restrict::shared::cta", ".sync_restrict::shared::cluster"];
-const C932: Cond = Cond::Slot(".restriction", W931);
-static R933: Rule = Rule { when: C932, needs: All(&[C57, C38]) };
-static S934: Slot = Slot::new(".semantics", "Semantics", false, false, &[".release"]);
-const W935: &[&str] = &[".sync_restrict::shared::cta", ".mbarrier_init"];
-static S936: Slot = Slot::new(".restriction", "FenceRestriction", false, false, W935);
-static R937: Rule = Rule { when: All(&[]), needs: C37 };
-static S938: Slot = Slot::new(".alias", "", false, false, &[".alias"]);
-static S939: Slot = Slot::new(".restriction", "FenceRestriction", false, false,
+static S929: Slot = Slot::new(".scope", "Scope", false, false, &[".cluster"]);
+const W930: &[&str] = &[".sync_restrict::shared::cta", ".sync_restrict::shared::cluster"];
+const C931: Cond = Cond::Slot(".restriction", W930);
+static R932: Rule = Rule { when: C931, needs: All(&[C57, C38]) };
+static S933: Slot = Slot::new(".semantics", "Semantics", false, false, &[".release"]);
+const W934: &[&str] = &[".sync_restrict::shared::cta", ".mbarrier_init"];
+static S935: Slot = Slot::new(".restriction", "FenceRestriction", false, false, W934);
+static R936: Rule = Rule { when: All(&[]), needs: C37 };
+static S937: Slot = Slot::new(".alias", "", false, false, &[".alias"]);
+static S938: Slot = Slot::new(".restriction", "FenceRestriction", false, false,
     &[".sync_restrict::read"]);
-const C940: Cond = All(&[C397, C38]);
-static R941: Rule = Rule { when: All(&[]), needs: C940 };
-static S942: Slot = Slot::new(".proxy", "", false, false, &[".proxy"]);
-static R943: Rule = Rule { when: Word(".proxy"), needs: C431 };
-static S944: Slot = Slot::new(".semantics", "Semantics", false, false, &[".acquire", ".release"]);
-static R945: Rule = Rule { when: All(&[]), needs: All(&[C74, C38]) };
-const W946: &[&str] = &[".global", ".shared::cta", ".shared::cluster"];
-static S947: Slot = Slot::new(".state_space", "StateSpace", true, false, W946);
-static S948: Slot = Slot::new(".direction", "ProxyDirection", false, false,
+const C939: Cond = All(&[C397, C38]);
+static R940: Rule = Rule { when: All(&[]), needs: C939 };
+static S941: Slot = Slot::new(".proxy", "", false, false, &[".proxy"]);
+static R942: Rule = Rule { when: Word(".proxy"), needs: C431 };
+static S943: Slot = Slot::new(".semantics", "Semantics", false, false, &[".acquire", ".release"]);
+static R944: Rule = Rule { when: All(&[]), needs: All(&[C74, C38]) };
+const W945: &[&str] = &[".global", ".shared::cta", ".shared::cluster"];
+static S946: Slot = Slot::new(".state_space", "StateSpace", true, false, W945);
+static S947: Slot = Slot::new(".direction", "ProxyDirection", false, false,
     &[".tensormap::generic"]);
-static R949: Rule = Rule { when: All(&[]), needs: C256 };
-const V950: Value = Value { role: In, kinds: Kinds(0x4), types: &[], lengths: &[], spans: &[],
+static R948: Rule = Rule { when: All(&[]), needs: C256 };
+const V949: Value = Value { role: In, kinds: Kinds(0x4), types: &[], lengths: &[], spans: &[],
     selectors: "", space: "" };
-static O951: Operand = Operand { name: "addr", optional: false, when: All(&[]), shape: Value(V950)
+static O950: Operand = Operand { name: "addr", optional: false, when: All(&[]), shape: Value(V949)
     };
-static O952: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O951]) };
-static S953: Slot = Slot::new(".direction", "ProxyDirection", false, false, &[".async::generic"]);
-static S954: Slot = Slot::new(".restriction", "FenceRestriction", false, false,
+static O951: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O950]) };
+static S952: Slot = Slot::new(".direction", "ProxyDirection", false, false, &[".async::generic"]);
+static S953: Slot = Slot::new(".restriction", "FenceRestriction", false, false,
     &[".sync_restrict::shared::cta"]);
-const W955: &[&str] = &[".sync_restrict::shared::cluster::read"];
-static S956: Slot = Slot::new(".restriction", "FenceRestriction", false, false, W955);
-static S957: Slot = Slot::new(".scope", "Scope", false, false, &[".cta", ".cluster"]);
-const W958: &[&str] = &[".generic::fabric", ".fabric::generic", ".fabric::fabric"];
-static S959: Slot = Slot::new(".direction", "ProxyDirection", false, false, W958);
-static F960: &[Form] = &[Form { attached: 0, slots: &[&S923, &S924], operands: &[], rules: &[&R267,
-    &R925, &R927] }, Form { attached: 0, slots: &[&S928, &S929, &S930], operands: &[], rules:
-    &[&R267, &R925, &R933] }, Form { attached: 0, slots: &[&S934, &S936, &S930], operands: &[],
-    rules: &[&R267, &R925, &R933, &R937] }, Form { attached: 0, slots: &[&S938, &S939, &S934,
-    &S842], operands: &[], rules: &[&R925, &R941] }, Form { attached: 1, slots: &[&S942, &S938],
-    operands: &[], rules: &[&R925, &R943] }, Form { attached: 1, slots: &[&S942, &S938, &S944,
-    &S842], operands: &[], rules: &[&R925, &R943, &R945] }, Form { attached: 1, slots: &[&S942,
-    &S377, &S947], operands: &[], rules: &[&R513, &R191, &R925, &R943, &R465] }, Form { attached: 1,
-    slots: &[&S942, &S948, &S934, &S924], operands: &[], rules: &[&R267, &R925, &R943, &R949] },
-    Form { attached: 1, slots: &[&S942, &S948, &S928, &S924], operands: &[&O952, &O116], rules:
-    &[&R267, &R925, &R943, &R949] }, Form { attached: 1, slots: &[&S942, &S953, &S928, &S929,
-    &S930], operands: &[], rules: &[&R267, &R925, &R943, &R933] }, Form { attached: 1, slots:
-    &[&S942, &S953, &S934, &S954, &S930], operands: &[], rules: &[&R267, &R925, &R943, &R933] },
-    Form { attached: 1, slots: &[&S942, &S953, &S934, &S956, &S957], operands: &[], rules: &[&R267,
-    &R925, &R943, &R945] }, Form { attached: 1, slots: &[&S942, &S959, &S938, &S944, &S842],
-    operands: &[], rules: &[&R925, &R943, &R833] }];
-static R961: Rule = Rule { when: All(&[]), needs: C7 };
-static S962: Slot = Slot::new(".oob", "", true, false, &[".oob"]);
-static R963: Rule = Rule { when: Word(".relu"), needs: All(&[C14, C15]) };
-static R964: Rule = Rule { when: Word(".oob"), needs: C270 };
-const C965: Cond = Not(&Word(".relu"));
-static R966: Rule = Rule { when: Word(".sat"), needs: C965 };
-const C967: Cond = Not(&Word(".ftz"));
-static R968: Rule = Rule { when: Word(".oob"), needs: C967 };
-static O969: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V67) };
-static S970: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".f32x2"]);
-const V971: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")], lengths:
+const W954: &[&str] = &[".sync_restrict::shared::cluster::read"];
+static S955: Slot = Slot::new(".restriction", "FenceRestriction", false, false, W954);
+static S956: Slot = Slot::new(".scope", "Scope", false, false, &[".cta", ".cluster"]);
+const W957: &[&str] = &[".generic::fabric", ".fabric::generic", ".fabric::fabric"];
+static S958: Slot = Slot::new(".direction", "ProxyDirection", false, false, W957);
+static F959: &[Form] = &[Form { attached: 0, slots: &[&S922, &S923], operands: &[], rules: &[&R267,
+    &R924, &R926] }, Form { attached: 0, slots: &[&S927, &S928, &S929], operands: &[], rules:
+    &[&R267, &R924, &R932] }, Form { attached: 0, slots: &[&S933, &S935, &S929], operands: &[],
+    rules: &[&R267, &R924, &R932, &R936] }, Form { attached: 0, slots: &[&S937, &S938, &S933,
+    &S841], operands: &[], rules: &[&R924, &R940] }, Form { attached: 1, slots: &[&S941, &S937],
+    operands: &[], rules: &[&R924, &R942] }, Form { attached: 1, slots: &[&S941, &S937, &S943,
+    &S841], operands: &[], rules: &[&R924, &R942, &R944] }, Form { attached: 1, slots: &[&S941,
+    &S377, &S946], operands: &[], rules: &[&R513, &R191, &R924, &R942, &R465] }, Form { attached: 1,
+    slots: &[&S941, &S947, &S933, &S923], operands: &[], rules: &[&R267, &R924, &R942, &R948] },
+    Form { attached: 1, slots: &[&S941, &S947, &S927, &S923], operands: &[&O951, &O116], rules:
+    &[&R267, &R924, &R942, &R948] }, Form { attached: 1, slots: &[&S941, &S952, &S927, &S928,
+    &S929], operands: &[], rules: &[&R267, &R924, &R942, &R932] }, Form { attached: 1, slots:
+    &[&S941, &S952, &S933, &S953, &S929], operands: &[], rules: &[&R267, &R924, &R942, &R932] },
+    Form { attached: 1, slots: &[&S941, &S952, &S933, &S955, &S956], operands: &[], rules: &[&R267,
+    &R924, &R942, &R944] }, Form { attached: 1, slots: &[&S941, &S958, &S937, &S943, &S841],
+    operands: &[], rules: &[&R924, &R942, &R832] }];
+static R960: Rule = Rule { when: All(&[]), needs: C7 };
+static S961: Slot = Slot::new(".oob", "", true, false, &[".oob"]);
+static R962: Rule = Rule { when: Word(".relu"), needs: All(&[C14, C15]) };
+static R963: Rule = Rule { when: Word(".oob"), needs: C270 };
+const C964: Cond = Not(&Word(".relu"));
+static R965: Rule = Rule { when: Word(".sat"), needs: C964 };
+const C966: Cond = Not(&Word(".ftz"));
+static R967: Rule = Rule { when: Word(".oob"), needs: C966 };
+static O968: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V67) };
+static S969: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".f32x2"]);
+const V970: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O972: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V971) };
-static S973: Slot = Slot::new(".btype", "ScalarType", false, false, W83);
-static F974: &[Form] = &[Form { attached: 0, slots: &[&S638, &S5, &S27, &S6], operands: &[&O2, &O4,
+static O971: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V970) };
+static S972: Slot = Slot::new(".btype", "ScalarType", false, false, W83);
+static F973: &[Form] = &[Form { attached: 0, slots: &[&S638, &S5, &S27, &S6], operands: &[&O2, &O4,
     &O26, &O263], rules: &[&R8, &R292] }, Form { attached: 0, slots: &[&S638, &S5, &S55], operands:
     &[&O2, &O4, &O26, &O263], rules: &[&R8, &R59] }, Form { attached: 0, slots: &[&S638, &S60],
-    operands: &[&O2, &O4, &O26, &O263], rules: &[&R961] }, Form { attached: 0, slots: &[&S730,
-    &S962, &S5, &S27, &S669, &S9], operands: &[&O2, &O4, &O26, &O263], rules: &[&R8, &R963, &R964,
-    &R63, &R966, &R968] }, Form { attached: 0, slots: &[&S638, &S962, &S669, &S13], operands: &[&O2,
-    &O4, &O26, &O263], rules: &[&R963, &R964, &R16] }, Form { attached: 0, slots: &[&S638, &S27,
-    &S6, &S66], operands: &[&O2, &O68, &O969, &O263], rules: &[&R69] }, Form { attached: 0, slots:
-    &[&S638, &S55, &S70, &S71, &S970], operands: &[&O2, &O68, &O73, &O972], rules: &[&R59, &R75] },
-    Form { attached: 0, slots: &[&S61, &S81, &S82, &S84, &S973], operands: &[&O2, &O68, &O73,
+    operands: &[&O2, &O4, &O26, &O263], rules: &[&R960] }, Form { attached: 0, slots: &[&S729,
+    &S961, &S5, &S27, &S669, &S9], operands: &[&O2, &O4, &O26, &O263], rules: &[&R8, &R962, &R963,
+    &R63, &R965, &R967] }, Form { attached: 0, slots: &[&S638, &S961, &S669, &S13], operands: &[&O2,
+    &O4, &O26, &O263], rules: &[&R962, &R963, &R16] }, Form { attached: 0, slots: &[&S638, &S27,
+    &S6, &S66], operands: &[&O2, &O68, &O968, &O263], rules: &[&R69] }, Form { attached: 0, slots:
+    &[&S638, &S55, &S70, &S71, &S969], operands: &[&O2, &O68, &O73, &O971], rules: &[&R59, &R75] },
+    Form { attached: 0, slots: &[&S61, &S81, &S82, &S84, &S972], operands: &[&O2, &O68, &O73,
     &O263], rules: &[&R89] }];
-const V975: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+const V974: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O976: Operand = Operand { name: "mask", optional: false, when: All(&[]), shape: Value(V975)
+static O975: Operand = Operand { name: "mask", optional: false, when: All(&[]), shape: Value(V974)
     };
-static O977: Operand = Operand { name: "base", optional: false, when: All(&[]), shape: Value(V975)
+static O976: Operand = Operand { name: "base", optional: false, when: All(&[]), shape: Value(V974)
     };
-static O978: Operand = Operand { name: "offset", optional: false, when: All(&[]), shape: Value(V975)
+static O977: Operand = Operand { name: "offset", optional: false, when: All(&[]), shape: Value(V974)
     };
-static F979: &[Form] = &[Form { attached: 0, slots: &[&S18], operands: &[&O20, &O976, &O977, &O978],
+static F978: &[Form] = &[Form { attached: 0, slots: &[&S18], operands: &[&O20, &O975, &O976, &O977],
     rules: &[&R305] }];
-static S980: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".shared::cluster"]);
-static F981: &[Form] = &[Form { attached: 0, slots: &[&S980, &S93], operands: &[&O298, &O796],
+static S979: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".shared::cluster"]);
+static F980: &[Form] = &[Form { attached: 0, slots: &[&S979, &S93], operands: &[&O298, &O795],
     rules: &[&R513, &R65] }];
-static S982: Slot = Slot::new(".action", "GridDependency", false, false, &[".launch_dependents",
+static S981: Slot = Slot::new(".action", "GridDependency", false, false, &[".launch_dependents",
     ".wait"]);
-static F983: &[Form] = &[Form { attached: 0, slots: &[&S982], operands: &[], rules: &[&R65] }];
-const V984: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u64"),
+static F982: &[Form] = &[Form { attached: 0, slots: &[&S981], operands: &[], rules: &[&R65] }];
+const V983: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u64"),
     TypeRef::Fixed(".u32")], lengths: &[], spans: &[], selectors: "", space: "" };
-static O985: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V984) };
-static F986: &[Form] = &[Form { attached: 0, slots: &[&S794], operands: &[&O824, &O985], rules:
-    &[&R513, &R191, &R797, &R292, &R798, &R802] }];
-static S987: Slot = Slot::new(".opaque_type", "OpaqueType", false, false, &[".texref",
+static O984: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V983) };
+static F985: &[Form] = &[Form { attached: 0, slots: &[&S793], operands: &[&O823, &O984], rules:
+    &[&R513, &R191, &R796, &R292, &R797, &R801] }];
+static S986: Slot = Slot::new(".opaque_type", "OpaqueType", false, false, &[".texref",
     ".samplerref", ".surfref"]);
-static O988: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V185) };
-const C989: Cond = Since(Version::new(4, 0));
-const C990: Cond = All(&[C989, C22]);
-static R991: Rule = Rule { when: All(&[]), needs: C990 };
-static F992: &[Form] = &[Form { attached: 0, slots: &[&S987], operands: &[&O824, &O988], rules:
-    &[&R991] }];
-const W993: &[&str] = &[".weak", ".volatile", ".relaxed", ".acquire"];
-static S994: Slot = Slot::new(".semantics", "Semantics", true, false, W993);
-const W995: &[&str] = &[".const", ".global", ".local", ".param", ".param::entry", ".param::func",
+static O987: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V185) };
+const C988: Cond = Since(Version::new(4, 0));
+const C989: Cond = All(&[C988, C22]);
+static R990: Rule = Rule { when: All(&[]), needs: C989 };
+static F991: &[Form] = &[Form { attached: 0, slots: &[&S986], operands: &[&O823, &O987], rules:
+    &[&R990] }];
+const W992: &[&str] = &[".weak", ".volatile", ".relaxed", ".acquire"];
+static S993: Slot = Slot::new(".semantics", "Semantics", true, false, W992);
+const W994: &[&str] = &[".const", ".global", ".local", ".param", ".param::entry", ".param::func",
     ".shared", ".shared::cta", ".shared::cluster"];
-static S996: Slot = Slot::new(".state_space", "StateSpace", true, false, W995);
-static S997: Slot = Slot::new(".cache_operator", "CacheOperator", true, false, &[".ca", ".cg",
+static S995: Slot = Slot::new(".state_space", "StateSpace", true, false, W994);
+static S996: Slot = Slot::new(".cache_operator", "CacheOperator", true, false, &[".ca", ".cg",
     ".cs", ".lu", ".cv"]);
-const W998: &[&str] = &[".L1::evict_normal", ".L1::evict_unchanged", ".L1::evict_first",
+const W997: &[&str] = &[".L1::evict_normal", ".L1::evict_unchanged", ".L1::evict_first",
     ".L1::evict_last", ".L1::no_allocate"];
-static S999: Slot = Slot::new(".l1_eviction_priority", "L1Eviction", true, false, W998);
-const W1000: &[&str] = &[".L2::evict_normal", ".L2::evict_first", ".L2::evict_last"];
-static S1001: Slot = Slot::new(".eviction_priority", "EvictionPriority", true, false, W1000);
-static S1002: Slot = Slot::new(".vector", "VectorSize", true, false, &[".v2", ".v4", ".v8"]);
-const W1003: &[&str] = &[".b8", ".u8", ".s8", ".b16", ".b32", ".b64", ".u16", ".u32", ".u64",
+static S998: Slot = Slot::new(".l1_eviction_priority", "L1Eviction", true, false, W997);
+const W999: &[&str] = &[".L2::evict_normal", ".L2::evict_first", ".L2::evict_last"];
+static S1000: Slot = Slot::new(".eviction_priority", "EvictionPriority", true, false, W999);
+static S1001: Slot = Slot::new(".vector", "VectorSize", true, false, &[".v2", ".v4", ".v8"]);
+const W1002: &[&str] = &[".b8", ".u8", ".s8", ".b16", ".b32", ".b64", ".u16", ".u32", ".u64",
     ".s16", ".s32", ".s64", ".f32", ".f64", ".b128"];
-static S1004: Slot = Slot::new(".type", "ScalarType", false, false, W1003);
-const V1005: Value = Value { role: Out, kinds: Kinds(0xc001), types: &[TypeRef::Slot(".type")],
+static S1003: Slot = Slot::new(".type", "ScalarType", false, false, W1002);
+const V1004: Value = Value { role: Out, kinds: Kinds(0xc001), types: &[TypeRef::Slot(".type")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1006: Operand = Operand { name: "d", optional: false, when: Not(&C268), shape: Value(V1005)
+static O1005: Operand = Operand { name: "d", optional: false, when: Not(&C268), shape: Value(V1004)
     };
-const V1007: Value = Value { role: Out, kinds: Kinds(0x4801), types: &[TypeRef::Slot(".type")],
+const V1006: Value = Value { role: Out, kinds: Kinds(0x4801), types: &[TypeRef::Slot(".type")],
     lengths: &[Digits(".vector", "")], spans: &[], selectors: "", space: "" };
-static O1008: Operand = Operand { name: "d", optional: false, when: C268, shape: Value(V1007) };
-const V1009: Value = Value { role: In, kinds: Kinds(0x10004), types: &[], lengths: &[], spans: &[],
+static O1007: Operand = Operand { name: "d", optional: false, when: C268, shape: Value(V1006) };
+const V1008: Value = Value { role: In, kinds: Kinds(0x10004), types: &[], lengths: &[], spans: &[],
     selectors: "", space: ".state_space" };
-static O1010: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1009) };
-static O1011: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1010]) };
-const C1012: Cond = Any(&[C419, C189]);
-static R1013: Rule = Rule { when: C1012, needs: C64 };
-const C1014: Cond = Any(&[Word(".param::entry"), Word(".param::func")]);
-static R1015: Rule = Rule { when: C1014, needs: C255 };
-const C1016: Cond = All(&[C255, C195]);
-static R1017: Rule = Rule { when: Word(".b128"), needs: C1016 };
-const C1018: Cond = Cond::Slot(".cache_operator", &[]);
-const C1019: Cond = Any(&[Not(&C203), C1018]);
-static R1020: Rule = Rule { when: C1019, needs: C207 };
-const C1021: Cond = Since(Version::new(1, 1));
-static R1022: Rule = Rule { when: Word(".volatile"), needs: C1021 };
-const C1023: Cond = Cond::Operand("a", Test::Is(Kinds(1)));
-static R1024: Rule = Rule { when: Word(".param::func"), needs: Not(&C1023) };
-const W1025: &[&str] = &[".weak", ".relaxed", ".acquire", ".release"];
-const C1026: Cond = Cond::Slot(".semantics", W1025);
-static R1027: Rule = Rule { when: C1026, needs: C196 };
-const C1028: Cond = Cond::Slot(".semantics", &[".relaxed", ".acquire", ".release"]);
-static R1029: Rule = Rule { when: C1028, needs: C198 };
-static R1030: Rule = Rule { when: C198, needs: C1028 };
-const W1031: &[&str] = &[".shared", ".shared::cta", ".shared::cluster"];
-const C1032: Cond = Cond::Slot(".state_space", W1031);
-const C1033: Cond = Any(&[Word(".global"), Not(&C203), C1032]);
-static R1034: Rule = Rule { when: C198, needs: C1033 };
-const W1035: &[&str] = &[".shared", ".shared::cta", ".shared::cluster", ".local"];
-const C1036: Cond = Cond::Slot(".state_space", W1035);
-const C1037: Cond = Any(&[Word(".global"), Not(&C203), C1036]);
-static R1038: Rule = Rule { when: Word(".volatile"), needs: C1037 };
-const C1039: Cond = All(&[Word(".volatile"), Word(".local")]);
-static R1040: Rule = Rule { when: C1039, needs: C727 };
-const C1041: Cond = Any(&[Not(&C193), Word(".weak")]);
-static R1042: Rule = Rule { when: C1018, needs: C1041 };
-const C1043: Cond = Cond::Slot(".l1_eviction_priority", &[]);
-static R1044: Rule = Rule { when: C1018, needs: Not(&C1043) };
-const C1045: Cond = Any(&[C1043, Word(".L2::cache_hint")]);
-const C1046: Cond = Not(&Word(".volatile"));
-static R1047: Rule = Rule { when: C1045, needs: C1046 };
-const C1048: Cond = Cond::Slot(".eviction_priority", &[]);
-const C1049: Cond = Any(&[C1043, C1048, Word(".L2::cache_hint"), C421]);
-static R1050: Rule = Rule { when: C1049, needs: C204 };
-const C1051: Cond = All(&[C117, C195]);
-static R1052: Rule = Rule { when: C1043, needs: C1051 };
-const C1053: Cond = All(&[C117, C790]);
-static R1054: Rule = Rule { when: C421, needs: C1053 };
-static R1055: Rule = Rule { when: Word(".L2::256B"), needs: C15 };
-const C1056: Cond = AtMost(&Binary(&Digits(".type", ""), '*', &Digits(".vector", "")), &Int(256));
-const C1057: Cond = All(&[C1056, C470]);
-static R1058: Rule = Rule { when: C268, needs: C1057 };
-const C1059: Cond = AtMost(&Int(256), &Binary(&Digits(".type", ""), '*', &Digits(".vector", "")));
-const C1060: Cond = All(&[C268, C1056, C1059]);
-static R1061: Rule = Rule { when: C1060, needs: C204 };
-const C1062: Cond = Since(Version::new(8, 8));
-const C1063: Cond = All(&[C1062, C58]);
-static R1064: Rule = Rule { when: C1060, needs: C1063 };
-const C1065: Cond = All(&[C1056, C1059]);
-static R1066: Rule = Rule { when: C1048, needs: C1065 };
-const C1067: Cond = Cond::Operand("a", Test::Is(Kinds(65536)));
-const C1068: Cond = All(&[C204, C1041]);
-static R1069: Rule = Rule { when: C1067, needs: C1068 };
-static R1070: Rule = Rule { when: C1067, needs: All(&[C37, C38]) };
-static S1071: Slot = Slot::new(".cache_operator", "CacheOperator", true, false, &[".ca", ".cg",
+static O1009: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1008) };
+static O1010: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1009]) };
+const C1011: Cond = Any(&[C419, C189]);
+static R1012: Rule = Rule { when: C1011, needs: C64 };
+const C1013: Cond = Any(&[Word(".param::entry"), Word(".param::func")]);
+static R1014: Rule = Rule { when: C1013, needs: C255 };
+const C1015: Cond = All(&[C255, C195]);
+static R1016: Rule = Rule { when: Word(".b128"), needs: C1015 };
+const C1017: Cond = Cond::Slot(".cache_operator", &[]);
+const C1018: Cond = Any(&[Not(&C203), C1017]);
+static R1019: Rule = Rule { when: C1018, needs: C207 };
+const C1020: Cond = Since(Version::new(1, 1));
+static R1021: Rule = Rule { when: Word(".volatile"), needs: C1020 };
+const C1022: Cond = Cond::Operand("a", Test::Is(Kinds(1)));
+static R1023: Rule = Rule { when: Word(".param::func"), needs: Not(&C1022) };
+const W1024: &[&str] = &[".weak", ".relaxed", ".acquire", ".release"];
+const C1025: Cond = Cond::Slot(".semantics", W1024);
+static R1026: Rule = Rule { when: C1025, needs: C196 };
+const C1027: Cond = Cond::Slot(".semantics", &[".relaxed", ".acquire", ".release"]);
+static R1028: Rule = Rule { when: C1027, needs: C198 };
+static R1029: Rule = Rule { when: C198, needs: C1027 };
+const W1030: &[&str] = &[".shared", ".shared::cta", ".shared::cluster"];
+const C1031: Cond = Cond::Slot(".state_space", W1030);
+const C1032: Cond = Any(&[Word(".global"), Not(&C203), C1031]);
+static R1033: Rule = Rule { when: C198, needs: C1032 };
+const W1034: &[&str] = &[".shared", ".shared::cta", ".shared::cluster", ".local"];
+const C1035: Cond = Cond::Slot(".state_space", W1034);
+const C1036: Cond = Any(&[Word(".global"), Not(&C203), C1035]);
+static R1037: Rule = Rule { when: Word(".volatile"), needs: C1036 };
+const C1038: Cond = All(&[Word(".volatile"), Word(".local")]);
+static R1039: Rule = Rule { when: C1038, needs: C726 };
+const C1040: Cond = Any(&[Not(&C193), Word(".weak")]);
+static R1041: Rule = Rule { when: C1017, needs: C1040 };
+const C1042: Cond = Cond::Slot(".l1_eviction_priority", &[]);
+static R1043: Rule = Rule { when: C1017, needs: Not(&C1042) };
+const C1044: Cond = Any(&[C1042, Word(".L2::cache_hint")]);
+const C1045: Cond = Not(&Word(".volatile"));
+static R1046: Rule = Rule { when: C1044, needs: C1045 };
+const C1047: Cond = Cond::Slot(".eviction_priority", &[]);
+const C1048: Cond = Any(&[C1042, C1047, Word(".L2::cache_hint"), C421]);
+static R1049: Rule = Rule { when: C1048, needs: C204 };
+const C1050: Cond = All(&[C117, C195]);
+static R1051: Rule = Rule { when: C1042, needs: C1050 };
+const C1052: Cond = All(&[C117, C789]);
+static R1053: Rule = Rule { when: C421, needs: C1052 };
+static R1054: Rule = Rule { when: Word(".L2::256B"), needs: C15 };
+const C1055: Cond = AtMost(&Binary(&Digits(".type", ""), '*', &Digits(".vector", "")), &Int(256));
+const C1056: Cond = All(&[C1055, C470]);
+static R1057: Rule = Rule { when: C268, needs: C1056 };
+const C1058: Cond = AtMost(&Int(256), &Binary(&Digits(".type", ""), '*', &Digits(".vector", "")));
+const C1059: Cond = All(&[C268, C1055, C1058]);
+static R1060: Rule = Rule { when: C1059, needs: C204 };
+const C1061: Cond = Since(Version::new(8, 8));
+const C1062: Cond = All(&[C1061, C58]);
+static R1063: Rule = Rule { when: C1059, needs: C1062 };
+const C1064: Cond = All(&[C1055, C1058]);
+static R1065: Rule = Rule { when: C1047, needs: C1064 };
+const C1066: Cond = Cond::Operand("a", Test::Is(Kinds(65536)));
+const C1067: Cond = All(&[C204, C1040]);
+static R1068: Rule = Rule { when: C1066, needs: C1067 };
+static R1069: Rule = Rule { when: C1066, needs: All(&[C37, C38]) };
+static S1070: Slot = Slot::new(".cache_operator", "CacheOperator", true, false, &[".ca", ".cg",
     ".cs"]);
-static S1072: Slot = Slot::new(".nc", "", false, false, &[".nc"]);
-static R1073: Rule = Rule { when: C1067, needs: C204 };
-static R1074: Rule = Rule { when: All(&[]), needs: C222 };
-static S1075: Slot = Slot::new(".mmio", "", false, false, &[".mmio"]);
-static S1076: Slot = Slot::new(".semantics", "Semantics", false, false, &[".relaxed", ".acquire"]);
-static O1077: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1005) };
-static R1078: Rule = Rule { when: C198, needs: C204 };
-const C1079: Cond = Since(Version::new(8, 2));
-const C1080: Cond = All(&[C1079, C195]);
-static R1081: Rule = Rule { when: Word(".mmio"), needs: C1080 };
-const C1082: Cond = Not(&Word(".relaxed"));
-const C1083: Cond = All(&[Word(".mmio"), C1082]);
-static R1084: Rule = Rule { when: C1083, needs: C360 };
-const C1085: Cond = All(&[C204, Not(&C193)]);
-static R1086: Rule = Rule { when: C1067, needs: C1085 };
-static S1087: Slot = Slot::new(".nc", "", true, false, &[".nc"]);
-static S1088: Slot = Slot::new(".proxy::readonly", "", false, false, &[".proxy::readonly"]);
-static R1089: Rule = Rule { when: Word(".proxy::readonly"), needs: All(&[C74, C38]) };
-static R1090: Rule = Rule { when: All(&[]), needs: C470 };
-static R1091: Rule = Rule { when: Word(".nc"), needs: Word(".global") };
-static F1092: &[Form] = &[Form { attached: 0, slots: &[&S994, &S175, &S996, &S997, &S999, &S1001,
-    &S179, &S404, &S1002, &S1004], operands: &[&O1006, &O1008, &O1011, &O186], rules: &[&R188,
-    &R1013, &R1015, &R192, &R1017, &R1020, &R1022, &R1024, &R1027, &R1029, &R1030, &R1034, &R1038,
-    &R1040, &R1042, &R1044, &R1047, &R1050, &R1052, &R1054, &R1055, &R260, &R1058, &R1061, &R1064,
-    &R1066, &R1069, &R1070] }, Form { attached: 0, slots: &[&S496, &S1071, &S1072, &S999, &S1001,
-    &S179, &S404, &S1002, &S1004], operands: &[&O1006, &O1008, &O1011, &O186], rules: &[&R192,
-    &R1017, &R1020, &R1044, &R1050, &R1052, &R1054, &R1055, &R1058, &R1061, &R1064, &R1066, &R1073,
-    &R1070, &R1074] }, Form { attached: 0, slots: &[&S1075, &S1076, &S842, &S110, &S1004], operands:
-    &[&O1077, &O114], rules: &[&R1017, &R208, &R1027, &R1029, &R1030, &R1078, &R260, &R1081, &R1084,
-    &R1086, &R1070] }, Form { attached: 0, slots: &[&S110, &S1087, &S1088, &S1002, &S1004],
-    operands: &[&O1006, &O1008, &O114], rules: &[&R1017, &R208, &R1058, &R1061, &R1064, &R1073,
-    &R1070, &R1089, &R1090, &R1091] }];
-static S1093: Slot = Slot::new(".aligned", "", false, false, &[".aligned"]);
-static S1094: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n8"]);
-static S1095: Slot = Slot::new(".num", "Repetition", false, false, &[".x1", ".x2", ".x4"]);
-static S1096: Slot = Slot::new(".trans", "", true, false, &[".trans"]);
-static S1097: Slot = Slot::new(".type", "ScalarType", false, false, &[".b16"]);
-const V1098: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
+static S1071: Slot = Slot::new(".nc", "", false, false, &[".nc"]);
+static R1072: Rule = Rule { when: C1066, needs: C204 };
+static R1073: Rule = Rule { when: All(&[]), needs: C222 };
+static S1074: Slot = Slot::new(".mmio", "", false, false, &[".mmio"]);
+static S1075: Slot = Slot::new(".semantics", "Semantics", false, false, &[".relaxed", ".acquire"]);
+static O1076: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1004) };
+static R1077: Rule = Rule { when: C198, needs: C204 };
+const C1078: Cond = Since(Version::new(8, 2));
+const C1079: Cond = All(&[C1078, C195]);
+static R1080: Rule = Rule { when: Word(".mmio"), needs: C1079 };
+const C1081: Cond = Not(&Word(".relaxed"));
+const C1082: Cond = All(&[Word(".mmio"), C1081]);
+static R1083: Rule = Rule { when: C1082, needs: C360 };
+const C1084: Cond = All(&[C204, Not(&C193)]);
+static R1085: Rule = Rule { when: C1066, needs: C1084 };
+static S1086: Slot = Slot::new(".nc", "", true, false, &[".nc"]);
+static S1087: Slot = Slot::new(".proxy::readonly", "", false, false, &[".proxy::readonly"]);
+static R1088: Rule = Rule { when: Word(".proxy::readonly"), needs: All(&[C74, C38]) };
+static R1089: Rule = Rule { when: All(&[]), needs: C470 };
+static R1090: Rule = Rule { when: Word(".nc"), needs: Word(".global") };
+static F1091: &[Form] = &[Form { attached: 0, slots: &[&S993, &S175, &S995, &S996, &S998, &S1000,
+    &S179, &S404, &S1001, &S1003], operands: &[&O1005, &O1007, &O1010, &O186], rules: &[&R188,
+    &R1012, &R1014, &R192, &R1016, &R1019, &R1021, &R1023, &R1026, &R1028, &R1029, &R1033, &R1037,
+    &R1039, &R1041, &R1043, &R1046, &R1049, &R1051, &R1053, &R1054, &R260, &R1057, &R1060, &R1063,
+    &R1065, &R1068, &R1069] }, Form { attached: 0, slots: &[&S496, &S1070, &S1071, &S998, &S1000,
+    &S179, &S404, &S1001, &S1003], operands: &[&O1005, &O1007, &O1010, &O186], rules: &[&R192,
+    &R1016, &R1019, &R1043, &R1049, &R1051, &R1053, &R1054, &R1057, &R1060, &R1063, &R1065, &R1072,
+    &R1069, &R1073] }, Form { attached: 0, slots: &[&S1074, &S1075, &S841, &S110, &S1003], operands:
+    &[&O1076, &O114], rules: &[&R1016, &R208, &R1026, &R1028, &R1029, &R1077, &R260, &R1080, &R1083,
+    &R1085, &R1069] }, Form { attached: 0, slots: &[&S110, &S1086, &S1087, &S1001, &S1003],
+    operands: &[&O1005, &O1007, &O114], rules: &[&R1016, &R208, &R1057, &R1060, &R1063, &R1072,
+    &R1069, &R1088, &R1089, &R1090] }];
+static S1092: Slot = Slot::new(".aligned", "", false, false, &[".aligned"]);
+static S1093: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n8"]);
+static S1094: Slot = Slot::new(".num", "Repetition", false, false, &[".x1", ".x2", ".x4"]);
+static S1095: Slot = Slot::new(".trans", "", true, false, &[".trans"]);
+static S1096: Slot = Slot::new(".type", "ScalarType", false, false, &[".b16"]);
+const V1097: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Digits(".num", "")], spans: &[], selectors: "", space: "" };
-static O1099: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1098) };
-static O1100: Operand = Operand { name: "p", optional: false, when: All(&[]), shape: Value(V112) };
-static O1101: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1100]) };
-const C1102: Cond = All(&[C10, C790]);
-static R1103: Rule = Rule { when: All(&[]), needs: C1102 };
-static S1104: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n16"]);
-static S1105: Slot = Slot::new(".trans", "", false, false, &[".trans"]);
-static S1106: Slot = Slot::new(".type", "ScalarType", false, false, &[".b8"]);
-const V1107: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
+static O1098: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1097) };
+static O1099: Operand = Operand { name: "p", optional: false, when: All(&[]), shape: Value(V112) };
+static O1100: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1099]) };
+const C1101: Cond = All(&[C10, C789]);
+static R1102: Rule = Rule { when: All(&[]), needs: C1101 };
+static S1103: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n16"]);
+static S1104: Slot = Slot::new(".trans", "", false, false, &[".trans"]);
+static S1105: Slot = Slot::new(".type", "ScalarType", false, false, &[".b8"]);
+const V1106: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Binary(&Int(2), '*', &Digits(".num", ""))], spans: &[], selectors: "", space: "" };
-static O1108: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1107) };
-static R1109: Rule = Rule { when: Word(".b8"), needs: C722 };
-const C1110: Cond = Not(&Word(".x4"));
-const C1111: Cond = All(&[Word(".trans"), C1110]);
-static R1112: Rule = Rule { when: Word(".m16n16"), needs: C1111 };
-static S1113: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n16", ".m16n16"]);
-static S1114: Slot = Slot::new(".format", "PackedFormat", false, false, &[".b8x16"]);
-static S1115: Slot = Slot::new(".source_format", "PackedFormat", false, false, &[".b6x16_p32",
+static O1107: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1106) };
+static R1108: Rule = Rule { when: Word(".b8"), needs: C721 };
+const C1109: Cond = Not(&Word(".x4"));
+const C1110: Cond = All(&[Word(".trans"), C1109]);
+static R1111: Rule = Rule { when: Word(".m16n16"), needs: C1110 };
+static S1112: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n16", ".m16n16"]);
+static S1113: Slot = Slot::new(".format", "PackedFormat", false, false, &[".b8x16"]);
+static S1114: Slot = Slot::new(".source_format", "PackedFormat", false, false, &[".b6x16_p32",
     ".b4x16_p64"]);
-const V1116: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
+const V1115: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Binary(&Binary(&Digits(".shape", "m"), '/', &Int(8)), '*', &Digits(".num", ""))],
     spans: &[], selectors: "", space: "" };
-static O1117: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1116) };
-static R1118: Rule = Rule { when: Word(".b8x16"), needs: C722 };
-const C1119: Cond = Not(&Word(".trans"));
-static R1120: Rule = Rule { when: Word(".m8n16"), needs: C1119 };
-static S1121: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n16"]);
-static S1122: Slot = Slot::new(".type", "ScalarType", false, false, &[".s8"]);
-static S1123: Slot = Slot::new(".source_type", "ScalarType", false, false, &[".s4"]);
-const C1124: Cond = Any(&[C478, C167, C168, C33]);
-const C1125: Cond = All(&[C74, C1124]);
-static R1126: Rule = Rule { when: All(&[]), needs: C1125 };
-static F1127: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1094, &S1095, &S1096, &S537,
-    &S1097], operands: &[&O1099, &O1101], rules: &[&R191, &R1103] }, Form { attached: 0, slots:
-    &[&S283, &S1093, &S1104, &S1095, &S1105, &S537, &S1106], operands: &[&O1108, &O1101], rules:
-    &[&R191, &R1103, &R1109, &R1112] }, Form { attached: 0, slots: &[&S283, &S1093, &S1113, &S1095,
-    &S1096, &S537, &S1114, &S1115], operands: &[&O1117, &O1101], rules: &[&R191, &R1103, &R1118,
-    &R1112, &R1120] }, Form { attached: 0, slots: &[&S283, &S1093, &S1121, &S1095, &S537, &S1122,
-    &S1123], operands: &[&O1099, &O1101], rules: &[&R191, &R1103, &R1126] }];
-static S1128: Slot = Slot::new(".vector", "VectorSize", true, false, &[".v2", ".v4"]);
-static R1129: Rule = Rule { when: All(&[]), needs: C272 };
-static F1130: &[Form] = &[Form { attached: 0, slots: &[&S110, &S1128, &S1004], operands: &[&O1006,
-    &O1008, &O114], rules: &[&R1017, &R292, &R1129] }];
-static F1131: &[Form] = &[Form { attached: 0, slots: &[&S393, &S5, &S6], operands: &[&O2, &O4],
+static O1116: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1115) };
+static R1117: Rule = Rule { when: Word(".b8x16"), needs: C721 };
+const C1118: Cond = Not(&Word(".trans"));
+static R1119: Rule = Rule { when: Word(".m8n16"), needs: C1118 };
+static S1120: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n16"]);
+static S1121: Slot = Slot::new(".type", "ScalarType", false, false, &[".s8"]);
+static S1122: Slot = Slot::new(".source_type", "ScalarType", false, false, &[".s4"]);
+const C1123: Cond = Any(&[C478, C167, C168, C33]);
+const C1124: Cond = All(&[C74, C1123]);
+static R1125: Rule = Rule { when: All(&[]), needs: C1124 };
+static F1126: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1092, &S1093, &S1094, &S1095, &S537,
+    &S1096], operands: &[&O1098, &O1100], rules: &[&R191, &R1102] }, Form { attached: 0, slots:
+    &[&S283, &S1092, &S1103, &S1094, &S1104, &S537, &S1105], operands: &[&O1107, &O1100], rules:
+    &[&R191, &R1102, &R1108, &R1111] }, Form { attached: 0, slots: &[&S283, &S1092, &S1112, &S1094,
+    &S1095, &S537, &S1113, &S1114], operands: &[&O1116, &O1100], rules: &[&R191, &R1102, &R1117,
+    &R1111, &R1119] }, Form { attached: 0, slots: &[&S283, &S1092, &S1120, &S1094, &S537, &S1121,
+    &S1122], operands: &[&O1098, &O1100], rules: &[&R191, &R1102, &R1125] }];
+static S1127: Slot = Slot::new(".vector", "VectorSize", true, false, &[".v2", ".v4"]);
+static R1128: Rule = Rule { when: All(&[]), needs: C272 };
+static F1129: &[Form] = &[Form { attached: 0, slots: &[&S110, &S1127, &S1003], operands: &[&O1005,
+    &O1007, &O114], rules: &[&R1016, &R292, &R1128] }];
+static F1130: &[Form] = &[Form { attached: 0, slots: &[&S393, &S5, &S6], operands: &[&O2, &O4],
     rules: &[&R8, &R395] }, Form { attached: 0, slots: &[&S6], operands: &[&O2, &O4], rules:
     &[&R399] }];
-static O1132: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V975) };
-static O1133: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V975) };
-static O1134: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V975) };
-static O1135: Operand = Operand { name: "lut", optional: false, when: All(&[]), shape: Value(V540)
+static O1131: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V974) };
+static O1132: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V974) };
+static O1133: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V974) };
+static O1134: Operand = Operand { name: "lut", optional: false, when: All(&[]), shape: Value(V540)
     };
-const C1136: Cond = On(Target::sm(50));
-const C1137: Cond = All(&[C49, C1136]);
-static R1138: Rule = Rule { when: All(&[]), needs: C1137 };
-const V1139: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
+const C1135: Cond = On(Target::sm(50));
+const C1136: Cond = All(&[C49, C1135]);
+static R1137: Rule = Rule { when: All(&[]), needs: C1136 };
+const V1138: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1140: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1139) };
-static O1141: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O1140,
-    &O824]) };
-static O1142: Operand = Operand { name: "q", optional: false, when: All(&[]), shape: Value(V106) };
-static R1143: Rule = Rule { when: All(&[]), needs: C1080 };
-static F1144: &[Form] = &[Form { attached: 0, slots: &[&S18], operands: &[&O20, &O1132, &O1133,
-    &O1134, &O1135], rules: &[&R1138] }, Form { attached: 0, slots: &[&S300, &S18], operands:
-    &[&O1141, &O1132, &O1133, &O1134, &O1135, &O1142], rules: &[&R1138, &R1143] }];
-static S1145: Slot = Slot::new(".part", "ProductPart", false, false, &[".hi"]);
-static S1146: Slot = Slot::new(".type", "ScalarType", false, false, &[".s32"]);
-static S1147: Slot = Slot::new(".part", "ProductPart", false, false, &[".wide"]);
-static S1148: Slot = Slot::new(".type", "ScalarType", false, false, &[".u16", ".u32", ".s16",
+static O1139: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1138) };
+static O1140: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O1139,
+    &O823]) };
+static O1141: Operand = Operand { name: "q", optional: false, when: All(&[]), shape: Value(V106) };
+static R1142: Rule = Rule { when: All(&[]), needs: C1079 };
+static F1143: &[Form] = &[Form { attached: 0, slots: &[&S18], operands: &[&O20, &O1131, &O1132,
+    &O1133, &O1134], rules: &[&R1137] }, Form { attached: 0, slots: &[&S300, &S18], operands:
+    &[&O1140, &O1131, &O1132, &O1133, &O1134, &O1141], rules: &[&R1137, &R1142] }];
+static S1144: Slot = Slot::new(".part", "ProductPart", false, false, &[".hi"]);
+static S1145: Slot = Slot::new(".type", "ScalarType", false, false, &[".s32"]);
+static S1146: Slot = Slot::new(".part", "ProductPart", false, false, &[".wide"]);
+static S1147: Slot = Slot::new(".type", "ScalarType", false, false, &[".u16", ".u32", ".s16",
     ".s32"]);
-const V1149: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Scaled(".type", 8)],
+const V1148: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Scaled(".type", 8)],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1150: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1149) };
-const V1151: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Scaled(".type", 8)],
+static O1149: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1148) };
+const V1150: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Scaled(".type", 8)],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1152: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V1151) };
-const C1153: Cond = Since(Version::new(3, 0));
-const C1154: Cond = All(&[C1153, C50]);
-static R1155: Rule = Rule { when: All(&[]), needs: C1154 };
-static R1156: Rule = Rule { when: C652, needs: C50 };
-const C1157: Cond = Since(Version::new(3, 2));
-const C1158: Cond = Any(&[Not(&C1157), Not(&C50)]);
-static R1159: Rule = Rule { when: Not(&C652), needs: C1158 };
-static R1160: Rule = Rule { when: Not(&C652), needs: Not(&C7) };
-static F1161: &[Form] = &[Form { attached: 1, slots: &[&S358, &S807], operands: &[&O2, &O4, &O26,
-    &O263], rules: &[] }, Form { attached: 1, slots: &[&S1145, &S771, &S1146], operands: &[&O2, &O4,
-    &O26, &O263], rules: &[] }, Form { attached: 1, slots: &[&S1147, &S1148], operands: &[&O1150,
-    &O4, &O26, &O1152], rules: &[] }, Form { attached: 1, slots: &[&S358, &S43, &S44], operands:
-    &[&O2, &O4, &O26, &O263], rules: &[&R1155, &R51] }, Form { attached: 0, slots: &[&S52, &S5,
-    &S27, &S6], operands: &[&O2, &O4, &O26, &O263], rules: &[&R8, &R1156, &R1159] }, Form {
-    attached: 0, slots: &[&S52, &S60], operands: &[&O2, &O4, &O26, &O263], rules: &[&R1160] }];
-static S1162: Slot = Slot::new(".type", "ScalarType", false, false, &[".u32", ".s32"]);
-const C1163: Cond = Cond::Slot(".part", &[".hi"]);
-const C1164: Cond = All(&[C1163, Word(".s32")]);
-static R1165: Rule = Rule { when: Word(".sat"), needs: C1164 };
-static F1166: &[Form] = &[Form { attached: 1, slots: &[&S358, &S27, &S1162], operands: &[&O2, &O4,
-    &O26, &O263], rules: &[&R1165] }];
-static F1167: &[Form] = &[Form { attached: 1, slots: &[&S358, &S91, &S44], operands: &[&O2, &O4,
-    &O26, &O263], rules: &[&R1155, &R51] }];
-static F1168: &[Form] = &[Form { attached: 0, slots: &[&S980, &S93], operands: &[&O2, &O796, &O325],
+static O1151: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V1150) };
+const C1152: Cond = Since(Version::new(3, 0));
+const C1153: Cond = All(&[C1152, C50]);
+static R1154: Rule = Rule { when: All(&[]), needs: C1153 };
+static R1155: Rule = Rule { when: C652, needs: C50 };
+const C1156: Cond = Since(Version::new(3, 2));
+const C1157: Cond = Any(&[Not(&C1156), Not(&C50)]);
+static R1158: Rule = Rule { when: Not(&C652), needs: C1157 };
+static R1159: Rule = Rule { when: Not(&C652), needs: Not(&C7) };
+static F1160: &[Form] = &[Form { attached: 1, slots: &[&S358, &S806], operands: &[&O2, &O4, &O26,
+    &O263], rules: &[] }, Form { attached: 1, slots: &[&S1144, &S770, &S1145], operands: &[&O2, &O4,
+    &O26, &O263], rules: &[] }, Form { attached: 1, slots: &[&S1146, &S1147], operands: &[&O1149,
+    &O4, &O26, &O1151], rules: &[] }, Form { attached: 1, slots: &[&S358, &S43, &S44], operands:
+    &[&O2, &O4, &O26, &O263], rules: &[&R1154, &R51] }, Form { attached: 0, slots: &[&S52, &S5,
+    &S27, &S6], operands: &[&O2, &O4, &O26, &O263], rules: &[&R8, &R1155, &R1158] }, Form {
+    attached: 0, slots: &[&S52, &S60], operands: &[&O2, &O4, &O26, &O263], rules: &[&R1159] }];
+static S1161: Slot = Slot::new(".type", "ScalarType", false, false, &[".u32", ".s32"]);
+const C1162: Cond = Cond::Slot(".part", &[".hi"]);
+const C1163: Cond = All(&[C1162, Word(".s32")]);
+static R1164: Rule = Rule { when: Word(".sat"), needs: C1163 };
+static F1165: &[Form] = &[Form { attached: 1, slots: &[&S358, &S27, &S1161], operands: &[&O2, &O4,
+    &O26, &O263], rules: &[&R1164] }];
+static F1166: &[Form] = &[Form { attached: 1, slots: &[&S358, &S91, &S44], operands: &[&O2, &O4,
+    &O26, &O263], rules: &[&R1154, &R51] }];
+static F1167: &[Form] = &[Form { attached: 0, slots: &[&S979, &S93], operands: &[&O2, &O795, &O325],
     rules: &[&R513, &R65] }];
-static S1169: Slot = Slot::new(".mode", "VoteMode", false, false, &[".any"]);
-static S1170: Slot = Slot::new(".mode", "VoteMode", false, false, &[".all"]);
-const V1171: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".pred")],
+static S1168: Slot = Slot::new(".mode", "VoteMode", false, false, &[".any"]);
+static S1169: Slot = Slot::new(".mode", "VoteMode", false, false, &[".all"]);
+const V1170: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".pred")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1172: Operand = Operand { name: "p", optional: true, when: All(&[]), shape: Value(V1171) };
-static O1173: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O823,
-    &O1172]) };
-static F1174: &[Form] = &[Form { attached: 0, slots: &[&S1169, &S283, &S180], operands: &[&O298,
-    &O4, &O303], rules: &[&R925] }, Form { attached: 0, slots: &[&S1170, &S283, &S180], operands:
-    &[&O1173, &O4, &O303], rules: &[&R925] }];
-const W1175: &[&str] = &[".u16", ".u32", ".u64", ".u16x2", ".u8x4", ".s16", ".s64", ".f64"];
-static S1176: Slot = Slot::new(".type", "ScalarType", false, false, W1175);
-static R1177: Rule = Rule { when: Word(".u8x4"), needs: C34 };
-static R1178: Rule = Rule { when: Word(".u16x2"), needs: All(&[C37, C38]) };
-static S1179: Slot = Slot::new(".type", "ScalarType", false, false, &[".s16x2", ".s32", ".s8x4"]);
-static R1180: Rule = Rule { when: Word(".s8x4"), needs: C34 };
-static R1181: Rule = Rule { when: Word(".s16x2"), needs: All(&[C37, C38]) };
-static R1182: Rule = Rule { when: Word(".relu"), needs: All(&[C37, C38]) };
-static S1183: Slot = Slot::new(".NaN", "", true, true, &[".NaN"]);
-static S1184: Slot = Slot::new(".xorsign", "", true, false, &[".xorsign"]);
-static S1185: Slot = Slot::new(".abs", "", true, false, &[".abs"]);
-static S1186: Slot = Slot::new(".type", "ScalarType", false, false, &[".f32", ".f16", ".f16x2"]);
-const C1187: Cond = Cond::Slot(".type", &[".f16", ".f16x2", ".bf16", ".bf16x2"]);
-const C1188: Cond = Any(&[Word(".NaN"), C1187]);
-static R1189: Rule = Rule { when: C1188, needs: All(&[C14, C15]) };
-static R1190: Rule = Rule { when: Word(".xorsign"), needs: Word(".abs") };
-const C1191: Cond = Since(Version::new(7, 2));
-const C1192: Cond = On(Target::sm(86));
-const C1193: Cond = All(&[C1191, C1192]);
-static R1194: Rule = Rule { when: Word(".xorsign"), needs: C1193 };
-static R1195: Rule = Rule { when: Word(".abs"), needs: Word(".xorsign") };
-static R1196: Rule = Rule { when: Word(".NaN"), needs: All(&[C14, C15]) };
-static R1197: Rule = Rule { when: All(&[]), needs: C1063 };
-static F1198: &[Form] = &[Form { attached: 0, slots: &[&S1176], operands: &[&O2, &O4, &O26], rules:
-    &[&R1177, &R1178] }, Form { attached: 0, slots: &[&S669, &S1179], operands: &[&O2, &O4, &O26],
-    rules: &[&R1180, &R1181, &R1182] }, Form { attached: 0, slots: &[&S5, &S1183, &S1184, &S1185,
-    &S1186], operands: &[&O2, &O4, &O26], rules: &[&R8, &R1189, &R1190, &R1194, &R1195] }, Form {
-    attached: 0, slots: &[&S1183, &S1184, &S1185, &S13], operands: &[&O2, &O4, &O26], rules:
-    &[&R1189, &R1190, &R1194, &R1195] }, Form { attached: 0, slots: &[&S5, &S1183, &S1185, &S6],
-    operands: &[&O2, &O4, &O26, &O263], rules: &[&R8, &R1196, &R1197] }];
-static S1199: Slot = Slot::new(".state_space", "StateSpace", true, false, W1031);
-static S1200: Slot = Slot::new(".multicast::cluster::32b", "", true, false,
+static O1171: Operand = Operand { name: "p", optional: true, when: All(&[]), shape: Value(V1170) };
+static O1172: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O822,
+    &O1171]) };
+static F1173: &[Form] = &[Form { attached: 0, slots: &[&S1168, &S283, &S180], operands: &[&O298,
+    &O4, &O303], rules: &[&R924] }, Form { attached: 0, slots: &[&S1169, &S283, &S180], operands:
+    &[&O1172, &O4, &O303], rules: &[&R924] }];
+const W1174: &[&str] = &[".u16", ".u32", ".u64", ".u16x2", ".u8x4", ".s16", ".s64", ".f64"];
+static S1175: Slot = Slot::new(".type", "ScalarType", false, false, W1174);
+static R1176: Rule = Rule { when: Word(".u8x4"), needs: C34 };
+static R1177: Rule = Rule { when: Word(".u16x2"), needs: All(&[C37, C38]) };
+static S1178: Slot = Slot::new(".type", "ScalarType", false, false, &[".s16x2", ".s32", ".s8x4"]);
+static R1179: Rule = Rule { when: Word(".s8x4"), needs: C34 };
+static R1180: Rule = Rule { when: Word(".s16x2"), needs: All(&[C37, C38]) };
+static R1181: Rule = Rule { when: Word(".relu"), needs: All(&[C37, C38]) };
+static S1182: Slot = Slot::new(".NaN", "", true, true, &[".NaN"]);
+static S1183: Slot = Slot::new(".xorsign", "", true, false, &[".xorsign"]);
+static S1184: Slot = Slot::new(".abs", "", true, false, &[".abs"]);
+static S1185: Slot = Slot::new(".type", "ScalarType", false, false, &[".f32", ".f16", ".f16x2"]);
+const C1186: Cond = Cond::Slot(".type", &[".f16", ".f16x2", ".bf16", ".bf16x2"]);
+const C1187: Cond = Any(&[Word(".NaN"), C1186]);
+static R1188: Rule = Rule { when: C1187, needs: All(&[C14, C15]) };
+static R1189: Rule = Rule { when: Word(".xorsign"), needs: Word(".abs") };
+const C1190: Cond = Since(Version::new(7, 2));
+const C1191: Cond = On(Target::sm(86));
+const C1192: Cond = All(&[C1190, C1191]);
+static R1193: Rule = Rule { when: Word(".xorsign"), needs: C1192 };
+static R1194: Rule = Rule { when: Word(".abs"), needs: Word(".xorsign") };
+static R1195: Rule = Rule { when: Word(".NaN"), needs: All(&[C14, C15]) };
+static R1196: Rule = Rule { when: All(&[]), needs: C1062 };
+static F1197: &[Form] = &[Form { attached: 0, slots: &[&S1175], operands: &[&O2, &O4, &O26], rules:
+    &[&R1176, &R1177] }, Form { attached: 0, slots: &[&S669, &S1178], operands: &[&O2, &O4, &O26],
+    rules: &[&R1179, &R1180, &R1181] }, Form { attached: 0, slots: &[&S5, &S1182, &S1183, &S1184,
+    &S1185], operands: &[&O2, &O4, &O26], rules: &[&R8, &R1188, &R1189, &R1193, &R1194] }, Form {
+    attached: 0, slots: &[&S1182, &S1183, &S1184, &S13], operands: &[&O2, &O4, &O26], rules:
+    &[&R1188, &R1189, &R1193, &R1194] }, Form { attached: 0, slots: &[&S5, &S1182, &S1184, &S6],
+    operands: &[&O2, &O4, &O26, &O263], rules: &[&R8, &R1195, &R1196] }];
+static S1198: Slot = Slot::new(".state_space", "StateSpace", true, false, W1030);
+static S1199: Slot = Slot::new(".multicast::cluster::32b", "", true, false,
     &[".multicast::cluster::32b"]);
-const V1201: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".u64")],
+const V1200: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".u64")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-const C1202: Cond = Not(&Word(".shared::cluster"));
-static O1203: Operand = Operand { name: "state", optional: false, when: C1202, shape: Value(V1201)
+const C1201: Cond = Not(&Word(".shared::cluster"));
+static O1202: Operand = Operand { name: "state", optional: false, when: C1201, shape: Value(V1200)
     };
-const V1204: Value = Value { role: Out, kinds: Kinds(0x800), types: &[], lengths: &[], spans: &[],
+const V1203: Value = Value { role: Out, kinds: Kinds(0x800), types: &[], lengths: &[], spans: &[],
     selectors: "", space: "" };
-static O1205: Operand = Operand { name: "state", optional: false, when: Word(".shared::cluster"),
-    shape: Value(V1204) };
-const V1206: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
+static O1204: Operand = Operand { name: "state", optional: false, when: Word(".shared::cluster"),
+    shape: Value(V1203) };
+const V1205: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(1, 4294967295, 1)], selectors: "", space: "" };
-static O1207: Operand = Operand { name: "count", optional: true, when: All(&[]), shape: Value(V1206)
+static O1206: Operand = Operand { name: "count", optional: true, when: All(&[]), shape: Value(V1205)
     };
-static O1208: Operand = Operand { name: "cta_mask", optional: false, when:
+static O1207: Operand = Operand { name: "cta_mask", optional: false, when:
     Word(".multicast::cluster::32b"), shape: Value(V302) };
-static R1209: Rule = Rule { when: C193, needs: C198 };
-static R1210: Rule = Rule { when: C198, needs: C193 };
-const C1211: Cond = Any(&[Word(".shared::cluster"), Not(&C203)]);
-static R1212: Rule = Rule { when: Word(".multicast::cluster::32b"), needs: C1211 };
-const C1213: Cond = Cond::Operand("state", Test::Is(Kinds(2048)));
-static R1214: Rule = Rule { when: C1213, needs: C660 };
-static R1215: Rule = Rule { when: Word(".shared::cluster"), needs: C37 };
-static R1216: Rule = Rule { when: Word(".relaxed"), needs: All(&[C57, C38]) };
-const C1217: Cond = Cond::Operand("count", Test::Present);
-static R1218: Rule = Rule { when: C1217, needs: All(&[C64, C38]) };
-static S1219: Slot = Slot::new(".expect_tx", "", false, false, &[".expect_tx"]);
-static O1220: Operand = Operand { name: "tx_count", optional: false, when: All(&[]), shape:
+static R1208: Rule = Rule { when: C193, needs: C198 };
+static R1209: Rule = Rule { when: C198, needs: C193 };
+const C1210: Cond = Any(&[Word(".shared::cluster"), Not(&C203)]);
+static R1211: Rule = Rule { when: Word(".multicast::cluster::32b"), needs: C1210 };
+const C1212: Cond = Cond::Operand("state", Test::Is(Kinds(2048)));
+static R1213: Rule = Rule { when: C1212, needs: C660 };
+static R1214: Rule = Rule { when: Word(".shared::cluster"), needs: C37 };
+static R1215: Rule = Rule { when: Word(".relaxed"), needs: All(&[C57, C38]) };
+const C1216: Cond = Cond::Operand("count", Test::Present);
+static R1217: Rule = Rule { when: C1216, needs: All(&[C64, C38]) };
+static S1218: Slot = Slot::new(".expect_tx", "", false, false, &[".expect_tx"]);
+static O1219: Operand = Operand { name: "tx_count", optional: false, when: All(&[]), shape:
     Value(V302) };
-static S1221: Slot = Slot::new(".noComplete", "", false, false, &[".noComplete"]);
-static S1222: Slot = Slot::new(".semantics", "Semantics", true, false, &[".release"]);
-static S1223: Slot = Slot::new(".scope", "Scope", true, false, &[".cta"]);
-static O1224: Operand = Operand { name: "state", optional: false, when: All(&[]), shape:
-    Value(V1201) };
-static O1225: Operand = Operand { name: "count", optional: false, when: All(&[]), shape:
-    Value(V1206) };
-static F1226: &[Form] = &[Form { attached: 0, slots: &[&S309, &S485, &S1199, &S1200, &S538],
-    operands: &[&O1203, &O1205, &O383, &O1207, &O1208], rules: &[&R188, &R191, &R462, &R1209,
-    &R1210, &R310, &R1212, &R462, &R1214, &R16, &R1215, &R1216, &R1218] }, Form { attached: 1,
-    slots: &[&S1219, &S309, &S485, &S1199, &S1200, &S538], operands: &[&O1203, &O1205, &O383,
-    &O1220, &O1208], rules: &[&R188, &R191, &R462, &R1209, &R1210, &R310, &R1212, &R462, &R1214,
-    &R16, &R1215, &R1216, &R465] }, Form { attached: 0, slots: &[&S1221, &S1222, &S1223, &S537,
-    &S538], operands: &[&O1224, &O383, &O1225], rules: &[&R191, &R1209, &R1210, &R310, &R1214, &R16]
+static S1220: Slot = Slot::new(".noComplete", "", false, false, &[".noComplete"]);
+static S1221: Slot = Slot::new(".semantics", "Semantics", true, false, &[".release"]);
+static S1222: Slot = Slot::new(".scope", "Scope", true, false, &[".cta"]);
+static O1223: Operand = Operand { name: "state", optional: false, when: All(&[]), shape:
+    Value(V1200) };
+static O1224: Operand = Operand { name: "count", optional: false, when: All(&[]), shape:
+    Value(V1205) };
+static F1225: &[Form] = &[Form { attached: 0, slots: &[&S309, &S485, &S1198, &S1199, &S538],
+    operands: &[&O1202, &O1204, &O383, &O1206, &O1207], rules: &[&R188, &R191, &R462, &R1208,
+    &R1209, &R310, &R1211, &R462, &R1213, &R16, &R1214, &R1215, &R1217] }, Form { attached: 1,
+    slots: &[&S1218, &S309, &S485, &S1198, &S1199, &S538], operands: &[&O1202, &O1204, &O383,
+    &O1219, &O1207], rules: &[&R188, &R191, &R462, &R1208, &R1209, &R310, &R1211, &R462, &R1213,
+    &R16, &R1214, &R1215, &R465] }, Form { attached: 0, slots: &[&S1220, &S1221, &S1222, &S537,
+    &S538], operands: &[&O1223, &O383, &O1224], rules: &[&R191, &R1208, &R1209, &R310, &R1213, &R16]
     }];
-static F1227: &[Form] = &[Form { attached: 0, slots: &[&S309, &S485, &S1199, &S1200, &S538],
-    operands: &[&O1203, &O1205, &O383, &O1207, &O1208], rules: &[&R188, &R191, &R462, &R1209,
-    &R1210, &R310, &R1212, &R462, &R16, &R1215, &R1216, &R1218] }, Form { attached: 1, slots:
-    &[&S1219, &S309, &S485, &S1199, &S1200, &S538], operands: &[&O1203, &O1205, &O383, &O1220,
-    &O1208], rules: &[&R188, &R191, &R462, &R1209, &R1210, &R310, &R1212, &R462, &R16, &R1215,
-    &R1216, &R465] }, Form { attached: 0, slots: &[&S1221, &S1222, &S1223, &S537, &S538], operands:
-    &[&O1224, &O383, &O1225], rules: &[&R191, &R1209, &R1210, &R310, &R16] }];
-static S1228: Slot = Slot::new(".layout", "MbarrierLayout", false, false, &[".layout::v0",
+static F1226: &[Form] = &[Form { attached: 0, slots: &[&S309, &S485, &S1198, &S1199, &S538],
+    operands: &[&O1202, &O1204, &O383, &O1206, &O1207], rules: &[&R188, &R191, &R462, &R1208,
+    &R1209, &R310, &R1211, &R462, &R16, &R1214, &R1215, &R1217] }, Form { attached: 1, slots:
+    &[&S1218, &S309, &S485, &S1198, &S1199, &S538], operands: &[&O1202, &O1204, &O383, &O1219,
+    &O1207], rules: &[&R188, &R191, &R462, &R1208, &R1209, &R310, &R1211, &R462, &R16, &R1214,
+    &R1215, &R465] }, Form { attached: 0, slots: &[&S1220, &S1221, &S1222, &S537, &S538], operands:
+    &[&O1223, &O383, &O1224], rules: &[&R191, &R1208, &R1209, &R310, &R16] }];
+static S1227: Slot = Slot::new(".layout", "MbarrierLayout", false, false, &[".layout::v0",
     ".layout::v1"]);
-const C1229: Cond = All(&[C360, C38]);
-static R1230: Rule = Rule { when: All(&[]), needs: C1229 };
-static F1231: &[Form] = &[Form { attached: 0, slots: &[&S1228, &S378, &S538], operands: &[&O824,
-    &O383], rules: &[&R191, &R1230] }];
-static F1232: &[Form] = &[Form { attached: 0, slots: &[&S543, &S485, &S1199, &S1200, &S538],
-    operands: &[&O383, &O1220, &O1208], rules: &[&R188, &R191, &R462, &R1209, &R1210, &R310, &R1212,
+const C1228: Cond = All(&[C360, C38]);
+static R1229: Rule = Rule { when: All(&[]), needs: C1228 };
+static F1230: &[Form] = &[Form { attached: 0, slots: &[&S1227, &S378, &S538], operands: &[&O823,
+    &O383], rules: &[&R191, &R1229] }];
+static F1231: &[Form] = &[Form { attached: 0, slots: &[&S543, &S485, &S1198, &S1199, &S538],
+    operands: &[&O383, &O1219, &O1207], rules: &[&R188, &R191, &R462, &R1208, &R1209, &R310, &R1211,
     &R462, &R465] }];
-static S1233: Slot = Slot::new(".layout", "MbarrierLayout", true, false, &[".layout::v0",
+static S1232: Slot = Slot::new(".layout", "MbarrierLayout", true, false, &[".layout::v0",
     ".layout::v1"]);
-const V1234: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
+const V1233: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(1, 1048575, 1)], selectors: "", space: "" };
-static O1235: Operand = Operand { name: "count", optional: false, when: All(&[]), shape:
-    Value(V1234) };
-const C1236: Cond = Cond::Slot(".layout", &[]);
-static R1237: Rule = Rule { when: C1236, needs: C1229 };
-static F1238: &[Form] = &[Form { attached: 0, slots: &[&S1233, &S537, &S538], operands: &[&O383,
-    &O1235], rules: &[&R191, &R16, &R1237] }];
-static F1239: &[Form] = &[Form { attached: 0, slots: &[&S537, &S538], operands: &[&O383], rules:
+static O1234: Operand = Operand { name: "count", optional: false, when: All(&[]), shape:
+    Value(V1233) };
+const C1235: Cond = Cond::Slot(".layout", &[]);
+static R1236: Rule = Rule { when: C1235, needs: C1228 };
+static F1237: &[Form] = &[Form { attached: 0, slots: &[&S1232, &S537, &S538], operands: &[&O383,
+    &O1234], rules: &[&R191, &R16, &R1236] }];
+static F1238: &[Form] = &[Form { attached: 0, slots: &[&S537, &S538], operands: &[&O383], rules:
     &[&R191, &R16] }];
-static S1240: Slot = Slot::new(".layout", "MbarrierLayout", true, false, &[".layout::v0"]);
-static O1241: Operand = Operand { name: "count", optional: false, when: All(&[]), shape: Value(V297)
+static S1239: Slot = Slot::new(".layout", "MbarrierLayout", true, false, &[".layout::v0"]);
+static O1240: Operand = Operand { name: "count", optional: false, when: All(&[]), shape: Value(V297)
     };
-static O1242: Operand = Operand { name: "state", optional: false, when: All(&[]), shape: Value(V185)
+static O1241: Operand = Operand { name: "state", optional: false, when: All(&[]), shape: Value(V185)
     };
-static F1243: &[Form] = &[Form { attached: 0, slots: &[&S1240, &S538], operands: &[&O1241, &O1242],
-    rules: &[&R16, &R1237] }];
-static S1244: Slot = Slot::new(".parity", "", true, false, &[".parity"]);
-const W1245: &[&str] = &[".phase_type::primary", ".phase_type::conditional"];
-static S1246: Slot = Slot::new(".phase_type", "PhaseType", true, false, W1245);
-static S1247: Slot = Slot::new(".semantics", "Semantics", true, false, &[".acquire", ".relaxed"]);
-static O1248: Operand = Operand { name: "complete", optional: false, when: All(&[]), shape:
+static F1242: &[Form] = &[Form { attached: 0, slots: &[&S1239, &S538], operands: &[&O1240, &O1241],
+    rules: &[&R16, &R1236] }];
+static S1243: Slot = Slot::new(".parity", "", true, false, &[".parity"]);
+const W1244: &[&str] = &[".phase_type::primary", ".phase_type::conditional"];
+static S1245: Slot = Slot::new(".phase_type", "PhaseType", true, false, W1244);
+static S1246: Slot = Slot::new(".semantics", "Semantics", true, false, &[".acquire", ".relaxed"]);
+static O1247: Operand = Operand { name: "complete", optional: false, when: All(&[]), shape:
     Value(V104) };
-static O1249: Operand = Operand { name: "report", optional: true, when: All(&[]), shape: Value(V104)
+static O1248: Operand = Operand { name: "report", optional: true, when: All(&[]), shape: Value(V104)
     };
-static O1250: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O1248,
-    &O1249]) };
-const V1251: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b8")], lengths:
+static O1249: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O1247,
+    &O1248]) };
+const V1250: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b8")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O1252: Operand = Operand { name: "report_value", optional: true, when: All(&[]), shape:
-    Value(V1251) };
-const C1253: Cond = Not(&Word(".parity"));
-static O1254: Operand = Operand { name: "state", optional: false, when: C1253, shape: Value(V185) };
-const V1255: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
+static O1251: Operand = Operand { name: "report_value", optional: true, when: All(&[]), shape:
+    Value(V1250) };
+const C1252: Cond = Not(&Word(".parity"));
+static O1253: Operand = Operand { name: "state", optional: false, when: C1252, shape: Value(V185) };
+const V1254: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(0, 0, 1), Span(1, 1, 1)], selectors: "", space: "" };
-static O1256: Operand = Operand { name: "phase_parity", optional: false, when: Word(".parity"),
-    shape: Value(V1255) };
-static R1257: Rule = Rule { when: Word(".parity"), needs: C660 };
-const C1258: Cond = Cond::Slot(".phase_type", &[]);
-static R1259: Rule = Rule { when: C1258, needs: C1229 };
-static R1260: Rule = Rule { when: Word(".phase_type::conditional"), needs: Word(".parity") };
-const C1261: Cond = Cond::Operand("report", Test::Present);
-const C1262: Cond = Cond::Operand("report_value", Test::Present);
-const C1263: Cond = Any(&[C1261, C1262]);
-static R1264: Rule = Rule { when: C1263, needs: Word(".phase_type::primary") };
-static F1265: &[Form] = &[Form { attached: 1, slots: &[&S1244, &S1246, &S1247, &S485, &S537, &S538],
-    operands: &[&O1250, &O1252, &O383, &O1254, &O1256], rules: &[&R267, &R191, &R1209, &R1210,
-    &R310, &R16, &R1257, &R1259, &R1260, &R1264, &R1216] }];
-static O1266: Operand = Operand { name: "time_hint", optional: true, when: All(&[]), shape:
+static O1255: Operand = Operand { name: "phase_parity", optional: false, when: Word(".parity"),
+    shape: Value(V1254) };
+static R1256: Rule = Rule { when: Word(".parity"), needs: C660 };
+const C1257: Cond = Cond::Slot(".phase_type", &[]);
+static R1258: Rule = Rule { when: C1257, needs: C1228 };
+static R1259: Rule = Rule { when: Word(".phase_type::conditional"), needs: Word(".parity") };
+const C1260: Cond = Cond::Operand("report", Test::Present);
+const C1261: Cond = Cond::Operand("report_value", Test::Present);
+const C1262: Cond = Any(&[C1260, C1261]);
+static R1263: Rule = Rule { when: C1262, needs: Word(".phase_type::primary") };
+static F1264: &[Form] = &[Form { attached: 1, slots: &[&S1243, &S1245, &S1246, &S485, &S537, &S538],
+    operands: &[&O1249, &O1251, &O383, &O1253, &O1255], rules: &[&R267, &R191, &R1208, &R1209,
+    &R310, &R16, &R1256, &R1258, &R1259, &R1263, &R1215] }];
+static O1265: Operand = Operand { name: "time_hint", optional: true, when: All(&[]), shape:
     Value(V302) };
-static F1267: &[Form] = &[Form { attached: 1, slots: &[&S1244, &S1246, &S1247, &S485, &S537, &S538],
-    operands: &[&O1250, &O1252, &O383, &O1254, &O1256, &O1266], rules: &[&R267, &R191, &R1209,
-    &R1210, &R310, &R65, &R1259, &R1260, &R1264, &R1216] }];
-static S1268: Slot = Slot::new(".scope", "Scope", false, false, &[".cta", ".gl", ".sys"]);
-static R1269: Rule = Rule { when: Word(".sys"), needs: C207 };
-const C1270: Cond = All(&[C431, C200]);
-static R1271: Rule = Rule { when: All(&[]), needs: C1270 };
-static F1272: &[Form] = &[Form { attached: 0, slots: &[&S1268], operands: &[], rules: &[&R961,
-    &R1269] }, Form { attached: 1, slots: &[&S942, &S938], operands: &[], rules: &[&R1271] }, Form {
-    attached: 1, slots: &[&S942, &S377], operands: &[], rules: &[&R465] }];
-static S1273: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n8k4"]);
-static S1274: Slot = Slot::new(".alayout", "MatrixLayout", false, false, &[".row", ".col"]);
-static S1275: Slot = Slot::new(".blayout", "MatrixLayout", false, false, &[".row", ".col"]);
-static S1276: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f16", ".f32"]);
-static S1277: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f16"]);
-static S1278: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f16"]);
-static S1279: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".f16", ".f32"]);
-const V1280: Value = Value { role: Out, kinds: Kinds(0x100801), types: &[TypeRef::Fixed(".f16x2")],
+static F1266: &[Form] = &[Form { attached: 1, slots: &[&S1243, &S1245, &S1246, &S485, &S537, &S538],
+    operands: &[&O1249, &O1251, &O383, &O1253, &O1255, &O1265], rules: &[&R267, &R191, &R1208,
+    &R1209, &R310, &R65, &R1258, &R1259, &R1263, &R1215] }];
+static S1267: Slot = Slot::new(".scope", "Scope", false, false, &[".cta", ".gl", ".sys"]);
+static R1268: Rule = Rule { when: Word(".sys"), needs: C207 };
+const C1269: Cond = All(&[C431, C200]);
+static R1270: Rule = Rule { when: All(&[]), needs: C1269 };
+static F1271: &[Form] = &[Form { attached: 0, slots: &[&S1267], operands: &[], rules: &[&R960,
+    &R1268] }, Form { attached: 1, slots: &[&S941, &S937], operands: &[], rules: &[&R1270] }, Form {
+    attached: 1, slots: &[&S941, &S377], operands: &[], rules: &[&R465] }];
+static S1272: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n8k4"]);
+static S1273: Slot = Slot::new(".alayout", "MatrixLayout", false, false, &[".row", ".col"]);
+static S1274: Slot = Slot::new(".blayout", "MatrixLayout", false, false, &[".row", ".col"]);
+static S1275: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f16", ".f32"]);
+static S1276: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f16"]);
+static S1277: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f16"]);
+static S1278: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".f16", ".f32"]);
+const V1279: Value = Value { role: Out, kinds: Kinds(0x100801), types: &[TypeRef::Fixed(".f16x2")],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-const C1281: Cond = Cond::Slot(".dtype", &[".f16"]);
-static O1282: Operand = Operand { name: "d", optional: false, when: C1281, shape: Value(V1280) };
-const V1283: Value = Value { role: Out, kinds: Kinds(0x100801), types: &[TypeRef::Fixed(".f32")],
+const C1280: Cond = Cond::Slot(".dtype", &[".f16"]);
+static O1281: Operand = Operand { name: "d", optional: false, when: C1280, shape: Value(V1279) };
+const V1282: Value = Value { role: Out, kinds: Kinds(0x100801), types: &[TypeRef::Fixed(".f32")],
     lengths: &[Int(8)], spans: &[], selectors: "", space: "" };
-static O1284: Operand = Operand { name: "d", optional: false, when: C658, shape: Value(V1283) };
-const V1285: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".f16x2")],
+static O1283: Operand = Operand { name: "d", optional: false, when: C658, shape: Value(V1282) };
+const V1284: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".f16x2")],
     lengths: &[Int(2)], spans: &[], selectors: "", space: "" };
-static O1286: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1285) };
-static O1287: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1285) };
-const V1288: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".f16x2")],
+static O1285: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1284) };
+static O1286: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1284) };
+const V1287: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".f16x2")],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-const C1289: Cond = Cond::Slot(".ctype", &[".f16"]);
-static O1290: Operand = Operand { name: "c", optional: false, when: C1289, shape: Value(V1288) };
-const V1291: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".f32")],
+const C1288: Cond = Cond::Slot(".ctype", &[".f16"]);
+static O1289: Operand = Operand { name: "c", optional: false, when: C1288, shape: Value(V1287) };
+const V1290: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".f32")],
     lengths: &[Int(8)], spans: &[], selectors: "", space: "" };
-const C1292: Cond = Cond::Slot(".ctype", &[".f32"]);
-static O1293: Operand = Operand { name: "c", optional: false, when: C1292, shape: Value(V1291) };
-const C1294: Cond = Since(Version::new(6, 4));
-const C1295: Cond = All(&[C1294, C195]);
-static R1296: Rule = Rule { when: All(&[]), needs: C1295 };
-static R1297: Rule = Rule { when: C1292, needs: C658 };
-static S1298: Slot = Slot::new(".sparsity", "Sparsity", true, false, &[".sp",
+const C1291: Cond = Cond::Slot(".ctype", &[".f32"]);
+static O1292: Operand = Operand { name: "c", optional: false, when: C1291, shape: Value(V1290) };
+const C1293: Cond = Since(Version::new(6, 4));
+const C1294: Cond = All(&[C1293, C195]);
+static R1295: Rule = Rule { when: All(&[]), needs: C1294 };
+static R1296: Rule = Rule { when: C1291, needs: C658 };
+static S1297: Slot = Slot::new(".sparsity", "Sparsity", true, false, &[".sp",
     ".sp::ordered_metadata"]);
-static S1299: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k8", ".m16n8k16",
+static S1298: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k8", ".m16n8k16",
     ".m16n8k32"]);
-static S1300: Slot = Slot::new(".alayout", "MatrixLayout", false, false, &[".row"]);
-static S1301: Slot = Slot::new(".blayout", "MatrixLayout", false, false, &[".col"]);
-const V1302: Value = Value { role: Out, kinds: Kinds(0x100801), types: &[TypeRef::Fixed(".f16x2")],
+static S1299: Slot = Slot::new(".alayout", "MatrixLayout", false, false, &[".row"]);
+static S1300: Slot = Slot::new(".blayout", "MatrixLayout", false, false, &[".col"]);
+const V1301: Value = Value { role: Out, kinds: Kinds(0x100801), types: &[TypeRef::Fixed(".f16x2")],
     lengths: &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(64))],
     spans: &[], selectors: "", space: "" };
-static O1303: Operand = Operand { name: "d", optional: false, when: C1281, shape: Value(V1302) };
-const V1304: Value = Value { role: Out, kinds: Kinds(0x100801), types: &[TypeRef::Fixed(".f32")],
+static O1302: Operand = Operand { name: "d", optional: false, when: C1280, shape: Value(V1301) };
+const V1303: Value = Value { role: Out, kinds: Kinds(0x100801), types: &[TypeRef::Fixed(".f32")],
     lengths: &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(32))],
     spans: &[], selectors: "", space: "" };
-const C1305: Cond = Cond::Slot(".sparsity", &[]);
-const C1306: Cond = All(&[C658, Not(&C1305)]);
-static O1307: Operand = Operand { name: "d", optional: false, when: C1306, shape: Value(V1304) };
-const V1308: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".dtype")],
+const C1304: Cond = Cond::Slot(".sparsity", &[]);
+const C1305: Cond = All(&[C658, Not(&C1304)]);
+static O1306: Operand = Operand { name: "d", optional: false, when: C1305, shape: Value(V1303) };
+const V1307: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".dtype")],
     lengths: &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(32))],
     spans: &[], selectors: "", space: "" };
-const C1309: Cond = All(&[C658, C1305]);
-static O1310: Operand = Operand { name: "d", optional: false, when: C1309, shape: Value(V1308) };
-const V1311: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".f16x2")],
+const C1308: Cond = All(&[C658, C1304]);
+static O1309: Operand = Operand { name: "d", optional: false, when: C1308, shape: Value(V1307) };
+const V1310: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".f16x2")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Binary(&Digits(".shape", "k"),
-    '/', &If(&C1305, &Int(2), &Int(1)))), '*', &Digits(".atype", "")), '/', &Int(1024))], spans:
+    '/', &If(&C1304, &Int(2), &Int(1)))), '*', &Digits(".atype", "")), '/', &Int(1024))], spans:
     &[], selectors: "", space: "" };
-static O1312: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1311) };
-const V1313: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".f16x2")],
+static O1311: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1310) };
+const V1312: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".f16x2")],
     lengths: &[Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".atype", "")), '/', &Int(128))],
     spans: &[], selectors: "", space: "" };
-static O1314: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1313) };
-const V1315: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".f16x2")],
+static O1313: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1312) };
+const V1314: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".f16x2")],
     lengths: &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(64))],
     spans: &[], selectors: "", space: "" };
-static O1316: Operand = Operand { name: "c", optional: false, when: C1289, shape: Value(V1315) };
-const V1317: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".f32")],
+static O1315: Operand = Operand { name: "c", optional: false, when: C1288, shape: Value(V1314) };
+const V1316: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".f32")],
     lengths: &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(32))],
     spans: &[], selectors: "", space: "" };
-const C1318: Cond = All(&[C1292, Not(&C1305)]);
-static O1319: Operand = Operand { name: "c", optional: false, when: C1318, shape: Value(V1317) };
-const V1320: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
+const C1317: Cond = All(&[C1291, Not(&C1304)]);
+static O1318: Operand = Operand { name: "c", optional: false, when: C1317, shape: Value(V1316) };
+const V1319: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
     lengths: &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(32))],
     spans: &[], selectors: "", space: "" };
-const C1321: Cond = All(&[C1292, C1305]);
-static O1322: Operand = Operand { name: "c", optional: false, when: C1321, shape: Value(V1320) };
-const V1323: Value = Value { role: In, kinds: Kinds(0x8001), types: &[TypeRef::Fixed(".b32")],
+const C1320: Cond = All(&[C1291, C1304]);
+static O1321: Operand = Operand { name: "c", optional: false, when: C1320, shape: Value(V1319) };
+const V1322: Value = Value { role: In, kinds: Kinds(0x8001), types: &[TypeRef::Fixed(".b32")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1324: Operand = Operand { name: "metadata", optional: false, when: C1305, shape:
-    Value(V1323) };
-const V1325: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
+static O1323: Operand = Operand { name: "metadata", optional: false, when: C1304, shape:
+    Value(V1322) };
+const V1324: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(0, 3, 1)], selectors: "", space: "" };
-static O1326: Operand = Operand { name: "selector", optional: false, when: C1305, shape:
-    Value(V1325) };
-static R1327: Rule = Rule { when: Word(".sp"), needs: C661 };
-const C1328: Cond = Since(Version::new(8, 5));
-const C1329: Cond = All(&[C1328, C15]);
-static R1330: Rule = Rule { when: Word(".sp::ordered_metadata"), needs: C1329 };
-const C1331: Cond = All(&[Same(".dtype", ".ctype"), C10, C790]);
-static R1332: Rule = Rule { when: All(&[]), needs: C1331 };
-static R1333: Rule = Rule { when: Word(".m16n8k8"), needs: Not(&C1305) };
-static R1334: Rule = Rule { when: Word(".m16n8k16"), needs: All(&[C14, C15]) };
-static R1335: Rule = Rule { when: Word(".m16n8k32"), needs: C1305 };
-const C1336: Cond = All(&[Word(".sp"), Word(".f32")]);
-const C1337: Cond = All(&[Word(".m16n8k32"), Not(&C1336)]);
-const C1338: Cond = Cond::Operand("selector", Test::In(&[Span(0, 0, 1), Span(1, 1, 1)]));
-static R1339: Rule = Rule { when: C1337, needs: C1338 };
-static S1340: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f32"]);
-static S1341: Slot = Slot::new(".atype", "ScalarType", false, false, &[".bf16"]);
-static S1342: Slot = Slot::new(".btype", "ScalarType", false, false, &[".bf16"]);
-static S1343: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".f32"]);
-const V1344: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".tf32")],
+static O1325: Operand = Operand { name: "selector", optional: false, when: C1304, shape:
+    Value(V1324) };
+static R1326: Rule = Rule { when: Word(".sp"), needs: C661 };
+const C1327: Cond = Since(Version::new(8, 5));
+const C1328: Cond = All(&[C1327, C15]);
+static R1329: Rule = Rule { when: Word(".sp::ordered_metadata"), needs: C1328 };
+const C1330: Cond = All(&[Same(".dtype", ".ctype"), C10, C789]);
+static R1331: Rule = Rule { when: All(&[]), needs: C1330 };
+static R1332: Rule = Rule { when: Word(".m16n8k8"), needs: Not(&C1304) };
+static R1333: Rule = Rule { when: Word(".m16n8k16"), needs: All(&[C14, C15]) };
+static R1334: Rule = Rule { when: Word(".m16n8k32"), needs: C1304 };
+const C1335: Cond = All(&[Word(".sp"), Word(".f32")]);
+const C1336: Cond = All(&[Word(".m16n8k32"), Not(&C1335)]);
+const C1337: Cond = Cond::Operand("selector", Test::In(&[Span(0, 0, 1), Span(1, 1, 1)]));
+static R1338: Rule = Rule { when: C1336, needs: C1337 };
+static S1339: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f32"]);
+static S1340: Slot = Slot::new(".atype", "ScalarType", false, false, &[".bf16"]);
+static S1341: Slot = Slot::new(".btype", "ScalarType", false, false, &[".bf16"]);
+static S1342: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".f32"]);
+const V1343: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".tf32")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Binary(&Digits(".shape", "k"),
-    '/', &If(&C1305, &Int(2), &Int(1)))), '*', &Digits(".atype", "")), '/', &Int(1024))], spans:
+    '/', &If(&C1304, &Int(2), &Int(1)))), '*', &Digits(".atype", "")), '/', &Int(1024))], spans:
     &[], selectors: "", space: "" };
-static O1345: Operand = Operand { name: "a", optional: false, when: Not(&C1305), shape: Value(V1344)
+static O1344: Operand = Operand { name: "a", optional: false, when: Not(&C1304), shape: Value(V1343)
     };
-const V1346: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+const V1345: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Binary(&Digits(".shape", "k"), '/',
-    &If(&C1305, &Int(2), &Int(1)))), '*', &Digits(".atype", "")), '/', &Int(1024))], spans: &[],
+    &If(&C1304, &Int(2), &Int(1)))), '*', &Digits(".atype", "")), '/', &Int(1024))], spans: &[],
     selectors: "", space: "" };
-static O1347: Operand = Operand { name: "a", optional: false, when: C1305, shape: Value(V1346) };
-const V1348: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".tf32")],
+static O1346: Operand = Operand { name: "a", optional: false, when: C1304, shape: Value(V1345) };
+const V1347: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".tf32")],
     lengths: &[Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".atype", "")), '/', &Int(128))],
     spans: &[], selectors: "", space: "" };
-static O1349: Operand = Operand { name: "b", optional: false, when: Not(&C1305), shape: Value(V1348)
+static O1348: Operand = Operand { name: "b", optional: false, when: Not(&C1304), shape: Value(V1347)
     };
-const V1350: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+const V1349: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".atype", "")), '/', &Int(128))], spans:
     &[], selectors: "", space: "" };
-static O1351: Operand = Operand { name: "b", optional: false, when: C1305, shape: Value(V1350) };
-const C1352: Cond = All(&[C1305, C1338]);
-static R1353: Rule = Rule { when: Word(".m16n8k32"), needs: C1352 };
-static S1354: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k4", ".m16n8k8",
+static O1350: Operand = Operand { name: "b", optional: false, when: C1304, shape: Value(V1349) };
+const C1351: Cond = All(&[C1304, C1337]);
+static R1352: Rule = Rule { when: Word(".m16n8k32"), needs: C1351 };
+static S1353: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k4", ".m16n8k8",
     ".m16n8k16"]);
-static S1355: Slot = Slot::new(".atype", "ScalarType", false, false, &[".tf32"]);
-static S1356: Slot = Slot::new(".btype", "ScalarType", false, false, &[".tf32"]);
-static R1357: Rule = Rule { when: Word(".m16n8k4"), needs: Not(&C1305) };
-static R1358: Rule = Rule { when: Word(".m16n8k16"), needs: C1352 };
-const W1359: &[&str] = &[".m8n8k4", ".m16n8k4", ".m16n8k8", ".m16n8k16"];
-static S1360: Slot = Slot::new(".shape", "MatrixShape", false, false, W1359);
-static S1361: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f64"]);
-static S1362: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f64"]);
-static S1363: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f64"]);
-static S1364: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".f64"]);
-const C1365: Cond = Cond::Slot(".dtype", &[".s32", ".f64"]);
-static O1366: Operand = Operand { name: "d", optional: false, when: C1365, shape: Value(V1308) };
-const V1367: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f64")], lengths:
+static S1354: Slot = Slot::new(".atype", "ScalarType", false, false, &[".tf32"]);
+static S1355: Slot = Slot::new(".btype", "ScalarType", false, false, &[".tf32"]);
+static R1356: Rule = Rule { when: Word(".m16n8k4"), needs: Not(&C1304) };
+static R1357: Rule = Rule { when: Word(".m16n8k16"), needs: C1351 };
+const W1358: &[&str] = &[".m8n8k4", ".m16n8k4", ".m16n8k8", ".m16n8k16"];
+static S1359: Slot = Slot::new(".shape", "MatrixShape", false, false, W1358);
+static S1360: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f64"]);
+static S1361: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f64"]);
+static S1362: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f64"]);
+static S1363: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".f64"]);
+const C1364: Cond = Cond::Slot(".dtype", &[".s32", ".f64"]);
+static O1365: Operand = Operand { name: "d", optional: false, when: C1364, shape: Value(V1307) };
+const V1366: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f64")], lengths:
     &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '/', &Int(32))], spans:
     &[], selectors: "", space: "" };
-static O1368: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1367) };
-const V1369: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f64")], lengths:
+static O1367: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1366) };
+const V1368: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f64")], lengths:
     &[Binary(&Digits(".shape", "k"), '/', &Int(4))], spans: &[], selectors: "", space: "" };
-static O1370: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1369) };
-const C1371: Cond = Cond::Slot(".ctype", &[".s32", ".f64"]);
-static O1372: Operand = Operand { name: "c", optional: false, when: C1371, shape: Value(V1320) };
-const C1373: Cond = Not(&Word(".m8n8k4"));
-static R1374: Rule = Rule { when: C1373, needs: All(&[C64, C38]) };
-static S1375: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k16", ".m16n8k32",
+static O1369: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1368) };
+const C1370: Cond = Cond::Slot(".ctype", &[".s32", ".f64"]);
+static O1371: Operand = Operand { name: "c", optional: false, when: C1370, shape: Value(V1319) };
+const C1372: Cond = Not(&Word(".m8n8k4"));
+static R1373: Rule = Rule { when: C1372, needs: All(&[C64, C38]) };
+static S1374: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k16", ".m16n8k32",
     ".m16n8k64"]);
-static S1376: Slot = Slot::new(".kind", "MmaKind", true, false, &[".kind::f8f6f4"]);
-const W1377: &[&str] = &[".e4m3", ".e5m2", ".e3m2", ".e2m3", ".e2m1"];
-static S1378: Slot = Slot::new(".atype", "ScalarType", false, false, W1377);
-static S1379: Slot = Slot::new(".btype", "ScalarType", false, false, W1377);
-const V1380: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
-    &[Binary(&Binary(&Digits(".shape", "k"), '/', &If(&C1305, &Int(2), &Int(1))), '/', &Int(8))],
+static S1375: Slot = Slot::new(".kind", "MmaKind", true, false, &[".kind::f8f6f4"]);
+const W1376: &[&str] = &[".e4m3", ".e5m2", ".e3m2", ".e2m3", ".e2m1"];
+static S1377: Slot = Slot::new(".atype", "ScalarType", false, false, W1376);
+static S1378: Slot = Slot::new(".btype", "ScalarType", false, false, W1376);
+const V1379: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+    &[Binary(&Binary(&Digits(".shape", "k"), '/', &If(&C1304, &Int(2), &Int(1))), '/', &Int(8))],
     spans: &[], selectors: "", space: "" };
-static O1381: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1380) };
-const V1382: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+static O1380: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1379) };
+const V1381: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Digits(".shape", "k"), '/', &Int(16))], spans: &[], selectors: "", space: "" };
-static O1383: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1382) };
-const C1384: Cond = All(&[Same(".dtype", ".ctype"), C259, C717]);
-static R1385: Rule = Rule { when: All(&[]), needs: C1384 };
-static R1386: Rule = Rule { when: C1305, needs: Word(".m16n8k64") };
-static R1387: Rule = Rule { when: Word(".m16n8k64"), needs: C1305 };
-const C1388: Cond = Cond::Slot(".kind", &[]);
-const C1389: Cond = Any(&[C1388, Word(".f16")]);
-const C1390: Cond = All(&[C1305, C1389]);
-static R1391: Rule = Rule { when: C1390, needs: Word(".sp::ordered_metadata") };
-const C1392: Cond = Any(&[Word(".m16n8k16"), Word(".f16")]);
-static R1393: Rule = Rule { when: C1392, needs: C690 };
-static R1394: Rule = Rule { when: C1388, needs: C722 };
-const C1395: Cond = All(&[C1305, Word(".f16")]);
-static R1396: Rule = Rule { when: C1395, needs: C33 };
-const C1397: Cond = Any(&[Word(".e3m2"), Word(".e2m3"), Word(".e2m1")]);
-const C1398: Cond = Not(&Word(".m16n8k16"));
-const C1399: Cond = All(&[C1388, C1398, C33]);
-static R1400: Rule = Rule { when: C1397, needs: C1399 };
-const C1401: Cond = Cond::Operand("selector", Test::In(&[Span(0, 0, 1)]));
-static R1402: Rule = Rule { when: C1305, needs: C1401 };
-static S1403: Slot = Slot::new(".sparsity", "Sparsity", true, false, &[".sp::ordered_metadata"]);
-static S1404: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k32", ".m16n8k64"]);
-static S1405: Slot = Slot::new(".kind", "MmaKind", false, false, &[".kind::mxf8f6f4"]);
-static S1406: Slot = Slot::new(".block_scale", "", false, false, &[".block_scale"]);
-static S1407: Slot = Slot::new(".scale_vector", "ScaleVector", true, false, &[".scale_vec::1X"]);
-static S1408: Slot = Slot::new(".scale_type", "ScalarType", false, false, &[".ue8m0"]);
-static O1409: Operand = Operand { name: "scale_a", optional: false, when: All(&[]), shape:
-    Value(V1323) };
-const V1410: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u16")], lengths:
+static O1382: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1381) };
+const C1383: Cond = All(&[Same(".dtype", ".ctype"), C259, C716]);
+static R1384: Rule = Rule { when: All(&[]), needs: C1383 };
+static R1385: Rule = Rule { when: C1304, needs: Word(".m16n8k64") };
+static R1386: Rule = Rule { when: Word(".m16n8k64"), needs: C1304 };
+const C1387: Cond = Cond::Slot(".kind", &[]);
+const C1388: Cond = Any(&[C1387, Word(".f16")]);
+const C1389: Cond = All(&[C1304, C1388]);
+static R1390: Rule = Rule { when: C1389, needs: Word(".sp::ordered_metadata") };
+const C1391: Cond = Any(&[Word(".m16n8k16"), Word(".f16")]);
+static R1392: Rule = Rule { when: C1391, needs: C689 };
+static R1393: Rule = Rule { when: C1387, needs: C721 };
+const C1394: Cond = All(&[C1304, Word(".f16")]);
+static R1395: Rule = Rule { when: C1394, needs: C33 };
+const C1396: Cond = Any(&[Word(".e3m2"), Word(".e2m3"), Word(".e2m1")]);
+const C1397: Cond = Not(&Word(".m16n8k16"));
+const C1398: Cond = All(&[C1387, C1397, C33]);
+static R1399: Rule = Rule { when: C1396, needs: C1398 };
+const C1400: Cond = Cond::Operand("selector", Test::In(&[Span(0, 0, 1)]));
+static R1401: Rule = Rule { when: C1304, needs: C1400 };
+static S1402: Slot = Slot::new(".sparsity", "Sparsity", true, false, &[".sp::ordered_metadata"]);
+static S1403: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k32", ".m16n8k64"]);
+static S1404: Slot = Slot::new(".kind", "MmaKind", false, false, &[".kind::mxf8f6f4"]);
+static S1405: Slot = Slot::new(".block_scale", "", false, false, &[".block_scale"]);
+static S1406: Slot = Slot::new(".scale_vector", "ScaleVector", true, false, &[".scale_vec::1X"]);
+static S1407: Slot = Slot::new(".scale_type", "ScalarType", false, false, &[".ue8m0"]);
+static O1408: Operand = Operand { name: "scale_a", optional: false, when: All(&[]), shape:
+    Value(V1322) };
+const V1409: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u16")], lengths:
     &[Int(2)], spans: &[], selectors: "", space: "" };
-static O1411: Operand = Operand { name: "scale_a_ids", optional: false, when: All(&[]), shape:
-    Value(V1410) };
-static O1412: Operand = Operand { name: "scale_b", optional: false, when: All(&[]), shape:
-    Value(V1323) };
-static O1413: Operand = Operand { name: "scale_b_ids", optional: false, when: All(&[]), shape:
-    Value(V1410) };
-const C1414: Cond = All(&[C690, C33]);
-static R1415: Rule = Rule { when: All(&[]), needs: C1414 };
-const C1416: Cond = All(&[Word(".m16n8k64"), C1401]);
-static R1417: Rule = Rule { when: C1305, needs: C1416 };
-static S1418: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k64", ".m16n8k128"]);
-static S1419: Slot = Slot::new(".kind", "MmaKind", false, false, &[".kind::mxf4",
+static O1410: Operand = Operand { name: "scale_a_ids", optional: false, when: All(&[]), shape:
+    Value(V1409) };
+static O1411: Operand = Operand { name: "scale_b", optional: false, when: All(&[]), shape:
+    Value(V1322) };
+static O1412: Operand = Operand { name: "scale_b_ids", optional: false, when: All(&[]), shape:
+    Value(V1409) };
+const C1413: Cond = All(&[C689, C33]);
+static R1414: Rule = Rule { when: All(&[]), needs: C1413 };
+const C1415: Cond = All(&[Word(".m16n8k64"), C1400]);
+static R1416: Rule = Rule { when: C1304, needs: C1415 };
+static S1417: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k64", ".m16n8k128"]);
+static S1418: Slot = Slot::new(".kind", "MmaKind", false, false, &[".kind::mxf4",
     ".kind::mxf4nvf4"]);
-static S1420: Slot = Slot::new(".scale_vector", "ScaleVector", true, false, &[".scale_vec::2X",
+static S1419: Slot = Slot::new(".scale_vector", "ScaleVector", true, false, &[".scale_vec::2X",
     ".scale_vec::4X"]);
-static S1421: Slot = Slot::new(".atype", "ScalarType", false, false, &[".e2m1"]);
-static S1422: Slot = Slot::new(".btype", "ScalarType", false, false, &[".e2m1"]);
-static S1423: Slot = Slot::new(".scale_type", "ScalarType", false, false, &[".ue8m0", ".ue4m3"]);
-const V1424: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+static S1420: Slot = Slot::new(".atype", "ScalarType", false, false, &[".e2m1"]);
+static S1421: Slot = Slot::new(".btype", "ScalarType", false, false, &[".e2m1"]);
+static S1422: Slot = Slot::new(".scale_type", "ScalarType", false, false, &[".ue8m0", ".ue4m3"]);
+const V1423: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Int(4)], spans: &[], selectors: "", space: "" };
-static O1425: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1424) };
-const V1426: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+static O1424: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1423) };
+const V1425: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Digits(".shape", "k"), '/', &Int(32))], spans: &[], selectors: "", space: "" };
-static O1427: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1426) };
-const C1428: Cond = Any(&[C742, C743]);
-const C1429: Cond = All(&[Word(".m16n8k128"), C1401, C1428]);
-static R1430: Rule = Rule { when: C1305, needs: C1429 };
-static R1431: Rule = Rule { when: Word(".m16n8k128"), needs: C1305 };
-const C1432: Cond = Cond::Slot(".scale_vector", &[]);
-static R1433: Rule = Rule { when: Word(".kind::mxf4nvf4"), needs: C1432 };
-static R1434: Rule = Rule { when: Word(".scale_vec::4X"), needs: Word(".kind::mxf4nvf4") };
-static R1435: Rule = Rule { when: Word(".ue4m3"), needs: Word(".scale_vec::4X") };
-const C1436: Cond = All(&[Word(".scale_vec::4X"), Word(".ue8m0")]);
-static R1437: Rule = Rule { when: C1436, needs: C727 };
-const W1438: &[&str] = &[".m8n8k16", ".m16n8k16", ".m16n8k32", ".m16n8k64"];
-static S1439: Slot = Slot::new(".shape", "MatrixShape", false, false, W1438);
-static S1440: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".s32"]);
-static S1441: Slot = Slot::new(".atype", "ScalarType", false, false, &[".s8", ".u8"]);
-static S1442: Slot = Slot::new(".btype", "ScalarType", false, false, &[".s8", ".u8"]);
-static S1443: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".s32"]);
-static O1444: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1346) };
-static O1445: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1350) };
-const C1446: Cond = Not(&Word(".m8n8k16"));
-static R1447: Rule = Rule { when: C1446, needs: All(&[C14, C15]) };
-const C1448: Cond = Any(&[Word(".m16n8k32"), Word(".m16n8k64")]);
-const C1449: Cond = All(&[C1448, C1338]);
-static R1450: Rule = Rule { when: C1305, needs: C1449 };
-const C1451: Cond = All(&[C1305, C1401]);
-static R1452: Rule = Rule { when: Word(".m16n8k64"), needs: C1451 };
-const W1453: &[&str] = &[".m8n8k32", ".m16n8k32", ".m16n8k64", ".m16n8k128"];
-static S1454: Slot = Slot::new(".shape", "MatrixShape", false, false, W1453);
-static S1455: Slot = Slot::new(".atype", "ScalarType", false, false, &[".s4", ".u4"]);
-static S1456: Slot = Slot::new(".btype", "ScalarType", false, false, &[".s4", ".u4"]);
-const C1457: Cond = Not(&Word(".m8n8k32"));
-static R1458: Rule = Rule { when: C1457, needs: All(&[C14, C15]) };
-const C1459: Cond = Any(&[Word(".m16n8k64"), Word(".m16n8k128")]);
-const C1460: Cond = All(&[C1459, C1338]);
-static R1461: Rule = Rule { when: C1305, needs: C1460 };
-static R1462: Rule = Rule { when: Word(".m16n8k128"), needs: C1451 };
-const W1463: &[&str] = &[".m8n8k128", ".m16n8k128", ".m16n8k256"];
-static S1464: Slot = Slot::new(".shape", "MatrixShape", false, false, W1463);
-static S1465: Slot = Slot::new(".atype", "ScalarType", false, false, &[".b1"]);
-static S1466: Slot = Slot::new(".btype", "ScalarType", false, false, &[".b1"]);
-static S1467: Slot = Slot::new(".bit_operation", "Operation", false, false, &[".xor", ".and"]);
-const V1468: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+static O1426: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1425) };
+const C1427: Cond = Any(&[C741, C742]);
+const C1428: Cond = All(&[Word(".m16n8k128"), C1400, C1427]);
+static R1429: Rule = Rule { when: C1304, needs: C1428 };
+static R1430: Rule = Rule { when: Word(".m16n8k128"), needs: C1304 };
+const C1431: Cond = Cond::Slot(".scale_vector", &[]);
+static R1432: Rule = Rule { when: Word(".kind::mxf4nvf4"), needs: C1431 };
+static R1433: Rule = Rule { when: Word(".scale_vec::4X"), needs: Word(".kind::mxf4nvf4") };
+static R1434: Rule = Rule { when: Word(".ue4m3"), needs: Word(".scale_vec::4X") };
+const C1435: Cond = All(&[Word(".scale_vec::4X"), Word(".ue8m0")]);
+static R1436: Rule = Rule { when: C1435, needs: C726 };
+const W1437: &[&str] = &[".m8n8k16", ".m16n8k16", ".m16n8k32", ".m16n8k64"];
+static S1438: Slot = Slot::new(".shape", "MatrixShape", false, false, W1437);
+static S1439: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".s32"]);
+static S1440: Slot = Slot::new(".atype", "ScalarType", false, false, &[".s8", ".u8"]);
+static S1441: Slot = Slot::new(".btype", "ScalarType", false, false, &[".s8", ".u8"]);
+static S1442: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".s32"]);
+static O1443: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1345) };
+static O1444: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1349) };
+const C1445: Cond = Not(&Word(".m8n8k16"));
+static R1446: Rule = Rule { when: C1445, needs: All(&[C14, C15]) };
+const C1447: Cond = Any(&[Word(".m16n8k32"), Word(".m16n8k64")]);
+const C1448: Cond = All(&[C1447, C1337]);
+static R1449: Rule = Rule { when: C1304, needs: C1448 };
+const C1450: Cond = All(&[C1304, C1400]);
+static R1451: Rule = Rule { when: Word(".m16n8k64"), needs: C1450 };
+const W1452: &[&str] = &[".m8n8k32", ".m16n8k32", ".m16n8k64", ".m16n8k128"];
+static S1453: Slot = Slot::new(".shape", "MatrixShape", false, false, W1452);
+static S1454: Slot = Slot::new(".atype", "ScalarType", false, false, &[".s4", ".u4"]);
+static S1455: Slot = Slot::new(".btype", "ScalarType", false, false, &[".s4", ".u4"]);
+const C1456: Cond = Not(&Word(".m8n8k32"));
+static R1457: Rule = Rule { when: C1456, needs: All(&[C14, C15]) };
+const C1458: Cond = Any(&[Word(".m16n8k64"), Word(".m16n8k128")]);
+const C1459: Cond = All(&[C1458, C1337]);
+static R1460: Rule = Rule { when: C1304, needs: C1459 };
+static R1461: Rule = Rule { when: Word(".m16n8k128"), needs: C1450 };
+const W1462: &[&str] = &[".m8n8k128", ".m16n8k128", ".m16n8k256"];
+static S1463: Slot = Slot::new(".shape", "MatrixShape", false, false, W1462);
+static S1464: Slot = Slot::new(".atype", "ScalarType", false, false, &[".b1"]);
+static S1465: Slot = Slot::new(".btype", "ScalarType", false, false, &[".b1"]);
+static S1466: Slot = Slot::new(".bit_operation", "Operation", false, false, &[".xor", ".and"]);
+const V1467: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '/', &Int(1024))], spans:
     &[], selectors: "", space: "" };
-static O1469: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1468) };
-static R1470: Rule = Rule { when: Word(".and"), needs: C661 };
-const C1471: Cond = Not(&Word(".m8n8k128"));
-static R1472: Rule = Rule { when: C1471, needs: C15 };
-static F1473: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1273, &S1274, &S1275,
-    &S1276, &S1277, &S1278, &S1279], operands: &[&O1282, &O1284, &O1286, &O1287, &O1290, &O1293],
-    rules: &[&R1296, &R1297] }, Form { attached: 0, slots: &[&S1298, &S283, &S1093, &S1299, &S1300,
-    &S1301, &S1276, &S1277, &S1278, &S1279], operands: &[&O1303, &O1307, &O1310, &O1312, &O1314,
-    &O1316, &O1319, &O1322, &O1324, &O1326], rules: &[&R1296, &R1327, &R1330, &R1332, &R1333,
-    &R1334, &R1335, &R1339] }, Form { attached: 0, slots: &[&S1298, &S283, &S1093, &S1299, &S1300,
-    &S1301, &S1340, &S1341, &S1342, &S1343], operands: &[&O1307, &O1310, &O1345, &O1347, &O1349,
-    &O1351, &O1319, &O1322, &O1324, &O1326], rules: &[&R1296, &R1327, &R1330, &R16, &R1333, &R1353]
-    }, Form { attached: 0, slots: &[&S1298, &S283, &S1093, &S1354, &S1300, &S1301, &S1340, &S1355,
-    &S1356, &S1343], operands: &[&O1307, &O1310, &O1345, &O1347, &O1349, &O1351, &O1319, &O1322,
-    &O1324, &O1326], rules: &[&R1296, &R1327, &R1330, &R16, &R1357, &R1358] }, Form { attached: 0,
-    slots: &[&S283, &S1093, &S1360, &S1300, &S1301, &S1361, &S1362, &S1363, &S1364, &S52], operands:
-    &[&O1366, &O1368, &O1370, &O1372], rules: &[&R1296, &R16, &R1374] }, Form { attached: 0, slots:
-    &[&S1298, &S283, &S1093, &S1375, &S1300, &S1301, &S1376, &S1276, &S1378, &S1379, &S1279],
-    operands: &[&O1303, &O1307, &O1310, &O1381, &O1383, &O1316, &O1319, &O1322, &O1324, &O1326],
-    rules: &[&R1296, &R1327, &R1330, &R1385, &R1386, &R1387, &R1391, &R1393, &R1394, &R1396, &R1400,
-    &R1402] }, Form { attached: 0, slots: &[&S1403, &S283, &S1093, &S1404, &S1300, &S1301, &S1405,
-    &S1406, &S1407, &S1340, &S1378, &S1379, &S1343, &S1408], operands: &[&O1307, &O1310, &O1381,
-    &O1383, &O1319, &O1322, &O1324, &O1326, &O1409, &O1411, &O1412, &O1413], rules: &[&R1296,
-    &R1330, &R1415, &R1417, &R1387] }, Form { attached: 0, slots: &[&S1403, &S283, &S1093, &S1418,
-    &S1300, &S1301, &S1419, &S1406, &S1420, &S1340, &S1421, &S1422, &S1343, &S1423], operands:
-    &[&O1307, &O1310, &O1425, &O1427, &O1319, &O1322, &O1324, &O1326, &O1409, &O1411, &O1412,
-    &O1413], rules: &[&R1296, &R1330, &R1415, &R1430, &R1431, &R1433, &R1434, &R1435, &R1437] },
-    Form { attached: 0, slots: &[&S1298, &S283, &S1093, &S1439, &S1300, &S1301, &S1440, &S1441,
-    &S1442, &S1443, &S81], operands: &[&O1366, &O1444, &O1445, &O1372, &O1324, &O1326], rules:
-    &[&R1296, &R1327, &R1330, &R1103, &R1447, &R1450, &R1452] }, Form { attached: 0, slots:
-    &[&S1298, &S283, &S1093, &S1454, &S1300, &S1301, &S1440, &S1455, &S1456, &S1443, &S81],
-    operands: &[&O1366, &O1444, &O1445, &O1372, &O1324, &O1326], rules: &[&R1296, &R1327, &R1330,
-    &R1103, &R1458, &R1461, &R1462] }, Form { attached: 0, slots: &[&S283, &S1093, &S1464, &S1300,
-    &S1301, &S1440, &S1465, &S1466, &S1443, &S1467, &S296], operands: &[&O1366, &O1469, &O1445,
-    &O1372], rules: &[&R1296, &R1470, &R828, &R1472] }];
-const V1474: Value = Value { role: In, kinds: Kinds(0x1403), types: &[TypeRef::Fixed(".pred")],
+static O1468: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1467) };
+static R1469: Rule = Rule { when: Word(".and"), needs: C661 };
+const C1470: Cond = Not(&Word(".m8n8k128"));
+static R1471: Rule = Rule { when: C1470, needs: C15 };
+static F1472: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1092, &S1272, &S1273, &S1274,
+    &S1275, &S1276, &S1277, &S1278], operands: &[&O1281, &O1283, &O1285, &O1286, &O1289, &O1292],
+    rules: &[&R1295, &R1296] }, Form { attached: 0, slots: &[&S1297, &S283, &S1092, &S1298, &S1299,
+    &S1300, &S1275, &S1276, &S1277, &S1278], operands: &[&O1302, &O1306, &O1309, &O1311, &O1313,
+    &O1315, &O1318, &O1321, &O1323, &O1325], rules: &[&R1295, &R1326, &R1329, &R1331, &R1332,
+    &R1333, &R1334, &R1338] }, Form { attached: 0, slots: &[&S1297, &S283, &S1092, &S1298, &S1299,
+    &S1300, &S1339, &S1340, &S1341, &S1342], operands: &[&O1306, &O1309, &O1344, &O1346, &O1348,
+    &O1350, &O1318, &O1321, &O1323, &O1325], rules: &[&R1295, &R1326, &R1329, &R16, &R1332, &R1352]
+    }, Form { attached: 0, slots: &[&S1297, &S283, &S1092, &S1353, &S1299, &S1300, &S1339, &S1354,
+    &S1355, &S1342], operands: &[&O1306, &O1309, &O1344, &O1346, &O1348, &O1350, &O1318, &O1321,
+    &O1323, &O1325], rules: &[&R1295, &R1326, &R1329, &R16, &R1356, &R1357] }, Form { attached: 0,
+    slots: &[&S283, &S1092, &S1359, &S1299, &S1300, &S1360, &S1361, &S1362, &S1363, &S52], operands:
+    &[&O1365, &O1367, &O1369, &O1371], rules: &[&R1295, &R16, &R1373] }, Form { attached: 0, slots:
+    &[&S1297, &S283, &S1092, &S1374, &S1299, &S1300, &S1375, &S1275, &S1377, &S1378, &S1278],
+    operands: &[&O1302, &O1306, &O1309, &O1380, &O1382, &O1315, &O1318, &O1321, &O1323, &O1325],
+    rules: &[&R1295, &R1326, &R1329, &R1384, &R1385, &R1386, &R1390, &R1392, &R1393, &R1395, &R1399,
+    &R1401] }, Form { attached: 0, slots: &[&S1402, &S283, &S1092, &S1403, &S1299, &S1300, &S1404,
+    &S1405, &S1406, &S1339, &S1377, &S1378, &S1342, &S1407], operands: &[&O1306, &O1309, &O1380,
+    &O1382, &O1318, &O1321, &O1323, &O1325, &O1408, &O1410, &O1411, &O1412], rules: &[&R1295,
+    &R1329, &R1414, &R1416, &R1386] }, Form { attached: 0, slots: &[&S1402, &S283, &S1092, &S1417,
+    &S1299, &S1300, &S1418, &S1405, &S1419, &S1339, &S1420, &S1421, &S1342, &S1422], operands:
+    &[&O1306, &O1309, &O1424, &O1426, &O1318, &O1321, &O1323, &O1325, &O1408, &O1410, &O1411,
+    &O1412], rules: &[&R1295, &R1329, &R1414, &R1429, &R1430, &R1432, &R1433, &R1434, &R1436] },
+    Form { attached: 0, slots: &[&S1297, &S283, &S1092, &S1438, &S1299, &S1300, &S1439, &S1440,
+    &S1441, &S1442, &S81], operands: &[&O1365, &O1443, &O1444, &O1371, &O1323, &O1325], rules:
+    &[&R1295, &R1326, &R1329, &R1102, &R1446, &R1449, &R1451] }, Form { attached: 0, slots:
+    &[&S1297, &S283, &S1092, &S1453, &S1299, &S1300, &S1439, &S1454, &S1455, &S1442, &S81],
+    operands: &[&O1365, &O1443, &O1444, &O1371, &O1323, &O1325], rules: &[&R1295, &R1326, &R1329,
+    &R1102, &R1457, &R1460, &R1461] }, Form { attached: 0, slots: &[&S283, &S1092, &S1463, &S1299,
+    &S1300, &S1439, &S1464, &S1465, &S1442, &S1466, &S296], operands: &[&O1365, &O1468, &O1444,
+    &O1371], rules: &[&R1295, &R1469, &R827, &R1471] }];
+const V1473: Value = Value { role: In, kinds: Kinds(0x1403), types: &[TypeRef::Fixed(".pred")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1475: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1474) };
-const V1476: Value = Value { role: In, kinds: Kinds(0x783), types: &[TypeRef::Slot(".type")],
+static O1474: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1473) };
+const V1475: Value = Value { role: In, kinds: Kinds(0x783), types: &[TypeRef::Slot(".type")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1477: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1476) };
-const V1478: Value = Value { role: Out, kinds: Kinds(0x8001), types: &[TypeRef::Slot(".type")],
+static O1476: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1475) };
+const V1477: Value = Value { role: Out, kinds: Kinds(0x8001), types: &[TypeRef::Slot(".type")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1479: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1478) };
-const V1480: Value = Value { role: In, kinds: Kinds(0x8783), types: &[TypeRef::Slot(".type")],
+static O1478: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1477) };
+const V1479: Value = Value { role: In, kinds: Kinds(0x8783), types: &[TypeRef::Slot(".type")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1481: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1480) };
-const V1482: Value = Value { role: In, kinds: Kinds(0x803), types: &[TypeRef::Scaled(".type", 2)],
+static O1480: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1479) };
+const V1481: Value = Value { role: In, kinds: Kinds(0x803), types: &[TypeRef::Scaled(".type", 2)],
     lengths: &[Int(2)], spans: &[], selectors: "", space: "" };
-static O1483: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1482) };
-const V1484: Value = Value { role: In, kinds: Kinds(0x803), types: &[TypeRef::Scaled(".type", 1)],
+static O1482: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1481) };
+const V1483: Value = Value { role: In, kinds: Kinds(0x803), types: &[TypeRef::Scaled(".type", 1)],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-static O1485: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1484) };
-const V1486: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Scaled(".type", 2)],
+static O1484: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1483) };
+const V1485: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Scaled(".type", 2)],
     lengths: &[Int(2)], spans: &[], selectors: "", space: "" };
-static O1487: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1486) };
-const V1488: Value = Value { role: In, kinds: Kinds(0x683), types: &[TypeRef::Slot(".type")],
+static O1486: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1485) };
+const V1487: Value = Value { role: In, kinds: Kinds(0x683), types: &[TypeRef::Slot(".type")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1489: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1488) };
-const V1490: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Scaled(".type", 1)],
+static O1488: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1487) };
+const V1489: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Scaled(".type", 1)],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-static O1491: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1490) };
-const W1492: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64",
+static O1490: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1489) };
+const W1491: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64",
     ".f32", ".f64"];
-static S1493: Slot = Slot::new(".type", "ScalarType", false, false, W1492);
-const V1494: Value = Value { role: In, kinds: Kinds(0x403), types: &[TypeRef::Slot(".type")],
+static S1492: Slot = Slot::new(".type", "ScalarType", false, false, W1491);
+const V1493: Value = Value { role: In, kinds: Kinds(0x403), types: &[TypeRef::Slot(".type")],
     lengths: &[Digits(".vector", ""), Int(0)], spans: &[], selectors: "", space: "" };
-static O1495: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1494) };
-static F1496: &[Form] = &[Form { attached: 0, slots: &[&S103], operands: &[&O105, &O1475], rules:
-    &[] }, Form { attached: 0, slots: &[&S807], operands: &[&O2, &O1477], rules: &[] }, Form {
+static O1494: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1493) };
+static F1495: &[Form] = &[Form { attached: 0, slots: &[&S103], operands: &[&O105, &O1474], rules:
+    &[] }, Form { attached: 0, slots: &[&S806], operands: &[&O2, &O1476], rules: &[] }, Form {
     attached: 0, slots: &[&S391], operands: &[&O2, &O4], rules: &[] }, Form { attached: 0, slots:
-    &[&S262], operands: &[&O1479, &O1481], rules: &[&R1017] }, Form { attached: 0, slots: &[&S262],
-    operands: &[&O2, &O1483], rules: &[&R1017] }, Form { attached: 0, slots: &[&S254], operands:
-    &[&O2, &O1485], rules: &[&R1017] }, Form { attached: 0, slots: &[&S262], operands: &[&O1487,
-    &O1489], rules: &[&R1017] }, Form { attached: 0, slots: &[&S254], operands: &[&O1491, &O1489],
-    rules: &[&R1017] }, Form { attached: 0, slots: &[&S266, &S1493], operands: &[&O182, &O1495],
-    rules: &[&R1129] }];
-static O1497: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V584) };
-const C1498: Cond = All(&[C64, C790]);
-static R1499: Rule = Rule { when: All(&[]), needs: C1498 };
-static F1500: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1094, &S1105, &S1097],
-    operands: &[&O20, &O1497], rules: &[&R1499] }];
-static S1501: Slot = Slot::new(".rounding", "Rounding", false, false, &[".rz"]);
-static S1502: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f16x2"]);
-static S1503: Slot = Slot::new(".btype", "ScalarType", false, false, &[".bf16x2"]);
-static S1504: Slot = Slot::new(".atype", "ScalarType", false, false, &[".bf16x2"]);
-static S1505: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f16x2"]);
-static F1506: &[Form] = &[Form { attached: 1, slots: &[&S358, &S807], operands: &[&O2, &O4, &O26],
-    rules: &[] }, Form { attached: 1, slots: &[&S1147, &S1148], operands: &[&O1150, &O4, &O26],
+    &[&S262], operands: &[&O1478, &O1480], rules: &[&R1016] }, Form { attached: 0, slots: &[&S262],
+    operands: &[&O2, &O1482], rules: &[&R1016] }, Form { attached: 0, slots: &[&S254], operands:
+    &[&O2, &O1484], rules: &[&R1016] }, Form { attached: 0, slots: &[&S262], operands: &[&O1486,
+    &O1488], rules: &[&R1016] }, Form { attached: 0, slots: &[&S254], operands: &[&O1490, &O1488],
+    rules: &[&R1016] }, Form { attached: 0, slots: &[&S266, &S1492], operands: &[&O182, &O1494],
+    rules: &[&R1128] }];
+static O1496: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V584) };
+const C1497: Cond = All(&[C64, C789]);
+static R1498: Rule = Rule { when: All(&[]), needs: C1497 };
+static F1499: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1092, &S1093, &S1104, &S1096],
+    operands: &[&O20, &O1496], rules: &[&R1498] }];
+static S1500: Slot = Slot::new(".rounding", "Rounding", false, false, &[".rz"]);
+static S1501: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f16x2"]);
+static S1502: Slot = Slot::new(".btype", "ScalarType", false, false, &[".bf16x2"]);
+static S1503: Slot = Slot::new(".atype", "ScalarType", false, false, &[".bf16x2"]);
+static S1504: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f16x2"]);
+static F1505: &[Form] = &[Form { attached: 1, slots: &[&S358, &S806], operands: &[&O2, &O4, &O26],
+    rules: &[] }, Form { attached: 1, slots: &[&S1146, &S1147], operands: &[&O1149, &O4, &O26],
     rules: &[] }, Form { attached: 0, slots: &[&S52, &S5, &S27, &S6], operands: &[&O2, &O4, &O26],
     rules: &[&R8, &R54] }, Form { attached: 0, slots: &[&S52, &S5, &S55], operands: &[&O2, &O4,
     &O26], rules: &[&R8, &R59] }, Form { attached: 0, slots: &[&S52, &S60], operands: &[&O2, &O4,
     &O26], rules: &[] }, Form { attached: 0, slots: &[&S61, &S5, &S27, &S9], operands: &[&O2, &O4,
     &O26], rules: &[&R8, &R63] }, Form { attached: 0, slots: &[&S61, &S13], operands: &[&O2, &O4,
-    &O26], rules: &[&R65] }, Form { attached: 0, slots: &[&S1501, &S77, &S78, &S79, &S71], operands:
-    &[&O2, &O68, &O73], rules: &[&R8, &R75] }, Form { attached: 0, slots: &[&S1501, &S80, &S79,
+    &O26], rules: &[&R65] }, Form { attached: 0, slots: &[&S1500, &S77, &S78, &S79, &S71], operands:
+    &[&O2, &O68, &O73], rules: &[&R8, &R75] }, Form { attached: 0, slots: &[&S1500, &S80, &S79,
     &S71], operands: &[&O2, &O68, &O73], rules: &[&R75] }, Form { attached: 0, slots: &[&S78,
-    &S1502, &S1503], operands: &[&O2, &O68, &O73], rules: &[&R75] }, Form { attached: 0, slots:
-    &[&S80, &S1504, &S1505], operands: &[&O2, &O68, &O73], rules: &[&R75] }, Form { attached: 0,
-    slots: &[&S61, &S81, &S82, &S84, &S973], operands: &[&O2, &O68, &O73], rules: &[&R89] }];
-static F1507: &[Form] = &[Form { attached: 1, slots: &[&S358, &S1162], operands: &[&O2, &O4, &O26],
+    &S1501, &S1502], operands: &[&O2, &O68, &O73], rules: &[&R75] }, Form { attached: 0, slots:
+    &[&S80, &S1503, &S1504], operands: &[&O2, &O68, &O73], rules: &[&R75] }, Form { attached: 0,
+    slots: &[&S61, &S81, &S82, &S84, &S972], operands: &[&O2, &O68, &O73], rules: &[&R89] }];
+static F1506: &[Form] = &[Form { attached: 1, slots: &[&S358, &S1161], operands: &[&O2, &O4, &O26],
     rules: &[] }];
-const C1508: Cond = All(&[C727, C38]);
-static R1509: Rule = Rule { when: All(&[]), needs: C1508 };
-static F1510: &[Form] = &[Form { attached: 0, slots: &[&S434, &S175, &S488, &S487, &S121, &S489,
-    &S442], operands: &[&O445, &O448, &O123, &O491], rules: &[&R267, &R460, &R492, &R1509, &R466,
+const C1507: Cond = All(&[C726, C38]);
+static R1508: Rule = Rule { when: All(&[]), needs: C1507 };
+static F1509: &[Form] = &[Form { attached: 0, slots: &[&S434, &S175, &S488, &S487, &S121, &S489,
+    &S442], operands: &[&O445, &O448, &O123, &O491], rules: &[&R267, &R460, &R492, &R1508, &R466,
     &R468, &R469, &R471] }];
-static F1511: &[Form] = &[Form { attached: 0, slots: &[&S543, &S175, &S488, &S487, &S121, &S545,
-    &S265, &S562], operands: &[&O445, &O448, &O123], rules: &[&R267, &R460, &R1509, &R548, &R469,
+static F1510: &[Form] = &[Form { attached: 0, slots: &[&S543, &S175, &S488, &S487, &S121, &S545,
+    &S265, &S562], operands: &[&O445, &O448, &O123], rules: &[&R267, &R460, &R1508, &R548, &R469,
     &R564, &R552, &R555, &R559, &R567, &R570, &R571] }];
-static S1512: Slot = Slot::new(".semantics", "Semantics", true, false, &[".weak", ".relaxed",
+static S1511: Slot = Slot::new(".semantics", "Semantics", true, false, &[".weak", ".relaxed",
     ".acquire"]);
-const W1513: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f16", ".f16x2", ".bf16",
+const W1512: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f16", ".f16x2", ".bf16",
     ".bf16x2", ".f32", ".f64", ".e4m3", ".e4m3x2", ".e4m3x4", ".e5m2", ".e5m2x2", ".e5m2x4"];
-static S1514: Slot = Slot::new(".type", "ScalarType", false, false, W1513);
-const V1515: Value = Value { role: Out, kinds: Kinds(0x8801), types: &[TypeRef::Slot(".type")],
+static S1513: Slot = Slot::new(".type", "ScalarType", false, false, W1512);
+const V1514: Value = Value { role: Out, kinds: Kinds(0x8801), types: &[TypeRef::Slot(".type")],
     lengths: &[Digits(".vector", "")], spans: &[], selectors: "", space: "" };
-static O1516: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1515) };
-static R1517: Rule = Rule { when: All(&[]), needs: C270 };
-const C1518: Cond = Not(&Word(".weak"));
-const C1519: Cond = All(&[C193, C1518]);
-static R1520: Rule = Rule { when: C1519, needs: C198 };
-static R1521: Rule = Rule { when: C198, needs: C1519 };
-const W1522: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f64"];
-const C1523: Cond = Cond::Slot(".type", W1522);
-static R1524: Rule = Rule { when: C268, needs: Not(&C1523) };
-const C1525: Cond = Cond::Slot(".type", &[".f16", ".bf16", ".e4m3x2", ".e5m2x2"]);
-static R1526: Rule = Rule { when: C1525, needs: C268 };
-const C1527: Cond = Cond::Slot(".type", &[".e4m3", ".e5m2"]);
-const C1528: Cond = Any(&[Word(".v4"), Word(".v8")]);
-static R1529: Rule = Rule { when: C1527, needs: C1528 };
-const W1530: &[&str] = &[".f16x2", ".bf16x2", ".f32", ".e4m3x4", ".e5m2x4"];
-const C1531: Cond = Cond::Slot(".type", W1530);
-const C1532: Cond = Not(&Word(".v8"));
-static R1533: Rule = Rule { when: C1531, needs: C1532 };
-const W1534: &[&str] = &[".e4m3", ".e4m3x2", ".e4m3x4", ".e5m2", ".e5m2x2", ".e5m2x4"];
-const C1535: Cond = Cond::Slot(".type", W1534);
-const C1536: Cond = Any(&[C167, C168, C742, C743]);
-const C1537: Cond = All(&[C57, C1536]);
-static R1538: Rule = Rule { when: C1535, needs: C1537 };
-static R1539: Rule = Rule { when: C563, needs: C549 };
-static R1540: Rule = Rule { when: Word(".s64"), needs: C556 };
-const C1541: Cond = All(&[C1079, Word(".add"), C1187]);
-static R1542: Rule = Rule { when: Word(".acc::f32"), needs: C1541 };
-const C1543: Cond = All(&[Word(".add"), C1535]);
-static R1544: Rule = Rule { when: Word(".acc::f16"), needs: C1543 };
-static F1545: &[Form] = &[Form { attached: 0, slots: &[&S1512, &S175, &S110, &S882, &S883, &S1002,
-    &S1514], operands: &[&O1516, &O114], rules: &[&R267, &R1517, &R1520, &R1521, &R1524, &R1526,
-    &R1529, &R1533, &R1538, &R564, &R1539, &R1540, &R859, &R1542, &R1544] }];
-static S1546: Slot = Slot::new(".semantics", "Semantics", true, false, &[".relaxed", ".release"]);
-const W1547: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f16", ".f16x2", ".bf16",
+static O1515: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1514) };
+static R1516: Rule = Rule { when: All(&[]), needs: C270 };
+const C1517: Cond = Not(&Word(".weak"));
+const C1518: Cond = All(&[C193, C1517]);
+static R1519: Rule = Rule { when: C1518, needs: C198 };
+static R1520: Rule = Rule { when: C198, needs: C1518 };
+const W1521: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f64"];
+const C1522: Cond = Cond::Slot(".type", W1521);
+static R1523: Rule = Rule { when: C268, needs: Not(&C1522) };
+const C1524: Cond = Cond::Slot(".type", &[".f16", ".bf16", ".e4m3x2", ".e5m2x2"]);
+static R1525: Rule = Rule { when: C1524, needs: C268 };
+const C1526: Cond = Cond::Slot(".type", &[".e4m3", ".e5m2"]);
+const C1527: Cond = Any(&[Word(".v4"), Word(".v8")]);
+static R1528: Rule = Rule { when: C1526, needs: C1527 };
+const W1529: &[&str] = &[".f16x2", ".bf16x2", ".f32", ".e4m3x4", ".e5m2x4"];
+const C1530: Cond = Cond::Slot(".type", W1529);
+const C1531: Cond = Not(&Word(".v8"));
+static R1532: Rule = Rule { when: C1530, needs: C1531 };
+const W1533: &[&str] = &[".e4m3", ".e4m3x2", ".e4m3x4", ".e5m2", ".e5m2x2", ".e5m2x4"];
+const C1534: Cond = Cond::Slot(".type", W1533);
+const C1535: Cond = Any(&[C167, C168, C741, C742]);
+const C1536: Cond = All(&[C57, C1535]);
+static R1537: Rule = Rule { when: C1534, needs: C1536 };
+static R1538: Rule = Rule { when: C563, needs: C549 };
+static R1539: Rule = Rule { when: Word(".s64"), needs: C556 };
+const C1540: Cond = All(&[C1078, Word(".add"), C1186]);
+static R1541: Rule = Rule { when: Word(".acc::f32"), needs: C1540 };
+const C1542: Cond = All(&[Word(".add"), C1534]);
+static R1543: Rule = Rule { when: Word(".acc::f16"), needs: C1542 };
+static F1544: &[Form] = &[Form { attached: 0, slots: &[&S1511, &S175, &S110, &S881, &S882, &S1001,
+    &S1513], operands: &[&O1515, &O114], rules: &[&R267, &R1516, &R1519, &R1520, &R1523, &R1525,
+    &R1528, &R1532, &R1537, &R564, &R1538, &R1539, &R858, &R1541, &R1543] }];
+static S1545: Slot = Slot::new(".semantics", "Semantics", true, false, &[".relaxed", ".release"]);
+const W1546: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f16", ".f16x2", ".bf16",
     ".bf16x2", ".f32", ".f64"];
-static S1548: Slot = Slot::new(".type", "ScalarType", false, false, W1547);
-const V1549: Value = Value { role: In, kinds: Kinds(0x8003), types: &[TypeRef::Slot(".type")],
+static S1547: Slot = Slot::new(".type", "ScalarType", false, false, W1546);
+const V1548: Value = Value { role: In, kinds: Kinds(0x8003), types: &[TypeRef::Slot(".type")],
     lengths: &[Digits(".vector", "")], spans: &[], selectors: "", space: "" };
-static O1550: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1549) };
-const C1551: Cond = All(&[C556, C277]);
+static O1549: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1548) };
+const C1550: Cond = Any(&[Word(".f16x2"), Word(".bf16x2")]);
+const C1551: Cond = All(&[C556, C1550]);
 static R1552: Rule = Rule { when: C1551, needs: C268 };
-static F1553: &[Form] = &[Form { attached: 0, slots: &[&S1546, &S175, &S110, &S882, &S1002, &S1548],
-    operands: &[&O114, &O1550], rules: &[&R267, &R1517, &R1209, &R1210, &R1524, &R1526, &R1533,
-    &R564, &R1539, &R1540, &R859, &R1552] }];
+static F1553: &[Form] = &[Form { attached: 0, slots: &[&S1545, &S175, &S110, &S881, &S1001, &S1547],
+    operands: &[&O114, &O1549], rules: &[&R267, &R1516, &R1208, &R1209, &R1523, &R1525, &R1532,
+    &R564, &R1538, &R1539, &R858, &R1552] }];
 static S1554: Slot = Slot::new(".scope", "Scope", false, false, &[".gpu", ".sys"]);
 static S1555: Slot = Slot::new(".type", "ScalarType", false, false, &[".u32", ".s32", ".u64"]);
-static F1556: &[Form] = &[Form { attached: 0, slots: &[&S934, &S1554, &S110, &S232, &S1555],
-    operands: &[&O114, &O26], rules: &[&R833] }];
+static F1556: &[Form] = &[Form { attached: 0, slots: &[&S933, &S1554, &S110, &S232, &S1555],
+    operands: &[&O114, &O26], rules: &[&R832] }];
 static S1557: Slot = Slot::new(".semantics", "Semantics", true, false, &[".weak", ".relaxed",
     ".release"]);
-static F1558: &[Form] = &[Form { attached: 0, slots: &[&S1557, &S175, &S110, &S1002, &S1514],
-    operands: &[&O114, &O1550], rules: &[&R267, &R1517, &R1520, &R1521, &R1524, &R1526, &R1529,
-    &R1533, &R1538] }];
+static F1558: &[Form] = &[Form { attached: 0, slots: &[&S1557, &S175, &S110, &S1001, &S1513],
+    operands: &[&O114, &O1549], rules: &[&R267, &R1516, &R1519, &R1520, &R1523, &R1525, &R1528,
+    &R1532, &R1537] }];
 const W1559: &[&str] = &[".b8", ".b16", ".b32", ".b64", ".u8", ".u16", ".u32", ".u64", ".s8",
     ".s16", ".s32", ".s64", ".f32", ".f64"];
 static S1560: Slot = Slot::new(".type", "ScalarType", false, false, W1559);
 const V1561: Value = Value { role: In, kinds: Kinds(0x4003), types: &[TypeRef::Slot(".type")],
     lengths: &[], spans: &[], selectors: "", space: "" };
 static O1562: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1561) };
-static F1563: &[Form] = &[Form { attached: 0, slots: &[&S934, &S1554, &S110, &S1560], operands:
-    &[&O114, &O1562], rules: &[&R833] }];
+static F1563: &[Form] = &[Form { attached: 0, slots: &[&S933, &S1554, &S110, &S1560], operands:
+    &[&O114, &O1562], rules: &[&R832] }];
 static O1564: Operand = Operand { name: "t", optional: false, when: All(&[]), shape: Value(V302) };
 const C1565: Cond = All(&[C21, C195]);
 static R1566: Rule = Rule { when: All(&[]), needs: C1565 };
@@ -2923,7 +2923,7 @@ static S1569: Slot = Slot::new(".type", "ScalarType", false, false, W1568);
 const C1570: Cond = All(&[C194, C11]);
 static R1571: Rule = Rule { when: All(&[]), needs: C1570 };
 static F1572: &[Form] = &[Form { attached: 0, slots: &[&S1569], operands: &[&O2, &O4], rules:
-    &[&R1180] }, Form { attached: 0, slots: &[&S5, &S6], operands: &[&O2, &O4], rules: &[&R8] },
+    &[&R1179] }, Form { attached: 0, slots: &[&S5, &S6], operands: &[&O2, &O4], rules: &[&R8] },
     Form { attached: 0, slots: &[&S5, &S9], operands: &[&O2, &O4], rules: &[&R8, &R1571] }, Form {
     attached: 0, slots: &[&S13], operands: &[&O2, &O4], rules: &[&R16] }];
 static F1573: &[Form] = &[Form { attached: 0, slots: &[&S102], operands: &[&O2, &O4], rules: &[] },
@@ -2935,8 +2935,8 @@ static S1576: Slot = Slot::new(".mask", "", false, false, &[".mask"]);
 const V1577: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
     65535, 1)], selectors: "", space: "" };
 static O1578: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1577) };
-static F1579: &[Form] = &[Form { attached: 0, slots: &[], operands: &[&O1575], rules: &[&R961] },
-    Form { attached: 1, slots: &[&S1576], operands: &[&O1578], rules: &[&R961, &R1155] }];
+static F1579: &[Form] = &[Form { attached: 0, slots: &[], operands: &[&O1575], rules: &[&R960] },
+    Form { attached: 1, slots: &[&S1576], operands: &[&O1578], rules: &[&R960, &R1154] }];
 static S1580: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".global", ".local"]);
 static S1581: Slot = Slot::new(".cache_level", "CacheLevel", false, false, &[".L1", ".L2"]);
 static S1582: Slot = Slot::new(".cache_level", "CacheLevel", false, false, &[".L1::32B"]);
@@ -2947,78 +2947,79 @@ static S1586: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".co
 static S1587: Slot = Slot::new(".tensormap", "", false, false, &[".tensormap"]);
 static F1588: &[Form] = &[Form { attached: 0, slots: &[&S1580, &S1581], operands: &[&O114], rules:
     &[&R292] }, Form { attached: 0, slots: &[&S110, &S1582, &S1583], operands: &[&O114], rules:
-    &[&R292, &R945] }, Form { attached: 0, slots: &[&S110, &S1585], operands: &[&O114], rules:
+    &[&R292, &R944] }, Form { attached: 0, slots: &[&S110, &S1585], operands: &[&O114], rules:
     &[&R292, &R119] }, Form { attached: 0, slots: &[&S1586, &S1587], operands: &[&O114], rules:
     &[&R292, &R465] }];
 static S1589: Slot = Slot::new(".cache_level", "CacheLevel", false, false, &[".L1"]);
-static O1590: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V950) };
+static O1590: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V949) };
 static O1591: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
     Brackets(&[&O1590]) };
 static F1592: &[Form] = &[Form { attached: 0, slots: &[&S1589], operands: &[&O1591], rules: &[&R292]
     }];
 const W1593: &[&str] = &[".f4e", ".b4e", ".rc8", ".ecl", ".ecr", ".rc16"];
 static S1594: Slot = Slot::new(".mode", "PermuteMode", true, false, W1593);
-static F1595: &[Form] = &[Form { attached: 0, slots: &[&S18, &S1594], operands: &[&O20, &O1132,
-    &O1133, &O1134], rules: &[&R292] }];
+static F1595: &[Form] = &[Form { attached: 0, slots: &[&S18, &S1594], operands: &[&O20, &O1131,
+    &O1132, &O1133], rules: &[&R292] }];
 static F1596: &[Form] = &[Form { attached: 0, slots: &[&S393, &S5, &S6], operands: &[&O2, &O4],
     rules: &[&R8, &R395] }, Form { attached: 0, slots: &[&S638, &S5, &S6], operands: &[&O2, &O4],
-    rules: &[&R8, &R810] }, Form { attached: 0, slots: &[&S638, &S5, &S60], operands: &[&O2, &O4],
-    rules: &[&R8, &R961, &R812] }, Form { attached: 0, slots: &[&S393, &S77, &S60], operands: &[&O2,
+    rules: &[&R8, &R809] }, Form { attached: 0, slots: &[&S638, &S5, &S60], operands: &[&O2, &O4],
+    rules: &[&R8, &R960, &R811] }, Form { attached: 0, slots: &[&S393, &S77, &S60], operands: &[&O2,
     &O4], rules: &[&R8, &R395, &R356] }, Form { attached: 0, slots: &[&S6], operands: &[&O2, &O4],
     rules: &[&R399] }];
-static F1597: &[Form] = &[Form { attached: 0, slots: &[&S1546, &S175, &S177, &S178, &S179, &S180],
+static F1597: &[Form] = &[Form { attached: 0, slots: &[&S1545, &S175, &S177, &S178, &S179, &S180],
     operands: &[&O114, &O184, &O186], rules: &[&R188, &R191, &R192, &R46, &R197, &R202, &R205,
-    &R208, &R210, &R214, &R215, &R217, &R223] }, Form { attached: 0, slots: &[&S1546, &S175, &S177,
+    &R208, &R210, &R214, &R215, &R217, &R223] }, Form { attached: 0, slots: &[&S1545, &S175, &S177,
     &S224, &S179, &S225], operands: &[&O114, &O184, &O186], rules: &[&R188, &R191, &R192, &R46,
-    &R197, &R202, &R205, &R208, &R210, &R214] }, Form { attached: 0, slots: &[&S1546, &S175, &S177,
+    &R197, &R202, &R205, &R208, &R210, &R214] }, Form { attached: 0, slots: &[&S1545, &S175, &S177,
     &S226, &S179, &S44], operands: &[&O114, &O184, &O186], rules: &[&R188, &R191, &R192, &R46,
     &R197, &R202, &R205, &R208, &R210, &R214, &R227, &R229, &R231] }, Form { attached: 0, slots:
-    &[&S1546, &S175, &S177, &S232, &S179, &S234], operands: &[&O114, &O184, &O186], rules: &[&R188,
+    &[&S1545, &S175, &S177, &S232, &S179, &S234], operands: &[&O114, &O184, &O186], rules: &[&R188,
     &R191, &R192, &R46, &R197, &R202, &R205, &R208, &R210, &R214, &R235, &R238, &R239] }, Form {
-    attached: 0, slots: &[&S1546, &S175, &S177, &S232, &S240, &S179, &S242], operands: &[&O114,
+    attached: 0, slots: &[&S1545, &S175, &S177, &S232, &S240, &S179, &S242], operands: &[&O114,
     &O184, &O186], rules: &[&R188, &R191, &R192, &R46, &R197, &R202, &R205, &R208, &R210, &R214,
-    &R243, &R245, &R248, &R250, &R252] }, Form { attached: 0, slots: &[&S1546, &S175, &S110, &S232,
+    &R243, &R245, &R248, &R250, &R252] }, Form { attached: 0, slots: &[&S1545, &S175, &S110, &S232,
     &S265, &S179, &S266, &S6], operands: &[&O114, &O184, &O186], rules: &[&R267, &R192, &R46, &R197,
-    &R202, &R205, &R208, &R210, &R243, &R271, &R273, &R252] }, Form { attached: 0, slots: &[&S1546,
+    &R202, &R205, &R208, &R210, &R243, &R271, &R273, &R252] }, Form { attached: 0, slots: &[&S1545,
     &S175, &S110, &S274, &S240, &S179, &S275, &S276], operands: &[&O114, &O184, &O186], rules:
-    &[&R267, &R192, &R46, &R197, &R202, &R205, &R208, &R210, &R245, &R248, &R250, &R271, &R280] }];
+    &[&R267, &R192, &R46, &R197, &R202, &R205, &R208, &R210, &R245, &R248, &R250, &R271, &R273,
+    &R280] }];
 static S1598: Slot = Slot::new(".mmio", "", true, false, &[".mmio"]);
-const C1599: Cond = All(&[C690, C58]);
+const C1599: Cond = All(&[C689, C58]);
 static R1600: Rule = Rule { when: All(&[]), needs: C1599 };
 static R1601: Rule = Rule { when: Word(".mmio"), needs: Word(".sys") };
-static F1602: &[Form] = &[Form { attached: 0, slots: &[&S841, &S930, &S980, &S379, &S224, &S225],
-    operands: &[&O114, &O26, &O385], rules: &[&R188, &R1517] }, Form { attached: 0, slots: &[&S841,
-    &S930, &S980, &S379, &S226, &S1162], operands: &[&O114, &O26, &O385], rules: &[&R188, &R1517] },
-    Form { attached: 0, slots: &[&S841, &S930, &S980, &S379, &S178, &S18], operands: &[&O114, &O26,
-    &O385], rules: &[&R188, &R1517] }, Form { attached: 0, slots: &[&S841, &S930, &S980, &S379,
-    &S232, &S1555], operands: &[&O114, &O26, &O385], rules: &[&R188, &R1517] }, Form { attached: 0,
-    slots: &[&S1598, &S934, &S1554, &S110, &S232, &S44], operands: &[&O114, &O26], rules: &[&R1517,
+static F1602: &[Form] = &[Form { attached: 0, slots: &[&S840, &S929, &S979, &S379, &S224, &S225],
+    operands: &[&O114, &O26, &O385], rules: &[&R188, &R1516] }, Form { attached: 0, slots: &[&S840,
+    &S929, &S979, &S379, &S226, &S1161], operands: &[&O114, &O26, &O385], rules: &[&R188, &R1516] },
+    Form { attached: 0, slots: &[&S840, &S929, &S979, &S379, &S178, &S18], operands: &[&O114, &O26,
+    &O385], rules: &[&R188, &R1516] }, Form { attached: 0, slots: &[&S840, &S929, &S979, &S379,
+    &S232, &S1555], operands: &[&O114, &O26, &O385], rules: &[&R188, &R1516] }, Form { attached: 0,
+    slots: &[&S1598, &S933, &S1554, &S110, &S232, &S44], operands: &[&O114, &O26], rules: &[&R1516,
     &R1600, &R1601] }];
 const C1603: Cond = All(&[C57, C167]);
 static R1604: Rule = Rule { when: All(&[]), needs: C1603 };
-static F1605: &[Form] = &[Form { attached: 0, slots: &[&S283, &S274, &S1162], operands: &[&O2, &O4,
+static F1605: &[Form] = &[Form { attached: 0, slots: &[&S283, &S274, &S1161], operands: &[&O2, &O4,
     &O303], rules: &[&R16] }, Form { attached: 0, slots: &[&S283, &S178, &S18], operands: &[&O2,
-    &O4, &O303], rules: &[&R16] }, Form { attached: 0, slots: &[&S283, &S226, &S1185, &S1183, &S6],
+    &O4, &O303], rules: &[&R16] }, Form { attached: 0, slots: &[&S283, &S226, &S1184, &S1182, &S6],
     operands: &[&O2, &O4, &O303], rules: &[&R16, &R1604] }];
-static F1606: &[Form] = &[Form { attached: 0, slots: &[&S807], operands: &[&O2, &O4, &O26], rules:
+static F1606: &[Form] = &[Form { attached: 0, slots: &[&S806], operands: &[&O2, &O4, &O26], rules:
     &[] }];
 static F1607: &[Form] = &[Form { attached: 0, slots: &[&S330], operands: &[], rules: &[] }];
 const C1608: Cond = All(&[Word(".ftz"), Word(".f64")]);
-const C1609: Cond = All(&[C989, C50]);
+const C1609: Cond = All(&[C988, C50]);
 static R1610: Rule = Rule { when: C1608, needs: C1609 };
 static F1611: &[Form] = &[Form { attached: 0, slots: &[&S393, &S5, &S391], operands: &[&O2, &O4],
     rules: &[&R8, &R395, &R1610] }, Form { attached: 0, slots: &[&S391], operands: &[&O2, &O4],
     rules: &[&R399] }];
-static F1612: &[Form] = &[Form { attached: 0, slots: &[&S807], operands: &[&O2, &O4, &O26, &O263],
+static F1612: &[Form] = &[Form { attached: 0, slots: &[&S806], operands: &[&O2, &O4, &O26, &O263],
     rules: &[] }];
-static F1613: &[Form] = &[Form { attached: 0, slots: &[&S1493], operands: &[&O2, &O4, &O26, &O299],
+static F1613: &[Form] = &[Form { attached: 0, slots: &[&S1492], operands: &[&O2, &O4, &O26, &O299],
     rules: &[] }];
 const W1614: &[&str] = &[".eq", ".ne", ".lt", ".le", ".gt", ".ge", ".lo", ".ls", ".hi", ".hs",
     ".equ", ".neu", ".ltu", ".leu", ".gtu", ".geu", ".num", ".nan"];
 static S1615: Slot = Slot::new(".comparison", "Comparison", false, false, W1614);
 static S1616: Slot = Slot::new(".operation", "Operation", true, false, &[".and", ".or", ".xor"]);
 static S1617: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u32", ".s32", ".f32"]);
-static S1618: Slot = Slot::new(".stype", "ScalarType", false, false, W1492);
+static S1618: Slot = Slot::new(".stype", "ScalarType", false, false, W1491);
 const V1619: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".stype")],
     lengths: &[], spans: &[], selectors: "", space: "" };
 static O1620: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1619) };
@@ -3074,33 +3075,33 @@ const C1664: Cond = Cond::Slot(".dtype", &[".u8x4", ".u16x2"]);
 static R1665: Rule = Rule { when: C1627, needs: C1664 };
 static R1666: Rule = Rule { when: C1632, needs: Any(&[]) };
 static F1667: &[Form] = &[Form { attached: 0, slots: &[&S1615, &S1616, &S5, &S1617, &S1618],
-    operands: &[&O710, &O1620, &O1621, &O1623], rules: &[&R8, &R1626, &R1630, &R1635, &R1637] },
-    Form { attached: 0, slots: &[&S1615, &S1616, &S5, &S1638, &S1640], operands: &[&O710, &O1620,
+    operands: &[&O709, &O1620, &O1621, &O1623], rules: &[&R8, &R1626, &R1630, &R1635, &R1637] },
+    Form { attached: 0, slots: &[&S1615, &S1616, &S5, &S1638, &S1640], operands: &[&O709, &O1620,
     &O1621, &O1623], rules: &[&R8, &R1626, &R1630, &R1635, &R1641, &R1643] }, Form { attached: 0,
-    slots: &[&S1615, &S1616, &S1644, &S1646], operands: &[&O710, &O1620, &O1621, &O1623], rules:
+    slots: &[&S1615, &S1616, &S1644, &S1646], operands: &[&O709, &O1620, &O1621, &O1623], rules:
     &[&R637, &R1626, &R1630, &R1635, &R1641] }, Form { attached: 0, slots: &[&S1615, &S1616, &S5,
-    &S1647, &S1648], operands: &[&O710, &O1620, &O1621, &O1623], rules: &[&R8, &R1649, &R1635,
+    &S1647, &S1648], operands: &[&O709, &O1620, &O1621, &O1623], rules: &[&R8, &R1649, &R1635,
     &R1641, &R1650] }, Form { attached: 0, slots: &[&S1615, &S1616, &S1647, &S1651], operands:
-    &[&O710, &O1620, &O1621, &O1623], rules: &[&R637, &R1649, &R1635] }, Form { attached: 0, slots:
-    &[&S1615, &S1616, &S5, &S1652, &S1653], operands: &[&O710, &O1620, &O1621, &O1623], rules:
+    &[&O709, &O1620, &O1621, &O1623], rules: &[&R637, &R1649, &R1635] }, Form { attached: 0, slots:
+    &[&S1615, &S1616, &S5, &S1652, &S1653], operands: &[&O709, &O1620, &O1621, &O1623], rules:
     &[&R8, &R1649, &R1635, &R1654, &R1656] }, Form { attached: 0, slots: &[&S1615, &S1616, &S1657,
-    &S1658], operands: &[&O710, &O1620, &O1621, &O1623], rules: &[&R1659, &R1649, &R1635] }, Form {
-    attached: 0, slots: &[&S1615, &S1660], operands: &[&O710, &O1662, &O1663], rules: &[&R1665,
+    &S1658], operands: &[&O709, &O1620, &O1621, &O1623], rules: &[&R1659, &R1649, &R1635] }, Form {
+    attached: 0, slots: &[&S1615, &S1660], operands: &[&O709, &O1662, &O1663], rules: &[&R1665,
     &R1666, &R75] }];
 static S1668: Slot = Slot::new(".action", "RegisterChange", false, false, &[".inc", ".dec"]);
 const V1669: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans:
     &[Span(24, 256, 8)], selectors: "", space: "" };
 static O1670: Operand = Operand { name: "count", optional: false, when: All(&[]), shape:
     Value(V1669) };
-const C1671: Cond = All(&[C37, C1124]);
+const C1671: Cond = All(&[C37, C1123]);
 static R1672: Rule = Rule { when: All(&[]), needs: C1671 };
-static F1673: &[Form] = &[Form { attached: 1, slots: &[&S1668, &S283, &S1093, &S225], operands:
+static F1673: &[Form] = &[Form { attached: 1, slots: &[&S1668, &S283, &S1092, &S225], operands:
     &[&O1670], rules: &[&R1672] }];
 const W1674: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64",
     ".f32", ".f64", ".f16x2", ".bf16x2"];
 static S1675: Slot = Slot::new(".type", "ScalarType", false, false, W1674);
-static O1676: Operand = Operand { name: "p", optional: false, when: All(&[]), shape: Value(V1171) };
-static O1677: Operand = Operand { name: "q", optional: true, when: All(&[]), shape: Value(V1171) };
+static O1676: Operand = Operand { name: "p", optional: false, when: All(&[]), shape: Value(V1170) };
+static O1677: Operand = Operand { name: "q", optional: true, when: All(&[]), shape: Value(V1170) };
 static O1678: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O1676,
     &O1677]) };
 const C1679: Cond = Cond::Slot(".type", &[".b16", ".b32", ".b64"]);
@@ -3119,28 +3120,28 @@ static F1689: &[Form] = &[Form { attached: 0, slots: &[&S1615, &S1616, &S5, &S16
     &O1623], rules: &[&R8, &R637, &R1649, &R1687, &R1641] }];
 static S1690: Slot = Slot::new(".direction", "ShiftDirection", false, false, &[".l", ".r"]);
 static F1691: &[Form] = &[Form { attached: 1, slots: &[&S1690, &S323, &S18], operands: &[&O20,
-    &O1132, &O1133, &O1134], rules: &[&R1074] }];
+    &O1131, &O1132, &O1133], rules: &[&R1073] }];
 static S1692: Slot = Slot::new(".mode", "ShuffleMode", false, false, &[".up", ".down", ".bfly",
     ".idx"]);
 static O1693: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O20,
-    &O1172]) };
-const C1694: Cond = All(&[C1153, C22]);
+    &O1171]) };
+const C1694: Cond = All(&[C1152, C22]);
 static R1695: Rule = Rule { when: All(&[]), needs: C1694 };
-const C1696: Cond = Any(&[Not(&C1294), Not(&C195)]);
+const C1696: Cond = Any(&[Not(&C1293), Not(&C195)]);
 static R1697: Rule = Rule { when: All(&[]), needs: C1696 };
 static F1698: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1692, &S18], operands: &[&O1693,
-    &O1132, &O1133, &O1134, &O303], rules: &[&R305] }, Form { attached: 0, slots: &[&S1692, &S18],
-    operands: &[&O1693, &O1132, &O1133, &O1134], rules: &[&R1695, &R1697] }];
+    &O1131, &O1132, &O1133, &O303], rules: &[&R305] }, Form { attached: 0, slots: &[&S1692, &S18],
+    operands: &[&O1693, &O1131, &O1132, &O1133], rules: &[&R1695, &R1697] }];
 static F1699: &[Form] = &[Form { attached: 0, slots: &[&S102], operands: &[&O2, &O4, &O325], rules:
     &[] }];
 static S1700: Slot = Slot::new(".type", "ScalarType", false, false, W1683);
 static F1701: &[Form] = &[Form { attached: 0, slots: &[&S1700], operands: &[&O2, &O4, &O325], rules:
     &[] }];
-static S1702: Slot = Slot::new(".dtype", "ScalarType", false, false, W1492);
+static S1702: Slot = Slot::new(".dtype", "ScalarType", false, false, W1491);
 static S1703: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".s32", ".f32"]);
-static R1704: Rule = Rule { when: Word(".ftz"), needs: C1292 };
-static F1705: &[Form] = &[Form { attached: 0, slots: &[&S5, &S1702, &S1703], operands: &[&O710,
-    &O1662, &O1663, &O972], rules: &[&R8, &R1704] }];
+static R1704: Rule = Rule { when: Word(".ftz"), needs: C1291 };
+static F1705: &[Form] = &[Form { attached: 0, slots: &[&S5, &S1702, &S1703], operands: &[&O709,
+    &O1662, &O1663, &O971], rules: &[&R8, &R1704] }];
 static S1706: Slot = Slot::new(".element_type", "ScalarType", false, false, &[".b8", ".b16"]);
 static S1707: Slot = Slot::new(".index_type", "ScalarType", false, false, &[".b2", ".b4"]);
 static S1708: Slot = Slot::new(".ratio", "SparseRatio", false, false, &[".sp::2:4"]);
@@ -3153,14 +3154,14 @@ const V1711: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::F
 static O1712: Operand = Operand { name: "metadata", optional: false, when: All(&[]), shape:
     Value(V1711) };
 static O1713: Operand = Operand { name: "compressed", optional: false, when: All(&[]), shape:
-    Value(V1098) };
+    Value(V1097) };
 const V1714: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Int(2), '*', &Digits(".num", ""))], spans: &[], selectors: "", space: "" };
 static O1715: Operand = Operand { name: "data", optional: false, when: All(&[]), shape: Value(V1714)
     };
 static O1716: Operand = Operand { name: "descriptor", optional: false, when: All(&[]), shape:
-    Value(V847) };
-const C1717: Cond = All(&[C74, C691]);
+    Value(V846) };
+const C1717: Cond = All(&[C74, C690]);
 static R1718: Rule = Rule { when: All(&[]), needs: C1717 };
 static F1719: &[Form] = &[Form { attached: 0, slots: &[&S1706, &S1707, &S1708, &S1710], operands:
     &[&O1712, &O1713, &O1715, &O1716], rules: &[&R1718] }];
@@ -3192,17 +3193,17 @@ static R1733: Rule = Rule { when: C1732, needs: Word(".b8") };
 const C1734: Cond = AtMost(&Int(32), &Binary(&Binary(&If(&Word(".sp::1:2"), &Int(2), &If(&C1722,
     &Int(4), &If(&C1723, &Int(8), &Int(16)))), '*', &Digits(".element_type", "")), '*',
     &Digits(".num", "")));
-const C1735: Cond = AtMost(&Binary(&Binary(&If(&Word(".sp::1:2"), &Int(2), &If(&C1722, &Int(4),
+static R1735: Rule = Rule { when: All(&[]), needs: C1734 };
+const C1736: Cond = AtMost(&Binary(&Binary(&If(&Word(".sp::1:2"), &Int(2), &If(&C1722, &Int(4),
     &If(&C1723, &Int(8), &Int(16)))), '*', &Digits(".element_type", "")), '*', &Digits(".num", "")),
     &Int(4096));
-const C1736: Cond = All(&[C1734, C1735]);
 static R1737: Rule = Rule { when: All(&[]), needs: C1736 };
 static F1738: &[Form] = &[Form { attached: 0, slots: &[&S1706, &S1707, &S1721, &S1710], operands:
-    &[&O1725, &O1727, &O1729], rules: &[&R1718, &R1731, &R1733, &R1737] }];
+    &[&O1725, &O1727, &O1729], rules: &[&R1718, &R1731, &R1733, &R1735, &R1737] }];
 static F1739: &[Form] = &[Form { attached: 0, slots: &[&S393, &S5, &S6], operands: &[&O2, &O4],
     rules: &[&R8, &R395] }, Form { attached: 0, slots: &[&S638, &S5, &S6], operands: &[&O2, &O4],
-    rules: &[&R8, &R810] }, Form { attached: 0, slots: &[&S638, &S60], operands: &[&O2, &O4], rules:
-    &[&R812] }, Form { attached: 0, slots: &[&S391], operands: &[&O2, &O4], rules: &[&R399] }];
+    rules: &[&R8, &R809] }, Form { attached: 0, slots: &[&S638, &S60], operands: &[&O2, &O4], rules:
+    &[&R811] }, Form { attached: 0, slots: &[&S391], operands: &[&O2, &O4], rules: &[&R399] }];
 const W1740: &[&str] = &[".weak", ".volatile", ".relaxed", ".release"];
 static S1741: Slot = Slot::new(".semantics", "Semantics", true, false, W1740);
 const W1742: &[&str] = &[".global", ".local", ".param", ".param::func", ".shared", ".shared::cta",
@@ -3216,27 +3217,27 @@ static O1746: Operand = Operand { name: "b", optional: false, when: Not(&C268), 
     };
 const V1747: Value = Value { role: In, kinds: Kinds(0x4003), types: &[TypeRef::Slot(".type")],
     lengths: &[Digits(".vector", "")], spans: &[], selectors: "", space: "" };
-const C1748: Cond = All(&[C268, Not(&C1065)]);
+const C1748: Cond = All(&[C268, Not(&C1064)]);
 static O1749: Operand = Operand { name: "b", optional: false, when: C1748, shape: Value(V1747) };
 const V1750: Value = Value { role: In, kinds: Kinds(0x4803), types: &[TypeRef::Slot(".type")],
     lengths: &[Digits(".vector", "")], spans: &[], selectors: "", space: "" };
-static O1751: Operand = Operand { name: "b", optional: false, when: C1065, shape: Value(V1750) };
+static O1751: Operand = Operand { name: "b", optional: false, when: C1064, shape: Value(V1750) };
 const C1752: Cond = All(&[Word(".shared::cta"), C418]);
 const C1753: Cond = Any(&[C1752, C189]);
 static R1754: Rule = Rule { when: C1753, needs: C64 };
 static R1755: Rule = Rule { when: Word(".param::func"), needs: C255 };
-const C1756: Cond = Any(&[C1043, C1048, Word(".L2::cache_hint")]);
+const C1756: Cond = Any(&[C1042, C1047, Word(".L2::cache_hint")]);
 static R1757: Rule = Rule { when: C1756, needs: C204 };
 const C1758: Cond = Any(&[Word(".param"), Word(".param::func")]);
 static R1759: Rule = Rule { when: C1758, needs: C50 };
 static S1760: Slot = Slot::new(".semantics", "Semantics", false, false, &[".relaxed", ".release"]);
 static O1761: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1745) };
-static F1762: &[Form] = &[Form { attached: 0, slots: &[&S1741, &S175, &S1743, &S1744, &S999, &S1001,
-    &S179, &S1002, &S1004], operands: &[&O114, &O1746, &O1749, &O1751, &O186], rules: &[&R188,
-    &R1754, &R1755, &R192, &R1017, &R1020, &R1022, &R1024, &R1027, &R1029, &R1030, &R1034, &R1038,
-    &R1040, &R1042, &R1044, &R1047, &R1757, &R1052, &R260, &R1058, &R1061, &R1064, &R1066, &R1759]
-    }, Form { attached: 0, slots: &[&S1075, &S1760, &S842, &S110, &S1004], operands: &[&O114,
-    &O1761, &O1751], rules: &[&R1017, &R208, &R1027, &R1029, &R1030, &R1078, &R260, &R1081, &R1084]
+static F1762: &[Form] = &[Form { attached: 0, slots: &[&S1741, &S175, &S1743, &S1744, &S998, &S1000,
+    &S179, &S1001, &S1003], operands: &[&O114, &O1746, &O1749, &O1751, &O186], rules: &[&R188,
+    &R1754, &R1755, &R192, &R1016, &R1019, &R1021, &R1023, &R1026, &R1028, &R1029, &R1033, &R1037,
+    &R1039, &R1041, &R1043, &R1046, &R1757, &R1051, &R260, &R1057, &R1060, &R1063, &R1065, &R1759]
+    }, Form { attached: 0, slots: &[&S1074, &S1760, &S841, &S110, &S1003], operands: &[&O114,
+    &O1761, &O1751], rules: &[&R1016, &R208, &R1026, &R1028, &R1029, &R1077, &R260, &R1080, &R1083]
     }];
 static S1763: Slot = Slot::new(".semantics", "Semantics", true, false, &[".weak"]);
 static S1764: Slot = Slot::new(".scope", "Scope", true, false, &[".cluster"]);
@@ -3246,15 +3247,15 @@ const W1766: &[&str] = &[".b32", ".b64", ".b128", ".u32", ".u64", ".s32", ".s64"
 static S1767: Slot = Slot::new(".type", "ScalarType", false, false, W1766);
 static R1768: Rule = Rule { when: Word(".b128"), needs: C31 };
 const C1769: Cond = Not(&Word(".shared"));
-const C1770: Cond = All(&[C1518, C1769]);
+const C1770: Cond = All(&[C1517, C1769]);
 static R1771: Rule = Rule { when: Word(".cluster"), needs: C1770 };
 const W1772: &[&str] = &[".b8", ".u8", ".s8", ".b16", ".b32", ".b64", ".u16", ".u32", ".u64",
     ".s16", ".s32", ".s64", ".f32", ".f64"];
 static S1773: Slot = Slot::new(".type", "ScalarType", false, false, W1772);
-static F1774: &[Form] = &[Form { attached: 0, slots: &[&S1763, &S1764, &S1765, &S379, &S1128,
-    &S1767], operands: &[&O114, &O184, &O385], rules: &[&R188, &R1017, &R1517, &R1129, &R1768,
-    &R1771] }, Form { attached: 0, slots: &[&S1598, &S934, &S1554, &S110, &S1773], operands:
-    &[&O114, &O26], rules: &[&R1517, &R1600, &R1601] }];
+static F1774: &[Form] = &[Form { attached: 0, slots: &[&S1763, &S1764, &S1765, &S379, &S1127,
+    &S1767], operands: &[&O114, &O184, &O385], rules: &[&R188, &R1016, &R1516, &R1128, &R1768,
+    &R1771] }, Form { attached: 0, slots: &[&S1598, &S933, &S1554, &S110, &S1773], operands:
+    &[&O114, &O26], rules: &[&R1516, &R1600, &R1601] }];
 const V1775: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u64"),
     TypeRef::Fixed(".u32")], lengths: &[], spans: &[Span(0, 16777216, 8)], selectors: "", space: ""
     };
@@ -3279,10 +3280,10 @@ const V1787: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixe
     &[Digits(".num", "")], spans: &[], selectors: "", space: "" };
 static O1788: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1787) };
 static S1789: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8"]);
-static R1790: Rule = Rule { when: All(&[]), needs: C722 };
-static F1791: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1094, &S1095, &S1096, &S537,
-    &S1097], operands: &[&O1101, &O1788], rules: &[&R191, &R65] }, Form { attached: 0, slots:
-    &[&S283, &S1093, &S1789, &S1095, &S1105, &S537, &S1106], operands: &[&O1101, &O1788], rules:
+static R1790: Rule = Rule { when: All(&[]), needs: C721 };
+static F1791: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1092, &S1093, &S1094, &S1095, &S537,
+    &S1096], operands: &[&O1100, &O1788], rules: &[&R191, &R65] }, Form { attached: 0, slots:
+    &[&S283, &S1092, &S1789, &S1094, &S1104, &S537, &S1105], operands: &[&O1100, &O1788], rules:
     &[&R191, &R65, &R1790] }];
 const W1792: &[&str] = &[".u16", ".u32", ".u64", ".s16", ".s64"];
 static S1793: Slot = Slot::new(".type", "ScalarType", false, false, W1792);
@@ -3339,17 +3340,17 @@ static O1816: Operand = Operand { name: "coordinates", optional: false, when: C1
 static O1817: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
     Brackets(&[&O1807, &O1810, &O1813, &O1816]) };
 const C1818: Cond = Any(&[Word(".3d"), Word(".a1d"), Word(".a2d")]);
-static R1819: Rule = Rule { when: C1818, needs: C1154 };
+static R1819: Rule = Rule { when: C1818, needs: C1153 };
 static R1820: Rule = Rule { when: Word(".1d_buffer"), needs: All(&[C49, C22]) };
 const C1821: Cond = Cond::Operand("surface", Test::Is(Kinds(1)));
 const C1822: Cond = All(&[C220, C50]);
 static R1823: Rule = Rule { when: C1821, needs: C1822 };
 static R1824: Rule = Rule { when: All(&[]), needs: C634 };
-static R1825: Rule = Rule { when: C1018, needs: C207 };
+static R1825: Rule = Rule { when: C1017, needs: C207 };
 const C1826: Cond = Not(&Word(".trap"));
 static R1827: Rule = Rule { when: C1826, needs: C206 };
-static F1828: &[Form] = &[Form { attached: 0, slots: &[&S1800, &S1801, &S1128, &S1802, &S1803],
-    operands: &[&O1008, &O1805, &O1817], rules: &[&R1819, &R1820, &R1823, &R1824, &R1129, &R1825,
+static F1828: &[Form] = &[Form { attached: 0, slots: &[&S1800, &S1801, &S1127, &S1802, &S1803],
+    operands: &[&O1007, &O1805, &O1817], rules: &[&R1819, &R1820, &R1823, &R1824, &R1128, &R1825,
     &R1827] }];
 const W1829: &[&str] = &[".width", ".height", ".depth", ".channel_data_type", ".channel_order",
     ".array_size", ".memory_layout"];
@@ -3376,18 +3377,18 @@ static O1843: Operand = Operand { name: "coordinates", optional: false, when: Wo
 static O1844: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
     Brackets(&[&O1807, &O1810, &O1842, &O1843]) };
 static O1845: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V1561) };
-static R1846: Rule = Rule { when: Word(".3d"), needs: C1154 };
+static R1846: Rule = Rule { when: Word(".3d"), needs: C1153 };
 const C1847: Cond = Any(&[Word(".and"), Word(".or")]);
 static R1848: Rule = Rule { when: C1847, needs: Word(".b32") };
 const C1849: Cond = Cond::Slot(".operation", &[".min", ".max"]);
 const C1850: Cond = AtMost(&Digits(".type", ""), &Int(64));
 const C1851: Cond = AtMost(&Int(64), &Digits(".type", ""));
 const C1852: Cond = All(&[C1849, C1850, C1851]);
-const C1853: Cond = All(&[C269, C1136]);
+const C1853: Cond = All(&[C269, C1135]);
 static R1854: Rule = Rule { when: C1852, needs: C1853 };
 static R1855: Rule = Rule { when: Word(".b32"), needs: C1847 };
 static F1856: &[Form] = &[Form { attached: 0, slots: &[&S1838, &S1839, &S1841, &S1803], operands:
-    &[&O1844, &O1845], rules: &[&R1846, &R1820, &R1823, &R292, &R1848, &R1854, &R1855, &R1540] }];
+    &[&O1844, &O1845], rules: &[&R1846, &R1820, &R1823, &R292, &R1848, &R1854, &R1855, &R1539] }];
 static R1857: Rule = Rule { when: Word(".b64"), needs: C556 };
 static F1858: &[Form] = &[Form { attached: 0, slots: &[&S1838, &S1839, &S180, &S1803], operands:
     &[&O1844, &O1845], rules: &[&R1846, &R1820, &R1823, &R292, &R1848, &R1854, &R1857] }];
@@ -3396,23 +3397,23 @@ const V1860: Value = Value { role: In, kinds: Kinds(0x4003), types: &[TypeRef::S
     lengths: &[Int(0), Int(1), Int(2), Int(4)], spans: &[], selectors: "", space: "" };
 static O1861: Operand = Operand { name: "c", optional: false, when: Not(&C268), shape: Value(V1860)
     };
-static F1862: &[Form] = &[Form { attached: 0, slots: &[&S1800, &S1744, &S1128, &S1802, &S1803],
-    operands: &[&O1817, &O1859, &O1861], rules: &[&R1819, &R1820, &R1823, &R1824, &R1129, &R1825,
+static F1862: &[Form] = &[Form { attached: 0, slots: &[&S1800, &S1744, &S1127, &S1802, &S1803],
+    operands: &[&O1817, &O1859, &O1861], rules: &[&R1819, &R1820, &R1823, &R1824, &R1128, &R1825,
     &R1827] }];
 const C1863: Cond = Any(&[Word(".a1d"), Word(".a2d")]);
 const C1864: Cond = All(&[C1834, C22]);
 static R1865: Rule = Rule { when: C1863, needs: C1864 };
-static F1866: &[Form] = &[Form { attached: 0, slots: &[&S1800, &S1744, &S1128, &S18, &S1803],
-    operands: &[&O1817, &O1859, &O1861], rules: &[&R1819, &R1820, &R1823, &R1824, &R1129, &R1825,
+static F1866: &[Form] = &[Form { attached: 0, slots: &[&S1800, &S1744, &S1127, &S18, &S1803],
+    operands: &[&O1817, &O1859, &O1861], rules: &[&R1819, &R1820, &R1823, &R1824, &R1128, &R1825,
     &R1827, &R292, &R1865] }];
-static F1867: &[Form] = &[Form { attached: 0, slots: &[&S323, &S1162], operands: &[&O2, &O4, &O325],
+static F1867: &[Form] = &[Form { attached: 0, slots: &[&S323, &S1161], operands: &[&O2, &O4, &O325],
     rules: &[&R328] }];
 const W1868: &[&str] = &[".f32", ".f16", ".f16x2", ".bf16", ".bf16x2"];
 static S1869: Slot = Slot::new(".type", "ScalarType", false, false, W1868);
 const C1870: Cond = Cond::Slot(".type", &[".bf16", ".bf16x2"]);
 static R1871: Rule = Rule { when: C1870, needs: All(&[C64, C38]) };
 static F1872: &[Form] = &[Form { attached: 0, slots: &[&S393, &S1869], operands: &[&O2, &O4], rules:
-    &[&R395, &R828, &R1871] }];
+    &[&R395, &R827, &R1871] }];
 static S1873: Slot = Slot::new(".exclusive", "", true, false, &[".exclusive"]);
 static S1874: Slot = Slot::new(".cta_group", "CtaGroup", false, false, &[".cta_group::1",
     ".cta_group::2"]);
@@ -3432,7 +3433,7 @@ const C1883: Cond = All(&[C1881, C1882]);
 const C1884: Cond = Cond::Operand("columns", Test::In(&[Span(32, 32, 1), Span(64, 64, 1), Span(128,
     128, 1), Span(256, 256, 1), Span(512, 512, 1)]));
 static R1885: Rule = Rule { when: C1883, needs: C1884 };
-static F1886: &[Form] = &[Form { attached: 0, slots: &[&S1873, &S1874, &S283, &S1093, &S378, &S18],
+static F1886: &[Form] = &[Form { attached: 0, slots: &[&S1873, &S1874, &S283, &S1092, &S378, &S18],
     operands: &[&O1876, &O1878], rules: &[&R191, &R1879, &R1880, &R1885] }];
 static S1887: Slot = Slot::new(".completion", "Completion", false, false,
     &[".mbarrier::arrive::one"]);
@@ -3440,8 +3441,8 @@ const W1888: &[&str] = &[".sync_restrict::shared::read::mma::a"];
 static S1889: Slot = Slot::new(".sync_restrict::shared::read::mma::a", "", true, false, W1888);
 static R1890: Rule = Rule { when: Word(".sync_restrict::shared::read::mma::a"), needs: All(&[C74,
     C32]) };
-static F1891: &[Form] = &[Form { attached: 0, slots: &[&S1874, &S1887, &S1889, &S980, &S440, &S538],
-    operands: &[&O854, &O457, &O459], rules: &[&R513, &R461, &R462, &R1879, &R1890] }];
+static F1891: &[Form] = &[Form { attached: 0, slots: &[&S1874, &S1887, &S1889, &S979, &S440, &S538],
+    operands: &[&O853, &O457, &O459], rules: &[&R513, &R461, &R462, &R1879, &R1890] }];
 const W1892: &[&str] = &[".128x256b", ".4x256b", ".128x128b", ".64x128b", ".32x128b"];
 static S1893: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, W1892);
 const W1894: &[&str] = &[".warpx2::02_13", ".warpx2::01_23", ".warpx4"];
@@ -3470,7 +3471,7 @@ static F1910: &[Form] = &[Form { attached: 0, slots: &[&S1874, &S1893, &S1895, &
     }];
 static O1911: Operand = Operand { name: "taddr", optional: false, when: All(&[]), shape: Value(V302)
     };
-static F1912: &[Form] = &[Form { attached: 0, slots: &[&S1873, &S1874, &S283, &S1093, &S18],
+static F1912: &[Form] = &[Form { attached: 0, slots: &[&S1873, &S1874, &S283, &S1092, &S18],
     operands: &[&O1911, &O1878], rules: &[&R1879, &R1880, &R1885] }];
 static F1913: &[Form] = &[Form { attached: 0, slots: &[], operands: &[], rules: &[&R1879] }];
 const W1914: &[&str] = &[".16x64b", ".16x128b", ".16x256b", ".32x32b", ".16x32bx2"];
@@ -3489,7 +3490,7 @@ const C1923: Cond = Not(&Word(".16x256b"));
 const C1924: Cond = All(&[C1922, C1923]);
 static R1925: Rule = Rule { when: Word(".x128"), needs: C1924 };
 static R1926: Rule = Rule { when: Word(".x64"), needs: C1923 };
-static F1927: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1915, &S1917, &S1918, &S18],
+static F1927: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1092, &S1915, &S1917, &S1918, &S18],
     operands: &[&O1920, &O1900, &O1921], rules: &[&R1879, &R1925, &R1926] }];
 static S1928: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, &[".32x32b",
     ".16x32bx2"]);
@@ -3505,12 +3506,12 @@ static O1935: Operand = Operand { name: "reduced", optional: false, when: All(&[
     Value(V1934) };
 const C1936: Cond = On(Target::family(103));
 const C1937: Cond = Any(&[C1936, C168]);
-const C1938: Cond = All(&[C1062, C1937]);
+const C1938: Cond = All(&[C1061, C1937]);
 static R1939: Rule = Rule { when: All(&[]), needs: C1938 };
 const C1940: Cond = Any(&[Word(".abs"), Word(".NaN")]);
 static R1941: Rule = Rule { when: C1940, needs: Word(".f32") };
-static F1942: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1928, &S1930, &S226, &S1185,
-    &S1183, &S1931], operands: &[&O1933, &O1935, &O1900, &O1921], rules: &[&R1939, &R1941] }];
+static F1942: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1092, &S1928, &S1930, &S226, &S1184,
+    &S1182, &S1931], operands: &[&O1933, &O1935, &O1900, &O1921], rules: &[&R1939, &R1941] }];
 static S1943: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, &[".32x32b"]);
 const W1944: &[&str] = &[".x4", ".x8", ".x16", ".x32", ".x64", ".x128"];
 static S1945: Slot = Slot::new(".num", "Repetition", false, false, W1944);
@@ -3524,10 +3525,10 @@ const V1949: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::F
     lengths: &[Binary(&Digits(".num", ""), '/', &Int(2))], spans: &[], selectors: "", space: "" };
 static O1950: Operand = Operand { name: "compressed", optional: false, when: All(&[]), shape:
     Value(V1949) };
-static F1951: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1943, &S1945, &S226, &S1708,
-    &S1185, &S1183, &S6, &S1946], operands: &[&O1948, &O1950, &O1935, &O1900], rules: &[&R1718] }];
-static F1952: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1943, &S1945, &S226, &S1708,
-    &S1185, &S6, &S1946], operands: &[&O1948, &O1950, &O1900], rules: &[&R1718] }];
+static F1951: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1092, &S1943, &S1945, &S226, &S1708,
+    &S1184, &S1182, &S6, &S1946], operands: &[&O1948, &O1950, &O1935, &O1900], rules: &[&R1718] }];
+static F1952: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1092, &S1943, &S1945, &S226, &S1708,
+    &S1184, &S6, &S1946], operands: &[&O1948, &O1950, &O1900], rules: &[&R1718] }];
 static S1953: Slot = Slot::new(".sp", "", true, false, &[".sp"]);
 const W1954: &[&str] = &[".kind::f16", ".kind::tf32", ".kind::f8f6f4", ".kind::i8", ".kind::ti16"];
 static S1955: Slot = Slot::new(".kind", "MmaKind", false, false, W1954);
@@ -3566,7 +3567,7 @@ const V1973: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixe
 const C1974: Cond = Any(&[Word(".kind::f16"), Word(".kind::tf32")]);
 static O1975: Operand = Operand { name: "scale_input_d", optional: true, when: C1974, shape:
     Value(V1973) };
-const C1976: Cond = Any(&[C86, C741]);
+const C1976: Cond = Any(&[C86, C740]);
 static R1977: Rule = Rule { when: Word(".kind::i8"), needs: C1976 };
 static R1978: Rule = Rule { when: Word(".kind::ti16"), needs: All(&[C74, C32]) };
 const C1979: Cond = Cond::Slot(".kind", &[".kind::f8f6f4", ".kind::mxf8f6f4"]);
@@ -3606,12 +3607,12 @@ const C2006: Cond = Any(&[Word(".kind::mxf4"), Word(".kind::mxf4nvf4")]);
 static R2007: Rule = Rule { when: Word(".scale_vec::2X"), needs: C2006 };
 const C2008: Cond = Any(&[Word(".scale_vec::4X"), Word(".block16")]);
 static R2009: Rule = Rule { when: C2008, needs: Word(".kind::mxf4nvf4") };
-const C2010: Cond = All(&[C1432, C690]);
+const C2010: Cond = All(&[C1431, C689]);
 static R2011: Rule = Rule { when: Word(".kind::mxf4nvf4"), needs: C2010 };
 const C2012: Cond = Any(&[Word(".block16"), Word(".block32")]);
-static R2013: Rule = Rule { when: C2012, needs: C1062 };
+static R2013: Rule = Rule { when: C2012, needs: C1061 };
 const C2014: Cond = Any(&[Word(".scale_vec::1X"), Word(".scale_vec::2X"), Word(".scale_vec::4X")]);
-const C2015: Cond = Any(&[C86, C87, C691, C741]);
+const C2015: Cond = Any(&[C86, C87, C690, C740]);
 static R2016: Rule = Rule { when: C2014, needs: C2015 };
 const C2017: Cond = All(&[Word(".sp"), C2006]);
 static R2018: Rule = Rule { when: C2017, needs: C2015 };
@@ -3620,10 +3621,10 @@ static F2019: &[Form] = &[Form { attached: 0, slots: &[&S1953, &S1874, &S1955, &
     rules: &[&R1879, &R1977, &R1978, &R1982, &R1985, &R1987] }, Form { attached: 0, slots: &[&S1953,
     &S1874, &S1955, &S1988, &S1956, &S1958, &S1960], operands: &[&O1962, &O1990, &O1964, &O1966,
     &O1968, &O1969, &O1971, &O1972, &O1975], rules: &[&R1879, &R1977, &R1978, &R1993, &R1996,
-    &R1985, &R1987] }, Form { attached: 0, slots: &[&S1953, &S1874, &S1998, &S1406, &S2000, &S1956,
+    &R1985, &R1987] }, Form { attached: 0, slots: &[&S1953, &S1874, &S1998, &S1405, &S2000, &S1956,
     &S1958, &S1960], operands: &[&O1962, &O1963, &O1964, &O1966, &O1968, &O1969, &O2002, &O2004,
     &O1972], rules: &[&R1879, &R1982, &R1985, &R2005, &R2007, &R2009, &R2011, &R2013, &R2016,
-    &R2018] }, Form { attached: 0, slots: &[&S1953, &S1874, &S1998, &S1406, &S2000, &S1956, &S1958,
+    &R2018] }, Form { attached: 0, slots: &[&S1953, &S1874, &S1998, &S1405, &S2000, &S1956, &S1958,
     &S1960], operands: &[&O1962, &O1990, &O1964, &O1966, &O1968, &O1969, &O2002, &O2004, &O1972],
     rules: &[&R1879, &R1982, &R1985, &R2005, &R2007, &R2009, &R2011, &R2013, &R2016, &R2018] }];
 static S2020: Slot = Slot::new(".cta_group", "CtaGroup", false, false, &[".cta_group::1"]);
@@ -3639,7 +3640,7 @@ static F2024: &[Form] = &[Form { attached: 0, slots: &[&S1953, &S2020, &S1955, &
     &[&O1962, &O1963, &O1964, &O1966, &O1969, &O1972, &O2023], rules: &[&R1879, &R1977, &R1978] },
     Form { attached: 0, slots: &[&S1953, &S2020, &S1955, &S2022], operands: &[&O1962, &O1990,
     &O1964, &O1966, &O1969, &O1972, &O2023], rules: &[&R1879, &R1977, &R1978] }];
-static F2025: &[Form] = &[Form { attached: 0, slots: &[&S1874, &S283, &S1093], operands: &[], rules:
+static F2025: &[Form] = &[Form { attached: 0, slots: &[&S1874, &S283, &S1092], operands: &[], rules:
     &[&R1879] }];
 static S2026: Slot = Slot::new(".down", "", false, false, &[".down"]);
 const C2027: Cond = All(&[C57, C2015]);
@@ -3651,9 +3652,9 @@ const V2031: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixe
     &[Binary(&Digits(".num", ""), '*', &If(&Word(".16x256b"), &Int(4), &If(&Word(".16x128b"),
     &Int(2), &Int(1))))], spans: &[], selectors: "", space: "" };
 static O2032: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V2031) };
-static F2033: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093, &S1915, &S1917, &S2030, &S18],
+static F2033: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1092, &S1915, &S1917, &S2030, &S18],
     operands: &[&O1900, &O1921, &O2032], rules: &[&R1879, &R1925, &R1926] }];
-static F2034: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1093], operands: &[], rules:
+static F2034: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1092], operands: &[], rules:
     &[&R1879] }];
 static S2035: Slot = Slot::new(".proxy_direction", "ProxyDirection", false, false,
     &[".tensormap::generic"]);
@@ -3661,8 +3662,8 @@ const V2036: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixe
     &[], spans: &[Span(128, 128, 1)], selectors: "", space: "" };
 static O2037: Operand = Operand { name: "size", optional: false, when: All(&[]), shape: Value(V2036)
     };
-static F2038: &[Form] = &[Form { attached: 0, slots: &[&S488, &S487, &S2035, &S934, &S924, &S283,
-    &S1093], operands: &[&O445, &O448, &O2037], rules: &[&R267, &R460, &R949] }];
+static F2038: &[Form] = &[Form { attached: 0, slots: &[&S488, &S487, &S2035, &S933, &S923, &S283,
+    &S1092], operands: &[&O445, &O448, &O2037], rules: &[&R267, &R460, &R948] }];
 const W2039: &[&str] = &[".global", ".shared::cta", ".const", ".param", ".param::entry"];
 static S2040: Slot = Slot::new(".state_space", "StateSpace", true, false, W2039);
 static S2041: Slot = Slot::new(".type", "ScalarType", false, false, &[".b1024"]);
@@ -3670,10 +3671,10 @@ static O2042: Operand = Operand { name: "tensor_map", optional: false, when: All
     Value(V112) };
 static O2043: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
     Brackets(&[&O2042]) };
-const C2044: Cond = All(&[C397, C1124]);
+const C2044: Cond = All(&[C397, C1123]);
 static R2045: Rule = Rule { when: All(&[]), needs: C2044 };
-static F2046: &[Form] = &[Form { attached: 0, slots: &[&S2040, &S2041], operands: &[&O824, &O2043],
-    rules: &[&R191, &R797, &R2045] }];
+static F2046: &[Form] = &[Form { attached: 0, slots: &[&S2040, &S2041], operands: &[&O823, &O2043],
+    rules: &[&R191, &R796, &R2045] }];
 static S2047: Slot = Slot::new(".mode", "LoadMode", false, false, &[".tile"]);
 const W2048: &[&str] = &[".global_address", ".rank", ".box_dim", ".global_dim", ".global_stride",
     ".element_stride", ".elemtype", ".interleave_layout", ".swizzle_mode", ".swizzle_atomicity",
@@ -3715,7 +3716,7 @@ const V2069: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixe
     &[], spans: &[Span(0, 0, 1), Span(1, 1, 1)], selectors: "", space: "" };
 static O2070: Operand = Operand { name: "value", optional: false, when: Word(".fill_mode"), shape:
     Value(V2069) };
-const C2071: Cond = All(&[C255, C1124]);
+const C2071: Cond = All(&[C255, C1123]);
 static R2072: Rule = Rule { when: All(&[]), needs: C2071 };
 const C2073: Cond = Any(&[Word(".global_address"), Word(".global_stride")]);
 static R2074: Rule = Rule { when: C2073, needs: Word(".b64") };
@@ -3723,22 +3724,22 @@ static R2075: Rule = Rule { when: Word(".b64"), needs: C2073 };
 const C2076: Cond = Cond::Slot(".allocation_class", &[]);
 const C2077: Cond = All(&[Word(".global_address"), C397]);
 static R2078: Rule = Rule { when: C2076, needs: C2077 };
-static R2079: Rule = Rule { when: Word(".swizzle_atomicity"), needs: C722 };
+static R2079: Rule = Rule { when: Word(".swizzle_atomicity"), needs: C721 };
 const C2080: Cond = Cond::Operand("value", Test::In(&[Span(13, 15, 1)]));
 const C2081: Cond = All(&[Word(".elemtype"), C2080]);
-const C2082: Cond = All(&[C690, C386]);
+const C2082: Cond = All(&[C689, C386]);
 static R2083: Rule = Rule { when: C2081, needs: C2082 };
 const C2084: Cond = Cond::Operand("value", Test::In(&[Span(4, 4, 1)]));
 const C2085: Cond = All(&[Word(".swizzle_mode"), C2084]);
-const C2086: Cond = Any(&[C87, C691]);
-const C2087: Cond = All(&[C1062, C2086]);
+const C2086: Cond = Any(&[C87, C690]);
+const C2087: Cond = All(&[C1061, C2086]);
 static R2088: Rule = Rule { when: C2085, needs: C2087 };
 static F2089: &[Form] = &[Form { attached: 0, slots: &[&S2047, &S2049, &S2051, &S2052, &S2053,
     &S180], operands: &[&O2043, &O2057, &O2060, &O2062, &O2064, &O2066, &O2068, &O2070], rules:
     &[&R191, &R2072, &R2074, &R2075, &R2078, &R2079, &R2083, &R2088] }];
 const W2090: &[&str] = &[".finite", ".infinite", ".number", ".notanumber", ".normal", ".subnormal"];
 static S2091: Slot = Slot::new(".class", "FloatClass", false, false, W2090);
-static F2092: &[Form] = &[Form { attached: 0, slots: &[&S2091, &S391], operands: &[&O824, &O4],
+static F2092: &[Form] = &[Form { attached: 0, slots: &[&S2091, &S391], operands: &[&O823, &O4],
     rules: &[&R292] }];
 const W2093: &[&str] = &[".1d", ".2d", ".3d", ".a1d", ".a2d", ".cube", ".acube", ".2dms", ".a2dms"];
 static S2094: Slot = Slot::new(".geometry", "Geometry", false, false, W2093);
@@ -3789,14 +3790,14 @@ static O2120: Operand = Operand { name: "offset", optional: true, when: C2119, s
 static O2121: Operand = Operand { name: "offset", optional: true, when: Word(".3d"), shape:
     Value(V1814) };
 const C2122: Cond = Not(&Word(".3d"));
-const C2123: Cond = All(&[C1292, C2122]);
+const C2123: Cond = All(&[C1291, C2122]);
 static O2124: Operand = Operand { name: "depth_compare", optional: true, when: C2123, shape:
     Value(V591) };
 const C2125: Cond = Cond::Operand("texture", Test::Is(Kinds(1)));
 static R2126: Rule = Rule { when: C2125, needs: C1822 };
 const C2127: Cond = Cond::Operand("sampler", Test::Present);
 static R2128: Rule = Rule { when: C2127, needs: C634 };
-static R2129: Rule = Rule { when: Word(".uni"), needs: C1157 };
+static R2129: Rule = Rule { when: Word(".uni"), needs: C1156 };
 const C2130: Cond = Cond::Operand("texture", Test::Present);
 const C2131: Cond = Cond::Operand("sampler", Test::Is(Kinds(1)));
 const C2132: Cond = Any(&[C2125, C2131]);
@@ -3809,11 +3810,11 @@ static R2138: Rule = Rule { when: C2137, needs: All(&[C49, C22]) };
 static R2139: Rule = Rule { when: Word(".f16x2"), needs: Word(".v2") };
 static R2140: Rule = Rule { when: Word(".v2"), needs: Word(".f16x2") };
 const C2141: Cond = Any(&[Word(".cube"), Word(".acube")]);
-const C2142: Cond = All(&[C1292, C1153]);
+const C2142: Cond = All(&[C1291, C1152]);
 static R2143: Rule = Rule { when: C2141, needs: C2142 };
 const C2144: Cond = Any(&[Word(".2dms"), Word(".a2dms")]);
 const C2145: Cond = Cond::Slot(".ctype", &[".s32"]);
-const C2146: Cond = All(&[C2145, C1157, C22]);
+const C2146: Cond = All(&[C2145, C1156, C22]);
 static R2147: Rule = Rule { when: C2144, needs: C2146 };
 const C2148: Cond = Since(Version::new(2, 3));
 static R2149: Rule = Rule { when: C1863, needs: C2148 };
@@ -3880,14 +3881,14 @@ static O2184: Operand = Operand { name: "coordinates", optional: false, when: Wo
     Value(V2107) };
 static O2185: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
     Brackets(&[&O2101, &O2102, &O2106, &O2184, &O2170]) };
-static O2186: Operand = Operand { name: "depth_compare", optional: true, when: C1292, shape:
+static O2186: Operand = Operand { name: "depth_compare", optional: true, when: C1291, shape:
     Value(V591) };
 const C2187: Cond = Since(Version::new(2, 2));
 const C2188: Cond = All(&[C2187, C50]);
 static R2189: Rule = Rule { when: All(&[]), needs: C2188 };
 const C2190: Cond = Any(&[Word(".a2d"), Word(".cube"), Word(".acube")]);
 static R2191: Rule = Rule { when: C2190, needs: All(&[C49, C22]) };
-static F2192: &[Form] = &[Form { attached: 0, slots: &[&S2182, &S2183, &S370, &S1617, &S1343,
+static F2192: &[Form] = &[Form { attached: 0, slots: &[&S2182, &S2183, &S370, &S1617, &S1342,
     &S330], operands: &[&O2100, &O2185, &O2176, &O2186], rules: &[&R2126, &R2128, &R2129, &R2134,
     &R2138, &R2189, &R2191, &R2155] }];
 const V2193: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
@@ -3947,7 +3948,7 @@ const C2227: Cond = Any(&[C1622, C2226]);
 const C2228: Cond = Cond::Operand("c", Test::Present);
 static R2229: Rule = Rule { when: C2227, needs: C2228 };
 static R2230: Rule = Rule { when: C1622, needs: Not(&C2226) };
-static F2231: &[Form] = &[Form { attached: 0, slots: &[&S2217, &S814, &S815, &S27, &S2218],
+static F2231: &[Form] = &[Form { attached: 0, slots: &[&S2217, &S813, &S814, &S27, &S2218],
     operands: &[&O2220, &O2222, &O2224, &O2225], rules: &[&R292, &R2229, &R2230] }];
 static S2232: Slot = Slot::new(".operation", "Operation", true, false, &[".add"]);
 const V2233: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")],
@@ -3959,10 +3960,10 @@ static O2236: Operand = Operand { name: "a", optional: false, when: All(&[]), sh
 const V2237: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".btype")],
     lengths: &[], spans: &[], selectors: "h[0-3][0-3]", space: "" };
 static O2238: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2237) };
-static O2239: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V847) };
+static O2239: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V846) };
 const C2240: Cond = Not(&Word(".add"));
 static R2241: Rule = Rule { when: Word(".sat"), needs: C2240 };
-static F2242: &[Form] = &[Form { attached: 0, slots: &[&S2217, &S814, &S815, &S27, &S2232],
+static F2242: &[Form] = &[Form { attached: 0, slots: &[&S2217, &S813, &S814, &S27, &S2232],
     operands: &[&O2234, &O2236, &O2238, &O2239], rules: &[&R1695, &R2241] }];
 const V2243: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")],
     lengths: &[], spans: &[], selectors: "b[0-3] b10 b2[01] b3[0-2] b210 b310 b32[01] b3210", space:
@@ -3974,7 +3975,7 @@ static O2246: Operand = Operand { name: "a", optional: false, when: All(&[]), sh
 const V2247: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".btype")],
     lengths: &[], spans: &[], selectors: "b[0-7][0-7][0-7][0-7]", space: "" };
 static O2248: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2247) };
-static F2249: &[Form] = &[Form { attached: 0, slots: &[&S2217, &S814, &S815, &S27, &S2232],
+static F2249: &[Form] = &[Form { attached: 0, slots: &[&S2217, &S813, &S814, &S27, &S2232],
     operands: &[&O2244, &O2246, &O2248, &O2239], rules: &[&R1695, &R2241] }];
 static S2250: Slot = Slot::new(".po", "", true, false, &[".po"]);
 static S2251: Slot = Slot::new(".scale", "VideoScale", true, false, &[".shr7", ".shr15"]);
@@ -3996,8 +3997,8 @@ const C2263: Cond = All(&[Not(&C2260), Not(&C2261)]);
 const C2264: Cond = Any(&[C2262, C2263]);
 static R2265: Rule = Rule { when: C2259, needs: C2264 };
 static R2266: Rule = Rule { when: Word(".po"), needs: Not(&C2258) };
-static F2267: &[Form] = &[Form { attached: 0, slots: &[&S2217, &S814, &S815, &S2250, &S27, &S2251],
-    operands: &[&O710, &O2253, &O2255, &O2257], rules: &[&R292, &R2265, &R2266] }];
+static F2267: &[Form] = &[Form { attached: 0, slots: &[&S2217, &S813, &S814, &S2250, &S27, &S2251],
+    operands: &[&O709, &O2253, &O2255, &O2257], rules: &[&R292, &R2265, &R2266] }];
 static S2268: Slot = Slot::new(".sync", "", true, true, &[".sync"]);
 static S2269: Slot = Slot::new(".mode", "VoteMode", false, false, &[".all", ".any", ".uni"]);
 static O2270: Operand = Operand { name: "membermask", optional: false, when: Word(".sync"), shape:
@@ -4012,14 +4013,14 @@ static F2276: &[Form] = &[Form { attached: 0, slots: &[&S2268, &S2269, &S103], o
     &S18], operands: &[&O20, &O107, &O2270], rules: &[&R2271, &R2272, &R2274, &R292] }];
 const W2277: &[&str] = &[".eq", ".ne", ".lt", ".le", ".gt", ".ge"];
 static S2278: Slot = Slot::new(".comparison", "Comparison", false, false, W2277);
-static F2279: &[Form] = &[Form { attached: 0, slots: &[&S814, &S815, &S2278, &S2218], operands:
+static F2279: &[Form] = &[Form { attached: 0, slots: &[&S813, &S814, &S2278, &S2218], operands:
     &[&O2220, &O2222, &O2224, &O2225], rules: &[&R292, &R2229, &R2230] }];
-static F2280: &[Form] = &[Form { attached: 0, slots: &[&S814, &S815, &S2278, &S2232], operands:
+static F2280: &[Form] = &[Form { attached: 0, slots: &[&S813, &S814, &S2278, &S2232], operands:
     &[&O2234, &O2236, &O2238, &O2239], rules: &[&R1695] }];
-static F2281: &[Form] = &[Form { attached: 0, slots: &[&S814, &S815, &S2278, &S2232], operands:
+static F2281: &[Form] = &[Form { attached: 0, slots: &[&S813, &S814, &S2278, &S2232], operands:
     &[&O2244, &O2246, &O2248, &O2239], rules: &[&R1695] }];
 static S2282: Slot = Slot::new(".btype", "ScalarType", false, false, &[".u32"]);
-static F2283: &[Form] = &[Form { attached: 0, slots: &[&S2217, &S814, &S2282, &S27, &S323, &S2218],
+static F2283: &[Form] = &[Form { attached: 0, slots: &[&S2217, &S813, &S2282, &S27, &S323, &S2218],
     operands: &[&O2220, &O2222, &O2224, &O2225], rules: &[&R292, &R2229, &R2230] }];
 const C2284: Cond = All(&[C37, C478]);
 static R2285: Rule = Rule { when: All(&[]), needs: C2284 };
@@ -4041,14 +4042,14 @@ static S2289: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f16", "
 const V2290: Value = Value { role: InOut, kinds: Kinds(0x100801), types:
     &[TypeRef::Fixed(".f16x2")], lengths: &[Binary(&Digits(".shape", "n"), '/', &Int(4))], spans:
     &[], selectors: "", space: "" };
-static O2291: Operand = Operand { name: "d", optional: false, when: C1281, shape: Value(V2290) };
+static O2291: Operand = Operand { name: "d", optional: false, when: C1280, shape: Value(V2290) };
 const V2292: Value = Value { role: InOut, kinds: Kinds(0x100801), types: &[TypeRef::Slot(".dtype")],
     lengths: &[Binary(&Digits(".shape", "n"), '/', &Int(2))], spans: &[], selectors: "", space: ""
     };
-static O2293: Operand = Operand { name: "d", optional: false, when: Not(&C1281), shape: Value(V2292)
+static O2293: Operand = Operand { name: "d", optional: false, when: Not(&C1280), shape: Value(V2292)
     };
 static O2294: Operand = Operand { name: "metadata", optional: false, when: Word(".sp"), shape:
-    Value(V1323) };
+    Value(V1322) };
 const V2295: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(0, 0, 1), Span(1, 1, 1)], selectors: "", space: "" };
 static O2296: Operand = Operand { name: "selector", optional: false, when: Word(".sp"), shape:
@@ -4067,7 +4068,7 @@ static O2302: Operand = Operand { name: "transpose_a", optional: false, when: Al
     Value(V2295) };
 static O2303: Operand = Operand { name: "transpose_b", optional: false, when: All(&[]), shape:
     Value(V2295) };
-static R2304: Rule = Rule { when: Word(".sp"), needs: C1079 };
+static R2304: Rule = Rule { when: Word(".sp"), needs: C1078 };
 const C2305: Cond = Cond::Slot(".atype", &[".f16", ".bf16"]);
 const C2306: Cond = AtMost(&Digits(".shape", "k"), &Int(32));
 const C2307: Cond = AtMost(&Int(32), &Digits(".shape", "k"));
@@ -4080,7 +4081,7 @@ static R2313: Rule = Rule { when: C2305, needs: C2312 };
 static R2314: Rule = Rule { when: C2305, needs: Same(".atype", ".btype") };
 static R2315: Rule = Rule { when: Word(".bf16"), needs: Word(".f32") };
 const C2316: Cond = Cond::Slot(".atype", &[".f16"]);
-static O2317: Operand = Operand { name: "a", optional: false, when: C2316, shape: Value(V1288) };
+static O2317: Operand = Operand { name: "a", optional: false, when: C2316, shape: Value(V1287) };
 const V2318: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".bf16x2")],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
 static O2319: Operand = Operand { name: "a", optional: false, when: Word(".bf16"), shape:
@@ -4130,7 +4131,7 @@ const C2340: Cond = All(&[C1980, C2306, C2307]);
 const C2341: Cond = Any(&[C2339, C2340]);
 static R2342: Rule = Rule { when: C2336, needs: C2341 };
 const C2343: Cond = All(&[Word(".sp"), C2336]);
-static R2344: Rule = Rule { when: C2343, needs: C1401 };
+static R2344: Rule = Rule { when: C2343, needs: C1400 };
 const V2345: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".e4m3x4")],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
 static O2346: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2345) };
@@ -4150,28 +4151,28 @@ const W2351: &[&str] = &[".m64n8k256", ".m64n16k256", ".m64n24k256", ".m64n32k25
     ".m64n256k256"];
 static S2352: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2351);
 static S2353: Slot = Slot::new(".bit_operation", "Operation", false, false, &[".and"]);
-static F2354: &[Form] = &[Form { attached: 0, slots: &[&S1953, &S283, &S307, &S2288, &S1276, &S66,
+static F2354: &[Form] = &[Form { attached: 0, slots: &[&S1953, &S283, &S307, &S2288, &S1275, &S66,
     &S2289], operands: &[&O2291, &O2293, &O1963, &O1964, &O2294, &O2296, &O2298, &O2300, &O2301,
     &O2302, &O2303], rules: &[&R2285, &R2304, &R2313, &R2314, &R2315] }, Form { attached: 0, slots:
-    &[&S1953, &S283, &S307, &S2288, &S1276, &S66, &S2289], operands: &[&O2291, &O2293, &O2317,
+    &[&S1953, &S283, &S307, &S2288, &S1275, &S66, &S2289], operands: &[&O2291, &O2293, &O2317,
     &O2319, &O1964, &O2294, &O2296, &O2298, &O2300, &O2301, &O2303], rules: &[&R2285, &R2304,
-    &R2313, &R2314, &R2315] }, Form { attached: 0, slots: &[&S1953, &S283, &S307, &S2321, &S1340,
-    &S1355, &S1356], operands: &[&O2322, &O1963, &O1964, &O2294, &O2296, &O2298, &O2300, &O2301],
+    &R2313, &R2314, &R2315] }, Form { attached: 0, slots: &[&S1953, &S283, &S307, &S2321, &S1339,
+    &S1354, &S1355], operands: &[&O2322, &O1963, &O1964, &O2294, &O2296, &O2298, &O2300, &O2301],
     rules: &[&R2285, &R2304, &R2329] }, Form { attached: 0, slots: &[&S1953, &S283, &S307, &S2321,
-    &S1340, &S1355, &S1356], operands: &[&O2322, &O2331, &O1964, &O2294, &O2296, &O2298, &O2300,
+    &S1339, &S1354, &S1355], operands: &[&O2322, &O2331, &O1964, &O2294, &O2296, &O2298, &O2300,
     &O2301], rules: &[&R2285, &R2304, &R2329] }, Form { attached: 0, slots: &[&S1953, &S283, &S307,
-    &S2333, &S1276, &S2334, &S2335], operands: &[&O2291, &O2293, &O1963, &O1964, &O2294, &O2296,
+    &S2333, &S1275, &S2334, &S2335], operands: &[&O2291, &O2293, &O1963, &O1964, &O2294, &O2296,
     &O2298, &O2300, &O2301], rules: &[&R2285, &R2304, &R2342, &R2344] }, Form { attached: 0, slots:
-    &[&S1953, &S283, &S307, &S2333, &S1276, &S2334, &S2335], operands: &[&O2291, &O2293, &O2346,
+    &[&S1953, &S283, &S307, &S2333, &S1275, &S2334, &S2335], operands: &[&O2291, &O2293, &O2346,
     &O1964, &O2294, &O2296, &O2298, &O2300, &O2301], rules: &[&R2285, &R2304, &R2342, &R2344] },
-    Form { attached: 0, slots: &[&S1953, &S283, &S307, &S2348, &S81, &S1440, &S1441, &S1442],
+    Form { attached: 0, slots: &[&S1953, &S283, &S307, &S2348, &S81, &S1439, &S1440, &S1441],
     operands: &[&O2322, &O1963, &O1964, &O2294, &O2296, &O2298], rules: &[&R2285, &R2304, &R2342,
-    &R2350, &R2344] }, Form { attached: 0, slots: &[&S1953, &S283, &S307, &S2348, &S81, &S1440,
-    &S1441, &S1442], operands: &[&O2322, &O1425, &O1964, &O2294, &O2296, &O2298], rules: &[&R2285,
-    &R2304, &R2342, &R2350, &R2344] }, Form { attached: 0, slots: &[&S283, &S307, &S2352, &S1440,
-    &S1465, &S1466, &S2353, &S296], operands: &[&O2322, &O1963, &O1964, &O2298], rules: &[&R2285] },
-    Form { attached: 0, slots: &[&S283, &S307, &S2352, &S1440, &S1465, &S1466, &S2353, &S296],
-    operands: &[&O2322, &O1425, &O1964, &O2298], rules: &[&R2285] }];
+    &R2350, &R2344] }, Form { attached: 0, slots: &[&S1953, &S283, &S307, &S2348, &S81, &S1439,
+    &S1440, &S1441], operands: &[&O2322, &O1424, &O1964, &O2294, &O2296, &O2298], rules: &[&R2285,
+    &R2304, &R2342, &R2350, &R2344] }, Form { attached: 0, slots: &[&S283, &S307, &S2352, &S1439,
+    &S1464, &S1465, &S2353, &S296], operands: &[&O2322, &O1963, &O1964, &O2298], rules: &[&R2285] },
+    Form { attached: 0, slots: &[&S283, &S307, &S2352, &S1439, &S1464, &S1465, &S2353, &S296],
+    operands: &[&O2322, &O1424, &O1964, &O2298], rules: &[&R2285] }];
 const V2355: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(0, 2147483647, 1)], selectors: "", space: "" };
 static O2356: Operand = Operand { name: "pending", optional: false, when: All(&[]), shape:
@@ -4213,10 +4214,10 @@ const C2378: Cond = Any(&[Word(".m8n32k16"), Word(".m32n8k16")]);
 const C2379: Cond = Since(Version::new(6, 1));
 static R2380: Rule = Rule { when: C2378, needs: C2379 };
 const C2381: Cond = Any(&[Word(".s8"), Word(".u8")]);
-const C2382: Cond = All(&[C246, C779]);
+const C2382: Cond = All(&[C246, C778]);
 static R2383: Rule = Rule { when: C2381, needs: C2382 };
 const C2384: Cond = Any(&[Word(".m8n8k32"), Word(".m8n8k128")]);
-static R2385: Rule = Rule { when: C2384, needs: C790 };
+static R2385: Rule = Rule { when: C2384, needs: C789 };
 const C2386: Cond = Any(&[Word(".bf16"), Word(".m16n16k8"), Word(".m8n8k4")]);
 static R2387: Rule = Rule { when: C2386, needs: All(&[C14, C15]) };
 const C2388: Cond = Any(&[Word(".f16"), Word(".bf16"), Word(".s8"), Word(".u8")]);
@@ -4231,7 +4232,7 @@ static R2396: Rule = Rule { when: Word(".b1"), needs: Word(".m8n8k128") };
 const C2397: Cond = Any(&[Word(".s4"), Word(".u4"), Word(".b1")]);
 static R2398: Rule = Rule { when: C2397, needs: Word(".row") };
 static F2399: &[Form] = &[Form { attached: 0, slots: &[&S283, &S307, &S2358, &S2360, &S2361,
-    &S2363], operands: &[&O2365, &O2367, &O2370, &O2373, &O1101, &O2374], rules: &[&R191, &R2375,
+    &S2363], operands: &[&O2365, &O2367, &O2370, &O2373, &O1100, &O2374], rules: &[&R191, &R2375,
     &R2376, &R2377, &R2380, &R2383, &R2385, &R2387, &R2391, &R2392, &R2393, &R2395, &R2396, &R2398]
     }];
 const V2400: Value = Value { role: Out, kinds: Kinds(0x100801), types: &[TypeRef::Fixed(".tf32")],
@@ -4244,13 +4245,13 @@ const V2402: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::F
 static O2403: Operand = Operand { name: "r", optional: false, when: C2372, shape: Value(V2402) };
 static R2404: Rule = Rule { when: C2397, needs: Word(".col") };
 static F2405: &[Form] = &[Form { attached: 0, slots: &[&S283, &S307, &S2358, &S2360, &S2361,
-    &S2363], operands: &[&O2365, &O2367, &O2401, &O2403, &O1101, &O2374], rules: &[&R191, &R2375,
+    &S2363], operands: &[&O2365, &O2367, &O2401, &O2403, &O1100, &O2374], rules: &[&R191, &R2375,
     &R2376, &R2377, &R2380, &R2383, &R2385, &R2387, &R2391, &R2392, &R2393, &R2395, &R2396, &R2404]
     }];
 static S2406: Slot = Slot::new(".type", "ScalarType", false, false, &[".f16", ".f32", ".s32",
     ".f64"]);
 static O2407: Operand = Operand { name: "r", optional: false, when: Word(".f16"), shape:
-    Value(V1302) };
+    Value(V1301) };
 const V2408: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".type")],
     lengths: &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(32))],
     spans: &[], selectors: "", space: "" };
@@ -4263,15 +4264,15 @@ static R2414: Rule = Rule { when: Word(".m8n8k4"), needs: Word(".f64") };
 static R2415: Rule = Rule { when: Word(".m16n16k8"), needs: Word(".f32") };
 static R2416: Rule = Rule { when: C2384, needs: Word(".s32") };
 static F2417: &[Form] = &[Form { attached: 0, slots: &[&S283, &S307, &S2358, &S2360, &S2361,
-    &S2406], operands: &[&O2407, &O2410, &O1101, &O2374], rules: &[&R191, &R2375, &R2376, &R2377,
+    &S2406], operands: &[&O2407, &O2410, &O1100, &O2374], rules: &[&R191, &R2375, &R2376, &R2377,
     &R2380, &R2411, &R2385, &R2413, &R2393, &R2414, &R2415, &R2416] }];
 static S2418: Slot = Slot::new(".shape", "MatrixShape", false, false, W2389);
-static O2419: Operand = Operand { name: "d", optional: false, when: C658, shape: Value(V1304) };
+static O2419: Operand = Operand { name: "d", optional: false, when: C658, shape: Value(V1303) };
 const V2420: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".f16x2")],
     lengths: &[Int(8)], spans: &[], selectors: "", space: "" };
 static O2421: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2420) };
 static O2422: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2420) };
-static O2423: Operand = Operand { name: "c", optional: false, when: C1292, shape: Value(V1317) };
+static O2423: Operand = Operand { name: "c", optional: false, when: C1291, shape: Value(V1316) };
 static R2424: Rule = Rule { when: Word(".satfinite"), needs: Not(&C10) };
 const V2425: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
     &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '*',
@@ -4309,38 +4310,38 @@ static O2444: Operand = Operand { name: "a", optional: false, when: All(&[]), sh
 static O2445: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2443) };
 static R2446: Rule = Rule { when: Word(".m8n8k4"), needs: All(&[C14, C15]) };
 static S2447: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n8k32"]);
-static R2448: Rule = Rule { when: Word(".m8n8k32"), needs: C790 };
+static R2448: Rule = Rule { when: Word(".m8n8k32"), needs: C789 };
 static S2449: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n8k128"]);
-static R2450: Rule = Rule { when: Word(".m8n8k128"), needs: C790 };
-static F2451: &[Form] = &[Form { attached: 0, slots: &[&S283, &S307, &S1274, &S1275, &S2418, &S1276,
-    &S1279, &S81], operands: &[&O1303, &O2419, &O2421, &O2422, &O1316, &O2423], rules: &[&R2375,
-    &R2376, &R2377, &R2380, &R2424] }, Form { attached: 0, slots: &[&S283, &S307, &S1274, &S1275,
-    &S2418, &S1440, &S1441, &S1442, &S1443, &S81], operands: &[&O1366, &O2426, &O2428, &O1372],
+static R2450: Rule = Rule { when: Word(".m8n8k128"), needs: C789 };
+static F2451: &[Form] = &[Form { attached: 0, slots: &[&S283, &S307, &S1273, &S1274, &S2418, &S1275,
+    &S1278, &S81], operands: &[&O1302, &O2419, &O2421, &O2422, &O1315, &O2423], rules: &[&R2375,
+    &R2376, &R2377, &R2380, &R2424] }, Form { attached: 0, slots: &[&S283, &S307, &S1273, &S1274,
+    &S2418, &S1439, &S1440, &S1441, &S1442, &S81], operands: &[&O1365, &O2426, &O2428, &O1371],
     rules: &[&R2375, &R2376, &R2377, &R2380, &R2430, &R2431] }, Form { attached: 0, slots: &[&S283,
-    &S307, &S1274, &S1275, &S2418, &S1340, &S1341, &S1342, &S1343], operands: &[&O2419, &O2433,
+    &S307, &S1273, &S1274, &S2418, &S1339, &S1340, &S1341, &S1342], operands: &[&O2419, &O2433,
     &O2435, &O2423], rules: &[&R2375, &R2376, &R2377, &R2380, &R2436] }, Form { attached: 0, slots:
-    &[&S283, &S307, &S1274, &S1275, &S2437, &S1340, &S1355, &S1356, &S1343], operands: &[&O2419,
+    &[&S283, &S307, &S1273, &S1274, &S2437, &S1339, &S1354, &S1355, &S1342], operands: &[&O2419,
     &O2439, &O2441, &O2423], rules: &[&R2375, &R2376, &R2377, &R2442] }, Form { attached: 0, slots:
-    &[&S283, &S307, &S1274, &S1275, &S1273, &S1361, &S1362, &S1363, &S1364, &S52], operands:
-    &[&O1366, &O2444, &O2445, &O1372], rules: &[&R2375, &R2376, &R2377, &R2446] }, Form { attached:
-    0, slots: &[&S283, &S307, &S1300, &S1301, &S2447, &S1440, &S1455, &S1456, &S1443, &S81],
-    operands: &[&O1366, &O2426, &O2428, &O1372], rules: &[&R2375, &R2376, &R2377, &R2411, &R2448,
-    &R2431] }, Form { attached: 0, slots: &[&S283, &S307, &S1300, &S1301, &S2449, &S1440, &S1465,
-    &S1466, &S1443, &S1467, &S296], operands: &[&O1366, &O2426, &O2428, &O1372], rules: &[&R2375,
-    &R2376, &R2377, &R2411, &R2450, &R1470] }];
+    &[&S283, &S307, &S1273, &S1274, &S1272, &S1360, &S1361, &S1362, &S1363, &S52], operands:
+    &[&O1365, &O2444, &O2445, &O1371], rules: &[&R2375, &R2376, &R2377, &R2446] }, Form { attached:
+    0, slots: &[&S283, &S307, &S1299, &S1300, &S2447, &S1439, &S1454, &S1455, &S1442, &S81],
+    operands: &[&O1365, &O2426, &O2428, &O1371], rules: &[&R2375, &R2376, &R2377, &R2411, &R2448,
+    &R2431] }, Form { attached: 0, slots: &[&S283, &S307, &S1299, &S1300, &S2449, &S1439, &S1464,
+    &S1465, &S1442, &S1466, &S296], operands: &[&O1365, &O2426, &O2428, &O1371], rules: &[&R2375,
+    &R2376, &R2377, &R2411, &R2450, &R1469] }];
 static O2452: Operand = Operand { name: "r", optional: false, when: Word(".f16"), shape:
-    Value(V1315) };
+    Value(V1314) };
 const V2453: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".type")], lengths:
     &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(32))], spans:
     &[], selectors: "", space: "" };
 static O2454: Operand = Operand { name: "r", optional: false, when: C2409, shape: Value(V2453) };
 static F2455: &[Form] = &[Form { attached: 0, slots: &[&S283, &S307, &S2358, &S2360, &S2361,
-    &S2406], operands: &[&O1101, &O2452, &O2454, &O2374], rules: &[&R191, &R2375, &R2376, &R2377,
+    &S2406], operands: &[&O1100, &O2452, &O2454, &O2374], rules: &[&R191, &R2375, &R2376, &R2377,
     &R2380, &R2411, &R2385, &R2413, &R2393, &R2414, &R2415, &R2416] }];
 const C2456: Cond = All(&[C199, C50]);
-const C2457: Cond = All(&[C989, C1136]);
+const C2457: Cond = All(&[C988, C1135]);
 const C2458: Cond = All(&[C220, C22]);
 const C2459: Cond = All(&[C326, C15]);
 const C2460: Cond = All(&[C1834, C50]);
-const C2461: Cond = All(&[C37, C1136]);
+const C2461: Cond = All(&[C37, C1135]);
 }
