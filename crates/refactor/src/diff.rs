@@ -82,8 +82,9 @@ pub struct DiffLine {
 /// to a function do not count.
 ///
 /// ```
-/// # use ptxkit_ast::parse;
-/// # use ptxkit_refactor::diff;
+/// use ptxkit::parse;
+/// use ptxkit::refactor::diff;
+///
 /// let kernel = |body| parse(&format!(".entry k() {{ .reg .b32 %r<9>; {body} }}"));
 /// let old = kernel("mov.b32 %r1, 1; mov.b32 %r2, 2; sub.s32 %r3, %r1, %r2;");
 /// let renamed = kernel("mov.b32 %r7, 1; mov.b32 %r4, 2; sub.s32 %r1, %r7, %r4;");
@@ -91,7 +92,7 @@ pub struct DiffLine {
 /// assert!(diff(&old, &renamed)?.is_empty());
 /// let added = &diff(&old, &swapped)?[0].hunks[0].added;
 /// assert_eq!(&swapped.text()[added[0].range], "sub.s32 %r3, %r2, %r1;");
-/// # Ok::<(), ptxkit_refactor::Refusal>(())
+/// # Ok::<(), ptxkit::Refusal>(())
 /// ```
 pub fn diff(before: &Parse, after: &Parse) -> Result<Vec<Difference>, Refusal> {
     require_syntax(&[before, after])?;

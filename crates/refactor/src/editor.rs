@@ -29,8 +29,8 @@ use crate::{Refusal, lines};
 /// not disturb one another. A mistake is kept and reported by [`Editor::finish`].
 ///
 /// ```
-/// # use ptxkit_ast::{ast, parse};
-/// # use ptxkit_refactor::Editor;
+/// use ptxkit::{Editor, ast, parse};
+///
 /// let source = "again:\n\tld.global.f32 %f1, [%rd1]; // hot\n";
 /// let parse = parse(source);
 /// let mut editor = Editor::new(&parse);
@@ -42,7 +42,7 @@ use crate::{Refusal, lines};
 ///     editor.finish()?.apply(source),
 ///     "again:\n\tmembar.gl;\n\tld.global.nc.f32 %f1, [%rd1]; // hot\n",
 /// );
-/// # Ok::<(), ptxkit_refactor::Refusal>(())
+/// # Ok::<(), ptxkit::Refusal>(())
 /// ```
 #[derive(Debug, Clone)]
 pub struct Editor {

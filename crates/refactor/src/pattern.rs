@@ -54,6 +54,7 @@ impl Pattern {
     }
 
     /// Whether it matches only instructions without further modifiers, as it has no `.*`.
+    #[doc(hidden)]
     pub fn lists_all_modifiers(&self) -> bool {
         !self.0.words.contains(&Piece::Rest)
     }
@@ -103,13 +104,14 @@ pub(crate) struct Found<'s, 'a> {
 /// The instructions that match `pattern`, in order. Those with a syntax error match nothing.
 ///
 /// ```
-/// # use ptxkit_refactor::{Pattern, find};
-/// let parse = ptxkit_ast::parse("ld.f32.global %f1, [%rd1+4]; ld.shared.f32 %f2, [%r1+8];");
+/// use ptxkit::refactor::{Pattern, find};
+///
+/// let parse = ptxkit::parse("ld.f32.global %f1, [%rd1+4]; ld.shared.f32 %f2, [%r1+8];");
 /// let matches = find(&parse, &Pattern::new("ld.global.* ?_, [?base+?_];")?);
 /// let [found] = &matches[..] else { panic!() };
 /// let (name, range) = &found.bindings[0];
 /// assert_eq!((&name[..], &parse.text()[*range]), ("base", "%rd1"));
-/// # Ok::<(), ptxkit_refactor::Refusal>(())
+/// # Ok::<(), ptxkit::Refusal>(())
 /// ```
 pub fn find(parse: &Parse, pattern: &Pattern) -> Vec<Match> {
     let mut matches = Vec::new();

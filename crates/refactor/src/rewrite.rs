@@ -27,12 +27,13 @@ use crate::{Change, Editor, Pattern, Refusal};
 /// new instruction have in common keeps its bytes.
 ///
 /// ```
-/// # use ptxkit_refactor::{Pattern, rewrite};
+/// use ptxkit::refactor::{Pattern, rewrite};
+///
 /// let source = "@%p1 ld.global.f32 \t%f1, [%rd1]; // x[i]";
 /// let pattern = Pattern::new("ld.global.f32 ?d, ?a;")?;
-/// let change = rewrite(&ptxkit_ast::parse(source), &pattern, "ld.global.nc.f32 ?d, ?a;")?;
+/// let change = rewrite(&ptxkit::parse(source), &pattern, "ld.global.nc.f32 ?d, ?a;")?;
 /// assert_eq!(change.edits.apply(source), "@%p1 ld.global.nc.f32 \t%f1, [%rd1]; // x[i]");
-/// # Ok::<(), ptxkit_refactor::Refusal>(())
+/// # Ok::<(), ptxkit::Refusal>(())
 /// ```
 pub fn rewrite(parse: &Parse, pattern: &Pattern, replacement: &str) -> Result<Change, Refusal> {
     let replacement = Replacement::new(pattern, replacement)?;
