@@ -21,8 +21,3 @@ impl Change {
         Ok(Change { edits: TextEdits::new(edits)?, summary, notes: Vec::new() })
     }
 }
-
-/// "1 label", "2 labels"
-pub(crate) fn count(n: usize, noun: &str) -> String {
-    format!("{n} {noun}{}", if n == 1 { "" } else { "s" })
-}

@@ -6,9 +6,10 @@ use ptxkit_syntax::green::Node;
 use ptxkit_syntax::{TextRange, TextSize};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use crate::Refusal;
 use crate::module::{Module, split_digits};
 use crate::patch::Patch;
-use crate::{Refusal, walk};
+use crate::walk::{self, word};
 
 pub(crate) struct DebugData<'m, 'a> {
     module: &'m Module<'a>,
@@ -140,10 +141,6 @@ fn is_marker(label: &str) -> bool {
 
 fn is_flag(option: Node<'_>) -> bool {
     word(option) == "debug"
-}
-
-fn word(node: Node<'_>) -> &str {
-    node.first_token().map_or("", |token| token.text())
 }
 
 /// Whether one of `sorted` holds `offset`.

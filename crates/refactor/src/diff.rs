@@ -8,6 +8,7 @@ mod align;
 mod items;
 mod lower;
 mod renaming;
+mod shapes;
 
 use std::fmt;
 
@@ -15,11 +16,11 @@ use ptxkit_ast::Parse;
 use ptxkit_sema::Names;
 use ptxkit_syntax::TextRange;
 
-use self::items::Item;
-use self::lower::{Code, Shapes};
-use crate::Refusal;
+use self::items::{Item, Pair};
+use self::lower::Code;
+use self::shapes::Shapes;
 use crate::refusal::require_syntax;
-use crate::verify::is_worth_threads;
+use crate::{Refusal, threads};
 
 /// A function, a variable or another part of a module that differs.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -96,38 +97,41 @@ pub struct DiffLine {
 /// ```
 pub fn diff(before: &Parse, after: &Parse) -> Result<Vec<Difference>, Refusal> {
     require_syntax(&[before, after])?;
-    let mut shapes = Shapes::default();
-    let mut names = None;
-    let mut differences = Vec::new();
-    for (old, new) in items::pairs(before, after) {
-        let Some(item) = new.as_ref().or(old.as_ref()) else { continue };
-        let mut hunks = Vec::new();
-        if let (Some(old), Some(new)) = (&old, &new) {
-            if before.text()[old.range()] == after.text()[new.range()] {
-                continue;
-            }
-            let (old_names, new_names) = names.get_or_insert_with(|| resolve(before, after));
-            let old = Code::new(old, old_names, &mut shapes);
-            let new = Code::new(new, new_names, &mut shapes);
-            hunks = renaming::hunks(&old, &new);
-            if hunks.is_empty() {
-                continue;
-            }
-        }
-        differences.push(Difference {
-            kind: item.kind,
-            name: item.name.to_owned(),
-            before: old.as_ref().map(Item::range),
-            after: new.as_ref().map(Item::range),
-            hunks,
-        });
-    }
-    Ok(differences)
+    let mut pairs = items::pairs(before, after);
+    pairs.retain(|pair| {
+        sides(pair).is_none_or(|[old, new]| before.text()[old.range()] != after.text()[new.range()])
+    });
+    let len = before.text().len() + after.text().len();
+    let inputs =
+        if pairs.iter().any(|it| sides(it).is_some()) { &[before, after][..] } else { &[] };
+    let names = threads::map(len, inputs, |parse| Names::new(parse));
+    Ok(threads::map(len, &pairs, |pair| difference(pair, &names)).into_iter().flatten().collect())
 }
 
-fn resolve(before: &Parse, after: &Parse) -> (Names, Names) {
-    let (old, new) = (|| Names::new(before), || Names::new(after));
-    if is_worth_threads(after.text()) { rayon::join(old, new) } else { (old(), new()) }
+/// The items of a pair that has both.
+fn sides<'p, 'a>((old, new): &'p Pair<'a>) -> Option<[&'p Item<'a>; 2]> {
+    Some([old.as_ref()?, new.as_ref()?])
+}
+
+/// `names` are those of the two texts, unless no pair has both its sides.
+fn difference(pair: &Pair<'_>, names: &[Names]) -> Option<Difference> {
+    let hunks = sides(pair).map(|items| {
+        let mut shapes = Shapes::default();
+        let [old, new] = [0, 1].map(|side| Code::new(items[side], &names[side], &mut shapes));
+        renaming::hunks(&old, &new)
+    });
+    if hunks.as_ref().is_some_and(Vec::is_empty) {
+        return None;
+    }
+    let (old, new) = (pair.0.as_ref(), pair.1.as_ref());
+    let item = new.or(old)?;
+    Some(Difference {
+        kind: item.kind,
+        name: item.name.to_owned(),
+        before: old.map(Item::range),
+        after: new.map(Item::range),
+        hunks: hunks.unwrap_or_default(),
+    })
 }
 
 impl fmt::Display for ItemKind {

@@ -20,7 +20,7 @@ use self::declare::Names;
 use self::list::List;
 pub(crate) use self::list::delete_items;
 pub use self::selection::Selection;
-pub(crate) use self::snippet::{Layout, Snippet};
+use self::snippet::{Layout, Snippet};
 use crate::{Refusal, lines};
 
 /// Collects edits to one text, to be applied in one pass.
@@ -58,6 +58,9 @@ pub struct Editor {
     sound: FxHashSet<String>,
     /// Whether some edit might not parse where it goes, although its text parses alone.
     needs_reparse: bool,
+    /// Whether no inserted text can leave a block or a comment open, which only parsing it alone
+    /// would show.
+    has_whole_statements: bool,
     names: Option<Names>,
     mistake: Option<Refusal>,
 }
@@ -88,9 +91,25 @@ impl Editor {
             lists: BTreeMap::new(),
             sound: FxHashSet::default(),
             needs_reparse: !parse.errors().is_empty(),
+            has_whole_statements: false,
             names: None,
             mistake: None,
         }
+    }
+
+    /// An editor for a caller whose statements are filled-in copies of some that parse.
+    pub(crate) fn for_whole_statements(parse: &Parse) -> Editor {
+        Editor { has_whole_statements: true, ..Editor::new(parse) }
+    }
+
+    /// Takes over the edits of another editor of this text, as if they had been made next. The two
+    /// must not have changed one list, or asked for fresh names.
+    pub(crate) fn append(&mut self, mut later: Editor) {
+        self.edits.append(&mut later.edits);
+        self.deleted.append(&mut later.deleted);
+        self.lists.extend(later.lists);
+        self.needs_reparse |= later.needs_reparse;
+        self.mistake = self.mistake.take().or(later.mistake);
     }
 
     /// Puts `text` in place of a node or a token. A statement may become several.
@@ -174,7 +193,7 @@ impl Editor {
         self.edits.push((TextEdit::replace(range, text), rank));
     }
 
-    fn text(&self) -> &str {
+    pub(crate) fn text(&self) -> &str {
         self.parse.text()
     }
 }

@@ -2,10 +2,9 @@
 
 use ptxkit_ast::Parse;
 use ptxkit_sema::{Names, Symbol};
-use ptxkit_syntax::{Quoted, TextEdit, TextRange, TextSize};
+use ptxkit_syntax::{Quoted, count};
 use rustc_hash::FxHashSet;
 
-use crate::change::count;
 use crate::debug_data::{DebugData, dropped_note};
 use crate::lookup::find_globals;
 use crate::module::{Module, is_defined, place};
@@ -36,7 +35,7 @@ pub fn extract(parse: &Parse, wanted: &[impl AsRef<str>]) -> Result<Change, Refu
         debug.strip(&mut patch);
         notes.push(dropped_note("it describes what is left out", module.header.is_debug()));
     }
-    unwrap(module, &mut patch);
+    patch.keep_only(module.node.range());
     let summary = format!("kept {} of {}", kept.len(), count(kept.len() + dropped.len(), "symbol"));
     Ok(Change { notes, ..Change::new(patch.finish(), summary)? })
 }
@@ -64,19 +63,5 @@ fn home<'m, 'a>(
                 .at(place(first), "this is in one module")
                 .at(place(other), "this is in another"))
         }
-    }
-}
-
-/// Deletes the rest of a listing and all else round `module` that ptxas refuses. A byte order
-/// mark stays, since it tells how the file is encoded.
-pub(crate) fn unwrap(module: &Module<'_>, patch: &mut Patch<'_>) {
-    let (text, range) = (module.text(), module.node.range());
-    let start = TextSize::of(text) - TextSize::of(text.strip_prefix('\u{FEFF}').unwrap_or(text));
-    if start < range.start() {
-        let content = range.end() - TextSize::of(text[range].trim_ascii_start());
-        patch.edit(TextEdit::delete(TextRange::new(start, content)));
-    }
-    if range.end() < TextSize::of(text) {
-        patch.edit(TextEdit::delete(TextRange::new(range.end(), TextSize::of(text))));
     }
 }

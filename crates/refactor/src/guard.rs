@@ -2,7 +2,6 @@
 
 /// `@` and `condition`, which is a predicate with or without `!`.
 pub(crate) fn text(condition: &str) -> String {
-    // `@progbits` is one token, also for ptxas.
-    let gap = if condition.starts_with("progbits") { " " } else { "" };
+    let gap = if ptxkit_syntax::fuses_with_at(condition) { " " } else { "" };
     format!("@{gap}{condition}")
 }

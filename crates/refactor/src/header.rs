@@ -13,6 +13,10 @@ pub(crate) fn module_nodes(parse: &Parse) -> impl Iterator<Item = Node<'_>> {
     parse.raw().green().nodes().filter(|node| node.kind() == MODULE)
 }
 
+pub(crate) fn is_part(statement: Node<'_>) -> bool {
+    matches!(statement.kind(), VERSION_DIRECTIVE | TARGET_DIRECTIVE | ADDRESS_SIZE_DIRECTIVE)
+}
+
 type Spelled<'a, T> = (Token<'a>, T);
 
 /// The `.version`, `.target` and `.address_size` directives of a module.
@@ -23,12 +27,9 @@ pub(crate) struct Header<'a> {
 
 impl<'a> Header<'a> {
     pub(crate) fn new(statements: impl Iterator<Item = Node<'a>>) -> Header<'a> {
-        let belongs = |node: &Node<'_>| {
-            matches!(node.kind(), VERSION_DIRECTIVE | TARGET_DIRECTIVE | ADDRESS_SIZE_DIRECTIVE)
-        };
         let mut statements = statements.peekable();
         let start = statements.peek().map(|it| it.range().start()).unwrap_or_default();
-        Header { directives: statements.take_while(belongs).collect(), start }
+        Header { directives: statements.take_while(|it| is_part(*it)).collect(), start }
     }
 
     fn version(&self) -> Option<Spelled<'a, Version>> {

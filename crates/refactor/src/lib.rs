@@ -24,8 +24,10 @@ mod rename;
 mod renumber;
 mod retarget;
 mod rewrite;
+mod shifts;
 mod split;
 mod strip;
+mod threads;
 mod verify;
 mod walk;
 

@@ -67,6 +67,14 @@ pub(crate) fn newline_before(text: &str, at: TextSize) -> Option<&'static str> {
     ["\r\n", "\n"].into_iter().find(|newline| text[..at.into()].ends_with(newline))
 }
 
+/// `range` without blank lines at its ends.
+pub(crate) fn trimmed(text: &str, range: TextRange) -> TextRange {
+    let start = range.end() - TextSize::of(text[range].trim_ascii_start());
+    let end = start + TextSize::of(text[range].trim_ascii());
+    let start = blanks_before(text, start).start().max(range.start());
+    TextRange::new(start, line_end(text, end).map_or(end, TextRange::end).min(range.end()))
+}
+
 /// The edits that delete these statements, given in any order and perhaps inside one another.
 ///
 /// A statement takes the comments that end its line, and the whole line if nothing else is left.

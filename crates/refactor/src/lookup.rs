@@ -1,11 +1,10 @@
 //! Finds the top-level symbol that a user means by a mangled or a demangled name.
 
-use ptxkit_sema::{Symbol, demangle};
-use ptxkit_syntax::Quoted;
+use ptxkit_sema::{Symbol, SymbolKind, demangle};
+use ptxkit_syntax::{Quoted, count};
 use rustc_hash::FxHashMap;
 
 use crate::Refusal;
-use crate::change::count;
 use crate::module::{Module, is_callable, is_defined, place};
 
 /// For each of `wanted`, the symbol that it names in each module that has one.
@@ -96,8 +95,7 @@ fn unknown(modules: &[Module<'_>], name: &str) -> Refusal {
     let (mut shown, others): (Vec<_>, Vec<_>) = defined.partition(|it| it.name().contains(name));
     let mut lead = "these have it in their names";
     if shown.is_empty() {
-        shown =
-            others.into_iter().filter(|it| it.kind() == ptxkit_sema::SymbolKind::Kernel).collect();
+        shown = others.into_iter().filter(|it| it.kind() == SymbolKind::Kernel).collect();
         lead = "its kernels are";
     }
     let mut message = format!("the file declares no {}", Quoted(name));

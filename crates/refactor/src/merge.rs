@@ -7,18 +7,15 @@ mod signature;
 use ptxkit_ast::Parse;
 use ptxkit_sema::{Names, Symbol, SymbolKind};
 use ptxkit_syntax::SyntaxKind::*;
-use ptxkit_syntax::{Quoted, TextEdit, TextEdits, TextRange, TextSize};
+use ptxkit_syntax::{Quoted, TextEdit, TextEdits, TextRange, TextSize, count};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use self::link::Plan;
-use crate::change::count;
 use crate::debug_data::{DebugData, dropped_note};
-use crate::extract::unwrap;
 use crate::module::{Module, is_defined};
 use crate::patch::Patch;
 use crate::refusal::require_syntax;
-use crate::split::trimmed;
-use crate::{Change, Refusal, lines};
+use crate::{Change, Refusal, lines, threads, walk};
 
 /// A module, and the number of the input that holds it.
 struct Unit<'a> {
@@ -36,13 +33,14 @@ struct Unit<'a> {
 /// Check the result with [`verify_text`](crate::verify_text).
 pub fn merge(inputs: &[&Parse]) -> Result<Change, Refusal> {
     require_syntax(inputs)?;
-    let names: Vec<Names> = inputs.iter().map(|parse| Names::new(parse)).collect();
+    let len = inputs.iter().map(|parse| parse.text().len()).sum();
+    let names = threads::map(len, inputs, |parse| Names::new(parse));
     let mut units = Vec::new();
     for (input, names) in names.iter().enumerate() {
         let modules = Module::all(names);
         if modules.is_empty() {
-            let refusal = Refusal::new("no-module", "an input holds no PTX module");
-            return Err(refusal.at_input(input, TextRange::default(), "expected `.version`"));
+            let start = TextRange::default();
+            return Err(Refusal::no_module().at_input(input, start, "expected `.version`"));
         }
         units.extend(modules.into_iter().map(|module| Unit { input, module }));
     }
@@ -73,7 +71,7 @@ pub fn merge(inputs: &[&Parse]) -> Result<Change, Refusal> {
     let mut appended = String::new();
     for (unit, patch) in units[1..].iter().zip(patches.split_off(1)) {
         let text = edited(&unit.module, unit.module.node.range(), patch)?;
-        let text = &text[trimmed(&text, TextRange::up_to(TextSize::of(&text)))];
+        let text = &text[lines::trimmed(&text, TextRange::up_to(TextSize::of(&text)))];
         if !text.trim().is_empty() {
             appended.extend([newline, text, if text.ends_with('\n') { "" } else { newline }]);
         }
@@ -87,11 +85,11 @@ pub fn merge(inputs: &[&Parse]) -> Result<Change, Refusal> {
         let lines = declarations.iter().flat_map(|it| [newline, it]);
         patch.edit(TextEdit::insert(at, std::iter::once(newline).chain(lines).collect::<String>()));
     }
-    unwrap(first, &mut patch);
+    patch.keep_only(first.node.range());
     if !appended.is_empty() {
         patch.edit(TextEdit::insert(TextSize::of(first.text()), appended));
     }
-    let shared = count(plans.iter().map(|it| it.dropped.len()).sum(), "repeated symbol");
+    let shared = count(plans.iter().map(|it| it.dropped.len()).sum::<usize>(), "repeated symbol");
     let summary = format!("merged {}, and left out {shared}", count(units.len(), "module"));
     Ok(Change { notes, ..Change::new(patch.finish(), summary)? })
 }
@@ -204,7 +202,8 @@ fn keep_one_metadata_section(units: &[Unit<'_>], patches: &mut [Patch<'_>]) -> R
     let mut seen = FxHashSet::default();
     for (unit, patch) in units.iter().zip(patches) {
         let Some(section) = unit.module.node.child(METADATA_SECTION) else { continue };
-        if !seen.insert(signature::tokens(section)) {
+        let words: Vec<&str> = walk::tokens(section).into_iter().map(|it| it.text()).collect();
+        if !seen.insert(words) {
             patch.delete_item(section.range());
         } else if seen.len() > 1 {
             let refusal =

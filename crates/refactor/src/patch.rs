@@ -80,6 +80,21 @@ impl<'a> Patch<'a> {
         }
     }
 
+    /// Deletes the rest of a listing and all else round a module that ptxas refuses. A byte order
+    /// mark stays, since it tells how the file is encoded.
+    pub(crate) fn keep_only(&mut self, module: TextRange) {
+        let text = self.parse.text();
+        let end = TextSize::of(text);
+        let start = end - TextSize::of(text.strip_prefix('\u{FEFF}').unwrap_or(text));
+        if start < module.start() {
+            let content = module.end() - TextSize::of(text[module].trim_ascii_start());
+            self.edit(TextEdit::delete(TextRange::new(start, content)));
+        }
+        if module.end() < end {
+            self.edit(TextEdit::delete(TextRange::new(module.end(), end)));
+        }
+    }
+
     /// The edits, in order and without overlaps.
     pub(crate) fn finish(self) -> Vec<TextEdit> {
         let text = self.parse.text();

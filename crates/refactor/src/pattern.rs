@@ -4,20 +4,19 @@ mod modifiers;
 mod operands;
 pub(crate) mod template;
 
-use std::rc::Rc;
 use std::str::FromStr;
 
 use ptxkit_ast::Parse;
 use ptxkit_syntax::SyntaxKind::*;
-use ptxkit_syntax::TextRange;
 use ptxkit_syntax::green::{GreenNodeData, Node, Token};
+use ptxkit_syntax::{Diagnostic, TextRange};
 use rustc_hash::FxHashMap;
 
 pub(crate) use self::modifiers::{Words, has_same_meaning};
 use self::operands::Matcher;
 pub(crate) use self::operands::{is_same, is_same_token};
 use self::template::{Part, Piece, Template};
-use crate::{Refusal, walk};
+use crate::{Refusal, threads, walk};
 
 /// An instruction with wildcards, such as `ld.global.?type ?d, [?base+?offset];`.
 ///
@@ -59,29 +58,47 @@ impl Pattern {
         !self.0.words.contains(&Piece::Rest)
     }
 
-    /// Calls `visit` on each instruction that matches, in order.
-    pub(crate) fn search<'a>(&self, parse: &'a Parse, mut visit: impl FnMut(&Found<'_, 'a>)) {
-        let mut by_mnemonic: FxHashMap<*const GreenNodeData, Option<Rc<Words<'a>>>> =
+    /// Calls `visit` on each instruction that matches, in order, with the state of its stretch of
+    /// the text. A large text has several, each begun by `start` and searched on some thread.
+    pub(crate) fn search<'a, S: Send>(
+        &self,
+        parse: &'a Parse,
+        start: impl Fn() -> S + Sync,
+        visit: impl Fn(&mut S, &Found<'_, 'a>) + Sync,
+    ) -> Vec<S> {
+        const STRETCH_LEN: usize = 8192;
+        let instructions = walk::instructions(parse.raw().green());
+        let stretches: Vec<&[Node<'a>]> = instructions.chunks(STRETCH_LEN).collect();
+        threads::map(parse.text().len(), &stretches, |stretch| {
+            let mut state = start();
+            self.search_in(stretch, parse.errors(), |found| visit(&mut state, found));
+            state
+        })
+    }
+
+    fn search_in<'a>(
+        &self,
+        instructions: &[Node<'a>],
+        mut errors: &[Diagnostic],
+        mut visit: impl FnMut(&Found<'_, 'a>),
+    ) {
+        // Equal mnemonics mostly share their node.
+        let mut by_mnemonic: FxHashMap<*const GreenNodeData, Option<Words<'a>>> =
             FxHashMap::default();
         let mut matcher = Matcher::default();
-        let mut errors = parse.errors();
-        walk::statements(parse.raw().green(), &mut |instruction| {
-            let is_instruction = instruction.kind() == INSTRUCTION;
-            let Some(mnemonic) = is_instruction.then(|| instruction.child(MNEMONIC)).flatten()
-            else {
-                return;
-            };
+        for &instruction in instructions {
+            let Some(mnemonic) = instruction.child(MNEMONIC) else { continue };
             let words = by_mnemonic
                 .entry(mnemonic.data())
-                .or_insert_with(|| Words::matching(&self.0.words, mnemonic).map(Rc::new));
-            let Some(words) = words else { return };
+                .or_insert_with(|| Words::matching(&self.0.words, mnemonic));
+            let Some(words) = words else { continue };
             let range = instruction.range();
             errors = &errors[errors.partition_point(|it| it.range.start() <= range.start())..];
             let is_broken = errors.first().is_some_and(|it| it.range.end() <= range.end());
             if !is_broken && matcher.matches(&self.0, instruction) {
                 visit(&Found { instruction, mnemonic, words, operands: &matcher });
             }
-        });
+        }
     }
 }
 
@@ -114,8 +131,7 @@ pub(crate) struct Found<'s, 'a> {
 /// # Ok::<(), ptxkit::Refusal>(())
 /// ```
 pub fn find(parse: &Parse, pattern: &Pattern) -> Vec<Match> {
-    let mut matches = Vec::new();
-    pattern.search(parse, |found| {
+    let stretches = pattern.search(parse, Vec::new, |matches, found| {
         let mut bindings: Vec<(String, TextRange)> = Vec::new();
         for (slot, piece) in pattern.0.words.iter().enumerate() {
             if let Some(name) = piece.name()
@@ -130,7 +146,7 @@ pub fn find(parse: &Parse, pattern: &Pattern) -> Vec<Match> {
         bindings.extend(operands.filter_map(|(name, it)| Some((name.to_owned(), span(it)?))));
         matches.push(Match { range: found.instruction.range(), bindings });
     });
-    matches
+    stretches.into_iter().flatten().collect()
 }
 
 /// From the first token to the last.

@@ -3,9 +3,7 @@
 use std::fmt;
 
 use ptxkit_ast::Parse;
-use ptxkit_syntax::{Overlap, TextRange};
-
-use crate::change::count;
+use ptxkit_syntax::{Overlap, TextRange, count};
 
 /// Why an edit or a job was not done. Nothing has been changed.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -39,6 +37,10 @@ impl Refusal {
 
     pub(crate) fn new(reason: &'static str, message: impl Into<String>) -> Refusal {
         Refusal { reason, message: message.into(), places: Vec::new() }
+    }
+
+    pub(crate) fn no_module() -> Refusal {
+        Refusal::new("no-module", "the input holds no PTX module")
     }
 
     /// Adds a place in the first input.

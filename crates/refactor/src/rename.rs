@@ -6,11 +6,10 @@ mod selection;
 use ptxkit_ast::Parse;
 use ptxkit_ast::ast::{Expr, VariableDecl};
 use ptxkit_sema::{Names, StorageSpace, Symbol, SymbolKind, Usage};
-use ptxkit_syntax::{Quoted, TextEdit, TextRange, TextSize};
+use ptxkit_syntax::{Quoted, TextEdit, TextRange, TextSize, count};
 use rustc_hash::FxHashMap;
 
 use self::selection::Selected;
-use crate::change::count;
 use crate::debug_data::{DebugData, require_free_registers};
 use crate::module::{Module, split_digits};
 use crate::refusal::require_syntax;
@@ -83,7 +82,7 @@ fn run<'a>(
     let summary =
         format!("renamed {} to {} in {}", Quoted(&old), Quoted(new), count(places, "place"));
     let change = Change { notes, ..Change::new(edits, summary)? };
-    conflicts::require_none(parse, names, &renames, &change.edits)?;
+    conflicts::require_none(parse, names, &renames, new, &change.edits)?;
     Ok(change)
 }
 
@@ -97,7 +96,8 @@ fn valid_name<'n>(selected: Selected<'_>, new: &'n str) -> Result<&'n str, Refus
             "the name of a range cannot end in a digit"
         }
         _ => {
-            "a name is an unreserved word of letters, digits, `_` and `$`, which may begin with `%` but not with a digit"
+            "a name is an unreserved word of letters, digits, `_` and `$`, \
+             which may begin with `%` but not with a digit"
         }
     };
     Err(Refusal::new("bad-name", format!("cannot rename to {}: {problem}", Quoted(new))))

@@ -3,10 +3,9 @@
 use ptxkit_ast::Parse;
 use ptxkit_sema::{Names, Symbol, SymbolKind, Usage};
 use ptxkit_syntax::SyntaxKind::*;
-use ptxkit_syntax::{TextEdit, TextRange, TextSize};
+use ptxkit_syntax::{TextEdit, TextRange, TextSize, count};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::change::count;
 use crate::debug_data::{DebugData, require_free_registers};
 use crate::module::{Module, place, split_digits};
 use crate::refusal::require_syntax;

@@ -59,7 +59,7 @@ pub fn retarget(parse: &Parse, options: &RetargetOptions) -> Result<Change, Refu
         });
     }
     if summaries.is_empty() {
-        return Err(Refusal::new("no-module", "the input holds no PTX module"));
+        return Err(Refusal::no_module());
     }
     summaries.dedup();
     Change::new(edits, summaries.join("; "))

@@ -6,7 +6,7 @@ use ptxkit_ast::Parse;
 use ptxkit_ast::isa::Target;
 use ptxkit_syntax::SyntaxKind::*;
 use ptxkit_syntax::green::Node;
-use ptxkit_syntax::{Encoding, TextRange, TextSize};
+use ptxkit_syntax::{Encoding, TextRange};
 
 use crate::header::{Header, module_nodes};
 use crate::refusal::require_syntax;
@@ -49,20 +49,12 @@ pub fn split(parse: &Parse) -> Result<Vec<Part>, Refusal> {
                 None => module.range().end(),
             };
             let target = Header::new(group.iter().copied()).target().map(|(_, target)| target);
-            parts.push(Part { range: trimmed(text, TextRange::new(start, end)), target });
+            parts.push(Part { range: lines::trimmed(text, TextRange::new(start, end)), target });
             start = end;
         }
     }
     match parts.is_empty() {
-        true => Err(Refusal::new("no-module", "the input holds no PTX module")),
+        true => Err(Refusal::no_module()),
         false => Ok(parts),
     }
-}
-
-/// `range` without blank lines at its ends.
-pub(crate) fn trimmed(text: &str, range: TextRange) -> TextRange {
-    let start = range.end() - TextSize::of(text[range].trim_ascii_start());
-    let end = start + TextSize::of(text[range].trim_ascii());
-    let start = lines::blanks_before(text, start).start().max(range.start());
-    TextRange::new(start, lines::line_end(text, end).map_or(end, TextRange::end).min(range.end()))
 }

@@ -3,9 +3,8 @@
 use ptxkit_ast::Parse;
 use ptxkit_ast::ast::{Linkage, VariableDecl};
 use ptxkit_sema::{Names, StorageSpace, Symbol, SymbolKind, Usage};
-use ptxkit_syntax::{TextEdit, TextRange};
+use ptxkit_syntax::{TextEdit, TextRange, count};
 
-use crate::change::count;
 use crate::debug_data::{DebugData, dropped_note};
 use crate::module::Module;
 use crate::patch::Patch;

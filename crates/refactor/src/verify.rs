@@ -1,13 +1,13 @@
 //! Tells the errors that a job brought in from those that its input had.
 
 use ptxkit_ast::Parse;
-use ptxkit_sema::{CheckOptions, check_text};
-use ptxkit_syntax::{Diagnostic, LineIndex, Quoted, TextEdits, TextRange, TextSize, Unit};
+use ptxkit_sema::{CheckOptions, check, check_text};
+use ptxkit_syntax::{Diagnostic, Item, LineIndex, Quoted, TextEdits, TextRange, Unit, count};
 use rustc_hash::FxHashMap;
 
-use crate::Refusal;
-use crate::change::count;
 use crate::refusal::require_syntax;
+use crate::shifts::Shifts;
+use crate::{Refusal, threads};
 
 /// Applies `edits` and gives the new text, unless it has an error that `input` does not have.
 ///
@@ -20,7 +20,7 @@ pub fn verify(input: &Parse, edits: &TextEdits) -> Result<String, Refusal> {
     if after.is_empty() {
         return Ok(result);
     }
-    let new = new_errors(&errors(input.text()), edits, after);
+    let new = new_errors(&errors_of_input(input), edits, after);
     if new.is_empty() {
         return Ok(result);
     }
@@ -36,7 +36,7 @@ pub fn verify_text(inputs: &[&Parse], result: &str) -> Result<(), Refusal> {
     let mut new = errors(result);
     if !new.is_empty() {
         let mut allowed: FxHashMap<&str, usize> = FxHashMap::default();
-        for error in inputs.iter().flat_map(|input| errors(input.text())) {
+        for error in inputs.iter().flat_map(|input| errors_of_input(input)) {
             *allowed.entry(error.code).or_default() += 1;
         }
         new.retain(|error| {
@@ -51,20 +51,25 @@ pub fn verify_text(inputs: &[&Parse], result: &str) -> Result<(), Refusal> {
 }
 
 fn errors(text: &str) -> Vec<Diagnostic> {
-    let mut options = CheckOptions::default();
-    options.parallel = is_worth_threads(text);
-    let mut findings = check_text(text, &options);
-    findings.retain(Diagnostic::is_error);
-    findings
+    check_text(text, &options(text)).into_iter().filter(Diagnostic::is_error).collect()
 }
 
-/// A small input starts no thread pool.
-pub(crate) fn is_worth_threads(text: &str) -> bool {
-    text.len() > 1 << 20
+fn errors_of_input(input: &Parse) -> Vec<Diagnostic> {
+    check(input, &options(input.text())).into_iter().filter(Diagnostic::is_error).collect()
+}
+
+fn options(text: &str) -> CheckOptions {
+    let mut options = CheckOptions::default();
+    options.parallel = threads::are_worthwhile(text.len());
+    options
 }
 
 pub(crate) fn syntax_errors(text: &str) -> Vec<Diagnostic> {
-    ptxkit_syntax::items(text).flat_map(|item| item.errors().to_vec()).collect()
+    let errors = |item: Item| item.errors().to_vec();
+    match threads::are_worthwhile(text.len()) {
+        true => ptxkit_syntax::batches(text).flatten().flat_map(errors).collect(),
+        false => ptxkit_syntax::items(text).flat_map(errors).collect(),
+    }
 }
 
 fn refusal(errors: usize) -> Refusal {
@@ -93,45 +98,12 @@ pub(crate) fn new_errors(
         old.entry(error.code).or_default().push(error.range);
     }
     old.values_mut().for_each(|ranges| ranges.sort_by_key(|range| range.start()));
-    let origins = Origins::new(edits);
+    let shifts = Shifts::new(edits);
     let is_old = |origin: TextRange, code: &str| {
         let ranges = old.get(code).map_or(&[][..], Vec::as_slice);
         let reached = ranges.partition_point(|range| range.start() <= origin.end());
         ranges[..reached].last().is_some_and(|range| range.end() >= origin.start())
     };
-    let placed = after.into_iter().map(|error| (origins.of(error.range), error));
+    let placed = after.into_iter().map(|error| (shifts.origin(error.range), error));
     placed.filter(|(origin, error)| !is_old(*origin, error.code)).collect()
-}
-
-/// Leads from the new text back to the old.
-struct Origins {
-    /// Each edit's range in the new text and in the old.
-    edits: Vec<(TextRange, TextRange)>,
-}
-
-impl Origins {
-    fn new(edits: &TextEdits) -> Origins {
-        let (mut new_end, mut old_end) = (TextSize::new(0), TextSize::new(0));
-        let edits = edits.iter().map(|edit| {
-            let start = new_end + (edit.range.start() - old_end);
-            (new_end, old_end) = (start + TextSize::of(&edit.text), edit.range.end());
-            (TextRange::new(start, new_end), edit.range)
-        });
-        Origins { edits: edits.collect() }
-    }
-
-    fn of(&self, range: TextRange) -> TextRange {
-        let start = self.offset(range.start(), |new| new.start() <= range.start()).start();
-        let end = self.offset(range.end(), |new| new.start() < range.end()).end();
-        TextRange::new(start, end.max(start))
-    }
-
-    /// An offset in an edit's text comes from all that the edit replaced.
-    fn offset(&self, offset: TextSize, is_reached: impl Fn(TextRange) -> bool) -> TextRange {
-        match self.edits[..self.edits.partition_point(|(new, _)| is_reached(*new))].last() {
-            Some((new, old)) if offset < new.end() => *old,
-            Some((new, old)) => TextRange::empty(old.end() + (offset - new.end())),
-            None => TextRange::empty(offset),
-        }
-    }
 }

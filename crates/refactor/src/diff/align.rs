@@ -12,7 +12,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use super::lower::Code;
 
 /// A stretch of lines of each function.
-type Region = [Range<usize>; 2];
+pub(super) type Region = [Range<usize>; 2];
 
 /// Pairs of lines with one shape, in order.
 pub(super) fn pairs(old: &Code, new: &Code) -> Vec<[usize; 2]> {
@@ -115,19 +115,7 @@ impl Aligner<'_> {
 
     /// The most lines that each have a key of their own on both sides, in one order on both.
     fn anchors(&self, region: &Region, level: usize) -> Vec<[usize; 2]> {
-        let mut seen: FxHashMap<u64, [(usize, usize); 2]> = FxHashMap::default();
-        for (index, side) in self.sides.iter().enumerate() {
-            for line in region[index].clone() {
-                let (count, last) = &mut seen.entry(side.key(line, level)).or_default()[index];
-                (*count, *last) = (*count + 1, line);
-            }
-        }
-        let unique = seen.into_values().filter(|[old, new]| old.0 == 1 && new.0 == 1);
-        let unique =
-            unique.map(|[old, new]| [old.1, new.1]).filter(|&pair| self.has_one_shape(pair));
-        let mut unique: Vec<[usize; 2]> = unique.collect();
-        unique.sort_unstable();
-
+        let unique = self.unique_pairs(region, level);
         // A longest increasing subsequence: `ends[n]` is the lowest end of one with `n + 1` pairs.
         let (mut ends, mut previous) = (Vec::<usize>::new(), Vec::new());
         for (index, pair) in unique.iter().enumerate() {
@@ -139,6 +127,38 @@ impl Aligner<'_> {
         let mut anchors: Vec<[usize; 2]> = backwards.map(|index| unique[index]).collect();
         anchors.reverse();
         anchors
+    }
+
+    /// The lines whose key no other line of either side has, in the order of the old side.
+    fn unique_pairs(&self, [old, new]: &Region, level: usize) -> Vec<[usize; 2]> {
+        #[derive(Clone, Copy)]
+        enum Partner {
+            None,
+            One(usize),
+            Ambiguous,
+        }
+        // With no more than an index in it, the table of a long function stays small.
+        let mut first_with_key = FxHashMap::with_capacity_and_hasher(old.len(), FxBuildHasher);
+        let mut partners = vec![Partner::None; old.len()];
+        for (index, line) in old.clone().enumerate() {
+            let first = *first_with_key.entry(self.sides[0].key(line, level)).or_insert(index);
+            if first != index {
+                partners[first] = Partner::Ambiguous;
+            }
+        }
+        for line in new.clone() {
+            if let Some(&first) = first_with_key.get(&self.sides[1].key(line, level)) {
+                partners[first] = match partners[first] {
+                    Partner::None => Partner::One(line),
+                    _ => Partner::Ambiguous,
+                };
+            }
+        }
+        let pairs = old.clone().zip(partners).filter_map(|(a, partner)| match partner {
+            Partner::One(b) => Some([a, b]),
+            _ => None,
+        });
+        pairs.filter(|&pair| self.has_one_shape(pair)).collect()
     }
 
     fn has_one_shape(&self, [a, b]: [usize; 2]) -> bool {

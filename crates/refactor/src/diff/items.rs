@@ -7,6 +7,7 @@ use ptxkit_syntax::green::Node;
 use rustc_hash::FxHashMap;
 
 use super::ItemKind;
+use crate::walk::word;
 
 pub(super) struct Item<'a> {
     /// Its module's place in a listing.
@@ -26,7 +27,7 @@ impl<'a> Item<'a> {
     }
 }
 
-type Pair<'a> = (Option<Item<'a>>, Option<Item<'a>>);
+pub(super) type Pair<'a> = (Option<Item<'a>>, Option<Item<'a>>);
 
 /// In the order of `after`, followed by what only `before` has.
 pub(super) fn pairs<'a>(before: &'a Parse, after: &'a Parse) -> Vec<Pair<'a>> {
@@ -84,7 +85,7 @@ fn is_declaration(node: Node<'_>) -> bool {
 
 /// `None` for debug data.
 fn classify<'a>(node: Node<'a>, is_fragment: bool) -> Option<(ItemKind, &'a str)> {
-    let text = |name: Option<Node<'a>>| name.and_then(Node::first_token).map_or("", |it| it.text());
+    let text = |name: Option<Node<'a>>| name.map_or("", word);
     Some(match node.kind() {
         FILE_DIRECTIVE | LOC_DIRECTIVE | SECTION | DWARF_DIRECTIVE | SOURCE_SECTION => return None,
         FUNCTION if node.tokens().any(|token| token.kind() == ENTRY_KW) => {

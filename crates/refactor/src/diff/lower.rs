@@ -11,10 +11,7 @@ use rustc_hash::FxHashMap;
 
 use super::ItemKind;
 use super::items::Item;
-
-/// Numbers the distinct shapes of both texts.
-#[derive(Default)]
-pub(super) struct Shapes(FxHashMap<Box<[u8]>, u32>);
+use super::shapes::Shapes;
 
 pub(super) struct Code {
     pub(super) lines: Vec<Line>,
@@ -222,11 +219,7 @@ impl Lowering<'_> {
     }
 
     fn end_shape(&mut self) -> u32 {
-        let next = self.shapes.0.len() as u32;
-        let shape = self.shapes.0.get(&self.shape[..]).copied().unwrap_or_else(|| {
-            self.shapes.0.insert(self.shape[..].into(), next);
-            next
-        });
+        let shape = self.shapes.number(&self.shape);
         self.shape.clear();
         shape
     }

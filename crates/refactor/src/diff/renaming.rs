@@ -6,8 +6,9 @@ use std::ops::Range;
 use ptxkit_syntax::TextRange;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::align::{self, Region};
 use super::lower::Code;
-use super::{DiffLine, Hunk, align};
+use super::{DiffLine, Hunk};
 
 /// A one-to-one correspondence between some symbols of the two functions.
 struct Renaming<'c> {
@@ -30,7 +31,9 @@ pub(super) fn hunks(old: &Code, new: &Code) -> Vec<Hunk> {
     renaming.follow_origins(&pairs);
     renaming.follow_votes(&pairs);
     let mut hunks = renaming.retyped_registers();
-    hunks.extend(renaming.differing_lines());
+    for region in renaming.unsettled(&pairs) {
+        hunks.extend(renaming.differing_lines(region));
+    }
     hunks
 }
 
@@ -106,7 +109,24 @@ impl Renaming<'_> {
         distinct.map(|[old, new]| Hunk { removed: lines(old), added: lines(new) }).collect()
     }
 
-    fn differing_lines(&self) -> Vec<Hunk> {
+    /// What lies between the long runs of lines that are the same under this renaming. Only that
+    /// needs a general diff, which is more than linear.
+    fn unsettled(&self, pairs: &[[usize; 2]]) -> Vec<Region> {
+        /// A shorter run may be chance, and stand in the way of a better match.
+        const MIN_RUN: usize = 16;
+        let is_same = |pair: [usize; 2]| self.facing(pair).all(|(x, y)| self.to_new[x] == Some(y));
+        let same: Vec<[usize; 2]> = pairs.iter().copied().filter(|&it| is_same(it)).collect();
+        let runs = same.chunk_by(|last, next| last.map(|line| line + 1) == *next);
+        let (mut regions, mut next) = (Vec::new(), [0, 0]);
+        for run in runs.filter(|run| run.len() >= MIN_RUN) {
+            regions.push([next[0]..run[0][0], next[1]..run[0][1]]);
+            next = run[0].map(|line| line + run.len());
+        }
+        regions.push([next[0]..self.old.lines.len(), next[1]..self.new.lines.len()]);
+        regions
+    }
+
+    fn differing_lines(&self, [old, new]: Region) -> Vec<Hunk> {
         // An old symbol keeps its number. A new one takes its partner's, or one that no old one has.
         let number = |is_new, symbol| match is_new {
             true => {
@@ -114,16 +134,17 @@ impl Renaming<'_> {
             }
             false => symbol,
         };
-        let sequences = [(self.old, false), (self.new, true)].map(|(code, is_new)| {
-            code.lines.iter().enumerate().map(move |(index, line)| {
-                let names = code.names(index).iter().map(|name| number(is_new, name.symbol));
-                (line.shape, names.collect::<Vec<usize>>())
+        let sides = [(self.old, &old, false), (self.new, &new, true)];
+        let sequences = sides.map(|(code, lines, is_new)| {
+            lines.clone().map(move |line| {
+                let names = code.names(line).iter().map(|name| number(is_new, name.symbol));
+                (code.lines[line].shape, names.collect::<Vec<usize>>())
             })
         });
-        align::edit_script(sequences)
-            .into_iter()
-            .map(|[gone, come]| self.hunk(gone, come))
-            .collect()
+        let within =
+            |all: &Range<usize>, it: Range<usize>| all.start + it.start..all.start + it.end;
+        let script = align::edit_script(sequences).into_iter();
+        script.map(|[gone, come]| self.hunk(within(&old, gone), within(&new, come))).collect()
     }
 
     fn hunk(&self, gone: Range<usize>, come: Range<usize>) -> Hunk {

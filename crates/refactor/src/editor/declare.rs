@@ -7,7 +7,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::insert::after_brace;
 use super::{Editor, Layout, Rank, Selection, selection, snippet};
-use crate::lines;
+use crate::module::split_digits;
+use crate::{header, lines, walk};
 
 /// What the editor has learnt about the names in its text.
 #[derive(Debug, Clone, Default)]
@@ -26,8 +27,7 @@ impl Names {
     fn read(&mut self, text: &str) {
         for token in Lexer::new(text).filter(|token| token.kind == IDENT) {
             let name = &text[token.range];
-            let stem = name.trim_end_matches(|c: char| c.is_ascii_digit());
-            if stem.ends_with('_') && !self.taken.contains(name) {
+            if split_digits(name).0.ends_with('_') && !self.taken.contains(name) {
                 self.taken.insert(name.to_owned());
             }
         }
@@ -113,8 +113,7 @@ impl Editor {
     }
 
     fn prototypes(&mut self, function: &SyntaxNode) -> Vec<TextRange> {
-        let name =
-            |function: Node<'_>| Some(function.child(NAME)?.first_token()?.text().to_owned());
+        let name = |function: Node<'_>| function.child(NAME).map(|it| walk::word(it).to_owned());
         let all = self.names.get_or_insert_default().prototypes.get_or_insert_with(|| {
             let mut all: FxHashMap<_, Vec<_>> = FxHashMap::default();
             for module in self.parse.raw().green().nodes() {
@@ -134,10 +133,7 @@ impl Editor {
     /// Declares variables right after the header, where all code sees them. Each module of a
     /// listing gets them.
     pub fn add_variable(&mut self, declaration: &str) {
-        let is_header = |node: Node<'_>| {
-            matches!(node.kind(), VERSION_DIRECTIVE | TARGET_DIRECTIVE | ADDRESS_SIZE_DIRECTIVE)
-        };
-        self.add_to_modules(declaration, VARIABLE_DECL, is_header);
+        self.add_to_modules(declaration, VARIABLE_DECL, header::is_part);
     }
 
     /// Adds functions before the first one that has a body, so that all code can call them. Each

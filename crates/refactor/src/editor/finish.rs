@@ -1,8 +1,9 @@
 //! Turns what the editor has collected into text edits, and proves that they are sound.
 
-use ptxkit_syntax::{Lexer, MAX_TEXT_LEN, Quoted, TextEdit, TextEdits, TextRange, TextSize};
+use ptxkit_syntax::{Lexer, MAX_TEXT_LEN, Quoted, TextEdit, TextEdits, TextRange};
 
 use super::{Editor, Rank};
+use crate::shifts::{self, Shift};
 use crate::verify::{new_errors, syntax_errors};
 use crate::{Refusal, lines};
 
@@ -78,14 +79,12 @@ impl Editor {
 
 /// Every end of an edit must lie between two tokens of the result.
 fn require_separate_tokens(edits: &TextEdits, result: &str) -> Result<(), Refusal> {
-    let (mut new_end, mut old_end, mut checked) = (0, TextSize::new(0), 0);
-    for edit in edits.iter() {
-        let start = new_end + usize::from(edit.range.start() - old_end);
-        (new_end, old_end) = (start + edit.text.len(), edit.range.end());
-        for seam in [start, new_end] {
+    let mut checked = 0;
+    for Shift { old, new } in shifts::of(edits) {
+        for seam in [new.start(), new.end()].map(usize::from) {
             if let Some(joined) = joined(result, checked, seam) {
                 let message = format!("two tokens would run together into {}", Quoted(joined));
-                return Err(Refusal::new("run-together", message).at(edit.range, "at this edit"));
+                return Err(Refusal::new("run-together", message).at(old, "at this edit"));
             }
             checked = seam;
         }

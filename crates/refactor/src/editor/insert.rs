@@ -79,8 +79,7 @@ impl Editor {
     }
 
     fn under_guard(&mut self, probe: &Probe, guard: Node<'_>) -> String {
-        let predicate =
-            guard.child(NAME_REF).and_then(Node::first_token).map_or("", |it| it.text());
+        let predicate = guard.child(NAME_REF).map_or("", walk::word);
         let is_negated = guard.tokens().any(|token| token.kind() == BANG);
         let (same, opposite) = if is_negated { ("!", "") } else { ("", "!") };
         let Some(starts) =
@@ -134,7 +133,7 @@ impl Editor {
         text: &'t str,
         place: TextRange,
     ) -> Result<Snippet<'t>, Refusal> {
-        if !self.sound.contains(text) {
+        if !self.can_skip_parsing(text) {
             for item in ptxkit_syntax::items(text) {
                 if let Some(error) = item.errors().first() {
                     return Err(snippet::bad_text(text, "whole statements", &error.message, place));
@@ -146,6 +145,15 @@ impl Editor {
             self.sound.insert(text.to_owned());
         }
         Ok(Snippet(text))
+    }
+
+    /// A rewrite may make a different text for every instruction. Soon it is cheaper to parse the
+    /// result once than each of them alone.
+    fn can_skip_parsing(&mut self, text: &str) -> bool {
+        const MAX_PARSED_ALONE: usize = 64;
+        let is_put_off = self.has_whole_statements && self.sound.len() >= MAX_PARSED_ALONE;
+        self.needs_reparse |= is_put_off;
+        is_put_off || self.sound.contains(text)
     }
 
     /// A label stands out to the left, so what goes beside it follows the code after it.
@@ -269,16 +277,12 @@ impl Probe {
 }
 
 fn opcode<'a>(instruction: Node<'a>) -> Option<&'a str> {
-    Some(instruction.child(MNEMONIC)?.first_token()?.text())
+    instruction.child(MNEMONIC).map(walk::word)
 }
 
 fn exits(body: Node<'_>) -> Vec<Node<'_>> {
-    let mut exits = Vec::new();
-    walk::statements(body, &mut |node| {
-        if node.kind() == INSTRUCTION && matches!(opcode(node), Some("ret" | "exit")) {
-            exits.push(node);
-        }
-    });
+    let mut exits = walk::instructions(body);
+    exits.retain(|it| matches!(opcode(*it), Some("ret" | "exit")));
     exits
 }
 
@@ -287,13 +291,12 @@ fn can_reach_end(body: Node<'_>) -> bool {
     let (mut falls_through, mut last_labels) = (true, Vec::new());
     let (mut targets, mut has_target_list) = (FxHashSet::default(), false);
     walk::statements(body, &mut |node| match node.kind() {
-        LABEL => last_labels.extend(node.first_token().map(|name| name.text())),
+        LABEL => last_labels.push(walk::word(node)),
         BRANCH_TARGETS => has_target_list = true,
         INSTRUCTION => {
             let opcode = opcode(node);
             if opcode == Some("bra") {
-                targets
-                    .extend(node.child(NAME_REF).and_then(Node::first_token).map(|it| it.text()));
+                targets.extend(node.child(NAME_REF).map(walk::word));
             }
             let leaves = matches!(opcode, Some("ret" | "exit" | "bra" | "brx" | "trap"));
             falls_through = !leaves || node.child(GUARD).is_some();

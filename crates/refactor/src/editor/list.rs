@@ -4,10 +4,9 @@
 
 use ptxkit_syntax::SyntaxKind::{self, *};
 use ptxkit_syntax::green::Node;
-use ptxkit_syntax::{Lexer, SyntaxNode, TextEdit, TextRange, TextSize};
+use ptxkit_syntax::{Lexer, SyntaxNode, TextEdit, TextRange, TextSize, count};
 
 use super::Editor;
-use crate::change::count;
 use crate::{Refusal, lines};
 
 #[derive(Debug, Clone)]

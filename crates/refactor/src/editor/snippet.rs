@@ -8,21 +8,21 @@ use crate::lines::BLANKS;
 
 /// Whole statements, or items of a list.
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Snippet<'t>(pub(crate) &'t str);
+pub(super) struct Snippet<'t>(pub(super) &'t str);
 
 /// Where a [`Snippet`] goes.
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Layout<'a> {
-    pub(crate) indent: &'a str,
-    pub(crate) newline: &'a str,
+pub(super) struct Layout<'a> {
+    pub(super) indent: &'a str,
+    pub(super) newline: &'a str,
     /// Among other statements on one line, which it should not break.
-    pub(crate) is_inline: bool,
+    pub(super) is_inline: bool,
 }
 
 impl Snippet<'_> {
     /// Appends the text, without indentation before its first line or a line end after its last.
     /// Returns whether it ends in something that only a line end can close.
-    pub(crate) fn write(self, out: &mut String, layout: Layout<'_>) -> bool {
+    pub(super) fn write(self, out: &mut String, layout: Layout<'_>) -> bool {
         let text = self.0.trim();
         if !text.contains(['\n', '/', '#']) {
             out.push_str(text);

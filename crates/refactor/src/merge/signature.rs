@@ -38,13 +38,6 @@ pub(super) fn signature<'a>(
     writer.text
 }
 
-/// The tokens of `node`, without trivia.
-pub(super) fn tokens(node: Node<'_>) -> Vec<&str> {
-    let mut all = Vec::new();
-    node.for_each_token(&mut |it| all.extend((!it.kind().is_trivia()).then(|| it.text())));
-    all
-}
-
 struct Writer<'w, 'a> {
     module: &'w Module<'a>,
     debug_labels: &'w FxHashSet<Symbol<'a>>,

@@ -138,7 +138,7 @@ impl<'p, 'a> Matcher<'p, 'a> {
     }
 
     /// What each `...` took.
-    pub(crate) fn rests(&self) -> impl Iterator<Item = &[Token<'a>]> {
+    pub(crate) fn rests(&self) -> impl Iterator<Item = &[Token<'a>]> + Clone {
         let rests = self.bound.iter().filter(|(piece, _)| **piece == Piece::Rest);
         rests.map(|(_, range)| &self.tokens[range.clone()])
     }

@@ -134,10 +134,7 @@ pub(crate) fn read(text: &str, what: &str) -> Result<Vec<Part>, Refusal> {
         return Err(bad(what, text, &error.message));
     }
 
-    let mut instructions = Vec::new();
-    walk::statements(parse.raw().green(), &mut |statement| {
-        instructions.extend((statement.kind() == INSTRUCTION).then_some(statement));
-    });
+    let instructions = walk::instructions(parse.raw().green());
     let (mut parts, mut copied) = (Vec::new(), TextSize::new(0));
     let end = TextRange::empty(TextSize::of(&sample.text));
     for instruction in instructions.into_iter().map(Some).chain([None]) {

@@ -2,30 +2,36 @@
 
 use ptxkit_ast::Parse;
 use ptxkit_sema::{Names, Symbol, SymbolKind};
-use ptxkit_syntax::{Quoted, TextEdit, TextEdits, TextRange, TextSize};
+use ptxkit_syntax::{Quoted, TextEdits, TextRange};
 use rustc_hash::FxHashMap;
 
 use super::Renames;
-use super::selection::{Selected, member};
-use crate::Refusal;
+use super::selection::{Selected, member, without_count};
 use crate::module::{place, split_digits};
+use crate::shifts::Shifts;
+use crate::{Refusal, threads};
 
 pub(super) fn require_none(
     parse: &Parse,
     names: &Names,
     renames: &Renames<'_>,
+    new: &str,
     edits: &TextEdits,
 ) -> Result<(), Refusal> {
     require_no_collision(names, renames)?;
-    if edits.is_empty() {
+    if edits.is_empty() || is_fresh(parse.text(), renames, new) {
         return Ok(());
     }
-    let result = Parse::new(edits.apply(parse.text()).into());
+    let text = edits.apply(parse.text());
+    let result = match threads::are_worthwhile(text.len()) {
+        true => ptxkit_ast::parse_parallel(text),
+        false => Parse::new(text.into()),
+    };
     let after = Names::new(&result);
     let mut new_uses = after.references().iter().peekable();
     let shifts = Shifts::new(edits);
     for old in names.references() {
-        let end = shifts.end(old.range);
+        let end = shifts.new_end(old.range);
         if let Some(extra) = new_uses.next_if(|new| new.range.end() < end) {
             return Err(captured_special(&result, &shifts, extra.range));
         }
@@ -34,8 +40,8 @@ pub(super) fn require_none(
         let is_same = new.is_some_and(|new| {
             let moved = Selected { symbol, member: old.member };
             match old.member.is_some() && renames.contains_key(&moved) {
-                true => new.scope().end() == shifts.end(symbol.scope()),
-                false => place(new).end() == shifts.end(place(symbol)),
+                true => new.scope().end() == shifts.new_end(symbol.scope()),
+                false => place(new).end() == shifts.new_end(place(symbol)),
             }
         });
         if !is_same {
@@ -45,6 +51,20 @@ pub(super) fn require_none(
     new_uses.next().map_or(Ok(()), |extra| Err(captured_special(&result, &shifts, extra.range)))
 }
 
+/// Whether no name of `text` begins as `new` does. Then nothing can hide the new names or be hidden
+/// by them, and the result need not be parsed.
+fn is_fresh(text: &str, renames: &Renames<'_>, new: &str) -> bool {
+    // Before its declaration, a label would lose to a name that ptxas provides.
+    if renames.keys().any(|it| it.symbol.kind() == SymbolKind::Label) {
+        return false;
+    }
+    let stem = split_digits(without_count(new)).0;
+    let is_inside_name = |at: usize| {
+        !stem.starts_with('%') && text[..at].ends_with(|c: char| c.is_ascii_alphanumeric())
+    };
+    memchr::memmem::find_iter(text.as_bytes(), stem).all(is_inside_name)
+}
+
 fn capture(text: &str, name: TextRange, place: TextRange) -> Refusal {
     let message = format!("the new name would change what {} means", Quoted(&text[name]));
     Refusal::new("name-capture", message).at(place, "this would name something else")
@@ -52,7 +72,7 @@ fn capture(text: &str, name: TextRange, place: TextRange) -> Refusal {
 
 /// A use that named no symbol, such as a special register, would come to name one.
 fn captured_special(result: &Parse, shifts: &Shifts, name: TextRange) -> Refusal {
-    capture(result.text(), name, TextRange::at(shifts.back(name.start()), name.len()))
+    capture(result.text(), name, shifts.origin(name))
 }
 
 /// Two names of one scope must differ, whether or not they are used.
@@ -87,32 +107,4 @@ fn require_no_collision<'a>(names: &'a Names, renames: &Renames<'a>) -> Result<(
         }
     }
     Ok(())
-}
-
-/// The end of each edit, in the old text and in the new.
-struct Shifts(Vec<(TextSize, TextSize)>);
-
-impl Shifts {
-    fn new(edits: &[TextEdit]) -> Shifts {
-        let (mut old, mut new) = (TextSize::new(0), TextSize::new(0));
-        let ends = edits.iter().map(|edit| {
-            new += edit.range.start() - old + TextSize::of(&edit.text);
-            old = edit.range.end();
-            (old, new)
-        });
-        Shifts(ends.collect())
-    }
-
-    /// Where `range` ends in the new text.
-    fn end(&self, range: TextRange) -> TextSize {
-        let end = range.end();
-        let before = self.0.partition_point(|it| it.0 <= end);
-        self.0[..before].last().map_or(end, |it| it.1 + (end - it.0))
-    }
-
-    /// Where an offset outside the edits was in the old text.
-    fn back(&self, offset: TextSize) -> TextSize {
-        let before = self.0.partition_point(|it| it.1 <= offset);
-        self.0[..before].last().map_or(offset, |it| it.0 + (offset - it.1))
-    }
 }

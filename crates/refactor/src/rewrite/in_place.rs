@@ -9,30 +9,28 @@ use ptxkit_syntax::{Lexer, TextRange};
 use super::instance::Instance;
 use crate::Editor;
 use crate::pattern::{Found, is_same_token, span};
+use crate::walk::tokens;
 
 /// Returns whether anything changes. Comments that the edits remove are added to `lost`.
 pub(super) fn edit<'a>(
     editor: &mut Editor,
     found: &Found<'_, 'a>,
-    new: &Instance,
+    new: &Instance<'_>,
     lost: &mut Vec<Token<'a>>,
 ) -> bool {
+    let tail = TextRange::new(found.mnemonic.range().end(), found.instruction.range().end());
+    let old_operands = editor.text()[tail].trim_end_matches(';').trim_ascii();
+    let has_old_operands = new.operands == old_operands;
     let changes = [
         !new.has_old_guard && guard(editor, found.instruction, new.guard.as_deref(), lost),
         mnemonic(editor, found.mnemonic, &new.mnemonic),
-        operands(editor, found.instruction, &new.operands, lost),
+        !has_old_operands && operands(editor, found.instruction, &new.operands, lost),
     ];
     changes.contains(&true)
 }
 
 pub(super) fn comments<'a>(node: Node<'a>, found: &mut Vec<Token<'a>>) {
     node.for_each_token(&mut |token| found.extend(token.kind().is_comment().then_some(token)));
-}
-
-fn tokens(node: Node<'_>) -> Vec<Token<'_>> {
-    let mut tokens = Vec::new();
-    node.for_each_token(&mut |token| tokens.extend((!token.kind().is_trivia()).then_some(token)));
-    tokens
 }
 
 /// What is left of two lists without the start and the end that they share.

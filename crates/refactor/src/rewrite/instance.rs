@@ -1,10 +1,10 @@
 //! Fills the wildcards of a replacement's instruction.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use ptxkit_ast::isa::InstructionKind;
 use ptxkit_syntax::SyntaxKind::*;
-use ptxkit_syntax::green::{GreenNodeData, Node};
+use ptxkit_syntax::green::Node;
 use rustc_hash::FxHashMap;
 
 use super::replacement::Replacement;
@@ -13,25 +13,25 @@ use crate::pattern::template::{Piece, Template};
 use crate::pattern::{Found, Words, has_same_meaning, span};
 
 /// A new instruction.
-pub(super) struct Instance {
+pub(super) struct Instance<'t> {
     /// Without the `@`.
     pub(super) guard: Option<String>,
     /// Whether `guard` is the old instruction's.
     pub(super) has_old_guard: bool,
-    pub(super) mnemonic: Rc<[String]>,
+    pub(super) mnemonic: Arc<[String]>,
     /// What stands before the operands.
-    gap: String,
+    gap: &'t str,
     pub(super) operands: String,
 }
 
-impl Instance {
+impl<'t> Instance<'t> {
     pub(super) fn new(
         replacement: &Replacement<'_>,
         template: &Template,
-        mnemonic: Rc<[String]>,
+        mnemonic: Arc<[String]>,
         found: &Found<'_, '_>,
-        text: &str,
-    ) -> Instance {
+        text: &'t str,
+    ) -> Instance<'t> {
         let condition = |guard: Node<'_>| {
             let mut condition = String::new();
             guard.for_each_token(&mut |token| {
@@ -46,7 +46,7 @@ impl Instance {
         };
         // Compilers put a tab here; spaces are usually padding for a column.
         let gap = &text[lines::blanks_after(text, found.mnemonic.range().end())];
-        let gap = if gap.contains('\t') { gap } else { " " }.to_owned();
+        let gap = if gap.contains('\t') { gap } else { " " };
         let operands = fill(&template.operands, &template.is_spaced, found, text);
         Instance { guard, has_old_guard, mnemonic, gap, operands }
     }
@@ -55,7 +55,7 @@ impl Instance {
         out.extend(self.guard.iter().map(|guard| crate::guard::text(guard) + " "));
         out.extend(self.mnemonic.iter().map(String::as_str));
         if !self.operands.is_empty() {
-            out.extend([&self.gap[..], &self.operands]);
+            out.extend([self.gap, &self.operands]);
         }
         out.push(';');
     }
@@ -63,9 +63,9 @@ impl Instance {
 
 fn fill(pieces: &[Piece], is_spaced: &[bool], found: &Found<'_, '_>, text: &str) -> String {
     let source = |tokens| span(tokens).map_or("", |range| &text[range]);
-    let rests: Vec<&str> = found.operands.rests().map(source).collect();
-    let mut rests = rests.into_iter().cycle();
-    let (mut out, mut skips_comma) = (String::new(), false);
+    let mut rests = found.operands.rests().map(source).cycle();
+    let mut out = String::with_capacity(found.instruction.range().len().into());
+    let mut skips_comma = false;
     for (index, piece) in pieces.iter().enumerate() {
         let filling = match piece {
             Piece::Token(COMMA, _) if std::mem::take(&mut skips_comma) => continue,
@@ -86,9 +86,9 @@ fn fill(pieces: &[Piece], is_spaced: &[bool], found: &Found<'_, '_>, text: &str)
     out
 }
 
-/// The new mnemonics, by the replacement's instruction and the old mnemonic.
+/// The new mnemonics, by the replacement's instruction and the old mnemonic's address.
 #[derive(Default)]
-pub(super) struct Mnemonics(FxHashMap<(usize, *const GreenNodeData), Rc<[String]>>);
+pub(super) struct Mnemonics(FxHashMap<(usize, usize), Arc<[String]>>);
 
 impl Mnemonics {
     pub(super) fn mnemonic(
@@ -97,7 +97,7 @@ impl Mnemonics {
         index: usize,
         template: &Template,
         found: &Found<'_, '_>,
-    ) -> Rc<[String]> {
+    ) -> Arc<[String]> {
         let new = || {
             let words = arrange(
                 words(&replacement.pattern.words, &template.words, found.words),
@@ -105,7 +105,8 @@ impl Mnemonics {
             );
             words.into_iter().map(str::to_owned).collect()
         };
-        self.0.entry((index, found.mnemonic.data())).or_insert_with(new).clone()
+        let address = std::ptr::from_ref(found.mnemonic.data()).addr();
+        self.0.entry((index, address)).or_insert_with(new).clone()
     }
 }
 

@@ -3,6 +3,7 @@
 use ptxkit_syntax::Lexer;
 use ptxkit_syntax::SyntaxKind::*;
 
+use crate::module::split_digits;
 use crate::pattern::template::{self, Part, Piece, Template};
 use crate::{Pattern, Refusal};
 
@@ -64,7 +65,7 @@ impl<'p> Replacement<'p> {
     }
 
     pub(super) fn declares(&self, name: &str) -> bool {
-        let stem = name.trim_end_matches(|c: char| c.is_ascii_digit());
+        let stem = split_digits(name).0;
         let is_it = |(own, is_range): &(String, bool)| match is_range {
             true => own == stem && stem != name,
             false => own == name,

@@ -122,3 +122,21 @@ fn items_are_paired_by_name() {
     assert_eq!(report("x a; ret;", "x b; ret;"), ["-x a;", "+x b;"]);
     assert_eq!(diff(&parse(""), &parse("x a b;")).unwrap_err().places[0].input, 1);
 }
+
+#[test]
+fn changes_between_long_equal_runs_are_all_found() {
+    let lines: Vec<String> =
+        (0..200).map(|it| format!("add.s32 r{}, r{it}, {it};", it + 1)).collect();
+    let mut changed = lines.clone();
+    changed[199] = "add.s32 r200, r7, 199;".to_owned();
+    changed.insert(100, "exit;".to_owned());
+    changed[0] = "add.s32 r1, r0, 2;".to_owned();
+    let expected = [
+        "-add.s32 r1, r0, 0;",
+        "+add.s32 r1, r0, 2;",
+        "+exit;",
+        "-add.s32 r200, r199, 199;",
+        "+add.s32 r200, r7, 199;",
+    ];
+    check(&lines.concat(), &changed.concat(), &expected);
+}

@@ -204,7 +204,7 @@ fn refusals() {
         .address_size 64`: this has sm_100
         no-header: a module must begin with `.version` and `.target`
           1:1 ``: this one does not
-        no-module: an input holds no PTX module
+        no-module: the input holds no PTX module
           1:1 ``: expected `.version`
     "#]].assert_eq(&shown.concat());
 }

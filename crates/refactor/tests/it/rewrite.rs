@@ -98,7 +98,7 @@ fn refusals() {
     for (rule, source, reason) in [
         (twice, "@p setp.eq.s32 q|p, a, b;", "guard-written"),
         ("trap => @q trap", "@p trap;", "two-guards"),
-        ("x ?a => { .reg .b32 t<2>; x ?a; }", "x t1;", "capture"),
+        ("x ?a => { .reg .b32 t<2>; x ?a; }", "x t1;", "name-capture"),
         ("x ?a => x [?a]", "x [a];", "bad-text"),
         ("x ?a => x ?b", "", "bad-pattern"),
         ("x ?_ => x ?_", "", "bad-pattern"),
@@ -116,4 +116,26 @@ fn the_summary_counts() {
     let summary = |source| run("ld.*.?t => ld.*.u8", source).unwrap().summary;
     assert_eq!(summary("ret;"), "no instruction matches");
     assert_eq!(summary("ld.s8 a; ld.u8 a;"), "rewrote 1 instruction; 1 needed no change");
+}
+
+#[test]
+fn a_long_text_is_one_rewrite() {
+    let each = |line: fn(usize) -> String| (0..17_000).map(line).collect::<String>();
+    let source = each(|it| format!("@p x a{it}, b;\n"));
+    let change = run("x ?a, ?b => y ?a; x ?a; z ?b", &source).unwrap();
+    assert_eq!(change.summary, "rewrote 17000 instructions");
+    let expected = each(|it| format!("@p y a{it};\n@p x a{it};\n@p z b;\n"));
+    assert!(change.edits.apply(&source) == expected);
+
+    let refusal = run("x ... => @q x ...", &source).unwrap_err();
+    assert_eq!((refusal.reason, refusal.places.len()), ("two-guards", 17_000));
+    assert!(refusal.places.is_sorted_by_key(|it| it.range.start()));
+}
+
+#[test]
+fn a_late_insertion_that_does_not_parse_is_refused() {
+    let sound: String = (0..100).map(|it| format!("x a{it};\n")).collect();
+    let source = format!("{{\n{sound}x [a];\n}}");
+    assert!(run("x ?a => x ?a; @?a y", &format!("{{\n{sound}}}")).is_ok());
+    assert_eq!(run("x ?a => x ?a; @?a y", &source).unwrap_err().reason, "bad-text");
 }
