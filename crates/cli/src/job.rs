@@ -1,6 +1,7 @@
-//! What the commands that change a file share: where the result goes, and how they refuse.
+//! What the commands that work on a whole tree share: how they get it, where a result goes, and how
+//! they refuse.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use ptxkit::refactor::{self, Change};
@@ -9,6 +10,16 @@ use ptxkit::{Diagnostic, Parse, Refusal, Source};
 use crate::input::Input;
 use crate::report::{self, Format};
 use crate::{Status, terminal, unified_diff, write};
+
+pub(crate) fn parse(input: &Input) -> Result<&'static Parse> {
+    Ok(keep_until_exit(ptxkit::parse_parallel(input.read()?)))
+}
+
+/// Freeing a large tree node by node takes a third as long as parsing it, and grows faster than the
+/// tree. The end of the process does it at once.
+pub(crate) fn keep_until_exit(parse: Parse) -> &'static Parse {
+    Box::leak(Box::new(parse))
+}
 
 /// Where a job's result goes. Without a flag it is printed.
 #[derive(clap::Args)]
@@ -48,9 +59,7 @@ impl Output {
         if self.in_place && input.path().is_none() {
             bail!("`--in-place` needs a file, not standard input");
         }
-        let parses = inputs.iter().map(|input| input.read().map(ptxkit::parse_parallel));
-        let parses = parses.collect::<Result<Vec<Parse>>>()?;
-        let parses: Vec<&Parse> = parses.iter().collect();
+        let parses = inputs.iter().map(parse).collect::<Result<Vec<&Parse>>>()?;
         let parse = parses[0];
         let verified = job(&parses).and_then(|change| {
             let text = match self.force {
@@ -70,7 +79,8 @@ impl Output {
             }
         };
         if self.diff {
-            terminal::print(unified_diff::render(&input.name(), parse.source(), &text))?;
+            let (name, source) = (input.name(), parse.source());
+            terminal::print(unified_diff::render_edits(&name, source, &change.edits, &text))?;
         } else {
             let path = if self.in_place { input.path() } else { self.output.as_deref() };
             deliver(&parse.source().with_text(text), path)?;
@@ -84,7 +94,7 @@ impl Output {
 }
 
 /// Writes `result` to a file, or prints it if there is no path or the path is `-`.
-fn deliver(result: &Source, path: Option<&std::path::Path>) -> Result<()> {
+fn deliver(result: &Source, path: Option<&Path>) -> Result<()> {
     let bytes = result.to_bytes().context("cannot write the result")?;
     match path.filter(|path| path.as_os_str() != "-") {
         Some(path) => write::file(path, &bytes),

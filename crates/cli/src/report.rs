@@ -9,7 +9,7 @@ use anyhow::Result;
 use ptxkit::syntax::{LineIndex, Unit};
 use ptxkit::{Diagnostic, Source};
 
-pub(crate) use self::json::Place;
+pub(crate) use self::json::{Place, json_path};
 use crate::input::Input;
 use crate::terminal;
 
@@ -62,7 +62,7 @@ pub(crate) fn render(
             }
         }
         Format::Json => {
-            let path = input.path().map_or(name.into(), |path| path.to_string_lossy());
+            let path = json_path(input);
             let element = |diagnostic| json::render(&path, source, &lines, diagnostic);
             out = diagnostics.iter().map(element).collect::<Vec<_>>().join(",\n");
         }

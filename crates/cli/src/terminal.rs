@@ -8,6 +8,7 @@ use std::path::Path;
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, Result};
 use clap::builder::styling::{AnsiColor, Style};
+pub(crate) use ptxkit_syntax::count;
 
 const RED: Style = AnsiColor::BrightRed.on_default().bold();
 
@@ -55,9 +56,4 @@ pub(crate) fn printable(text: &str) -> Cow<'_, str> {
 /// A path as messages show it.
 pub(crate) fn path_name(path: &Path) -> String {
     printable(&path.to_string_lossy()).into_owned()
-}
-
-/// "1 file", "2 files"
-pub(crate) fn count(n: usize, noun: &str) -> String {
-    format!("{n} {noun}{}", if n == 1 { "" } else { "s" })
 }

@@ -1,61 +1,85 @@
 //! Shows a change to a file as a patch.
+//!
+//! Into a pipe it is exact, so that `patch` applies it; on a terminal it is safe to look at.
+
+mod blocks;
 
 use std::borrow::Cow;
 use std::io::{IsTerminal, stdout};
-use std::ops::Range;
 
 use clap::builder::styling::{AnsiColor, Style};
-use imara_diff::{Algorithm, Diff, Hunk, InternedInput};
-use ptxkit::{Encoding, Source};
+use ptxkit::{Encoding, Source, TextEdit};
 
+use self::blocks::{Block, lines};
 use crate::terminal;
 
-const CONTEXT: u32 = 3;
+const CONTEXT: usize = 3;
 
-/// The patch from `before` to `after`, for standard output. It is empty if they are equal.
-///
-/// Into a pipe it is exact, so that `patch` applies it; on a terminal it is safe to look at.
+/// The patch from `before` to `after`, which differ in layout. It is empty if they are equal.
 pub(crate) fn render(name: &str, before: &Source, after: &str) -> Vec<u8> {
-    let input = InternedInput::new(before.text(), after);
-    let mut diff = Diff::compute(Algorithm::Myers, &input);
-    diff.postprocess_lines(&input);
-    let hunks: Vec<Hunk> = diff.hunks().collect();
+    render_blocks(name, before, after, &blocks::of_layout(before.text(), after))
+}
+
+/// The patch for `edits`, which make `after` of `before`.
+pub(crate) fn render_edits(
+    name: &str,
+    before: &Source,
+    edits: &[TextEdit],
+    after: &str,
+) -> Vec<u8> {
+    render_blocks(name, before, after, &blocks::of_edits(before.text(), edits, after))
+}
+
+fn render_blocks(name: &str, before: &Source, new: &str, blocks: &[Block]) -> Vec<u8> {
     let mut patch = Patch {
         bytes: Vec::new(),
         has_color: terminal::stdout_has_color(),
         is_for_terminal: stdout().is_terminal(),
         encoding: before.encoding(),
     };
-    if !hunks.is_empty() {
-        patch.heading(Style::new().bold(), &format!("--- {name}\n+++ {name}"));
+    if !blocks.is_empty() {
+        // Without a tab after it, `patch` ends a name at its first space.
+        let end = if name.contains(' ') { "\t" } else { "" };
+        patch.heading(Style::new().bold(), &format!("--- {name}{end}\n+++ {name}{end}"));
     }
-    let lines = |tokens: &[imara_diff::Token], range: Range<u32>| -> Vec<&str> {
-        range.map(|line| input.interner[tokens[line as usize]]).collect()
-    };
-    for group in hunks.chunk_by(|a, b| b.before.start - a.before.end <= 2 * CONTEXT) {
-        let (first, last) = (&group[0], &group[group.len() - 1]);
-        let above = first.before.start.min(CONTEXT);
-        let below = (input.before.len() as u32 - last.before.end).min(CONTEXT);
-        let old = first.before.start - above..last.before.end + below;
-        let new = first.after.start - above..last.after.end + below;
-        patch.heading(
-            AnsiColor::Cyan.on_default(),
-            &format!("@@ -{} +{} @@", span(&old), span(&new)),
-        );
-        let mut at = old.start;
-        for hunk in group {
-            patch.lines(' ', lines(&input.before, at..hunk.before.start));
-            patch.lines('-', lines(&input.before, hunk.before.clone()));
-            patch.lines('+', lines(&input.after, hunk.after.clone()));
-            at = hunk.before.end;
+    let old = before.text();
+    let is_near =
+        |a: &Block, b: &Block| lines(&old[a.old.end..b.old.start]).nth(2 * CONTEXT).is_none();
+    let (mut at, mut old_line, mut new_line) = (0, 0, 0);
+    for hunk in blocks.chunk_by(is_near) {
+        let (first, last) = (&hunk[0], &hunk[hunk.len() - 1]);
+        let above: usize = lines(&old[..first.old.start]).rev().take(CONTEXT).map(str::len).sum();
+        let below: usize = lines(&old[last.old.end..]).take(CONTEXT).map(str::len).sum();
+        let (start, end) = (first.old.start - above, last.old.end + below);
+        let skipped = line_count(&old[at..start]);
+        let old_span = span(&mut old_line, skipped, &old[start..end]);
+        let new_text = &new[first.new.start - above..last.new.end + below];
+        let new_span = span(&mut new_line, skipped, new_text);
+        patch.heading(AnsiColor::Cyan.on_default(), &format!("@@ -{old_span} +{new_span} @@"));
+        at = start;
+        for block in hunk {
+            patch.lines(b' ', &old[at..block.old.start]);
+            patch.lines(b'-', &old[block.old.clone()]);
+            patch.lines(b'+', &new[block.new.clone()]);
+            at = block.old.end;
         }
-        patch.lines(' ', lines(&input.before, at..old.end));
+        patch.lines(b' ', &old[at..end]);
+        at = end;
     }
     patch.bytes
 }
 
-fn span(lines: &Range<u32>) -> String {
-    format!("{},{}", lines.start + u32::from(!lines.is_empty()), lines.len())
+fn line_count(text: &str) -> usize {
+    let is_open = !text.is_empty() && !text.ends_with('\n');
+    text.bytes().filter(|&byte| byte == b'\n').count() + usize::from(is_open)
+}
+
+/// `start,count` for `text`, which comes `skipped` lines after the `passed` ones, and passes it.
+fn span(passed: &mut usize, skipped: usize, text: &str) -> String {
+    let (before, count) = (*passed + skipped, line_count(text));
+    *passed = before + count;
+    // An empty span is named by the line before it.
+    format!("{},{count}", before + usize::from(count > 0))
 }
 
 struct Patch {
@@ -78,13 +102,13 @@ impl Patch {
         self.styled(style, &[text.as_bytes()]);
     }
 
-    fn lines(&mut self, sign: char, lines: Vec<&str>) {
+    fn lines(&mut self, sign: u8, text: &str) {
         let style = match sign {
-            '-' => AnsiColor::Red.on_default(),
-            '+' => AnsiColor::Green.on_default(),
+            b'-' => AnsiColor::Red.on_default(),
+            b'+' => AnsiColor::Green.on_default(),
             _ => Style::new(),
         };
-        for line in lines {
+        for line in lines(text) {
             let text = line.strip_suffix('\n').unwrap_or(line);
             let shown: Cow<'_, [u8]> = match self.encoding {
                 _ if self.is_for_terminal => {
@@ -93,7 +117,7 @@ impl Patch {
                 Encoding::Latin1 => self.encoding.encode(text).unwrap_or(text.as_bytes().into()),
                 _ => text.as_bytes().into(),
             };
-            self.styled(style, &[&[sign as u8], &shown]);
+            self.styled(style, &[&[sign], &shown]);
             if !line.ends_with('\n') {
                 self.heading(Style::new(), "\\ No newline at end of file");
             }

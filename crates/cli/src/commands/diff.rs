@@ -6,14 +6,14 @@ use anyhow::{Result, ensure};
 use clap::builder::styling::{AnsiColor, Style};
 use ptxkit::refactor::{self, DiffLine, Difference, Hunk};
 use ptxkit::{Parse, TextRange};
+use ptxkit_syntax::count;
 use serde::Serialize;
 
 use super::DataFormat;
 use crate::excerpt::one_line;
 use crate::input::Input;
 use crate::report::Place;
-use crate::terminal::{self, count};
-use crate::{Status, job};
+use crate::{Status, job, terminal};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -27,23 +27,22 @@ pub(crate) struct Args {
     #[arg(long, conflicts_with = "format")]
     stat: bool,
     /// How to print the differences
-    #[arg(long, value_enum, default_value_t)]
+    #[arg(long, alias = "output-format", value_enum, default_value_t)]
     format: DataFormat,
 }
 
 pub(super) fn run(args: Args) -> Result<Status> {
     let has_file = args.before.path().or(args.after.path()).is_some();
     ensure!(has_file, "only one of the two can be standard input");
-    let read = |input: &Input| input.read().map(Parse::new);
-    let (before, after) = rayon::join(|| read(&args.before), || read(&args.after));
+    let (before, after) = rayon::join(|| job::parse(&args.before), || job::parse(&args.after));
     let (before, after) = (before?, after?);
-    let differences = match refactor::diff(&before, &after) {
+    let differences = match refactor::diff(before, after) {
         Ok(differences) => differences,
-        Err(it) => return Ok(job::refuse(&it, &[(&args.before, &before), (&args.after, &after)])),
+        Err(it) => return Ok(job::refuse(&it, &[(&args.before, before), (&args.after, after)])),
     };
 
     let status = if differences.is_empty() { Status::Fine } else { Status::Findings };
-    let parses = [&before, &after];
+    let parses = [before, after];
     if args.format == DataFormat::Json {
         let all: Vec<_> = differences.iter().map(|it| JsonDifference::new(it, parses)).collect();
         terminal::print(serde_json::to_string(&all)? + "\n")?;

@@ -7,13 +7,13 @@ use anyhow::Result;
 use clap::builder::styling::AnsiColor;
 use ptxkit::Parse;
 use ptxkit::refactor::{self, Match, Pattern};
+use ptxkit_syntax::count;
 use serde::Serialize;
 
 use super::DataFormat;
 use crate::input::Input;
-use crate::report::{Format, Place, Printer};
-use crate::terminal::{self, count};
-use crate::{Status, excerpt, many, walk};
+use crate::report::{self, Format, Place, Printer};
+use crate::{Status, excerpt, job, many, terminal, walk};
 
 pub(super) const PATTERNS: &str = "\
 In a pattern:
@@ -35,7 +35,7 @@ pub(crate) struct Args {
     #[arg(short, long, conflicts_with = "format")]
     count: bool,
     /// How to print the matches
-    #[arg(long, value_enum, default_value_t)]
+    #[arg(long, alias = "output-format", value_enum, default_value_t)]
     format: DataFormat,
 }
 
@@ -52,6 +52,8 @@ struct JsonMatch<'a> {
 pub(super) fn run(args: Args) -> Result<Status> {
     let pattern = Pattern::new(&args.pattern)?;
     let has_color = terminal::stdout_has_color();
+    let files = walk::files(&args.paths, |_, _| false);
+    let is_only_file = files.len() == 1;
     let search = |input: &Input| {
         let (name, parse) = (input.name(), ptxkit::parse_parallel(input.read()?));
         let matches = refactor::find(&parse, &pattern);
@@ -59,15 +61,18 @@ pub(super) fn run(args: Args) -> Result<Status> {
             _ if matches.is_empty() => String::new(),
             _ if args.count => format!("{name}:{}\n", matches.len()),
             DataFormat::Text => lines(&name, &parse, &matches, has_color),
-            DataFormat::Json => json(&name, &parse, &matches)?,
+            DataFormat::Json => json(&report::json_path(input), &parse, &matches)?,
         };
-        Ok((name, rendered, parse.errors().len()))
+        let errors = parse.errors().len();
+        if is_only_file {
+            job::keep_until_exit(parse);
+        }
+        Ok((name, rendered, errors))
     };
 
     let is_json = args.format == DataFormat::Json;
     let mut printer = Printer::new(if is_json { Format::Json } else { Format::Concise });
     let mut has_match = false;
-    let files = walk::files(&args.paths, |_, _| false);
     let failures = many::for_each(files, search, |(name, rendered, errors)| {
         if errors > 0 {
             let errors = count(errors, "syntax error");

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use ptxkit::refactor;
+use ptxkit_syntax::count;
 
 use crate::input::Input;
 use crate::{Status, job, terminal, write};
@@ -18,10 +19,10 @@ pub(crate) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Result<Status> {
-    let parse = ptxkit::parse_parallel(args.file.read()?);
-    let parts = match refactor::split(&parse) {
+    let parse = job::parse(&args.file)?;
+    let parts = match refactor::split(parse) {
         Ok(parts) => parts,
-        Err(refusal) => return Ok(job::refuse(&refusal, &[(&args.file, &parse)])),
+        Err(refusal) => return Ok(job::refuse(&refusal, &[(&args.file, parse)])),
     };
     let folder = terminal::path_name(&args.out_dir);
     std::fs::create_dir_all(&args.out_dir).with_context(|| format!("cannot create {folder}"))?;
@@ -32,11 +33,11 @@ pub(super) fn run(args: Args) -> Result<Status> {
         let mut name = stem.to_owned();
         name.push(format!(".{number}{target}.ptx"));
         let path = args.out_dir.join(name);
-        write::file(&path, &part.to_bytes(&parse))?;
+        write::file(&path, &part.to_bytes(parse))?;
         listing.extend([&terminal::path_name(&path), "\n"]);
     }
     terminal::print(listing)?;
-    let modules = terminal::count(parts.len(), "module");
+    let modules = count(parts.len(), "module");
     terminal::message(format_args!("{}: wrote {modules} to {folder}", args.file.name()));
     Ok(Status::Fine)
 }

@@ -10,23 +10,23 @@ use ptxkit_syntax::green::Node;
 use super::DataFormat;
 use crate::input::Input;
 use crate::report::{self, Format};
-use crate::{Status, terminal};
+use crate::{Status, job, terminal};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// The PTX file, or `-` for standard input
     file: Input,
     /// How to print the tree. Offsets count bytes of the file
-    #[arg(long, value_enum, default_value_t)]
+    #[arg(long, alias = "output-format", value_enum, default_value_t)]
     format: DataFormat,
 }
 
 pub(super) fn run(args: Args) -> Result<Status> {
-    let parse = ptxkit::parse_parallel(args.file.read()?);
+    let parse = job::parse(&args.file)?;
     terminal::with_stdout(|out| match args.format {
         DataFormat::Text => write!(out, "{}", parse.dump()),
         DataFormat::Json => {
-            write_json(out, &parse, parse.raw().green()).and_then(|()| writeln!(out))
+            write_json(out, parse, parse.raw().green()).and_then(|()| writeln!(out))
         }
     })?;
     if parse.errors().is_empty() {

@@ -1,8 +1,12 @@
 //! A diagnostic as JSON. These fields are stable: see `docs/cli.md`.
 
+use std::borrow::Cow;
+
 use ptxkit::syntax::{LineIndex, Unit};
 use ptxkit::{Diagnostic, Source, TextRange};
 use serde::Serialize;
+
+use crate::input::Input;
 
 #[derive(Serialize)]
 struct Finding<'a> {
@@ -58,6 +62,11 @@ struct Edit<'a> {
     #[serde(flatten)]
     place: Place,
     text: &'a str,
+}
+
+/// JSON escapes control characters itself, so a program gets the path that it can open.
+pub(crate) fn json_path(input: &Input) -> Cow<'_, str> {
+    input.path().map_or_else(|| input.name().into(), |path| path.to_string_lossy())
 }
 
 pub(super) fn render(

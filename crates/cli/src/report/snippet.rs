@@ -2,7 +2,10 @@
 
 use std::ops::Range;
 
-use annotate_snippets::{Annotation, AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use annotate_snippets::{
+    Annotation, AnnotationKind, Element, Group, Level, Origin, Renderer, Snippet,
+};
+use anstream::adapter::strip_str;
 use ptxkit::syntax::{LineIndex, Unit};
 use ptxkit::{Diagnostic, TextRange};
 
@@ -17,25 +20,32 @@ pub(super) fn render(
 ) -> String {
     let level = if diagnostic.is_error() { Level::ERROR } else { Level::WARNING };
     let title = level.primary_title(terminal::printable(&diagnostic.message)).id(diagnostic.code);
-    let mut group = Group::with_title(title);
-    let primary = |span| AnnotationKind::Primary.span(span);
-    let (snippet, shown_column) = excerpt(text, lines, diagnostic.range, primary);
-    let place = lines.line_col(diagnostic.range.start(), Unit::Char);
-    let (line, column) = (place.line as usize, place.column as usize);
-    group = if shown_column == column {
-        group.element(snippet.path(name))
-    } else {
-        group.element(Origin::path(name).line(line).char_column(column)).element(snippet)
+    let mut elements: Vec<Element<'_>> = Vec::new();
+    let mut show = |range: TextRange, annotate: &dyn Fn(Range<usize>) -> Annotation<'static>| {
+        let (snippet, shown_column) = excerpt(text, lines, range, annotate);
+        let place = lines.line_col(range.start(), Unit::Char);
+        let (line, column) = (place.line as usize, place.column as usize);
+        // The renderer would count the column in what it is shown.
+        if shown_column == column {
+            elements.push(snippet.path(name).into());
+        } else {
+            elements.push(Origin::path(name).line(line).char_column(column).into());
+            elements.push(snippet.into());
+        }
     };
+    show(diagnostic.range, &|span| AnnotationKind::Primary.span(span));
     if let Some(related) = &diagnostic.related {
-        let label = terminal::printable(&related.message);
-        let annotate = |span| AnnotationKind::Context.span(span).label(label);
-        group = group.element(excerpt(text, lines, related.range, annotate).0.path(name));
+        let label = terminal::printable(&related.message).into_owned();
+        show(related.range, &|span| AnnotationKind::Context.span(span).label(label.clone()));
     }
     if let Some(fix) = &diagnostic.fix {
-        group = group.element(Level::HELP.message(terminal::printable(&fix.title)));
+        elements.push(Level::HELP.message(terminal::printable(&fix.title)).into());
     }
-    if has_color { Renderer::styled() } else { Renderer::plain() }.render(&[group])
+    let group = Group::with_title(title).elements(elements);
+    let renderer = if has_color { Renderer::styled() } else { Renderer::plain() };
+    // The renderer gives a snippet without a path an empty heading.
+    let says_something = |line: &&str| strip_str(line).to_string().trim() != ":::";
+    renderer.render(&[group]).split_inclusive('\n').filter(says_something).collect()
 }
 
 /// The first line of `range`, cut to the part round it, since a line can be a whole module.

@@ -100,6 +100,9 @@ fn info_describes_each_function() {
     let json = sandbox.run(&["info", "--format", "json", "k.ptx"]).json();
     let kernel = &json["modules"][0]["functions"][1];
     assert_eq!(json["modules"][0]["least_target"], "sm_20");
+    assert_eq!(kernel["line"], 6);
+    assert_eq!(kernel["params"][1]["type"], ".u64");
+    assert_eq!(kernel["memory"]["const"], 16);
     assert_eq!(kernel["params"][1]["offset"], 8);
     assert_eq!(kernel["memory"]["shared"], 1024);
     assert_eq!(sandbox.run_with_input(&["info", "-"], ".entry k( {").code, 1);
@@ -132,4 +135,15 @@ fn any_number_of_threads_gives_the_same_output() {
 #[test]
 fn completions_name_the_commands() {
     assert!(Sandbox::new().run(&["completions", "bash"]).text().contains("retarget"));
+}
+
+#[test]
+fn a_related_place_on_a_long_line_keeps_its_column() {
+    let gap = " ".repeat(300);
+    let line = format!(".version 8.0 .target sm_80{gap}.global .u32 a;{gap}.global .u32 a;");
+    let text = Sandbox::new().run_with_input(&["check", "-"], &line).text();
+    let places: Vec<_> = text.lines().filter_map(|it| it.split_once("<stdin>:1:")).collect();
+    let columns = line.rmatch_indices("a;").map(|(offset, _)| (offset + 1).to_string());
+    assert!(places.iter().map(|it| it.1).eq(columns), "{text}");
+    assert!(!text.contains("::: \n"), "{text}");
 }

@@ -8,6 +8,7 @@ mod failures;
 mod fmt;
 mod jobs;
 mod lsp;
+mod patches;
 mod rewriting;
 mod sandbox;
 mod tree;

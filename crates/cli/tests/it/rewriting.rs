@@ -122,3 +122,13 @@ fn diff_shows_only_what_changed() {
     assert_eq!(json[0]["hunks"][0]["added"][0]["text"], "add.s32 \t%r2, %r3, 2;");
     assert_eq!(sandbox.run(&["diff", "-", "-"]).code, 2);
 }
+
+#[cfg(unix)]
+#[test]
+fn json_has_a_path_as_it_is() {
+    let sandbox = Sandbox::new().file("a\nb.ptx", "ret;");
+    assert_eq!(
+        sandbox.run(&["find", "ret", ".", "--format", "json"]).json()[0]["path"],
+        "a\nb.ptx"
+    );
+}

@@ -1,0 +1,133 @@
+//! What `ptxkit info` prints for programs. These fields are stable: see `docs/cli.md`.
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+
+use ptxkit::Parse;
+use ptxkit::info::{self, FunctionInfo, ModuleInfo, ParamInfo};
+use serde::Serialize;
+
+use super::{instruction_count, instruction_name, kind, linkage};
+
+pub(super) fn print(out: &mut dyn Write, modules: &[ModuleInfo], parse: &Parse) -> io::Result<()> {
+    let modules = modules.iter().map(|it| Module::new(it, parse)).collect();
+    serde_json::to_writer_pretty(&mut *out, &File { modules })?;
+    writeln!(out)
+}
+
+#[derive(Serialize)]
+struct File<'a> {
+    modules: Vec<Module<'a>>,
+}
+
+#[derive(Serialize)]
+struct Module<'a> {
+    version: Option<String>,
+    target: Option<String>,
+    address_size: Option<u32>,
+    least_version: Option<String>,
+    least_target: Option<String>,
+    memory: Memory,
+    functions: Vec<Function<'a>>,
+}
+
+impl<'a> Module<'a> {
+    fn new(module: &'a ModuleInfo, parse: &Parse) -> Self {
+        let least = module.least_platform();
+        Module {
+            version: module.version.map(|it| it.to_string()),
+            target: module.target.map(|it| it.to_string()),
+            address_size: module.address_size,
+            least_version: least.map(|it| it.version.to_string()),
+            least_target: least.map(|it| it.target.to_string()),
+            memory: Memory::new(module.memory),
+            functions: module.functions.iter().map(|it| Function::new(it, parse)).collect(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Function<'a> {
+    name: &'a str,
+    demangled: Option<&'a str>,
+    kind: &'a str,
+    linkage: Option<&'a str>,
+    defined: bool,
+    alias_of: Option<&'a str>,
+    line: u32,
+    params: Vec<Param<'a>>,
+    results: Vec<Param<'a>>,
+    directives: BTreeMap<&'a str, &'a [u64]>,
+    registers: BTreeMap<&'a str, u64>,
+    memory: Memory,
+    callees: &'a [String],
+    instruction_count: usize,
+    instructions: BTreeMap<&'a str, usize>,
+}
+
+impl<'a> Function<'a> {
+    fn new(function: &'a FunctionInfo, parse: &Parse) -> Self {
+        let FunctionInfo { directives, registers, instructions, .. } = function;
+        Function {
+            name: &function.name,
+            demangled: function.demangled.as_deref(),
+            kind: kind(function),
+            linkage: linkage(function.linkage),
+            defined: function.is_defined,
+            alias_of: function.alias_of.as_deref(),
+            line: parse.line_col(function.range.start()).line,
+            params: function.params.iter().map(Param::new).collect(),
+            results: function.results.iter().map(Param::new).collect(),
+            directives: directives.iter().map(|(name, values)| (&name[..], &values[..])).collect(),
+            registers: registers.iter().map(|(ty, count)| (&ty[..], *count)).collect(),
+            memory: Memory::new(function.memory),
+            callees: &function.callees,
+            instruction_count: instruction_count(function),
+            instructions: instructions.iter().map(|&(it, n)| (instruction_name(it), n)).collect(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Param<'a> {
+    name: &'a str,
+    space: String,
+    r#type: String,
+    size: u64,
+    alignment: u32,
+    offset: Option<u64>,
+}
+
+impl<'a> Param<'a> {
+    fn new(ParamInfo { name, storage, offset, .. }: &'a ParamInfo) -> Self {
+        Param {
+            name,
+            space: storage.space().to_string(),
+            r#type: storage.type_text(),
+            size: storage.size(),
+            alignment: storage.alignment(),
+            offset: *offset,
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Memory {
+    global: u64,
+    r#const: u64,
+    shared: u64,
+    local: u64,
+    dynamic_shared: bool,
+}
+
+impl Memory {
+    fn new(memory: info::Memory) -> Memory {
+        Memory {
+            global: memory.global,
+            r#const: memory.constant,
+            shared: memory.shared,
+            local: memory.local,
+            dynamic_shared: memory.has_dynamic_shared,
+        }
+    }
+}
