@@ -6,7 +6,7 @@ use std::sync::Mutex;
 use anyhow::{Result, bail, ensure};
 use ptxkit::{Parse, Refusal, TextEdits};
 
-use super::ptxas::virtual_arch;
+use super::ptxas::{Outcome, virtual_arch};
 use super::{Oracle, cubin};
 use crate::corpus::File;
 
@@ -61,15 +61,21 @@ pub(super) fn verified(parse: &Parse, edits: &TextEdits) -> Result<Vec<String>, 
     Ok(vec![ptxkit::refactor::verify(parse, edits)?])
 }
 
-/// Some modules are sound only as relocatable code, and others only as a whole program.
 pub(super) fn assemble(oracle: &Oracle, module: &[u8]) -> Result<()> {
+    let outcome = verdict(oracle, module)?;
+    let cause = outcome.messages.lines().find(|line| !line.contains("warning"));
+    let cause = cause.unwrap_or("it crashed");
+    ensure!(outcome.accepted == Some(true), "ptxas rejects the result: {cause}");
+    Ok(())
+}
+
+/// Some modules are sound only as relocatable code, and others only as a whole program.
+pub(super) fn verdict(oracle: &Oracle, module: &[u8]) -> Result<Outcome> {
     let arch = virtual_arch(cubin::target(module)?);
     let whole = oracle.ptxas.run(module, &[&arch])?;
-    ensure!(
-        whole.accepted == Some(true)
-            || oracle.ptxas.run(module, &[&arch, "-c"])?.accepted == Some(true),
-        "ptxas rejects the result: {}",
-        whole.messages.lines().find(|line| !line.contains("warning")).unwrap_or("it crashed"),
-    );
-    Ok(())
+    if whole.accepted == Some(true) {
+        return Ok(whole);
+    }
+    let relocatable = oracle.ptxas.run(module, &[&arch, "-c"])?;
+    Ok(if relocatable.accepted == Some(true) { relocatable } else { whole })
 }

@@ -18,6 +18,8 @@ pub(crate) mod ptxas;
 mod refactorings;
 pub(crate) mod report;
 #[cfg(feature = "product")]
+mod retarget;
+#[cfg(feature = "product")]
 mod rewriting;
 mod spec;
 
@@ -48,7 +50,7 @@ const STEPS: &[Step<Oracle>] = &[
     #[cfg(feature = "product")]
     ("diff", diff::diff),
     #[cfg(feature = "product")]
-    ("retarget", refactorings::retarget),
+    ("retarget", retarget::retarget),
     #[cfg(feature = "product")]
     ("strip", refactorings::strip),
     #[cfg(feature = "product")]

@@ -1,32 +1,13 @@
-//! Holds `retarget`, `strip`, `rename`, `renumber`, `extract`, `merge` and `split` against ptxas.
+//! Holds `strip`, `rename`, `renumber`, `extract`, `merge` and `split` against ptxas.
 
 use anyhow::{Result, ensure};
-use ptxkit::isa::{Target, Version};
 use ptxkit::names::{Names, Symbol, SymbolKind};
-use ptxkit::refactor::{self, Change, RenameOptions, RetargetOptions, StripOptions};
+use ptxkit::refactor::{self, Change, RenameOptions, StripOptions};
 use ptxkit::{Parse, Refusal, TextSize};
 
 use super::jobs::{assemble, hold, verified};
 use super::{Oracle, cubin};
 use crate::corpus::Verdict;
-
-pub(super) fn retarget(oracle: &Oracle) -> Result<()> {
-    let run = |claim, foreseen, version: Option<Version>, target| {
-        let mut options = RetargetOptions::default();
-        (options.version, options.target, options.minimum) = (version, target, version.is_none());
-        hold(oracle, claim, foreseen, |parse| {
-            verified(parse, &refactor::retarget(parse, &options)?.edits)
-        })
-    };
-    // A module may use what is newer than these, or what they have dropped.
-    let blocked = &[Refusal::NEW_ERROR][..];
-    let results = [
-        run("retarget --minimum", &[], None, None),
-        run("retarget --minimum --target sm_80", blocked, None, Some(Target::sm(80))),
-        run("retarget to the newest version", blocked, Some(Version::LATEST), None),
-    ];
-    results.into_iter().collect()
-}
 
 pub(super) fn strip(oracle: &Oracle) -> Result<()> {
     let options = |debug, comments, unused| {
