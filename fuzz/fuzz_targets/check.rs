@@ -11,6 +11,9 @@ fuzz_target!(|text: &str| {
     let (parse, options) = (ptxkit::parse(text), CheckOptions::default());
     let findings = ptxkit::check(&parse, &options);
     assert_eq!(findings, ptxkit::check_text(text, &options));
+    let mut parallel = options.clone();
+    parallel.parallel = true;
+    assert_eq!(findings, ptxkit::check_text(text, &parallel));
     for finding in &findings {
         assert!(text.get(std::ops::Range::<usize>::from(finding.range)).is_some());
         assert!(!finding.message.contains(char::is_control), "{finding}");

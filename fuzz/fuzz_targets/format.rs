@@ -13,6 +13,7 @@ fuzz_target!(|text: &str| {
     options.indent_style = [IndentStyle::Space, IndentStyle::Tab][text.len() / 2 % 2];
     let result = fmt::format(text, &options);
     assert_eq!(result.is_ok(), ptxkit::parse(text).errors().is_empty(), "{result:?}");
+    assert_eq!(fmt::format_parallel(text, &options), result);
     let Ok(formatted) = result else { return };
     assert_eq!(tokens(text), tokens(&formatted));
     assert_eq!(fmt::format(&formatted, &options).unwrap(), formatted);

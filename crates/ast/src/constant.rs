@@ -8,7 +8,7 @@ use ptxkit_syntax::green::Node;
 
 use self::Constant::{F32, F64, S64, U64};
 use self::ConstantErrorKind::*;
-use crate::literal::token_value;
+use crate::literal::{short_decimal, token_value};
 
 /// The value of a literal or a constant expression.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -104,7 +104,16 @@ impl fmt::Display for ConstantError {
 impl std::error::Error for ConstantError {}
 
 /// The value of an expression node. Like ptxas, it evaluates both sides of `&&`, `||` and `?:`.
+#[inline]
 pub fn evaluate(node: Node<'_>) -> Result<Constant, ConstantError> {
+    let token = node.first_token().filter(|it| node.kind() == LITERAL && it.kind() == INT_NUMBER);
+    match token.and_then(|token| short_decimal(token.text())) {
+        Some(value) => Ok(S64(value)),
+        None => evaluate_any(node),
+    }
+}
+
+fn evaluate_any(node: Node<'_>) -> Result<Constant, ConstantError> {
     let fail = |kind| ConstantError { kind, range: node.range() };
     let mut operands = node.nodes().filter(|child| child.kind() != TYPE);
     let mut operand = || evaluate(operands.next().ok_or(fail(NotConstant))?);

@@ -20,6 +20,18 @@ pub fn token_value(kind: SyntaxKind, text: &str) -> Result<Constant, ConstantErr
     .ok_or(ConstantErrorKind::Overflow)
 }
 
+/// The value of the text of an integer, if it is of the usual sort: decimal, and far from overflow.
+#[inline]
+pub(crate) fn short_decimal(text: &str) -> Option<i64> {
+    let add =
+        |value: i64, byte: &u8| byte.is_ascii_digit().then(|| value * 10 + i64::from(byte - b'0'));
+    match text.as_bytes() {
+        [b'0', _, ..] => None,
+        digits if digits.len() < 19 => digits.iter().try_fold(0, add),
+        _ => None,
+    }
+}
+
 fn integer(text: &str) -> Option<Constant> {
     let digits = text.trim_end_matches('U');
     let (radix, number) = match digits.as_bytes() {

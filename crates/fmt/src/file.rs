@@ -1,18 +1,18 @@
 //! Formats a whole text as a stream of chunks, which can be printed at the same time.
 //!
-//! A chunk is a run of top-level items that ends with a statement. A line is ended only when the
+//! A chunk is a run of top-level items that ends with a statement, or with a part of a section. A line is ended only when the
 //! next begins, so all that a chunk needs from the text before it is a [`Context`]. Threads guess
 //! that context, and a chunk for which the guess was wrong is printed again.
 
 use ptxkit_syntax::SyntaxKind::*;
-use ptxkit_syntax::{Diagnostic, Item, Lexer, TextRange, batches, items};
+use ptxkit_syntax::{Batches, Diagnostic, Item, Lexer, TextRange, in_runs, items};
 
 use crate::printer::Printer;
 use crate::trivia::Trivia;
 use crate::{Error, LineEnding, Options};
 
-const CHUNK_LEN: u32 = 32 << 10;
-const BATCH_LEN_A_THREAD: usize = 4 << 20;
+const CHUNK_LEN: usize = 32 << 10;
+const BATCH_LEN_A_THREAD: usize = 1 << 20;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Threads {
@@ -40,20 +40,21 @@ pub(crate) fn format(
     let mut context = Some(Context::FILE_START);
     match threads {
         Threads::One => {
-            for items in chunks(text) {
+            for items in in_runs(items(text), CHUNK_LEN) {
                 context = accept(file.chunk(&items, context));
             }
         }
         Threads::All => {
-            let mut batches = batches(text);
+            let mut batches = Batches::new(text);
             // The first chunk goes alone: it mostly shows whether a file is formatted.
             let (mut len, mut guess) = (1, context);
-            while let Some(batch) = batches.next_mapped(len, |items| file.chunk(&items, guess)) {
-                for mut chunk in batch {
+            while let Some(batch) = batches.next(len, |it| (it.span, file.chunk(&it.items, guess)))
+            {
+                for (span, mut chunk) in batch {
                     if context.is_none() {
                         chunk.printed = None;
                     } else if context != guess {
-                        chunk = file.chunk(&batches.parse(chunk.range), context);
+                        chunk = file.chunk(&batches.parse(span).items, context);
                     }
                     context = accept(chunk);
                 }
@@ -63,22 +64,6 @@ pub(crate) fn format(
         }
     }
     if errors.is_empty() { Ok(()) } else { Err(Error(errors)) }
-}
-
-fn chunks(text: &str) -> impl Iterator<Item = Vec<Item>> {
-    let mut items = items(text);
-    std::iter::from_fn(move || {
-        let (mut chunk, mut len) = (Vec::new(), 0);
-        for item in items.by_ref() {
-            len += u32::from(item.range().len());
-            let is_last = len >= CHUNK_LEN && !item.kind().is_trivia();
-            chunk.push(item);
-            if is_last {
-                break;
-            }
-        }
-        Some(chunk).filter(|chunk| !chunk.is_empty())
-    })
 }
 
 /// What the text before a chunk means for it.
@@ -95,7 +80,6 @@ impl Context {
 }
 
 struct Chunk {
-    range: TextRange,
     errors: Vec<Diagnostic>,
     /// The formatted text, and the context after it.
     printed: Option<(String, Context)>,
@@ -113,7 +97,7 @@ impl File<'_> {
         let range = items.iter().map(Item::range).reduce(TextRange::cover).unwrap_or_default();
         let errors: Vec<_> = items.iter().flat_map(Item::errors).cloned().collect();
         let printed = context.filter(|_| errors.is_empty()).map(|it| self.print(items, range, it));
-        Chunk { range, errors, printed }
+        Chunk { errors, printed }
     }
 
     fn print(&self, items: &[Item], range: TextRange, context: Context) -> (String, Context) {

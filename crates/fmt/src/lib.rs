@@ -71,7 +71,9 @@ fn format_on(threads: Threads, text: &str, options: &Options) -> Result<String, 
 }
 
 fn unverified(threads: Threads, text: &str, options: &Options) -> Result<String, Error> {
+    // Growing would need the old and the new buffer at once. What stays unused is never touched.
     let mut formatted = String::new();
+    _ = formatted.try_reserve(text.len() + text.len() / 2);
     let mut fits = true;
     file::format(threads, text, options, |piece| {
         formatted.push_str(piece);

@@ -24,6 +24,16 @@ impl Printer<'_> {
                 *space = "\n\n";
             }
         }
+        if let Some(Element::Node(section)) = element
+            && kind == SECTION
+            && let mut lines = Parts::of(section)
+            && let Some(first) = lines.next().filter(|&it| kind_of(it) == SECTION_DATA)
+        {
+            // It goes on from the part of the section that came before.
+            self.statement_gap(trivia, SECTION_DATA, margin.deeper(), margin.deeper());
+            self.statement(first, margin.deeper());
+            return self.statements(lines, margin);
+        }
         if kind != BOM {
             self.statement_gap(trivia, kind, margin, margin);
         }

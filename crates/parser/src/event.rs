@@ -6,8 +6,7 @@ use crate::{SyntaxError, SyntaxKind, Token};
 
 /// One step in building a tree bottom-up, on a stack of finished elements.
 ///
-/// A node is reported after its children, so no event is ever revised, and the events can be
-/// drained at any point.
+/// A node is reported after its children, so no event is ever revised, and none needs a buffer.
 #[derive(Debug, Clone, Copy)]
 pub enum Event {
     /// Push a token.
@@ -22,14 +21,33 @@ pub enum Event {
 
 /// The receiver of the parser's output.
 pub trait Sink {
-    /// Takes the next events.
-    fn events(&mut self, events: &[Event]);
+    /// Takes the next event.
+    fn event(&mut self, event: Event);
 
     /// Takes an error.
     fn error(&mut self, error: SyntaxError);
 
     /// Pushes an earlier [`Event::Reusable`] node with the same kind and text, if one is at hand.
+    /// Before it goes the whitespace at `space`, unless that is empty.
     ///
     /// Compilers repeat themselves; when this returns true, the text is not even lexed.
-    fn reuse(&mut self, kind: SyntaxKind, range: TextRange) -> bool;
+    fn reuse(&mut self, kind: SyntaxKind, range: TextRange, space: TextRange) -> bool;
+
+    // The parser calls these. Each sink gets a copy of them with `event` inlined, which spares a
+    // badly predicted branch for every token.
+
+    /// Takes an [`Event::Token`].
+    fn token(&mut self, kind: SyntaxKind, range: TextRange) {
+        self.event(Event::Token(Token { kind, range }));
+    }
+
+    /// Takes an [`Event::Leaf`].
+    fn leaf(&mut self, node: SyntaxKind, kind: SyntaxKind, range: TextRange) {
+        self.event(Event::Leaf(node, Token { kind, range }));
+    }
+
+    /// Takes an [`Event::Node`].
+    fn node(&mut self, kind: SyntaxKind, children: u32) {
+        self.event(Event::Node(kind, children));
+    }
 }

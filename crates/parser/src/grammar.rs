@@ -12,22 +12,38 @@ mod functions;
 mod instructions;
 mod recovery;
 
+use text_size::TextSize;
+
 use self::blocks::Place;
 use crate::SyntaxKind::{self, *};
 use crate::parser::{CompletedMarker, Parser};
 use crate::{ErrorKind, Quoted};
 
-/// Returns false at the end of the input.
-pub(crate) fn top_level_step(p: &mut Parser<'_>) -> bool {
+/// How a step at the top level has ended.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Step {
+    Whole,
+    /// Between two lines of a section.
+    Cut,
+    EndOfText,
+}
+
+pub(crate) fn top_level_step(
+    p: &mut Parser<'_>,
+    is_in_section: bool,
+    cut: Option<TextSize>,
+) -> Step {
     match p.current() {
         EOF => {
             p.flush_trivia();
-            return false;
+            return Step::EndOfText;
         }
+        DOT_WORD if is_in_section => return debug::rest_of_section(p, cut),
+        SECTION_KW => return debug::section(p, cut),
         BOM | BANNER | TRAILING_NUL => p.bump(),
         _ => statement(p, &mut Place::top_level()),
     }
-    true
+    Step::Whole
 }
 
 pub(crate) fn lone_operand(p: &mut Parser<'_>) {
@@ -91,7 +107,7 @@ fn module_directive(p: &mut Parser<'_>) {
         VERSION_KW => directives::version(p),
         ADDRESS_SIZE_KW => directives::address_size(p),
         FILE_KW => debug::file(p),
-        SECTION_KW => debug::section(p),
+        SECTION_KW => _ = debug::section(p, None),
         DWARF_KW => debug::dwarf(p),
         METADATA_SECTION_KW => debug::metadata_section(p),
         _ => debug::source_section(p),
@@ -202,12 +218,21 @@ fn len_through_semicolon(p: &Parser<'_>) -> Option<usize> {
     memchr::memchr2(b';', b'\n', window).filter(|&end| window[end] == b';').map(|end| end + 1)
 }
 
-/// The length of the rest of this line, if the next line clearly does not continue it.
-#[inline]
-fn len_of_closed_line(p: &Parser<'_>) -> Option<usize> {
-    let window = &p.rest()[..p.rest().len().min(REUSE_WINDOW)];
-    let end = memchr::memchr(b'\n', window)?;
-    let next = window[end..].iter().find(|byte| !byte.is_ascii_whitespace())?;
-    let closed = next.is_ascii_alphabetic() || matches!(next, b'.' | b'$' | b'@' | b'{' | b'}');
-    closed.then_some(end - usize::from(window[end - 1] == b'\r'))
+/// The length of the first line of `text`, if the next line clearly does not continue it.
+#[inline(always)]
+fn len_of_closed_line(text: &[u8]) -> Option<usize> {
+    let window = &text[..text.len().min(REUSE_WINDOW)];
+    let end = near_line_end(window).or_else(|| memchr::memchr(b'\n', window))?;
+    let next = window[end + 1..].iter().find(|byte| !byte.is_ascii_whitespace())?;
+    let closed = matches!(next, b'.' | b'$' | b'@' | b'{' | b'}') || next.is_ascii_alphabetic();
+    closed.then_some(end - usize::from(window[..end].last() == Some(&b'\r')))
+}
+
+/// The first LF in sixteen bytes. Most lines of section data are too short to pay for a call.
+#[inline(always)]
+fn near_line_end(text: &[u8]) -> Option<usize> {
+    let each = |byte: u8| u128::from_le_bytes([byte; 16]);
+    let zero_at_lf = u128::from_le_bytes(*text.first_chunk()?) ^ each(b'\n');
+    let marks = zero_at_lf.wrapping_sub(each(1)) & !zero_at_lf & each(0x80);
+    (marks != 0).then_some(marks.trailing_zeros() as usize / 8)
 }

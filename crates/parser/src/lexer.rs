@@ -82,7 +82,7 @@ fn dot_word(cursor: &mut Cursor<'_>) -> SyntaxKind {
     kinds::directive(cursor.slice()).unwrap_or(DOT_WORD)
 }
 
-/// The tokens that their first byte decides, and `UNKNOWN` for the others. They are two thirds of
+/// The tokens that their first byte all but decides, and `UNKNOWN` for the others. They are most of
 /// all tokens, and a look-up here costs a fraction of a run of logos.
 const BY_FIRST_BYTE: [SyntaxKind; 256] = {
     let known = [
@@ -101,11 +101,27 @@ const BY_FIRST_BYTE: [SyntaxKind; 256] = {
         (b'}', R_BRACE),
         (b'[', L_BRACKET),
         (b']', R_BRACKET),
+        (b'%', IDENT),
+        (b'$', IDENT),
     ];
     let (mut table, mut index) = ([UNKNOWN; 256], 0);
     while index < known.len() {
         table[known[index].0 as usize] = known[index].1;
         index += 1;
+    }
+    let mut digit = b'1';
+    while digit <= b'9' {
+        table[digit as usize] = INT_NUMBER;
+        digit += 1;
+    }
+    table
+};
+
+const IS_IN_NAME: [bool; 256] = {
+    let (mut table, mut byte) = ([false; 256], 0_u8);
+    while byte.is_ascii() {
+        table[byte as usize] = byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'$');
+        byte += 1;
     }
     table
 };
@@ -144,33 +160,73 @@ impl<'t> Lexer<'t> {
     }
 
     /// The next token, or `EOF` for ever.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn next_token(&mut self) -> Token {
-        let (start, bytes) = (self.offset(), self.content.as_bytes());
-        let kind_at = |offset| bytes.get(offset).map(|&byte: &u8| BY_FIRST_BYTE[usize::from(byte)]);
-        let kind = match kind_at(self.offset) {
-            None => self.end(),
-            Some(UNKNOWN) => self.run_logos(),
-            Some(kind) => {
-                self.offset += 1;
-                while kind == WHITESPACE && kind_at(self.offset) == Some(WHITESPACE) {
-                    self.offset += 1;
-                }
-                kind
-            }
-        };
-        Token { kind, range: TextRange::new(start, self.offset()) }
+        let start = self.offset();
+        self.skip_whitespace();
+        match TextRange::new(start, self.offset()) {
+            range if range.is_empty() => self.next_solid(),
+            range => Token { kind: WHITESPACE, range },
+        }
     }
 
-    #[inline]
+    /// The next token that is not whitespace, or `EOF` for ever.
+    #[inline(always)]
+    pub(crate) fn next_after_whitespace(&mut self) -> Token {
+        self.skip_whitespace();
+        self.next_solid()
+    }
+
+    #[inline(always)]
+    pub(crate) fn skip_whitespace(&mut self) {
+        self.offset =
+            self.end_of_run(self.offset, |byte| BY_FIRST_BYTE[usize::from(byte)] == WHITESPACE);
+    }
+
+    #[inline(always)]
+    fn end_of_run(&self, mut offset: usize, continues: impl Fn(u8) -> bool) -> usize {
+        while self.content.as_bytes().get(offset).is_some_and(|&byte| continues(byte)) {
+            offset += 1;
+        }
+        offset
+    }
+
+    #[inline(always)]
+    fn next_solid(&mut self) -> Token {
+        let (start, bytes) = (self.offset, self.content.as_bytes());
+        let is_in_name = |byte: u8| IS_IN_NAME[usize::from(byte)];
+        let found = bytes.get(start).and_then(|&byte| match BY_FIRST_BYTE[usize::from(byte)] {
+            UNKNOWN => None,
+            IDENT => {
+                Some((IDENT, self.end_of_run(start + 1, is_in_name))).filter(|it| it.1 > start + 1)
+            }
+            INT_NUMBER => {
+                let end = self.end_of_run(start + 1, |byte| byte.is_ascii_digit());
+                let goes_on = bytes.get(end).is_some_and(|&next| next == b'.' || is_in_name(next));
+                (!goes_on).then_some((INT_NUMBER, end))
+            }
+            kind => Some((kind, start + 1)),
+        });
+        let kind = match found {
+            Some((kind, end)) => {
+                self.offset = end;
+                kind
+            }
+            None => self.run_logos(),
+        };
+        Token { kind, range: TextRange::new(TextSize::new(start as u32), self.offset()) }
+    }
+
+    #[inline(never)]
     fn run_logos(&mut self) -> SyntaxKind {
-        let mut cursor = Lexeme::lexer(&self.content[self.offset..]);
+        let mut cursor = Lexeme::lexer(self.content.get(self.offset..).unwrap_or_default());
         match cursor.next() {
             Some(Ok(Lexeme::Kind(kind))) => {
                 self.offset += cursor.span().end;
                 kind
             }
-            _ => self.unknown(cursor.span().end),
+            Some(Err(())) => self.unknown(cursor.span().end),
+            None => self.end(),
         }
     }
 

@@ -7,22 +7,19 @@ use crate::SyntaxKind::{self, *};
 use crate::lexer::explain_unknown;
 use crate::{ErrorKind, Event, Lexer, MAX_DEPTH, Quoted, Sink, SyntaxError, Token};
 
-/// Long initialisers and sections are drained in parts, so the buffer stays in the processor's cache.
-const MAX_PENDING_EVENTS: usize = 256;
-
 pub(crate) struct Parser<'a> {
     text: &'a str,
     lexer: Lexer<'a>,
     sink: &'a mut dyn Sink,
-    /// Events that the sink has yet to get.
-    events: Vec<Event>,
     /// The next token that is not trivia.
     current: Token,
     /// The last token that was taken.
     previous: Token,
-    /// How many of the last events are the trivia before `current`. It is held back, so that no
-    /// node begins or ends with trivia.
-    held_trivia: usize,
+    /// Where the trivia before `current` begins, if the sink has yet to get it. It is held back, so
+    /// that no node begins or ends with trivia.
+    reported: TextSize,
+    /// Whether that trivia is more than whitespace.
+    has_comment: bool,
     /// How many elements are on the sink's stack.
     stack_len: u32,
     /// The height of the tallest child so far of the innermost open node.
@@ -44,10 +41,10 @@ impl<'a> Parser<'a> {
             text: lexer.text(),
             lexer,
             sink,
-            events: Vec::with_capacity(64),
             current: nothing,
             previous: nothing,
-            held_trivia: 0,
+            reported: nothing.range.end(),
+            has_comment: false,
             stack_len: 0,
             tallest_child: 0,
             failed: false,
@@ -60,14 +57,8 @@ impl<'a> Parser<'a> {
     }
 
     /// Returns the end of what was reported.
-    pub(crate) fn finish(mut self) -> TextSize {
-        let end = match self.events.get(self.events.len() - self.held_trivia) {
-            Some(Event::Token(trivia)) => trivia.range.start(),
-            _ => self.offset(),
-        };
-        self.events.truncate(self.events.len() - self.held_trivia);
-        self.drain_events();
-        end
+    pub(crate) fn finish(self) -> TextSize {
+        self.reported
     }
 
     // ---- Looking
@@ -131,6 +122,11 @@ impl<'a> Parser<'a> {
         self.current.range.start()
     }
 
+    /// Where the last token ends.
+    pub(crate) fn previous_end(&self) -> TextSize {
+        self.previous.range.end()
+    }
+
     /// The token after the current one.
     pub(crate) fn peek(&self) -> SyntaxKind {
         self.lookahead().next().unwrap_or(EOF)
@@ -140,63 +136,65 @@ impl<'a> Parser<'a> {
 
     fn advance(&mut self) {
         self.previous = self.current;
-        loop {
-            let token = self.lexer.next_token();
-            if !token.kind.is_trivia() {
-                self.current = token;
-                return;
-            }
-            self.events.push(Event::Token(token));
-            self.held_trivia += 1;
+        self.reported = self.current.range.end();
+        self.current = self.lexer.next_after_whitespace();
+        if self.current.kind.is_trivia() {
+            self.skip_comments();
+        }
+    }
+
+    #[cold]
+    fn skip_comments(&mut self) {
+        self.has_comment = true;
+        while self.current.kind.is_trivia() {
+            self.current = self.lexer.next_after_whitespace();
         }
     }
 
     #[inline]
     pub(crate) fn flush_trivia(&mut self) {
-        self.stack_len += std::mem::take(&mut self.held_trivia) as u32;
-    }
-
-    /// Reports an event about what has been taken, which goes before the held trivia.
-    #[inline]
-    fn push_before_trivia(&mut self, event: Event) {
-        match self.held_trivia {
-            0 => self.events.push(event),
-            1 => {
-                let last = self.events.len() - 1;
-                let trivia = std::mem::replace(&mut self.events[last], event);
-                self.events.push(trivia);
+        let end = self.current.range.start();
+        if self.reported < end {
+            let trivia = TextRange::new(std::mem::replace(&mut self.reported, end), end);
+            if self.has_comment {
+                return self.flush_comments(trivia);
             }
-            held => self.events.insert(self.events.len() - held, event),
+            self.sink.token(WHITESPACE, trivia);
+            self.stack_len += 1;
         }
     }
 
-    #[inline(always)]
-    fn take(&mut self, event: Event) {
-        debug_assert!(!self.at(EOF), "the grammar must not take the end of the input");
-        self.flush_trivia();
-        self.events.push(event);
-        self.stack_len += 1;
-        if self.events.len() >= MAX_PENDING_EVENTS {
-            self.drain_events();
+    #[cold]
+    fn flush_comments(&mut self, trivia: TextRange) {
+        self.has_comment = false;
+        let mut lexer = self.lexer.clone();
+        lexer.skip_to(trivia.start());
+        while lexer.offset() < trivia.end() {
+            let token = lexer.next_token();
+            self.sink.token(token.kind, token.range);
+            self.stack_len += 1;
         }
+    }
+
+    /// Moves on from a token that the sink has got.
+    #[inline]
+    fn taken(&mut self) {
+        debug_assert!(!self.at(EOF), "the grammar must not take the end of the input");
+        self.stack_len += 1;
         self.advance();
     }
 
     #[inline]
-    fn drain_events(&mut self) {
-        self.sink.events(&self.events);
-        self.events.clear();
-    }
-
-    #[inline]
     pub(crate) fn bump(&mut self) {
-        self.take(Event::Token(self.current));
+        self.bump_as(self.current.kind);
     }
 
     /// Takes the current token as what its context makes it.
     #[inline]
     pub(crate) fn bump_as(&mut self, kind: SyntaxKind) {
-        self.take(Event::Token(Token { kind, ..self.current }));
+        self.flush_trivia();
+        self.sink.token(kind, self.current.range);
+        self.taken();
     }
 
     /// Takes the current token as the only child of a node.
@@ -204,7 +202,8 @@ impl<'a> Parser<'a> {
     pub(crate) fn leaf(&mut self, kind: SyntaxKind) -> CompletedMarker {
         self.flush_trivia();
         let node = self.completed(kind, self.stack_len, self.tallest_child, 1);
-        self.take(Event::Leaf(kind, self.current));
+        self.sink.leaf(kind, self.current.kind, self.current.range);
+        self.taken();
         node
     }
 
@@ -228,20 +227,70 @@ impl<'a> Parser<'a> {
         parse: impl FnOnce(&mut Self),
     ) {
         let Some(len) = len else { return parse(self) };
-        self.flush_trivia();
-        let range = TextRange::at(self.current.range.start(), TextSize::new(len as u32));
-        self.drain_events();
-        if self.sink.reuse(kind, range) {
-            self.stack_len += 1;
+        match self.reuse(kind, len) {
+            Ok(()) => self.advance(),
+            Err(range) => self.parse_reusable(kind, range, parse),
+        }
+    }
+
+    /// Like [`Parser::reusing`] for a line, whose length `line_len` finds in the text from it on.
+    ///
+    /// If the sink has the line, the lines after it that the sink has are taken too, up to the
+    /// first that reaches `limit`. So not even their first token is lexed.
+    #[inline]
+    pub(crate) fn reusing_lines(
+        &mut self,
+        kind: SyntaxKind,
+        line_len: impl Fn(&[u8]) -> Option<usize>,
+        limit: Option<TextSize>,
+        parse: impl FnOnce(&mut Self),
+    ) {
+        let Some(len) = line_len(self.rest()) else { return parse(self) };
+        if let Err(range) = self.reuse(kind, len) {
+            return self.parse_reusable(kind, range, parse);
+        }
+        while !self.failed && limit.is_none_or(|limit| self.lexer.offset() < limit) {
+            let mut ahead = self.lexer.clone();
+            ahead.skip_whitespace();
+            let (end, start) = (self.lexer.offset(), ahead.offset());
+            let Some(len) = line_len(&self.text.as_bytes()[start.into()..]) else { break };
+            let range = TextRange::at(start, TextSize::new(len as u32));
+            if !self.sink.reuse(kind, range, TextRange::new(end, start)) {
+                break;
+            }
+            self.stack_len += 2;
             self.lexer.skip_to(range.end());
             self.current = Token { kind, range };
-            return self.advance();
         }
+        self.advance();
+    }
+
+    /// Makes the next `len` bytes the current token, if the sink has taken them as a `kind` node.
+    #[inline]
+    fn reuse(&mut self, kind: SyntaxKind, len: usize) -> Result<(), TextRange> {
+        self.flush_trivia();
+        let range = TextRange::at(self.current.range.start(), TextSize::new(len as u32));
+        if !self.sink.reuse(kind, range, TextRange::default()) {
+            return Err(range);
+        }
+        self.stack_len += 1;
+        self.lexer.skip_to(range.end());
+        self.current = Token { kind, range };
+        Ok(())
+    }
+
+    #[inline]
+    fn parse_reusable(
+        &mut self,
+        kind: SyntaxKind,
+        range: TextRange,
+        parse: impl FnOnce(&mut Self),
+    ) {
         let stack_len = self.stack_len;
         parse(self);
         let is_one_node = self.stack_len == stack_len + 1;
         if is_one_node && !self.failed && self.previous.range.end() == range.end() {
-            self.push_before_trivia(Event::Reusable(kind, range));
+            self.sink.event(Event::Reusable(kind, range));
         }
     }
 
@@ -400,7 +449,7 @@ impl Marker {
         self.bomb.defuse();
         let children = p.stack_len - self.first_child;
         debug_assert!(children > 0, "an empty {kind:?} would stop rowan's `next_token`");
-        p.push_before_trivia(Event::Node(kind, children));
+        p.sink.node(kind, children);
         p.stack_len = self.first_child + 1;
         p.completed(kind, self.first_child, self.tallest_sibling, p.tallest_child + 1)
     }

@@ -67,7 +67,7 @@ fn options(text: &str) -> CheckOptions {
 pub(crate) fn syntax_errors(text: &str) -> Vec<Diagnostic> {
     let errors = |item: Item| item.errors().to_vec();
     match threads::are_worthwhile(text.len()) {
-        true => ptxkit_syntax::batches(text).flatten().flat_map(errors).collect(),
+        true => ptxkit_syntax::syntax_errors(text),
         false => ptxkit_syntax::items(text).flat_map(errors).collect(),
     }
 }

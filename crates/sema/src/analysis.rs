@@ -1,9 +1,9 @@
 //! Drives the summary and the walks over a file: module by module, a batch of items at a time.
 
-use std::sync::Mutex;
-
 use ptxkit_syntax::SyntaxKind::*;
-use ptxkit_syntax::{Diagnostic, Item, NodeOrToken, TextEdit, TextRange, TextSize};
+use ptxkit_syntax::{
+    Diagnostic, Item, NodeOrToken, PerThread, TextEdit, TextRange, TextSize, in_runs,
+};
 use rayon::prelude::*;
 
 use crate::module::Summary;
@@ -27,17 +27,28 @@ pub(crate) struct Analysis {
     pub(crate) modules: Vec<Module>,
     /// What is about the file and no module.
     pub(crate) wrapping: Vec<Diagnostic>,
-    /// One for each thread of the pool; a single one means no threads.
-    tools: Vec<Mutex<Tools>>,
+    tools: PerThread<Tools>,
 }
 
-/// An item, the index of its module, and whether it is in its place.
-pub(crate) type Job<'a> = (&'a Item, usize, bool);
+/// An item that is worth a walk.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Job {
+    /// Its index among the items that were declared with it.
+    pub(crate) item: usize,
+    pub(crate) module: usize,
+    is_in_place: bool,
+}
+
+/// What the walk of an item has found.
+pub(crate) struct Walked {
+    start: TextSize,
+    module: usize,
+    outcome: Outcome,
+}
 
 impl Analysis {
     pub(crate) fn new(options: &CheckOptions, wants_needs: bool) -> Analysis {
-        let threads = if options.parallel { rayon::current_num_threads() } else { 1 };
-        let tools = (0..threads).map(|_| Mutex::default()).collect();
+        let tools = if options.parallel { PerThread::new() } else { PerThread::single() };
         let (modules, wrapping) = Default::default();
         let mut analysis =
             Analysis { options: options.clone(), wants_needs, modules, wrapping, tools };
@@ -45,23 +56,16 @@ impl Analysis {
         analysis
     }
 
-    /// Reads a whole text from its batches of items.
-    pub(crate) fn run(mut self, text: &str, batches: impl Iterator<Item = Vec<Item>>) -> Analysis {
-        batches.for_each(|batch| self.feed(text, &batch));
-        self.close();
-        self
-    }
-
-    /// Parses the next batch while it checks the last, so that no thread waits for the summary.
-    pub(crate) fn run_pipelined(mut self, text: &str) -> Analysis {
-        // Small batches stay in the processor's cache, and reuse the same memory.
-        let len = (256 << 10) * rayon::current_num_threads();
-        let mut batches = ptxkit_syntax::batches(text);
-        let mut next = || batches.next_mapped(len, |items| items);
-        let mut ready = next();
-        while let Some(pieces) = ready {
-            let check = || self.feed(text, &pieces.into_iter().flatten().collect::<Vec<_>>());
-            (ready, ()) = rayon::join(&mut next, check);
+    /// Reads a whole text from its items, of which it holds about a megabyte's at a time.
+    pub(crate) fn run(mut self, text: &str, items: impl Iterator<Item = Item>) -> Analysis {
+        for items in in_runs(items, 1 << 20) {
+            let jobs = self.declare(text, &items);
+            let walk = |&job: &Job| self.walk(text, &items, job);
+            let walked = match self.options.parallel {
+                true => jobs.par_iter().with_max_len(1).filter_map(walk).collect(),
+                false => jobs.iter().filter_map(walk).collect(),
+            };
+            self.record(text, walked);
         }
         self.close();
         self
@@ -73,11 +77,10 @@ impl Analysis {
         self.modules.push(Module { summary, outcomes: Vec::new(), range, has_statements: false });
     }
 
-    pub(crate) fn feed(&mut self, text: &str, items: &[Item]) {
-        let jobs = self.declare(text, items);
-        let outcomes = self.walk_all(text, &jobs);
-        for (index, mut outcome) in outcomes {
-            let (item, module, _) = jobs[index];
+    /// Takes in what the walks of consecutive items have found.
+    pub(crate) fn record(&mut self, text: &str, mut walked: Vec<Walked>) {
+        walked.sort_unstable_by_key(|it| it.start);
+        for Walked { start, module, mut outcome } in walked {
             let module = &mut self.modules[module];
             for label in std::mem::take(&mut outcome.section_labels) {
                 module.summary.add_section_label(text, label);
@@ -86,15 +89,15 @@ impl Analysis {
                 module.summary.findings.need(&needs);
             }
             if !outcome.is_empty() {
-                module.outcomes.push((item.range().start(), outcome));
+                module.outcomes.push((start, outcome));
             }
         }
     }
 
     /// The first pass: takes the items into the summaries, and says which are worth a walk.
-    pub(crate) fn declare<'a>(&mut self, text: &str, items: &'a [Item]) -> Vec<Job<'a>> {
+    pub(crate) fn declare(&mut self, text: &str, items: &[Item]) -> Vec<Job> {
         let mut jobs = Vec::new();
-        for item in items {
+        for (item_index, item) in items.iter().enumerate() {
             if item.kind().is_wrapping() {
                 self.take_wrapping(item);
                 continue;
@@ -105,7 +108,8 @@ impl Analysis {
             match item.green() {
                 NodeOrToken::Node(statement) => {
                     module.has_statements = true;
-                    jobs.push((item, index, module.summary.declare(text, item, statement)));
+                    let is_in_place = module.summary.declare(text, item, statement);
+                    jobs.push(Job { item: item_index, module: index, is_in_place });
                 }
                 NodeOrToken::Token(token) if token.kind() == WHITESPACE => {}
                 NodeOrToken::Token(_) if item.errors().is_empty() => {
@@ -137,27 +141,12 @@ impl Analysis {
         }
     }
 
-    /// The second pass. The outcomes that have anything in them, by the index of their job.
-    fn walk_all(&self, text: &str, jobs: &[Job<'_>]) -> Vec<(usize, Outcome)> {
-        let run = |thread: usize, index: usize| {
-            let (item, module, is_in_place) = jobs[index];
-            let mut tools =
-                self.tools[thread % self.tools.len()].lock().unwrap_or_else(|it| it.into_inner());
-            let outcome =
-                walk(text, &self.modules[module].summary, (item, is_in_place), &mut tools, None);
-            (!outcome.is_empty()).then_some((index, outcome))
-        };
-        if self.tools.len() == 1 || jobs.len() == 1 {
-            return (0..jobs.len()).filter_map(|index| run(0, index)).collect();
-        }
-        // The longest first, so that no thread begins a huge item when the rest is done.
-        let mut order: Vec<usize> = (0..jobs.len()).collect();
-        order.sort_by_key(|&index| jobs[index].0.range().len() < TextSize::new(64 << 10));
-        let on_this_thread = |index| run(rayon::current_thread_index().unwrap_or(0), index);
-        let mut outcomes: Vec<_> =
-            order.into_iter().par_bridge().filter_map(on_this_thread).collect();
-        outcomes.sort_unstable_by_key(|it| it.0);
-        outcomes
+    /// The second pass, for one of `items`. Most have nothing to report.
+    pub(crate) fn walk(&self, text: &str, items: &[Item], job: Job) -> Option<Walked> {
+        let (item, module) = (&items[job.item], job.module);
+        let summary = &self.modules[module].summary;
+        let outcome = walk(text, summary, (item, job.is_in_place), &mut self.tools.own(), None);
+        (!outcome.is_empty()).then(|| Walked { start: item.range().start(), module, outcome })
     }
 
     /// After the last item.
@@ -173,11 +162,12 @@ impl Analysis {
 
     /// Walks an item of the module at `index` again, in place of the one that started there.
     pub(crate) fn walk_again(&mut self, text: &str, index: usize, item: &Item) {
-        let outcome = self.walk_all(text, &[(item, index, true)]).pop();
+        let job = Job { item: 0, module: index, is_in_place: true };
+        let walked = self.walk(text, std::slice::from_ref(item), job);
         let (outcomes, start) = (&mut self.modules[index].outcomes, item.range().start());
         let old = outcomes.partition_point(|it| it.0 < start)
             ..outcomes.partition_point(|it| it.0 <= start);
-        outcomes.splice(old, outcome.map(|(_, outcome)| (start, outcome)));
+        outcomes.splice(old, walked.map(|it| (start, it.outcome)));
     }
 
     /// All findings, in the order of the text.

@@ -2,9 +2,10 @@
 
 use ptxkit_ast::Parse;
 use ptxkit_ast::isa::{Target, Version};
-use ptxkit_syntax::{Diagnostic, Item};
+use ptxkit_syntax::Diagnostic;
 
 use crate::analysis::Analysis;
+use crate::pipeline;
 
 /// How to check.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -31,29 +32,16 @@ pub fn check(parse: &Parse, options: &CheckOptions) -> Vec<Diagnostic> {
     if parse.text().is_empty() && !parse.errors().is_empty() {
         return parse.errors().to_vec();
     }
-    Analysis::new(options, false).run(parse.text(), in_batches(parse.raw().items())).diagnostics()
+    Analysis::new(options, false).run(parse.text(), parse.raw().items()).diagnostics()
 }
 
-/// Gives the same as [`check`], and parses as it goes, so that it never holds the whole tree.
+/// Gives the same as [`check`], and parses as it goes: it holds the tree of only a few megabytes
+/// of text at a time, or of one larger function.
 pub fn check_text(text: &str, options: &CheckOptions) -> Vec<Diagnostic> {
     let analysis = Analysis::new(options, false);
     match options.parallel {
-        true => analysis.run_pipelined(text),
-        false => analysis.run(text, in_batches(ptxkit_syntax::items(text))),
+        true => pipeline::run(analysis, text),
+        false => analysis.run(text, ptxkit_syntax::items(text)),
     }
     .diagnostics()
-}
-
-/// About a megabyte of text at a time.
-pub(crate) fn in_batches(mut items: impl Iterator<Item = Item>) -> impl Iterator<Item = Vec<Item>> {
-    std::iter::from_fn(move || {
-        let (mut batch, mut len) = (Vec::new(), 0);
-        while len < 1 << 20
-            && let Some(item) = items.next()
-        {
-            len += usize::from(item.range().len());
-            batch.push(item);
-        }
-        (!batch.is_empty()).then_some(batch)
-    })
 }

@@ -110,10 +110,12 @@ pub(crate) fn has_lost_name(statement: Node<'_>) -> bool {
 /// Splits `%r12` into `%r` and 12, as ptxas does to look it up in a range: modulo 2^32.
 #[inline]
 pub(crate) fn split_number(name: &str) -> Option<(&str, u32)> {
-    let digits = name.bytes().rev().take_while(u8::is_ascii_digit).count();
-    let (stem, digits) = name.split_at_checked(name.len() - digits).filter(|_| digits > 0)?;
-    let add = |sum: u32, digit: u8| sum.wrapping_mul(10).wrapping_add(u32::from(digit - b'0'));
-    Some((stem, digits.bytes().fold(0, add)))
+    let (mut stem_len, mut number, mut weight) = (name.len(), 0_u32, 1_u32);
+    for digit in name.bytes().rev().map(|byte| byte.wrapping_sub(b'0')).take_while(|&it| it < 10) {
+        number = number.wrapping_add(weight.wrapping_mul(digit.into()));
+        (stem_len, weight) = (stem_len - 1, weight.wrapping_mul(10));
+    }
+    Some((name.get(..stem_len).filter(|_| stem_len < name.len())?, number))
 }
 
 /// Like [`split_number`], for the names that a later range clashes with. ptxas misses the others.

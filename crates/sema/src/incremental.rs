@@ -33,12 +33,9 @@ impl Checker {
             return check(parse, options);
         }
         let last = self.last.take().filter(|last| last.options == *options);
-        let analysis = last.and_then(|last| last.follow(text, &items)).unwrap_or_else(|| {
-            let mut analysis = Analysis::new(options, false);
-            analysis.feed(text, &items);
-            analysis.close();
-            analysis
-        });
+        let analysis = last
+            .and_then(|last| last.follow(text, &items))
+            .unwrap_or_else(|| Analysis::new(options, false).run(text, items.iter().cloned()));
         self.last.insert(State { options: options.clone(), items, analysis }).analysis.diagnostics()
     }
 }

@@ -9,7 +9,6 @@ use ptxkit_syntax::green::Node;
 use rustc_hash::FxHashMap;
 
 use crate::analysis::{Analysis, Module};
-use crate::check::in_batches;
 use crate::green::{children, for_each_statement, instruction_kind, integers, word};
 use crate::storage::{lay_out, parameter_base};
 use crate::{CheckOptions, Names, Storage, StorageSpace, Symbol, SymbolKind, demangle};
@@ -142,9 +141,7 @@ pub fn requirements(parse: &Parse) -> Vec<Requirements> {
 }
 
 fn with_needs(parse: &Parse) -> Vec<Module> {
-    Analysis::new(&CheckOptions::default(), true)
-        .run(parse.text(), in_batches(parse.raw().items()))
-        .modules
+    Analysis::new(&CheckOptions::default(), true).run(parse.text(), parse.raw().items()).modules
 }
 
 fn function(symbol: Symbol<'_>, version: Option<Version>, target: Option<Target>) -> FunctionInfo {

@@ -4,7 +4,8 @@
 //! depend on.
 //!
 //! `module` reads the top-level items into a summary, `walk` holds each item alone against that
-//! summary, and `conclusion` judges what needs the whole module. `analysis` drives the three.
+//! summary, and `conclusion` judges what needs the whole module. `analysis` drives the three,
+//! and `pipeline` does so on all cores.
 
 mod analysis;
 mod check;
@@ -19,6 +20,7 @@ mod incremental;
 mod info;
 mod module;
 mod names;
+mod pipeline;
 mod rules;
 mod source_map;
 mod storage;

@@ -53,7 +53,8 @@ impl Summary {
     /// Takes in the next statement. Returns whether it is in its place, and so worth checking.
     pub(crate) fn declare(&mut self, text: &str, item: &Item, statement: Node<'_>) -> bool {
         let is_broken = is_broken(item.errors(), statement);
-        if is_broken {
+        // A section declares no such name, and may come in parts that know nothing of each other.
+        if is_broken && statement.kind() != SECTION {
             for_each_identifier(statement, |name| _ = self.suspects.insert(name.into()));
         }
         if self.header.take(statement, is_broken, &mut self.findings) {

@@ -8,6 +8,7 @@ mod initializers;
 mod instructions;
 mod lists;
 mod scopes;
+mod sections;
 mod unresolved;
 mod variables;
 

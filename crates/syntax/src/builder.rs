@@ -5,15 +5,16 @@ use rowan::{GreenNode, GreenToken, NodeOrToken};
 use text_size::TextRange;
 
 use crate::cache::{Cache, Key};
-use crate::green::{Owned, new_node, new_token};
+use crate::green::{new_node, new_token};
+use crate::stack::Stack;
 use crate::{Diagnostic, SyntaxKind};
 
 pub(crate) struct Builder<'t> {
     text: &'t str,
-    pub(crate) stack: Vec<Owned>,
+    pub(crate) stack: Stack,
     pub(crate) errors: Vec<Diagnostic>,
-    /// Half of all tokens are one ASCII character, which needs no hashing.
-    characters: [Option<GreenToken>; 128],
+    /// Most tokens have one or two bytes, and get by with a cheaper key.
+    tiny_tokens: Box<[Option<(u32, GreenToken)>; 256]>,
     tokens: Cache<GreenToken>,
     /// Names, literals, mnemonics and addresses.
     parts: Cache<GreenNode>,
@@ -28,21 +29,13 @@ impl<'t> Builder<'t> {
         let slots = |bytes_a_slot: usize, most: usize| (expected_len / bytes_a_slot).min(most);
         Builder {
             text,
-            // A debug section has a child for every eight bytes or so, and growing to that in steps
-            // leaves as much memory behind again. What stays unused is never touched.
-            stack: Vec::with_capacity(slots(8, 1 << 19)),
+            stack: Stack::default(),
             errors: Vec::new(),
-            characters: [const { None }; 128],
+            tiny_tokens: Box::new([const { None }; 256]),
             tokens: Cache::new(slots(16, 1 << 10)),
             parts: Cache::new(slots(32, 1 << 12)),
             statements: Cache::new(slots(64, 1 << 12)),
         }
-    }
-
-    /// For a tree that is kept whole, where sharing more saves memory that is worth some speed.
-    pub(crate) fn for_whole_tree(text: &'t str) -> Self {
-        let parts = Cache::new((text.len() / 32).min(1 << 14));
-        Builder { parts, stack: Vec::new(), ..Builder::new(text, text.len()) }
     }
 
     #[inline]
@@ -53,53 +46,75 @@ impl<'t> Builder<'t> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
+    fn push_token(&mut self, token: Token) {
+        let Some(key) = tiny_key(self.text, token) else { return self.push_longer_token(token) };
+        let index = (key.wrapping_mul(0x9E37_79B1) >> 24) as usize;
+        match &self.tiny_tokens[index] {
+            Some((known, green)) if *known == key => self.stack.push(green.clone().into()),
+            _ => self.push_new_tiny_token(token, key, index),
+        }
+    }
+
+    #[cold]
+    fn push_new_tiny_token(&mut self, token: Token, key: u32, index: usize) {
+        let green = new_token(token.kind, &self.text[token.range]);
+        self.tiny_tokens[index] = Some((key, green.clone()));
+        self.stack.push(green.into());
+    }
+
+    #[inline(never)]
+    fn push_longer_token(&mut self, Token { kind, range }: Token) {
+        let (text, key) = (self.text, Key::new(self.text, kind, range));
+        let green = self.tokens.get_or_insert(text, key, move || new_token(kind, &text[range]));
+        self.stack.push(green.into());
+    }
+}
+
+/// The kind, the length and the text of a token of one or two bytes.
+#[inline(always)]
+fn tiny_key(text: &str, Token { kind, range }: Token) -> Option<u32> {
+    let (start, end) = (usize::from(range.start()), usize::from(range.end()));
+    let last = end.wrapping_sub(1);
+    let byte = |offset: usize| text.as_bytes().get(offset).copied();
+    let extra = u8::try_from(last.wrapping_sub(start)).ok().filter(|&extra| extra < 2)?;
+    Some(u32::from_le_bytes([byte(start)?, byte(last)?, extra, kind as u8]))
+}
+
+impl Sink for Builder<'_> {
+    #[inline(always)]
     fn event(&mut self, event: Event) {
         let text = self.text;
-        let token = |token: Token| new_token(token.kind, &text[token.range]);
-        let element = match event {
-            Event::Token(it) if it.range.len() == 1.into() => {
-                let byte = text.as_bytes()[usize::from(it.range.start())];
-                match &mut self.characters[usize::from(byte & 0x7F)] {
-                    Some(known) if known.kind().0 == it.kind as u16 => known.clone().into(),
-                    slot => slot.insert(token(it)).clone().into(),
-                }
+        match event {
+            Event::Token(token) => self.push_token(token),
+            Event::Leaf(node, Token { kind, range }) => {
+                let leaf =
+                    move || new_node(node, std::iter::once(new_token(kind, &text[range]).into()));
+                let leaf = self.parts.get_or_insert(text, Key::new(text, node, range), leaf);
+                self.stack.push(leaf.into());
             }
-            Event::Token(it) => {
-                let key = Key::new(text, it.kind, it.range);
-                self.tokens.get_or_insert(text, key, || token(it)).into()
-            }
-            Event::Leaf(kind, it) => {
-                let leaf = || new_node(kind, std::iter::once(token(it).into()));
-                self.parts.get_or_insert(text, Key::new(text, kind, it.range), leaf).into()
-            }
-            Event::Node(kind, children) => {
-                let first = self.stack.len() - children as usize;
-                new_node(kind, self.stack.drain(first..)).into()
-            }
+            Event::Node(kind, children) => self.stack.wrap(kind, children as usize),
             Event::Reusable(kind, range) => {
                 if let Some(NodeOrToken::Node(node)) = self.stack.last().cloned() {
                     self.nodes(kind).insert(Key::new(text, kind, range), node);
                 }
-                return;
             }
-        };
-        self.stack.push(element);
-    }
-}
-
-impl Sink for Builder<'_> {
-    fn events(&mut self, events: &[Event]) {
-        events.iter().for_each(|&event| self.event(event));
+        }
     }
 
     fn error(&mut self, error: SyntaxError) {
         self.errors.push(Diagnostic::from_syntax_error(error));
     }
 
-    fn reuse(&mut self, kind: SyntaxKind, range: TextRange) -> bool {
+    fn reuse(&mut self, kind: SyntaxKind, range: TextRange, space: TextRange) -> bool {
         let text = self.text;
-        let node = self.nodes(kind).get(text, Key::new(text, kind, range));
-        node.map(|node| self.stack.push(node.into())).is_some()
+        let Some(node) = self.nodes(kind).get(text, Key::new(text, kind, range)) else {
+            return false;
+        };
+        if !space.is_empty() {
+            self.push_token(Token { kind: SyntaxKind::WHITESPACE, range: space });
+        }
+        self.stack.push(node.into());
+        true
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use ptxkit_parser::{MAX_TEXT_LEN, TopLevel};
+use ptxkit_parser::{Boundary, MAX_TEXT_LEN, TopLevel};
 use rowan::NodeOrToken;
 use text_size::{TextRange, TextSize};
 
@@ -60,12 +60,27 @@ impl Item {
     }
 }
 
-/// Parses `text` one [`Item`] at a time, in memory that is bounded by the largest item.
-pub fn items(text: &str) -> Items<'_> {
-    items_with(text, |text| Builder::new(text, text.len()))
+/// Groups `items` into runs of about `len` bytes. Each ends with a statement, or with the text.
+pub fn in_runs(
+    mut items: impl Iterator<Item = Item>,
+    len: usize,
+) -> impl Iterator<Item = Vec<Item>> {
+    std::iter::from_fn(move || {
+        let mut run: Vec<Item> = vec![items.next()?];
+        let is_full = |first: &Item, last: &Item| {
+            usize::from(last.range().end() - first.start) >= len && !last.kind().is_trivia()
+        };
+        while !is_full(&run[0], &run[run.len() - 1])
+            && let Some(item) = items.next()
+        {
+            run.push(item);
+        }
+        Some(run)
+    })
 }
 
-pub(crate) fn items_with<'t>(text: &'t str, builder: fn(&'t str) -> Builder<'t>) -> Items<'t> {
+/// Parses `text` one [`Item`] at a time, in memory that is bounded by the largest item.
+pub fn items(text: &str) -> Items<'_> {
     let mut ready = VecDeque::new();
     let mut text = text;
     if text.len() > MAX_TEXT_LEN {
@@ -73,7 +88,7 @@ pub(crate) fn items_with<'t>(text: &'t str, builder: fn(&'t str) -> Builder<'t>)
         ready.push_back(Item { element, start: 0.into(), errors: vec![Diagnostic::too_large()] });
         text = "";
     }
-    Items { parser: ItemParser::with_builder(text, builder(text)), ready }
+    Items { parser: ItemParser::new(text, text.len()), ready }
 }
 
 /// The iterator of [`items`].
@@ -93,48 +108,46 @@ impl Iterator for Items<'_> {
 
     fn next(&mut self) -> Option<Item> {
         if self.ready.is_empty() {
-            self.parser.step(&mut self.ready);
+            self.parser.step(&mut self.ready, None);
         }
         self.ready.pop_front()
     }
 }
 
-/// Parses items from any point at which a top-level statement ends.
+/// Parses items from any boundary.
 pub(crate) struct ItemParser<'t> {
-    text: &'t str,
     parser: TopLevel<'t>,
     builder: Builder<'t>,
 }
 
 impl<'t> ItemParser<'t> {
     pub(crate) fn new(text: &'t str, expected_len: usize) -> Self {
-        ItemParser::with_builder(text, Builder::new(text, expected_len))
+        ItemParser { parser: TopLevel::new(text), builder: Builder::new(text, expected_len) }
     }
 
-    fn with_builder(text: &'t str, builder: Builder<'t>) -> Self {
-        ItemParser { text, parser: TopLevel::new(text, 0.into()), builder }
+    pub(crate) fn boundary(&self) -> Boundary {
+        self.parser.boundary()
     }
 
-    pub(crate) fn offset(&self) -> TextSize {
-        self.parser.offset()
-    }
-
-    pub(crate) fn seek(&mut self, offset: TextSize) {
-        self.parser = TopLevel::new(self.text, offset);
+    pub(crate) fn seek(&mut self, boundary: Boundary) {
+        self.parser.seek(boundary);
     }
 
     /// Adds the next statement and the trivia before it. Returns false at the end of the text.
-    pub(crate) fn step(&mut self, items: &mut impl Extend<Item>) -> bool {
-        let mut offset = self.parser.offset();
-        let more = self.parser.step(&mut self.builder);
+    ///
+    /// For `cut`, see [`TopLevel::step`].
+    pub(crate) fn step(&mut self, items: &mut impl Extend<Item>, cut: Option<TextSize>) -> bool {
+        let mut offset = self.boundary().offset;
+        let more = self.parser.step(&mut self.builder, cut);
         let Builder { stack, errors, .. } = &mut self.builder;
         // An error may point at the token after the statement, but an item must stand alone.
-        let end = self.parser.offset();
+        let end = self.parser.boundary().offset;
         for error in errors.iter_mut().filter(|error| error.range.end() > end) {
             error.range = TextRange::empty(end);
         }
-        let last = stack.len().saturating_sub(1);
-        items.extend(stack.drain(..).enumerate().map(|(index, element)| {
+        let elements = stack.drain();
+        let last = elements.len().saturating_sub(1);
+        items.extend(elements.enumerate().map(|(index, element)| {
             let start = offset;
             offset += element.text_len();
             let errors = if index == last { std::mem::take(errors) } else { Vec::new() };

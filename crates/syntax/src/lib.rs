@@ -15,6 +15,7 @@ mod parallel;
 mod parse;
 mod reparse;
 mod source;
+mod stack;
 mod tree;
 
 pub use ptxkit_parser::{
@@ -26,9 +27,9 @@ pub use text_size::{TextRange, TextSize};
 pub use crate::diagnostic::{Diagnostic, Fix, Related, Severity, codes};
 pub use crate::dump::dump;
 pub use crate::edit::{Overlap, TextEdit, TextEdits};
-pub use crate::items::{Item, Items, items};
+pub use crate::items::{Item, Items, in_runs, items};
 pub use crate::line_index::{LineCol, LineIndex, Unit};
-pub use crate::parallel::{Batches, batches};
+pub use crate::parallel::{Batches, PerThread, Piece, Span, syntax_errors};
 pub use crate::parse::Parse;
 pub use crate::source::{DecodeError, EncodeError, Encoding, Source};
 pub use crate::tree::{Ptx, SyntaxElement, SyntaxNode, SyntaxToken, token_at};

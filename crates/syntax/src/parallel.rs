@@ -1,173 +1,238 @@
 //! Parses one large text on all cores, with the result that one thread would give.
 //!
-//! The text is cut where a function seems to end, and the pieces are parsed at the same time. A cut
+//! The text is cut where a statement seems to end, and the pieces are parsed at the same time. A cut
 //! is trusted only when the piece before it really ends there; otherwise the text after it is
 //! parsed again. So a wrong guess costs time and never changes the result.
 
-use std::sync::Mutex;
+mod cuts;
+mod per_thread;
 
-use ptxkit_parser::MAX_TEXT_LEN;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use ptxkit_parser::{Boundary, MAX_TEXT_LEN};
 use rayon::prelude::*;
-use text_size::{TextRange, TextSize};
+use text_size::TextSize;
 
+pub use self::per_thread::PerThread;
+use crate::Diagnostic;
 use crate::items::{Item, ItemParser, items};
 
-const PIECE_LEN: usize = 64 << 10;
-const BATCH_LEN_A_THREAD: usize = 4 << 20;
+/// A fuzzer's inputs are short, and must be cut too.
+const PIECE_LEN: usize = if cfg!(fuzzing) { 24 } else { 32 << 10 };
+/// Where nothing looks like the end of a statement for this long, the text is cut all the same.
+const MAX_PIECE_LEN: usize = 8 << 20;
 
-/// Parses `text` on the current rayon pool, a few megabytes of [`Item`]s at a time.
-///
-/// Joined, the batches are exactly what [`items`] gives.
-pub fn batches(text: &str) -> Batches<'_> {
-    Batches::new(text, PIECE_LEN, BATCH_LEN_A_THREAD * rayon::current_num_threads())
-}
-
-/// One batch for the whole text, so that a huge item is parsed beside all the rest.
+/// What [`items`] gives. It is one batch, so that a huge item is parsed beside all the rest.
 pub(crate) fn all_items(text: &str) -> impl Iterator<Item = Item> + use<> {
-    let pieces = Batches::new(text, PIECE_LEN, usize::MAX).next_mapped(usize::MAX, |items| items);
-    pieces.into_iter().flatten().flatten()
+    let mut batches =
+        Batches { cuts_sections: false, max_piece_len: text.len(), ..Batches::new(text) };
+    batches.next(usize::MAX, |piece| piece.items).into_iter().flatten().flatten()
 }
 
-/// The iterator of [`batches`].
+/// The syntax errors of `text`, found on the current rayon pool without keeping any tree.
+pub fn syntax_errors(text: &str) -> Vec<Diagnostic> {
+    let errors =
+        |piece: Piece| piece.items.into_iter().flat_map(|it| it.errors).collect::<Vec<_>>();
+    Batches::new(text).next(usize::MAX, errors).into_iter().flatten().flatten().collect()
+}
+
+/// Parses a text on the current rayon pool, a batch of pieces at a time.
+///
+/// Joined, the pieces hold what [`items`] gives, except that a long section comes in several parts.
+/// Each is a `SECTION`, with the trivia between them as items of their own.
 pub struct Batches<'t> {
     text: &'t str,
     /// `None` once all is parsed.
-    offset: Option<TextSize>,
+    next: Option<Boundary>,
     piece_len: usize,
-    batch_len: usize,
-    /// One for each thread, so that its caches stay warm and its nodes stay on one core.
-    parsers: Vec<Mutex<Option<ItemParser<'t>>>>,
+    max_piece_len: usize,
+    cuts_sections: bool,
+    /// A thread keeps its parser, so that its caches stay warm and its nodes stay on one core.
+    parsers: PerThread<Option<ItemParser<'t>>>,
+}
+
+/// The items between two boundaries.
+pub struct Piece {
+    /// Where they lie.
+    pub span: Span,
+    /// They end with a statement, or with the text.
+    pub items: Vec<Item>,
+}
+
+/// The place of a [`Piece`].
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Span {
+    start: Boundary,
+    end: Boundary,
+}
+
+impl Span {
+    fn len(self) -> usize {
+        (self.end.offset - self.start.offset).into()
+    }
 }
 
 impl<'t> Batches<'t> {
-    pub(crate) fn new(text: &'t str, piece_len: usize, batch_len: usize) -> Self {
-        let parsers = (0..rayon::current_num_threads()).map(|_| Mutex::new(None)).collect();
-        Batches { text, offset: Some(0.into()), piece_len, batch_len, parsers }
-    }
-
-    fn cut(&self, start: TextSize, len: usize) -> Vec<TextRange> {
-        let mut pieces = Vec::new();
-        let mut from = usize::from(start);
-        while from < self.text.len() && from - usize::from(start) < len {
-            let to = guess_cut(self.text, from + self.piece_len, self.batch_len);
-            pieces.push(TextRange::new(TextSize::new(from as u32), TextSize::new(to as u32)));
-            from = to;
+    /// Begins at the start of `text`.
+    pub fn new(text: &'t str) -> Self {
+        Batches {
+            text,
+            next: (!text.is_empty()).then(Boundary::default),
+            piece_len: PIECE_LEN,
+            max_piece_len: MAX_PIECE_LEN,
+            cuts_sections: true,
+            parsers: PerThread::new(),
         }
-        pieces
-    }
-
-    /// Parses from the start of `piece` to the first statement end at or past its end.
-    #[doc(hidden)]
-    pub fn parse(&self, piece: TextRange) -> Vec<Item> {
-        let thread = rayon::current_thread_index().unwrap_or(0) % self.parsers.len();
-        let mut slot = self.parsers[thread].lock().unwrap_or_else(|poison| poison.into_inner());
-        let parser = slot.get_or_insert_with(|| ItemParser::new(self.text, self.text.len()));
-        parser.seek(piece.start());
-        let mut items = Vec::new();
-        while parser.offset() < piece.end() && parser.step(&mut items) {}
-        items
     }
 
     /// The next batch, of about `len` bytes, with each piece put through `map` on the thread that
     /// parsed it, while its tree is still in the processor's cache.
     ///
     /// `map` also sees pieces that were cut wrongly, whose results are dropped.
-    #[doc(hidden)]
-    pub fn next_mapped<T: Send>(
-        &mut self,
-        len: usize,
-        map: impl Fn(Vec<Item>) -> T + Sync,
-    ) -> Option<Vec<T>> {
-        let mut offset = self.offset.take().filter(|_| !self.text.is_empty())?;
-        if self.text.len() > MAX_TEXT_LEN {
-            return Some(vec![map(items(self.text).collect())]);
-        }
-        let pieces = self.cut(offset, len);
-        let run = |piece: TextRange| {
-            let items = self.parse(piece);
-            (items.last().map_or(piece.start(), |item| item.range().end()), map(items))
-        };
-        let mut guesses: Vec<(usize, (TextSize, T))> = match pieces[..] {
-            [only] => vec![(0, run(only))],
-            _ => {
-                // The longest first, so that no thread begins a huge item when the rest is done.
-                let mut order: Vec<usize> = (0..pieces.len()).collect();
-                order.sort_by_key(|&index| usize::from(pieces[index].len()) < 8 * self.piece_len);
-                order.into_iter().par_bridge().map(|index| (index, run(pieces[index]))).collect()
-            }
-        };
-        guesses.sort_unstable_by_key(|(index, _)| *index);
+    pub fn next<T: Send>(&mut self, len: usize, map: impl Fn(Piece) -> T + Sync) -> Option<Vec<T>> {
+        self.next_after(|| {}, len, map)
+    }
 
+    /// As [`Batches::next`], but a thread runs `chore` before it joins in. A thread that is busy
+    /// elsewhere may do neither.
+    pub fn next_after<T: Send>(
+        &mut self,
+        chore: impl Fn() + Sync,
+        len: usize,
+        map: impl Fn(Piece) -> T + Sync,
+    ) -> Option<Vec<T>> {
+        let mut reached = self.next.take()?;
+        if self.text.len() > MAX_TEXT_LEN {
+            return Some(vec![map(Piece {
+                span: Span::default(),
+                items: items(self.text).collect(),
+            })]);
+        }
+        let run = |span: Span| {
+            let piece = self.parse(span);
+            (piece.span.end, map(piece))
+        };
+        let spans = self.cut(reached, len);
         let mut batch = Vec::new();
-        for (piece, (_, guess)) in pieces.into_iter().zip(guesses) {
-            if offset < piece.end() {
-                let is_right = offset == piece.start();
+        for (span, guess) in spans.iter().zip(self.run_all(&spans, chore, run)) {
+            if reached.offset < span.end.offset {
+                let is_right = reached == span.start;
                 let (end, result) =
-                    if is_right { guess } else { run(TextRange::new(offset, piece.end())) };
+                    if is_right { guess } else { run(Span { start: reached, ..*span }) };
                 batch.push(result);
-                offset = end;
+                reached = end;
             }
         }
-        self.offset = Some(offset).filter(|&offset| offset < TextSize::of(self.text));
+        self.next = Some(reached).filter(|it| it.offset < TextSize::of(self.text));
         Some(batch)
     }
-}
 
-impl std::fmt::Debug for Batches<'_> {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Batches").finish_non_exhaustive()
+    /// Parses from the start of `span` to the first boundary at or past its end.
+    pub fn parse(&self, span: Span) -> Piece {
+        let mut slot = self.parsers.own();
+        let parser = slot.get_or_insert_with(|| ItemParser::new(self.text, self.text.len()));
+        parser.seek(span.start);
+        let (mut items, cut) = (Vec::new(), self.cuts_sections.then_some(span.end.offset));
+        while parser.boundary().offset < span.end.offset && parser.step(&mut items, cut) {}
+        Piece { span: Span { end: parser.boundary(), ..span }, items }
     }
-}
 
-impl Iterator for Batches<'_> {
-    type Item = Vec<Item>;
-
-    fn next(&mut self) -> Option<Vec<Item>> {
-        Some(self.next_mapped(self.batch_len, |items| items)?.into_iter().flatten().collect())
+    fn cut(&self, first: Boundary, len: usize) -> Vec<Span> {
+        let (mut spans, mut start) = (Vec::new(), first);
+        while start.offset < TextSize::of(self.text)
+            && usize::from(start.offset - first.offset) < len
+        {
+            let from = usize::from(start.offset) + self.piece_len;
+            let step = self.cuts_sections.then_some(self.piece_len);
+            let end = cuts::guess(self.text, from..from + self.max_piece_len, step);
+            spans.push(Span { start: std::mem::replace(&mut start, end), end });
+        }
+        spans
     }
-}
 
-/// The first place from `from` on where a function seems to end.
-///
-/// After `reach` bytes any place will do: a wrong cut still bounds the size of the batch.
-fn guess_cut(text: &str, from: usize, reach: usize) -> usize {
-    const STARTS: [&str; 8] =
-        [".visible", ".entry", ".func", ".weak", ".extern", ".global", ".section", ".file"];
-    let limit = text.ceil_char_boundary(from.saturating_add(reach));
-    let window = text.as_bytes().get(from..limit).unwrap_or_default();
-    let mut ends = memchr::memchr_iter(b'}', window).map(|brace| from + brace + 1);
-    let is_followed_by_item = |&end: &usize| {
-        let near = &text[end..text.ceil_char_boundary(end + 1024)];
-        let mut lines = near.lines().map(str::trim_ascii_start);
-        let next = lines.find(|line| !line.is_empty() && !line.starts_with("//"));
-        next.is_some_and(|line| STARTS.iter().any(|start| line.starts_with(start)))
-    };
-    ends.find(is_followed_by_item).unwrap_or(limit)
+    fn run_all<T: Send>(
+        &self,
+        spans: &[Span],
+        chore: impl Fn() + Sync,
+        run: impl Fn(Span) -> T + Sync,
+    ) -> impl Iterator<Item = T> {
+        // The longest first, so that no thread begins a long piece when the rest is done.
+        let mut order: Vec<usize> = (0..spans.len()).collect();
+        order.sort_by_key(|&index| std::cmp::Reverse(spans[index].len() / (2 * self.piece_len)));
+        let taken = AtomicUsize::new(0);
+        let work = |_| {
+            chore();
+            let indices = std::iter::from_fn(|| order.get(taken.fetch_add(1, Ordering::Relaxed)));
+            indices.map(|&index| (index, run(spans[index])))
+        };
+        let is_small = spans.iter().map(|span| span.len()).sum::<usize>() <= self.piece_len;
+        let threads = if is_small { 1 } else { rayon::current_num_threads() };
+        let mut results: Vec<(usize, T)> =
+            (0..threads).into_par_iter().with_max_len(1).flat_map_iter(work).collect();
+        results.sort_unstable_by_key(|(index, _)| *index);
+        results.into_iter().map(|(_, result)| result)
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::SyntaxKind::{self, SECTION};
+    use crate::TextRange;
+    use crate::green::Element;
+
+    fn text() -> String {
+        let parts = [
+            ".entry a() { ret; }\n",
+            "/* }\n.entry hidden() { ret; }\n.b8 1\n.b8 2\n*/\n",
+            ".func b() { { ret; }\n.extern .func c();\n call c; }\n",
+            ".func unclosed() { mov.b32 a, b\n.section .s {\n.b8 1\n.b8 1\n.b8 1\n}\n",
+            ".global .b8 x[] = {1}\n.file 1 \"}\n.entry é\"\n",
+            "}\n.section .s { .b8 1 }",
+            ".section .t {\n.b8 1\n.b8 1 // one\r\n.b8 1\nL:\n.b32 L\n.b8\n.b8 1;\n.b8 1\n.b8 1\n,2\n",
+            ".b8 1\n.b8 1\n.b64 .t\n.b8 1\n}\n.const .b8 y[] = {1};\n",
+        ];
+        let text: String = (0..90).map(|index| parts[index * index % 11 % parts.len()]).collect();
+        text + &parts.concat() + "\n\0"
+    }
+
+    fn parsed(mut batches: Batches<'_>, len: usize) -> Vec<Item> {
+        std::iter::from_fn(|| batches.next(len, |piece| piece.items)).flatten().flatten().collect()
+    }
+
+    fn each_way(text: &str, cuts_sections: bool, check: impl Fn(Vec<Item>, String)) {
+        for piece_len in [1, 7, 50, 300] {
+            for len in [1, 100, 10_000] {
+                let batches =
+                    Batches { piece_len, max_piece_len: len, cuts_sections, ..Batches::new(text) };
+                check(parsed(batches, len), format!("pieces of {piece_len}, batches of {len}"));
+            }
+        }
+    }
 
     #[test]
     fn any_cuts_give_the_items_of_one_thread() {
-        let parts = [
-            ".entry a() { ret; }\n",
-            "/* }\n.entry hidden() { ret; } */\n",
-            ".func b() { { ret; }\n.extern .func c();\n call c; }\n",
-            ".func unclosed() { mov.b32 a, b\n",
-            ".global .b8 x[] = {1}\n.file 1 \"}\n.entry é\"\n",
-            "}\n.section .s { .b8 1 }",
-        ];
-        let text: String = (0..60).map(|index| parts[index * index % 7 % parts.len()]).collect();
-        let text = text + &parts.concat() + "\n\0";
+        let text = text();
         let expected: Vec<Item> = items(&text).collect();
-        for piece_len in [1, 7, 50, 300] {
-            for batch_len in [1, 100, 10_000] {
-                let actual: Vec<Item> =
-                    Batches::new(&text, piece_len, batch_len).flatten().collect();
-                assert_eq!(actual, expected, "pieces of {piece_len}, batches of {batch_len}");
-            }
+        each_way(&text, false, |actual, way| assert_eq!(actual, expected, "{way}"));
+    }
+
+    #[test]
+    fn the_parts_of_a_section_hold_its_lines_and_errors() {
+        fn lines(items: &[Item]) -> (Vec<(SyntaxKind, TextRange)>, Vec<Diagnostic>) {
+            let elements = items.iter().flat_map(|item| match item.green() {
+                Element::Node(node) if node.kind() == SECTION => node.children().collect(),
+                other => vec![other],
+            });
+            let places = elements.map(|element| match element {
+                Element::Node(it) => (it.kind(), it.range()),
+                Element::Token(it) => (it.kind(), it.range()),
+            });
+            (places.collect(), items.iter().flat_map(Item::errors).cloned().collect())
         }
+        let text = text();
+        let whole: Vec<Item> = items(&text).collect();
+        each_way(&text, true, |actual, way| assert_eq!(lines(&actual), lines(&whole), "{way}"));
+        assert!(parsed(Batches { piece_len: 1, ..Batches::new(&text) }, 1).len() > whole.len());
     }
 }

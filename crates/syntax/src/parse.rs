@@ -30,7 +30,7 @@ struct Inner {
 impl Parse {
     /// Parses on this thread.
     pub fn new(source: Source) -> Parse {
-        let parts = assemble(crate::items::items_with(source.text(), Builder::for_whole_tree));
+        let parts = assemble(crate::items(source.text()));
         Parse::from_parts(source, parts)
     }
 
@@ -63,7 +63,7 @@ impl Parse {
         }
         let mut builder = Builder::new(text, text.len());
         ptxkit_parser::parse_operand(text, &mut builder);
-        let green = green::new_node(SOURCE_FILE, builder.stack.into_iter());
+        let green = green::new_node(SOURCE_FILE, builder.stack.drain());
         Parse::from_parts(Source::from(text), (green, builder.errors))
     }
 

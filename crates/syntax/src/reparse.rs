@@ -60,13 +60,15 @@ pub(crate) fn items(old: &[Item], text: &str, splice: Splice) -> Vec<Item> {
             let item = patched.as_ref().filter(|_| index == edited).unwrap_or(item);
             new.push(item.moved_to(end_of(&new)));
         }
-        parser.seek(end_of(&new));
+        parser.seek(end_of(&new).into());
         next = loop {
-            let more = parser.step(&mut new);
+            let more = parser.step(&mut new, None);
             if !more {
                 return new;
             }
-            let Some(index) = ending_at(old, splice.old_offset(parser.offset())) else { continue };
+            let Some(index) = ending_at(old, splice.old_offset(parser.boundary().offset)) else {
+                continue;
+            };
             if let Some(last) = new.last_mut().filter(|last| last.element == old[index].element) {
                 last.element = old[index].element.clone();
             }

@@ -24,7 +24,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "CODE", value_delimiter = ',', value_parser = PossibleValuesParser::new(codes::ALL))]
     ignore: Vec<String>,
     /// How to print the findings
-    #[arg(long, value_enum, default_value_t, value_name = "FORMAT")]
+    #[arg(long, value_enum, default_value_t, value_name = "FORMAT", alias = "format")]
     output_format: Format,
 }
 
@@ -82,6 +82,6 @@ pub(super) fn run(args: Args) -> Result<Status> {
 }
 
 fn syntax_errors(text: &str, options: &CheckOptions) -> Vec<Diagnostic> {
-    let errors = ptxkit_syntax::batches(text).flatten().flat_map(|item| item.errors().to_vec());
+    let errors = ptxkit_syntax::syntax_errors(text).into_iter();
     errors.filter(|error| !options.ignore.iter().any(|code| code == error.code)).collect()
 }

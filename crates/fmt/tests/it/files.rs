@@ -80,6 +80,21 @@ fn any_number_of_threads_gives_one_result() {
 }
 
 #[test]
+fn a_section_that_threads_share_is_formatted_as_a_whole() {
+    let lines = |n: usize| {
+        let comment = ["", "  // a", "\n\n// b", "\n", " /* c */", "\n#line 1 \"a\""][n % 6];
+        format!(".b8  {n}{comment}\n.b8 1,2\n\t.b32   L{n}\n.b8 3\n{}", ["", "L:\n"][n % 7 / 6])
+    };
+    let part: String = (0..4000).map(lines).collect();
+    let text = format!(".section .s {{\n{part}// fmt: off\n{part}// fmt: on\n{part}}}\n");
+    let options = Options::default();
+    let expected = formatted(&text, &options);
+    assert_eq!(expected.matches("\n    .b8 1, 2\n").count(), 8000);
+    assert!(format_parallel(&text, &options).unwrap() == expected);
+    assert_eq!(is_formatted_parallel(&expected, &options), Ok(true));
+}
+
+#[test]
 fn the_deepest_nesting_that_parses_is_formatted() {
     let nest = |open: &str, inner: &str, close: &str| open.repeat(250) + inner + &close.repeat(250);
     let statement =

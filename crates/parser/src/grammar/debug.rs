@@ -1,7 +1,9 @@
 //! Debug data: source files and positions, DWARF sections, metadata and intermediate sources.
 
+use text_size::TextSize;
+
 use super::recovery::{self, end_without_semicolon};
-use super::{at_label, comma_separated, integer, is_type_name, len_of_closed_line, string};
+use super::{Step, at_label, comma_separated, integer, is_type_name, len_of_closed_line, string};
 use crate::SyntaxKind::{self, *};
 use crate::parser::{CompletedMarker, Parser};
 
@@ -22,7 +24,7 @@ pub(super) fn file(p: &mut Parser<'_>) {
 
 // LocDirective = ('.loc' | '.loc_intermediate') SourcePosition InlinedAt?
 pub(super) fn loc(p: &mut Parser<'_>) {
-    p.reusing(LOC_DIRECTIVE, len_of_closed_line(p), |p| {
+    p.reusing(LOC_DIRECTIVE, len_of_closed_line(p.rest()), |p| {
         let m = p.start();
         let may_be_inlined = p.at(LOC_KW);
         p.bump();
@@ -94,23 +96,50 @@ fn section_name(p: &mut Parser<'_>) {
 }
 
 // Section = '.section' SectionName '{' (Label | SectionData)* '}'
-pub(super) fn section(p: &mut Parser<'_>) {
+pub(super) fn section(p: &mut Parser<'_>, cut: Option<TextSize>) -> Step {
     let m = p.start();
     p.bump();
     section_name(p);
-    braced_entries(p, "a label or data such as `.b8 1`", |p| {
-        match p.current() {
-            DOT_WORD => p.reusing(SECTION_DATA, len_of_closed_line(p), section_data),
-            IDENT if at_label(p) => {
-                let m = p.leaf(NAME).precede(p);
-                p.bump();
-                m.complete(p, LABEL);
-            }
-            _ => return false,
-        }
-        true
-    });
+    open_entries(p);
+    let step = section_lines(p, cut);
     m.complete(p, SECTION);
+    step
+}
+
+/// At the line of data before which a section was cut.
+pub(super) fn rest_of_section(p: &mut Parser<'_>, cut: Option<TextSize>) -> Step {
+    let m = p.start();
+    section_line(p, cut);
+    let step = section_lines(p, cut);
+    m.complete(p, SECTION);
+    step
+}
+
+fn section_lines(p: &mut Parser<'_>, cut: Option<TextSize>) -> Step {
+    while !ends_section(p) {
+        let is_due = cut.is_some_and(|cut| p.previous_end() >= cut);
+        if is_due && p.at(DOT_WORD) && p.at_line_start() && !p.failed() {
+            return Step::Cut;
+        }
+        entry(p, "a label or data such as `.b8 1`", |p| section_line(p, cut));
+    }
+    close_entries(p);
+    Step::Whole
+}
+
+/// Returns false if it took nothing.
+#[inline]
+fn section_line(p: &mut Parser<'_>, cut: Option<TextSize>) -> bool {
+    match p.current() {
+        DOT_WORD => p.reusing_lines(SECTION_DATA, len_of_closed_line, cut, section_data),
+        IDENT if at_label(p) => {
+            let m = p.leaf(NAME).precede(p);
+            p.bump();
+            m.complete(p, LABEL);
+        }
+        _ => return false,
+    }
+    true
 }
 
 // SectionData = type_name (symbol | number (',' number)*)
@@ -201,40 +230,43 @@ fn section_of(
     p: &mut Parser<'_>,
     kind: SyntaxKind,
     entry_keyword: SyntaxKind,
-    entry: fn(&mut Parser<'_>),
+    parse_entry: fn(&mut Parser<'_>),
 ) {
     let m = p.start();
     p.bump();
     let what = format!("`{}`", entry_keyword.fixed_text().unwrap_or_default());
-    braced_entries(p, &what, |p| {
-        let found = p.at(entry_keyword);
-        if found {
-            entry(p);
-        }
-        found
-    });
+    open_entries(p);
+    while !ends_section(p) {
+        entry(p, &what, |p| p.at(entry_keyword).then(|| parse_entry(p)).is_some());
+    }
+    close_entries(p);
     m.complete(p, kind);
 }
 
-/// `'{' entry* '}'`, where `entry` returns false if it took nothing.
-fn braced_entries(p: &mut Parser<'_>, what: &str, entry: impl Fn(&mut Parser<'_>) -> bool) {
+fn open_entries(p: &mut Parser<'_>) {
     if !p.expect(L_BRACE) || p.failed() {
         recovery::skip_while(p, |p| !p.at(L_BRACE) && !p.at_line_start() && !ends_section(p));
         p.eat(L_BRACE);
     }
-    while !ends_section(p) {
-        let continues_a_mistake = p.failed() && !p.at_line_start();
-        if !continues_a_mistake {
-            p.begin_statement();
-        }
-        if !entry(p) {
-            p.error_expected(what);
-            let mut is_first = true;
-            recovery::skip_while(p, |p| {
-                std::mem::take(&mut is_first) || !(p.at_line_start() || ends_section(p))
-            });
-        }
+}
+
+/// Takes at least one token. `parse` returns false if it took nothing.
+#[inline]
+fn entry(p: &mut Parser<'_>, what: &str, parse: impl FnOnce(&mut Parser<'_>) -> bool) {
+    let continues_a_mistake = p.failed() && !p.at_line_start();
+    if !continues_a_mistake {
+        p.begin_statement();
     }
+    if !parse(p) {
+        p.error_expected(what);
+        let mut is_first = true;
+        recovery::skip_while(p, |p| {
+            std::mem::take(&mut is_first) || !(p.at_line_start() || ends_section(p))
+        });
+    }
+}
+
+fn close_entries(p: &mut Parser<'_>) {
     if !p.eat(R_BRACE) && !p.just_failed() {
         p.begin_statement();
         p.error_missing("expected `}` to close this section".to_owned(), None);

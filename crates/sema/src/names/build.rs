@@ -37,7 +37,8 @@ pub(super) fn build(parse: &Parse, range: TextRange) -> Names {
         for global in &module.summary.globals.all {
             names.add(global.main().clone(), global.declarations.iter(), scope, None);
         }
-        while let Some((item, ..)) = jobs.next_if(|job| job.1 == index) {
+        while let Some(job) = jobs.next_if(|job| job.module == index) {
+            let item = &items[job.item];
             if item.range().intersect(range).is_some() {
                 names.add_item(&mut module, item, &mut tools);
             }

@@ -1,15 +1,15 @@
-//! Debug data: `.file`, `.loc` and sections.
+//! Source positions: `.file`, `.loc` and intermediate sources.
 
 use ptxkit_ast::isa::Access;
 use ptxkit_syntax::SyntaxKind::*;
+use ptxkit_syntax::TextRange;
 use ptxkit_syntax::green::Node;
-use ptxkit_syntax::{Quoted, TextRange};
 use rustc_hash::FxHashSet;
 
 use super::{Binding, Use, Walker};
 use crate::codes;
 use crate::findings::Gate;
-use crate::green::{children, first_kind, has_error, is_broken, word};
+use crate::green::{children, first_kind, has_error, is_broken};
 use crate::names::Usage;
 use crate::rules::{keyword, require_keyword};
 
@@ -103,7 +103,7 @@ impl<'a> Walker<'a> {
 
     /// ptxas takes any name here, so only the index cares. It resolves them last.
     #[inline]
-    fn debug_names(&mut self, node: Node<'a>) {
+    pub(super) fn debug_names(&mut self, node: Node<'a>) {
         let Some(uses) = &mut self.uses else { return };
         let nested = children(node, BIN_EXPR).flat_map(|sum| children(sum, NAME_REF));
         uses.extend(children(node, NAME_REF).chain(nested).map(|name| Use {
@@ -123,103 +123,8 @@ impl<'a> Walker<'a> {
             self.out.lines.files.extend(number.map(|number| (number, literal.range(), true)));
         }
     }
-
-    /// A `SECTION` or a `DWARF_DIRECTIVE`.
-    pub(super) fn section(&mut self, section: Node<'a>) {
-        // Equal lines share their node, so a line that was found right is known by its address.
-        let mut sound = [0_usize; 1024];
-        for entry in section.nodes() {
-            let address = std::ptr::from_ref(entry.data()).addr();
-            let slot = &mut sound[(address >> 4) % 1021];
-            if *slot == address {
-                continue;
-            }
-            match entry.kind() {
-                LABEL => {
-                    self.out.findings.require(
-                        Gate::since(7, 0),
-                        entry.range(),
-                        "a label in a section",
-                    );
-                    self.out.section_labels.push(keyword(entry));
-                }
-                SECTION_DATA => {
-                    let before = (self.out.findings.list.len(), self.uses.as_ref().map(Vec::len));
-                    self.debug_names(entry);
-                    if !has_error(self.errors, entry.range()) {
-                        self.data(entry);
-                    }
-                    if before == (self.out.findings.list.len(), self.uses.as_ref().map(Vec::len)) {
-                        *slot = address;
-                    }
-                }
-                _ => {}
-            }
-        }
-    }
-
-    fn data(&mut self, line: Node<'a>) {
-        let (findings, ty) = (&mut self.out.findings, word(line));
-        let bits = match ty {
-            ".b8" | ".byte" => 8,
-            ".b16" => 16,
-            ".b32" | ".4byte" => 32,
-            ".b64" | ".quad" => 64,
-            _ => {
-                let message =
-                    format!("section data is `.b8`, `.b16`, `.b32` or `.b64`, not {}", Quoted(ty));
-                return findings.error(codes::DEBUG_DATA, keyword(line), message);
-            }
-        };
-        findings.first_of(|findings| {
-            for value in line.nodes() {
-                let at = value.range();
-                match value.kind() {
-                    LITERAL | PREFIX_EXPR => {
-                        let is_negative = value.kind() == PREFIX_EXPR;
-                        if is_negative {
-                            findings.require(
-                                Gate::since(7, 5),
-                                at,
-                                "a negative number in a section",
-                            );
-                        }
-                        let number =
-                            findings.constant(value).and_then(|it| it.as_i64()).unwrap_or(0);
-                        let number = if is_negative {
-                            i128::from(number)
-                        } else {
-                            i128::from(number as u64)
-                        };
-                        // ptxas does not look at the upper end of `.b32`.
-                        let (least, most) = (
-                            -1_i128 << (bits - 1),
-                            if bits < 32 { (1 << bits) - 1 } else { i128::MAX },
-                        );
-                        if bits < 64 && !(least..=most).contains(&number) {
-                            findings.error(
-                                codes::DEBUG_DATA,
-                                at,
-                                format!("{number} does not fit in `{ty}`"),
-                            );
-                        }
-                    }
-                    _ if bits < 32 => findings.error(
-                        codes::DEBUG_DATA,
-                        at,
-                        format!("an address needs `.b32` or `.b64`, not `{ty}`"),
-                    ),
-                    BIN_EXPR if is_difference(value) => {
-                        findings.require(Gate::since(7, 5), at, "a difference of labels")
-                    }
-                    BIN_EXPR => findings.require(Gate::since(3, 2), at, "an offset in a section"),
-                    _ => {}
-                }
-            }
-        });
-    }
 }
 
-fn is_difference(sum: Node<'_>) -> bool {
+pub(super) fn is_difference(sum: Node<'_>) -> bool {
     sum.tokens().any(|token| token.kind() == MINUS)
 }

@@ -16,7 +16,24 @@ pub(super) struct Scopes<'a> {
     open: Vec<Scope<'a>>,
     /// The innermost entry for each name.
     names: FxHashMap<&'a str, u32>,
-    ranges: FxHashMap<&'a str, u32>,
+    ranges: FxHashMap<Stem<'a>, u32>,
+}
+
+/// The `%r` of a range. Nearly every operand looks one up, and nearly all fit in a word.
+#[derive(PartialEq, Eq, Hash)]
+enum Stem<'a> {
+    Short(u64),
+    Long(&'a str),
+}
+
+impl<'a> Stem<'a> {
+    #[inline]
+    fn new(text: &'a str) -> Stem<'a> {
+        match text.len() {
+            0..=8 => Stem::Short(text.bytes().fold(0, |word, byte| word << 8 | u64::from(byte))),
+            _ => Stem::Long(text),
+        }
+    }
 }
 
 struct Entry<'a> {
@@ -69,10 +86,11 @@ impl<'a> Scopes<'a> {
             return;
         }
         for entry in self.entries.drain(scope.first_entry as usize..).rev() {
-            let table = if entry.count.is_some() { &mut self.ranges } else { &mut self.names };
-            match entry.shadowed {
-                Some(outer) => table.insert(entry.name, outer),
-                None => table.remove(entry.name),
+            match (entry.count, entry.shadowed) {
+                (Some(_), Some(outer)) => self.ranges.insert(Stem::new(entry.name), outer),
+                (Some(_), None) => self.ranges.remove(&Stem::new(entry.name)),
+                (None, Some(outer)) => self.names.insert(entry.name, outer),
+                (None, None) => self.names.remove(entry.name),
             };
         }
     }
@@ -104,7 +122,7 @@ impl<'a> Scopes<'a> {
     #[inline]
     fn member(&self, name: &str) -> Option<(&Entry<'a>, u32)> {
         let (stem, number) = split_number(name)?;
-        let mut range = &self.entries[*self.ranges.get(stem)? as usize];
+        let mut range = &self.entries[*self.ranges.get(&Stem::new(stem))? as usize];
         while range.count <= Some(number) {
             range = &self.entries[range.shadowed? as usize];
         }
@@ -117,8 +135,10 @@ impl<'a> Scopes<'a> {
         let own = |entry: &Entry<'_>| (entry.depth == depth).then_some(entry.local);
         let local = match declared.count {
             Some(count) => {
-                let same =
-                    self.ranges.get(name).and_then(|&index| own(&self.entries[index as usize]));
+                let same = self
+                    .ranges
+                    .get(&Stem::new(name))
+                    .and_then(|&index| own(&self.entries[index as usize]));
                 same.or_else(|| self.lowest_numbered(name).filter(|it| it.0 < count).map(|it| it.1))
             }
             None => {
@@ -147,8 +167,11 @@ impl<'a> Scopes<'a> {
         let (local, depth, mut count) =
             (self.locals.len() as u32, scope.first_entry, declared.count);
         self.locals.push(Local { declared, scope: scope.range });
-        let table = if count.is_some() { &mut self.ranges } else { &mut self.names };
-        let mut shadowed = table.insert(name, self.entries.len() as u32);
+        let entry = self.entries.len() as u32;
+        let mut shadowed = match count {
+            Some(_) => self.ranges.insert(Stem::new(name), entry),
+            None => self.names.insert(name, entry),
+        };
         // A duplicate takes the place of the first, so that no chain is longer than the nesting.
         if let Some(first) =
             shadowed.map(|it| &self.entries[it as usize]).filter(|it| it.depth == depth)
