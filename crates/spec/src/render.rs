@@ -67,13 +67,6 @@ fn cover(form: &'static Form, conditions: &[Cond]) -> bool {
     Fit::each_way(form, conditions).iter().all(is_covered)
 }
 
-/// `.mode = { .clamp, .wrap }`.
-impl fmt::Display for Slot {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} = {{ {} }}", self.name, self.values.join(", "))
-    }
-}
-
 impl fmt::Display for Span {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {

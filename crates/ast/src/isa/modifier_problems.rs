@@ -297,7 +297,11 @@ fn broken_rule(words: &Words<'_>, rule: &Rule, fit: &Fit) -> Problem {
     let range = causes.first().map_or(words.range, |&(_, range)| range);
     let subject = match &causes[..] {
         [] => Quoted(&words.text()).to_string(),
-        _ => list(causes.iter().map(|(word, _)| format!("`{word}`")), "with"),
+        [(word, _)] => format!("`{word}`"),
+        [(first, _), others @ ..] => {
+            let others = list(others.iter().map(|(word, _)| format!("`{word}`")), "and");
+            format!("`{first}` with {others}")
+        }
     };
     let rivals: Vec<_> =
         culprits(words, &rule.needs, facts).iter().map(|&(word, _)| word).collect();

@@ -65,6 +65,19 @@ fn check(statements: &str, expected: Expect) {
 }
 
 #[test]
+fn a_rule_names_all_the_modifiers_that_bring_it_in() {
+    check(
+        "cvt.sat.s32.s16 r1, h1; vset.u32.u32.lo r1, r2, r3;",
+        expect![[r#"
+        cvt.sat.s32.s16 r1, h1;
+            ClashingModifiers at `.sat`: `.sat` with `.s32` and `.s16` needs `.atype` wider than `.dtype`
+        vset.u32.u32.lo r1, r2, r3;
+            UnknownModifier at `.lo`: `vset` has no modifier `.lo`; here it takes `.eq`, `.ne`, `.lt`, `.le`, `.gt` or `.ge`
+    "#]],
+    );
+}
+
+#[test]
 fn what_ptxas_accepts_has_no_problem() {
     let statements = "
         ld.u8.global.relaxed.gpu rd1, [global+4]; ld.f32 rd1, global[r1+1]; ld.v4.f32 v1, [rd1];
