@@ -11,6 +11,7 @@ use pyo3::types::PyString;
 
 use crate::document::Document;
 use crate::jobs;
+use crate::pool::{in_own_pool, in_own_pool_if_long};
 use crate::records::{self, Object};
 use crate::tree::{Module, Node};
 
@@ -64,12 +65,15 @@ impl Editor {
         edit: fn(&mut ptxkit::Editor, TextRange, &str),
     ) -> PyResult<()> {
         let text = self.document.form.piece(text)?;
-        self.at(node, |editor, range| edit(editor, range, &text))
+        self.at(node, |editor, range| {
+            in_own_pool_if_long(node.py(), &text, || edit(editor, range, &text))
+        })?
     }
 
     fn add(&self, text: &Text<'_>, edit: fn(&mut ptxkit::Editor, &str)) -> PyResult<()> {
         let piece = self.document.form.piece(text)?;
-        self.edit(text.py(), |editor| edit(editor, &piece))
+        let py = text.py();
+        self.edit(py, |editor| in_own_pool_if_long(py, &piece, || edit(editor, &piece)))?
     }
 
     /// Call it without the GIL.
@@ -210,7 +214,8 @@ impl Editor {
 
     /// Returns the edits so far, in order. Raises `Refusal` if they overlap or break the syntax.
     fn edits<'py>(&self, py: Python<'py>) -> PyResult<Vec<Object<'py>>> {
-        let edits = py.detach(|| self.finish()).map_err(|refusal| self.refused(py, &refusal))?;
+        let edits =
+            in_own_pool(py, || self.finish())?.map_err(|refusal| self.refused(py, &refusal))?;
         edits.iter().map(|edit| records::edit(py, &self.document, edit)).collect()
     }
 

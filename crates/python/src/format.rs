@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::str::FromStr;
 
-use ptxkit::Refusal;
 use ptxkit::config::Config;
 use ptxkit::fmt::{self, Options, UnknownValue};
+use ptxkit::{Refusal, codes};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
@@ -63,8 +63,11 @@ pub(crate) fn format<'py>(
 fn not_formatted(py: Python<'_>, document: &Document, error: &fmt::Error) -> PyResult<PyErr> {
     let errors = error.diagnostics();
     let places = errors.iter().map(|it| records::place(py, document, it.range, &it.message, 0));
-    let reason =
-        if document.parse.errors().is_empty() { errors[0].code } else { Refusal::SYNTAX_ERROR };
+    let reason = match errors[0].code {
+        _ if !document.parse.errors().is_empty() => Refusal::SYNTAX_ERROR,
+        codes::LIMIT => "too-large",
+        code => code,
+    };
     Ok(records::refusal(py, reason, "cannot format the input", places.collect::<PyResult<_>>()?))
 }
 

@@ -2,23 +2,15 @@
 
 use ptxkit::refactor::{self, Change, Pattern, RenameOptions, RetargetOptions, StripOptions};
 use ptxkit::{Parse, Refusal};
-use pyo3::exceptions::{PyOSError, PyTypeError};
+use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyString};
 
 use crate::check::platform;
 use crate::document::{Document, Ptx};
+use crate::pool::in_own_pool;
 use crate::records::{self, Object};
 use crate::text::Form;
-
-/// Runs work that may use rayon, without the GIL. The global pool would hang a child of `fork`,
-/// which inherits none of its threads.
-pub(crate) fn in_own_pool<T: Send>(py: Python<'_>, work: impl FnOnce() -> T + Send) -> PyResult<T> {
-    let pool = || rayon::ThreadPoolBuilder::new().num_threads(1);
-    let result =
-        py.detach(|| pool().build_scoped(|thread| thread.run(), |pool| pool.install(work)));
-    result.map_err(|error| PyOSError::new_err(format!("cannot start a thread: {error}")))
-}
 
 /// Runs a job, and gives the new text in the form of the old.
 pub(crate) fn run<'py>(

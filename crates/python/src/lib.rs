@@ -9,6 +9,7 @@ mod editor;
 mod format;
 mod info;
 mod jobs;
+mod pool;
 mod records;
 mod search;
 mod text;

@@ -6,7 +6,8 @@ use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
 use crate::document::{Document, Ptx};
-use crate::jobs::{in_own_pool, read_pattern};
+use crate::jobs::read_pattern;
+use crate::pool::in_own_pool;
 use crate::records::{self, Object};
 use crate::tree::Node;
 
@@ -25,7 +26,7 @@ pub(crate) fn find<'py>(py: Python<'py>, ptx: Ptx, pattern: &str) -> PyResult<Ve
         }
         records::new(py, "Match", (Node::around(py, document, found.range, INSTRUCTION)?, bindings))
     };
-    py.detach(|| refactor::find(&document.parse, &pattern)).into_iter().map(record).collect()
+    in_own_pool(py, || refactor::find(&document.parse, &pattern))?.into_iter().map(record).collect()
 }
 
 /// Returns what differs between two texts, function by function; nothing if they mean the same.

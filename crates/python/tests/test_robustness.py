@@ -87,7 +87,13 @@ def test_a_forked_child_can_work_on_a_large_text(saxpy: str) -> None:
     script = """
 import os, signal, sys, ptxkit
 text = sys.stdin.read()
-work = lambda: ptxkit.diff(text, ptxkit.retarget(text, target="sm_90"))
+def work():
+    module = ptxkit.parse(text)
+    editor = ptxkit.Editor(module)
+    editor.add_variable(".global .b8 big;" + " " * 2_000_000 + ".global .b8 other;")
+    editor.replace(ptxkit.find(module, "fma.* ...;")[0].instruction.operands[0], "%f1")
+    editor.edits()
+    return ptxkit.diff(text, ptxkit.retarget(text, target="sm_90"))
 work()
 if os.fork() == 0:
     signal.alarm(120)
