@@ -1,9 +1,10 @@
 //! One module of a file with its share of the file's names: what the jobs work on.
 
 use ptxkit_ast::Parse;
-use ptxkit_sema::{Names, Reference, Symbol, SymbolKind};
-use ptxkit_syntax::TextRange;
+use ptxkit_sema::{Declaration, Names, Reference, Symbol, SymbolKind};
+use ptxkit_syntax::SyntaxKind::*;
 use ptxkit_syntax::green::Node;
+use ptxkit_syntax::{TextRange, TextSize};
 
 use crate::header::{Header, module_nodes};
 
@@ -15,6 +16,8 @@ pub(crate) struct Module<'a> {
     /// Its top-level symbols, then the others, each in the order of the text.
     pub(crate) symbols: Vec<Symbol<'a>>,
     statements: Vec<Node<'a>>,
+    /// Those of its top-level variables. One statement may have any number.
+    declarators: Vec<Node<'a>>,
 }
 
 impl<'a> Module<'a> {
@@ -24,7 +27,10 @@ impl<'a> Module<'a> {
             let next = || symbols.next_if(|symbol| place(*symbol).start() < node.range().end());
             let symbols = std::iter::from_fn(next).collect();
             let (header, statements) = (Header::new(node.nodes()), node.nodes().collect());
-            Module { parse, names, node, header, symbols, statements }
+            let variables = node.nodes().filter(|it| it.kind() == VARIABLE_DECL);
+            let parts = variables.flat_map(Node::nodes);
+            let declarators = parts.filter(|it| it.kind() == DECLARATOR).collect();
+            Module { parse, names, node, header, symbols, statements, declarators }
         };
         module_nodes(parse).map(module).collect()
     }
@@ -40,8 +46,18 @@ impl<'a> Module<'a> {
 
     /// The top-level statement with this range.
     pub(crate) fn statement(&self, range: TextRange) -> Option<Node<'a>> {
-        let index = self.statements.binary_search_by_key(&range.start(), |it| it.range().start());
-        Some(self.statements[index.ok()?])
+        starting_at(&self.statements, range.start())
+    }
+
+    /// The parts of a top-level variable's statement that concern it: the words that all its names
+    /// share, then its own declarator. `None` for a function.
+    pub(crate) fn variable_parts(
+        &self,
+        declaration: Declaration,
+    ) -> Option<impl Iterator<Item = Node<'a>> + use<'a>> {
+        let own = starting_at(&self.declarators, declaration.extent.start())?;
+        let parts = self.statement(declaration.statement)?.nodes();
+        Some(parts.take_while(|it| it.kind() != DECLARATOR).chain([own]))
     }
 
     /// All its uses of names, in order, each with what it names.
@@ -56,6 +72,10 @@ impl<'a> Module<'a> {
         let names = self.names;
         names.references_in(range).iter().map(|it| (it, names.symbol(it.symbol)))
     }
+}
+
+fn starting_at<'a>(sorted: &[Node<'a>], start: TextSize) -> Option<Node<'a>> {
+    Some(sorted[sorted.binary_search_by_key(&start, |it| it.range().start()).ok()?])
 }
 
 pub(crate) fn is_callable(symbol: Symbol<'_>) -> bool {

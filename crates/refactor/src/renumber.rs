@@ -1,5 +1,7 @@
 //! `renumber`: numbers registers and compiler labels densely, in order of first use.
 
+use std::cmp::Reverse;
+
 use ptxkit_ast::Parse;
 use ptxkit_sema::{Names, Symbol, SymbolKind, Usage};
 use ptxkit_syntax::SyntaxKind::*;
@@ -52,8 +54,9 @@ fn family(symbol: Symbol<'_>) -> Family<'_> {
 struct Stems<'a> {
     /// The ranges of each family, in order.
     ranges: FxHashMap<Family<'a>, Vec<Symbol<'a>>>,
-    /// The numbers of single names that do not change.
-    taken: FxHashSet<(Family<'a>, u32)>,
+    /// The numbers of single names that do not change, each with the next one that is not among
+    /// them, so that no range has to count its way through a long run.
+    taken: FxHashMap<(Family<'a>, u32), u32>,
     /// The single names that do.
     singles: FxHashSet<Symbol<'a>>,
 }
@@ -67,6 +70,7 @@ impl<'a> Stems<'a> {
         // `L<2>` in a list of targets names `L0` and `L1` without spelling them.
         let unspelled = module.uses().filter(|it| it.0.usage == Usage::TargetRange);
         let fixed: FxHashSet<&str> = unspelled.map(|(_, label)| family(label).1).collect();
+        let mut taken: Vec<(Family<'a>, u32)> = Vec::new();
         for &symbol in module.symbols.iter().filter(|it| it.range_len().is_none()) {
             let (stem, digits) = split_digits(symbol.name());
             let Ok(number) = digits.parse() else { continue };
@@ -74,10 +78,20 @@ impl<'a> Stems<'a> {
                 && [family(symbol), (None, stem)].iter().all(|it| !stems.ranges.contains_key(it));
             match is_free && is_numbered_by_compilers(symbol, stem) {
                 true => _ = stems.singles.insert(symbol),
-                false => _ = stems.taken.insert((family(symbol), number)),
+                false => taken.push((family(symbol), number)),
             }
         }
+        taken.sort_unstable_by_key(|&(_, number)| Reverse(number));
+        for (family, number) in taken {
+            let next = number.saturating_add(1);
+            stems.taken.insert((family, number), stems.skip(family, next).unwrap_or(next));
+        }
         stems
+    }
+
+    /// Where to go on if `number` is taken.
+    fn skip(&self, family: Family<'a>, number: u32) -> Option<u32> {
+        self.taken.get(&(family, number)).copied()
     }
 
     /// The members that are used where an inner range of the same name, were they to get a lower
@@ -142,14 +156,11 @@ impl Job {
                 continue;
             };
             let number = *plan.numbers.entry(member).or_insert_with(|| {
-                let is_taken = |it| {
-                    pinned.contains(&(range, it)) || stems.taken.contains(&(family(range), it))
+                let skip = |it| match pinned.contains(&(range, it)) {
+                    true => Some(it + 1),
+                    false => stems.skip(family(range), it),
                 };
-                if pinned.contains(&(range, member)) {
-                    member
-                } else {
-                    take(&mut plan.next, is_taken)
-                }
+                if pinned.contains(&(range, member)) { member } else { take(&mut plan.next, skip) }
             });
             plan.count = plan.count.max(number.saturating_add(1));
             uses.push((reference.range, range, number));
@@ -189,9 +200,8 @@ impl Job {
             let (function, stem) = family(symbol);
             let number = *numbers.entry(symbol).or_insert_with(|| {
                 let counter = (function.filter(|_| !shared.contains(stem)), stem);
-                let is_taken =
-                    |it| [function, None].iter().any(|f| stems.taken.contains(&((*f, stem), it)));
-                take(counters.entry(counter).or_default(), is_taken)
+                let skip = |it| stems.skip((function, stem), it).or(stems.skip((None, stem), it));
+                take(counters.entry(counter).or_default(), skip)
             });
             if self.set_number(module, name, stem, number) && name == place(symbol) {
                 let is_label = symbol.kind() == SymbolKind::Label;
@@ -218,10 +228,10 @@ impl Job {
     }
 }
 
-/// The first free number from `next` on.
-fn take(next: &mut u32, is_taken: impl Fn(u32) -> bool) -> u32 {
-    while is_taken(*next) {
-        *next += 1;
+/// The first number from `next` on that is not to be skipped.
+fn take(next: &mut u32, skip: impl Fn(u32) -> Option<u32>) -> u32 {
+    while let Some(later) = skip(*next) {
+        *next = later;
     }
     *next += 1;
     *next - 1

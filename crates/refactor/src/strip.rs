@@ -1,9 +1,9 @@
 //! `strip`: removes debug data, comments, and what nothing uses.
 
 use ptxkit_ast::Parse;
-use ptxkit_ast::ast::{Linkage, VariableDecl};
+use ptxkit_ast::ast::Linkage;
 use ptxkit_sema::{Names, StorageSpace, Symbol, SymbolKind, Usage};
-use ptxkit_syntax::{TextEdit, TextRange, count};
+use ptxkit_syntax::{SyntaxKind, TextEdit, TextRange, count};
 
 use crate::debug_data::{DebugData, dropped_note};
 use crate::module::Module;
@@ -87,9 +87,8 @@ fn unused<'a>(module: &Module<'a>) -> Vec<Symbol<'a>> {
 
 /// The host uses such a variable as its own.
 fn is_managed(module: &Module<'_>, symbol: Symbol<'_>) -> bool {
-    let start = symbol.declarations()[0].statement.start();
-    let declaration = module.parse.node_at::<VariableDecl>(start);
-    declaration.is_some_and(|it| it.attributes().next().is_some())
+    let parts = module.variable_parts(symbol.declarations()[0]);
+    parts.is_some_and(|mut parts| parts.any(|it| it.kind() == SyntaxKind::ATTRIBUTES))
 }
 
 fn strip_comments(parse: &Parse, patch: &mut Patch<'_>) -> usize {

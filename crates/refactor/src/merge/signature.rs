@@ -24,12 +24,13 @@ pub(super) fn signature<'a>(
         module,
         debug_labels,
         renamed,
-        own: own.extent,
         references: module.names.references_in(own.extent),
         locals: FxHashMap::default(),
         text: String::new(),
     };
-    if let Some(statement) = module.statement(own.statement) {
+    if let Some(parts) = module.variable_parts(own) {
+        parts.for_each(|part| writer.node(part));
+    } else if let Some(statement) = module.statement(own.statement) {
         writer.node(statement);
     }
     if let Some((function, _)) = symbol.aliasee() {
@@ -42,8 +43,6 @@ struct Writer<'w, 'a> {
     module: &'w Module<'a>,
     debug_labels: &'w FxHashSet<Symbol<'a>>,
     renamed: &'w FxHashMap<Symbol<'a>, String>,
-    /// The function, or the one declarator of its statement that counts.
-    own: TextRange,
     /// Those that are not passed yet.
     references: &'a [Reference],
     locals: FxHashMap<SymbolId, usize>,
@@ -55,7 +54,6 @@ impl<'a> Writer<'_, 'a> {
         let (names, start) = (self.module.names, node.range().start());
         match node.kind() {
             LOC_DIRECTIVE => {}
-            DECLARATOR if !self.own.contains_range(node.range()) => {}
             LABEL if names.symbol_at(start).is_some_and(|it| self.debug_labels.contains(&it)) => {}
             NAME if let Some(symbol) = names.symbol_at(start) => self.name(symbol, None),
             NAME_REF if let Some(reference) = self.reference(node.range()) => {
@@ -76,11 +74,7 @@ impl<'a> Writer<'_, 'a> {
     }
 
     fn token(&mut self, token: Token<'_>) {
-        let is_other_comma = token.kind() == COMMA && !self.own.contains_range(token.range());
-        if !token.kind().is_trivia()
-            && !is_other_comma
-            && Linkage::from_kind(token.kind()).is_none()
-        {
+        if !token.kind().is_trivia() && Linkage::from_kind(token.kind()).is_none() {
             self.text.extend([token.text(), " "]);
         }
     }

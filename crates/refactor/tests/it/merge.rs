@@ -208,3 +208,12 @@ fn refusals() {
           1:1 ``: expected `.version`
     "#]].assert_eq(&shown.concat());
 }
+
+#[test]
+fn a_variable_is_compared_by_its_own_part_of_a_declaration() {
+    let first = || module(".visible .global .u32 a = 1, b = 2;");
+    let same = run([first(), module(".visible .global .u32 b = 2, c = 3;")]);
+    assert!(same.contains("a = 1, b = 2;\n\n.visible .global .u32 c = 3;"), "{same}");
+    let retyped = run([first(), module(".visible .global .s32 c = 3, b = 2;")]);
+    assert!(retyped.starts_with("definition-clash: `b`"), "{retyped}");
+}

@@ -93,3 +93,9 @@ fn labels_that_sections_and_lists_name_stay_right() {
 fn a_debug_build_is_refused() {
     assert_eq!(renumber(&parse(DEBUG_BUILD)).unwrap_err().reason, "debug-data");
 }
+
+#[test]
+fn a_run_of_taken_numbers_is_passed_over() {
+    let shown = run(".entry k() { .reg .b32 t0, t1, t2, t4; { .reg .b32 t<9>; not.b32 t8, t7; } }");
+    assert!(shown.contains("{ .reg .b32 t<6>; not.b32 t3, t5; }"), "{shown}");
+}
