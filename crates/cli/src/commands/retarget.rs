@@ -13,24 +13,16 @@ pub(crate) struct Args {
     /// The PTX file, or `-` for standard input
     file: Input,
     /// The new `.version`, such as 8.6
-    #[arg(long, value_name = "V", value_parser = version, group = "what")]
+    #[arg(long, value_name = "V", group = "what")]
     ptx_version: Option<Version>,
     /// The new architecture, such as sm_90a
-    #[arg(long, value_name = "T", value_parser = target, group = "what")]
+    #[arg(long, value_name = "T", group = "what")]
     target: Option<Target>,
     /// Take the oldest that the code allows, for whichever of the two is not given
     #[arg(long, group = "what")]
     minimum: bool,
     #[command(flatten)]
     output: job::Output,
-}
-
-fn version(text: &str) -> Result<Version, &'static str> {
-    Version::parse(text).ok_or("expected a PTX version such as 8.6")
-}
-
-fn target(text: &str) -> Result<Target, &'static str> {
-    Target::parse(text).ok_or("expected an architecture such as sm_80 or sm_90a")
 }
 
 pub(super) fn run(args: Args) -> Result<Status> {
