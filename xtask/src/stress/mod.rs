@@ -6,6 +6,7 @@ mod growth;
 mod hostile;
 mod inputs;
 
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -18,9 +19,11 @@ use crate::steps::{self, Step};
 const STEPS: &[Step<Stress>] =
     &[("scale", growth::scale), ("shapes", growth::shapes), ("hostile", hostile::run)];
 
-/// Every command that reads PTX. None of these writes to its input.
+/// Every command that reads PTX. `COPY` is a copy of the input that may be written over, and
+/// `CHANGED` is the input with every `add.s32` made a `sub.s32`.
 const COMMANDS: &[&[&str]] = &[
     &["check", "FILE"],
+    &["fmt", "COPY"],
     &["fmt", "--check", "FILE"],
     &["fmt", "--diff", "FILE"],
     &["tree", "FILE"],
@@ -34,7 +37,7 @@ const COMMANDS: &[&[&str]] = &[
     &["split", "FILE", "--out-dir", "modules"],
     &["find", "add.s32 ?d, ?a, ?b;", "FILE"],
     &["rewrite", "add.s32 ?d, ?a, ?b;", "add.s32 ?d, ?b, ?a;", "FILE"],
-    &["diff", "FILE", "FILE"],
+    &["diff", "FILE", "CHANGED"],
 ];
 
 #[derive(clap::Args)]
@@ -46,6 +49,9 @@ pub(crate) struct Options {
     /// Run only these commands.
     #[arg(long, value_delimiter = ',')]
     only: Vec<String>,
+    /// How often to run each command on a large input.
+    #[arg(long, default_value_t = 2)]
+    rounds: usize,
     /// Test this program instead of building one.
     #[arg(long)]
     program: Option<PathBuf>,
@@ -55,6 +61,7 @@ struct Stress {
     program: PathBuf,
     large_files: Vec<PathBuf>,
     commands: Vec<&'static [&'static str]>,
+    rounds: usize,
     scratch: tempfile::TempDir,
 }
 
@@ -68,15 +75,18 @@ pub(crate) fn run(options: Options) -> Result<()> {
         program,
         large_files: large_files(&std::path::absolute(options.dir)?)?,
         commands: COMMANDS.iter().copied().filter(|args| is_chosen(args[0])).collect(),
+        rounds: options.rounds.max(1),
         scratch: tempfile::tempdir()?,
     };
     steps::run(STEPS, &options.steps, &stress)
 }
 
 impl Stress {
+    /// Writes an input, and beside it its `CHANGED`.
     fn write(&self, name: &str, text: &str) -> Result<PathBuf> {
         let path = self.scratch.path().join(name);
-        std::fs::write(&path, text)?;
+        fs::write(&path, text)?;
+        fs::write(changed(&path), text.replace("add.s32", "sub.s32"))?;
         Ok(path)
     }
 
@@ -90,12 +100,25 @@ impl Stress {
     ) -> Result<(Measurement, String)> {
         let mut command = Command::new("sh");
         command.args(["-c", &format!("{limits} exec timeout {seconds} \"$@\""), "sh"]);
-        command.arg(&self.program).args(arguments(args, file, kernel));
+        command.arg(&self.program);
+        for argument in arguments(args, file, kernel) {
+            if argument == "COPY" {
+                // The program replaces a file and never writes into one, so a link will do.
+                let copy = self.scratch.path().join("COPY");
+                _ = fs::remove_file(&copy);
+                fs::hard_link(file, copy)?;
+            }
+            command.arg(if argument == "CHANGED" { changed(file).into() } else { argument });
+        }
         measure::process(command.current_dir(self.scratch.path()))
     }
 }
 
+fn changed(file: &Path) -> PathBuf {
+    file.with_extension("changed")
+}
+
 /// `fmt --check` for the arguments `fmt --check FILE`.
 fn label(args: &[&str]) -> String {
-    if args[0] == "fmt" { args[..2].join(" ") } else { args[0].to_owned() }
+    if args[1].starts_with("--") { args[..2].join(" ") } else { args[0].to_owned() }
 }
