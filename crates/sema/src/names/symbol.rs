@@ -143,23 +143,21 @@ impl<'n> Symbol<'n> {
 
     /// The functions that it calls by name or lists in a `.calltargets`, each once.
     pub fn callees(self) -> Vec<Symbol<'n>> {
-        self.named(|symbol, usage| {
-            matches!(usage, Usage::Callee | Usage::TargetList | Usage::TargetRange)
-                && symbol.data().declared.is_callable()
-        })
+        self.named(Symbol::is_called_by)
     }
 
     /// The functions that have it among their [`callees`](Symbol::callees), each once.
     pub fn callers(self) -> Vec<Symbol<'n>> {
-        let is_call = |it: &Reference| {
-            matches!(it.usage, Usage::Callee | Usage::TargetList | Usage::TargetRange)
-        };
-        let calls =
-            self.references().filter(|it| self.data().declared.is_callable() && is_call(it));
+        let calls = self.references().filter(|it| self.is_called_by(it.usage));
         let mut all: Vec<_> =
             calls.filter_map(|it| self.names.function_at(it.range.start())).collect();
         all.dedup();
         all
+    }
+
+    fn is_called_by(self, usage: Usage) -> bool {
+        matches!(usage, Usage::Callee | Usage::TargetList | Usage::TargetRange)
+            && self.data().declared.is_callable()
     }
 
     fn named(self, is_wanted: impl Fn(Symbol<'n>, Usage) -> bool) -> Vec<Symbol<'n>> {

@@ -211,7 +211,10 @@ impl Rules<'_> {
 
     fn opaque(&mut self, at: TextRange, header: &Header) {
         let Storage { space, ty, .. } = self.storage;
-        self.findings.require(Gate::since(1, 5), at, format_args!("`{ty}`"));
+        // ptxas does not look at the elements of an array.
+        if children(self.statement, DECLARATOR).any(|it| it.child(DIMENSION).is_none()) {
+            self.findings.require(Gate::since(1, 5), at, format_args!("`{ty}`"));
+        }
         if !matches!(
             (self.site, space),
             (Site::Module, StorageSpace::Global) | (Site::KernelParams, _)

@@ -91,7 +91,7 @@ fn shape(param: Node<'_>, may_be_open: bool, needs_name: bool, findings: &mut Fi
     if needs_name && word(declarator) == "_" {
         findings.error(codes::PARAMETER, at, "only a `.callprototype` can name a parameter `_`");
     } else if storage.is_open() && may_be_open {
-        findings.require(Gate::since(6, 0).on(30), at, "an array parameter without a size");
+        findings.require(Gate::since(5, 1).on(30), at, "an array parameter without a size");
     } else if storage.is_open() {
         let message = "this array needs a size; only the last input of a `.func` can do without";
         findings.error(codes::PARAMETER, at, message);

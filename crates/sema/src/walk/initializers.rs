@@ -254,10 +254,20 @@ impl<'a> Walker<'a> {
                         .findings
                         .unknown(suggest(error, closest(word(part), words.iter().copied())));
                     return Err(Reported);
+                } else if let Some(gate) = gate_of_field(word(part)) {
+                    self.gate(gate, part, &Quoted(word(part)).to_string())?;
                 }
             }
         }
         Ok(())
+    }
+}
+
+fn gate_of_field(name: &str) -> Option<Gate> {
+    match name {
+        "channel_data_type" | "channel_order" => Some(Gate::since(2, 1)),
+        "force_unnormalized_coords" => Some(Gate::since(2, 2)),
+        _ => None,
     }
 }
 

@@ -22,7 +22,7 @@ impl<'a> Walker<'a> {
         let is_for_branch = declared.kind == SymbolKind::BranchTargets;
         if let Some(keyword) = statement.tokens().nth(1).filter(|_| !is_broken) {
             let gate =
-                if is_for_branch { Gate::since(6, 0).on(30) } else { Gate::since(2, 1).on(20) };
+                if is_for_branch { Gate::since(5, 1).on(30) } else { Gate::since(2, 1).on(20) };
             self.out.findings.require(gate, keyword.range(), Quoted(keyword.text()));
         }
         if declared.kind == SymbolKind::CallPrototype {

@@ -40,7 +40,7 @@ impl Walker<'_> {
                 return self.out.findings.push(self.about(code, at, declared, why));
             }
             if declared.kind == SymbolKind::Result && matches!(kind, Mov | Cvta) {
-                self.out.findings.require(Gate::since(6, 0), at, "the address of a result");
+                self.out.findings.require(Gate::since(5, 1).on(30), at, "the address of a result");
             }
         }
     }
