@@ -1,7 +1,7 @@
 //! What differs between two compilations, once layout, debug data and local names are set aside.
 //!
 //! Each function becomes lines, whose local names are numbered symbols (`lower`). Lines that look
-//! alike are paired (`align`), which suggests a renaming (`renaming`). What is reported is the exact
+//! alike are paired (`align`), which suggests a renaming (`renaming`). The report is the exact
 //! difference under that renaming, so a poor guess can lengthen a report but never hide a change.
 
 mod align;

@@ -127,7 +127,7 @@ impl Renaming<'_> {
     }
 
     fn differing_lines(&self, [old, new]: Region) -> Vec<Hunk> {
-        // An old symbol keeps its number. A new one takes its partner's, or one that no old one has.
+        // An old symbol keeps its number. A new one takes its partner's, or an unused one.
         let number = |is_new, symbol| match is_new {
             true => {
                 self.to_old.get(symbol).copied().flatten().unwrap_or(self.to_new.len() + symbol)

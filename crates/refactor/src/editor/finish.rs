@@ -11,8 +11,9 @@ impl Editor {
     /// The edits, in order.
     ///
     /// It refuses if a method was given text that does not parse or a node of the wrong sort, if
-    /// edits overlap, if tokens would run together, if the file's encoding cannot hold the new text,
-    /// or if the result has a new syntax error. [`verify`](crate::verify) looks for other errors.
+    /// edits overlap, if tokens would run together, if the file's encoding cannot hold the new
+    /// text, or if the result has a new syntax error. [`verify`](crate::verify) looks for other
+    /// errors.
     pub fn finish(mut self) -> Result<TextEdits, Refusal> {
         if let Some(mistake) = self.mistake.take() {
             return Err(mistake);

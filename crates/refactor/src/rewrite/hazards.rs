@@ -16,7 +16,7 @@ use crate::{Refusal, walk};
 pub(super) struct Hazards<'r> {
     /// It has all the places of the first reason.
     refusal: Option<Refusal>,
-    /// Matches in which the replacement writes one wildcard and then reads another that is the same.
+    /// Matches in which the replacement writes one wildcard and then reads an equal one.
     overwritten: Vec<(TextRange, &'r str, &'r str)>,
 }
 
