@@ -19,7 +19,10 @@ pub(super) fn scale(stress: &Stress) -> Result<()> {
         let small = ptxkit::parse_bytes(fs::read(file)?)?;
         let large = inputs::multiplied(&small, 10)?;
         println!("ten times {}", file.file_name().unwrap_or_default().display());
-        misses += compare(stress, [small.text(), &large], &first_kernel(file)?)?;
+        let largest_item = ptxkit::syntax::items(&large).max_by_key(|item| item.range().len());
+        let memory_bound = 4 * large.len() + largest_item.map_or(0, |item| tree_bytes(&item));
+        misses +=
+            compare(stress, [small.text(), &large], &first_kernel(file)?, Some(memory_bound))?;
     }
     ensure!(misses == 0, "{misses} targets are missed");
     Ok(())
@@ -29,34 +32,38 @@ pub(super) fn shapes(stress: &Stress) -> Result<()> {
     let mut misses = 0;
     for (name, count, text) in inputs::SHAPES {
         println!("{count} {name}");
-        misses += compare(stress, [&text(count / 10), &text(*count)], "k")?;
+        misses += compare(stress, [&text(count / 10), &text(*count)], "k", None)?;
     }
     ensure!(misses == 0, "{misses} targets are missed");
     Ok(())
 }
 
-/// Prints a line for each command, and returns how many miss a target.
-fn compare(stress: &Stress, [small, large]: [&str; 2], kernel: &str) -> Result<usize> {
+/// Prints a line for each command, and returns how many miss a target. The `memory_bound` is for
+/// `check` and `fmt`.
+fn compare(
+    stress: &Stress,
+    [small, large]: [&str; 2],
+    kernel: &str,
+    memory_bound: Option<usize>,
+) -> Result<usize> {
     let files = [stress.write("small.ptx", small)?, stress.write("large.ptx", large)?];
     // Longer names and numbers make the large input a little more than ten times the small one.
     let to_tenfold = 10.0 * small.len() as f64 / large.len() as f64;
-    let largest_item = ptxkit::syntax::items(large).max_by_key(|item| item.range().len());
-    let memory_bound = 4 * large.len() + largest_item.map_or(0, |item| tree_bytes(&item));
     let mut misses = 0;
     for args in &stress.commands {
         let [before, after] = measure_both(stress, args, &files, kernel)?;
-        let time = after.cpu_seconds / before.cpu_seconds * to_tenfold;
+        let time = after.seconds / before.seconds * to_tenfold;
+        let cpu = after.cpu_seconds / before.cpu_seconds * to_tenfold;
         let memory = after.peak_bytes as f64 / before.peak_bytes as f64 * to_tenfold;
         let mut line = format!(
-            "  {:12} exit {:?} {:7.0} ms {:6.0} MB   time x{time:<4.1} memory x{memory:<4.1}",
+            "  {:12} exit {:?} {:7.0} ms {:6.0} MB   time x{time:<4.1} (processor x{cpu:<4.1}) memory x{memory:<4.1}",
             label(args),
             after.exit_code.unwrap_or(-1),
-            after.cpu_seconds * 1e3,
+            after.seconds * 1e3,
             after.peak_bytes as f64 / 1e6,
         );
         let mut is_met = matches!(after.exit_code, Some(0..=2)) && time.max(memory) <= MAX_GROWTH;
-        // On a small input the program's own few megabytes outweigh the rest.
-        if matches!(args[0], "check" | "fmt") && large.len() > 20 << 20 {
+        if let Some(memory_bound) = memory_bound.filter(|_| matches!(args[0], "check" | "fmt")) {
             line += &format!(" of {:.0} MB allowed", memory_bound as f64 / 1e6);
             is_met &= after.peak_bytes <= memory_bound as u64;
         }
@@ -82,6 +89,7 @@ fn measure_both(
         runs[index].push(stress.measure(args, (&files[index], kernel), "", 120)?.0);
     }
     Ok(runs.map(|runs| Measurement {
+        seconds: runs.iter().map(|it| it.seconds).sum::<f64>() / runs.len() as f64,
         cpu_seconds: runs.iter().map(|it| it.cpu_seconds).sum::<f64>() / runs.len() as f64,
         peak_bytes: runs.iter().map(|it| it.peak_bytes).max().unwrap_or(0),
         ..runs[0]
