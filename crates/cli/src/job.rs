@@ -80,7 +80,7 @@ impl Output {
         };
         if self.diff {
             let (name, source) = (input.name(), parse.source());
-            terminal::print(unified_diff::render_edits(&name, source, &change.edits, &text))?;
+            unified_diff::print_edits(&name, source, &change.edits, &text)?;
         } else {
             let path = if self.in_place { input.path() } else { self.output.as_deref() };
             deliver(&parse.source().with_text(text), path)?;

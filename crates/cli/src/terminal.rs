@@ -8,7 +8,6 @@ use std::path::Path;
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, Result};
 use clap::builder::styling::{AnsiColor, Style};
-pub(crate) use ptxkit_syntax::count;
 
 const RED: Style = AnsiColor::BrightRed.on_default().bold();
 

@@ -5,8 +5,9 @@
 mod blocks;
 
 use std::borrow::Cow;
-use std::io::{IsTerminal, stdout};
+use std::io::{self, IsTerminal, Write, stdout};
 
+use anyhow::Result;
 use clap::builder::styling::{AnsiColor, Style};
 use ptxkit::{Encoding, Source, TextEdit};
 
@@ -15,24 +16,32 @@ use crate::terminal;
 
 const CONTEXT: usize = 3;
 
-/// The patch from `before` to `after`, which differ in layout. It is empty if they are equal.
-pub(crate) fn render(name: &str, before: &Source, after: &str) -> Vec<u8> {
-    render_blocks(name, before, after, &blocks::of_layout(before.text(), after))
+/// Prints the patch from `before` to `after`, which differ in layout, if at all.
+pub(crate) fn print(name: &str, before: &Source, after: &str) -> Result<()> {
+    let blocks = blocks::of_layout(before.text(), after);
+    terminal::with_stdout(|out| write(out, name, before, after, &blocks))
 }
 
-/// The patch for `edits`, which make `after` of `before`.
-pub(crate) fn render_edits(
+/// Prints the patch for `edits`, which make `after` of `before`.
+pub(crate) fn print_edits(
     name: &str,
     before: &Source,
     edits: &[TextEdit],
     after: &str,
-) -> Vec<u8> {
-    render_blocks(name, before, after, &blocks::of_edits(before.text(), edits, after))
+) -> Result<()> {
+    let blocks = blocks::of_edits(before.text(), edits, after);
+    terminal::with_stdout(|out| write(out, name, before, after, &blocks))
 }
 
-fn render_blocks(name: &str, before: &Source, new: &str, blocks: &[Block]) -> Vec<u8> {
+fn write(
+    out: &mut dyn Write,
+    name: &str,
+    before: &Source,
+    new: &str,
+    blocks: &[Block],
+) -> io::Result<()> {
     let mut patch = Patch {
-        bytes: Vec::new(),
+        out,
         has_color: terminal::stdout_has_color(),
         is_for_terminal: stdout().is_terminal(),
         encoding: before.encoding(),
@@ -40,7 +49,7 @@ fn render_blocks(name: &str, before: &Source, new: &str, blocks: &[Block]) -> Ve
     if !blocks.is_empty() {
         // Without a tab after it, `patch` ends a name at its first space.
         let end = if name.contains(' ') { "\t" } else { "" };
-        patch.heading(Style::new().bold(), &format!("--- {name}{end}\n+++ {name}{end}"));
+        patch.heading(Style::new().bold(), &format!("--- {name}{end}\n+++ {name}{end}"))?;
     }
     let old = before.text();
     let is_near =
@@ -55,18 +64,18 @@ fn render_blocks(name: &str, before: &Source, new: &str, blocks: &[Block]) -> Ve
         let old_span = span(&mut old_line, skipped, &old[start..end]);
         let new_text = &new[first.new.start - above..last.new.end + below];
         let new_span = span(&mut new_line, skipped, new_text);
-        patch.heading(AnsiColor::Cyan.on_default(), &format!("@@ -{old_span} +{new_span} @@"));
+        patch.heading(AnsiColor::Cyan.on_default(), &format!("@@ -{old_span} +{new_span} @@"))?;
         at = start;
         for block in hunk {
-            patch.lines(b' ', &old[at..block.old.start]);
-            patch.lines(b'-', &old[block.old.clone()]);
-            patch.lines(b'+', &new[block.new.clone()]);
+            patch.lines(b' ', &old[at..block.old.start])?;
+            patch.lines(b'-', &old[block.old.clone()])?;
+            patch.lines(b'+', &new[block.new.clone()])?;
             at = block.old.end;
         }
-        patch.lines(b' ', &old[at..end]);
+        patch.lines(b' ', &old[at..end])?;
         at = end;
     }
-    patch.bytes
+    Ok(())
 }
 
 fn line_count(text: &str) -> usize {
@@ -82,27 +91,27 @@ fn span(passed: &mut usize, skipped: usize, text: &str) -> String {
     format!("{},{count}", before + usize::from(count > 0))
 }
 
-struct Patch {
-    bytes: Vec<u8>,
+struct Patch<'o> {
+    out: &'o mut dyn Write,
     has_color: bool,
     is_for_terminal: bool,
     encoding: Encoding,
 }
 
-impl Patch {
-    fn styled(&mut self, style: Style, parts: &[&[u8]]) {
+impl Patch<'_> {
+    fn styled(&mut self, style: Style, parts: &[&[u8]]) -> io::Result<()> {
         let style = if self.has_color { style } else { Style::new() };
-        _ = style.write_to(&mut self.bytes);
-        parts.iter().for_each(|part| self.bytes.extend_from_slice(part));
-        _ = style.write_reset_to(&mut self.bytes);
-        self.bytes.push(b'\n');
+        style.write_to(self.out)?;
+        parts.iter().try_for_each(|part| self.out.write_all(part))?;
+        style.write_reset_to(self.out)?;
+        self.out.write_all(b"\n")
     }
 
-    fn heading(&mut self, style: Style, text: &str) {
-        self.styled(style, &[text.as_bytes()]);
+    fn heading(&mut self, style: Style, text: &str) -> io::Result<()> {
+        self.styled(style, &[text.as_bytes()])
     }
 
-    fn lines(&mut self, sign: u8, text: &str) {
+    fn lines(&mut self, sign: u8, text: &str) -> io::Result<()> {
         let style = match sign {
             b'-' => AnsiColor::Red.on_default(),
             b'+' => AnsiColor::Green.on_default(),
@@ -117,10 +126,11 @@ impl Patch {
                 Encoding::Latin1 => self.encoding.encode(text).unwrap_or(text.as_bytes().into()),
                 _ => text.as_bytes().into(),
             };
-            self.styled(style, &[&[sign], &shown]);
+            self.styled(style, &[&[sign], &shown])?;
             if !line.ends_with('\n') {
-                self.heading(Style::new(), "\\ No newline at end of file");
+                self.heading(Style::new(), "\\ No newline at end of file")?;
             }
         }
+        Ok(())
     }
 }

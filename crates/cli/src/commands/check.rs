@@ -6,11 +6,11 @@ use anyhow::Result;
 use clap::builder::PossibleValuesParser;
 use ptxkit::config::Finder;
 use ptxkit::{CheckOptions, Diagnostic, codes};
+use ptxkit_syntax::count;
 
 use crate::input::Input;
 use crate::report::{self, Format, Printer};
-use crate::terminal::{self, count};
-use crate::{Status, many, walk};
+use crate::{Status, many, terminal, walk};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {

@@ -4,14 +4,15 @@ use std::path::Path;
 
 use anyhow::{Result, anyhow};
 use clap::value_parser;
+use ptxkit::Source;
 use ptxkit::config::{Excludes, Finder};
 use ptxkit::fmt::{self, IndentStyle, LineEnding, Options};
+use ptxkit_syntax::count;
 
 use crate::input::Input;
 use crate::many::{self, Failures};
 use crate::report::{self, Format};
-use crate::terminal::{self, count};
-use crate::{Status, unified_diff, walk, write};
+use crate::{Status, terminal, unified_diff, walk, write};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -63,10 +64,38 @@ impl Style {
 }
 
 enum Outcome {
-    /// `output` is for standard output.
-    Done { differs: bool, output: Vec<u8> },
+    Done {
+        differs: bool,
+        output: Output,
+    },
     /// The file's errors, rendered.
     Refused(String),
+}
+
+/// What a file has for standard output.
+enum Output {
+    Nothing,
+    Line(String),
+    Formatted(Source),
+    /// A patch is more than twice its file, so it is made while it is printed.
+    Patch {
+        name: String,
+        source: Source,
+        formatted: String,
+    },
+}
+
+impl Output {
+    fn print(self) -> Result<()> {
+        match self {
+            Output::Nothing => Ok(()),
+            Output::Line(line) => terminal::print(line + "\n"),
+            Output::Formatted(source) => terminal::print(source.to_bytes()?),
+            Output::Patch { name, source, formatted } => {
+                unified_diff::print(&name, &source, &formatted)
+            }
+        }
+    }
 }
 
 pub(super) fn run(args: Args) -> Result<Status> {
@@ -88,7 +117,7 @@ pub(super) fn run(args: Args) -> Result<Status> {
     let failures = many::for_each(files, work, |outcome| match outcome {
         Outcome::Done { differs, output } => {
             *(if differs { &mut changed } else { &mut unchanged }) += 1;
-            terminal::print(output)
+            output.print()
         }
         Outcome::Refused(errors) => {
             refused += 1;
@@ -115,19 +144,16 @@ pub(super) fn run(args: Args) -> Result<Status> {
 fn format(input: &Input, options: &Options, args: &Args) -> Result<Outcome> {
     let source = input.read()?;
     let refused = |error: fmt::Error| {
-        Ok(Outcome::Refused(report::render(
-            input,
-            &source,
-            error.diagnostics(),
-            Format::Full,
-            true,
-        )))
+        let errors = report::render(input, &source, error.diagnostics(), Format::Full, true);
+        Ok(Outcome::Refused(errors))
     };
     if args.check && !args.diff {
         return fmt::is_formatted_parallel(source.text(), options).map_or_else(refused, |same| {
-            let line =
-                if same { String::new() } else { format!("would reformat {}\n", input.name()) };
-            Ok(Outcome::Done { differs: !same, output: line.into() })
+            let line = || Output::Line(format!("would reformat {}", input.name()));
+            Ok(Outcome::Done {
+                differs: !same,
+                output: if same { Output::Nothing } else { line() },
+            })
         });
     }
     let formatted = match fmt::format_parallel(source.text(), options) {
@@ -136,15 +162,16 @@ fn format(input: &Input, options: &Options, args: &Args) -> Result<Outcome> {
     };
     let differs = formatted != source.text();
     let output = match input.path() {
-        _ if args.diff => unified_diff::render(&input.name(), &source, &formatted),
+        _ if args.diff && !differs => Output::Nothing,
+        _ if args.diff => Output::Patch { name: input.name(), source, formatted },
         Some(path) if path.is_file() => {
             if differs {
                 write::file(path, &source.encoding().encode(&formatted)?)?;
             }
-            Vec::new()
+            Output::Nothing
         }
         // A pipe cannot be rewritten, so it is treated like standard input.
-        _ => source.encoding().encode(&formatted)?.into_owned(),
+        _ => Output::Formatted(source.with_text(formatted)),
     };
     Ok(Outcome::Done { differs, output })
 }
