@@ -1,7 +1,8 @@
 //! `cargo xtask bench`: times ptxkit beside `ptx-syntax` and ptxas, in one run.
 //!
 //! Every measurement is a fresh process. The rounds are interleaved, so that a busy spell of the
-//! machine falls on all contenders, and the best round of each counts.
+//! machine falls on all contenders, and the best round of each counts. A short run finds a quiet
+//! spell more easily than a long one, so the ratio of the medians stands beside that of the best.
 
 pub(crate) mod measure;
 mod python;
@@ -21,7 +22,7 @@ use crate::oracle::ptxas::Ptxas;
 pub(crate) struct Options {
     /// A folder of large PTX files, or a corpus with a `bench` folder.
     dir: PathBuf,
-    /// How often to run each of ours. The peer and ptxas run a third as often.
+    /// How often to run each row. The peer runs half as often.
     #[arg(long, default_value_t = 15)]
     rounds: usize,
 }
@@ -99,19 +100,19 @@ pub(crate) fn run(options: Options) -> Result<()> {
         let formatted = ptxkit::fmt::format(&fs::read_to_string(&file)?, &Default::default())?;
         fs::write(scratch.path().join("formatted.ptx"), formatted)?;
         let kernel = first_kernel(&file)?;
-        let mut best: Vec<Option<Measurement>> = vec![None; ROWS.len()];
+        let mut runs: Vec<Vec<Measurement>> = vec![Vec::new(); ROWS.len()];
         for round in 0..options.rounds.max(1) {
-            for (Row(name, program, args, goal), best) in ROWS.iter().zip(&mut best) {
-                if matches!(goal, Reference) && round % 3 != 0 {
+            for (Row(name, program, args, _), runs) in ROWS.iter().zip(&mut runs) {
+                if matches!(program, Peer) && round % 2 != 0 {
                     continue;
                 }
                 let mut command = Command::new(path(*program));
                 command.args(arguments(args, &file, &kernel)).current_dir(scratch.path());
-                let new = measure_row(&command, *program).context(*name)?;
-                *best = Some(best.filter(|old| old.seconds < new.seconds).unwrap_or(new));
+                runs.push(measure_row(&command, *program).context(*name)?);
             }
         }
-        print_table(&file, &best.into_iter().flatten().collect::<Vec<_>>())?;
+        runs.iter_mut().for_each(|runs| runs.sort_by(|a, b| a.seconds.total_cmp(&b.seconds)));
+        print_table(&file, &runs)?;
     }
     Ok(())
 }
@@ -152,32 +153,40 @@ fn measure_row(command: &Command, program: Program) -> Result<Measurement> {
     Ok(measurement)
 }
 
-fn print_table(file: &Path, results: &[Measurement]) -> Result<()> {
+/// The runs of each row are in order of time.
+fn print_table(file: &Path, runs: &[Vec<Measurement>]) -> Result<()> {
     let size = fs::metadata(file)?.len() as f64;
-    let seconds_of = |name: &str| {
-        let row = ROWS.iter().position(|row| row.0 == name).context("no such row");
-        row.map(|index| results[index].seconds)
+    let best_and_median = |name: &str| {
+        let runs = &runs[ROWS.iter().position(|row| row.0 == name).context("no such row")?];
+        anyhow::Ok([runs[0].seconds, runs[runs.len() / 2].seconds])
+    };
+    let ratios = |above: &str, below: &str| {
+        let (above, below) = (best_and_median(above)?, best_and_median(below)?);
+        anyhow::Ok((above[0] / below[0], above[1] / below[1]))
     };
     println!("\n{} ({:.1} MB)\n", file.file_name().unwrap_or_default().display(), size / 1e6);
-    println!("| work | ms | MB/s | peak / source | ratio | target |\n|---|--:|--:|--:|---|---|");
-    for (Row(name, _, _, goal), result) in ROWS.iter().zip(results) {
+    println!("| work | ms | MB/s | peak / source | ratio (of medians) | target |");
+    println!("|---|--:|--:|--:|---|---|");
+    for (Row(name, _, _, goal), runs) in ROWS.iter().zip(runs) {
         let verdict = |target: String, is_met| target + if is_met { "" } else { ": MISSED" };
         let (ratio, target) = match *goal {
             Reference => Default::default(),
             FasterThan(other, least) => {
-                let ratio = seconds_of(other)? / result.seconds;
+                let (ratio, median) = ratios(other, name)?;
                 let target = least.map(|least| verdict(format!("{least}x"), ratio >= least));
                 let other = other.strip_prefix("ptxkit ").unwrap_or(other).split(' ').next();
-                (format!("{ratio:.1}x {}", other.unwrap_or_default()), target.unwrap_or_default())
+                let other = other.unwrap_or_default();
+                (format!("{ratio:.1}x {other} ({median:.1})"), target.unwrap_or_default())
             }
             Job | Parses(_) => {
                 let most = if let Parses(most) = *goal { most } else { 10.0 };
-                let parses = result.seconds / seconds_of(PARSE)?;
-                (format!("{parses:.1} parses"), verdict(format!("at most {most}"), parses <= most))
+                let (parses, median) = ratios(name, PARSE)?;
+                let target = verdict(format!("at most {most}"), parses <= most);
+                (format!("{parses:.1} parses ({median:.1})"), target)
             }
         };
-        let (ms, speed) = (result.seconds * 1e3, size / 1e6 / result.seconds);
-        let memory = result.peak_bytes as f64 / size;
+        let (ms, speed) = (runs[0].seconds * 1e3, size / 1e6 / runs[0].seconds);
+        let memory = runs[0].peak_bytes as f64 / size;
         println!("| {name} | {ms:.1} | {speed:.1} | {memory:.1} | {ratio} | {target} |");
     }
     Ok(())
