@@ -86,7 +86,11 @@ fn measure_both(
     const ROUND: [usize; 11] = [0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0];
     let mut runs = [Vec::new(), Vec::new()];
     for index in ROUND.repeat(stress.rounds) {
-        runs[index].push(stress.measure(args, (&files[index], kernel), "", 120)?.0);
+        let run = || stress.measure(args, (&files[index], kernel), "", 120);
+        if stress.warm_up && index == 1 {
+            run()?;
+        }
+        runs[index].push(run()?.0);
     }
     Ok(runs.map(|runs| Measurement {
         seconds: runs.iter().map(|it| it.seconds).sum::<f64>() / runs.len() as f64,

@@ -52,6 +52,10 @@ pub(crate) struct Options {
     /// How often to run each command on a large input.
     #[arg(long, default_value_t = 2)]
     rounds: usize,
+    /// Put an untimed run before each one on a large input. A virtual machine may hand idle memory
+    /// back to its host, and fetching that again is a cost that only the large runs meet.
+    #[arg(long)]
+    warm_up: bool,
     /// Test this program instead of building one.
     #[arg(long)]
     program: Option<PathBuf>,
@@ -62,6 +66,7 @@ struct Stress {
     large_files: Vec<PathBuf>,
     commands: Vec<&'static [&'static str]>,
     rounds: usize,
+    warm_up: bool,
     scratch: tempfile::TempDir,
 }
 
@@ -76,6 +81,7 @@ pub(crate) fn run(options: Options) -> Result<()> {
         large_files: large_files(&std::path::absolute(options.dir)?)?,
         commands: COMMANDS.iter().copied().filter(|args| is_chosen(args[0])).collect(),
         rounds: options.rounds.max(1),
+        warm_up: options.warm_up,
         scratch: tempfile::tempdir()?,
     };
     steps::run(STEPS, &options.steps, &stress)
