@@ -26,7 +26,8 @@ pub(super) fn signature<'a>(
         renamed,
         references: module.names.references_in(own.extent),
         locals: FxHashMap::default(),
-        text: String::new(),
+        // Growing round one huge token would take three times its size.
+        text: String::with_capacity(usize::from(own.extent.len()) + 1024),
     };
     if let Some(parts) = module.variable_parts(own) {
         parts.for_each(|part| writer.node(part));
