@@ -47,7 +47,7 @@ pub(crate) fn module_start(Platform { version, target }: Platform, statement: &s
         (4, 2, 53, ".reg .f16x2 %hh7;"),
         (8, 3, 70, ".reg .b128 %rq<600>;"),
         (2, 1, 20, "prototype: .callprototype _ ();"),
-        (6, 0, 30, "branch_targets: .branchtargets label;"),
+        (5, 1, 30, "branch_targets: .branchtargets label;"),
     ];
     if version >= Version::new(2, 3) {
         text += ".address_size 64\n";
