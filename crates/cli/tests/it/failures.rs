@@ -9,10 +9,6 @@ use crate::sandbox::Sandbox;
 const MESSY: &str = "ret ;\n";
 const TIDY: &str = "ret;\n";
 
-fn read(sandbox: &Sandbox, name: &str) -> String {
-    fs::read_to_string(sandbox.path(name)).unwrap()
-}
-
 #[test]
 fn each_failure_names_its_path_and_the_other_files_go_on() {
     let sandbox = Sandbox::new().file("locked.ptx", MESSY).file("z.ptx", MESSY);
@@ -26,7 +22,7 @@ fn each_failure_names_its_path_and_the_other_files_go_on() {
     {
         assert!(run.stderr.contains(message), "{}", run.stderr);
     }
-    assert_eq!([read(&sandbox, "locked.ptx"), read(&sandbox, "z.ptx")], [MESSY, TIDY]);
+    assert_eq!([sandbox.read("locked.ptx"), sandbox.read("z.ptx")], [MESSY, TIDY]);
 }
 
 #[test]
@@ -40,7 +36,7 @@ fn a_file_keeps_its_link_and_permissions_and_is_not_touched_needlessly() {
         (metadata.mode() & 0o777, metadata.ino(), metadata.modified().unwrap())
     };
     let first = format();
-    assert_eq!((first.0, read(&sandbox, "real/k.ptx")), (0o640, TIDY.to_owned()));
+    assert_eq!((first.0, sandbox.read("real/k.ptx")), (0o640, TIDY.to_owned()));
     assert!(sandbox.path("link.ptx").is_symlink());
     assert_eq!(format(), first);
 }
@@ -58,10 +54,10 @@ fn a_write_that_stops_halfway_leaves_the_file_whole() {
         command.args(["-c", &script, env!("CARGO_BIN_EXE_ptxkit")]).current_dir(sandbox.path(""));
         let output = command.output().unwrap();
         assert_eq!(output.status.code(), code);
-        assert!(read(&sandbox, "large.ptx") == large);
+        assert!(sandbox.read("large.ptx") == large);
         if code.is_some() {
             assert!(String::from_utf8_lossy(&output.stderr).contains("cannot write large.ptx"));
-            assert_eq!(read(&sandbox, "small.ptx"), TIDY);
+            assert_eq!(sandbox.read("small.ptx"), TIDY);
             assert_eq!(fs::read_dir(sandbox.path("")).unwrap().count(), 2);
         }
     }

@@ -1,17 +1,11 @@
 //! `ptxkit fmt`
 
-use std::fs;
-
 use expect_test::expect;
 
 use crate::sandbox::Sandbox;
 
 const MESSY: &str = "{ret ;}";
 const TIDY: &str = "{\n    ret;\n}\n";
-
-fn read(sandbox: &Sandbox, name: &str) -> String {
-    fs::read_to_string(sandbox.path(name)).unwrap()
-}
 
 #[test]
 fn a_broken_file_is_left_and_the_others_go_on() {
@@ -27,8 +21,8 @@ fn a_broken_file_is_left_and_the_others_go_on() {
         --- exit 2
     "#]]
     .assert_eq(&sandbox.run(&["fmt", "."]).transcript());
-    assert_eq!(read(&sandbox, "a.ptx"), " .reg;");
-    assert_eq!(read(&sandbox, "b.ptx"), TIDY);
+    assert_eq!(sandbox.read("a.ptx"), " .reg;");
+    assert_eq!(sandbox.read("b.ptx"), TIDY);
 }
 
 #[test]
@@ -55,7 +49,7 @@ fn check_and_diff_write_nothing() {
         --- exit 1
     "#]]
     .assert_eq(&sandbox.run(&["fmt", "--diff", "."]).transcript());
-    assert_eq!(read(&sandbox, "a.ptx"), MESSY);
+    assert_eq!(sandbox.read("a.ptx"), MESSY);
     assert_eq!(sandbox.run(&["fmt", "--check", "b.ptx"]).code, 0);
     assert_eq!(sandbox.run(&["fmt", "--diff", "b.ptx"]).code, 0);
 }
@@ -78,8 +72,8 @@ fn flags_override_the_nearest_settings() {
         .file("a.ptx", MESSY)
         .file("sub/b.ptx", MESSY);
     assert_eq!(sandbox.run(&["fmt", "--line-ending=crlf", "."]).code, 0);
-    assert_eq!(read(&sandbox, "a.ptx"), "{\r\n  ret;\r\n}\r\n");
-    assert_eq!(read(&sandbox, "sub/b.ptx"), "{\r\n\tret;\r\n}\r\n");
+    assert_eq!(sandbox.read("a.ptx"), "{\r\n  ret;\r\n}\r\n");
+    assert_eq!(sandbox.read("sub/b.ptx"), "{\r\n\tret;\r\n}\r\n");
     assert_eq!(sandbox.run_with_input(&["fmt", "-"], MESSY).text(), "{\n  ret;\n}\n");
     assert_eq!(sandbox.run_with_input(&["fmt", "--indent-width=4", "-"], MESSY).text(), TIDY);
 }
@@ -91,9 +85,9 @@ fn excludes_hold_for_a_walk_but_not_for_a_named_file() {
     let sandbox = sandbox.file(".ignore", "ignored.ptx");
     let sandbox = names.iter().fold(sandbox, |sandbox, name| sandbox.file(name, MESSY));
     sandbox.run(&["fmt", "--exclude", "*.gen.ptx", "."]);
-    assert_eq!(names.map(|name| read(&sandbox, name)), [TIDY, MESSY, MESSY, MESSY]);
+    assert_eq!(names.map(|name| sandbox.read(name)), [TIDY, MESSY, MESSY, MESSY]);
     sandbox.run(&["fmt", "build/c.ptx", "ignored.ptx"]);
-    assert_eq!(names.map(|name| read(&sandbox, name)), [TIDY, MESSY, TIDY, TIDY]);
+    assert_eq!(names.map(|name| sandbox.read(name)), [TIDY, MESSY, TIDY, TIDY]);
 }
 
 #[test]
@@ -103,5 +97,5 @@ fn bad_settings_stop_the_run_before_any_write() {
     let run = sandbox.run(&["fmt", "."]);
     assert_eq!(run.code, 2);
     assert!(run.stderr.contains("ptxkit.toml:2: unknown key `width`"), "{}", run.stderr);
-    assert_eq!(read(&sandbox, "a.ptx"), MESSY);
+    assert_eq!(sandbox.read("a.ptx"), MESSY);
 }

@@ -55,10 +55,7 @@ fn retarget_shows_what_blocks_it_unless_forced() {
     "#]].assert_eq(&sandbox.run(&args).transcript());
     assert!(!sandbox.path("out.ptx").exists());
     assert_eq!(sandbox.run(&[&args[..], &["--force"]].concat()).code, 0);
-    assert_eq!(
-        fs::read_to_string(sandbox.path("out.ptx")).unwrap(),
-        module("a").replace("sm_80", "sm_75")
-    );
+    assert_eq!(sandbox.read("out.ptx"), module("a").replace("sm_80", "sm_75"));
 }
 
 #[test]
@@ -97,6 +94,6 @@ fn split_writes_a_file_for_each_module() {
         --- exit 0
     "#]]
     .assert_eq(&run.transcript().replace('\\', "/"));
-    let second = fs::read_to_string(sandbox.path("out/new/app.2.sm_80.ptx")).unwrap();
+    let second = sandbox.read("out/new/app.2.sm_80.ptx");
     assert_eq!(second, module("b").replace('\n', "\r\n"));
 }

@@ -1,7 +1,5 @@
 //! `find`, `rewrite` and `diff`, and with `rewrite` what all jobs share.
 
-use std::fs;
-
 use expect_test::expect;
 
 use crate::sandbox::Sandbox;
@@ -29,7 +27,7 @@ fn rewrite(sandbox: &Sandbox, args: &[&str]) -> crate::sandbox::Run {
 #[test]
 fn a_result_goes_where_it_is_sent() {
     let (sandbox, expected) = (sandbox(), KERNEL.replace(".global", ".global.nc"));
-    let read = |name| fs::read_to_string(sandbox.path(name)).unwrap();
+    let read = |name| sandbox.read(name);
     assert_eq!(rewrite(&sandbox, &["a.ptx"]).text(), expected);
     assert_eq!(rewrite(&sandbox, &["a.ptx", "-o", "b.ptx"]).text(), "");
     assert!(rewrite(&sandbox, &["a.ptx", "--diff"]).text().contains("\n+\tld.global.nc.u32"));
@@ -65,7 +63,7 @@ fn force_overrides_a_new_error_but_not_a_broken_input() {
         error: the result would have 1 new error; `--force` gives it all the same
         --- exit 2
     "#]].assert_eq(&sandbox.run(&args).transcript());
-    assert_eq!(fs::read_to_string(sandbox.path("a.ptx")).unwrap(), KERNEL);
+    assert_eq!(sandbox.read("a.ptx"), KERNEL);
     assert_eq!(sandbox.run(&[&args[..], &["--force"]].concat()).code, 0);
     expect![[r#"
         --- stderr

@@ -32,7 +32,7 @@ fn neovim_edits_a_kernel() {
         .expect("`nvim` should be on the PATH");
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
 
-    let saved = std::fs::read_to_string(sandbox.path("a.ptx")).unwrap();
+    let saved = sandbox.read("a.ptx");
     expect_test::expect![[r#"
         .version 8.0
         .target sm_80
