@@ -89,7 +89,7 @@ pub mod syntax {
 /// options.target = Target::parse("sm_60");
 /// let change = refactor::retarget(&parse, &options)?;
 /// let refusal = refactor::verify(&parse, &change.edits).unwrap_err();
-/// assert_eq!(refusal.reason, "new-error");
+/// assert_eq!(refusal.reason, ptxkit::Refusal::NEW_ERROR);
 /// assert_eq!(parse.line_col(refusal.places[0].range.start()).line, 3);
 /// # Ok::<(), ptxkit::Refusal>(())
 /// ```

@@ -65,7 +65,7 @@ fn not_formatted(py: Python<'_>, document: &Document, error: &fmt::Error) -> PyR
     let places = errors.iter().map(|it| records::place(py, document, it.range, &it.message, 0));
     let reason = match errors[0].code {
         _ if !document.parse.errors().is_empty() => Refusal::SYNTAX_ERROR,
-        codes::LIMIT => "too-large",
+        codes::LIMIT => ptxkit::Refusal::TOO_LARGE,
         code => code,
     };
     Ok(records::refusal(py, reason, "cannot format the input", places.collect::<PyResult<_>>()?))

@@ -90,7 +90,9 @@ impl Form {
         let Form::Bytes(encoding) = self else { return Ok(self.str(py, text)?.into_any()) };
         match encoding.encode(text) {
             Ok(bytes) => Ok(PyBytes::new(py, &bytes).into_any()),
-            Err(error) => Err(records::refusal(py, "encoding", &error.to_string(), Vec::new())),
+            Err(error) => {
+                Err(records::refusal(py, ptxkit::Refusal::ENCODING, &error.to_string(), Vec::new()))
+            }
         }
     }
 

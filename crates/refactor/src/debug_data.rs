@@ -129,7 +129,8 @@ pub(crate) fn require_free_registers(module: &Module<'_>) -> Result<(), Refusal>
     let Some(flag) = module.header.words().find(|it| it.text() == "debug") else { return Ok(()) };
     let message = "debug data holds the names of registers as numbers, and would go wrong; \
                    run `ptxkit strip --debug` first";
-    Err(Refusal::new("debug-data", message).at(flag.range(), "this module is built for debugging"))
+    Err(Refusal::new(Refusal::DEBUG_DATA, message)
+        .at(flag.range(), "this module is built for debugging"))
 }
 
 /// Whether LLVM made this label to mark an address for DWARF, as it does even if none is written.

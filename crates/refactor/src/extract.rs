@@ -52,14 +52,17 @@ fn home<'m, 'a>(
     let defined: FxHashSet<&str> = roots.iter().map(|it| it.name()).collect();
     if let Some(&symbol) = declared.iter().find(|it| !defined.contains(it.name())) {
         let message = format!("{} is not defined in this file", Quoted(symbol.name()));
-        return Err(Refusal::new("not-defined", message).at(place(symbol), "it is only declared"));
+        return Err(
+            Refusal::new(Refusal::NOT_DEFINED, message).at(place(symbol), "it is only declared")
+        );
     }
-    let &first = roots.first().ok_or_else(|| Refusal::new("nothing-asked", "name a kernel"))?;
+    let &first =
+        roots.first().ok_or_else(|| Refusal::new(Refusal::NOTHING_ASKED, "name a kernel"))?;
     match roots.iter().find(|it| !std::ptr::eq(owner(**it), owner(first))) {
         None => Ok(owner(first)),
         Some(&other) => {
             let message = "the names are in several modules; run `ptxkit split` first";
-            Err(Refusal::new("several-modules", message)
+            Err(Refusal::new(Refusal::SEVERAL_MODULES, message)
                 .at(place(first), "this is in one module")
                 .at(place(other), "this is in another"))
         }

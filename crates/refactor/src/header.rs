@@ -52,7 +52,7 @@ impl<'a> Header<'a> {
     /// The version and the target, each with its token.
     pub(crate) fn platform(&self) -> Result<(Spelled<'a, Version>, Spelled<'a, Target>), Refusal> {
         self.version().zip(self.target()).ok_or_else(|| {
-            Refusal::new("no-header", "a module must begin with `.version` and `.target`")
+            Refusal::new(Refusal::NO_HEADER, "a module must begin with `.version` and `.target`")
                 .at(TextRange::empty(self.start), "this one does not")
         })
     }

@@ -19,6 +19,7 @@ mod module;
 mod patch;
 mod pattern;
 mod reach;
+mod reasons;
 mod refusal;
 mod rename;
 mod renumber;

@@ -31,7 +31,10 @@ pub(crate) fn find_globals<'a>(
         if symbols.iter().any(|it| it.name() != symbols[0].name()) {
             let fits = count(symbols.len(), "symbol");
             let message = format!("{} fits {fits}; give more of the name", Quoted(name));
-            return Err(listing(Refusal::new("ambiguous-name", message), symbols.iter().copied()));
+            return Err(listing(
+                Refusal::new(Refusal::AMBIGUOUS_NAME, message),
+                symbols.iter().copied(),
+            ));
         }
         found.extend(symbols);
     }
@@ -107,7 +110,7 @@ fn unknown(modules: &[Module<'_>], name: &str) -> Refusal {
     if shown.len() > MAX_SHOWN {
         message += &format!(" and {} more", shown.len() - MAX_SHOWN);
     }
-    Refusal::new("unknown-name", message)
+    Refusal::new(Refusal::UNKNOWN_NAME, message)
 }
 
 /// Points to each of `symbols`.

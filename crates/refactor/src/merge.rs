@@ -44,7 +44,8 @@ pub fn merge(inputs: &[&Parse]) -> Result<Change, Refusal> {
         }
         units.extend(modules.into_iter().map(|module| Unit { input, module }));
     }
-    let first = &units.first().ok_or_else(|| Refusal::new("nothing-asked", "name a file"))?.module;
+    let first =
+        &units.first().ok_or_else(|| Refusal::new(Refusal::NOTHING_ASKED, "name a file"))?.module;
     let mut patches: Vec<Patch<'_>> = units.iter().map(|it| Patch::new(it.module.parse)).collect();
     let header_end = header::unify(&units, &mut patches)?;
     let debug: Vec<_> = units.iter().map(|it| DebugData::new(&it.module)).collect();
@@ -206,8 +207,10 @@ fn keep_one_metadata_section(units: &[Unit<'_>], patches: &mut [Patch<'_>]) -> R
         if !seen.insert(words) {
             patch.delete_item(section.range());
         } else if seen.len() > 1 {
-            let refusal =
-                Refusal::new("metadata-clash", "a module can have only one `.metadata_section`");
+            let refusal = Refusal::new(
+                Refusal::METADATA_CLASH,
+                "a module can have only one `.metadata_section`",
+            );
             return Err(refusal.at_input(
                 unit.input,
                 section.range(),

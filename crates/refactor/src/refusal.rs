@@ -9,7 +9,7 @@ use ptxkit_syntax::{Overlap, TextRange, count};
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Refusal {
-    /// A stable name for this sort of refusal, such as `syntax-error` or `overlap`.
+    /// A stable name for this sort of refusal, such as [`Refusal::OVERLAP`].
     pub reason: &'static str,
     /// The cause, for a person. It holds no control characters.
     pub message: String,
@@ -30,17 +30,12 @@ pub struct Place {
 }
 
 impl Refusal {
-    /// The [`reason`](Refusal::reason) for an input that does not parse.
-    pub const SYNTAX_ERROR: &'static str = "syntax-error";
-    /// The [`reason`](Refusal::reason) for a result with an error that the input did not have.
-    pub const NEW_ERROR: &'static str = "new-error";
-
     pub(crate) fn new(reason: &'static str, message: impl Into<String>) -> Refusal {
         Refusal { reason, message: message.into(), places: Vec::new() }
     }
 
     pub(crate) fn no_module() -> Refusal {
-        Refusal::new("no-module", "the input holds no PTX module")
+        Refusal::new(Refusal::NO_MODULE, "the input holds no PTX module")
     }
 
     /// Adds a place in the first input.
@@ -78,7 +73,7 @@ pub(crate) fn require_syntax(inputs: &[&Parse]) -> Result<(), Refusal> {
 
 impl From<Overlap> for Refusal {
     fn from(overlap: Overlap) -> Refusal {
-        Refusal::new("overlap", overlap.to_string())
+        Refusal::new(Refusal::OVERLAP, overlap.to_string())
             .at(overlap.first, "one edit changes this")
             .at(overlap.second, "another edit changes this")
     }

@@ -100,7 +100,7 @@ fn valid_name<'n>(selected: Selected<'_>, new: &'n str) -> Result<&'n str, Refus
              which may begin with `%` but not with a digit"
         }
     };
-    Err(Refusal::new("bad-name", format!("cannot rename to {}: {problem}", Quoted(new))))
+    Err(Refusal::new(Refusal::BAD_NAME, format!("cannot rename to {}: {problem}", Quoted(new))))
 }
 
 fn add_parameters<'a>(module: &Module<'a>, renames: &mut Renames<'a>) {
@@ -141,7 +141,7 @@ fn rename_in<'a>(
         if let Some(new) = renames.get(&Selected::whole(symbol)) {
             if reference.usage == Usage::TargetRange {
                 let message = format!("a list names {} without spelling it", Quoted(symbol.name()));
-                return Err(Refusal::new("listed-as-range", message)
+                return Err(Refusal::new(Refusal::LISTED_AS_RANGE, message)
                     .at(reference.range, "write these labels out one by one first"));
             }
             replace(

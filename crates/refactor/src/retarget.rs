@@ -29,7 +29,7 @@ pub fn retarget(parse: &Parse, options: &RetargetOptions) -> Result<Change, Refu
     require_syntax(&[parse])?;
     if options.version.is_none() && options.target.is_none() && !options.minimum {
         let message = "say what to change: `--ptx-version`, `--target` or `--minimum`";
-        return Err(Refusal::new("nothing-asked", message));
+        return Err(Refusal::new(Refusal::NOTHING_ASKED, message));
     }
     if !options.allow_unknown {
         require_known(options)?;
@@ -71,7 +71,7 @@ fn require_known(options: &RetargetOptions) -> Result<(), Refusal> {
     let unknown = version.map(|it| format!("PTX {it}")).or(target.map(|it| it.to_string()));
     unknown.map_or(Ok(()), |unknown| {
         let message = format!("ptxkit knows no {unknown}; `--force` takes it all the same");
-        Err(Refusal::new("unknown-platform", message))
+        Err(Refusal::new(Refusal::UNKNOWN_PLATFORM, message))
     })
 }
 

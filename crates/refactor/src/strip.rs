@@ -32,7 +32,7 @@ pub fn strip(parse: &Parse, options: &StripOptions) -> Result<Change, Refusal> {
     require_syntax(&[parse])?;
     if *options == StripOptions::default() {
         let message = "say what to strip: `--debug`, `--comments` or `--unused`";
-        return Err(Refusal::new("nothing-asked", message));
+        return Err(Refusal::new(Refusal::NOTHING_ASKED, message));
     }
     let (mut patch, mut notes) = (Patch::new(parse), Vec::new());
     let (mut debug_count, mut unused_count) = (0, 0);

@@ -31,9 +31,9 @@ pub(super) fn strip(oracle: &Oracle) -> Result<()> {
 
 pub(super) fn renumber(oracle: &Oracle) -> Result<()> {
     let job = |parse: &Parse| verified(parse, &refactor::renumber(parse)?.edits);
-    let accepted = hold(oracle, "renumber", &["debug-data"], job);
+    let accepted = hold(oracle, "renumber", &[Refusal::DEBUG_DATA], job);
     accepted.and(same_cubin(oracle, "renumber", |parse| match refactor::renumber(parse) {
-        Err(refusal) if refusal.reason == "debug-data" => Ok(parse.clone()),
+        Err(refusal) if refusal.reason == Refusal::DEBUG_DATA => Ok(parse.clone()),
         result => applied(parse, result?),
     }))
 }
@@ -97,7 +97,7 @@ pub(super) fn rename(oracle: &Oracle) -> Result<()> {
         for there in Request::sample(&parse).into_iter().filter(|it| !it.is_member) {
             // The old name alone could mean an outer symbol.
             let renamed = match refactor::rename_at(&parse, there.declared_at, &there.new) {
-                Err(refusal) if refusal.reason == "listed-as-range" => continue,
+                Err(refusal) if refusal.reason == Refusal::LISTED_AS_RANGE => continue,
                 result => applied(&parse, result?)?,
             };
             ensure!(renamed.text() != parse.text(), "renaming {} changed nothing", there.old);
@@ -109,8 +109,10 @@ pub(super) fn rename(oracle: &Oracle) -> Result<()> {
     let is_local =
         |kind| matches!(kind, SymbolKind::Register | SymbolKind::Label | SymbolKind::Parameter);
     let results = [
-        each("rename registers", &["debug-data"], |kind| kind == SymbolKind::Register),
-        each("rename all other kinds", &["listed-as-range"], |kind| kind != SymbolKind::Register),
+        each("rename registers", &[Refusal::DEBUG_DATA], |kind| kind == SymbolKind::Register),
+        each("rename all other kinds", &[Refusal::LISTED_AS_RANGE], |kind| {
+            kind != SymbolKind::Register
+        }),
         cubin::sample(oracle)?.hold(
             "a rename there and back gives the same bytes",
             |_| true,
@@ -118,10 +120,12 @@ pub(super) fn rename(oracle: &Oracle) -> Result<()> {
         ),
         same_cubin(oracle, "renaming registers, labels and parameters", |parse| {
             match rename_all(parse, is_local) {
-                Err(refusal) if refusal.reason == "debug-data" => rename_all(parse, |kind| {
-                    matches!(kind, SymbolKind::Label | SymbolKind::Parameter)
-                }),
-                Err(refusal) if refusal.reason == "listed-as-range" => Ok(parse.clone()),
+                Err(refusal) if refusal.reason == Refusal::DEBUG_DATA => {
+                    rename_all(parse, |kind| {
+                        matches!(kind, SymbolKind::Label | SymbolKind::Parameter)
+                    })
+                }
+                Err(refusal) if refusal.reason == Refusal::LISTED_AS_RANGE => Ok(parse.clone()),
                 result => result,
             }
         }),
@@ -153,7 +157,7 @@ pub(super) fn merge(oracle: &Oracle) -> Result<()> {
         .filter(|it| it.verdict == Verdict::Ok && it.name.starts_with("compiled/"));
     let others: Vec<Parse> =
         sound.map(|it| ptxkit::parse_bytes(&it.bytes[..])).collect::<Result<_, _>>()?;
-    let clashes = ["header-clash", "definition-clash", Refusal::NEW_ERROR];
+    let clashes = [Refusal::HEADER_CLASH, Refusal::DEFINITION_CLASH, Refusal::NEW_ERROR];
     let results = [
         hold(oracle, "the extracted kernels of a file, merged", &[], |parse| {
             let kernels = each_kernel(parse)?;

@@ -56,7 +56,7 @@ pub(super) fn rewrite(oracle: &Oracle) -> Result<()> {
     ] {
         let claim = format!("`{pattern}` becomes `{replacement}`");
         let job = |parse: &Parse| verified(parse, &apply(parse, pattern, replacement)?);
-        jobs::hold(oracle, &claim, &["guard-written"], job)?;
+        jobs::hold(oracle, &claim, &[Refusal::GUARD_WRITTEN], job)?;
     }
     let claim = "`find` sees every instruction, and a rewrite there and back gives the same bytes";
     cubin::sample(oracle)?.hold(

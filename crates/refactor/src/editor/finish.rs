@@ -22,7 +22,7 @@ impl Editor {
         let edits = self.into_edits()?;
         for edit in edits.iter().filter(|edit| !edit.text.is_ascii()) {
             parse.source().encoding().encode(&edit.text).map_err(|error| {
-                Refusal::new("encoding", error.to_string())
+                Refusal::new(Refusal::ENCODING, error.to_string())
                     .at(edit.range, "it was meant to go here")
             })?;
         }
@@ -31,14 +31,14 @@ impl Editor {
         }
         let result = edits.apply(parse.text());
         if result.len() > MAX_TEXT_LEN {
-            return Err(Refusal::new("too-large", "the result would be 4 GiB or more"));
+            return Err(Refusal::new(Refusal::TOO_LARGE, "the result would be 4 GiB or more"));
         }
         require_separate_tokens(&edits, &result)?;
         let errors = if needs_reparse { syntax_errors(&result) } else { Vec::new() };
         match new_errors(parse.errors(), &edits, errors).into_iter().next() {
             Some((origin, error)) => {
                 let message = format!("the edited text would not parse: {}", error.message);
-                Err(Refusal::new("bad-text", message).at(origin, error.message))
+                Err(Refusal::new(Refusal::BAD_TEXT, message).at(origin, error.message))
             }
             None => Ok(edits),
         }
@@ -85,7 +85,7 @@ fn require_separate_tokens(edits: &TextEdits, result: &str) -> Result<(), Refusa
         for seam in [new.start(), new.end()].map(usize::from) {
             if let Some(joined) = joined(result, checked, seam) {
                 let message = format!("two tokens would run together into {}", Quoted(joined));
-                return Err(Refusal::new("run-together", message).at(old, "at this edit"));
+                return Err(Refusal::new(Refusal::RUN_TOGETHER, message).at(old, "at this edit"));
             }
             checked = seam;
         }

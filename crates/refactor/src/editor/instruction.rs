@@ -114,7 +114,7 @@ fn find_modifier(instruction: &SyntaxNode, modifier: &str) -> Result<TextRange, 
     mnemonic.tokens().find(|word| word.text() == modifier).map(Token::range).ok_or_else(|| {
         let name = mnemonic.data().to_string();
         let message = format!("{} has no modifier {}", Quoted(&name), Quoted(modifier));
-        Refusal::new("no-such-modifier", message).at(mnemonic.range(), "this instruction")
+        Refusal::new(Refusal::NO_SUCH_MODIFIER, message).at(mnemonic.range(), "this instruction")
     })
 }
 

@@ -65,7 +65,9 @@ impl Editor {
         let index = index.unwrap_or(len);
         if index > len {
             let message = format!("cannot insert at index {index} of {}", count(len, "operand"));
-            return Err(Refusal::new("bad-selection", message).at(owner.text_range(), "here"));
+            return Err(
+                Refusal::new(Refusal::BAD_SELECTION, message).at(owner.text_range(), "here")
+            );
         }
         list.added.push((index, text.to_owned()));
         Ok(())

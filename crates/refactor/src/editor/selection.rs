@@ -14,15 +14,16 @@ pub trait Selection: Sized {
     fn element(self, parse: &Parse) -> Result<SyntaxElement, Refusal>;
 }
 
-const BAD_SELECTION: &str = "bad-selection";
-
 impl<N: AstNode> Selection for &N {
     fn element(self, parse: &Parse) -> Result<SyntaxElement, Refusal> {
         let root = self.syntax().ancestors().last();
         if root.is_some_and(|root| std::ptr::eq(root.green(), parse.raw().green().data())) {
             return Ok(self.syntax().clone().into());
         }
-        Err(Refusal::new(BAD_SELECTION, "the node belongs to another tree than the editor's"))
+        Err(Refusal::new(
+            Refusal::BAD_SELECTION,
+            "the node belongs to another tree than the editor's",
+        ))
     }
 }
 
@@ -37,7 +38,7 @@ impl Selection for TextRange {
                 Ok(wrapper.filter(|it| it.text_range() == self).map_or(element, NodeOrToken::Node))
             }
             None => Err(Refusal::new(
-                BAD_SELECTION,
+                Refusal::BAD_SELECTION,
                 format!("bytes {self:?} are not exactly one node or token"),
             )),
         }
@@ -57,6 +58,9 @@ pub(super) fn node(
 }
 
 pub(super) fn wrong(range: TextRange, what: &str) -> Refusal {
-    Refusal::new(BAD_SELECTION, format!("this edit is for {what}, and bytes {range:?} are not one"))
-        .at(range, format!("not {what}"))
+    Refusal::new(
+        Refusal::BAD_SELECTION,
+        format!("this edit is for {what}, and bytes {range:?} are not one"),
+    )
+    .at(range, format!("not {what}"))
 }

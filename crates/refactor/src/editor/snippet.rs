@@ -62,7 +62,7 @@ impl Snippet<'_> {
 }
 
 pub(super) fn bad_text(text: &str, what: &str, cause: &str, place: TextRange) -> Refusal {
-    Refusal::new("bad-text", format!("{} is not {what}: {cause}", Quoted(text.trim())))
+    Refusal::new(Refusal::BAD_TEXT, format!("{} is not {what}: {cause}", Quoted(text.trim())))
         .at(place, "it was meant to go here")
 }
 

@@ -37,9 +37,16 @@ pub(super) fn unify(units: &[Unit<'_>], patches: &mut [Patch<'_>]) -> Result<Tex
     };
     let clash = |what: &str, sides: [(usize, &str); 2]| {
         let message = format!("the modules differ in their {what}");
-        sides.iter().fold(Refusal::new("header-clash", message), |refusal, &(index, value)| {
-            refusal.at_input(units[index].input, range(&units[index]), format!("this has {value}"))
-        })
+        sides.iter().fold(
+            Refusal::new(Refusal::HEADER_CLASH, message),
+            |refusal, &(index, value)| {
+                refusal.at_input(
+                    units[index].input,
+                    range(&units[index]),
+                    format!("this has {value}"),
+                )
+            },
+        )
     };
     let expected = conventions(&units[0].module.header);
     for (index, unit) in units.iter().enumerate() {

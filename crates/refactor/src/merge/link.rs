@@ -236,7 +236,7 @@ impl<'a> Linker<'_, 'a> {
             "{} has two definitions that differ; `rename` one first",
             Quoted(other.1.name())
         );
-        Err(Refusal::new("definition-clash", message)
+        Err(Refusal::new(Refusal::DEFINITION_CLASH, message)
             .at_input(self.units[owner.0].input, owner.1.declaration().name, "one is here")
             .at_input(self.units[other.0].input, other.1.declaration().name, "the other is here"))
     }

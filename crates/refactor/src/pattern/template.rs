@@ -54,7 +54,7 @@ pub(crate) enum Part {
 }
 
 pub(crate) fn bad(what: &str, text: &str, cause: &str) -> Refusal {
-    Refusal::new("bad-pattern", format!("cannot read the {what} {}: {cause}", Quoted(text)))
+    Refusal::new(Refusal::BAD_PATTERN, format!("cannot read the {what} {}: {cause}", Quoted(text)))
 }
 
 /// The text with stand-ins, and where each piece is in it.

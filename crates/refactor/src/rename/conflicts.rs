@@ -67,7 +67,7 @@ fn is_fresh(text: &str, renames: &Renames<'_>, new: &str) -> bool {
 
 fn capture(text: &str, name: TextRange, place: TextRange) -> Refusal {
     let message = format!("the new name would change what {} means", Quoted(&text[name]));
-    Refusal::new("name-capture", message).at(place, "this would name something else")
+    Refusal::new(Refusal::NAME_CAPTURE, message).at(place, "this would name something else")
 }
 
 /// A use that named no symbol, such as a special register, would come to name one.
@@ -101,7 +101,7 @@ fn require_no_collision<'a>(names: &'a Names, renames: &Renames<'a>) -> Result<(
             };
             if collides {
                 let message = format!("the name {} is taken", Quoted(new));
-                return Err(Refusal::new("name-collision", message)
+                return Err(Refusal::new(Refusal::NAME_COLLISION, message)
                     .at(place(other), format!("by this {}", other.kind())));
             }
         }

@@ -51,7 +51,7 @@ pub(super) fn at<'a>(modules: &[Module<'a>], offset: TextSize) -> Result<Selecte
     let used = uses.map(|(it, symbol)| (it.range, Selected { symbol, member: it.member }));
     let touched = declared.chain(used).filter(|(name, _)| name.contains_inclusive(offset));
     let (_, selected) = touched.max_by_key(|(name, _)| name.start()).ok_or_else(|| {
-        Refusal::new("unknown-name", "there is no name here that this file declares")
+        Refusal::new(Refusal::UNKNOWN_NAME, "there is no name here that this file declares")
     })?;
     Ok(selected)
 }
@@ -81,7 +81,7 @@ pub(super) fn by_name<'a>(
             } else if modules.iter().flat_map(Module::globals).any(|it| it.name() == old) {
                 message += "; the module does, so leave out `--in`";
             }
-            Err(Refusal::new("unknown-name", message))
+            Err(Refusal::new(Refusal::UNKNOWN_NAME, message))
         }
     }
 }
@@ -119,5 +119,5 @@ fn outermost<'a>(
     }
     let message =
         format!("several functions have their own {}; choose one with `--in`", Quoted(old));
-    Err(listing(Refusal::new("ambiguous-name", message), named.iter().map(|it| it.symbol)))
+    Err(listing(Refusal::new(Refusal::AMBIGUOUS_NAME, message), named.iter().map(|it| it.symbol)))
 }

@@ -77,7 +77,7 @@ fn capture(replacement: &Replacement<'_>, found: &Found<'_, '_>) -> Option<Refus
     })?;
     let cause = "the replacement declares a name that an instruction uses; choose another";
     let label = format!("{} would be hidden", Quoted(name.text()));
-    Some(Refusal::new("name-capture", cause).at(name.range(), label))
+    Some(Refusal::new(Refusal::NAME_CAPTURE, cause).at(name.range(), label))
 }
 
 fn guard_conflict(
@@ -92,12 +92,13 @@ fn guard_conflict(
         let cause = "the replacement has a guard, and an instruction cannot have two; \
                      match the guard with `@?p` to say what becomes of it";
         let label = format!("this is guarded by {name}");
-        return Some(Refusal::new("two-guards", cause).at(range, label));
+        return Some(Refusal::new(Refusal::TWO_GUARDS, cause).at(range, label));
     }
     let cause = "the replacement would write a guard that its later instructions depend on";
     let is_written = new.iter().rev().skip(1).any(|earlier| writes(earlier, predicate));
     is_written.then(|| {
-        Refusal::new("guard-written", cause).at(range, format!("{name} would change halfway"))
+        Refusal::new(Refusal::GUARD_WRITTEN, cause)
+            .at(range, format!("{name} would change halfway"))
     })
 }
 

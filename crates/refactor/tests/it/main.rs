@@ -7,6 +7,7 @@ mod find;
 mod merge;
 mod outcome;
 mod properties;
+mod reasons;
 mod rename;
 mod renumber;
 mod retarget;
