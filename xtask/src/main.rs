@@ -5,6 +5,7 @@ mod bench;
 mod codegen;
 #[cfg(feature = "product")]
 mod corpus;
+mod exceptions;
 mod isa;
 mod oracle;
 #[cfg(feature = "product")]

@@ -84,6 +84,9 @@ pub(crate) struct Options {
     /// The folder that holds the corpus's `manifest.tsv`.
     #[arg(long, default_value = "../shared/corpus", value_name = "DIR")]
     corpus: std::path::PathBuf,
+    /// Leave out the steps that need a corpus.
+    #[arg(long, conflicts_with = "corpus")]
+    no_corpus: bool,
 }
 
 /// What every step gets.
@@ -93,8 +96,10 @@ pub(crate) struct Oracle {
 }
 
 impl Oracle {
+    /// Under `--no-corpus` its error makes the step count as left out, so ask before any other work.
     #[cfg(feature = "product")]
     pub(crate) fn corpus(&self) -> Result<crate::corpus::Corpus> {
+        anyhow::ensure!(!self.options.no_corpus, steps::LeftOut("it needs a corpus"));
         crate::corpus::Corpus::load(&self.options.corpus)
     }
 }
