@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 
 use crate::analysis::{Analysis, Module};
 use crate::green::{children, for_each_statement, instruction_kind, integers, word};
-use crate::storage::{lay_out, parameter_base};
+use crate::storage::{lay_out, parameter_offsets};
 use crate::{CheckOptions, Names, Storage, StorageSpace, Symbol, SymbolKind, demangle};
 
 /// One module. A cuobjdump listing has several.
@@ -21,7 +21,7 @@ pub struct ModuleInfo {
     pub range: TextRange,
     /// From `.version`.
     pub version: Option<Version>,
-    /// From `.target`.
+    /// From the last `.target`, which may stand in a body. It decides which GPUs can run the module.
     pub target: Option<Target>,
     /// From `.address_size`.
     pub address_size: Option<u32>,
@@ -118,7 +118,7 @@ pub fn modules(parse: &Parse) -> Vec<ModuleInfo> {
         let is_own = |symbol: &Symbol<'_>| symbol.scope() == range;
         let own: Vec<_> = std::iter::from_fn(|| top_level.next_if(is_own)).collect();
         let version = summary.header.version.map(|it| it.0);
-        let target = summary.header.target.map(|it| it.0);
+        let target = summary.header.last_target();
         let functions =
             own.iter().filter(|it| matches!(it.kind(), SymbolKind::Function | SymbolKind::Kernel));
         ModuleInfo {
@@ -165,7 +165,7 @@ fn function(symbol: Symbol<'_>, version: Option<Version>, target: Option<Target>
     let (mut params, is_kernel): (Vec<_>, _) =
         (list(SymbolKind::Parameter), symbol.kind() == SymbolKind::Kernel);
     if is_kernel {
-        let (offsets, _) = lay_out(params.iter().map(|it| &it.storage), parameter_base(target));
+        let offsets = parameter_offsets(params.iter().map(|it| &it.storage), target);
         params.iter_mut().zip(offsets).for_each(|(param, offset)| {
             param.offset = (!param.storage.is_opaque()).then_some(offset)
         });

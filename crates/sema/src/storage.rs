@@ -319,11 +319,20 @@ pub(crate) fn lay_out<'a>(
     (all.into_iter().map(place).collect(), end - base)
 }
 
-/// Where a kernel's parameters begin in the constant bank. ptxas aligns them within the bank.
-pub(crate) fn parameter_base(target: Option<Target>) -> u64 {
-    match target.map_or(0, Target::number) {
-        0..90 => 0x160,
+/// The most bytes of a kernel's parameters that every GPU keeps in the constant bank.
+const SMALL_PARAMETER_LIST: u64 = 4352;
+
+/// The offsets of a kernel's parameters. ptxas aligns them within the constant bank, where they
+/// begin at an address that depends on the GPU.
+pub(crate) fn parameter_offsets<'a>(
+    params: impl Iterator<Item = &'a Storage> + Clone,
+    target: Option<Target>,
+) -> Vec<u64> {
+    let is_small = lay_out(params.clone(), 0).1 <= SMALL_PARAMETER_LIST;
+    let base = match target.map_or(0, Target::number) {
+        0..90 if is_small => 0x160,
         90..100 => 0x210,
         _ => 0,
-    }
+    };
+    lay_out(params, base).0
 }

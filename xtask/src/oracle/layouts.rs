@@ -95,7 +95,11 @@ fn random_kernels(target: &str, random: &mut fastrand::Rng) -> String {
                 _ => format!(".param {align} {} {name}", TYPES[random.usize(..TYPES.len())]),
             }
         };
-        let params: Vec<_> = (0..8).map(&mut param).collect();
+        let mut params: Vec<_> = (0..8).map(&mut param).collect();
+        // About half of these lists are large, and some GPUs then keep them elsewhere.
+        if kernel % 2 == 0 {
+            params.push(format!(".param .b8 k{kernel}_rest[{}]", random.u32(3400..4400)));
+        }
         text += &format!(".visible .entry k{kernel}({}) {{ ret; }}\n", params.join(", "));
     }
     text

@@ -32,6 +32,8 @@ pub(crate) struct Header {
     assumed: (Option<Version>, Option<Target>),
     pub(crate) version: Option<(Version, TextRange)>,
     pub(crate) target: Option<(Target, TextRange)>,
+    /// That of the last `.target` in a body.
+    target_in_body: Option<Target>,
     pub(crate) address_size: Option<u32>,
     options: Vec<(&'static str, TextRange)>,
     /// The platform from the end of the header on, then from each `.target` in a body on.
@@ -46,6 +48,11 @@ impl Header {
     /// Where a target option such as `debug` stands.
     pub(crate) fn option(&self, name: &str) -> Option<TextRange> {
         self.options.iter().find(|it| it.0 == name).map(|it| it.1)
+    }
+
+    /// ptxas holds its `-arch` against the last `.target` alone, even one in a body.
+    pub(crate) fn last_target(&self) -> Option<Target> {
+        self.target_in_body.or(self.target.map(|it| it.0))
     }
 
     pub(crate) fn platform_at(&self, offset: TextSize) -> Option<Platform> {
@@ -237,6 +244,7 @@ impl Header {
         for node in children(directive, WORD).filter(|&it| !OPTIONS.contains(&word(it))) {
             match Target::parse(word(node)) {
                 Some(target) => {
+                    self.target_in_body = Some(target);
                     findings.platform = self.platform(target, node.range(), findings);
                     findings.list.extend(self.too_old.take());
                     self.platforms.push((directive.range(), findings.platform));

@@ -77,3 +77,31 @@ fn a_position_has_its_chain_of_inlined_calls() {
     );
     assert_eq!(frames("exit;"), []);
 }
+
+fn first_module(text: &str) -> ptxkit_sema::ModuleInfo {
+    ptxkit_sema::modules(&ptxkit_ast::parse(text)).remove(0)
+}
+
+#[test]
+fn the_target_of_a_module_is_its_last_even_in_a_body() {
+    let target = |bodies: &str| {
+        let module = first_module(&format!(".version 9.0 .target sm_86 {bodies}"));
+        module.target.unwrap().to_string()
+    };
+    assert_eq!(target(".entry k() { ret; }"), "sm_86");
+    assert_eq!(target(".entry k() { { .target sm_100a } }"), "sm_100a");
+    assert_eq!(target(".func f() { .target sm_90 } .func g() { .target sm_75 }"), "sm_75");
+}
+
+#[test]
+fn a_large_parameter_list_is_aligned_from_zero_before_sm_90() {
+    let first_offset = |target: &str, rest: u32, body: &str| {
+        let params = format!(".param .align 128 .b8 head[128], .param .b8 rest[{rest}]");
+        let text = format!(".version 9.0 .target {target} .entry k({params}) {{ {body} }}");
+        first_module(&text).functions[0].params[0].offset.unwrap()
+    };
+    assert_eq!(first_offset("sm_89", 4352 - 128, ""), 32);
+    assert_eq!(first_offset("sm_89", 4353 - 128, ""), 0);
+    assert_eq!(first_offset("sm_90", 4353 - 128, ""), 112);
+    assert_eq!(first_offset("sm_89", 4353 - 128, ".target sm_90"), 112);
+}
