@@ -58,11 +58,13 @@ impl Printer<'_> {
     /// A header, if there is one, and then statements between braces on lines of their own.
     fn braced(&mut self, node: Node<'_>, indent: Indent) {
         let mut parts = Parts::of(node);
-        let mut left = None;
+        let (mut left, mut is_past_name) = (None, false);
         while let Some(part) = parts.next() {
             let kind = kind_of(part);
+            is_past_name |= kind == NAME;
             let starts_line =
-                matches!(kind, L_BRACE | BLOCK | FUNCTION_DIRECTIVE | PRAGMA_DIRECTIVE);
+                matches!(kind, L_BRACE | BLOCK | FUNCTION_DIRECTIVE | PRAGMA_DIRECTIVE)
+                    || (kind == ANNOTATION && is_past_name);
             match left {
                 None => {}
                 Some(_) if starts_line => self.gap(&parts.trivia, Gap::Line(indent), kind, indent),

@@ -169,6 +169,8 @@ fn can_break(parent: Node<'_>, left: SyntaxKind, right: SyntaxKind) -> bool {
         BIN_EXPR | TERNARY_EXPR => {
             right.fixed_text().is_none() && matches!(spacing(parent, left, right), Gap::Space)
         }
+        // A line end after it would part it from its declaration.
+        ANNOTATION => false,
         DECLARATOR => left == EQ && right != INIT_LIST,
         _ => {
             matches!(left, COMMA | MNEMONIC | BRANCHTARGETS_KW | CALLTARGETS_KW)

@@ -11,8 +11,17 @@ pub struct SyntaxError {
     pub range: TextRange,
     /// A sentence for a person.
     pub message: String,
-    /// What to put in place of `range`, where the mend is certain.
-    pub replacement: Option<&'static str>,
+    /// The mend, where it is certain.
+    pub replacement: Option<Replacement>,
+}
+
+/// The edit that mends a [`SyntaxError`].
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Replacement {
+    /// The text to take out.
+    pub range: TextRange,
+    /// What to put there.
+    pub text: String,
 }
 
 /// The sorts of [`SyntaxError`].

@@ -3,11 +3,13 @@
 //! A statement reports at most one error. After it, the rules go on taking what fits, and the
 //! statement's end puts the rest into an `ERROR` node (see [`recovery`]).
 
+mod annotations;
 mod blocks;
 mod debug;
 mod declarations;
 mod directives;
 mod expressions;
+mod foreign;
 mod functions;
 mod instructions;
 mod recovery;
@@ -62,22 +64,15 @@ fn statement(p: &mut Parser<'_>, place: &mut Place) {
     p.begin_statement();
     match p.current() {
         IDENT if at_label(p) => blocks::labelled(p),
+        IDENT if foreign::at_control_flow(p) => foreign::control_flow(p),
         IDENT | AT => instructions::instruction(p),
         LOC_KW | LOC_INTERMEDIATE_KW => debug::loc(p),
         L_BRACE => blocks::block(p, place),
         PRAGMA_KW => directives::pragma(p),
         ALIAS_KW => directives::alias(p),
         TARGET_KW => directives::target(p),
-        kind if is_linkage(kind) || matches!(kind, ENTRY_KW | FUNC_KW) => {
-            let keyword = if is_linkage(kind) { p.peek() } else { kind };
-            if place.in_block() && keyword != FUNC_KW {
-                misplaced(p);
-            }
-            match keyword {
-                ENTRY_KW | FUNC_KW => functions::function(p, place),
-                _ => declarations::variable(p),
-            }
-        }
+        kind if is_linkage(kind) || matches!(kind, ENTRY_KW | FUNC_KW) => declaration(p, place),
+        DOT_WORD if annotations::begin_declaration(p) => declaration(p, place),
         kind if declarations::can_begin(kind) => declarations::variable(p),
         kind if is_module_directive(kind) => {
             if place.in_block() {
@@ -86,6 +81,28 @@ fn statement(p: &mut Parser<'_>, place: &mut Place) {
             module_directive(p);
         }
         _ => stray(p),
+    }
+}
+
+fn declaration(p: &mut Parser<'_>, place: &mut Place) {
+    let keyword = annotations::declaring_keyword(p);
+    if place.in_block() && keyword != FUNC_KW && (keyword == ENTRY_KW || !p.at(DOT_WORD)) {
+        misplaced(p);
+    }
+    match keyword {
+        ENTRY_KW | FUNC_KW => functions::function(p, place),
+        _ => declarations::variable(p),
+    }
+}
+
+/// Takes the linkage of a declaration, if it has one, and the annotations round it.
+fn linkage(p: &mut Parser<'_>) {
+    annotations::annotations(p);
+    if is_linkage(p.current()) {
+        p.bump();
+        if p.at(DOT_WORD) && annotations::precede_keyword(p) {
+            annotations::annotations(p);
+        }
     }
 }
 
@@ -121,9 +138,13 @@ fn misplaced(p: &mut Parser<'_>) {
 /// What can begin no statement.
 fn stray(p: &mut Parser<'_>) {
     match p.current() {
+        _ if foreign::at_log_line(p) => return foreign::log_lines(p),
         SEMICOLON => p.error_with_fix("PTX has no empty statement; remove this `;`", ""),
         R_BRACE => p.error("this `}` closes nothing"),
-        DOT_WORD => unknown_directive(p),
+        DOT_WORD => {
+            p.error_if_cut_off();
+            unknown_directive(p);
+        }
         UNKNOWN => p.error_expected("a statement"),
         CALLPROTOTYPE_KW | BRANCHTARGETS_KW | CALLTARGETS_KW => {
             p.error(format!("{} needs a label before it", Quoted(p.current_text())));

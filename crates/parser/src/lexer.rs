@@ -5,8 +5,9 @@ mod long_tokens;
 use logos::Logos;
 use text_size::{TextRange, TextSize};
 
-pub(crate) use self::long_tokens::explain_unknown;
-use self::long_tokens::{banner, block_comment, line_comment, line_marker, raw_source, string};
+use self::long_tokens::{
+    archive_member_len, banner, block_comment, line_comment, line_marker, raw_source, string,
+};
 use crate::SyntaxKind::{self, *};
 use crate::generated::kinds;
 
@@ -36,7 +37,8 @@ enum Lexeme {
     #[token("\"", string)]
     #[token("#", line_marker)]
     #[token(".source_begin", raw_source)]
-    #[regex(r"Fatbin [a-z]{1,8} code:|member [!-9;-~]+:[!-9;-~]+:", banner)]
+    #[regex(r"Fatbin [a-z]{1,8} code:", banner)]
+    #[regex(r"```[a-zA-Z+]{0,12}|\\[nrt]", |_| UNKNOWN)]
     #[token("WARP_SZ", |_| WARP_SZ_KW)]
     #[token("function_name", |_| FUNCTION_NAME_KW)]
     #[token("inlined_at", |_| INLINED_AT_KW)]
@@ -69,6 +71,9 @@ enum Lexeme {
     #[token("@", |_| AT)]
     #[token("_", |_| UNDERSCORE)]
     Kind(SyntaxKind),
+    /// A name, unless it begins a line of `cuobjdump`'s.
+    #[token("member")]
+    Member,
 }
 
 /// Whether `name` needs a blank after the `@` of a guard: `@progbits` is one token, also for ptxas.
@@ -125,6 +130,9 @@ const IS_IN_NAME: [bool; 256] = {
     }
     table
 };
+
+/// The second is a UTF-8 mark in a file that had to be read byte for character.
+const BOMS: [&str; 2] = ["\u{FEFF}", "\u{EF}\u{BB}\u{BF}"];
 
 /// An iterator over the tokens of a text, trivia included.
 #[derive(Clone)]
@@ -225,15 +233,24 @@ impl<'t> Lexer<'t> {
                 self.offset += cursor.span().end;
                 kind
             }
+            Some(Ok(Lexeme::Member)) => self.member(cursor.span().end),
             Some(Err(())) => self.unknown(cursor.span().end),
             None => self.end(),
         }
     }
 
     #[cold]
+    fn member(&mut self, word_len: usize) -> SyntaxKind {
+        let (before, rest) = self.content.split_at(self.offset);
+        let before = before.trim_end_matches([' ', '\t']);
+        let begins_line = before.is_empty() || before.ends_with('\n') || BOMS.contains(&before);
+        let banner_len = begins_line.then(|| archive_member_len(rest)).flatten();
+        self.offset += banner_len.unwrap_or(word_len);
+        if banner_len.is_some() { BANNER } else { IDENT }
+    }
+
+    #[cold]
     fn unknown(&mut self, len: usize) -> SyntaxKind {
-        // The second is a UTF-8 mark in a file that had to be read byte for character.
-        const BOMS: [&str; 2] = ["\u{FEFF}", "\u{EF}\u{BB}\u{BF}"];
         let bom = BOMS.iter().find(|bom| self.offset == 0 && self.text.starts_with(**bom));
         self.offset += bom.map_or(len, |bom| bom.len());
         if bom.is_some() { BOM } else { UNKNOWN }

@@ -6,6 +6,7 @@
 mod error;
 mod event;
 mod grammar;
+mod hints;
 mod kind;
 mod lexer;
 mod parser;
@@ -17,7 +18,7 @@ mod generated {
 
 use text_size::TextSize;
 
-pub use crate::error::{ErrorKind, SyntaxError};
+pub use crate::error::{ErrorKind, Replacement, SyntaxError};
 pub use crate::event::{Event, Sink};
 pub use crate::generated::kinds::SyntaxKind;
 use crate::grammar::Step;

@@ -1,11 +1,12 @@
-//! The cursor that the grammar drives: one token of lookahead, markers, and error reporting.
+//! The cursor that the grammar drives: one token of lookahead, and markers.
+
+mod errors;
 
 use drop_bomb::DebugDropBomb;
 use text_size::{TextRange, TextSize};
 
 use crate::SyntaxKind::{self, *};
-use crate::lexer::explain_unknown;
-use crate::{ErrorKind, Event, Lexer, MAX_DEPTH, Quoted, Sink, SyntaxError, Token};
+use crate::{ErrorKind, Event, Lexer, MAX_DEPTH, Sink, Token};
 
 pub(crate) struct Parser<'a> {
     text: &'a str,
@@ -24,6 +25,10 @@ pub(crate) struct Parser<'a> {
     stack_len: u32,
     /// The height of the tallest child so far of the innermost open node.
     tallest_child: u32,
+    /// The first token of this statement.
+    statement_start: Token,
+    /// Whether the statement is in a function's body.
+    pub(crate) is_in_body: bool,
     /// Whether this statement has had its one error.
     failed: bool,
     /// The end of the last error's range.
@@ -47,6 +52,8 @@ impl<'a> Parser<'a> {
             has_comment: false,
             stack_len: 0,
             tallest_child: 0,
+            statement_start: nothing,
+            is_in_body: false,
             failed: false,
             last_error_end: None,
             expr_depth: 0,
@@ -82,6 +89,15 @@ impl<'a> Parser<'a> {
     #[inline]
     pub(crate) fn current_text(&self) -> &'a str {
         &self.text[self.current.range]
+    }
+
+    pub(crate) fn text_of(&self, token: Token) -> &'a str {
+        &self.text[token.range]
+    }
+
+    /// Whether no line ends between the current token and the later `token`.
+    pub(crate) fn is_on_this_line(&self, token: Token) -> bool {
+        !self.text[self.current.range.cover(token.range)].contains(['\n', '\r'])
     }
 
     /// The byte right after the current token.
@@ -333,100 +349,9 @@ impl<'a> Parser<'a> {
         let too_deep = self.expr_depth + height >= MAX_DEPTH;
         if too_deep {
             let message = format!("ptxkit reads expressions at most {MAX_DEPTH} levels deep");
-            self.report(ErrorKind::TooDeep, self.current.range, message, None);
+            self.error_of_kind(ErrorKind::TooDeep, message);
         }
         too_deep
-    }
-
-    // ---- Errors
-
-    /// Lets the next mistake be reported.
-    #[inline]
-    pub(crate) fn begin_statement(&mut self) {
-        self.failed = false;
-        self.unclosed_braces = 0;
-    }
-
-    #[inline]
-    pub(crate) fn failed(&self) -> bool {
-        self.failed
-    }
-
-    /// Whether an error reaches as far as the last token, so that what is missing here is no news.
-    pub(crate) fn just_failed(&self) -> bool {
-        self.last_error_end.is_some_and(|end| end >= self.previous.range.end())
-    }
-
-    #[cold]
-    fn report(
-        &mut self,
-        kind: ErrorKind,
-        range: TextRange,
-        message: String,
-        replacement: Option<&'static str>,
-    ) {
-        if !std::mem::replace(&mut self.failed, true) {
-            self.last_error_end = Some(range.end());
-            self.sink.error(SyntaxError { kind, range, message, replacement });
-        }
-    }
-
-    /// Reports the current token.
-    #[cold]
-    pub(crate) fn error(&mut self, message: impl Into<String>) {
-        self.error_of_kind(ErrorKind::Syntax, message.into());
-    }
-
-    #[cold]
-    pub(crate) fn error_of_kind(&mut self, kind: ErrorKind, message: String) {
-        self.report(kind, self.current.range, message, None);
-    }
-
-    /// Reports the current token, which is mended by putting `replacement` in its place.
-    #[cold]
-    pub(crate) fn error_with_fix(&mut self, message: &str, replacement: &'static str) {
-        self.report(ErrorKind::Syntax, self.current.range, message.to_owned(), Some(replacement));
-    }
-
-    /// Reports that something is missing right after the last token.
-    #[cold]
-    pub(crate) fn error_missing(&mut self, message: String, insertion: Option<&'static str>) {
-        let range = TextRange::empty(self.previous.range.end());
-        self.report(ErrorKind::Syntax, range, message, insertion);
-    }
-
-    /// Reports that `what` should stand here, in the words that best fit what does.
-    #[cold]
-    pub(crate) fn error_expected(&mut self, what: &str) {
-        let is_number = |kind| matches!(kind, INT_NUMBER | FLOAT_NUMBER | F32_BITS | F64_BITS);
-        let glued = self.gap().is_empty() && (self.at(IDENT) || is_number(self.current.kind));
-        if self.failed {
-        } else if self.at(UNKNOWN) {
-            self.error(explain_unknown(self.current_text()));
-        } else if glued && is_number(self.previous.kind) {
-            let range = self.previous.range.cover(self.current.range);
-            let message = format!("{} is not a valid number", Quoted(&self.text[range]));
-            self.report(ErrorKind::Syntax, range, message, None);
-        } else if self.at_end() || (self.at_line_start() && self.previous.kind != EOF) {
-            self.error_missing(format!("expected {what}"), None);
-        } else {
-            self.error(format!("expected {what}, found {}", Quoted(self.current_text())));
-        }
-    }
-
-    /// Takes a keyword or punctuation, or reports that it is missing.
-    #[inline]
-    pub(crate) fn expect(&mut self, kind: SyntaxKind) -> bool {
-        let found = self.eat(kind);
-        if !found {
-            self.error_expected_token(kind);
-        }
-        found
-    }
-
-    #[cold]
-    fn error_expected_token(&mut self, kind: SyntaxKind) {
-        self.error_expected(&format!("`{}`", kind.fixed_text().unwrap_or_default()));
     }
 }
 

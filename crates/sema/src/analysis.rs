@@ -2,13 +2,13 @@
 
 use ptxkit_syntax::SyntaxKind::*;
 use ptxkit_syntax::{
-    Diagnostic, Item, NodeOrToken, PerThread, TextEdit, TextRange, TextSize, in_runs,
+    Diagnostic, Headers, Item, NodeOrToken, PerThread, TextEdit, TextRange, TextSize, in_runs,
 };
 use rayon::prelude::*;
 
 use crate::module::Summary;
 use crate::walk::{Outcome, Tools, walk};
-use crate::{CheckOptions, codes, conclusion};
+use crate::{CheckOptions, codes, conclusion, pasted};
 
 /// A module, as far as it has been read.
 #[derive(Debug, Clone)]
@@ -27,6 +27,7 @@ pub(crate) struct Analysis {
     pub(crate) modules: Vec<Module>,
     /// What is about the file and no module.
     pub(crate) wrapping: Vec<Diagnostic>,
+    headers: Headers,
     tools: PerThread<Tools>,
 }
 
@@ -49,9 +50,9 @@ pub(crate) struct Walked {
 impl Analysis {
     pub(crate) fn new(options: &CheckOptions, wants_needs: bool) -> Analysis {
         let tools = if options.parallel { PerThread::new() } else { PerThread::single() };
-        let (modules, wrapping) = Default::default();
+        let (modules, wrapping, headers) = Default::default();
         let mut analysis =
-            Analysis { options: options.clone(), wants_needs, modules, wrapping, tools };
+            Analysis { options: options.clone(), wants_needs, modules, wrapping, headers, tools };
         analysis.begin_module(0.into());
         analysis
     }
@@ -77,6 +78,15 @@ impl Analysis {
         self.modules.push(Module { summary, outcomes: Vec::new(), range, has_statements: false });
     }
 
+    fn begin_appended_module(&mut self, version: TextRange) {
+        self.begin_module(version.start());
+        let message = "another module begins here, and ptxas takes one at a time; \
+                       `ptxkit merge` joins them, and `ptxkit split` writes them apart";
+        if let Some(module) = self.modules.last_mut() {
+            module.summary.findings.error(codes::HEADER, version, message);
+        }
+    }
+
     /// Takes in what the walks of consecutive items have found.
     pub(crate) fn record(&mut self, text: &str, mut walked: Vec<Walked>) {
         walked.sort_unstable_by_key(|it| it.start);
@@ -98,6 +108,9 @@ impl Analysis {
     pub(crate) fn declare(&mut self, text: &str, items: &[Item]) -> Vec<Job> {
         let mut jobs = Vec::new();
         for (item_index, item) in items.iter().enumerate() {
+            if self.headers.begins_module(text, item) {
+                self.begin_appended_module(item.range());
+            }
             if item.kind().is_wrapping() {
                 self.take_wrapping(item);
                 continue;
@@ -171,9 +184,16 @@ impl Analysis {
     }
 
     /// All findings, in the order of the text.
-    pub(crate) fn diagnostics(&self) -> Vec<Diagnostic> {
+    pub(crate) fn diagnostics(&self, text: &str) -> Vec<Diagnostic> {
         let mut all = self.wrapping.clone();
         self.modules.iter().for_each(|module| conclusion::conclude(module, &mut all));
+        let header = &self.modules[0].summary.header;
+        if (header.version.is_none() || header.target.is_none())
+            && let Some(cause) = pasted::recognise(text)
+        {
+            // All else is an echo of it.
+            all = vec![cause];
+        }
         all.retain(|it| !self.options.ignore.iter().any(|code| code == it.code));
         all.sort_by_key(|it| (it.range.start(), it.range.end()));
         all

@@ -32,7 +32,7 @@ pub fn check(parse: &Parse, options: &CheckOptions) -> Vec<Diagnostic> {
     if parse.text().is_empty() && !parse.errors().is_empty() {
         return parse.errors().to_vec();
     }
-    Analysis::new(options, false).run(parse.text(), parse.raw().items()).diagnostics()
+    Analysis::new(options, false).run(parse.text(), parse.raw().items()).diagnostics(parse.text())
 }
 
 /// Gives the same as [`check`], and parses as it goes: it holds the tree of only a few megabytes
@@ -43,5 +43,5 @@ pub fn check_text(text: &str, options: &CheckOptions) -> Vec<Diagnostic> {
         true => pipeline::run(analysis, text),
         false => analysis.run(text, ptxkit_syntax::items(text)),
     }
-    .diagnostics()
+    .diagnostics(text)
 }

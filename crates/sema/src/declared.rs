@@ -213,8 +213,9 @@ pub(crate) fn range_len(range: Node<'_>) -> u32 {
     integers(range).next().and_then(|it| u32::try_from(it).ok()).unwrap_or(u32::MAX)
 }
 
-fn linkage(statement: Node<'_>) -> Option<Linkage> {
-    Linkage::from_kind(first_kind(statement)?)
+pub(crate) fn linkage(statement: Node<'_>) -> Option<Linkage> {
+    // An annotation before it is a node, and so is passed over.
+    Linkage::from_kind(statement.tokens().find(|token| !token.kind().is_trivia())?.kind())
 }
 
 /// The `PARAM`s in a function's `RETURN_LIST` or `PARAM_LIST`.

@@ -30,6 +30,10 @@ impl Gate {
         Gate { target: Target::sm(sm), ..self }
     }
 
+    pub(crate) const fn on_family(self, sm: u16) -> Gate {
+        Gate { target: Target::family(sm), ..self }
+    }
+
     pub(crate) const fn removed_in(self, major: u16, minor: u16) -> Gate {
         Gate { removed: Some(Version::new(major, minor)), ..self }
     }

@@ -36,7 +36,10 @@ impl Checker {
         let analysis = last
             .and_then(|last| last.follow(text, &items))
             .unwrap_or_else(|| Analysis::new(options, false).run(text, items.iter().cloned()));
-        self.last.insert(State { options: options.clone(), items, analysis }).analysis.diagnostics()
+        self.last
+            .insert(State { options: options.clone(), items, analysis })
+            .analysis
+            .diagnostics(text)
     }
 }
 

@@ -20,6 +20,7 @@ mod incremental;
 mod info;
 mod module;
 mod names;
+mod pasted;
 mod pipeline;
 mod rules;
 mod source_map;

@@ -72,7 +72,10 @@ impl Summary {
             ALIAS_DIRECTIVE if !is_broken => self.alias(statement),
             FILE_DIRECTIVE if !is_broken => self.file(statement),
             SECTION | DWARF_DIRECTIVE => self.section(statement),
-            METADATA_SECTION => self.metadata(statement),
+            METADATA_SECTION => {
+                rules::annotations(statement, false, &mut self.findings);
+                self.metadata(statement);
+            }
             INSTRUCTION | BLOCK | LABEL | LOC_DIRECTIVE | BRANCH_TARGETS | CALL_TARGETS
             | CALL_PROTOTYPE => {
                 self.stray(text, statement);

@@ -94,7 +94,7 @@ mod tests {
             let analysis =
                 pool.install(|| in_rounds(Analysis::new(&options, false), &text, round_len));
             assert_eq!(
-                analysis.diagnostics(),
+                analysis.diagnostics(&text),
                 expected,
                 "{threads} threads, rounds of {round_len}"
             );

@@ -1,5 +1,6 @@
 //! The rules that need no names: each looks at one statement and the module's header.
 
+mod annotations;
 mod characters;
 mod declarations;
 mod directives;
@@ -9,6 +10,7 @@ mod pragmas;
 use ptxkit_syntax::green::Node;
 use ptxkit_syntax::{Quoted, TextRange};
 
+pub(crate) use self::annotations::annotations;
 pub(crate) use self::characters::characters;
 pub(crate) use self::declarations::{Site, declaration};
 pub(crate) use self::parameters::head;

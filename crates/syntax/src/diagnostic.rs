@@ -123,7 +123,7 @@ impl Diagnostic {
         };
         let diagnostic = Diagnostic::error(code, error.range, error.message);
         match error.replacement {
-            Some(text) => diagnostic.with_fix(TextEdit::replace(error.range, text)),
+            Some(mend) => diagnostic.with_fix(TextEdit::replace(mend.range, mend.text)),
             None => diagnostic,
         }
     }

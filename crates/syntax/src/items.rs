@@ -21,7 +21,7 @@ pub struct Item {
 }
 
 impl Item {
-    /// The kind of its node or token. A `BANNER` ends a module.
+    /// The kind of its node or token. A `BANNER` ends a module, and so does a second header.
     pub fn kind(&self) -> SyntaxKind {
         green::kind_of(&self.element)
     }

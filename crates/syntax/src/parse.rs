@@ -12,7 +12,7 @@ use crate::builder::Builder;
 use crate::green::{self, Owned};
 use crate::reparse::{self, Splice};
 use crate::{
-    Diagnostic, Item, LineCol, LineIndex, Source, SyntaxNode, SyntaxToken, TextEdit, Unit,
+    Diagnostic, Headers, Item, LineCol, LineIndex, Source, SyntaxNode, SyntaxToken, TextEdit, Unit,
 };
 
 /// A text, its tree and its syntax errors. `Send + Sync`, and cheap to clone.
@@ -30,13 +30,13 @@ struct Inner {
 impl Parse {
     /// Parses on this thread.
     pub fn new(source: Source) -> Parse {
-        let parts = assemble(crate::items(source.text()));
+        let parts = assemble(source.text(), crate::items(source.text()));
         Parse::from_parts(source, parts)
     }
 
     /// Parses on the current rayon pool.
     pub fn new_parallel(source: Source) -> Parse {
-        let parts = assemble(crate::parallel::all_items(source.text()));
+        let parts = assemble(source.text(), crate::parallel::all_items(source.text()));
         Parse::from_parts(source, parts)
     }
 
@@ -51,8 +51,8 @@ impl Parse {
         if let Some(lines) = line_index.get_mut() {
             lines.update(source.text(), edit);
         }
-        let (green, errors) =
-            assemble(reparse::items(&old, source.text(), Splice::of(edit)).into_iter());
+        let items = reparse::items(&old, source.text(), Splice::of(edit));
+        let (green, errors) = assemble(source.text(), items.into_iter());
         Parse(Arc::new(Inner { source, green, errors, line_index }))
     }
 
@@ -148,8 +148,8 @@ impl fmt::Debug for Parse {
     }
 }
 
-/// Groups items into modules, which the wrapping of a file separates.
-fn assemble(items: impl Iterator<Item = Item>) -> (GreenNode, Vec<Diagnostic>) {
+/// Groups items into modules, which a second header or the wrapping of a file separates.
+fn assemble(text: &str, items: impl Iterator<Item = Item>) -> (GreenNode, Vec<Diagnostic>) {
     fn close_module(run: &mut Vec<Owned>, file: &mut Vec<Owned>) {
         if run.iter().any(|element| element.as_node().is_some()) {
             file.push(NodeOrToken::Node(green::new_node(MODULE, run.drain(..))));
@@ -158,7 +158,13 @@ fn assemble(items: impl Iterator<Item = Item>) -> (GreenNode, Vec<Diagnostic>) {
     }
 
     let (mut file, mut run, mut errors) = (Vec::new(), Vec::new(), Vec::new());
+    let mut headers = Headers::default();
     for item in items {
+        if headers.begins_module(text, &item) {
+            let comments = run.split_off(end_of_last_line(&run));
+            close_module(&mut run, &mut file);
+            run = comments;
+        }
         let is_wrapping = item.kind().is_wrapping();
         errors.extend(item.errors);
         if is_wrapping {
@@ -170,4 +176,14 @@ fn assemble(items: impl Iterator<Item = Item>) -> (GreenNode, Vec<Diagnostic>) {
     }
     close_module(&mut run, &mut file);
     (green::new_node(SOURCE_FILE, file.into_iter()), errors)
+}
+
+/// How many of a module's elements reach to the end of its last statement's line.
+fn end_of_last_line(elements: &[Owned]) -> usize {
+    let last = elements.iter().rposition(|element| element.as_node().is_some()).unwrap_or(0);
+    let ends_line = |element: &Owned| {
+        green::kind_of(element) == WHITESPACE
+            && element.as_token().is_some_and(|space| space.text().contains('\n'))
+    };
+    elements[last..].iter().position(ends_line).map_or(elements.len(), |index| last + index + 1)
 }

@@ -122,10 +122,14 @@ fn may_look_far(item: &Item) -> bool {
     !item.errors.is_empty() || item.element.as_node().filter(is_open_function).is_some()
 }
 
-/// The lexer reads up to three words to tell a `cuobjdump` heading from a name.
+/// To tell a `cuobjdump` heading from a name, the lexer reads three words, or a `member` line.
 fn start_of_banner_words(text: &str, offset: TextSize) -> TextSize {
-    let blanks = memchr::memrchr2_iter(b' ', b'\n', &text.as_bytes()[..offset.into()]);
-    TextSize::new(blanks.take(3).last().map_or(0, |blank| blank as u32))
+    let before = &text[..offset.into()];
+    let blanks = memchr::memrchr2_iter(b' ', b'\n', before.as_bytes());
+    let words = blanks.take(3).last().unwrap_or(0);
+    let line = before.rfind('\n').unwrap_or(0);
+    let start = if before[line..].contains("member ") { line.min(words) } else { words };
+    TextSize::new(start as u32)
 }
 
 /// Marks the items that end fewer than [`LOOKAHEAD`] tokens before `offset`.

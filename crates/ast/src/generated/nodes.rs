@@ -18,7 +18,7 @@ impl SourceFile {
 }
 
 node_struct! {
-    /// What ptxas compiles in one run. Only a `cuobjdump -ptx` listing has more than one.
+    /// What ptxas compiles in one run. A `cuobjdump -ptx` listing, or files joined with `cat`, have several.
     Module: MODULE
 }
 
@@ -116,6 +116,10 @@ node_struct! {
 }
 
 impl VariableDecl {
+    /// The annotations, in order: each a [`Annotation`].
+    pub fn annotations(&self) -> AstChildren<Annotation> {
+        AstChildren::new(&self.0)
+    }
     /// The `.extern` or `.visible` or `.weak` or `.common` token.
     pub fn linkage_token(&self) -> Option<SyntaxToken> {
         support::tokens(&self.0, &[EXTERN_KW, VISIBLE_KW, WEAK_KW, COMMON_KW]).next()
@@ -148,6 +152,10 @@ node_struct! {
 }
 
 impl Function {
+    /// The annotations, in order: each a [`Annotation`].
+    pub fn annotations(&self) -> AstChildren<Annotation> {
+        AstChildren::new(&self.0)
+    }
     /// The `.extern` or `.visible` or `.weak` token.
     pub fn linkage_token(&self) -> Option<SyntaxToken> {
         support::tokens(&self.0, &[EXTERN_KW, VISIBLE_KW, WEAK_KW]).next()
@@ -272,6 +280,10 @@ impl CallPrototype {
     pub fn directives(&self) -> AstChildren<FunctionDirective> {
         AstChildren::new(&self.0)
     }
+    /// The annotations, in order: each a [`Annotation`].
+    pub fn annotations(&self) -> AstChildren<Annotation> {
+        AstChildren::new(&self.0)
+    }
 }
 
 node_struct! {
@@ -392,6 +404,10 @@ node_struct! {
 }
 
 impl MetadataSection {
+    /// The annotations, in order: each a [`Annotation`].
+    pub fn annotations(&self) -> AstChildren<Annotation> {
+        AstChildren::new(&self.0)
+    }
     /// The entries, in order: each a [`Metadata`].
     pub fn entries(&self) -> AstChildren<Metadata> {
         AstChildren::new(&self.0)
@@ -447,6 +463,22 @@ impl Word {
 }
 
 node_struct! {
+    /// A dotted word with no rule of its own: `.hidden`, `.metadata_domain 1`, or an unknown one in a declaration.
+    Annotation: ANNOTATION
+}
+
+impl Annotation {
+    /// The [`DOT_WORD`] token.
+    pub fn keyword(&self) -> Option<SyntaxToken> {
+        support::tokens(&self.0, &[DOT_WORD]).next()
+    }
+    /// The values, in order: each a [`Literal`].
+    pub fn values(&self) -> AstChildren<Literal> {
+        AstChildren::new(&self.0)
+    }
+}
+
+node_struct! {
     /// A number, a string or `WARP_SZ`.
     Literal: LITERAL
 }
@@ -482,6 +514,10 @@ node_struct! {
 impl Attributes {
     /// The attributes, in order: each a [`Attribute`].
     pub fn attributes(&self) -> AstChildren<Attribute> {
+        AstChildren::new(&self.0)
+    }
+    /// The annotations, in order: each a [`Annotation`].
+    pub fn annotations(&self) -> AstChildren<Annotation> {
         AstChildren::new(&self.0)
     }
 }
@@ -678,6 +714,10 @@ node_struct! {
 }
 
 impl Param {
+    /// The annotations, in order: each a [`Annotation`].
+    pub fn annotations(&self) -> AstChildren<Annotation> {
+        AstChildren::new(&self.0)
+    }
     /// The alignments, in order: each a [`Alignment`].
     pub fn alignments(&self) -> AstChildren<Alignment> {
         AstChildren::new(&self.0)

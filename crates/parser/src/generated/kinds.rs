@@ -230,7 +230,7 @@ pub enum SyntaxKind {
     ERROR,
     /// A whole file: its modules, and the wrapping round them that is not PTX.
     SOURCE_FILE,
-    /// What ptxas compiles in one run. Only a `cuobjdump -ptx` listing has more than one.
+    /// What ptxas compiles in one run. A `cuobjdump -ptx` listing, or files joined with `cat`, have several.
     MODULE,
     /// Any instruction, known or not: `@!%p1 ld.global.f32 %f1, [%rd1+4];`
     INSTRUCTION,
@@ -276,6 +276,8 @@ pub enum SyntaxKind {
     NAME_REF,
     /// A bare word that names no symbol: `sm_90`, `debug`, `filter_mode`, `nearest`.
     WORD,
+    /// A dotted word with no rule of its own: `.hidden`, `.metadata_domain 1`, or an unknown one in a declaration.
+    ANNOTATION,
     /// A number, a string or `WARP_SZ`.
     LITERAL,
     /// `.align 8`
@@ -358,7 +360,7 @@ pub enum SyntaxKind {
     CODE_BLOCK,
 }
 
-pub(crate) const ALL: [SyntaxKind; 174] = [
+pub(crate) const ALL: [SyntaxKind; 175] = [
     SEMICOLON,
     COMMA,
     COLON,
@@ -493,6 +495,7 @@ pub(crate) const ALL: [SyntaxKind; 174] = [
     NAME,
     NAME_REF,
     WORD,
+    ANNOTATION,
     LITERAL,
     ALIGNMENT,
     ATTRIBUTES,

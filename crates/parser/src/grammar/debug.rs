@@ -3,7 +3,10 @@
 use text_size::TextSize;
 
 use super::recovery::{self, end_without_semicolon};
-use super::{Step, at_label, comma_separated, integer, is_type_name, len_of_closed_line, string};
+use super::{
+    Step, annotations, at_label, comma_separated, foreign, integer, is_type_name,
+    len_of_closed_line, string,
+};
 use crate::SyntaxKind::{self, *};
 use crate::parser::{CompletedMarker, Parser};
 
@@ -85,6 +88,8 @@ fn symbol_offset(p: &mut Parser<'_>, symbol: CompletedMarker) {
             _ => integer(p, "the offset"),
         }
         m.complete(p, BIN_EXPR);
+    } else if symbol.kind == NAME_REF {
+        foreign::rest_of_name(p);
     }
 }
 
@@ -182,7 +187,7 @@ pub(super) fn dwarf(p: &mut Parser<'_>) {
     m.complete(p, DWARF_DIRECTIVE);
 }
 
-// MetadataSection = '.metadata_section' '{' Metadata* '}'
+// MetadataSection = '.metadata_section' '{' Annotation* Metadata* '}'
 pub(super) fn metadata_section(p: &mut Parser<'_>) {
     section_of(p, METADATA_SECTION, METADATA_KW, |p| {
         let m = p.start();
@@ -236,6 +241,9 @@ fn section_of(
     p.bump();
     let what = format!("`{}`", entry_keyword.fixed_text().unwrap_or_default());
     open_entries(p);
+    if kind == METADATA_SECTION {
+        annotations::annotations(p);
+    }
     while !ends_section(p) {
         entry(p, &what, |p| p.at(entry_keyword).then(|| parse_entry(p)).is_some());
     }

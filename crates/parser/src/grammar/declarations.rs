@@ -1,7 +1,8 @@
 //! Variables and parameters.
 
 use super::{
-    comma_separated, expressions, identifier, integer, is_linkage, len_through_semicolon, recovery,
+    annotations, comma_separated, expressions, foreign, identifier, integer, is_linkage,
+    len_through_semicolon, linkage, recovery,
 };
 use crate::Quoted;
 use crate::SyntaxKind::{self, *};
@@ -20,14 +21,13 @@ pub(super) fn can_begin(kind: SyntaxKind) -> bool {
 pub(super) fn variable(p: &mut Parser<'_>) {
     p.reusing(VARIABLE_DECL, len_through_semicolon(p), |p| {
         let m = p.start();
-        if is_linkage(p.current()) {
-            p.bump();
-        }
+        linkage(p);
         if storage(p) {
             if p.at(ALIGN_KW) {
                 p.error("`.align` goes before the type of a variable");
                 alignment(p);
             }
+            annotations::annotations(p);
             comma_separated(p, declarator);
         }
         recovery::end_with_semicolon(p, "declaration");
@@ -39,18 +39,26 @@ pub(super) fn variable(p: &mut Parser<'_>) {
 pub(super) fn param(p: &mut Parser<'_>) {
     let m = p.start();
     storage(p);
+    annotations::annotations(p);
     if p.at(PTR_KW) {
         pointer(p);
     }
+    annotations::annotations(p);
     while p.at(ALIGN_KW) {
         alignment(p);
+        annotations::annotations(p);
     }
     if matches!(p.current(), IDENT | UNDERSCORE) {
         let declarator = p.leaf(NAME).precede(p);
+        foreign::rest_of_declared_name(p);
         if p.at(L_BRACKET) {
             dimension(p, true);
         }
         declarator.complete(p, DECLARATOR);
+        // On a new line, a word is more likely the next parameter's.
+        while annotations::at_word(p) && !p.at_line_start() {
+            annotations::annotation(p);
+        }
     } else {
         p.error_expected("the parameter's name");
     }
@@ -59,13 +67,14 @@ pub(super) fn param(p: &mut Parser<'_>) {
 
 /// `(Alignment | Attributes)* Space (Alignment | Attributes)* Type`; false if the space is missing.
 fn storage(p: &mut Parser<'_>) -> bool {
-    qualifiers(p);
+    qualifiers(p, annotations::precede_keyword);
     if !is_space(p.current()) {
         p.error_expected("a state space such as `.global`");
         return false;
     }
     space(p);
-    qualifiers(p);
+    // The last word before the name is the type, even if it is misspelt.
+    qualifiers(p, |p| matches!(annotations::follower(p), DOT_WORD | ALIGN_KW | ATTRIBUTE_KW));
     if is_linkage(p.current()) && !p.at_line_start() {
         p.error(format!("{} goes first in a declaration", Quoted(p.current_text())));
     }
@@ -73,11 +82,12 @@ fn storage(p: &mut Parser<'_>) -> bool {
     true
 }
 
-fn qualifiers(p: &mut Parser<'_>) {
+fn qualifiers(p: &mut Parser<'_>, is_annotation: fn(&Parser<'_>) -> bool) {
     loop {
         match p.current() {
             ALIGN_KW => alignment(p),
             ATTRIBUTE_KW => attributes(p),
+            _ if annotations::at_word(p) && is_annotation(p) => annotations::annotation(p),
             _ => break,
         }
     }
@@ -93,6 +103,20 @@ fn space(p: &mut Parser<'_>) {
         p.expect(R_BRACKET);
     }
     m.complete(p, SPACE);
+}
+
+/// Whether a dotted word is a type or a vector size, or a near miss such as `.b33`.
+#[inline]
+pub(super) fn looks_like_type(word: &str) -> bool {
+    match word.as_bytes() {
+        [b'.', b'b' | b's' | b'u' | b'f' | b'v' | b'e', b'0'..=b'9', ..] => true,
+        [b'.', b'b' | b't', b'f', b'0'..=b'9', ..] => true,
+        _ => word == ".pred" || is_opaque_type(word),
+    }
+}
+
+fn is_opaque_type(word: &str) -> bool {
+    matches!(word, ".texref" | ".samplerref" | ".surfref")
 }
 
 // Type = vector_size? type_name. Which names are types is for the checker to say.
@@ -136,6 +160,9 @@ pub(super) fn attributes(p: &mut Parser<'_>) {
 
 // Attribute = '.managed' | '.unified' '(' Literal ',' Literal ')'
 fn attribute(p: &mut Parser<'_>) {
+    if p.at(DOT_WORD) {
+        return annotations::annotation(p);
+    }
     if !matches!(p.current(), MANAGED_KW | UNIFIED_KW) {
         return p.error_expected("`.managed` or `.unified`");
     }
@@ -157,7 +184,7 @@ fn pointer(p: &mut Parser<'_>) {
     p.bump();
     match p.current() {
         GLOBAL_KW | CONST_KW | LOCAL_KW | SHARED_KW => space(p),
-        DOT_WORD if matches!(p.current_text(), ".texref" | ".samplerref" | ".surfref") => ty(p),
+        DOT_WORD if is_opaque_type(p.current_text()) => ty(p),
         _ => {}
     }
     if p.at(ALIGN_KW) {
@@ -170,6 +197,7 @@ fn pointer(p: &mut Parser<'_>) {
 fn declarator(p: &mut Parser<'_>) {
     let Some(name) = identifier(p, NAME, "a name") else { return };
     let m = name.precede(p);
+    foreign::rest_of_declared_name(p);
     if p.at(LT) {
         name_range(p);
         if matches!(p.current(), L_BRACKET | EQ) {

@@ -1,6 +1,6 @@
 //! Constant expressions, with C's precedence, and initialisers.
 
-use super::{comma_separated, declarations, identifier, recovery};
+use super::{comma_separated, declarations, foreign, identifier, recovery};
 use crate::SyntaxKind::{self, *};
 use crate::parser::{CompletedMarker, Parser};
 
@@ -159,7 +159,11 @@ fn address_or_constant(p: &mut Parser<'_>) -> Option<CompletedMarker> {
         IDENT => identifier(p, NAME_REF, "a value")?,
         _ => return constant(p, "a value"),
     };
-    Some(with_offset(p, base))
+    let value = with_offset(p, base);
+    if value.kind == NAME_REF {
+        foreign::rest_of_name(p);
+    }
+    Some(value)
 }
 
 // InitList = '{' (Expr (',' Expr)*)? '}'

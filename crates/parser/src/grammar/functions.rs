@@ -1,7 +1,10 @@
 //! Kernels, device functions and prototypes.
 
 use super::blocks::{self, Place};
-use super::{declarations, directives, integer, is_linkage, recovery, unknown_directive};
+use super::{
+    annotations, declarations, directives, foreign, integer, is_linkage, linkage, recovery,
+    unknown_directive,
+};
 use crate::Quoted;
 use crate::SyntaxKind::{self, *};
 use crate::parser::Parser;
@@ -10,25 +13,33 @@ use crate::parser::Parser;
 //            (FunctionDirective | PragmaDirective)* (Block | ';')?
 pub(super) fn function(p: &mut Parser<'_>, place: &mut Place) {
     let m = p.start();
+    annotations::annotations(p);
     if p.at(COMMON_KW) {
         p.error("only a variable can be `.common`");
     }
-    if is_linkage(p.current()) {
-        p.bump();
+    linkage(p);
+    while is_linkage(p.current()) {
+        p.error("a function has only one linkage");
+        linkage(p);
     }
     let is_kernel = p.at(ENTRY_KW);
-    p.bump();
+    if !p.eat(ENTRY_KW) {
+        p.expect(FUNC_KW);
+    }
+    annotations::annotations(p);
     if is_kernel && matches!(p.current(), ATTRIBUTE_KW | L_PAREN) {
         p.error_expected("the kernel's name");
     }
     while p.at(ATTRIBUTE_KW) {
         declarations::attributes(p);
+        annotations::annotations(p);
     }
     if p.at(L_PAREN) {
         param_list(p, RETURN_LIST);
+        annotations::annotations(p);
     }
     match p.current() {
-        IDENT if !(place.in_block() && recovery::at_next_statement(p)) => _ = p.leaf(NAME),
+        IDENT if !(place.in_block() && recovery::at_next_statement(p)) => name(p),
         _ => p.error_expected("the function's name"),
     }
     if p.at(L_PAREN) || at_params_without_paren(p) {
@@ -37,6 +48,24 @@ pub(super) fn function(p: &mut Parser<'_>, place: &mut Place) {
     let needs_body = function_directives(p, is_kernel);
     body(p, place, needs_body);
     m.complete(p, FUNCTION);
+}
+
+fn name(p: &mut Parser<'_>) {
+    p.leaf(NAME);
+    foreign::rest_of_declared_name(p);
+    let may_be_signature = match p.current() {
+        L_PAREN => {
+            let mut ahead = p.lookahead();
+            matches!(
+                (ahead.next(), ahead.next()),
+                (Some(IDENT), _) | (Some(R_PAREN), Some(L_PAREN))
+            )
+        }
+        kind => matches!(kind, IDENT | COLON | LT),
+    };
+    if may_be_signature {
+        p.error_if_demangled(true);
+    }
 }
 
 fn at_params_without_paren(p: &Parser<'_>) -> bool {
@@ -65,12 +94,12 @@ fn body(p: &mut Parser<'_>, place: &mut Place, needs_body: bool) {
             p.error("a function cannot be defined inside a block");
             blocks::block(p, place);
         }
-        L_BRACE => blocks::block(p, &mut Place::function_body()),
+        L_BRACE => function_body(p),
         IDENT | AT | REG_KW | LOCAL_KW | SHARED_KW | LOC_KW
             if !place.in_block() && blocks::has_spare_closing_brace(p) =>
         {
             p.error_missing("expected `{` to open the function's body".to_owned(), None);
-            blocks::block(p, &mut Place::function_body());
+            function_body(p);
         }
         _ => {
             if needs_body {
@@ -79,6 +108,11 @@ fn body(p: &mut Parser<'_>, place: &mut Place, needs_body: bool) {
             p.eat(SEMICOLON);
         }
     }
+}
+
+fn function_body(p: &mut Parser<'_>) {
+    p.is_in_body = true;
+    blocks::block(p, &mut Place::function_body());
 }
 
 // After the label: '.callprototype' ReturnList? '_' ParamList? FunctionDirective* ';'
@@ -104,7 +138,7 @@ fn param_list(p: &mut Parser<'_>, kind: SyntaxKind) {
     let mut wants_param = !p.at(R_PAREN);
     while wants_param {
         let is_next_variable = matches!(p.current(), GLOBAL_KW | CONST_KW) && p.at_line_start();
-        if declarations::can_begin(p.current()) && !is_next_variable {
+        if at_param(p) && !is_next_variable {
             declarations::param(p);
         } else {
             p.error_expected("a parameter");
@@ -121,6 +155,14 @@ fn param_list(p: &mut Parser<'_>, kind: SyntaxKind) {
     }
     p.expect(R_PAREN);
     m.complete(p, kind);
+}
+
+fn at_param(p: &Parser<'_>) -> bool {
+    declarations::can_begin(if p.at(DOT_WORD) {
+        annotations::declaring_keyword(p)
+    } else {
+        p.current()
+    })
 }
 
 fn ends_broken_param(p: &Parser<'_>) -> bool {
@@ -164,6 +206,7 @@ fn function_directives(p: &mut Parser<'_>, is_kernel: bool) -> bool {
         let Some(shape) = shape_of(p.current()) else {
             match p.current() {
                 PRAGMA_KW if is_kernel => directives::pragma(p),
+                DOT_WORD if annotations::at_word(p) => annotations::annotation(p),
                 DOT_WORD => {
                     unknown_directive(p);
                     let is_value = |kind| matches!(kind, DOT_WORD | INT_NUMBER | STRING | COMMA);

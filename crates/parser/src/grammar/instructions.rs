@@ -2,8 +2,9 @@
 
 use super::expressions::{self, close_list, constant, with_offset};
 use super::recovery::{self, at_next_statement, cannot_continue};
-use super::{at_label, comma_separated, declarations, identifier};
+use super::{at_label, comma_separated, declarations, foreign, identifier};
 use crate::SyntaxKind::*;
+use crate::hints;
 use crate::parser::{CompletedMarker, Parser};
 
 // Instruction = Guard? Mnemonic (Expr (',' Expr)*)? ';'
@@ -15,6 +16,8 @@ pub(super) fn instruction(p: &mut Parser<'_>) {
         mnemonic(p);
         if at_first_operand(p) {
             comma_separated(p, |p| operand(p, is_call));
+        } else if p.at(COLON) && p.gap().is_empty() {
+            p.error(format!("a label's name cannot hold `.`; {}", hints::NAME_CHARACTERS));
         }
     }
     recovery::end_with_semicolon(p, "instruction");
@@ -145,7 +148,25 @@ fn location(p: &mut Parser<'_>, what: &str) -> Option<CompletedMarker> {
         return constant(p, what);
     }
     let name = p.leaf(NAME_REF);
-    Some(with_offset(p, name))
+    if p.at(R_BRACKET) {
+        return Some(name);
+    }
+    let computes = match p.current() {
+        // A number is seen by its first byte, without lexing it twice.
+        PLUS | MINUS if p.next_byte().is_some_and(|byte| byte.is_ascii_digit()) => false,
+        PLUS | MINUS => {
+            p.tokens().nth(1).is_some_and(|next| next.kind == IDENT && p.is_on_this_line(next))
+        }
+        kind => matches!(kind, STAR | SHL),
+    };
+    if computes {
+        p.error("only a constant can be added here; compute the address with `add` first");
+    }
+    let location = with_offset(p, name);
+    if location.kind == NAME_REF {
+        foreign::rest_of_name(p);
+    }
+    Some(location)
 }
 
 // Address = '[' location (',' (location | Vector))* ']' '.unified'?

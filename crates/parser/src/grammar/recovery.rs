@@ -5,6 +5,7 @@
 
 use super::{declarations, is_linkage, is_module_directive};
 use crate::SyntaxKind::{self, *};
+use crate::hints;
 use crate::parser::Parser;
 
 /// Takes the `;` of a statement, and before it whatever the statement's rule could not.
@@ -17,6 +18,7 @@ pub(super) fn end_with_semicolon(p: &mut Parser<'_>, what: &str) {
 
 #[cold]
 fn missing_semicolon(p: &mut Parser<'_>, what: &str) {
+    p.error_if_cut_off();
     if at_boundary(p) || (!at_register(p) && begins_instruction(p.current(), p.lookahead())) {
         return p.error_missing(format!("expected `;` after this {what}"), Some(";"));
     }
@@ -55,7 +57,12 @@ pub(super) fn skip_while(p: &mut Parser<'_>, mut skips: impl FnMut(&mut Parser<'
 }
 
 fn skip_to_boundary(p: &mut Parser<'_>) {
-    skip_while(p, |p| !p.at(SEMICOLON) && !at_boundary(p) && count_brace(p));
+    skip_while(p, |p| !p.at(SEMICOLON) && !at_boundary(p) && !opens_block(p) && count_brace(p));
+}
+
+/// Whether a `{` has a statement after it, so that its `}` will not be on the broken line.
+fn opens_block(p: &Parser<'_>) -> bool {
+    p.at(L_BRACE) && p.peek() != L_BRACE && begins_statement(p)
 }
 
 fn count_brace(p: &mut Parser<'_>) -> bool {
@@ -71,15 +78,22 @@ fn count_brace(p: &mut Parser<'_>) -> bool {
 pub(super) fn skip_stray_statement(p: &mut Parser<'_>) {
     let m = p.start();
     let is_directive = p.at(DOT_WORD);
+    // These run to the end of their line.
+    let is_whole_line = p.at(UNKNOWN) && p.current_text().starts_with(['#', '`']);
     let mut last = p.current();
     p.bump();
+    if is_whole_line && p.at_line_start() {
+        m.complete(p, ERROR);
+        return;
+    }
     while !matches!(last, SEMICOLON | R_BRACE) || p.unclosed_braces > 0 || p.at(last) {
         if is_directive && p.at(L_BRACE) {
             bump_braced(p);
             p.eat(SEMICOLON);
             break;
         }
-        if at_boundary(p) && !(last == R_BRACE && p.at(R_BRACE) && p.unclosed_braces == 0) {
+        let repeats_brace = last == R_BRACE && p.at(R_BRACE) && p.unclosed_braces == 0;
+        if (at_boundary(p) && !repeats_brace) || opens_block(p) {
             break;
         }
         last = p.current();
@@ -114,6 +128,7 @@ pub(super) fn at_boundary(p: &Parser<'_>) -> bool {
         IDENT => cannot_continue(p),
         L_BRACE => at_next_statement(p),
         AT => true,
+        UNKNOWN => hints::is_blank(p.current_text()),
         kind => begins_directive(kind),
     }
 }
@@ -154,7 +169,7 @@ pub(super) fn at_next_statement(p: &Parser<'_>) -> bool {
 
 #[cold]
 fn begins_statement(p: &Parser<'_>) -> bool {
-    let mut ahead = p.lookahead();
+    let mut ahead = p.lookahead().filter(|&kind| kind != UNKNOWN);
     if !p.at(L_BRACE) {
         return p.peek() == COLON || begins_instruction(p.current(), ahead);
     }

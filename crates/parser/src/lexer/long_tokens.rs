@@ -1,9 +1,8 @@
-//! The tokens that end in a callback, and what to say when one is malformed.
+//! The tokens that end in a callback.
 
 use memchr::{memchr, memmem};
 
 use super::Cursor;
-use crate::Quoted;
 use crate::SyntaxKind::{self, *};
 
 const BLANK: [char; 2] = [' ', '\t'];
@@ -84,31 +83,31 @@ pub(super) fn raw_source(cursor: &mut Cursor<'_>) -> SyntaxKind {
     take(cursor, rest.len(), UNKNOWN)
 }
 
-/// A `cuobjdump` heading, and the lines of properties under it.
 pub(super) fn banner(cursor: &mut Cursor<'_>) -> SyntaxKind {
-    let rest = cursor.remainder();
-    let mut len = first_line(rest).len();
-    while let Some(line_end) = rest[len..].find('\n') {
+    take(cursor, banner_len(cursor.remainder()), BANNER)
+}
+
+/// A `cuobjdump` heading, and the lines of properties under it.
+fn banner_len(text: &str) -> usize {
+    let mut len = first_line(text).len();
+    while let Some(line_end) = text[len..].find('\n') {
         let start = len + line_end + 1;
-        let line = first_line(&rest[start..]);
+        let line = first_line(&text[start..]);
         if !line.starts_with(|c: char| c == '=' || c.is_ascii_lowercase()) {
             break;
         }
         len = start + line.len();
     }
-    take(cursor, len, BANNER)
+    len
 }
 
-/// Says what is wrong with an `UNKNOWN` token.
-pub(crate) fn explain_unknown(text: &str) -> String {
-    let sentence = match text.as_bytes() {
-        [b'/', b'*', ..] => "this comment is never closed with `*/`",
-        [b'"', ..] => "this string is never closed with `\"`",
-        [b'#', ..] => "PTX has no preprocessor; `#` only begins a marker like `#line 10 \"a.cu\"`",
-        b".source_begin" => "`.source_begin` must end its line",
-        [b'.', b's', ..] => "`.source_begin` needs a later line that holds only `.source_end`",
-        b"." => "expected a word right after `.`",
-        _ => return format!("{} is not allowed here in PTX", Quoted(text)),
-    };
-    sentence.to_owned()
+/// The length of the banner, if `text` begins with a line `member PATH:OBJECT:`.
+pub(super) fn archive_member_len(text: &str) -> Option<usize> {
+    let names = first_line(text).strip_prefix("member ")?.trim_end().strip_suffix(':')?;
+    let (path, _) = names.rsplit_once(':')?;
+    // With a name `member`, such a line is PTX if it ends in a comment or in two labels.
+    let may_be_ptx = names.trim_start().starts_with(':')
+        || [";", "{", "//", "/*"].iter().any(|mark| names.contains(mark));
+    let is_archive = path.ends_with(".a") || path.ends_with(".lib");
+    (is_archive || !may_be_ptx).then(|| banner_len(text))
 }

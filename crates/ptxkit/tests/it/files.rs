@@ -85,3 +85,57 @@ fn positions_convert_both_ways() {
         [Some(1), Some(5), Some(13), None]
     );
 }
+
+#[test]
+fn a_listing_names_its_archives_by_any_path() {
+    for path in ["l.a", "/home/zoë/my libs/l.a", r"C:\Program Files (x86)\l.lib", "//srv/a;b/l.a"]
+    {
+        let module = ".version 9.0\n.target sm_90\n.entry k() { ret; }\n";
+        let member = format!("\nmember {path}:a b.o:\r\n\nFatbin ptx code:\n====\n\n{module}");
+        let parse = ptxkit::parse(&member.repeat(2));
+        assert_eq!((parse.errors(), parse.tree().modules().count()), (&[][..], 2), "{path}");
+    }
+}
+
+#[test]
+fn member_is_also_a_name() {
+    for line in
+        ["member : a:", "bra\nmember ; a: b:", "bra\nmember // to: there:\n;", "bra member;"]
+    {
+        let parse = ptxkit::parse(&format!(".entry k() {{\n{line}\nret; }}"));
+        assert_eq!(parse.errors(), [], "{line}");
+    }
+}
+
+#[test]
+fn files_joined_with_cat_are_a_module_each() {
+    let module = |name| format!("// {name}\n.version 9.0\n.target sm_90\n.func f() {{}} // end\n");
+    let parse = ptxkit::parse(&(module("one") + &module("two")));
+    let texts: Vec<_> = parse.tree().modules().map(|it| it.to_string()).collect();
+    assert_eq!(texts, [module("one"), module("two")]);
+    assert_eq!(ptxkit::info::modules(&parse).len(), 2);
+    let [finding] = &ptxkit::check(&parse, &Default::default())[..] else { panic!() };
+    assert_eq!((finding.code, parse.line_col(finding.range.start()).line), ("header", 6));
+
+    let slip = ptxkit::parse(".version 9.0 .target sm_90 .func f(); .version 9.0 .func g();");
+    assert_eq!(slip.tree().modules().count(), 1);
+}
+
+#[test]
+fn a_module_in_a_log_or_a_string_gets_one_finding() {
+    let module = "// a kernel\n.version 9.0\n.target sm_90\n.entry k()\n{\n\tret;\n}\n";
+    let prefixed = |prefix| module.lines().map(|line| format!("{prefix}{line}\n")).collect();
+    for (text, cause) in [
+        (prefixed("DEBUG:jit: "), "a log"),
+        (prefixed("[rank0] 12:00:00 "), "a log"),
+        (prefixed("+"), "a diff"),
+        (format!("{module:?}"), "an escaped string"),
+        (module.escape_default().to_string(), "an escaped string"),
+        (prefixed("// "), "must begin with `.version`"),
+    ] {
+        let [finding] = &ptxkit::check_text(&text, &Default::default())[..] else {
+            panic!("{text}")
+        };
+        assert!(finding.is_error() && finding.message.contains(cause), "{text}: {finding}");
+    }
+}

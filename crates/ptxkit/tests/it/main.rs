@@ -1,5 +1,6 @@
 //! Tests of the library through its public API.
 
+mod annotations;
 mod files;
 mod instruction_problems;
 mod instructions;

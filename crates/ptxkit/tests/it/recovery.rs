@@ -73,6 +73,27 @@ fn mistakes_in_a_body() {
         "{",
         "}",
         "é",
+        "ld.u32 %r0, [%rd1 - %rd2];",
+        "ld.u32 %r0, [%rd1*4];",
+        "ld.u32 %r0, [table.first];",
+        "mov.u64 %rd0, core..fmt;",
+        "mov.u64 %rd0, naïve;",
+        ".reg .b32 my-counter;",
+        ".reg .b32 a.b, c;",
+        "loop.begin:",
+        "mov.u32 %r0, 10u;",
+        "mov.f32 %f0, 0f3F80;",
+        "ld.param.u32 %r0, [f(int, float*)_param_0];",
+        "while (%r1 < (2 + 3)) {\nadd.u32 %r1, %r1, 1;\n}",
+        "for (i = 0; i < 4; i++)\n{\n}",
+        "if (%p1) bra X;",
+        "else if (%p1) { ret; }",
+        "repeat 4 times {\nadd.u32 %r1, %r1, 1;\n}",
+        "# count the lanes",
+        "```",
+        "\u{A0}\u{A0}mov.b32\u{A0}%r0, 1;",
+        "mov.b32 %r0, \u{2212}1;",
+        "mov.b32 %r0, 1;\\n",
     ];
     let neighbours =
         ["mov.u32 %r5, 1;", "$L1:", ".loc 1 2 3", "@%p2 bra X;", ".reg .b32 z;", "st.u32 [a], 1;"];
@@ -92,7 +113,7 @@ fn mistakes_in_a_body() {
         ld.u32 %r0, [%rd1-4];
             PTX cannot subtract from a name; write `+-` for a negative offset
         ld.u32 %r0, [%rd1+%rd2];
-            expected a constant offset, found `%rd2`
+            only a constant can be added here; compute the address with `add` first
         st.u32 %rd0], %r1;
             expected `,` or `;`, found `]`
         @
@@ -112,7 +133,7 @@ fn mistakes_in_a_body() {
         add.s32 %r1, %r2,;
             expected an operand, found `;`
         mov.f32 %f1, 1.0f;
-            `1.0f` is not a valid number
+            `1.0f` is not a valid number; a float takes no suffix
         mov.f32 %f1, -0f3F800000;
             a `0f` literal joins an expression only in parentheses
         mov.b32 %r1, (1 + ;
@@ -161,6 +182,48 @@ fn mistakes_in_a_body() {
             this `}` closes nothing
         é
             `é` is not allowed here in PTX
+        ld.u32 %r0, [%rd1 - %rd2];
+            only a constant can be added here; compute the address with `add` first
+        ld.u32 %r0, [%rd1*4];
+            only a constant can be added here; compute the address with `add` first
+        ld.u32 %r0, [table.first];
+            a name cannot hold `.`; it takes only ASCII letters, digits, `_` and `$`
+        mov.u64 %rd0, core..fmt;
+            a name cannot hold `.`; it takes only ASCII letters, digits, `_` and `$`
+        mov.u64 %rd0, naïve;
+            a name cannot hold `ï`; it takes only ASCII letters, digits, `_` and `$`
+        .reg .b32 my-counter;
+            a name cannot hold `-`; it takes only ASCII letters, digits, `_` and `$`
+        .reg .b32 a.b, c;
+            a name cannot hold `.`; it takes only ASCII letters, digits, `_` and `$`
+        loop.begin:
+            a label's name cannot hold `.`; it takes only ASCII letters, digits, `_` and `$`
+        mov.u32 %r0, 10u;
+            `10u` is not a valid number; the only suffix is `U`
+        mov.f32 %f0, 0f3F80;
+            `0f3F80` is not a valid number; `0f` takes exactly 8 hex digits
+        ld.param.u32 %r0, [f(int, float*)_param_0];
+            this looks like a demangled C++ name; PTX needs the mangled one, such as `_Z1fi`
+        while (%r1 < (2 + 3)) { add.u32 %r1, %r1, 1; }
+            PTX has no `while`; write it with `setp`, a guarded `bra` and labels
+        for (i = 0; i < 4; i++) { }
+            PTX has no `for`; write it with `setp`, a guarded `bra` and labels
+        if (%p1) bra X;
+            PTX has no `if`; write it with `setp`, a guarded `bra` and labels
+        else if (%p1) { ret; }
+            PTX has no `else`; write it with `setp`, a guarded `bra` and labels
+        repeat 4 times { add.u32 %r1, %r1, 1; }
+            expected `,` or `;`, found `times`
+        # count the lanes
+            a comment begins with `//` in PTX, not `#`
+        ```
+            this looks like a Markdown fence; remove it
+          mov.b32 %r0, 1;
+            this is a no-break space (U+00A0), as in text copied from a page; PTX takes only ASCII
+        mov.b32 %r0, −1;
+            this is a typographic dash (U+2212), as in text copied from a page; PTX takes only ASCII
+        mov.b32 %r0, 1;\n
+            this looks like an escaped string; PTX has no `\n`
     "#]]
     .assert_eq(&messages(&mistakes, ".entry first()\n{\n", &neighbours, "}\n"));
 }
@@ -211,6 +274,17 @@ fn mistakes_at_the_top_level() {
         ".section { .b8 1 }",
         ".section .s\n.b8 1\n}",
         ".future { a b\nc; }",
+        ".future 1",
+        ".visible .gloabl .b32 a;",
+        ".visible .entyr k();",
+        ".entry k(.parma .b32 a) { ret; }",
+        ".entry core.main(.param .b32 a) { ret; }",
+        ".entry scale(float*)(\n.param .u64 scale(float*)_param_0\n) { ret; }",
+        ".entry void ns::fill<int>()() { ret; }",
+        ".global .u64 p = a.b;",
+        ".section .s {\n.b64 a.b\n.b8 0\n}",
+        "```ptx",
+        "12:00:01 INFO .entry k() {\n12:00:02 INFO ret; }",
     ];
     let neighbours = [".global .b32 g;", ".file 2 \"b.cu\"", ".func p(.param .b32 a);"];
     expect![[r#"
@@ -300,6 +374,28 @@ fn mistakes_at_the_top_level() {
             expected `{`
         .future { a b c; }
             unknown directive `.future`
+        .future 1
+            unknown directive `.future`
+        .visible .gloabl .b32 a;
+            expected a state space such as `.global`, found `.gloabl`
+        .visible .entyr k();
+            expected a state space such as `.global`, found `.entyr`
+        .entry k(.parma .b32 a) { ret; }
+            expected a parameter, found `.parma`
+        .entry core.main(.param .b32 a) { ret; }
+            a name cannot hold `.`; it takes only ASCII letters, digits, `_` and `$`
+        .entry scale(float*)( .param .u64 scale(float*)_param_0 ) { ret; }
+            this looks like a demangled C++ name; PTX needs the mangled one, such as `_Z1fi`
+        .entry void ns::fill<int>()() { ret; }
+            this looks like a demangled C++ name; PTX needs the mangled one, such as `_Z1fi`
+        .global .u64 p = a.b;
+            a name cannot hold `.`; it takes only ASCII letters, digits, `_` and `$`
+        .section .s { .b64 a.b .b8 0 }
+            a name cannot hold `.`; it takes only ASCII letters, digits, `_` and `$`
+        ```ptx
+            this looks like a Markdown fence; remove it
+        12:00:01 INFO .entry k() { 12:00:02 INFO ret; }
+            this looks like a log; remove what stands before the PTX on each line
     "#]]
     .assert_eq(&messages(&mistakes, "", &neighbours, ""));
 }
@@ -320,4 +416,38 @@ fn fixes_mend_the_text() {
         ptxkit::TextEdits::new(edits).unwrap().apply(text)
     };
     assert_eq!(fix(&fix(text)), ".version 9.0\nld.u32 a, [b+-4];\nmov.b32 a, 1; // one\nret;");
+}
+
+#[test]
+fn what_other_languages_and_editors_write_is_mended() {
+    for (wrong, right) in [
+        ("mul.f32 a, b, 2.5f;", "mul.f32 a, b, 2.5;"),
+        ("add.u64 a, 1ull, b; add.s64 a, 0x1FL, b;", "add.u64 a, 1U, b; add.s64 a, 0x1F, b;"),
+        ("ret; # done", "ret; // done"),
+        ("```ptx\nret;\n```", "\nret;\n"),
+        ("\u{A0}add.s32\u{A0}a, b, \u{2013}1; // \u{A0}", " add.s32 a, b, -1; // \u{A0}"),
+        (".pragma \u{201C}nounroll\u{201D};", ".pragma \"nounroll\";"),
+        ("ret;\n\u{FEFF}ret;", "ret;\nret;"),
+    ] {
+        let parse = ptxkit::parse(wrong);
+        let edits = parse.errors().iter().map(|it| it.fix.clone().unwrap().edit).collect();
+        assert_eq!(ptxkit::TextEdits::new(edits).unwrap().apply(wrong), right);
+    }
+    for unclear in ["#define N 4", "# if 0", "mov.f32 a, 0f3F80;", "mov.f32 a, 1f;"] {
+        assert_eq!(ptxkit::parse(unclear).errors()[0].fix, None, "{unclear}");
+    }
+}
+
+#[test]
+fn a_file_that_is_cut_in_an_instruction_says_so_once() {
+    let instruction = "@!%p1 ld.global.v2.u32 {%r1, %r2}, [%rd1+8]";
+    for len in 1..=instruction.len() {
+        for end in ["", "\0"] {
+            let parse = ptxkit::parse(&format!(".entry k() {{ {{\n{}{end}", &instruction[..len]));
+            let [error] = parse.errors() else { panic!("{}: {:?}", parse.text(), parse.errors()) };
+            let is_said =
+                error.message.starts_with("the file ends in the middle of an instruction");
+            assert!(is_said && error.fix.is_none(), "{}: {error}", parse.text());
+        }
+    }
 }

@@ -173,8 +173,7 @@ impl Variable {
     /// ".visible", ".extern", ".weak" or ".common"; `None` if it is private.
     #[getter]
     fn linkage(slf: &Bound<'_, Self>) -> Option<String> {
-        let first = Variable::ast(slf).syntax().parent()?.first_token();
-        word(first.filter(|token| ast::Linkage::from_kind(token.kind()).is_some()))
+        word(ast::VariableDecl::cast(Variable::ast(slf).syntax().parent()?)?.linkage_token())
     }
 
     /// What follows its `=`.

@@ -1,12 +1,14 @@
 //! Which spaces, types, shapes and attributes can be declared, and where.
 
+use ptxkit_ast::ast::Linkage;
 use ptxkit_ast::isa::ScalarType;
 use ptxkit_syntax::SyntaxKind::*;
 use ptxkit_syntax::green::Node;
 use ptxkit_syntax::{Diagnostic, Quoted, TextEdit, TextRange};
 
-use super::{keyword, require_keyword};
+use super::{annotations, keyword, require_keyword};
 use crate::codes;
+use crate::declared::linkage;
 use crate::findings::{Findings, Gate, closest, suggest};
 use crate::green::{children, first_kind, integers, word};
 use crate::module::Header;
@@ -42,6 +44,9 @@ pub(crate) fn declaration(
     header: &Header,
     findings: &mut Findings,
 ) {
+    if !site.is_list() {
+        annotations(statement, false, findings);
+    }
     let Some((space, ty)) = statement.child(SPACE).zip(statement.child(TYPE)) else { return };
     let Some(storage) = Storage::read(statement) else { return unknown_type(ty, findings) };
     let mut rules = Rules { statement, site, storage, findings };
@@ -172,7 +177,7 @@ impl Rules<'_> {
         let gate = if bank == 0 { Gate::OPEN } else { Gate::since(1, 5) };
         self.findings.require(gate.removed_in(2, 2), space.range(), "the bank of `.const[n]`");
         let is_open = |it| self.storage.with_dimensions(it).is_open();
-        let is_external_array = first_kind(self.statement) == Some(EXTERN_KW)
+        let is_external_array = linkage(self.statement) == Some(Linkage::Extern)
             && children(self.statement, DECLARATOR).all(is_open);
         if bank > 10 {
             self.error(space.range(), "the constant banks are numbered 0 to 10");
@@ -237,7 +242,7 @@ impl Rules<'_> {
     }
 
     fn attributes(&mut self, list: Node<'_>) {
-        for attribute in list.nodes() {
+        for attribute in children(list, ATTRIBUTE) {
             let is_managed = first_kind(attribute) == Some(MANAGED_KW);
             let gate = if is_managed { Gate::since(4, 0).on(30) } else { UNIFIED };
             require_keyword(attribute, gate, self.findings);
@@ -257,7 +262,7 @@ impl Rules<'_> {
             self.findings.constant(size);
         }
         let storage = self.storage.with_dimensions(declarator);
-        let may_be_open = self.site.is_list() || first_kind(self.statement) == Some(EXTERN_KW);
+        let may_be_open = self.site.is_list() || linkage(self.statement) == Some(Linkage::Extern);
         let head = children(declarator, DIMENSION)
             .last()
             .map_or(at, |it| keyword(declarator).cover(it.range()));

@@ -4,7 +4,7 @@ use ptxkit_syntax::SyntaxKind::*;
 use ptxkit_syntax::green::Node;
 
 use super::declarations::{self, Site, UNIFIED, WEAK, declaration};
-use super::{directives, keyword, require_keyword};
+use super::{annotations, directives, keyword, require_keyword};
 use crate::codes;
 use crate::declared::{param_storage, params};
 use crate::findings::{Findings, Gate};
@@ -33,7 +33,8 @@ pub(crate) fn head(function: Node<'_>, header: &Header, findings: &mut Findings)
             findings.require(Gate::since(3, 0), entry.range(), "a kernel's prototype");
         });
     }
-    for attribute in children(function, ATTRIBUTES).flat_map(Node::nodes) {
+    annotations(function, false, findings);
+    for attribute in children(function, ATTRIBUTES).flat_map(|list| children(list, ATTRIBUTE)) {
         match first_kind(attribute) {
             Some(UNIFIED_KW) => require_keyword(attribute, UNIFIED, findings),
             _ => findings.error(
@@ -50,6 +51,7 @@ pub(crate) fn head(function: Node<'_>, header: &Header, findings: &mut Findings)
     for list in [RETURN_LIST, PARAM_LIST] {
         let len = params(function, list).count();
         for (index, param) in params(function, list).enumerate() {
+            annotations(param, entry.is_some() || function.kind() == CALL_PROTOTYPE, findings);
             is_faulty |= findings.first_of(|findings| {
                 declaration(param, site, header, findings);
                 pointer(param, site, findings);

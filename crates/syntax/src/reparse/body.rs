@@ -86,12 +86,14 @@ fn covering_lookahead<'a>(
     Some(last? + 1)
 }
 
-/// Whether all braces match, and no quote can pair with one outside.
+/// Whether all braces match, no quote can pair with one outside, and no line may be a banner.
 fn is_self_contained(statements: &str) -> bool {
     let open = Lexer::new(statements).try_fold(0_u32, |open, token| match token.kind {
         L_BRACE => Some(open + 1),
         R_BRACE => open.checked_sub(1),
         UNKNOWN if statements[token.range].starts_with('"') => None,
+        BANNER => None,
+        IDENT if &statements[token.range] == "member" => None,
         _ => Some(open),
     });
     open == Some(0)
