@@ -2,13 +2,18 @@
 
 use std::fmt::Write;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use expect_test::expect_file;
+use ptxkit::syntax::SyntaxKind;
+
+fn inputs(folder: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../test_data/parser").join(folder)
+}
 
 fn check_folder(folder: &str, has_errors: bool) {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../test_data/parser").join(folder);
-    let mut paths: Vec<_> = fs::read_dir(folder).unwrap().map(|it| it.unwrap().path()).collect();
+    let mut paths: Vec<_> =
+        fs::read_dir(inputs(folder)).unwrap().map(|it| it.unwrap().path()).collect();
     paths.retain(|path| path.extension().unwrap() == "ptx");
     assert!(!paths.is_empty());
     for path in paths {
@@ -30,4 +35,18 @@ fn sound_files() {
 #[test]
 fn broken_files() {
     check_folder("err", true);
+}
+
+#[test]
+fn every_production_has_a_file_of_its_name() {
+    check_folder("productions", false);
+    let nodes = (SyntaxKind::ERROR as u16 + 1..).map(SyntaxKind::from_raw);
+    for kind in nodes.take_while(|&kind| kind != SyntaxKind::ERROR) {
+        let path = inputs("productions").join(format!("{kind:?}.ptx").to_lowercase());
+        let text = fs::read_to_string(&path).unwrap_or_else(|error| panic!("{path:?}: {error}"));
+        assert!(
+            ptxkit::parse(&text).syntax().descendants().any(|it| it.kind() == kind),
+            "{kind:?}"
+        );
+    }
 }
