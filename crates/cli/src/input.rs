@@ -5,9 +5,10 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use ptxkit::Source;
 use ptxkit::syntax::MAX_TEXT_LEN;
+use ptxkit::{CheckOptions, Diagnostic, Source};
 
+use crate::report::{self, Format};
 use crate::terminal;
 
 /// A file, or standard input.
@@ -37,8 +38,18 @@ impl Input {
         self.path().map_or_else(|| "<stdin>".to_owned(), terminal::path_name)
     }
 
-    /// Its text. An error names the file.
+    /// Its text, with a warning if ptxas reads less of it than an editor shows.
     pub(crate) fn read(&self) -> Result<Source> {
+        let source = self.read_for_check()?;
+        if let Some(warning) = hidden_code(source.text()) {
+            let rendered = report::render(self, &source, &[warning], Format::Concise, true);
+            terminal::message(rendered.trim_end());
+        }
+        Ok(source)
+    }
+
+    /// Its text alone. An error names the file.
+    pub(crate) fn read_for_check(&self) -> Result<Source> {
         self.read_bytes()
             .and_then(|bytes| Ok(Source::decode(bytes)?))
             .with_context(|| format!("cannot read {}", self.name()))
@@ -60,4 +71,15 @@ impl Input {
         file.take(ONE_TOO_MANY).read_to_end(&mut bytes)?;
         Ok(bytes)
     }
+}
+
+/// The first warning of `check` about a lone CR, after which a `//` comment goes on.
+fn hidden_code(text: &str) -> Option<Diagnostic> {
+    text.match_indices('\r').find(|(at, _)| !text[at + 1..].starts_with(['\n', '\r']))?;
+    let mut findings = ptxkit::check_text(text, &CheckOptions::default()).into_iter();
+    findings.find(|finding| {
+        finding.code == ptxkit::codes::CHARACTER
+            && !finding.is_error()
+            && &text[finding.range] == "\r"
+    })
 }

@@ -99,7 +99,11 @@ pub fn diff(before: &Parse, after: &Parse) -> Result<Vec<Difference>, Refusal> {
     require_syntax(&[before, after])?;
     let mut pairs = items::pairs(before, after);
     pairs.retain(|pair| {
-        sides(pair).is_none_or(|[old, new]| before.text()[old.range()] != after.text()[new.range()])
+        sides(pair).is_none_or(|[old, new]| {
+            before.text()[old.range()] != after.text()[new.range()]
+                || old.inherited_linkage() != new.inherited_linkage()
+                || new.is_moved
+        })
     });
     let len = before.text().len() + after.text().len();
     let inputs =
@@ -118,7 +122,12 @@ fn difference(pair: &Pair<'_>, names: &[Names]) -> Option<Difference> {
     let hunks = sides(pair).map(|items| {
         let mut shapes = Shapes::default();
         let [old, new] = [0, 1].map(|side| Code::new(items[side], &names[side], &mut shapes));
-        renaming::hunks(&old, &new)
+        let mut hunks = renaming::hunks(&old, &new);
+        if hunks.is_empty() && items[1].is_moved {
+            let [removed, added] = [old, new].map(|code| code.lines_of(0..code.lines.len()));
+            hunks.push(Hunk { removed, added });
+        }
+        hunks
     });
     if hunks.as_ref().is_some_and(Vec::is_empty) {
         return None;

@@ -1,5 +1,8 @@
 //! Reads statements on the green tree, where a step costs nothing.
 
+use std::collections::BTreeSet;
+
+use ptxkit_ast::ast::Linkage;
 use ptxkit_syntax::SyntaxKind::*;
 use ptxkit_syntax::green::{Node, Token};
 
@@ -32,4 +35,27 @@ pub(crate) fn tokens(node: Node<'_>) -> Vec<Token<'_>> {
 /// The first token of `node`: for a name or a literal, all of it.
 pub(crate) fn word(node: Node<'_>) -> &str {
     node.first_token().map_or("", Token::text)
+}
+
+/// The linkage that a function's or a variable's statement spells out.
+pub(crate) fn linkage(declaration: Node<'_>) -> Option<Token<'_>> {
+    let first = declaration.tokens().find(|token| !token.kind().is_trivia());
+    first.filter(|token| Linkage::from_kind(token.kind()).is_some())
+}
+
+/// The attributes and annotations in a function's head or before a variable's name, each without
+/// its spacing. What an annotation means is not known, so no job may lose one.
+pub(crate) fn extra_words(declaration: Node<'_>) -> BTreeSet<String> {
+    let mut words = BTreeSet::new();
+    let is_in_head = |part: &Node<'_>| declaration.kind() == PARAM || part.kind() != DECLARATOR;
+    for part in declaration.nodes().take_while(is_in_head) {
+        match part.kind() {
+            ATTRIBUTE | ANNOTATION => {
+                words.insert(tokens(part).into_iter().map(Token::text).collect());
+            }
+            ATTRIBUTES | RETURN_LIST | PARAM_LIST | PARAM => words.extend(extra_words(part)),
+            _ => {}
+        }
+    }
+    words
 }

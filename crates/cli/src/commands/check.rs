@@ -45,7 +45,7 @@ pub(super) fn run(args: Args) -> Result<Status> {
         Ok(options)
     };
     let check = |input: &Input| {
-        let source = input.read()?;
+        let source = input.read_for_check()?;
         let find = if args.syntax_only { syntax_errors } else { ptxkit::check_text };
         let diagnostics = find(source.text(), &options(input)?);
         let errors = diagnostics.iter().filter(|it| it.is_error()).count();

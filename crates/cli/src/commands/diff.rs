@@ -34,8 +34,9 @@ pub(crate) struct Args {
 pub(super) fn run(args: Args) -> Result<Status> {
     let has_file = args.before.path().or(args.after.path()).is_some();
     ensure!(has_file, "only one of the two can be standard input");
-    let (before, after) = rayon::join(|| job::parse(&args.before), || job::parse(&args.after));
-    let (before, after) = (before?, after?);
+    let (before, after) = (args.before.read()?, args.after.read()?);
+    let parse = |source| job::keep_until_exit(ptxkit::parse_parallel(source));
+    let (before, after) = rayon::join(|| parse(before), || parse(after));
     let differences = match refactor::diff(before, after) {
         Ok(differences) => differences,
         Err(it) => return Ok(job::refuse(&it, &[(&args.before, before), (&args.after, after)])),
@@ -59,7 +60,18 @@ pub(super) fn run(args: Args) -> Result<Status> {
         terminal::print(report.out)?;
         terminal::message(count(differences.len(), "difference"));
     }
+    if is_debug(before) != is_debug(after) {
+        let name = if is_debug(before) { &args.before } else { &args.after }.name();
+        terminal::message(format_args!(
+            "note: only {name} has the target option `debug`, under which ptxas does not optimise"
+        ));
+    }
     Ok(status)
+}
+
+fn is_debug(parse: &Parse) -> bool {
+    let targets = parse.tree().modules().flat_map(|module| module.target_directives());
+    targets.flat_map(|target| target.words()).any(|word| word.text() == "debug")
 }
 
 struct Report<'a> {

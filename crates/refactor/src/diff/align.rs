@@ -15,7 +15,7 @@ use super::lower::Code;
 pub(super) type Region = [Range<usize>; 2];
 
 /// Pairs of lines with one shape, in order.
-pub(super) fn pairs(old: &Code, new: &Code) -> Vec<[usize; 2]> {
+pub(super) fn pairs(old: &Code<'_>, new: &Code<'_>) -> Vec<[usize; 2]> {
     let mut aligner = Aligner { sides: [old, new].map(Side::new), pairs: Vec::new() };
     aligner.align([0..old.lines.len(), 0..new.lines.len()], 0);
     aligner.pairs
@@ -43,7 +43,7 @@ fn hash(value: impl Hash) -> u64 {
 
 /// A function, and fingerprints of it that no renaming changes.
 struct Side<'c> {
-    code: &'c Code,
+    code: &'c Code<'c>,
     /// For each line: its shape; that and the shapes of its inputs; then of theirs; then of all.
     histories: Vec<[u64; 4]>,
     /// For each symbol, the shapes of the lines that mention it.
@@ -51,7 +51,7 @@ struct Side<'c> {
 }
 
 impl<'c> Side<'c> {
-    fn new(code: &'c Code) -> Side<'c> {
+    fn new(code: &'c Code<'c>) -> Side<'c> {
         let mut side = Side { code, histories: Vec::new(), usages: vec![0; code.symbols.len()] };
         for (index, line) in code.lines.iter().enumerate() {
             let mut history = [u64::from(line.shape); 4];

@@ -9,14 +9,16 @@ use ptxkit_syntax::green::{Node, Token};
 use ptxkit_syntax::{NodeOrToken, TextRange};
 use rustc_hash::FxHashMap;
 
-use super::ItemKind;
 use super::items::Item;
 use super::shapes::Shapes;
+use super::{DiffLine, ItemKind};
+use crate::walk;
 
-pub(super) struct Code {
+pub(super) struct Code<'a> {
+    pub(super) text: &'a str,
     pub(super) lines: Vec<Line>,
     occurrences: Vec<Occurrence>,
-    /// Each member of a range is one.
+    /// Each member of a range of registers is one.
     pub(super) symbols: Vec<Symbol>,
     /// For each symbol that occurs, the line and the position in it where it begins to exist: a
     /// label's own line, and otherwise the first mention.
@@ -43,8 +45,9 @@ pub(super) struct Occurrence {
     pub(super) range: TextRange,
 }
 
-impl Code {
-    pub(super) fn new(item: &Item<'_>, names: &Names, shapes: &mut Shapes) -> Code {
+impl<'a> Code<'a> {
+    pub(super) fn new(item: &Item<'a>, names: &'a Names, shapes: &mut Shapes) -> Code<'a> {
+        let text = names.parse().text();
         let mut lowering = Lowering {
             names,
             shapes,
@@ -52,14 +55,33 @@ impl Code {
             references: names.references_in(item.range()),
             numbers: FxHashMap::default(),
             register_types: FxHashMap::default(),
+            prototype: item.prototype,
             shape: Vec::new(),
-            code: Code { lines: vec![], occurrences: vec![], symbols: vec![], origins: vec![] },
+            code: Code {
+                text,
+                lines: vec![],
+                occurrences: vec![],
+                symbols: vec![],
+                origins: vec![],
+            },
         };
         item.nodes.iter().for_each(|&statement| lowering.statement(statement));
         let Code { mut lines, occurrences, symbols, .. } = lowering.code;
-        // Only debug data mentions the others.
-        lines
-            .retain(|it| !it.is_label || symbols[occurrences[it.occurrences.start].symbol].is_used);
+        // Only debug data mentions the other labels. But any label ends the head of a loop, and
+        // so cuts it off from a `nounroll` that follows.
+        let mut precedes_pragma = false;
+        lines.reverse();
+        lines.retain(|line| {
+            if !line.is_label {
+                let source = &text[line.range];
+                precedes_pragma |= source.starts_with(".pragma") && source.contains("nounroll");
+                return true;
+            }
+            let is_used = symbols[occurrences[line.occurrences.start].symbol].is_used;
+            precedes_pragma &= !is_used;
+            is_used || precedes_pragma
+        });
+        lines.reverse();
 
         let mut origins = vec![None; symbols.len()];
         for (index, line) in lines.iter().enumerate() {
@@ -69,7 +91,12 @@ impl Code {
                 }
             }
         }
-        Code { lines, occurrences, symbols, origins }
+        Code { text, lines, occurrences, symbols, origins }
+    }
+
+    pub(super) fn lines_of(&self, lines: Range<usize>) -> Vec<DiffLine> {
+        let ranges = self.lines[lines].iter().map(|line| line.range);
+        ranges.map(|range| DiffLine { range, names: Vec::new() }).collect()
     }
 
     pub(super) fn names(&self, line: usize) -> &[Occurrence] {
@@ -77,9 +104,9 @@ impl Code {
     }
 }
 
-struct Lowering<'a> {
+struct Lowering<'s, 'a> {
     names: &'a Names,
-    shapes: &'a mut Shapes,
+    shapes: &'s mut Shapes,
     /// What is declared here is local.
     home: TextRange,
     /// Those that have not been passed yet.
@@ -88,16 +115,20 @@ struct Lowering<'a> {
     numbers: FxHashMap<(SymbolId, Option<u32>), Option<usize>>,
     /// The shape of each `.reg` statement's type.
     register_types: FxHashMap<TextRange, u32>,
+    /// Where the function that is about to be read has its linkage from.
+    prototype: Option<Node<'a>>,
     /// Of the line that is being read.
     shape: Vec<u8>,
-    code: Code,
+    code: Code<'a>,
 }
 
-// Neither byte occurs in UTF-8.
+// None of these bytes occurs in UTF-8.
 const END_OF_TOKEN: u8 = 0xFF;
 const LOCAL_NAME: u8 = 0xFE;
+const IN_HEAD: u8 = 0xFD;
+const HAS_BODY: u8 = 0xFC;
 
-impl Lowering<'_> {
+impl Lowering<'_, '_> {
     fn statement(&mut self, node: Node<'_>) {
         match node.kind() {
             LOC_DIRECTIVE | FILE_DIRECTIVE | DWARF_DIRECTIVE | SECTION => {}
@@ -125,6 +156,8 @@ impl Lowering<'_> {
     }
 
     fn function(&mut self, function: Node<'_>) {
+        let prototype = self.prototype.take();
+        prototype.and_then(walk::linkage).into_iter().for_each(|linkage| self.token(linkage));
         for child in function.children() {
             match child {
                 NodeOrToken::Token(token) if token.kind() == SEMICOLON => {}
@@ -132,8 +165,15 @@ impl Lowering<'_> {
                 NodeOrToken::Node(node) => match node.kind() {
                     NAME => {
                         node.for_each_token(&mut |name| self.token(name));
-                        let head = TextRange::new(function.range().start(), node.range().end());
-                        self.end_line(head, false);
+                        self.shape.extend(function.child(BLOCK).map(|_| HAS_BODY));
+                        let shown = prototype.unwrap_or(function);
+                        let name = shown.child(NAME).unwrap_or(node).range();
+                        self.end_line(name.cover_offset(shown.range().start()), false);
+                    }
+                    // There it holds for the whole kernel, and in the body for one loop.
+                    PRAGMA_DIRECTIVE => {
+                        self.shape.push(IN_HEAD);
+                        self.statement(node);
                     }
                     ATTRIBUTES | RETURN_LIST => self.read(node),
                     _ => self.statement(node),
@@ -146,7 +186,7 @@ impl Lowering<'_> {
         match node.kind() {
             NAME => {
                 let symbol = self.names.symbol_at(node.range().start());
-                if symbol.and_then(|it| self.local((it.id(), None), node.range())).is_some() {
+                if symbol.and_then(|it| self.local(it.id(), None, node.range())).is_some() {
                     return;
                 }
             }
@@ -173,7 +213,7 @@ impl Lowering<'_> {
         while let Some(next) = self.references.first().filter(|it| it.range.start() < range.end()) {
             self.references = &self.references[1..];
             if range.contains_range(next.range)
-                && let Some(symbol) = self.local((next.symbol, next.member), next.range)
+                && let Some(symbol) = self.local(next.symbol, next.member, next.range)
             {
                 self.code.symbols[symbol].is_used = true;
                 is_local = true;
@@ -183,9 +223,12 @@ impl Lowering<'_> {
     }
 
     /// Records a mention of a symbol, if it is local.
-    fn local(&mut self, key: (SymbolId, Option<u32>), range: TextRange) -> Option<usize> {
+    fn local(&mut self, id: SymbolId, member: Option<u32>, range: TextRange) -> Option<usize> {
+        let symbol = self.names.symbol(id);
+        // Any register will do for another, but a variable has its place in its declaration.
+        let place = member.filter(|_| symbol.kind() != SymbolKind::Register);
+        let key = (id, member.filter(|_| place.is_none()));
         let symbol = (*self.numbers.entry(key).or_insert_with(|| {
-            let symbol = self.names.symbol(key.0);
             let statement = symbol.declaration().statement;
             let is_local = self.home.contains(symbol.declaration().name.start())
                 && symbol.linkage().is_none()
@@ -197,6 +240,9 @@ impl Lowering<'_> {
             })
         }))?;
         self.shape.push(LOCAL_NAME);
+        if let Some(place) = place {
+            self.shape.extend(place.to_string().bytes().chain([END_OF_TOKEN]));
+        }
         self.code.occurrences.push(Occurrence { symbol, range });
         Some(symbol)
     }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use ptxkit_syntax::TextRange;
+use ptxkit_syntax::{Lexer, SyntaxKind, TextRange};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::align::{self, Region};
@@ -12,13 +12,13 @@ use super::{DiffLine, Hunk};
 
 /// A one-to-one correspondence between some symbols of the two functions.
 struct Renaming<'c> {
-    old: &'c Code,
-    new: &'c Code,
+    old: &'c Code<'c>,
+    new: &'c Code<'c>,
     to_new: Vec<Option<usize>>,
     to_old: Vec<Option<usize>>,
 }
 
-pub(super) fn hunks(old: &Code, new: &Code) -> Vec<Hunk> {
+pub(super) fn hunks(old: &Code<'_>, new: &Code<'_>) -> Vec<Hunk> {
     let unknown = || {
         let (to_new, to_old) = (vec![None; old.symbols.len()], vec![None; new.symbols.len()]);
         Renaming { old, new, to_new, to_old }
@@ -30,10 +30,13 @@ pub(super) fn hunks(old: &Code, new: &Code) -> Vec<Hunk> {
     let (mut renaming, pairs) = (unknown(), align::pairs(old, new));
     renaming.follow_origins(&pairs);
     renaming.follow_votes(&pairs);
+    let unsettled = renaming.unsettled(&pairs).into_iter();
+    let changes: Vec<Region> = unsettled.flat_map(|part| renaming.differing_lines(part)).collect();
+    let lines: Vec<Hunk> = changes.iter().map(|change| renaming.hunk(change.clone())).collect();
+    renaming.follow_changed_lines(&changes);
+    renaming.follow_spellings();
     let mut hunks = renaming.retyped_registers();
-    for region in renaming.unsettled(&pairs) {
-        hunks.extend(renaming.differing_lines(region));
-    }
+    hunks.extend(lines);
     hunks
 }
 
@@ -95,6 +98,39 @@ impl Renaming<'_> {
         votes.into_iter().for_each(|((x, y), _)| _ = self.link(x, y));
     }
 
+    /// A register whose type changed may be in no line that stayed the same. It is the one that an
+    /// instruction of the same name brings in at the same place.
+    fn follow_changed_lines(&mut self, changes: &[Region]) {
+        let (old, new) = (self.old, self.new);
+        for [gone, come] in changes.iter().filter(|[gone, come]| gone.len() == come.len()) {
+            for (a, b) in gone.clone().zip(come.clone()) {
+                if opcode(old, a) != opcode(new, b) {
+                    continue;
+                }
+                for (place, (x, y)) in old.names(a).iter().zip(new.names(b)).enumerate() {
+                    let origins = (old.origins[x.symbol], new.origins[y.symbol]);
+                    if origins == (Some((a, place)), Some((b, place))) {
+                        self.link_registers(x.symbol, y.symbol);
+                    }
+                }
+            }
+        }
+    }
+
+    /// Failing that, it is the one with the same name.
+    fn follow_spellings(&mut self) {
+        let news: FxHashMap<&str, usize> = unlinked(self.new, &self.to_old).collect();
+        for (name, x) in unlinked(self.old, &self.to_new).collect::<Vec<_>>() {
+            news.get(name).into_iter().for_each(|&y| self.link_registers(x, y));
+        }
+    }
+
+    fn link_registers(&mut self, x: usize, y: usize) {
+        if self.old.symbols[x].register.is_some() && self.new.symbols[y].register.is_some() {
+            self.link(x, y);
+        }
+    }
+
     /// The declarations of corresponding registers that have different types.
     fn retyped_registers(&self) -> Vec<Hunk> {
         let mut seen = FxHashSet::default();
@@ -126,7 +162,7 @@ impl Renaming<'_> {
         regions
     }
 
-    fn differing_lines(&self, [old, new]: Region) -> Vec<Hunk> {
+    fn differing_lines(&self, [old, new]: Region) -> Vec<Region> {
         // An old symbol keeps its number. A new one takes its partner's, or an unused one.
         let number = |is_new, symbol| match is_new {
             true => {
@@ -144,15 +180,12 @@ impl Renaming<'_> {
         let within =
             |all: &Range<usize>, it: Range<usize>| all.start + it.start..all.start + it.end;
         let script = align::edit_script(sequences).into_iter();
-        script.map(|[gone, come]| self.hunk(within(&old, gone), within(&new, come))).collect()
+        script.map(|[gone, come]| [within(&old, gone), within(&new, come)]).collect()
     }
 
-    fn hunk(&self, gone: Range<usize>, come: Range<usize>) -> Hunk {
-        let lines = |code: &Code, lines: &Range<usize>| -> Vec<DiffLine> {
-            let ranges = code.lines[lines.clone()].iter().map(|line| line.range);
-            ranges.map(|range| DiffLine { range, names: Vec::new() }).collect()
-        };
-        let mut hunk = Hunk { removed: lines(self.old, &gone), added: lines(self.new, &come) };
+    fn hunk(&self, [gone, come]: Region) -> Hunk {
+        let (removed, added) = (self.old.lines_of(gone.clone()), self.new.lines_of(come.clone()));
+        let mut hunk = Hunk { removed, added };
         // Counted from the end, since an added instruction comes before the uses that it changes.
         let facing = gone.clone().rev().zip(come.clone().rev());
         for (a, b) in facing.filter(|&(a, b)| self.old.lines[a].shape == self.new.lines[b].shape) {
@@ -165,4 +198,22 @@ impl Renaming<'_> {
         }
         hunk
     }
+}
+
+/// The first word of a line, after any guard.
+fn opcode<'c>(code: &Code<'c>, line: usize) -> Option<&'c str> {
+    let text = &code.text[code.lines[line].range];
+    let mut names = Lexer::new(text).filter(|token| token.kind == SyntaxKind::IDENT);
+    Some(&text[names.nth(usize::from(text.starts_with('@')))?.range])
+}
+
+/// The symbols that have no partner, each after its spelling.
+fn unlinked<'c>(
+    code: &'c Code<'c>,
+    partners: &[Option<usize>],
+) -> impl Iterator<Item = (&'c str, usize)> {
+    (0..partners.len()).filter(|&symbol| partners[symbol].is_none()).filter_map(|symbol| {
+        let (line, place) = code.origins[symbol]?;
+        Some((&code.text[code.names(line)[place].range], symbol))
+    })
 }

@@ -140,3 +140,73 @@ fn changes_between_long_equal_runs_are_all_found() {
     ];
     check(&lines.concat(), &changed.concat(), &expected);
 }
+
+fn modules(before: &str, after: &str) -> Vec<String> {
+    report(&format!("{HEADER}{before}"), &format!("{HEADER}{after}"))
+}
+
+#[test]
+fn a_member_of_a_range_of_variables_is_known_by_its_range_and_place() {
+    let store = |name| format!(".local .b8 x<3>; .shared .b8 y<3>; st.u8 [{name}], 0;");
+    check(&store("x1"), &store("y1"), &["-st.u8 [x1], 0;", "+st.u8 [y1], 0;"]);
+    check(&store("x1"), &store("x2"), &["-st.u8 [x1], 0;", "+st.u8 [x2], 0;"]);
+    check(&store("x1"), &store("x1").replace('x', "z"), &[]);
+}
+
+#[test]
+fn the_place_of_a_pragma_counts() {
+    let pragma = ".pragma \"nounroll\";";
+    let [head, body] = [format!(".entry k() {pragma} {{}}"), format!(".entry k() {{ {pragma} }}")];
+    assert_eq!(modules(&head, &body), [format!("-{pragma}"), format!("+{pragma}")]);
+    check(&format!("A: {pragma} @p bra A;"), &format!("A: B: {pragma} @p bra A;"), &["+B:"]);
+    check(&format!("A: {pragma} @p bra A;"), &format!("B: A: {pragma} C: @p bra A;"), &[]);
+}
+
+#[test]
+fn what_only_a_prototype_says_counts() {
+    let with = |prototype: &str| format!("{prototype} .func f() {{}}");
+    assert_eq!(modules(&with(".weak .func f();"), &with("")), ["-.weak .func f", "+.func f"]);
+    assert_eq!(modules(&with(".weak .func f();"), ".weak .func f() {}"), [""; 0]);
+    let unified = ".func .attribute(.unified(1, 2)) f();";
+    assert_ne!(modules(&with(unified), &with(".func f();")), [""; 0]);
+    let defined = ".visible .global .u32 v[2];";
+    assert_eq!(modules(&format!(".extern .global .u32 v[]; {defined}"), defined), [""; 0]);
+    let aligned = format!("{defined} .extern .global .align 64 .u32 v[2];");
+    assert_eq!(modules(&aligned, defined), ["-.extern .global .align 64 .u32 v[2];"]);
+}
+
+#[test]
+fn the_order_of_variables_counts_within_a_state_space() {
+    let [a, b, c] = [".const .u32 a;", ".const .u64 b;", ".global .u8 c;"];
+    assert_eq!(modules(&[a, b, c].concat(), &[c, a, b].concat()), [""; 0]);
+    assert_eq!(modules(&[a, b].concat(), &[b, a].concat()).len(), 2);
+}
+
+#[test]
+fn a_changed_type_shows_though_each_use_changes_too() {
+    let copy = |ty, name| format!(".reg .{ty} {name}; ld.{ty} {name}, [r1]; st.{ty} [r2], {name};");
+    for name in ["v", "w"] {
+        let shown = report(&kernel(&copy("f64", "v")), &kernel(&copy("u64", name)));
+        assert_eq!(shown[..2], ["-.reg .f64 v;".to_owned(), format!("+.reg .u64 {name};")]);
+    }
+}
+
+#[test]
+fn words_that_ptxkit_does_not_know_count() {
+    let plain = ".visible .global .u32 v; .entry k(.param .u32 p) { .reg .b32 r; not.b32 r, r; }";
+    for before in [".visible", ".global", "v;", ".entry", ".param", "p)", "{", ".reg"] {
+        let [one, two] = [1, 2].map(|n| plain.replacen(before, &format!(".novel {n} {before}"), 1));
+        assert_ne!(modules(plain, &one), [""; 0], "{one}");
+        assert_ne!(modules(&one, &two), [""; 0], "{one}");
+    }
+    assert_ne!(modules(".func f() .novel; .func f() {}", ".func f() {}"), [""; 0]);
+    let inherited = |linkage| format!(".novel {linkage} .func f(); .novel .func f() {{}}");
+    assert_ne!(modules(&inherited(".weak"), &inherited(".visible")), [""; 0]);
+}
+
+#[test]
+fn files_joined_end_to_end_are_compared_module_by_module() {
+    let joined =
+        |first, second| format!(".func f() {{ {first} }}\n{HEADER}.func f() {{ {second} }}");
+    assert_eq!(modules(&joined("trap;", "ret;"), &joined("exit;", "ret;")), ["-trap;", "+exit;"]);
+}
