@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use ptxkit::refactor::{self, Change};
 use ptxkit::{Diagnostic, Parse, Refusal, Source};
+use ptxkit_syntax::{Lexer, SyntaxKind};
 
 use crate::input::Input;
 use crate::report::{self, Format};
@@ -78,6 +79,7 @@ impl Output {
                 return Ok(refuse(&refusal, &inputs.iter().zip(parses).collect::<Vec<_>>()));
             }
         };
+        let several_modules = several_modules_note(parse, &text);
         if self.diff {
             let (name, source) = (input.name(), parse.source());
             unified_diff::print_edits(&name, source, &change.edits, &text)?;
@@ -85,12 +87,24 @@ impl Output {
             let path = if self.in_place { input.path() } else { self.output.as_deref() };
             deliver(&parse.source().with_text(text), path)?;
         }
-        for note in &change.notes {
+        for note in change.notes.iter().chain(&several_modules) {
             terminal::message(format_args!("note: {note}"));
         }
         terminal::message(format_args!("{}: {}", input.name(), change.summary));
         Ok(Status::Fine)
     }
+}
+
+/// A job treats each module of a listing, but ptxas refuses the listing as a whole.
+fn several_modules_note(input: &Parse, result: &str) -> Option<String> {
+    input.tree().modules().nth(1)?;
+    let modules = Lexer::new(result).filter(|token| token.kind == SyntaxKind::VERSION_KW).count();
+    (modules > 1).then(|| {
+        format!(
+            "the result holds {modules} modules, and ptxas takes one at a time; \
+             `ptxkit split` parts them, and `ptxkit merge` joins them"
+        )
+    })
 }
 
 /// Writes `result` to a file, or prints it if there is no path or the path is `-`.

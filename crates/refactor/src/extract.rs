@@ -1,7 +1,7 @@
 //! `extract`: cuts a module down to some kernels and what they need.
 
 use ptxkit_ast::Parse;
-use ptxkit_sema::{Names, Symbol};
+use ptxkit_sema::{Names, Symbol, SymbolKind, Usage};
 use ptxkit_syntax::{Quoted, count};
 use rustc_hash::FxHashSet;
 
@@ -9,7 +9,7 @@ use crate::debug_data::{DebugData, dropped_note};
 use crate::lookup::find_globals;
 use crate::module::{Module, is_defined, place};
 use crate::patch::Patch;
-use crate::reach::reach;
+use crate::reach::{lost_target, reach};
 use crate::refusal::require_syntax;
 use crate::{Change, Refusal};
 
@@ -25,7 +25,7 @@ pub fn extract(parse: &Parse, wanted: &[impl AsRef<str>]) -> Result<Change, Refu
     let wanted: Vec<&str> = wanted.iter().map(AsRef::as_ref).collect();
     let mut roots = find_globals(&modules, &wanted)?;
     let module = home(&modules, &mut roots)?;
-    let reached = reach(roots);
+    let reached = reach(module, roots);
     let (kept, dropped): (Vec<_>, Vec<_>) = module.globals().partition(|it| reached.contains(it));
 
     let (mut patch, mut notes) = (Patch::new(parse), Vec::new());
@@ -35,9 +35,34 @@ pub fn extract(parse: &Parse, wanted: &[impl AsRef<str>]) -> Result<Change, Refu
         debug.strip(&mut patch);
         notes.push(dropped_note("it describes what is left out", module.header.is_debug()));
     }
+    notes.extend(lost_target(module, &dropped));
+    notes.extend(lost_callee(module, &kept, &dropped));
     patch.keep_only(module.node.range());
     let summary = format!("kept {} of {}", kept.len(), count(kept.len() + dropped.len(), "symbol"));
     Ok(Change { notes, ..Change::new(patch.finish(), summary)? })
+}
+
+/// The note for a call through a pointer, if a function whose address the module takes is left out.
+fn lost_callee<'a>(
+    module: &Module<'a>,
+    kept: &[Symbol<'a>],
+    dropped: &[Symbol<'a>],
+) -> Option<String> {
+    let caller = kept.iter().find(|function| {
+        let mut uses = module.uses_in(function.declaration().extent);
+        uses.any(|(_, symbol)| symbol.kind() == SymbolKind::CallPrototype)
+    })?;
+    let functions = dropped.iter().filter(|symbol| symbol.kind() == SymbolKind::Function);
+    let callee = functions.filter(|function| is_defined(**function)).find(|function| {
+        let mut usages = function.references().map(|reference| reference.usage);
+        usages.any(|usage| matches!(usage, Usage::Operand | Usage::Initializer))
+    })?;
+    Some(format!(
+        "{} calls through a pointer, and may need a function that is left out, such as {}; \
+         name those that it needs",
+        Quoted(caller.name()),
+        Quoted(callee.name())
+    ))
 }
 
 /// The one module that defines `roots`. Other modules' declarations of them are taken out.

@@ -6,9 +6,9 @@ use ptxkit_syntax::SyntaxKind::*;
 use ptxkit_syntax::green::{Node, Token};
 use ptxkit_syntax::{TextRange, TextSize};
 
-use crate::Refusal;
+use crate::{Refusal, walk};
 
-/// The modules of a file. Only a `cuobjdump` listing has several.
+/// The modules of a file. A `cuobjdump` listing has several, and so have files joined end to end.
 pub(crate) fn module_nodes(parse: &Parse) -> impl Iterator<Item = Node<'_>> {
     parse.raw().green().nodes().filter(|node| node.kind() == MODULE)
 }
@@ -18,6 +18,26 @@ pub(crate) fn is_part(statement: Node<'_>) -> bool {
 }
 
 type Spelled<'a, T> = (Token<'a>, T);
+
+/// The architectures that a `.target` directive names.
+pub(crate) fn architectures(directive: Node<'_>) -> impl Iterator<Item = Spelled<'_, Target>> {
+    let words = directive.nodes().filter_map(Node::first_token);
+    words.filter_map(|word| Some((word, Target::parse(word.text())?)))
+}
+
+/// The architectures of the `.target` directives inside functions. Each holds until the next one,
+/// also past the end of its function.
+pub(crate) fn body_targets(module: Node<'_>) -> Vec<Spelled<'_, Target>> {
+    let mut all = Vec::new();
+    for body in module.nodes().filter_map(|function| function.child(BLOCK)) {
+        walk::statements(body, &mut |statement| {
+            if statement.kind() == TARGET_DIRECTIVE {
+                all.extend(architectures(statement));
+            }
+        });
+    }
+    all
+}
 
 /// The `.version`, `.target` and `.address_size` directives of a module.
 pub(crate) struct Header<'a> {
@@ -46,7 +66,11 @@ impl<'a> Header<'a> {
 
     /// Of several architectures, the last counts.
     pub(crate) fn target(&self) -> Option<Spelled<'a, Target>> {
-        self.words().filter_map(|word| Some((word, Target::parse(word.text())?))).last()
+        self.architectures().last()
+    }
+
+    pub(crate) fn architectures(&self) -> impl Iterator<Item = Spelled<'a, Target>> {
+        self.directives.iter().flat_map(|directive| architectures(*directive))
     }
 
     /// The version and the target, each with its token.

@@ -6,6 +6,7 @@
 #![allow(clippy::mutable_key_type, reason = "a `Symbol` hashes by identity, which never changes")]
 
 mod change;
+mod conventions;
 mod debug_data;
 mod diff;
 mod editor;
@@ -29,6 +30,7 @@ mod shifts;
 mod split;
 mod strip;
 mod threads;
+mod variables;
 mod verify;
 mod walk;
 

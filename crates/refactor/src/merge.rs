@@ -1,18 +1,22 @@
 //! `merge`: joins modules into one, as a linker would.
 
 mod header;
+mod line_info;
 mod link;
+mod notes;
+mod public;
 mod signature;
+mod twins;
 
 use ptxkit_ast::Parse;
-use ptxkit_sema::{Names, Symbol, SymbolKind};
+use ptxkit_sema::{Names, Symbol};
 use ptxkit_syntax::SyntaxKind::*;
-use ptxkit_syntax::{Quoted, TextEdit, TextEdits, TextRange, TextSize, count};
-use rustc_hash::{FxHashMap, FxHashSet};
+use ptxkit_syntax::{Lexer, TextEdit, TextEdits, TextRange, TextSize, count};
+use rustc_hash::FxHashSet;
 
-use self::link::Plan;
+use self::link::Linked;
 use crate::debug_data::{DebugData, dropped_note};
-use crate::module::{Module, is_defined};
+use crate::module::Module;
 use crate::patch::Patch;
 use crate::refusal::require_syntax;
 use crate::{Change, Refusal, lines, threads, walk};
@@ -23,12 +27,22 @@ struct Unit<'a> {
     module: Module<'a>,
 }
 
+/// A symbol, with the index of its unit.
+#[derive(Clone, Copy)]
+struct Placed<'a> {
+    unit: usize,
+    symbol: Symbol<'a>,
+}
+
 /// Joins the modules of `inputs`. The edits are for the first input, and append the others.
 ///
 /// The header gets the newest version and the target that provides all the others. Prototypes,
 /// identical definitions and `.weak` ones are kept once, and `.file` numbers are redone. Private
 /// names that clash are renamed, also when they are equal variables: each module keeps its state.
 /// Line information stays, but DWARF cannot: if there is any, all debug data goes.
+///
+/// It refuses declarations of one name that a linker would not join. A note tells of each way in
+/// which one module comes to change another's code, such as a pragma or the new header.
 ///
 /// Check the result with [`verify_text`](crate::verify_text).
 pub fn merge(inputs: &[&Parse]) -> Result<Change, Refusal> {
@@ -47,10 +61,12 @@ pub fn merge(inputs: &[&Parse]) -> Result<Change, Refusal> {
     let first =
         &units.first().ok_or_else(|| Refusal::new(Refusal::NOTHING_ASKED, "name a file"))?.module;
     let mut patches: Vec<Patch<'_>> = units.iter().map(|it| Patch::new(it.module.parse)).collect();
-    let header_end = header::unify(&units, &mut patches)?;
+    let mut notes = Vec::new();
+    let header_end = header::unify(&units, &mut patches, &mut notes)?;
     let debug: Vec<_> = units.iter().map(|it| DebugData::new(&it.module)).collect();
-    let (plans, declarations) = link::link(&units, &debug)?;
-    let mut notes = renamed_notes(&plans);
+    let linked = link::link(&units, &debug)?;
+    notes.extend(notes::all(&units, &linked));
+    let Linked { plans, declarations, .. } = linked;
     let loses_debug_data = units.len() > 1
         && debug.iter().zip(&plans).any(|(it, plan)| it.has_dwarf() || !it.outlives(&plan.dropped));
     if loses_debug_data {
@@ -58,20 +74,19 @@ pub fn merge(inputs: &[&Parse]) -> Result<Change, Refusal> {
         let was_debug = units.iter().any(|it| it.module.header.is_debug());
         notes.push(dropped_note("it cannot be merged", was_debug));
     } else if units.len() > 1 {
-        renumber_files(&units, &debug, &mut patches);
-        join_string_sections(&units, &debug, &plans, &mut patches)?;
+        line_info::renumber_files(&units, &debug, &mut patches);
+        line_info::join_string_sections(&units, &debug, &plans, &mut patches)?;
     }
     keep_one_metadata_section(&units, &mut patches)?;
     for ((unit, plan), patch) in units.iter().zip(&plans).zip(&mut patches) {
-        patch.delete_symbols(&plan.dropped);
-        plan.spare_prototypes.iter().for_each(|it| patch.delete_item(*it));
-        rename(&unit.module, plan, patch);
+        plan.apply(&unit.module, patch);
     }
 
     let newline = lines::newline(first.text());
     let mut appended = String::new();
     for (unit, patch) in units[1..].iter().zip(patches.split_off(1)) {
         let text = edited(&unit.module, unit.module.node.range(), patch)?;
+        let text = with_newline(&text, newline);
         let text = &text[lines::trimmed(&text, TextRange::up_to(TextSize::of(&text)))];
         if !text.trim().is_empty() {
             appended.extend([newline, text, if text.ends_with('\n') { "" } else { newline }]);
@@ -83,8 +98,8 @@ pub fn merge(inputs: &[&Parse]) -> Result<Change, Refusal> {
     let mut patch = patches.remove(0);
     if !declarations.is_empty() {
         let at = lines::line_end(first.text(), header_end).map_or(header_end, TextRange::start);
-        let lines = declarations.iter().flat_map(|it| [newline, it]);
-        patch.edit(TextEdit::insert(at, std::iter::once(newline).chain(lines).collect::<String>()));
+        let text = format!("\n\n{}", declarations.join("\n"));
+        patch.edit(TextEdit::insert(at, with_newline(&text, newline)));
     }
     patch.keep_only(first.node.range());
     if !appended.is_empty() {
@@ -95,20 +110,6 @@ pub fn merge(inputs: &[&Parse]) -> Result<Change, Refusal> {
     Ok(Change { notes, ..Change::new(patch.finish(), summary)? })
 }
 
-fn rename<'a>(module: &Module<'a>, plan: &Plan<'a>, patch: &mut Patch<'_>) {
-    for (symbol, new) in &plan.renamed {
-        let declared = symbol.declarations().iter().map(|it| it.name);
-        for name in declared.chain(symbol.references().map(|it| it.range)) {
-            if module.text()[name].starts_with(symbol.name()) {
-                patch.edit(TextEdit::replace(
-                    TextRange::at(name.start(), TextSize::of(symbol.name())),
-                    new,
-                ));
-            }
-        }
-    }
-}
-
 /// The text of `range` alone, after `patch`.
 fn edited(module: &Module<'_>, range: TextRange, patch: Patch<'_>) -> Result<String, Refusal> {
     let edits = patch.finish().into_iter().filter_map(|edit| {
@@ -117,86 +118,23 @@ fn edited(module: &Module<'_>, range: TextRange, patch: Patch<'_>) -> Result<Str
     Ok(TextEdits::new(edits.collect())?.apply(&module.text()[range]))
 }
 
-/// The host finds variables by name, so a user must hear of these.
-fn renamed_notes(plans: &[Plan<'_>]) -> Vec<String> {
-    const MAX_LISTED: usize = 10;
-    let renamed = plans.iter().flat_map(|plan| &plan.renamed);
-    let mut renamed: Vec<(&Symbol<'_>, &String)> =
-        renamed.filter(|it| it.0.is_top_level() && is_defined(*it.0)).collect();
-    renamed.sort_by_key(|it| (it.0.kind() != SymbolKind::Variable, it.1));
-    let note = |(old, new): &(&Symbol<'_>, &String)| {
-        format!("renamed the private {} {} to {}", old.kind(), Quoted(old.name()), Quoted(new))
+/// `text` with `newline` for its line ends, except those that are part of a string or of raw source.
+fn with_newline(text: &str, newline: &str) -> String {
+    let mut result = String::with_capacity(text.len());
+    let has_other_ends = match newline {
+        "\n" => text.contains("\r\n"),
+        _ => text.match_indices('\n').any(|(at, _)| !text[..at].ends_with('\r')),
     };
-    let mut notes: Vec<String> = renamed.iter().take(MAX_LISTED).map(note).collect();
-    if renamed.len() > MAX_LISTED {
-        notes.push(format!("renamed {}", count(renamed.len() - MAX_LISTED, "more private symbol")));
+    if !has_other_ends {
+        return result + text;
     }
-    notes
-}
-
-/// Gives each source file one number, counting from 1.
-fn renumber_files<'a>(units: &[Unit<'a>], debug: &[DebugData<'_, 'a>], patches: &mut [Patch<'_>]) {
-    let value = |literal| ptxkit_ast::internal::evaluate(literal).ok().and_then(|it| it.as_u64());
-    let mut known: FxHashMap<Vec<&str>, u64> = FxHashMap::default();
-    let mut last = 0;
-    let mut next = || {
-        last += 1;
-        last
-    };
-    for ((unit, debug), patch) in units.iter().zip(debug).zip(patches) {
-        let (text, mut numbers) = (unit.module.text(), FxHashMap::default());
-        let mut literals = Vec::new();
-        for file in &debug.files {
-            let Some(number) = file.child(LITERAL) else { continue };
-            let identity: Vec<&str> = file.nodes().skip(1).map(|it| &text[it.range()]).collect();
-            match known.contains_key(&identity) {
-                true => patch.delete(file.range()),
-                false => literals.push(number),
-            }
-            numbers.insert(value(number), *known.entry(identity).or_insert_with(&mut next));
-        }
-        let owners =
-            debug.locs.iter().flat_map(|&loc| [Some(loc), loc.child(INLINED_AT)]).flatten();
-        literals.extend(owners.filter_map(|it| it.child(SOURCE_POSITION)?.child(LITERAL)));
-        for literal in literals {
-            let old = value(literal);
-            let new = *numbers.entry(old).or_insert_with(&mut next);
-            if old != Some(new) {
-                patch.edit(TextEdit::replace(literal.range(), new.to_string()));
-            }
-        }
+    let convert = |code: &str| code.replace("\r\n", "\n").replace('\n', newline);
+    let mut done = 0;
+    for token in Lexer::new(text).filter(|token| matches!(token.kind, STRING | RAW_SOURCE)) {
+        result.extend([&convert(&text[done..token.range.start().into()]), &text[token.range]]);
+        done = token.range.end().into();
     }
-}
-
-/// ptxas accepts a second `.debug_str`, but ignores it. So the first takes all the strings.
-fn join_string_sections<'a>(
-    units: &[Unit<'a>],
-    debug: &[DebugData<'_, 'a>],
-    plans: &[Plan<'a>],
-    patches: &mut [Patch<'_>],
-) -> Result<(), Refusal> {
-    let (mut first, mut strings) = (None, String::new());
-    for (index, Unit { module, .. }) in units.iter().enumerate() {
-        let Some(section) = debug[index].sections.first() else { continue };
-        let entries = section.nodes().skip(1).map(|it| it.range()).reduce(TextRange::cover);
-        let Some((_, _, newline)) = first else {
-            let opening = section.tokens().find(|it| it.kind() == L_BRACE).map(|it| it.range());
-            let end = entries.or(opening).unwrap_or_default().end();
-            let end = lines::line_end(module.text(), end).map_or(end, TextRange::start);
-            first = Some((index, end, lines::newline(module.text())));
-            continue;
-        };
-        if let Some(entries) = entries {
-            let mut renames = Patch::new(module.parse);
-            rename(module, &plans[index], &mut renames);
-            strings.extend([newline, &edited(module, entries, renames)?]);
-        }
-        patches[index].delete_item(section.range());
-    }
-    if let Some((index, end, _)) = first.filter(|_| !strings.is_empty()) {
-        patches[index].edit(TextEdit::insert(end, strings));
-    }
-    Ok(())
+    result + &convert(&text[done..])
 }
 
 fn keep_one_metadata_section(units: &[Unit<'_>], patches: &mut [Patch<'_>]) -> Result<(), Refusal> {

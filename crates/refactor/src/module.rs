@@ -1,5 +1,7 @@
 //! One module of a file with its share of the file's names: what the jobs work on.
 
+use std::collections::BTreeSet;
+
 use ptxkit_ast::Parse;
 use ptxkit_sema::{Declaration, Names, Reference, Symbol, SymbolKind};
 use ptxkit_syntax::SyntaxKind::*;
@@ -7,6 +9,7 @@ use ptxkit_syntax::green::Node;
 use ptxkit_syntax::{TextRange, TextSize};
 
 use crate::header::{Header, module_nodes};
+use crate::walk;
 
 pub(crate) struct Module<'a> {
     pub(crate) parse: &'a Parse,
@@ -58,6 +61,12 @@ impl<'a> Module<'a> {
         let own = starting_at(&self.declarators, declaration.extent.start())?;
         let parts = self.statement(declaration.statement)?.nodes();
         Some(parts.take_while(|it| it.kind() != DECLARATOR).chain([own]))
+    }
+
+    /// The [`walk::extra_words`] of all the declarations of a top-level symbol.
+    pub(crate) fn extra_words(&self, symbol: Symbol<'_>) -> BTreeSet<String> {
+        let places = symbol.declarations().iter();
+        places.filter_map(|it| self.statement(it.statement)).flat_map(walk::extra_words).collect()
     }
 
     /// All its uses of names, in order, each with what it names.

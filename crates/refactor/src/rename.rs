@@ -11,8 +11,9 @@ use rustc_hash::FxHashMap;
 
 use self::selection::Selected;
 use crate::debug_data::{DebugData, require_free_registers};
-use crate::module::{Module, split_digits};
+use crate::module::{Module, is_defined, split_digits};
 use crate::refusal::require_syntax;
+use crate::variables::is_dynamic_shared;
 use crate::{Change, Refusal, lines};
 
 /// Where [`rename`] looks for the old name.
@@ -73,6 +74,12 @@ fn run<'a>(
             notes = vec!["a debugger will still show the name that the source code has".to_owned()];
         }
         rename_in(module, &renames, &mut edits)?;
+    }
+    let is_import = |symbol: Symbol<'_>| {
+        symbol.is_top_level() && !is_defined(symbol) && !is_dynamic_shared(symbol)
+    };
+    if !renames.is_empty() && selected.iter().all(|one| is_import(one.symbol)) {
+        notes.push(format!("it is defined elsewhere, so the code will link to {}", Quoted(new)));
     }
     let places = edits.len();
     for (it, new) in &renames {

@@ -4,7 +4,6 @@ use std::borrow::Cow;
 
 use ptxkit_ast::Parse;
 use ptxkit_ast::isa::Target;
-use ptxkit_syntax::SyntaxKind::*;
 use ptxkit_syntax::green::Node;
 use ptxkit_syntax::{Encoding, TextRange};
 
@@ -37,22 +36,11 @@ impl Part {
 /// round them: banners, a byte order mark and a trailing NUL.
 pub fn split(parse: &Parse) -> Result<Vec<Part>, Refusal> {
     require_syntax(&[parse])?;
-    let text = parse.text();
-    let mut parts = Vec::new();
-    for module in module_nodes(parse) {
-        let statements: Vec<Node<'_>> = module.nodes().collect();
-        let mut start = module.range().start();
-        let mut groups = statements.chunk_by(|_, next| next.kind() != VERSION_DIRECTIVE).peekable();
-        while let Some(group) = groups.next() {
-            let end = match groups.peek().and(group.last()).map(|last| last.range().end()) {
-                Some(end) => lines::line_end(text, end).map_or(end, TextRange::end),
-                None => module.range().end(),
-            };
-            let target = Header::new(group.iter().copied()).target().map(|(_, target)| target);
-            parts.push(Part { range: lines::trimmed(text, TextRange::new(start, end)), target });
-            start = end;
-        }
-    }
+    let part = |module: Node<'_>| Part {
+        range: lines::trimmed(parse.text(), module.range()),
+        target: Header::new(module.nodes()).target().map(|(_, target)| target),
+    };
+    let parts: Vec<Part> = module_nodes(parse).map(part).collect();
     match parts.is_empty() {
         true => Err(Refusal::no_module()),
         false => Ok(parts),

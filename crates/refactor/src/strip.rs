@@ -3,13 +3,14 @@
 use ptxkit_ast::Parse;
 use ptxkit_ast::ast::Linkage;
 use ptxkit_sema::{Names, StorageSpace, Symbol, SymbolKind, Usage};
-use ptxkit_syntax::{SyntaxKind, TextEdit, TextRange, count};
+use ptxkit_syntax::{Quoted, TextEdit, TextRange, count};
 
 use crate::debug_data::{DebugData, dropped_note};
 use crate::module::Module;
 use crate::patch::Patch;
-use crate::reach::reach;
+use crate::reach::{lost_target, reach};
 use crate::refusal::require_syntax;
+use crate::variables::is_shared;
 use crate::{Change, Refusal, lines};
 
 /// What [`strip`] removes. By default, nothing.
@@ -51,6 +52,8 @@ pub fn strip(parse: &Parse, options: &StripOptions) -> Result<Change, Refusal> {
         {
             notes.push("kept unused registers, which the debug data may name".to_owned());
         }
+        notes.extend(lost_target(&module, &unused));
+        notes.extend(freed_shared_memory(&unused));
         unused_count += unused.len();
         patch.delete_symbols(&unused);
     }
@@ -69,9 +72,10 @@ fn unused<'a>(module: &Module<'a>) -> Vec<Symbol<'a>> {
     let is_root = |symbol: &Symbol<'a>| match symbol.linkage() {
         Some(Linkage::Extern) => false,
         Some(_) => true,
-        None => symbol.kind() == SymbolKind::Kernel || is_managed(module, *symbol),
+        // The host uses what is `.managed` or `.unified` as its own.
+        None => symbol.kind() == SymbolKind::Kernel || !module.extra_words(*symbol).is_empty(),
     };
-    let reached = reach(module.globals().filter(is_root));
+    let reached = reach(module, module.globals().filter(is_root));
     let is_unused = |symbol: &Symbol<'a>| match symbol.kind() {
         _ if symbol.is_top_level() => !reached.contains(symbol),
         // Before PTX 1.4 a kernel declares its parameters in its body.
@@ -85,10 +89,15 @@ fn unused<'a>(module: &Module<'a>) -> Vec<Symbol<'a>> {
     module.symbols.iter().copied().filter(is_unused).collect()
 }
 
-/// The host uses such a variable as its own.
-fn is_managed(module: &Module<'_>, symbol: Symbol<'_>) -> bool {
-    let parts = module.variable_parts(symbol.declarations()[0]);
-    parts.is_some_and(|mut parts| parts.any(|it| it.kind() == SyntaxKind::ATTRIBUTES))
+/// ptxas reserves a body's shared variables whether or not they are used, and some kernels have one
+/// to limit how many blocks run at once.
+fn freed_shared_memory(unused: &[Symbol<'_>]) -> Option<String> {
+    let variable = unused.iter().find(|symbol| is_shared(**symbol) && !symbol.is_top_level())?;
+    Some(format!(
+        "{} will take less shared memory without unused variables such as {}",
+        Quoted(variable.owner()?.name()),
+        Quoted(variable.name())
+    ))
 }
 
 fn strip_comments(parse: &Parse, patch: &mut Patch<'_>) -> usize {

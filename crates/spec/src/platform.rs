@@ -116,6 +116,12 @@ impl Target {
             }
     }
 
+    /// Whether this is an old name, which ptxas reads in a module but does not take as `-arch`.
+    #[doc(hidden)]
+    pub fn is_renamed(self) -> bool {
+        self.current_number() != self.number
+    }
+
     /// PTX 9.0 renamed `sm_101` to `sm_110`.
     fn current_number(self) -> u16 {
         if self.number == 101 { 110 } else { self.number }

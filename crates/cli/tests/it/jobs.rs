@@ -97,3 +97,50 @@ fn split_writes_a_file_for_each_module() {
     let second = sandbox.read("out/new/app.2.sm_80.ptx");
     assert_eq!(second, module("b").replace('\n', "\r\n"));
 }
+
+#[test]
+fn code_that_a_lone_cr_hides_gets_a_warning() {
+    let hidden = format!("// old Mac\n{}", module("a")).replace('\n', "\r");
+    let sandbox =
+        Sandbox::new().file("a.ptx", hidden).file("b.ptx", module("b").replace('\n', "\r\n"));
+    let warning = sandbox.run(&["check", "a.ptx", "--format", "concise"]).transcript();
+    let warning = warning.lines().find(|line| line.contains("this CR")).unwrap();
+    for args in [&["diff", "a.ptx", "b.ptx"][..], &["info", "a.ptx"], &["find", "ret", "a.ptx"]] {
+        assert_eq!(sandbox.run(args).stderr.matches(warning).count(), 1, "{args:?}");
+    }
+    assert_eq!(sandbox.run(&["info", "b.ptx"]).stderr, "");
+}
+
+#[test]
+fn diff_tells_when_only_one_file_is_built_for_debugging() {
+    let sandbox = Sandbox::new()
+        .file("a.ptx", module("k"))
+        .file("b.ptx", module("k").replace("sm_80", "sm_80, debug"));
+    let run = sandbox.run(&["diff", "a.ptx", "b.ptx"]);
+    assert_eq!(run.code, 0);
+    assert!(run.stderr.contains("only b.ptx has the target option `debug`"), "{}", run.stderr);
+}
+
+#[test]
+fn files_joined_end_to_end_give_one_module_or_a_note() {
+    let sandbox = Sandbox::new().file("two.ptx", module("a") + &module("b"));
+    let run = |job: &[&str]| sandbox.run(&[&job[..1], &["two.ptx"], &job[1..]].concat());
+    assert_eq!(run(&["extract", "a"]).text(), module("a"));
+    assert_eq!(run(&["extract", "b"]).text(), module("b"));
+    let merged = run(&["merge"]);
+    assert_eq!(
+        (merged.text().matches(".version").count(), merged.text().matches(".entry").count()),
+        (1, 2)
+    );
+    assert!(!merged.stderr.contains("note"), "{}", merged.stderr);
+    for (job, changed) in [
+        (&["retarget", "--target", "sm_86"][..], "sm_86"),
+        (&["renumber"], "%r<1>"),
+        (&["rename", "%r", "%v"], "%v<9>"),
+        (&["strip", "--comments"], "{\n"),
+    ] {
+        let run = run(job);
+        assert_eq!(run.text().matches(changed).count(), 2, "{job:?}");
+        assert!(run.stderr.contains("the result holds 2 modules"), "{}", run.stderr);
+    }
+}

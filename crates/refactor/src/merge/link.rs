@@ -1,121 +1,140 @@
 //! Decides what becomes of each top-level name of a merge: it stays, is left out, or is renamed.
 
 use std::borrow::Cow;
-use std::cell::OnceCell;
-use std::cmp::Reverse;
+use std::ops::Range;
 
-use ptxkit_ast::ast::Linkage;
-use ptxkit_sema::{StorageSpace, Symbol, SymbolKind};
+use ptxkit_sema::{Symbol, SymbolKind};
 use ptxkit_syntax::SyntaxKind::*;
-use ptxkit_syntax::{Quoted, TextRange, TextSize};
+use ptxkit_syntax::green::Node;
+use ptxkit_syntax::{TextEdit, TextRange, TextSize};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::Unit;
-use super::signature::signature;
-use crate::Refusal;
+use super::public::{Owners, require_agreement};
+use super::twins::Twins;
+use super::{Placed, Unit};
 use crate::debug_data::DebugData;
-use crate::module::{is_callable, is_defined};
-use crate::reach::closure;
+use crate::module::{Module, is_callable, is_defined};
+use crate::patch::Patch;
+use crate::variables::{alignment, is_dynamic_shared};
+use crate::{Refusal, walk};
+
+pub(super) struct Linked<'a> {
+    /// One for each unit.
+    pub(super) plans: Vec<Plan<'a>>,
+    /// What must follow the header, because an earlier module uses what a later one defines.
+    pub(super) declarations: Vec<String>,
+    /// State that two modules have come to share.
+    pub(super) joined_state: Vec<Symbol<'a>>,
+    /// Arrays that were dynamic shared memory, until another module gave them a size.
+    pub(super) no_longer_dynamic: Vec<Symbol<'a>>,
+}
 
 /// What happens to the names of one module.
 #[derive(Default)]
 pub(super) struct Plan<'a> {
     /// Those that another module provides.
     pub(super) dropped: Vec<Symbol<'a>>,
-    /// Prototypes that stand after the header instead.
-    pub(super) spare_prototypes: Vec<TextRange>,
     pub(super) renamed: FxHashMap<Symbol<'a>, String>,
+    /// Dropped ones whose replacement has a new name.
+    redirected: Vec<(Symbol<'a>, String)>,
+    /// Prototypes that stand after the header instead.
+    spare_prototypes: Vec<TextRange>,
+    /// Variables for which another module asks a larger alignment.
+    realigned: FxHashMap<Symbol<'a>, u32>,
 }
 
-/// A symbol, with the index of its unit.
-type Placed<'a> = (usize, Symbol<'a>);
+impl<'a> Plan<'a> {
+    pub(super) fn apply(&self, module: &Module<'a>, patch: &mut Patch<'_>) {
+        patch.delete_symbols(&self.dropped);
+        self.spare_prototypes.iter().for_each(|prototype| patch.delete_item(*prototype));
+        self.rename(module, patch);
+        // One statement may declare several of them.
+        let mut statements: FxHashMap<TextRange, u32> = FxHashMap::default();
+        for (variable, &bytes) in &self.realigned {
+            for declaration in variable.declarations() {
+                let largest = statements.entry(declaration.statement).or_default();
+                *largest = bytes.max(*largest);
+            }
+        }
+        for (statement, bytes) in statements {
+            let edit = module.statement(statement).and_then(|node| realign(node, bytes));
+            edit.into_iter().for_each(|edit| patch.edit(edit));
+        }
+    }
 
-/// Gives a plan for each unit, and the declarations that must follow the header because an earlier
-/// module uses what a later one defines.
+    pub(super) fn rename(&self, module: &Module<'a>, patch: &mut Patch<'_>) {
+        let mut replace = |symbol: Symbol<'a>, name: TextRange, new: &str| {
+            if module.text()[name].starts_with(symbol.name()) {
+                let stem = TextRange::at(name.start(), TextSize::of(symbol.name()));
+                patch.edit(TextEdit::replace(stem, new));
+            }
+        };
+        for (&symbol, new) in &self.renamed {
+            symbol.declarations().iter().for_each(|place| replace(symbol, place.name, new));
+        }
+        let redirected = self.redirected.iter().map(|(symbol, new)| (symbol, new));
+        for (&symbol, new) in self.renamed.iter().chain(redirected) {
+            symbol.references().for_each(|reference| replace(symbol, reference.range, new));
+        }
+    }
+}
+
+/// The edit that gives a variable's statement this alignment.
+fn realign(statement: Node<'_>, bytes: u32) -> Option<TextEdit> {
+    Some(match statement.nodes().filter(|part| part.kind() == ALIGNMENT).last() {
+        Some(written) => TextEdit::replace(written.child(LITERAL)?.range(), bytes.to_string()),
+        None => {
+            TextEdit::insert(statement.child(TYPE)?.range().start(), format!(".align {bytes} "))
+        }
+    })
+}
+
 pub(super) fn link<'a>(
     units: &[Unit<'a>],
     debug: &[DebugData<'_, 'a>],
-) -> Result<(Vec<Plan<'a>>, Vec<String>), Refusal> {
+) -> Result<Linked<'a>, Refusal> {
+    let owners = Owners::new(units);
+    let mut twins = Twins::new(units, debug, &owners);
+    let all_symbols = units.iter().flat_map(|unit| &unit.module.symbols);
     let mut linker = Linker {
         units,
-        debug,
-        debug_labels: vec![OnceCell::new(); units.len()],
+        owners: &owners,
         plans: units.iter().map(|_| Plan::default()).collect(),
-        public: public_owners(units),
         private: FxHashMap::default(),
-        signatures: FxHashMap::default(),
         section_labels: FxHashSet::default(),
-        in_use: units.iter().flat_map(|it| &it.module.symbols).map(|it| it.name().into()).collect(),
+        in_use: all_symbols.map(|symbol| symbol.name().into()).collect(),
         suffixes: FxHashMap::default(),
     };
-    let (mut declarations, mut announced) = (Vec::new(), FxHashSet::default());
-    for (index, unit) in units.iter().enumerate() {
-        linker.rename_labels(index);
-        linker.place_private(index)?;
-        for symbol in unit.module.globals() {
-            let Some(owner) = linker.owner(symbol).filter(|it| it.1 != symbol) else { continue };
-            linker.plans[index].dropped.push(symbol);
-            if owner.0 > index && announced.insert(owner.1) {
-                declarations.push(linker.announce(owner));
+    let (mut needed_early, mut no_longer_dynamic) = (Vec::new(), Vec::new());
+    for (unit, Unit { module, .. }) in units.iter().enumerate() {
+        linker.rename_labels(unit);
+        twins.add(unit)?;
+        for symbol in module.globals() {
+            let placed = Placed { unit, symbol };
+            match owners.of(symbol) {
+                None => linker.place_private(placed, twins.replacements.get(&symbol).copied()),
+                Some(owner) if owner.unit == unit => {}
+                Some(owner) => {
+                    linker.give_way(placed, owner)?;
+                    needed_early.extend((owner.unit > unit).then_some(owner));
+                    no_longer_dynamic.extend(is_dynamic_shared(symbol).then_some(symbol));
+                }
             }
         }
     }
-    Ok((linker.plans, declarations))
-}
-
-/// For each name that modules share, the symbol that a linker would choose.
-fn public_owners<'a>(units: &[Unit<'a>]) -> FxHashMap<&'a str, Placed<'a>> {
-    let rank = |symbol: Symbol<'a>| {
-        let is_common = symbol.linkage() == Some(Linkage::Common);
-        let size = symbol.storage().filter(|_| is_common).map(|it| it.size());
-        (is_strong(symbol), is_defined(symbol), size)
-    };
-    let mut all: Vec<Placed<'a>> = Vec::new();
-    for (index, unit) in units.iter().enumerate() {
-        all.extend(unit.module.globals().filter(|it| !is_private(*it)).map(|it| (index, it)));
-    }
-    all.sort_by_key(|it| Reverse(rank(it.1)));
-    let mut owners = FxHashMap::default();
-    for placed in all {
-        owners.entry(placed.1.name()).or_insert(placed);
-    }
-    owners.retain(|_, owner| !is_dynamic_shared(owner.1));
-    owners
-}
-
-fn is_private(symbol: Symbol<'_>) -> bool {
-    symbol.linkage().is_none() && symbol.kind() != SymbolKind::Kernel && is_defined(symbol)
-}
-
-fn is_strong(symbol: Symbol<'_>) -> bool {
-    is_defined(symbol) && !matches!(symbol.linkage(), Some(Linkage::Weak | Linkage::Common))
-}
-
-/// All such arrays are the same memory, under any name and type.
-fn is_dynamic_shared(symbol: Symbol<'_>) -> bool {
-    let is_open = |it: ptxkit_sema::Storage| {
-        it.space() == StorageSpace::Shared && it.array_len().is_none() && it.is_array()
-    };
-    !is_defined(symbol) && symbol.storage().is_some_and(is_open)
-}
-
-/// Whether two modules would notice if they had one copy between them.
-fn holds_state(symbol: Symbol<'_>, text: &str) -> bool {
-    let is_constant =
-        |space| space == StorageSpace::Const && text[symbol.declaration().extent].contains('=');
-    is_defined(symbol) && symbol.storage().is_some_and(|it| !is_constant(it.space()))
+    let mut announced = FxHashSet::default();
+    needed_early.retain(|owner| announced.insert(owner.symbol));
+    let declarations = needed_early.into_iter().map(|owner| linker.announce(owner)).collect();
+    let joined_state = twins.joined_state;
+    Ok(Linked { plans: linker.plans, declarations, joined_state, no_longer_dynamic })
 }
 
 struct Linker<'l, 'a> {
     units: &'l [Unit<'a>],
-    debug: &'l [DebugData<'l, 'a>],
-    debug_labels: Vec<OnceCell<FxHashSet<Symbol<'a>>>>,
+    owners: &'l Owners<'a>,
     plans: Vec<Plan<'a>>,
-    public: FxHashMap<&'a str, Placed<'a>>,
     /// The private symbol that keeps each name.
     private: FxHashMap<&'a str, Placed<'a>>,
-    /// Those of the symbols that keep their names, once they are needed.
-    signatures: FxHashMap<Symbol<'a>, String>,
     section_labels: FxHashSet<&'a str>,
     in_use: FxHashSet<Cow<'a, str>>,
     /// The last number that was put after each name.
@@ -123,80 +142,51 @@ struct Linker<'l, 'a> {
 }
 
 impl<'a> Linker<'_, 'a> {
-    /// What stands for `symbol` in the result, unless it is private.
-    fn owner(&self, symbol: Symbol<'a>) -> Option<Placed<'a>> {
-        self.public.get(symbol.name()).copied().filter(|_| !is_private(symbol))
+    /// The symbol that keeps `name` in the result, as far as the modules so far decide.
+    fn holder(&self, name: &str) -> Option<Placed<'a>> {
+        self.owners.of_name(name).or_else(|| self.private.get(name).copied())
     }
 
-    fn place_private(&mut self, index: usize) -> Result<(), Refusal> {
-        let module = &self.units[index].module;
-        let (public, private): (Vec<_>, Vec<_>) =
-            module.globals().partition(|it| self.owner(*it).is_some());
-        let (mut clashing, mut different) = (Vec::new(), Vec::new());
-        for symbol in private {
-            match self.private.get(symbol.name()).copied() {
-                _ if self.public.contains_key(symbol.name()) => different.push(symbol),
-                Some(holder) if self.is_same(holder, (index, symbol)) => clashing.push(symbol),
-                Some(_) => different.push(symbol),
-                None => _ = self.private.insert(symbol.name(), (index, symbol)),
-            }
+    fn place_private(&mut self, own: Placed<'a>, replacement: Option<Placed<'a>>) {
+        if let Some(twin) = replacement {
+            let new = self.plans[twin.unit].renamed.get(&twin.symbol).cloned();
+            self.plans[own.unit].redirected.extend(new.map(|new| (own.symbol, new)));
+            self.plans[own.unit].dropped.push(own.symbol);
+        } else if self.holder(own.symbol.name()).is_some() {
+            self.rename(own);
+        } else {
+            self.private.insert(own.symbol.name(), own);
         }
-        let mut repeated = Vec::new();
-        for symbol in public.into_iter().filter(|it| is_defined(*it)) {
-            let Some(owner) = self.owner(symbol).filter(|it| it.0 < index) else { continue };
-            match self.is_same(owner, (index, symbol)) {
-                true => repeated.push(symbol),
-                false => self.require_weak(owner, (index, symbol))?,
-            }
-        }
+    }
 
-        // Equal text is not enough: all the private things that it names must be equal too.
-        let mut needs: FxHashMap<Symbol<'a>, Vec<Symbol<'a>>> = FxHashMap::default();
-        let mut users = needs.clone();
-        for &user in clashing.iter().chain(&repeated) {
-            for needed in user.dependencies().into_iter().filter(|it| self.owner(*it).is_none()) {
-                needs.entry(user).or_default().push(needed);
-                users.entry(needed).or_default().push(user);
-            }
+    fn give_way(&mut self, own: Placed<'a>, owner: Placed<'a>) -> Result<(), Refusal> {
+        require_agreement(self.units, owner, own)?;
+        self.plans[own.unit].dropped.push(own.symbol);
+        let [wanted, given] =
+            [own, owner].map(|at| alignment(&self.units[at.unit].module, at.symbol));
+        if wanted > given && is_defined(owner.symbol) && !is_callable(owner.symbol) {
+            let largest = self.plans[owner.unit].realigned.entry(owner.symbol).or_default();
+            *largest = wanted.max(*largest);
         }
-        let users_of = |symbol| users.get(&symbol).into_iter().flatten().copied();
-        let unequal = closure(different.iter().copied(), users_of);
-        for symbol in repeated.extract_if(.., |it| unequal.contains(it)) {
-            self.require_weak(self.public[symbol.name()], (index, symbol))?;
-        }
-        // A visible definition that is kept once has its state once.
-        let shared = closure(repeated, |it| needs.get(&it).into_iter().flatten().copied());
-        let stateful =
-            clashing.iter().filter(|it| holds_state(**it, module.text()) && !shared.contains(it));
-        let apart = closure(stateful.copied(), users_of);
-        for symbol in clashing {
-            match unequal.contains(&symbol) || apart.contains(&symbol) {
-                true => different.push(symbol),
-                false => self.plans[index].dropped.push(symbol),
-            }
-        }
-        different.into_iter().for_each(|symbol| self.rename((index, symbol)));
         Ok(())
     }
 
     /// Sections share a namespace, and an earlier module's name would hide a label from the
     /// branches before it.
-    fn rename_labels(&mut self, index: usize) {
-        for &symbol in &self.units[index].module.symbols {
+    fn rename_labels(&mut self, unit: usize) {
+        for &symbol in &self.units[unit].module.symbols {
             let clashes = match symbol.kind() {
                 SymbolKind::SectionLabel => !self.section_labels.insert(symbol.name()),
-                SymbolKind::Label => [&self.private, &self.public]
-                    .iter()
-                    .any(|names| names.get(symbol.name()).is_some_and(|it| it.0 != index)),
+                SymbolKind::Label => self.holder(symbol.name()).is_some_and(|at| at.unit != unit),
                 _ => false,
             };
             if clashes {
-                self.rename((index, symbol));
+                self.rename(Placed { unit, symbol });
             }
         }
     }
 
-    fn rename(&mut self, (index, symbol): Placed<'a>) {
+    fn rename(&mut self, Placed { unit, symbol }: Placed<'a>) {
         let number = self.suffixes.entry(symbol.name()).or_default();
         // The name of a range cannot end in a digit.
         let end = if symbol.range_len().is_some() { "_" } else { "" };
@@ -212,72 +202,61 @@ impl<'a> Linker<'_, 'a> {
                 break new;
             }
         };
-        self.plans[index].renamed.insert(symbol, new);
-    }
-
-    fn signature(&self, (index, symbol): Placed<'a>) -> String {
-        let labels = self.debug_labels[index]
-            .get_or_init(|| self.debug[index].labels().into_iter().collect());
-        signature(&self.units[index].module, symbol, labels, &self.plans[index].renamed)
-    }
-
-    fn is_same(&mut self, holder: Placed<'a>, other: Placed<'a>) -> bool {
-        if !self.signatures.contains_key(&holder.1) {
-            self.signatures.insert(holder.1, self.signature(holder));
-        }
-        self.signatures[&holder.1] == self.signature(other)
-    }
-
-    fn require_weak(&self, owner: Placed<'a>, other: Placed<'a>) -> Result<(), Refusal> {
-        if !is_strong(other.1) {
-            return Ok(());
-        }
-        let message = format!(
-            "{} has two definitions that differ; `rename` one first",
-            Quoted(other.1.name())
-        );
-        Err(Refusal::new(Refusal::DEFINITION_CLASH, message)
-            .at_input(self.units[owner.0].input, owner.1.declaration().name, "one is here")
-            .at_input(self.units[other.0].input, other.1.declaration().name, "the other is here"))
+        self.plans[unit].renamed.insert(symbol, new);
     }
 
     /// A declaration of `symbol` that can stand right after the header.
-    fn announce(&mut self, (index, symbol): Placed<'a>) -> String {
-        let (module, own) = (&self.units[index].module, symbol.declaration());
-        let parts = module.statement(own.statement).into_iter().flat_map(|it| it.nodes());
-        let text = |start: TextSize, end| &module.text()[TextRange::new(start, end)];
-        if is_callable(symbol) {
-            if symbol.aliasee().is_none() {
-                let prototypes = symbol.declarations().iter().filter(|it| !it.is_definition);
-                self.plans[index].spare_prototypes.extend(prototypes.map(|it| it.statement));
-            }
-            let is_in_prototype = |kind| match kind {
-                FUNCTION_DIRECTIVE => symbol.kind() == SymbolKind::Function,
-                _ => !matches!(kind, BLOCK | PRAGMA_DIRECTIVE),
-            };
-            // The definition may leave the linkage to its first prototype.
-            let first = symbol.declarations()[0].statement;
-            let parts = module.statement(first).into_iter().flat_map(|it| it.nodes());
-            let last = parts.take_while(|it| is_in_prototype(it.kind())).last();
-            return format!(
-                "{};",
-                text(first.start(), last.map_or(first.end(), |it| it.range().end()))
-            );
+    fn announce(&mut self, Placed { unit, symbol }: Placed<'a>) -> String {
+        let (module, plan) = (&self.units[unit].module, &mut self.plans[unit]);
+        match is_callable(symbol) {
+            true => announce_function(module, symbol, plan),
+            false => announce_variable(module, symbol, plan),
         }
-        let mut parts = parts.map(|it| (it.kind(), it.range()));
-        let words = parts.next().zip(parts.find(|it| it.0 == DECLARATOR));
-        let (start, end) = words.map_or((own.extent.start(), own.extent.start()), |it| {
-            (it.0.1.start(), it.1.1.start())
-        });
-        let declarator = &module.text()[own.extent];
-        if symbol.dependencies().is_empty() {
-            self.plans[index].dropped.push(symbol);
-            return format!("{}{declarator};", text(own.statement.start(), end));
-        }
-        format!(
-            ".extern {}{};",
-            text(start, end),
-            declarator.split('=').next().unwrap_or_default().trim_end()
-        )
     }
+}
+
+fn announce_function<'a>(module: &Module<'a>, function: Symbol<'a>, plan: &mut Plan<'a>) -> String {
+    // The definition may leave the linkage to its first prototype.
+    let first = function.declarations()[0].statement;
+    let words = |statement| module.statement(statement).map(walk::extra_words).unwrap_or_default();
+    if function.aliasee().is_none() {
+        let prototypes = function.declarations().iter().filter(|place| !place.is_definition);
+        let announced = words(first);
+        let is_spare = |statement: &TextRange| words(*statement).is_subset(&announced);
+        plan.spare_prototypes.extend(prototypes.map(|place| place.statement).filter(is_spare));
+    }
+    let is_in_prototype = |part: &Node<'_>| match part.kind() {
+        FUNCTION_DIRECTIVE => part.first_token().is_some_and(|keyword| {
+            matches!(keyword.kind(), NORETURN_KW | ABI_PRESERVE_KW | ABI_PRESERVE_CONTROL_KW)
+        }),
+        kind => !matches!(kind, BLOCK | PRAGMA_DIRECTIVE),
+    };
+    let parts = module.statement(first).into_iter().flat_map(Node::nodes);
+    let end =
+        parts.take_while(is_in_prototype).last().map_or(first.end(), |part| part.range().end());
+    format!("{};", module.text()[TextRange::new(first.start(), end)].trim_end_matches(';'))
+}
+
+/// The definition itself moves, unless its initialiser names something.
+fn announce_variable<'a>(module: &Module<'a>, variable: Symbol<'a>, plan: &mut Plan<'a>) -> String {
+    let own = variable.declaration();
+    let Some(statement) = module.statement(own.statement) else { return String::new() };
+    let mut declarator = &module.text()[own.extent];
+    let alignment = plan.realigned.get(&variable).and_then(|&bytes| realign(statement, bytes));
+    let mut edits = Vec::from_iter(alignment);
+    if variable.dependencies().is_empty() {
+        plan.dropped.push(variable);
+        plan.realigned.remove(&variable);
+    } else {
+        declarator = declarator.split('=').next().unwrap_or_default().trim_end();
+        edits.extend(walk::linkage(statement).map(|old| TextEdit::replace(old.range(), ".extern")));
+    }
+    let names = statement.child(DECLARATOR).map_or(own.extent, Node::range);
+    let start = own.statement.start();
+    let mut words = module.text()[TextRange::new(start, names.start())].to_owned();
+    // The later edit comes first.
+    for edit in edits {
+        words.replace_range(Range::<usize>::from(edit.range - start), &edit.text);
+    }
+    format!("{words}{declarator};")
 }

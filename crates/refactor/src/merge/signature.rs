@@ -9,21 +9,20 @@ use ptxkit_syntax::green::{Node, Token};
 use ptxkit_syntax::{NodeOrToken, TextRange};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::public::is_private;
 use crate::module::Module;
 
 /// The tokens of a definition without its linkage and debug data, with local names numbered in
-/// order, and with top-level names as `renamed` has them.
+/// order, and with private names marked.
 pub(super) fn signature<'a>(
     module: &Module<'a>,
     symbol: Symbol<'a>,
     debug_labels: &FxHashSet<Symbol<'a>>,
-    renamed: &FxHashMap<Symbol<'a>, String>,
 ) -> String {
     let own = symbol.declaration();
     let mut writer = Writer {
         module,
         debug_labels,
-        renamed,
         references: module.names.references_in(own.extent),
         locals: FxHashMap::default(),
         // Growing round one huge token would take three times its size.
@@ -34,6 +33,8 @@ pub(super) fn signature<'a>(
     } else if let Some(statement) = module.statement(own.statement) {
         writer.node(statement);
     }
+    // A prototype may have some that the definition lacks.
+    writer.text.extend(module.extra_words(symbol));
     if let Some((function, _)) = symbol.aliasee() {
         writer.name(function, None);
     }
@@ -43,7 +44,6 @@ pub(super) fn signature<'a>(
 struct Writer<'w, 'a> {
     module: &'w Module<'a>,
     debug_labels: &'w FxHashSet<Symbol<'a>>,
-    renamed: &'w FxHashMap<Symbol<'a>, String>,
     /// Those that are not passed yet.
     references: &'a [Reference],
     locals: FxHashMap<SymbolId, usize>,
@@ -82,7 +82,7 @@ impl<'a> Writer<'_, 'a> {
 
     fn name(&mut self, symbol: Symbol<'a>, member: Option<u32>) {
         if symbol.is_top_level() {
-            self.text += self.renamed.get(&symbol).map_or(symbol.name(), String::as_str);
+            self.text.extend([if is_private(symbol) { "#" } else { "" }, symbol.name()]);
         } else {
             let next = self.locals.len();
             _ = write!(self.text, "#{}", self.locals.entry(symbol.id()).or_insert(next));

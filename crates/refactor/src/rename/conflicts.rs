@@ -91,9 +91,9 @@ fn require_no_collision<'a>(names: &'a Names, renames: &Renames<'a>) -> Result<(
             let collides = match (selected.is_range(), member(other, new)) {
                 (true, _) if other.range_len().is_some() => other.name() == new,
                 (true, _) => digits.parse().is_ok_and(|it| Some(it) < selected.symbol.range_len()),
-                // A member may move to a number that is free.
+                // A register may move to a number that is free. Other code may use a variable.
                 (false, Some(number)) if other == selected.symbol => {
-                    other.references().any(|it| it.member == Some(number))
+                    other.is_top_level() || other.references().any(|it| it.member == Some(number))
                 }
                 (false, number) => {
                     number.is_some() || other.range_len().is_none() && other.name() == new

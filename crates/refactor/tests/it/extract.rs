@@ -4,7 +4,7 @@ use expect_test::expect;
 use ptxkit_ast::{Parse, parse, parse_bytes};
 use ptxkit_refactor::{extract, split};
 
-use crate::outcome::{HEADER, module, show};
+use crate::outcome::{HEADER, module, notes, show};
 use crate::strip::DEBUG_BUILD;
 
 fn run(input: &Parse, names: &[&str]) -> String {
@@ -185,4 +185,31 @@ fn split_gives_what_ptxas_reads() {
     "#]]
     .assert_eq(&shown);
     assert_eq!(split(&parse("// nothing")).unwrap_err().reason, "no-module");
+}
+
+#[test]
+fn another_kernels_array_stays_if_it_aligns_shared_memory() {
+    let input = module(
+        "
+.extern .shared .align 512 .b8 tiles[];
+.extern .shared .align 4 .b8 words[];
+.entry a() { st.u8 [tiles], 0; }
+.entry b() { st.u8 [words], 0; }",
+    );
+    assert!(run(&input, &["b"]).contains("tiles[]"));
+    assert!(!run(&input, &["a"]).contains("words[]"));
+}
+
+#[test]
+fn a_function_that_a_pointer_may_reach_is_noted() {
+    let input = module(
+        "
+.func callback() {}
+.visible .global .u64 handler = callback;
+.entry k(.param .u64 p) { .reg .b64 f; ld.param.u64 f, [p]; type: .callprototype _(); call f, type; }",
+    );
+    expect![[r#"
+        --- `k` calls through a pointer, and may need a function that is left out, such as `callback`; name those that it needs
+    "#]].assert_eq(&notes(&run(&input, &["k"])));
+    assert_eq!(notes(&run(&input, &["k", "callback"])), "");
 }

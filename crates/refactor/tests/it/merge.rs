@@ -4,7 +4,7 @@ use expect_test::expect;
 use ptxkit_ast::{Parse, parse};
 use ptxkit_refactor::merge;
 
-use crate::outcome::{HEADER, module, show};
+use crate::outcome::{HEADER, module, notes, show};
 use crate::strip::DEBUG_BUILD;
 
 fn run<const N: usize>(inputs: [Parse; N]) -> String {
@@ -216,4 +216,210 @@ fn a_variable_is_compared_by_its_own_part_of_a_declaration() {
     assert!(same.contains("a = 1, b = 2;\n\n.visible .global .u32 c = 3;"), "{same}");
     let retyped = run([first(), module(".visible .global .s32 c = 3, b = 2;")]);
     assert!(retyped.starts_with("definition-clash: `b`"), "{retyped}");
+}
+
+fn both(first: &str, second: &str) -> String {
+    run([module(first), module(second)])
+}
+
+#[test]
+fn a_variable_in_a_body_is_state_too() {
+    let text = |kernel: &str| {
+        format!(
+            ".func tick() {{ .global .u64 ticks; red.add.u64 [ticks], 1; }}
+.func via() {{ call tick; }}
+.func pure() {{ .local .u32 slot; .const .u32 five = 5; st.u32 [slot], 0; }}
+.entry {kernel}() {{ call via; call pure; }}"
+        )
+    };
+    let shown = both(&text("a"), &text("b"));
+    assert!(shown.contains(".func via_1() { call tick_1; }"), "{shown}");
+    assert!(shown.contains(".entry b() { call via_1; call pure; }"), "{shown}");
+}
+
+#[test]
+fn state_that_comes_to_be_shared_is_noted() {
+    let text = |kernel: &str| {
+        format!(
+            ".global .u32 hidden;
+.visible .global .u32 open;
+.visible .const .u32 fixed = 1;
+.visible .func count() {{ red.add.u32 [hidden], 1; }}
+.entry {kernel}() {{ .reg .b32 r; call count; ld.const.u32 r, [fixed]; st.u32 [open], r; }}"
+        )
+    };
+    expect![[r#"
+        --- the modules share the state of the variable `open`, which each defines
+        --- the modules share the state of the private variable `hidden`, since a definition that they repeat uses it
+    "#]].assert_eq(&notes(&both(&text("a"), &text("b"))));
+    assert_eq!(notes(&both(&text("a"), &text("a"))), "");
+}
+
+#[test]
+fn equal_kernels_are_one_although_what_they_use_is_renamed() {
+    let kernel = ".func helper() { trap; }\n.entry k() { call helper; }";
+    let other = ".func helper() { exit; }\n.entry first() { call helper; }";
+    expect![[r#"
+        .func helper() { exit; }
+        .entry first() { call helper; }
+
+        .func helper_1() { trap; }
+        .entry k() { call helper_1; }
+        --- renamed the private function `helper` to `helper_1`
+        --- merged 3 modules, and left out 2 repeated symbols
+    "#]]
+    .assert_eq(&run([module(other), module(kernel), module(kernel)]));
+    let shown = run([module(kernel), module(kernel), module(".visible .func helper() {}")]);
+    assert_eq!(shown.matches(".entry k() { call helper_1; }").count(), 1, "{shown}");
+}
+
+#[test]
+fn equal_kernels_differ_by_what_they_use() {
+    let uses = |body| format!(".func helper() {{ {body} }}\n.entry k() {{ call helper; }}");
+    let shown = run([module(".func helper() {}"), module(&uses("trap;")), module(&uses(""))]);
+    assert!(shown.starts_with("definition-clash: `k`"), "{shown}");
+    let outside = ".extern .func helper();\n.entry k() { call helper; }";
+    assert!(both(outside, &uses("")).starts_with("definition-clash: `k`"));
+}
+
+#[test]
+fn an_index_keeps_its_byte() {
+    let user = |place| {
+        format!(".extern .global .u16 v[];\n.entry k() {{ .reg .b16 h; ld.u16 h, {place}; }}")
+    };
+    let owner = ".visible .global .u64 v[2];";
+    expect![[r#"
+        definition-clash: the modules differ in the element type of `v`, so an index would reach another byte; write it as an offset in bytes
+          1:4 `v`: this has elements of 8 bytes
+          0:5 `v[3]`: this counts elements of 2 bytes
+    "#]].assert_eq(&both(&user("v[3]"), owner));
+    assert!(both(&user("[v+6]"), owner).contains("--- merged"));
+    assert!(both(&user("v[3]"), ".visible .global .s16 v[8];").contains("--- merged"));
+}
+
+#[test]
+fn what_a_linker_would_not_join_is_refused() {
+    let call = ".extern .func f(.param .b32 x);\n.entry k() { .param .b32 a; call f, (a); }";
+    let pairs = [
+        (".extern .const .u32 v;", ".visible .global .u32 v;"),
+        (".weak .global .u32 v[2];", ".visible .global .u32 v[3];"),
+        (".common .global .u32 v;", ".weak .global .u64 v;"),
+        (".extern .global .u32 v;", ".visible .global .attribute(.managed) .u32 v;"),
+        (".extern .global .u32 f;", ".visible .func f() {}"),
+        (call, ".visible .func f(.param .f32 x) {}"),
+    ];
+    expect![[r#"
+        definition-clash: the modules differ in the state space of `v`
+          1:4 `v`: this is `.global`
+          0:4 `v`: this is `.const`
+        definition-clash: the modules differ in the size of `v`
+          1:4 `v`: this has 12 bytes
+          0:4 `v`: this has 8 bytes
+        definition-clash: the modules differ in the size of `v`
+          1:4 `v`: this has 8 bytes
+          0:4 `v`: this has 4 bytes
+        definition-clash: the modules differ in the attributes of `v`
+          1:4 `v`: this has `.managed`
+          0:4 `v`: this lacks `.managed`
+        definition-clash: the modules differ in the kind of `f`
+          1:4 `f`: this is a function
+          0:4 `f`: this is a variable
+        definition-clash: the modules differ in the prototype of `f`
+          1:4 `f`: this takes (.f32) and gives ()
+          0:4 `f`: this takes (.b32) and gives ()
+    "#]]
+    .assert_eq(&pairs.map(|(first, second)| both(first, second)).concat());
+}
+
+#[test]
+fn a_variable_gets_the_largest_size_and_alignment() {
+    let (aligned, large) = (".common .global .align 32 .b8 v[4];", ".common .global .b8 v[9];");
+    for shown in [both(aligned, large), both(large, aligned)] {
+        assert!(
+            shown.trim_start().starts_with(".common .global .align 32 .b8 v[9];\n--- "),
+            "{shown}"
+        );
+    }
+    let shown = both(".visible .global .align 2 .b8 v[8];", ".extern .global .u64 v;");
+    assert!(shown.starts_with(".visible .global .align 8 .b8 v[8];"), "{shown}");
+}
+
+#[test]
+fn what_reaches_into_another_module_is_noted() {
+    let (pragma, kernel) = (".pragma \"nounroll\";", ".entry k() {}");
+    let pool = ".extern .shared .align 128 .b8 pool[];";
+    let user = ".extern .shared .b8 own[];\n.entry k() { st.u8 [own], 0; }";
+    let old = ".version 2.3 .target sm_12 .address_size 64\n\
+               .entry old() { .reg .f32 x; mul.f32 x, x, x; mul.ftz.f32 x, x, x; neg.f32 x, x; }";
+    let shown = [
+        both(kernel, pragma),
+        both(user, pool),
+        both(user, ".visible .shared .b8 own[4];"),
+        run([module(kernel), parse(old)]),
+    ];
+    expect![[r#"
+        --- the pragma `nounroll` of input 2 will hold for the functions of every module
+        --- `pool` of input 2 aligns dynamic shared memory to 128 bytes, so the kernels of the other modules may take more shared memory, and find theirs at another address
+        --- `own` is not dynamic shared memory any more: another module gives it a size
+        --- `mul.f32` on line 2 of input 2, like 1 more instruction, will stop flushing subnormal numbers to zero; add `.ftz` to keep that
+    "#]].assert_eq(&shown.map(|one| notes(&one)).concat());
+    assert_eq!(notes(&both(&format!("{pragma}{kernel}"), ".global .u32 v;")), "");
+}
+
+#[test]
+fn a_target_in_a_body_does_not_reach_the_next_module() {
+    let shown = both(".entry a() { .target sm_75 }", ".entry b() { .target sm_86 }");
+    assert_eq!(shown.matches(".target sm_86").count(), 3, "{shown}");
+}
+
+#[test]
+fn line_ends_are_those_of_the_first_input() {
+    let [first, second] = [
+        format!("{HEADER}.extern .func f(.reg .b32 x);\n.entry a() {{ call f, (1); }}\n"),
+        format!("{HEADER}/* two\nlines */\n.visible .func f(\n.reg .b32 x)\n{{\n}}\n"),
+    ];
+    let merged = |first: &str, second: &str| {
+        merge(&[&parse(first), &parse(second)]).unwrap().edits.apply(first)
+    };
+    let crlf = |text: &str| text.replace('\n', "\r\n");
+    let plain = merged(&first, &second);
+    assert_eq!(merged(&first, &crlf(&second)), plain);
+    assert_eq!(merged(&crlf(&first), &second), crlf(&plain));
+}
+
+#[test]
+fn a_prototype_takes_only_the_directives_that_it_may_have() {
+    let header = HEADER.replace("8.0", "9.2");
+    let user = parse(&format!("{header}.extern .func f() .noreturn;\n.entry k() {{ call f; }}"));
+    let library = parse(&format!("{header}.visible .func f() .noreturn .language 3 {{ trap; }}"));
+    let shown = run([user, library]);
+    assert!(shown.contains(".visible .func f() .noreturn;\n.entry k"), "{shown}");
+}
+
+#[test]
+fn words_that_ptxkit_does_not_know_are_compared_and_kept() {
+    let merged = |first: &str, second: &str| {
+        let (first, second) = (module(first), module(second));
+        merge(&[&first, &second]).map(|change| change.edits.apply(first.text()))
+    };
+    for (first, second) in [
+        (".entry k(.param .u32 p) {}", ".entry k(.hidden .param .u32 p) {}"),
+        (".visible .func f() .novel 1 {}", ".visible .func f() .novel 2 {}"),
+        (".visible .func f() {}", ".visible .func .novel f(); .visible .func f() {}"),
+        (".extern .global .novel .u32 v;", ".visible .global .u32 v;"),
+    ] {
+        assert_eq!(merged(first, second).unwrap_err().reason, "definition-clash", "{second}");
+    }
+    let private = merged(".func f() {}", ".func f() .novel {}").unwrap();
+    assert!(private.contains(".func f_1() .novel {}"), "{private}");
+    let library = ".func g() {}\n.novel .visible .global .u64 v = g;";
+    let early = merged(".extern .global .align 16 .u64 v;", library).unwrap();
+    assert!(early.contains(".novel .extern .global .align 16 .u64 v;\n"), "{early}");
+    assert!(early.contains(".novel .visible .global .align 16 .u64 v = g;\n"), "{early}");
+}
+
+#[test]
+fn files_joined_end_to_end_become_one_module() {
+    let (first, second) = (".global .u32 n;\n.entry a() {}\n", ".global .u32 n;\n.entry b() {}\n");
+    assert_eq!(run([module(&format!("{first}{HEADER}{second}"))]), both(first, second));
 }

@@ -33,3 +33,11 @@ pub(crate) fn show(inputs: &[&Parse], result: Result<Change, Refusal>) -> String
         }
     }
 }
+
+/// The notes in what [`show`] gave for a job that did not refuse.
+pub(crate) fn notes(shown: &str) -> String {
+    let remarks: Vec<&str> =
+        shown.split_inclusive('\n').filter(|l| l.starts_with("--- ")).collect();
+    let (_summary, notes) = remarks.split_last().unwrap_or_else(|| panic!("{shown}"));
+    notes.concat()
+}

@@ -175,3 +175,16 @@ fn debug_data_follows_labels_and_forbids_registers() {
           0:2 `debug`: this module is built for debugging
     "#]].assert_eq(&run(&input, "%rd3", "%x", None));
 }
+
+#[test]
+fn a_new_name_for_an_import_is_noted() {
+    let input = module(".extern .func sink();\n.entry k() { call sink; }");
+    assert!(run(&input, "sink", "drain", None).contains("the code will link to `drain`"));
+    assert!(!run(&input, "k", "kernel", None).contains("link"));
+}
+
+#[test]
+fn a_variable_cannot_become_another_member_of_its_range() {
+    let input = module(".visible .global .u32 g<3>;\n.entry k() { st.u32 [g0], 0; }");
+    assert!(run(&input, "g0", "g2", None).starts_with("name-collision"));
+}

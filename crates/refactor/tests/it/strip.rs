@@ -4,7 +4,7 @@ use expect_test::expect;
 use ptxkit_ast::{Parse, parse};
 use ptxkit_refactor::{StripOptions, strip};
 
-use crate::outcome::{module, show};
+use crate::outcome::{module, notes, show};
 
 fn options(what: &str) -> StripOptions {
     let mut options = StripOptions::default();
@@ -198,4 +198,37 @@ fn a_comment_with_a_nul_goes_whole_and_the_trailing_nul_stays() {
     let text = ".version 8.0\n.target sm_80\n.func unused() // a\0b\0";
     let change = strip(&parse(text), &options("unused")).unwrap();
     assert_eq!(change.edits.apply(text), ".version 8.0\n.target sm_80\n\0");
+}
+
+/// The dynamic arrays that stay when a kernel has this body.
+fn arrays_left(body: &str) -> String {
+    let arrays = [("a", 4), ("b", 64), ("c", 128), ("d", 8), ("e", 32), ("f", 256), ("g", 4)];
+    let line = |(name, bytes)| format!(".extern .shared .align {bytes} .b8 {name}[];\n");
+    let shown =
+        run(&module(&format!("{}.entry k() {{ {body} }}", arrays.map(line).concat())), "unused");
+    arrays.iter().map(|it| it.0).filter(|name| shown.contains(&format!(" {name}[]"))).collect()
+}
+
+#[test]
+fn an_unused_array_stays_if_it_aligns_shared_memory() {
+    assert_eq!(arrays_left("st.u8 [d], 0;"), "cdf");
+    assert_eq!(arrays_left("st.u8 [f], 0;"), "f");
+    assert_eq!(arrays_left(".shared .b8 own; st.u8 [own], 0;"), "f");
+    assert_eq!(arrays_left(""), "");
+}
+
+#[test]
+fn what_an_unused_thing_did_all_the_same_is_noted() {
+    let input = module(".func idle() { .target sm_75 }\n.entry k() { .shared .b8 ballast[9000]; }");
+    expect![[r#"
+        --- `.target sm_75` goes with `idle`, and stops holding for the functions after it
+        --- `k` will take less shared memory without unused variables such as `ballast`
+    "#]]
+    .assert_eq(&notes(&run(&input, "unused")));
+}
+
+#[test]
+fn a_word_that_ptxkit_does_not_know_may_be_a_reason_to_stay() {
+    let input = module(".global .retained .u32 v;\n.func f() .novel {}\n");
+    assert!(strip(&input, &options("unused")).unwrap().edits.is_empty());
 }
