@@ -8,6 +8,7 @@ use ptxkit_spec::{Platform, Target, Version};
 use rayon::prelude::*;
 
 use crate::oracle::batch::module_start;
+use crate::oracle::real_architecture::without_real_architecture;
 use crate::oracle::report::Report;
 
 /// The least share of refused statements that must get an error.
@@ -47,7 +48,7 @@ pub(crate) fn read(path: &Path) -> Result<Vec<Row>> {
 /// The checker's first error in the module that holds the row.
 fn first_error(row: &Row) -> Option<String> {
     let module = format!("{}{}\n}}\n", module_start(row.platform, &row.text), row.text);
-    let findings = ptxkit::check_text(&module, &Default::default());
+    let findings = ptxkit::check_text(&module, &without_real_architecture());
     findings.into_iter().find(|finding| finding.is_error()).map(|error| error.message)
 }
 

@@ -1,7 +1,7 @@
 //! Tells the errors that a job brought in from those that its input had.
 
 use ptxkit_ast::Parse;
-use ptxkit_sema::{CheckOptions, check, check_text};
+use ptxkit_sema::{CheckOptions, check, check_text, codes};
 use ptxkit_syntax::{Diagnostic, Item, LineIndex, Quoted, TextEdits, TextRange, Unit, count};
 use rustc_hash::FxHashMap;
 
@@ -104,6 +104,11 @@ pub(crate) fn new_errors(
         let reached = ranges.partition_point(|range| range.start() <= origin.end());
         ranges[..reached].last().is_some_and(|range| range.end() >= origin.start())
     };
-    let placed = after.into_iter().map(|error| (shifts.origin(error.range), error));
+    // Deleting the first of several causes moves such an error to the next.
+    let tally = |errors: &[Diagnostic], code| errors.iter().filter(|it| it.code == code).count();
+    let has_not_grown = |&code: &&'static str| tally(&after, code) <= tally(before, code);
+    let movable: Vec<_> = codes::OF_REAL_ARCHITECTURES.into_iter().filter(has_not_grown).collect();
+    let after = after.into_iter().filter(|error| !movable.contains(&error.code));
+    let placed = after.map(|error| (shifts.origin(error.range), error));
     placed.filter(|(origin, error)| !is_old(*origin, error.code)).collect()
 }

@@ -72,6 +72,13 @@ codes! {
     CALL_MISMATCH = "call-mismatch";
     /// A `.param` is used in a way that the calling convention forbids.
     PARAMETER_ACCESS = "parameter-access";
+    /// A global or generic address has 32 bits. Before sm_90 this is a warning.
+    NARROW_ADDRESS = "narrow-address";
+    /// The code needs more memory, registers or textures than there are. If that depends on the
+    /// options of ptxas, this is a warning.
+    RESOURCE_LIMIT = "resource-limit";
+    /// ptxas cannot generate code for this. If that depends on its options, this is a warning.
+    CODE_GENERATION = "code-generation";
     /// A warning: ptxas accepts the instruction, but a modifier or an operand makes no sense.
     SENSELESS_INSTRUCTION = "senseless-instruction";
     /// A warning: something round the PTX that ptxas refuses.
@@ -83,3 +90,8 @@ codes! {
     /// A warning: ptxas will ignore this directive or pragma.
     NO_EFFECT = "no-effect";
 }
+
+/// What ptxas refuses only with a real `-arch`. Such a finding has its cause in several statements,
+/// so an edit may move it from one to another.
+#[doc(hidden)]
+pub const OF_REAL_ARCHITECTURES: [&str; 3] = [NARROW_ADDRESS, RESOURCE_LIMIT, CODE_GENERATION];

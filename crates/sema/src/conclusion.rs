@@ -5,11 +5,11 @@ use ptxkit_syntax::{Diagnostic, Quoted};
 use rustc_hash::FxHashSet;
 
 use crate::analysis::Module;
-use crate::codes;
 use crate::findings::{closest, suggest};
 use crate::green::split_number;
 use crate::module::Summary;
 use crate::walk::{Outcome, Position, Undeclared};
+use crate::{backend, codes};
 
 /// A guess compares a name with all others, so only this many get one.
 const GUESSES: usize = 32;
@@ -30,6 +30,7 @@ pub(crate) fn conclude(module: &Module, all: &mut Vec<Diagnostic>) {
     all.extend_from_slice(&summary.strays);
     files(summary, outcomes.clone(), all);
     inlined_positions(outcomes, all);
+    backend::judge(module, all);
 }
 
 fn undeclared<'a>(

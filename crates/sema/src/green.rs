@@ -54,6 +54,12 @@ pub(crate) fn instruction_kind(text: &str, instruction: Node<'_>) -> Instruction
     InstructionKind::from_mnemonic(mnemonic.split(is_gap).next().unwrap_or_default())
 }
 
+/// The place of the first modifier of an instruction that begins with `start`.
+pub(crate) fn modifier(instruction: Node<'_>, start: &str) -> Option<TextRange> {
+    let mut words = instruction.child(MNEMONIC)?.tokens();
+    words.find(|word| word.text().starts_with(start)).map(Token::range)
+}
+
 /// Whether one of `errors`, which are in order, touches `range`.
 #[inline]
 pub(crate) fn has_error(errors: &[Diagnostic], range: TextRange) -> bool {

@@ -125,7 +125,7 @@ pub fn modules(parse: &Parse) -> Vec<ModuleInfo> {
             range,
             version,
             target,
-            address_size: summary.header.address_size,
+            address_size: summary.header.address_size.map(|it| it.0),
             requirements: summary.findings.needs.map(|it| *it).unwrap_or_default(),
             memory: memory(&own),
             functions: functions.map(|&it| function(it, version, target)).collect(),

@@ -4,10 +4,12 @@
 //! depend on.
 //!
 //! `module` reads the top-level items into a summary, `walk` holds each item alone against that
-//! summary, and `conclusion` judges what needs the whole module. `analysis` drives the three,
-//! and `pipeline` does so on all cores.
+//! summary, and `conclusion` judges what needs the whole module, with `backend` for what ptxas
+//! refuses only when it generates code. `analysis` drives the three, and `pipeline` does so on
+//! all cores.
 
 mod analysis;
+mod backend;
 mod check;
 pub mod codes;
 mod conclusion;

@@ -9,6 +9,7 @@ mod instructions;
 mod lists;
 mod scopes;
 mod sections;
+mod tracing;
 mod unresolved;
 mod variables;
 
@@ -22,8 +23,10 @@ use rustc_hash::FxHashSet;
 use self::debug::LinesIndex;
 pub(crate) use self::debug::{Lines, Position};
 use self::scopes::Scopes;
+use self::tracing::Trace;
 pub(crate) use self::unresolved::Undeclared;
 use self::unresolved::{Pending, Wanted};
+use crate::backend::Footprint;
 use crate::declared::{Declared, SymbolKind, params};
 use crate::findings::Findings;
 use crate::green::{children, for_each_identifier, has_lost_name, is_broken};
@@ -39,16 +42,19 @@ pub(crate) struct Outcome {
     pub(crate) undeclared: Vec<Undeclared>,
     pub(crate) lines: Lines,
     pub(crate) section_labels: Vec<TextRange>,
+    pub(crate) footprint: Option<Box<Footprint>>,
 }
 
 impl Outcome {
     pub(crate) fn is_empty(&self) -> bool {
-        let Outcome { findings, has_syntax_error, undeclared, lines, section_labels } = self;
+        let Outcome { findings, has_syntax_error, undeclared, lines, section_labels, footprint } =
+            self;
         let has_findings = *has_syntax_error || !findings.list.is_empty() || !undeclared.is_empty();
         !has_findings
             && findings.needs.is_none()
             && lines.files.is_empty()
             && section_labels.is_empty()
+            && footprint.is_none()
     }
 
     /// Follows an edit in another item.
@@ -59,6 +65,7 @@ impl Outcome {
         borrowed
             .chain(self.lines.files.iter_mut().map(|it| &mut it.1))
             .for_each(|it| *it = map(*it));
+        self.footprint.iter_mut().for_each(|footprint| footprint.move_places(map));
     }
 }
 
@@ -85,7 +92,7 @@ pub(crate) struct Use {
 }
 
 /// What a name resolves to: an index and, in a range, a member.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Binding {
     Local(u32, Option<u32>),
     Global(u32, Option<u32>),
@@ -162,6 +169,7 @@ struct Walker<'a> {
     /// Whether a syntax error has swallowed a declared name, which any missing one may then be.
     has_lost_name: bool,
     lines_index: LinesIndex,
+    trace: Trace,
     /// How many more members of ranges in target lists may be looked up.
     expansion_budget: u32,
 }
@@ -193,11 +201,13 @@ pub(crate) fn walk(
         suspects: FxHashSet::default(),
         has_lost_name: false,
         lines_index: LinesIndex::default(),
+        trace: Trace::default(),
         expansion_budget: item.range().len().into(),
     };
     if let NodeOrToken::Node(statement) = item.green() {
         walker.top_level(statement);
         walker.report_unresolved();
+        walker.out.footprint = walker.take_footprint();
     }
     let mut out = walker.out;
     if let Some(record) = record {
@@ -205,7 +215,7 @@ pub(crate) fn walk(
             Record { locals: walker.names.scopes.locals, uses: walker.uses.unwrap_or_default() };
     }
     if !is_in_place {
-        (out.findings.list, out.undeclared, out.lines) = Default::default();
+        (out.findings.list, out.undeclared, out.lines, out.footprint) = Default::default();
     }
     rules::characters(text, item, &mut out.findings);
     out.has_syntax_error = !item.errors().is_empty();
@@ -226,6 +236,7 @@ impl<'a> Walker<'a> {
             VARIABLE_DECL => {
                 let is_broken = is_broken(self.errors, statement);
                 for (declarator, declared) in Declared::variables(statement) {
+                    self.trace_variable(&declared);
                     self.initializer(declarator, &declared.broken_if(is_broken));
                 }
             }
@@ -261,6 +272,9 @@ impl<'a> Walker<'a> {
                 }
             }
         }
+        if body.is_some() {
+            self.trace_head(function, is_kernel);
+        }
         body.into_iter().flat_map(Node::nodes).for_each(|statement| self.statement(statement));
         self.close_scope();
     }
@@ -287,7 +301,8 @@ impl<'a> Walker<'a> {
                 self.labelled(statement, is_broken)
             }
             PRAGMA_DIRECTIVE if !is_broken => {
-                rules::pragma(statement, self.site, &mut self.out.findings)
+                rules::pragma(statement, self.site, &mut self.out.findings);
+                self.trace_pragma(statement);
             }
             ALIAS_DIRECTIVE => {
                 for name in children(statement, NAME_REF) {

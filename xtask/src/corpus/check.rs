@@ -1,15 +1,12 @@
 //! `check` agrees with ptxas on every file, whichever way it is run.
 
-use std::collections::BTreeMap;
-
 use anyhow::{Result, bail, ensure};
 use ptxkit::names::Names;
 use ptxkit::{CheckOptions, Checker, Diagnostic, codes};
 use rayon::prelude::*;
 
 use super::{Corpus, File, Verdict};
-
-const LEAST_FOUND_PERCENT: usize = 97;
+use crate::exceptions;
 
 fn findings(file: &File) -> Result<(ptxkit::Parse, Vec<Diagnostic>)> {
     let parse = ptxkit::parse_bytes(&file.bytes[..])?;
@@ -24,8 +21,10 @@ pub(super) fn verdicts(corpus: &Corpus) -> Result<()> {
         |file| {
             let (parse, findings) = findings(file)?;
             let is_compiled = file.name.starts_with("compiled/") || file.name.starts_with("bench/");
-            let is_false =
-                |it: &&Diagnostic| it.is_error() || is_compiled && it.code != codes::WRAPPING;
+            let is_false = |it: &&Diagnostic| {
+                !needs_real_architecture(it)
+                    && (it.is_error() || is_compiled && it.code != codes::WRAPPING)
+            };
             if let Some(finding) = findings.iter().find(is_false) {
                 bail!("{}: {finding}", parse.line_col(finding.range.start()));
             }
@@ -37,34 +36,38 @@ pub(super) fn verdicts(corpus: &Corpus) -> Result<()> {
             Ok(())
         },
     );
-    rejected(corpus).and(sound)
+    [sound, real_architecture(corpus), rejected(corpus)].into_iter().collect()
+}
+
+fn needs_real_architecture(finding: &Diagnostic) -> bool {
+    codes::OF_REAL_ARCHITECTURES.contains(&finding.code)
+}
+
+/// The manifest's verdicts are those of a virtual architecture, which lets these through.
+fn real_architecture(corpus: &Corpus) -> Result<()> {
+    let lines = |file: &File| {
+        let found = findings(file)?.1.into_iter().filter(needs_real_architecture);
+        let line = |it: Diagnostic| {
+            let severity = if it.is_error() { "error" } else { "warning" };
+            format!("{severity} {}: {}", it.code, file.name)
+        };
+        Ok(found.map(line).collect())
+    };
+    let sound = corpus.files.par_iter().filter(|file| file.verdict.is_sound());
+    let mut files: Vec<Vec<String>> = sound.map(lines).collect::<Result<_>>()?;
+    files.retain(|lines| !lines.is_empty());
+    println!("  {} of them get a finding that needs a real architecture", files.len());
+    exceptions::hold("corpus-real-architecture", files.concat())
 }
 
 fn rejected(corpus: &Corpus) -> Result<()> {
-    let is_found = |it: &Diagnostic| it.is_error() || it.code == codes::NEWER_THAN_SPEC;
-    let files = corpus.files.par_iter().filter(|file| !file.verdict.is_sound());
-    let results: Vec<_> = files
-        .map(|file| (file, findings(file).is_ok_and(|it| it.1.iter().any(is_found))))
-        .collect();
-    let mut folders = BTreeMap::<_, Vec<_>>::new();
-    for (file, is_found) in results {
-        folders
-            .entry(file.name.split('/').next().unwrap_or_default())
-            .or_default()
-            .push((file, is_found));
-    }
-    let mut is_enough = true;
-    for (folder, files) in folders {
-        let found = files.iter().filter(|it| it.1).count();
-        println!("{found} of {} files in {folder}/: what ptxas rejects has an error", files.len());
-        files.iter().filter(|it| !it.1).for_each(|(file, _)| println!("  missed {}", file.name));
-        is_enough &= found * 100 >= files.len() * LEAST_FOUND_PERCENT;
-    }
-    ensure!(
-        is_enough,
-        "fewer than {LEAST_FOUND_PERCENT}% of a folder's rejected files have an error"
-    );
-    Ok(())
+    let is_found = |it: &Diagnostic| it.is_error() && !needs_real_architecture(it);
+    let files: Vec<_> = corpus.files.iter().filter(|file| !file.verdict.is_sound()).collect();
+    let is_missed = |file: &&&File| !findings(file).is_ok_and(|it| it.1.iter().any(is_found));
+    let missed: Vec<_> = files.par_iter().filter(is_missed).map(|file| file.name.clone()).collect();
+    let found = files.len() - missed.len();
+    println!("{found} of {} files: what ptxas rejects has an error", files.len());
+    exceptions::hold("corpus-missed", missed)
 }
 
 pub(super) fn paths_agree(corpus: &Corpus) -> Result<()> {
@@ -84,7 +87,10 @@ pub(super) fn paths_agree(corpus: &Corpus) -> Result<()> {
             let least = ptxkit::info::modules(&parse)[0].least_platform();
             ensure!(least.is_some(), "no header allows the module");
             (options.version, options.target) = least.map(|it| (it.version, it.target)).unzip();
-            match ptxkit::check(&parse, &options).into_iter().find(Diagnostic::is_error) {
+            let is_new = |it: &Diagnostic| {
+                it.is_error() && !expected.iter().any(|old| old.is_error() && old.range == it.range)
+            };
+            match ptxkit::check(&parse, &options).into_iter().find(is_new) {
                 Some(error) => bail!("under {least:?}: {error}"),
                 None => Ok(()),
             }

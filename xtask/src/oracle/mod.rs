@@ -15,6 +15,8 @@ mod layouts;
 mod modules;
 pub(crate) mod ptxas;
 #[cfg(feature = "product")]
+pub(crate) mod real_architecture;
+#[cfg(feature = "product")]
 mod refactorings;
 pub(crate) mod report;
 #[cfg(feature = "product")]
@@ -37,6 +39,10 @@ const STEPS: &[Step<Oracle>] = &[
     ("fresh-edits", edits::fresh_edits),
     #[cfg(feature = "product")]
     ("module-edits", modules::module_edits),
+    #[cfg(feature = "product")]
+    ("real-architecture", real_architecture::generated),
+    #[cfg(feature = "product")]
+    ("real-architecture-corpus", real_architecture::corpus),
     #[cfg(feature = "product")]
     ("layouts", layouts::parameters),
     #[cfg(feature = "product")]

@@ -8,13 +8,14 @@ use ptxkit::syntax::{SyntaxKind, SyntaxNode, SyntaxToken};
 use rayon::prelude::*;
 
 use super::ptxas::virtual_arch;
+use super::real_architecture::without_real_architecture;
 use super::{Oracle, cubin};
 use crate::corpus::{File, Verdict};
+use crate::exceptions;
 
 const EDITS: usize = 600;
 const EDITS_WITH_ALL: usize = 12_000;
 const LONGEST_FILE: usize = 12_000;
-const LEAST_FOUND_PERCENT: usize = 97;
 
 /// Words that can stand for each other.
 const FAMILIES: &[&[&str]] = &[
@@ -49,34 +50,46 @@ pub(super) fn module_edits(oracle: &Oracle) -> Result<()> {
     });
     let edits: Vec<_> =
         edits.flatten().take(if oracle.options.all { EDITS_WITH_ALL } else { EDITS }).collect();
+    let options = without_real_architecture();
     let verdicts = edits.par_iter().map(|edited| {
-        let error = ptxkit::check_text(&edited.text, &Default::default())
-            .into_iter()
-            .find(|it| it.is_error());
+        let error = ptxkit::check_text(&edited.text, &options).into_iter().find(|it| it.is_error());
         Ok((edited, rejection(oracle, &edited.text)?, error))
     });
     let (mut rejected, mut missed, mut accepted, mut false_errors) = (0, 0, 0, 0);
+    let mut differences = Vec::new();
     for (edited, verdict, error) in verdicts.collect::<Result<Vec<_>>>()? {
-        match (verdict, error) {
-            (None, _) => {}
-            (Some(Ok(())), None) => accepted += 1,
-            (Some(Err(_)), Some(_)) => rejected += 1,
+        let (sort, message) = match (verdict, error) {
+            (None, _) => continue,
+            (Some(Ok(())), None) => {
+                accepted += 1;
+                continue;
+            }
+            (Some(Err(_)), Some(_)) => {
+                rejected += 1;
+                continue;
+            }
             (Some(Ok(())), Some(error)) => {
                 false_errors += 1;
-                println!("  false error: {}: {error}", edited.description);
+                (error.code, error.message)
             }
             (Some(Err(message)), None) => {
                 missed += 1;
-                println!("  missed: {}: {message}", edited.description);
+                ("missed", message)
             }
-        }
+        };
+        println!("  {sort}: {}: {message}", edited.description);
+        differences.push(format!("{sort}: {}", edited.description));
     }
     println!("an error in {rejected} of {} edited modules that ptxas rejects", rejected + missed);
     println!("an error in {false_errors} of {} that it accepts", accepted + false_errors);
-    ensure!(rejected * 100 >= (rejected + missed) * LEAST_FOUND_PERCENT, "too many are missed");
-    // The few that remain are nonsense that ptxas lets through.
-    ensure!(false_errors * 100 <= accepted, "more than 1% of the accepted modules get an error");
-    Ok(())
+    ensure!(rejected > 0 && accepted > 0, "the edits have only one verdict");
+    if oracle.options.seed != 1 {
+        // Another seed is for finding what the lists lack.
+        ensure!(differences.is_empty(), "only the exceptions of seed 1 are known");
+        return Ok(());
+    }
+    let list = if oracle.options.all { "module-edits-all" } else { "module-edits" };
+    exceptions::hold(list, differences)
 }
 
 /// `None` if ptxas crashes. Some PTX passes only with separate compilation, and some only without.
@@ -119,11 +132,13 @@ fn edit(file: &File, random: &mut Rng) -> Option<Edited> {
         _ => {
             let (token, with) = word_edit(statement, &parse.syntax(), random)?;
             let at = token.text_range();
-            (
-                at,
-                format!(" {with} "),
-                format!("`{}` at {} to `{with}`", token.text(), parse.line_col(at.start())),
-            )
+            // The lists of exceptions hold this, so it quotes nothing of the corpus.
+            let new = if token.kind() == SyntaxKind::IDENT {
+                "another name"
+            } else {
+                &format!("`{with}`")
+            };
+            (at, format!(" {with} "), format!("with {new} at {}", parse.line_col(at.start())))
         }
     };
     let mut text = parse.text().to_owned();

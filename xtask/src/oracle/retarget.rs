@@ -8,6 +8,7 @@ use ptxkit::refactor::{self, RetargetOptions};
 use ptxkit::{Parse, Refusal};
 
 use super::jobs::{assemble, hold, verdict, verified};
+use super::real_architecture::{self, Refused};
 use super::{Oracle, cubin};
 use crate::corpus::File;
 
@@ -45,7 +46,11 @@ fn refusals(oracle: &Oracle) -> Result<()> {
             given.fetch_add(1, Relaxed);
             return assemble(oracle, &forced.to_bytes()?).context(change.summary);
         };
-        let counter = match verdict(oracle, &forced.to_bytes()?)?.accepted {
+        let forced = forced.to_bytes()?;
+        let counter = match verdict(oracle, &forced)?.accepted {
+            Some(true) if real_architecture::compile(oracle, &forced)?.0 == Refused::Always => {
+                &refused
+            }
             Some(true) => {
                 let cause = refusal.places.first().map_or("", |place| &place.message);
                 bail!("{}: refused, but ptxas accepts it: {cause}", change.summary);

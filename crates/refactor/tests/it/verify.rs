@@ -35,3 +35,13 @@ fn a_text_may_have_as_many_errors_as_its_inputs() {
     assert!(verify_text(&[&input], &module("bra b;")).is_ok());
     assert!(verify_text(&[&input], &module("bra b; bra c;")).is_err());
 }
+
+#[test]
+fn an_error_of_code_generation_may_move_to_its_next_cause_but_not_appear() {
+    let on_sm_90 = |body| module(body).replace("sm_80", "sm_90");
+    let source = on_sm_90("ld.global.u32 r, [r];\nmembar.gl;\nst.global.u32 [r], r;");
+    assert!(try_rewrite(&source, "ld.global.u32", "").is_ok());
+    let source = on_sm_90("ld.shared.u32 r, [r];");
+    let refusal = try_rewrite(&source, "ld.shared.u32", "ld.global.u32").unwrap_err();
+    assert_eq!(refusal.reason, Refusal::NEW_ERROR);
+}

@@ -9,6 +9,7 @@ use crate::green::{split_number, split_plain_number};
 
 #[derive(Debug, Clone)]
 pub(crate) struct Global {
+    pub(crate) name: SmolStr,
     /// In order, and never empty.
     pub(crate) declarations: Vec<Declared>,
     /// The index of the declaration that defines it.
@@ -90,10 +91,10 @@ impl Globals {
     pub(super) fn add(&mut self, name: &str, same: Option<u32>, declared: Declared) {
         let index = same.unwrap_or(self.all.len() as u32);
         if same.is_none() {
-            let declarations = Vec::with_capacity(1);
-            self.all.push(Global { declarations, definition: None, alias: None });
+            let (shared, declarations) = (SmolStr::new(name), Vec::with_capacity(1));
             let table = if declared.count.is_some() { &mut self.ranges } else { &mut self.names };
-            table.insert(name.into(), index);
+            table.insert(shared.clone(), index);
+            self.all.push(Global { name: shared, declarations, definition: None, alias: None });
             let is_single_variable = declared.count.is_none() && declared.storage.is_some();
             if let Some((stem, number)) = split_plain_number(name).filter(|_| is_single_variable) {
                 let lowest = self.numbered.entry(stem.into()).or_insert((number, index));

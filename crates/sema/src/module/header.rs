@@ -34,7 +34,7 @@ pub(crate) struct Header {
     pub(crate) target: Option<(Target, TextRange)>,
     /// That of the last `.target` in a body.
     target_in_body: Option<Target>,
-    pub(crate) address_size: Option<u32>,
+    pub(crate) address_size: Option<(u32, TextRange)>,
     options: Vec<(&'static str, TextRange)>,
     /// The platform from the end of the header on, then from each `.target` in a body on.
     platforms: Vec<(TextRange, Option<Platform>)>,
@@ -184,7 +184,7 @@ impl Header {
         require_keyword(directive, Gate::since(2, 3), findings);
         let Some(literal) = directive.child(LITERAL) else { return };
         match findings.small_integer(literal) {
-            bits @ Some(32 | 64) => self.address_size = bits,
+            Some(bits @ (32 | 64)) => self.address_size = Some((bits, literal.range())),
             _ => {
                 findings.error(codes::HEADER, literal.range(), "the address size must be 32 or 64")
             }
@@ -259,7 +259,8 @@ impl Header {
         let values = version.map(|it| &mut it.1).into_iter().chain(target.map(|it| &mut it.1));
         let options = self.options.iter_mut().map(|it| &mut it.1);
         let platforms = self.platforms.iter_mut().map(|it| &mut it.0);
-        values.chain(options).chain(platforms).for_each(|it| *it = map(*it));
+        let address_size = self.address_size.as_mut().map(|it| &mut it.1);
+        values.chain(address_size).chain(options).chain(platforms).for_each(|it| *it = map(*it));
     }
 }
 

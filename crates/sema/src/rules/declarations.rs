@@ -25,6 +25,10 @@ pub(crate) enum Site {
 }
 
 impl Site {
+    fn code(self) -> &'static str {
+        if self.is_list() { codes::PARAMETER } else { codes::DECLARATION }
+    }
+
     fn is_list(self) -> bool {
         matches!(self, Site::KernelParams | Site::FunctionParams)
     }
@@ -87,12 +91,12 @@ fn unknown_type(ty: Node<'_>, findings: &mut Findings) {
 }
 
 /// The value of an `ALIGNMENT`, if it is sound.
-pub(super) fn alignment(node: Node<'_>, findings: &mut Findings) -> Option<u32> {
+pub(super) fn alignment(node: Node<'_>, site: Site, findings: &mut Findings) -> Option<u32> {
     let literal = node.child(LITERAL)?;
     let bytes = findings.small_integer(literal)?;
     if !bytes.is_power_of_two() {
         let message = format!("an alignment must be a power of two, and {bytes} is not");
-        findings.error(codes::DECLARATION, literal.range(), message);
+        findings.error(site.code(), literal.range(), message);
     }
     Some(bytes)
 }
@@ -103,8 +107,7 @@ pub(super) const WEAK: Gate = Gate::since(3, 1);
 impl Rules<'_> {
     #[cold]
     fn error(&mut self, range: TextRange, message: impl Into<String>) {
-        let code = if self.site.is_list() { codes::PARAMETER } else { codes::DECLARATION };
-        self.findings.error(code, range, message);
+        self.findings.error(self.site.code(), range, message);
     }
 
     fn linkage(&mut self) {
@@ -236,7 +239,7 @@ impl Rules<'_> {
     fn alignment(&mut self, node: Node<'_>) {
         let is_passed =
             self.storage.space == StorageSpace::Param && self.site != Site::KernelParams;
-        if alignment(node, self.findings).is_some_and(|bytes| bytes > 128) && is_passed {
+        if alignment(node, self.site, self.findings).is_some_and(|bytes| bytes > 128) && is_passed {
             self.error(node.range(), "a `.param` of a call can be aligned to at most 128 bytes");
         }
     }

@@ -80,7 +80,7 @@ fn pointer(param: Node<'_>, site: Site, findings: &mut Findings) {
             require_keyword(node, Gate::since(2, 2), findings);
         }
         if let Some(alignment) = node.child(ALIGNMENT) {
-            declarations::alignment(alignment, findings);
+            declarations::alignment(alignment, site, findings);
         }
     }
 }

@@ -52,7 +52,10 @@ impl<'a> Walker<'a> {
 
     fn names_in(&mut self, node: Node<'a>, wanted: Wanted<'a>) {
         match node.kind() {
-            NAME_REF => _ = self.resolve(node, Usage::Initializer, wanted),
+            NAME_REF => {
+                let binding = self.resolve(node, Usage::Initializer, wanted);
+                self.trace_initial_value(binding);
+            }
             LITERAL => {}
             _ => node.nodes().for_each(|child| self.names_in(child, wanted)),
         }

@@ -6,6 +6,7 @@ use ptxkit_syntax::SyntaxKind::*;
 use ptxkit_syntax::TextRange;
 use ptxkit_syntax::green::Node;
 
+use super::variables::is_sampling;
 use super::{Binding, Environment, Use, Walker, Wanted};
 use crate::codes;
 use crate::findings::Gate;
@@ -70,19 +71,19 @@ impl<'a> Walker<'a> {
         if has_missing || self.uses.is_some() {
             self.note_operands(instruction, problem.as_ref(), is_broken);
         }
+        let earlier_findings = self.out.findings.list.len();
         match problem {
             _ if is_broken => return,
             Some(problem) => self.report(problem, kind),
             None if kind == InstructionKind::Call => self.call(instruction),
-            None if matches!(kind, InstructionKind::Tex | InstructionKind::Tld4) => {
-                self.sampling(instruction)
-            }
+            None if is_sampling(kind) => self.sampling(instruction),
             None if has_variable => self.variables_in(instruction, kind),
             None if let Some(name) = kernel => {
                 self.out.findings.require(Gate::since(3, 1).on(35), name, "a kernel's address")
             }
             None => {}
         }
+        self.trace_instruction(instruction, kind, has_variable, earlier_findings);
         if self.out.findings.needs.is_some()
             && let Some(requirements) = self.tools.verifier.requirements()
         {

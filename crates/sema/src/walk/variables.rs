@@ -1,6 +1,6 @@
 //! What an instruction may do with a parameter, an array, a texture or a surface.
 
-use ptxkit_ast::isa::InstructionKind::{self, Cvta, Ld, Mov, St, Txq};
+use ptxkit_ast::isa::InstructionKind::{self, Cvta, Ld, Mov, St, Txq, TxqLevel};
 use ptxkit_syntax::SyntaxKind::*;
 use ptxkit_syntax::green::Node;
 use ptxkit_syntax::{Diagnostic, Quoted, TextRange};
@@ -9,7 +9,7 @@ use super::Walker;
 use crate::codes;
 use crate::declared::{Declared, SymbolKind};
 use crate::findings::Gate;
-use crate::green::children;
+use crate::green::{children, modifier};
 use crate::rules::Site;
 use crate::storage::{ElementType, StorageSpace};
 
@@ -56,10 +56,9 @@ impl Walker<'_> {
         error.with_related(declared.place.name, "declared here")
     }
 
-    fn has_modifier(&self, instruction: Node<'_>, part: &str) -> bool {
-        instruction
-            .child(MNEMONIC)
-            .is_some_and(|it| it.tokens().any(|word| word.text().starts_with(part)))
+    /// Before PTX 2.0, the `.param`s in a body are the kernel's own.
+    pub(super) fn has_call_params(&self) -> bool {
+        self.out.findings.platform.is_some() && !self.out.findings.is_before(2, 0)
     }
 
     fn param_fault(
@@ -68,12 +67,8 @@ impl Walker<'_> {
         kind: InstructionKind,
         role: SymbolKind,
     ) -> Option<&'static str> {
-        let has = |part| self.has_modifier(instruction, part);
-        // Before PTX 2.0, those in a body are the kernel's own.
-        let findings = &self.out.findings;
-        let is_for_call = role == SymbolKind::Variable
-            && findings.platform.is_some()
-            && !findings.is_before(2, 0);
+        let has = |start| modifier(instruction, start).is_some();
+        let is_for_call = role == SymbolKind::Variable && self.has_call_params();
         Some(match (kind, role) {
             (St, SymbolKind::Parameter) => "is an input, and cannot be written",
             (Ld, SymbolKind::Result) => "is a result, and cannot be read",
@@ -97,15 +92,18 @@ impl Walker<'_> {
         kind: InstructionKind,
         ty: ElementType,
     ) -> Option<&'static str> {
-        let asks_of_sampler = || {
-            [".filter_mode", ".addr_mode", ".force_unnormalized", ".normalized"]
-                .iter()
-                .any(|it| self.has_modifier(instruction, it))
-        };
+        let is_query = matches!(kind, Txq | TxqLevel);
+        let asks = |start| is_query && modifier(instruction, start).is_some();
+        let asks_of_sampling = asks(".filter_mode") || asks(".addr_mode");
+        let needs_sampler =
+            asks(".force_unnormalized") || asks_of_sampling && self.has_independent_samplers();
         match ty {
-            ElementType::Surface if kind == Txq => Some("is a surface; query it with `suq`"),
-            ElementType::Sampler if kind == Txq && !asks_of_sampler() => {
+            ElementType::Surface if is_query => Some("is a surface; query it with `suq`"),
+            ElementType::Sampler if is_query && !needs_sampler => {
                 Some("is a sampler, but this asks about a texture")
+            }
+            ElementType::Texture if needs_sampler => {
+                Some("is a texture, but this asks about a sampler")
             }
             ElementType::Texture | ElementType::Sampler if instruction_is_for_surfaces(kind) => {
                 Some("must be a `.surfref` here")
@@ -114,7 +112,11 @@ impl Walker<'_> {
         }
     }
 
-    /// `tex` and `tld4`: the texture, and the sampler that the texturing mode may call for.
+    fn has_independent_samplers(&self) -> bool {
+        self.names.module.header.option("texmode_independent").is_some()
+    }
+
+    /// The texture, and the sampler that the texturing mode may call for.
     pub(super) fn sampling(&mut self, instruction: Node<'_>) {
         let Some(address) = instruction.child(ADDRESS) else { return };
         let wanted = [
@@ -135,13 +137,17 @@ impl Walker<'_> {
                 ));
             }
         }
-        if address.nodes().count() == 2
-            && self.names.module.header.option("texmode_independent").is_some()
-        {
+        if address.nodes().count() == 2 && self.has_independent_samplers() {
             let message = "with `texmode_independent`, a sampler must follow the texture";
             self.out.findings.error(codes::OPERAND_COUNT, address.range(), message);
         }
     }
+}
+
+#[inline]
+pub(super) fn is_sampling(kind: InstructionKind) -> bool {
+    use InstructionKind::{Tex, TexBase, TexGrad, TexLevel, Tld4};
+    matches!(kind, Tex | TexBase | TexLevel | TexGrad | Tld4)
 }
 
 fn instruction_is_for_surfaces(kind: InstructionKind) -> bool {

@@ -1,5 +1,6 @@
 //! Tests of the checker and of the facts that it offers to tools.
 
+mod backend;
 mod docs;
 mod facts;
 mod incremental;

@@ -60,7 +60,7 @@ fn declarations_and_calls() {
         ".const .f32 weights[2] = {1, 2};
         .global .bf16 half;
         .shared .b8 dynamic[];
-        .func f(.param .align 8 .b8 pair[16]);
+        .extern .func f(.param .align 8 .b8 pair[16]);
         .func g(.param .b32 n);
         .visible .func g(.param .b32 n) { ret; }
         .entry k() {
@@ -117,7 +117,7 @@ fn every_fix_mends_its_finding() {
         ".entry k() { .reg .b32 %r<2>; add.s32 %r2, %r3, 1; }",
         ".global .f32 one = 1;",
         ".global .bf16 half;",
-        ".func (.param .b32 r) f() .noreturn;",
+        ".extern .func (.param .b32 r) f() .noreturn;",
         ".version 7.0 .target sm_90 .entry k() { ret; }",
     ] {
         let mut text = module(text);

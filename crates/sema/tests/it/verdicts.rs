@@ -3,11 +3,17 @@
 //! `UPDATE_EXPECT=1` rewrites the findings of each row, but never its verdict.
 
 use expect_test::expect_file;
+use ptxkit_sema::codes::OF_REAL_ARCHITECTURES;
 use ptxkit_syntax::Diagnostic;
 
 #[test]
 fn each_module_gets_its_verdict_with_its_codes_and_places() {
-    hold_table("verdicts.txt", Diagnostic::is_error);
+    hold_table("verdicts.txt", |it| it.is_error() && !OF_REAL_ARCHITECTURES.contains(&it.code));
+}
+
+#[test]
+fn what_only_a_real_architecture_refuses_is_an_error_or_a_warning() {
+    hold_table("real_architecture.txt", |_| true);
 }
 
 /// Holds the findings that `counts` takes against each row.
@@ -30,7 +36,7 @@ fn hold_table(name: &str, counts: fn(&Diagnostic) -> bool) {
         table.extend(findings.iter().map(|finding| format!("\t{}", describe(finding, &text))));
         table += "\n";
     }
-    assert!(table.lines().count() > 100 && wrong.is_empty(), "{}", wrong.join("\n"));
+    assert!(table.lines().count() > 50 && wrong.is_empty(), "{}", wrong.join("\n"));
     expect_file![path].assert_eq(&table);
 }
 
