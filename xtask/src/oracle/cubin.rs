@@ -4,8 +4,8 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use anyhow::{Context, Result, bail, ensure};
 use object::LittleEndian;
-use object::elf::{FileHeader64, SHT_STRTAB};
-use object::read::elf::{FileHeader, SectionHeader};
+use object::elf::{FileHeader64, SHT_STRTAB, SHT_SYMTAB, STT_OBJECT};
+use object::read::elf::{FileHeader, SectionHeader, Sym};
 use ptxkit_spec::Target;
 
 use super::Oracle;
@@ -66,49 +66,146 @@ pub(super) fn hold(
     Ok(())
 }
 
-/// The sections of a cubin, less the string and symbol tables, which hold names and line numbers.
-pub(super) struct Cubin(Vec<Section>);
+pub(super) struct Cubin {
+    /// All but the string and symbol tables, which hold names and line numbers.
+    sections: Vec<Section>,
+    symbols: Vec<Symbol>,
+}
 
 struct Section {
     name: String,
     /// Shared memory has a size and no bytes.
     size: u64,
+    alignment: u64,
     bytes: Vec<u8>,
+}
+
+impl Section {
+    fn ensure_same(&self, other: &Section) -> Result<()> {
+        let is_laid_out_alike = (self.size, self.alignment) == (other.size, other.alignment);
+        ensure!(is_laid_out_alike && self.bytes == other.bytes, "section {} differs", self.name);
+        Ok(())
+    }
+}
+
+struct Symbol {
+    name: String,
+    /// Its type and its linkage.
+    info: u8,
+    /// Empty if it is not defined.
+    section: String,
+    offset: u64,
+    size: u64,
+}
+
+/// A variable of a linked cubin.
+pub(super) struct Variable<'c> {
+    /// Empty if it has no initialiser.
+    pub(super) bytes: &'c [u8],
+    /// In its section.
+    pub(super) offset: u64,
+    /// What its place guarantees, which may be more than it asked for.
+    pub(super) alignment: u64,
 }
 
 impl Cubin {
     /// The inner error is what ptxas said.
     pub(super) fn compile(ptxas: &Ptxas, module: &[u8]) -> Result<Result<Cubin, String>> {
+        Cubin::compile_with(ptxas, module, &[])
+    }
+
+    pub(super) fn compile_with(
+        ptxas: &Ptxas,
+        module: &[u8],
+        options: &[&str],
+    ) -> Result<Result<Cubin, String>> {
         let arch = virtual_arch(target(module)?).replace("compute_", "sm_");
         // Together these keep the PTX text, which any `.loc` would embed, out of the cubin.
-        let outcome = ptxas.run(module, &[&arch, "-lineinfo", "-suppress-debug-info"])?;
-        if outcome.accepted != Some(true) {
-            return Ok(Err(outcome.messages));
+        let options = [&[&arch, "-lineinfo", "-suppress-debug-info"], options].concat();
+        let outcome = ptxas.run(module, &options)?;
+        match outcome.accepted {
+            Some(true) => Cubin::read(&outcome.cubin).map(Ok),
+            _ => Ok(Err(outcome.messages)),
         }
-        let cubin = &outcome.cubin[..];
+    }
+
+    pub(super) fn read(cubin: &[u8]) -> Result<Cubin> {
         let table = FileHeader64::<LittleEndian>::parse(cubin)?.sections(LittleEndian, cubin)?;
-        let mut sections = Vec::new();
+        let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
+        let (mut sections, mut names) = (Vec::new(), Vec::new());
         for section in table.iter() {
-            let name =
-                String::from_utf8_lossy(table.section_name(LittleEndian, section)?).into_owned();
+            let name = text(table.section_name(LittleEndian, section)?);
+            names.push(name.clone());
             if section.sh_type(LittleEndian) != SHT_STRTAB && !name.ends_with(".symtab") {
-                // Some of NVIDIA's own kinds of section have no bytes in the file.
-                let bytes = section.data(LittleEndian, cubin).unwrap_or_default().to_vec();
-                sections.push(Section { name, size: section.sh_size(LittleEndian), bytes });
+                sections.push(Section {
+                    name,
+                    size: section.sh_size(LittleEndian),
+                    alignment: section.sh_addralign(LittleEndian),
+                    // Some of NVIDIA's own kinds of section have no bytes in the file.
+                    bytes: section.data(LittleEndian, cubin).unwrap_or_default().to_vec(),
+                });
             }
         }
-        Ok(Ok(Cubin(sections)))
+        let table = table.symbols(LittleEndian, cubin, SHT_SYMTAB)?;
+        let symbols = table.iter().map(|symbol| Symbol {
+            name: text(table.symbol_name(LittleEndian, symbol).unwrap_or_default()),
+            info: symbol.st_info(),
+            section: names
+                .get(usize::from(symbol.st_shndx(LittleEndian)))
+                .cloned()
+                .unwrap_or_default(),
+            offset: symbol.st_value(LittleEndian),
+            size: symbol.st_size(LittleEndian),
+        });
+        Ok(Cubin { sections, symbols: symbols.collect() })
+    }
+
+    fn find(&self, name: &str) -> Option<&Section> {
+        self.sections.iter().find(|section| section.name == name)
     }
 
     pub(super) fn section(&self, name: &str) -> Option<&[u8]> {
-        self.0.iter().find(|it| it.name == name).map(|it| &it.bytes[..])
+        self.find(name).map(|section| &section.bytes[..])
     }
 
-    fn ensure_same(&self, other: &Cubin) -> Result<()> {
-        ensure!(self.0.len() == other.0.len(), "the number of sections differs");
-        for (a, b) in self.0.iter().zip(&other.0) {
-            ensure!(a.size == b.size && a.bytes == b.bytes, "section {} differs", a.name);
-        }
+    pub(super) fn variable(&self, name: &str) -> Option<Variable<'_>> {
+        let symbol = self.symbols.iter().find(|symbol| symbol.name == name)?;
+        let section = self.find(&symbol.section)?;
+        let range = symbol.offset as usize..(symbol.offset + symbol.size) as usize;
+        let alignment = 1 << (section.alignment | symbol.offset).trailing_zeros();
+        Some(Variable {
+            bytes: section.bytes.get(range).unwrap_or_default(),
+            offset: symbol.offset,
+            alignment,
+        })
+    }
+
+    /// The section and the size of each variable, sorted.
+    pub(super) fn variable_sizes(&self) -> Vec<(&str, u64)> {
+        let variables = self.symbols.iter().filter(|symbol| symbol.info & 0xF == STT_OBJECT);
+        let mut sizes: Vec<_> = variables.map(|it| (&it.section[..], it.size)).collect();
+        sizes.sort_unstable();
+        sizes
+    }
+
+    pub(super) fn ensure_same(&self, other: &Cubin) -> Result<()> {
+        ensure!(self.sections.len() == other.sections.len(), "the number of sections differs");
+        self.sections.iter().zip(&other.sections).try_for_each(|(a, b)| a.ensure_same(b))
+    }
+
+    pub(super) fn ensure_same_sections(&self, other: &Cubin, names: &[&str]) -> Result<()> {
+        names.iter().try_for_each(|name| {
+            let pair = self.find(name).zip(other.find(name));
+            let (a, b) = pair.with_context(|| format!("there is no section {name}"))?;
+            a.ensure_same(b)
+        })
+    }
+
+    /// Their names do not count.
+    pub(super) fn ensure_same_symbols(&self, other: &Cubin) -> Result<()> {
+        let facts = |symbol: &Symbol| (symbol.info, symbol.offset, symbol.size);
+        let is_same = self.symbols.iter().map(facts).eq(other.symbols.iter().map(facts));
+        ensure!(is_same, "the symbols differ");
         Ok(())
     }
 }

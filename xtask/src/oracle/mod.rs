@@ -12,6 +12,8 @@ mod jobs;
 #[cfg(feature = "product")]
 mod layouts;
 #[cfg(feature = "product")]
+mod linking;
+#[cfg(feature = "product")]
 mod modules;
 pub(crate) mod ptxas;
 #[cfg(feature = "product")]
@@ -23,7 +25,13 @@ pub(crate) mod report;
 mod retarget;
 #[cfg(feature = "product")]
 mod rewriting;
+#[cfg(feature = "product")]
+mod shared_memory;
+#[cfg(feature = "product")]
+mod silence;
 mod spec;
+#[cfg(feature = "product")]
+mod trials;
 
 use anyhow::Result;
 
@@ -69,6 +77,12 @@ const STEPS: &[Step<Oracle>] = &[
     ("merge", refactorings::merge),
     #[cfg(feature = "product")]
     ("split", refactorings::split),
+    #[cfg(feature = "product")]
+    ("diff-cubins", silence::diff),
+    #[cfg(feature = "product")]
+    ("merge-nvlink", linking::merge),
+    #[cfg(feature = "product")]
+    ("shared-memory", shared_memory::layout),
 ];
 
 #[derive(clap::Args)]

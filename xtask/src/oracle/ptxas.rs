@@ -55,18 +55,42 @@ impl Ptxas {
     pub(crate) fn run(&self, module: &[u8], options: &[&str]) -> Result<Outcome> {
         let folder = tempfile::tempdir()?;
         fs::write(folder.path().join("in.ptx"), module)?;
-        let output = Command::new(std::path::absolute(&self.program)?)
-            .args(options)
-            .args(["in.ptx", "-o", "out.cubin"])
-            .current_dir(folder.path())
-            .output()
-            .with_context(|| format!("cannot run {}", self.program.display()))?;
-        Ok(Outcome {
-            accepted: output.status.code().map(|code| code == 0),
-            messages: String::from_utf8_lossy(&output.stderr).into_owned(),
-            cubin: fs::read(folder.path().join("out.cubin")).unwrap_or_default(),
-        })
+        produce_cubin(&self.program, folder.path(), &[options, &["in.ptx"]].concat())
     }
+
+    /// nvlink, which comes with ptxas.
+    #[cfg(feature = "product")]
+    pub(crate) fn linker(&self) -> Result<PathBuf> {
+        let program = self.program.with_file_name(format!("nvlink{}", env::consts::EXE_SUFFIX));
+        ensure!(program.is_file(), "there is no {}", program.display());
+        Ok(program)
+    }
+
+    /// Links what `-c` has made.
+    #[cfg(feature = "product")]
+    pub(crate) fn link(&self, objects: &[Vec<u8>], arch: &str) -> Result<Outcome> {
+        let folder = tempfile::tempdir()?;
+        let names: Vec<String> = (0..objects.len()).map(|at| format!("{at}.cubin")).collect();
+        for (name, object) in names.iter().zip(objects) {
+            fs::write(folder.path().join(name), object)?;
+        }
+        let arguments: Vec<&str> = names.iter().map(String::as_str).chain([arch]).collect();
+        produce_cubin(&self.linker()?, folder.path(), &arguments)
+    }
+}
+
+fn produce_cubin(program: &Path, folder: &Path, arguments: &[&str]) -> Result<Outcome> {
+    let output = Command::new(std::path::absolute(program)?)
+        .args(arguments)
+        .args(["-o", "out.cubin"])
+        .current_dir(folder)
+        .output()
+        .with_context(|| format!("cannot run {}", program.display()))?;
+    Ok(Outcome {
+        accepted: output.status.code().map(|code| code == 0),
+        messages: String::from_utf8_lossy(&output.stderr).into_owned(),
+        cubin: fs::read(folder.join("out.cubin")).unwrap_or_default(),
+    })
 }
 
 /// The option that makes ptxas check a module for `target` without generating code.
