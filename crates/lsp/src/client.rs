@@ -4,7 +4,7 @@ use lsp_types::*;
 use ptxkit::syntax::Unit;
 use serde_json::{Value, json};
 
-use crate::features::semantic_tokens;
+use crate::features::semantic_tokens::Palette;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Client {
@@ -12,26 +12,78 @@ pub(crate) struct Client {
     pub(crate) unit: Unit,
     pub(crate) reads_markdown: bool,
     pub(crate) nests_symbols: bool,
-    pub(crate) asks_for_token_ranges: bool,
     pub(crate) watches_files: bool,
+    pub(crate) prepares_renames: bool,
+    /// Whether a code action may be an edit. Otherwise it could only name a command.
+    pub(crate) takes_code_actions: bool,
+    pub(crate) prefers_code_actions: bool,
+    pub(crate) shows_related_places: bool,
+    pub(crate) reads_diagnostic_versions: bool,
+    /// A bit for each kind of completion item that it knows, by the kind's number.
+    completion_kinds: u64,
+    pub(crate) most_folds: usize,
+    pub(crate) knows_comment_folds: bool,
+    /// `None` unless it takes semantic tokens.
+    pub(crate) palette: Option<Palette>,
+    pub(crate) asks_for_token_ranges: bool,
 }
+
+/// The kinds from `Text` to `Reference`, which a client knows unless it lists others.
+const FIRST_COMPLETION_KINDS: u64 = (1 << 19) - 2;
 
 impl Client {
     /// Reads only what is needed, so that an oddity elsewhere does not stop the server.
     pub(crate) fn new(capabilities: &Value) -> Client {
-        let has = |path| capabilities.pointer(path).is_some_and(|it| it == true || it.is_object());
-        let offers = |path, value: &str| {
-            let list = capabilities.pointer(path).and_then(Value::as_array);
-            list.is_some_and(|list| list.iter().any(|it| it == value))
-        };
-        let counts_bytes = offers("/general/positionEncodings", "utf-8");
+        let document = &capabilities["textDocument"];
+        let is_on = |value: &Value| value == true || value.is_object();
+        let has = |path| document.pointer(path).is_some_and(is_on);
+        let list = |path| document.pointer(path).and_then(Value::as_array);
+        let holds = |list: &Vec<Value>, word: &str| list.iter().any(|it| it == word);
+        let allows = |path, word: &str| list(path).is_none_or(|list| holds(list, word));
+
+        let encodings = capabilities["general"]["positionEncodings"].as_array();
+        let counts_bytes = encodings.is_some_and(|list| holds(list, "utf-8"));
+        // They come in the order of preference.
+        let mut formats = list("/hover/contentFormat").into_iter().flatten();
+        let format = formats.find(|&it| it == "markdown" || it == "plaintext");
+        let completion_kinds = list("/completion/completionItemKind/valueSet").map(|kinds| {
+            let numbers = kinds.iter().filter_map(Value::as_u64).filter(|&number| number < 64);
+            numbers.fold(0, |all, number| all | 1 << number)
+        });
+        let most_folds = document["foldingRange"]["rangeLimit"].as_u64();
+        let palette = Palette::new(
+            |name| allows("/semanticTokens/tokenTypes", name),
+            |name| allows("/semanticTokens/tokenModifiers", name),
+        );
         Client {
             unit: if counts_bytes { Unit::Byte } else { Unit::Utf16 },
-            reads_markdown: offers("/textDocument/hover/contentFormat", "markdown"),
-            nests_symbols: has("/textDocument/documentSymbol/hierarchicalDocumentSymbolSupport"),
-            asks_for_token_ranges: has("/textDocument/semanticTokens/requests/range"),
-            watches_files: has("/workspace/didChangeWatchedFiles/dynamicRegistration"),
+            reads_markdown: format.is_some_and(|it| it == "markdown"),
+            nests_symbols: has("/documentSymbol/hierarchicalDocumentSymbolSupport"),
+            watches_files: is_on(
+                &capabilities["workspace"]["didChangeWatchedFiles"]["dynamicRegistration"],
+            ),
+            prepares_renames: has("/rename/prepareSupport"),
+            takes_code_actions: has("/codeAction/codeActionLiteralSupport"),
+            prefers_code_actions: has("/codeAction/isPreferredSupport"),
+            shows_related_places: has("/publishDiagnostics/relatedInformation"),
+            reads_diagnostic_versions: has("/publishDiagnostics/versionSupport"),
+            completion_kinds: completion_kinds.unwrap_or(FIRST_COMPLETION_KINDS),
+            most_folds: most_folds.and_then(|it| it.try_into().ok()).unwrap_or(usize::MAX),
+            knows_comment_folds: allows("/foldingRange/foldingRangeKind/valueSet", "comment"),
+            palette: has("/semanticTokens").then_some(palette),
+            asks_for_token_ranges: has("/semanticTokens/requests/range"),
         }
+    }
+
+    /// `kind`, or else the older one that is most like it, if the editor knows either.
+    pub(crate) fn completion_kind(self, kind: CompletionItemKind) -> Option<CompletionItemKind> {
+        let older = match kind {
+            CompletionItemKind::EnumMember => CompletionItemKind::Property,
+            CompletionItemKind::Constant => CompletionItemKind::Value,
+            CompletionItemKind::Operator => CompletionItemKind::Keyword,
+            other => other,
+        };
+        [kind, older].into_iter().find(|&kind| self.completion_kinds >> u32::from(kind) & 1 == 1)
     }
 
     pub(crate) fn greeting(self) -> InitializeResult {
@@ -41,12 +93,12 @@ impl Client {
             save: Some(true.into()),
             ..Default::default()
         };
-        let tokens = SemanticTokensOptions {
-            legend: semantic_tokens::legend(),
+        let tokens = self.palette.map(|palette| SemanticTokensOptions {
+            legend: palette.legend(),
             range: Some(true.into()),
             full: Some(true.into()),
             ..Default::default()
-        };
+        });
         let fixes = CodeActionOptions {
             code_action_kinds: Some(vec![CodeActionKind::QuickFix]),
             ..Default::default()
@@ -67,12 +119,12 @@ impl Client {
             references_provider: Some(true.into()),
             document_highlight_provider: Some(true.into()),
             document_symbol_provider: Some(true.into()),
-            code_action_provider: Some(fixes.into()),
+            code_action_provider: self.takes_code_actions.then(|| fixes.into()),
             document_formatting_provider: Some(true.into()),
             document_range_formatting_provider: Some(true.into()),
-            rename_provider: Some(rename.into()),
+            rename_provider: Some(if self.prepares_renames { rename.into() } else { true.into() }),
             folding_range_provider: Some(true.into()),
-            semantic_tokens_provider: Some(tokens.into()),
+            semantic_tokens_provider: tokens.map(Into::into),
             ..Default::default()
         };
         let version = Some(env!("CARGO_PKG_VERSION").to_owned());

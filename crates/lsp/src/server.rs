@@ -189,7 +189,7 @@ impl<'a> Server<'a> {
         let mut config_error = None;
         if let Some(document) = self.documents.get_mut(&params.uri) {
             let config = document.config().map_err(|error| config_error = Some(error));
-            params.version = Some(document.version);
+            params.version = document.client.reads_diagnostic_versions.then_some(document.version);
             match contain_panic(|| Ok(diagnostics::all(document, &config.unwrap_or_default()))) {
                 Ok(diagnostics) => params.diagnostics = diagnostics,
                 Err(error) => return self.log(error.message),

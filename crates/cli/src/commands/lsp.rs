@@ -12,6 +12,9 @@ pub(crate) struct Args {
     /// Changes nothing; some editors always pass it
     #[arg(long)]
     stdio: bool,
+    /// Changes nothing either: the server ends when its input does
+    #[arg(long = "clientProcessId", value_name = "PID")]
+    client_process_id: Option<u64>,
 }
 
 pub(crate) fn run(_: Args) -> Result<Status> {

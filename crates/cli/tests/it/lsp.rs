@@ -1,5 +1,6 @@
 //! `ptxkit lsp`, spoken to as an editor does.
 
+mod capabilities;
 mod completion;
 mod editor;
 mod features;

@@ -10,6 +10,7 @@ use ptxkit::names::{Symbol, SymbolKind};
 
 use self::context::{Context, Expected};
 use super::shortened;
+use crate::client::Client;
 use crate::document::Document;
 use crate::failure::Result;
 
@@ -38,8 +39,12 @@ pub(crate) fn completion(
     // Of a target that is newer than the tables, nothing is known to be missing.
     let platform =
         module.as_ref().and_then(Module::platform).filter(|&it| Requirements::default().allows(it));
-    let mut list =
-        List { range: document.range(context.range), platform, list: CompletionList::default() };
+    let mut list = List {
+        client: document.client,
+        range: document.range(context.range),
+        platform,
+        list: CompletionList::default(),
+    };
     match context.expected {
         Expected::Mnemonic => list.mnemonics(context.head),
         Expected::Directive { is_in_block: true } => list.keywords(BODY_DIRECTIVES),
@@ -61,6 +66,7 @@ pub(crate) fn completion(
 }
 
 struct List {
+    client: Client,
     /// What each item replaces.
     range: Range,
     platform: Option<Platform>,
@@ -72,7 +78,7 @@ impl List {
         let edit = TextEdit { range: self.range, new_text: label.to_owned() };
         self.list.items.push(CompletionItem {
             label: label.to_owned(),
-            kind: Some(kind),
+            kind: self.client.completion_kind(kind),
             detail,
             text_edit: Some(CompletionItemTextEdit::TextEdit(edit)),
             ..Default::default()

@@ -22,7 +22,11 @@ pub(crate) fn all(document: &mut Document, config: &Config) -> Vec<Diagnostic> {
 }
 
 fn diagnostic(document: &Document, finding: &ptxkit::Diagnostic) -> Diagnostic {
-    let related = finding.related.as_ref().map(|related| DiagnosticRelatedInformation {
+    let (mut message, mut related) = (finding.message.clone(), finding.related.as_ref());
+    if let Some(related) = related.take_if(|_| !document.client.shows_related_places) {
+        message += &format!(" ({})", document.at_line(related.range, &related.message));
+    }
+    let related = related.map(|related| DiagnosticRelatedInformation {
         location: document.location(related.range),
         message: related.message.clone(),
     });
@@ -34,7 +38,7 @@ fn diagnostic(document: &Document, finding: &ptxkit::Diagnostic) -> Diagnostic {
         }),
         code: Some(Code::String(finding.code.to_owned())),
         source: Some("ptxkit".to_owned()),
-        message: Message::String(finding.message.clone()),
+        message: Message::String(message),
         related_information: related.map(|related| vec![related]),
         ..Default::default()
     }
@@ -45,7 +49,8 @@ pub(crate) fn quick_fixes(
     document: &mut Document,
     params: CodeActionParams,
 ) -> Result<Option<Vec<CodeActionResponse>>> {
-    if params.context.only.is_some_and(|kinds| !kinds.contains(&CodeActionKind::QuickFix)) {
+    let is_wanted = params.context.only.is_none_or(|it| it.contains(&CodeActionKind::QuickFix));
+    if !is_wanted || !document.client.takes_code_actions {
         return Ok(Some(Vec::new()));
     }
     let Range { start, end } = params.range;
@@ -61,7 +66,7 @@ pub(crate) fn quick_fixes(
             title,
             kind: Some(CodeActionKind::QuickFix),
             diagnostics: Some(vec![diagnostic(document, finding)]),
-            is_preferred: Some(true),
+            is_preferred: document.client.prefers_code_actions.then_some(true),
             edit: Some(document.workspace_edit(std::slice::from_ref(&fix.edit))),
             ..Default::default()
         }))

@@ -17,6 +17,7 @@ pub(crate) fn folds(
     folder.visit(document.parse.raw().green());
     folder.folds.sort_by_key(|fold| fold.start_line);
     folder.folds.dedup_by_key(|fold| fold.start_line);
+    folder.folds.truncate(document.client.most_folds);
     Ok(Some(folder.folds))
 }
 
@@ -77,6 +78,7 @@ impl Folder<'_> {
         // A closing bracket stays in sight.
         let is_bracketed = kind.is_none() && text.ends_with(['}', ')']);
         let (start_line, end_line) = (lines.start.line, lines.end.line - u32::from(is_bracketed));
+        let kind = kind.filter(|_| self.document.client.knows_comment_folds);
         if start_line < end_line {
             self.folds.push(FoldingRange { start_line, end_line, kind, ..Default::default() });
         }

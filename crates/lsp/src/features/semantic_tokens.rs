@@ -15,7 +15,7 @@ use crate::failure::{Result, failure};
 /// Editors ask for all tokens after each change. Above this size that would make typing lag.
 const LARGEST_IN_FULL: usize = 1_000_000;
 
-/// In the order of [`legend`].
+/// In the order of [`TYPES`].
 #[derive(Clone, Copy)]
 enum Class {
     Opcode,
@@ -36,15 +36,54 @@ const IN_MEMORY: u32 = 2;
 const BUILT_IN: u32 = 4;
 
 /// Only types that editors colour by default, which `label` and `modifier` are not.
-pub(crate) fn legend() -> SemanticTokensLegend {
-    let words = |list: &str| list.split(' ').map(String::from).collect();
-    SemanticTokensLegend {
-        token_types: words(
-            "keyword decorator macro type variable parameter function enumMember \
-             number string comment",
-        ),
-        token_modifiers: words("declaration static defaultLibrary"),
+const TYPES: &str =
+    "keyword decorator macro type variable parameter function enumMember number string comment";
+const MODIFIERS: &str = "declaration static defaultLibrary";
+
+/// The types and the modifiers that an editor knows, a bit for each.
+#[derive(Clone, Copy)]
+pub(crate) struct Palette {
+    types: u32,
+    modifiers: u32,
+}
+
+impl Palette {
+    pub(crate) fn new(
+        knows_type: impl Fn(&str) -> bool,
+        knows_modifier: impl Fn(&str) -> bool,
+    ) -> Palette {
+        let bits = |list: &str, knows: &dyn Fn(&str) -> bool| {
+            list.split(' ').enumerate().map(|(bit, name)| u32::from(knows(name)) << bit).sum()
+        };
+        Palette { types: bits(TYPES, &knows_type), modifiers: bits(MODIFIERS, &knows_modifier) }
     }
+
+    pub(crate) fn legend(self) -> SemanticTokensLegend {
+        let known = |list: &str, bits: u32| {
+            let names = list.split(' ').enumerate().filter(|(bit, _)| bits >> bit & 1 == 1);
+            names.map(|(_, name)| name.to_owned()).collect()
+        };
+        SemanticTokensLegend {
+            token_types: known(TYPES, self.types),
+            token_modifiers: known(MODIFIERS, self.modifiers),
+        }
+    }
+
+    /// The index in the legend of `class`, or of what stands in for it.
+    fn token_type(self, class: Class) -> Option<u32> {
+        let stand_in = if matches!(class, Class::Modifier) { Class::Opcode } else { class };
+        [class, stand_in].into_iter().find_map(|class| index(self.types, 1 << class as u32))
+    }
+
+    fn token_modifiers(self, modifiers: u32) -> u32 {
+        let set = [DECLARATION, IN_MEMORY, BUILT_IN].into_iter().filter(|bit| modifiers & bit != 0);
+        set.filter_map(|bit| index(self.modifiers, bit)).map(|index| 1 << index).sum()
+    }
+}
+
+/// How many of `bits` lie below `bit`, if that is among them.
+fn index(bits: u32, bit: u32) -> Option<u32> {
+    (bits & bit != 0).then(|| (bits & (bit - 1)).count_ones())
 }
 
 pub(crate) fn full(
@@ -133,6 +172,8 @@ impl Painter<'_> {
 
     /// Line by line: not every editor takes a token that spans lines.
     fn paint(&mut self, token: Token<'_>, class: Class, modifiers: u32) {
+        let Some(palette) = self.document.client.palette else { return };
+        let Some(token_type) = palette.token_type(class) else { return };
         let mut offset = token.range().start();
         for line in token.text().split(['\r', '\n']) {
             if !line.is_empty() {
@@ -143,8 +184,8 @@ impl Painter<'_> {
                     delta_line: start.line - self.last.line,
                     delta_start: start.character - from,
                     length: end.character - start.character,
-                    token_type: class as u32,
-                    token_modifiers_bitset: modifiers,
+                    token_type,
+                    token_modifiers_bitset: palette.token_modifiers(modifiers),
                 });
                 self.last = start;
             }

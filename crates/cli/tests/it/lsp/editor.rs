@@ -48,8 +48,12 @@ fn read_message(output: &mut BufReader<ChildStdout>) -> Option<Value> {
 impl Editor {
     pub(super) fn spawn() -> Editor {
         let sandbox = Sandbox::new();
-        let mut child =
-            sandbox.command(&["lsp", "--stdio"]).stderr(std::io::stderr()).spawn().unwrap();
+        let parent = format!("--clientProcessId={}", std::process::id());
+        let mut child = sandbox
+            .command(&["lsp", "--stdio", &parent])
+            .stderr(std::io::stderr())
+            .spawn()
+            .unwrap();
         let mut output = BufReader::new(child.stdout.take().unwrap());
         let (sender, messages) = mpsc::channel();
         let mut incoming = std::iter::from_fn(move || read_message(&mut output));
@@ -71,6 +75,10 @@ impl Editor {
     /// A capable editor with `text` open.
     pub(super) fn on(text: &str) -> Editor {
         let mut editor = Editor::with_capabilities(json!({ "textDocument": {
+            "codeAction": { "codeActionLiteralSupport": {}, "isPreferredSupport": true },
+            "completion": { "completionItemKind": { "valueSet": Vec::from_iter(1..=25) } },
+            "publishDiagnostics": { "relatedInformation": true, "versionSupport": true },
+            "rename": { "prepareSupport": true },
             "hover": { "contentFormat": ["markdown"] },
             "documentSymbol": { "hierarchicalDocumentSymbolSupport": true },
             "semanticTokens": { "requests": { "range": true } },
