@@ -1,10 +1,16 @@
 //! Collects edits that are described by nodes, and turns them into checked text edits.
 
+mod capture;
 mod declare;
+mod entry;
+mod exits;
+mod expression;
 mod finish;
 mod insert;
 mod instruction;
 mod list;
+pub(crate) mod pragmas;
+mod prototypes;
 mod selection;
 mod snippet;
 
@@ -13,12 +19,16 @@ use std::collections::BTreeMap;
 use ptxkit_ast::Parse;
 use ptxkit_ast::ast::{AstNode, Expr, Statement};
 use ptxkit_syntax::SyntaxKind::*;
-use ptxkit_syntax::{NodeOrToken, SyntaxNode, TextEdit, TextRange, TextSize};
+use ptxkit_syntax::green::Node;
+use ptxkit_syntax::{NodeOrToken, SyntaxElement, SyntaxNode, TextEdit, TextRange, TextSize};
 use rustc_hash::FxHashSet;
 
-use self::declare::Names;
+use self::declare::{Names, may_declare};
+use self::entry::Entry;
+use self::exits::Probe;
 use self::list::List;
 pub(crate) use self::list::delete_items;
+use self::prototypes::{Prototypes, is_definition};
 pub use self::selection::Selection;
 use self::snippet::{Layout, Snippet};
 use crate::{Refusal, lines};
@@ -27,6 +37,9 @@ use crate::{Refusal, lines};
 ///
 /// Every method selects from the tree as it was parsed, by a node or by a node's range, so edits do
 /// not disturb one another. A mistake is kept and reported by [`Editor::finish`].
+///
+/// A pragma stays with its code: `used_bytes_mask` with the instruction after it, and `nounroll`
+/// with its loop's head.
 ///
 /// ```
 /// use ptxkit::{Editor, ast, parse};
@@ -58,11 +71,27 @@ pub struct Editor {
     sound: FxHashSet<String>,
     /// Whether some edit might not parse where it goes, although its text parses alone.
     needs_reparse: bool,
-    /// Whether no inserted text can leave a block or a comment open, which only parsing it alone
-    /// would show.
-    has_whole_statements: bool,
+    /// Whether some edit adds, changes or removes a declaration that other code could see.
+    declares: bool,
+    author: Author,
+    /// The instructions without a guard that were given one.
+    newly_guarded: FxHashSet<TextRange>,
+    entries: Vec<Entry>,
+    /// The functions with a body that were deleted or replaced.
+    removed_definitions: Vec<TextRange>,
+    probes: Vec<Probe>,
+    prototypes: Option<Prototypes>,
     names: Option<Names>,
     mistake: Option<Refusal>,
+}
+
+/// Who makes the edits.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Author {
+    Pass,
+    /// Its statements are filled-in copies of some that parse, so none can leave a block or a
+    /// comment open, which only parsing it alone would show.
+    Rewrite,
 }
 
 /// The order of insertions at one offset. Within a rank it is the order of the calls.
@@ -75,7 +104,8 @@ enum Rank {
     After,
     Entry,
     Before,
-    Exit,
+    /// A pragma that applies to the instruction after it.
+    Mask,
     /// Begins the statement after it.
     Guard,
 }
@@ -91,32 +121,41 @@ impl Editor {
             lists: BTreeMap::new(),
             sound: FxHashSet::default(),
             needs_reparse: !parse.errors().is_empty(),
-            has_whole_statements: false,
+            declares: false,
+            author: Author::Pass,
+            newly_guarded: FxHashSet::default(),
+            entries: Vec::new(),
+            removed_definitions: Vec::new(),
+            probes: Vec::new(),
+            prototypes: None,
             names: None,
             mistake: None,
         }
     }
 
-    /// An editor for a caller whose statements are filled-in copies of some that parse.
-    pub(crate) fn for_whole_statements(parse: &Parse) -> Editor {
-        Editor { has_whole_statements: true, ..Editor::new(parse) }
+    pub(crate) fn for_rewrite(parse: &Parse) -> Editor {
+        Editor { author: Author::Rewrite, ..Editor::new(parse) }
     }
 
     /// Takes over the edits of another editor of this text, as if they had been made next. The two
-    /// must not have changed one list, or asked for fresh names.
+    /// must have edited only instructions, and different ones.
     pub(crate) fn append(&mut self, mut later: Editor) {
         self.edits.append(&mut later.edits);
         self.deleted.append(&mut later.deleted);
         self.lists.extend(later.lists);
+        self.newly_guarded.extend(later.newly_guarded);
+        self.declares |= later.declares;
         self.needs_reparse |= later.needs_reparse;
         self.mistake = self.mistake.take().or(later.mistake);
     }
 
-    /// Puts `text` in place of a node or a token. A statement may become several.
+    /// Puts `text` in place of a node or a token. A statement may become several, and a part of an
+    /// expression gets the parentheses that keep it whole.
     pub fn replace(&mut self, selection: impl Selection, text: &str) {
         self.attempt(|editor| {
             let element = selection.element(&editor.parse)?;
             let range = element.text_range();
+            editor.note_removal(&element);
             let text = match element.as_node() {
                 Some(node) if Statement::can_cast(node.kind()) => {
                     if text.trim().is_empty() {
@@ -130,7 +169,11 @@ impl Editor {
                 Some(node) if Expr::can_cast(node.kind()) && is_in_instruction(node) => {
                     let is_whole = node.parent().is_some_and(|it| it.kind() == INSTRUCTION);
                     editor.needs_reparse |= !is_whole || text.contains(['(', '\n']);
-                    snippet::operand(text, range)?.to_owned()
+                    editor.grouped(node, snippet::operand(text, range)?)
+                }
+                Some(node) if Expr::can_cast(node.kind()) && !is_section_data(node) => {
+                    editor.needs_reparse = true;
+                    editor.grouped(node, snippet::tokens(text, range)?)
                 }
                 _ => {
                     editor.needs_reparse = true;
@@ -146,12 +189,13 @@ impl Editor {
     ///
     /// A statement takes the comments that end its line, and the line if it stood alone. An item of
     /// a list, such as an operand, a parameter or a `.target` option, takes its comma.
-    /// A declaration goes with its last name.
+    /// A declaration goes with its last name, and a function's prototypes go with its definition.
     pub fn delete(&mut self, selection: impl Selection) {
         self.attempt(|editor| {
             let element = selection.element(&editor.parse)?;
             let range = element.text_range();
             editor.needs_reparse |= !element.as_node().is_some_and(is_in_block);
+            editor.note_removal(&element);
             let same = element.ancestors().take_while(|node| node.text_range() == range);
             for node in same {
                 if Statement::can_cast(node.kind()) || node.kind() == SECTION_DATA {
@@ -170,6 +214,16 @@ impl Editor {
             }
             Ok(())
         });
+    }
+
+    /// Remembers what `finish` must look into when `element` goes.
+    fn note_removal(&mut self, element: &SyntaxElement) {
+        let statement = element.ancestors().find(|node| Statement::can_cast(node.kind()));
+        self.declares |= !element.kind().is_trivia()
+            && statement.is_some_and(|statement| may_declare(statement.kind()));
+        if element.as_node().is_some_and(|node| is_definition(Node::of(node))) {
+            self.removed_definitions.push(element.text_range());
+        }
     }
 
     /// Replaces whole tokens without looking them up. Only `finish` checks the text.
@@ -204,4 +258,9 @@ fn is_in_block(node: &SyntaxNode) -> bool {
 
 fn is_in_instruction(node: &SyntaxNode) -> bool {
     node.ancestors().any(|ancestor| ancestor.kind() == INSTRUCTION)
+}
+
+/// ptxas takes no parentheses there.
+fn is_section_data(node: &SyntaxNode) -> bool {
+    node.ancestors().any(|ancestor| ancestor.kind() == SECTION_DATA)
 }

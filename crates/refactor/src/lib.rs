@@ -19,6 +19,7 @@ mod merge;
 mod module;
 mod patch;
 mod pattern;
+mod precedence;
 mod reach;
 mod reasons;
 mod refusal;

@@ -1,10 +1,13 @@
 //! An instruction with wildcards, and the search for it.
 
+mod hints;
 mod modifiers;
 mod operands;
 pub(crate) mod template;
 
 use std::str::FromStr;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 use ptxkit_ast::Parse;
 use ptxkit_syntax::SyntaxKind::*;
@@ -14,7 +17,7 @@ use rustc_hash::FxHashMap;
 
 pub(crate) use self::modifiers::{Words, has_same_meaning};
 use self::operands::Matcher;
-pub(crate) use self::operands::{is_same, is_same_token};
+pub(crate) use self::operands::is_same_token;
 use self::template::{Part, Piece, Template};
 use crate::{Refusal, threads, walk};
 
@@ -24,6 +27,7 @@ use crate::{Refusal, threads, walk};
 /// |---|---|
 /// | `?name` | an operand or a part of one, a guard's condition, or the opcode |
 /// | `.?name` | one modifier |
+/// | `.shared::*` | that modifier, with any `::` qualifier or none |
 /// | `.*` | any other modifiers |
 /// | `...` | any other operands, or elements of a vector |
 ///
@@ -31,7 +35,11 @@ use crate::{Refusal, threads, walk};
 /// matter, nor does the order of modifiers unless it matters to ptxas. A pattern without a guard
 /// matches whatever the guard, and one without operands or a `;` whatever the operands.
 #[derive(Debug, Clone)]
-pub struct Pattern(pub(crate) Template);
+pub struct Pattern {
+    text: String,
+    pub(crate) template: Template,
+    stop: Arc<AtomicBool>,
+}
 
 /// An instruction that a [`Pattern`] matches.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -47,7 +55,9 @@ impl Pattern {
     /// Reads a pattern.
     pub fn new(text: &str) -> Result<Pattern, Refusal> {
         match <[Part; 1]>::try_from(template::read(text, "pattern")?) {
-            Ok([Part::Instruction(template)]) => Ok(Pattern(template)),
+            Ok([Part::Instruction(template)]) => {
+                Ok(Pattern { text: text.to_owned(), template, stop: Arc::default() })
+            }
             _ => Err(template::bad("pattern", text, "it must be one instruction")),
         }
     }
@@ -55,7 +65,13 @@ impl Pattern {
     /// Whether it matches only instructions without further modifiers, as it has no `.*`.
     #[doc(hidden)]
     pub fn lists_all_modifiers(&self) -> bool {
-        !self.0.words.contains(&Piece::Rest)
+        !self.template.words.contains(&Piece::Rest)
+    }
+
+    /// Once this is set, a search with this pattern soon ends, and its result means nothing.
+    #[doc(hidden)]
+    pub fn stop_flag(&self) -> &AtomicBool {
+        &self.stop
     }
 
     /// Calls `visit` on each instruction that matches, in order, with the state of its stretch of
@@ -85,17 +101,17 @@ impl Pattern {
         // Equal mnemonics mostly share their node.
         let mut by_mnemonic: FxHashMap<*const GreenNodeData, Option<Words<'a>>> =
             FxHashMap::default();
-        let mut matcher = Matcher::default();
+        let mut matcher = Matcher::new(&self.stop);
         for &instruction in instructions {
             let Some(mnemonic) = instruction.child(MNEMONIC) else { continue };
             let words = by_mnemonic
                 .entry(mnemonic.data())
-                .or_insert_with(|| Words::matching(&self.0.words, mnemonic));
+                .or_insert_with(|| Words::matching(&self.template.words, mnemonic));
             let Some(words) = words else { continue };
             let range = instruction.range();
             errors = &errors[errors.partition_point(|it| it.range.start() <= range.start())..];
             let is_broken = errors.first().is_some_and(|it| it.range.end() <= range.end());
-            if !is_broken && matcher.matches(&self.0, instruction) {
+            if !is_broken && matcher.matches(&self.template, instruction) {
                 visit(&Found { instruction, mnemonic, words, operands: &matcher });
             }
         }
@@ -133,7 +149,7 @@ pub(crate) struct Found<'s, 'a> {
 pub fn find(parse: &Parse, pattern: &Pattern) -> Vec<Match> {
     let stretches = pattern.search(parse, Vec::new, |matches, found| {
         let mut bindings: Vec<(String, TextRange)> = Vec::new();
-        for (slot, piece) in pattern.0.words.iter().enumerate() {
+        for (slot, piece) in pattern.template.words.iter().enumerate() {
             if let Some(name) = piece.name()
                 && let Some(word) = found.words.taken_by(slot).next()
                 && let Some(token) = found.mnemonic.tokens().nth(word)

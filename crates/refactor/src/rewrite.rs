@@ -1,16 +1,18 @@
 //! Replaces the instructions that match a pattern.
 
+mod clobbers;
 mod hazards;
 mod in_place;
 mod instance;
 mod replacement;
 
 use ptxkit_ast::Parse;
-use ptxkit_syntax::count;
+use ptxkit_syntax::{TextRange, count};
 
 use self::hazards::Hazards;
 use self::instance::{Instance, Mnemonics};
 use self::replacement::Replacement;
+use crate::editor::pragmas;
 use crate::pattern::Found;
 use crate::pattern::template::Part;
 use crate::refusal::require_syntax;
@@ -35,8 +37,9 @@ use crate::{Change, Editor, Pattern, Refusal};
 pub fn rewrite(parse: &Parse, pattern: &Pattern, replacement: &str) -> Result<Change, Refusal> {
     let replacement = Replacement::new(pattern, replacement)?;
     require_syntax(&[parse])?;
-    let blank = Editor::for_whole_statements(parse);
-    let start = || Rewriter::new(parse.text(), &replacement, blank.clone());
+    let blank = Editor::for_rewrite(parse);
+    let masked = pragmas::masked_instructions(parse);
+    let start = || Rewriter::new(parse.text(), &replacement, &masked, blank.clone());
     let (mut editor, mut hazards) = (blank.clone(), Hazards::default());
     let (mut matched, mut changed) = (0, 0);
     for stretch in pattern.search(parse, start, Rewriter::visit) {
@@ -44,9 +47,12 @@ pub fn rewrite(parse: &Parse, pattern: &Pattern, replacement: &str) -> Result<Ch
         hazards.append(stretch.hazards);
         (matched, changed) = (matched + stretch.matched, changed + stretch.changed);
     }
-    let notes = hazards.into_notes(parse)?;
+    let mut notes = hazards.into_notes(parse)?;
+    notes.extend(pattern.passed_over(parse));
     let summary = match matched - changed {
-        _ if matched == 0 => "no instruction matches".to_owned(),
+        _ if matched == 0 => {
+            pattern.unknown_word().unwrap_or_else(|| "no instruction matches".to_owned())
+        }
         0 => format!("rewrote {}", count(changed, "instruction")),
         same => format!("rewrote {}; {same} needed no change", count(changed, "instruction")),
     };
@@ -57,17 +63,24 @@ pub fn rewrite(parse: &Parse, pattern: &Pattern, replacement: &str) -> Result<Ch
 struct Rewriter<'r> {
     text: &'r str,
     replacement: &'r Replacement<'r>,
+    /// The instructions that have a `used_bytes_mask`, in order.
+    masked: &'r [TextRange],
     editor: Editor,
     mnemonics: Mnemonics,
-    hazards: Hazards<'r>,
+    hazards: Hazards,
     matched: usize,
     changed: usize,
 }
 
 impl<'r> Rewriter<'r> {
-    fn new(text: &'r str, replacement: &'r Replacement<'r>, editor: Editor) -> Rewriter<'r> {
+    fn new(
+        text: &'r str,
+        replacement: &'r Replacement<'r>,
+        masked: &'r [TextRange],
+        editor: Editor,
+    ) -> Rewriter<'r> {
         let (mnemonics, hazards) = Default::default();
-        Rewriter { text, replacement, editor, mnemonics, hazards, matched: 0, changed: 0 }
+        Rewriter { text, replacement, masked, editor, mnemonics, hazards, matched: 0, changed: 0 }
     }
 
     fn visit(&mut self, found: &Found<'_, '_>) {
@@ -92,10 +105,22 @@ impl<'r> Rewriter<'r> {
         // The instruction that is most like the old one is made from it, and keeps its comment.
         let is_alike =
             |it: &Instance<'_>| it.mnemonic.first().is_some_and(|it| it == found.words.texts[0]);
-        let kept = replacement.is_flat.then(|| {
+        let mut kept = replacement.is_flat.then(|| {
             let has_operands = || new.iter().position(|it| !it.operands.is_empty());
             new.iter().position(is_alike).or_else(has_operands).unwrap_or(0)
         });
+        if self.masked.binary_search_by_key(&range.start(), |it| it.start()).is_ok() {
+            // The mask stays with the instruction that is kept, and else the editor sees to it.
+            let heir = new.iter().position(|instance| {
+                let mut text = String::new();
+                instance.write(&mut text);
+                pragmas::heir(found.instruction, &text).is_some()
+            });
+            if heir.is_none() {
+                self.hazards.lose_mask(found);
+            }
+            kept = kept.and(heir);
+        }
         let (mut sides, mut side) = ([String::new(), String::new()], 0);
         let mut instances = new.iter().enumerate();
         for part in &replacement.parts {

@@ -155,7 +155,8 @@ impl Findings {
 }
 
 /// The one candidate that `word` is most likely a misspelling of.
-pub(crate) fn closest<'a>(word: &str, among: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+#[doc(hidden)]
+pub fn closest<'a>(word: &str, among: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     const LONGEST: usize = 200;
     let limit = if word.len() > LONGEST { 0 } else { (word.len() / 4).min(2) };
     // A name with another number is another thing, not a misspelling.

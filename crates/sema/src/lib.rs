@@ -32,6 +32,8 @@ mod walk;
 pub use crate::check::{CheckOptions, check, check_text};
 pub use crate::declared::{Declaration, SymbolKind};
 pub use crate::demangle::demangle;
+#[doc(hidden)]
+pub use crate::findings::closest;
 pub use crate::flow::BasicBlock;
 pub use crate::incremental::Checker;
 pub use crate::info::{FunctionInfo, Memory, ModuleInfo, ParamInfo, modules, requirements};

@@ -18,6 +18,14 @@ pub(super) fn is_operator(kind: SyntaxKind) -> bool {
     precedence(kind).is_some()
 }
 
+impl SyntaxKind {
+    /// How tightly it binds as an infix operator, from 0 for `?`.
+    #[doc(hidden)]
+    pub fn precedence(self) -> Option<u8> {
+        precedence(self)
+    }
+}
+
 #[inline]
 fn precedence(kind: SyntaxKind) -> Option<u8> {
     Some(match kind {

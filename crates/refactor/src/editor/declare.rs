@@ -2,13 +2,14 @@
 
 use ptxkit_syntax::SyntaxKind::{self, *};
 use ptxkit_syntax::green::Node;
-use ptxkit_syntax::{Lexer, SyntaxNode, TextRange, TextSize};
+use ptxkit_syntax::{Lexer, TextRange};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::insert::after_brace;
+use super::prototypes::is_definition;
 use super::{Editor, Layout, Rank, Selection, selection, snippet};
 use crate::module::split_digits;
-use crate::{header, lines, walk};
+use crate::{header, lines};
 
 /// What the editor has learnt about the names in its text.
 #[derive(Debug, Clone, Default)]
@@ -19,11 +20,15 @@ pub(super) struct Names {
     next: FxHashMap<String, u64>,
     /// Whether the text has been read, and how many of the edits.
     read: Option<usize>,
-    /// The declarations without a body, by the module's start and the name. Filled on first use.
-    prototypes: Option<FxHashMap<(TextSize, String), Vec<TextRange>>>,
+    /// The fresh names so far, which can hide nothing.
+    given: FxHashSet<String>,
 }
 
 impl Names {
+    pub(super) fn for_another_text(self) -> Names {
+        Names { read: None, ..self }
+    }
+
     fn read(&mut self, text: &str) {
         for token in Lexer::new(text).filter(|token| token.kind == IDENT) {
             let name = &text[token.range];
@@ -62,7 +67,18 @@ impl Editor {
             refusal.places.clear();
             self.attempt(|_| Err(refusal));
         }
+        self.names.get_or_insert_default().given.insert(name.clone());
         name
+    }
+
+    /// Keeps fresh names clear of those in `text`, which is not yet among the edits.
+    pub(super) fn reserve_names(&mut self, text: &str) {
+        self.names.get_or_insert_default().read(text);
+    }
+
+    pub(super) fn has_only_fresh_names(&self, text: &str) -> bool {
+        let is_fresh = |name| self.names.as_ref().is_some_and(|names| names.given.contains(name));
+        Lexer::new(text).all(|token| token.kind != IDENT || is_fresh(&text[token.range]))
     }
 
     /// A fresh name for a label, such as `$L__skip_0`. The caller inserts the label itself.
@@ -101,7 +117,8 @@ impl Editor {
                 "a parameter",
                 place,
             )?;
-            editor.names.get_or_insert_default().read(declaration);
+            editor.reserve_names(declaration);
+            editor.declares |= !editor.has_only_fresh_names(declaration);
             let prototypes = editor.prototypes(&function);
             for range in prototypes.into_iter().filter(|&range| range != place).chain([place]) {
                 let function = editor.function(range)?;
@@ -110,24 +127,6 @@ impl Editor {
             }
             Ok(())
         });
-    }
-
-    fn prototypes(&mut self, function: &SyntaxNode) -> Vec<TextRange> {
-        let name = |function: Node<'_>| function.child(NAME).map(|it| walk::word(it).to_owned());
-        let all = self.names.get_or_insert_default().prototypes.get_or_insert_with(|| {
-            let mut all: FxHashMap<_, Vec<_>> = FxHashMap::default();
-            for module in self.parse.raw().green().nodes() {
-                for node in module.nodes().filter(|it| it.kind() == FUNCTION && !is_definition(*it))
-                {
-                    let key = (module.range().start(), name(node).unwrap_or_default());
-                    all.entry(key).or_default().push(node.range());
-                }
-            }
-            all
-        });
-        let module = function.parent().map(|module| module.text_range().start());
-        let key = module.zip(name(Node::of(function)));
-        key.and_then(|key| all.get(&key)).cloned().unwrap_or_default()
     }
 
     /// Declares variables right after the header, where all code sees them. Each module of a
@@ -178,6 +177,10 @@ impl Editor {
     }
 }
 
-fn is_definition(node: Node<'_>) -> bool {
-    node.kind() == FUNCTION && node.child(BLOCK).is_some()
+/// Whether a statement of this kind can give a meaning to a name outside itself.
+pub(super) fn may_declare(kind: SyntaxKind) -> bool {
+    matches!(
+        kind,
+        VARIABLE_DECL | LABEL | FUNCTION | CALL_PROTOTYPE | BRANCH_TARGETS | CALL_TARGETS
+    )
 }

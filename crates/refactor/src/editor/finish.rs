@@ -1,25 +1,29 @@
 //! Turns what the editor has collected into text edits, and proves that they are sound.
 
-use ptxkit_syntax::{Lexer, MAX_TEXT_LEN, Quoted, TextEdit, TextEdits, TextRange};
+use std::cmp::Reverse;
+use std::ops::Range;
 
-use super::{Editor, Rank};
+use ptxkit_ast::Parse;
+use ptxkit_syntax::{Diagnostic, Lexer, MAX_TEXT_LEN, Quoted, TextEdit, TextEdits, TextRange};
+
+use super::{Editor, Rank, capture};
 use crate::shifts::{self, Shift};
 use crate::verify::{new_errors, syntax_errors};
-use crate::{Refusal, lines};
+use crate::{Refusal, lines, threads};
 
 impl Editor {
     /// The edits, in order.
     ///
     /// It refuses if a method was given text that does not parse or a node of the wrong sort, if
     /// edits overlap, if tokens would run together, if the file's encoding cannot hold the new
-    /// text, or if the result has a new syntax error. [`verify`](crate::verify) looks for other
-    /// errors.
+    /// text, if the result has a new syntax error, or if a name that no edit touches would come to
+    /// mean another declaration. [`verify`](crate::verify) looks for other errors.
     pub fn finish(mut self) -> Result<TextEdits, Refusal> {
         if let Some(mistake) = self.mistake.take() {
             return Err(mistake);
         }
-        let (parse, needs_reparse) = (self.parse.clone(), self.needs_reparse);
-        let edits = self.into_edits()?;
+        let parse = self.parse.clone();
+        let edits = self.take_edits()?;
         for edit in edits.iter().filter(|edit| !edit.text.is_ascii()) {
             parse.source().encoding().encode(&edit.text).map_err(|error| {
                 Refusal::new(Refusal::ENCODING, error.to_string())
@@ -27,37 +31,85 @@ impl Editor {
             })?;
         }
         if edits.is_empty() {
-            return Ok(edits);
+            return if self.probes.is_empty() {
+                Ok(edits)
+            } else {
+                self.add_probes(&edits, &parse)
+            };
         }
         let result = edits.apply(parse.text());
         if result.len() > MAX_TEXT_LEN {
             return Err(Refusal::new(Refusal::TOO_LARGE, "the result would be 4 GiB or more"));
         }
         require_separate_tokens(&edits, &result)?;
-        let errors = if needs_reparse { syntax_errors(&result) } else { Vec::new() };
-        match new_errors(parse.errors(), &edits, errors).into_iter().next() {
-            Some((origin, error)) => {
-                let message = format!("the edited text would not parse: {}", error.message);
-                Err(Refusal::new(Refusal::BAD_TEXT, message).at(origin, error.message))
-            }
-            None => Ok(edits),
+        if !self.declares && self.probes.is_empty() {
+            let errors = if self.needs_reparse { syntax_errors(&result) } else { Vec::new() };
+            return require_no_new_errors(&parse, &edits, errors).map(|()| edits);
         }
+        let edited = match threads::are_worthwhile(result.len()) {
+            true => ptxkit_ast::parse_parallel(parse.source().with_text(result)),
+            false => Parse::new(parse.source().with_text(result)),
+        };
+        require_no_new_errors(&parse, &edits, edited.errors().to_vec())?;
+        if self.declares {
+            capture::require_same_meanings(&parse, &edits, &edited, self.author)?;
+        }
+        if self.probes.is_empty() { Ok(edits) } else { self.add_probes(&edits, &edited) }
     }
 
-    fn into_edits(mut self) -> Result<TextEdits, Refusal> {
-        let text = self.parse.text();
-        let mut items = Vec::new();
-        for ((start, end), list) in self.lists {
+    /// Puts the edits in order, and of the deletions keeps the outermost.
+    pub(super) fn sort(&mut self) {
+        self.edits.sort_by_key(|(edit, rank)| (edit.range.start(), edit.range.end(), *rank));
+        self.deleted.sort_by_key(|range| (range.start(), Reverse(range.end())));
+        self.deleted.dedup_by(|inner, outer| outer.contains_range(*inner));
+    }
+
+    /// The index of the first edit that changes a part of `range`, once they are in order.
+    pub(super) fn edit_of(&self, range: TextRange) -> Option<usize> {
+        let next = self.edits.partition_point(|(edit, _)| edit.range.end() <= range.start());
+        self.edits.get(next).filter(|(edit, _)| edit.range.start() < range.end()).map(|_| next)
+    }
+
+    /// Whether a deletion holds `range`, once they are in order.
+    pub(super) fn is_deleted(&self, range: TextRange) -> bool {
+        let after = self.deleted.partition_point(|deleted| deleted.start() <= range.start());
+        self.deleted[..after].last().is_some_and(|deleted| deleted.contains_range(range))
+    }
+
+    /// The index of the edit that replaces all of `range`, once they are in order.
+    pub(super) fn replacement_of(&self, range: TextRange) -> Option<usize> {
+        self.edit_of(range).filter(|&index| self.edits[index].0.range.contains_range(range))
+    }
+
+    pub(super) fn is_gone(&self, range: TextRange) -> bool {
+        self.is_deleted(range) || self.replacement_of(range).is_some()
+    }
+
+    /// The indices of the edits that lie in `range` or at its ends, once they are in order.
+    pub(super) fn edits_in(&self, range: TextRange) -> Range<usize> {
+        let start = self.edits.partition_point(|(edit, _)| edit.range.start() < range.start());
+        start
+            ..start
+                + self.edits[start..].partition_point(|(edit, _)| edit.range.end() <= range.end())
+    }
+
+    fn take_edits(&mut self) -> Result<TextEdits, Refusal> {
+        let parse = self.parse.clone();
+        let (text, mut items) = (parse.text(), Vec::new());
+        for ((start, end), list) in std::mem::take(&mut self.lists) {
             match list.declares_nothing() {
                 true => self.deleted.push(TextRange::new(start, end)),
                 false => list.into_edits(text, &mut items),
             }
         }
         self.edits.extend(items.into_iter().map(|edit| (edit, Rank::ListItem)));
-        self.edits.sort_by_key(|(edit, rank)| (edit.range.start(), edit.range.end(), *rank));
-        let mut edits: Vec<TextEdit> = self.edits.into_iter().map(|(edit, _)| edit).collect();
+        self.sort();
+        self.require_undisputed_guards()?;
+        self.require_straight_entries()?;
+        self.keep_pragmas_in_place()?;
+        self.delete_orphaned_prototypes();
+        let mut edits: Vec<TextEdit> = self.edits.drain(..).map(|(edit, _)| edit).collect();
 
-        self.deleted.sort_by_key(|range| range.start());
         let mut deletions = Vec::new();
         for deletion in lines::delete_statements(text, self.deleted.clone()) {
             let range = deletion.range;
@@ -69,12 +121,33 @@ impl Editor {
             // Something else happens on this line, so its layout stays.
             let first = self.deleted.partition_point(|it| it.start() < range.start());
             let exact = self.deleted[first..].iter().take_while(|it| it.start() < range.end());
-            let mut exact: Vec<TextRange> = exact.copied().collect();
-            exact.dedup_by(|inner, outer| outer.contains_range(*inner));
-            deletions.extend(exact.into_iter().map(TextEdit::delete));
+            deletions.extend(exact.copied().map(TextEdit::delete));
         }
         edits.append(&mut deletions);
         Ok(TextEdits::new(edits)?)
+    }
+}
+
+impl Refusal {
+    /// For two edits that clash though their ranges may not.
+    pub(super) fn overlap(first: TextRange, second: TextRange) -> Refusal {
+        Refusal::new(Refusal::OVERLAP, format!("two edits disagree about bytes {first:?}"))
+            .at(first, "one edit changes this")
+            .at(second, "another edit changes this")
+    }
+}
+
+fn require_no_new_errors(
+    input: &Parse,
+    edits: &TextEdits,
+    errors: Vec<Diagnostic>,
+) -> Result<(), Refusal> {
+    match new_errors(input.errors(), edits, errors).into_iter().next() {
+        Some((origin, error)) => {
+            let message = format!("the edited text would not parse: {}", error.message);
+            Err(Refusal::new(Refusal::BAD_TEXT, message).at(origin, error.message))
+        }
+        None => Ok(()),
     }
 }
 

@@ -1,15 +1,13 @@
-//! Puts statements beside others, at a function's entry and at its exits.
-
-use std::fmt::Write;
+//! Puts statements beside others.
 
 use ptxkit_ast::ast::{AstNode, Statement};
 use ptxkit_syntax::SyntaxKind::*;
 use ptxkit_syntax::green::Node;
 use ptxkit_syntax::{SyntaxNode, TextRange, TextSize};
-use rustc_hash::FxHashSet;
 
-use super::{Editor, Layout, Rank, Selection, Snippet, is_in_block, selection, snippet};
-use crate::{Refusal, lines, walk};
+use super::declare::may_declare;
+use super::{Author, Editor, Layout, Rank, Selection, Snippet, is_in_block, selection, snippet};
+use crate::{Refusal, lines};
 
 impl Editor {
     /// Inserts statements right before one. That is after its labels, so a branch reaches them.
@@ -32,70 +30,6 @@ impl Editor {
             editor.put_after(node.text_range().end(), indent, snippet, Rank::After);
             Ok(())
         });
-    }
-
-    /// Inserts statements that run once when a function begins: after its first declarations, and
-    /// before any label.
-    pub fn insert_at_entry(&mut self, function: impl Selection, text: &str) {
-        self.attempt(|editor| {
-            let body = editor.body(function)?;
-            let snippet = editor.statements(text, body.text_range())?;
-            let body = Node::of(&body);
-            let head =
-                body.nodes().take_while(|it| !matches!(it.kind(), INSTRUCTION | LABEL | BLOCK));
-            let last = head.filter(|it| it.kind() == VARIABLE_DECL).last();
-            let at = last.map_or(after_brace(body), |declaration| declaration.range().end());
-            editor.put_after(at, editor.indent_in(body), snippet, Rank::Entry);
-            Ok(())
-        });
-    }
-
-    /// Inserts statements before each `ret` and `exit` of a function, and at the end of its body if
-    /// control can get there.
-    ///
-    /// Before a guarded exit the instructions take its guard; where they cannot, as they have
-    /// guards of their own, a branch leads round them. Text that declares names is put in a block.
-    pub fn insert_at_exits(&mut self, function: impl Selection, text: &str) {
-        self.attempt(|editor| {
-            let body = editor.body(function)?;
-            editor.statements(text, body.text_range())?;
-            let body = Node::of(&body);
-            let probe = Probe::new(text);
-            for exit in exits(body) {
-                let text = match exit.child(GUARD) {
-                    Some(guard) => editor.under_guard(&probe, guard),
-                    None => probe.text.clone(),
-                };
-                let start = exit.range().start();
-                let indent = lines::indentation(editor.text(), start);
-                editor.put_before(start, indent, Snippet(&text), Rank::Exit);
-            }
-            if can_reach_end(body) {
-                let brace = body.range().end() - TextSize::of('}');
-                editor.put_before(brace, editor.indent_in(body), Snippet(&probe.text), Rank::Exit);
-            }
-            Ok(())
-        });
-    }
-
-    fn under_guard(&mut self, probe: &Probe, guard: Node<'_>) -> String {
-        let predicate = guard.child(NAME_REF).map_or("", walk::word);
-        let is_negated = guard.tokens().any(|token| token.kind() == BANG);
-        let (same, opposite) = if is_negated { ("!", "") } else { ("", "!") };
-        let Some(starts) =
-            probe.plain_instructions.as_ref().filter(|_| !probe.text.contains(predicate))
-        else {
-            let skip = self.fresh_label("skip");
-            let guard = crate::guard::text(&format!("{opposite}{predicate}"));
-            return format!("{guard} bra {skip};\n{}\n{skip}:", probe.text);
-        };
-        let (mut text, mut copied) = (String::new(), 0);
-        for &start in starts {
-            let guard = crate::guard::text(&format!("{same}{predicate}"));
-            _ = write!(text, "{}{guard} ", &probe.text[copied..start]);
-            copied = start;
-        }
-        text + &probe.text[copied..]
     }
 
     fn statement(&self, selection: impl Selection) -> Result<SyntaxNode, Refusal> {
@@ -141,6 +75,8 @@ impl Editor {
                 let kind = item.kind();
                 let fits_any_block = matches!(kind, INSTRUCTION | LABEL | VARIABLE_DECL);
                 self.needs_reparse |= !(fits_any_block || kind == WHITESPACE || kind.is_comment());
+                self.declares |=
+                    may_declare(kind) && !self.has_only_fresh_names(&text[item.range()]);
             }
             self.sound.insert(text.to_owned());
         }
@@ -151,7 +87,7 @@ impl Editor {
     /// result once than each of them alone.
     fn can_skip_parsing(&mut self, text: &str) -> bool {
         const MAX_PARSED_ALONE: usize = 64;
-        let is_put_off = self.has_whole_statements && self.sound.len() >= MAX_PARSED_ALONE;
+        let is_put_off = self.author == Author::Rewrite && self.sound.len() >= MAX_PARSED_ALONE;
         self.needs_reparse |= is_put_off;
         is_put_off || self.sound.contains(text)
     }
@@ -194,7 +130,7 @@ impl Editor {
         }
     }
 
-    fn put_before(
+    pub(super) fn put_before(
         &mut self,
         at: TextSize,
         indent: Option<TextRange>,
@@ -251,58 +187,4 @@ impl Editor {
 
 pub(super) fn after_brace(block: Node<'_>) -> TextSize {
     block.range().start() + TextSize::of('{')
-}
-
-/// Statements that are inserted at several places of one function.
-struct Probe {
-    text: String,
-    /// Where each instruction starts, if there is nothing else and none has a guard.
-    plain_instructions: Option<Vec<usize>>,
-}
-
-impl Probe {
-    fn new(source: &str) -> Probe {
-        let mut text = String::new();
-        Snippet(source).write(&mut text, Layout { indent: "", newline: "\n", is_inline: false });
-        let parse = ptxkit_ast::parse(&text);
-        let statements = || parse.raw().green().nodes().flat_map(Node::nodes);
-        let is_plain = |it: &Node<'_>| it.kind() == INSTRUCTION && it.child(GUARD).is_none();
-        let starts = statements().map(|it| is_plain(&it).then(|| it.range().start().into()));
-        let declares = |it: Node<'_>| it.kind() == VARIABLE_DECL || it.child(NAME).is_some();
-        if statements().any(declares) {
-            text = format!("{{\n{text}\n}}");
-        }
-        Probe { plain_instructions: starts.collect(), text }
-    }
-}
-
-fn opcode<'a>(instruction: Node<'a>) -> Option<&'a str> {
-    instruction.child(MNEMONIC).map(walk::word)
-}
-
-fn exits(body: Node<'_>) -> Vec<Node<'_>> {
-    let mut exits = walk::instructions(body);
-    exits.retain(|it| matches!(opcode(*it), Some("ret" | "exit")));
-    exits
-}
-
-/// Compilers end a body with labels for the debugger, to which nothing jumps.
-fn can_reach_end(body: Node<'_>) -> bool {
-    let (mut falls_through, mut last_labels) = (true, Vec::new());
-    let (mut targets, mut has_target_list) = (FxHashSet::default(), false);
-    walk::statements(body, &mut |node| match node.kind() {
-        LABEL => last_labels.push(walk::word(node)),
-        BRANCH_TARGETS => has_target_list = true,
-        INSTRUCTION => {
-            let opcode = opcode(node);
-            if opcode == Some("bra") {
-                targets.extend(node.child(NAME_REF).map(walk::word));
-            }
-            let leaves = matches!(opcode, Some("ret" | "exit" | "bra" | "brx" | "trap"));
-            falls_through = !leaves || node.child(GUARD).is_some();
-            last_labels.clear();
-        }
-        _ => {}
-    });
-    falls_through || last_labels.iter().any(|label| has_target_list || targets.contains(label))
 }

@@ -80,7 +80,11 @@ impl Editor {
             let start = TextRange::empty(instruction.range().start());
             match instruction.child(GUARD) {
                 Some(old) => editor.push(old.range(), crate::guard::text(condition), Rank::Guard),
-                None => editor.push(start, crate::guard::text(condition) + " ", Rank::Guard),
+                None => {
+                    editor.require_no_new_guard(instruction.range())?;
+                    editor.push(start, crate::guard::text(condition) + " ", Rank::Guard);
+                    editor.newly_guarded.insert(instruction.range());
+                }
             }
             Ok(())
         });
@@ -90,12 +94,30 @@ impl Editor {
     pub fn remove_guard(&mut self, instruction: impl Selection) {
         self.attempt(|editor| {
             let instruction = editor.instruction(instruction)?;
-            if let Some(guard) = Node::of(&instruction).child(GUARD) {
-                let blanks = lines::blanks_after(editor.text(), guard.range().end());
-                editor.push(guard.range().cover(blanks), "", Rank::Guard);
+            match Node::of(&instruction).child(GUARD) {
+                Some(guard) => {
+                    let blanks = lines::blanks_after(editor.text(), guard.range().end());
+                    editor.push(guard.range().cover(blanks), "", Rank::Guard);
+                }
+                None => editor.require_no_new_guard(instruction.text_range())?,
             }
             Ok(())
         });
+    }
+
+    fn require_no_new_guard(&self, instruction: TextRange) -> Result<(), Refusal> {
+        match self.newly_guarded.contains(&instruction) {
+            true => Err(Refusal::overlap(instruction, instruction)),
+            false => Ok(()),
+        }
+    }
+
+    /// A new guard only touches its instruction, so a clash over it shows in no range. The edits
+    /// and the deletions must be in order.
+    pub(super) fn require_undisputed_guards(&self) -> Result<(), Refusal> {
+        let gone = self.newly_guarded.iter().filter(|&&range| self.is_gone(range));
+        let first = gone.min_by_key(|range| range.start());
+        first.map_or(Ok(()), |&range| Err(Refusal::overlap(range, range)))
     }
 
     fn instruction(&self, selection: impl Selection) -> Result<SyntaxNode, Refusal> {

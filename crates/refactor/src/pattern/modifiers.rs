@@ -21,10 +21,7 @@ impl<'a> Words<'a> {
     pub(super) fn matching(pattern: &[Piece], mnemonic: Node<'a>) -> Option<Words<'a>> {
         let texts: Vec<&str> = mnemonic.tokens().map(|token| token.text()).collect();
         let first_rest = pattern.iter().position(|piece| *piece == Piece::Rest);
-        let is_present = |piece: &Piece| match piece {
-            Piece::Token(_, word) => texts.contains(&word.as_str()),
-            _ => true,
-        };
+        let is_present = |piece: &Piece| texts.iter().any(|word| piece.admits(word));
         if !pattern.iter().all(is_present) || first_rest.is_none() && pattern.len() != texts.len() {
             return None;
         }
@@ -87,7 +84,7 @@ impl Search<'_, '_> {
         };
         self.words.slots[word].is_none()
             && (slot == 0) == (word == 0)
-            && !matches!(piece, Piece::Token(_, wanted) if wanted != text)
+            && piece.admits(text)
             && !self.chosen.iter().any(contradicts)
             && self.keeps_order(slot, word)
     }

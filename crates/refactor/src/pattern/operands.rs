@@ -1,27 +1,55 @@
 //! Matches a guard and operands, token by token.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use ptxkit_ast::ast::Constant;
 use ptxkit_ast::internal::token_value;
 use ptxkit_syntax::SyntaxKind::{self, *};
 use ptxkit_syntax::green::{Node, Token};
+use rustc_hash::FxHashMap;
 
 use super::template::{Piece, Template};
+use crate::precedence;
 
 /// Holds what the wildcards of the last match stand for.
-#[derive(Default)]
 pub(crate) struct Matcher<'p, 'a> {
     /// The guard's condition, then the operands, without trivia.
     tokens: Vec<Token<'a>>,
+    /// Where the operands begin in `tokens`.
+    first_operand: usize,
     /// In the order of the pattern.
     bound: Vec<(&'p Piece, Range<usize>)>,
+    /// The part of a list in which a `...` has been tried in vain. Without this, each `...` would
+    /// multiply the time by the length of the list.
+    dead_ends: FxHashMap<Attempt<'a>, RangeInclusive<usize>>,
+    stop: &'p AtomicBool,
 }
 
+/// All that decides whether the pattern matches from a `...` on, apart from the place.
+#[derive(PartialEq, Eq, Hash)]
+struct Attempt<'a> {
+    pieces_left: usize,
+    /// The tokens of each bound name that appears again, and an empty one after each.
+    to_repeat: Vec<&'a str>,
+}
+
+/// Beyond this, old attempts are forgotten, which costs only time.
+const MAX_DEAD_ENDS: usize = 1 << 16;
+
 impl<'p, 'a> Matcher<'p, 'a> {
+    pub(super) fn new(stop: &'p AtomicBool) -> Matcher<'p, 'a> {
+        let (tokens, bound, dead_ends) = Default::default();
+        Matcher { tokens, first_operand: 0, bound, dead_ends, stop }
+    }
+
     pub(super) fn matches(&mut self, pattern: &'p Template, instruction: Node<'a>) -> bool {
         self.tokens.clear();
         self.bound.clear();
+        self.first_operand = usize::MAX;
+        if !self.dead_ends.is_empty() {
+            self.dead_ends = FxHashMap::default();
+        }
         if let Some(pieces) = &pattern.guard {
             let Some(guard) = instruction.child(GUARD) else { return false };
             self.read(guard, |token| token.kind() != AT);
@@ -29,10 +57,10 @@ impl<'p, 'a> Matcher<'p, 'a> {
                 return false;
             }
         }
-        let start = self.tokens.len();
+        self.first_operand = self.tokens.len();
         let Some(mnemonic) = instruction.child(MNEMONIC).map(Node::range) else { return false };
         self.read(instruction, |it| it.range().start() >= mnemonic.end() && it.kind() != SEMICOLON);
-        self.match_from(&pattern.operands, start)
+        self.match_from(&pattern.operands, self.first_operand)
     }
 
     fn read(&mut self, node: Node<'a>, is_wanted: impl Fn(Token<'a>) -> bool) {
@@ -50,6 +78,7 @@ impl<'p, 'a> Matcher<'p, 'a> {
                 [comma, rest @ Piece::Rest, later @ ..] if comma.is(COMMA) => {
                     return self.match_rest(rest, later, at, true);
                 }
+                [Piece::Family(_), ..] => return false,
                 [Piece::Token(kind, text), ..] => {
                     let token = self.tokens.get(at);
                     if !token.is_some_and(|it| is_same_token((*kind, text), (it.kind(), it.text())))
@@ -64,7 +93,7 @@ impl<'p, 'a> Matcher<'p, 'a> {
                     let differs = |it: &(_, Range<usize>)| {
                         !is_same(&self.tokens[it.1.clone()], &self.tokens[at..end])
                     };
-                    if end == at || earlier.is_some_and(differs) {
+                    if end == at || earlier.is_some_and(differs) || !self.is_whole(at..end) {
                         return false;
                     }
                     self.bound.push((one, at..end));
@@ -75,6 +104,18 @@ impl<'p, 'a> Matcher<'p, 'a> {
         }
     }
 
+    /// Whether these tokens are an expression of their own: the `32-1` of `-32-1` is not.
+    fn is_whole(&self, range: Range<usize>) -> bool {
+        if range.len() == 1 || range.start < self.first_operand {
+            return true;
+        }
+        let near = &self.tokens[range.start.saturating_sub(3).max(self.first_operand)..range.start];
+        let mut before = [COMMA; 3];
+        before.iter_mut().rev().zip(near.iter().rev()).for_each(|(kind, it)| *kind = it.kind());
+        let after = self.tokens.get(range.end).map(|it| it.kind());
+        precedence::stays_whole(self.tokens[range].iter().map(|it| it.kind()), &before, after)
+    }
+
     /// Lets `...` take no item, then one more at a time. With none it has one comma fewer.
     fn match_rest(
         &mut self,
@@ -83,6 +124,14 @@ impl<'p, 'a> Matcher<'p, 'a> {
         at: usize,
         has_comma: bool,
     ) -> bool {
+        // Only an earlier `...` can bring the search here a second time.
+        let may_recur = has_comma && self.rests().next().is_some();
+        let attempt = may_recur.then(|| self.attempt(later));
+        let tried = attempt.as_ref().and_then(|it| self.dead_ends.get(it)).cloned();
+        let is_tried = |place: usize| tried.as_ref().is_some_and(|it| it.contains(&place));
+        if is_tried(at) || self.stop.load(Ordering::Relaxed) {
+            return false;
+        }
         let index = self.bound.len();
         self.bound.push((rest, at..at));
         let without_comma = match later {
@@ -96,13 +145,32 @@ impl<'p, 'a> Matcher<'p, 'a> {
         while !needs_comma || self.tokens.get(end).is_some_and(|it| it.kind() == COMMA) {
             end = self.item_end(end + usize::from(needs_comma), None);
             needs_comma = true;
+            if is_tried(end) {
+                end = tried.as_ref().map_or(end, |it| *it.end());
+                break;
+            }
             self.bound.truncate(index);
             self.bound.push((rest, start..end));
             if self.match_from(later, end) {
                 return true;
             }
         }
+        if let Some(attempt) = attempt.filter(|_| end > at) {
+            if self.dead_ends.len() >= MAX_DEAD_ENDS {
+                self.dead_ends.retain(|known, _| known.to_repeat.is_empty());
+            }
+            self.dead_ends.insert(attempt, at..=end);
+        }
         false
+    }
+
+    fn attempt(&self, later: &[Piece]) -> Attempt<'a> {
+        let recurring =
+            self.bound.iter().filter(|it| it.0.name().is_some() && later.contains(it.0));
+        let texts = recurring.flat_map(|(_, range)| {
+            self.tokens[range.clone()].iter().map(|token| token.text()).chain([""])
+        });
+        Attempt { pieces_left: later.len(), to_repeat: texts.collect() }
     }
 
     /// Where the item of a list that begins at `start` ends, or `stop` comes outside brackets.
@@ -144,7 +212,7 @@ impl<'p, 'a> Matcher<'p, 'a> {
     }
 }
 
-pub(crate) fn is_same(a: &[Token<'_>], b: &[Token<'_>]) -> bool {
+fn is_same(a: &[Token<'_>], b: &[Token<'_>]) -> bool {
     let same = |(a, b): (&Token, &Token)| is_same_token((a.kind(), a.text()), (b.kind(), b.text()));
     a.len() == b.len() && a.iter().zip(b).all(same)
 }

@@ -14,6 +14,8 @@ pub(crate) enum Piece {
     Token(SyntaxKind, String),
     /// `?name` or `.?name`
     One(String),
+    /// `.shared::*`, without the `::*`
+    Family(String),
     /// `...` or `.*`
     Rest,
 }
@@ -24,6 +26,17 @@ impl Piece {
         match self {
             Piece::One(name) if name != "_" => Some(name),
             _ => None,
+        }
+    }
+
+    /// Whether it could stand for this word of a mnemonic.
+    pub(crate) fn admits(&self, word: &str) -> bool {
+        match self {
+            Piece::Token(_, own) => own == word,
+            Piece::Family(own) => {
+                word.strip_prefix(own).is_some_and(|rest| rest.is_empty() || rest.starts_with("::"))
+            }
+            Piece::One(_) | Piece::Rest => true,
         }
     }
 
@@ -79,6 +92,9 @@ impl Sample {
                 [(_, "."), (STAR, _), ..] => (Some(Piece::Rest), ".rest", 2),
                 [(_, "."), (QUESTION, _), (IDENT | UNDERSCORE, name), ..] => {
                     (Some(Piece::One(name.to_owned())), ".one", 3)
+                }
+                [(_, word), (COLON, _), (COLON, _), (STAR, _), ..] if word.starts_with('.') => {
+                    (Some(Piece::Family(word.to_owned())), word, 4)
                 }
                 [(QUESTION, _), (IDENT | UNDERSCORE, name), ..] => {
                     (Some(Piece::One(name.to_owned())), if is_offset { "(1)" } else { " one" }, 2)
@@ -171,6 +187,9 @@ fn check(template: &Template) -> Result<(), &'static str> {
         || template.operands.iter().enumerate().any(is_misplaced)
     {
         return Err("`...` stands for whole operands, and `.*` for modifiers after an opcode");
+    }
+    if template.operands.iter().any(|piece| matches!(piece, Piece::Family(_))) {
+        return Err("`::*` can only end a modifier");
     }
     let in_words = |name| template.words.iter().any(|word| word.name() == Some(name));
     if guard.iter().chain(&template.operands).filter_map(Piece::name).any(in_words) {

@@ -1,45 +1,84 @@
 //! The ways in which a right replacement goes wrong for some instruction.
 
 use ptxkit_ast::Parse;
-use ptxkit_ast::ast::{AstNode, Instruction, NameRef};
-use ptxkit_ast::isa::InstructionKind;
 use ptxkit_syntax::SyntaxKind::*;
 use ptxkit_syntax::{Quoted, TextRange, count};
 
+use super::clobbers::{self, Clobber};
 use super::instance::Instance;
 use super::replacement::Replacement;
-use crate::pattern::{Found, is_same};
+use crate::pattern::Found;
+use crate::pattern::template::Piece;
 use crate::{Refusal, walk};
 
 /// What has come up, in the order of the text.
 #[derive(Default)]
-pub(super) struct Hazards<'r> {
+pub(super) struct Hazards {
     /// It has all the places of the first reason.
     refusal: Option<Refusal>,
-    /// Matches in which the replacement writes one wildcard and then reads an equal one.
-    overwritten: Vec<(TextRange, &'r str, &'r str)>,
+    /// Matches in which the replacement writes a register before it reads the old value.
+    overwritten: Tally,
+    /// Matches whose `used_bytes_mask` fits none of the new instructions.
+    unmasked: Tally,
 }
 
-impl<'r> Hazards<'r> {
+/// Matches that share a note.
+#[derive(Default)]
+struct Tally {
+    count: usize,
+    /// With what the note says of it.
+    first: Option<(TextRange, String)>,
+}
+
+impl Tally {
+    fn add(&mut self, found: &Found<'_, '_>, remark: impl FnOnce() -> String) {
+        self.count += 1;
+        self.first.get_or_insert_with(|| (found.instruction.range(), remark()));
+    }
+
+    fn append(&mut self, later: Tally) {
+        self.count += later.count;
+        self.first = self.first.take().or(later.first);
+    }
+
+    fn into_note(self, parse: &Parse) -> Option<String> {
+        let (range, remark) = self.first?;
+        let line = parse.line_col(range.start()).line;
+        Some(format!("in {}, first on line {line}, {remark}", count(self.count, "instruction")))
+    }
+}
+
+impl Hazards {
     pub(super) fn look(
         &mut self,
-        replacement: &Replacement<'r>,
+        replacement: &Replacement<'_>,
         found: &Found<'_, '_>,
         new: &[Instance<'_>],
     ) {
-        let is_one = |(written, read): &&(&str, &str)| {
-            is_same(found.operands.named(written), found.operands.named(read))
-        };
-        if let Some(&(written, read)) = replacement.written_then_read.iter().find(is_one) {
-            self.overwritten.push((found.instruction.range(), written, read));
-        }
         self.refuse(capture(replacement, found));
-        self.refuse(guard_conflict(replacement, found, new));
+        self.refuse(two_guards(replacement, found));
+        match clobbers::find(replacement, found, new) {
+            Some(clobber) if clobber.is_of_guard() => {
+                let cause =
+                    "the replacement would write a guard that its later instructions depend on";
+                let label = format!("{} would change halfway", Quoted(clobber.read.text));
+                let refusal = Refusal::new(Refusal::GUARD_WRITTEN, cause);
+                self.refuse(Some(refusal.at(found.instruction.range(), label)));
+            }
+            Some(clobber) => self.overwritten.add(found, || describe(&clobber, found)),
+            None => {}
+        }
     }
 
-    pub(super) fn append(&mut self, later: Hazards<'r>) {
+    pub(super) fn lose_mask(&mut self, found: &Found<'_, '_>) {
+        let remark = "the `used_bytes_mask` pragma fits no new instruction, and is removed";
+        self.unmasked.add(found, || remark.to_owned());
+    }
+
+    pub(super) fn append(&mut self, later: Hazards) {
         self.refuse(later.refusal);
-        self.overwritten.extend(later.overwritten);
+        self.overwritten.append(later.overwritten);
+        self.unmasked.append(later.unmasked);
     }
 
     fn refuse(&mut self, new: Option<Refusal>) {
@@ -54,16 +93,27 @@ impl<'r> Hazards<'r> {
 
     /// What to warn of, unless the rewrite must be refused.
     pub(super) fn into_notes(self, parse: &Parse) -> Result<Vec<String>, Refusal> {
-        let note = self.overwritten.first().map(|&(range, written, read)| {
-            format!(
-                "in {}, first on line {}, `?{written}` and `?{read}` are one register: \
-                 the replacement writes it before it reads `?{read}`",
-                count(self.overwritten.len(), "instruction"),
-                parse.line_col(range.start()).line,
-            )
-        });
-        self.refusal.map_or(Ok(note.into_iter().collect()), Err)
+        let notes = [self.overwritten, self.unmasked].map(|tally| tally.into_note(parse));
+        self.refusal.map_or(Ok(notes.into_iter().flatten().collect()), Err)
     }
+}
+
+fn describe(clobber: &Clobber<'_>, found: &Found<'_, '_>) -> String {
+    let is_bare = |name: &str| found.operands.named(name).len() == 1;
+    let place = match (clobber.written.wildcard, clobber.read.wildcard) {
+        (Some(Piece::One(written)), Some(Piece::One(read)))
+            if is_bare(written) && is_bare(read) =>
+        {
+            return format!(
+                "`?{written}` and `?{read}` are one register: \
+                 the replacement writes it before it reads `?{read}`"
+            );
+        }
+        (_, Some(Piece::One(read))) => format!(" in `?{read}`"),
+        (_, Some(_)) => " in `...`".to_owned(),
+        (_, None) => String::new(),
+    };
+    format!("the replacement writes {} before it reads it{place}", Quoted(clobber.read.text))
 }
 
 fn capture(replacement: &Replacement<'_>, found: &Found<'_, '_>) -> Option<Refusal> {
@@ -80,40 +130,11 @@ fn capture(replacement: &Replacement<'_>, found: &Found<'_, '_>) -> Option<Refus
     Some(Refusal::new(Refusal::NAME_CAPTURE, cause).at(name.range(), label))
 }
 
-fn guard_conflict(
-    replacement: &Replacement<'_>,
-    found: &Found<'_, '_>,
-    new: &[Instance<'_>],
-) -> Option<Refusal> {
+fn two_guards(replacement: &Replacement<'_>, found: &Found<'_, '_>) -> Option<Refusal> {
     let guard = found.instruction.child(GUARD).filter(|_| replacement.inherits_guard)?;
-    let predicate = walk::word(guard.child(NAME_REF)?);
-    let (name, range) = (Quoted(predicate), found.instruction.range());
-    if replacement.templates().any(|template| template.guard.is_some()) {
-        let cause = "the replacement has a guard, and an instruction cannot have two; \
-                     match the guard with `@?p` to say what becomes of it";
-        let label = format!("this is guarded by {name}");
-        return Some(Refusal::new(Refusal::TWO_GUARDS, cause).at(range, label));
-    }
-    let cause = "the replacement would write a guard that its later instructions depend on";
-    let is_written = new.iter().rev().skip(1).any(|earlier| writes(earlier, predicate));
-    is_written.then(|| {
-        Refusal::new(Refusal::GUARD_WRITTEN, cause)
-            .at(range, format!("{name} would change halfway"))
-    })
-}
-
-fn writes(instance: &Instance<'_>, name: &str) -> bool {
-    if !instance.operands.contains(name) {
-        return false;
-    }
-    let mut text = String::new();
-    instance.write(&mut text);
-    ptxkit_ast::parse(&text).tree().descendants::<Instruction>().any(|instruction| {
-        let written = match instruction.kind() {
-            InstructionKind::Unknown => instruction.operands().collect(),
-            _ => instruction.writes(),
-        };
-        let nodes = written.iter().flat_map(|operand| operand.syntax().descendants());
-        nodes.filter_map(NameRef::from_syntax).any(|it| it.text() == name)
-    })
+    replacement.templates().find(|template| template.guard.is_some())?;
+    let cause = "the replacement has a guard, and an instruction cannot have two; \
+                 match the guard with `@?p` to say what becomes of it";
+    let label = format!("this is guarded by {}", Quoted(walk::word(guard.child(NAME_REF)?)));
+    Some(Refusal::new(Refusal::TWO_GUARDS, cause).at(found.instruction.range(), label))
 }

@@ -1,16 +1,17 @@
 //! Fills the wildcards of a replacement's instruction.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use ptxkit_ast::isa::InstructionKind;
-use ptxkit_syntax::SyntaxKind::*;
-use ptxkit_syntax::green::Node;
+use ptxkit_syntax::SyntaxKind::{self, *};
+use ptxkit_syntax::green::{Node, Token};
 use rustc_hash::FxHashMap;
 
 use super::replacement::Replacement;
-use crate::lines;
 use crate::pattern::template::{Piece, Template};
 use crate::pattern::{Found, Words, has_same_meaning, span};
+use crate::{lines, precedence};
 
 /// A new instruction.
 pub(super) struct Instance<'t> {
@@ -41,13 +42,13 @@ impl<'t> Instance<'t> {
         };
         let has_old_guard = replacement.inherits_guard && template.guard.is_none();
         let guard = match &template.guard {
-            Some(pieces) => Some(fill(pieces, &[], found, text).replace("!!", "")),
+            Some(pieces) => Some(new_condition(pieces, found)),
             None => found.instruction.child(GUARD).filter(|_| has_old_guard).map(condition),
         };
         // Compilers put a tab here; spaces are usually padding for a column.
         let gap = &text[lines::blanks_after(text, found.mnemonic.range().end())];
         let gap = if gap.contains('\t') { gap } else { " " };
-        let operands = fill(&template.operands, &template.is_spaced, found, text);
+        let operands = fill(template, found, text);
         Instance { guard, has_old_guard, mnemonic, gap, operands }
     }
 
@@ -61,29 +62,91 @@ impl<'t> Instance<'t> {
     }
 }
 
-fn fill(pieces: &[Piece], is_spaced: &[bool], found: &Found<'_, '_>, text: &str) -> String {
-    let source = |tokens| span(tokens).map_or("", |range| &text[range]);
-    let mut rests = found.operands.rests().map(source).cycle();
+/// Each piece, with the old tokens that it stands for.
+pub(super) fn fillings<'p, 's, 'a>(
+    pieces: &'p [Piece],
+    found: &Found<'s, 'a>,
+) -> impl Iterator<Item = (&'p Piece, &'s [Token<'a>])> {
+    let matcher = found.operands;
+    let mut rests = matcher.rests().cycle();
+    pieces.iter().map(move |piece| match piece {
+        Piece::One(name) => (piece, matcher.named(name)),
+        Piece::Rest => (piece, rests.next().unwrap_or_default()),
+        Piece::Token(..) | Piece::Family(_) => (piece, &[][..]),
+    })
+}
+
+fn new_condition(pieces: &[Piece], found: &Found<'_, '_>) -> String {
+    let mut condition = String::new();
+    for (piece, tokens) in fillings(pieces, found) {
+        if let Piece::Token(_, text) = piece {
+            condition += text;
+        }
+        condition.extend(tokens.iter().map(|token| token.text()));
+    }
+    condition.replace("!!", "")
+}
+
+fn fill(template: &Template, found: &Found<'_, '_>, text: &str) -> String {
+    let pieces = &template.operands[..];
     let mut out = String::with_capacity(found.instruction.range().len().into());
-    let mut skips_comma = false;
-    for (index, piece) in pieces.iter().enumerate() {
+    let (mut skips_comma, mut grouped_offsets) = (false, Vec::new());
+    for (index, (piece, tokens)) in fillings(pieces, found).enumerate() {
         let filling = match piece {
             Piece::Token(COMMA, _) if std::mem::take(&mut skips_comma) => continue,
             Piece::Token(_, text) => text,
-            Piece::One(name) => source(found.operands.named(name)),
-            Piece::Rest => rests.next().unwrap_or_default(),
+            _ => span(tokens).map_or("", |range| &text[range]),
         };
         // A `...` that stands for nothing takes a comma along.
         skips_comma = filling.is_empty() && !out.ends_with(',');
         if filling.is_empty() && !skips_comma {
             out.pop();
         }
-        if is_spaced.get(index) == Some(&true) && !out.is_empty() && !filling.is_empty() {
+        if template.is_spaced.get(index) == Some(&true) && !out.is_empty() && !filling.is_empty() {
             out.push(' ');
         }
-        out += filling;
+        if grouped_offsets.last().is_some_and(|it: &Range<usize>| it.start == index) {
+            out.push('(');
+        }
+        let is_operator = |piece: &Piece| kind(piece).precedence().is_some();
+        let (previous, next) = (pieces[..index].last(), pieces.get(index + 1));
+        let is_in_expression = previous.into_iter().chain(next).any(is_operator)
+            || previous.is_some_and(|it| matches!(kind(it), BANG | TILDE));
+        let is_name = matches!(tokens, [name] if name.kind() == IDENT);
+        if matches!(piece, Piece::One(_)) && is_in_expression && !is_name {
+            let before = precedence::kinds(&out);
+            out += &precedence::grouped(filling, &before, next.map(kind));
+            grouped_offsets.extend(loose_offset(pieces, index));
+        } else {
+            out += filling;
+        }
+        if grouped_offsets.pop_if(|it| it.end == index + 1).is_some() {
+            out.push(')');
+        }
     }
     out
+}
+
+/// What a piece counts as in an expression.
+fn kind(piece: &Piece) -> SyntaxKind {
+    match piece {
+        Piece::Token(kind, _) => *kind,
+        _ => INT_NUMBER,
+    }
+}
+
+/// The `1<<3` of `?base+1<<3`, which holds together only after a bare name.
+fn loose_offset(pieces: &[Piece], base: usize) -> Option<Range<usize>> {
+    let is_first = pieces[..base].last().is_none_or(|it| kind(it).precedence().is_none());
+    pieces.get(base + 1).filter(|next| is_first && next.is(PLUS))?;
+    let (start, mut depth) = (base + 2, 0);
+    let offset = pieces[start..].iter().map(kind).take_while(|kind| {
+        depth += i32::from(*kind == L_PAREN) - i32::from(*kind == R_PAREN);
+        depth >= 0 && !matches!(kind, COMMA | R_BRACKET | R_BRACE)
+    });
+    let offset: Vec<SyntaxKind> = offset.collect();
+    let end = start + offset.len();
+    precedence::is_loose_offset(offset).then_some(start..end)
 }
 
 /// The new mnemonics, by the replacement's instruction and the old mnemonic's address.

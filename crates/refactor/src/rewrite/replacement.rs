@@ -15,13 +15,11 @@ pub(super) struct Replacement<'p> {
     pub(super) inherits_guard: bool,
     /// The names outside its instructions, and whether each begins a range such as `t<2>`.
     pub(super) declared: Vec<(String, bool)>,
-    /// Wildcards that one instruction seems to write, with others that a later one reads.
-    pub(super) written_then_read: Vec<(&'p str, &'p str)>,
 }
 
 impl<'p> Replacement<'p> {
     pub(super) fn new(pattern: &'p Pattern, text: &str) -> Result<Replacement<'p>, Refusal> {
-        let (pattern, mut parts) = (&pattern.0, template::read(text, "replacement")?);
+        let (pattern, mut parts) = (&pattern.template, template::read(text, "replacement")?);
         let is_flat = !parts.iter().any(|it| matches!(it, Part::Text(it) if !it.trim().is_empty()));
         let (mut declared, is_alone) = (Vec::new(), parts.len() == 1);
         for part in &mut parts {
@@ -50,11 +48,7 @@ impl<'p> Replacement<'p> {
             }
         }
         let inherits_guard = pattern.guard.is_none();
-        let written_then_read = Vec::new();
-        let mut new =
-            Replacement { pattern, parts, is_flat, inherits_guard, declared, written_then_read };
-        new.written_then_read = new.hazards();
-        Ok(new)
+        Ok(Replacement { pattern, parts, is_flat, inherits_guard, declared })
     }
 
     pub(super) fn templates(&self) -> impl Iterator<Item = &Template> {
@@ -71,23 +65,6 @@ impl<'p> Replacement<'p> {
             false => own == name,
         };
         self.declared.iter().any(is_it)
-    }
-
-    /// A first operand that is one wildcard counts as written.
-    fn hazards(&self) -> Vec<(&'p str, &'p str)> {
-        let own = |piece: &Piece| self.pattern.operands.iter().find(|it| *it == piece)?.name();
-        let (mut written, mut pairs) = (Vec::new(), Vec::new());
-        for template in self.templates() {
-            let (result, inputs) = match &template.operands[..] {
-                [first, comma, inputs @ ..] if comma.is(COMMA) => (own(first), inputs),
-                all => (None, all),
-            };
-            for read in inputs.iter().filter_map(own).filter(|read| !written.contains(read)) {
-                pairs.extend(written.iter().map(|&written| (written, read)));
-            }
-            written.extend(result);
-        }
-        pairs
     }
 }
 
@@ -109,6 +86,9 @@ fn check(pattern: &Template, new: &Template) -> Result<(), String> {
             match piece {
                 Piece::One(name) if name == "_" => {
                     return Err(format!("`{one}_` remembers nothing; give it a name"));
+                }
+                Piece::Family(word) if !old.contains(piece) => {
+                    return Err(format!("the pattern has no `{word}::*`"));
                 }
                 Piece::One(name) if !old.contains(piece) => {
                     return Err(format!("the pattern has no {what} `{one}{name}`"));

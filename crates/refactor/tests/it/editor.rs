@@ -6,26 +6,26 @@ use ptxkit_ast::{Parse, parse};
 use ptxkit_refactor::{Editor, Refusal};
 use ptxkit_syntax::{TextRange, TextSize};
 
-struct Text {
-    parse: Parse,
+pub(crate) struct Text {
+    pub(crate) parse: Parse,
 }
 
 impl Text {
     /// The node of type `N` at the first occurrence of `needle`.
-    fn at<N: AstNode>(&self, needle: &str) -> N {
+    pub(crate) fn at<N: AstNode>(&self, needle: &str) -> N {
         let offset = self.parse.text().find(needle).unwrap();
         self.parse.node_at(TextSize::new(offset as u32)).unwrap()
     }
 
-    fn statement(&self, needle: &str) -> ast::Statement {
+    pub(crate) fn statement(&self, needle: &str) -> ast::Statement {
         self.at(needle)
     }
 
-    fn operand(&self, needle: &str) -> ast::Expr {
+    pub(crate) fn operand(&self, needle: &str) -> ast::Expr {
         self.at(needle)
     }
 
-    fn function(&self) -> ast::Function {
+    pub(crate) fn function(&self) -> ast::Function {
         self.parse.tree().functions().last().unwrap()
     }
 }
@@ -39,7 +39,7 @@ fn try_edit(source: &str, edit: impl FnOnce(&mut Editor, &Text)) -> Result<Strin
 
 /// Also checks that the same happens with CRLF.
 #[track_caller]
-fn check(before: &str, edit: impl Fn(&mut Editor, &Text), after: &str) {
+pub(crate) fn check(before: &str, edit: impl Fn(&mut Editor, &Text), after: &str) {
     assert_eq!(try_edit(before, &edit).unwrap(), after);
     if before.contains('\n') {
         let crlf = |text: &str| text.replace('\n', "\r\n");
@@ -48,7 +48,7 @@ fn check(before: &str, edit: impl Fn(&mut Editor, &Text), after: &str) {
 }
 
 #[track_caller]
-fn reason(source: &str, edit: impl FnOnce(&mut Editor, &Text)) -> &'static str {
+pub(crate) fn reason(source: &str, edit: impl FnOnce(&mut Editor, &Text)) -> &'static str {
     try_edit(source, edit).unwrap_err().reason
 }
 

@@ -78,3 +78,50 @@ fn a_hopeless_search_through_many_modifiers_ends() {
     let source: String = (0..200).map(|index| format!(".m{index}")).collect();
     assert_eq!(bindings("x.?a.?b.?c.?d.?e.?f.?f.*", &format!("x{source};")), None);
 }
+
+/// Time that grew with the square of the length would make this test hang.
+#[test]
+fn several_ellipses_search_a_long_list_once() {
+    let call = |last: &str| format!("call f, ({}{last});", "r, ".repeat(100_000));
+    let pattern = "call ?f, (..., ?a, ..., ?b, ..., 7)";
+    assert_eq!(bindings(pattern, &call("8")), None);
+    assert_eq!(bindings(pattern, &call("7")).unwrap(), "f=f a=r b=r");
+    assert_eq!(bindings("call f, (..., ?a, ..., ?a, ..., 7)", &call("8")), None);
+}
+
+#[test]
+fn a_dead_end_for_one_binding_or_list_is_none_for_another() {
+    let twice = "x ..., ?a, ..., ?a, ...";
+    assert_eq!(bindings(twice, "x a, b, c, d, c;").unwrap(), "a=c");
+    assert_eq!(bindings(twice, "x a, b, c, d, e;"), None);
+    let nested = "x ..., {?a, ..., 7}, ...";
+    assert_eq!(bindings(nested, "x {a, 1, 2}, {b, 1, 7};").unwrap(), "a=b");
+}
+
+#[test]
+fn a_word_that_no_instruction_has_is_named() {
+    let patterns = ["st.shard.*", "st.nc.*", "?op.globl.*", "prefech.*", "cp.async.ca.shared::*.*"];
+    let causes = patterns.map(|it| Pattern::new(it).unwrap().unknown_word().unwrap_or_default());
+    expect![[r#"
+        no instruction has the modifier `.shard`; did you mean `.shared`?
+        no `st` instruction has the modifier `.nc`
+        no instruction has the modifier `.globl`; did you mean `.global`?
+        no instruction is called `prefech`; did you mean `prefetch`?
+    "#]]
+    .assert_eq(&causes.join("\n"));
+}
+
+#[test]
+fn what_differs_only_in_a_qualifier_is_pointed_out() {
+    let source =
+        parse("st.shared.b8 [a], b;\nst.shared::cta.b8 [a], 1;\nst.shared::cluster.b8 [a], b;");
+    let note = |pattern| Pattern::new(pattern).unwrap().passed_over(&source);
+    expect!["passed over 2 instructions with `st.shared::cta`, first on line 2; `st.shared::*.*` takes both"]
+        .assert_eq(&note("st.shared.*").unwrap());
+    expect!["passed over 1 instruction with `st.shared`, first on line 1; `st.shared::*.b8 ?a, b;` takes both"]
+        .assert_eq(&note("st.shared::cta.b8 ?a, b;").unwrap());
+    for pattern in ["st.shared::*.*", "st.shared::cluster.*", "ld.shared.*", "st.shared.* ?_, 2"] {
+        assert_eq!(note(pattern), None, "{pattern}");
+    }
+    assert_eq!(find(&source, &Pattern::new("st.shared::*.*").unwrap()).len(), 3);
+}

@@ -2,6 +2,8 @@
 
 mod diff;
 mod editor;
+mod editor_model;
+mod editor_pairs;
 mod extract;
 mod find;
 mod merge;
@@ -12,5 +14,6 @@ mod rename;
 mod renumber;
 mod retarget;
 mod rewrite;
+mod rewrite_meaning;
 mod strip;
 mod verify;

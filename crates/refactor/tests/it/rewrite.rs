@@ -4,13 +4,13 @@ use expect_test::expect;
 use ptxkit_ast::parse;
 use ptxkit_refactor::{Change, Pattern, Refusal, rewrite};
 
-fn run(rule: &str, source: &str) -> Result<Change, Refusal> {
+pub(crate) fn run(rule: &str, source: &str) -> Result<Change, Refusal> {
     let (pattern, replacement) = rule.split_once("=>").unwrap();
     rewrite(&parse(source), &Pattern::new(pattern)?, replacement)
 }
 
 #[track_caller]
-fn check(rule: &str, before: &str, after: &str) {
+pub(crate) fn check(rule: &str, before: &str, after: &str) {
     for newline in ["\n", "\r\n"] {
         let [before, after] = [before, after].map(|text| text.replace('\n', newline));
         assert_eq!(run(rule, &before).unwrap().edits.apply(&before), after);
