@@ -81,8 +81,7 @@ impl Output {
         };
         let several_modules = several_modules_note(parse, &text);
         if self.diff {
-            let (name, source) = (input.name(), parse.source());
-            unified_diff::print_edits(&name, source, &change.edits, &text)?;
+            unified_diff::print_edits(input, parse.source(), &change.edits, &text)?;
         } else {
             let path = if self.in_place { input.path() } else { self.output.as_deref() };
             deliver(&parse.source().with_text(text), path)?;

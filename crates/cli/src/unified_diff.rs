@@ -3,6 +3,7 @@
 //! Into a pipe it is exact, so that `patch` applies it; on a terminal it is safe to look at.
 
 mod blocks;
+mod file_name;
 
 use std::borrow::Cow;
 use std::io::{self, IsTerminal, Write, stdout};
@@ -12,30 +13,32 @@ use clap::builder::styling::{AnsiColor, Style};
 use ptxkit::{Encoding, Source, TextEdit};
 
 use self::blocks::{Block, lines};
+use self::file_name::FileName;
+use crate::input::Input;
 use crate::terminal;
 
 const CONTEXT: usize = 3;
 
 /// Prints the patch from `before` to `after`, which differ in layout, if at all.
-pub(crate) fn print(name: &str, before: &Source, after: &str) -> Result<()> {
+pub(crate) fn print(input: &Input, before: &Source, after: &str) -> Result<()> {
     let blocks = blocks::of_layout(before.text(), after);
-    terminal::with_stdout(|out| write(out, name, before, after, &blocks))
+    terminal::with_stdout(|out| write(out, input, before, after, &blocks))
 }
 
 /// Prints the patch for `edits`, which make `after` of `before`.
 pub(crate) fn print_edits(
-    name: &str,
+    input: &Input,
     before: &Source,
     edits: &[TextEdit],
     after: &str,
 ) -> Result<()> {
     let blocks = blocks::of_edits(before.text(), edits, after);
-    terminal::with_stdout(|out| write(out, name, before, after, &blocks))
+    terminal::with_stdout(|out| write(out, input, before, after, &blocks))
 }
 
 fn write(
     out: &mut dyn Write,
-    name: &str,
+    input: &Input,
     before: &Source,
     new: &str,
     blocks: &[Block],
@@ -47,9 +50,14 @@ fn write(
         encoding: before.encoding(),
     };
     if !blocks.is_empty() {
-        // Without a tab after it, `patch` ends a name at its first space.
-        let end = if name.contains(' ') { "\t" } else { "" };
-        patch.heading(Style::new().bold(), &format!("--- {name}{end}\n+++ {name}{end}"))?;
+        let FileName { text: name, is_outside } = FileName::of(input);
+        if is_outside {
+            terminal::message(format_args!(
+                "note: {} is outside this folder, so apply its patch with `patch -p0 -d /`",
+                input.name()
+            ));
+        }
+        patch.heading(Style::new().bold(), &format!("--- {name}\n+++ {name}"))?;
     }
     let old = before.text();
     let is_near =

@@ -10,29 +10,51 @@ use ignore::WalkBuilder;
 use crate::input::Input;
 use crate::terminal;
 
+/// How folders are walked.
+#[derive(clap::Args)]
+pub(crate) struct Options {
+    /// When walking a folder, also take the files that `.gitignore` and `.ignore` files hide
+    #[arg(long)]
+    no_ignore: bool,
+}
+
 /// The files that `inputs` name, each once, and the errors met on the way.
 ///
 /// A folder gives its `*.ptx` files in order of name, less what ignore files or `is_excluded` rule
 /// out. `is_excluded` gets the folder and the file. A file that is named outright is always taken.
 pub(crate) fn files(
     inputs: &[Input],
+    options: &Options,
     is_excluded: impl Fn(&Path, &Path) -> bool,
 ) -> Vec<Result<Input>> {
-    let mut found = Vec::new();
+    let (mut found, mut has_warned) = (Vec::new(), false);
     for input in inputs {
         let Some(folder) = input.path().filter(|path| path.is_dir()) else {
             found.push(Ok(input.clone()));
             continue;
         };
-        for entry in WalkBuilder::new(folder).sort_by_file_name(Ord::cmp).build() {
-            match entry {
+        let walk = |obeys_ignore_files| {
+            let mut builder = WalkBuilder::new(folder);
+            builder.standard_filters(obeys_ignore_files).hidden(true).sort_by_file_name(Ord::cmp);
+            builder.build().filter_map(|entry| match entry {
                 Ok(entry) if is_ptx(entry.path()) && !is_excluded(folder, entry.path()) => {
                     let path = entry.path();
-                    found.push(Ok(path.strip_prefix(".").unwrap_or(path).to_owned().into()));
+                    Some(Ok(Input::from(path.strip_prefix(".").unwrap_or(path).to_owned())))
                 }
-                Ok(_) => {}
-                Err(error) => found.push(Err(anyhow!("cannot walk {}: {error}", input.name()))),
-            }
+                Ok(_) => None,
+                Err(error) => Some(Err(anyhow!("cannot walk {}: {error}", input.name()))),
+            })
+        };
+        let start = found.len();
+        found.extend(walk(!options.no_ignore));
+        let has_none = !found[start..].iter().any(Result::is_ok);
+        if has_none && !options.no_ignore && walk(false).any(|file| file.is_ok()) {
+            has_warned = true;
+            terminal::message(format_args!(
+                "warning: ignore files, such as `.gitignore`, hide every `*.ptx` file in `{}`; \
+                 `--no-ignore` takes them",
+                input.name()
+            ));
         }
     }
     let mut seen = HashSet::new();
@@ -40,7 +62,7 @@ pub(crate) fn files(
         let Ok(file) = file else { return true };
         seen.insert(file.path().map(|path| fs::canonicalize(path).unwrap_or(path.to_owned())))
     });
-    if found.is_empty() {
+    if found.is_empty() && !has_warned {
         terminal::message("warning: no `*.ptx` file was found");
     }
     found

@@ -26,6 +26,8 @@ pub(crate) struct Args {
     /// How to print the findings
     #[arg(long, value_enum, default_value_t, value_name = "FORMAT", alias = "format")]
     output_format: Format,
+    #[command(flatten)]
+    walk: walk::Options,
 }
 
 struct Checked {
@@ -55,7 +57,8 @@ pub(super) fn run(args: Args) -> Result<Status> {
 
     let mut printer = Printer::new(args.output_format);
     let (mut files, mut errors, mut warnings) = (0, 0, 0);
-    let found = walk::files(&args.paths, |folder, file| finder.is_excluded(folder, file));
+    let found =
+        walk::files(&args.paths, &args.walk, |folder, file| finder.is_excluded(folder, file));
     // A mistake in the settings is reported once, and not for every file.
     found.iter().flatten().try_for_each(|input| options(input).map(drop))?;
     let failures = many::for_each(found, check, |checked| {

@@ -17,10 +17,11 @@ use crate::{Status, excerpt, job, many, terminal, walk};
 
 pub(super) const PATTERNS: &str = "\
 In a pattern:
-  ?name   an operand or a part of one, as in [?base+?offset]; a guard, as in @?p; or the opcode
-  .?name  one modifier
-  .*      any other modifiers
-  ...     any other operands
+  ?name       an operand or a part of one, as in [?base+?offset]; a guard, as in @?p; or the opcode
+  .?name      one modifier
+  .shared::*  that modifier, with any qualifier such as ::cta, or none
+  .*          any other modifiers
+  ...         any other operands
 A name that appears twice matches the same text twice; ?_ matches anything each time.";
 
 #[derive(clap::Args)]
@@ -37,6 +38,8 @@ pub(crate) struct Args {
     /// How to print the matches
     #[arg(long, alias = "output-format", value_enum, default_value_t)]
     format: DataFormat,
+    #[command(flatten)]
+    walk: walk::Options,
 }
 
 #[derive(Serialize)]
@@ -48,11 +51,18 @@ struct JsonMatch<'a> {
     bindings: BTreeMap<&'a str, &'a str>,
 }
 
+struct Searched {
+    name: String,
+    rendered: String,
+    errors: usize,
+    passed_over: Option<String>,
+}
+
 /// As with grep, the exit code is 1 when nothing matches.
 pub(super) fn run(args: Args) -> Result<Status> {
     let pattern = Pattern::new(&args.pattern)?;
     let has_color = terminal::stdout_has_color();
-    let files = walk::files(&args.paths, |_, _| false);
+    let files = walk::files(&args.paths, &args.walk, |_, _| false);
     let is_only_file = files.len() == 1;
     let search = |input: &Input| {
         let (name, parse) = (input.name(), ptxkit::parse_parallel(input.read()?));
@@ -63,17 +73,19 @@ pub(super) fn run(args: Args) -> Result<Status> {
             DataFormat::Text => lines(&name, &parse, &matches, has_color),
             DataFormat::Json => json(&report::json_path(input), &parse, &matches)?,
         };
-        let errors = parse.errors().len();
+        let (errors, passed_over) = (parse.errors().len(), pattern.passed_over(&parse));
         if is_only_file {
             job::keep_until_exit(parse);
         }
-        Ok((name, rendered, errors))
+        Ok(Searched { name, rendered, errors, passed_over })
     };
 
     let is_json = args.format == DataFormat::Json;
     let mut printer = Printer::new(if is_json { Format::Json } else { Format::Concise });
-    let mut has_match = false;
-    let failures = many::for_each(files, search, |(name, rendered, errors)| {
+    let (mut has_match, mut notes) = (false, Vec::new());
+    let failures = many::for_each(files, search, |searched| {
+        let Searched { name, rendered, errors, passed_over } = searched;
+        notes.extend(passed_over.map(|note| format!("{name}: {note}")));
         if errors > 0 {
             let errors = count(errors, "syntax error");
             terminal::message(format_args!("warning: {name} has {errors}, which may hide matches"));
@@ -82,8 +94,18 @@ pub(super) fn run(args: Args) -> Result<Status> {
         printer.print(&rendered)
     })?;
     printer.finish()?;
-    if !has_match && failures.0 == 0 && pattern.lists_all_modifiers() {
-        terminal::message("no instruction matches; `.*` in a pattern allows further modifiers");
+    if let Some((first, others)) = notes.split_first() {
+        let more = match others.len() {
+            0 => String::new(),
+            files => format!(" (likewise in {})", count(files, "other file")),
+        };
+        terminal::message(format_args!("note: {first}{more}"));
+    } else if !has_match && failures.0 == 0 {
+        if let Some(cause) = pattern.unknown_word() {
+            terminal::message(cause);
+        } else if pattern.lists_all_modifiers() {
+            terminal::message("no instruction matches; `.*` in a pattern allows further modifiers");
+        }
     }
     Ok(failures.status(!has_match))
 }

@@ -29,6 +29,8 @@ pub(crate) struct Args {
     #[arg(long, value_name = "PATTERN")]
     exclude: Vec<String>,
     #[command(flatten)]
+    walk: walk::Options,
+    #[command(flatten)]
     style: Style,
 }
 
@@ -79,7 +81,7 @@ enum Output {
     Formatted(Source),
     /// A patch is more than twice its file, so it is made while it is printed.
     Patch {
-        name: String,
+        input: Input,
         source: Source,
         formatted: String,
     },
@@ -91,8 +93,8 @@ impl Output {
             Output::Nothing => Ok(()),
             Output::Line(line) => terminal::print(line + "\n"),
             Output::Formatted(source) => terminal::print(source.to_bytes()?),
-            Output::Patch { name, source, formatted } => {
-                unified_diff::print(&name, &source, &formatted)
+            Output::Patch { input, source, formatted } => {
+                unified_diff::print(&input, &source, &formatted)
             }
         }
     }
@@ -104,7 +106,7 @@ pub(super) fn run(args: Args) -> Result<Status> {
     let finder = Finder::default();
     let is_excluded =
         |folder: &Path, file: &Path| excludes.contains(file) || finder.is_excluded(folder, file);
-    let files = walk::files(&args.paths, is_excluded);
+    let files = walk::files(&args.paths, &args.walk, is_excluded);
     let options = |input: &Input| -> Result<Options> {
         let config = finder.config_for(input.path().unwrap_or(Path::new(".")))?;
         Ok(args.style.over(config.fmt.clone()))
@@ -163,7 +165,7 @@ fn format(input: &Input, options: &Options, args: &Args) -> Result<Outcome> {
     let differs = formatted != source.text();
     let output = match input.path() {
         _ if args.diff && !differs => Output::Nothing,
-        _ if args.diff => Output::Patch { name: input.name(), source, formatted },
+        _ if args.diff => Output::Patch { input: input.clone(), source, formatted },
         Some(path) if path.is_file() => {
             if differs {
                 write::file(path, &source.encoding().encode(&formatted)?)?;

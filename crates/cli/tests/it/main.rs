@@ -12,3 +12,4 @@ mod patches;
 mod rewriting;
 mod sandbox;
 mod tree;
+mod walking;

@@ -51,3 +51,21 @@ fn fmt_finds_its_place_again_after_lines_are_split_joined_and_dropped() {
     "#]]
     .assert_eq(&Sandbox::new().run_with_input(&["fmt", "--diff", "-"], text).text());
 }
+
+#[cfg(unix)]
+#[test]
+fn a_patch_names_the_file_by_the_plain_path_down_to_it() {
+    let sandbox = Sandbox::new().file("sub/a.ptx", "ret ;\n").file("q\"\t.ptx", "ret ;\n");
+    std::os::unix::fs::symlink("sub", sandbox.path("link")).unwrap();
+    let absolute = sandbox.path("sub/a.ptx").canonicalize().unwrap().display().to_string();
+    for command in [&["fmt", "--diff"][..], &["rewrite", "ret", "exit", "--diff"]] {
+        let patch = |path: &str| sandbox.run(&[command, &[path]].concat()).text();
+        for path in ["./sub/a.ptx", "sub/../sub//a.ptx", "link/a.ptx", &absolute] {
+            assert!(patch(path).starts_with("--- sub/a.ptx\n+++ sub/a.ptx\n"), "{path}");
+        }
+        assert!(patch("q\"\t.ptx").starts_with(r#"--- "q\042\011.ptx""#));
+    }
+    let outside = Sandbox::new().run(&["fmt", "--diff", &absolute]);
+    assert!(outside.text().starts_with(&format!("--- {absolute}\n")));
+    assert!(outside.stderr.contains("`patch -p0 -d /`"));
+}

@@ -130,3 +130,37 @@ fn json_has_a_path_as_it_is() {
         "a\nb.ptx"
     );
 }
+
+#[test]
+fn find_and_rewrite_say_what_a_pattern_misses() {
+    let text = "st.shared.b32 [8], 1;\nst.shared::cta.b32 [8], 2;\n";
+    let sandbox = Sandbox::new().file("a.ptx", text).file("b.ptx", text);
+    let runs = [
+        &["find", "st.shard.*", "."][..],
+        &["find", "st.shared.*", "."],
+        &["find", "--count", "st.shared::*.*", "a.ptx"],
+        &["rewrite", "st.shard.*", "", "a.ptx", "--diff"],
+        &["rewrite", "st.shared.*", "", "a.ptx", "--force"],
+    ];
+    expect![[r#"
+        --- stderr
+        no instruction has the modifier `.shard`; did you mean `.shared`?
+        --- exit 1
+        a.ptx:1:1: st.shared.b32 [8], 1;
+        b.ptx:1:1: st.shared.b32 [8], 1;
+        --- stderr
+        note: a.ptx: passed over 1 instruction with `st.shared::cta`, first on line 2; `st.shared::*.*` takes both (likewise in 1 other file)
+        --- exit 0
+        a.ptx:2
+        --- stderr
+        --- exit 0
+        --- stderr
+        a.ptx: no instruction has the modifier `.shard`; did you mean `.shared`?
+        --- exit 0
+        st.shared::cta.b32 [8], 2;
+        --- stderr
+        note: passed over 1 instruction with `st.shared::cta`, first on line 2; `st.shared::*.*` takes both
+        a.ptx: rewrote 1 instruction
+        --- exit 0
+    "#]].assert_eq(&runs.map(|args| sandbox.run(args).transcript()).concat());
+}
