@@ -1,5 +1,6 @@
 //! A parsed text, which all its Python objects share.
 
+use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
 
 use ptxkit::info::SourceMap;
@@ -19,6 +20,8 @@ pub(crate) struct Document {
     source_map: OnceLock<SourceMap>,
     /// By where each module starts.
     platforms: OnceLock<Vec<(TextSize, Option<Platform>)>>,
+    /// By name: the first definition, or else the first prototype.
+    functions: OnceLock<HashMap<String, TextRange>>,
 }
 
 /// An argument that holds PTX: a `str` or `bytes`, parsed on the way in, or a `Module`.
@@ -38,8 +41,15 @@ impl FromPyObject<'_, '_> for Ptx {
 
 impl Document {
     fn new(source: Source, form: Form) -> Arc<Document> {
-        let (names, source_map, platforms) = Default::default();
-        Arc::new(Document { parse: Parse::new(source), form, names, source_map, platforms })
+        let (names, source_map, platforms, functions) = Default::default();
+        Arc::new(Document {
+            parse: Parse::new(source),
+            form,
+            names,
+            source_map,
+            platforms,
+            functions,
+        })
     }
 
     pub(crate) fn str<'py>(
@@ -70,6 +80,21 @@ impl Document {
             parse.tree().modules().map(|it| (it.range().start(), it.platform())).collect()
         });
         all.get(all.partition_point(|it| it.0 <= offset).saturating_sub(1))?.1
+    }
+
+    pub(crate) fn function(&self, py: Python<'_>, name: &str) -> Option<TextRange> {
+        let all = self.cached(py, &self.functions, |parse| {
+            let (definitions, prototypes): (Vec<_>, Vec<_>) =
+                parse.tree().functions().partition(|it| it.body().is_some());
+            let mut all = HashMap::new();
+            for function in definitions.iter().chain(&prototypes) {
+                if let Some(name) = function.name() {
+                    all.entry(name.text().to_owned()).or_insert(function.range());
+                }
+            }
+            all
+        });
+        all.get(name).copied()
     }
 
     fn cached<'a, T: Send + Sync>(

@@ -8,7 +8,7 @@ use pyo3::types::{PyBytes, PyString};
 
 use crate::check::platform;
 use crate::document::{Document, Ptx};
-use crate::pool::in_own_pool;
+use crate::pool::{in_own_pool, until_interrupted};
 use crate::records::{self, Object};
 use crate::text::Form;
 
@@ -19,15 +19,17 @@ pub(crate) fn run<'py>(
     force: bool,
     job: impl FnOnce(&Parse) -> Result<Change, Refusal> + Send,
 ) -> PyResult<Object<'py>> {
-    let result = in_own_pool(py, || {
-        let Change { edits, notes, .. } = job(&document.parse)?;
-        let text = match force {
-            true => edits.apply(document.parse.text()),
-            false => refactor::verify(&document.parse, &edits)?,
-        };
-        Ok((text, notes))
-    })?;
+    let result = in_own_pool(py, || apply(&document.parse, job(&document.parse)?, force))?;
     deliver(py, result, &[document], document.form)
+}
+
+/// The new text and the notes.
+fn apply(parse: &Parse, change: Change, force: bool) -> Result<(String, Vec<String>), Refusal> {
+    let text = match force {
+        true => change.edits.apply(parse.text()),
+        false => refactor::verify(parse, &change.edits)?,
+    };
+    Ok((text, change.notes))
 }
 
 fn deliver<'py>(
@@ -135,7 +137,9 @@ pub(crate) fn rewrite<'py>(
 ) -> PyResult<Object<'py>> {
     let py = replacement.py();
     let (pattern, replacement) = (read_pattern(py, pattern)?, ptx.0.form.piece(replacement)?);
-    run(py, &ptx.0, force, |parse| refactor::rewrite(parse, &pattern, &replacement))
+    let parse = &ptx.0.parse;
+    let job = || apply(parse, refactor::rewrite(parse, &pattern, &replacement)?, force);
+    deliver(py, until_interrupted(py, pattern.stop_flag(), job)?, &[&ptx.0], ptx.0.form)
 }
 
 /// Returns one module with all that the inputs have. They are all `str` or all `bytes`.

@@ -7,15 +7,16 @@ use pyo3::types::PyDict;
 
 use crate::document::{Document, Ptx};
 use crate::jobs::read_pattern;
-use crate::pool::in_own_pool;
+use crate::pool::{in_own_pool, until_interrupted};
 use crate::records::{self, Object};
 use crate::tree::Node;
 
 /// Returns the instructions that match a pattern such as "ld.global.* ?d, [?base+?_];".
 ///
 /// `?name` stands for an operand, `.?name` for one modifier, `.*` for any other modifiers and `...`
-/// for any other operands. Spacing does not matter, nor does the order of modifiers unless it
-/// matters to ptxas. To edit what is found, pass the `Module` that the `Editor` has.
+/// for any other operands; `.shared::*` takes any qualifier or none. Spacing does not matter, nor
+/// does the order of modifiers unless it matters to ptxas. To edit what is found, pass the `Module`
+/// that the `Editor` has.
 #[pyfunction]
 pub(crate) fn find<'py>(py: Python<'py>, ptx: Ptx, pattern: &str) -> PyResult<Vec<Object<'py>>> {
     let (document, pattern) = (&ptx.0, read_pattern(py, pattern)?);
@@ -26,7 +27,8 @@ pub(crate) fn find<'py>(py: Python<'py>, ptx: Ptx, pattern: &str) -> PyResult<Ve
         }
         records::new(py, "Match", (Node::around(py, document, found.range, INSTRUCTION)?, bindings))
     };
-    in_own_pool(py, || refactor::find(&document.parse, &pattern))?.into_iter().map(record).collect()
+    let search = || refactor::find(&document.parse, &pattern);
+    until_interrupted(py, pattern.stop_flag(), search)?.into_iter().map(record).collect()
 }
 
 /// Returns what differs between two texts, function by function; nothing if they mean the same.

@@ -1,9 +1,11 @@
 """Threads, and input that is broken or deep."""
 
 import contextlib
+import functools
 import inspect
 import os
 import random
+import signal
 import subprocess
 import sys
 import threading
@@ -102,3 +104,25 @@ print(os.waitstatus_to_exitcode(os.wait()[1]))
 """
     large = saxpy + "// padding\n" * 200_000
     assert subprocess.check_output([sys.executable, "-c", script], input=large, text=True) == "1\n"
+
+
+def test_each_of_many_functions_is_found_at_once() -> None:
+    """A search for each would take many minutes."""
+    names = [f"k{number}" for number in range(50_000)]
+    module = ptxkit.parse("".join(f".func {name}();\n.func {name}() {{}}\n" for name in names))
+    assert [module.function(name) for name in names] == module.functions[1::2]
+
+
+@pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="needs a timer")
+@pytest.mark.parametrize("search", [ptxkit.find, functools.partial(ptxkit.rewrite, replacement="")])
+def test_ctrl_c_ends_a_hopeless_search(search: Callable[[object, str], object]) -> None:
+    module = ptxkit.parse(f"call f, ({', '.join(f'r{number}' for number in range(5000))});")
+    pattern = "call f, (..., ?a, ..., ?b, ..., ?c, ..., ?a, ?b, ?c)"
+    usual = signal.signal(signal.SIGALRM, signal.default_int_handler)
+    try:
+        signal.setitimer(signal.ITIMER_REAL, 0.3)
+        with pytest.raises(KeyboardInterrupt):
+            search(module, pattern)
+    finally:
+        signal.setitimer(signal.ITIMER_REAL, 0)
+        signal.signal(signal.SIGALRM, usual)

@@ -2,6 +2,7 @@
 
 use ptxkit::ast;
 use ptxkit::isa::Target;
+use ptxkit::syntax::SyntaxKind::FUNCTION;
 use pyo3::exceptions::PyKeyError;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
@@ -100,11 +101,10 @@ impl Module {
     ///
     /// Raises `KeyError` if there is none.
     fn function<'py>(slf: &Bound<'py, Self>, name: &str) -> PyResult<Object<'py>> {
-        let root = slf.as_super().get();
-        let functions = root.document.parse.tree().functions();
-        let named = functions.filter(|it| it.name().is_some_and(|it| it.text() == name));
-        let found = named.min_by_key(|it| it.body().is_none());
-        root.optional(slf.py(), found)?.ok_or_else(|| PyKeyError::new_err(name.to_owned()))
+        let (py, document) = (slf.py(), &slf.as_super().get().document);
+        let range = document.function(py, name);
+        let range = range.ok_or_else(|| PyKeyError::new_err(name.to_owned()))?;
+        Node::around(py, document, range, FUNCTION)
     }
 
     fn __bytes__<'py>(slf: &Bound<'py, Self>) -> PyResult<Object<'py>> {

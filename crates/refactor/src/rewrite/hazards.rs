@@ -11,6 +11,8 @@ use crate::pattern::Found;
 use crate::pattern::template::Piece;
 use crate::{Refusal, walk};
 
+const CARRY: &str = ".cc";
+
 /// What has come up, in the order of the text.
 #[derive(Default)]
 pub(super) struct Hazards {
@@ -20,6 +22,8 @@ pub(super) struct Hazards {
     overwritten: Tally,
     /// Matches whose `used_bytes_mask` fits none of the new instructions.
     unmasked: Tally,
+    /// Matches that come to write the carry flag.
+    carrying: Vec<TextRange>,
 }
 
 /// Matches that share a note.
@@ -31,9 +35,9 @@ struct Tally {
 }
 
 impl Tally {
-    fn add(&mut self, found: &Found<'_, '_>, remark: impl FnOnce() -> String) {
+    fn add(&mut self, instruction: TextRange, remark: impl FnOnce() -> String) {
         self.count += 1;
-        self.first.get_or_insert_with(|| (found.instruction.range(), remark()));
+        self.first.get_or_insert_with(|| (instruction, remark()));
     }
 
     fn append(&mut self, later: Tally) {
@@ -57,6 +61,10 @@ impl Hazards {
     ) {
         self.refuse(capture(replacement, found));
         self.refuse(two_guards(replacement, found));
+        let carries = |instance: &Instance<'_>| instance.mnemonic.iter().any(|word| word == CARRY);
+        if new.iter().any(carries) && !found.words.texts.contains(&CARRY) {
+            self.carrying.push(found.instruction.range());
+        }
         match clobbers::find(replacement, found, new) {
             Some(clobber) if clobber.is_of_guard() => {
                 let cause =
@@ -65,20 +73,23 @@ impl Hazards {
                 let refusal = Refusal::new(Refusal::GUARD_WRITTEN, cause);
                 self.refuse(Some(refusal.at(found.instruction.range(), label)));
             }
-            Some(clobber) => self.overwritten.add(found, || describe(&clobber, found)),
+            Some(clobber) => {
+                self.overwritten.add(found.instruction.range(), || describe(&clobber, found))
+            }
             None => {}
         }
     }
 
     pub(super) fn lose_mask(&mut self, found: &Found<'_, '_>) {
         let remark = "the `used_bytes_mask` pragma fits no new instruction, and is removed";
-        self.unmasked.add(found, || remark.to_owned());
+        self.unmasked.add(found.instruction.range(), || remark.to_owned());
     }
 
     pub(super) fn append(&mut self, later: Hazards) {
         self.refuse(later.refusal);
         self.overwritten.append(later.overwritten);
         self.unmasked.append(later.unmasked);
+        self.carrying.extend(later.carrying);
     }
 
     fn refuse(&mut self, new: Option<Refusal>) {
@@ -93,9 +104,31 @@ impl Hazards {
 
     /// What to warn of, unless the rewrite must be refused.
     pub(super) fn into_notes(self, parse: &Parse) -> Result<Vec<String>, Refusal> {
-        let notes = [self.overwritten, self.unmasked].map(|tally| tally.into_note(parse));
+        let carries = broken_carries(parse, &self.carrying);
+        let notes = [self.overwritten, self.unmasked, carries].map(|tally| tally.into_note(parse));
         self.refusal.map_or(Ok(notes.into_iter().flatten().collect()), Err)
     }
+}
+
+/// Those of `matches` after which the next use of the carry flag in the text is a read.
+fn broken_carries(parse: &Parse, matches: &[TextRange]) -> Tally {
+    let mut tally = Tally::default();
+    if matches.is_empty() {
+        return tally;
+    }
+    let (mut matches, mut pending) = (matches.iter().copied().peekable(), Vec::new());
+    for instruction in walk::instructions(parse.raw().green()) {
+        let Some(mnemonic) = instruction.child(MNEMONIC) else { continue };
+        let opcode = walk::word(mnemonic);
+        if matches!(opcode, "addc" | "subc" | "madc") {
+            let remark = || format!("the replacement writes the carry flag of a later `{opcode}`");
+            pending.drain(..).for_each(|range| tally.add(range, remark));
+        } else if mnemonic.tokens().any(|word| word.text() == CARRY) {
+            pending.clear();
+        }
+        pending.extend(matches.next_if_eq(&instruction.range()));
+    }
+    tally
 }
 
 fn describe(clobber: &Clobber<'_>, found: &Found<'_, '_>) -> String {

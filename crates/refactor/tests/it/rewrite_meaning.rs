@@ -126,3 +126,14 @@ fn a_qualifier_is_kept() {
     );
     assert_eq!(run("st.shared.* => st.shared::*.*", "").unwrap_err().reason, "bad-pattern");
 }
+
+#[test]
+fn a_carry_that_other_code_reads_is_noted() {
+    let rule = "add.u64 ... => add.cc.u32 a, a, 1; addc.u32 b, b, 0";
+    let [low, wide, high] = ["sub.cc.u32 x, x, y;\n", "add.u64 w, w, 1;\n", "subc.u32 z, z, 0;\n"];
+    expect![
+        "in 1 instruction, first on line 2, the replacement writes the carry flag of a later `subc`"
+    ]
+    .assert_eq(&notes(rule, &[low, wide, high].concat()));
+    assert_eq!(notes(rule, &[wide, low, high, wide].concat()), "");
+}
