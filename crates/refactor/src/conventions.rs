@@ -1,5 +1,5 @@
 //! What a header decides about instructions that do not spell it out, and so what another header
-//! changes although ptxas accepts both. Each was found by comparing cubins.
+//! changes although ptxas accepts both. Each shows in the cubin or in a warning of ptxas.
 
 use std::collections::BTreeMap;
 
@@ -24,6 +24,8 @@ enum Convention {
     OldRsqrt,
     /// A thread that spins on an `atom` or a volatile load never yields to the others of its warp.
     Lockstep,
+    /// A `shfl` or `vote` without `.sync` finds the threads of its warp together.
+    Convergence,
 }
 
 impl Convention {
@@ -32,7 +34,7 @@ impl Convention {
             Convention::Flush => target.number() < 20,
             Convention::WideFlush => target.number() < 20 && version >= Version::new(1, 5),
             Convention::OldRsqrt => version < Version::new(4, 0),
-            Convention::Lockstep => target.number() < 70,
+            Convention::Lockstep | Convention::Convergence => target.number() < 70,
         }
     }
 
@@ -46,6 +48,10 @@ impl Convention {
             }
             (Convention::OldRsqrt, _) => {
                 "may give other results: ptxas computes it in another way before PTX 4.0"
+            }
+            (Convention::Convergence, _) => {
+                "may exchange with another set of threads: only before sm_70 does a warp run together; \
+                 write it with `.sync`"
             }
             (Convention::Lockstep, true) => {
                 "is in a loop that the threads of a warp may come to leave apart: \
@@ -120,7 +126,7 @@ impl<'a> Reliance<'a> {
     /// Whether each instruction would compute the same on `new`.
     pub(crate) fn keeps_results(&self, new: Platform) -> bool {
         self.groups.keys().all(|&(convention, old)| {
-            convention == Convention::Lockstep
+            matches!(convention, Convention::Lockstep | Convention::Convergence)
                 || convention.holds_on(old) == convention.holds_on(new)
         })
     }
@@ -159,6 +165,9 @@ fn role(statement: Node<'_>) -> Option<Role> {
         InstructionKind::Bra => Some(Role::Branches),
         InstructionKind::Atom => Some(Role::Polls),
         InstructionKind::Ld if has(".volatile") => Some(Role::Polls),
+        InstructionKind::Shfl | InstructionKind::Vote if !has(".sync") => {
+            Some(Role::DependsOn(Convention::Convergence))
+        }
         _ if has(".ftz") => None,
         InstructionKind::Rsqrt if has(".f64") => Some(Role::DependsOn(Convention::OldRsqrt)),
         _ if !has(".f32") || !instruction.can_add(".ftz", None) => None,

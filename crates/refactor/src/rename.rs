@@ -81,6 +81,9 @@ fn run<'a>(
     if !renames.is_empty() && selected.iter().all(|one| is_import(one.symbol)) {
         notes.push(format!("it is defined elsewhere, so the code will link to {}", Quoted(new)));
     }
+    if renames.keys().any(|it| it.member.is_some() && it.symbol.kind() == SymbolKind::Variable) {
+        notes.push(format!("{} will not lie where the member of the range did", Quoted(new)));
+    }
     let places = edits.len();
     for (it, new) in &renames {
         edits.extend(declaration(parse, *it, new));

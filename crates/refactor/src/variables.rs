@@ -1,7 +1,5 @@
 //! What the jobs must know of a top-level variable beyond its [`Storage`].
 
-use std::cmp::Reverse;
-
 use ptxkit_sema::{Storage, StorageSpace, Symbol};
 use ptxkit_syntax::SyntaxKind::*;
 
@@ -38,32 +36,47 @@ pub(crate) fn is_dynamic_shared(symbol: Symbol<'_>) -> bool {
 /// ptxas aligns dynamic shared memory at least so.
 pub(crate) const LEAST_DYNAMIC_ALIGNMENT: u32 = 16;
 
+/// An array of dynamic shared memory.
+#[derive(Clone, Copy)]
+pub(crate) struct DynamicArray<'a> {
+    pub(crate) symbol: Symbol<'a>,
+    /// ptxas aligns it for itself and for all that are declared before it. A kernel's static shared
+    /// memory is padded for them all, even if it uses none.
+    pub(crate) alignment: u32,
+}
+
+/// In the order of the text.
+pub(crate) fn dynamic_arrays<'a>(module: &Module<'a>) -> impl Iterator<Item = DynamicArray<'a>> {
+    let symbols = module.globals().filter(|symbol| is_dynamic_shared(*symbol));
+    symbols.scan(LEAST_DYNAMIC_ALIGNMENT, |largest, symbol| {
+        *largest = alignment(module, symbol).max(*largest);
+        Some(DynamicArray { symbol, alignment: *largest })
+    })
+}
+
 /// The arrays of dynamic shared memory that must stay, though nothing uses them.
-///
-/// Each array is aligned for itself and for all that are declared before it, and a kernel's static
-/// shared memory is padded for them all, even if it uses none.
 pub(crate) fn aligning_arrays<'a>(
     module: &Module<'a>,
     is_used: impl Fn(Symbol<'a>) -> bool,
 ) -> Vec<Symbol<'a>> {
-    let arrays = || module.globals().filter(|symbol| is_dynamic_shared(*symbol));
-    if !arrays().any(&is_used) {
-        let is_padded = |s: &Symbol<'a>| is_shared(*s) && is_used(s.owner().unwrap_or(*s));
-        let widest = arrays().min_by_key(|array| Reverse(alignment(module, *array)));
-        return Vec::from_iter(widest.filter(|_| module.symbols.iter().any(is_padded)));
+    let arrays: Vec<DynamicArray<'a>> = dynamic_arrays(module).collect();
+    let is_laid_out = |s: &Symbol<'a>| is_shared(*s) && is_used(s.owner().unwrap_or(*s));
+    if arrays.is_empty() || !module.symbols.iter().any(is_laid_out) {
+        return Vec::new();
     }
-    let (mut needed, mut largest) = (Vec::new(), LEAST_DYNAMIC_ALIGNMENT);
-    // The unused array that has set `largest` since the last used one.
-    let mut setter = None;
-    for array in arrays() {
-        let bytes = alignment(module, array);
-        if is_used(array) {
-            needed.extend(setter.take().filter(|_| bytes < largest));
-        } else if bytes > largest {
-            setter = Some(array);
-        }
-        largest = largest.max(bytes);
+    // The first array of each run sets the alignment, which matters to its own run and, for the
+    // last, to the padding.
+    let mut runs = arrays.chunk_by(|a, b| a.alignment == b.alignment).peekable();
+    let mut needed = Vec::new();
+    while let Some(run) = runs.next() {
+        let first_used = run.iter().find(|array| is_used(array.symbol));
+        let is_needed = match first_used {
+            Some(used) => {
+                alignment(module, used.symbol).max(LEAST_DYNAMIC_ALIGNMENT) < used.alignment
+            }
+            None => runs.peek().is_none(),
+        };
+        needed.extend(is_needed.then_some(run[0].symbol));
     }
-    needed.extend(setter);
     needed
 }

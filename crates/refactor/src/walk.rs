@@ -39,8 +39,7 @@ pub(crate) fn word(node: Node<'_>) -> &str {
 
 /// The linkage that a function's or a variable's statement spells out.
 pub(crate) fn linkage(declaration: Node<'_>) -> Option<Token<'_>> {
-    let first = declaration.tokens().find(|token| !token.kind().is_trivia());
-    first.filter(|token| Linkage::from_kind(token.kind()).is_some())
+    declaration.tokens().next().filter(|token| Linkage::from_kind(token.kind()).is_some())
 }
 
 /// The attributes and annotations in a function's head or before a variable's name, each without

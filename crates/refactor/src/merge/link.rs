@@ -13,7 +13,7 @@ use super::public::{Owners, require_agreement};
 use super::twins::Twins;
 use super::{Placed, Unit};
 use crate::debug_data::DebugData;
-use crate::module::{Module, is_callable, is_defined};
+use crate::module::{Module, is_callable};
 use crate::patch::Patch;
 use crate::variables::{alignment, is_dynamic_shared};
 use crate::{Refusal, walk};
@@ -164,7 +164,7 @@ impl<'a> Linker<'_, 'a> {
         self.plans[own.unit].dropped.push(own.symbol);
         let [wanted, given] =
             [own, owner].map(|at| alignment(&self.units[at.unit].module, at.symbol));
-        if wanted > given && is_defined(owner.symbol) && !is_callable(owner.symbol) {
+        if wanted > given && !is_callable(owner.symbol) {
             let largest = self.plans[owner.unit].realigned.entry(owner.symbol).or_default();
             *largest = wanted.max(*largest);
         }

@@ -1,5 +1,7 @@
 //! What a merge changes for the host or for the code, which a user must hear of.
 
+use std::cmp::Reverse;
+
 use ptxkit_sema::{Symbol, SymbolKind};
 use ptxkit_syntax::SyntaxKind::*;
 use ptxkit_syntax::green::Node;
@@ -7,10 +9,10 @@ use ptxkit_syntax::{Quoted, count};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Unit;
-use super::link::Linked;
+use super::link::{Linked, Plan};
 use super::public::is_private;
 use crate::module::{Module, is_callable, is_defined};
-use crate::variables::{LEAST_DYNAMIC_ALIGNMENT, alignment, is_dynamic_shared, is_shared};
+use crate::variables::{DynamicArray, LEAST_DYNAMIC_ALIGNMENT, dynamic_arrays, is_shared};
 use crate::walk::word;
 
 pub(super) fn all(units: &[Unit<'_>], linked: &Linked<'_>) -> Vec<String> {
@@ -33,7 +35,7 @@ pub(super) fn all(units: &[Unit<'_>], linked: &Linked<'_>) -> Vec<String> {
     let mut notes = renamed(linked);
     notes.extend(abridged(joined.chain(sized).collect(), |more| format!("and {more} more such")));
     notes.extend(spread_pragmas(units));
-    notes.extend(spread_alignment(units));
+    notes.extend(spread_alignment(units, &linked.plans));
     notes
 }
 
@@ -90,24 +92,29 @@ fn pragmas<'a>(module: &Module<'a>) -> impl Iterator<Item = &'a str> + use<'a> {
 }
 
 /// The alignment of dynamic shared memory holds for the whole module too.
-fn spread_alignment(units: &[Unit<'_>]) -> Option<String> {
-    fn arrays<'a>(unit: &Unit<'a>) -> impl Iterator<Item = (u32, Symbol<'a>)> {
-        let arrays = unit.module.globals().filter(|symbol| is_dynamic_shared(*symbol));
-        arrays.map(|array| (alignment(&unit.module, array), array))
-    }
-    let all = units.iter().flat_map(|unit| arrays(unit).map(move |array| (unit, array)));
-    let (source, (bytes, array)) = all.min_by_key(|(_, (bytes, _))| std::cmp::Reverse(*bytes))?;
-    let is_affected = |unit: &Unit<'_>| {
-        let own = arrays(unit).next().map_or(0, |(bytes, _)| bytes);
-        own.max(LEAST_DYNAMIC_ALIGNMENT) < bytes
-            && unit.module.symbols.iter().copied().any(is_shared)
+fn spread_alignment(units: &[Unit<'_>], plans: &[Plan<'_>]) -> Option<String> {
+    let all = units.iter().flat_map(|unit| dynamic_arrays(&unit.module).map(move |it| (unit, it)));
+    let (source, widest) = all.min_by_key(|(_, array)| Reverse(array.alignment))?;
+    let mut earlier = LEAST_DYNAMIC_ALIGNMENT;
+    let is_affected = |(Unit { module, .. }, plan): (&Unit<'_>, &Plan<'_>)| {
+        let dropped: FxHashSet<_> = plan.dropped.iter().collect();
+        let is_moved = |array: DynamicArray<'_>| {
+            let is_used = array.symbol.references().len() > 0 && !dropped.contains(&array.symbol);
+            is_used && array.alignment < earlier
+        };
+        let has_moved_array = dynamic_arrays(module).any(is_moved);
+        let padding = dynamic_arrays(module).last().map_or(1, |array| array.alignment);
+        earlier = earlier.max(padding);
+        let is_padded = padding.max(LEAST_DYNAMIC_ALIGNMENT) < widest.alignment;
+        has_moved_array || is_padded && module.symbols.iter().copied().any(is_shared)
     };
-    units.iter().any(|unit| !std::ptr::eq(unit, source) && is_affected(unit)).then(|| {
+    units.iter().zip(plans).any(is_affected).then(|| {
         format!(
-            "{} of input {} aligns dynamic shared memory to {bytes} bytes, so the kernels of the \
-             other modules may take more shared memory, and find theirs at another address",
-            Quoted(array.name()),
-            source.input + 1
+            "{} of input {} aligns dynamic shared memory to {} bytes for every module, so some \
+             kernels may take more shared memory, and find theirs at another address",
+            Quoted(widest.symbol.name()),
+            source.input + 1,
+            widest.alignment
         )
     })
 }

@@ -141,9 +141,11 @@ fn mismatch(units: &[Unit<'_>], pair: [Placed<'_>; 2]) -> Option<Mismatch> {
 }
 
 fn kind(symbol: Symbol<'_>) -> String {
-    match symbol.storage().map(|storage| storage.ty()).filter(|ty| ty.scalar().is_none()) {
-        Some(opaque) => format!("`{opaque}`"),
-        None => symbol.kind().to_string(),
+    let opaque = symbol.storage().map(|storage| storage.ty()).filter(|ty| ty.scalar().is_none());
+    let kind = opaque.map_or_else(|| symbol.kind().to_string(), |ty| format!("`{ty}`"));
+    match symbol.range_len() {
+        Some(len) => format!("range of {}", count(len as usize, &kind)),
+        None => kind,
     }
 }
 

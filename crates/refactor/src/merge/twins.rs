@@ -17,6 +17,7 @@ use crate::Refusal;
 use crate::debug_data::DebugData;
 use crate::module::is_defined;
 use crate::reach::closure;
+use crate::variables::dynamic_arrays;
 
 /// A number for a [`signature`].
 type Class = usize;
@@ -29,7 +30,9 @@ pub(super) struct Twins<'t, 'a> {
     debug_labels: Vec<OnceCell<FxHashSet<Symbol<'a>>>>,
     /// How many modules have each top-level name.
     occurrences: FxHashMap<&'a str, usize>,
-    signatures: FxHashMap<String, Class>,
+    /// Those of the arrays of dynamic shared memory, which their own text does not give.
+    alignments: FxHashMap<Symbol<'a>, u32>,
+    signatures: FxHashMap<(String, Option<u32>), Class>,
     classes: FxHashMap<Symbol<'a>, Class>,
     /// The first private symbol of each class.
     firsts: FxHashMap<Class, Placed<'a>>,
@@ -75,12 +78,14 @@ impl<'t, 'a> Twins<'t, 'a> {
         for symbol in units.iter().flat_map(|unit| unit.module.globals()) {
             *occurrences.entry(symbol.name()).or_default() += 1;
         }
+        let arrays = units.iter().flat_map(|unit| dynamic_arrays(&unit.module));
         Twins {
             units,
             debug,
             owners,
             debug_labels: vec![OnceCell::new(); units.len()],
             occurrences,
+            alignments: arrays.map(|array| (array.symbol, array.alignment)).collect(),
             signatures: FxHashMap::default(),
             classes: FxHashMap::default(),
             firsts: FxHashMap::default(),
@@ -202,10 +207,8 @@ impl<'t, 'a> Twins<'t, 'a> {
             let labels = self.debug_labels[unit]
                 .get_or_init(|| self.debug[unit].labels().into_iter().collect());
             let next = self.signatures.len();
-            *self
-                .signatures
-                .entry(signature(&self.units[unit].module, symbol, labels))
-                .or_insert(next)
+            let text = signature(&self.units[unit].module, symbol, labels);
+            *self.signatures.entry((text, self.alignments.get(&symbol).copied())).or_insert(next)
         })
     }
 

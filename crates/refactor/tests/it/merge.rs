@@ -306,6 +306,7 @@ fn what_a_linker_would_not_join_is_refused() {
         (".common .global .u32 v;", ".weak .global .u64 v;"),
         (".extern .global .u32 v;", ".visible .global .attribute(.managed) .u32 v;"),
         (".extern .global .u32 f;", ".visible .func f() {}"),
+        (".weak .global .u32 v<2>;", ".weak .global .u32 v<3>;"),
         (call, ".visible .func f(.param .f32 x) {}"),
     ];
     expect![[r#"
@@ -324,6 +325,9 @@ fn what_a_linker_would_not_join_is_refused() {
         definition-clash: the modules differ in the kind of `f`
           1:4 `f`: this is a function
           0:4 `f`: this is a variable
+        definition-clash: the modules differ in the kind of `v`
+          0:4 `v`: this is a range of 2 variables
+          1:4 `v`: this is a range of 3 variables
         definition-clash: the modules differ in the prototype of `f`
           1:4 `f`: this takes (.f32) and gives ()
           0:4 `f`: this takes (.b32) and gives ()
@@ -342,6 +346,8 @@ fn a_variable_gets_the_largest_size_and_alignment() {
     }
     let shown = both(".visible .global .align 2 .b8 v[8];", ".extern .global .u64 v;");
     assert!(shown.starts_with(".visible .global .align 8 .b8 v[8];"), "{shown}");
+    let shown = both(".extern .shared .b8 v[8];", ".extern .shared .align 8 .b8 v[8];");
+    assert!(shown.starts_with(".extern .shared .align 8 .b8 v[8];\n---"), "{shown}");
 }
 
 #[test]
@@ -359,7 +365,7 @@ fn what_reaches_into_another_module_is_noted() {
     ];
     expect![[r#"
         --- the pragma `nounroll` of input 2 will hold for the functions of every module
-        --- `pool` of input 2 aligns dynamic shared memory to 128 bytes, so the kernels of the other modules may take more shared memory, and find theirs at another address
+        --- `pool` of input 2 aligns dynamic shared memory to 128 bytes for every module, so some kernels may take more shared memory, and find theirs at another address
         --- `own` is not dynamic shared memory any more: another module gives it a size
         --- `mul.f32` on line 2 of input 2, like 1 more instruction, will stop flushing subnormal numbers to zero; add `.ftz` to keep that
     "#]].assert_eq(&shown.map(|one| notes(&one)).concat());
@@ -422,4 +428,16 @@ fn words_that_ptxkit_does_not_know_are_compared_and_kept() {
 fn files_joined_end_to_end_become_one_module() {
     let (first, second) = (".global .u32 n;\n.entry a() {}\n", ".global .u32 n;\n.entry b() {}\n");
     assert_eq!(run([module(&format!("{first}{HEADER}{second}"))]), both(first, second));
+}
+
+#[test]
+fn an_array_keeps_the_alignment_that_an_earlier_one_gave_it() {
+    let [narrow, wide] =
+        [".extern .shared .b8 low[];\n", ".extern .shared .align 64 .b8 high[];\n"];
+    let kernel = |name| format!(".entry {name}() {{ st.u8 [low], 0; }}");
+    let first = format!("{narrow}{wide}{}", kernel("a"));
+    let shown = both(&first, &format!("{wide}{narrow}{}", kernel("b")));
+    assert!(shown.contains(".b8 low_1[];\n.entry b() { st.u8 [low_1], 0; }"), "{shown}");
+    assert_eq!(notes(&shown), "");
+    assert_eq!(notes(&both(&first, &format!("{narrow}{wide}{}", kernel("b")))), "");
 }

@@ -187,4 +187,5 @@ fn a_new_name_for_an_import_is_noted() {
 fn a_variable_cannot_become_another_member_of_its_range() {
     let input = module(".visible .global .u32 g<3>;\n.entry k() { st.u32 [g0], 0; }");
     assert!(run(&input, "g0", "g2", None).starts_with("name-collision"));
+    assert!(run(&input, "g0", "first", None).contains("`first` will not lie where the member"));
 }

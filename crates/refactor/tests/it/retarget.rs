@@ -95,6 +95,7 @@ fn a_changed_meaning_is_noted() {
         run(&kernel(new, "min.f32 x, x, x;"), &["sm_13"]),
         run(&kernel(old, "rsqrt.approx.f64 d, d;"), &["4.0"]),
         run(&kernel(new, spin), &["sm_60"]),
+        run(&kernel(".version 6.0 .target sm_60", "vote.any.pred p, p;"), &["sm_70"]),
     ];
     expect![[r#"
         --- `sub.f32` on line 3 will stop flushing subnormal numbers to zero; add `.ftz` to keep that
@@ -102,6 +103,7 @@ fn a_changed_meaning_is_noted() {
         --- `min.f32` on line 3 will flush subnormal numbers to zero, which is the default before sm_20
         --- `rsqrt.approx.f64` on line 3 may give other results: ptxas computes it in another way before PTX 4.0
         --- `ld.volatile.u32` on line 3 may hang if its loop waits for another thread of the warp: before sm_70 they are not scheduled independently
+        --- `vote.any.pred` on line 3 may exchange with another set of threads: only before sm_70 does a warp run together; write it with `.sync`
     "#]].assert_eq(&shown.map(|one| notes(&one)).concat());
     let immune = "sub.ftz.f32 x, x, x; mov.f32 x, x; cvt.rn.f32.s32 x, r; add.f64 d, d, d;
                   atom.global.add.u32 r, [a], 1; bra end; end:";
