@@ -1,4 +1,4 @@
-//! Single statements with ptxas's verdicts, and how often the checker agrees with them.
+//! Single statements with ptxas's verdicts, and where the checker disagrees with them.
 
 use std::fs;
 use std::path::Path;
@@ -7,27 +7,48 @@ use anyhow::{Context, Result, ensure};
 use ptxkit_spec::{Platform, Target, Version};
 use rayon::prelude::*;
 
+use crate::exceptions;
 use crate::oracle::batch::module_start;
 use crate::oracle::real_architecture::without_real_architecture;
-use crate::oracle::report::Report;
+use crate::oracle::report::{Report, describe};
 
 /// The least share of refused statements that must get an error.
 const CAUGHT: f64 = 0.97;
 /// The largest share of accepted edits that may get one: ptxas lets some nonsense through.
 const FLAGGED: f64 = 0.03;
 
-pub(crate) struct Row {
+pub(crate) struct Statement {
+    /// What a list of exceptions calls it. One from the corpus goes by its file and line.
+    pub(crate) name: String,
     pub(crate) platform: Platform,
     pub(crate) text: String,
+}
+
+impl Statement {
+    /// One that is not from the corpus, and so goes by its text.
+    pub(crate) fn own(platform: Platform, text: String) -> Statement {
+        Statement { name: describe(platform, &text), platform, text }
+    }
+}
+
+pub(crate) struct Row {
+    pub(crate) statement: Statement,
     /// Why ptxas refuses it.
     pub(crate) refusal: Option<String>,
 }
 
+impl Row {
+    pub(crate) fn is_disputed(&self) -> bool {
+        self.refusal.is_some() != first_error(&self.statement).is_some()
+    }
+}
+
 /// Reads a table with the columns verdict, version, target, origin, statement and message.
-pub(crate) fn read(path: &Path) -> Result<Vec<Row>> {
+pub(crate) fn read(corpus: &Path, file: &str) -> Result<Vec<Row>> {
+    let path = corpus.join("statements").join(file);
     let table =
-        fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
-    let row = |line: &str| {
+        fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))?;
+    let row = |line: &str, name| {
         let &[verdict, version, target, _, text, message] =
             &line.split('\t').collect::<Vec<_>>()[..]
         else {
@@ -35,70 +56,80 @@ pub(crate) fn read(path: &Path) -> Result<Vec<Row>> {
         };
         let platform = Platform::new(Version::parse(version)?, Target::parse(target)?);
         let refusal = (verdict != "ok").then(|| message.to_owned());
-        Some(Row { platform, text: text.to_owned(), refusal })
+        Some(Row { statement: Statement { name, platform, text: text.to_owned() }, refusal })
     };
     let lines = table.lines().zip(1..).skip(1);
     lines
         .map(|(line, number)| {
-            row(line).with_context(|| format!("{}:{number}: a bad row", path.display()))
+            row(line, format!("{file}:{number}"))
+                .with_context(|| format!("{}:{number}: a bad row", path.display()))
         })
         .collect()
 }
 
-/// The checker's first error in the module that holds the row.
-fn first_error(row: &Row) -> Option<String> {
-    let module = format!("{}{}\n}}\n", module_start(row.platform, &row.text), row.text);
-    let findings = ptxkit::check_text(&module, &without_real_architecture());
-    findings.into_iter().find(|finding| finding.is_error()).map(|error| error.message)
+/// The checker's first error in the module that holds the statement.
+fn first_error(Statement { platform, text, .. }: &Statement) -> Option<ptxkit::Diagnostic> {
+    let module = format!("{}{text}\n}}\n", module_start(*platform, text));
+    ptxkit::check_text(&module, &without_real_architecture()).into_iter().find(|it| it.is_error())
 }
 
 /// The rows on which the checker and ptxas differ.
-struct Differences {
+#[derive(Default)]
+pub(crate) struct Differences {
     missed: Report,
     flagged: Report,
+    /// A line for each, as a list of exceptions has it.
+    lines: Vec<String>,
+    refused: usize,
+    accepted: usize,
 }
 
-fn compare(rows: &[Row]) -> Differences {
-    let errors: Vec<_> = rows.par_iter().map(first_error).collect();
-    let (mut missed, mut flagged) = (Report::default(), Report::default());
-    for (row, error) in rows.iter().zip(errors) {
-        let Platform { version, target } = row.platform;
-        let text = format!("{}  // {version} {target}", row.text);
-        match (&row.refusal, error) {
-            (Some(refusal), None) => missed.add(format!("missed: {refusal}"), &text),
-            (None, Some(error)) => flagged.add(format!("flagged: {error}"), &text),
+/// Prints the figures under the name `what`.
+pub(crate) fn compare(what: &str, rows: &[Row]) -> Differences {
+    let errors: Vec<_> = rows.par_iter().map(|row| first_error(&row.statement)).collect();
+    let mut all = Differences::default();
+    for (Row { statement, refusal }, error) in rows.iter().zip(errors) {
+        let Statement { name, platform, text } = statement;
+        *if refusal.is_some() { &mut all.refused } else { &mut all.accepted } += 1;
+        match (refusal, error) {
+            (Some(refusal), None) => {
+                all.missed.add(format!("missed: {refusal}"), &describe(*platform, text));
+                all.lines.push(format!("missed: {name}"));
+            }
+            (None, Some(error)) => {
+                all.flagged.add(format!("flagged: {}", error.message), &describe(*platform, text));
+                all.lines.push(format!("flagged with {}: {name}", error.code));
+            }
             _ => {}
         }
     }
-    Differences { missed, flagged }
-}
-
-/// Real instructions must get no error.
-pub(crate) fn hold_valid(rows: &[Row]) -> Result<()> {
-    let Differences { flagged, .. } = compare(rows);
-    flagged.print(false);
-    println!("{} of {} valid statements get no error", rows.len() - flagged.count(), rows.len());
-    ensure!(flagged.count() == 0 && !rows.is_empty(), "valid statements get errors");
-    Ok(())
-}
-
-/// Edited instructions must get an error nearly always when, and rarely unless, ptxas refuses them.
-pub(crate) fn hold_edited(what: &str, rows: &[Row], verbose: bool) -> Result<()> {
-    let Differences { missed, flagged } = compare(rows);
-    let refused = rows.iter().filter(|row| row.refusal.is_some()).count();
-    let accepted = rows.len() - refused;
-    let caught = (refused - missed.count()) as f64 / refused as f64;
-    let wrongly = flagged.count() as f64 / accepted as f64;
-    let holds = caught >= CAUGHT && wrongly <= FLAGGED;
-    if verbose || !holds {
-        missed.print(false);
-        flagged.print(false);
-    }
+    let (caught, flagged) = (all.refused - all.missed.count(), all.flagged.count());
     println!(
-        "{what}: an error on {:.2}% of {refused} that ptxas refuses, and on {:.2}% of {accepted} that it accepts",
-        caught * 100.0,
-        wrongly * 100.0
+        "{what}: an error on {caught} of {} that ptxas refuses, and on {flagged} of {} that it accepts",
+        all.refused, all.accepted
     );
-    ensure!(holds, "{what}: the figures must be at least {CAUGHT} and at most {FLAGGED}");
-    Ok(())
+    all
+}
+
+impl Differences {
+    /// Real instructions must get no error.
+    pub(crate) fn hold_none(&self) -> Result<()> {
+        self.flagged.print(false);
+        ensure!(self.lines.is_empty() && self.accepted > 0, "valid statements get errors");
+        Ok(())
+    }
+
+    /// The differences must be few, and just those of the `list` of exceptions, if there is one.
+    pub(crate) fn hold(self, list: Option<&str>, verbose: bool) -> Result<()> {
+        let Differences { missed, flagged, lines, refused, accepted } = self;
+        let are_few = (refused - missed.count()) as f64 >= CAUGHT * refused as f64
+            && flagged.count() as f64 <= FLAGGED * accepted as f64;
+        if verbose || !are_few {
+            missed.print(verbose);
+            flagged.print(verbose);
+        }
+        ensure!(refused + accepted > 0, "no statement was chosen");
+        ensure!(are_few, "the shares must be at least {CAUGHT} and at most {FLAGGED}");
+        list.map_or(Ok(()), |list| exceptions::hold(list, lines))
+    }
 }

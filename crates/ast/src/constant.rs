@@ -165,10 +165,10 @@ fn prefix(operator: SyntaxKind, value: Constant) -> Outcome {
     }
 }
 
+/// Unlike C and the manual, ptxas keeps the type of the arm that it chooses.
 fn ternary(condition: Constant, if_true: Constant, if_false: Constant) -> Outcome {
-    let (a, b) = (bits(if_true)?, bits(if_false)?);
-    let is_unsigned = matches!(if_true, U64(_)) || matches!(if_false, U64(_));
-    integer(if bits(condition)? != 0 { a } else { b }, is_unsigned)
+    bits(if_true).and(bits(if_false))?;
+    Ok(if bits(condition)? != 0 { if_true } else { if_false })
 }
 
 fn binary(lhs: Constant, operator: SyntaxKind, rhs: Constant) -> Outcome {

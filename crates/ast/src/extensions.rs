@@ -8,6 +8,7 @@ use ptxkit_syntax::{Item, SyntaxNode, SyntaxToken};
 
 use crate::ast::*;
 use crate::constant::evaluate;
+use crate::declarations::Scopes;
 use crate::isa::{ScalarType, StateSpace, VectorSize, Version};
 
 /// Who else can see a variable or a function. It displays as its keyword.
@@ -197,7 +198,7 @@ impl Guard {
 }
 
 impl Address {
-    /// The name in `[name]` or `[name+4]`.
+    /// The name in `[name]`, `[name+4]` or `name[1]`.
     pub fn base(&self) -> Option<NameRef> {
         match self.parts().next()? {
             Expr::BinExpr(sum) => sum.lhs()?.cast(),
@@ -205,8 +206,16 @@ impl Address {
         }
     }
 
-    /// The constant in `[name+4]` or `[4]`, and 0 for `[name]`.
+    /// The constant in `[name+4]` or `[4]`, and 0 for `[name]`. It counts bytes, so of `name[1]`
+    /// it is the size of the type that `name` is declared with.
     pub fn offset(&self) -> Option<i64> {
+        if let Some(element) = self.cast::<IndexExpr>() {
+            let array = Scopes::round(&self.0).lookup(self.base()?.text())?;
+            // ptxas steps by one scalar, in an array of vectors or of arrays too.
+            let step = array.ty.filter(|_| !array.is_register)?.bits() / 8;
+            let index = u32::try_from(element.index()?.evaluate().ok()?.as_i64()?).ok()?;
+            return index.checked_mul(step).map(i64::from);
+        }
         match self.parts().next()? {
             Expr::NameRef(_) => Some(0),
             Expr::BinExpr(sum) if self.base().is_some() => {
@@ -220,6 +229,20 @@ impl Address {
 }
 
 impl Expr {
+    /// The address that it is: one in brackets, or the element `name[1]` of an array, whose
+    /// [`parts`](Address::parts) are the name and the index.
+    ///
+    /// ```
+    /// use ptxkit::isa::Mov;
+    ///
+    /// let parse = ptxkit::parse(".global .u32 table[4]; mov.u64 %rd1, table[3];");
+    /// let source = parse.tree().descendants::<Mov>().next().unwrap().a().unwrap();
+    /// assert_eq!(source.address().unwrap().offset(), Some(12));
+    /// ```
+    pub fn address(&self) -> Option<Address> {
+        matches!(self.syntax().kind(), ADDRESS | INDEX_EXPR).then(|| Address(self.syntax().clone()))
+    }
+
     /// Its value, if it is a constant expression.
     pub fn evaluate(&self) -> Result<Constant, ConstantError> {
         evaluate(Node::of(self.syntax()))

@@ -5,6 +5,7 @@
 
 mod comments;
 mod constant;
+mod declarations;
 mod extensions;
 pub mod isa;
 mod literal;
@@ -48,7 +49,9 @@ pub mod ast {
 #[doc(hidden)]
 pub mod internal {
     pub use crate::constant::evaluate;
+    pub use crate::declarations::split_number;
     pub use crate::isa::arguments::{Resolver, Symbol};
+    pub use crate::isa::spelling::{foreign, is_typo};
     pub use crate::isa::verifier::Verifier;
     pub use crate::literal::token_value;
 }

@@ -116,6 +116,19 @@ def test_each_module_of_a_listing_has_its_own_target() -> None:
         module.allows("ld a, [b")
 
 
+def test_operands_go_by_their_declarations() -> None:
+    module = ptxkit.parse(
+        ".global .u64 table[4];\n"
+        ".entry k() { .reg .pred skip;\n"
+        "cp.async.ca.shared.global [a], [b], 4, skip; ld.global.u64 c, table[2]; }"
+    )
+    copy, load = module.instructions()
+    assert copy.named_operands["ignore_src"].text == "skip"
+    address = load.named_operands["a"]
+    assert address.base is not None
+    assert (address.base.text, address.offset) == ("table", 16)
+
+
 def test_reprs(calls: str) -> None:
     module = ptxkit.parse(calls)
     assert repr(module.children[0]) == "<Node version_directive '.version 8.0' at 1:1>"

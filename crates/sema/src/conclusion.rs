@@ -60,6 +60,7 @@ fn undeclared<'a>(
             Some(declared) => {
                 let advice = if declared.is_callable() { "; put a prototype first" } else { "" };
                 error.message = format!("{quoted} is used before its declaration{advice}");
+                error.fix = None;
                 error = error.with_related(declared.place.name, "declared here");
             }
             None if *is_explained => {}

@@ -1,6 +1,7 @@
 //! Small readers of green nodes that the whole crate shares.
 
 use ptxkit_ast::internal::evaluate;
+pub(crate) use ptxkit_ast::internal::split_number;
 use ptxkit_ast::isa::InstructionKind;
 use ptxkit_syntax::SyntaxKind::{self, *};
 use ptxkit_syntax::green::{Node, Token};
@@ -111,17 +112,6 @@ pub(crate) fn has_lost_name(statement: Node<'_>) -> bool {
         ERROR => first_kind(statement) == Some(COLON),
         _ => false,
     }
-}
-
-/// Splits `%r12` into `%r` and 12, as ptxas does to look it up in a range: modulo 2^32.
-#[inline]
-pub(crate) fn split_number(name: &str) -> Option<(&str, u32)> {
-    let (mut stem_len, mut number, mut weight) = (name.len(), 0_u32, 1_u32);
-    for digit in name.bytes().rev().map(|byte| byte.wrapping_sub(b'0')).take_while(|&it| it < 10) {
-        number = number.wrapping_add(weight.wrapping_mul(digit.into()));
-        (stem_len, weight) = (stem_len - 1, weight.wrapping_mul(10));
-    }
-    Some((name.get(..stem_len).filter(|_| stem_len < name.len())?, number))
 }
 
 /// Like [`split_number`], for the names that a later range clashes with. ptxas misses the others.

@@ -1,6 +1,6 @@
 //! The modifier matcher: puts the words after an instruction's name into the slots of one form.
 
-use crate::{Cond, Facts, Form, Rule, Slot};
+use crate::{Cond, Facts, Form, Platform, Rule, Slot};
 
 /// The most slots that a form may have.
 pub const MAX_SLOTS: usize = 20;
@@ -101,6 +101,34 @@ impl Fit {
     /// The rules that `facts` are known to break.
     pub fn broken_rules(&self, facts: &Facts<'_>) -> impl Iterator<Item = &'static Rule> {
         self.form.rules.iter().copied().filter(|rule| rule.holds(facts) == Some(false))
+    }
+
+    /// Whether more words can make it fill its form and keep every rule, on `platform` too.
+    pub fn can_finish(&self, platform: Option<Platform>) -> bool {
+        let facts = Facts { platform, ..Facts::of(self) };
+        let so_far = Facts { unfinished: true, ..facts };
+        if self.strays > 0 || self.broken_rules(&so_far).next().is_some() {
+            return false;
+        }
+        let can_finish_with = |slot: usize| {
+            self.form.slots[slot].values.iter().any(|word| {
+                let mut longer = *self;
+                longer.try_fill(slot, word, 0);
+                longer.can_finish(platform)
+            })
+        };
+        let slots = self.form.slots;
+        let mut empty = (0..slots.len()).filter(|&slot| self.filled[slot].is_none());
+        if let Some(required) = empty.clone().find(|&slot| !slots[slot].optional) {
+            return can_finish_with(required);
+        }
+        // Only a slot that a broken rule speaks of can mend it.
+        self.broken_rules(&facts).next().is_none_or(|Rule { when, needs }| {
+            empty.any(|slot| {
+                (when.depends_on(slots[slot]) || needs.depends_on(slots[slot]))
+                    && can_finish_with(slot)
+            })
+        })
     }
 
     /// Whether the words fill the form and break no rule between modifiers.

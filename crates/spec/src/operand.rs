@@ -112,6 +112,9 @@ kinds! {
     VECTOR 18 "vector" "A vector. Only conditions ask for it.",
     MIXED 19 "mixed" "A vector that holds both integers and floats.",
     EXACT 20 "exact" "In a form: a vector of integers does not pass for one of floats.",
+    LISTED 21 "listed" "In a form: a vector must be a list in braces, and not a vector register.",
+    ELEMENT 22 "element" "In a form: `array[1]` may stand for the address and its brackets.",
+    DISCARD 23 "discard" "In a form: one `_` may stand for a whole vector.",
 }
 
 impl Kinds {
@@ -153,6 +156,14 @@ impl Operand {
         self.when.holds(&Facts::of(fit)) != Some(false)
     }
 
+    /// The types that it may have; none for brackets and pairs.
+    pub fn types(&self) -> &'static [TypeRef] {
+        match &self.shape {
+            Shape::Value(value) => value.types,
+            Shape::Brackets(_) | Shape::Pair(_) => &[],
+        }
+    }
+
     /// Its parts if it has any, or else itself.
     pub fn leaves(self: &'static &'static Operand) -> impl Iterator<Item = &'static Operand> {
         match self.shape {
@@ -171,6 +182,11 @@ impl Value {
             Some(_) => fit.value(self.space),
             None => Some(self.space).filter(|space| !space.is_empty()),
         }
+    }
+
+    /// Whether `_` may stand for all of it, and not only for an element.
+    pub fn takes_lone_sink(&self) -> bool {
+        self.kinds.has(Kinds::SINK) && (self.lengths.is_empty() || self.kinds.has(Kinds::DISCARD))
     }
 
     /// Whether `word`, without its dot, is one of the video selectors.

@@ -13,6 +13,21 @@ pub struct Instruction {
     pub summary: &'static str,
     /// The ways to write it. Where several fit, the first wins.
     pub forms: &'static [Form],
+    /// Whether it only moves or combines bits, so that any type means the `.b` type of its width.
+    pub is_bitwise: bool,
+    /// The modifiers that an author means who leaves out one that is needed.
+    pub implied: &'static [&'static str],
+}
+
+/// A name from another language that people write in PTX by habit.
+#[derive(Debug)]
+pub struct Foreign {
+    /// Such as `threadIdx`.
+    pub name: &'static str,
+    /// What PTX has in its place, such as `%tid`, or else advice for a person.
+    pub text: &'static str,
+    /// Whether `text` is PTX that means just the same.
+    pub is_same: bool,
 }
 
 /// One way to write an instruction.

@@ -23,10 +23,11 @@ pub(super) fn all_have_a_form(corpus: &Corpus) -> Result<()> {
 }
 
 pub(super) fn valid_statements(corpus: &Corpus) -> Result<()> {
-    statements::hold_valid(&statements::read(&corpus.dir.join("statements/valid.tsv"))?)
+    statements::compare("valid.tsv", &statements::read(&corpus.dir, "valid.tsv")?).hold_none()
 }
 
 pub(super) fn edited_statements(corpus: &Corpus) -> Result<()> {
-    let rows = statements::read(&corpus.dir.join("statements/edited.tsv"))?;
-    statements::hold_edited("edited.tsv", &rows, std::env::var_os("VERBOSE").is_some())
+    let rows = statements::read(&corpus.dir, "edited.tsv")?;
+    let verbose = std::env::var_os("VERBOSE").is_some();
+    statements::compare("edited.tsv", &rows).hold(Some("edited-statements"), verbose)
 }

@@ -29,6 +29,7 @@ pub(super) struct Scope<'a> {
     pub(super) enums: &'a [Enum],
     pub(super) flags: Vec<&'static str>,
     pub(super) repeatable: Vec<&'static str>,
+    pub(super) implied: Vec<&'static str>,
     /// The slots and flags of the instruction at hand.
     pub(super) local: Vec<Choice>,
     pub(super) rules: Vec<WrittenRule>,
@@ -36,7 +37,14 @@ pub(super) struct Scope<'a> {
 
 impl<'a> Scope<'a> {
     pub(super) fn new(enums: &'a [Enum]) -> Scope<'a> {
-        Scope { enums, flags: vec![], repeatable: vec![], local: vec![], rules: vec![] }
+        Scope {
+            enums,
+            flags: vec![],
+            repeatable: vec![],
+            implied: vec![],
+            local: vec![],
+            rules: vec![],
+        }
     }
 
     fn global(&self) -> impl Iterator<Item = Choice> {

@@ -7,7 +7,7 @@ use std::fmt::Write;
 use anyhow::{Result, bail};
 use ptxkit_spec::{Instruction, Shape, Slot};
 
-use super::{Entry, Spec, tables};
+use super::{Entry, Spec, tables, views};
 use crate::codegen::GeneratedFile;
 
 const WIDTH: usize = 100;
@@ -25,6 +25,10 @@ pub(crate) fn files() -> Result<Vec<GeneratedFile>> {
             code: tables::generate(&spec),
         },
         GeneratedFile { path: "crates/ast/src/isa/generated/wrappers.rs", code: wrappers(&spec)? },
+        GeneratedFile {
+            path: "crates/ptxkit/tests/it/generated/views.rs",
+            code: views::generate(&spec)?,
+        },
     ])
 }
 
@@ -51,7 +55,7 @@ fn wrappers(spec: &Spec) -> Result<String> {
     let mut code = "use ptxkit_syntax::{SyntaxKind, SyntaxNode};\n\n\
         use super::modifiers::*;\n\
         use crate::ast::{Address, AstNode, Expr, Instruction};\n\
-        use crate::isa::wrapper::{instruction_enums, wrapper};\n"
+        use crate::isa::wrapper::{OperandNode, instruction_enums, wrapper};\n"
         .to_owned();
     let names = spec.instructions.iter().map(|entry| camel_case(entry.table.name) + ",");
     write!(code, "\ninstruction_enums! {{\n{}}}\n", fill("    ", "    ", names))?;
@@ -62,7 +66,11 @@ fn wrappers(spec: &Spec) -> Result<String> {
         }
         let lists = accessors(entry)?.map(|list| match &list[..] {
             [] => vec!["[]".to_owned()],
-            _ => format!("[{}]", list.join("\n")).lines().map(str::to_owned).collect(),
+            _ => {
+                let entries: Vec<_> =
+                    list.iter().map(|it| format!("{} {},", it.method, it.details)).collect();
+                format!("[{}]", entries.join("\n")).lines().map(str::to_owned).collect()
+            }
         });
         let body = fill("    ", "        ", [name].into_iter().chain(lists.concat()));
         write!(code, "\nwrapper! {{\n{}{body}}}\n", documentation(&entry.table))?;
@@ -112,8 +120,17 @@ fn break_up(mut word: &str, width: usize) -> Vec<&str> {
     pieces
 }
 
-/// The entries for slots, flags and operands.
-fn accessors(entry: &Entry) -> Result<[Vec<String>; 3]> {
+/// A method of a wrapper.
+pub(super) struct Accessor {
+    pub(super) method: String,
+    /// The name of the slot or the operand that it reads.
+    pub(super) source: &'static str,
+    /// What the `wrapper!` macro takes after the method's name.
+    details: String,
+}
+
+/// Those for slots, flags and operands.
+pub(super) fn accessors(entry: &Entry) -> Result<[Vec<Accessor>; 3]> {
     let forms = entry.table.forms;
     let [mut slots, mut flags, mut operands] = [const { Vec::new() }; 3];
     let mut taken = BTreeSet::new();
@@ -127,11 +144,8 @@ fn accessors(entry: &Entry) -> Result<[Vec<String>; 3]> {
                 Shape::Brackets([_]) => true,
                 _ => operand.leaves().all(|it| it.name != leaf.name),
             });
-            operands.push(format!(
-                "{} {},",
-                leaf.name,
-                if is_address { "Address" } else { "Expr" }
-            ));
+            let details = if is_address { "Address" } else { "Expr" }.to_owned();
+            operands.push(Accessor { method: leaf.name.to_owned(), source: leaf.name, details });
         }
     }
     let mut seen = HashSet::new();
@@ -147,11 +161,12 @@ fn accessors(entry: &Entry) -> Result<[Vec<String>; 3]> {
         {
             method = if class.is_empty() { format!("is_{method}") } else { method + "_modifier" };
         }
+        taken.insert(method.clone());
+        let accessor = |details| Accessor { method, source: name, details };
         match class {
-            "" => flags.push(format!("{method} {name:?},")),
-            _ => slots.push(format!("{method} {name:?} {class},")),
+            "" => flags.push(accessor(format!("{name:?}"))),
+            _ => slots.push(accessor(format!("{name:?} {class}"))),
         }
-        taken.insert(method);
     }
     Ok([slots, flags, operands])
 }
@@ -179,7 +194,7 @@ fn pieces(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_ascii_alphanumeric()).filter(|piece| !piece.is_empty())
 }
 
-fn camel_case(text: &str) -> String {
+pub(super) fn camel_case(text: &str) -> String {
     let mut name = String::new();
     for piece in pieces(text) {
         if name.ends_with(char::is_numeric) && piece.starts_with(char::is_numeric) {

@@ -1,7 +1,7 @@
 //! The top level of a spec file, and the body of an instruction.
 
 use anyhow::{Result, bail};
-use ptxkit_spec::{Cond, Instruction, Register, Target, Version};
+use ptxkit_spec::{Cond, Foreign, Instruction, Register, Target, Version};
 
 use super::conditions::{WrittenRule, condition, rule};
 use super::forms::{self, Choice, Scope};
@@ -42,6 +42,13 @@ fn item(input: &mut Cursor, scope: &mut Scope<'_>, spec: &mut Spec) -> Result<()
         scope.repeatable.extend(input.words_until(";")?);
     } else if input.eat("ignored") {
         spec.ignored.extend(input.words_until(";")?);
+    } else if input.eat("implied") {
+        scope.implied.extend(input.words_until(";")?);
+    } else if matches!(input.peek(), "same" | "advise") {
+        let (is_same, text) = (input.bump()?.text == "same", input.string()?);
+        while !input.eat(";") {
+            spec.foreign.push(Foreign { name: input.bump()?.text, text, is_same });
+        }
     } else if input.peek() == "if" {
         let rule = rule(input, scope)?;
         scope.rules.push(WrittenRule { shared: true, ..rule });
@@ -103,7 +110,7 @@ fn instruction(input: &mut Cursor, mut scope: Scope<'_>, spec: &mut Spec) -> Res
         Ok((&*name.leak(), input.string()?, input.string()?))
     })?;
     input.expect("{")?;
-    let mut written = Vec::new();
+    let (mut written, mut is_bitwise) = (Vec::new(), false);
     while !input.eat("}") {
         if matches!(input.peek(), "if" | "needs") {
             let rule = rule(input, &scope)?;
@@ -111,6 +118,11 @@ fn instruction(input: &mut Cursor, mut scope: Scope<'_>, spec: &mut Spec) -> Res
         } else if input.eat("flags") {
             let flags = input.words_until(";")?.iter().map(Choice::flag);
             scope.local.extend(flags);
+        } else if input.eat("implied") {
+            scope.implied.extend(input.words_until(";")?);
+        } else if input.eat("bitwise") {
+            is_bitwise = true;
+            input.expect(";")?;
         } else if input.at_dot_word() {
             slots(input, &mut scope)?;
         } else {
@@ -124,8 +136,10 @@ fn instruction(input: &mut Cursor, mut scope: Scope<'_>, spec: &mut Spec) -> Res
     }
     let form_places: Vec<_> = written.iter().map(|form| form.place).collect();
     let forms = forms::with_rules(written, &scope.rules)?;
+    scope.implied.retain(|word| forms.iter().any(|form| form.takes(word)));
+    let implied = &*scope.implied.leak();
     spec.instructions.extend(heads.iter().map(|&(name, sections, summary)| Entry {
-        table: Instruction { name, sections, summary, forms },
+        table: Instruction { name, sections, summary, forms, is_bitwise, implied },
         place,
         form_places: form_places.clone(),
     }));

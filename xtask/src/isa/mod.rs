@@ -12,11 +12,12 @@ pub(crate) mod sample;
 mod tables;
 mod tokens;
 mod validate;
+mod views;
 
 use std::fs;
 
 use anyhow::{Context, Result};
-use ptxkit_spec::{Instruction, Platform, Register, Target, Version};
+use ptxkit_spec::{Foreign, Instruction, Platform, Register, Target, Version};
 
 use crate::project_root;
 
@@ -30,6 +31,7 @@ pub(crate) struct Spec {
     pub(crate) registers: Vec<Register>,
     /// The modifiers that ptxas takes on any instruction.
     pub(crate) ignored: Vec<&'static str>,
+    pub(crate) foreign: Vec<Foreign>,
     pub(crate) versions: Vec<Version>,
     /// Each with the first version that has it.
     pub(crate) targets: Vec<(Target, Version)>,

@@ -17,7 +17,7 @@ pub(crate) struct Sample {
     pub(crate) operands: Vec<String>,
     pub(crate) platform: Platform,
     pub(crate) fit: Fit,
-    seen: Vec<(&'static str, Seen)>,
+    pub(super) seen: Vec<(&'static str, Seen)>,
 }
 
 impl Sample {
@@ -32,6 +32,12 @@ impl Sample {
     pub(crate) fn text(&self, name: &str) -> String {
         format!("{name}{} {};", self.words.concat(), self.operands.join(", "))
     }
+}
+
+/// The random choices for the thing called `name`, which a change to another thing leaves alone.
+pub(crate) fn rng_for(seed: u64, name: &str) -> Rng {
+    name.bytes()
+        .fold(Rng::with_seed(seed), |mut rng, byte| Rng::with_seed(rng.u64(..) ^ u64::from(byte)))
 }
 
 /// Samples that between them have every value of every slot, each optional slot empty, and
@@ -159,7 +165,11 @@ impl Writer<'_> {
             (Kinds::LIST, true),
             (Kinds::FUNCTION, !value.kinds.has(Kinds::REGISTER)),
             // ptxas refuses a pair or a vector that is all sinks.
-            (Kinds::SINK, self.seen.iter().all(|(_, seen)| seen.kinds != Kinds::SINK)),
+            (
+                Kinds::SINK,
+                value.takes_lone_sink()
+                    && self.seen.iter().all(|(_, seen)| seen.kinds != Kinds::SINK),
+            ),
         ];
         let offered = offered.iter().filter(|&&(kind, fits)| fits && value.kinds.has(kind));
         let offered: Vec<_> = offered.map(|&(kind, _)| kind).collect();

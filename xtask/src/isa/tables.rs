@@ -16,6 +16,7 @@ pub(super) fn generate(spec: &Spec) -> String {
         spec.instructions.iter().map(|it| writer.instruction(&it.table)).collect();
     let registers: Vec<_> = spec.registers.iter().map(|it| writer.register(it)).collect();
     let ignored: Vec<_> = spec.ignored.iter().map(|word| format!("{word:?}")).collect();
+    let foreign: Vec<_> = spec.foreign.iter().map(|name| format!("{name:?}")).collect();
     let versions: Vec<_> = spec.versions.iter().map(|&it| version(it)).collect();
     let targets = spec.targets.iter();
     let targets: Vec<_> = targets
@@ -30,13 +31,14 @@ pub(super) fn generate(spec: &Spec) -> String {
     };
     [
         "use ptxkit_spec::{Cond::*, Number::*, Role::*, Shape::*};\n\
-         use ptxkit_spec::{Cond, Form, Instruction, Kinds, Operand, Register, Rule, Slot, Span};\n\
+         use ptxkit_spec::{Cond, Foreign, Form, Instruction, Kinds, Operand, Register, Rule, Slot, Span};\n\
          use ptxkit_spec::{Target, Test, TypeRef, Value, Version};\n\n\
          use crate::isa::TargetInfo;\n"
             .to_owned(),
         rows("const", "VERSIONS", "Version", &versions),
         rows("const", "TARGETS", "TargetInfo", &targets),
         rows("static", "IGNORED", "&str", &ignored),
+        rows("static", "FOREIGN", "Foreign", &foreign),
         rows("static", "REGISTERS", "Register", &registers),
         rows("static", "INSTRUCTIONS", "Instruction", &instructions),
         "\nmacro_rules! as_written {\n    ($($item:item)*) => { $($item)* };\n}\n".to_owned(),
@@ -99,12 +101,12 @@ impl Writer {
     }
 
     fn instruction(&mut self, instruction: &Instruction) -> String {
-        let Instruction { name, sections, summary, forms } = instruction;
+        let Instruction { name, sections, summary, forms, is_bitwise, implied } = instruction;
         let forms = slice(forms.iter().map(|form| self.form(form)));
         let forms = self.item("static", "F", "&[Form]", forms);
         format!(
             "Instruction {{ name: {name:?}, sections: {sections:?}, forms: {forms}, \
-             summary: {summary:?} }}"
+             is_bitwise: {is_bitwise}, implied: &{implied:?}, summary: {summary:?} }}"
         )
     }
 

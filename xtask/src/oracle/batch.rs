@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt::Write;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, ensure};
 use ptxkit_spec::{Platform, Target, Version};
 use rayon::prelude::*;
 
@@ -44,6 +44,9 @@ pub(crate) fn module_start(Platform { version, target }: Platform, statement: &s
         (1, 0, 10, ".reg .b64 %texture, %sampler, %surface;"),
         (1, 0, 10, ".reg .u16 %us7; .reg .s32 %s7; .reg .u64 %ud7; .reg .f16 %h7;"),
         (1, 0, 10, ".reg .v2 .b32 %pair; .reg .v4 .f32 %quad;"),
+        (1, 0, 10, ".reg .v2 .b16 %rs_v2_; .reg .v2 .b32 %r_v2_; .reg .v2 .f32 %f_v2_;"),
+        (1, 0, 10, ".reg .v4 .b16 %rs_v4_; .reg .v4 .b32 %r_v4_; .reg .v4 .f32 %f_v4_;"),
+        (1, 0, 10, ".reg .v2 .b64 %rd_v2_; .reg .v2 .f64 %fd_v2_;"),
         (4, 2, 53, ".reg .f16x2 %hh7;"),
         (8, 3, 70, ".reg .b128 %rq<600>;"),
         (2, 1, 20, "prototype: .callprototype _ ();"),
@@ -90,13 +93,20 @@ fn judge(ptxas: &Ptxas, platform: Platform, lines: &[&str]) -> Result<Vec<Verdic
     let outcome = ptxas.run(module.as_bytes(), &[&virtual_arch(platform.target)])?;
     let mut verdicts = vec![Verdict::Accepted; lines.len()];
     let (mut fatal, mut blamed) = (None, false);
+    let errors: Vec<_> = outcome.messages.lines().filter_map(read_error).collect();
+    let early = errors.iter().find(|&&(line, ..)| line < first_line);
+    if let Some((_, _, message)) = early {
+        let alone =
+            ptxas.run(format!("{start}}}\n").as_bytes(), &[&virtual_arch(platform.target)])?;
+        ensure!(
+            alone.accepted == Some(true),
+            "ptxas refuses the module's start on {platform:?}: {message}"
+        );
+    }
     // An error in the text that ptxas expands an instruction to has a line of that text.
-    let located = if outcome.messages.contains("<builtin>") { "" } else { &outcome.messages };
-    for (line, is_fatal, message) in located.lines().filter_map(read_error) {
-        let Some(index) = line.checked_sub(first_line) else {
-            bail!("ptxas refuses the module's start on {platform:?}: {message}");
-        };
-        let index = index.min(lines.len() - 1);
+    let is_located = early.is_none() && !outcome.messages.contains("<builtin>");
+    for (line, is_fatal, message) in errors.into_iter().filter(|_| is_located) {
+        let index = (line - first_line).min(lines.len() - 1);
         if verdicts[index] == Verdict::Accepted {
             verdicts[index] = Verdict::Refused(message.to_owned());
         }

@@ -26,6 +26,8 @@ mod retarget;
 #[cfg(feature = "product")]
 mod rewriting;
 #[cfg(feature = "product")]
+mod shapes;
+#[cfg(feature = "product")]
 mod shared_memory;
 #[cfg(feature = "product")]
 mod silence;
@@ -45,6 +47,8 @@ const STEPS: &[Step<Oracle>] = &[
     ("registers", spec::registers),
     #[cfg(feature = "product")]
     ("fresh-edits", edits::fresh_edits),
+    #[cfg(feature = "product")]
+    ("operand-shapes", shapes::operand_shapes),
     #[cfg(feature = "product")]
     ("module-edits", modules::module_edits),
     #[cfg(feature = "product")]
@@ -116,6 +120,12 @@ pub(crate) struct Oracle {
 }
 
 impl Oracle {
+    /// The list of exceptions for a step that draws statements. Only seed 1 has lists.
+    fn exceptions(&self, step: &str) -> Option<String> {
+        let Options { seed, all, only, .. } = &self.options;
+        (*seed == 1 && only.is_empty()).then(|| format!("{step}{}", if *all { "-all" } else { "" }))
+    }
+
     /// Under `--no-corpus` its error makes the step count as left out, so ask before any other work.
     #[cfg(feature = "product")]
     pub(crate) fn corpus(&self) -> Result<crate::corpus::Corpus> {

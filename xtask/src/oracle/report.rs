@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use ptxkit_spec::Platform;
+
 /// Disagreements, grouped so that one cause is shown once.
 #[derive(Default)]
 pub(crate) struct Report {
@@ -27,6 +29,11 @@ impl Report {
             }
         }
     }
+}
+
+/// A statement with its header, on one short line.
+pub(crate) fn describe(Platform { version, target }: Platform, statement: &str) -> String {
+    format!("{}  // {version} {target}", shorten(statement))
 }
 
 /// Replaces long vectors with their first element and their length.

@@ -9,8 +9,9 @@ use ptxkit_spec::{Facts, Fit, Platform, Type, Version};
 
 use super::Oracle;
 use super::batch::{Verdict, verdicts};
-use super::report::Report;
-use crate::isa::sample::{Sample, cover, register_prefix, write_operands};
+use super::report::{Report, describe};
+use crate::exceptions;
+use crate::isa::sample::{Sample, cover, register_prefix, rng_for, write_operands};
 use crate::isa::{Entry, Place, Spec};
 
 /// The share of near misses that ptxas may accept: it ignores some modifiers that make no sense.
@@ -27,7 +28,6 @@ pub(super) struct Drawn<'a> {
 pub(super) fn draw_all<'a>(oracle: &Oracle, spec: &'a Spec, extra: usize) -> Vec<Drawn<'a>> {
     let options = &oracle.options;
     let extra = if options.all { extra * 10 } else { extra };
-    let mut rng = Rng::with_seed(options.seed);
     let mut drawn = Vec::new();
     for entry in &spec.instructions {
         let name = entry.table.name;
@@ -36,6 +36,7 @@ pub(super) fn draw_all<'a>(oracle: &Oracle, spec: &'a Spec, extra: usize) -> Vec
             None => it == name || it == entry.place.file,
         };
         if options.only.is_empty() || options.only.iter().any(is_wanted) {
+            let mut rng = rng_for(options.seed, name);
             for (form, &place) in entry.table.forms.iter().zip(&entry.form_places) {
                 let samples = cover(spec, form, extra, &mut rng);
                 drawn.extend(samples.into_iter().map(|sample| Drawn { entry, place, sample }));
@@ -159,13 +160,13 @@ fn telling_platforms(spec: &Spec, is_allowed: impl Fn(Platform) -> bool) -> BTre
     platforms
 }
 
-/// ptxas must refuse nearly all that is one modifier away from a form and fits none.
+/// ptxas must refuse what is one modifier away from a form and fits none, but for known exceptions.
 pub(super) fn near_misses(oracle: &Oracle) -> Result<()> {
     let spec = Spec::load()?;
-    let mut rng = Rng::with_seed(oracle.options.seed);
     let (mut causes, mut statements, mut seen) = (Vec::new(), Vec::new(), HashSet::new());
     for Drawn { entry, sample, .. } in draw_all(oracle, &spec, 4) {
         let name = entry.table.name;
+        let mut rng = rng_for(oracle.options.seed, &sample.text(name));
         // Old versions have forms of their own.
         let oldest = spec.platforms().filter(|&it| sample.is_allowed_on(it)).last();
         let platform = oldest.filter(|_| rng.u8(0..3) == 0).unwrap_or(sample.platform);
@@ -195,19 +196,21 @@ pub(super) fn near_misses(oracle: &Oracle) -> Result<()> {
             statements.push((platform, format!("{text} {};", operands.join(", "))));
         }
     }
-    let mut report = Report::default();
+    let (mut report, mut accepted) = (Report::default(), Vec::new());
     for (index, verdict) in verdicts(&oracle.ptxas, &statements)?.iter().enumerate() {
         if *verdict == Verdict::Accepted {
-            report.add(causes[index].clone(), &statements[index].1);
+            let (platform, text) = &statements[index];
+            report.add(causes[index].clone(), text);
+            accepted.push(describe(*platform, text.split(' ').next().unwrap_or_default()));
         }
     }
     let share = report.count() as f64 / statements.len().max(1) as f64;
     if share > NEAR_MISS_LIMIT || oracle.options.verbose || !oracle.options.only.is_empty() {
         report.print(oracle.options.verbose);
     }
-    println!("{} near misses, {:.2}% accepted by ptxas", statements.len(), share * 100.0);
+    println!("{} near misses, {} accepted by ptxas", statements.len(), report.count());
     ensure!(share <= NEAR_MISS_LIMIT, "ptxas accepts too much that the spec does not");
-    Ok(())
+    oracle.exceptions("near-misses").map_or(Ok(()), |list| exceptions::hold(&list, accepted))
 }
 
 /// Adds, drops, moves or replaces one modifier, and says which.

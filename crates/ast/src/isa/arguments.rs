@@ -251,7 +251,11 @@ impl Arguments {
     fn offset(&mut self, node: Node<'_>, resolver: &mut impl Resolver) {
         let is_sum = || node.kind() == BIN_EXPR && node.nodes().any(|it| it.kind() == NAME_REF);
         let is_integer = if node.kind() == NAME_REF {
-            super::values::can_address(self.name(node, resolver))
+            super::values::can_address(match self.name(node, resolver) {
+                // ptxas asks only for the type of an index.
+                Symbol::Variable { ty, lanes, .. } => Symbol::Register { ty, lanes },
+                other => other,
+            })
         } else if is_sum() {
             return node.nodes().for_each(|part| self.offset(part, resolver));
         } else {

@@ -171,12 +171,17 @@ impl Binder<'_> {
                     outcome.add(Fault::AllSinks, Some(index), Wanted::Group(item));
                 }
             }
-            // `array[4]` is an address without brackets round it.
-            (ExpectedShape::Brackets(parts), What::Element(_))
-            | (ExpectedShape::Pair(parts), _)
-                if parts.required == 1 =>
-            {
+            (ExpectedShape::Pair(parts), _) if parts.required == 1 => {
                 self.one(&parts.items[0], index, outcome);
+            }
+            // `array[4]` is an address without brackets round it, which few instructions take.
+            (ExpectedShape::Brackets(parts), What::Element(_)) if parts.required == 1 => {
+                let address = &parts.items[0];
+                if !matches!(address.shape, ExpectedShape::Value(it) if it.kinds.has(Kinds::ELEMENT))
+                {
+                    outcome.add(Fault::Shape, Some(index), Wanted::Group(item));
+                }
+                self.one(address, index, outcome);
             }
             (_, What::Broken) => {}
             _ => outcome.add(Fault::Shape, Some(index), Wanted::Group(item)),

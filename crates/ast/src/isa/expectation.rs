@@ -57,6 +57,11 @@ impl ExpectedList {
         ExpectedList { required: items.iter().filter(|item| !item.optional).count(), items }
     }
 
+    /// Whether the count alone may not tell which of the optional operands are there.
+    pub(super) fn has_choice(&self) -> bool {
+        self.items.len() - self.required > 1
+    }
+
     /// The operands as in the manual, such as `d, [a]{, count}`.
     pub(super) fn outline(&self, separator: &str) -> String {
         let mut text = String::new();

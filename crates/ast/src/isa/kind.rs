@@ -8,12 +8,21 @@ use rustc_hash::FxHashSet;
 
 use super::generated::tables::INSTRUCTIONS;
 use super::wording::Wording;
-use super::{InstructionKind, Platform, Requirements};
+use super::{InstructionKind, Platform, Requirements, Version};
+
+/// The edition of the PTX ISA manual that section numbers refer to. Others number them differently.
+pub const MANUAL_EDITION: Version = Version::new(9, 3);
 
 impl InstructionKind {
     pub(super) fn table(self) -> &'static spec::Instruction {
-        static UNKNOWN: spec::Instruction =
-            spec::Instruction { name: "", sections: "", summary: "", forms: &[] };
+        static UNKNOWN: spec::Instruction = spec::Instruction {
+            name: "",
+            sections: "",
+            summary: "",
+            forms: &[],
+            is_bitwise: false,
+            implied: &[],
+        };
         INSTRUCTIONS.get(self as usize).unwrap_or(&UNKNOWN)
     }
 
@@ -45,7 +54,7 @@ impl InstructionKind {
         self.table().summary
     }
 
-    /// The sections of the PTX ISA manual that describe it.
+    /// The sections that describe it in the [`MANUAL_EDITION`]; of a newer instruction, its chapter.
     pub fn sections(self) -> impl Iterator<Item = &'static str> {
         self.table().sections.split_whitespace()
     }
@@ -76,26 +85,32 @@ impl InstructionKind {
     }
 
     /// The modifiers that can follow those `written` after the name, in a module for `platform`.
+    /// Some need yet another beside them.
     pub fn next_modifiers(self, written: &[&str], platform: Option<Platform>) -> Vec<&'static str> {
         let mut words = self.modifiers();
-        words.retain(|&word| {
-            let longer = [written, &[word]].concat();
-            self.table().forms.iter().any(|form| {
-                let fit = Fit::new(form, &longer, longer.len());
-                let facts = Facts { unfinished: true, platform, ..Facts::of(&fit) };
-                let slot =
-                    (0..form.slots.len()).find(|&it| fit.position(it) == Some(written.len()));
-                // What continues the name cannot be made up for later.
-                let is_whole_before = |slot: usize| {
-                    (0..slot.min(form.attached))
-                        .all(|it| form.slots[it].optional || fit.position(it).is_some())
-                };
-                fit.first_stray.is_none()
-                    && slot.is_some_and(is_whole_before)
-                    && fit.broken_rules(&facts).next().is_none()
-            })
-        });
+        words.retain(|word| self.can_insert(word, written.len(), written, platform));
         words
+    }
+
+    /// Whether `word`, at the index `at` among those `written`, can lead to a sound mnemonic.
+    pub(super) fn can_insert(
+        self,
+        word: &str,
+        at: usize,
+        written: &[&str],
+        platform: Option<Platform>,
+    ) -> bool {
+        let longer = [&written[..at], &[word], &written[at..]].concat();
+        self.table().forms.iter().any(|form| {
+            let fit = Fit::new(form, &longer, longer.len());
+            let slot = (0..form.slots.len()).find(|&it| fit.position(it) == Some(at));
+            // What continues the name cannot be made up for later.
+            let is_whole_before = |slot: usize| {
+                (0..slot.min(form.attached))
+                    .all(|it| form.slots[it].optional || fit.position(it).is_some())
+            };
+            slot.is_some_and(is_whole_before) && fit.can_finish(platform)
+        })
     }
 
     /// Whether swapping these two modifiers can change the meaning, as with the types of `cvt`.

@@ -13,6 +13,7 @@
 //! A wrapper derefs to [`Instruction`](crate::ast::Instruction), which has what all instructions
 //! share: the kind, the guard, the operands that are read and written, and the requirements.
 //! Accessors also work on an instruction that is only half right, by the form that is nearest.
+//! Where only a register's type tells which operand it is, they go by its declaration.
 //!
 //! | to | start at |
 //! |---|---|
@@ -27,14 +28,18 @@ pub(crate) mod arguments;
 mod binding;
 mod claim;
 mod expectation;
+mod fixes;
 mod kind;
 mod modifier_problems;
+mod operand_fixes;
 mod operand_problems;
 mod phrase;
 mod plan;
 mod problem;
 mod registers;
 mod requirements;
+pub(crate) mod spelling;
+mod type_problems;
 mod values;
 pub(crate) mod verifier;
 mod view;
@@ -51,7 +56,7 @@ pub use ptxkit_spec::{ParsePlatformError, Platform, Target, Version};
 
 pub use self::generated::modifiers::*;
 pub use self::generated::wrappers::*;
-pub use self::kind::Form;
+pub use self::kind::{Form, MANUAL_EDITION};
 pub use self::problem::{Problem, ProblemKind};
 pub use self::registers::SpecialRegister;
 pub use self::requirements::{Requirements, TargetInfo, targets, versions};

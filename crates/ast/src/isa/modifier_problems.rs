@@ -6,8 +6,9 @@ use ptxkit_syntax::{Quoted, TextRange};
 use super::ProblemKind::*;
 use super::plan::Words;
 use super::problem::{list, one_of};
+use super::spelling::{closest, foreign, is_typo};
 use super::wording::Wording;
-use super::{InstructionKind, Platform, Problem};
+use super::{InstructionKind, Platform, Problem, ScalarType};
 
 /// Whether the mnemonic is short enough to search for an edit. Real ones have up to 250 bytes.
 fn is_short(words: &Words<'_>) -> bool {
@@ -26,7 +27,8 @@ pub(super) fn explain(
         order.or_else(|| search.missing().filter(|_| nearest.first_stray.is_none()))
     };
     let is_short = is_short(words);
-    (search.unknown(is_short).or_else(|| is_short.then(edit)?))
+    let slip = is_short.then(|| search.type_slip()).flatten();
+    (slip.or_else(|| search.unknown(is_short)).or_else(|| is_short.then(edit)?))
         .unwrap_or_else(|| search.by_nearest_form(nearest, is_short))
 }
 
@@ -35,12 +37,18 @@ pub(super) fn missing_on(words: &Words<'_>, platform: Platform) -> Option<Proble
     let search = is_short(words).then_some(Search { words, platform: Some(platform) })?;
     let problem =
         search.missing_among(search.additions(|it| search.is_allowed(it, Some(platform))))?;
-    // The newer form may compute something else, or take more operands.
     let message = format!("{} with this `.version` and `.target`", problem.message);
-    Some(Problem { message, fix: None, ..problem })
+    Some(Problem { message, ..problem })
 }
 
 fn unknown_instruction(words: &Words<'_>) -> Problem {
+    // The others stand for special registers.
+    if let Some(it) = foreign(words.name).filter(|it| !it.text.starts_with('%')) {
+        let hint = if it.is_same { format!("PTX calls it `{}`", it.text) } else { it.text.into() };
+        let message = format!("unknown instruction `{}`; {hint}", words.name);
+        let problem = Problem::new(UnknownInstruction, words.name_range, message);
+        return problem.proposing(words.name_range, it.is_same.then_some(it.text));
+    }
     let names = || InstructionKind::ALL.iter().map(|kind| kind.name());
     let written = |count: usize| {
         words.name.to_owned() + &words.modifiers[..count.min(words.modifiers.len())].concat()
@@ -67,41 +75,13 @@ fn unknown_instruction(words: &Words<'_>) -> Problem {
         _ => format!("; there is {}", one_of(&family)),
     };
     let message = format!("unknown instruction {}{hint}", Quoted(&written(replaced)));
-    let mends = |name: &&str| {
-        let forms = InstructionKind::from_mnemonic(name).table().forms;
-        let rest = &words.modifiers[replaced..];
-        forms.iter().any(|form| Fit::new(form, rest, rest.len()).is_sound())
-    };
-    Problem::new(UnknownInstruction, range, message).with_fix(range, guess.filter(mends))
+    let fix = guess.filter(|guess| is_typo(&written(replaced), guess));
+    Problem::new(UnknownInstruction, range, message).proposing(range, fix)
 }
 
-/// The one candidate that is nearest to what was `written` in its place, if it is near at all.
-fn closest(
-    candidates: impl Iterator<Item = &'static str>,
-    written: impl Fn(&str) -> String,
-) -> Option<&'static str> {
-    let mut near: Vec<_> = candidates
-        .filter_map(|candidate| {
-            let written = written(candidate);
-            let limit = if candidate.len() < 7 { 1 } else { 2 };
-            let distance = match written.len().abs_diff(candidate.len()) {
-                _ if written.eq_ignore_ascii_case(candidate) => 0,
-                gap if gap <= limit => strsim::osa_distance(&written, candidate),
-                _ => return None,
-            };
-            (distance <= limit).then_some((distance, candidate))
-        })
-        .collect();
-    near.sort_unstable();
-    match near[..] {
-        [(best, _), (second, _), ..] if best == second => None,
-        _ => near.first().map(|&(_, candidate)| candidate),
-    }
-}
-
-struct Search<'a> {
-    words: &'a Words<'a>,
-    platform: Option<Platform>,
+pub(super) struct Search<'a> {
+    pub(super) words: &'a Words<'a>,
+    pub(super) platform: Option<Platform>,
 }
 
 impl<'a> Search<'a> {
@@ -113,7 +93,7 @@ impl<'a> Search<'a> {
         })
     }
 
-    fn is_sound(&self, modifiers: &[&str]) -> bool {
+    pub(super) fn is_sound(&self, modifiers: &[&str]) -> bool {
         self.is_allowed(modifiers, None)
     }
 
@@ -123,7 +103,7 @@ impl<'a> Search<'a> {
         modifiers
     }
 
-    fn is_sound_without(&self, index: usize) -> bool {
+    pub(super) fn is_sound_without(&self, index: usize) -> bool {
         self.is_sound(&self.edited(|it| _ = it.remove(index)))
     }
 
@@ -169,26 +149,28 @@ impl<'a> Search<'a> {
         let nearest = |among: &[&'static str]| {
             closest(among.iter().copied().filter(|_| may_be_typo), |_| word.to_owned())
         };
-        let fix = nearest(&mends);
-        let hint = match fix.or_else(|| nearest(kind.modifier_list())) {
+        let guess = nearest(&mends);
+        let hint = match guess.or_else(|| nearest(kind.modifier_list())) {
             Some(guess) => format!("; did you mean `{guess}`?"),
             None if mends.is_empty() || self.is_sound_without(index) => String::new(),
             None => format!("; here it takes {}", one_of(&mends)),
         };
         let message = format!("`{name}` has no modifier {}{hint}", Quoted(word));
-        Some(Problem::new(UnknownModifier, range, message).with_fix(range, fix))
+        let fix = guess.filter(|guess| is_typo(word, guess));
+        Some(Problem::new(UnknownModifier, range, message).proposing(range, fix))
     }
 
     fn repeated(&self) -> Option<Problem> {
-        let Words { modifiers, ranges, .. } = self.words;
+        let Words { kind, modifiers, ranges, .. } = self.words;
         let index = (0..modifiers.len()).rev().find(|&index| {
             modifiers[..index].contains(&modifiers[index]) && self.is_sound_without(index)
         })?;
-        let message = format!("`{}` is repeated", modifiers[index]);
-        Some(
-            Problem::new(RepeatedModifier, ranges[index], message)
-                .with_fix(ranges[index], Some("")),
-        )
+        let (word, range) = (modifiers[index], ranges[index]);
+        // In `cvt.u32.u16.u32`, it matters which of the two goes.
+        let mut between = modifiers[..index].iter().skip_while(|it| **it != word);
+        let fix = between.all(|other| !kind.order_matters(word, other)).then_some("");
+        let message = format!("`{word}` is repeated");
+        Some(Problem::new(RepeatedModifier, range, message).proposing(range, fix))
     }
 
     /// A word of the name, such as the `.lo` of `mul.lo`, that does not follow it at once.
@@ -207,7 +189,7 @@ impl<'a> Search<'a> {
         let text = format!("{name}{}", mended.concat());
         let gaps = usize::from(range.len()) - text.len();
         let fix = (gaps < "/**/".len()).then_some(text.as_str());
-        Some(Problem::new(ClashingModifiers, ranges[index], message).with_fix(*range, fix))
+        Some(Problem::new(ClashingModifiers, ranges[index], message).proposing(*range, fix))
     }
 
     /// Each modifier that would mend it, with the first place where it can go.
@@ -231,11 +213,34 @@ impl<'a> Search<'a> {
 
     fn missing_among(&self, additions: Vec<(&'static str, usize)>) -> Option<Problem> {
         let words: Vec<_> = additions.iter().map(|&(word, _)| word).collect();
-        let &(word, at) = additions.first()?;
+        additions.first()?;
+        let Words { kind, modifiers, ranges, range, name_range, .. } = self.words;
         let message = format!("{} needs {}", Quoted(&self.words.text()), one_of(&words));
-        let before = at.checked_sub(1).map_or(self.words.name_range, |it| self.words.ranges[it]);
-        let problem = Problem::new(MissingModifier, self.words.range, message);
-        Some(problem.with_fix(TextRange::empty(before.end()), (words.len() == 1).then_some(word)))
+        // The registers may tell the type. Beside another type, they would not tell its place.
+        let is_type = |word: &str| ScalarType::parse(word).is_some();
+        let has_type = modifiers.iter().any(|it| is_type(it));
+        let is_meant = |word| kind.table().implied.contains(&word) || is_type(word) && !has_type;
+        let meant = additions.into_iter().filter(|&(word, _)| is_meant(word));
+        Some(meant.fold(
+            Problem::new(MissingModifier, *range, message),
+            |problem, (word, first)| {
+                let at = self.usual_place(word, first);
+                let before = at.checked_sub(1).map_or(*name_range, |it| ranges[it]);
+                problem.proposing(TextRange::empty(before.end()), word)
+            },
+        ))
+    }
+
+    /// Where the manual puts `word`, which can go at `first`: after those of the earlier slots.
+    fn usual_place(&self, word: &'a str, first: usize) -> usize {
+        let mended = self.edited(|it| it.insert(first, word));
+        let mut fits =
+            self.words.kind.table().forms.iter().map(|it| Fit::new(it, &mended, mended.len()));
+        let last_earlier = fits.find(Fit::is_sound).and_then(|fit| {
+            let positions = (0..fit.form.slots.len()).filter_map(|slot| fit.position(slot));
+            positions.take_while(|&it| it != first).max()
+        });
+        last_earlier.map_or(first, |it| it.max(first))
     }
 
     fn by_nearest_form(&self, fit: &Fit, may_search: bool) -> Problem {

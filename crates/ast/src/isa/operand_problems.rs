@@ -1,15 +1,15 @@
 //! Says why operands do not fit a form.
 
 use ptxkit_spec::{Kinds, Role, Span};
-use ptxkit_syntax::green::Node;
+use ptxkit_syntax::green::{Node, Token};
 use ptxkit_syntax::{Quoted, TextRange};
 
-use super::arguments::{Argument, Arguments, Symbol, What};
+use super::arguments::{Arguments, Symbol, What};
 use super::binding::{Mismatch, Wanted};
 use super::expectation::{ExpectedList, ExpectedValue};
 use super::problem::list;
 use super::values::Fault;
-use super::{Problem, ProblemKind};
+use super::{Problem, ProblemKind, ScalarType};
 
 /// An instruction that is being explained.
 pub(super) struct Site<'a> {
@@ -21,13 +21,23 @@ pub(super) struct Site<'a> {
 impl Site<'_> {
     /// The text at `range`, fit for a message.
     pub(super) fn quote(&self, range: TextRange) -> String {
+        let text = self.join(range, |it| if it.kind().is_trivia() { " " } else { it.text() });
+        Quoted(&text).to_string()
+    }
+
+    /// The text at `range`, as it is written.
+    pub(super) fn text(&self, range: TextRange) -> String {
+        self.join(range, |it| it.text())
+    }
+
+    fn join(&self, range: TextRange, show: fn(Token<'_>) -> &str) -> String {
         let mut text = String::new();
         self.instruction.for_each_token(&mut |token| {
             if range.contains_range(token.range()) {
-                text += if token.kind().is_trivia() { " " } else { token.text() };
+                text += show(token);
             }
         });
-        Quoted(&text).to_string()
+        text
     }
 
     pub(super) fn explain(&self, mismatch: Mismatch<'_>) -> Problem {
@@ -83,9 +93,40 @@ impl Site<'_> {
         let found = self.describe(index);
         let must_be =
             |what: String| format!("operand `{name}` must be {what}, but {text} is {found}");
+        let special = match argument.what {
+            What::Name(Symbol::Special(register)) if value.role == Role::In => Some(register),
+            _ => None,
+        };
+        let is_whole_vector = !argument.component.is_some()
+            && match argument.what {
+                What::Name(Symbol::Register { lanes, .. }) => lanes > 1,
+                _ => special.is_some_and(|it| it.is_vector()),
+            };
         match fault {
+            Fault::Kind
+                if let Some(register) = special.filter(|_| value.kinds.has(Kinds::REGISTER)) =>
+            {
+                let advice = format!("copy it to a register with `mov{}` first", register.ty());
+                (
+                    ProblemKind::OperandKind,
+                    format!(
+                        "operand `{name}` cannot be a special register such as {text}; {advice}"
+                    ),
+                )
+            }
+            Fault::Shape if is_whole_vector && value.may_be_scalar => (
+                ProblemKind::OperandKind,
+                format!("{text} is a vector, and needs a component such as `.x`"),
+            ),
             Fault::Count | Fault::Shape | Fault::Kind => {
-                (ProblemKind::OperandKind, must_be(describe_kinds(value, argument, fault)))
+                (ProblemKind::OperandKind, must_be(describe_kinds(value, fault)))
+            }
+            Fault::Index => {
+                let message = format!("only an array takes an index, but {text} indexes {found}");
+                (ProblemKind::OperandKind, message)
+            }
+            Fault::Type if special.is_some_and(|it| it.ty() != ScalarType::Pred) => {
+                (ProblemKind::OperandType, must_be(describe_types(value)) + "; `cvt` it first")
             }
             Fault::NotWritable => (
                 ProblemKind::NotWritable,
@@ -104,6 +145,10 @@ impl Site<'_> {
                     }
                 };
                 (ProblemKind::OperandKind, message)
+            }
+            Fault::Sink => {
+                let mnemonic = self.quote(self.mnemonic.range());
+                (ProblemKind::OperandKind, format!("{mnemonic} takes no `_` in operand `{name}`"))
             }
             Fault::AllSinks => (ProblemKind::OperandKind, "a vector cannot be all `_`".to_owned()),
             Fault::MixedElements => (
@@ -138,6 +183,12 @@ impl Site<'_> {
         }
         match argument.what {
             What::Offset(Symbol::Register { .. }) => "a register with an offset".to_owned(),
+            What::Name(Symbol::Special(it)) if it.is_vector() && argument.component.is_some() => {
+                format!("a special `{}` register", it.ty())
+            }
+            What::Name(Symbol::Register { ty, lanes: 2.. }) if argument.component.is_some() => {
+                format!("a `{ty}` component")
+            }
             What::Name(symbol) | What::Offset(symbol) | What::Element(symbol) => {
                 describe_symbol(symbol)
             }
@@ -181,9 +232,10 @@ pub(super) fn describe_symbol(symbol: Symbol) -> String {
     .to_owned()
 }
 
-fn describe_kinds(value: &ExpectedValue, argument: &Argument, fault: Fault) -> String {
+fn describe_kinds(value: &ExpectedValue, fault: Fault) -> String {
     if fault == Fault::Shape && !value.may_be_scalar {
-        return describe_lengths(value);
+        let braces = if value.kinds.has(Kinds::LISTED) { " in braces" } else { "" };
+        return describe_lengths(value) + braces;
     }
     let nouns = [
         (Kinds::REGISTER, "a register"),
@@ -197,14 +249,11 @@ fn describe_kinds(value: &ExpectedValue, argument: &Argument, fault: Fault) -> S
         (Kinds::FUNCTION, "a function"),
         (Kinds::SINK, "`_`"),
     ];
-    let allowed = nouns.iter().filter(|(kind, _)| value.kinds.has(*kind));
-    let text = list(allowed.map(|(_, noun)| (*noun).to_owned()), "or");
-    match argument.what {
-        What::Name(Symbol::Special(_)) if value.role == Role::In => {
-            text + " (`mov` reads special registers)"
-        }
-        _ => text,
-    }
+    let allowed = nouns.iter().filter(|(kind, _)| match *kind {
+        Kinds::SINK => value.table.takes_lone_sink(),
+        kind => value.kinds.has(kind),
+    });
+    list(allowed.map(|(_, noun)| (*noun).to_owned()), "or")
 }
 
 fn describe_lengths(value: &ExpectedValue) -> String {

@@ -100,9 +100,17 @@ impl Plan {
         let candidates = fits.into_iter().map(|fit| Candidate::new(fit, platform)).collect();
         let warning = words.ignored.map(|(word, range)| {
             let message = format!("`{word}` means nothing to `{}`; ptxas ignores it", words.name);
-            Problem::new(ProblemKind::IgnoredModifier, range, message).with_fix(range, Some(""))
+            Problem::new(ProblemKind::IgnoredModifier, range, message).proposing(range, "")
         });
         Plan { kind: words.kind, candidates, problem, warning }
+    }
+
+    /// Whether the types of registers can decide the form, the operands' names or the requirements.
+    pub(super) fn depends_on_declarations(&self) -> bool {
+        match &self.candidates[..] {
+            [only] => only.operands.has_choice() || only.open_rules.iter().any(|it| it.is_gate()),
+            _ => true,
+        }
     }
 }
 

@@ -4,6 +4,7 @@ use std::fmt;
 
 use ptxkit_syntax::{TextEdit, TextRange, TextSize};
 
+use super::fixes::Proposal;
 use super::{Form, Platform, Requirements};
 
 /// Why an instruction fits no form. It displays as its message.
@@ -16,10 +17,12 @@ pub struct Problem {
     pub range: TextRange,
     /// One line for a person.
     pub message: String,
-    /// The mend, where it is certain.
+    /// An edit that makes the instruction right, where it keeps what the author evidently means.
     pub fix: Option<TextEdit>,
     /// The form that the instruction comes nearest to.
     pub nearest: Option<Form>,
+    /// The edits that the fix is chosen from.
+    pub(super) proposals: Vec<Proposal>,
 }
 
 /// The sorts of [`Problem`].
@@ -65,18 +68,21 @@ impl Problem {
     }
 
     pub(super) fn new(kind: ProblemKind, range: TextRange, message: String) -> Problem {
-        Problem { kind, range, message, fix: None, nearest: None }
+        Problem { kind, range, message, fix: None, nearest: None, proposals: Vec::new() }
     }
 
-    pub(super) fn with_fix(self, range: TextRange, text: Option<&str>) -> Problem {
-        Problem { fix: text.map(|text| TextEdit::replace(range, text)), ..self }
+    pub(super) fn proposing<'a>(
+        mut self,
+        range: TextRange,
+        text: impl Into<Option<&'a str>>,
+    ) -> Problem {
+        self.proposals.extend(text.into().map(|text| Proposal::replace(range, text)));
+        self
     }
 
     pub(super) fn moved_by(mut self, offset: TextSize) -> Problem {
         self.range += offset;
-        if let Some(fix) = &mut self.fix {
-            fix.range += offset;
-        }
+        self.proposals.iter_mut().for_each(|it| it.edit.range += offset);
         self
     }
 

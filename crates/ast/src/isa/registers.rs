@@ -59,7 +59,7 @@ impl SpecialRegister {
         self.table().summary
     }
 
-    /// The section of the PTX ISA manual that describes it.
+    /// The section that describes it in the [`MANUAL_EDITION`](super::MANUAL_EDITION).
     pub fn section(self) -> &'static str {
         self.table().section
     }

@@ -14,9 +14,13 @@ pub(super) enum Fault {
     /// Brackets, a pair or a vector where there should be none, or the reverse.
     Shape,
     Kind,
+    /// An index after a name that is no variable in memory.
+    Index,
     NotWritable,
     Length,
     Component,
+    /// `_` as an element, where none may be.
+    Sink,
     AllSinks,
     MixedElements,
     Type,
@@ -53,6 +57,7 @@ fn single(expected: &ExpectedValue, argument: &Argument) -> Result<(), Fault> {
     match argument.what {
         What::Broken | What::Name(Symbol::Unknown) => Ok(()),
         What::Brackets | What::Pair | What::Vector => Err(Fault::Shape),
+        What::Element(symbol) if !can_index(symbol) => Err(Fault::Index),
         What::List => require(kinds.has(Kinds::LIST), Fault::Shape),
         _ if kinds == Kinds::LIST => Err(Fault::Shape),
         _ if kinds.has(Kinds::ADDRESS) => address(expected, argument),
@@ -61,8 +66,10 @@ fn single(expected: &ExpectedValue, argument: &Argument) -> Result<(), Fault> {
             register(expected, argument, lanes)?;
             require(ty.as_type().is_none_or(|ty| takes_register(expected, ty)), Fault::Type)
         }
-        What::Sink if !expected.may_be_scalar && expected.role == Role::In => Err(Fault::Shape),
-        What::Sink => require(kinds.has(Kinds::SINK), Fault::Kind),
+        What::Sink => require(
+            expected.role != Role::In && expected.table.takes_lone_sink(),
+            if expected.may_be_scalar { Fault::Kind } else { Fault::Shape },
+        ),
         _ if expected.role != Role::In => Err(Fault::NotWritable),
         What::Name(Symbol::Special(special)) => {
             require(kinds.has(Kinds::SPECIAL), Fault::Kind)?;
@@ -86,6 +93,11 @@ fn single(expected: &ExpectedValue, argument: &Argument) -> Result<(), Fault> {
             named(expected, symbol)
         }
     }
+}
+
+/// Whether a variable is an array is for the checker to say.
+fn can_index(symbol: Symbol) -> bool {
+    matches!(symbol, Symbol::Variable { .. } | Symbol::Opaque | Symbol::Unknown)
 }
 
 /// A name that is no register.
@@ -153,7 +165,8 @@ fn register(expected: &ExpectedValue, argument: &Argument, lanes: u8) -> Result<
         require(fits, Fault::Component)
     } else if lanes > 1 {
         let fault = if expected.lengths[0] == 0 { Fault::Shape } else { Fault::Length };
-        require(expected.takes_length(lanes.into()), fault)
+        require(expected.takes_length(lanes.into()), fault)?;
+        require(!expected.kinds.has(Kinds::LISTED), Fault::Shape)
     } else {
         require(expected.may_be_scalar, Fault::Shape)?;
         require(!expected.kinds.has(Kinds::SELECTOR), Fault::Component)
@@ -253,7 +266,7 @@ impl Elements {
             }
             What::Broken | What::Name(Symbol::Unknown) => self.has_unknown = true,
             What::Sink => {
-                require(expected.kinds.has(Kinds::SINK), Fault::Kind)?;
+                require(expected.kinds.has(Kinds::SINK), Fault::Sink)?;
                 self.sinks += 1;
             }
             _ if expected.role != Role::In => return Err(Fault::NotWritable),

@@ -11,11 +11,11 @@ use rustc_hash::FxHashMap;
 
 use super::arguments::{Arguments, Resolver, Symbol};
 use super::binding::{Binder, Bound, Outcome};
-use super::modifier_problems::{culprits, missing_on};
+use super::modifier_problems::{Search, culprits, missing_on};
 use super::operand_problems::{Site, describe_symbol};
 use super::plan::{Candidate, Plan, Words};
 use super::wording::Wording;
-use super::{Form, InstructionKind, Platform, Problem, ProblemKind, Requirements, values};
+use super::{Form, InstructionKind, Platform, Problem, ProblemKind, Requirements, fixes, values};
 
 /// What an instruction does with a name.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -46,6 +46,8 @@ pub struct Verifier {
     pub(super) arguments: Arguments,
     pub(super) bound: Vec<Bound>,
     seen: Vec<(&'static str, Seen)>,
+    /// Tries out fixes, so that this one still describes the instruction as it is written.
+    trial: Option<Box<Verifier>>,
 }
 
 impl Verifier {
@@ -55,6 +57,7 @@ impl Verifier {
     }
 
     /// The first problem of the instruction that starts at `offset`.
+    #[inline]
     pub fn verify(
         &mut self,
         instruction: &GreenNodeData,
@@ -62,6 +65,26 @@ impl Verifier {
         resolver: &mut impl Resolver,
     ) -> Option<Problem> {
         let instruction = Node::new(instruction, offset);
+        self.judge(instruction, resolver).map(|problem| self.with_fix(problem, instruction))
+    }
+
+    #[cold]
+    fn with_fix(&mut self, mut problem: Problem, instruction: Node<'_>) -> Problem {
+        let (proposals, platform) = (std::mem::take(&mut problem.proposals), self.platform);
+        if !proposals.is_empty() {
+            let new = || Box::new(Verifier { platform, ..Verifier::default() });
+            let trial = self.trial.get_or_insert_with(new);
+            problem.fix = fixes::choose(proposals, instruction, &self.arguments.names, trial);
+        }
+        problem
+    }
+
+    /// The first problem, with proposals in the place of a fix.
+    pub(super) fn judge(
+        &mut self,
+        instruction: Node<'_>,
+        resolver: &mut impl Resolver,
+    ) -> Option<Problem> {
         let (mut mnemonic, mut guard) = (None, None);
         self.arguments.clear();
         self.bound.clear();
@@ -172,7 +195,11 @@ impl Verifier {
             return Some(Problem::new(ProblemKind::OperandType, range, message));
         }
         if let Some(Outcome { first: Some(mismatch), .. }) = outcome {
-            return Some(site.explain(mismatch));
+            let problem = Problem { proposals: site.proposals(mismatch), ..site.explain(mismatch) };
+            return Some(match problem.kind {
+                ProblemKind::OperandType => with_source_type(problem, mnemonic),
+                _ => problem,
+            });
         }
         match broken_rule(
             &self.plans[self.chosen.0].candidates[self.chosen.1],
@@ -286,6 +313,17 @@ impl Access {
             Role::Out => Access::Write,
             Role::InOut => Access::ReadWrite,
         }
+    }
+}
+
+/// `mul.wide.u32` for a product of 32 bits has sound modifiers, and operands that are too narrow.
+fn with_source_type(problem: Problem, mnemonic: Node<'_>) -> Problem {
+    let words = Words::new(mnemonic);
+    match (Search { words: &words, platform: None }).source_type() {
+        Some((index, half)) => {
+            problem.proposing(words.ranges[index] + mnemonic.range().start(), &*half)
+        }
+        None => problem,
     }
 }
 

@@ -1,8 +1,8 @@
-//! What the spec can tell about any [`Instruction`] in a tree, without its declarations.
+//! What the spec can tell about any [`Instruction`] in a tree.
 
 use std::cell::RefCell;
 
-use ptxkit_spec::{Platform, Role, Target};
+use ptxkit_spec::{MAX_SLOTS, Platform, Role, Target};
 use ptxkit_syntax::SyntaxKind::MNEMONIC;
 use ptxkit_syntax::green::Node;
 use ptxkit_syntax::{SyntaxNode, SyntaxToken, TextRange};
@@ -15,6 +15,7 @@ use super::{
     Form, InstructionKind, Problem, ProblemKind, Requirements, SpecialRegister, TypedInstruction,
 };
 use crate::ast::{AstNode, Expr, Instruction, Module};
+use crate::declarations::Scopes;
 
 thread_local! {
     /// For its cache: an accessor would otherwise match the modifiers against every form again.
@@ -27,6 +28,15 @@ struct Undeclared;
 impl Resolver for Undeclared {
     fn resolve(&mut self, _: &str, _: TextRange) -> Symbol {
         Symbol::Unknown
+    }
+}
+
+/// Knows the registers.
+impl Resolver for Scopes {
+    fn resolve(&mut self, name: &str, _: TextRange) -> Symbol {
+        let register = self.lookup(name).filter(|it| it.is_register);
+        let symbol = register.and_then(|it| Some(Symbol::Register { ty: it.ty?, lanes: it.lanes }));
+        symbol.unwrap_or(Symbol::Unknown)
     }
 }
 
@@ -52,11 +62,18 @@ impl Instruction {
         })
     }
 
-    fn with_match<T>(&self, read: impl FnOnce(&Verifier, Option<Problem>) -> T) -> T {
+    /// Binds the operands by the declarations of its registers, where those can make a difference.
+    fn with_match<T>(&self, read: impl FnOnce(&Verifier) -> T) -> T {
+        if self.with_plan(Plan::depends_on_declarations) != Some(true) {
+            return self.with_names(&mut Undeclared, read);
+        }
+        self.with_names(&mut Scopes::round(self.syntax()).within_function(), read)
+    }
+
+    fn with_names<T>(&self, names: &mut impl Resolver, read: impl FnOnce(&Verifier) -> T) -> T {
         VERIFIER.with_borrow_mut(|verifier| {
-            let problem =
-                verifier.verify(self.syntax().green(), self.range().start(), &mut Undeclared);
-            read(verifier, problem)
+            verifier.judge(Node::of(self.syntax()), names);
+            read(verifier)
         })
     }
 
@@ -94,7 +111,8 @@ impl Instruction {
     }
 
     /// Whether `modifier`, which starts with its dot, can join those that it has, in a module for
-    /// `platform`.
+    /// `platform`. It may need another beside it, as `.relaxed` needs a scope, or one more operand,
+    /// as `.L2::cache_hint` does.
     ///
     /// ```
     /// use ptxkit::isa::Ld;
@@ -107,7 +125,11 @@ impl Instruction {
     pub fn can_add(&self, modifier: &str, platform: Option<Platform>) -> bool {
         let written: Vec<_> = self.modifiers().collect();
         let written: Vec<_> = written.iter().map(SyntaxToken::text).collect();
-        self.kind().next_modifiers(&written, platform).contains(&modifier)
+        let kind = self.kind();
+        let first = if kind.continues_name(modifier) { 0 } else { written.len() };
+        let last = written.len();
+        let mut places = (first..=last).take(MAX_SLOTS);
+        places.any(|at| kind.can_insert(modifier, at, &written, platform))
     }
 
     pub(super) fn slot(&self, name: &str) -> Option<&'static str> {
@@ -115,13 +137,13 @@ impl Instruction {
             [only] => Some(only.fit.value(name)),
             _ => None,
         })?;
-        only.unwrap_or_else(|| self.with_match(|verifier, _| verifier.candidate()?.fit.value(name)))
+        only.unwrap_or_else(|| self.with_match(|verifier| verifier.candidate()?.fit.value(name)))
     }
 
     /// Each modifier that has a place in the form, after the name of that place, such as
     /// `(".state_space", ".global")`. A flag is named after itself.
     pub fn named_modifiers(&self) -> Vec<(&'static str, &'static str)> {
-        self.with_match(|verifier, _| {
+        self.with_match(|verifier| {
             let slots = verifier.candidate().into_iter().flat_map(|it| it.fit.slots());
             slots.filter_map(|(slot, word)| Some((slot.name, word?))).collect()
         })
@@ -129,18 +151,20 @@ impl Instruction {
 
     /// The form that it has, or why it has none. Types of names are for the checker to judge.
     pub fn form(&self) -> Result<Form, Problem> {
-        self.with_match(|verifier, problem| match (problem, verifier.form()) {
-            (Some(problem), _) if problem.is_error() => Err(problem),
-            (_, Some(form)) => Ok(form),
-            (_, None) => {
-                let message = "the instruction's name is missing".to_owned();
-                Err(Problem::new(ProblemKind::UnknownInstruction, self.range(), message))
-            }
+        let problem = VERIFIER.with_borrow_mut(|verifier| {
+            verifier.verify(self.syntax().green(), self.range().start(), &mut Undeclared)
+        });
+        if let Some(problem) = problem.filter(Problem::is_error) {
+            return Err(problem);
+        }
+        self.with_match(Verifier::form).ok_or_else(|| {
+            let message = "the instruction's name is missing".to_owned();
+            Problem::new(ProblemKind::UnknownInstruction, self.range(), message)
         })
     }
 
     fn bound_operands(&self, wanted: impl Fn(&Bound) -> bool) -> Vec<(&'static str, Expr)> {
-        self.with_match(|verifier, _| {
+        self.with_match(|verifier| {
             let expr = |bound: &Bound| {
                 let range = verifier.arguments.all[bound.brackets.unwrap_or(bound.argument)].range;
                 let element = self.syntax().covering_element(range);
@@ -178,7 +202,7 @@ impl Instruction {
     /// The versions and targets that allow it, with the special registers that it names.
     /// `None` if it has no form.
     pub fn requirements(&self) -> Option<Requirements> {
-        self.with_match(|verifier, _| {
+        let read = |verifier: &Verifier| {
             let (text, start) = (self.to_string(), self.range().start());
             let names = verifier.arguments.names.iter().map(|(range, _)| &text[range - start]);
             let registers = names.filter_map(SpecialRegister::parse);
@@ -186,6 +210,8 @@ impl Instruction {
                 registers
                     .fold(verifier.requirements()?, |all, it| all.intersection(&it.requirements())),
             )
-        })
+        };
+        // A register of the wrong type does not take its form away.
+        self.with_match(read).or_else(|| self.with_names(&mut Undeclared, read))
     }
 }

@@ -1,5 +1,24 @@
 //! The macros that turn the generated lists into enums and wrappers.
 
+use crate::ast::{Address, Expr};
+
+/// What the accessor of an operand returns.
+pub(super) trait OperandNode: Sized {
+    fn of(operand: Expr) -> Option<Self>;
+}
+
+impl OperandNode for Expr {
+    fn of(operand: Expr) -> Option<Expr> {
+        Some(operand)
+    }
+}
+
+impl OperandNode for Address {
+    fn of(operand: Expr) -> Option<Address> {
+        operand.address()
+    }
+}
+
 macro_rules! modifier_enum {
     ($(#[$doc:meta])* $name:ident { $($variant:ident $word:literal,)* }) => {
         $(#[$doc])*
@@ -60,7 +79,7 @@ macro_rules! wrapper {
             $(
                 #[doc = concat!("The operand `", stringify!($operand), "`, if it is there.")]
                 pub fn $operand(&self) -> Option<$node> {
-                    self.0.operand(stringify!($operand))?.cast()
+                    OperandNode::of(self.0.operand(stringify!($operand))?)
                 }
             )*
         }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use anyhow::{Result, bail};
 use ptxkit::ast::Instruction;
-use ptxkit::isa::{Form, InstructionKind, SpecialRegister};
+use ptxkit::isa::{Form, InstructionKind, MANUAL_EDITION, Requirements, SpecialRegister};
 
 use crate::{Status, terminal};
 
@@ -66,14 +66,27 @@ fn special_register(out: &mut dyn Write, register: SpecialRegister) -> io::Resul
     let components = if register.is_vector() { ", in the components .x, .y and .z" } else { "" };
     writeln!(out, "Type: {}{components}", register.ty())?;
     writeln!(out, "Needs: {}", register.requirements())?;
-    writeln!(out, "Manual: {}", register.section())
+    manual(out, &[register.section()], &register.requirements())
 }
 
 fn instruction(out: &mut dyn Write, kind: InstructionKind) -> io::Result<()> {
     writeln!(out, "{}: {}", kind.name(), kind.summary())?;
     writeln!(out, "Needs: {}", kind.requirements())?;
-    writeln!(out, "Manual: {}", kind.sections().collect::<Vec<_>>().join(", "))?;
+    manual(out, &kind.sections().collect::<Vec<_>>(), &kind.requirements())?;
     kind.forms().try_for_each(|it| form(out, it))
+}
+
+fn manual(out: &mut dyn Write, sections: &[&str], needs: &Requirements) -> io::Result<()> {
+    let sections = sections.join(", ");
+    match needs.least_version().filter(|&first| first > MANUAL_EDITION) {
+        Some(first) => {
+            writeln!(
+                out,
+                "Manual: new in PTX ISA {first}; it belongs with {sections} of PTX ISA {MANUAL_EDITION}"
+            )
+        }
+        None => writeln!(out, "Manual: {sections} of PTX ISA {MANUAL_EDITION}"),
+    }
 }
 
 fn form(out: &mut dyn Write, form: Form) -> io::Result<()> {

@@ -13,7 +13,7 @@ fn an_instruction_by_any_of_its_mnemonics() {
         expect![[r#"
             rsqrt: Gives 1 divided by the square root.
             Needs: PTX 1.0, any target
-            Manual: 9.7.3.16, 9.7.3.17
+            Manual: 9.7.3.16, 9.7.3.17 of PTX ISA 9.3
 
             rsqrt.approx{.ftz}.type d, a;
                 .type = { .f32, .f64 }
@@ -48,9 +48,13 @@ fn rules_are_sentences_about_their_own_form() {
         ldu: .b128 needs PTX 8.3 and sm_70
         vmad: .po or a negated `c` needs a negated `a` with a negated `b`, or neither a negated `a` nor a negated `b`
         vmad: .po cannot be combined with a negated `c`
+        vote: .no_membermask_overlap needs .sync
+        vote: .no_membermask_overlap needs PTX 8.4 and sm_50
         vote: .sync needs PTX 5.1 and sm_30
         vote: without .sync, it needs PTX before 6.4 or a target before sm_70
         vote: needs PTX 2.0, sm_20 or later
+        vote: .no_membermask_overlap needs .sync
+        vote: .no_membermask_overlap needs PTX 8.4 and sm_50
         vote: .sync needs PTX 5.1 and sm_30
         vote: without .sync, it needs PTX before 6.4 or a target before sm_70
     "#]].assert_eq(&["cp.async", "tcgen05.ld", "ldu", "vmad", "vote"].map(rules).concat());
@@ -64,7 +68,7 @@ fn a_special_register() {
         %clusterid: The cluster's index in its grid.
         Type: .u32, in the components .x, .y and .z
         Needs: PTX 7.8, sm_90 or later
-        Manual: 10.12
+        Manual: 10.12 of PTX ISA 9.3
         --- stderr
         --- exit 0
     "#]],

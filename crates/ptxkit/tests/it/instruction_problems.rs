@@ -113,7 +113,8 @@ fn names_and_modifiers() {
                 UnknownModifier at `.gloabl`: `ld` has no modifier `.gloabl`; did you mean `.global`?
                 fix: ld.global.f32 f1, [rd1];
             popc.u32 r1, r2;
-                UnknownModifier at `.u32`: `popc` has no modifier `.u32`; here it takes `.b32` or `.b64`
+                UnknownModifier at `.u32`: `popc` has no modifier `.u32`; only the width matters, so write `.b32`
+                fix: popc.b32 r1, r2;
             add.s32.relu r1, r2, r3;
                 UnknownModifier at `.relu`: `add` has no modifier `.relu`
             add r1, r2, r3;
@@ -141,6 +142,7 @@ fn names_and_modifiers() {
                 ClashingModifiers at `.sat`: `.sat` cannot be combined with `.relu`
             cvt.f32.s32 f1, r1;
                 MissingModifier at `cvt.f32.s32`: `cvt.f32.s32` needs `.rn`, `.rz`, `.rm` or `.rp`
+                fix: cvt.rn.f32.s32 f1, r1;
             bmsk r1;
                 MissingModifier at `bmsk`: `bmsk` needs a `.mode` modifier and `.b32`
             shl.rank.b32 r1, r2, 1;
@@ -168,16 +170,18 @@ fn operands() {
                 OperandCount at `r1`: `ret` takes no operands, but has 1
             ld.f32 f1, rd1;
                 OperandKind at `rd1`: expected `[a]` here, found `rd1`
+                fix: ld.f32 f1, [rd1];
             add.s32 r1, f1, 1;
                 OperandType at `f1`: operand `a` must be a 32-bit integer, but `f1` is a `.f32` register
             add.f32 f1, f2, 1;
                 OperandType at `1`: operand `b` must be a 32-bit float, but `1` is an integer constant
+                fix: add.f32 f1, f2, 1.0;
             add.s32 1, r1, r2;
                 NotWritable at `1`: operand `d` is written, but `1` is an integer constant
             mov.u32 %tid.x, 1;
-                NotWritable at `%tid.x`: operand `d` is written, but `%tid.x` is a special `.v4 .u32` register
+                NotWritable at `%tid.x`: operand `d` is written, but `%tid.x` is a special `.u32` register
             add.u32 r1, %laneid, 1;
-                OperandKind at `%laneid`: operand `a` must be a register or a constant (`mov` reads special registers), but `%laneid` is a special `.u32` register
+                OperandKind at `%laneid`: operand `a` cannot be a special register such as `%laneid`; copy it to a register with `mov.u32` first
             ld.v2.f32 {f1, f2, f3}, [rd1];
                 VectorLength at `{f1, f2, f3}`: operand `d` must be a vector of 2, but `{f1, f2, f3}` is a vector of 3 `.f32`
             ld.v2.f32 f1, [rd1];
@@ -263,4 +267,160 @@ fn vectors_of_textures_and_matrices() {
         mma.sync.aligned.m16n8k16.row.col.f32.f16.f16.f32 {f0, f1, f2, f3}, {r0, r1}, {r2}, {f0, f1, f2, f3};
             VectorLength at `{r0, r1}`: operand `a` must be a vector of 4, but `{r0, r1}` is a vector of 2 `.b32`
     "#]].assert_eq(&problems("8.0", "sm_80", statements));
+}
+
+#[test]
+fn slips_with_types_and_roundings() {
+    check(
+        "cvt.rz.f32.f16 f1, h1; cvt.rn.u64.u32 rd1, r1; cvt.rz.s32.f32 r1, f1; cvt.rmi.f32.s32 f1, r1;
+         mad.wide.s64 rd1, r1, r2, rd2; mul.wide.u32 r1, h1, h2; xor.s64 rd1, rd1, 1;
+         st.v2.bf16 [rd1], {h1, h2}; atom.exch.u32 r1, [rd1], 1; mul.u32 rd1, r1, r2; sqrt.f64 fd1, fd2;
+         sub f1, f2, f3; movmatrix.sync.m8n8.trans.b16 r1, r2; mov.u64 rd1, %ntid.y;",
+        expect![[r#"
+            cvt.rz.f32.f16 f1, h1;
+                ClashingModifiers at `.rz`: widening is exact: remove `.rz`
+                fix: cvt.f32.f16 f1, h1;
+            cvt.rn.u64.u32 rd1, r1;
+                ClashingModifiers at `.rn`: integers need no rounding: remove `.rn`
+                fix: cvt.u64.u32 rd1, r1;
+            cvt.rz.s32.f32 r1, f1;
+                ClashingModifiers at `.rz`: rounding to an integer is `.rzi`, not `.rz`
+                fix: cvt.rzi.s32.f32 r1, f1;
+            cvt.rmi.f32.s32 f1, r1;
+                ClashingModifiers at `.rmi`: rounding to a float is `.rm`, not `.rmi`
+                fix: cvt.rm.f32.s32 f1, r1;
+            mad.wide.s64 rd1, r1, r2, rd2;
+                ClashingModifiers at `.s64`: the type names the sources, and the result is twice as wide: write `.s32`, not `.s64`
+                fix: mad.wide.s32 rd1, r1, r2, rd2;
+            mul.wide.u32 r1, h1, h2;
+                OperandType at `r1`: operand `d` must be a 64-bit integer, but `r1` is a `.b32` register
+                fix: mul.wide.u16 r1, h1, h2;
+            xor.s64 rd1, rd1, 1;
+                UnknownModifier at `.s64`: `xor` has no modifier `.s64`; only the width matters, so write `.b64`
+                fix: xor.b64 rd1, rd1, 1;
+            st.v2.bf16 [rd1], {h1, h2};
+                UnknownModifier at `.bf16`: `st` has no modifier `.bf16`; only the width matters, so write `.b16`
+                fix: st.v2.b16 [rd1], {h1, h2};
+            atom.exch.u32 r1, [rd1], 1;
+                ClashingModifiers at `.u32`: `.u32` does not go with the other modifiers; only the width matters, so write `.b32`
+                fix: atom.exch.b32 r1, [rd1], 1;
+            mul.u32 rd1, r1, r2;
+                MissingModifier at `mul.u32`: `mul.u32` needs `.lo`, `.hi` or `.wide`
+                fix: mul.wide.u32 rd1, r1, r2;
+            sqrt.f64 fd1, fd2;
+                MissingModifier at `sqrt.f64`: `sqrt.f64` needs `.rn`, `.rz`, `.rm` or `.rp` with this `.version` and `.target`
+                fix: sqrt.rn.f64 fd1, fd2;
+            sub f1, f2, f3;
+                MissingModifier at `sub`: `sub` needs `.u16`, `.u32`, `.u64`, `.s16`, `.s64`, `.s32`, `.f32`, `.f64`, `.f16`, `.f16x2`, `.bf16` or `.bf16x2`
+                fix: sub.f32 f1, f2, f3;
+            movmatrix.sync.m8n8.trans.b16 r1, r2;
+                MissingModifier at `movmatrix.sync.m8n8.trans.b16`: `movmatrix.sync.m8n8.trans.b16` needs `.aligned`
+                fix: movmatrix.sync.aligned.m8n8.trans.b16 r1, r2;
+            mov.u64 rd1, %ntid.y;
+                OperandType at `%ntid.y`: operand `a` must be a 64-bit integer, but `%ntid.y` is a special `.u32` register; `cvt` it first
+                fix: cvt.u64.u32 rd1, %ntid.y;
+        "#]],
+    );
+}
+
+#[test]
+fn habits_from_other_languages() {
+    check(
+        "goto label; __syncthreads; ld.u32 r1, global+4; st.f32 f1, /* to */ [rd1]; st.f32 rd1, f1;
+         st.v2.f32 [rd1], f1, f2; atom.max.u32 [rd1], 1; fma.rn.f32 f1, f2, 3, -1; log10.f32 f1, f2;
+         sar.s32 r1, r1, 1; and.b32 r1, %tid.x, 31; mov.u32 r1, %ctaid;",
+        expect![[r#"
+            goto label;
+                UnknownInstruction at `goto`: unknown instruction `goto`; PTX calls it `bra`
+                fix: bra label;
+            __syncthreads;
+                UnknownInstruction at `__syncthreads`: unknown instruction `__syncthreads`; PTX calls it `bar.sync 0`
+                fix: bar.sync 0;
+            ld.u32 r1, global+4;
+                OperandKind at `global+4`: expected `[a]` here, found `global+4`
+                fix: ld.u32 r1, [global+4];
+            st.f32 f1, /* to */ [rd1];
+                OperandKind at `f1`: expected `[a]` here, found `f1`
+                fix: st.f32 [rd1], /* to */ f1;
+            st.f32 rd1, f1;
+                OperandKind at `rd1`: expected `[a]` here, found `rd1`
+                fix: st.f32 [rd1], f1;
+            st.v2.f32 [rd1], f1, f2;
+                OperandCount at `f2`: `st.v2.f32` takes 2 operands (`[a], b`), but has 3
+                fix: st.v2.f32 [rd1], {f1, f2};
+            atom.max.u32 [rd1], 1;
+                OperandCount at `atom.max.u32`: `atom.max.u32` takes 3 operands (`d, [a], b`), but has 2
+                fix: atom.max.u32 _, [rd1], 1;
+            fma.rn.f32 f1, f2, 3, -1;
+                OperandType at `3`: operand `b` must be a 32-bit float, but `3` is an integer constant
+                fix: fma.rn.f32 f1, f2, 3.0, -1.0;
+            log10.f32 f1, f2;
+                UnknownInstruction at `log10`: unknown instruction `log10`
+            sar.s32 r1, r1, 1;
+                UnknownInstruction at `sar`: unknown instruction `sar`; `shr` with a signed type keeps the sign
+            and.b32 r1, %tid.x, 31;
+                OperandKind at `%tid.x`: operand `a` cannot be a special register such as `%tid.x`; copy it to a register with `mov.u32` first
+            mov.u32 r1, %ctaid;
+                OperandKind at `%ctaid`: `%ctaid` is a vector, and needs a component such as `.x`
+        "#]],
+    );
+}
+
+#[test]
+fn no_fix_changes_the_mathematics_or_guesses() {
+    let statements = "
+        exp.approx.f32 f1, f2; tan.approx.f32 f1, f2; cosh.approx.f32 f1, f2; acos.approx.f32 f1, f2;
+        nop.b32 r1, r2; rev.u32 r1, r2, r3; fms.rn.f32 f1, f2, f3, f4; clo.b32 r1, r2; sqr.rn.f32 f1, f2;
+        multimem.ld.u32 [rd1], r1; add.rd.f16 h1, h2, h3; sin.approx.i32 r1, r2; tanh.f32 f1, f2;
+        mad.sat.s32 r1, r2, r3, r4; cvt.s32.f32 r1, f1; cvt.rni.f64.f32 fd1, f1; cvt.rn.f32.f32 f1, f2;
+        cvt.u32.u16.u32 r1, r2; cvt.rn.e4m3x2.f32 h1, f1, f2; ld.f16 f1, [rd1]; mov.f16 h1, 1;
+        mul.wide.u64 rd1, rd2, rd3; mul.s32 undeclared, r1, r2; add r1, r2, r3; mov.f32 f1, 0x3F800000;
+        mov.f32 f1, 1065353216; st.u32 r1, rd1; ld.u32 [rd1], r1; lop3.b32 r1, r2, r3, 128; return r1;";
+    let found = problems("9.5", "sm_90", statements);
+    assert_eq!(found.matches(" at `").count(), statements.matches(';').count(), "{found}");
+    assert!(!found.contains("fix:"), "{found}");
+}
+
+#[test]
+fn sinks_indices_and_vector_registers() {
+    let statements = "
+        mov.b32 r1, {h1, _}; mov.v2.b32 {r1, r2}, {_, r3}; atom.global.add.v2.f32 _, [rd1], {f1, f2};
+        st.u32 global[2], r1; ld.u32 r1, global[global];
+        mov.b64 rd1, {_, r1}; mov.v2.u32 {r1, r2}, {r3, _}; ld.v2.u32 _, [rd1];
+        st.u32 rd1[2], r1; mov.u32 r1, %tid[0]; red.add.u32 global[1], 1;
+        multimem.st.v4.f32 [rd1], v1; tcgen05.mma.cta_group::1.kind::f16 [r0], rd0, rd1, r1, v1, p1;";
+    expect![[r#"
+        mov.b64 rd1, {_, r1};
+            OperandKind at `_`: `mov.b64` takes no `_` in operand `a`
+        mov.v2.u32 {r1, r2}, {r3, _};
+            OperandKind at `_`: `mov.v2.u32` takes no `_` in operand `a`
+        ld.v2.u32 _, [rd1];
+            OperandKind at `_`: operand `d` must be a vector of 2, but `_` is the sink
+        st.u32 rd1[2], r1;
+            OperandKind at `rd1[2]`: only an array takes an index, but `rd1[2]` indexes a `.b64` register
+        mov.u32 r1, %tid[0];
+            OperandKind at `%tid[0]`: only an array takes an index, but `%tid[0]` indexes a special `.v4 .u32` register
+        red.add.u32 global[1], 1;
+            OperandKind at `global[1]`: expected `[a]` here, found `global[1]`
+        multimem.st.v4.f32 [rd1], v1;
+            OperandKind at `v1`: operand `b` must be a vector of 4 in braces, but `v1` is a `.v4 .f32` register
+        tcgen05.mma.cta_group::1.kind::f16 [r0], rd0, rd1, r1, v1, p1;
+            OperandKind at `v1`: operand `disable_output_lane` must be a vector of 4 in braces, but `v1` is a `.v4 .f32` register
+    "#]].assert_eq(&problems("9.0", "sm_100a", statements));
+}
+
+#[test]
+fn no_membermask_overlap_has_its_limits() {
+    let statements = "
+        bar.warp.sync.no_membermask_overlap r1; shfl.no_membermask_overlap.sync.up.b32 r1, r2, 1, 0, r3;
+        vote.sync.no_membermask_overlap.any.pred p1, p2, r1;";
+    for (version, target, refused) in
+        [("8.4", "sm_50", 0), ("8.3", "sm_50", 3), ("8.4", "sm_37", 3)]
+    {
+        assert_eq!(problems(version, target, statements).matches(" at `").count(), refused);
+    }
+    let newer = "match.any.sync.no_membermask_overlap.b32 r1, r2, r3;
+        redux.sync.no_membermask_overlap.add.u32 r1, r2, r3;";
+    assert_eq!(problems("8.4", "sm_80", newer), "");
+    assert_ne!(problems("8.4", "sm_60", "vote.no_membermask_overlap.any.pred p1, p2;"), "");
 }

@@ -249,7 +249,7 @@ fn modifiers_that_can_follow() {
         .sat .f32
         .sat .f32 .f32x2 .f16 .f16x2
         .l .r
-        .cta .gpu .sys .v2 .v4 .v8
+        .cta .gpu .sys .v2 .v4
 
     "#]]
     .assert_eq(
@@ -333,4 +333,107 @@ fn optional_operands_of_tensor_cores_and_textures() {
         tex.2d.v4.f32.f32 {a, b, c, d}, [t, s, {x, y}], {i, j};
             geometry=Some(Geometry2d) sampler=s coordinates={x, y} offset={i, j} depth_compare=-
     "#]].assert_eq(&(product + &fetch));
+}
+
+#[test]
+fn operands_bind_by_their_declarations() {
+    let parse = ptxkit::parse(
+        ".func f(.reg .pred given) {
+            .reg .b32 x, %r<4>; .reg .v2 .s32 step; .reg .v4 .b32 quad; .reg .f32 z; .reg .b64 d;
+            cp.async.ca.shared.global [d], [d], 4, given;
+            cp.async.ca.shared.global [d], [d], 4, x;
+            {
+                cp.async.ca.shared.global [d], [d], 4, x;
+                .reg .pred x, %r<2>;
+                cp.async.ca.shared.global [d], [d], 4, x;
+                cp.async.ca.shared.global [z], [d], 4, %r1;
+                cp.async.ca.shared.global [d], [d], 4, %r2;
+            }
+            cp.async.ca.shared.global [d], [d], 4, x;
+            tex.2d.v4.f32.f32 {z, z, z, z}, [d, {z, z}], step;
+            tex.2d.v4.f32.f32 {z, z, z, z}, [d, {z, z}], z;
+            wgmma.mma_async.sync.aligned.m64n8k32.s32.s8.s8 {x, x, x, x}, quad, d, given;
+            wgmma.mma_async.sync.aligned.m64n8k32.s32.s8.s8 {x, x, x, x}, d, d, given;
+        }
+        .func g() { .reg .b32 given; cp.async.ca.shared.global [d], [d], 4, given; }
+        .reg .pred loose; cp.async.ca.shared.global [d], [d], 4, loose;",
+    );
+    let lines = parse.tree().descendants::<Instruction>().map(|it| {
+        let names: Vec<_> = it.named_operands().into_iter().map(|(name, _)| name).collect();
+        let form = it.form().unwrap().to_string();
+        assert!(names.iter().all(|name| form.contains(name)), "{form}");
+        format!("{}: {}\n", names.join(" "), it.requirements().unwrap())
+    });
+    expect![[r#"
+        dst src cp_size ignore_src: PTX 7.5, sm_80 or later
+        dst src cp_size src_size: PTX 7.0, sm_80 or later
+        dst src cp_size src_size: PTX 7.0, sm_80 or later
+        dst src cp_size ignore_src: PTX 7.5, sm_80 or later
+        dst src cp_size ignore_src: PTX 7.0, sm_80 or later
+        dst src cp_size src_size: PTX 7.0, sm_80 or later
+        dst src cp_size src_size: PTX 7.0, sm_80 or later
+        d texture coordinates offset: PTX 4.3, sm_30 or later
+        d texture coordinates depth_compare: PTX 4.3, sm_30 or later
+        d a b_descriptor scale_d: PTX 8.0, sm_90a
+        d a_descriptor b_descriptor scale_d: PTX 8.0, sm_90a
+        dst src cp_size src_size: PTX 7.0, sm_80 or later
+        dst src cp_size ignore_src: PTX 7.5, sm_80 or later
+    "#]]
+    .assert_eq(&lines.collect::<String>());
+}
+
+#[test]
+fn requirements_go_by_the_width_of_a_register() {
+    let least = |ty| {
+        let fill: StBulk = first(&format!(".entry k {{ .reg {ty} n; st.bulk [a], n, 0; }}"));
+        fill.requirements().unwrap().least_version()
+    };
+    assert_eq!([".b64", ".b32"].map(least), ["8.6", "9.0"].map(Version::parse));
+}
+
+#[test]
+fn an_element_of_an_array_is_an_address() {
+    let parse = ptxkit::parse(
+        ".global .u16 table[8]; .global .v4 .f32 quads[2];
+        .entry k {
+            ld.u16 a, table[3]; ld.u16 a, table[i+1]; ld.f32 a, quads[1]; ld.u8 a, unknown[1];
+            .local .f64 table[4]; ld.f64 a, table[1+2];
+        }",
+    );
+    let places = parse.tree().descendants::<Ld>().map(|load| {
+        let address = load.a().unwrap();
+        format!("{} {:?}", address.base().unwrap(), address.offset())
+    });
+    assert_eq!(
+        places.collect::<Vec<_>>(),
+        ["table Some(6)", "table None", "quads Some(4)", "unknown None", "table Some(24)"]
+    );
+}
+
+#[test]
+fn a_modifier_can_be_added_only_if_the_mnemonic_can_be_finished() {
+    let can_add = |text, modifier, sm| {
+        let platform = Platform::new(Version::LATEST, Target::sm(sm));
+        first::<Instruction>(text).can_add(modifier, Some(platform))
+    };
+    assert!(!can_add("ld.global.u32 a, [b];", ".nc", 30));
+    assert!(can_add("ld.global.u32 a, [b];", ".nc", 35));
+    assert!(!can_add("ld.shared.u32 a, [b];", ".nc", 90));
+    // A scope needs `.relaxed` or `.acquire` beside it, and those need sm_70.
+    assert!(can_add("ld.global.u32 a, [b];", ".gpu", 70));
+    assert!(!can_add("ld.global.u32 a, [b];", ".gpu", 60));
+    assert!(can_add("mul.s32 a, b, c;", ".lo", 90) && !can_add("mul.hi.s32 a, b, c;", ".lo", 90));
+}
+
+#[test]
+fn a_summary_names_only_operands_that_exist() {
+    let is_name = |it: &str| it.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'_');
+    for kind in InstructionKind::ALL {
+        let forms: String = kind.forms().map(|form| form.to_string()).collect();
+        let words: Vec<_> = forms.split(|c: char| !c.is_alphanumeric() && c != '_').collect();
+        for quoted in kind.summary().split('`').skip(1).step_by(2).filter(|it| is_name(it)) {
+            let is_instruction = InstructionKind::from_mnemonic(quoted) != InstructionKind::Unknown;
+            assert!(words.contains(&quoted) || is_instruction, "{kind}: {quoted}");
+        }
+    }
 }

@@ -11,3 +11,4 @@ mod readme;
 mod recovery;
 mod reparse;
 mod typed_tree;
+mod wrappers;

@@ -156,3 +156,10 @@ fn items_come_one_at_a_time() {
     let last = items.last().unwrap();
     assert_eq!((last.range().start(), last.errors()[0].range.start()), (18.into(), 34.into()));
 }
+
+#[test]
+fn a_choice_has_the_type_of_the_arm_that_is_chosen() {
+    let value = |text| ptxkit::parse_operand(text).unwrap().evaluate().unwrap();
+    assert_eq!(value("(1 ? -8 : 0U) >> 62"), Constant::S64(-1));
+    assert_eq!(value("(0 ? -8 : -8U) >> 62"), Constant::U64(3));
+}

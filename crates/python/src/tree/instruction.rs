@@ -113,6 +113,7 @@ impl Instruction {
     }
 
     /// Whether `modifier` can join those that it has, under its `.version` and `.target`.
+    /// It may need another beside it, as `.relaxed` needs a scope, or one more operand.
     fn can_add(slf: &Bound<'_, Self>, modifier: &str) -> bool {
         let node = slf.as_super().get();
         let platform = node.document.platform_at(slf.py(), node.range.start());
@@ -171,16 +172,17 @@ impl Operand {
         symbol.map(|symbol| node.declaration_of(slf.py(), symbol)).transpose()
     }
 
-    /// The `%rd1` of the address `[%rd1+4]`; `None` for other operands.
+    /// The `%rd1` of the address `[%rd1+4]`, or the `g` of `g[1]`; `None` for other operands.
     #[getter]
     fn base<'py>(slf: &Bound<'py, Self>) -> PyResult<Option<Object<'py>>> {
-        let base = Operand::ast(slf).cast::<ast::Address>().and_then(|it| it.base());
+        let base = Operand::ast(slf).address().and_then(|it| it.base());
         slf.as_super().get().optional(slf.py(), base)
     }
 
-    /// The 4 of the address `[%rd1+4]`, and 0 for `[%rd1]`; `None` for other operands.
+    /// The 4 of the address `[%rd1+4]`, 0 for `[%rd1]`, and the bytes before the element `g[1]`;
+    /// `None` for other operands.
     #[getter]
     fn offset(slf: &Bound<'_, Self>) -> Option<i64> {
-        Operand::ast(slf).cast::<ast::Address>()?.offset()
+        Operand::ast(slf).address()?.offset()
     }
 }

@@ -52,7 +52,9 @@ pub(crate) fn declaration(
         annotations(statement, false, findings);
     }
     let Some((space, ty)) = statement.child(SPACE).zip(statement.child(TYPE)) else { return };
-    let Some(storage) = Storage::read(statement) else { return unknown_type(ty, findings) };
+    let Some(storage) = Storage::read(statement) else {
+        return unknown_type(statement, ty, findings);
+    };
     let mut rules = Rules { statement, site, storage, findings };
     rules.linkage();
     rules.space(space);
@@ -67,7 +69,7 @@ pub(crate) fn declaration(
     }
 }
 
-fn unknown_type(ty: Node<'_>, findings: &mut Findings) {
+fn unknown_type(statement: Node<'_>, ty: Node<'_>, findings: &mut Findings) {
     for token in ty.tokens() {
         let (text, range) = (token.text(), token.range());
         let error = |message: String| Diagnostic::error(codes::DECLARATION, range, message);
@@ -78,8 +80,14 @@ fn unknown_type(ty: Node<'_>, findings: &mut Findings) {
             }
             (_, Some(scalar)) if TYPE_NAMES.contains(&format!(".b{}", scalar.bits()).as_str()) => {
                 let bits = format!(".b{}", scalar.bits());
-                error(format!("only instructions take `{text}`; declare it as `{bits}`"))
-                    .with_fix(TextEdit::replace(range, bits))
+                let error =
+                    error(format!("only instructions take `{text}`; declare it as `{bits}`"));
+                // An initial value would turn from a number into bits.
+                let has_value = |it: Node<'_>| it.tokens().any(|token| token.kind() == EQ);
+                match children(statement, DECLARATOR).any(has_value) {
+                    true => error,
+                    false => error.with_fix(TextEdit::replace(range, bits)),
+                }
             }
             _ => suggest(
                 error(format!("{} is no type that can be declared", Quoted(text))),

@@ -1,10 +1,10 @@
 //! Hands an instruction to the verifier, and adds what only the declarations of its names tell.
 
 use ptxkit_ast::internal::{self, Resolver};
-use ptxkit_ast::isa::{Access, InstructionKind, Problem, ProblemKind, ScalarType};
+use ptxkit_ast::isa::{Access, InstructionKind, Problem, ProblemKind, ScalarType, SpecialRegister};
 use ptxkit_syntax::SyntaxKind::*;
-use ptxkit_syntax::TextRange;
 use ptxkit_syntax::green::Node;
+use ptxkit_syntax::{Quoted, TextRange};
 
 use super::variables::is_sampling;
 use super::{Binding, Environment, Use, Walker, Wanted};
@@ -144,6 +144,10 @@ impl<'a> Walker<'a> {
         {
             if is_jump {
                 error.code = codes::BRANCH_TARGET;
+            }
+            let name = declared.and(only).map(|&(range, _)| &self.names.text[range]);
+            if let Some(name) = name.filter(|name| SpecialRegister::parse(name).is_some()) {
+                error.message += &format!("; this {} hides the special register", Quoted(name));
             }
             self.out.findings.push(match declared {
                 Some(declared) => error.with_related(declared.place.name, "declared here"),

@@ -1,5 +1,7 @@
 //! Names that are used before any declaration: labels further down, or mistakes.
 
+use ptxkit_ast::internal::{foreign, is_typo};
+use ptxkit_ast::isa::SpecialRegister;
 use ptxkit_syntax::green::Node;
 use ptxkit_syntax::{Diagnostic, Quoted, TextEdit, TextRange, TextSize, count};
 use rustc_hash::FxHashMap;
@@ -55,6 +57,8 @@ struct Group {
     first: TextRange,
     name: SmolStr,
     usage: Usage,
+    /// Whether a label would do for the first.
+    takes_label: bool,
     others: usize,
     lowest: u32,
     highest: u32,
@@ -135,6 +139,11 @@ impl<'a> Walker<'a> {
                     .saturating_sub(1)],
             )
         };
+        let mut stems: FxHashMap<_, usize> = FxHashMap::default();
+        for (name, is_range) in locals.iter().map(key) {
+            let stem = split_number(name).filter(|_| !is_range).map_or(name, |it| it.0);
+            *stems.entry(stem).or_default() += 1;
+        }
         for (index, group) in groups.into_iter().enumerate() {
             let (name, at) = (group.name.as_str(), group.first.start());
             let range = split_number(name).and_then(|(stem, _)| nearest(stem, true, at));
@@ -145,10 +154,31 @@ impl<'a> Walker<'a> {
             );
             let mut is_explained = true;
             match nearest(name, false, at).or(range) {
-                Some(local) => error = explain(text, &group, local, error),
+                Some(local) => {
+                    error = explain(text, &group, local, error);
+                    if stems.get(key(local).0) == Some(&1) {
+                        error = self.with_longer_range(error, &group, local);
+                    }
+                }
+                None if let Some(special) = self.special_register_for(&group) => {
+                    error.message += &format!("; the special register is `{special}`");
+                    // Without a component, it may be a register that was to be declared.
+                    if special.is_vector()
+                        && text[usize::from(group.first.end())..].starts_with('.')
+                    {
+                        error = error.with_fix(TextEdit::replace(group.first, special.name()));
+                    }
+                }
                 None => {
                     let names = locals.iter().map(key).filter(|it| !it.1).map(|it| it.0);
-                    let guess = (index < GUESSES).then(|| closest(name, names)).flatten();
+                    let guess = (index < GUESSES).then(|| closest(name, names.clone())).flatten();
+                    if let Some(label) = guess.and_then(|it| nearest(it, false, at))
+                        && names.filter(|it| is_typo(name, it)).count() == 1
+                        && is_mistyped_label(text, &group, label)
+                    {
+                        let label = &text[label.declared.place.name];
+                        error = error.with_fix(TextEdit::replace(group.first, label));
+                    }
                     is_explained = guess.is_some();
                     error = suggest(error, guess);
                     if let Some((stem, _)) =
@@ -169,6 +199,36 @@ impl<'a> Walker<'a> {
                 is_callee,
             });
         }
+    }
+
+    /// The register that `tid` or `threadIdx` stands for, unless a declaration hides it.
+    fn special_register_for(&self, group: &Group) -> Option<SpecialRegister> {
+        let bare = group.name.trim_start_matches('%');
+        let name = foreign(bare).map_or_else(|| format!("%{bare}"), |it| it.text.to_owned());
+        let (text, locals) = (self.names.text, &self.names.scopes.locals);
+        let register = SpecialRegister::parse(&name)?;
+        let is_hidden = locals.iter().any(|it| text[it.declared.place.name] == name);
+        (!is_hidden).then_some(register)
+    }
+
+    /// Adds the fix that lengthens `range`, which is the only local with its stem.
+    fn with_longer_range(&self, error: Diagnostic, group: &Group, range: &Local) -> Diagnostic {
+        let place = range.declared.place;
+        let Some(len) = range.declared.count.filter(|_| range.scope.contains_range(group.first))
+        else {
+            return error;
+        };
+        let is_free = |number| {
+            let name = format!("{}{number}", &self.names.text[place.name]);
+            self.names.lookup_outside(&name, group.first) == Binding::Missing
+        };
+        // A name far past the end is more likely a slip than a new register.
+        let is_near = u64::from(group.highest) <= u64::from(len) + group.others as u64 + 1;
+        if !is_near || !(len..=group.highest).all(is_free) {
+            return error;
+        }
+        let count = TextRange::new(place.name.end(), place.extent.end());
+        error.with_fix(TextEdit::replace(count, format!("<{}>", u64::from(group.highest) + 1)))
     }
 
     /// Numbered registers go by their stem, because one range declares them all.
@@ -208,6 +268,7 @@ impl<'a> Walker<'a> {
                     first: pending.range,
                     name,
                     usage: pending.usage,
+                    takes_label: matches!(pending.wanted, Wanted::Label),
                     others: 0,
                     lowest: number,
                     highest: number,
@@ -235,14 +296,17 @@ fn explain(text: &str, group: &Group, local: &Local, mut error: Diagnostic) -> D
     if group.others > 0 {
         error.message += &format!(" ({} past its end)", count(group.others + 1, "use"));
     }
-    let longer = format!("<{}>", u64::from(group.highest) + 1);
-    let error = error.with_related(place.extent, "declared here");
-    // A name far past the end is more likely a slip than a new register.
-    match u64::from(group.highest) <= u64::from(len) + group.others as u64 + 1 {
-        true => error.with_fix(TextEdit::replace(
-            TextRange::new(place.name.end(), place.extent.end()),
-            longer,
-        )),
-        false => error,
-    }
+    error.with_related(place.extent, "declared here")
+}
+
+/// A name that is used twice, or differs in a number, more likely lacks a label of its own.
+fn is_mistyped_label(text: &str, group: &Group, label: &Local) -> bool {
+    let meant = &text[label.declared.place.name];
+    let digits = |name: &str| name.bytes().filter(u8::is_ascii_digit).collect::<Vec<_>>();
+    label.declared.kind == SymbolKind::Label
+        && label.scope.contains_range(group.first)
+        && group.takes_label
+        && group.others == 0
+        && is_typo(&group.name, meant)
+        && digits(&group.name) == digits(meant)
 }

@@ -24,7 +24,8 @@ impl Walker<'_> {
             let Some(storage) = declared.storage.filter(|it| it.space != StorageSpace::Reg) else {
                 continue;
             };
-            let is_indexed = self.names.text.as_bytes().get(usize::from(at.end())) == Some(&b'[');
+            let is_indexed =
+                children(instruction, INDEX_EXPR).any(|it| it.range().start() == at.start());
             let fault = if is_indexed && !storage.is_array() {
                 Some((codes::OPERAND_KIND, "is no array, so it takes no index"))
             } else if storage.is_opaque() {

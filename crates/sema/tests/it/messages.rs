@@ -179,3 +179,65 @@ fn huge_ranges_are_never_expanded() {
     let targets = ".entry k() { t: .branchtargets L<4000000000>; L0: L1: ret; }";
     assert_eq!(codes(&module(targets)), ["undeclared-name"]);
 }
+
+#[test]
+fn special_registers_by_other_names() {
+    shows(
+        ".entry k() {
+            .reg .b32 r;
+            mov.u32 r, ctaid.y; mov.u32 r, %gridDim.x; mov.u32 warpid, 1;
+            { .reg .b32 %ntid; mov.u32 %ntid, %ntid.x; mov.u32 r, blockDim.x; }
+        }",
+        expect![[r#"
+            "ctaid" error[undeclared-name]: `ctaid` is not declared; the special register is `%ctaid`
+                "ctaid" replace with `%ctaid`
+            "%gridDim" error[undeclared-name]: `%gridDim` is not declared; the special register is `%nctaid`
+                "%gridDim" replace with `%nctaid`
+            "warpid" error[undeclared-name]: `warpid` is not declared; the special register is `%warpid`
+            "%ntid.x" error[operand-kind]: `%ntid.x` is not a component of a vector; this `%ntid` hides the special register
+                "%ntid" declared here
+            "blockDim" error[undeclared-name]: `blockDim` is not declared
+        "#]],
+    );
+}
+
+#[test]
+fn a_label_is_mended_only_after_a_slip_of_the_fingers() {
+    shows(
+        ".entry k() {
+            bra LOPO; bra row_2_1; bra tail_b; bra EXTI; bra EXTI;
+            LOOP: row_1_2: tail_a: EXIT: ret;
+        }",
+        expect![[r#"
+            "LOPO" error[undeclared-name]: `LOPO` is not declared; did you mean `LOOP`?
+                "LOPO" replace with `LOOP`
+            "row_2_1" error[undeclared-name]: `row_2_1` is not declared
+            "tail_b" error[undeclared-name]: `tail_b` is not declared; did you mean `tail_a`?
+            "EXTI" error[undeclared-name]: `EXTI` is not declared; did you mean `EXIT`?
+        "#]],
+    );
+}
+
+#[test]
+fn no_fix_gives_a_name_or_a_value_another_meaning() {
+    for text in [
+        ".entry k() { .reg .b32 r<4>; { .reg .b32 r<3>; add.s32 r4, r3, 1; } }",
+        ".global .b32 g2; .entry k() { .reg .b32 g<2>; ld.b32 g3, [g2]; }",
+        ".entry k() { .reg .b32 r; mov.u32 r, tid.x; } .global .v2 .u32 tid;",
+        ".global .bf16 one = 1;",
+    ] {
+        let findings = check(&module(text));
+        assert!(matches!(&findings[..], [only] if only.fix.is_none()), "{text}: {findings:?}");
+    }
+}
+
+#[test]
+fn only_an_array_takes_an_index() {
+    let body = |address| {
+        format!(".global .u32 one, two[2]; .entry k() {{ .reg .b64 r; ld.u32 r, {address}; }}")
+    };
+    assert!(codes(&module(&body("two [1]"))).is_empty());
+    for address in ["one[0]", "one [0]", "r[0]"] {
+        assert_eq!(codes(&module(&body(address))), ["operand-kind"], "{address}");
+    }
+}

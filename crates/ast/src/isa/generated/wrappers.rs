@@ -4,7 +4,7 @@ use ptxkit_syntax::{SyntaxKind, SyntaxNode};
 
 use super::modifiers::*;
 use crate::ast::{Address, AstNode, Expr, Instruction};
-use crate::isa::wrapper::{instruction_enums, wrapper};
+use crate::isa::wrapper::{OperandNode, instruction_enums, wrapper};
 
 instruction_enums! {
     Abs, Activemask, Add, Addc, Alloca, And, Applypriority, ApplypriorityAsyncBulk,
@@ -211,9 +211,9 @@ wrapper! {
     /// `bar.warp`: Waits for the named threads of the warp.
     ///
     /// ```text
-    /// bar.warp.sync membermask;
+    /// bar.warp.sync{.no_membermask_overlap} membermask;
     /// ```
-    BarWarp [] [] [membermask Expr,]
+    BarWarp [] [no_membermask_overlap ".no_membermask_overlap",] [membermask Expr,]
 }
 
 wrapper! {
@@ -1229,12 +1229,12 @@ wrapper! {
     /// `match`: Finds the threads of the warp that hold the same value.
     ///
     /// ```text
-    /// match.any.sync.type d, a, membermask;
-    /// match.all.sync.type d{|p}, a, membermask;
+    /// match.any.sync{.no_membermask_overlap}.type d, a, membermask;
+    /// match.all.sync{.no_membermask_overlap}.type d{|p}, a, membermask;
     /// .type = { .b32, .b64 }
     /// ```
-    Match [mode ".mode" VoteMode, ty ".type" ScalarType,] [] [d Expr, a Expr, membermask Expr,
-        p Expr,]
+    Match [mode ".mode" VoteMode, ty ".type" ScalarType,]
+        [no_membermask_overlap ".no_membermask_overlap",] [d Expr, a Expr, membermask Expr, p Expr,]
 }
 
 wrapper! {
@@ -1818,14 +1818,15 @@ wrapper! {
     /// `redux`: Reduces a value across the warp.
     ///
     /// ```text
-    /// redux.sync.operation.type d, a, membermask;
-    /// redux.sync.operation.b32 d, a, membermask;
-    /// redux.sync.operation{.abs}{.NaN}.f32 d, a, membermask;
+    /// redux.sync{.no_membermask_overlap}.operation.type d, a, membermask;
+    /// redux.sync{.no_membermask_overlap}.operation.b32 d, a, membermask;
+    /// redux.sync{.no_membermask_overlap}.operation{.abs}{.NaN}.f32 d, a, membermask;
     /// .operation = { .add, .min, .max, .and, .or, .xor }
     /// .type = { .u32, .s32 }
     /// ```
-    Redux [operation ".operation" Operation, ty ".type" ScalarType,] [abs ".abs", nan ".NaN",]
-        [d Expr, a Expr, membermask Expr,]
+    Redux [operation ".operation" Operation, ty ".type" ScalarType,]
+        [no_membermask_overlap ".no_membermask_overlap", abs ".abs", nan ".NaN",] [d Expr, a Expr,
+        membermask Expr,]
 }
 
 wrapper! {
@@ -1943,12 +1944,13 @@ wrapper! {
     /// `shfl`: Reads a register of another thread in the warp.
     ///
     /// ```text
-    /// shfl.sync.mode.b32 d{|p}, a, b, c, membermask;
+    /// shfl.sync{.no_membermask_overlap}.mode.b32 d{|p}, a, b, c, membermask;
     /// shfl.mode.b32 d{|p}, a, b, c;
     /// .mode = { .up, .down, .bfly, .idx }
     /// ```
-    Shfl [mode ".mode" ShuffleMode, ty ".type" ScalarType,] [sync ".sync",] [d Expr, p Expr, a Expr,
-        b Expr, c Expr, membermask Expr,]
+    Shfl [mode ".mode" ShuffleMode, ty ".type" ScalarType,] [sync ".sync",
+        no_membermask_overlap ".no_membermask_overlap",] [d Expr, p Expr, a Expr, b Expr, c Expr,
+        membermask Expr,]
 }
 
 wrapper! {
@@ -2445,8 +2447,8 @@ wrapper! {
 }
 
 wrapper! {
-    /// `tcgen05.mma.ws`: Starts `d = a * b + d` for a convolution, with the weights `b` kept in
-    /// place.
+    /// `tcgen05.mma.ws`: Starts `d = a * b + d` for a convolution, with the weights in `a`, and
+    /// buffers that can keep the other factor.
     ///
     /// ```text
     /// tcgen05.mma.ws{.sp}.cta_group::1.kind{.collector_b} [d], a_descriptor, b_descriptor{,
@@ -2900,12 +2902,12 @@ wrapper! {
     /// `vote`: Combines a predicate across the warp.
     ///
     /// ```text
-    /// vote{.sync}.mode.pred d, {!}a{, membermask};
-    /// vote{.sync}.ballot.b32 d, {!}a{, membermask};
+    /// vote{.sync}{.no_membermask_overlap}.mode.pred d, {!}a{, membermask};
+    /// vote{.sync}{.no_membermask_overlap}.ballot.b32 d, {!}a{, membermask};
     /// .mode = { .all, .any, .uni }
     /// ```
-    Vote [mode ".mode" VoteMode, ty ".type" ScalarType,] [sync ".sync",] [d Expr, a Expr,
-        membermask Expr,]
+    Vote [mode ".mode" VoteMode, ty ".type" ScalarType,] [sync ".sync",
+        no_membermask_overlap ".no_membermask_overlap",] [d Expr, a Expr, membermask Expr,]
 }
 
 wrapper! {

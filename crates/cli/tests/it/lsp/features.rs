@@ -149,6 +149,15 @@ fn hover_lists_the_forms_of_a_half_typed_instruction_in_plain_text_if_need_be() 
 }
 
 #[test]
+fn hover_takes_the_form_that_the_declarations_give() {
+    let mut editor =
+        Editor::on(&kernel(".reg .pred skip; cp.async.ca.shared.global [a], [b], 4, skip;"));
+    let hover = editor.get("hover", editor.at("cp.as|ync"));
+    let shown = text(&hover["contents"]["value"]);
+    assert!(shown.contains("ignore_src") && shown.contains("PTX 7.5"), "{shown}");
+}
+
+#[test]
 fn definition_prefers_the_body_to_the_prototype() {
     let mut editor = Editor::on(MODULE);
     let found = ["%r2|,", "bra |again", "call _Z|N", "[to|tal]", "%t|id"].map(|place| {

@@ -1,0 +1,131 @@
+//! Looks up the declaration of a variable from a place in the tree, for the few accessors whose
+//! answer depends on a type. `sema` resolves all names of a function at once, and judges them.
+
+use std::cell::RefCell;
+
+use ptxkit_syntax::SyntaxKind::*;
+use ptxkit_syntax::green::{GreenNode, GreenNodeData, Node};
+use ptxkit_syntax::{SyntaxNode, TextSize};
+use rustc_hash::FxHashMap;
+
+use crate::constant::evaluate;
+use crate::isa::ScalarType;
+
+thread_local! {
+    /// The last scope that was searched at each depth. Without it, a walk over a function would
+    /// read the whole function again for each instruction.
+    static INDEXES: RefCell<Vec<Option<Index>>> = const { RefCell::new(Vec::new()) };
+}
+
+/// What a declaration says about its names.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Variable {
+    pub(crate) is_register: bool,
+    /// `None` for a texture and its like.
+    pub(crate) ty: Option<ScalarType>,
+    pub(crate) lanes: u8,
+}
+
+/// The scopes round a node, the outermost first.
+pub(crate) struct Scopes {
+    nodes: Vec<SyntaxNode>,
+    /// How many of them are not searched.
+    skipped: usize,
+    at: TextSize,
+}
+
+impl Scopes {
+    pub(crate) fn round(node: &SyntaxNode) -> Scopes {
+        let is_scope = |it: &SyntaxNode| matches!(it.kind(), BLOCK | FUNCTION | MODULE);
+        let mut nodes: Vec<_> = node.ancestors().filter(is_scope).collect();
+        nodes.reverse();
+        Scopes { nodes, skipped: 0, at: node.text_range().start() }
+    }
+
+    /// Leaves out what is outside the function, where ptxas takes no registers. An index of the
+    /// module would keep its whole tree alive.
+    pub(crate) fn within_function(self) -> Scopes {
+        let skipped = self.nodes.iter().position(|it| it.kind() == FUNCTION).unwrap_or(0);
+        Scopes { skipped, ..self }
+    }
+
+    pub(crate) fn lookup(&self, name: &str) -> Option<Variable> {
+        INDEXES.with_borrow_mut(|indexes| {
+            indexes.resize_with(self.nodes.len().max(indexes.len()), || None);
+            let mut scopes = self.nodes.iter().zip(indexes).skip(self.skipped).rev();
+            scopes.find_map(|(scope, index)| {
+                index.take_if(|index| !std::ptr::eq::<GreenNodeData>(&*index.scope, scope.green()));
+                let index = index.get_or_insert_with(|| Index::new(scope.green()));
+                index.lookup(name, self.at - scope.text_range().start())
+            })
+        })
+    }
+}
+
+/// The variables that one scope declares.
+struct Index {
+    /// Kept alive, so that no other node takes its address.
+    scope: GreenNode,
+    singles: FxHashMap<String, Entry>,
+    ranges: FxHashMap<String, Entry>,
+}
+
+struct Entry {
+    variable: Variable,
+    /// From the start of the scope.
+    offset: TextSize,
+    /// The 8 of `%r<8>`.
+    count: Option<u64>,
+}
+
+impl Index {
+    fn new(scope: &GreenNodeData) -> Index {
+        let (singles, ranges) = Default::default();
+        let mut index = Index { scope: scope.to_owned(), singles, ranges };
+        for node in Node::new(scope, TextSize::new(0)).nodes() {
+            match node.kind() {
+                VARIABLE_DECL => index.add(node),
+                RETURN_LIST | PARAM_LIST => node.nodes().for_each(|param| index.add(param)),
+                _ => {}
+            }
+        }
+        index
+    }
+
+    fn add(&mut self, declaration: Node<'_>) {
+        let space = declaration.child(SPACE).and_then(Node::first_token);
+        let words = declaration.child(TYPE).into_iter().flat_map(Node::tokens).map(|it| it.text());
+        let variable = Variable {
+            is_register: space.is_some_and(|it| it.kind() == REG_KW),
+            ty: words.clone().find_map(ScalarType::parse),
+            lanes: words.clone().find_map(|it| it.strip_prefix(".v")?.parse().ok()).unwrap_or(1),
+        };
+        for declarator in declaration.nodes().filter(|it| it.kind() == DECLARATOR) {
+            let Some(name) = declarator.child(NAME).and_then(Node::first_token) else { continue };
+            let count = declarator.child(NAME_RANGE).and_then(|it| it.child(LITERAL));
+            let count = count.and_then(|it| evaluate(it).ok()?.as_u64());
+            let names = if count.is_some() { &mut self.ranges } else { &mut self.singles };
+            let entry = Entry { variable, offset: name.range().start(), count };
+            names.entry(name.text().to_owned()).or_insert(entry);
+        }
+    }
+
+    fn lookup(&self, name: &str, at: TextSize) -> Option<Variable> {
+        let range = split_number(name).and_then(|(stem, number)| {
+            self.ranges.get(stem).filter(|it| it.count > Some(number.into()))
+        });
+        let mut entries = range.into_iter().chain(self.singles.get(name));
+        entries.find(|it| it.offset < at).map(|it| it.variable)
+    }
+}
+
+/// Splits `%r12` into `%r` and 12, as ptxas does to look it up in a range: modulo 2^32.
+#[inline]
+pub fn split_number(name: &str) -> Option<(&str, u32)> {
+    let (mut stem_len, mut number, mut weight) = (name.len(), 0_u32, 1_u32);
+    for digit in name.bytes().rev().map(|byte| byte.wrapping_sub(b'0')).take_while(|&it| it < 10) {
+        number = number.wrapping_add(weight.wrapping_mul(digit.into()));
+        (stem_len, weight) = (stem_len - 1, weight.wrapping_mul(10));
+    }
+    Some((name.get(..stem_len).filter(|_| stem_len < name.len())?, number))
+}
