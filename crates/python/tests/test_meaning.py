@@ -27,7 +27,7 @@ def test_probes_follow_a_new_guard() -> None:
     editor = ptxkit.Editor(module)
     editor.insert_at_exits(module.kernels[0], "brkpt;")
     editor.set_guard(next(module.instructions("ret")), "@p")
-    assert editor.apply() == kernel("@p brkpt;\n@p ret;\nbrkpt;")
+    assert editor.apply() == kernel("@!p bra $L__skip_0;\nbrkpt;\n$L__skip_0:\n@p ret;\nbrkpt;")
 
 
 def test_prototypes_go_with_their_definition() -> None:

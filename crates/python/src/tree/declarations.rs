@@ -1,6 +1,6 @@
 //! The nodes that declare a name: functions, variables and labels.
 
-use ptxkit::ast;
+use ptxkit::ast::{self, AstNode};
 use ptxkit::names::{BasicBlock, Storage, Symbol};
 use ptxkit::syntax::SyntaxKind::*;
 use ptxkit::syntax::SyntaxToken;
@@ -173,7 +173,8 @@ impl Variable {
     /// ".visible", ".extern", ".weak" or ".common"; `None` if it is private.
     #[getter]
     fn linkage(slf: &Bound<'_, Self>) -> Option<String> {
-        word(ast::VariableDecl::cast(Variable::ast(slf).syntax().parent()?)?.linkage_token())
+        let declaration = Variable::ast(slf).syntax().parent()?;
+        word(ast::VariableDecl::from_syntax(declaration)?.linkage_token())
     }
 
     /// What follows its `=`.
