@@ -191,99 +191,99 @@ pub(crate) static REGISTERS: [Register; 47] = [
     Register { name: "%ntid", count: 0, section: "10.2", types: &[".u32", ".u16"], vector: true,
         needs: All(&[]), summary: "The size of a CTA, in threads." },
     Register { name: "%laneid", count: 0, section: "10.3", types: &[".u32"], vector: false, needs:
-        C1817, summary: "The thread's lane in its warp." },
+        C1820, summary: "The thread's lane in its warp." },
     Register { name: "%warpid", count: 0, section: "10.4", types: &[".u32"], vector: false, needs:
-        C1817, summary: "The warp's present slot in its multiprocessor." },
+        C1820, summary: "The warp's present slot in its multiprocessor." },
     Register { name: "%nwarpid", count: 0, section: "10.5", types: &[".u32"], vector: false, needs:
-        C207, summary: "The number of warp slots." },
+        C210, summary: "The number of warp slots." },
     Register { name: "%ctaid", count: 0, section: "10.6", types: &[".u32", ".u16"], vector: true,
         needs: All(&[]), summary: "The CTA's index in its grid." },
     Register { name: "%nctaid", count: 0, section: "10.7", types: &[".u32", ".u16"], vector: true,
         needs: All(&[]), summary: "The size of the grid, in CTAs." },
     Register { name: "%smid", count: 0, section: "10.8", types: &[".u32"], vector: false, needs:
-        C1817, summary: "The multiprocessor that the thread runs on." },
+        C1820, summary: "The multiprocessor that the thread runs on." },
     Register { name: "%nsmid", count: 0, section: "10.9", types: &[".u32"], vector: false, needs:
-        C207, summary: "An upper bound of `%smid`." },
+        C210, summary: "An upper bound of `%smid`." },
     Register { name: "%gridid", count: 0, section: "10.10", types: &[".u64", ".u32", ".u16"],
         vector: false, needs: All(&[]), summary: "The number of this launch within its context." },
     Register { name: "%is_explicit_cluster", count: 0, section: "10.11", types: &[".pred"], vector:
-        false, needs: All(&[C64, C38]), summary: "Whether the launch asked for clusters." },
+        false, needs: All(&[C66, C38]), summary: "Whether the launch asked for clusters." },
     Register { name: "%clusterid", count: 0, section: "10.12", types: &[".u32"], vector: true,
-        needs: All(&[C64, C38]), summary: "The cluster's index in its grid." },
+        needs: All(&[C66, C38]), summary: "The cluster's index in its grid." },
     Register { name: "%nclusterid", count: 0, section: "10.13", types: &[".u32"], vector: true,
-        needs: All(&[C64, C38]), summary: "The size of the grid, in clusters." },
+        needs: All(&[C66, C38]), summary: "The size of the grid, in clusters." },
     Register { name: "%cluster_ctaid", count: 0, section: "10.14", types: &[".u32"], vector: true,
-        needs: All(&[C64, C38]), summary: "The CTA's index in its cluster." },
+        needs: All(&[C66, C38]), summary: "The CTA's index in its cluster." },
     Register { name: "%cluster_nctaid", count: 0, section: "10.15", types: &[".u32"], vector: true,
-        needs: All(&[C64, C38]), summary: "The size of a cluster, in CTAs." },
+        needs: All(&[C66, C38]), summary: "The size of a cluster, in CTAs." },
     Register { name: "%cluster_ctarank", count: 0, section: "10.16", types: &[".u32"], vector:
-        false, needs: All(&[C64, C38]), summary:
+        false, needs: All(&[C66, C38]), summary:
         "The CTA's rank in its cluster, over all dimensions." },
     Register { name: "%cluster_nctarank", count: 0, section: "10.17", types: &[".u32"], vector:
-        false, needs: All(&[C64, C38]), summary: "The number of CTAs in a cluster." },
+        false, needs: All(&[C66, C38]), summary: "The number of CTAs in a cluster." },
     Register { name: "%lanemask_eq", count: 0, section: "10.18", types: &[".u32"], vector: false,
-        needs: C207, summary: "The bit of the thread's lane." },
+        needs: C210, summary: "The bit of the thread's lane." },
     Register { name: "%lanemask_le", count: 0, section: "10.19", types: &[".u32"], vector: false,
-        needs: C207, summary: "The bits of the lanes up to the thread's." },
+        needs: C210, summary: "The bits of the lanes up to the thread's." },
     Register { name: "%lanemask_lt", count: 0, section: "10.20", types: &[".u32"], vector: false,
-        needs: C207, summary: "The bits of the lanes below the thread's." },
+        needs: C210, summary: "The bits of the lanes below the thread's." },
     Register { name: "%lanemask_ge", count: 0, section: "10.21", types: &[".u32"], vector: false,
-        needs: C207, summary: "The bits of the lanes from the thread's up." },
+        needs: C210, summary: "The bits of the lanes from the thread's up." },
     Register { name: "%lanemask_gt", count: 0, section: "10.22", types: &[".u32"], vector: false,
-        needs: C207, summary: "The bits of the lanes above the thread's." },
+        needs: C210, summary: "The bits of the lanes above the thread's." },
     Register { name: "%clock", count: 0, section: "10.23", types: &[".u32"], vector: false, needs:
         All(&[]), summary: "The low half of the cycle counter." },
     Register { name: "%clock_hi", count: 0, section: "10.23", types: &[".u32"], vector: false,
-        needs: C2484, summary: "The high half of the cycle counter." },
+        needs: C2487, summary: "The high half of the cycle counter." },
     Register { name: "%clock64", count: 0, section: "10.24", types: &[".u64"], vector: false, needs:
-        C207, summary: "The cycle counter." },
+        C210, summary: "The cycle counter." },
     Register { name: "%pm#", count: 4, section: "10.25", types: &[".u32"], vector: false, needs:
-        C1817, summary: "A performance counter." },
+        C1820, summary: "A performance counter." },
     Register { name: "%pm4", count: 0, section: "10.25", types: &[".u32"], vector: false, needs:
-        C1166, summary: "A performance counter." },
+        C1169, summary: "A performance counter." },
     Register { name: "%pm5", count: 0, section: "10.25", types: &[".u32"], vector: false, needs:
-        C1166, summary: "A performance counter." },
+        C1169, summary: "A performance counter." },
     Register { name: "%pm6", count: 0, section: "10.25", types: &[".u32"], vector: false, needs:
-        C1166, summary: "A performance counter." },
+        C1169, summary: "A performance counter." },
     Register { name: "%pm7", count: 0, section: "10.25", types: &[".u32"], vector: false, needs:
-        C1166, summary: "A performance counter." },
+        C1169, summary: "A performance counter." },
     Register { name: "%pm#_64", count: 8, section: "10.26", types: &[".u64"], vector: false, needs:
-        C2485, summary: "A 64-bit performance counter." },
+        C2488, summary: "A 64-bit performance counter." },
     Register { name: "%envreg#", count: 32, section: "10.27", types: &[".b32"], vector: false,
         needs: All(&[]), summary: "A value that the driver sets before the launch." },
     Register { name: "%globaltimer", count: 0, section: "10.28", types: &[".u64"], vector: false,
-        needs: C2486, summary: "A timer in nanoseconds." },
+        needs: C2489, summary: "A timer in nanoseconds." },
     Register { name: "%globaltimer_lo", count: 0, section: "10.28", types: &[".u32"], vector: false,
-        needs: C2486, summary: "The low half of `%globaltimer`." },
+        needs: C2489, summary: "The low half of `%globaltimer`." },
     Register { name: "%globaltimer_hi", count: 0, section: "10.28", types: &[".u32"], vector: false,
-        needs: C2486, summary: "The high half of `%globaltimer`." },
+        needs: C2489, summary: "The high half of `%globaltimer`." },
     Register { name: "%reserved_smem_offset_begin", count: 0, section: "10.29", types: &[".b32"],
-        vector: false, needs: C2487, summary: "Where the system's part of shared memory starts." },
+        vector: false, needs: C2490, summary: "Where the system's part of shared memory starts." },
     Register { name: "%reserved_smem_offset_end", count: 0, section: "10.29", types: &[".b32"],
-        vector: false, needs: C2487, summary: "Where the system's part of shared memory ends." },
+        vector: false, needs: C2490, summary: "Where the system's part of shared memory ends." },
     Register { name: "%reserved_smem_offset_cap", count: 0, section: "10.29", types: &[".b32"],
-        vector: false, needs: C2487, summary: "The size of the system's part of shared memory." },
+        vector: false, needs: C2490, summary: "The size of the system's part of shared memory." },
     Register { name: "%reserved_smem_offset_#", count: 2, section: "10.29", types: &[".b32"],
-        vector: false, needs: C2487, summary: "An offset into the system's part of shared memory."
+        vector: false, needs: C2490, summary: "An offset into the system's part of shared memory."
         },
     Register { name: "%total_smem_size", count: 0, section: "10.30", types: &[".u32"], vector:
-        false, needs: C2488, summary: "The CTA's shared memory in bytes, without the system's part."
+        false, needs: C2491, summary: "The CTA's shared memory in bytes, without the system's part."
         },
     Register { name: "%aggr_smem_size", count: 0, section: "10.31", types: &[".u32"], vector: false,
-        needs: C270, summary: "The CTA's shared memory in bytes, with the system's part." },
+        needs: C273, summary: "The CTA's shared memory in bytes, with the system's part." },
     Register { name: "%dynamic_smem_size", count: 0, section: "10.32", types: &[".u32"], vector:
-        false, needs: C2488, summary: "The bytes of shared memory that the launch asked for." },
+        false, needs: C2491, summary: "The bytes of shared memory that the launch asked for." },
     Register { name: "%current_graph_exec", count: 0, section: "10.33", types: &[".u64"], vector:
-        false, needs: C2489, summary: "The device graph that is running, or 0." },
+        false, needs: C2492, summary: "The device graph that is running, or 0." },
     Register { name: "%perctamemoryoffset", count: 0, section: "10", types: &[".u64"], vector:
-        false, needs: All(&[C74, C15]), summary: "Where the CTA's own part of global memory starts."
+        false, needs: All(&[C76, C15]), summary: "Where the CTA's own part of global memory starts."
         },
     Register { name: "%perctamemorysize", count: 0, section: "10", types: &[".u64"], vector: false,
-        needs: All(&[C74, C15]), summary: "The size of the CTA's own part of global memory." },
+        needs: All(&[C76, C15]), summary: "The size of the CTA's own part of global memory." },
     Register { name: "%locality_domain_id", count: 0, section: "10", types: &[".u32"], vector:
-        false, needs: C841, summary: "The locality domain of the multiprocessor." },
+        false, needs: C844, summary: "The locality domain of the multiprocessor." },
     Register { name: "%locality_domain_supplemental_sm", count: 0, section: "10", types: &[".u32"],
-        vector: false, needs: C841, summary:
+        vector: false, needs: C844, summary:
         "Whether the multiprocessor is a supplemental one of its locality domain." },
 ];
 
@@ -293,511 +293,511 @@ pub(crate) static INSTRUCTIONS: [Instruction; 217] = [
         implied: &[], summary: "Gives the absolute value." },
     Instruction { name: "activemask", sections: "9.7.14.12", forms: F24, is_bitwise: false, implied:
         &[], summary: "Gives the mask of the threads of the warp that are running." },
-    Instruction { name: "add", sections: "9.7.1.1 9.7.2.1 9.7.3.3 9.7.4.1 9.7.5.1", forms: F90,
+    Instruction { name: "add", sections: "9.7.1.1 9.7.2.1 9.7.3.3 9.7.4.1 9.7.5.1", forms: F92,
         is_bitwise: false, implied: &[".rn"], summary: "Adds two numbers." },
-    Instruction { name: "addc", sections: "9.7.2.2", forms: F92, is_bitwise: false, implied: &[],
+    Instruction { name: "addc", sections: "9.7.2.2", forms: F94, is_bitwise: false, implied: &[],
         summary: "Adds two integers and the carry flag." },
-    Instruction { name: "alloca", sections: "9.7.18.3", forms: F101, is_bitwise: false, implied:
+    Instruction { name: "alloca", sections: "9.7.18.3", forms: F104, is_bitwise: false, implied:
         &[], summary: "Takes memory from the stack, and gives its local address." },
-    Instruction { name: "and", sections: "9.7.8.1", forms: F109, is_bitwise: true, implied: &[],
+    Instruction { name: "and", sections: "9.7.8.1", forms: F112, is_bitwise: true, implied: &[],
         summary: "Gives the bits that are set in both operands." },
-    Instruction { name: "applypriority", sections: "9.7.9.17", forms: F120, is_bitwise: false,
+    Instruction { name: "applypriority", sections: "9.7.9.17", forms: F123, is_bitwise: false,
         implied: &[], summary: "Sets the eviction priority of a range in the cache." },
-    Instruction { name: "applypriority.async.bulk", sections: "9.7.9", forms: F124, is_bitwise:
+    Instruction { name: "applypriority.async.bulk", sections: "9.7.9", forms: F127, is_bitwise:
         false, implied: &[".bulk_group"], summary:
         "Starts giving a block of global memory the normal eviction priority in the L2 cache." },
-    Instruction { name: "applypriority.async.bulk.tensor", sections: "9.7.9", forms: F172,
+    Instruction { name: "applypriority.async.bulk.tensor", sections: "9.7.9", forms: F175,
         is_bitwise: false, implied: &[".bulk_group"], summary:
         "Starts giving a tile of a tensor the normal eviction priority in the L2 cache." },
-    Instruction { name: "atom", sections: "9.7.14.5", forms: F281, is_bitwise: false, implied:
+    Instruction { name: "atom", sections: "9.7.14.5", forms: F284, is_bitwise: false, implied:
         &[".noftz"], summary: "Changes a value in memory atomically, and gives its old value." },
-    Instruction { name: "bar", sections: "9.7.14.1", forms: F301, is_bitwise: false, implied:
+    Instruction { name: "bar", sections: "9.7.14.1", forms: F304, is_bitwise: false, implied:
         &[".sync"], summary:
         "Waits at, or passes, a barrier that whole warps of the CTA reach together." },
-    Instruction { name: "bar.warp", sections: "9.7.14.2", forms: F310, is_bitwise: false, implied:
+    Instruction { name: "bar.warp", sections: "9.7.14.2", forms: F313, is_bitwise: false, implied:
         &[".sync"], summary: "Waits for the named threads of the warp." },
-    Instruction { name: "barrier", sections: "9.7.14.1", forms: F312, is_bitwise: false, implied:
+    Instruction { name: "barrier", sections: "9.7.14.1", forms: F315, is_bitwise: false, implied:
         &[".sync", ".aligned"], summary: "Waits at, or passes, a barrier of the CTA." },
-    Instruction { name: "barrier.cluster", sections: "9.7.14.3", forms: F317, is_bitwise: false,
+    Instruction { name: "barrier.cluster", sections: "9.7.14.3", forms: F320, is_bitwise: false,
         implied: &[".aligned"], summary: "Arrives at, or waits at, the barrier of the cluster." },
-    Instruction { name: "bfe", sections: "9.7.1.20", forms: F321, is_bitwise: false, implied: &[],
+    Instruction { name: "bfe", sections: "9.7.1.20", forms: F324, is_bitwise: false, implied: &[],
         summary: "Extracts the `c` bits that start at bit `b`." },
-    Instruction { name: "bfi", sections: "9.7.1.21", forms: F324, is_bitwise: false, implied: &[],
+    Instruction { name: "bfi", sections: "9.7.1.21", forms: F327, is_bitwise: false, implied: &[],
         summary: "Puts `d` bits of `a` into `b`, starting at bit `c`." },
-    Instruction { name: "bfind", sections: "9.7.1.17", forms: F326, is_bitwise: false, implied: &[],
+    Instruction { name: "bfind", sections: "9.7.1.17", forms: F329, is_bitwise: false, implied: &[],
         summary: "Finds the highest bit that differs from the sign." },
-    Instruction { name: "bmsk", sections: "9.7.1.23", forms: F333, is_bitwise: false, implied: &[],
+    Instruction { name: "bmsk", sections: "9.7.1.23", forms: F336, is_bitwise: false, implied: &[],
         summary: "Makes a mask of `b` bits that starts at bit `a`." },
-    Instruction { name: "bra", sections: "9.7.13.3", forms: F337, is_bitwise: false, implied: &[],
+    Instruction { name: "bra", sections: "9.7.13.3", forms: F340, is_bitwise: false, implied: &[],
         summary: "Jumps to a label." },
-    Instruction { name: "brev", sections: "9.7.1.19", forms: F338, is_bitwise: false, implied: &[],
+    Instruction { name: "brev", sections: "9.7.1.19", forms: F341, is_bitwise: false, implied: &[],
         summary: "Reverses the order of the bits." },
-    Instruction { name: "brkpt", sections: "9.7.20.1", forms: F340, is_bitwise: false, implied: &[],
+    Instruction { name: "brkpt", sections: "9.7.20.1", forms: F343, is_bitwise: false, implied: &[],
         summary: "Stops at a breakpoint." },
-    Instruction { name: "brx.idx", sections: "9.7.13.4", forms: F344, is_bitwise: false, implied:
+    Instruction { name: "brx.idx", sections: "9.7.13.4", forms: F347, is_bitwise: false, implied:
         &[], summary: "Jumps to the label at an index in a list." },
-    Instruction { name: "call", sections: "9.7.13.5", forms: F358, is_bitwise: false, implied: &[],
+    Instruction { name: "call", sections: "9.7.13.5", forms: F361, is_bitwise: false, implied: &[],
         summary: "Calls a function, by name or through a pointer." },
-    Instruction { name: "clmad", sections: "9.7.1.5", forms: F364, is_bitwise: false, implied: &[],
+    Instruction { name: "clmad", sections: "9.7.1.5", forms: F367, is_bitwise: false, implied: &[],
         summary: "Multiplies `a` by `b` without carries, and adds `c` likewise." },
-    Instruction { name: "clusterlaunchcontrol.query_cancel", sections: "9.7.14.19", forms: F377,
+    Instruction { name: "clusterlaunchcontrol.query_cancel", sections: "9.7.14.19", forms: F380,
         is_bitwise: false, implied: &[], summary:
         "Reads the answer to a request to cancel a cluster." },
-    Instruction { name: "clusterlaunchcontrol.try_cancel", sections: "9.7.14.18", forms: F389,
+    Instruction { name: "clusterlaunchcontrol.try_cancel", sections: "9.7.14.18", forms: F392,
         is_bitwise: false, implied: &[".mbarrier::complete_tx::bytes"], summary:
         "Asks to cancel a cluster that has not started yet." },
-    Instruction { name: "clz", sections: "9.7.1.16", forms: F390, is_bitwise: false, implied: &[],
+    Instruction { name: "clz", sections: "9.7.1.16", forms: F393, is_bitwise: false, implied: &[],
         summary: "Counts the leading zero bits." },
-    Instruction { name: "cnot", sections: "9.7.8.5", forms: F391, is_bitwise: false, implied: &[],
+    Instruction { name: "cnot", sections: "9.7.8.5", forms: F394, is_bitwise: false, implied: &[],
         summary: "Gives 1 for zero, and 0 for anything else." },
-    Instruction { name: "copysign", sections: "9.7.3.2", forms: F393, is_bitwise: false, implied:
+    Instruction { name: "copysign", sections: "9.7.3.2", forms: F396, is_bitwise: false, implied:
         &[], summary: "Gives `b` with the sign of `a`." },
-    Instruction { name: "cos", sections: "9.7.3.19", forms: F401, is_bitwise: false, implied: &[],
+    Instruction { name: "cos", sections: "9.7.3.19", forms: F404, is_bitwise: false, implied: &[],
         summary: "Gives the cosine." },
-    Instruction { name: "cp.async", sections: "9.7.9.26.3.1", forms: F434, is_bitwise: false,
+    Instruction { name: "cp.async", sections: "9.7.9.26.3.1", forms: F437, is_bitwise: false,
         implied: &[], summary: "Starts a copy of up to 16 bytes from global to shared memory." },
-    Instruction { name: "cp.async.bulk", sections: "9.7.9.26.4.1", forms: F494, is_bitwise: false,
+    Instruction { name: "cp.async.bulk", sections: "9.7.9.26.4.1", forms: F497, is_bitwise: false,
         implied: &[".mbarrier::complete_tx::bytes", ".bulk_group"], summary:
         "Starts a copy of a block of bytes between global and shared memory, or to another CTA." },
-    Instruction { name: "cp.async.bulk.commit_group", sections: "9.7.9.26.6.1", forms: F495,
+    Instruction { name: "cp.async.bulk.commit_group", sections: "9.7.9.26.6.1", forms: F498,
         is_bitwise: false, implied: &[], summary:
         "Closes a group of the bulk operations that the thread has started." },
-    Instruction { name: "cp.async.bulk.prefetch", sections: "9.7.9.26.4.3", forms: F504, is_bitwise:
+    Instruction { name: "cp.async.bulk.prefetch", sections: "9.7.9.26.4.3", forms: F507, is_bitwise:
         false, implied: &[], summary: "Starts fetching a block of global memory into the L2 cache."
         },
-    Instruction { name: "cp.async.bulk.prefetch.tensor", sections: "9.7.9.26.5.4", forms: F512,
+    Instruction { name: "cp.async.bulk.prefetch.tensor", sections: "9.7.9.26.5.4", forms: F515,
         is_bitwise: false, implied: &[], summary:
         "Starts fetching a tile of a tensor into the L2 cache." },
-    Instruction { name: "cp.async.bulk.tensor", sections: "9.7.9.26.5.2", forms: F536, is_bitwise:
+    Instruction { name: "cp.async.bulk.tensor", sections: "9.7.9.26.5.2", forms: F539, is_bitwise:
         false, implied: &[".mbarrier::complete_tx::bytes", ".bulk_group"], summary:
         "Starts a copy of a tile of a tensor between global and shared memory." },
-    Instruction { name: "cp.async.bulk.wait_group", sections: "9.7.9.26.6.2", forms: F544,
+    Instruction { name: "cp.async.bulk.wait_group", sections: "9.7.9.26.6.2", forms: F547,
         is_bitwise: false, implied: &[], summary:
         "Waits until at most `pending` groups of bulk operations are unfinished." },
-    Instruction { name: "cp.async.commit_group", sections: "9.7.9.26.3.2", forms: F545, is_bitwise:
+    Instruction { name: "cp.async.commit_group", sections: "9.7.9.26.3.2", forms: F548, is_bitwise:
         false, implied: &[], summary: "Puts the thread's pending `cp.async` copies into a group." },
-    Instruction { name: "cp.async.mbarrier.arrive", sections: "9.7.14.16.18", forms: F549,
+    Instruction { name: "cp.async.mbarrier.arrive", sections: "9.7.14.16.18", forms: F552,
         is_bitwise: false, implied: &[], summary:
         "Arrives at an mbarrier once the thread's `cp.async` copies are done." },
-    Instruction { name: "cp.async.wait_all", sections: "9.7.9.26.3.3", forms: F545, is_bitwise:
+    Instruction { name: "cp.async.wait_all", sections: "9.7.9.26.3.3", forms: F548, is_bitwise:
         false, implied: &[], summary: "Waits for all of the thread's `cp.async` copies." },
-    Instruction { name: "cp.async.wait_group", sections: "9.7.9.26.3.3", forms: F552, is_bitwise:
+    Instruction { name: "cp.async.wait_group", sections: "9.7.9.26.3.3", forms: F555, is_bitwise:
         false, implied: &[], summary: "Waits until at most `n` groups of copies are pending." },
-    Instruction { name: "cp.reduce.async.bulk", sections: "9.7.9.26.4.2", forms: F582, is_bitwise:
+    Instruction { name: "cp.reduce.async.bulk", sections: "9.7.9.26.4.2", forms: F585, is_bitwise:
         false, implied: &[".noftz", ".mbarrier::complete_tx::bytes", ".bulk_group"], summary:
         "Starts combining a block of shared memory into one in global memory or in another CTA." },
-    Instruction { name: "cp.reduce.async.bulk.tensor", sections: "9.7.9.26.5.3", forms: F583,
+    Instruction { name: "cp.reduce.async.bulk.tensor", sections: "9.7.9.26.5.3", forms: F586,
         is_bitwise: false, implied: &[".bulk_group"], summary:
         "Starts combining a tile in shared memory into a tensor in global memory." },
-    Instruction { name: "createpolicy", sections: "9.7.9.19", forms: F605, is_bitwise: false,
+    Instruction { name: "createpolicy", sections: "9.7.9.19", forms: F608, is_bitwise: false,
         implied: &[], summary: "Makes the cache policy that `.L2::cache_hint` takes." },
-    Instruction { name: "cvt", sections: "9.7.9.22", forms: F776, is_bitwise: false, implied:
+    Instruction { name: "cvt", sections: "9.7.9.22", forms: F779, is_bitwise: false, implied:
         &[".rn"], summary: "Converts a value from one type to another." },
-    Instruction { name: "cvt.pack", sections: "9.7.9.23", forms: F798, is_bitwise: false, implied:
+    Instruction { name: "cvt.pack", sections: "9.7.9.23", forms: F801, is_bitwise: false, implied:
         &[], summary: "Narrows two integers with saturation, and packs them into one register." },
-    Instruction { name: "cvta", sections: "9.7.9.21", forms: F810, is_bitwise: false, implied: &[],
+    Instruction { name: "cvta", sections: "9.7.9.21", forms: F813, is_bitwise: false, implied: &[],
         summary: "Converts between an address in a state space and a generic address." },
-    Instruction { name: "discard", sections: "9.7.9.18", forms: F811, is_bitwise: false, implied:
+    Instruction { name: "discard", sections: "9.7.9.18", forms: F814, is_bitwise: false, implied:
         &[], summary: "Drops a range from the cache without writing it back." },
-    Instruction { name: "div", sections: "9.7.1.9 9.7.3.8", forms: F819, is_bitwise: false, implied:
+    Instruction { name: "div", sections: "9.7.1.9 9.7.3.8", forms: F822, is_bitwise: false, implied:
         &[".rn"], summary: "Divides `a` by `b`." },
-    Instruction { name: "dp2a", sections: "9.7.1.25", forms: F826, is_bitwise: false, implied: &[],
+    Instruction { name: "dp2a", sections: "9.7.1.25", forms: F829, is_bitwise: false, implied: &[],
         summary: "Adds the dot product of two 16-bit values and two bytes to `c`." },
-    Instruction { name: "dp4a", sections: "9.7.1.24", forms: F827, is_bitwise: false, implied: &[],
+    Instruction { name: "dp4a", sections: "9.7.1.24", forms: F830, is_bitwise: false, implied: &[],
         summary: "Adds the dot product of four pairs of bytes to `c`." },
-    Instruction { name: "elect", sections: "9.7.14.15", forms: F832, is_bitwise: false, implied:
+    Instruction { name: "elect", sections: "9.7.14.15", forms: F835, is_bitwise: false, implied:
         &[".sync"], summary: "Chooses one thread out of a set in the warp." },
-    Instruction { name: "ex2", sections: "9.7.3.21 9.7.4.10", forms: F835, is_bitwise: false,
+    Instruction { name: "ex2", sections: "9.7.3.21 9.7.4.10", forms: F838, is_bitwise: false,
         implied: &[], summary: "Gives 2 to the power of `a`." },
-    Instruction { name: "exit", sections: "9.7.13.7", forms: F836, is_bitwise: false, implied: &[],
+    Instruction { name: "exit", sections: "9.7.13.7", forms: F839, is_bitwise: false, implied: &[],
         summary: "Ends the thread." },
-    Instruction { name: "fabric.submit", sections: "9.7.10.5.5", forms: F840, is_bitwise: false,
+    Instruction { name: "fabric.submit", sections: "9.7.10.5.5", forms: F843, is_bitwise: false,
         implied: &[], summary: "Sends off the fabric operations that the thread has started." },
-    Instruction { name: "fabric.submit.commit_group", sections: "9.7.10.5.5", forms: F843,
+    Instruction { name: "fabric.submit.commit_group", sections: "9.7.10.5.5", forms: F846,
         is_bitwise: false, implied: &[], summary:
         "Sends off the fabric operations that the thread has started, as a group to wait for." },
-    Instruction { name: "fabric.try_atom.async", sections: "9.7.10.5", forms: F877, is_bitwise:
+    Instruction { name: "fabric.try_atom.async", sections: "9.7.10.5", forms: F880, is_bitwise:
         false, implied: &[], summary:
         "Starts an atomic operation on another device, with its operand and result in shared memory."
         },
-    Instruction { name: "fabric.try_get.async", sections: "9.7.10.5.1", forms: F882, is_bitwise:
+    Instruction { name: "fabric.try_get.async", sections: "9.7.10.5.1", forms: F885, is_bitwise:
         false, implied: &[".mbarrier::complete_tx::bytes"], summary:
         "Starts a copy from another device into shared memory." },
-    Instruction { name: "fabric.try_get.async.tensor", sections: "9.7.10.5", forms: F890,
+    Instruction { name: "fabric.try_get.async.tensor", sections: "9.7.10.5", forms: F893,
         is_bitwise: false, implied: &[".mbarrier::complete_tx::bytes"], summary:
         "Starts a copy of a tile of a tensor from another device into shared memory." },
-    Instruction { name: "fabric.try_pullred.async", sections: "9.7.10.5.4", forms: F912, is_bitwise:
+    Instruction { name: "fabric.try_pullred.async", sections: "9.7.10.5.4", forms: F915, is_bitwise:
         false, implied: &[".sync", ".mbarrier::complete_tx::bytes"], summary:
         "Starts fetching a block from several devices, combined into one in shared memory." },
-    Instruction { name: "fabric.try_put.async", sections: "9.7.10.5.2", forms: F921, is_bitwise:
+    Instruction { name: "fabric.try_put.async", sections: "9.7.10.5.2", forms: F924, is_bitwise:
         false, implied: &[], summary:
         "Starts a copy from shared memory to another device, or to several." },
-    Instruction { name: "fabric.try_put.async.tensor", sections: "9.7.10.5", forms: F923,
+    Instruction { name: "fabric.try_put.async.tensor", sections: "9.7.10.5", forms: F926,
         is_bitwise: false, implied: &[], summary:
         "Starts a copy of a tile from shared memory to a tensor on another device, or on several."
         },
-    Instruction { name: "fabric.try_red.async", sections: "9.7.10.5.3", forms: F926, is_bitwise:
+    Instruction { name: "fabric.try_red.async", sections: "9.7.10.5.3", forms: F929, is_bitwise:
         false, implied: &[], summary:
         "Starts combining a block of shared memory into one on another device, or on several." },
-    Instruction { name: "fabric.try_red.async.tensor", sections: "9.7.10.5", forms: F927,
+    Instruction { name: "fabric.try_red.async.tensor", sections: "9.7.10.5", forms: F930,
         is_bitwise: false, implied: &[], summary:
         "Starts combining a tile in shared memory into a tensor on another device, or on several."
         },
-    Instruction { name: "fabric.wait", sections: "9.7.10.5.6", forms: F932, is_bitwise: false,
+    Instruction { name: "fabric.wait", sections: "9.7.10.5.6", forms: F935, is_bitwise: false,
         implied: &[], summary:
         "Waits until submitted fabric operations have read their shared memory, but for `pending` groups."
         },
-    Instruction { name: "fence", sections: "9.7.14.4", forms: F971, is_bitwise: false, implied: &[],
+    Instruction { name: "fence", sections: "9.7.14.4", forms: F974, is_bitwise: false, implied: &[],
         summary: "Orders memory accesses between threads or between proxies." },
-    Instruction { name: "fma", sections: "9.7.3.6 9.7.4.4 9.7.5.3", forms: F985, is_bitwise: false,
+    Instruction { name: "fma", sections: "9.7.3.6 9.7.4.4 9.7.5.3", forms: F988, is_bitwise: false,
         implied: &[".rn"], summary: "Multiplies `a` by `b` and adds `c`, rounding once." },
-    Instruction { name: "fns", sections: "9.7.1.18", forms: F990, is_bitwise: false, implied: &[],
+    Instruction { name: "fns", sections: "9.7.1.18", forms: F993, is_bitwise: false, implied: &[],
         summary: "Finds the n-th set bit, counting from bit `base`." },
-    Instruction { name: "getctarank", sections: "9.7.9.25", forms: F992, is_bitwise: false, implied:
+    Instruction { name: "getctarank", sections: "9.7.9.25", forms: F995, is_bitwise: false, implied:
         &[], summary: "Gives the rank of the CTA whose shared memory holds an address." },
-    Instruction { name: "griddepcontrol", sections: "9.7.14.14", forms: F994, is_bitwise: false,
+    Instruction { name: "griddepcontrol", sections: "9.7.14.14", forms: F997, is_bitwise: false,
         implied: &[], summary: "Lets dependent grids start, or waits for those that this one needs."
         },
-    Instruction { name: "isspacep", sections: "9.7.9.20", forms: F997, is_bitwise: false, implied:
+    Instruction { name: "isspacep", sections: "9.7.9.20", forms: F1000, is_bitwise: false, implied:
         &[], summary: "Tests whether a generic address points into a state space." },
-    Instruction { name: "istypep", sections: "9.7.11.6", forms: F1003, is_bitwise: false, implied:
+    Instruction { name: "istypep", sections: "9.7.11.6", forms: F1006, is_bitwise: false, implied:
         &[], summary: "Tests whether a handle refers to a texture, a sampler or a surface." },
-    Instruction { name: "ld", sections: "9.7.9.8 9.7.9.9", forms: F1105, is_bitwise: true, implied:
+    Instruction { name: "ld", sections: "9.7.9.8 9.7.9.9", forms: F1108, is_bitwise: true, implied:
         &[], summary: "Loads from memory." },
-    Instruction { name: "ldmatrix", sections: "9.7.15.5.15", forms: F1140, is_bitwise: true,
+    Instruction { name: "ldmatrix", sections: "9.7.15.5.15", forms: F1143, is_bitwise: true,
         implied: &[".sync", ".aligned"], summary:
         "Loads matrices from shared memory into a warp's registers, a row from each address." },
-    Instruction { name: "ldu", sections: "9.7.9.10", forms: F1143, is_bitwise: true, implied: &[],
+    Instruction { name: "ldu", sections: "9.7.9.10", forms: F1146, is_bitwise: true, implied: &[],
         summary: "Loads read-only data from an address that the whole warp shares." },
-    Instruction { name: "lg2", sections: "9.7.3.20", forms: F1144, is_bitwise: false, implied: &[],
+    Instruction { name: "lg2", sections: "9.7.3.20", forms: F1147, is_bitwise: false, implied: &[],
         summary: "Gives the logarithm to base 2." },
-    Instruction { name: "lop3", sections: "9.7.8.6", forms: F1156, is_bitwise: true, implied: &[],
+    Instruction { name: "lop3", sections: "9.7.8.6", forms: F1159, is_bitwise: true, implied: &[],
         summary: "Applies any logical function of three inputs, given by its truth table." },
-    Instruction { name: "mad", sections: "9.7.1.4 9.7.2.5 9.7.3.7", forms: F1173, is_bitwise: false,
+    Instruction { name: "mad", sections: "9.7.1.4 9.7.2.5 9.7.3.7", forms: F1176, is_bitwise: false,
         implied: &[".rn", ".lo", ".wide"], summary: "Multiplies `a` by `b` and adds `c`." },
-    Instruction { name: "mad24", sections: "9.7.1.7", forms: F1178, is_bitwise: false, implied:
+    Instruction { name: "mad24", sections: "9.7.1.7", forms: F1181, is_bitwise: false, implied:
         &[".lo"], summary: "Multiplies two 24-bit integers and adds `c`." },
-    Instruction { name: "madc", sections: "9.7.2.6", forms: F1179, is_bitwise: false, implied:
+    Instruction { name: "madc", sections: "9.7.2.6", forms: F1182, is_bitwise: false, implied:
         &[".lo"], summary: "Multiplies `a` by `b`, and adds `c` and the carry flag." },
-    Instruction { name: "mapa", sections: "9.7.9.24", forms: F1180, is_bitwise: false, implied: &[],
+    Instruction { name: "mapa", sections: "9.7.9.24", forms: F1183, is_bitwise: false, implied: &[],
         summary: "Gives the address of the same shared variable in another CTA." },
-    Instruction { name: "match", sections: "9.7.14.11", forms: F1186, is_bitwise: false, implied:
+    Instruction { name: "match", sections: "9.7.14.11", forms: F1189, is_bitwise: false, implied:
         &[".sync"], summary: "Finds the threads of the warp that hold the same value." },
-    Instruction { name: "max", sections: "9.7.1.14 9.7.3.12 9.7.4.8", forms: F1210, is_bitwise:
+    Instruction { name: "max", sections: "9.7.1.14 9.7.3.12 9.7.4.8", forms: F1213, is_bitwise:
         false, implied: &[], summary: "Gives the largest operand." },
-    Instruction { name: "mbarrier.arrive", sections: "9.7.14.16.16", forms: F1238, is_bitwise:
+    Instruction { name: "mbarrier.arrive", sections: "9.7.14.16.16", forms: F1241, is_bitwise:
         false, implied: &[], summary: "Arrives at an mbarrier." },
-    Instruction { name: "mbarrier.arrive_drop", sections: "9.7.14.16.17", forms: F1239, is_bitwise:
+    Instruction { name: "mbarrier.arrive_drop", sections: "9.7.14.16.17", forms: F1242, is_bitwise:
         false, implied: &[], summary: "Arrives at an mbarrier, and leaves it for all later phases."
         },
-    Instruction { name: "mbarrier.check_layout", sections: "9.7.14.16.21", forms: F1243, is_bitwise:
+    Instruction { name: "mbarrier.check_layout", sections: "9.7.14.16.21", forms: F1246, is_bitwise:
         false, implied: &[], summary: "Tests whether an mbarrier has the given layout." },
-    Instruction { name: "mbarrier.complete_tx", sections: "9.7.14.16.15", forms: F1244, is_bitwise:
+    Instruction { name: "mbarrier.complete_tx", sections: "9.7.14.16.15", forms: F1247, is_bitwise:
         false, implied: &[], summary: "Tells an mbarrier that transactions are done." },
-    Instruction { name: "mbarrier.expect_tx", sections: "9.7.14.16.14", forms: F1244, is_bitwise:
+    Instruction { name: "mbarrier.expect_tx", sections: "9.7.14.16.14", forms: F1247, is_bitwise:
         false, implied: &[], summary:
         "Raises the number of transactions that an mbarrier waits for." },
-    Instruction { name: "mbarrier.init", sections: "9.7.14.16.12", forms: F1250, is_bitwise: false,
+    Instruction { name: "mbarrier.init", sections: "9.7.14.16.12", forms: F1253, is_bitwise: false,
         implied: &[], summary: "Sets up an mbarrier that expects `count` arrivals." },
-    Instruction { name: "mbarrier.inval", sections: "9.7.14.16.13", forms: F1251, is_bitwise: false,
+    Instruction { name: "mbarrier.inval", sections: "9.7.14.16.13", forms: F1254, is_bitwise: false,
         implied: &[], summary: "Ends the life of an mbarrier." },
-    Instruction { name: "mbarrier.pending_count", sections: "9.7.14.16.20", forms: F1255,
+    Instruction { name: "mbarrier.pending_count", sections: "9.7.14.16.20", forms: F1258,
         is_bitwise: false, implied: &[], summary:
         "Reads the number of pending arrivals out of an mbarrier's state." },
-    Instruction { name: "mbarrier.test_wait", sections: "9.7.14.16.19", forms: F1277, is_bitwise:
+    Instruction { name: "mbarrier.test_wait", sections: "9.7.14.16.19", forms: F1280, is_bitwise:
         false, implied: &[], summary: "Tests whether a phase of an mbarrier is over." },
-    Instruction { name: "mbarrier.try_wait", sections: "9.7.14.16.19", forms: F1279, is_bitwise:
+    Instruction { name: "mbarrier.try_wait", sections: "9.7.14.16.19", forms: F1282, is_bitwise:
         false, implied: &[], summary: "Waits for a limited time for a phase of an mbarrier to end."
         },
-    Instruction { name: "membar", sections: "9.7.14.4", forms: F1284, is_bitwise: false, implied:
+    Instruction { name: "membar", sections: "9.7.14.4", forms: F1287, is_bitwise: false, implied:
         &[], summary: "Orders memory accesses, in the style from before `fence`." },
-    Instruction { name: "min", sections: "9.7.1.13 9.7.3.11 9.7.4.7", forms: F1210, is_bitwise:
+    Instruction { name: "min", sections: "9.7.1.13 9.7.3.11 9.7.4.7", forms: F1213, is_bitwise:
         false, implied: &[], summary: "Gives the smallest operand." },
-    Instruction { name: "mma", sections: "9.7.15.5.14 9.7.15.6.3", forms: F1485, is_bitwise: false,
+    Instruction { name: "mma", sections: "9.7.15.5.14 9.7.15.6.3", forms: F1488, is_bitwise: false,
         implied: &[".rn", ".sync", ".aligned"], summary:
         "Computes `a * b + c` on matrices that are spread over a warp, where `a` may be sparse." },
-    Instruction { name: "mov", sections: "9.7.9.3 9.7.9.4", forms: F1516, is_bitwise: true, implied:
+    Instruction { name: "mov", sections: "9.7.9.3 9.7.9.4", forms: F1519, is_bitwise: true, implied:
         &[], summary: "Copies a value or an address, or packs or unpacks a vector." },
-    Instruction { name: "movmatrix", sections: "9.7.15.5.17", forms: F1520, is_bitwise: true,
+    Instruction { name: "movmatrix", sections: "9.7.15.5.17", forms: F1523, is_bitwise: true,
         implied: &[".sync", ".aligned"], summary:
         "Transposes a matrix that is spread over a warp's registers." },
-    Instruction { name: "mul", sections: "9.7.1.3 9.7.3.5 9.7.4.3", forms: F1526, is_bitwise: false,
+    Instruction { name: "mul", sections: "9.7.1.3 9.7.3.5 9.7.4.3", forms: F1529, is_bitwise: false,
         implied: &[".rn", ".lo", ".wide"], summary: "Multiplies two numbers." },
-    Instruction { name: "mul24", sections: "9.7.1.6", forms: F1527, is_bitwise: false, implied:
+    Instruction { name: "mul24", sections: "9.7.1.6", forms: F1530, is_bitwise: false, implied:
         &[".lo"], summary: "Multiplies two 24-bit integers." },
-    Instruction { name: "multimem.cp.async.bulk", sections: "9.7.9.26.4.4", forms: F1530,
+    Instruction { name: "multimem.cp.async.bulk", sections: "9.7.9.26.4.4", forms: F1533,
         is_bitwise: false, implied: &[".bulk_group"], summary:
         "Starts a copy of a block of shared memory to all the places of a multimem address." },
-    Instruction { name: "multimem.cp.reduce.async.bulk", sections: "9.7.9.26.4.5", forms: F1531,
+    Instruction { name: "multimem.cp.reduce.async.bulk", sections: "9.7.9.26.4.5", forms: F1534,
         is_bitwise: false, implied: &[".noftz", ".bulk_group"], summary:
         "Starts combining a block of shared memory into all the places of a multimem address." },
-    Instruction { name: "multimem.ld_reduce", sections: "9.7.9.15", forms: F1565, is_bitwise: false,
+    Instruction { name: "multimem.ld_reduce", sections: "9.7.9.15", forms: F1568, is_bitwise: false,
         implied: &[], summary:
         "Loads from all the places of a multimem address, and combines the values." },
-    Instruction { name: "multimem.red", sections: "9.7.9.15", forms: F1574, is_bitwise: false,
+    Instruction { name: "multimem.red", sections: "9.7.9.15", forms: F1577, is_bitwise: false,
         implied: &[], summary: "Combines a value into all the places of a multimem address." },
-    Instruction { name: "multimem.red.async", sections: "9.7.14.8", forms: F1577, is_bitwise: false,
+    Instruction { name: "multimem.red.async", sections: "9.7.14.8", forms: F1580, is_bitwise: false,
         implied: &[], summary:
         "Starts a releasing addition to all the places of a multimem address." },
-    Instruction { name: "multimem.st", sections: "9.7.9.15", forms: F1579, is_bitwise: false,
+    Instruction { name: "multimem.st", sections: "9.7.9.15", forms: F1582, is_bitwise: false,
         implied: &[], summary: "Stores to all the places of a multimem address." },
-    Instruction { name: "multimem.st.async", sections: "9.7.9.13", forms: F1584, is_bitwise: false,
+    Instruction { name: "multimem.st.async", sections: "9.7.9.13", forms: F1587, is_bitwise: false,
         implied: &[], summary: "Starts a releasing store to all the places of a multimem address."
         },
-    Instruction { name: "nanosleep", sections: "9.7.20.2", forms: F1588, is_bitwise: false, implied:
+    Instruction { name: "nanosleep", sections: "9.7.20.2", forms: F1591, is_bitwise: false, implied:
         &[], summary: "Suspends the thread for about `t` nanoseconds." },
-    Instruction { name: "neg", sections: "9.7.1.12 9.7.3.10 9.7.4.5", forms: F1593, is_bitwise:
+    Instruction { name: "neg", sections: "9.7.1.12 9.7.3.10 9.7.4.5", forms: F1596, is_bitwise:
         false, implied: &[], summary: "Changes the sign." },
-    Instruction { name: "not", sections: "9.7.8.4", forms: F1594, is_bitwise: true, implied: &[],
+    Instruction { name: "not", sections: "9.7.8.4", forms: F1597, is_bitwise: true, implied: &[],
         summary: "Inverts every bit." },
-    Instruction { name: "or", sections: "9.7.8.2", forms: F109, is_bitwise: true, implied: &[],
+    Instruction { name: "or", sections: "9.7.8.2", forms: F112, is_bitwise: true, implied: &[],
         summary: "Gives the bits that are set in either operand." },
-    Instruction { name: "pmevent", sections: "9.7.20.3", forms: F1600, is_bitwise: false, implied:
+    Instruction { name: "pmevent", sections: "9.7.20.3", forms: F1603, is_bitwise: false, implied:
         &[], summary: "Triggers performance-monitor events." },
-    Instruction { name: "popc", sections: "9.7.1.15", forms: F390, is_bitwise: false, implied: &[],
+    Instruction { name: "popc", sections: "9.7.1.15", forms: F393, is_bitwise: false, implied: &[],
         summary: "Counts the bits that are set." },
-    Instruction { name: "prefetch", sections: "9.7.9.16", forms: F1609, is_bitwise: false, implied:
+    Instruction { name: "prefetch", sections: "9.7.9.16", forms: F1612, is_bitwise: false, implied:
         &[], summary: "Brings the line at an address into a cache." },
-    Instruction { name: "prefetchu", sections: "9.7.9.16", forms: F1613, is_bitwise: false, implied:
+    Instruction { name: "prefetchu", sections: "9.7.9.16", forms: F1616, is_bitwise: false, implied:
         &[], summary: "Brings the line at an address into the uniform cache." },
-    Instruction { name: "prmt", sections: "9.7.9.7", forms: F1616, is_bitwise: true, implied: &[],
+    Instruction { name: "prmt", sections: "9.7.9.7", forms: F1619, is_bitwise: true, implied: &[],
         summary: "Picks four bytes out of the eight in `a` and `b`." },
-    Instruction { name: "rcp", sections: "9.7.3.13 9.7.3.14", forms: F1617, is_bitwise: false,
+    Instruction { name: "rcp", sections: "9.7.3.13 9.7.3.14", forms: F1620, is_bitwise: false,
         implied: &[".rn"], summary: "Gives 1 divided by `a`." },
-    Instruction { name: "red", sections: "9.7.14.6", forms: F1618, is_bitwise: false, implied:
+    Instruction { name: "red", sections: "9.7.14.6", forms: F1621, is_bitwise: false, implied:
         &[".noftz"], summary: "Changes a value in memory atomically." },
-    Instruction { name: "red.async", sections: "9.7.14.7", forms: F1623, is_bitwise: false, implied:
+    Instruction { name: "red.async", sections: "9.7.14.7", forms: F1626, is_bitwise: false, implied:
         &[".mbarrier::complete_tx::bytes"], summary:
         "Starts an atomic change of a value in memory, and does not wait for it." },
-    Instruction { name: "redux", sections: "9.7.14.13", forms: F1626, is_bitwise: false, implied:
+    Instruction { name: "redux", sections: "9.7.14.13", forms: F1629, is_bitwise: false, implied:
         &[".sync"], summary: "Reduces a value across the warp." },
-    Instruction { name: "rem", sections: "9.7.1.10", forms: F1627, is_bitwise: false, implied: &[],
+    Instruction { name: "rem", sections: "9.7.1.10", forms: F1630, is_bitwise: false, implied: &[],
         summary: "Gives the remainder of `a` divided by `b`." },
-    Instruction { name: "ret", sections: "9.7.13.6", forms: F1628, is_bitwise: false, implied: &[],
+    Instruction { name: "ret", sections: "9.7.13.6", forms: F1631, is_bitwise: false, implied: &[],
         summary: "Returns from a function, or ends the thread in a kernel." },
-    Instruction { name: "rsqrt", sections: "9.7.3.16 9.7.3.17", forms: F1632, is_bitwise: false,
+    Instruction { name: "rsqrt", sections: "9.7.3.16 9.7.3.17", forms: F1635, is_bitwise: false,
         implied: &[], summary: "Gives 1 divided by the square root." },
-    Instruction { name: "sad", sections: "9.7.1.8", forms: F1633, is_bitwise: false, implied: &[],
+    Instruction { name: "sad", sections: "9.7.1.8", forms: F1636, is_bitwise: false, implied: &[],
         summary: "Adds the distance between `a` and `b` to `c`." },
-    Instruction { name: "selp", sections: "9.7.6.3", forms: F1634, is_bitwise: true, implied: &[],
+    Instruction { name: "selp", sections: "9.7.6.3", forms: F1637, is_bitwise: true, implied: &[],
         summary: "Gives `a` if `c` is true, or else `b`." },
-    Instruction { name: "set", sections: "9.7.6.1 9.7.7.1", forms: F1688, is_bitwise: false,
+    Instruction { name: "set", sections: "9.7.6.1 9.7.7.1", forms: F1691, is_bitwise: false,
         implied: &[], summary: "Compares two numbers, and gives the result as a number." },
-    Instruction { name: "setmaxnreg", sections: "9.7.20.5", forms: F1694, is_bitwise: false,
+    Instruction { name: "setmaxnreg", sections: "9.7.20.5", forms: F1697, is_bitwise: false,
         implied: &[".sync", ".aligned"], summary:
         "Changes how many registers each thread of the warp owns." },
-    Instruction { name: "setp", sections: "9.7.6.2 9.7.7.2", forms: F1710, is_bitwise: false,
+    Instruction { name: "setp", sections: "9.7.6.2 9.7.7.2", forms: F1713, is_bitwise: false,
         implied: &[], summary: "Compares two numbers, and gives the result as a predicate." },
-    Instruction { name: "shf", sections: "9.7.8.7", forms: F1712, is_bitwise: false, implied: &[],
+    Instruction { name: "shf", sections: "9.7.8.7", forms: F1715, is_bitwise: false, implied: &[],
         summary: "Shifts the 64 bits of `b` and `a` together, and keeps 32 of them." },
-    Instruction { name: "shfl", sections: "9.7.9.5 9.7.9.6", forms: F1719, is_bitwise: true,
+    Instruction { name: "shfl", sections: "9.7.9.5 9.7.9.6", forms: F1722, is_bitwise: true,
         implied: &[".sync"], summary: "Reads a register of another thread in the warp." },
-    Instruction { name: "shl", sections: "9.7.8.8", forms: F1720, is_bitwise: false, implied: &[],
+    Instruction { name: "shl", sections: "9.7.8.8", forms: F1723, is_bitwise: false, implied: &[],
         summary: "Shifts left." },
-    Instruction { name: "shr", sections: "9.7.8.9", forms: F1722, is_bitwise: false, implied: &[],
+    Instruction { name: "shr", sections: "9.7.8.9", forms: F1725, is_bitwise: false, implied: &[],
         summary: "Shifts right, filling with the sign if the type has one." },
-    Instruction { name: "sin", sections: "9.7.3.18", forms: F401, is_bitwise: false, implied: &[],
+    Instruction { name: "sin", sections: "9.7.3.18", forms: F404, is_bitwise: false, implied: &[],
         summary: "Gives the sine." },
-    Instruction { name: "slct", sections: "9.7.6.4", forms: F1726, is_bitwise: true, implied: &[],
+    Instruction { name: "slct", sections: "9.7.6.4", forms: F1729, is_bitwise: true, implied: &[],
         summary: "Gives `a` if `c` is not negative, or else `b`." },
-    Instruction { name: "spcompress", sections: "9.7.9", forms: F1741, is_bitwise: false, implied:
+    Instruction { name: "spcompress", sections: "9.7.9", forms: F1744, is_bitwise: false, implied:
         &[], summary: "Keeps two of every four elements of a vector, and notes which." },
-    Instruction { name: "spdecompress", sections: "9.7.9", forms: F1760, is_bitwise: false, implied:
+    Instruction { name: "spdecompress", sections: "9.7.9", forms: F1763, is_bitwise: false, implied:
         &[], summary:
         "Puts the elements of a compressed vector back in their places, with zeros between them." },
-    Instruction { name: "sqrt", sections: "9.7.3.15", forms: F1761, is_bitwise: false, implied:
+    Instruction { name: "sqrt", sections: "9.7.3.15", forms: F1764, is_bitwise: false, implied:
         &[".rn"], summary: "Gives the square root." },
-    Instruction { name: "st", sections: "9.7.9.11", forms: F1784, is_bitwise: true, implied: &[],
+    Instruction { name: "st", sections: "9.7.9.11", forms: F1787, is_bitwise: true, implied: &[],
         summary: "Stores to memory." },
-    Instruction { name: "st.async", sections: "9.7.9.12", forms: F1796, is_bitwise: true, implied:
+    Instruction { name: "st.async", sections: "9.7.9.12", forms: F1799, is_bitwise: true, implied:
         &[".mbarrier::complete_tx::bytes"], summary: "Starts a store, and does not wait for it." },
-    Instruction { name: "st.bulk", sections: "9.7.9.14", forms: F1804, is_bitwise: false, implied:
+    Instruction { name: "st.bulk", sections: "9.7.9.14", forms: F1807, is_bitwise: false, implied:
         &[], summary: "Fills a range of shared memory with zeros." },
-    Instruction { name: "stackrestore", sections: "9.7.18.2", forms: F1807, is_bitwise: false,
+    Instruction { name: "stackrestore", sections: "9.7.18.2", forms: F1810, is_bitwise: false,
         implied: &[], summary: "Sets the stack pointer to a saved value." },
-    Instruction { name: "stacksave", sections: "9.7.18.1", forms: F1808, is_bitwise: false, implied:
+    Instruction { name: "stacksave", sections: "9.7.18.1", forms: F1811, is_bitwise: false, implied:
         &[], summary: "Reads the stack pointer." },
-    Instruction { name: "stmatrix", sections: "9.7.15.5.16", forms: F1813, is_bitwise: true,
+    Instruction { name: "stmatrix", sections: "9.7.15.5.16", forms: F1816, is_bitwise: true,
         implied: &[".sync", ".aligned"], summary:
         "Stores matrices from a warp's registers to shared memory, a row to each address." },
-    Instruction { name: "sub", sections: "9.7.1.2 9.7.2.3 9.7.3.4 9.7.4.2 9.7.5.2", forms: F1819,
+    Instruction { name: "sub", sections: "9.7.1.2 9.7.2.3 9.7.3.4 9.7.4.2 9.7.5.2", forms: F1822,
         is_bitwise: false, implied: &[".rn"], summary: "Subtracts `b` from `a`." },
-    Instruction { name: "subc", sections: "9.7.2.4", forms: F1820, is_bitwise: false, implied: &[],
+    Instruction { name: "subc", sections: "9.7.2.4", forms: F1823, is_bitwise: false, implied: &[],
         summary: "Subtracts `b` and the borrow flag from `a`." },
-    Instruction { name: "suld.b", sections: "9.7.12.1", forms: F1850, is_bitwise: false, implied:
+    Instruction { name: "suld.b", sections: "9.7.12.1", forms: F1853, is_bitwise: false, implied:
         &[], summary: "Loads unformatted data from a surface." },
-    Instruction { name: "suq", sections: "9.7.12.4", forms: F1859, is_bitwise: false, implied: &[],
+    Instruction { name: "suq", sections: "9.7.12.4", forms: F1862, is_bitwise: false, implied: &[],
         summary: "Reads a property of a surface." },
-    Instruction { name: "sured.b", sections: "9.7.12.3", forms: F1878, is_bitwise: false, implied:
+    Instruction { name: "sured.b", sections: "9.7.12.3", forms: F1881, is_bitwise: false, implied:
         &[], summary: "Combines a value with the one at a byte address in a surface." },
-    Instruction { name: "sured.p", sections: "9.7.12.3", forms: F1880, is_bitwise: false, implied:
+    Instruction { name: "sured.p", sections: "9.7.12.3", forms: F1883, is_bitwise: false, implied:
         &[], summary:
         "Combines a value with a sample of a surface, as the type that the surface's format gives."
         },
-    Instruction { name: "sust.b", sections: "9.7.12.2", forms: F1884, is_bitwise: false, implied:
+    Instruction { name: "sust.b", sections: "9.7.12.2", forms: F1887, is_bitwise: false, implied:
         &[], summary: "Stores unformatted data to a surface." },
-    Instruction { name: "sust.p", sections: "9.7.12.2", forms: F1888, is_bitwise: false, implied:
+    Instruction { name: "sust.p", sections: "9.7.12.2", forms: F1891, is_bitwise: false, implied:
         &[], summary: "Stores a sample to a surface, converted to the surface's format." },
-    Instruction { name: "szext", sections: "9.7.1.22", forms: F1889, is_bitwise: false, implied:
+    Instruction { name: "szext", sections: "9.7.1.22", forms: F1892, is_bitwise: false, implied:
         &[], summary: "Extends the low `b` bits with zeros or with their sign." },
-    Instruction { name: "tanh", sections: "9.7.3.22 9.7.4.9", forms: F1894, is_bitwise: false,
+    Instruction { name: "tanh", sections: "9.7.3.22 9.7.4.9", forms: F1897, is_bitwise: false,
         implied: &[], summary: "Gives the hyperbolic tangent." },
-    Instruction { name: "tcgen05.alloc", sections: "9.7.17.7.1", forms: F1908, is_bitwise: false,
+    Instruction { name: "tcgen05.alloc", sections: "9.7.17.7.1", forms: F1911, is_bitwise: false,
         implied: &[".sync", ".aligned"], summary:
         "Reserves columns of tensor memory, and writes their address to `dst`." },
-    Instruction { name: "tcgen05.commit", sections: "9.7.17.12.1", forms: F1913, is_bitwise: false,
+    Instruction { name: "tcgen05.commit", sections: "9.7.17.12.1", forms: F1916, is_bitwise: false,
         implied: &[], summary:
         "Makes an mbarrier count an arrival when the thread's `tcgen05` operations are done." },
-    Instruction { name: "tcgen05.cp", sections: "9.7.17.9.2", forms: F1932, is_bitwise: false,
+    Instruction { name: "tcgen05.cp", sections: "9.7.17.9.2", forms: F1935, is_bitwise: false,
         implied: &[], summary: "Starts a copy of a matrix from shared memory to tensor memory." },
-    Instruction { name: "tcgen05.dealloc", sections: "9.7.17.7.1", forms: F1934, is_bitwise: false,
+    Instruction { name: "tcgen05.dealloc", sections: "9.7.17.7.1", forms: F1937, is_bitwise: false,
         implied: &[".sync", ".aligned"], summary: "Frees columns of tensor memory." },
-    Instruction { name: "tcgen05.fence::after_thread_sync", sections: "9.7.17.11.1", forms: F1935,
+    Instruction { name: "tcgen05.fence::after_thread_sync", sections: "9.7.17.11.1", forms: F1938,
         is_bitwise: false, implied: &[], summary:
         "Orders later `tcgen05` operations after a synchronisation of threads." },
-    Instruction { name: "tcgen05.fence::before_thread_sync", sections: "9.7.17.11.1", forms: F1935,
+    Instruction { name: "tcgen05.fence::before_thread_sync", sections: "9.7.17.11.1", forms: F1938,
         is_bitwise: false, implied: &[], summary:
         "Orders earlier `tcgen05` operations before a synchronisation of threads." },
-    Instruction { name: "tcgen05.ld", sections: "9.7.17.8.3", forms: F1949, is_bitwise: true,
+    Instruction { name: "tcgen05.ld", sections: "9.7.17.8.3", forms: F1952, is_bitwise: true,
         implied: &[".sync", ".aligned"], summary:
         "Starts a warp's load from tensor memory into registers." },
-    Instruction { name: "tcgen05.ld.red", sections: "9.7.17.8.3", forms: F1964, is_bitwise: false,
+    Instruction { name: "tcgen05.ld.red", sections: "9.7.17.8.3", forms: F1967, is_bitwise: false,
         implied: &[".sync", ".aligned"], summary:
         "Starts a warp's load from tensor memory, and finds each thread's least or greatest value."
         },
-    Instruction { name: "tcgen05.ld.red.spcompress", sections: "9.7.17.8.3", forms: F1973,
+    Instruction { name: "tcgen05.ld.red.spcompress", sections: "9.7.17.8.3", forms: F1976,
         is_bitwise: false, implied: &[".sync", ".aligned"], summary:
         "Starts a warp's load that keeps two of every four values, and finds the least or greatest of all."
         },
-    Instruction { name: "tcgen05.ld.spcompress", sections: "9.7.17.8.3", forms: F1974, is_bitwise:
+    Instruction { name: "tcgen05.ld.spcompress", sections: "9.7.17.8.3", forms: F1977, is_bitwise:
         false, implied: &[".sync", ".aligned"], summary:
         "Starts a warp's load from tensor memory that keeps two of every four values." },
-    Instruction { name: "tcgen05.mma", sections: "9.7.17.10.9.1 9.7.17.10.9.2", forms: F2041,
+    Instruction { name: "tcgen05.mma", sections: "9.7.17.10.9.1 9.7.17.10.9.2", forms: F2044,
         is_bitwise: false, implied: &[], summary:
         "Starts `d = a * b + d` with `d` in tensor memory, where `a` may be sparse." },
-    Instruction { name: "tcgen05.mma.ws", sections: "9.7.17.10.9.3 9.7.17.10.9.4", forms: F2046,
+    Instruction { name: "tcgen05.mma.ws", sections: "9.7.17.10.9.3 9.7.17.10.9.4", forms: F2049,
         is_bitwise: false, implied: &[], summary:
         "Starts `d = a * b + d` for a convolution, with the weights in `a`, and buffers that can keep the other factor."
         },
-    Instruction { name: "tcgen05.relinquish_alloc_permit", sections: "9.7.17.7.1", forms: F2047,
+    Instruction { name: "tcgen05.relinquish_alloc_permit", sections: "9.7.17.7.1", forms: F2050,
         is_bitwise: false, implied: &[".sync", ".aligned"], summary:
         "Promises that the CTA will reserve no more tensor memory." },
-    Instruction { name: "tcgen05.shift", sections: "9.7.17.9.3", forms: F2051, is_bitwise: false,
+    Instruction { name: "tcgen05.shift", sections: "9.7.17.9.3", forms: F2054, is_bitwise: false,
         implied: &[], summary: "Starts moving a matrix in tensor memory down by one row." },
-    Instruction { name: "tcgen05.st", sections: "9.7.17.8.4", forms: F2055, is_bitwise: true,
+    Instruction { name: "tcgen05.st", sections: "9.7.17.8.4", forms: F2058, is_bitwise: true,
         implied: &[".sync", ".aligned"], summary:
         "Starts a warp's store from registers to tensor memory." },
-    Instruction { name: "tcgen05.wait::ld", sections: "9.7.17.8.5", forms: F2056, is_bitwise: false,
+    Instruction { name: "tcgen05.wait::ld", sections: "9.7.17.8.5", forms: F2059, is_bitwise: false,
         implied: &[".sync", ".aligned"], summary: "Waits for all of the thread's `tcgen05.ld`." },
-    Instruction { name: "tcgen05.wait::st", sections: "9.7.17.8.5", forms: F2056, is_bitwise: false,
+    Instruction { name: "tcgen05.wait::st", sections: "9.7.17.8.5", forms: F2059, is_bitwise: false,
         implied: &[".sync", ".aligned"], summary: "Waits for all of the thread's `tcgen05.st`." },
-    Instruction { name: "tensormap.cp_fenceproxy", sections: "9.7.14.17", forms: F2060, is_bitwise:
+    Instruction { name: "tensormap.cp_fenceproxy", sections: "9.7.14.17", forms: F2063, is_bitwise:
         false, implied: &[".sync", ".aligned"], summary:
         "Copies a tensor map from shared to global memory, and releases it to later tensor copies."
         },
-    Instruction { name: "tensormap.query.alloc_class_large", sections: "9.7.9", forms: F2068,
+    Instruction { name: "tensormap.query.alloc_class_large", sections: "9.7.9", forms: F2071,
         is_bitwise: false, implied: &[], summary:
         "Tests whether a tensor map says that its tensor lies in a large allocation." },
-    Instruction { name: "tensormap.replace", sections: "9.7.9.27", forms: F2111, is_bitwise: false,
+    Instruction { name: "tensormap.replace", sections: "9.7.9.27", forms: F2114, is_bitwise: false,
         implied: &[], summary: "Changes one field of a tensor map." },
-    Instruction { name: "testp", sections: "9.7.3.1", forms: F2114, is_bitwise: false, implied: &[],
+    Instruction { name: "testp", sections: "9.7.3.1", forms: F2117, is_bitwise: false, implied: &[],
         summary: "Tests what kind of number a float is." },
-    Instruction { name: "tex", sections: "9.7.11.3", forms: F2190, is_bitwise: false, implied: &[],
+    Instruction { name: "tex", sections: "9.7.11.3", forms: F2193, is_bitwise: false, implied: &[],
         summary: "Reads a texel from a texture." },
-    Instruction { name: "tex.base", sections: "9.7.11.3", forms: F2192, is_bitwise: false, implied:
+    Instruction { name: "tex.base", sections: "9.7.11.3", forms: F2195, is_bitwise: false, implied:
         &[], summary: "Reads a texel from the first level of a mipmapped texture." },
-    Instruction { name: "tex.grad", sections: "9.7.11.3", forms: F2204, is_bitwise: false, implied:
+    Instruction { name: "tex.grad", sections: "9.7.11.3", forms: F2207, is_bitwise: false, implied:
         &[], summary:
         "Reads a texel from a mipmapped texture, at the level of detail that two gradients give." },
-    Instruction { name: "tex.level", sections: "9.7.11.3", forms: F2207, is_bitwise: false, implied:
+    Instruction { name: "tex.level", sections: "9.7.11.3", forms: F2210, is_bitwise: false, implied:
         &[], summary: "Reads a texel from a mipmapped texture, at the level of detail `lod`." },
-    Instruction { name: "tld4", sections: "9.7.11.4", forms: F2219, is_bitwise: false, implied: &[],
+    Instruction { name: "tld4", sections: "9.7.11.4", forms: F2222, is_bitwise: false, implied: &[],
         summary:
         "Reads one component from each of the four texels that bilinear filtering would blend." },
-    Instruction { name: "trace.mark", sections: "9.7.20", forms: F2225, is_bitwise: false, implied:
+    Instruction { name: "trace.mark", sections: "9.7.20", forms: F2228, is_bitwise: false, implied:
         &[], summary: "Emits a marker, described in the metadata section, for a tracing tool." },
-    Instruction { name: "trap", sections: "9.7.20.4", forms: F836, is_bitwise: false, implied: &[],
+    Instruction { name: "trap", sections: "9.7.20.4", forms: F839, is_bitwise: false, implied: &[],
         summary: "Aborts the kernel with an error." },
-    Instruction { name: "txq", sections: "9.7.11.5", forms: F2237, is_bitwise: false, implied: &[],
+    Instruction { name: "txq", sections: "9.7.11.5", forms: F2240, is_bitwise: false, implied: &[],
         summary: "Reads a property of a texture or sampler." },
-    Instruction { name: "txq.level", sections: "9.7.11.5", forms: F2243, is_bitwise: false, implied:
+    Instruction { name: "txq.level", sections: "9.7.11.5", forms: F2246, is_bitwise: false, implied:
         &[], summary: "Reads the size of one level of a mipmapped texture." },
-    Instruction { name: "vabsdiff", sections: "9.7.19.1.1", forms: F2258, is_bitwise: false,
+    Instruction { name: "vabsdiff", sections: "9.7.19.1.1", forms: F2261, is_bitwise: false,
         implied: &[], summary:
         "Gives the distance between a byte, half-word or word of `a` and one of `b`." },
-    Instruction { name: "vabsdiff2", sections: "9.7.19.2.1", forms: F2269, is_bitwise: false,
+    Instruction { name: "vabsdiff2", sections: "9.7.19.2.1", forms: F2272, is_bitwise: false,
         implied: &[], summary: "Gives the distances between two pairs of half-words." },
-    Instruction { name: "vabsdiff4", sections: "9.7.19.2.3", forms: F2276, is_bitwise: false,
+    Instruction { name: "vabsdiff4", sections: "9.7.19.2.3", forms: F2279, is_bitwise: false,
         implied: &[], summary: "Gives the distances between four pairs of bytes." },
-    Instruction { name: "vadd", sections: "9.7.19.1.1", forms: F2258, is_bitwise: false, implied:
+    Instruction { name: "vadd", sections: "9.7.19.1.1", forms: F2261, is_bitwise: false, implied:
         &[], summary: "Adds a byte, half-word or word of `a` to one of `b`." },
-    Instruction { name: "vadd2", sections: "9.7.19.2.1", forms: F2269, is_bitwise: false, implied:
+    Instruction { name: "vadd2", sections: "9.7.19.2.1", forms: F2272, is_bitwise: false, implied:
         &[], summary: "Adds two pairs of half-words." },
-    Instruction { name: "vadd4", sections: "9.7.19.2.3", forms: F2276, is_bitwise: false, implied:
+    Instruction { name: "vadd4", sections: "9.7.19.2.3", forms: F2279, is_bitwise: false, implied:
         &[], summary: "Adds four pairs of bytes." },
-    Instruction { name: "vavrg2", sections: "9.7.19.2.1", forms: F2269, is_bitwise: false, implied:
+    Instruction { name: "vavrg2", sections: "9.7.19.2.1", forms: F2272, is_bitwise: false, implied:
         &[], summary: "Averages two pairs of half-words." },
-    Instruction { name: "vavrg4", sections: "9.7.19.2.3", forms: F2276, is_bitwise: false, implied:
+    Instruction { name: "vavrg4", sections: "9.7.19.2.3", forms: F2279, is_bitwise: false, implied:
         &[], summary: "Averages four pairs of bytes." },
-    Instruction { name: "vmad", sections: "9.7.19.1.3", forms: F2294, is_bitwise: false, implied:
+    Instruction { name: "vmad", sections: "9.7.19.1.3", forms: F2297, is_bitwise: false, implied:
         &[], summary: "Multiplies a byte, half-word or word of `a` by one of `b`, and adds `c`." },
-    Instruction { name: "vmax", sections: "9.7.19.1.1", forms: F2258, is_bitwise: false, implied:
+    Instruction { name: "vmax", sections: "9.7.19.1.1", forms: F2261, is_bitwise: false, implied:
         &[], summary: "Gives the greater of a byte, half-word or word of `a` and one of `b`." },
-    Instruction { name: "vmax2", sections: "9.7.19.2.1", forms: F2269, is_bitwise: false, implied:
+    Instruction { name: "vmax2", sections: "9.7.19.2.1", forms: F2272, is_bitwise: false, implied:
         &[], summary: "Gives the greater in each of two pairs of half-words." },
-    Instruction { name: "vmax4", sections: "9.7.19.2.3", forms: F2276, is_bitwise: false, implied:
+    Instruction { name: "vmax4", sections: "9.7.19.2.3", forms: F2279, is_bitwise: false, implied:
         &[], summary: "Gives the greater in each of four pairs of bytes." },
-    Instruction { name: "vmin", sections: "9.7.19.1.1", forms: F2258, is_bitwise: false, implied:
+    Instruction { name: "vmin", sections: "9.7.19.1.1", forms: F2261, is_bitwise: false, implied:
         &[], summary: "Gives the lesser of a byte, half-word or word of `a` and one of `b`." },
-    Instruction { name: "vmin2", sections: "9.7.19.2.1", forms: F2269, is_bitwise: false, implied:
+    Instruction { name: "vmin2", sections: "9.7.19.2.1", forms: F2272, is_bitwise: false, implied:
         &[], summary: "Gives the lesser in each of two pairs of half-words." },
-    Instruction { name: "vmin4", sections: "9.7.19.2.3", forms: F2276, is_bitwise: false, implied:
+    Instruction { name: "vmin4", sections: "9.7.19.2.3", forms: F2279, is_bitwise: false, implied:
         &[], summary: "Gives the lesser in each of four pairs of bytes." },
-    Instruction { name: "vote", sections: "9.7.14.9 9.7.14.10", forms: F2304, is_bitwise: false,
+    Instruction { name: "vote", sections: "9.7.14.9 9.7.14.10", forms: F2307, is_bitwise: false,
         implied: &[".sync"], summary: "Combines a predicate across the warp." },
-    Instruction { name: "vset", sections: "9.7.19.1.4", forms: F2307, is_bitwise: false, implied:
+    Instruction { name: "vset", sections: "9.7.19.1.4", forms: F2310, is_bitwise: false, implied:
         &[], summary: "Compares a byte, half-word or word of `a` with one of `b`, giving 1 or 0." },
-    Instruction { name: "vset2", sections: "9.7.19.2.2", forms: F2308, is_bitwise: false, implied:
+    Instruction { name: "vset2", sections: "9.7.19.2.2", forms: F2311, is_bitwise: false, implied:
         &[], summary: "Compares two pairs of half-words, giving 1 or 0 for each." },
-    Instruction { name: "vset4", sections: "9.7.19.2.4", forms: F2309, is_bitwise: false, implied:
+    Instruction { name: "vset4", sections: "9.7.19.2.4", forms: F2312, is_bitwise: false, implied:
         &[], summary: "Compares four pairs of bytes, giving 1 or 0 for each." },
-    Instruction { name: "vshl", sections: "9.7.19.1.2", forms: F2311, is_bitwise: false, implied:
+    Instruction { name: "vshl", sections: "9.7.19.1.2", forms: F2314, is_bitwise: false, implied:
         &[], summary: "Shifts a byte, half-word or word of `a` to the left." },
-    Instruction { name: "vshr", sections: "9.7.19.1.2", forms: F2311, is_bitwise: false, implied:
+    Instruction { name: "vshr", sections: "9.7.19.1.2", forms: F2314, is_bitwise: false, implied:
         &[], summary: "Shifts a byte, half-word or word of `a` to the right." },
-    Instruction { name: "vsub", sections: "9.7.19.1.1", forms: F2258, is_bitwise: false, implied:
+    Instruction { name: "vsub", sections: "9.7.19.1.1", forms: F2261, is_bitwise: false, implied:
         &[], summary: "Subtracts a byte, half-word or word of `b` from one of `a`." },
-    Instruction { name: "vsub2", sections: "9.7.19.2.1", forms: F2269, is_bitwise: false, implied:
+    Instruction { name: "vsub2", sections: "9.7.19.2.1", forms: F2272, is_bitwise: false, implied:
         &[], summary: "Subtracts two pairs of half-words." },
-    Instruction { name: "vsub4", sections: "9.7.19.2.3", forms: F2276, is_bitwise: false, implied:
+    Instruction { name: "vsub4", sections: "9.7.19.2.3", forms: F2279, is_bitwise: false, implied:
         &[], summary: "Subtracts four pairs of bytes." },
-    Instruction { name: "wgmma.commit_group", sections: "9.7.16.7.2", forms: F2314, is_bitwise:
+    Instruction { name: "wgmma.commit_group", sections: "9.7.16.7.2", forms: F2317, is_bitwise:
         false, implied: &[".sync", ".aligned"], summary:
         "Closes a group of the `wgmma.mma_async` that the warpgroup has started." },
-    Instruction { name: "wgmma.fence", sections: "9.7.16.7.1", forms: F2314, is_bitwise: false,
+    Instruction { name: "wgmma.fence", sections: "9.7.16.7.1", forms: F2317, is_bitwise: false,
         implied: &[".sync", ".aligned"], summary:
         "Orders a warpgroup's register accesses before those of the `wgmma.mma_async` that follow."
         },
-    Instruction { name: "wgmma.mma_async", sections: "9.7.16.5.2 9.7.16.6.3", forms: F2382,
+    Instruction { name: "wgmma.mma_async", sections: "9.7.16.5.2 9.7.16.6.3", forms: F2385,
         is_bitwise: false, implied: &[".sync", ".aligned"], summary:
         "Starts `d = a * b + d` on the matrices of four warps, where `a` may be sparse." },
-    Instruction { name: "wgmma.wait_group", sections: "9.7.16.7.3", forms: F2385, is_bitwise: false,
+    Instruction { name: "wgmma.wait_group", sections: "9.7.16.7.3", forms: F2388, is_bitwise: false,
         implied: &[".sync", ".aligned"], summary:
         "Waits until at most `pending` groups of `wgmma.mma_async` are unfinished." },
-    Instruction { name: "wmma.load.a", sections: "9.7.15.4.3", forms: F2427, is_bitwise: false,
+    Instruction { name: "wmma.load.a", sections: "9.7.15.4.3", forms: F2430, is_bitwise: false,
         implied: &[".sync", ".aligned"], summary:
         "Loads the left factor of a warp's matrix product." },
-    Instruction { name: "wmma.load.b", sections: "9.7.15.4.3", forms: F2433, is_bitwise: false,
+    Instruction { name: "wmma.load.b", sections: "9.7.15.4.3", forms: F2436, is_bitwise: false,
         implied: &[".sync", ".aligned"], summary:
         "Loads the right factor of a warp's matrix product." },
-    Instruction { name: "wmma.load.c", sections: "9.7.15.4.3", forms: F2445, is_bitwise: false,
+    Instruction { name: "wmma.load.c", sections: "9.7.15.4.3", forms: F2448, is_bitwise: false,
         implied: &[".sync", ".aligned"], summary: "Loads the addend of a warp's matrix product." },
-    Instruction { name: "wmma.mma", sections: "9.7.15.4.5", forms: F2479, is_bitwise: false,
+    Instruction { name: "wmma.mma", sections: "9.7.15.4.5", forms: F2482, is_bitwise: false,
         implied: &[".rn", ".sync", ".aligned"], summary:
         "Computes `a * b + c` on matrices that `wmma.load` has spread over a warp." },
-    Instruction { name: "wmma.store.d", sections: "9.7.15.4.4", forms: F2483, is_bitwise: false,
+    Instruction { name: "wmma.store.d", sections: "9.7.15.4.4", forms: F2486, is_bitwise: false,
         implied: &[".sync", ".aligned"], summary: "Stores the result of a warp's matrix product." },
-    Instruction { name: "xor", sections: "9.7.8.3", forms: F109, is_bitwise: true, implied: &[],
+    Instruction { name: "xor", sections: "9.7.8.3", forms: F112, is_bitwise: true, implied: &[],
         summary: "Gives the bits in which the operands differ." },
 ];
 
@@ -876,3339 +876,3343 @@ const C57: Cond = Since(Version::new(8, 6));
 const C58: Cond = On(Target::sm(100));
 static R59: Rule = Rule { when: C56, needs: All(&[C57, C58]) };
 static S60: Slot = Slot::new(".type", "ScalarType", false, false, &[".f64"]);
-static S61: Slot = Slot::new(".rounding", "Rounding", true, false, &[".rn"]);
-const C62: Cond = Since(Version::new(4, 2));
-static R63: Rule = Rule { when: All(&[]), needs: All(&[C62, C11]) };
-const C64: Cond = Since(Version::new(7, 8));
-static R65: Rule = Rule { when: All(&[]), needs: All(&[C64, C38]) };
-static S66: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f16", ".bf16"]);
-const V67: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".atype")], lengths:
+const C61: Cond = On(Target::sm(13));
+static R62: Rule = Rule { when: C53, needs: C61 };
+static S63: Slot = Slot::new(".rounding", "Rounding", true, false, &[".rn"]);
+const C64: Cond = Since(Version::new(4, 2));
+static R65: Rule = Rule { when: All(&[]), needs: All(&[C64, C11]) };
+const C66: Cond = Since(Version::new(7, 8));
+static R67: Rule = Rule { when: All(&[]), needs: All(&[C66, C38]) };
+static S68: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f16", ".bf16"]);
+const V69: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".atype")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O68: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V67) };
-static R69: Rule = Rule { when: All(&[]), needs: All(&[C57, C58]) };
-static S70: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f16x2", ".bf16x2"]);
-static S71: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f32x2"]);
-const V72: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".btype")], lengths:
+static O70: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V69) };
+static R71: Rule = Rule { when: All(&[]), needs: All(&[C57, C58]) };
+static S72: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f16x2", ".bf16x2"]);
+static S73: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f32x2"]);
+const V74: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".btype")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O73: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V72) };
-const C74: Cond = Since(Version::new(9, 4));
-static R75: Rule = Rule { when: All(&[]), needs: All(&[C74, C32]) };
-static S76: Slot = Slot::new(".rounding", "Rounding", true, false, &[".rz"]);
-static S77: Slot = Slot::new(".ftz", "", false, false, &[".ftz"]);
-static S78: Slot = Slot::new(".type", "ScalarType", false, false, &[".f16x2"]);
-static S79: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f32x2"]);
-static S80: Slot = Slot::new(".type", "ScalarType", false, false, &[".bf16x2"]);
-static S81: Slot = Slot::new(".satfinite", "", true, true, &[".satfinite"]);
-static S82: Slot = Slot::new(".type", "ScalarType", false, false, &[".e4m3x4", ".e5m2x4"]);
-const W83: &[&str] = &[".e4m3x4", ".e5m2x4", ".e3m2x4", ".e2m3x4", ".e2m1x4", ".e2m1p4x4",
+static O75: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V74) };
+const C76: Cond = Since(Version::new(9, 4));
+static R77: Rule = Rule { when: All(&[]), needs: All(&[C76, C32]) };
+static S78: Slot = Slot::new(".rounding", "Rounding", true, false, &[".rz"]);
+static S79: Slot = Slot::new(".ftz", "", false, false, &[".ftz"]);
+static S80: Slot = Slot::new(".type", "ScalarType", false, false, &[".f16x2"]);
+static S81: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f32x2"]);
+static S82: Slot = Slot::new(".type", "ScalarType", false, false, &[".bf16x2"]);
+static S83: Slot = Slot::new(".satfinite", "", true, true, &[".satfinite"]);
+static S84: Slot = Slot::new(".type", "ScalarType", false, false, &[".e4m3x4", ".e5m2x4"]);
+const W85: &[&str] = &[".e4m3x4", ".e5m2x4", ".e3m2x4", ".e2m3x4", ".e2m1x4", ".e2m1p4x4",
     ".ue8m0x4"];
-static S84: Slot = Slot::new(".atype", "ScalarType", false, false, W83);
-const C85: Cond = Cond::Slot(".type", &[".e4m3x4", ".e5m2x4"]);
-const C86: Cond = On(Target::architecture(100));
-const C87: Cond = On(Target::architecture(103));
-const C88: Cond = All(&[C74, Any(&[C86, C87])]);
-static R89: Rule = Rule { when: C85, needs: C88 };
-static F90: &[Form] = &[Form { attached: 0, slots: &[&S25], operands: &[&O2, &O4, &O26], rules: &[]
+static S86: Slot = Slot::new(".atype", "ScalarType", false, false, W85);
+const C87: Cond = Cond::Slot(".type", &[".e4m3x4", ".e5m2x4"]);
+const C88: Cond = On(Target::architecture(100));
+const C89: Cond = On(Target::architecture(103));
+const C90: Cond = All(&[C76, Any(&[C88, C89])]);
+static R91: Rule = Rule { when: C87, needs: C90 };
+static F92: &[Form] = &[Form { attached: 0, slots: &[&S25], operands: &[&O2, &O4, &O26], rules: &[]
     }, Form { attached: 0, slots: &[&S27, &S29], operands: &[&O2, &O4, &O26], rules: &[&R35, &R39,
     &R42] }, Form { attached: 0, slots: &[&S43, &S44], operands: &[&O2, &O4, &O26], rules: &[&R46,
     &R51] }, Form { attached: 0, slots: &[&S52, &S5, &S27, &S6], operands: &[&O2, &O4, &O26], rules:
     &[&R8, &R54] }, Form { attached: 0, slots: &[&S52, &S5, &S55], operands: &[&O2, &O4, &O26],
     rules: &[&R8, &R59] }, Form { attached: 0, slots: &[&S52, &S60], operands: &[&O2, &O4, &O26],
-    rules: &[] }, Form { attached: 0, slots: &[&S61, &S5, &S27, &S9], operands: &[&O2, &O4, &O26],
-    rules: &[&R8, &R63] }, Form { attached: 0, slots: &[&S61, &S13], operands: &[&O2, &O4, &O26],
-    rules: &[&R65] }, Form { attached: 0, slots: &[&S52, &S27, &S6, &S66], operands: &[&O2, &O68,
-    &O26], rules: &[&R69] }, Form { attached: 0, slots: &[&S52, &S55, &S70, &S71], operands: &[&O2,
-    &O68, &O73], rules: &[&R59, &R75] }, Form { attached: 0, slots: &[&S76, &S77, &S78, &S79, &S71],
-    operands: &[&O2, &O68, &O73], rules: &[&R8, &R75] }, Form { attached: 0, slots: &[&S76, &S80,
-    &S79, &S71], operands: &[&O2, &O68, &O73], rules: &[&R75] }, Form { attached: 0, slots: &[&S61,
-    &S81, &S82, &S84], operands: &[&O2, &O68, &O26], rules: &[&R89] }];
-static S91: Slot = Slot::new(".cc", "", true, true, &[".cc"]);
-static F92: &[Form] = &[Form { attached: 0, slots: &[&S91, &S44], operands: &[&O2, &O4, &O26],
+    rules: &[&R62] }, Form { attached: 0, slots: &[&S63, &S5, &S27, &S9], operands: &[&O2, &O4,
+    &O26], rules: &[&R8, &R65] }, Form { attached: 0, slots: &[&S63, &S13], operands: &[&O2, &O4,
+    &O26], rules: &[&R67] }, Form { attached: 0, slots: &[&S52, &S27, &S6, &S68], operands: &[&O2,
+    &O70, &O26], rules: &[&R71] }, Form { attached: 0, slots: &[&S52, &S55, &S72, &S73], operands:
+    &[&O2, &O70, &O75], rules: &[&R59, &R77] }, Form { attached: 0, slots: &[&S78, &S79, &S80, &S81,
+    &S73], operands: &[&O2, &O70, &O75], rules: &[&R8, &R77] }, Form { attached: 0, slots: &[&S78,
+    &S82, &S81, &S73], operands: &[&O2, &O70, &O75], rules: &[&R77] }, Form { attached: 0, slots:
+    &[&S63, &S83, &S84, &S86], operands: &[&O2, &O70, &O26], rules: &[&R91] }];
+static S93: Slot = Slot::new(".cc", "", true, true, &[".cc"]);
+static F94: &[Form] = &[Form { attached: 0, slots: &[&S93, &S44], operands: &[&O2, &O4, &O26],
     rules: &[&R46, &R51] }];
-static S93: Slot = Slot::new(".type", "ScalarType", false, false, &[".u32", ".u64"]);
-static O94: Operand = Operand { name: "pointer", optional: false, when: All(&[]), shape: Value(V1)
+static S95: Slot = Slot::new(".type", "ScalarType", false, false, &[".u32", ".u64"]);
+static O96: Operand = Operand { name: "pointer", optional: false, when: All(&[]), shape: Value(V1)
     };
-static O95: Operand = Operand { name: "size", optional: false, when: All(&[]), shape: Value(V3) };
-const V96: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(1,
+static O97: Operand = Operand { name: "size", optional: false, when: All(&[]), shape: Value(V3) };
+const V98: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(1,
     1, 1), Span(2, 2, 1), Span(4, 4, 1), Span(8, 8, 1), Span(16, 16, 1), Span(32, 32, 1), Span(64,
     64, 1), Span(128, 128, 1), Span(256, 256, 1), Span(512, 512, 1), Span(1024, 1024, 1), Span(2048,
     2048, 1), Span(4096, 4096, 1), Span(8192, 8192, 1), Span(16384, 16384, 1), Span(32768, 32768,
     1), Span(65536, 65536, 1), Span(131072, 131072, 1), Span(262144, 262144, 1), Span(524288,
     524288, 1), Span(1048576, 1048576, 1), Span(2097152, 2097152, 1), Span(4194304, 4194304, 1),
     Span(8388608, 8388608, 1)], selectors: "", space: "" };
-static O97: Operand = Operand { name: "alignment", optional: true, when: All(&[]), shape: Value(V96)
+static O99: Operand = Operand { name: "alignment", optional: true, when: All(&[]), shape: Value(V98)
     };
-const C98: Cond = Since(Version::new(7, 3));
-const C99: Cond = On(Target::sm(52));
-static R100: Rule = Rule { when: All(&[]), needs: All(&[C98, C99]) };
-static F101: &[Form] = &[Form { attached: 0, slots: &[&S93], operands: &[&O94, &O95, &O97], rules:
-    &[&R100] }];
-static S102: Slot = Slot::new(".type", "ScalarType", false, false, &[".b16", ".b32", ".b64"]);
-static S103: Slot = Slot::new(".type", "ScalarType", false, false, &[".pred"]);
-const V104: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".pred")],
+const C100: Cond = Since(Version::new(7, 3));
+const C101: Cond = On(Target::sm(52));
+const C102: Cond = All(&[C100, C101]);
+static R103: Rule = Rule { when: All(&[]), needs: C102 };
+static F104: &[Form] = &[Form { attached: 0, slots: &[&S95], operands: &[&O96, &O97, &O99], rules:
+    &[&R103] }];
+static S105: Slot = Slot::new(".type", "ScalarType", false, false, &[".b16", ".b32", ".b64"]);
+static S106: Slot = Slot::new(".type", "ScalarType", false, false, &[".pred"]);
+const V107: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".pred")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O105: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V104) };
-const V106: Value = Value { role: In, kinds: Kinds(0x1003), types: &[TypeRef::Fixed(".pred")],
+static O108: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V107) };
+const V109: Value = Value { role: In, kinds: Kinds(0x1003), types: &[TypeRef::Fixed(".pred")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O107: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V106) };
-static O108: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V106) };
-static F109: &[Form] = &[Form { attached: 0, slots: &[&S102], operands: &[&O2, &O4, &O26], rules:
-    &[] }, Form { attached: 0, slots: &[&S103], operands: &[&O105, &O107, &O108], rules: &[] }];
-static S110: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".global"]);
-static S111: Slot = Slot::new(".eviction_priority", "EvictionPriority", false, false,
+static O110: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V109) };
+static O111: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V109) };
+static F112: &[Form] = &[Form { attached: 0, slots: &[&S105], operands: &[&O2, &O4, &O26], rules:
+    &[] }, Form { attached: 0, slots: &[&S106], operands: &[&O108, &O110, &O111], rules: &[] }];
+static S113: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".global"]);
+static S114: Slot = Slot::new(".eviction_priority", "EvictionPriority", false, false,
     &[".L2::evict_normal"]);
-const V112: Value = Value { role: In, kinds: Kinds(0x4), types: &[], lengths: &[], spans: &[],
+const V115: Value = Value { role: In, kinds: Kinds(0x4), types: &[], lengths: &[], spans: &[],
     selectors: "", space: ".state_space" };
-static O113: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V112) };
-static O114: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O113]) };
-const V115: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans:
+static O116: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V115) };
+static O117: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O116]) };
+const V118: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans:
     &[Span(128, 128, 1)], selectors: "", space: "" };
-static O116: Operand = Operand { name: "size", optional: false, when: All(&[]), shape: Value(V115)
+static O119: Operand = Operand { name: "size", optional: false, when: All(&[]), shape: Value(V118)
     };
-const C117: Cond = Since(Version::new(7, 4));
-const C118: Cond = All(&[C117, C15]);
-static R119: Rule = Rule { when: All(&[]), needs: C118 };
-static F120: &[Form] = &[Form { attached: 0, slots: &[&S110, &S111], operands: &[&O114, &O116],
-    rules: &[&R119] }];
-static S121: Slot = Slot::new(".completion", "Completion", false, false, &[".bulk_group"]);
-const V122: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
+const C120: Cond = Since(Version::new(7, 4));
+const C121: Cond = All(&[C120, C15]);
+static R122: Rule = Rule { when: All(&[]), needs: C121 };
+static F123: &[Form] = &[Form { attached: 0, slots: &[&S113, &S114], operands: &[&O117, &O119],
+    rules: &[&R122] }];
+static S124: Slot = Slot::new(".completion", "Completion", false, false, &[".bulk_group"]);
+const V125: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(0, 1048560, 16)], selectors: "", space: "" };
-static O123: Operand = Operand { name: "size", optional: false, when: All(&[]), shape: Value(V122)
+static O126: Operand = Operand { name: "size", optional: false, when: All(&[]), shape: Value(V125)
     };
-static F124: &[Form] = &[Form { attached: 0, slots: &[&S110, &S121, &S111], operands: &[&O114,
-    &O123], rules: &[&R75] }];
-static S125: Slot = Slot::new(".dimensions", "Dimensions", false, false, &[".1d", ".2d", ".3d",
+static F127: &[Form] = &[Form { attached: 0, slots: &[&S113, &S124, &S114], operands: &[&O117,
+    &O126], rules: &[&R77] }];
+static S128: Slot = Slot::new(".dimensions", "Dimensions", false, false, &[".1d", ".2d", ".3d",
     ".4d", ".5d"]);
-const W126: &[&str] = &[".tile", ".tile::gather4", ".tile::scatter4", ".im2col", ".im2col::w",
+const W129: &[&str] = &[".tile", ".tile::gather4", ".tile::scatter4", ".im2col", ".im2col::w",
     ".im2col::w::128", ".im2col_no_offs", ".im2col_no_offs::w"];
-static S127: Slot = Slot::new(".load_mode", "LoadMode", true, false, W126);
-static S128: Slot = Slot::new(".override::global_address", "", true, false,
+static S130: Slot = Slot::new(".load_mode", "LoadMode", true, false, W129);
+static S131: Slot = Slot::new(".override::global_address", "", true, false,
     &[".override::global_address"]);
-const W129: &[&str] = &[".override::global_dim", ".override::global_dim_stride"];
-static S130: Slot = Slot::new(".attribute_override", "AttributeOverride", true, false, W129);
-const V131: Value = Value { role: In, kinds: Kinds(0x201), types: &[TypeRef::Fixed(".u64")],
+const W132: &[&str] = &[".override::global_dim", ".override::global_dim_stride"];
+static S133: Slot = Slot::new(".attribute_override", "AttributeOverride", true, false, W132);
+const V134: Value = Value { role: In, kinds: Kinds(0x201), types: &[TypeRef::Fixed(".u64")],
     lengths: &[], spans: &[], selectors: "", space: ".global" };
-static O132: Operand = Operand { name: "tensor_map", optional: false, when: All(&[]), shape:
-    Value(V131) };
-const V133: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u64")], lengths:
+static O135: Operand = Operand { name: "tensor_map", optional: false, when: All(&[]), shape:
+    Value(V134) };
+const V136: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u64")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O134: Operand = Operand { name: "global_address", optional: false, when:
-    Word(".override::global_address"), shape: Value(V133) };
-const V135: Value = Value { role: In, kinds: Kinds(0x200003), types: &[TypeRef::Fixed(".u16")],
+static O137: Operand = Operand { name: "global_address", optional: false, when:
+    Word(".override::global_address"), shape: Value(V136) };
+const V138: Value = Value { role: In, kinds: Kinds(0x200003), types: &[TypeRef::Fixed(".u16")],
     lengths: &[Digits(".dimensions", "")], spans: &[], selectors: "", space: "" };
-const C136: Cond = Cond::Slot(".attribute_override", &[]);
-static O137: Operand = Operand { name: "global_dimensions", optional: false, when: C136, shape:
-    Value(V135) };
-const V138: Value = Value { role: In, kinds: Kinds(0x200003), types: &[TypeRef::Fixed(".u32")],
+const C139: Cond = Cond::Slot(".attribute_override", &[]);
+static O140: Operand = Operand { name: "global_dimensions", optional: false, when: C139, shape:
+    Value(V138) };
+const V141: Value = Value { role: In, kinds: Kinds(0x200003), types: &[TypeRef::Fixed(".u32")],
     lengths: &[Binary(&Digits(".dimensions", ""), '-', &Int(1))], spans: &[], selectors: "", space:
     "" };
-static O139: Operand = Operand { name: "lower_strides", optional: false, when:
-    Word(".override::global_dim_stride"), shape: Value(V138) };
-const V140: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u16")], lengths:
+static O142: Operand = Operand { name: "lower_strides", optional: false, when:
+    Word(".override::global_dim_stride"), shape: Value(V141) };
+const V143: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u16")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O141: Operand = Operand { name: "upper_strides", optional: false, when:
-    Word(".override::global_dim_stride"), shape: Value(V140) };
-const C142: Cond = Any(&[Word(".tile::gather4"), Word(".tile::scatter4")]);
-const V143: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
-    &[If(&C142, &Int(5), &Digits(".dimensions", ""))], spans: &[], selectors: "", space: "" };
-static O144: Operand = Operand { name: "coordinates", optional: false, when: Not(&C136), shape:
-    Value(V143) };
-const V145: Value = Value { role: In, kinds: Kinds(0x200003), types: &[TypeRef::Fixed(".s32")],
+static O144: Operand = Operand { name: "upper_strides", optional: false, when:
+    Word(".override::global_dim_stride"), shape: Value(V143) };
+const C145: Cond = Any(&[Word(".tile::gather4"), Word(".tile::scatter4")]);
+const V146: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
+    &[If(&C145, &Int(5), &Digits(".dimensions", ""))], spans: &[], selectors: "", space: "" };
+static O147: Operand = Operand { name: "coordinates", optional: false, when: Not(&C139), shape:
+    Value(V146) };
+const V148: Value = Value { role: In, kinds: Kinds(0x200003), types: &[TypeRef::Fixed(".s32")],
     lengths: &[Digits(".dimensions", "")], spans: &[Span(0, 0, 1)], selectors: "", space: "" };
-static O146: Operand = Operand { name: "coordinates", optional: false, when: C136, shape:
-    Value(V145) };
-static O147: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Brackets(&[&O132,
-    &O134, &O137, &O139, &O141, &O144, &O146]) };
-const V148: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u16")], lengths:
+static O149: Operand = Operand { name: "coordinates", optional: false, when: C139, shape:
+    Value(V148) };
+static O150: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Brackets(&[&O135,
+    &O137, &O140, &O142, &O144, &O147, &O149]) };
+const V151: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u16")], lengths:
     &[If(&Word(".im2col"), &Binary(&Digits(".dimensions", ""), '-', &Int(2)), &Int(2))], spans: &[],
     selectors: "", space: "" };
-const W149: &[&str] = &[".im2col", ".im2col::w", ".im2col::w::128"];
-const C150: Cond = Cond::Slot(".load_mode", W149);
-static O151: Operand = Operand { name: "im2col_info", optional: false, when: C150, shape:
-    Value(V148) };
-static R152: Rule = Rule { when: Word(".override::global_dim"), needs: Word(".1d") };
-const C153: Cond = Not(&Word(".1d"));
-static R154: Rule = Rule { when: Word(".override::global_dim_stride"), needs: C153 };
-static R155: Rule = Rule { when: C142, needs: Word(".2d") };
-const W156: &[&str] = &[".im2col", ".im2col::w", ".im2col::w::128", ".im2col_no_offs",
+const W152: &[&str] = &[".im2col", ".im2col::w", ".im2col::w::128"];
+const C153: Cond = Cond::Slot(".load_mode", W152);
+static O154: Operand = Operand { name: "im2col_info", optional: false, when: C153, shape:
+    Value(V151) };
+static R155: Rule = Rule { when: Word(".override::global_dim"), needs: Word(".1d") };
+const C156: Cond = Not(&Word(".1d"));
+static R157: Rule = Rule { when: Word(".override::global_dim_stride"), needs: C156 };
+static R158: Rule = Rule { when: C145, needs: Word(".2d") };
+const W159: &[&str] = &[".im2col", ".im2col::w", ".im2col::w::128", ".im2col_no_offs",
     ".im2col_no_offs::w"];
-const C157: Cond = Cond::Slot(".load_mode", W156);
-const C158: Cond = Any(&[Word(".3d"), Word(".4d"), Word(".5d")]);
-static R159: Rule = Rule { when: C157, needs: C158 };
-const C160: Cond = Cond::Slot(".load_mode", &[]);
-const C161: Cond = Any(&[Word(".tile"), Not(&C160)]);
-const C162: Cond = All(&[Word(".override::global_address"), C161]);
-static R163: Rule = Rule { when: C136, needs: C162 };
-const C164: Cond = Any(&[Word(".override::global_address"), Word(".im2col_no_offs::w")]);
-static R165: Rule = Rule { when: C164, needs: All(&[C74, C32]) };
-const C166: Cond = Any(&[Word(".tile::scatter4"), Word(".im2col::w::128")]);
-const C167: Cond = On(Target::family(100));
-const C168: Cond = On(Target::family(110));
-const C169: Cond = Any(&[C167, C168]);
-const C170: Cond = All(&[C57, C169]);
-static R171: Rule = Rule { when: C166, needs: C170 };
-static F172: &[Form] = &[Form { attached: 0, slots: &[&S125, &S110, &S121, &S127, &S111, &S128,
-    &S130], operands: &[&O147, &O151], rules: &[&R75, &R152, &R154, &R155, &R159, &R163, &R165,
-    &R171] }];
-const W173: &[&str] = &[".relaxed", ".acquire", ".release", ".acq_rel"];
-static S174: Slot = Slot::new(".semantics", "Semantics", true, false, W173);
-static S175: Slot = Slot::new(".scope", "Scope", true, false, &[".cta", ".cluster", ".gpu",
+const C160: Cond = Cond::Slot(".load_mode", W159);
+const C161: Cond = Any(&[Word(".3d"), Word(".4d"), Word(".5d")]);
+static R162: Rule = Rule { when: C160, needs: C161 };
+const C163: Cond = Cond::Slot(".load_mode", &[]);
+const C164: Cond = Any(&[Word(".tile"), Not(&C163)]);
+const C165: Cond = All(&[Word(".override::global_address"), C164]);
+static R166: Rule = Rule { when: C139, needs: C165 };
+const C167: Cond = Any(&[Word(".override::global_address"), Word(".im2col_no_offs::w")]);
+static R168: Rule = Rule { when: C167, needs: All(&[C76, C32]) };
+const C169: Cond = Any(&[Word(".tile::scatter4"), Word(".im2col::w::128")]);
+const C170: Cond = On(Target::family(100));
+const C171: Cond = On(Target::family(110));
+const C172: Cond = Any(&[C170, C171]);
+const C173: Cond = All(&[C57, C172]);
+static R174: Rule = Rule { when: C169, needs: C173 };
+static F175: &[Form] = &[Form { attached: 0, slots: &[&S128, &S113, &S124, &S130, &S114, &S131,
+    &S133], operands: &[&O150, &O154], rules: &[&R77, &R155, &R157, &R158, &R162, &R166, &R168,
+    &R174] }];
+const W176: &[&str] = &[".relaxed", ".acquire", ".release", ".acq_rel"];
+static S177: Slot = Slot::new(".semantics", "Semantics", true, false, W176);
+static S178: Slot = Slot::new(".scope", "Scope", true, false, &[".cta", ".cluster", ".gpu",
     ".sys"]);
-const W176: &[&str] = &[".global", ".shared", ".shared::cta", ".shared::cluster"];
-static S177: Slot = Slot::new(".state_space", "StateSpace", true, false, W176);
-static S178: Slot = Slot::new(".operation", "Operation", false, false, &[".and", ".or", ".xor"]);
-static S179: Slot = Slot::new(".L2::cache_hint", "", true, false, &[".L2::cache_hint"]);
-static S180: Slot = Slot::new(".type", "ScalarType", false, false, &[".b32", ".b64"]);
-const V181: Value = Value { role: Out, kinds: Kinds(0x800801), types: &[TypeRef::Slot(".type")],
+const W179: &[&str] = &[".global", ".shared", ".shared::cta", ".shared::cluster"];
+static S180: Slot = Slot::new(".state_space", "StateSpace", true, false, W179);
+static S181: Slot = Slot::new(".operation", "Operation", false, false, &[".and", ".or", ".xor"]);
+static S182: Slot = Slot::new(".L2::cache_hint", "", true, false, &[".L2::cache_hint"]);
+static S183: Slot = Slot::new(".type", "ScalarType", false, false, &[".b32", ".b64"]);
+const V184: Value = Value { role: Out, kinds: Kinds(0x800801), types: &[TypeRef::Slot(".type")],
     lengths: &[Digits(".vector", "")], spans: &[], selectors: "", space: "" };
-static O182: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V181) };
-const V183: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".type")], lengths:
+static O185: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V184) };
+const V186: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".type")], lengths:
     &[Digits(".vector", "")], spans: &[], selectors: "", space: "" };
-static O184: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V183) };
-const V185: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u64")], lengths:
+static O187: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V186) };
+const V188: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u64")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O186: Operand = Operand { name: "cache_policy", optional: false, when:
-    Word(".L2::cache_hint"), shape: Value(V185) };
-const C187: Cond = Any(&[Word(".cluster"), Word(".shared::cluster")]);
-static R188: Rule = Rule { when: C187, needs: All(&[C64, C38]) };
-const C189: Cond = Cond::Slot(".state_space", &[".shared::cta"]);
-const C190: Cond = Any(&[Word(".shared::cta"), C189]);
-static R191: Rule = Rule { when: C190, needs: C64 };
-static R192: Rule = Rule { when: Word(".L2::cache_hint"), needs: C118 };
-const C193: Cond = Cond::Slot(".semantics", &[]);
-const C194: Cond = Since(Version::new(5, 1));
-const C195: Cond = On(Target::sm(70));
-const C196: Cond = All(&[C194, C195]);
-static R197: Rule = Rule { when: C193, needs: C196 };
-const C198: Cond = Cond::Slot(".scope", &[]);
-const C199: Cond = Since(Version::new(5, 0));
-const C200: Cond = On(Target::sm(60));
-const C201: Cond = All(&[C199, C200]);
-static R202: Rule = Rule { when: C198, needs: C201 };
-const C203: Cond = Cond::Slot(".state_space", &[]);
-const C204: Cond = Any(&[Word(".global"), Not(&C203)]);
-static R205: Rule = Rule { when: Word(".L2::cache_hint"), needs: C204 };
-const C206: Cond = Since(Version::new(2, 0));
-const C207: Cond = All(&[C206, C50]);
-static R208: Rule = Rule { when: Not(&C203), needs: C207 };
-const C209: Cond = On(Target::sm(11));
-static R210: Rule = Rule { when: Word(".global"), needs: C209 };
-const C211: Cond = Any(&[Word(".shared"), Word(".shared::cta")]);
-const C212: Cond = On(Target::sm(12));
-const C213: Cond = All(&[C45, C212]);
-static R214: Rule = Rule { when: C211, needs: C213 };
-static R215: Rule = Rule { when: Word(".b64"), needs: C213 };
-const C216: Cond = All(&[Word(".b64"), C211]);
-static R217: Rule = Rule { when: C216, needs: C207 };
-const C218: Cond = Cond::Slot(".operation", &[".and", ".or", ".xor", ".min", ".max"]);
-const C219: Cond = All(&[Word(".b64"), C218]);
-const C220: Cond = Since(Version::new(3, 1));
-const C221: Cond = On(Target::sm(32));
-const C222: Cond = All(&[C220, C221]);
-static R223: Rule = Rule { when: C219, needs: C222 };
-static S224: Slot = Slot::new(".operation", "Operation", false, false, &[".inc", ".dec"]);
-static S225: Slot = Slot::new(".type", "ScalarType", false, false, &[".u32"]);
-static S226: Slot = Slot::new(".operation", "Operation", false, false, &[".min", ".max"]);
-static R227: Rule = Rule { when: C47, needs: C213 };
-const C228: Cond = All(&[C47, C211]);
-static R229: Rule = Rule { when: C228, needs: C207 };
-const C230: Cond = All(&[C47, C218]);
-static R231: Rule = Rule { when: C230, needs: C222 };
-static S232: Slot = Slot::new(".operation", "Operation", false, false, &[".add"]);
-const W233: &[&str] = &[".u32", ".s32", ".u64", ".f32", ".f64"];
-static S234: Slot = Slot::new(".type", "ScalarType", false, false, W233);
-static R235: Rule = Rule { when: Word(".u64"), needs: C213 };
-const C236: Cond = All(&[Word(".u64"), C211]);
-const C237: Cond = Any(&[C236, Word(".f32")]);
-static R238: Rule = Rule { when: C237, needs: C207 };
-static R239: Rule = Rule { when: Word(".f64"), needs: C201 };
-static S240: Slot = Slot::new(".noftz", "", false, false, &[".noftz"]);
-const W241: &[&str] = &[".f16", ".f16x2", ".bf16", ".bf16x2", ".f32"];
-static S242: Slot = Slot::new(".type", "ScalarType", false, false, W241);
-static R243: Rule = Rule { when: Word(".f32"), needs: C207 };
-const C244: Cond = All(&[C21, C200]);
-static R245: Rule = Rule { when: Word(".f16x2"), needs: C244 };
-const C246: Cond = Since(Version::new(6, 3));
-const C247: Cond = All(&[C246, C195]);
-static R248: Rule = Rule { when: Word(".f16"), needs: C247 };
-const C249: Cond = Any(&[Word(".bf16"), Word(".bf16x2")]);
-static R250: Rule = Rule { when: C249, needs: All(&[C64, C38]) };
-const C251: Cond = All(&[Word(".noftz"), Word(".f32")]);
-static R252: Rule = Rule { when: C251, needs: All(&[C74, C38]) };
-static S253: Slot = Slot::new(".operation", "Operation", false, false, &[".exch"]);
-static S254: Slot = Slot::new(".type", "ScalarType", false, false, &[".b32", ".b64", ".b128"]);
-const C255: Cond = Since(Version::new(8, 3));
-const C256: Cond = All(&[C255, C38]);
-static R257: Rule = Rule { when: Word(".b128"), needs: C256 };
-const C258: Cond = All(&[Word(".b128"), Word(".sys")]);
-const C259: Cond = Since(Version::new(8, 4));
-static R260: Rule = Rule { when: C258, needs: C259 };
-static S261: Slot = Slot::new(".operation", "Operation", false, false, &[".cas"]);
-static S262: Slot = Slot::new(".type", "ScalarType", false, false, &[".b16", ".b32", ".b64",
+static O189: Operand = Operand { name: "cache_policy", optional: false, when:
+    Word(".L2::cache_hint"), shape: Value(V188) };
+const C190: Cond = Any(&[Word(".cluster"), Word(".shared::cluster")]);
+static R191: Rule = Rule { when: C190, needs: All(&[C66, C38]) };
+const C192: Cond = Cond::Slot(".state_space", &[".shared::cta"]);
+const C193: Cond = Any(&[Word(".shared::cta"), C192]);
+static R194: Rule = Rule { when: C193, needs: C66 };
+static R195: Rule = Rule { when: Word(".L2::cache_hint"), needs: C121 };
+const C196: Cond = Cond::Slot(".semantics", &[]);
+const C197: Cond = Since(Version::new(5, 1));
+const C198: Cond = On(Target::sm(70));
+const C199: Cond = All(&[C197, C198]);
+static R200: Rule = Rule { when: C196, needs: C199 };
+const C201: Cond = Cond::Slot(".scope", &[]);
+const C202: Cond = Since(Version::new(5, 0));
+const C203: Cond = On(Target::sm(60));
+const C204: Cond = All(&[C202, C203]);
+static R205: Rule = Rule { when: C201, needs: C204 };
+const C206: Cond = Cond::Slot(".state_space", &[]);
+const C207: Cond = Any(&[Word(".global"), Not(&C206)]);
+static R208: Rule = Rule { when: Word(".L2::cache_hint"), needs: C207 };
+const C209: Cond = Since(Version::new(2, 0));
+const C210: Cond = All(&[C209, C50]);
+static R211: Rule = Rule { when: Not(&C206), needs: C210 };
+const C212: Cond = On(Target::sm(11));
+static R213: Rule = Rule { when: Word(".global"), needs: C212 };
+const C214: Cond = Any(&[Word(".shared"), Word(".shared::cta")]);
+const C215: Cond = On(Target::sm(12));
+const C216: Cond = All(&[C45, C215]);
+static R217: Rule = Rule { when: C214, needs: C216 };
+static R218: Rule = Rule { when: Word(".b64"), needs: C216 };
+const C219: Cond = All(&[Word(".b64"), C214]);
+static R220: Rule = Rule { when: C219, needs: C210 };
+const C221: Cond = Cond::Slot(".operation", &[".and", ".or", ".xor", ".min", ".max"]);
+const C222: Cond = All(&[Word(".b64"), C221]);
+const C223: Cond = Since(Version::new(3, 1));
+const C224: Cond = On(Target::sm(32));
+const C225: Cond = All(&[C223, C224]);
+static R226: Rule = Rule { when: C222, needs: C225 };
+static S227: Slot = Slot::new(".operation", "Operation", false, false, &[".inc", ".dec"]);
+static S228: Slot = Slot::new(".type", "ScalarType", false, false, &[".u32"]);
+static S229: Slot = Slot::new(".operation", "Operation", false, false, &[".min", ".max"]);
+static R230: Rule = Rule { when: C47, needs: C216 };
+const C231: Cond = All(&[C47, C214]);
+static R232: Rule = Rule { when: C231, needs: C210 };
+const C233: Cond = All(&[C47, C221]);
+static R234: Rule = Rule { when: C233, needs: C225 };
+static S235: Slot = Slot::new(".operation", "Operation", false, false, &[".add"]);
+const W236: &[&str] = &[".u32", ".s32", ".u64", ".f32", ".f64"];
+static S237: Slot = Slot::new(".type", "ScalarType", false, false, W236);
+static R238: Rule = Rule { when: Word(".u64"), needs: C216 };
+const C239: Cond = All(&[Word(".u64"), C214]);
+const C240: Cond = Any(&[C239, Word(".f32")]);
+static R241: Rule = Rule { when: C240, needs: C210 };
+static R242: Rule = Rule { when: Word(".f64"), needs: C204 };
+static S243: Slot = Slot::new(".noftz", "", false, false, &[".noftz"]);
+const W244: &[&str] = &[".f16", ".f16x2", ".bf16", ".bf16x2", ".f32"];
+static S245: Slot = Slot::new(".type", "ScalarType", false, false, W244);
+static R246: Rule = Rule { when: Word(".f32"), needs: C210 };
+const C247: Cond = All(&[C21, C203]);
+static R248: Rule = Rule { when: Word(".f16x2"), needs: C247 };
+const C249: Cond = Since(Version::new(6, 3));
+const C250: Cond = All(&[C249, C198]);
+static R251: Rule = Rule { when: Word(".f16"), needs: C250 };
+const C252: Cond = Any(&[Word(".bf16"), Word(".bf16x2")]);
+static R253: Rule = Rule { when: C252, needs: All(&[C66, C38]) };
+const C254: Cond = All(&[Word(".noftz"), Word(".f32")]);
+static R255: Rule = Rule { when: C254, needs: All(&[C76, C38]) };
+static S256: Slot = Slot::new(".operation", "Operation", false, false, &[".exch"]);
+static S257: Slot = Slot::new(".type", "ScalarType", false, false, &[".b32", ".b64", ".b128"]);
+const C258: Cond = Since(Version::new(8, 3));
+const C259: Cond = All(&[C258, C38]);
+static R260: Rule = Rule { when: Word(".b128"), needs: C259 };
+const C261: Cond = All(&[Word(".b128"), Word(".sys")]);
+const C262: Cond = Since(Version::new(8, 4));
+static R263: Rule = Rule { when: C261, needs: C262 };
+static S264: Slot = Slot::new(".operation", "Operation", false, false, &[".cas"]);
+static S265: Slot = Slot::new(".type", "ScalarType", false, false, &[".b16", ".b32", ".b64",
     ".b128"]);
-static O263: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V3) };
-static R264: Rule = Rule { when: Word(".b16"), needs: C247 };
-static S265: Slot = Slot::new(".noftz", "", true, false, &[".noftz"]);
-static S266: Slot = Slot::new(".vector", "VectorSize", false, false, &[".v2", ".v4"]);
-static R267: Rule = Rule { when: Word(".cluster"), needs: All(&[C64, C38]) };
-const C268: Cond = Cond::Slot(".vector", &[]);
-const C269: Cond = Since(Version::new(8, 1));
-const C270: Cond = All(&[C269, C38]);
-static R271: Rule = Rule { when: C268, needs: C270 };
-const C272: Cond = AtMost(&Binary(&Digits(".type", ""), '*', &Digits(".vector", "")), &Int(128));
-static R273: Rule = Rule { when: C268, needs: C272 };
-static S274: Slot = Slot::new(".operation", "Operation", false, false, &[".add", ".min", ".max"]);
-static S275: Slot = Slot::new(".vector", "VectorSize", false, false, &[".v2", ".v4", ".v8"]);
-static S276: Slot = Slot::new(".type", "ScalarType", false, false, &[".f16", ".f16x2", ".bf16",
+static O266: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V3) };
+static R267: Rule = Rule { when: Word(".b16"), needs: C250 };
+static S268: Slot = Slot::new(".noftz", "", true, false, &[".noftz"]);
+static S269: Slot = Slot::new(".vector", "VectorSize", false, false, &[".v2", ".v4"]);
+static R270: Rule = Rule { when: Word(".cluster"), needs: All(&[C66, C38]) };
+const C271: Cond = Cond::Slot(".vector", &[]);
+const C272: Cond = Since(Version::new(8, 1));
+const C273: Cond = All(&[C272, C38]);
+static R274: Rule = Rule { when: C271, needs: C273 };
+const C275: Cond = AtMost(&Binary(&Digits(".type", ""), '*', &Digits(".vector", "")), &Int(128));
+static R276: Rule = Rule { when: C271, needs: C275 };
+static S277: Slot = Slot::new(".operation", "Operation", false, false, &[".add", ".min", ".max"]);
+static S278: Slot = Slot::new(".vector", "VectorSize", false, false, &[".v2", ".v4", ".v8"]);
+static S279: Slot = Slot::new(".type", "ScalarType", false, false, &[".f16", ".f16x2", ".bf16",
     ".bf16x2"]);
-const C277: Cond = Not(&Word(".f16x2"));
-const C278: Cond = Not(&Word(".bf16x2"));
-const C279: Cond = All(&[C277, C278]);
-static R280: Rule = Rule { when: Word(".v8"), needs: C279 };
-static F281: &[Form] = &[Form { attached: 0, slots: &[&S174, &S175, &S177, &S178, &S179, &S180],
-    operands: &[&O182, &O114, &O184, &O186], rules: &[&R188, &R191, &R192, &R197, &R202, &R205,
-    &R208, &R210, &R214, &R215, &R217, &R223] }, Form { attached: 0, slots: &[&S174, &S175, &S177,
-    &S224, &S179, &S225], operands: &[&O182, &O114, &O184, &O186], rules: &[&R188, &R191, &R192,
-    &R197, &R202, &R205, &R208, &R210, &R214] }, Form { attached: 0, slots: &[&S174, &S175, &S177,
-    &S226, &S179, &S44], operands: &[&O182, &O114, &O184, &O186], rules: &[&R188, &R191, &R192,
-    &R197, &R202, &R205, &R208, &R210, &R214, &R227, &R229, &R231] }, Form { attached: 0, slots:
-    &[&S174, &S175, &S177, &S232, &S179, &S234], operands: &[&O182, &O114, &O184, &O186], rules:
-    &[&R188, &R191, &R192, &R197, &R202, &R205, &R208, &R210, &R214, &R235, &R238, &R239] }, Form {
-    attached: 0, slots: &[&S174, &S175, &S177, &S232, &S240, &S179, &S242], operands: &[&O182,
-    &O114, &O184, &O186], rules: &[&R188, &R191, &R192, &R197, &R202, &R205, &R208, &R210, &R214,
-    &R243, &R245, &R248, &R250, &R252] }, Form { attached: 0, slots: &[&S174, &S175, &S177, &S253,
-    &S179, &S254], operands: &[&O182, &O114, &O184, &O186], rules: &[&R188, &R191, &R192, &R197,
-    &R202, &R205, &R208, &R210, &R214, &R215, &R217, &R257, &R260] }, Form { attached: 0, slots:
-    &[&S174, &S175, &S177, &S261, &S262], operands: &[&O182, &O114, &O26, &O263], rules: &[&R188,
-    &R191, &R197, &R202, &R208, &R210, &R214, &R215, &R217, &R264, &R257, &R260] }, Form { attached:
-    0, slots: &[&S174, &S175, &S110, &S232, &S265, &S179, &S266, &S6], operands: &[&O182, &O114,
-    &O184, &O186], rules: &[&R267, &R192, &R197, &R202, &R205, &R208, &R210, &R243, &R271, &R273,
-    &R252] }, Form { attached: 0, slots: &[&S174, &S175, &S110, &S274, &S240, &S179, &S275, &S276],
-    operands: &[&O182, &O114, &O184, &O186], rules: &[&R267, &R192, &R197, &R202, &R205, &R208,
-    &R210, &R245, &R248, &R250, &R271, &R273, &R280] }];
-static S282: Slot = Slot::new(".cta", "", true, false, &[".cta"]);
-static S283: Slot = Slot::new(".sync", "", false, true, &[".sync"]);
-const V284: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
+const C280: Cond = Not(&Word(".f16x2"));
+const C281: Cond = Not(&Word(".bf16x2"));
+const C282: Cond = All(&[C280, C281]);
+static R283: Rule = Rule { when: Word(".v8"), needs: C282 };
+static F284: &[Form] = &[Form { attached: 0, slots: &[&S177, &S178, &S180, &S181, &S182, &S183],
+    operands: &[&O185, &O117, &O187, &O189], rules: &[&R191, &R194, &R195, &R200, &R205, &R208,
+    &R211, &R213, &R217, &R218, &R220, &R226] }, Form { attached: 0, slots: &[&S177, &S178, &S180,
+    &S227, &S182, &S228], operands: &[&O185, &O117, &O187, &O189], rules: &[&R191, &R194, &R195,
+    &R200, &R205, &R208, &R211, &R213, &R217] }, Form { attached: 0, slots: &[&S177, &S178, &S180,
+    &S229, &S182, &S44], operands: &[&O185, &O117, &O187, &O189], rules: &[&R191, &R194, &R195,
+    &R200, &R205, &R208, &R211, &R213, &R217, &R230, &R232, &R234] }, Form { attached: 0, slots:
+    &[&S177, &S178, &S180, &S235, &S182, &S237], operands: &[&O185, &O117, &O187, &O189], rules:
+    &[&R191, &R194, &R195, &R200, &R205, &R208, &R211, &R213, &R217, &R238, &R241, &R242] }, Form {
+    attached: 0, slots: &[&S177, &S178, &S180, &S235, &S243, &S182, &S245], operands: &[&O185,
+    &O117, &O187, &O189], rules: &[&R191, &R194, &R195, &R200, &R205, &R208, &R211, &R213, &R217,
+    &R246, &R248, &R251, &R253, &R255] }, Form { attached: 0, slots: &[&S177, &S178, &S180, &S256,
+    &S182, &S257], operands: &[&O185, &O117, &O187, &O189], rules: &[&R191, &R194, &R195, &R200,
+    &R205, &R208, &R211, &R213, &R217, &R218, &R220, &R260, &R263] }, Form { attached: 0, slots:
+    &[&S177, &S178, &S180, &S264, &S265], operands: &[&O185, &O117, &O26, &O266], rules: &[&R191,
+    &R194, &R200, &R205, &R211, &R213, &R217, &R218, &R220, &R267, &R260, &R263] }, Form { attached:
+    0, slots: &[&S177, &S178, &S113, &S235, &S268, &S182, &S269, &S6], operands: &[&O185, &O117,
+    &O187, &O189], rules: &[&R270, &R195, &R200, &R205, &R208, &R211, &R213, &R246, &R274, &R276,
+    &R255] }, Form { attached: 0, slots: &[&S177, &S178, &S113, &S277, &S243, &S182, &S278, &S279],
+    operands: &[&O185, &O117, &O187, &O189], rules: &[&R270, &R195, &R200, &R205, &R208, &R211,
+    &R213, &R248, &R251, &R253, &R274, &R276, &R283] }];
+static S285: Slot = Slot::new(".cta", "", true, false, &[".cta"]);
+static S286: Slot = Slot::new(".sync", "", false, true, &[".sync"]);
+const V287: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(0, 15, 1)], selectors: "", space: "" };
-static O285: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V284) };
-const V286: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
+static O288: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V287) };
+const V289: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(0, 4294967264, 32)], selectors: "", space: "" };
-static O287: Operand = Operand { name: "b", optional: true, when: All(&[]), shape: Value(V286) };
-static R288: Rule = Rule { when: Word(".cta"), needs: C64 };
-static R289: Rule = Rule { when: Word(".cta"), needs: C207 };
-static S290: Slot = Slot::new(".action", "BarrierAction", false, false, &[".arrive"]);
-static O291: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V286) };
-static R292: Rule = Rule { when: All(&[]), needs: C207 };
-const C293: Cond = Cond::Operand("b", Test::In(&[Span(0, 0, 1)]));
-static R294: Rule = Rule { when: All(&[]), needs: Not(&C293) };
-static S295: Slot = Slot::new(".action", "BarrierAction", false, false, &[".red"]);
-static S296: Slot = Slot::new(".operation", "Operation", false, false, &[".popc"]);
-const V297: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")], lengths:
+static O290: Operand = Operand { name: "b", optional: true, when: All(&[]), shape: Value(V289) };
+static R291: Rule = Rule { when: Word(".cta"), needs: C66 };
+static R292: Rule = Rule { when: Word(".cta"), needs: C210 };
+static S293: Slot = Slot::new(".action", "BarrierAction", false, false, &[".arrive"]);
+static O294: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V289) };
+static R295: Rule = Rule { when: All(&[]), needs: C210 };
+const C296: Cond = Cond::Operand("b", Test::In(&[Span(0, 0, 1)]));
+static R297: Rule = Rule { when: All(&[]), needs: Not(&C296) };
+static S298: Slot = Slot::new(".action", "BarrierAction", false, false, &[".red"]);
+static S299: Slot = Slot::new(".operation", "Operation", false, false, &[".popc"]);
+const V300: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O298: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V297) };
-static O299: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V106) };
-static S300: Slot = Slot::new(".operation", "Operation", false, false, &[".and", ".or"]);
-static F301: &[Form] = &[Form { attached: 1, slots: &[&S282, &S283], operands: &[&O285, &O287],
-    rules: &[&R288, &R289] }, Form { attached: 2, slots: &[&S282, &S290], operands: &[&O285, &O291],
-    rules: &[&R288, &R292, &R294] }, Form { attached: 2, slots: &[&S282, &S295, &S296, &S225],
-    operands: &[&O298, &O285, &O287, &O299], rules: &[&R288, &R292] }, Form { attached: 2, slots:
-    &[&S282, &S295, &S300, &S103], operands: &[&O105, &O285, &O287, &O299], rules: &[&R288, &R292]
+static O301: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V300) };
+static O302: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V109) };
+static S303: Slot = Slot::new(".operation", "Operation", false, false, &[".and", ".or"]);
+static F304: &[Form] = &[Form { attached: 1, slots: &[&S285, &S286], operands: &[&O288, &O290],
+    rules: &[&R291, &R292] }, Form { attached: 2, slots: &[&S285, &S293], operands: &[&O288, &O294],
+    rules: &[&R291, &R295, &R297] }, Form { attached: 2, slots: &[&S285, &S298, &S299, &S228],
+    operands: &[&O301, &O288, &O290, &O302], rules: &[&R291, &R295] }, Form { attached: 2, slots:
+    &[&S285, &S298, &S303, &S106], operands: &[&O108, &O288, &O290, &O302], rules: &[&R291, &R295]
     }];
-static S302: Slot = Slot::new(".no_membermask_overlap", "", true, false,
+static S305: Slot = Slot::new(".no_membermask_overlap", "", true, false,
     &[".no_membermask_overlap"]);
-const V303: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
+const V306: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O304: Operand = Operand { name: "membermask", optional: false, when: All(&[]), shape:
-    Value(V303) };
-const C305: Cond = On(Target::sm(50));
-const C306: Cond = All(&[C259, C305]);
-static R307: Rule = Rule { when: Word(".no_membermask_overlap"), needs: C306 };
-const C308: Cond = All(&[C194, C22]);
-static R309: Rule = Rule { when: All(&[]), needs: C308 };
-static F310: &[Form] = &[Form { attached: 0, slots: &[&S283, &S302], operands: &[&O304], rules:
-    &[&R307, &R309] }];
-static S311: Slot = Slot::new(".aligned", "", true, false, &[".aligned"]);
-static F312: &[Form] = &[Form { attached: 1, slots: &[&S282, &S283, &S311], operands: &[&O285,
-    &O287], rules: &[&R309, &R288] }, Form { attached: 2, slots: &[&S282, &S290, &S311], operands:
-    &[&O285, &O291], rules: &[&R309, &R288, &R294] }, Form { attached: 2, slots: &[&S282, &S295,
-    &S296, &S311, &S225], operands: &[&O298, &O285, &O287, &O299], rules: &[&R309, &R288] }, Form {
-    attached: 2, slots: &[&S282, &S295, &S300, &S311, &S103], operands: &[&O105, &O285, &O287,
-    &O299], rules: &[&R309, &R288] }];
-static S313: Slot = Slot::new(".semantics", "Semantics", true, false, &[".release", ".relaxed"]);
-static R314: Rule = Rule { when: C193, needs: C37 };
-static S315: Slot = Slot::new(".action", "BarrierAction", false, false, &[".wait"]);
-static S316: Slot = Slot::new(".semantics", "Semantics", true, false, &[".acquire"]);
-static F317: &[Form] = &[Form { attached: 1, slots: &[&S290, &S313, &S311], operands: &[], rules:
-    &[&R65, &R314] }, Form { attached: 1, slots: &[&S315, &S316, &S311], operands: &[], rules:
-    &[&R65, &R314] }];
-const V318: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
+static O307: Operand = Operand { name: "membermask", optional: false, when: All(&[]), shape:
+    Value(V306) };
+const C308: Cond = On(Target::sm(50));
+const C309: Cond = All(&[C262, C308]);
+static R310: Rule = Rule { when: Word(".no_membermask_overlap"), needs: C309 };
+const C311: Cond = All(&[C197, C22]);
+static R312: Rule = Rule { when: All(&[]), needs: C311 };
+static F313: &[Form] = &[Form { attached: 0, slots: &[&S286, &S305], operands: &[&O307], rules:
+    &[&R310, &R312] }];
+static S314: Slot = Slot::new(".aligned", "", true, false, &[".aligned"]);
+static F315: &[Form] = &[Form { attached: 1, slots: &[&S285, &S286, &S314], operands: &[&O288,
+    &O290], rules: &[&R312, &R291] }, Form { attached: 2, slots: &[&S285, &S293, &S314], operands:
+    &[&O288, &O294], rules: &[&R312, &R291, &R297] }, Form { attached: 2, slots: &[&S285, &S298,
+    &S299, &S314, &S228], operands: &[&O301, &O288, &O290, &O302], rules: &[&R312, &R291] }, Form {
+    attached: 2, slots: &[&S285, &S298, &S303, &S314, &S106], operands: &[&O108, &O288, &O290,
+    &O302], rules: &[&R312, &R291] }];
+static S316: Slot = Slot::new(".semantics", "Semantics", true, false, &[".release", ".relaxed"]);
+static R317: Rule = Rule { when: C196, needs: C37 };
+static S318: Slot = Slot::new(".action", "BarrierAction", false, false, &[".wait"]);
+static S319: Slot = Slot::new(".semantics", "Semantics", true, false, &[".acquire"]);
+static F320: &[Form] = &[Form { attached: 1, slots: &[&S293, &S316, &S314], operands: &[], rules:
+    &[&R67, &R317] }, Form { attached: 1, slots: &[&S318, &S319, &S314], operands: &[], rules:
+    &[&R67, &R317] }];
+const V321: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(0, 255, 1)], selectors: "", space: "" };
-static O319: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V318) };
-static O320: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V318) };
-static F321: &[Form] = &[Form { attached: 0, slots: &[&S44], operands: &[&O2, &O4, &O319, &O320],
-    rules: &[&R292] }];
-static O322: Operand = Operand { name: "f", optional: false, when: All(&[]), shape: Value(V1) };
-static O323: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V318) };
-static F324: &[Form] = &[Form { attached: 0, slots: &[&S180], operands: &[&O322, &O4, &O26, &O320,
-    &O323], rules: &[&R292] }];
-static S325: Slot = Slot::new(".shiftamt", "", true, true, &[".shiftamt"]);
-static F326: &[Form] = &[Form { attached: 0, slots: &[&S325, &S44], operands: &[&O298, &O4], rules:
-    &[&R292] }];
-static S327: Slot = Slot::new(".mode", "Clamping", false, false, &[".clamp", ".wrap"]);
-static O328: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V303) };
-static O329: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V303) };
-const C330: Cond = Since(Version::new(7, 6));
-const C331: Cond = All(&[C330, C195]);
-static R332: Rule = Rule { when: All(&[]), needs: C331 };
-static F333: &[Form] = &[Form { attached: 0, slots: &[&S327, &S18], operands: &[&O298, &O328,
-    &O329], rules: &[&R332] }];
-static S334: Slot = Slot::new(".uni", "", true, true, &[".uni"]);
-const V335: Value = Value { role: In, kinds: Kinds(0x8), types: &[], lengths: &[], spans: &[],
+static O322: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V321) };
+static O323: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V321) };
+static F324: &[Form] = &[Form { attached: 0, slots: &[&S44], operands: &[&O2, &O4, &O322, &O323],
+    rules: &[&R295] }];
+static O325: Operand = Operand { name: "f", optional: false, when: All(&[]), shape: Value(V1) };
+static O326: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V321) };
+static F327: &[Form] = &[Form { attached: 0, slots: &[&S183], operands: &[&O325, &O4, &O26, &O323,
+    &O326], rules: &[&R295] }];
+static S328: Slot = Slot::new(".shiftamt", "", true, true, &[".shiftamt"]);
+static F329: &[Form] = &[Form { attached: 0, slots: &[&S328, &S44], operands: &[&O301, &O4], rules:
+    &[&R295] }];
+static S330: Slot = Slot::new(".mode", "Clamping", false, false, &[".clamp", ".wrap"]);
+static O331: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V306) };
+static O332: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V306) };
+const C333: Cond = Since(Version::new(7, 6));
+const C334: Cond = All(&[C333, C198]);
+static R335: Rule = Rule { when: All(&[]), needs: C334 };
+static F336: &[Form] = &[Form { attached: 0, slots: &[&S330, &S18], operands: &[&O301, &O331,
+    &O332], rules: &[&R335] }];
+static S337: Slot = Slot::new(".uni", "", true, true, &[".uni"]);
+const V338: Value = Value { role: In, kinds: Kinds(0x8), types: &[], lengths: &[], spans: &[],
     selectors: "", space: "" };
-static O336: Operand = Operand { name: "target", optional: false, when: All(&[]), shape: Value(V335)
+static O339: Operand = Operand { name: "target", optional: false, when: All(&[]), shape: Value(V338)
     };
-static F337: &[Form] = &[Form { attached: 0, slots: &[&S334], operands: &[&O336], rules: &[] }];
-static F338: &[Form] = &[Form { attached: 0, slots: &[&S180], operands: &[&O2, &O4], rules: &[&R292]
+static F340: &[Form] = &[Form { attached: 0, slots: &[&S337], operands: &[&O339], rules: &[] }];
+static F341: &[Form] = &[Form { attached: 0, slots: &[&S183], operands: &[&O2, &O4], rules: &[&R295]
     }];
-static R339: Rule = Rule { when: All(&[]), needs: C209 };
-static F340: &[Form] = &[Form { attached: 0, slots: &[], operands: &[], rules: &[&R339] }];
-static O341: Operand = Operand { name: "index", optional: false, when: All(&[]), shape: Value(V303)
+static R342: Rule = Rule { when: All(&[]), needs: C212 };
+static F343: &[Form] = &[Form { attached: 0, slots: &[], operands: &[], rules: &[&R342] }];
+static O344: Operand = Operand { name: "index", optional: false, when: All(&[]), shape: Value(V306)
     };
-const V342: Value = Value { role: In, kinds: Kinds(0x10), types: &[], lengths: &[], spans: &[],
+const V345: Value = Value { role: In, kinds: Kinds(0x10), types: &[], lengths: &[], spans: &[],
     selectors: "", space: "" };
-static O343: Operand = Operand { name: "targets", optional: false, when: All(&[]), shape:
-    Value(V342) };
-static F344: &[Form] = &[Form { attached: 0, slots: &[&S334], operands: &[&O341, &O343], rules:
-    &[&R309] }];
-const V345: Value = Value { role: Out, kinds: Kinds(0x40), types: &[], lengths: &[], spans: &[],
+static O346: Operand = Operand { name: "targets", optional: false, when: All(&[]), shape:
+    Value(V345) };
+static F347: &[Form] = &[Form { attached: 0, slots: &[&S337], operands: &[&O344, &O346], rules:
+    &[&R312] }];
+const V348: Value = Value { role: Out, kinds: Kinds(0x40), types: &[], lengths: &[], spans: &[],
     selectors: "", space: "" };
-static O346: Operand = Operand { name: "results", optional: true, when: All(&[]), shape: Value(V345)
+static O349: Operand = Operand { name: "results", optional: true, when: All(&[]), shape: Value(V348)
     };
-const V347: Value = Value { role: In, kinds: Kinds(0x80), types: &[], lengths: &[], spans: &[],
+const V350: Value = Value { role: In, kinds: Kinds(0x80), types: &[], lengths: &[], spans: &[],
     selectors: "", space: "" };
-static O348: Operand = Operand { name: "callee", optional: false, when: All(&[]), shape: Value(V347)
+static O351: Operand = Operand { name: "callee", optional: false, when: All(&[]), shape: Value(V350)
     };
-const V349: Value = Value { role: In, kinds: Kinds(0x40), types: &[], lengths: &[], spans: &[],
+const V352: Value = Value { role: In, kinds: Kinds(0x40), types: &[], lengths: &[], spans: &[],
     selectors: "", space: "" };
-static O350: Operand = Operand { name: "arguments", optional: true, when: All(&[]), shape:
-    Value(V349) };
-const V351: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b64"),
+static O353: Operand = Operand { name: "arguments", optional: true, when: All(&[]), shape:
+    Value(V352) };
+const V354: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b64"),
     TypeRef::Fixed(".b32")], lengths: &[], spans: &[], selectors: "", space: "" };
-static O352: Operand = Operand { name: "callee", optional: false, when: All(&[]), shape: Value(V351)
+static O355: Operand = Operand { name: "callee", optional: false, when: All(&[]), shape: Value(V354)
     };
-const V353: Value = Value { role: In, kinds: Kinds(0x20), types: &[], lengths: &[], spans: &[],
+const V356: Value = Value { role: In, kinds: Kinds(0x20), types: &[], lengths: &[], spans: &[],
     selectors: "", space: "" };
-static O354: Operand = Operand { name: "targets", optional: false, when: All(&[]), shape:
-    Value(V353) };
-const C355: Cond = Since(Version::new(2, 1));
-const C356: Cond = All(&[C355, C50]);
-static R357: Rule = Rule { when: All(&[]), needs: C356 };
-static F358: &[Form] = &[Form { attached: 0, slots: &[&S334], operands: &[&O346, &O348, &O350],
-    rules: &[] }, Form { attached: 0, slots: &[&S334], operands: &[&O346, &O352, &O350, &O354],
-    rules: &[&R357] }];
-static S359: Slot = Slot::new(".part", "ProductPart", false, false, &[".lo", ".hi"]);
-static S360: Slot = Slot::new(".type", "ScalarType", false, false, &[".u64"]);
-const C361: Cond = Since(Version::new(9, 3));
-const C362: Cond = All(&[C361, C15]);
-static R363: Rule = Rule { when: All(&[]), needs: C362 };
-static F364: &[Form] = &[Form { attached: 1, slots: &[&S359, &S360], operands: &[&O2, &O4, &O26,
-    &O263], rules: &[&R363] }];
-static S365: Slot = Slot::new(".query", "CancelQuery", false, false, &[".is_canceled"]);
-static S366: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".pred"]);
-static S367: Slot = Slot::new(".atype", "ScalarType", false, false, &[".b128"]);
-const V368: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b128")], lengths:
+static O357: Operand = Operand { name: "targets", optional: false, when: All(&[]), shape:
+    Value(V356) };
+const C358: Cond = Since(Version::new(2, 1));
+const C359: Cond = All(&[C358, C50]);
+static R360: Rule = Rule { when: All(&[]), needs: C359 };
+static F361: &[Form] = &[Form { attached: 0, slots: &[&S337], operands: &[&O349, &O351, &O353],
+    rules: &[] }, Form { attached: 0, slots: &[&S337], operands: &[&O349, &O355, &O353, &O357],
+    rules: &[&R360] }];
+static S362: Slot = Slot::new(".part", "ProductPart", false, false, &[".lo", ".hi"]);
+static S363: Slot = Slot::new(".type", "ScalarType", false, false, &[".u64"]);
+const C364: Cond = Since(Version::new(9, 3));
+const C365: Cond = All(&[C364, C15]);
+static R366: Rule = Rule { when: All(&[]), needs: C365 };
+static F367: &[Form] = &[Form { attached: 1, slots: &[&S362, &S363], operands: &[&O2, &O4, &O26,
+    &O266], rules: &[&R366] }];
+static S368: Slot = Slot::new(".query", "CancelQuery", false, false, &[".is_canceled"]);
+static S369: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".pred"]);
+static S370: Slot = Slot::new(".atype", "ScalarType", false, false, &[".b128"]);
+const V371: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b128")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O369: Operand = Operand { name: "response", optional: false, when: All(&[]), shape:
-    Value(V368) };
-static S370: Slot = Slot::new(".query", "CancelQuery", false, false, &[".get_first_ctaid"]);
-static S371: Slot = Slot::new(".vector", "VectorSize", false, false, &[".v4"]);
-static S372: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".b32"]);
-const V373: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
+static O372: Operand = Operand { name: "response", optional: false, when: All(&[]), shape:
+    Value(V371) };
+static S373: Slot = Slot::new(".query", "CancelQuery", false, false, &[".get_first_ctaid"]);
+static S374: Slot = Slot::new(".vector", "VectorSize", false, false, &[".v4"]);
+static S375: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".b32"]);
+const V376: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-static O374: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V373) };
-const W375: &[&str] = &[".get_first_ctaid::x", ".get_first_ctaid::y", ".get_first_ctaid::z"];
-static S376: Slot = Slot::new(".query", "CancelQuery", false, false, W375);
-static F377: &[Form] = &[Form { attached: 0, slots: &[&S365, &S366, &S367], operands: &[&O105,
-    &O369], rules: &[&R69] }, Form { attached: 0, slots: &[&S370, &S371, &S372, &S367], operands:
-    &[&O374, &O369], rules: &[&R69] }, Form { attached: 0, slots: &[&S376, &S372, &S367], operands:
-    &[&O20, &O369], rules: &[&R69] }];
-static S378: Slot = Slot::new(".async", "", false, false, &[".async"]);
-static S379: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".shared::cta"]);
-static S380: Slot = Slot::new(".completion", "Completion", false, false,
+static O377: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V376) };
+const W378: &[&str] = &[".get_first_ctaid::x", ".get_first_ctaid::y", ".get_first_ctaid::z"];
+static S379: Slot = Slot::new(".query", "CancelQuery", false, false, W378);
+static F380: &[Form] = &[Form { attached: 0, slots: &[&S368, &S369, &S370], operands: &[&O108,
+    &O372], rules: &[&R71] }, Form { attached: 0, slots: &[&S373, &S374, &S375, &S370], operands:
+    &[&O377, &O372], rules: &[&R71] }, Form { attached: 0, slots: &[&S379, &S375, &S370], operands:
+    &[&O20, &O372], rules: &[&R71] }];
+static S381: Slot = Slot::new(".async", "", false, false, &[".async"]);
+static S382: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".shared::cta"]);
+static S383: Slot = Slot::new(".completion", "Completion", false, false,
     &[".mbarrier::complete_tx::bytes"]);
-static S381: Slot = Slot::new(".multicast::cluster::all", "", true, false,
+static S384: Slot = Slot::new(".multicast::cluster::all", "", true, false,
     &[".multicast::cluster::all"]);
-static S382: Slot = Slot::new(".type", "ScalarType", false, false, &[".b128"]);
-static O383: Operand = Operand { name: "addr", optional: false, when: All(&[]), shape: Value(V112)
+static S385: Slot = Slot::new(".type", "ScalarType", false, false, &[".b128"]);
+static O386: Operand = Operand { name: "addr", optional: false, when: All(&[]), shape: Value(V115)
     };
-static O384: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O383]) };
-static O385: Operand = Operand { name: "mbar", optional: false, when: All(&[]), shape: Value(V112)
+static O387: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O386]) };
+static O388: Operand = Operand { name: "mbar", optional: false, when: All(&[]), shape: Value(V115)
     };
-static O386: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O385]) };
-const C387: Cond = Any(&[C167, C168, C33]);
-static R388: Rule = Rule { when: Word(".multicast::cluster::all"), needs: C387 };
-static F389: &[Form] = &[Form { attached: 1, slots: &[&S378, &S379, &S380, &S381, &S382], operands:
-    &[&O384, &O386], rules: &[&R191, &R69, &R388] }];
-static F390: &[Form] = &[Form { attached: 0, slots: &[&S180], operands: &[&O298, &O4], rules:
-    &[&R292] }];
-static F391: &[Form] = &[Form { attached: 0, slots: &[&S102], operands: &[&O2, &O4], rules: &[] }];
-static S392: Slot = Slot::new(".type", "ScalarType", false, false, &[".f32", ".f64"]);
-static F393: &[Form] = &[Form { attached: 0, slots: &[&S392], operands: &[&O2, &O4, &O26], rules:
-    &[&R292] }];
-static S394: Slot = Slot::new(".approx", "", false, true, &[".approx"]);
-static S395: Slot = Slot::new(".2pi", "", true, false, &[".2pi"]);
-static R396: Rule = Rule { when: Word(".approx"), needs: C7 };
-static R397: Rule = Rule { when: Word(".2pi"), needs: Word(".ftz") };
-const C398: Cond = Since(Version::new(9, 5));
-static R399: Rule = Rule { when: Word(".2pi"), needs: C398 };
-static R400: Rule = Rule { when: All(&[]), needs: Not(&C7) };
-static F401: &[Form] = &[Form { attached: 0, slots: &[&S394, &S395, &S5, &S6], operands: &[&O2,
-    &O4], rules: &[&R8, &R396, &R397, &R399] }, Form { attached: 0, slots: &[&S6], operands: &[&O2,
-    &O4], rules: &[&R400] }];
-static S402: Slot = Slot::new(".cache_operator", "CacheOperator", false, false, &[".ca", ".cg"]);
-static S403: Slot = Slot::new(".dst_space", "StateSpace", false, false, &[".shared",
+static O389: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O388]) };
+const C390: Cond = Any(&[C170, C171, C33]);
+static R391: Rule = Rule { when: Word(".multicast::cluster::all"), needs: C390 };
+static F392: &[Form] = &[Form { attached: 1, slots: &[&S381, &S382, &S383, &S384, &S385], operands:
+    &[&O387, &O389], rules: &[&R194, &R71, &R391] }];
+static F393: &[Form] = &[Form { attached: 0, slots: &[&S183], operands: &[&O301, &O4], rules:
+    &[&R295] }];
+static F394: &[Form] = &[Form { attached: 0, slots: &[&S105], operands: &[&O2, &O4], rules: &[] }];
+static S395: Slot = Slot::new(".type", "ScalarType", false, false, &[".f32", ".f64"]);
+static F396: &[Form] = &[Form { attached: 0, slots: &[&S395], operands: &[&O2, &O4, &O26], rules:
+    &[&R295] }];
+static S397: Slot = Slot::new(".approx", "", false, true, &[".approx"]);
+static S398: Slot = Slot::new(".2pi", "", true, false, &[".2pi"]);
+static R399: Rule = Rule { when: Word(".approx"), needs: C7 };
+static R400: Rule = Rule { when: Word(".2pi"), needs: Word(".ftz") };
+const C401: Cond = Since(Version::new(9, 5));
+static R402: Rule = Rule { when: Word(".2pi"), needs: C401 };
+static R403: Rule = Rule { when: All(&[]), needs: Not(&C7) };
+static F404: &[Form] = &[Form { attached: 0, slots: &[&S397, &S398, &S5, &S6], operands: &[&O2,
+    &O4], rules: &[&R8, &R399, &R400, &R402] }, Form { attached: 0, slots: &[&S6], operands: &[&O2,
+    &O4], rules: &[&R403] }];
+static S405: Slot = Slot::new(".cache_operator", "CacheOperator", false, false, &[".ca", ".cg"]);
+static S406: Slot = Slot::new(".dst_space", "StateSpace", false, false, &[".shared",
     ".shared::cta"]);
-static S404: Slot = Slot::new(".src_space", "StateSpace", false, false, &[".global"]);
-static S405: Slot = Slot::new(".prefetch_size", "PrefetchSize", true, false, &[".L2::64B",
+static S407: Slot = Slot::new(".src_space", "StateSpace", false, false, &[".global"]);
+static S408: Slot = Slot::new(".prefetch_size", "PrefetchSize", true, false, &[".L2::64B",
     ".L2::128B", ".L2::256B"]);
-const V406: Value = Value { role: In, kinds: Kinds(0x4), types: &[], lengths: &[], spans: &[],
-    selectors: "", space: ".dst_space" };
-static O407: Operand = Operand { name: "dst", optional: false, when: All(&[]), shape: Value(V406) };
-static O408: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O407]) };
 const V409: Value = Value { role: In, kinds: Kinds(0x4), types: &[], lengths: &[], spans: &[],
-    selectors: "", space: ".src_space" };
-static O410: Operand = Operand { name: "src", optional: false, when: All(&[]), shape: Value(V409) };
+    selectors: "", space: ".dst_space" };
+static O410: Operand = Operand { name: "dst", optional: false, when: All(&[]), shape: Value(V409) };
 static O411: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
     Brackets(&[&O410]) };
-const V412: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(4,
+const V412: Value = Value { role: In, kinds: Kinds(0x4), types: &[], lengths: &[], spans: &[],
+    selectors: "", space: ".src_space" };
+static O413: Operand = Operand { name: "src", optional: false, when: All(&[]), shape: Value(V412) };
+static O414: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O413]) };
+const V415: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(4,
     4, 1), Span(8, 8, 1), Span(16, 16, 1)], selectors: "", space: "" };
-static O413: Operand = Operand { name: "cp_size", optional: false, when: Word(".ca"), shape:
-    Value(V412) };
-const V414: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(16,
+static O416: Operand = Operand { name: "cp_size", optional: false, when: Word(".ca"), shape:
+    Value(V415) };
+const V417: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(16,
     16, 1)], selectors: "", space: "" };
-static O415: Operand = Operand { name: "cp_size", optional: false, when: Word(".cg"), shape:
-    Value(V414) };
-const V416: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
+static O418: Operand = Operand { name: "cp_size", optional: false, when: Word(".cg"), shape:
+    Value(V417) };
+const V419: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(0, 16, 1)], selectors: "", space: "" };
-static O417: Operand = Operand { name: "src_size", optional: true, when: All(&[]), shape:
-    Value(V416) };
-const C418: Cond = Not(&Word(".ca"));
-const C419: Cond = Not(&Word(".cg"));
-const C420: Cond = All(&[Word(".shared::cta"), C418, C419]);
-static R421: Rule = Rule { when: C420, needs: C64 };
-const C422: Cond = Cond::Slot(".prefetch_size", &[]);
-static R423: Rule = Rule { when: C422, needs: C117 };
-const C424: Cond = Cond::Operand("src_size", Test::In(&[Span(5, 8, 1)]));
-const C425: Cond = Cond::Operand("cp_size", Test::In(&[Span(4, 4, 1)]));
-static R426: Rule = Rule { when: C424, needs: Not(&C425) };
-const C427: Cond = Cond::Operand("src_size", Test::In(&[Span(9, 16, 1)]));
-const C428: Cond = Cond::Operand("cp_size", Test::In(&[Span(4, 4, 1), Span(8, 8, 1)]));
+static O420: Operand = Operand { name: "src_size", optional: true, when: All(&[]), shape:
+    Value(V419) };
+const C421: Cond = Not(&Word(".ca"));
+const C422: Cond = Not(&Word(".cg"));
+const C423: Cond = All(&[Word(".shared::cta"), C421, C422]);
+static R424: Rule = Rule { when: C423, needs: C66 };
+const C425: Cond = Cond::Slot(".prefetch_size", &[]);
+static R426: Rule = Rule { when: C425, needs: C120 };
+const C427: Cond = Cond::Operand("src_size", Test::In(&[Span(5, 8, 1)]));
+const C428: Cond = Cond::Operand("cp_size", Test::In(&[Span(4, 4, 1)]));
 static R429: Rule = Rule { when: C427, needs: Not(&C428) };
-const V430: Value = Value { role: In, kinds: Kinds(0x1001), types: &[TypeRef::Fixed(".pred")],
+const C430: Cond = Cond::Operand("src_size", Test::In(&[Span(9, 16, 1)]));
+const C431: Cond = Cond::Operand("cp_size", Test::In(&[Span(4, 4, 1), Span(8, 8, 1)]));
+static R432: Rule = Rule { when: C430, needs: Not(&C431) };
+const V433: Value = Value { role: In, kinds: Kinds(0x1001), types: &[TypeRef::Fixed(".pred")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O431: Operand = Operand { name: "ignore_src", optional: false, when: All(&[]), shape:
-    Value(V430) };
-const C432: Cond = Since(Version::new(7, 5));
-static R433: Rule = Rule { when: All(&[]), needs: C432 };
-static F434: &[Form] = &[Form { attached: 0, slots: &[&S402, &S403, &S404, &S179, &S405], operands:
-    &[&O408, &O411, &O413, &O415, &O417, &O186], rules: &[&R421, &R192, &R16, &R423, &R426, &R429]
-    }, Form { attached: 0, slots: &[&S402, &S403, &S404, &S179, &S405], operands: &[&O408, &O411,
-    &O413, &O415, &O431, &O186], rules: &[&R421, &R192, &R16, &R423, &R433] }];
-static S435: Slot = Slot::new(".semantics", "Semantics", true, false, &[".weak", ".relaxed"]);
-static S436: Slot = Slot::new(".dst", "StateSpace", false, false, &[".shared::cta",
+static O434: Operand = Operand { name: "ignore_src", optional: false, when: All(&[]), shape:
+    Value(V433) };
+const C435: Cond = Since(Version::new(7, 5));
+static R436: Rule = Rule { when: All(&[]), needs: C435 };
+static F437: &[Form] = &[Form { attached: 0, slots: &[&S405, &S406, &S407, &S182, &S408], operands:
+    &[&O411, &O414, &O416, &O418, &O420, &O189], rules: &[&R424, &R195, &R16, &R426, &R429, &R432]
+    }, Form { attached: 0, slots: &[&S405, &S406, &S407, &S182, &S408], operands: &[&O411, &O414,
+    &O416, &O418, &O434, &O189], rules: &[&R424, &R195, &R16, &R426, &R436] }];
+static S438: Slot = Slot::new(".semantics", "Semantics", true, false, &[".weak", ".relaxed"]);
+static S439: Slot = Slot::new(".dst", "StateSpace", false, false, &[".shared::cta",
     ".shared::cluster"]);
-static S437: Slot = Slot::new(".src", "StateSpace", false, false, &[".global"]);
-const W438: &[&str] = &[".mbarrier::report::disabled",
+static S440: Slot = Slot::new(".src", "StateSpace", false, false, &[".global"]);
+const W441: &[&str] = &[".mbarrier::report::disabled",
     ".mbarrier::report::validity::per_element::ff", ".mbarrier::report::validity::per_16bytes::8",
     ".mbarrier::report::validity::per_16bytes::80",
     ".mbarrier::report::validity::per_16bytes::8000",
     ".mbarrier::report::validity::per_16bytes::80000000"];
-static S439: Slot = Slot::new(".report", "Report", true, false, W438);
-const W440: &[&str] = &[".multicast::cluster", ".multicast::cluster::16b",
+static S442: Slot = Slot::new(".report", "Report", true, false, W441);
+const W443: &[&str] = &[".multicast::cluster", ".multicast::cluster::16b",
     ".multicast::cluster::32b"];
-static S441: Slot = Slot::new(".multicast", "Multicast", true, false, W440);
-static S442: Slot = Slot::new(".ignore_oob", "", true, false, &[".ignore_oob"]);
-static S443: Slot = Slot::new(".type", "ScalarType", true, false, &[".b128"]);
-const V444: Value = Value { role: In, kinds: Kinds(0x4), types: &[], lengths: &[], spans: &[],
-    selectors: "", space: ".dst" };
-static O445: Operand = Operand { name: "destination", optional: false, when: All(&[]), shape:
-    Value(V444) };
-static O446: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O445]) };
+static S444: Slot = Slot::new(".multicast", "Multicast", true, false, W443);
+static S445: Slot = Slot::new(".ignore_oob", "", true, false, &[".ignore_oob"]);
+static S446: Slot = Slot::new(".type", "ScalarType", true, false, &[".b128"]);
 const V447: Value = Value { role: In, kinds: Kinds(0x4), types: &[], lengths: &[], spans: &[],
-    selectors: "", space: ".src" };
-static O448: Operand = Operand { name: "source", optional: false, when: All(&[]), shape: Value(V447)
-    };
+    selectors: "", space: ".dst" };
+static O448: Operand = Operand { name: "destination", optional: false, when: All(&[]), shape:
+    Value(V447) };
 static O449: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
     Brackets(&[&O448]) };
-static O450: Operand = Operand { name: "ignore_left", optional: false, when: Word(".ignore_oob"),
-    shape: Value(V284) };
-static O451: Operand = Operand { name: "ignore_right", optional: false, when: Word(".ignore_oob"),
-    shape: Value(V284) };
-const V452: Value = Value { role: In, kinds: Kinds(0x4), types: &[], lengths: &[], spans: &[],
-    selectors: "", space: ".shared::cluster" };
-static O453: Operand = Operand { name: "mbarrier", optional: false, when: All(&[]), shape:
-    Value(V452) };
-static O454: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O453]) };
-const V455: Value = Value { role: In, kinds: Kinds(0x8003), types: &[TypeRef::Fixed(".b16")],
-    lengths: &[], spans: &[Span(0, 65535, 1)], selectors: "", space: "" };
-const W456: &[&str] = &[".multicast::cluster", ".multicast::cluster::16b"];
-const C457: Cond = Cond::Slot(".multicast", W456);
-static O458: Operand = Operand { name: "cta_mask", optional: false, when: C457, shape: Value(V455)
+const V450: Value = Value { role: In, kinds: Kinds(0x4), types: &[], lengths: &[], spans: &[],
+    selectors: "", space: ".src" };
+static O451: Operand = Operand { name: "source", optional: false, when: All(&[]), shape: Value(V450)
     };
-const V459: Value = Value { role: In, kinds: Kinds(0x8003), types: &[TypeRef::Fixed(".b32")],
+static O452: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O451]) };
+static O453: Operand = Operand { name: "ignore_left", optional: false, when: Word(".ignore_oob"),
+    shape: Value(V287) };
+static O454: Operand = Operand { name: "ignore_right", optional: false, when: Word(".ignore_oob"),
+    shape: Value(V287) };
+const V455: Value = Value { role: In, kinds: Kinds(0x4), types: &[], lengths: &[], spans: &[],
+    selectors: "", space: ".shared::cluster" };
+static O456: Operand = Operand { name: "mbarrier", optional: false, when: All(&[]), shape:
+    Value(V455) };
+static O457: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O456]) };
+const V458: Value = Value { role: In, kinds: Kinds(0x8003), types: &[TypeRef::Fixed(".b16")],
+    lengths: &[], spans: &[Span(0, 65535, 1)], selectors: "", space: "" };
+const W459: &[&str] = &[".multicast::cluster", ".multicast::cluster::16b"];
+const C460: Cond = Cond::Slot(".multicast", W459);
+static O461: Operand = Operand { name: "cta_mask", optional: false, when: C460, shape: Value(V458)
+    };
+const V462: Value = Value { role: In, kinds: Kinds(0x8003), types: &[TypeRef::Fixed(".b32")],
     lengths: &[], spans: &[Span(0, 4294967295, 1)], selectors: "", space: "" };
-static O460: Operand = Operand { name: "cta_mask", optional: false, when:
-    Word(".multicast::cluster::32b"), shape: Value(V459) };
-static R461: Rule = Rule { when: Word(".shared::cta"), needs: C64 };
-static R462: Rule = Rule { when: Word(".multicast::cluster::16b"), needs: C74 };
-static R463: Rule = Rule { when: Word(".multicast::cluster::32b"), needs: All(&[C74, C32]) };
-const C464: Cond = Cond::Slot(".report", &[]);
-static R465: Rule = Rule { when: C464, needs: All(&[C74, C32]) };
-static R466: Rule = Rule { when: All(&[]), needs: All(&[C37, C38]) };
-static R467: Rule = Rule { when: C193, needs: C361 };
-const C468: Cond = All(&[C198, Word(".b128")]);
-static R469: Rule = Rule { when: Word(".relaxed"), needs: C468 };
-static R470: Rule = Rule { when: C198, needs: Word(".relaxed") };
-const C471: Cond = Not(&Word(".b128"));
-static R472: Rule = Rule { when: Word(".weak"), needs: C471 };
-const C473: Cond = Cond::Slot(".dst", &[".shared::cta"]);
-const C474: Cond = Cond::Slot(".multicast", &[]);
-const C475: Cond = All(&[C57, Not(&C474)]);
-static R476: Rule = Rule { when: C473, needs: C475 };
-const C477: Cond = Cond::Slot(".dst", &[".shared::cluster"]);
-const C478: Cond = All(&[Word(".relaxed"), C477]);
-const C479: Cond = On(Target::architecture(90));
-const C480: Cond = Any(&[C479, C167, C168]);
-static R481: Rule = Rule { when: C478, needs: C480 };
-const W482: &[&str] = &[".mbarrier::report::validity::per_element::ff",
+static O463: Operand = Operand { name: "cta_mask", optional: false, when:
+    Word(".multicast::cluster::32b"), shape: Value(V462) };
+static R464: Rule = Rule { when: Word(".shared::cta"), needs: C66 };
+static R465: Rule = Rule { when: Word(".multicast::cluster::16b"), needs: C76 };
+static R466: Rule = Rule { when: Word(".multicast::cluster::32b"), needs: All(&[C76, C32]) };
+const C467: Cond = Cond::Slot(".report", &[]);
+static R468: Rule = Rule { when: C467, needs: All(&[C76, C32]) };
+static R469: Rule = Rule { when: All(&[]), needs: All(&[C37, C38]) };
+static R470: Rule = Rule { when: C196, needs: C364 };
+const C471: Cond = All(&[C201, Word(".b128")]);
+static R472: Rule = Rule { when: Word(".relaxed"), needs: C471 };
+static R473: Rule = Rule { when: C201, needs: Word(".relaxed") };
+const C474: Cond = Not(&Word(".b128"));
+static R475: Rule = Rule { when: Word(".weak"), needs: C474 };
+const C476: Cond = Cond::Slot(".dst", &[".shared::cta"]);
+const C477: Cond = Cond::Slot(".multicast", &[]);
+const C478: Cond = All(&[C57, Not(&C477)]);
+static R479: Rule = Rule { when: C476, needs: C478 };
+const C480: Cond = Cond::Slot(".dst", &[".shared::cluster"]);
+const C481: Cond = All(&[Word(".relaxed"), C480]);
+const C482: Cond = On(Target::architecture(90));
+const C483: Cond = Any(&[C482, C170, C171]);
+static R484: Rule = Rule { when: C481, needs: C483 };
+const W485: &[&str] = &[".mbarrier::report::validity::per_element::ff",
     ".mbarrier::report::validity::per_16bytes::8", ".mbarrier::report::validity::per_16bytes::80",
     ".mbarrier::report::validity::per_16bytes::8000",
     ".mbarrier::report::validity::per_16bytes::80000000"];
-const C483: Cond = Cond::Slot(".report", W482);
-const C484: Cond = All(&[C31, C473, Not(&C483)]);
-static R485: Rule = Rule { when: Word(".ignore_oob"), needs: C484 };
-static S486: Slot = Slot::new(".scope", "Scope", true, false, &[".cta", ".cluster"]);
-static S487: Slot = Slot::new(".dst", "StateSpace", false, false, &[".shared::cluster"]);
-static S488: Slot = Slot::new(".src", "StateSpace", false, false, &[".shared::cta"]);
-static S489: Slot = Slot::new(".dst", "StateSpace", false, false, &[".global"]);
-static S490: Slot = Slot::new(".cp_mask", "", true, false, &[".cp_mask"]);
-const V491: Value = Value { role: In, kinds: Kinds(0x8003), types: &[TypeRef::Fixed(".b16")],
+const C486: Cond = Cond::Slot(".report", W485);
+const C487: Cond = All(&[C31, C476, Not(&C486)]);
+static R488: Rule = Rule { when: Word(".ignore_oob"), needs: C487 };
+static S489: Slot = Slot::new(".scope", "Scope", true, false, &[".cta", ".cluster"]);
+static S490: Slot = Slot::new(".dst", "StateSpace", false, false, &[".shared::cluster"]);
+static S491: Slot = Slot::new(".src", "StateSpace", false, false, &[".shared::cta"]);
+static S492: Slot = Slot::new(".dst", "StateSpace", false, false, &[".global"]);
+static S493: Slot = Slot::new(".cp_mask", "", true, false, &[".cp_mask"]);
+const V494: Value = Value { role: In, kinds: Kinds(0x8003), types: &[TypeRef::Fixed(".b16")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O492: Operand = Operand { name: "byte_mask", optional: false, when: Word(".cp_mask"), shape:
-    Value(V491) };
-static R493: Rule = Rule { when: Word(".cp_mask"), needs: All(&[C57, C58]) };
-static F494: &[Form] = &[Form { attached: 0, slots: &[&S435, &S175, &S436, &S437, &S380, &S439,
-    &S441, &S179, &S442, &S443], operands: &[&O446, &O449, &O123, &O450, &O451, &O454, &O458, &O460,
-    &O186], rules: &[&R188, &R461, &R462, &R463, &R192, &R465, &R466, &R467, &R469, &R470, &R472,
-    &R476, &R481, &R485] }, Form { attached: 0, slots: &[&S435, &S486, &S487, &S488, &S380, &S443],
-    operands: &[&O446, &O449, &O123, &O454], rules: &[&R188, &R461, &R466, &R467, &R469, &R470,
-    &R472] }, Form { attached: 0, slots: &[&S435, &S175, &S489, &S488, &S121, &S179, &S490, &S443],
-    operands: &[&O446, &O449, &O123, &O186, &O492], rules: &[&R267, &R461, &R192, &R493, &R466,
-    &R467, &R469, &R470, &R472] }];
-static F495: &[Form] = &[Form { attached: 0, slots: &[], operands: &[], rules: &[&R466] }];
-static S496: Slot = Slot::new(".cache_level", "CacheLevel", false, false, &[".L2"]);
-static S497: Slot = Slot::new(".state_space", "StateSpace", false, false, &[".global"]);
-static S498: Slot = Slot::new(".eviction_priority", "EvictionPriority", true, false,
+static O495: Operand = Operand { name: "byte_mask", optional: false, when: Word(".cp_mask"), shape:
+    Value(V494) };
+static R496: Rule = Rule { when: Word(".cp_mask"), needs: All(&[C57, C58]) };
+static F497: &[Form] = &[Form { attached: 0, slots: &[&S438, &S178, &S439, &S440, &S383, &S442,
+    &S444, &S182, &S445, &S446], operands: &[&O449, &O452, &O126, &O453, &O454, &O457, &O461, &O463,
+    &O189], rules: &[&R191, &R464, &R465, &R466, &R195, &R468, &R469, &R470, &R472, &R473, &R475,
+    &R479, &R484, &R488] }, Form { attached: 0, slots: &[&S438, &S489, &S490, &S491, &S383, &S446],
+    operands: &[&O449, &O452, &O126, &O457], rules: &[&R191, &R464, &R469, &R470, &R472, &R473,
+    &R475] }, Form { attached: 0, slots: &[&S438, &S178, &S492, &S491, &S124, &S182, &S493, &S446],
+    operands: &[&O449, &O452, &O126, &O189, &O495], rules: &[&R270, &R464, &R195, &R496, &R469,
+    &R470, &R472, &R473, &R475] }];
+static F498: &[Form] = &[Form { attached: 0, slots: &[], operands: &[], rules: &[&R469] }];
+static S499: Slot = Slot::new(".cache_level", "CacheLevel", false, false, &[".L2"]);
+static S500: Slot = Slot::new(".state_space", "StateSpace", false, false, &[".global"]);
+static S501: Slot = Slot::new(".eviction_priority", "EvictionPriority", true, false,
     &[".L2::evict_last"]);
-static O499: Operand = Operand { name: "source", optional: false, when: All(&[]), shape: Value(V112)
+static O502: Operand = Operand { name: "source", optional: false, when: All(&[]), shape: Value(V115)
     };
-static O500: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O499]) };
-const C501: Cond = Not(&Word(".L2::cache_hint"));
-const C502: Cond = All(&[C74, C32, C501]);
-static R503: Rule = Rule { when: Word(".L2::evict_last"), needs: C502 };
-static F504: &[Form] = &[Form { attached: 0, slots: &[&S496, &S497, &S179, &S498], operands:
-    &[&O500, &O123, &O186], rules: &[&R192, &R466, &R503] }];
-const W505: &[&str] = &[".tile", ".tile::gather4", ".im2col", ".im2col::w", ".im2col::w::128"];
-static S506: Slot = Slot::new(".load_mode", "LoadMode", true, false, W505);
-static R507: Rule = Rule { when: Word(".tile::gather4"), needs: Word(".2d") };
-static R508: Rule = Rule { when: Word(".override::global_address"), needs: All(&[C74, C32]) };
-static R509: Rule = Rule { when: Word(".im2col::w::128"), needs: C170 };
-const C510: Cond = Any(&[Word(".tile::gather4"), Word(".im2col::w")]);
-static R511: Rule = Rule { when: C510, needs: C170 };
-static F512: &[Form] = &[Form { attached: 0, slots: &[&S125, &S496, &S497, &S506, &S179, &S498,
-    &S128, &S130], operands: &[&O147, &O151, &O186], rules: &[&R192, &R466, &R503, &R152, &R154,
-    &R507, &R159, &R163, &R508, &R509, &R511] }];
-static S513: Slot = Slot::new(".cta_group", "CtaGroup", true, false, &[".cta_group::1",
+static O503: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O502]) };
+const C504: Cond = Not(&Word(".L2::cache_hint"));
+const C505: Cond = All(&[C76, C32, C504]);
+static R506: Rule = Rule { when: Word(".L2::evict_last"), needs: C505 };
+static F507: &[Form] = &[Form { attached: 0, slots: &[&S499, &S500, &S182, &S501], operands:
+    &[&O503, &O126, &O189], rules: &[&R195, &R469, &R506] }];
+const W508: &[&str] = &[".tile", ".tile::gather4", ".im2col", ".im2col::w", ".im2col::w::128"];
+static S509: Slot = Slot::new(".load_mode", "LoadMode", true, false, W508);
+static R510: Rule = Rule { when: Word(".tile::gather4"), needs: Word(".2d") };
+static R511: Rule = Rule { when: Word(".override::global_address"), needs: All(&[C76, C32]) };
+static R512: Rule = Rule { when: Word(".im2col::w::128"), needs: C173 };
+const C513: Cond = Any(&[Word(".tile::gather4"), Word(".im2col::w")]);
+static R514: Rule = Rule { when: C513, needs: C173 };
+static F515: &[Form] = &[Form { attached: 0, slots: &[&S128, &S499, &S500, &S509, &S182, &S501,
+    &S131, &S133], operands: &[&O150, &O154, &O189], rules: &[&R195, &R469, &R506, &R155, &R157,
+    &R510, &R162, &R166, &R511, &R512, &R514] }];
+static S516: Slot = Slot::new(".cta_group", "CtaGroup", true, false, &[".cta_group::1",
     ".cta_group::2"]);
-const V514: Value = Value { role: In, kinds: Kinds(0x400004), types: &[], lengths: &[], spans: &[],
-    selectors: "", space: ".dst" };
-static O515: Operand = Operand { name: "destination", optional: false, when: All(&[]), shape:
-    Value(V514) };
-static O516: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O515]) };
 const V517: Value = Value { role: In, kinds: Kinds(0x400004), types: &[], lengths: &[], spans: &[],
-    selectors: "", space: ".shared::cluster" };
-static O518: Operand = Operand { name: "mbarrier", optional: false, when: All(&[]), shape:
+    selectors: "", space: ".dst" };
+static O518: Operand = Operand { name: "destination", optional: false, when: All(&[]), shape:
     Value(V517) };
 static O519: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
     Brackets(&[&O518]) };
-static R520: Rule = Rule { when: Word(".shared::cluster"), needs: All(&[C64, C38]) };
-const C521: Cond = Cond::Slot(".cta_group", &[]);
-const C522: Cond = Any(&[Word(".im2col::w::128"), C521]);
-static R523: Rule = Rule { when: C522, needs: C170 };
-const C524: Cond = All(&[C136, C474]);
-static R525: Rule = Rule { when: C524, needs: Word(".multicast::cluster::32b") };
-static R526: Rule = Rule { when: C510, needs: All(&[C57, C58]) };
-const C527: Cond = All(&[C510, C477]);
-static R528: Rule = Rule { when: C527, needs: C169 };
-const W529: &[&str] = &[".tile", ".tile::scatter4", ".im2col_no_offs", ".im2col_no_offs::w"];
-static S530: Slot = Slot::new(".load_mode", "LoadMode", true, false, W529);
-const V531: Value = Value { role: In, kinds: Kinds(0x400004), types: &[], lengths: &[], spans: &[],
+const V520: Value = Value { role: In, kinds: Kinds(0x400004), types: &[], lengths: &[], spans: &[],
+    selectors: "", space: ".shared::cluster" };
+static O521: Operand = Operand { name: "mbarrier", optional: false, when: All(&[]), shape:
+    Value(V520) };
+static O522: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O521]) };
+static R523: Rule = Rule { when: Word(".shared::cluster"), needs: All(&[C66, C38]) };
+const C524: Cond = Cond::Slot(".cta_group", &[]);
+const C525: Cond = Any(&[Word(".im2col::w::128"), C524]);
+static R526: Rule = Rule { when: C525, needs: C173 };
+const C527: Cond = All(&[C139, C477]);
+static R528: Rule = Rule { when: C527, needs: Word(".multicast::cluster::32b") };
+static R529: Rule = Rule { when: C513, needs: All(&[C57, C58]) };
+const C530: Cond = All(&[C513, C480]);
+static R531: Rule = Rule { when: C530, needs: C172 };
+const W532: &[&str] = &[".tile", ".tile::scatter4", ".im2col_no_offs", ".im2col_no_offs::w"];
+static S533: Slot = Slot::new(".load_mode", "LoadMode", true, false, W532);
+const V534: Value = Value { role: In, kinds: Kinds(0x400004), types: &[], lengths: &[], spans: &[],
     selectors: "", space: ".src" };
-static O532: Operand = Operand { name: "source", optional: false, when: All(&[]), shape: Value(V531)
+static O535: Operand = Operand { name: "source", optional: false, when: All(&[]), shape: Value(V534)
     };
-static O533: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O532]) };
-static R534: Rule = Rule { when: Word(".tile::scatter4"), needs: Word(".2d") };
-static R535: Rule = Rule { when: Word(".tile::scatter4"), needs: C170 };
-static F536: &[Form] = &[Form { attached: 0, slots: &[&S125, &S436, &S437, &S506, &S380, &S441,
-    &S513, &S439, &S179, &S128, &S130], operands: &[&O516, &O147, &O519, &O151, &O458, &O460,
-    &O186], rules: &[&R520, &R461, &R462, &R463, &R192, &R465, &R466, &R152, &R154, &R507, &R159,
-    &R163, &R508, &R523, &R476, &R525, &R526, &R528] }, Form { attached: 0, slots: &[&S125, &S489,
-    &S488, &S121, &S530, &S179, &S128, &S130], operands: &[&O147, &O533, &O186], rules: &[&R461,
-    &R192, &R466, &R152, &R154, &R534, &R159, &R163, &R165, &R535] }];
-static S537: Slot = Slot::new(".read", "", true, false, &[".read"]);
-static S538: Slot = Slot::new(".sync_restrict::proxy::async", "", true, false,
+static O536: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O535]) };
+static R537: Rule = Rule { when: Word(".tile::scatter4"), needs: Word(".2d") };
+static R538: Rule = Rule { when: Word(".tile::scatter4"), needs: C173 };
+static F539: &[Form] = &[Form { attached: 0, slots: &[&S128, &S439, &S440, &S509, &S383, &S444,
+    &S516, &S442, &S182, &S131, &S133], operands: &[&O519, &O150, &O522, &O154, &O461, &O463,
+    &O189], rules: &[&R523, &R464, &R465, &R466, &R195, &R468, &R469, &R155, &R157, &R510, &R162,
+    &R166, &R511, &R526, &R479, &R528, &R529, &R531] }, Form { attached: 0, slots: &[&S128, &S492,
+    &S491, &S124, &S533, &S182, &S131, &S133], operands: &[&O150, &O536, &O189], rules: &[&R464,
+    &R195, &R469, &R155, &R157, &R537, &R162, &R166, &R168, &R538] }];
+static S540: Slot = Slot::new(".read", "", true, false, &[".read"]);
+static S541: Slot = Slot::new(".sync_restrict::proxy::async", "", true, false,
     &[".sync_restrict::proxy::async"]);
-const V539: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
+const V542: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O540: Operand = Operand { name: "pending", optional: false, when: All(&[]), shape:
-    Value(V539) };
-const C541: Cond = Not(&Word(".read"));
-const C542: Cond = All(&[C398, C541]);
-static R543: Rule = Rule { when: Word(".sync_restrict::proxy::async"), needs: C542 };
-static F544: &[Form] = &[Form { attached: 0, slots: &[&S537, &S538], operands: &[&O540], rules:
-    &[&R466, &R543] }];
-static F545: &[Form] = &[Form { attached: 0, slots: &[], operands: &[], rules: &[&R16] }];
-static S546: Slot = Slot::new(".noinc", "", true, false, &[".noinc"]);
-static S547: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".shared",
+static O543: Operand = Operand { name: "pending", optional: false, when: All(&[]), shape:
+    Value(V542) };
+const C544: Cond = Not(&Word(".read"));
+const C545: Cond = All(&[C401, C544]);
+static R546: Rule = Rule { when: Word(".sync_restrict::proxy::async"), needs: C545 };
+static F547: &[Form] = &[Form { attached: 0, slots: &[&S540, &S541], operands: &[&O543], rules:
+    &[&R469, &R546] }];
+static F548: &[Form] = &[Form { attached: 0, slots: &[], operands: &[], rules: &[&R16] }];
+static S549: Slot = Slot::new(".noinc", "", true, false, &[".noinc"]);
+static S550: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".shared",
     ".shared::cta"]);
-static S548: Slot = Slot::new(".type", "ScalarType", false, false, &[".b64"]);
-static F549: &[Form] = &[Form { attached: 0, slots: &[&S546, &S547, &S548], operands: &[&O384],
-    rules: &[&R191, &R16] }];
-const V550: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[],
+static S551: Slot = Slot::new(".type", "ScalarType", false, false, &[".b64"]);
+static F552: &[Form] = &[Form { attached: 0, slots: &[&S549, &S550, &S551], operands: &[&O387],
+    rules: &[&R194, &R16] }];
+const V553: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[],
     selectors: "", space: "" };
-static O551: Operand = Operand { name: "n", optional: false, when: All(&[]), shape: Value(V550) };
-static F552: &[Form] = &[Form { attached: 0, slots: &[], operands: &[&O551], rules: &[&R16] }];
-static S553: Slot = Slot::new(".semantics", "Semantics", true, false, &[".relaxed"]);
-const W554: &[&str] = &[".and", ".or", ".xor", ".add", ".inc", ".dec", ".min", ".max"];
-static S555: Slot = Slot::new(".operation", "Operation", false, false, W554);
-static S556: Slot = Slot::new(".type", "ScalarType", false, false, &[".b32", ".u32", ".s32",
+static O554: Operand = Operand { name: "n", optional: false, when: All(&[]), shape: Value(V553) };
+static F555: &[Form] = &[Form { attached: 0, slots: &[], operands: &[&O554], rules: &[&R16] }];
+static S556: Slot = Slot::new(".semantics", "Semantics", true, false, &[".relaxed"]);
+const W557: &[&str] = &[".and", ".or", ".xor", ".add", ".inc", ".dec", ".min", ".max"];
+static S558: Slot = Slot::new(".operation", "Operation", false, false, W557);
+static S559: Slot = Slot::new(".type", "ScalarType", false, false, &[".b32", ".u32", ".s32",
     ".u64"]);
-const C557: Cond = All(&[C198, C361]);
-static R558: Rule = Rule { when: Word(".relaxed"), needs: C557 };
-const C559: Cond = Any(&[Word(".and"), Word(".or"), Word(".xor")]);
-static R560: Rule = Rule { when: C559, needs: Word(".b32") };
-const C561: Cond = Any(&[Word(".inc"), Word(".dec")]);
-static R562: Rule = Rule { when: C561, needs: Word(".u32") };
-const W563: &[&str] = &[".u32", ".s32", ".u64", ".f16", ".bf16", ".f32", ".f64"];
-const C564: Cond = Cond::Slot(".type", W563);
-static R565: Rule = Rule { when: Word(".add"), needs: C564 };
-const C566: Cond = Any(&[Word(".min"), Word(".max")]);
-const W567: &[&str] = &[".u32", ".s32", ".u64", ".s64", ".f16", ".bf16"];
-const C568: Cond = Cond::Slot(".type", W567);
-static R569: Rule = Rule { when: C566, needs: C568 };
-static R570: Rule = Rule { when: Word(".u64"), needs: Word(".add") };
-const W571: &[&str] = &[".b32", ".b64", ".u32", ".s32", ".u64", ".s64", ".f16", ".bf16", ".f32",
+const C560: Cond = All(&[C201, C364]);
+static R561: Rule = Rule { when: Word(".relaxed"), needs: C560 };
+const C562: Cond = Any(&[Word(".and"), Word(".or"), Word(".xor")]);
+static R563: Rule = Rule { when: C562, needs: Word(".b32") };
+const C564: Cond = Any(&[Word(".inc"), Word(".dec")]);
+static R565: Rule = Rule { when: C564, needs: Word(".u32") };
+const W566: &[&str] = &[".u32", ".s32", ".u64", ".f16", ".bf16", ".f32", ".f64"];
+const C567: Cond = Cond::Slot(".type", W566);
+static R568: Rule = Rule { when: Word(".add"), needs: C567 };
+const C569: Cond = Any(&[Word(".min"), Word(".max")]);
+const W570: &[&str] = &[".u32", ".s32", ".u64", ".s64", ".f16", ".bf16"];
+const C571: Cond = Cond::Slot(".type", W570);
+static R572: Rule = Rule { when: C569, needs: C571 };
+static R573: Rule = Rule { when: Word(".u64"), needs: Word(".add") };
+const W574: &[&str] = &[".b32", ".b64", ".u32", ".s32", ".u64", ".s64", ".f16", ".bf16", ".f32",
     ".f64"];
-static S572: Slot = Slot::new(".type", "ScalarType", false, false, W571);
-const C573: Cond = Any(&[Word(".b32"), Word(".b64")]);
-static R574: Rule = Rule { when: C559, needs: C573 };
-const C575: Cond = Any(&[Word(".f16"), Word(".bf16")]);
-const C576: Cond = All(&[Word(".add"), C575]);
-static R577: Rule = Rule { when: C576, needs: Word(".noftz") };
-const C578: Cond = Cond::Slot(".type", &[".f16", ".bf16", ".f32"]);
+static S575: Slot = Slot::new(".type", "ScalarType", false, false, W574);
+const C576: Cond = Any(&[Word(".b32"), Word(".b64")]);
+static R577: Rule = Rule { when: C562, needs: C576 };
+const C578: Cond = Any(&[Word(".f16"), Word(".bf16")]);
 const C579: Cond = All(&[Word(".add"), C578]);
-static R580: Rule = Rule { when: Word(".noftz"), needs: C579 };
-static R581: Rule = Rule { when: C251, needs: C74 };
-static F582: &[Form] = &[Form { attached: 0, slots: &[&S553, &S486, &S487, &S488, &S380, &S555,
-    &S556], operands: &[&O446, &O449, &O123, &O454], rules: &[&R188, &R461, &R466, &R558, &R470,
-    &R560, &R562, &R565, &R569, &R570] }, Form { attached: 0, slots: &[&S553, &S175, &S489, &S488,
-    &S121, &S179, &S555, &S265, &S572], operands: &[&O446, &O449, &O123, &O186], rules: &[&R267,
-    &R461, &R192, &R466, &R558, &R470, &R574, &R562, &R565, &R569, &R577, &R580, &R581] }];
-static F583: &[Form] = &[Form { attached: 0, slots: &[&S125, &S489, &S488, &S121, &S555, &S530,
-    &S179, &S128, &S130], operands: &[&O147, &O533, &O186], rules: &[&R461, &R192, &R466, &R152,
-    &R154, &R534, &R159, &R163, &R165, &R535] }];
-static S584: Slot = Slot::new(".policy_kind", "PolicyKind", false, false, &[".range"]);
-const W585: &[&str] = &[".L2::evict_normal", ".L2::evict_first", ".L2::evict_last",
+static R580: Rule = Rule { when: C579, needs: Word(".noftz") };
+const C581: Cond = Cond::Slot(".type", &[".f16", ".bf16", ".f32"]);
+const C582: Cond = All(&[Word(".add"), C581]);
+static R583: Rule = Rule { when: Word(".noftz"), needs: C582 };
+static R584: Rule = Rule { when: C254, needs: C76 };
+static F585: &[Form] = &[Form { attached: 0, slots: &[&S556, &S489, &S490, &S491, &S383, &S558,
+    &S559], operands: &[&O449, &O452, &O126, &O457], rules: &[&R191, &R464, &R469, &R561, &R473,
+    &R563, &R565, &R568, &R572, &R573] }, Form { attached: 0, slots: &[&S556, &S178, &S492, &S491,
+    &S124, &S182, &S558, &S268, &S575], operands: &[&O449, &O452, &O126, &O189], rules: &[&R270,
+    &R464, &R195, &R469, &R561, &R473, &R577, &R565, &R568, &R572, &R580, &R583, &R584] }];
+static F586: &[Form] = &[Form { attached: 0, slots: &[&S128, &S492, &S491, &S124, &S558, &S533,
+    &S182, &S131, &S133], operands: &[&O150, &O536, &O189], rules: &[&R464, &R195, &R469, &R155,
+    &R157, &R537, &R162, &R166, &R168, &R538] }];
+static S587: Slot = Slot::new(".policy_kind", "PolicyKind", false, false, &[".range"]);
+const W588: &[&str] = &[".L2::evict_normal", ".L2::evict_first", ".L2::evict_last",
     ".L2::evict_unchanged"];
-static S586: Slot = Slot::new(".primary_priority", "EvictionPriority", false, false, W585);
-const W587: &[&str] = &[".L2::evict_first", ".L2::evict_unchanged"];
-static S588: Slot = Slot::new(".secondary_priority", "EvictionPriority", true, false, W587);
-const V589: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u64")], lengths:
+static S589: Slot = Slot::new(".primary_priority", "EvictionPriority", false, false, W588);
+const W590: &[&str] = &[".L2::evict_first", ".L2::evict_unchanged"];
+static S591: Slot = Slot::new(".secondary_priority", "EvictionPriority", true, false, W590);
+const V592: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u64")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O590: Operand = Operand { name: "cache_policy", optional: false, when: All(&[]), shape:
-    Value(V589) };
-static O591: Operand = Operand { name: "primary_size", optional: false, when: All(&[]), shape:
-    Value(V303) };
-static O592: Operand = Operand { name: "total_size", optional: false, when: All(&[]), shape:
-    Value(V303) };
-static S593: Slot = Slot::new(".fabric", "", false, false, &[".fabric"]);
-const V594: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b32")], lengths:
+static O593: Operand = Operand { name: "cache_policy", optional: false, when: All(&[]), shape:
+    Value(V592) };
+static O594: Operand = Operand { name: "primary_size", optional: false, when: All(&[]), shape:
+    Value(V306) };
+static O595: Operand = Operand { name: "total_size", optional: false, when: All(&[]), shape:
+    Value(V306) };
+static S596: Slot = Slot::new(".fabric", "", false, false, &[".fabric"]);
+const V597: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b32")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O595: Operand = Operand { name: "endpoint", optional: false, when: All(&[]), shape:
-    Value(V594) };
-const V596: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b64")], lengths:
+static O598: Operand = Operand { name: "endpoint", optional: false, when: All(&[]), shape:
+    Value(V597) };
+const V599: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b64")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O597: Operand = Operand { name: "offset", optional: false, when: All(&[]), shape: Value(V596)
+static O600: Operand = Operand { name: "offset", optional: false, when: All(&[]), shape: Value(V599)
     };
-static O598: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Brackets(&[&O595,
-    &O597]) };
-static R599: Rule = Rule { when: All(&[]), needs: All(&[C74, C58]) };
-static S600: Slot = Slot::new(".policy_kind", "PolicyKind", false, false, &[".fractional"]);
-const V601: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f32")], lengths:
+static O601: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Brackets(&[&O598,
+    &O600]) };
+static R602: Rule = Rule { when: All(&[]), needs: All(&[C76, C58]) };
+static S603: Slot = Slot::new(".policy_kind", "PolicyKind", false, false, &[".fractional"]);
+const V604: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f32")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O602: Operand = Operand { name: "fraction", optional: true, when: All(&[]), shape:
-    Value(V601) };
-static S603: Slot = Slot::new(".policy_kind", "PolicyKind", false, false, &[".cvt"]);
-static O604: Operand = Operand { name: "access_property", optional: false, when: All(&[]), shape:
-    Value(V185) };
-static F605: &[Form] = &[Form { attached: 1, slots: &[&S584, &S110, &S586, &S588, &S548], operands:
-    &[&O590, &O114, &O591, &O592], rules: &[&R119] }, Form { attached: 1, slots: &[&S584, &S593,
-    &S110, &S586, &S588, &S548], operands: &[&O590, &O598, &O591, &O592], rules: &[&R119, &R599] },
-    Form { attached: 1, slots: &[&S600, &S586, &S588, &S548], operands: &[&O590, &O602], rules:
-    &[&R119] }, Form { attached: 1, slots: &[&S603, &S496, &S548], operands: &[&O590, &O604], rules:
-    &[&R119] }];
-const W606: &[&str] = &[".u8", ".u16", ".u32", ".u64", ".s8", ".s16", ".s32", ".s64"];
-static S607: Slot = Slot::new(".dtype", "ScalarType", false, false, W606);
-static S608: Slot = Slot::new(".atype", "ScalarType", false, false, W606);
-const V609: Value = Value { role: Out, kinds: Kinds(0x4001), types: &[TypeRef::Slot(".dtype")],
+static O605: Operand = Operand { name: "fraction", optional: true, when: All(&[]), shape:
+    Value(V604) };
+static S606: Slot = Slot::new(".policy_kind", "PolicyKind", false, false, &[".cvt"]);
+static O607: Operand = Operand { name: "access_property", optional: false, when: All(&[]), shape:
+    Value(V188) };
+static F608: &[Form] = &[Form { attached: 1, slots: &[&S587, &S113, &S589, &S591, &S551], operands:
+    &[&O593, &O117, &O594, &O595], rules: &[&R122] }, Form { attached: 1, slots: &[&S587, &S596,
+    &S113, &S589, &S591, &S551], operands: &[&O593, &O601, &O594, &O595], rules: &[&R122, &R602] },
+    Form { attached: 1, slots: &[&S603, &S589, &S591, &S551], operands: &[&O593, &O605], rules:
+    &[&R122] }, Form { attached: 1, slots: &[&S606, &S499, &S551], operands: &[&O593, &O607], rules:
+    &[&R122] }];
+const W609: &[&str] = &[".u8", ".u16", ".u32", ".u64", ".s8", ".s16", ".s32", ".s64"];
+static S610: Slot = Slot::new(".dtype", "ScalarType", false, false, W609);
+static S611: Slot = Slot::new(".atype", "ScalarType", false, false, W609);
+const V612: Value = Value { role: Out, kinds: Kinds(0x4001), types: &[TypeRef::Slot(".dtype")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O610: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V609) };
-const V611: Value = Value { role: In, kinds: Kinds(0x4403), types: &[TypeRef::Slot(".atype")],
+static O613: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V612) };
+const V614: Value = Value { role: In, kinds: Kinds(0x4403), types: &[TypeRef::Slot(".atype")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O612: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V611) };
-const C613: Cond = Cond::Slot(".dtype", &[".s8", ".s16", ".s32", ".s64"]);
-const C614: Cond = Cond::Slot(".atype", &[".u8", ".u16", ".u32", ".u64"]);
-const C615: Cond = All(&[Word(".sat"), C613, C614]);
-const C616: Cond = AtMost(&Digits(".dtype", ""), &Digits(".atype", ""));
-static R617: Rule = Rule { when: C615, needs: C616 };
-const C618: Cond = Cond::Slot(".atype", &[".s8", ".s16", ".s32", ".s64"]);
-const C619: Cond = All(&[Word(".sat"), C613, C618]);
-const C620: Cond = AtMost(&Digits(".atype", ""), &Digits(".dtype", ""));
-static R621: Rule = Rule { when: C619, needs: Not(&C620) };
-const C622: Cond = Cond::Slot(".dtype", &[".u8", ".u16", ".u32", ".u64"]);
-const C623: Cond = All(&[Word(".sat"), C622, C614]);
-static R624: Rule = Rule { when: C623, needs: Not(&C620) };
-static S625: Slot = Slot::new(".rounding", "Rounding", false, false, &[".rni", ".rzi", ".rmi",
+static O615: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V614) };
+const C616: Cond = Cond::Slot(".dtype", &[".s8", ".s16", ".s32", ".s64"]);
+const C617: Cond = Cond::Slot(".atype", &[".u8", ".u16", ".u32", ".u64"]);
+const C618: Cond = All(&[Word(".sat"), C616, C617]);
+const C619: Cond = AtMost(&Digits(".dtype", ""), &Digits(".atype", ""));
+static R620: Rule = Rule { when: C618, needs: C619 };
+const C621: Cond = Cond::Slot(".atype", &[".s8", ".s16", ".s32", ".s64"]);
+const C622: Cond = All(&[Word(".sat"), C616, C621]);
+const C623: Cond = AtMost(&Digits(".atype", ""), &Digits(".dtype", ""));
+static R624: Rule = Rule { when: C622, needs: Not(&C623) };
+const C625: Cond = Cond::Slot(".dtype", &[".u8", ".u16", ".u32", ".u64"]);
+const C626: Cond = All(&[Word(".sat"), C625, C617]);
+static R627: Rule = Rule { when: C626, needs: Not(&C623) };
+static S628: Slot = Slot::new(".rounding", "Rounding", false, false, &[".rni", ".rzi", ".rmi",
     ".rpi"]);
-static S626: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f16", ".bf16", ".f32",
+static S629: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f16", ".bf16", ".f32",
     ".f64"]);
-const C627: Cond = Not(&Word(".bf16"));
-static O628: Operand = Operand { name: "d", optional: false, when: C627, shape: Value(V609) };
-const V629: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Slot(".dtype")],
+const C630: Cond = Not(&Word(".bf16"));
+static O631: Operand = Operand { name: "d", optional: false, when: C630, shape: Value(V612) };
+const V632: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Slot(".dtype")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O630: Operand = Operand { name: "d", optional: false, when: Not(&C627), shape: Value(V629) };
-const V631: Value = Value { role: In, kinds: Kinds(0x4003), types: &[TypeRef::Slot(".atype")],
+static O633: Operand = Operand { name: "d", optional: false, when: Not(&C630), shape: Value(V632) };
+const V634: Value = Value { role: In, kinds: Kinds(0x4003), types: &[TypeRef::Slot(".atype")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O632: Operand = Operand { name: "a", optional: false, when: C627, shape: Value(V631) };
-static O633: Operand = Operand { name: "a", optional: false, when: Not(&C627), shape: Value(V67) };
-static R634: Rule = Rule { when: Word(".ftz"), needs: Word(".f32") };
-const C635: Cond = AtMost(&Digits(".dtype", ""), &Int(64));
-const C636: Cond = AtMost(&Int(64), &Digits(".dtype", ""));
-const C637: Cond = All(&[C635, C636]);
-const C638: Cond = AtMost(&Digits(".atype", ""), &Int(8));
-const C639: Cond = AtMost(&Int(8), &Digits(".atype", ""));
+static O635: Operand = Operand { name: "a", optional: false, when: C630, shape: Value(V634) };
+static O636: Operand = Operand { name: "a", optional: false, when: Not(&C630), shape: Value(V69) };
+static R637: Rule = Rule { when: Word(".ftz"), needs: Word(".f32") };
+const C638: Cond = AtMost(&Digits(".dtype", ""), &Int(64));
+const C639: Cond = AtMost(&Int(64), &Digits(".dtype", ""));
 const C640: Cond = All(&[C638, C639]);
-const C641: Cond = Any(&[C637, C640]);
-const C642: Cond = All(&[Word(".ftz"), C641]);
-const C643: Cond = Since(Version::new(1, 5));
-static R644: Rule = Rule { when: C642, needs: C643 };
-static R645: Rule = Rule { when: Word(".sat"), needs: C627 };
-static R646: Rule = Rule { when: Word(".bf16"), needs: All(&[C64, C38]) };
-static S647: Slot = Slot::new(".rounding", "Rounding", false, false, &[".rn", ".rz", ".rm", ".rp"]);
-static S648: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f16", ".bf16", ".f32",
+const C641: Cond = AtMost(&Digits(".atype", ""), &Int(8));
+const C642: Cond = AtMost(&Int(8), &Digits(".atype", ""));
+const C643: Cond = All(&[C641, C642]);
+const C644: Cond = Any(&[C640, C643]);
+const C645: Cond = All(&[Word(".ftz"), C644]);
+const C646: Cond = Since(Version::new(1, 5));
+static R647: Rule = Rule { when: C645, needs: C646 };
+static R648: Rule = Rule { when: Word(".sat"), needs: C630 };
+static R649: Rule = Rule { when: Word(".bf16"), needs: All(&[C66, C38]) };
+static S650: Slot = Slot::new(".rounding", "Rounding", false, false, &[".rn", ".rz", ".rm", ".rp"]);
+static S651: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f16", ".bf16", ".f32",
     ".f64"]);
-const W649: &[&str] = &[".rn", ".rz", ".rm", ".rp", ".rni", ".rzi", ".rmi", ".rpi"];
-static S650: Slot = Slot::new(".rounding", "Rounding", true, false, W649);
-const C651: Cond = Cond::Slot(".rounding", &[".rni", ".rzi", ".rmi", ".rpi"]);
-static R652: Rule = Rule { when: C651, needs: Same(".dtype", ".atype") };
-const C653: Cond = Cond::Slot(".rounding", &[".rn", ".rz", ".rm", ".rp"]);
-const C654: Cond = Not(&Same(".dtype", ".atype"));
-const C655: Cond = Cond::Slot(".atype", &[".bf16"]);
-const C656: Cond = Any(&[C616, C655]);
-const C657: Cond = All(&[C654, C656]);
-static R658: Rule = Rule { when: C653, needs: C657 };
-const C659: Cond = Cond::Slot(".rounding", &[]);
-static R660: Rule = Rule { when: Not(&C620), needs: C659 };
-const C661: Cond = Cond::Slot(".dtype", &[".bf16"]);
-const C662: Cond = Cond::Slot(".atype", &[".f32"]);
-const C663: Cond = All(&[C661, C662]);
-static R664: Rule = Rule { when: C663, needs: All(&[C14, C15]) };
-const C665: Cond = Cond::Slot(".dtype", &[".f32"]);
-const C666: Cond = All(&[C665, C655]);
-const C667: Cond = Since(Version::new(7, 1));
-const C668: Cond = All(&[C667, C15]);
-static R669: Rule = Rule { when: C666, needs: C668 };
-const C670: Cond = Not(&Word(".f32"));
-const C671: Cond = All(&[Word(".ftz"), C655]);
-const C672: Cond = Any(&[C670, C671]);
-const C673: Cond = All(&[Word(".bf16"), C672]);
-static R674: Rule = Rule { when: C673, needs: All(&[C64, C38]) };
-static S675: Slot = Slot::new(".rounding", "Rounding", false, false, &[".rn", ".rz"]);
-static S676: Slot = Slot::new(".relu", "", true, true, &[".relu"]);
-static S677: Slot = Slot::new(".pzo", "", true, false, &[".pzo"]);
-static S678: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f16", ".bf16"]);
-static S679: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f32"]);
-static R680: Rule = Rule { when: Word(".satfinite"), needs: C195 };
-static R681: Rule = Rule { when: Word(".pzo"), needs: All(&[C74, C32]) };
-const C682: Cond = Any(&[Word(".relu"), Word(".satfinite"), Word(".pzo")]);
-static R683: Rule = Rule { when: All(&[]), needs: C682 };
-const C684: Cond = Any(&[Word(".relu"), Word(".bf16")]);
-static R685: Rule = Rule { when: C684, needs: All(&[C14, C15]) };
-static R686: Rule = Rule { when: Word(".satfinite"), needs: C269 };
-static S687: Slot = Slot::new(".rounding", "Rounding", false, false, &[".rn", ".rz", ".rs"]);
-static S688: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f16x2", ".bf16x2"]);
-static O689: Operand = Operand { name: "d", optional: false, when: C278, shape: Value(V609) };
-static O690: Operand = Operand { name: "d", optional: false, when: Not(&C278), shape: Value(V629) };
-static O691: Operand = Operand { name: "a", optional: false, when: C278, shape: Value(V631) };
-static O692: Operand = Operand { name: "a", optional: false, when: Not(&C278), shape: Value(V67) };
-static O693: Operand = Operand { name: "b", optional: false, when: C278, shape: Value(V631) };
-static O694: Operand = Operand { name: "b", optional: false, when: Not(&C278), shape: Value(V67) };
-static O695: Operand = Operand { name: "rbits", optional: false, when: Word(".rs"), shape:
-    Value(V594) };
-const C696: Cond = Since(Version::new(8, 7));
-const C697: Cond = On(Target::architecture(107));
-const C698: Cond = Any(&[C86, C87, C697]);
-const C699: Cond = All(&[C696, C698]);
-static R700: Rule = Rule { when: Word(".rs"), needs: C699 };
-const C701: Cond = Not(&Word(".rs"));
-static R702: Rule = Rule { when: Word(".pzo"), needs: C701 };
-static S703: Slot = Slot::new(".rounding", "Rounding", false, false, &[".rna"]);
-static S704: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".tf32"]);
-const C705: Cond = Not(&Word(".tf32"));
-static O706: Operand = Operand { name: "d", optional: false, when: C705, shape: Value(V609) };
-static O707: Operand = Operand { name: "d", optional: false, when: Not(&C705), shape: Value(V629) };
-static O708: Operand = Operand { name: "a", optional: false, when: C705, shape: Value(V631) };
-static O709: Operand = Operand { name: "a", optional: false, when: Not(&C705), shape: Value(V67) };
-static R710: Rule = Rule { when: Word(".satfinite"), needs: All(&[C57, C58]) };
-static S711: Slot = Slot::new(".satfinite", "", false, true, &[".satfinite"]);
-static S712: Slot = Slot::new(".scaled::n1::ue8m0", "", true, false, &[".scaled::n1::ue8m0"]);
-const W713: &[&str] = &[".e4m3x2", ".e5m2x2", ".e2m3x2", ".e3m2x2", ".e2m1x2"];
-static S714: Slot = Slot::new(".dtype", "ScalarType", false, false, W713);
-static S715: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f32", ".f16x2", ".bf16x2"]);
-static O716: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V629) };
-static O717: Operand = Operand { name: "b", optional: false, when: C662, shape: Value(V67) };
-const V718: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b8")], lengths:
+const W652: &[&str] = &[".rn", ".rz", ".rm", ".rp", ".rni", ".rzi", ".rmi", ".rpi"];
+static S653: Slot = Slot::new(".rounding", "Rounding", true, false, W652);
+const C654: Cond = Cond::Slot(".rounding", &[".rni", ".rzi", ".rmi", ".rpi"]);
+static R655: Rule = Rule { when: C654, needs: Same(".dtype", ".atype") };
+const C656: Cond = Cond::Slot(".rounding", &[".rn", ".rz", ".rm", ".rp"]);
+const C657: Cond = Not(&Same(".dtype", ".atype"));
+const C658: Cond = Cond::Slot(".atype", &[".bf16"]);
+const C659: Cond = Any(&[C619, C658]);
+const C660: Cond = All(&[C657, C659]);
+static R661: Rule = Rule { when: C656, needs: C660 };
+const C662: Cond = Cond::Slot(".rounding", &[]);
+static R663: Rule = Rule { when: Not(&C623), needs: C662 };
+const C664: Cond = Cond::Slot(".dtype", &[".bf16"]);
+const C665: Cond = Cond::Slot(".atype", &[".f32"]);
+const C666: Cond = All(&[C664, C665]);
+static R667: Rule = Rule { when: C666, needs: All(&[C14, C15]) };
+const C668: Cond = Cond::Slot(".dtype", &[".f32"]);
+const C669: Cond = All(&[C668, C658]);
+const C670: Cond = Since(Version::new(7, 1));
+const C671: Cond = All(&[C670, C15]);
+static R672: Rule = Rule { when: C669, needs: C671 };
+const C673: Cond = Not(&Word(".f32"));
+const C674: Cond = All(&[Word(".ftz"), C658]);
+const C675: Cond = Any(&[C673, C674]);
+const C676: Cond = All(&[Word(".bf16"), C675]);
+static R677: Rule = Rule { when: C676, needs: All(&[C66, C38]) };
+static S678: Slot = Slot::new(".rounding", "Rounding", false, false, &[".rn", ".rz"]);
+static S679: Slot = Slot::new(".relu", "", true, true, &[".relu"]);
+static S680: Slot = Slot::new(".pzo", "", true, false, &[".pzo"]);
+static S681: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f16", ".bf16"]);
+static S682: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f32"]);
+static R683: Rule = Rule { when: Word(".satfinite"), needs: C198 };
+static R684: Rule = Rule { when: Word(".pzo"), needs: All(&[C76, C32]) };
+const C685: Cond = Any(&[Word(".relu"), Word(".satfinite"), Word(".pzo")]);
+static R686: Rule = Rule { when: All(&[]), needs: C685 };
+const C687: Cond = Any(&[Word(".relu"), Word(".bf16")]);
+static R688: Rule = Rule { when: C687, needs: All(&[C14, C15]) };
+static R689: Rule = Rule { when: Word(".satfinite"), needs: C272 };
+static S690: Slot = Slot::new(".rounding", "Rounding", false, false, &[".rn", ".rz", ".rs"]);
+static S691: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f16x2", ".bf16x2"]);
+static O692: Operand = Operand { name: "d", optional: false, when: C281, shape: Value(V612) };
+static O693: Operand = Operand { name: "d", optional: false, when: Not(&C281), shape: Value(V632) };
+static O694: Operand = Operand { name: "a", optional: false, when: C281, shape: Value(V634) };
+static O695: Operand = Operand { name: "a", optional: false, when: Not(&C281), shape: Value(V69) };
+static O696: Operand = Operand { name: "b", optional: false, when: C281, shape: Value(V634) };
+static O697: Operand = Operand { name: "b", optional: false, when: Not(&C281), shape: Value(V69) };
+static O698: Operand = Operand { name: "rbits", optional: false, when: Word(".rs"), shape:
+    Value(V597) };
+const C699: Cond = Since(Version::new(8, 7));
+const C700: Cond = On(Target::architecture(107));
+const C701: Cond = Any(&[C88, C89, C700]);
+const C702: Cond = All(&[C699, C701]);
+static R703: Rule = Rule { when: Word(".rs"), needs: C702 };
+const C704: Cond = Not(&Word(".rs"));
+static R705: Rule = Rule { when: Word(".pzo"), needs: C704 };
+static S706: Slot = Slot::new(".rounding", "Rounding", false, false, &[".rna"]);
+static S707: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".tf32"]);
+const C708: Cond = Not(&Word(".tf32"));
+static O709: Operand = Operand { name: "d", optional: false, when: C708, shape: Value(V612) };
+static O710: Operand = Operand { name: "d", optional: false, when: Not(&C708), shape: Value(V632) };
+static O711: Operand = Operand { name: "a", optional: false, when: C708, shape: Value(V634) };
+static O712: Operand = Operand { name: "a", optional: false, when: Not(&C708), shape: Value(V69) };
+static R713: Rule = Rule { when: Word(".satfinite"), needs: All(&[C57, C58]) };
+static S714: Slot = Slot::new(".satfinite", "", false, true, &[".satfinite"]);
+static S715: Slot = Slot::new(".scaled::n1::ue8m0", "", true, false, &[".scaled::n1::ue8m0"]);
+const W716: &[&str] = &[".e4m3x2", ".e5m2x2", ".e2m3x2", ".e3m2x2", ".e2m1x2"];
+static S717: Slot = Slot::new(".dtype", "ScalarType", false, false, W716);
+static S718: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f32", ".f16x2", ".bf16x2"]);
+static O719: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V632) };
+static O720: Operand = Operand { name: "b", optional: false, when: C665, shape: Value(V69) };
+const V721: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b8")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O719: Operand = Operand { name: "scale_factor", optional: false, when:
-    Word(".scaled::n1::ue8m0"), shape: Value(V718) };
-const C720: Cond = Any(&[Word(".pzo"), Word(".scaled::n1::ue8m0")]);
-static R721: Rule = Rule { when: C720, needs: All(&[C74, C32]) };
-const C722: Cond = Cond::Slot(".dtype", &[".e4m3x2", ".e5m2x2"]);
-const C723: Cond = On(Target::sm(89));
-const C724: Cond = All(&[C269, C723]);
-const C725: Cond = Any(&[All(&[C64, C38]), C724]);
-static R726: Rule = Rule { when: C722, needs: C725 };
-const C727: Cond = Any(&[Word(".e2m3x2"), Word(".e3m2x2"), Word(".e2m1x2")]);
-const C728: Cond = All(&[C57, C387]);
-static R729: Rule = Rule { when: C727, needs: C728 };
-static R730: Rule = Rule { when: Word(".rz"), needs: All(&[C74, C32]) };
-const C731: Cond = All(&[Word(".f16x2"), Not(&C722)]);
-const C732: Cond = Any(&[Word(".bf16x2"), C731]);
-const C733: Cond = Since(Version::new(9, 1));
-const C734: Cond = All(&[C733, C387]);
-static R735: Rule = Rule { when: C732, needs: C734 };
-static S736: Slot = Slot::new(".rounding", "Rounding", false, false, &[".rn"]);
-static S737: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f16x2"]);
-static S738: Slot = Slot::new(".atype", "ScalarType", false, false, W713);
-const C739: Cond = Cond::Slot(".atype", &[".e4m3x2", ".e5m2x2"]);
-static R740: Rule = Rule { when: C739, needs: C725 };
-static S741: Slot = Slot::new(".scaled::n2::ue8m0", "", true, false, &[".scaled::n2::ue8m0"]);
-static S742: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".bf16x2"]);
-const W743: &[&str] = &[".e4m3x2", ".e5m2x2", ".e2m3x2", ".e3m2x2", ".e2m1x2", ".s2f6x2"];
-static S744: Slot = Slot::new(".atype", "ScalarType", false, false, W743);
-const V745: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b16")], lengths:
+static O722: Operand = Operand { name: "scale_factor", optional: false, when:
+    Word(".scaled::n1::ue8m0"), shape: Value(V721) };
+const C723: Cond = Any(&[Word(".pzo"), Word(".scaled::n1::ue8m0")]);
+static R724: Rule = Rule { when: C723, needs: All(&[C76, C32]) };
+const C725: Cond = Cond::Slot(".dtype", &[".e4m3x2", ".e5m2x2"]);
+const C726: Cond = On(Target::sm(89));
+const C727: Cond = All(&[C272, C726]);
+const C728: Cond = Any(&[All(&[C66, C38]), C727]);
+static R729: Rule = Rule { when: C725, needs: C728 };
+const C730: Cond = Any(&[Word(".e2m3x2"), Word(".e3m2x2"), Word(".e2m1x2")]);
+const C731: Cond = All(&[C57, C390]);
+static R732: Rule = Rule { when: C730, needs: C731 };
+static R733: Rule = Rule { when: Word(".rz"), needs: All(&[C76, C32]) };
+const C734: Cond = All(&[Word(".f16x2"), Not(&C725)]);
+const C735: Cond = Any(&[Word(".bf16x2"), C734]);
+const C736: Cond = Since(Version::new(9, 1));
+const C737: Cond = All(&[C736, C390]);
+static R738: Rule = Rule { when: C735, needs: C737 };
+static S739: Slot = Slot::new(".rounding", "Rounding", false, false, &[".rn"]);
+static S740: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f16x2"]);
+static S741: Slot = Slot::new(".atype", "ScalarType", false, false, W716);
+const C742: Cond = Cond::Slot(".atype", &[".e4m3x2", ".e5m2x2"]);
+static R743: Rule = Rule { when: C742, needs: C728 };
+static S744: Slot = Slot::new(".scaled::n2::ue8m0", "", true, false, &[".scaled::n2::ue8m0"]);
+static S745: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".bf16x2"]);
+const W746: &[&str] = &[".e4m3x2", ".e5m2x2", ".e2m3x2", ".e3m2x2", ".e2m1x2", ".s2f6x2"];
+static S747: Slot = Slot::new(".atype", "ScalarType", false, false, W746);
+const V748: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b16")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O746: Operand = Operand { name: "scale_factor", optional: false, when:
-    Word(".scaled::n2::ue8m0"), shape: Value(V745) };
-const C747: Cond = On(Target::architecture(110));
-const C748: Cond = On(Target::architecture(120));
-const C749: Cond = On(Target::architecture(121));
-const C750: Cond = Any(&[C86, C87, C697, C747, C748, C749]);
-const C751: Cond = All(&[C733, C750]);
-static R752: Rule = Rule { when: Word(".s2f6x2"), needs: C751 };
-const C753: Cond = Not(&Word(".s2f6x2"));
-const C754: Cond = All(&[C31, C387]);
-static R755: Rule = Rule { when: C753, needs: C754 };
-static S756: Slot = Slot::new(".rounding", "Rounding", false, false, &[".rs"]);
-const W757: &[&str] = &[".e4m3x4", ".e5m2x4", ".e2m3x4", ".e3m2x4", ".e2m1x4"];
-static S758: Slot = Slot::new(".dtype", "ScalarType", false, false, W757);
-const V759: Value = Value { role: In, kinds: Kinds(0x200003), types: &[TypeRef::Slot(".atype")],
+static O749: Operand = Operand { name: "scale_factor", optional: false, when:
+    Word(".scaled::n2::ue8m0"), shape: Value(V748) };
+const C750: Cond = On(Target::architecture(110));
+const C751: Cond = On(Target::architecture(120));
+const C752: Cond = On(Target::architecture(121));
+const C753: Cond = Any(&[C88, C89, C700, C750, C751, C752]);
+const C754: Cond = All(&[C736, C753]);
+static R755: Rule = Rule { when: Word(".s2f6x2"), needs: C754 };
+const C756: Cond = Not(&Word(".s2f6x2"));
+const C757: Cond = All(&[C31, C390]);
+static R758: Rule = Rule { when: C756, needs: C757 };
+static S759: Slot = Slot::new(".rounding", "Rounding", false, false, &[".rs"]);
+const W760: &[&str] = &[".e4m3x4", ".e5m2x4", ".e2m3x4", ".e3m2x4", ".e2m1x4"];
+static S761: Slot = Slot::new(".dtype", "ScalarType", false, false, W760);
+const V762: Value = Value { role: In, kinds: Kinds(0x200003), types: &[TypeRef::Slot(".atype")],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-static O760: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V759) };
-static O761: Operand = Operand { name: "rbits", optional: false, when: All(&[]), shape: Value(V594)
+static O763: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V762) };
+static O764: Operand = Operand { name: "rbits", optional: false, when: All(&[]), shape: Value(V597)
     };
-static S762: Slot = Slot::new(".rounding", "Rounding", false, false, &[".rz", ".rp"]);
-static S763: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".ue8m0x2"]);
-static S764: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f32", ".bf16x2"]);
-static R765: Rule = Rule { when: Word(".ue8m0x2"), needs: C728 };
-static S766: Slot = Slot::new(".atype", "ScalarType", false, false, &[".ue8m0x2"]);
-static S767: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".s2f6x2"]);
-static S768: Slot = Slot::new(".rounding", "Rounding", false, false, &[".rn", ".rz", ".rp"]);
-static S769: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".ue5m3x2"]);
-const C770: Cond = Any(&[Word(".scaled::n1::ue8m0"), Word(".ue5m3x2")]);
-static R771: Rule = Rule { when: C770, needs: All(&[C74, C32]) };
-const C772: Cond = Not(&Word(".scaled::n1::ue8m0"));
-static R773: Rule = Rule { when: Word(".rp"), needs: C772 };
-static S774: Slot = Slot::new(".atype", "ScalarType", false, false, &[".ue5m3x2"]);
-static R775: Rule = Rule { when: Word(".ue5m3x2"), needs: All(&[C74, C32]) };
-static F776: &[Form] = &[Form { attached: 0, slots: &[&S27, &S607, &S608], operands: &[&O610,
-    &O612], rules: &[&R617, &R621, &R624] }, Form { attached: 0, slots: &[&S625, &S5, &S27, &S607,
-    &S626], operands: &[&O628, &O630, &O632, &O633], rules: &[&R8, &R634, &R644, &R645, &R646] },
-    Form { attached: 0, slots: &[&S647, &S5, &S27, &S648, &S608], operands: &[&O628, &O630, &O632,
-    &O633], rules: &[&R8, &R634, &R644, &R645, &R646] }, Form { attached: 0, slots: &[&S650, &S5,
-    &S27, &S648, &S626], operands: &[&O628, &O630, &O632, &O633], rules: &[&R8, &R634, &R644, &R645,
-    &R652, &R658, &R660, &R664, &R669, &R674] }, Form { attached: 0, slots: &[&S675, &S676, &S81,
-    &S677, &S678, &S679], operands: &[&O628, &O630, &O632, &O633], rules: &[&R680, &R681, &R683,
-    &R685, &R686] }, Form { attached: 0, slots: &[&S687, &S676, &S81, &S677, &S688, &S679],
-    operands: &[&O689, &O690, &O691, &O692, &O693, &O694, &O695], rules: &[&R680, &R681, &R700,
-    &R16, &R686, &R702] }, Form { attached: 0, slots: &[&S703, &S81, &S704, &S679], operands:
-    &[&O706, &O707, &O708, &O709], rules: &[&R680, &R16, &R686] }, Form { attached: 0, slots:
-    &[&S675, &S81, &S676, &S677, &S704, &S679], operands: &[&O706, &O707, &O708, &O709], rules:
-    &[&R680, &R681, &R65, &R710] }, Form { attached: 0, slots: &[&S675, &S711, &S676, &S677, &S712,
-    &S714, &S715], operands: &[&O716, &O68, &O717, &O719], rules: &[&R680, &R721, &R726, &R729,
-    &R730, &R735] }, Form { attached: 0, slots: &[&S736, &S676, &S737, &S738], operands: &[&O716,
-    &O68], rules: &[&R740, &R729] }, Form { attached: 0, slots: &[&S736, &S676, &S81, &S741, &S742,
-    &S744], operands: &[&O716, &O68, &O746], rules: &[&R680, &R740, &R729, &R752, &R755] }, Form {
-    attached: 0, slots: &[&S756, &S676, &S711, &S758, &S679], operands: &[&O716, &O760, &O761],
-    rules: &[&R680, &R700] }, Form { attached: 0, slots: &[&S762, &S81, &S763, &S764], operands:
-    &[&O716, &O68, &O717], rules: &[&R680, &R765] }, Form { attached: 0, slots: &[&S736, &S742,
-    &S766], operands: &[&O716, &O68], rules: &[&R765] }, Form { attached: 0, slots: &[&S736, &S711,
-    &S676, &S741, &S767, &S764], operands: &[&O716, &O68, &O717, &O746], rules: &[&R680, &R752] },
-    Form { attached: 0, slots: &[&S768, &S81, &S712, &S769, &S715], operands: &[&O716, &O68, &O717,
-    &O719], rules: &[&R680, &R771, &R773] }, Form { attached: 0, slots: &[&S736, &S737, &S774],
-    operands: &[&O716, &O68], rules: &[&R775] }, Form { attached: 0, slots: &[&S736, &S81, &S741,
-    &S742, &S774], operands: &[&O716, &O68, &O746], rules: &[&R680, &R775] }];
-static S777: Slot = Slot::new(".sat", "", false, true, &[".sat"]);
-static S778: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u16", ".s16"]);
-static S779: Slot = Slot::new(".atype", "ScalarType", false, false, &[".s32"]);
-const V780: Value = Value { role: Out, kinds: Kinds(0x4001), types: &[TypeRef::Fixed(".u32")],
+static S765: Slot = Slot::new(".rounding", "Rounding", false, false, &[".rz", ".rp"]);
+static S766: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".ue8m0x2"]);
+static S767: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f32", ".bf16x2"]);
+static R768: Rule = Rule { when: Word(".ue8m0x2"), needs: C731 };
+static S769: Slot = Slot::new(".atype", "ScalarType", false, false, &[".ue8m0x2"]);
+static S770: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".s2f6x2"]);
+static S771: Slot = Slot::new(".rounding", "Rounding", false, false, &[".rn", ".rz", ".rp"]);
+static S772: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".ue5m3x2"]);
+const C773: Cond = Any(&[Word(".scaled::n1::ue8m0"), Word(".ue5m3x2")]);
+static R774: Rule = Rule { when: C773, needs: All(&[C76, C32]) };
+const C775: Cond = Not(&Word(".scaled::n1::ue8m0"));
+static R776: Rule = Rule { when: Word(".rp"), needs: C775 };
+static S777: Slot = Slot::new(".atype", "ScalarType", false, false, &[".ue5m3x2"]);
+static R778: Rule = Rule { when: Word(".ue5m3x2"), needs: All(&[C76, C32]) };
+static F779: &[Form] = &[Form { attached: 0, slots: &[&S27, &S610, &S611], operands: &[&O613,
+    &O615], rules: &[&R620, &R624, &R627] }, Form { attached: 0, slots: &[&S628, &S5, &S27, &S610,
+    &S629], operands: &[&O631, &O633, &O635, &O636], rules: &[&R8, &R637, &R647, &R648, &R649] },
+    Form { attached: 0, slots: &[&S650, &S5, &S27, &S651, &S611], operands: &[&O631, &O633, &O635,
+    &O636], rules: &[&R8, &R637, &R647, &R648, &R649] }, Form { attached: 0, slots: &[&S653, &S5,
+    &S27, &S651, &S629], operands: &[&O631, &O633, &O635, &O636], rules: &[&R8, &R637, &R647, &R648,
+    &R655, &R661, &R663, &R667, &R672, &R677] }, Form { attached: 0, slots: &[&S678, &S679, &S83,
+    &S680, &S681, &S682], operands: &[&O631, &O633, &O635, &O636], rules: &[&R683, &R684, &R686,
+    &R688, &R689] }, Form { attached: 0, slots: &[&S690, &S679, &S83, &S680, &S691, &S682],
+    operands: &[&O692, &O693, &O694, &O695, &O696, &O697, &O698], rules: &[&R683, &R684, &R703,
+    &R16, &R689, &R705] }, Form { attached: 0, slots: &[&S706, &S83, &S707, &S682], operands:
+    &[&O709, &O710, &O711, &O712], rules: &[&R683, &R16, &R689] }, Form { attached: 0, slots:
+    &[&S678, &S83, &S679, &S680, &S707, &S682], operands: &[&O709, &O710, &O711, &O712], rules:
+    &[&R683, &R684, &R67, &R713] }, Form { attached: 0, slots: &[&S678, &S714, &S679, &S680, &S715,
+    &S717, &S718], operands: &[&O719, &O70, &O720, &O722], rules: &[&R683, &R724, &R729, &R732,
+    &R733, &R738] }, Form { attached: 0, slots: &[&S739, &S679, &S740, &S741], operands: &[&O719,
+    &O70], rules: &[&R743, &R732] }, Form { attached: 0, slots: &[&S739, &S679, &S83, &S744, &S745,
+    &S747], operands: &[&O719, &O70, &O749], rules: &[&R683, &R743, &R732, &R755, &R758] }, Form {
+    attached: 0, slots: &[&S759, &S679, &S714, &S761, &S682], operands: &[&O719, &O763, &O764],
+    rules: &[&R683, &R703] }, Form { attached: 0, slots: &[&S765, &S83, &S766, &S767], operands:
+    &[&O719, &O70, &O720], rules: &[&R683, &R768] }, Form { attached: 0, slots: &[&S739, &S745,
+    &S769], operands: &[&O719, &O70], rules: &[&R768] }, Form { attached: 0, slots: &[&S739, &S714,
+    &S679, &S744, &S770, &S767], operands: &[&O719, &O70, &O720, &O749], rules: &[&R683, &R755] },
+    Form { attached: 0, slots: &[&S771, &S83, &S715, &S772, &S718], operands: &[&O719, &O70, &O720,
+    &O722], rules: &[&R683, &R774, &R776] }, Form { attached: 0, slots: &[&S739, &S740, &S777],
+    operands: &[&O719, &O70], rules: &[&R778] }, Form { attached: 0, slots: &[&S739, &S83, &S744,
+    &S745, &S777], operands: &[&O719, &O70, &O749], rules: &[&R683, &R778] }];
+static S780: Slot = Slot::new(".sat", "", false, true, &[".sat"]);
+static S781: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u16", ".s16"]);
+static S782: Slot = Slot::new(".atype", "ScalarType", false, false, &[".s32"]);
+const V783: Value = Value { role: Out, kinds: Kinds(0x4001), types: &[TypeRef::Fixed(".u32")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O781: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V780) };
-const V782: Value = Value { role: In, kinds: Kinds(0x4003), types: &[TypeRef::Fixed(".s32")],
+static O784: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V783) };
+const V785: Value = Value { role: In, kinds: Kinds(0x4003), types: &[TypeRef::Fixed(".s32")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O783: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V782) };
-static O784: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V782) };
-const C785: Cond = On(Target::sm(72));
-const C786: Cond = All(&[C10, C785]);
-static R787: Rule = Rule { when: All(&[]), needs: C786 };
-const W788: &[&str] = &[".u2", ".s2", ".u4", ".s4", ".u8", ".s8"];
-static S789: Slot = Slot::new(".dtype", "ScalarType", false, false, W788);
-static S790: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".b32"]);
-const V791: Value = Value { role: In, kinds: Kinds(0x4003), types: &[TypeRef::Fixed(".b32")],
+static O786: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V785) };
+static O787: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V785) };
+const C788: Cond = On(Target::sm(72));
+const C789: Cond = All(&[C10, C788]);
+static R790: Rule = Rule { when: All(&[]), needs: C789 };
+const W791: &[&str] = &[".u2", ".s2", ".u4", ".s4", ".u8", ".s8"];
+static S792: Slot = Slot::new(".dtype", "ScalarType", false, false, W791);
+static S793: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".b32"]);
+const V794: Value = Value { role: In, kinds: Kinds(0x4003), types: &[TypeRef::Fixed(".b32")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O792: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V791) };
-const C793: Cond = Not(&Word(".u8"));
-const C794: Cond = Not(&Word(".s8"));
-const C795: Cond = All(&[C793, C794]);
-const C796: Cond = On(Target::sm(75));
-static R797: Rule = Rule { when: C795, needs: C796 };
-static F798: &[Form] = &[Form { attached: 0, slots: &[&S777, &S778, &S779], operands: &[&O781,
-    &O783, &O784], rules: &[&R787] }, Form { attached: 0, slots: &[&S777, &S789, &S779, &S790],
-    operands: &[&O781, &O783, &O784, &O792], rules: &[&R787, &R797] }];
-const W799: &[&str] = &[".const", ".global", ".local", ".shared", ".shared::cta",
+static O795: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V794) };
+const C796: Cond = Not(&Word(".u8"));
+const C797: Cond = Not(&Word(".s8"));
+const C798: Cond = All(&[C796, C797]);
+const C799: Cond = On(Target::sm(75));
+static R800: Rule = Rule { when: C798, needs: C799 };
+static F801: &[Form] = &[Form { attached: 0, slots: &[&S780, &S781, &S782], operands: &[&O784,
+    &O786, &O787], rules: &[&R790] }, Form { attached: 0, slots: &[&S780, &S792, &S782, &S793],
+    operands: &[&O784, &O786, &O787, &O795], rules: &[&R790, &R800] }];
+const W802: &[&str] = &[".const", ".global", ".local", ".shared", ".shared::cta",
     ".shared::cluster", ".param", ".param::entry"];
-static S800: Slot = Slot::new(".state_space", "StateSpace", false, false, W799);
-const V801: Value = Value { role: In, kinds: Kinds(0x203), types: &[TypeRef::Slot(".type")],
+static S803: Slot = Slot::new(".state_space", "StateSpace", false, false, W802);
+const V804: Value = Value { role: In, kinds: Kinds(0x203), types: &[TypeRef::Slot(".type")],
     lengths: &[], spans: &[], selectors: "", space: ".state_space" };
-static O802: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V801) };
-static R803: Rule = Rule { when: Word(".param::entry"), needs: C255 };
-static R804: Rule = Rule { when: Word(".const"), needs: C220 };
-const C805: Cond = Any(&[Word(".param"), Word(".param::entry")]);
-const C806: Cond = Since(Version::new(7, 7));
-const C807: Cond = All(&[C806, C195]);
-static R808: Rule = Rule { when: C805, needs: C807 };
-static S809: Slot = Slot::new(".to", "", false, false, &[".to"]);
-static F810: &[Form] = &[Form { attached: 0, slots: &[&S800, &S93], operands: &[&O2, &O802], rules:
-    &[&R520, &R191, &R803, &R292, &R804, &R808] }, Form { attached: 1, slots: &[&S809, &S800, &S93],
-    operands: &[&O2, &O4], rules: &[&R520, &R191, &R803, &R292, &R804, &R808] }];
-static F811: &[Form] = &[Form { attached: 0, slots: &[&S110, &S496], operands: &[&O114, &O116],
-    rules: &[&R119] }];
-const W812: &[&str] = &[".u16", ".u32", ".u64", ".s16", ".s32", ".s64"];
-static S813: Slot = Slot::new(".type", "ScalarType", false, false, W812);
-static S814: Slot = Slot::new(".full", "", false, false, &[".full"]);
-static R815: Rule = Rule { when: Word(".full"), needs: C7 };
-static R816: Rule = Rule { when: All(&[]), needs: C50 };
-const C817: Cond = Not(&Word(".rn"));
-static R818: Rule = Rule { when: C817, needs: C50 };
-static F819: &[Form] = &[Form { attached: 0, slots: &[&S813], operands: &[&O2, &O4, &O26], rules:
-    &[] }, Form { attached: 0, slots: &[&S394, &S5, &S6], operands: &[&O2, &O4, &O26], rules: &[&R8,
-    &R396] }, Form { attached: 1, slots: &[&S814, &S5, &S6], operands: &[&O2, &O4, &O26], rules:
-    &[&R8, &R815] }, Form { attached: 0, slots: &[&S647, &S5, &S6], operands: &[&O2, &O4, &O26],
-    rules: &[&R8, &R816] }, Form { attached: 0, slots: &[&S647, &S60], operands: &[&O2, &O4, &O26],
-    rules: &[&R818] }, Form { attached: 0, slots: &[&S392], operands: &[&O2, &O4, &O26], rules:
-    &[&R400] }];
-static S820: Slot = Slot::new(".atype", "ScalarType", false, false, &[".u32", ".s32"]);
-static S821: Slot = Slot::new(".btype", "ScalarType", false, false, &[".u32", ".s32"]);
-static O822: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V303) };
-const C823: Cond = On(Target::sm(61));
-const C824: Cond = All(&[C199, C823]);
-static R825: Rule = Rule { when: All(&[]), needs: C824 };
-static F826: &[Form] = &[Form { attached: 1, slots: &[&S359, &S820, &S821], operands: &[&O298, &O68,
-    &O73, &O822], rules: &[&R825] }];
-static F827: &[Form] = &[Form { attached: 0, slots: &[&S820, &S821], operands: &[&O298, &O68, &O73,
-    &O822], rules: &[&R825] }];
-const V828: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".u32")],
+static O805: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V804) };
+static R806: Rule = Rule { when: Word(".param::entry"), needs: C258 };
+static R807: Rule = Rule { when: Word(".const"), needs: C223 };
+const C808: Cond = Any(&[Word(".param"), Word(".param::entry")]);
+const C809: Cond = Since(Version::new(7, 7));
+const C810: Cond = All(&[C809, C198]);
+static R811: Rule = Rule { when: C808, needs: C810 };
+static S812: Slot = Slot::new(".to", "", false, false, &[".to"]);
+static F813: &[Form] = &[Form { attached: 0, slots: &[&S803, &S95], operands: &[&O2, &O805], rules:
+    &[&R523, &R194, &R806, &R295, &R807, &R811] }, Form { attached: 1, slots: &[&S812, &S803, &S95],
+    operands: &[&O2, &O4], rules: &[&R523, &R194, &R806, &R295, &R807, &R811] }];
+static F814: &[Form] = &[Form { attached: 0, slots: &[&S113, &S499], operands: &[&O117, &O119],
+    rules: &[&R122] }];
+const W815: &[&str] = &[".u16", ".u32", ".u64", ".s16", ".s32", ".s64"];
+static S816: Slot = Slot::new(".type", "ScalarType", false, false, W815);
+static S817: Slot = Slot::new(".full", "", false, false, &[".full"]);
+static R818: Rule = Rule { when: Word(".full"), needs: C7 };
+static R819: Rule = Rule { when: All(&[]), needs: C50 };
+const C820: Cond = Not(&Word(".rn"));
+static R821: Rule = Rule { when: C820, needs: C50 };
+static F822: &[Form] = &[Form { attached: 0, slots: &[&S816], operands: &[&O2, &O4, &O26], rules:
+    &[] }, Form { attached: 0, slots: &[&S397, &S5, &S6], operands: &[&O2, &O4, &O26], rules: &[&R8,
+    &R399] }, Form { attached: 1, slots: &[&S817, &S5, &S6], operands: &[&O2, &O4, &O26], rules:
+    &[&R8, &R818] }, Form { attached: 0, slots: &[&S650, &S5, &S6], operands: &[&O2, &O4, &O26],
+    rules: &[&R8, &R819] }, Form { attached: 0, slots: &[&S650, &S60], operands: &[&O2, &O4, &O26],
+    rules: &[&R821] }, Form { attached: 0, slots: &[&S395], operands: &[&O2, &O4, &O26], rules:
+    &[&R403] }];
+static S823: Slot = Slot::new(".atype", "ScalarType", false, false, &[".u32", ".s32"]);
+static S824: Slot = Slot::new(".btype", "ScalarType", false, false, &[".u32", ".s32"]);
+static O825: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V306) };
+const C826: Cond = On(Target::sm(61));
+const C827: Cond = All(&[C202, C826]);
+static R828: Rule = Rule { when: All(&[]), needs: C827 };
+static F829: &[Form] = &[Form { attached: 1, slots: &[&S362, &S823, &S824], operands: &[&O301, &O70,
+    &O75, &O825], rules: &[&R828] }];
+static F830: &[Form] = &[Form { attached: 0, slots: &[&S823, &S824], operands: &[&O301, &O70, &O75,
+    &O825], rules: &[&R828] }];
+const V831: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".u32")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O829: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V828) };
-static O830: Operand = Operand { name: "p", optional: false, when: All(&[]), shape: Value(V104) };
-static O831: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O829,
-    &O830]) };
-static F832: &[Form] = &[Form { attached: 0, slots: &[&S283], operands: &[&O831, &O304], rules:
-    &[&R466] }];
-const C833: Cond = All(&[C14, C796]);
-static R834: Rule = Rule { when: All(&[]), needs: C833 };
-static F835: &[Form] = &[Form { attached: 0, slots: &[&S394, &S5, &S6], operands: &[&O2, &O4],
-    rules: &[&R8, &R396] }, Form { attached: 0, slots: &[&S394, &S9], operands: &[&O2, &O4], rules:
-    &[&R396, &R834] }, Form { attached: 0, slots: &[&S394, &S77, &S13], operands: &[&O2, &O4],
-    rules: &[&R8, &R396, &R65] }, Form { attached: 0, slots: &[&S6], operands: &[&O2, &O4], rules:
-    &[&R400] }];
-static F836: &[Form] = &[Form { attached: 0, slots: &[], operands: &[], rules: &[] }];
-static S837: Slot = Slot::new(".op_restrict::fetching", "", true, false,
+static O832: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V831) };
+static O833: Operand = Operand { name: "p", optional: false, when: All(&[]), shape: Value(V107) };
+static O834: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O832,
+    &O833]) };
+static F835: &[Form] = &[Form { attached: 0, slots: &[&S286], operands: &[&O834, &O307], rules:
+    &[&R469] }];
+const C836: Cond = All(&[C14, C799]);
+static R837: Rule = Rule { when: All(&[]), needs: C836 };
+static F838: &[Form] = &[Form { attached: 0, slots: &[&S397, &S5, &S6], operands: &[&O2, &O4],
+    rules: &[&R8, &R399] }, Form { attached: 0, slots: &[&S397, &S9], operands: &[&O2, &O4], rules:
+    &[&R399, &R837] }, Form { attached: 0, slots: &[&S397, &S79, &S13], operands: &[&O2, &O4],
+    rules: &[&R8, &R399, &R67] }, Form { attached: 0, slots: &[&S6], operands: &[&O2, &O4], rules:
+    &[&R403] }];
+static F839: &[Form] = &[Form { attached: 0, slots: &[], operands: &[], rules: &[] }];
+static S840: Slot = Slot::new(".op_restrict::fetching", "", true, false,
     &[".op_restrict::fetching"]);
-const C838: Cond = All(&[C361, C58]);
-static R839: Rule = Rule { when: All(&[]), needs: C838 };
-static F840: &[Form] = &[Form { attached: 0, slots: &[&S837], operands: &[], rules: &[&R839] }];
-const C841: Cond = All(&[C398, C58]);
+const C841: Cond = All(&[C364, C58]);
 static R842: Rule = Rule { when: All(&[]), needs: C841 };
-static F843: &[Form] = &[Form { attached: 0, slots: &[], operands: &[], rules: &[&R842] }];
-static S844: Slot = Slot::new(".state_space", "StateSpace", false, false, &[".shared::cta"]);
-static S845: Slot = Slot::new(".completion", "Completion", false, false,
+static F843: &[Form] = &[Form { attached: 0, slots: &[&S840], operands: &[], rules: &[&R842] }];
+const C844: Cond = All(&[C401, C58]);
+static R845: Rule = Rule { when: All(&[]), needs: C844 };
+static F846: &[Form] = &[Form { attached: 0, slots: &[], operands: &[], rules: &[&R845] }];
+static S847: Slot = Slot::new(".state_space", "StateSpace", false, false, &[".shared::cta"]);
+static S848: Slot = Slot::new(".completion", "Completion", false, false,
     &[".mbarrier::complete_tx::16B"]);
-static S846: Slot = Slot::new(".report", "Report", false, false, &[".mbarrier::report::fabric"]);
-static S847: Slot = Slot::new(".semantics", "Semantics", false, false, &[".relaxed"]);
-static S848: Slot = Slot::new(".scope", "Scope", false, false, &[".sys"]);
-const W849: &[&str] = &[".and", ".or", ".xor", ".add", ".min", ".max", ".exch", ".cas"];
-static S850: Slot = Slot::new(".operation", "Operation", false, false, W849);
-const W851: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f32", ".f64", ".b128",
+static S849: Slot = Slot::new(".report", "Report", false, false, &[".mbarrier::report::fabric"]);
+static S850: Slot = Slot::new(".semantics", "Semantics", false, false, &[".relaxed"]);
+static S851: Slot = Slot::new(".scope", "Scope", false, false, &[".sys"]);
+const W852: &[&str] = &[".and", ".or", ".xor", ".add", ".min", ".max", ".exch", ".cas"];
+static S853: Slot = Slot::new(".operation", "Operation", false, false, W852);
+const W854: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f32", ".f64", ".b128",
     ".f16x2", ".bf16x2"];
-static S852: Slot = Slot::new(".type", "ScalarType", false, false, W851);
-const V853: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")], lengths:
+static S855: Slot = Slot::new(".type", "ScalarType", false, false, W854);
+const V856: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O854: Operand = Operand { name: "endpoint", optional: false, when: All(&[]), shape:
-    Value(V853) };
-static O855: Operand = Operand { name: "offset", optional: false, when: All(&[]), shape: Value(V133)
+static O857: Operand = Operand { name: "endpoint", optional: false, when: All(&[]), shape:
+    Value(V856) };
+static O858: Operand = Operand { name: "offset", optional: false, when: All(&[]), shape: Value(V136)
     };
-static O856: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Brackets(&[&O854,
-    &O855]) };
-const V857: Value = Value { role: In, kinds: Kinds(0x400004), types: &[], lengths: &[], spans: &[],
+static O859: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Brackets(&[&O857,
+    &O858]) };
+const V860: Value = Value { role: In, kinds: Kinds(0x400004), types: &[], lengths: &[], spans: &[],
     selectors: "", space: ".state_space" };
-static O858: Operand = Operand { name: "destination", optional: false, when: All(&[]), shape:
-    Value(V857) };
-static O859: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O858]) };
-static O860: Operand = Operand { name: "source", optional: false, when: All(&[]), shape: Value(V857)
+static O861: Operand = Operand { name: "destination", optional: false, when: All(&[]), shape:
+    Value(V860) };
+static O862: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O861]) };
+static O863: Operand = Operand { name: "source", optional: false, when: All(&[]), shape: Value(V860)
     };
-static O861: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O860]) };
-static O862: Operand = Operand { name: "mbarrier", optional: false, when: All(&[]), shape:
-    Value(V112) };
-static O863: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O862]) };
-static R864: Rule = Rule { when: Word(".relaxed"), needs: Word(".sys") };
-const C865: Cond = Any(&[Word(".s32"), Word(".s64")]);
-static R866: Rule = Rule { when: C865, needs: C566 };
-const C867: Cond = Any(&[Word(".f32"), Word(".f64")]);
-static R868: Rule = Rule { when: C867, needs: Word(".add") };
-const C869: Cond = Any(&[Word(".add"), Word(".min"), Word(".max")]);
-const C870: Cond = Not(&Word(".b32"));
-const C871: Cond = Not(&Word(".b64"));
-const C872: Cond = All(&[C870, C871, C471]);
-static R873: Rule = Rule { when: C869, needs: C872 };
-const C874: Cond = Any(&[Word(".exch"), Word(".cas")]);
-const C875: Cond = Any(&[Word(".b32"), Word(".b64"), Word(".b128")]);
-static R876: Rule = Rule { when: C874, needs: C875 };
-static F877: &[Form] = &[Form { attached: 0, slots: &[&S844, &S845, &S846, &S179, &S847, &S848,
-    &S850, &S852], operands: &[&O856, &O859, &O861, &O863, &O186], rules: &[&R191, &R192, &R864,
-    &R599, &R574, &R866, &R868, &R873, &R876] }];
-static S878: Slot = Slot::new(".scope", "Scope", true, false, &[".sys"]);
-static O879: Operand = Operand { name: "size", optional: false, when: All(&[]), shape: Value(V303)
+static O864: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O863]) };
+static O865: Operand = Operand { name: "mbarrier", optional: false, when: All(&[]), shape:
+    Value(V115) };
+static O866: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O865]) };
+static R867: Rule = Rule { when: Word(".relaxed"), needs: Word(".sys") };
+const C868: Cond = Any(&[Word(".s32"), Word(".s64")]);
+static R869: Rule = Rule { when: C868, needs: C569 };
+const C870: Cond = Any(&[Word(".f32"), Word(".f64")]);
+static R871: Rule = Rule { when: C870, needs: Word(".add") };
+const C872: Cond = Any(&[Word(".add"), Word(".min"), Word(".max")]);
+const C873: Cond = Not(&Word(".b32"));
+const C874: Cond = Not(&Word(".b64"));
+const C875: Cond = All(&[C873, C874, C474]);
+static R876: Rule = Rule { when: C872, needs: C875 };
+const C877: Cond = Any(&[Word(".exch"), Word(".cas")]);
+const C878: Cond = Any(&[Word(".b32"), Word(".b64"), Word(".b128")]);
+static R879: Rule = Rule { when: C877, needs: C878 };
+static F880: &[Form] = &[Form { attached: 0, slots: &[&S847, &S848, &S849, &S182, &S850, &S851,
+    &S853, &S855], operands: &[&O859, &O862, &O864, &O866, &O189], rules: &[&R194, &R195, &R867,
+    &R602, &R577, &R869, &R871, &R876, &R879] }];
+static S881: Slot = Slot::new(".scope", "Scope", true, false, &[".sys"]);
+static O882: Operand = Operand { name: "size", optional: false, when: All(&[]), shape: Value(V306)
     };
-static O880: Operand = Operand { name: "mbarrier", optional: false, when: All(&[]), shape:
-    Value(V857) };
-static O881: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O880]) };
-static F882: &[Form] = &[Form { attached: 0, slots: &[&S844, &S380, &S846, &S179, &S553, &S878,
-    &S382], operands: &[&O859, &O856, &O879, &O881, &O186], rules: &[&R191, &R192, &R864, &R839] }];
-static S883: Slot = Slot::new(".load_mode", "LoadMode", true, false, &[".tile"]);
-static S884: Slot = Slot::new(".override::global_address", "", false, false,
+static O883: Operand = Operand { name: "mbarrier", optional: false, when: All(&[]), shape:
+    Value(V860) };
+static O884: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O883]) };
+static F885: &[Form] = &[Form { attached: 0, slots: &[&S847, &S383, &S849, &S182, &S556, &S881,
+    &S385], operands: &[&O862, &O859, &O882, &O884, &O189], rules: &[&R194, &R195, &R867, &R842] }];
+static S886: Slot = Slot::new(".load_mode", "LoadMode", true, false, &[".tile"]);
+static S887: Slot = Slot::new(".override::global_address", "", false, false,
     &[".override::global_address"]);
-const V885: Value = Value { role: In, kinds: Kinds(0x201), types: &[TypeRef::Fixed(".u64")],
+const V888: Value = Value { role: In, kinds: Kinds(0x201), types: &[TypeRef::Fixed(".u64")],
     lengths: &[], spans: &[], selectors: "", space: ".state_space" };
-static O886: Operand = Operand { name: "tensor_map", optional: false, when: All(&[]), shape:
-    Value(V885) };
-const V887: Value = Value { role: In, kinds: Kinds(0x200003), types: &[TypeRef::Fixed(".s32")],
+static O889: Operand = Operand { name: "tensor_map", optional: false, when: All(&[]), shape:
+    Value(V888) };
+const V890: Value = Value { role: In, kinds: Kinds(0x200003), types: &[TypeRef::Fixed(".s32")],
     lengths: &[Digits(".dimensions", "")], spans: &[], selectors: "", space: "" };
-static O888: Operand = Operand { name: "coordinates", optional: false, when: All(&[]), shape:
-    Value(V887) };
-static O889: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Brackets(&[&O886,
-    &O854, &O855, &O137, &O139, &O141, &O888]) };
-static F890: &[Form] = &[Form { attached: 0, slots: &[&S844, &S380, &S846, &S179, &S125, &S883,
-    &S884, &S130, &S553, &S878, &S382], operands: &[&O859, &O889, &O881, &O186], rules: &[&R191,
-    &R192, &R864, &R75, &R152, &R154] }];
-static S891: Slot = Slot::new(".multimem", "", false, false, &[".multimem"]);
-const W892: &[&str] = &[".and", ".or", ".xor", ".add", ".min", ".max"];
-static S893: Slot = Slot::new(".operation", "Operation", false, false, W892);
-static S894: Slot = Slot::new(".accumulator", "AccumulatorType", true, false, &[".acc::f16",
+static O891: Operand = Operand { name: "coordinates", optional: false, when: All(&[]), shape:
+    Value(V890) };
+static O892: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Brackets(&[&O889,
+    &O857, &O858, &O140, &O142, &O144, &O891]) };
+static F893: &[Form] = &[Form { attached: 0, slots: &[&S847, &S383, &S849, &S182, &S128, &S886,
+    &S887, &S133, &S556, &S881, &S385], operands: &[&O862, &O892, &O884, &O189], rules: &[&R194,
+    &R195, &R867, &R77, &R155, &R157] }];
+static S894: Slot = Slot::new(".multimem", "", false, false, &[".multimem"]);
+const W895: &[&str] = &[".and", ".or", ".xor", ".add", ".min", ".max"];
+static S896: Slot = Slot::new(".operation", "Operation", false, false, W895);
+static S897: Slot = Slot::new(".accumulator", "AccumulatorType", true, false, &[".acc::f16",
     ".acc::f32"]);
-const W895: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f32", ".f16", ".bf16",
+const W898: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f32", ".f16", ".bf16",
     ".e4m3", ".e5m2"];
-static S896: Slot = Slot::new(".type", "ScalarType", false, false, W895);
-const V897: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
+static S899: Slot = Slot::new(".type", "ScalarType", false, false, W898);
+const V900: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
     &[], spans: &[Span(-1, -1, 1), Span(4294967295, 4294967295, 1)], selectors: "", space: "" };
-static O898: Operand = Operand { name: "member_mask", optional: false, when: All(&[]), shape:
-    Value(V897) };
-static R899: Rule = Rule { when: Word(".f32"), needs: Word(".add") };
-const C900: Cond = All(&[C870, C871]);
-static R901: Rule = Rule { when: C869, needs: C900 };
-const C902: Cond = Cond::Slot(".accumulator", &[]);
-static R903: Rule = Rule { when: C902, needs: Word(".add") };
-const C904: Cond = Any(&[Word(".e4m3"), Word(".e5m2")]);
-const C905: Cond = All(&[Word(".add"), C904]);
-static R906: Rule = Rule { when: C905, needs: C902 };
-static R907: Rule = Rule { when: Word(".acc::f16"), needs: C904 };
-const C908: Cond = Cond::Slot(".type", &[".f16", ".bf16", ".e4m3", ".e5m2"]);
-static R909: Rule = Rule { when: Word(".acc::f32"), needs: C908 };
-const C910: Cond = Any(&[C902, Word(".e4m3"), Word(".e5m2")]);
-static R911: Rule = Rule { when: C910, needs: C387 };
-static F912: &[Form] = &[Form { attached: 0, slots: &[&S891, &S844, &S380, &S846, &S553, &S878,
-    &S893, &S894, &S896, &S283], operands: &[&O859, &O856, &O879, &O881, &O898], rules: &[&R191,
-    &R864, &R839, &R574, &R866, &R899, &R901, &R903, &R906, &R907, &R909, &R911] }];
-static S913: Slot = Slot::new(".multimem", "", true, false, &[".multimem"]);
-static S914: Slot = Slot::new(".counted::bytes", "", true, false, &[".counted::bytes"]);
-static O915: Operand = Operand { name: "counter_offset", optional: false, when:
-    Word(".counted::bytes"), shape: Value(V133) };
-static O916: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Brackets(&[&O854,
-    &O855, &O915]) };
-const V917: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b16")], lengths:
+static O901: Operand = Operand { name: "member_mask", optional: false, when: All(&[]), shape:
+    Value(V900) };
+static R902: Rule = Rule { when: Word(".f32"), needs: Word(".add") };
+const C903: Cond = All(&[C873, C874]);
+static R904: Rule = Rule { when: C872, needs: C903 };
+const C905: Cond = Cond::Slot(".accumulator", &[]);
+static R906: Rule = Rule { when: C905, needs: Word(".add") };
+const C907: Cond = Any(&[Word(".e4m3"), Word(".e5m2")]);
+const C908: Cond = All(&[Word(".add"), C907]);
+static R909: Rule = Rule { when: C908, needs: C905 };
+static R910: Rule = Rule { when: Word(".acc::f16"), needs: C907 };
+const C911: Cond = Cond::Slot(".type", &[".f16", ".bf16", ".e4m3", ".e5m2"]);
+static R912: Rule = Rule { when: Word(".acc::f32"), needs: C911 };
+const C913: Cond = Any(&[C905, Word(".e4m3"), Word(".e5m2")]);
+static R914: Rule = Rule { when: C913, needs: C390 };
+static F915: &[Form] = &[Form { attached: 0, slots: &[&S894, &S847, &S383, &S849, &S556, &S881,
+    &S896, &S897, &S899, &S286], operands: &[&O862, &O859, &O882, &O884, &O901], rules: &[&R194,
+    &R867, &R842, &R577, &R869, &R902, &R904, &R906, &R909, &R910, &R912, &R914] }];
+static S916: Slot = Slot::new(".multimem", "", true, false, &[".multimem"]);
+static S917: Slot = Slot::new(".counted::bytes", "", true, false, &[".counted::bytes"]);
+static O918: Operand = Operand { name: "counter_offset", optional: false, when:
+    Word(".counted::bytes"), shape: Value(V136) };
+static O919: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Brackets(&[&O857,
+    &O858, &O918]) };
+const V920: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b16")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O918: Operand = Operand { name: "byte_mask", optional: false, when: Word(".cp_mask"), shape:
-    Value(V917) };
-const C919: Cond = Not(&Word(".counted::bytes"));
-static R920: Rule = Rule { when: Word(".cp_mask"), needs: C919 };
-static F921: &[Form] = &[Form { attached: 0, slots: &[&S913, &S844, &S845, &S846, &S914, &S179,
-    &S490, &S553, &S878, &S382], operands: &[&O916, &O861, &O879, &O881, &O918, &O186], rules:
-    &[&R191, &R192, &R864, &R839, &R920] }];
-static O922: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Brackets(&[&O886,
-    &O854, &O855, &O915, &O137, &O139, &O141, &O888]) };
-static F923: &[Form] = &[Form { attached: 0, slots: &[&S913, &S844, &S845, &S846, &S914, &S179,
-    &S125, &S883, &S884, &S130, &S553, &S878, &S382], operands: &[&O922, &O861, &O879, &O881,
-    &O186], rules: &[&R191, &R192, &R864, &R75, &R152, &R154] }];
-const W924: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f32", ".f16", ".bf16",
+static O921: Operand = Operand { name: "byte_mask", optional: false, when: Word(".cp_mask"), shape:
+    Value(V920) };
+const C922: Cond = Not(&Word(".counted::bytes"));
+static R923: Rule = Rule { when: Word(".cp_mask"), needs: C922 };
+static F924: &[Form] = &[Form { attached: 0, slots: &[&S916, &S847, &S848, &S849, &S917, &S182,
+    &S493, &S556, &S881, &S385], operands: &[&O919, &O864, &O882, &O884, &O921, &O189], rules:
+    &[&R194, &R195, &R867, &R842, &R923] }];
+static O925: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Brackets(&[&O889,
+    &O857, &O858, &O918, &O140, &O142, &O144, &O891]) };
+static F926: &[Form] = &[Form { attached: 0, slots: &[&S916, &S847, &S848, &S849, &S917, &S182,
+    &S128, &S886, &S887, &S133, &S556, &S881, &S385], operands: &[&O925, &O864, &O882, &O884,
+    &O189], rules: &[&R194, &R195, &R867, &R77, &R155, &R157] }];
+const W927: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f32", ".f16", ".bf16",
     ".f64"];
-static S925: Slot = Slot::new(".type", "ScalarType", false, false, W924);
-static F926: &[Form] = &[Form { attached: 0, slots: &[&S913, &S844, &S845, &S846, &S914, &S179,
-    &S553, &S878, &S893, &S925], operands: &[&O916, &O861, &O879, &O881, &O186], rules: &[&R191,
-    &R192, &R864, &R839, &R574, &R866, &R868, &R901] }];
-static F927: &[Form] = &[Form { attached: 0, slots: &[&S913, &S844, &S845, &S846, &S914, &S179,
-    &S125, &S883, &S884, &S130, &S553, &S878, &S893], operands: &[&O922, &O861, &O879, &O881,
-    &O186], rules: &[&R191, &R192, &R864, &R75, &R152, &R154] }];
-static S928: Slot = Slot::new(".sync_restrict::reads", "", false, false,
+static S928: Slot = Slot::new(".type", "ScalarType", false, false, W927);
+static F929: &[Form] = &[Form { attached: 0, slots: &[&S916, &S847, &S848, &S849, &S917, &S182,
+    &S556, &S881, &S896, &S928], operands: &[&O919, &O864, &O882, &O884, &O189], rules: &[&R194,
+    &R195, &R867, &R842, &R577, &R869, &R871, &R904] }];
+static F930: &[Form] = &[Form { attached: 0, slots: &[&S916, &S847, &S848, &S849, &S917, &S182,
+    &S128, &S886, &S887, &S133, &S556, &S881, &S896], operands: &[&O925, &O864, &O882, &O884,
+    &O189], rules: &[&R194, &R195, &R867, &R77, &R155, &R157] }];
+static S931: Slot = Slot::new(".sync_restrict::reads", "", false, false,
     &[".sync_restrict::reads"]);
-static O929: Operand = Operand { name: "pending", optional: true, when: All(&[]), shape: Value(V539)
+static O932: Operand = Operand { name: "pending", optional: true, when: All(&[]), shape: Value(V542)
     };
-static S930: Slot = Slot::new(".sync_restrict::read", "", false, false, &[".sync_restrict::read"]);
-static R931: Rule = Rule { when: All(&[]), needs: C398 };
-static F932: &[Form] = &[Form { attached: 0, slots: &[&S928], operands: &[&O929], rules: &[&R839] },
-    Form { attached: 0, slots: &[&S930], operands: &[&O540], rules: &[&R839, &R931] }];
-const W933: &[&str] = &[".sc", ".acq_rel", ".acquire", ".release"];
-static S934: Slot = Slot::new(".semantics", "Semantics", true, false, W933);
-static S935: Slot = Slot::new(".scope", "Scope", false, false, &[".cta", ".cluster", ".gpu",
+static S933: Slot = Slot::new(".sync_restrict::read", "", false, false, &[".sync_restrict::read"]);
+static R934: Rule = Rule { when: All(&[]), needs: C401 };
+static F935: &[Form] = &[Form { attached: 0, slots: &[&S931], operands: &[&O932], rules: &[&R842] },
+    Form { attached: 0, slots: &[&S933], operands: &[&O543], rules: &[&R842, &R934] }];
+const W936: &[&str] = &[".sc", ".acq_rel", ".acquire", ".release"];
+static S937: Slot = Slot::new(".semantics", "Semantics", true, false, W936);
+static S938: Slot = Slot::new(".scope", "Scope", false, false, &[".cta", ".cluster", ".gpu",
     ".sys"]);
-static R936: Rule = Rule { when: All(&[]), needs: C196 };
-const C937: Cond = Any(&[Word(".acquire"), Word(".release")]);
-static R938: Rule = Rule { when: C937, needs: All(&[C57, C38]) };
-static S939: Slot = Slot::new(".semantics", "Semantics", false, false, &[".acquire"]);
-static S940: Slot = Slot::new(".restriction", "FenceRestriction", false, false,
+static R939: Rule = Rule { when: All(&[]), needs: C199 };
+const C940: Cond = Any(&[Word(".acquire"), Word(".release")]);
+static R941: Rule = Rule { when: C940, needs: All(&[C57, C38]) };
+static S942: Slot = Slot::new(".semantics", "Semantics", false, false, &[".acquire"]);
+static S943: Slot = Slot::new(".restriction", "FenceRestriction", false, false,
     &[".sync_restrict::shared::cluster"]);
-static S941: Slot = Slot::new(".scope", "Scope", false, false, &[".cluster"]);
-const W942: &[&str] = &[".sync_restrict::shared::cta", ".sync_restrict::shared::cluster"];
-const C943: Cond = Cond::Slot(".restriction", W942);
-static R944: Rule = Rule { when: C943, needs: All(&[C57, C38]) };
-static S945: Slot = Slot::new(".semantics", "Semantics", false, false, &[".release"]);
-const W946: &[&str] = &[".sync_restrict::shared::cta", ".mbarrier_init"];
-static S947: Slot = Slot::new(".restriction", "FenceRestriction", false, false, W946);
-static R948: Rule = Rule { when: All(&[]), needs: C37 };
-static S949: Slot = Slot::new(".alias", "", false, false, &[".alias"]);
-static S950: Slot = Slot::new(".restriction", "FenceRestriction", false, false,
+static S944: Slot = Slot::new(".scope", "Scope", false, false, &[".cluster"]);
+const W945: &[&str] = &[".sync_restrict::shared::cta", ".sync_restrict::shared::cluster"];
+const C946: Cond = Cond::Slot(".restriction", W945);
+static R947: Rule = Rule { when: C946, needs: All(&[C57, C38]) };
+static S948: Slot = Slot::new(".semantics", "Semantics", false, false, &[".release"]);
+const W949: &[&str] = &[".sync_restrict::shared::cta", ".mbarrier_init"];
+static S950: Slot = Slot::new(".restriction", "FenceRestriction", false, false, W949);
+static R951: Rule = Rule { when: All(&[]), needs: C37 };
+static S952: Slot = Slot::new(".alias", "", false, false, &[".alias"]);
+static S953: Slot = Slot::new(".restriction", "FenceRestriction", false, false,
     &[".sync_restrict::read"]);
-const C951: Cond = All(&[C398, C38]);
-static R952: Rule = Rule { when: All(&[]), needs: C951 };
-static S953: Slot = Slot::new(".proxy", "", false, false, &[".proxy"]);
-static R954: Rule = Rule { when: Word(".proxy"), needs: C432 };
-static S955: Slot = Slot::new(".semantics", "Semantics", false, false, &[".acquire", ".release"]);
-static R956: Rule = Rule { when: All(&[]), needs: All(&[C74, C38]) };
-const W957: &[&str] = &[".global", ".shared::cta", ".shared::cluster"];
-static S958: Slot = Slot::new(".state_space", "StateSpace", true, false, W957);
-static S959: Slot = Slot::new(".direction", "ProxyDirection", false, false,
+const C954: Cond = All(&[C401, C38]);
+static R955: Rule = Rule { when: All(&[]), needs: C954 };
+static S956: Slot = Slot::new(".proxy", "", false, false, &[".proxy"]);
+static R957: Rule = Rule { when: Word(".proxy"), needs: C435 };
+static S958: Slot = Slot::new(".semantics", "Semantics", false, false, &[".acquire", ".release"]);
+static R959: Rule = Rule { when: All(&[]), needs: All(&[C76, C38]) };
+const W960: &[&str] = &[".global", ".shared::cta", ".shared::cluster"];
+static S961: Slot = Slot::new(".state_space", "StateSpace", true, false, W960);
+static S962: Slot = Slot::new(".direction", "ProxyDirection", false, false,
     &[".tensormap::generic"]);
-static R960: Rule = Rule { when: All(&[]), needs: C256 };
-const V961: Value = Value { role: In, kinds: Kinds(0x4), types: &[], lengths: &[], spans: &[],
+static R963: Rule = Rule { when: All(&[]), needs: C259 };
+const V964: Value = Value { role: In, kinds: Kinds(0x4), types: &[], lengths: &[], spans: &[],
     selectors: "", space: "" };
-static O962: Operand = Operand { name: "addr", optional: false, when: All(&[]), shape: Value(V961)
+static O965: Operand = Operand { name: "addr", optional: false, when: All(&[]), shape: Value(V964)
     };
-static O963: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O962]) };
-static S964: Slot = Slot::new(".direction", "ProxyDirection", false, false, &[".async::generic"]);
-static S965: Slot = Slot::new(".restriction", "FenceRestriction", false, false,
+static O966: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O965]) };
+static S967: Slot = Slot::new(".direction", "ProxyDirection", false, false, &[".async::generic"]);
+static S968: Slot = Slot::new(".restriction", "FenceRestriction", false, false,
     &[".sync_restrict::shared::cta"]);
-const W966: &[&str] = &[".sync_restrict::shared::cluster::read"];
-static S967: Slot = Slot::new(".restriction", "FenceRestriction", false, false, W966);
-static S968: Slot = Slot::new(".scope", "Scope", false, false, &[".cta", ".cluster"]);
-const W969: &[&str] = &[".generic::fabric", ".fabric::generic", ".fabric::fabric"];
-static S970: Slot = Slot::new(".direction", "ProxyDirection", false, false, W969);
-static F971: &[Form] = &[Form { attached: 0, slots: &[&S934, &S935], operands: &[], rules: &[&R267,
-    &R936, &R938] }, Form { attached: 0, slots: &[&S939, &S940, &S941], operands: &[], rules:
-    &[&R267, &R936, &R944] }, Form { attached: 0, slots: &[&S945, &S947, &S941], operands: &[],
-    rules: &[&R267, &R936, &R944, &R948] }, Form { attached: 0, slots: &[&S949, &S950, &S945,
-    &S848], operands: &[], rules: &[&R936, &R952] }, Form { attached: 1, slots: &[&S953, &S949],
-    operands: &[], rules: &[&R936, &R954] }, Form { attached: 1, slots: &[&S953, &S949, &S955,
-    &S848], operands: &[], rules: &[&R936, &R954, &R956] }, Form { attached: 1, slots: &[&S953,
-    &S378, &S958], operands: &[], rules: &[&R520, &R191, &R936, &R954, &R466] }, Form { attached: 1,
-    slots: &[&S953, &S959, &S945, &S935], operands: &[], rules: &[&R267, &R936, &R954, &R960] },
-    Form { attached: 1, slots: &[&S953, &S959, &S939, &S935], operands: &[&O963, &O116], rules:
-    &[&R267, &R936, &R954, &R960] }, Form { attached: 1, slots: &[&S953, &S964, &S939, &S940,
-    &S941], operands: &[], rules: &[&R267, &R936, &R954, &R944] }, Form { attached: 1, slots:
-    &[&S953, &S964, &S945, &S965, &S941], operands: &[], rules: &[&R267, &R936, &R954, &R944] },
-    Form { attached: 1, slots: &[&S953, &S964, &S945, &S967, &S968], operands: &[], rules: &[&R267,
-    &R936, &R954, &R956] }, Form { attached: 1, slots: &[&S953, &S970, &S949, &S955, &S848],
-    operands: &[], rules: &[&R936, &R954, &R839] }];
-static R972: Rule = Rule { when: All(&[]), needs: C7 };
-static S973: Slot = Slot::new(".oob", "", true, false, &[".oob"]);
-static R974: Rule = Rule { when: Word(".relu"), needs: All(&[C14, C15]) };
-static R975: Rule = Rule { when: Word(".oob"), needs: C270 };
-const C976: Cond = Not(&Word(".relu"));
-static R977: Rule = Rule { when: Word(".sat"), needs: C976 };
-const C978: Cond = Not(&Word(".ftz"));
-static R979: Rule = Rule { when: Word(".oob"), needs: C978 };
-static O980: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V67) };
-static S981: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".f32x2"]);
-const V982: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")], lengths:
+const W969: &[&str] = &[".sync_restrict::shared::cluster::read"];
+static S970: Slot = Slot::new(".restriction", "FenceRestriction", false, false, W969);
+static S971: Slot = Slot::new(".scope", "Scope", false, false, &[".cta", ".cluster"]);
+const W972: &[&str] = &[".generic::fabric", ".fabric::generic", ".fabric::fabric"];
+static S973: Slot = Slot::new(".direction", "ProxyDirection", false, false, W972);
+static F974: &[Form] = &[Form { attached: 0, slots: &[&S937, &S938], operands: &[], rules: &[&R270,
+    &R939, &R941] }, Form { attached: 0, slots: &[&S942, &S943, &S944], operands: &[], rules:
+    &[&R270, &R939, &R947] }, Form { attached: 0, slots: &[&S948, &S950, &S944], operands: &[],
+    rules: &[&R270, &R939, &R947, &R951] }, Form { attached: 0, slots: &[&S952, &S953, &S948,
+    &S851], operands: &[], rules: &[&R939, &R955] }, Form { attached: 1, slots: &[&S956, &S952],
+    operands: &[], rules: &[&R939, &R957] }, Form { attached: 1, slots: &[&S956, &S952, &S958,
+    &S851], operands: &[], rules: &[&R939, &R957, &R959] }, Form { attached: 1, slots: &[&S956,
+    &S381, &S961], operands: &[], rules: &[&R523, &R194, &R939, &R957, &R469] }, Form { attached: 1,
+    slots: &[&S956, &S962, &S948, &S938], operands: &[], rules: &[&R270, &R939, &R957, &R963] },
+    Form { attached: 1, slots: &[&S956, &S962, &S942, &S938], operands: &[&O966, &O119], rules:
+    &[&R270, &R939, &R957, &R963] }, Form { attached: 1, slots: &[&S956, &S967, &S942, &S943,
+    &S944], operands: &[], rules: &[&R270, &R939, &R957, &R947] }, Form { attached: 1, slots:
+    &[&S956, &S967, &S948, &S968, &S944], operands: &[], rules: &[&R270, &R939, &R957, &R947] },
+    Form { attached: 1, slots: &[&S956, &S967, &S948, &S970, &S971], operands: &[], rules: &[&R270,
+    &R939, &R957, &R959] }, Form { attached: 1, slots: &[&S956, &S973, &S952, &S958, &S851],
+    operands: &[], rules: &[&R939, &R957, &R842] }];
+static R975: Rule = Rule { when: All(&[]), needs: C7 };
+static S976: Slot = Slot::new(".oob", "", true, false, &[".oob"]);
+static R977: Rule = Rule { when: Word(".relu"), needs: All(&[C14, C15]) };
+static R978: Rule = Rule { when: Word(".oob"), needs: C273 };
+const C979: Cond = Not(&Word(".relu"));
+static R980: Rule = Rule { when: Word(".sat"), needs: C979 };
+const C981: Cond = Not(&Word(".ftz"));
+static R982: Rule = Rule { when: Word(".oob"), needs: C981 };
+static O983: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V69) };
+static S984: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".f32x2"]);
+const V985: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O983: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V982) };
-static S984: Slot = Slot::new(".btype", "ScalarType", false, false, W83);
-static F985: &[Form] = &[Form { attached: 0, slots: &[&S647, &S5, &S27, &S6], operands: &[&O2, &O4,
-    &O26, &O263], rules: &[&R8, &R292] }, Form { attached: 0, slots: &[&S647, &S5, &S55], operands:
-    &[&O2, &O4, &O26, &O263], rules: &[&R8, &R59] }, Form { attached: 0, slots: &[&S647, &S60],
-    operands: &[&O2, &O4, &O26, &O263], rules: &[&R972] }, Form { attached: 0, slots: &[&S736,
-    &S973, &S5, &S27, &S676, &S9], operands: &[&O2, &O4, &O26, &O263], rules: &[&R8, &R974, &R975,
-    &R63, &R977, &R979] }, Form { attached: 0, slots: &[&S647, &S973, &S676, &S13], operands: &[&O2,
-    &O4, &O26, &O263], rules: &[&R974, &R975, &R16] }, Form { attached: 0, slots: &[&S647, &S27,
-    &S6, &S66], operands: &[&O2, &O68, &O980, &O263], rules: &[&R69] }, Form { attached: 0, slots:
-    &[&S647, &S55, &S70, &S71, &S981], operands: &[&O2, &O68, &O73, &O983], rules: &[&R59, &R75] },
-    Form { attached: 0, slots: &[&S61, &S81, &S82, &S84, &S984], operands: &[&O2, &O68, &O73,
-    &O263], rules: &[&R89] }];
-const V986: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+static O986: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V985) };
+static S987: Slot = Slot::new(".btype", "ScalarType", false, false, W85);
+static F988: &[Form] = &[Form { attached: 0, slots: &[&S650, &S5, &S27, &S6], operands: &[&O2, &O4,
+    &O26, &O266], rules: &[&R8, &R295] }, Form { attached: 0, slots: &[&S650, &S5, &S55], operands:
+    &[&O2, &O4, &O26, &O266], rules: &[&R8, &R59] }, Form { attached: 0, slots: &[&S650, &S60],
+    operands: &[&O2, &O4, &O26, &O266], rules: &[&R975, &R62] }, Form { attached: 0, slots: &[&S739,
+    &S976, &S5, &S27, &S679, &S9], operands: &[&O2, &O4, &O26, &O266], rules: &[&R8, &R977, &R978,
+    &R65, &R980, &R982] }, Form { attached: 0, slots: &[&S650, &S976, &S679, &S13], operands: &[&O2,
+    &O4, &O26, &O266], rules: &[&R977, &R978, &R16] }, Form { attached: 0, slots: &[&S650, &S27,
+    &S6, &S68], operands: &[&O2, &O70, &O983, &O266], rules: &[&R71] }, Form { attached: 0, slots:
+    &[&S650, &S55, &S72, &S73, &S984], operands: &[&O2, &O70, &O75, &O986], rules: &[&R59, &R77] },
+    Form { attached: 0, slots: &[&S63, &S83, &S84, &S86, &S987], operands: &[&O2, &O70, &O75,
+    &O266], rules: &[&R91] }];
+const V989: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O987: Operand = Operand { name: "mask", optional: false, when: All(&[]), shape: Value(V986)
+static O990: Operand = Operand { name: "mask", optional: false, when: All(&[]), shape: Value(V989)
     };
-static O988: Operand = Operand { name: "base", optional: false, when: All(&[]), shape: Value(V986)
+static O991: Operand = Operand { name: "base", optional: false, when: All(&[]), shape: Value(V989)
     };
-static O989: Operand = Operand { name: "offset", optional: false, when: All(&[]), shape: Value(V986)
+static O992: Operand = Operand { name: "offset", optional: false, when: All(&[]), shape: Value(V989)
     };
-static F990: &[Form] = &[Form { attached: 0, slots: &[&S18], operands: &[&O20, &O987, &O988, &O989],
-    rules: &[&R309] }];
-static S991: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".shared::cluster"]);
-static F992: &[Form] = &[Form { attached: 0, slots: &[&S991, &S93], operands: &[&O298, &O802],
-    rules: &[&R520, &R65] }];
-static S993: Slot = Slot::new(".action", "GridDependency", false, false, &[".launch_dependents",
+static F993: &[Form] = &[Form { attached: 0, slots: &[&S18], operands: &[&O20, &O990, &O991, &O992],
+    rules: &[&R312] }];
+static S994: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".shared::cluster"]);
+static F995: &[Form] = &[Form { attached: 0, slots: &[&S994, &S95], operands: &[&O301, &O805],
+    rules: &[&R523, &R67] }];
+static S996: Slot = Slot::new(".action", "GridDependency", false, false, &[".launch_dependents",
     ".wait"]);
-static F994: &[Form] = &[Form { attached: 0, slots: &[&S993], operands: &[], rules: &[&R65] }];
-const V995: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u64"),
+static F997: &[Form] = &[Form { attached: 0, slots: &[&S996], operands: &[], rules: &[&R67] }];
+const V998: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u64"),
     TypeRef::Fixed(".u32")], lengths: &[], spans: &[], selectors: "", space: "" };
-static O996: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V995) };
-static F997: &[Form] = &[Form { attached: 0, slots: &[&S800], operands: &[&O830, &O996], rules:
-    &[&R520, &R191, &R803, &R292, &R804, &R808] }];
-static S998: Slot = Slot::new(".opaque_type", "OpaqueType", false, false, &[".texref",
+static O999: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V998) };
+static F1000: &[Form] = &[Form { attached: 0, slots: &[&S803], operands: &[&O833, &O999], rules:
+    &[&R523, &R194, &R806, &R295, &R807, &R811] }];
+static S1001: Slot = Slot::new(".opaque_type", "OpaqueType", false, false, &[".texref",
     ".samplerref", ".surfref"]);
-static O999: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V185) };
-const C1000: Cond = Since(Version::new(4, 0));
-const C1001: Cond = All(&[C1000, C22]);
-static R1002: Rule = Rule { when: All(&[]), needs: C1001 };
-static F1003: &[Form] = &[Form { attached: 0, slots: &[&S998], operands: &[&O830, &O999], rules:
-    &[&R1002] }];
-const W1004: &[&str] = &[".weak", ".volatile", ".relaxed", ".acquire"];
-static S1005: Slot = Slot::new(".semantics", "Semantics", true, false, W1004);
-const W1006: &[&str] = &[".const", ".global", ".local", ".param", ".param::entry", ".param::func",
+static O1002: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V188) };
+const C1003: Cond = Since(Version::new(4, 0));
+const C1004: Cond = All(&[C1003, C22]);
+static R1005: Rule = Rule { when: All(&[]), needs: C1004 };
+static F1006: &[Form] = &[Form { attached: 0, slots: &[&S1001], operands: &[&O833, &O1002], rules:
+    &[&R1005] }];
+const W1007: &[&str] = &[".weak", ".volatile", ".relaxed", ".acquire"];
+static S1008: Slot = Slot::new(".semantics", "Semantics", true, false, W1007);
+const W1009: &[&str] = &[".const", ".global", ".local", ".param", ".param::entry", ".param::func",
     ".shared", ".shared::cta", ".shared::cluster"];
-static S1007: Slot = Slot::new(".state_space", "StateSpace", true, false, W1006);
-static S1008: Slot = Slot::new(".cache_operator", "CacheOperator", true, false, &[".ca", ".cg",
+static S1010: Slot = Slot::new(".state_space", "StateSpace", true, false, W1009);
+static S1011: Slot = Slot::new(".cache_operator", "CacheOperator", true, false, &[".ca", ".cg",
     ".cs", ".lu", ".cv"]);
-const W1009: &[&str] = &[".L1::evict_normal", ".L1::evict_unchanged", ".L1::evict_first",
+const W1012: &[&str] = &[".L1::evict_normal", ".L1::evict_unchanged", ".L1::evict_first",
     ".L1::evict_last", ".L1::no_allocate"];
-static S1010: Slot = Slot::new(".l1_eviction_priority", "L1Eviction", true, false, W1009);
-const W1011: &[&str] = &[".L2::evict_normal", ".L2::evict_first", ".L2::evict_last"];
-static S1012: Slot = Slot::new(".eviction_priority", "EvictionPriority", true, false, W1011);
-static S1013: Slot = Slot::new(".vector", "VectorSize", true, false, &[".v2", ".v4", ".v8"]);
-const W1014: &[&str] = &[".b8", ".u8", ".s8", ".b16", ".b32", ".b64", ".u16", ".u32", ".u64",
+static S1013: Slot = Slot::new(".l1_eviction_priority", "L1Eviction", true, false, W1012);
+const W1014: &[&str] = &[".L2::evict_normal", ".L2::evict_first", ".L2::evict_last"];
+static S1015: Slot = Slot::new(".eviction_priority", "EvictionPriority", true, false, W1014);
+static S1016: Slot = Slot::new(".vector", "VectorSize", true, false, &[".v2", ".v4", ".v8"]);
+const W1017: &[&str] = &[".b8", ".u8", ".s8", ".b16", ".b32", ".b64", ".u16", ".u32", ".u64",
     ".s16", ".s32", ".s64", ".f32", ".f64", ".b128"];
-static S1015: Slot = Slot::new(".type", "ScalarType", false, false, W1014);
-const V1016: Value = Value { role: Out, kinds: Kinds(0xc001), types: &[TypeRef::Slot(".type")],
+static S1018: Slot = Slot::new(".type", "ScalarType", false, false, W1017);
+const V1019: Value = Value { role: Out, kinds: Kinds(0xc001), types: &[TypeRef::Slot(".type")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1017: Operand = Operand { name: "d", optional: false, when: Not(&C268), shape: Value(V1016)
+static O1020: Operand = Operand { name: "d", optional: false, when: Not(&C271), shape: Value(V1019)
     };
-const V1018: Value = Value { role: Out, kinds: Kinds(0x4801), types: &[TypeRef::Slot(".type")],
+const V1021: Value = Value { role: Out, kinds: Kinds(0x4801), types: &[TypeRef::Slot(".type")],
     lengths: &[Digits(".vector", "")], spans: &[], selectors: "", space: "" };
-static O1019: Operand = Operand { name: "d", optional: false, when: C268, shape: Value(V1018) };
-const V1020: Value = Value { role: In, kinds: Kinds(0x410004), types: &[], lengths: &[], spans: &[],
+static O1022: Operand = Operand { name: "d", optional: false, when: C271, shape: Value(V1021) };
+const V1023: Value = Value { role: In, kinds: Kinds(0x410004), types: &[], lengths: &[], spans: &[],
     selectors: "", space: ".state_space" };
-static O1021: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1020) };
-static O1022: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1021]) };
-const C1023: Cond = Any(&[C420, C189]);
-static R1024: Rule = Rule { when: C1023, needs: C64 };
-const C1025: Cond = Any(&[Word(".param::entry"), Word(".param::func")]);
-static R1026: Rule = Rule { when: C1025, needs: C255 };
-const C1027: Cond = All(&[C255, C195]);
-static R1028: Rule = Rule { when: Word(".b128"), needs: C1027 };
-const C1029: Cond = Cond::Slot(".cache_operator", &[]);
-const C1030: Cond = Any(&[Not(&C203), C1029]);
-static R1031: Rule = Rule { when: C1030, needs: C207 };
-const C1032: Cond = Since(Version::new(1, 1));
-static R1033: Rule = Rule { when: Word(".volatile"), needs: C1032 };
-const C1034: Cond = Cond::Operand("a", Test::Is(Kinds(1)));
-static R1035: Rule = Rule { when: Word(".param::func"), needs: Not(&C1034) };
-const W1036: &[&str] = &[".weak", ".relaxed", ".acquire", ".release"];
-const C1037: Cond = Cond::Slot(".semantics", W1036);
-static R1038: Rule = Rule { when: C1037, needs: C196 };
-const C1039: Cond = Cond::Slot(".semantics", &[".relaxed", ".acquire", ".release"]);
-static R1040: Rule = Rule { when: C1039, needs: C198 };
-static R1041: Rule = Rule { when: C198, needs: C1039 };
-const W1042: &[&str] = &[".shared", ".shared::cta", ".shared::cluster"];
-const C1043: Cond = Cond::Slot(".state_space", W1042);
-const C1044: Cond = Any(&[Word(".global"), Not(&C203), C1043]);
-static R1045: Rule = Rule { when: C198, needs: C1044 };
-const W1046: &[&str] = &[".shared", ".shared::cta", ".shared::cluster", ".local"];
-const C1047: Cond = Cond::Slot(".state_space", W1046);
-const C1048: Cond = Any(&[Word(".global"), Not(&C203), C1047]);
-static R1049: Rule = Rule { when: Word(".volatile"), needs: C1048 };
-const C1050: Cond = All(&[Word(".volatile"), Word(".local")]);
-static R1051: Rule = Rule { when: C1050, needs: C733 };
-const C1052: Cond = Any(&[Not(&C193), Word(".weak")]);
-static R1053: Rule = Rule { when: C1029, needs: C1052 };
-const C1054: Cond = Cond::Slot(".l1_eviction_priority", &[]);
-static R1055: Rule = Rule { when: C1029, needs: Not(&C1054) };
-const C1056: Cond = Any(&[C1054, Word(".L2::cache_hint")]);
-const C1057: Cond = Not(&Word(".volatile"));
-static R1058: Rule = Rule { when: C1056, needs: C1057 };
-const C1059: Cond = Cond::Slot(".eviction_priority", &[]);
-const C1060: Cond = Any(&[C1054, C1059, Word(".L2::cache_hint"), C422]);
-static R1061: Rule = Rule { when: C1060, needs: C204 };
-const C1062: Cond = All(&[C117, C195]);
-static R1063: Rule = Rule { when: C1054, needs: C1062 };
-const C1064: Cond = All(&[C117, C796]);
-static R1065: Rule = Rule { when: C422, needs: C1064 };
-static R1066: Rule = Rule { when: Word(".L2::256B"), needs: C15 };
-const C1067: Cond = AtMost(&Binary(&Digits(".type", ""), '*', &Digits(".vector", "")), &Int(256));
-const C1068: Cond = All(&[C1067, C471]);
-static R1069: Rule = Rule { when: C268, needs: C1068 };
-const C1070: Cond = AtMost(&Int(256), &Binary(&Digits(".type", ""), '*', &Digits(".vector", "")));
-const C1071: Cond = All(&[C268, C1067, C1070]);
-static R1072: Rule = Rule { when: C1071, needs: C204 };
-const C1073: Cond = Since(Version::new(8, 8));
-const C1074: Cond = All(&[C1073, C58]);
-static R1075: Rule = Rule { when: C1071, needs: C1074 };
-const C1076: Cond = All(&[C1067, C1070]);
-static R1077: Rule = Rule { when: C1059, needs: C1076 };
-const C1078: Cond = Cond::Operand("a", Test::Is(Kinds(65536)));
-const C1079: Cond = All(&[C204, C1052]);
-static R1080: Rule = Rule { when: C1078, needs: C1079 };
-static R1081: Rule = Rule { when: C1078, needs: All(&[C37, C38]) };
-static S1082: Slot = Slot::new(".cache_operator", "CacheOperator", true, false, &[".ca", ".cg",
+static O1024: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1023) };
+static O1025: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1024]) };
+const C1026: Cond = Any(&[C423, C192]);
+static R1027: Rule = Rule { when: C1026, needs: C66 };
+const C1028: Cond = Any(&[Word(".param::entry"), Word(".param::func")]);
+static R1029: Rule = Rule { when: C1028, needs: C258 };
+const C1030: Cond = All(&[C258, C198]);
+static R1031: Rule = Rule { when: Word(".b128"), needs: C1030 };
+const C1032: Cond = Cond::Slot(".cache_operator", &[]);
+const C1033: Cond = Any(&[Not(&C206), C1032]);
+static R1034: Rule = Rule { when: C1033, needs: C210 };
+const C1035: Cond = Since(Version::new(1, 1));
+static R1036: Rule = Rule { when: Word(".volatile"), needs: C1035 };
+const C1037: Cond = Cond::Operand("a", Test::Is(Kinds(1)));
+static R1038: Rule = Rule { when: Word(".param::func"), needs: Not(&C1037) };
+const W1039: &[&str] = &[".weak", ".relaxed", ".acquire", ".release"];
+const C1040: Cond = Cond::Slot(".semantics", W1039);
+static R1041: Rule = Rule { when: C1040, needs: C199 };
+const C1042: Cond = Cond::Slot(".semantics", &[".relaxed", ".acquire", ".release"]);
+static R1043: Rule = Rule { when: C1042, needs: C201 };
+static R1044: Rule = Rule { when: C201, needs: C1042 };
+const W1045: &[&str] = &[".shared", ".shared::cta", ".shared::cluster"];
+const C1046: Cond = Cond::Slot(".state_space", W1045);
+const C1047: Cond = Any(&[Word(".global"), Not(&C206), C1046]);
+static R1048: Rule = Rule { when: C201, needs: C1047 };
+const W1049: &[&str] = &[".shared", ".shared::cta", ".shared::cluster", ".local"];
+const C1050: Cond = Cond::Slot(".state_space", W1049);
+const C1051: Cond = Any(&[Word(".global"), Not(&C206), C1050]);
+static R1052: Rule = Rule { when: Word(".volatile"), needs: C1051 };
+const C1053: Cond = All(&[Word(".volatile"), Word(".local")]);
+static R1054: Rule = Rule { when: C1053, needs: C736 };
+const C1055: Cond = Any(&[Not(&C196), Word(".weak")]);
+static R1056: Rule = Rule { when: C1032, needs: C1055 };
+const C1057: Cond = Cond::Slot(".l1_eviction_priority", &[]);
+static R1058: Rule = Rule { when: C1032, needs: Not(&C1057) };
+const C1059: Cond = Any(&[C1057, Word(".L2::cache_hint")]);
+const C1060: Cond = Not(&Word(".volatile"));
+static R1061: Rule = Rule { when: C1059, needs: C1060 };
+const C1062: Cond = Cond::Slot(".eviction_priority", &[]);
+const C1063: Cond = Any(&[C1057, C1062, Word(".L2::cache_hint"), C425]);
+static R1064: Rule = Rule { when: C1063, needs: C207 };
+const C1065: Cond = All(&[C120, C198]);
+static R1066: Rule = Rule { when: C1057, needs: C1065 };
+const C1067: Cond = All(&[C120, C799]);
+static R1068: Rule = Rule { when: C425, needs: C1067 };
+static R1069: Rule = Rule { when: Word(".L2::256B"), needs: C15 };
+const C1070: Cond = AtMost(&Binary(&Digits(".type", ""), '*', &Digits(".vector", "")), &Int(256));
+const C1071: Cond = All(&[C1070, C474]);
+static R1072: Rule = Rule { when: C271, needs: C1071 };
+const C1073: Cond = AtMost(&Int(256), &Binary(&Digits(".type", ""), '*', &Digits(".vector", "")));
+const C1074: Cond = All(&[C271, C1070, C1073]);
+static R1075: Rule = Rule { when: C1074, needs: C207 };
+const C1076: Cond = Since(Version::new(8, 8));
+const C1077: Cond = All(&[C1076, C58]);
+static R1078: Rule = Rule { when: C1074, needs: C1077 };
+const C1079: Cond = All(&[C1070, C1073]);
+static R1080: Rule = Rule { when: C1062, needs: C1079 };
+const C1081: Cond = Cond::Operand("a", Test::Is(Kinds(65536)));
+const C1082: Cond = All(&[C207, C1055]);
+static R1083: Rule = Rule { when: C1081, needs: C1082 };
+static R1084: Rule = Rule { when: C1081, needs: All(&[C37, C38]) };
+static S1085: Slot = Slot::new(".cache_operator", "CacheOperator", true, false, &[".ca", ".cg",
     ".cs"]);
-static S1083: Slot = Slot::new(".nc", "", false, false, &[".nc"]);
-static R1084: Rule = Rule { when: C1078, needs: C204 };
-static R1085: Rule = Rule { when: All(&[]), needs: C222 };
-static S1086: Slot = Slot::new(".mmio", "", false, false, &[".mmio"]);
-static S1087: Slot = Slot::new(".semantics", "Semantics", false, false, &[".relaxed", ".acquire"]);
-static O1088: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1016) };
-static O1089: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V857) };
-static O1090: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1089]) };
-static R1091: Rule = Rule { when: C198, needs: C204 };
-const C1092: Cond = Since(Version::new(8, 2));
-const C1093: Cond = All(&[C1092, C195]);
-static R1094: Rule = Rule { when: Word(".mmio"), needs: C1093 };
-const C1095: Cond = Not(&Word(".relaxed"));
-const C1096: Cond = All(&[Word(".mmio"), C1095]);
-static R1097: Rule = Rule { when: C1096, needs: C361 };
-const C1098: Cond = All(&[C204, Not(&C193)]);
-static R1099: Rule = Rule { when: C1078, needs: C1098 };
-static S1100: Slot = Slot::new(".nc", "", true, false, &[".nc"]);
-static S1101: Slot = Slot::new(".proxy::readonly", "", false, false, &[".proxy::readonly"]);
-static R1102: Rule = Rule { when: Word(".proxy::readonly"), needs: All(&[C74, C38]) };
-static R1103: Rule = Rule { when: All(&[]), needs: C471 };
-static R1104: Rule = Rule { when: Word(".nc"), needs: Word(".global") };
-static F1105: &[Form] = &[Form { attached: 0, slots: &[&S1005, &S175, &S1007, &S1008, &S1010,
-    &S1012, &S179, &S405, &S1013, &S1015], operands: &[&O1017, &O1019, &O1022, &O186], rules:
-    &[&R188, &R1024, &R1026, &R192, &R1028, &R1031, &R1033, &R1035, &R1038, &R1040, &R1041, &R1045,
-    &R1049, &R1051, &R1053, &R1055, &R1058, &R1061, &R1063, &R1065, &R1066, &R260, &R1069, &R1072,
-    &R1075, &R1077, &R1080, &R1081] }, Form { attached: 0, slots: &[&S497, &S1082, &S1083, &S1010,
-    &S1012, &S179, &S405, &S1013, &S1015], operands: &[&O1017, &O1019, &O1022, &O186], rules:
-    &[&R192, &R1028, &R1031, &R1055, &R1061, &R1063, &R1065, &R1066, &R1069, &R1072, &R1075, &R1077,
-    &R1084, &R1081, &R1085] }, Form { attached: 0, slots: &[&S1086, &S1087, &S848, &S110, &S1015],
-    operands: &[&O1088, &O1090], rules: &[&R1028, &R208, &R1038, &R1040, &R1041, &R1091, &R260,
-    &R1094, &R1097, &R1099, &R1081] }, Form { attached: 0, slots: &[&S110, &S1100, &S1101, &S1013,
-    &S1015], operands: &[&O1017, &O1019, &O1090], rules: &[&R1028, &R208, &R1069, &R1072, &R1075,
-    &R1084, &R1081, &R1102, &R1103, &R1104] }];
-static S1106: Slot = Slot::new(".aligned", "", false, false, &[".aligned"]);
-static S1107: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n8"]);
-static S1108: Slot = Slot::new(".num", "Repetition", false, false, &[".x1", ".x2", ".x4"]);
-static S1109: Slot = Slot::new(".trans", "", true, false, &[".trans"]);
-static S1110: Slot = Slot::new(".type", "ScalarType", false, false, &[".b16"]);
-const V1111: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
+static S1086: Slot = Slot::new(".nc", "", false, false, &[".nc"]);
+static R1087: Rule = Rule { when: C1081, needs: C207 };
+static R1088: Rule = Rule { when: All(&[]), needs: C225 };
+static S1089: Slot = Slot::new(".mmio", "", false, false, &[".mmio"]);
+static S1090: Slot = Slot::new(".semantics", "Semantics", false, false, &[".relaxed", ".acquire"]);
+static O1091: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1019) };
+static O1092: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V860) };
+static O1093: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1092]) };
+static R1094: Rule = Rule { when: C201, needs: C207 };
+const C1095: Cond = Since(Version::new(8, 2));
+const C1096: Cond = All(&[C1095, C198]);
+static R1097: Rule = Rule { when: Word(".mmio"), needs: C1096 };
+const C1098: Cond = Not(&Word(".relaxed"));
+const C1099: Cond = All(&[Word(".mmio"), C1098]);
+static R1100: Rule = Rule { when: C1099, needs: C364 };
+const C1101: Cond = All(&[C207, Not(&C196)]);
+static R1102: Rule = Rule { when: C1081, needs: C1101 };
+static S1103: Slot = Slot::new(".nc", "", true, false, &[".nc"]);
+static S1104: Slot = Slot::new(".proxy::readonly", "", false, false, &[".proxy::readonly"]);
+static R1105: Rule = Rule { when: Word(".proxy::readonly"), needs: All(&[C76, C38]) };
+static R1106: Rule = Rule { when: All(&[]), needs: C474 };
+static R1107: Rule = Rule { when: Word(".nc"), needs: Word(".global") };
+static F1108: &[Form] = &[Form { attached: 0, slots: &[&S1008, &S178, &S1010, &S1011, &S1013,
+    &S1015, &S182, &S408, &S1016, &S1018], operands: &[&O1020, &O1022, &O1025, &O189], rules:
+    &[&R191, &R1027, &R1029, &R195, &R1031, &R1034, &R1036, &R1038, &R1041, &R1043, &R1044, &R1048,
+    &R1052, &R1054, &R1056, &R1058, &R1061, &R1064, &R1066, &R1068, &R1069, &R263, &R1072, &R1075,
+    &R1078, &R1080, &R1083, &R1084] }, Form { attached: 0, slots: &[&S500, &S1085, &S1086, &S1013,
+    &S1015, &S182, &S408, &S1016, &S1018], operands: &[&O1020, &O1022, &O1025, &O189], rules:
+    &[&R195, &R1031, &R1034, &R1058, &R1064, &R1066, &R1068, &R1069, &R1072, &R1075, &R1078, &R1080,
+    &R1087, &R1084, &R1088] }, Form { attached: 0, slots: &[&S1089, &S1090, &S851, &S113, &S1018],
+    operands: &[&O1091, &O1093], rules: &[&R1031, &R211, &R1041, &R1043, &R1044, &R1094, &R263,
+    &R1097, &R1100, &R1102, &R1084] }, Form { attached: 0, slots: &[&S113, &S1103, &S1104, &S1016,
+    &S1018], operands: &[&O1020, &O1022, &O1093], rules: &[&R1031, &R211, &R1072, &R1075, &R1078,
+    &R1087, &R1084, &R1105, &R1106, &R1107] }];
+static S1109: Slot = Slot::new(".aligned", "", false, false, &[".aligned"]);
+static S1110: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n8"]);
+static S1111: Slot = Slot::new(".num", "Repetition", false, false, &[".x1", ".x2", ".x4"]);
+static S1112: Slot = Slot::new(".trans", "", true, false, &[".trans"]);
+static S1113: Slot = Slot::new(".type", "ScalarType", false, false, &[".b16"]);
+const V1114: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Digits(".num", "")], spans: &[], selectors: "", space: "" };
-static O1112: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1111) };
-static O1113: Operand = Operand { name: "p", optional: false, when: All(&[]), shape: Value(V112) };
-static O1114: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1113]) };
-const C1115: Cond = All(&[C10, C796]);
-static R1116: Rule = Rule { when: All(&[]), needs: C1115 };
-static S1117: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n16"]);
-static S1118: Slot = Slot::new(".trans", "", false, false, &[".trans"]);
-static S1119: Slot = Slot::new(".type", "ScalarType", false, false, &[".b8"]);
-const V1120: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
+static O1115: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1114) };
+static O1116: Operand = Operand { name: "p", optional: false, when: All(&[]), shape: Value(V115) };
+static O1117: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1116]) };
+const C1118: Cond = All(&[C10, C799]);
+static R1119: Rule = Rule { when: All(&[]), needs: C1118 };
+static S1120: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n16"]);
+static S1121: Slot = Slot::new(".trans", "", false, false, &[".trans"]);
+static S1122: Slot = Slot::new(".type", "ScalarType", false, false, &[".b8"]);
+const V1123: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Binary(&Int(2), '*', &Digits(".num", ""))], spans: &[], selectors: "", space: "" };
-static O1121: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1120) };
-static R1122: Rule = Rule { when: Word(".b8"), needs: C728 };
-const C1123: Cond = Not(&Word(".x4"));
-const C1124: Cond = All(&[Word(".trans"), C1123]);
-static R1125: Rule = Rule { when: Word(".m16n16"), needs: C1124 };
-static S1126: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n16", ".m16n16"]);
-static S1127: Slot = Slot::new(".format", "PackedFormat", false, false, &[".b8x16"]);
-static S1128: Slot = Slot::new(".source_format", "PackedFormat", false, false, &[".b6x16_p32",
+static O1124: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1123) };
+static R1125: Rule = Rule { when: Word(".b8"), needs: C731 };
+const C1126: Cond = Not(&Word(".x4"));
+const C1127: Cond = All(&[Word(".trans"), C1126]);
+static R1128: Rule = Rule { when: Word(".m16n16"), needs: C1127 };
+static S1129: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n16", ".m16n16"]);
+static S1130: Slot = Slot::new(".format", "PackedFormat", false, false, &[".b8x16"]);
+static S1131: Slot = Slot::new(".source_format", "PackedFormat", false, false, &[".b6x16_p32",
     ".b4x16_p64"]);
-const V1129: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
+const V1132: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Binary(&Binary(&Digits(".shape", "m"), '/', &Int(8)), '*', &Digits(".num", ""))],
     spans: &[], selectors: "", space: "" };
-static O1130: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1129) };
-static R1131: Rule = Rule { when: Word(".b8x16"), needs: C728 };
-const C1132: Cond = Not(&Word(".trans"));
-static R1133: Rule = Rule { when: Word(".m8n16"), needs: C1132 };
-static S1134: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n16"]);
-static S1135: Slot = Slot::new(".type", "ScalarType", false, false, &[".s8"]);
-static S1136: Slot = Slot::new(".source_type", "ScalarType", false, false, &[".s4"]);
-const C1137: Cond = Any(&[C479, C167, C168, C33]);
-const C1138: Cond = All(&[C74, C1137]);
-static R1139: Rule = Rule { when: All(&[]), needs: C1138 };
-static F1140: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1106, &S1107, &S1108, &S1109, &S547,
-    &S1110], operands: &[&O1112, &O1114], rules: &[&R191, &R1116] }, Form { attached: 0, slots:
-    &[&S283, &S1106, &S1117, &S1108, &S1118, &S547, &S1119], operands: &[&O1121, &O1114], rules:
-    &[&R191, &R1116, &R1122, &R1125] }, Form { attached: 0, slots: &[&S283, &S1106, &S1126, &S1108,
-    &S1109, &S547, &S1127, &S1128], operands: &[&O1130, &O1114], rules: &[&R191, &R1116, &R1131,
-    &R1125, &R1133] }, Form { attached: 0, slots: &[&S283, &S1106, &S1134, &S1108, &S547, &S1135,
-    &S1136], operands: &[&O1112, &O1114], rules: &[&R191, &R1116, &R1139] }];
-static S1141: Slot = Slot::new(".vector", "VectorSize", true, false, &[".v2", ".v4"]);
-static R1142: Rule = Rule { when: All(&[]), needs: C272 };
-static F1143: &[Form] = &[Form { attached: 0, slots: &[&S110, &S1141, &S1015], operands: &[&O1017,
-    &O1019, &O1090], rules: &[&R1028, &R292, &R1142] }];
-static F1144: &[Form] = &[Form { attached: 0, slots: &[&S394, &S5, &S6], operands: &[&O2, &O4],
-    rules: &[&R8, &R396] }, Form { attached: 0, slots: &[&S6], operands: &[&O2, &O4], rules:
-    &[&R400] }];
-const V1145: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
+static O1133: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1132) };
+static R1134: Rule = Rule { when: Word(".b8x16"), needs: C731 };
+const C1135: Cond = Not(&Word(".trans"));
+static R1136: Rule = Rule { when: Word(".m8n16"), needs: C1135 };
+static S1137: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n16"]);
+static S1138: Slot = Slot::new(".type", "ScalarType", false, false, &[".s8"]);
+static S1139: Slot = Slot::new(".source_type", "ScalarType", false, false, &[".s4"]);
+const C1140: Cond = Any(&[C482, C170, C171, C33]);
+const C1141: Cond = All(&[C76, C1140]);
+static R1142: Rule = Rule { when: All(&[]), needs: C1141 };
+static F1143: &[Form] = &[Form { attached: 0, slots: &[&S286, &S1109, &S1110, &S1111, &S1112, &S550,
+    &S1113], operands: &[&O1115, &O1117], rules: &[&R194, &R1119] }, Form { attached: 0, slots:
+    &[&S286, &S1109, &S1120, &S1111, &S1121, &S550, &S1122], operands: &[&O1124, &O1117], rules:
+    &[&R194, &R1119, &R1125, &R1128] }, Form { attached: 0, slots: &[&S286, &S1109, &S1129, &S1111,
+    &S1112, &S550, &S1130, &S1131], operands: &[&O1133, &O1117], rules: &[&R194, &R1119, &R1134,
+    &R1128, &R1136] }, Form { attached: 0, slots: &[&S286, &S1109, &S1137, &S1111, &S550, &S1138,
+    &S1139], operands: &[&O1115, &O1117], rules: &[&R194, &R1119, &R1142] }];
+static S1144: Slot = Slot::new(".vector", "VectorSize", true, false, &[".v2", ".v4"]);
+static R1145: Rule = Rule { when: All(&[]), needs: C275 };
+static F1146: &[Form] = &[Form { attached: 0, slots: &[&S113, &S1144, &S1018], operands: &[&O1020,
+    &O1022, &O1093], rules: &[&R1031, &R295, &R1145] }];
+static F1147: &[Form] = &[Form { attached: 0, slots: &[&S397, &S5, &S6], operands: &[&O2, &O4],
+    rules: &[&R8, &R399] }, Form { attached: 0, slots: &[&S6], operands: &[&O2, &O4], rules:
+    &[&R403] }];
+const V1148: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".b32")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1146: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1145) };
-static O1147: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V986) };
-static O1148: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V986) };
-static O1149: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V986) };
-static O1150: Operand = Operand { name: "lut", optional: false, when: All(&[]), shape: Value(V550)
+static O1149: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1148) };
+static O1150: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V989) };
+static O1151: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V989) };
+static O1152: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V989) };
+static O1153: Operand = Operand { name: "lut", optional: false, when: All(&[]), shape: Value(V553)
     };
-const C1151: Cond = All(&[C49, C305]);
-static R1152: Rule = Rule { when: All(&[]), needs: C1151 };
-static O1153: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O1146,
-    &O830]) };
-static O1154: Operand = Operand { name: "q", optional: false, when: All(&[]), shape: Value(V106) };
-static R1155: Rule = Rule { when: All(&[]), needs: C1093 };
-static F1156: &[Form] = &[Form { attached: 0, slots: &[&S18], operands: &[&O1146, &O1147, &O1148,
-    &O1149, &O1150], rules: &[&R1152] }, Form { attached: 0, slots: &[&S300, &S18], operands:
-    &[&O1153, &O1147, &O1148, &O1149, &O1150, &O1154], rules: &[&R1152, &R1155] }];
-static S1157: Slot = Slot::new(".part", "ProductPart", false, false, &[".hi"]);
-static S1158: Slot = Slot::new(".type", "ScalarType", false, false, &[".s32"]);
-static S1159: Slot = Slot::new(".part", "ProductPart", false, false, &[".wide"]);
-static S1160: Slot = Slot::new(".type", "ScalarType", false, false, &[".u16", ".u32", ".s16",
+const C1154: Cond = All(&[C49, C308]);
+static R1155: Rule = Rule { when: All(&[]), needs: C1154 };
+static O1156: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O1149,
+    &O833]) };
+static O1157: Operand = Operand { name: "q", optional: false, when: All(&[]), shape: Value(V109) };
+static R1158: Rule = Rule { when: All(&[]), needs: C1096 };
+static F1159: &[Form] = &[Form { attached: 0, slots: &[&S18], operands: &[&O1149, &O1150, &O1151,
+    &O1152, &O1153], rules: &[&R1155] }, Form { attached: 0, slots: &[&S303, &S18], operands:
+    &[&O1156, &O1150, &O1151, &O1152, &O1153, &O1157], rules: &[&R1155, &R1158] }];
+static S1160: Slot = Slot::new(".part", "ProductPart", false, false, &[".hi"]);
+static S1161: Slot = Slot::new(".type", "ScalarType", false, false, &[".s32"]);
+static S1162: Slot = Slot::new(".part", "ProductPart", false, false, &[".wide"]);
+static S1163: Slot = Slot::new(".type", "ScalarType", false, false, &[".u16", ".u32", ".s16",
     ".s32"]);
-const V1161: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Scaled(".type", 8)],
+const V1164: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Scaled(".type", 8)],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1162: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1161) };
-const V1163: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Scaled(".type", 8)],
+static O1165: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1164) };
+const V1166: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Scaled(".type", 8)],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1164: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V1163) };
-const C1165: Cond = Since(Version::new(3, 0));
-const C1166: Cond = All(&[C1165, C50]);
-static R1167: Rule = Rule { when: All(&[]), needs: C1166 };
-static R1168: Rule = Rule { when: C659, needs: C50 };
-const C1169: Cond = Since(Version::new(3, 2));
-const C1170: Cond = Any(&[Not(&C1169), Not(&C50)]);
-static R1171: Rule = Rule { when: Not(&C659), needs: C1170 };
-static R1172: Rule = Rule { when: Not(&C659), needs: Not(&C7) };
-static F1173: &[Form] = &[Form { attached: 1, slots: &[&S359, &S813], operands: &[&O2, &O4, &O26,
-    &O263], rules: &[] }, Form { attached: 1, slots: &[&S1157, &S777, &S1158], operands: &[&O2, &O4,
-    &O26, &O263], rules: &[] }, Form { attached: 1, slots: &[&S1159, &S1160], operands: &[&O1162,
-    &O4, &O26, &O1164], rules: &[] }, Form { attached: 1, slots: &[&S359, &S43, &S44], operands:
-    &[&O2, &O4, &O26, &O263], rules: &[&R1167, &R51] }, Form { attached: 0, slots: &[&S52, &S5,
-    &S27, &S6], operands: &[&O2, &O4, &O26, &O263], rules: &[&R8, &R1168, &R1171] }, Form {
-    attached: 0, slots: &[&S52, &S60], operands: &[&O2, &O4, &O26, &O263], rules: &[&R1172] }];
-static S1174: Slot = Slot::new(".type", "ScalarType", false, false, &[".u32", ".s32"]);
-const C1175: Cond = Cond::Slot(".part", &[".hi"]);
-const C1176: Cond = All(&[C1175, Word(".s32")]);
-static R1177: Rule = Rule { when: Word(".sat"), needs: C1176 };
-static F1178: &[Form] = &[Form { attached: 1, slots: &[&S359, &S27, &S1174], operands: &[&O2, &O4,
-    &O26, &O263], rules: &[&R1177] }];
-static F1179: &[Form] = &[Form { attached: 1, slots: &[&S359, &S91, &S44], operands: &[&O2, &O4,
-    &O26, &O263], rules: &[&R1167, &R51] }];
-static F1180: &[Form] = &[Form { attached: 0, slots: &[&S991, &S93], operands: &[&O2, &O802, &O329],
-    rules: &[&R520, &R65] }];
-static S1181: Slot = Slot::new(".mode", "VoteMode", false, false, &[".any"]);
-static S1182: Slot = Slot::new(".mode", "VoteMode", false, false, &[".all"]);
-const V1183: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".pred")],
-    lengths: &[], spans: &[], selectors: "", space: "" };
-static O1184: Operand = Operand { name: "p", optional: true, when: All(&[]), shape: Value(V1183) };
-static O1185: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O829,
-    &O1184]) };
-static F1186: &[Form] = &[Form { attached: 0, slots: &[&S1181, &S283, &S302, &S180], operands:
-    &[&O298, &O4, &O304], rules: &[&R307, &R936] }, Form { attached: 0, slots: &[&S1182, &S283,
-    &S302, &S180], operands: &[&O1185, &O4, &O304], rules: &[&R307, &R936] }];
-const W1187: &[&str] = &[".u16", ".u32", ".u64", ".u16x2", ".u8x4", ".s16", ".s64", ".f64"];
-static S1188: Slot = Slot::new(".type", "ScalarType", false, false, W1187);
-static R1189: Rule = Rule { when: Word(".u8x4"), needs: C34 };
-static R1190: Rule = Rule { when: Word(".u16x2"), needs: All(&[C37, C38]) };
-static S1191: Slot = Slot::new(".type", "ScalarType", false, false, &[".s16x2", ".s32", ".s8x4"]);
-static R1192: Rule = Rule { when: Word(".s8x4"), needs: C34 };
-static R1193: Rule = Rule { when: Word(".s16x2"), needs: All(&[C37, C38]) };
-static R1194: Rule = Rule { when: Word(".relu"), needs: All(&[C37, C38]) };
-static S1195: Slot = Slot::new(".NaN", "", true, true, &[".NaN"]);
-static S1196: Slot = Slot::new(".xorsign", "", true, false, &[".xorsign"]);
-static S1197: Slot = Slot::new(".abs", "", true, false, &[".abs"]);
-static S1198: Slot = Slot::new(".type", "ScalarType", false, false, &[".f32", ".f16", ".f16x2"]);
-const C1199: Cond = Cond::Slot(".type", &[".f16", ".f16x2", ".bf16", ".bf16x2"]);
-const C1200: Cond = Any(&[Word(".NaN"), C1199]);
-static R1201: Rule = Rule { when: C1200, needs: All(&[C14, C15]) };
-static R1202: Rule = Rule { when: Word(".xorsign"), needs: Word(".abs") };
-const C1203: Cond = Since(Version::new(7, 2));
-const C1204: Cond = On(Target::sm(86));
-const C1205: Cond = All(&[C1203, C1204]);
-static R1206: Rule = Rule { when: Word(".xorsign"), needs: C1205 };
-static R1207: Rule = Rule { when: Word(".abs"), needs: Word(".xorsign") };
-static R1208: Rule = Rule { when: Word(".NaN"), needs: All(&[C14, C15]) };
-static R1209: Rule = Rule { when: All(&[]), needs: C1074 };
-static F1210: &[Form] = &[Form { attached: 0, slots: &[&S1188], operands: &[&O2, &O4, &O26], rules:
-    &[&R1189, &R1190] }, Form { attached: 0, slots: &[&S676, &S1191], operands: &[&O2, &O4, &O26],
-    rules: &[&R1192, &R1193, &R1194] }, Form { attached: 0, slots: &[&S5, &S1195, &S1196, &S1197,
-    &S1198], operands: &[&O2, &O4, &O26], rules: &[&R8, &R1201, &R1202, &R1206, &R1207] }, Form {
-    attached: 0, slots: &[&S1195, &S1196, &S1197, &S13], operands: &[&O2, &O4, &O26], rules:
-    &[&R1201, &R1202, &R1206, &R1207] }, Form { attached: 0, slots: &[&S5, &S1195, &S1197, &S6],
-    operands: &[&O2, &O4, &O26, &O263], rules: &[&R8, &R1208, &R1209] }];
-static S1211: Slot = Slot::new(".state_space", "StateSpace", true, false, W1042);
-static S1212: Slot = Slot::new(".multicast::cluster::32b", "", true, false,
-    &[".multicast::cluster::32b"]);
-const V1213: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".u64")],
-    lengths: &[], spans: &[], selectors: "", space: "" };
-const C1214: Cond = Not(&Word(".shared::cluster"));
-static O1215: Operand = Operand { name: "state", optional: false, when: C1214, shape: Value(V1213)
-    };
-const V1216: Value = Value { role: Out, kinds: Kinds(0x800), types: &[], lengths: &[], spans: &[],
-    selectors: "", space: "" };
-static O1217: Operand = Operand { name: "state", optional: false, when: Word(".shared::cluster"),
-    shape: Value(V1216) };
-const V1218: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
-    &[], spans: &[Span(1, 4294967295, 1)], selectors: "", space: "" };
-static O1219: Operand = Operand { name: "count", optional: true, when: All(&[]), shape: Value(V1218)
-    };
-static O1220: Operand = Operand { name: "cta_mask", optional: false, when:
-    Word(".multicast::cluster::32b"), shape: Value(V303) };
-static R1221: Rule = Rule { when: C193, needs: C198 };
-static R1222: Rule = Rule { when: C198, needs: C193 };
-const C1223: Cond = Any(&[Word(".shared::cluster"), Not(&C203)]);
-static R1224: Rule = Rule { when: Word(".multicast::cluster::32b"), needs: C1223 };
-const C1225: Cond = Cond::Operand("state", Test::Is(Kinds(2048)));
-static R1226: Rule = Rule { when: C1225, needs: C667 };
-static R1227: Rule = Rule { when: Word(".shared::cluster"), needs: C37 };
-static R1228: Rule = Rule { when: Word(".relaxed"), needs: All(&[C57, C38]) };
-const C1229: Cond = Cond::Operand("count", Test::Present);
-static R1230: Rule = Rule { when: C1229, needs: All(&[C64, C38]) };
-static S1231: Slot = Slot::new(".expect_tx", "", false, false, &[".expect_tx"]);
-static O1232: Operand = Operand { name: "tx_count", optional: false, when: All(&[]), shape:
-    Value(V303) };
-static S1233: Slot = Slot::new(".noComplete", "", false, false, &[".noComplete"]);
-static S1234: Slot = Slot::new(".semantics", "Semantics", true, false, &[".release"]);
-static S1235: Slot = Slot::new(".scope", "Scope", true, false, &[".cta"]);
-static O1236: Operand = Operand { name: "state", optional: false, when: All(&[]), shape:
-    Value(V1213) };
-static O1237: Operand = Operand { name: "count", optional: false, when: All(&[]), shape:
-    Value(V1218) };
-static F1238: &[Form] = &[Form { attached: 0, slots: &[&S313, &S486, &S1211, &S1212, &S548],
-    operands: &[&O1215, &O1217, &O384, &O1219, &O1220], rules: &[&R188, &R191, &R463, &R1221,
-    &R1222, &R314, &R1224, &R463, &R1226, &R16, &R1227, &R1228, &R1230] }, Form { attached: 1,
-    slots: &[&S1231, &S313, &S486, &S1211, &S1212, &S548], operands: &[&O1215, &O1217, &O384,
-    &O1232, &O1220], rules: &[&R188, &R191, &R463, &R1221, &R1222, &R314, &R1224, &R463, &R1226,
-    &R16, &R1227, &R1228, &R466] }, Form { attached: 0, slots: &[&S1233, &S1234, &S1235, &S547,
-    &S548], operands: &[&O1236, &O384, &O1237], rules: &[&R191, &R1221, &R1222, &R314, &R1226, &R16]
+static O1167: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V1166) };
+const C1168: Cond = Since(Version::new(3, 0));
+const C1169: Cond = All(&[C1168, C50]);
+static R1170: Rule = Rule { when: All(&[]), needs: C1169 };
+static R1171: Rule = Rule { when: C662, needs: C50 };
+const C1172: Cond = Since(Version::new(3, 2));
+const C1173: Cond = Any(&[Not(&C1172), Not(&C50)]);
+static R1174: Rule = Rule { when: Not(&C662), needs: C1173 };
+static R1175: Rule = Rule { when: Not(&C662), needs: Not(&C7) };
+static F1176: &[Form] = &[Form { attached: 1, slots: &[&S362, &S816], operands: &[&O2, &O4, &O26,
+    &O266], rules: &[] }, Form { attached: 1, slots: &[&S1160, &S780, &S1161], operands: &[&O2, &O4,
+    &O26, &O266], rules: &[] }, Form { attached: 1, slots: &[&S1162, &S1163], operands: &[&O1165,
+    &O4, &O26, &O1167], rules: &[] }, Form { attached: 1, slots: &[&S362, &S43, &S44], operands:
+    &[&O2, &O4, &O26, &O266], rules: &[&R1170, &R51] }, Form { attached: 0, slots: &[&S52, &S5,
+    &S27, &S6], operands: &[&O2, &O4, &O26, &O266], rules: &[&R8, &R1171, &R1174] }, Form {
+    attached: 0, slots: &[&S52, &S60], operands: &[&O2, &O4, &O26, &O266], rules: &[&R62, &R1175]
     }];
-static F1239: &[Form] = &[Form { attached: 0, slots: &[&S313, &S486, &S1211, &S1212, &S548],
-    operands: &[&O1215, &O1217, &O384, &O1219, &O1220], rules: &[&R188, &R191, &R463, &R1221,
-    &R1222, &R314, &R1224, &R463, &R16, &R1227, &R1228, &R1230] }, Form { attached: 1, slots:
-    &[&S1231, &S313, &S486, &S1211, &S1212, &S548], operands: &[&O1215, &O1217, &O384, &O1232,
-    &O1220], rules: &[&R188, &R191, &R463, &R1221, &R1222, &R314, &R1224, &R463, &R16, &R1227,
-    &R1228, &R466] }, Form { attached: 0, slots: &[&S1233, &S1234, &S1235, &S547, &S548], operands:
-    &[&O1236, &O384, &O1237], rules: &[&R191, &R1221, &R1222, &R314, &R16] }];
-static S1240: Slot = Slot::new(".layout", "MbarrierLayout", false, false, &[".layout::v0",
-    ".layout::v1"]);
-const C1241: Cond = All(&[C361, C38]);
-static R1242: Rule = Rule { when: All(&[]), needs: C1241 };
-static F1243: &[Form] = &[Form { attached: 0, slots: &[&S1240, &S379, &S548], operands: &[&O830,
-    &O384], rules: &[&R191, &R1242] }];
-static F1244: &[Form] = &[Form { attached: 0, slots: &[&S553, &S486, &S1211, &S1212, &S548],
-    operands: &[&O384, &O1232, &O1220], rules: &[&R188, &R191, &R463, &R1221, &R1222, &R314, &R1224,
-    &R463, &R466] }];
-static S1245: Slot = Slot::new(".layout", "MbarrierLayout", true, false, &[".layout::v0",
-    ".layout::v1"]);
-const V1246: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
-    &[], spans: &[Span(1, 1048575, 1)], selectors: "", space: "" };
-static O1247: Operand = Operand { name: "count", optional: false, when: All(&[]), shape:
-    Value(V1246) };
-const C1248: Cond = Cond::Slot(".layout", &[]);
-static R1249: Rule = Rule { when: C1248, needs: C1241 };
-static F1250: &[Form] = &[Form { attached: 0, slots: &[&S1245, &S547, &S548], operands: &[&O384,
-    &O1247], rules: &[&R191, &R16, &R1249] }];
-static F1251: &[Form] = &[Form { attached: 0, slots: &[&S547, &S548], operands: &[&O384], rules:
-    &[&R191, &R16] }];
-static S1252: Slot = Slot::new(".layout", "MbarrierLayout", true, false, &[".layout::v0"]);
-static O1253: Operand = Operand { name: "count", optional: false, when: All(&[]), shape: Value(V297)
-    };
-static O1254: Operand = Operand { name: "state", optional: false, when: All(&[]), shape: Value(V185)
-    };
-static F1255: &[Form] = &[Form { attached: 0, slots: &[&S1252, &S548], operands: &[&O1253, &O1254],
-    rules: &[&R16, &R1249] }];
-static S1256: Slot = Slot::new(".parity", "", true, false, &[".parity"]);
-const W1257: &[&str] = &[".phase_type::primary", ".phase_type::conditional"];
-static S1258: Slot = Slot::new(".phase_type", "PhaseType", true, false, W1257);
-static S1259: Slot = Slot::new(".semantics", "Semantics", true, false, &[".acquire", ".relaxed"]);
-static O1260: Operand = Operand { name: "complete", optional: false, when: All(&[]), shape:
-    Value(V104) };
-static O1261: Operand = Operand { name: "report", optional: true, when: All(&[]), shape: Value(V104)
-    };
-static O1262: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O1260,
-    &O1261]) };
-const V1263: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b8")], lengths:
-    &[], spans: &[], selectors: "", space: "" };
-static O1264: Operand = Operand { name: "report_value", optional: true, when: All(&[]), shape:
-    Value(V1263) };
-const C1265: Cond = Not(&Word(".parity"));
-static O1266: Operand = Operand { name: "state", optional: false, when: C1265, shape: Value(V185) };
-const V1267: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
-    &[], spans: &[Span(0, 0, 1), Span(1, 1, 1)], selectors: "", space: "" };
-static O1268: Operand = Operand { name: "phase_parity", optional: false, when: Word(".parity"),
-    shape: Value(V1267) };
-static R1269: Rule = Rule { when: Word(".parity"), needs: C667 };
-const C1270: Cond = Cond::Slot(".phase_type", &[]);
-static R1271: Rule = Rule { when: C1270, needs: C1241 };
-static R1272: Rule = Rule { when: Word(".phase_type::conditional"), needs: Word(".parity") };
-const C1273: Cond = Cond::Operand("report", Test::Present);
-const C1274: Cond = Cond::Operand("report_value", Test::Present);
-const C1275: Cond = Any(&[C1273, C1274]);
-static R1276: Rule = Rule { when: C1275, needs: Word(".phase_type::primary") };
-static F1277: &[Form] = &[Form { attached: 1, slots: &[&S1256, &S1258, &S1259, &S486, &S547, &S548],
-    operands: &[&O1262, &O1264, &O384, &O1266, &O1268], rules: &[&R267, &R191, &R1221, &R1222,
-    &R314, &R16, &R1269, &R1271, &R1272, &R1276, &R1228] }];
-static O1278: Operand = Operand { name: "time_hint", optional: true, when: All(&[]), shape:
-    Value(V303) };
-static F1279: &[Form] = &[Form { attached: 1, slots: &[&S1256, &S1258, &S1259, &S486, &S547, &S548],
-    operands: &[&O1262, &O1264, &O384, &O1266, &O1268, &O1278], rules: &[&R267, &R191, &R1221,
-    &R1222, &R314, &R65, &R1271, &R1272, &R1276, &R1228] }];
-static S1280: Slot = Slot::new(".scope", "Scope", false, false, &[".cta", ".gl", ".sys"]);
-static R1281: Rule = Rule { when: Word(".sys"), needs: C207 };
-const C1282: Cond = All(&[C432, C200]);
-static R1283: Rule = Rule { when: All(&[]), needs: C1282 };
-static F1284: &[Form] = &[Form { attached: 0, slots: &[&S1280], operands: &[], rules: &[&R972,
-    &R1281] }, Form { attached: 1, slots: &[&S953, &S949], operands: &[], rules: &[&R1283] }, Form {
-    attached: 1, slots: &[&S953, &S378], operands: &[], rules: &[&R466] }];
-static S1285: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n8k4"]);
-static S1286: Slot = Slot::new(".alayout", "MatrixLayout", false, false, &[".row", ".col"]);
-static S1287: Slot = Slot::new(".blayout", "MatrixLayout", false, false, &[".row", ".col"]);
-static S1288: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f16", ".f32"]);
-static S1289: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f16"]);
-static S1290: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f16"]);
-static S1291: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".f16", ".f32"]);
-const V1292: Value = Value { role: Out, kinds: Kinds(0x100801), types: &[TypeRef::Fixed(".f16x2")],
-    lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-const C1293: Cond = Cond::Slot(".dtype", &[".f16"]);
-static O1294: Operand = Operand { name: "d", optional: false, when: C1293, shape: Value(V1292) };
-const V1295: Value = Value { role: Out, kinds: Kinds(0x100801), types: &[TypeRef::Fixed(".f32")],
-    lengths: &[Int(8)], spans: &[], selectors: "", space: "" };
-static O1296: Operand = Operand { name: "d", optional: false, when: C665, shape: Value(V1295) };
-const V1297: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".f16x2")],
-    lengths: &[Int(2)], spans: &[], selectors: "", space: "" };
-static O1298: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1297) };
-static O1299: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1297) };
-const V1300: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".f16x2")],
-    lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-const C1301: Cond = Cond::Slot(".ctype", &[".f16"]);
-static O1302: Operand = Operand { name: "c", optional: false, when: C1301, shape: Value(V1300) };
-const V1303: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".f32")],
-    lengths: &[Int(8)], spans: &[], selectors: "", space: "" };
-const C1304: Cond = Cond::Slot(".ctype", &[".f32"]);
-static O1305: Operand = Operand { name: "c", optional: false, when: C1304, shape: Value(V1303) };
-const C1306: Cond = Since(Version::new(6, 4));
-const C1307: Cond = All(&[C1306, C195]);
-static R1308: Rule = Rule { when: All(&[]), needs: C1307 };
-static R1309: Rule = Rule { when: C1304, needs: C665 };
-static S1310: Slot = Slot::new(".sparsity", "Sparsity", true, false, &[".sp",
-    ".sp::ordered_metadata"]);
-static S1311: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k8", ".m16n8k16",
-    ".m16n8k32"]);
-static S1312: Slot = Slot::new(".alayout", "MatrixLayout", false, false, &[".row"]);
-static S1313: Slot = Slot::new(".blayout", "MatrixLayout", false, false, &[".col"]);
-const V1314: Value = Value { role: Out, kinds: Kinds(0x100801), types: &[TypeRef::Fixed(".f16x2")],
-    lengths: &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(64))],
-    spans: &[], selectors: "", space: "" };
-static O1315: Operand = Operand { name: "d", optional: false, when: C1293, shape: Value(V1314) };
-const V1316: Value = Value { role: Out, kinds: Kinds(0x100801), types: &[TypeRef::Fixed(".f32")],
-    lengths: &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(32))],
-    spans: &[], selectors: "", space: "" };
-const C1317: Cond = Cond::Slot(".sparsity", &[]);
-const C1318: Cond = All(&[C665, Not(&C1317)]);
-static O1319: Operand = Operand { name: "d", optional: false, when: C1318, shape: Value(V1316) };
-const V1320: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".dtype")],
-    lengths: &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(32))],
-    spans: &[], selectors: "", space: "" };
-const C1321: Cond = All(&[C665, C1317]);
-static O1322: Operand = Operand { name: "d", optional: false, when: C1321, shape: Value(V1320) };
-const V1323: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".f16x2")],
-    lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Binary(&Digits(".shape", "k"),
-    '/', &If(&C1317, &Int(2), &Int(1)))), '*', &Digits(".atype", "")), '/', &Int(1024))], spans:
-    &[], selectors: "", space: "" };
-static O1324: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1323) };
-const V1325: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".f16x2")],
-    lengths: &[Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".atype", "")), '/', &Int(128))],
-    spans: &[], selectors: "", space: "" };
-static O1326: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1325) };
-const V1327: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".f16x2")],
-    lengths: &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(64))],
-    spans: &[], selectors: "", space: "" };
-static O1328: Operand = Operand { name: "c", optional: false, when: C1301, shape: Value(V1327) };
-const V1329: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".f32")],
-    lengths: &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(32))],
-    spans: &[], selectors: "", space: "" };
-const C1330: Cond = All(&[C1304, Not(&C1317)]);
-static O1331: Operand = Operand { name: "c", optional: false, when: C1330, shape: Value(V1329) };
-const V1332: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
-    lengths: &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(32))],
-    spans: &[], selectors: "", space: "" };
-const C1333: Cond = All(&[C1304, C1317]);
-static O1334: Operand = Operand { name: "c", optional: false, when: C1333, shape: Value(V1332) };
-const V1335: Value = Value { role: In, kinds: Kinds(0x8001), types: &[TypeRef::Fixed(".b32")],
+static S1177: Slot = Slot::new(".type", "ScalarType", false, false, &[".u32", ".s32"]);
+const C1178: Cond = Cond::Slot(".part", &[".hi"]);
+const C1179: Cond = All(&[C1178, Word(".s32")]);
+static R1180: Rule = Rule { when: Word(".sat"), needs: C1179 };
+static F1181: &[Form] = &[Form { attached: 1, slots: &[&S362, &S27, &S1177], operands: &[&O2, &O4,
+    &O26, &O266], rules: &[&R1180] }];
+static F1182: &[Form] = &[Form { attached: 1, slots: &[&S362, &S93, &S44], operands: &[&O2, &O4,
+    &O26, &O266], rules: &[&R1170, &R51] }];
+static F1183: &[Form] = &[Form { attached: 0, slots: &[&S994, &S95], operands: &[&O2, &O805, &O332],
+    rules: &[&R523, &R67] }];
+static S1184: Slot = Slot::new(".mode", "VoteMode", false, false, &[".any"]);
+static S1185: Slot = Slot::new(".mode", "VoteMode", false, false, &[".all"]);
+const V1186: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".pred")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1336: Operand = Operand { name: "metadata", optional: false, when: C1317, shape:
-    Value(V1335) };
-const V1337: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
-    &[], spans: &[Span(0, 3, 1)], selectors: "", space: "" };
-static O1338: Operand = Operand { name: "selector", optional: false, when: C1317, shape:
-    Value(V1337) };
-static R1339: Rule = Rule { when: Word(".sp"), needs: C668 };
-const C1340: Cond = Since(Version::new(8, 5));
-const C1341: Cond = All(&[C1340, C15]);
-static R1342: Rule = Rule { when: Word(".sp::ordered_metadata"), needs: C1341 };
-const C1343: Cond = All(&[Same(".dtype", ".ctype"), C10, C796]);
-static R1344: Rule = Rule { when: All(&[]), needs: C1343 };
-static R1345: Rule = Rule { when: Word(".m16n8k8"), needs: Not(&C1317) };
-static R1346: Rule = Rule { when: Word(".m16n8k16"), needs: All(&[C14, C15]) };
-static R1347: Rule = Rule { when: Word(".m16n8k32"), needs: C1317 };
-const C1348: Cond = All(&[Word(".sp"), Word(".f32")]);
-const C1349: Cond = All(&[Word(".m16n8k32"), Not(&C1348)]);
-const C1350: Cond = Cond::Operand("selector", Test::In(&[Span(0, 0, 1), Span(1, 1, 1)]));
-static R1351: Rule = Rule { when: C1349, needs: C1350 };
-static S1352: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f32"]);
-static S1353: Slot = Slot::new(".atype", "ScalarType", false, false, &[".bf16"]);
-static S1354: Slot = Slot::new(".btype", "ScalarType", false, false, &[".bf16"]);
-static S1355: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".f32"]);
-const V1356: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".tf32")],
-    lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Binary(&Digits(".shape", "k"),
-    '/', &If(&C1317, &Int(2), &Int(1)))), '*', &Digits(".atype", "")), '/', &Int(1024))], spans:
-    &[], selectors: "", space: "" };
-static O1357: Operand = Operand { name: "a", optional: false, when: Not(&C1317), shape: Value(V1356)
+static O1187: Operand = Operand { name: "p", optional: true, when: All(&[]), shape: Value(V1186) };
+static O1188: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O832,
+    &O1187]) };
+static F1189: &[Form] = &[Form { attached: 0, slots: &[&S1184, &S286, &S305, &S183], operands:
+    &[&O301, &O4, &O307], rules: &[&R310, &R939] }, Form { attached: 0, slots: &[&S1185, &S286,
+    &S305, &S183], operands: &[&O1188, &O4, &O307], rules: &[&R310, &R939] }];
+const W1190: &[&str] = &[".u16", ".u32", ".u64", ".u16x2", ".u8x4", ".s16", ".s64", ".f64"];
+static S1191: Slot = Slot::new(".type", "ScalarType", false, false, W1190);
+static R1192: Rule = Rule { when: Word(".u8x4"), needs: C34 };
+static R1193: Rule = Rule { when: Word(".u16x2"), needs: All(&[C37, C38]) };
+static S1194: Slot = Slot::new(".type", "ScalarType", false, false, &[".s16x2", ".s32", ".s8x4"]);
+static R1195: Rule = Rule { when: Word(".s8x4"), needs: C34 };
+static R1196: Rule = Rule { when: Word(".s16x2"), needs: All(&[C37, C38]) };
+static R1197: Rule = Rule { when: Word(".relu"), needs: All(&[C37, C38]) };
+static S1198: Slot = Slot::new(".NaN", "", true, true, &[".NaN"]);
+static S1199: Slot = Slot::new(".xorsign", "", true, false, &[".xorsign"]);
+static S1200: Slot = Slot::new(".abs", "", true, false, &[".abs"]);
+static S1201: Slot = Slot::new(".type", "ScalarType", false, false, &[".f32", ".f16", ".f16x2"]);
+const C1202: Cond = Cond::Slot(".type", &[".f16", ".f16x2", ".bf16", ".bf16x2"]);
+const C1203: Cond = Any(&[Word(".NaN"), C1202]);
+static R1204: Rule = Rule { when: C1203, needs: All(&[C14, C15]) };
+static R1205: Rule = Rule { when: Word(".xorsign"), needs: Word(".abs") };
+const C1206: Cond = Since(Version::new(7, 2));
+const C1207: Cond = On(Target::sm(86));
+const C1208: Cond = All(&[C1206, C1207]);
+static R1209: Rule = Rule { when: Word(".xorsign"), needs: C1208 };
+static R1210: Rule = Rule { when: Word(".abs"), needs: Word(".xorsign") };
+static R1211: Rule = Rule { when: Word(".NaN"), needs: All(&[C14, C15]) };
+static R1212: Rule = Rule { when: All(&[]), needs: C1077 };
+static F1213: &[Form] = &[Form { attached: 0, slots: &[&S1191], operands: &[&O2, &O4, &O26], rules:
+    &[&R1192, &R1193] }, Form { attached: 0, slots: &[&S679, &S1194], operands: &[&O2, &O4, &O26],
+    rules: &[&R1195, &R1196, &R1197] }, Form { attached: 0, slots: &[&S5, &S1198, &S1199, &S1200,
+    &S1201], operands: &[&O2, &O4, &O26], rules: &[&R8, &R1204, &R1205, &R1209, &R1210] }, Form {
+    attached: 0, slots: &[&S1198, &S1199, &S1200, &S13], operands: &[&O2, &O4, &O26], rules:
+    &[&R1204, &R1205, &R1209, &R1210] }, Form { attached: 0, slots: &[&S5, &S1198, &S1200, &S6],
+    operands: &[&O2, &O4, &O26, &O266], rules: &[&R8, &R1211, &R1212] }];
+static S1214: Slot = Slot::new(".state_space", "StateSpace", true, false, W1045);
+static S1215: Slot = Slot::new(".multicast::cluster::32b", "", true, false,
+    &[".multicast::cluster::32b"]);
+const V1216: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".u64")],
+    lengths: &[], spans: &[], selectors: "", space: "" };
+const C1217: Cond = Not(&Word(".shared::cluster"));
+static O1218: Operand = Operand { name: "state", optional: false, when: C1217, shape: Value(V1216)
     };
-const V1358: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
-    &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Binary(&Digits(".shape", "k"), '/',
-    &If(&C1317, &Int(2), &Int(1)))), '*', &Digits(".atype", "")), '/', &Int(1024))], spans: &[],
+const V1219: Value = Value { role: Out, kinds: Kinds(0x800), types: &[], lengths: &[], spans: &[],
     selectors: "", space: "" };
-static O1359: Operand = Operand { name: "a", optional: false, when: C1317, shape: Value(V1358) };
-const V1360: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".tf32")],
+static O1220: Operand = Operand { name: "state", optional: false, when: Word(".shared::cluster"),
+    shape: Value(V1219) };
+const V1221: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
+    &[], spans: &[Span(1, 4294967295, 1)], selectors: "", space: "" };
+static O1222: Operand = Operand { name: "count", optional: true, when: All(&[]), shape: Value(V1221)
+    };
+static O1223: Operand = Operand { name: "cta_mask", optional: false, when:
+    Word(".multicast::cluster::32b"), shape: Value(V306) };
+static R1224: Rule = Rule { when: C196, needs: C201 };
+static R1225: Rule = Rule { when: C201, needs: C196 };
+const C1226: Cond = Any(&[Word(".shared::cluster"), Not(&C206)]);
+static R1227: Rule = Rule { when: Word(".multicast::cluster::32b"), needs: C1226 };
+const C1228: Cond = Cond::Operand("state", Test::Is(Kinds(2048)));
+static R1229: Rule = Rule { when: C1228, needs: C670 };
+static R1230: Rule = Rule { when: Word(".shared::cluster"), needs: C37 };
+static R1231: Rule = Rule { when: Word(".relaxed"), needs: All(&[C57, C38]) };
+const C1232: Cond = Cond::Operand("count", Test::Present);
+static R1233: Rule = Rule { when: C1232, needs: All(&[C66, C38]) };
+static S1234: Slot = Slot::new(".expect_tx", "", false, false, &[".expect_tx"]);
+static O1235: Operand = Operand { name: "tx_count", optional: false, when: All(&[]), shape:
+    Value(V306) };
+static S1236: Slot = Slot::new(".noComplete", "", false, false, &[".noComplete"]);
+static S1237: Slot = Slot::new(".semantics", "Semantics", true, false, &[".release"]);
+static S1238: Slot = Slot::new(".scope", "Scope", true, false, &[".cta"]);
+static O1239: Operand = Operand { name: "state", optional: false, when: All(&[]), shape:
+    Value(V1216) };
+static O1240: Operand = Operand { name: "count", optional: false, when: All(&[]), shape:
+    Value(V1221) };
+static F1241: &[Form] = &[Form { attached: 0, slots: &[&S316, &S489, &S1214, &S1215, &S551],
+    operands: &[&O1218, &O1220, &O387, &O1222, &O1223], rules: &[&R191, &R194, &R466, &R1224,
+    &R1225, &R317, &R1227, &R466, &R1229, &R16, &R1230, &R1231, &R1233] }, Form { attached: 1,
+    slots: &[&S1234, &S316, &S489, &S1214, &S1215, &S551], operands: &[&O1218, &O1220, &O387,
+    &O1235, &O1223], rules: &[&R191, &R194, &R466, &R1224, &R1225, &R317, &R1227, &R466, &R1229,
+    &R16, &R1230, &R1231, &R469] }, Form { attached: 0, slots: &[&S1236, &S1237, &S1238, &S550,
+    &S551], operands: &[&O1239, &O387, &O1240], rules: &[&R194, &R1224, &R1225, &R317, &R1229, &R16]
+    }];
+static F1242: &[Form] = &[Form { attached: 0, slots: &[&S316, &S489, &S1214, &S1215, &S551],
+    operands: &[&O1218, &O1220, &O387, &O1222, &O1223], rules: &[&R191, &R194, &R466, &R1224,
+    &R1225, &R317, &R1227, &R466, &R16, &R1230, &R1231, &R1233] }, Form { attached: 1, slots:
+    &[&S1234, &S316, &S489, &S1214, &S1215, &S551], operands: &[&O1218, &O1220, &O387, &O1235,
+    &O1223], rules: &[&R191, &R194, &R466, &R1224, &R1225, &R317, &R1227, &R466, &R16, &R1230,
+    &R1231, &R469] }, Form { attached: 0, slots: &[&S1236, &S1237, &S1238, &S550, &S551], operands:
+    &[&O1239, &O387, &O1240], rules: &[&R194, &R1224, &R1225, &R317, &R16] }];
+static S1243: Slot = Slot::new(".layout", "MbarrierLayout", false, false, &[".layout::v0",
+    ".layout::v1"]);
+const C1244: Cond = All(&[C364, C38]);
+static R1245: Rule = Rule { when: All(&[]), needs: C1244 };
+static F1246: &[Form] = &[Form { attached: 0, slots: &[&S1243, &S382, &S551], operands: &[&O833,
+    &O387], rules: &[&R194, &R1245] }];
+static F1247: &[Form] = &[Form { attached: 0, slots: &[&S556, &S489, &S1214, &S1215, &S551],
+    operands: &[&O387, &O1235, &O1223], rules: &[&R191, &R194, &R466, &R1224, &R1225, &R317, &R1227,
+    &R466, &R469] }];
+static S1248: Slot = Slot::new(".layout", "MbarrierLayout", true, false, &[".layout::v0",
+    ".layout::v1"]);
+const V1249: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
+    &[], spans: &[Span(1, 1048575, 1)], selectors: "", space: "" };
+static O1250: Operand = Operand { name: "count", optional: false, when: All(&[]), shape:
+    Value(V1249) };
+const C1251: Cond = Cond::Slot(".layout", &[]);
+static R1252: Rule = Rule { when: C1251, needs: C1244 };
+static F1253: &[Form] = &[Form { attached: 0, slots: &[&S1248, &S550, &S551], operands: &[&O387,
+    &O1250], rules: &[&R194, &R16, &R1252] }];
+static F1254: &[Form] = &[Form { attached: 0, slots: &[&S550, &S551], operands: &[&O387], rules:
+    &[&R194, &R16] }];
+static S1255: Slot = Slot::new(".layout", "MbarrierLayout", true, false, &[".layout::v0"]);
+static O1256: Operand = Operand { name: "count", optional: false, when: All(&[]), shape: Value(V300)
+    };
+static O1257: Operand = Operand { name: "state", optional: false, when: All(&[]), shape: Value(V188)
+    };
+static F1258: &[Form] = &[Form { attached: 0, slots: &[&S1255, &S551], operands: &[&O1256, &O1257],
+    rules: &[&R16, &R1252] }];
+static S1259: Slot = Slot::new(".parity", "", true, false, &[".parity"]);
+const W1260: &[&str] = &[".phase_type::primary", ".phase_type::conditional"];
+static S1261: Slot = Slot::new(".phase_type", "PhaseType", true, false, W1260);
+static S1262: Slot = Slot::new(".semantics", "Semantics", true, false, &[".acquire", ".relaxed"]);
+static O1263: Operand = Operand { name: "complete", optional: false, when: All(&[]), shape:
+    Value(V107) };
+static O1264: Operand = Operand { name: "report", optional: true, when: All(&[]), shape: Value(V107)
+    };
+static O1265: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O1263,
+    &O1264]) };
+const V1266: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b8")], lengths:
+    &[], spans: &[], selectors: "", space: "" };
+static O1267: Operand = Operand { name: "report_value", optional: true, when: All(&[]), shape:
+    Value(V1266) };
+const C1268: Cond = Not(&Word(".parity"));
+static O1269: Operand = Operand { name: "state", optional: false, when: C1268, shape: Value(V188) };
+const V1270: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
+    &[], spans: &[Span(0, 0, 1), Span(1, 1, 1)], selectors: "", space: "" };
+static O1271: Operand = Operand { name: "phase_parity", optional: false, when: Word(".parity"),
+    shape: Value(V1270) };
+static R1272: Rule = Rule { when: Word(".parity"), needs: C670 };
+const C1273: Cond = Cond::Slot(".phase_type", &[]);
+static R1274: Rule = Rule { when: C1273, needs: C1244 };
+static R1275: Rule = Rule { when: Word(".phase_type::conditional"), needs: Word(".parity") };
+const C1276: Cond = Cond::Operand("report", Test::Present);
+const C1277: Cond = Cond::Operand("report_value", Test::Present);
+const C1278: Cond = Any(&[C1276, C1277]);
+static R1279: Rule = Rule { when: C1278, needs: Word(".phase_type::primary") };
+static F1280: &[Form] = &[Form { attached: 1, slots: &[&S1259, &S1261, &S1262, &S489, &S550, &S551],
+    operands: &[&O1265, &O1267, &O387, &O1269, &O1271], rules: &[&R270, &R194, &R1224, &R1225,
+    &R317, &R16, &R1272, &R1274, &R1275, &R1279, &R1231] }];
+static O1281: Operand = Operand { name: "time_hint", optional: true, when: All(&[]), shape:
+    Value(V306) };
+static F1282: &[Form] = &[Form { attached: 1, slots: &[&S1259, &S1261, &S1262, &S489, &S550, &S551],
+    operands: &[&O1265, &O1267, &O387, &O1269, &O1271, &O1281], rules: &[&R270, &R194, &R1224,
+    &R1225, &R317, &R67, &R1274, &R1275, &R1279, &R1231] }];
+static S1283: Slot = Slot::new(".scope", "Scope", false, false, &[".cta", ".gl", ".sys"]);
+static R1284: Rule = Rule { when: Word(".sys"), needs: C210 };
+const C1285: Cond = All(&[C435, C203]);
+static R1286: Rule = Rule { when: All(&[]), needs: C1285 };
+static F1287: &[Form] = &[Form { attached: 0, slots: &[&S1283], operands: &[], rules: &[&R975,
+    &R1284] }, Form { attached: 1, slots: &[&S956, &S952], operands: &[], rules: &[&R1286] }, Form {
+    attached: 1, slots: &[&S956, &S381], operands: &[], rules: &[&R469] }];
+static S1288: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n8k4"]);
+static S1289: Slot = Slot::new(".alayout", "MatrixLayout", false, false, &[".row", ".col"]);
+static S1290: Slot = Slot::new(".blayout", "MatrixLayout", false, false, &[".row", ".col"]);
+static S1291: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f16", ".f32"]);
+static S1292: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f16"]);
+static S1293: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f16"]);
+static S1294: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".f16", ".f32"]);
+const V1295: Value = Value { role: Out, kinds: Kinds(0x100801), types: &[TypeRef::Fixed(".f16x2")],
+    lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
+const C1296: Cond = Cond::Slot(".dtype", &[".f16"]);
+static O1297: Operand = Operand { name: "d", optional: false, when: C1296, shape: Value(V1295) };
+const V1298: Value = Value { role: Out, kinds: Kinds(0x100801), types: &[TypeRef::Fixed(".f32")],
+    lengths: &[Int(8)], spans: &[], selectors: "", space: "" };
+static O1299: Operand = Operand { name: "d", optional: false, when: C668, shape: Value(V1298) };
+const V1300: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".f16x2")],
+    lengths: &[Int(2)], spans: &[], selectors: "", space: "" };
+static O1301: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1300) };
+static O1302: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1300) };
+const V1303: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".f16x2")],
+    lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
+const C1304: Cond = Cond::Slot(".ctype", &[".f16"]);
+static O1305: Operand = Operand { name: "c", optional: false, when: C1304, shape: Value(V1303) };
+const V1306: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".f32")],
+    lengths: &[Int(8)], spans: &[], selectors: "", space: "" };
+const C1307: Cond = Cond::Slot(".ctype", &[".f32"]);
+static O1308: Operand = Operand { name: "c", optional: false, when: C1307, shape: Value(V1306) };
+const C1309: Cond = Since(Version::new(6, 4));
+const C1310: Cond = All(&[C1309, C198]);
+static R1311: Rule = Rule { when: All(&[]), needs: C1310 };
+static R1312: Rule = Rule { when: C1307, needs: C668 };
+static S1313: Slot = Slot::new(".sparsity", "Sparsity", true, false, &[".sp",
+    ".sp::ordered_metadata"]);
+static S1314: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k8", ".m16n8k16",
+    ".m16n8k32"]);
+static S1315: Slot = Slot::new(".alayout", "MatrixLayout", false, false, &[".row"]);
+static S1316: Slot = Slot::new(".blayout", "MatrixLayout", false, false, &[".col"]);
+const V1317: Value = Value { role: Out, kinds: Kinds(0x100801), types: &[TypeRef::Fixed(".f16x2")],
+    lengths: &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(64))],
+    spans: &[], selectors: "", space: "" };
+static O1318: Operand = Operand { name: "d", optional: false, when: C1296, shape: Value(V1317) };
+const V1319: Value = Value { role: Out, kinds: Kinds(0x100801), types: &[TypeRef::Fixed(".f32")],
+    lengths: &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(32))],
+    spans: &[], selectors: "", space: "" };
+const C1320: Cond = Cond::Slot(".sparsity", &[]);
+const C1321: Cond = All(&[C668, Not(&C1320)]);
+static O1322: Operand = Operand { name: "d", optional: false, when: C1321, shape: Value(V1319) };
+const V1323: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".dtype")],
+    lengths: &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(32))],
+    spans: &[], selectors: "", space: "" };
+const C1324: Cond = All(&[C668, C1320]);
+static O1325: Operand = Operand { name: "d", optional: false, when: C1324, shape: Value(V1323) };
+const V1326: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".f16x2")],
+    lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Binary(&Digits(".shape", "k"),
+    '/', &If(&C1320, &Int(2), &Int(1)))), '*', &Digits(".atype", "")), '/', &Int(1024))], spans:
+    &[], selectors: "", space: "" };
+static O1327: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1326) };
+const V1328: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".f16x2")],
     lengths: &[Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".atype", "")), '/', &Int(128))],
     spans: &[], selectors: "", space: "" };
-static O1361: Operand = Operand { name: "b", optional: false, when: Not(&C1317), shape: Value(V1360)
+static O1329: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1328) };
+const V1330: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".f16x2")],
+    lengths: &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(64))],
+    spans: &[], selectors: "", space: "" };
+static O1331: Operand = Operand { name: "c", optional: false, when: C1304, shape: Value(V1330) };
+const V1332: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".f32")],
+    lengths: &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(32))],
+    spans: &[], selectors: "", space: "" };
+const C1333: Cond = All(&[C1307, Not(&C1320)]);
+static O1334: Operand = Operand { name: "c", optional: false, when: C1333, shape: Value(V1332) };
+const V1335: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
+    lengths: &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(32))],
+    spans: &[], selectors: "", space: "" };
+const C1336: Cond = All(&[C1307, C1320]);
+static O1337: Operand = Operand { name: "c", optional: false, when: C1336, shape: Value(V1335) };
+const V1338: Value = Value { role: In, kinds: Kinds(0x8001), types: &[TypeRef::Fixed(".b32")],
+    lengths: &[], spans: &[], selectors: "", space: "" };
+static O1339: Operand = Operand { name: "metadata", optional: false, when: C1320, shape:
+    Value(V1338) };
+const V1340: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
+    &[], spans: &[Span(0, 3, 1)], selectors: "", space: "" };
+static O1341: Operand = Operand { name: "selector", optional: false, when: C1320, shape:
+    Value(V1340) };
+static R1342: Rule = Rule { when: Word(".sp"), needs: C671 };
+const C1343: Cond = Since(Version::new(8, 5));
+const C1344: Cond = All(&[C1343, C15]);
+static R1345: Rule = Rule { when: Word(".sp::ordered_metadata"), needs: C1344 };
+const C1346: Cond = All(&[Same(".dtype", ".ctype"), C10, C799]);
+static R1347: Rule = Rule { when: All(&[]), needs: C1346 };
+static R1348: Rule = Rule { when: Word(".m16n8k8"), needs: Not(&C1320) };
+static R1349: Rule = Rule { when: Word(".m16n8k16"), needs: All(&[C14, C15]) };
+static R1350: Rule = Rule { when: Word(".m16n8k32"), needs: C1320 };
+const C1351: Cond = All(&[Word(".sp"), Word(".f32")]);
+const C1352: Cond = All(&[Word(".m16n8k32"), Not(&C1351)]);
+const C1353: Cond = Cond::Operand("selector", Test::In(&[Span(0, 0, 1), Span(1, 1, 1)]));
+static R1354: Rule = Rule { when: C1352, needs: C1353 };
+static S1355: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f32"]);
+static S1356: Slot = Slot::new(".atype", "ScalarType", false, false, &[".bf16"]);
+static S1357: Slot = Slot::new(".btype", "ScalarType", false, false, &[".bf16"]);
+static S1358: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".f32"]);
+const V1359: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".tf32")],
+    lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Binary(&Digits(".shape", "k"),
+    '/', &If(&C1320, &Int(2), &Int(1)))), '*', &Digits(".atype", "")), '/', &Int(1024))], spans:
+    &[], selectors: "", space: "" };
+static O1360: Operand = Operand { name: "a", optional: false, when: Not(&C1320), shape: Value(V1359)
     };
-const V1362: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+const V1361: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+    &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Binary(&Digits(".shape", "k"), '/',
+    &If(&C1320, &Int(2), &Int(1)))), '*', &Digits(".atype", "")), '/', &Int(1024))], spans: &[],
+    selectors: "", space: "" };
+static O1362: Operand = Operand { name: "a", optional: false, when: C1320, shape: Value(V1361) };
+const V1363: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".tf32")],
+    lengths: &[Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".atype", "")), '/', &Int(128))],
+    spans: &[], selectors: "", space: "" };
+static O1364: Operand = Operand { name: "b", optional: false, when: Not(&C1320), shape: Value(V1363)
+    };
+const V1365: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".atype", "")), '/', &Int(128))], spans:
     &[], selectors: "", space: "" };
-static O1363: Operand = Operand { name: "b", optional: false, when: C1317, shape: Value(V1362) };
-const C1364: Cond = All(&[C1317, C1350]);
-static R1365: Rule = Rule { when: Word(".m16n8k32"), needs: C1364 };
-static S1366: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k4", ".m16n8k8",
+static O1366: Operand = Operand { name: "b", optional: false, when: C1320, shape: Value(V1365) };
+const C1367: Cond = All(&[C1320, C1353]);
+static R1368: Rule = Rule { when: Word(".m16n8k32"), needs: C1367 };
+static S1369: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k4", ".m16n8k8",
     ".m16n8k16"]);
-static S1367: Slot = Slot::new(".atype", "ScalarType", false, false, &[".tf32"]);
-static S1368: Slot = Slot::new(".btype", "ScalarType", false, false, &[".tf32"]);
-static R1369: Rule = Rule { when: Word(".m16n8k4"), needs: Not(&C1317) };
-static R1370: Rule = Rule { when: Word(".m16n8k16"), needs: C1364 };
-const W1371: &[&str] = &[".m8n8k4", ".m16n8k4", ".m16n8k8", ".m16n8k16"];
-static S1372: Slot = Slot::new(".shape", "MatrixShape", false, false, W1371);
-static S1373: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f64"]);
-static S1374: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f64"]);
-static S1375: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f64"]);
-static S1376: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".f64"]);
-const C1377: Cond = Cond::Slot(".dtype", &[".s32", ".f64"]);
-static O1378: Operand = Operand { name: "d", optional: false, when: C1377, shape: Value(V1320) };
-const V1379: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f64")], lengths:
+static S1370: Slot = Slot::new(".atype", "ScalarType", false, false, &[".tf32"]);
+static S1371: Slot = Slot::new(".btype", "ScalarType", false, false, &[".tf32"]);
+static R1372: Rule = Rule { when: Word(".m16n8k4"), needs: Not(&C1320) };
+static R1373: Rule = Rule { when: Word(".m16n8k16"), needs: C1367 };
+const W1374: &[&str] = &[".m8n8k4", ".m16n8k4", ".m16n8k8", ".m16n8k16"];
+static S1375: Slot = Slot::new(".shape", "MatrixShape", false, false, W1374);
+static S1376: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f64"]);
+static S1377: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f64"]);
+static S1378: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f64"]);
+static S1379: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".f64"]);
+const C1380: Cond = Cond::Slot(".dtype", &[".s32", ".f64"]);
+static O1381: Operand = Operand { name: "d", optional: false, when: C1380, shape: Value(V1323) };
+const V1382: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f64")], lengths:
     &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '/', &Int(32))], spans:
     &[], selectors: "", space: "" };
-static O1380: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1379) };
-const V1381: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f64")], lengths:
+static O1383: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1382) };
+const V1384: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f64")], lengths:
     &[Binary(&Digits(".shape", "k"), '/', &Int(4))], spans: &[], selectors: "", space: "" };
-static O1382: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1381) };
-const C1383: Cond = Cond::Slot(".ctype", &[".s32", ".f64"]);
-static O1384: Operand = Operand { name: "c", optional: false, when: C1383, shape: Value(V1332) };
-const C1385: Cond = Not(&Word(".m8n8k4"));
-static R1386: Rule = Rule { when: C1385, needs: All(&[C64, C38]) };
-static S1387: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k16", ".m16n8k32",
+static O1385: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1384) };
+const C1386: Cond = Cond::Slot(".ctype", &[".s32", ".f64"]);
+static O1387: Operand = Operand { name: "c", optional: false, when: C1386, shape: Value(V1335) };
+const C1388: Cond = Not(&Word(".m8n8k4"));
+static R1389: Rule = Rule { when: C1388, needs: All(&[C66, C38]) };
+static S1390: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k16", ".m16n8k32",
     ".m16n8k64"]);
-static S1388: Slot = Slot::new(".kind", "MmaKind", true, false, &[".kind::f8f6f4"]);
-const W1389: &[&str] = &[".e4m3", ".e5m2", ".e3m2", ".e2m3", ".e2m1"];
-static S1390: Slot = Slot::new(".atype", "ScalarType", false, false, W1389);
-static S1391: Slot = Slot::new(".btype", "ScalarType", false, false, W1389);
-const V1392: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
-    &[Binary(&Binary(&Digits(".shape", "k"), '/', &If(&C1317, &Int(2), &Int(1))), '/', &Int(8))],
+static S1391: Slot = Slot::new(".kind", "MmaKind", true, false, &[".kind::f8f6f4"]);
+const W1392: &[&str] = &[".e4m3", ".e5m2", ".e3m2", ".e2m3", ".e2m1"];
+static S1393: Slot = Slot::new(".atype", "ScalarType", false, false, W1392);
+static S1394: Slot = Slot::new(".btype", "ScalarType", false, false, W1392);
+const V1395: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+    &[Binary(&Binary(&Digits(".shape", "k"), '/', &If(&C1320, &Int(2), &Int(1))), '/', &Int(8))],
     spans: &[], selectors: "", space: "" };
-static O1393: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1392) };
-const V1394: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+static O1396: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1395) };
+const V1397: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Digits(".shape", "k"), '/', &Int(16))], spans: &[], selectors: "", space: "" };
-static O1395: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1394) };
-const C1396: Cond = All(&[Same(".dtype", ".ctype"), C259, C723]);
-static R1397: Rule = Rule { when: All(&[]), needs: C1396 };
-static R1398: Rule = Rule { when: C1317, needs: Word(".m16n8k64") };
-static R1399: Rule = Rule { when: Word(".m16n8k64"), needs: C1317 };
-const C1400: Cond = Cond::Slot(".kind", &[]);
-const C1401: Cond = Any(&[C1400, Word(".f16")]);
-const C1402: Cond = All(&[C1317, C1401]);
-static R1403: Rule = Rule { when: C1402, needs: Word(".sp::ordered_metadata") };
-const C1404: Cond = Any(&[Word(".m16n8k16"), Word(".f16")]);
-static R1405: Rule = Rule { when: C1404, needs: C696 };
-static R1406: Rule = Rule { when: C1400, needs: C728 };
-const C1407: Cond = All(&[C1317, Word(".f16")]);
-static R1408: Rule = Rule { when: C1407, needs: C33 };
-const C1409: Cond = Any(&[Word(".e3m2"), Word(".e2m3"), Word(".e2m1")]);
-const C1410: Cond = Not(&Word(".m16n8k16"));
-const C1411: Cond = All(&[C1400, C1410, C33]);
-static R1412: Rule = Rule { when: C1409, needs: C1411 };
-const C1413: Cond = Cond::Operand("selector", Test::In(&[Span(0, 0, 1)]));
-static R1414: Rule = Rule { when: C1317, needs: C1413 };
-static S1415: Slot = Slot::new(".sparsity", "Sparsity", true, false, &[".sp::ordered_metadata"]);
-static S1416: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k32", ".m16n8k64"]);
-static S1417: Slot = Slot::new(".kind", "MmaKind", false, false, &[".kind::mxf8f6f4"]);
-static S1418: Slot = Slot::new(".block_scale", "", false, false, &[".block_scale"]);
-static S1419: Slot = Slot::new(".scale_vector", "ScaleVector", true, false, &[".scale_vec::1X"]);
-static S1420: Slot = Slot::new(".scale_type", "ScalarType", false, false, &[".ue8m0"]);
-static O1421: Operand = Operand { name: "scale_a", optional: false, when: All(&[]), shape:
-    Value(V1335) };
-const V1422: Value = Value { role: In, kinds: Kinds(0x200003), types: &[TypeRef::Fixed(".u16")],
+static O1398: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1397) };
+const C1399: Cond = All(&[Same(".dtype", ".ctype"), C262, C726]);
+static R1400: Rule = Rule { when: All(&[]), needs: C1399 };
+static R1401: Rule = Rule { when: C1320, needs: Word(".m16n8k64") };
+static R1402: Rule = Rule { when: Word(".m16n8k64"), needs: C1320 };
+const C1403: Cond = Cond::Slot(".kind", &[]);
+const C1404: Cond = Any(&[C1403, Word(".f16")]);
+const C1405: Cond = All(&[C1320, C1404]);
+static R1406: Rule = Rule { when: C1405, needs: Word(".sp::ordered_metadata") };
+const C1407: Cond = Any(&[Word(".m16n8k16"), Word(".f16")]);
+static R1408: Rule = Rule { when: C1407, needs: C699 };
+static R1409: Rule = Rule { when: C1403, needs: C731 };
+const C1410: Cond = All(&[C1320, Word(".f16")]);
+static R1411: Rule = Rule { when: C1410, needs: C33 };
+const C1412: Cond = Any(&[Word(".e3m2"), Word(".e2m3"), Word(".e2m1")]);
+const C1413: Cond = Not(&Word(".m16n8k16"));
+const C1414: Cond = All(&[C1403, C1413, C33]);
+static R1415: Rule = Rule { when: C1412, needs: C1414 };
+const C1416: Cond = Cond::Operand("selector", Test::In(&[Span(0, 0, 1)]));
+static R1417: Rule = Rule { when: C1320, needs: C1416 };
+static S1418: Slot = Slot::new(".sparsity", "Sparsity", true, false, &[".sp::ordered_metadata"]);
+static S1419: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k32", ".m16n8k64"]);
+static S1420: Slot = Slot::new(".kind", "MmaKind", false, false, &[".kind::mxf8f6f4"]);
+static S1421: Slot = Slot::new(".block_scale", "", false, false, &[".block_scale"]);
+static S1422: Slot = Slot::new(".scale_vector", "ScaleVector", true, false, &[".scale_vec::1X"]);
+static S1423: Slot = Slot::new(".scale_type", "ScalarType", false, false, &[".ue8m0"]);
+static O1424: Operand = Operand { name: "scale_a", optional: false, when: All(&[]), shape:
+    Value(V1338) };
+const V1425: Value = Value { role: In, kinds: Kinds(0x200003), types: &[TypeRef::Fixed(".u16")],
     lengths: &[Int(2)], spans: &[], selectors: "", space: "" };
-static O1423: Operand = Operand { name: "scale_a_ids", optional: false, when: All(&[]), shape:
-    Value(V1422) };
-static O1424: Operand = Operand { name: "scale_b", optional: false, when: All(&[]), shape:
-    Value(V1335) };
-static O1425: Operand = Operand { name: "scale_b_ids", optional: false, when: All(&[]), shape:
-    Value(V1422) };
-const C1426: Cond = All(&[C696, C33]);
-static R1427: Rule = Rule { when: All(&[]), needs: C1426 };
-const C1428: Cond = All(&[Word(".m16n8k64"), C1413]);
-static R1429: Rule = Rule { when: C1317, needs: C1428 };
-static S1430: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k64", ".m16n8k128"]);
-static S1431: Slot = Slot::new(".kind", "MmaKind", false, false, &[".kind::mxf4",
+static O1426: Operand = Operand { name: "scale_a_ids", optional: false, when: All(&[]), shape:
+    Value(V1425) };
+static O1427: Operand = Operand { name: "scale_b", optional: false, when: All(&[]), shape:
+    Value(V1338) };
+static O1428: Operand = Operand { name: "scale_b_ids", optional: false, when: All(&[]), shape:
+    Value(V1425) };
+const C1429: Cond = All(&[C699, C33]);
+static R1430: Rule = Rule { when: All(&[]), needs: C1429 };
+const C1431: Cond = All(&[Word(".m16n8k64"), C1416]);
+static R1432: Rule = Rule { when: C1320, needs: C1431 };
+static S1433: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k64", ".m16n8k128"]);
+static S1434: Slot = Slot::new(".kind", "MmaKind", false, false, &[".kind::mxf4",
     ".kind::mxf4nvf4"]);
-static S1432: Slot = Slot::new(".scale_vector", "ScaleVector", true, false, &[".scale_vec::2X",
+static S1435: Slot = Slot::new(".scale_vector", "ScaleVector", true, false, &[".scale_vec::2X",
     ".scale_vec::4X"]);
-static S1433: Slot = Slot::new(".atype", "ScalarType", false, false, &[".e2m1"]);
-static S1434: Slot = Slot::new(".btype", "ScalarType", false, false, &[".e2m1"]);
-static S1435: Slot = Slot::new(".scale_type", "ScalarType", false, false, &[".ue8m0", ".ue4m3"]);
-const V1436: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+static S1436: Slot = Slot::new(".atype", "ScalarType", false, false, &[".e2m1"]);
+static S1437: Slot = Slot::new(".btype", "ScalarType", false, false, &[".e2m1"]);
+static S1438: Slot = Slot::new(".scale_type", "ScalarType", false, false, &[".ue8m0", ".ue4m3"]);
+const V1439: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Int(4)], spans: &[], selectors: "", space: "" };
-static O1437: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1436) };
-const V1438: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+static O1440: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1439) };
+const V1441: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Digits(".shape", "k"), '/', &Int(32))], spans: &[], selectors: "", space: "" };
-static O1439: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1438) };
-const C1440: Cond = Any(&[C748, C749]);
-const C1441: Cond = All(&[Word(".m16n8k128"), C1413, C1440]);
-static R1442: Rule = Rule { when: C1317, needs: C1441 };
-static R1443: Rule = Rule { when: Word(".m16n8k128"), needs: C1317 };
-const C1444: Cond = Cond::Slot(".scale_vector", &[]);
-static R1445: Rule = Rule { when: Word(".kind::mxf4nvf4"), needs: C1444 };
-static R1446: Rule = Rule { when: Word(".scale_vec::4X"), needs: Word(".kind::mxf4nvf4") };
-static R1447: Rule = Rule { when: Word(".ue4m3"), needs: Word(".scale_vec::4X") };
-const C1448: Cond = All(&[Word(".scale_vec::4X"), Word(".ue8m0")]);
-static R1449: Rule = Rule { when: C1448, needs: C733 };
-const W1450: &[&str] = &[".m8n8k16", ".m16n8k16", ".m16n8k32", ".m16n8k64"];
-static S1451: Slot = Slot::new(".shape", "MatrixShape", false, false, W1450);
-static S1452: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".s32"]);
-static S1453: Slot = Slot::new(".atype", "ScalarType", false, false, &[".s8", ".u8"]);
-static S1454: Slot = Slot::new(".btype", "ScalarType", false, false, &[".s8", ".u8"]);
-static S1455: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".s32"]);
-static O1456: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1358) };
-static O1457: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1362) };
-const C1458: Cond = Not(&Word(".m8n8k16"));
-static R1459: Rule = Rule { when: C1458, needs: All(&[C14, C15]) };
-const C1460: Cond = Any(&[Word(".m16n8k32"), Word(".m16n8k64")]);
-const C1461: Cond = All(&[C1460, C1350]);
-static R1462: Rule = Rule { when: C1317, needs: C1461 };
-const C1463: Cond = All(&[C1317, C1413]);
-static R1464: Rule = Rule { when: Word(".m16n8k64"), needs: C1463 };
-const W1465: &[&str] = &[".m8n8k32", ".m16n8k32", ".m16n8k64", ".m16n8k128"];
-static S1466: Slot = Slot::new(".shape", "MatrixShape", false, false, W1465);
-static S1467: Slot = Slot::new(".atype", "ScalarType", false, false, &[".s4", ".u4"]);
-static S1468: Slot = Slot::new(".btype", "ScalarType", false, false, &[".s4", ".u4"]);
-const C1469: Cond = Not(&Word(".m8n8k32"));
-static R1470: Rule = Rule { when: C1469, needs: All(&[C14, C15]) };
-const C1471: Cond = Any(&[Word(".m16n8k64"), Word(".m16n8k128")]);
-const C1472: Cond = All(&[C1471, C1350]);
-static R1473: Rule = Rule { when: C1317, needs: C1472 };
-static R1474: Rule = Rule { when: Word(".m16n8k128"), needs: C1463 };
-const W1475: &[&str] = &[".m8n8k128", ".m16n8k128", ".m16n8k256"];
-static S1476: Slot = Slot::new(".shape", "MatrixShape", false, false, W1475);
-static S1477: Slot = Slot::new(".atype", "ScalarType", false, false, &[".b1"]);
-static S1478: Slot = Slot::new(".btype", "ScalarType", false, false, &[".b1"]);
-static S1479: Slot = Slot::new(".bit_operation", "Operation", false, false, &[".xor", ".and"]);
-const V1480: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+static O1442: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1441) };
+const C1443: Cond = Any(&[C751, C752]);
+const C1444: Cond = All(&[Word(".m16n8k128"), C1416, C1443]);
+static R1445: Rule = Rule { when: C1320, needs: C1444 };
+static R1446: Rule = Rule { when: Word(".m16n8k128"), needs: C1320 };
+const C1447: Cond = Cond::Slot(".scale_vector", &[]);
+static R1448: Rule = Rule { when: Word(".kind::mxf4nvf4"), needs: C1447 };
+static R1449: Rule = Rule { when: Word(".scale_vec::4X"), needs: Word(".kind::mxf4nvf4") };
+static R1450: Rule = Rule { when: Word(".ue4m3"), needs: Word(".scale_vec::4X") };
+const C1451: Cond = All(&[Word(".scale_vec::4X"), Word(".ue8m0")]);
+static R1452: Rule = Rule { when: C1451, needs: C736 };
+const W1453: &[&str] = &[".m8n8k16", ".m16n8k16", ".m16n8k32", ".m16n8k64"];
+static S1454: Slot = Slot::new(".shape", "MatrixShape", false, false, W1453);
+static S1455: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".s32"]);
+static S1456: Slot = Slot::new(".atype", "ScalarType", false, false, &[".s8", ".u8"]);
+static S1457: Slot = Slot::new(".btype", "ScalarType", false, false, &[".s8", ".u8"]);
+static S1458: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".s32"]);
+static O1459: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1361) };
+static O1460: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1365) };
+const C1461: Cond = Not(&Word(".m8n8k16"));
+static R1462: Rule = Rule { when: C1461, needs: All(&[C14, C15]) };
+const C1463: Cond = Any(&[Word(".m16n8k32"), Word(".m16n8k64")]);
+const C1464: Cond = All(&[C1463, C1353]);
+static R1465: Rule = Rule { when: C1320, needs: C1464 };
+const C1466: Cond = All(&[C1320, C1416]);
+static R1467: Rule = Rule { when: Word(".m16n8k64"), needs: C1466 };
+const W1468: &[&str] = &[".m8n8k32", ".m16n8k32", ".m16n8k64", ".m16n8k128"];
+static S1469: Slot = Slot::new(".shape", "MatrixShape", false, false, W1468);
+static S1470: Slot = Slot::new(".atype", "ScalarType", false, false, &[".s4", ".u4"]);
+static S1471: Slot = Slot::new(".btype", "ScalarType", false, false, &[".s4", ".u4"]);
+const C1472: Cond = Not(&Word(".m8n8k32"));
+static R1473: Rule = Rule { when: C1472, needs: All(&[C14, C15]) };
+const C1474: Cond = Any(&[Word(".m16n8k64"), Word(".m16n8k128")]);
+const C1475: Cond = All(&[C1474, C1353]);
+static R1476: Rule = Rule { when: C1320, needs: C1475 };
+static R1477: Rule = Rule { when: Word(".m16n8k128"), needs: C1466 };
+const W1478: &[&str] = &[".m8n8k128", ".m16n8k128", ".m16n8k256"];
+static S1479: Slot = Slot::new(".shape", "MatrixShape", false, false, W1478);
+static S1480: Slot = Slot::new(".atype", "ScalarType", false, false, &[".b1"]);
+static S1481: Slot = Slot::new(".btype", "ScalarType", false, false, &[".b1"]);
+static S1482: Slot = Slot::new(".bit_operation", "Operation", false, false, &[".xor", ".and"]);
+const V1483: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '/', &Int(1024))], spans:
     &[], selectors: "", space: "" };
-static O1481: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1480) };
-static R1482: Rule = Rule { when: Word(".and"), needs: C668 };
-const C1483: Cond = Not(&Word(".m8n8k128"));
-static R1484: Rule = Rule { when: C1483, needs: C15 };
-static F1485: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1106, &S1285, &S1286, &S1287,
-    &S1288, &S1289, &S1290, &S1291], operands: &[&O1294, &O1296, &O1298, &O1299, &O1302, &O1305],
-    rules: &[&R1308, &R1309] }, Form { attached: 0, slots: &[&S1310, &S283, &S1106, &S1311, &S1312,
-    &S1313, &S1288, &S1289, &S1290, &S1291], operands: &[&O1315, &O1319, &O1322, &O1324, &O1326,
-    &O1328, &O1331, &O1334, &O1336, &O1338], rules: &[&R1308, &R1339, &R1342, &R1344, &R1345,
-    &R1346, &R1347, &R1351] }, Form { attached: 0, slots: &[&S1310, &S283, &S1106, &S1311, &S1312,
-    &S1313, &S1352, &S1353, &S1354, &S1355], operands: &[&O1319, &O1322, &O1357, &O1359, &O1361,
-    &O1363, &O1331, &O1334, &O1336, &O1338], rules: &[&R1308, &R1339, &R1342, &R16, &R1345, &R1365]
-    }, Form { attached: 0, slots: &[&S1310, &S283, &S1106, &S1366, &S1312, &S1313, &S1352, &S1367,
-    &S1368, &S1355], operands: &[&O1319, &O1322, &O1357, &O1359, &O1361, &O1363, &O1331, &O1334,
-    &O1336, &O1338], rules: &[&R1308, &R1339, &R1342, &R16, &R1369, &R1370] }, Form { attached: 0,
-    slots: &[&S283, &S1106, &S1372, &S1312, &S1313, &S1373, &S1374, &S1375, &S1376, &S52], operands:
-    &[&O1378, &O1380, &O1382, &O1384], rules: &[&R1308, &R16, &R1386] }, Form { attached: 0, slots:
-    &[&S1310, &S283, &S1106, &S1387, &S1312, &S1313, &S1388, &S1288, &S1390, &S1391, &S1291],
-    operands: &[&O1315, &O1319, &O1322, &O1393, &O1395, &O1328, &O1331, &O1334, &O1336, &O1338],
-    rules: &[&R1308, &R1339, &R1342, &R1397, &R1398, &R1399, &R1403, &R1405, &R1406, &R1408, &R1412,
-    &R1414] }, Form { attached: 0, slots: &[&S1415, &S283, &S1106, &S1416, &S1312, &S1313, &S1417,
-    &S1418, &S1419, &S1352, &S1390, &S1391, &S1355, &S1420], operands: &[&O1319, &O1322, &O1393,
-    &O1395, &O1331, &O1334, &O1336, &O1338, &O1421, &O1423, &O1424, &O1425], rules: &[&R1308,
-    &R1342, &R1427, &R1429, &R1399] }, Form { attached: 0, slots: &[&S1415, &S283, &S1106, &S1430,
-    &S1312, &S1313, &S1431, &S1418, &S1432, &S1352, &S1433, &S1434, &S1355, &S1435], operands:
-    &[&O1319, &O1322, &O1437, &O1439, &O1331, &O1334, &O1336, &O1338, &O1421, &O1423, &O1424,
-    &O1425], rules: &[&R1308, &R1342, &R1427, &R1442, &R1443, &R1445, &R1446, &R1447, &R1449] },
-    Form { attached: 0, slots: &[&S1310, &S283, &S1106, &S1451, &S1312, &S1313, &S1452, &S1453,
-    &S1454, &S1455, &S81], operands: &[&O1378, &O1456, &O1457, &O1384, &O1336, &O1338], rules:
-    &[&R1308, &R1339, &R1342, &R1116, &R1459, &R1462, &R1464] }, Form { attached: 0, slots:
-    &[&S1310, &S283, &S1106, &S1466, &S1312, &S1313, &S1452, &S1467, &S1468, &S1455, &S81],
-    operands: &[&O1378, &O1456, &O1457, &O1384, &O1336, &O1338], rules: &[&R1308, &R1339, &R1342,
-    &R1116, &R1470, &R1473, &R1474] }, Form { attached: 0, slots: &[&S283, &S1106, &S1476, &S1312,
-    &S1313, &S1452, &S1477, &S1478, &S1455, &S1479, &S296], operands: &[&O1378, &O1481, &O1457,
-    &O1384], rules: &[&R1308, &R1482, &R834, &R1484] }];
-const V1486: Value = Value { role: In, kinds: Kinds(0x1403), types: &[TypeRef::Fixed(".pred")],
+static O1484: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1483) };
+static R1485: Rule = Rule { when: Word(".and"), needs: C671 };
+const C1486: Cond = Not(&Word(".m8n8k128"));
+static R1487: Rule = Rule { when: C1486, needs: C15 };
+static F1488: &[Form] = &[Form { attached: 0, slots: &[&S286, &S1109, &S1288, &S1289, &S1290,
+    &S1291, &S1292, &S1293, &S1294], operands: &[&O1297, &O1299, &O1301, &O1302, &O1305, &O1308],
+    rules: &[&R1311, &R1312] }, Form { attached: 0, slots: &[&S1313, &S286, &S1109, &S1314, &S1315,
+    &S1316, &S1291, &S1292, &S1293, &S1294], operands: &[&O1318, &O1322, &O1325, &O1327, &O1329,
+    &O1331, &O1334, &O1337, &O1339, &O1341], rules: &[&R1311, &R1342, &R1345, &R1347, &R1348,
+    &R1349, &R1350, &R1354] }, Form { attached: 0, slots: &[&S1313, &S286, &S1109, &S1314, &S1315,
+    &S1316, &S1355, &S1356, &S1357, &S1358], operands: &[&O1322, &O1325, &O1360, &O1362, &O1364,
+    &O1366, &O1334, &O1337, &O1339, &O1341], rules: &[&R1311, &R1342, &R1345, &R16, &R1348, &R1368]
+    }, Form { attached: 0, slots: &[&S1313, &S286, &S1109, &S1369, &S1315, &S1316, &S1355, &S1370,
+    &S1371, &S1358], operands: &[&O1322, &O1325, &O1360, &O1362, &O1364, &O1366, &O1334, &O1337,
+    &O1339, &O1341], rules: &[&R1311, &R1342, &R1345, &R16, &R1372, &R1373] }, Form { attached: 0,
+    slots: &[&S286, &S1109, &S1375, &S1315, &S1316, &S1376, &S1377, &S1378, &S1379, &S52], operands:
+    &[&O1381, &O1383, &O1385, &O1387], rules: &[&R1311, &R16, &R1389] }, Form { attached: 0, slots:
+    &[&S1313, &S286, &S1109, &S1390, &S1315, &S1316, &S1391, &S1291, &S1393, &S1394, &S1294],
+    operands: &[&O1318, &O1322, &O1325, &O1396, &O1398, &O1331, &O1334, &O1337, &O1339, &O1341],
+    rules: &[&R1311, &R1342, &R1345, &R1400, &R1401, &R1402, &R1406, &R1408, &R1409, &R1411, &R1415,
+    &R1417] }, Form { attached: 0, slots: &[&S1418, &S286, &S1109, &S1419, &S1315, &S1316, &S1420,
+    &S1421, &S1422, &S1355, &S1393, &S1394, &S1358, &S1423], operands: &[&O1322, &O1325, &O1396,
+    &O1398, &O1334, &O1337, &O1339, &O1341, &O1424, &O1426, &O1427, &O1428], rules: &[&R1311,
+    &R1345, &R1430, &R1432, &R1402] }, Form { attached: 0, slots: &[&S1418, &S286, &S1109, &S1433,
+    &S1315, &S1316, &S1434, &S1421, &S1435, &S1355, &S1436, &S1437, &S1358, &S1438], operands:
+    &[&O1322, &O1325, &O1440, &O1442, &O1334, &O1337, &O1339, &O1341, &O1424, &O1426, &O1427,
+    &O1428], rules: &[&R1311, &R1345, &R1430, &R1445, &R1446, &R1448, &R1449, &R1450, &R1452] },
+    Form { attached: 0, slots: &[&S1313, &S286, &S1109, &S1454, &S1315, &S1316, &S1455, &S1456,
+    &S1457, &S1458, &S83], operands: &[&O1381, &O1459, &O1460, &O1387, &O1339, &O1341], rules:
+    &[&R1311, &R1342, &R1345, &R1119, &R1462, &R1465, &R1467] }, Form { attached: 0, slots:
+    &[&S1313, &S286, &S1109, &S1469, &S1315, &S1316, &S1455, &S1470, &S1471, &S1458, &S83],
+    operands: &[&O1381, &O1459, &O1460, &O1387, &O1339, &O1341], rules: &[&R1311, &R1342, &R1345,
+    &R1119, &R1473, &R1476, &R1477] }, Form { attached: 0, slots: &[&S286, &S1109, &S1479, &S1315,
+    &S1316, &S1455, &S1480, &S1481, &S1458, &S1482, &S299], operands: &[&O1381, &O1484, &O1460,
+    &O1387], rules: &[&R1311, &R1485, &R837, &R1487] }];
+const V1489: Value = Value { role: In, kinds: Kinds(0x1403), types: &[TypeRef::Fixed(".pred")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1487: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1486) };
-const V1488: Value = Value { role: In, kinds: Kinds(0x783), types: &[TypeRef::Slot(".type")],
+static O1490: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1489) };
+const V1491: Value = Value { role: In, kinds: Kinds(0x783), types: &[TypeRef::Slot(".type")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1489: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1488) };
-const V1490: Value = Value { role: Out, kinds: Kinds(0x8001), types: &[TypeRef::Slot(".type")],
+static O1492: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1491) };
+const V1493: Value = Value { role: Out, kinds: Kinds(0x8001), types: &[TypeRef::Slot(".type")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1491: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1490) };
-const V1492: Value = Value { role: In, kinds: Kinds(0x8783), types: &[TypeRef::Slot(".type")],
+static O1494: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1493) };
+const V1495: Value = Value { role: In, kinds: Kinds(0x8783), types: &[TypeRef::Slot(".type")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1493: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1492) };
-const V1494: Value = Value { role: In, kinds: Kinds(0x803), types: &[TypeRef::Scaled(".type", 2)],
+static O1496: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1495) };
+const V1497: Value = Value { role: In, kinds: Kinds(0x803), types: &[TypeRef::Scaled(".type", 2)],
     lengths: &[Int(2)], spans: &[], selectors: "", space: "" };
-static O1495: Operand = Operand { name: "a", optional: false, when: Word(".b32"), shape:
-    Value(V1494) };
-const V1496: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Scaled(".type", 2)],
+static O1498: Operand = Operand { name: "a", optional: false, when: Word(".b32"), shape:
+    Value(V1497) };
+const V1499: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Scaled(".type", 2)],
     lengths: &[Int(2)], spans: &[], selectors: "", space: "" };
-static O1497: Operand = Operand { name: "a", optional: false, when: C870, shape: Value(V1496) };
-const V1498: Value = Value { role: In, kinds: Kinds(0x803), types: &[TypeRef::Scaled(".type", 1)],
+static O1500: Operand = Operand { name: "a", optional: false, when: C873, shape: Value(V1499) };
+const V1501: Value = Value { role: In, kinds: Kinds(0x803), types: &[TypeRef::Scaled(".type", 1)],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-static O1499: Operand = Operand { name: "a", optional: false, when: Word(".b32"), shape:
-    Value(V1498) };
-const V1500: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Scaled(".type", 1)],
+static O1502: Operand = Operand { name: "a", optional: false, when: Word(".b32"), shape:
+    Value(V1501) };
+const V1503: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Scaled(".type", 1)],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-static O1501: Operand = Operand { name: "a", optional: false, when: C870, shape: Value(V1500) };
-const V1502: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Scaled(".type", 2)],
+static O1504: Operand = Operand { name: "a", optional: false, when: C873, shape: Value(V1503) };
+const V1505: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Scaled(".type", 2)],
     lengths: &[Int(2)], spans: &[], selectors: "", space: "" };
-static O1503: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1502) };
-const V1504: Value = Value { role: In, kinds: Kinds(0x683), types: &[TypeRef::Slot(".type")],
+static O1506: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1505) };
+const V1507: Value = Value { role: In, kinds: Kinds(0x683), types: &[TypeRef::Slot(".type")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1505: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1504) };
-const V1506: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Scaled(".type", 1)],
+static O1508: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1507) };
+const V1509: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Scaled(".type", 1)],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-static O1507: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1506) };
-const W1508: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64",
+static O1510: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1509) };
+const W1511: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64",
     ".f32", ".f64"];
-static S1509: Slot = Slot::new(".type", "ScalarType", false, false, W1508);
-const V1510: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".type")],
+static S1512: Slot = Slot::new(".type", "ScalarType", false, false, W1511);
+const V1513: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".type")],
     lengths: &[Digits(".vector", "")], spans: &[], selectors: "", space: "" };
-static O1511: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1510) };
-const V1512: Value = Value { role: In, kinds: Kinds(0xc03), types: &[TypeRef::Slot(".type")],
+static O1514: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1513) };
+const V1515: Value = Value { role: In, kinds: Kinds(0xc03), types: &[TypeRef::Slot(".type")],
     lengths: &[Digits(".vector", ""), Int(0)], spans: &[], selectors: "", space: "" };
-static O1513: Operand = Operand { name: "a", optional: false, when: Word(".b32"), shape:
-    Value(V1512) };
-const V1514: Value = Value { role: In, kinds: Kinds(0x403), types: &[TypeRef::Slot(".type")],
+static O1516: Operand = Operand { name: "a", optional: false, when: Word(".b32"), shape:
+    Value(V1515) };
+const V1517: Value = Value { role: In, kinds: Kinds(0x403), types: &[TypeRef::Slot(".type")],
     lengths: &[Digits(".vector", ""), Int(0)], spans: &[], selectors: "", space: "" };
-static O1515: Operand = Operand { name: "a", optional: false, when: C870, shape: Value(V1514) };
-static F1516: &[Form] = &[Form { attached: 0, slots: &[&S103], operands: &[&O105, &O1487], rules:
-    &[] }, Form { attached: 0, slots: &[&S813], operands: &[&O2, &O1489], rules: &[] }, Form {
-    attached: 0, slots: &[&S392], operands: &[&O2, &O4], rules: &[] }, Form { attached: 0, slots:
-    &[&S262], operands: &[&O1491, &O1493], rules: &[&R1028] }, Form { attached: 0, slots: &[&S262],
-    operands: &[&O2, &O1495, &O1497], rules: &[&R1028] }, Form { attached: 0, slots: &[&S254],
-    operands: &[&O2, &O1499, &O1501], rules: &[&R1028] }, Form { attached: 0, slots: &[&S262],
-    operands: &[&O1503, &O1505], rules: &[&R1028] }, Form { attached: 0, slots: &[&S254], operands:
-    &[&O1507, &O1505], rules: &[&R1028] }, Form { attached: 0, slots: &[&S266, &S1509], operands:
-    &[&O1511, &O1513, &O1515], rules: &[&R1142] }];
-static O1517: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V594) };
-const C1518: Cond = All(&[C64, C796]);
-static R1519: Rule = Rule { when: All(&[]), needs: C1518 };
-static F1520: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1106, &S1107, &S1118, &S1110],
-    operands: &[&O20, &O1517], rules: &[&R1519] }];
-static S1521: Slot = Slot::new(".rounding", "Rounding", false, false, &[".rz"]);
-static S1522: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f16x2"]);
-static S1523: Slot = Slot::new(".btype", "ScalarType", false, false, &[".bf16x2"]);
-static S1524: Slot = Slot::new(".atype", "ScalarType", false, false, &[".bf16x2"]);
-static S1525: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f16x2"]);
-static F1526: &[Form] = &[Form { attached: 1, slots: &[&S359, &S813], operands: &[&O2, &O4, &O26],
-    rules: &[] }, Form { attached: 1, slots: &[&S1159, &S1160], operands: &[&O1162, &O4, &O26],
+static O1518: Operand = Operand { name: "a", optional: false, when: C873, shape: Value(V1517) };
+static F1519: &[Form] = &[Form { attached: 0, slots: &[&S106], operands: &[&O108, &O1490], rules:
+    &[] }, Form { attached: 0, slots: &[&S816], operands: &[&O2, &O1492], rules: &[] }, Form {
+    attached: 0, slots: &[&S395], operands: &[&O2, &O4], rules: &[] }, Form { attached: 0, slots:
+    &[&S265], operands: &[&O1494, &O1496], rules: &[&R1031] }, Form { attached: 0, slots: &[&S265],
+    operands: &[&O2, &O1498, &O1500], rules: &[&R1031] }, Form { attached: 0, slots: &[&S257],
+    operands: &[&O2, &O1502, &O1504], rules: &[&R1031] }, Form { attached: 0, slots: &[&S265],
+    operands: &[&O1506, &O1508], rules: &[&R1031] }, Form { attached: 0, slots: &[&S257], operands:
+    &[&O1510, &O1508], rules: &[&R1031] }, Form { attached: 0, slots: &[&S269, &S1512], operands:
+    &[&O1514, &O1516, &O1518], rules: &[&R1145] }];
+static O1520: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V597) };
+const C1521: Cond = All(&[C66, C799]);
+static R1522: Rule = Rule { when: All(&[]), needs: C1521 };
+static F1523: &[Form] = &[Form { attached: 0, slots: &[&S286, &S1109, &S1110, &S1121, &S1113],
+    operands: &[&O20, &O1520], rules: &[&R1522] }];
+static S1524: Slot = Slot::new(".rounding", "Rounding", false, false, &[".rz"]);
+static S1525: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f16x2"]);
+static S1526: Slot = Slot::new(".btype", "ScalarType", false, false, &[".bf16x2"]);
+static S1527: Slot = Slot::new(".atype", "ScalarType", false, false, &[".bf16x2"]);
+static S1528: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f16x2"]);
+static F1529: &[Form] = &[Form { attached: 1, slots: &[&S362, &S816], operands: &[&O2, &O4, &O26],
+    rules: &[] }, Form { attached: 1, slots: &[&S1162, &S1163], operands: &[&O1165, &O4, &O26],
     rules: &[] }, Form { attached: 0, slots: &[&S52, &S5, &S27, &S6], operands: &[&O2, &O4, &O26],
     rules: &[&R8, &R54] }, Form { attached: 0, slots: &[&S52, &S5, &S55], operands: &[&O2, &O4,
     &O26], rules: &[&R8, &R59] }, Form { attached: 0, slots: &[&S52, &S60], operands: &[&O2, &O4,
-    &O26], rules: &[] }, Form { attached: 0, slots: &[&S61, &S5, &S27, &S9], operands: &[&O2, &O4,
-    &O26], rules: &[&R8, &R63] }, Form { attached: 0, slots: &[&S61, &S13], operands: &[&O2, &O4,
-    &O26], rules: &[&R65] }, Form { attached: 0, slots: &[&S1521, &S77, &S78, &S79, &S71], operands:
-    &[&O2, &O68, &O73], rules: &[&R8, &R75] }, Form { attached: 0, slots: &[&S1521, &S80, &S79,
-    &S71], operands: &[&O2, &O68, &O73], rules: &[&R75] }, Form { attached: 0, slots: &[&S78,
-    &S1522, &S1523], operands: &[&O2, &O68, &O73], rules: &[&R75] }, Form { attached: 0, slots:
-    &[&S80, &S1524, &S1525], operands: &[&O2, &O68, &O73], rules: &[&R75] }, Form { attached: 0,
-    slots: &[&S61, &S81, &S82, &S84, &S984], operands: &[&O2, &O68, &O73], rules: &[&R89] }];
-static F1527: &[Form] = &[Form { attached: 1, slots: &[&S359, &S1174], operands: &[&O2, &O4, &O26],
+    &O26], rules: &[&R62] }, Form { attached: 0, slots: &[&S63, &S5, &S27, &S9], operands: &[&O2,
+    &O4, &O26], rules: &[&R8, &R65] }, Form { attached: 0, slots: &[&S63, &S13], operands: &[&O2,
+    &O4, &O26], rules: &[&R67] }, Form { attached: 0, slots: &[&S1524, &S79, &S80, &S81, &S73],
+    operands: &[&O2, &O70, &O75], rules: &[&R8, &R77] }, Form { attached: 0, slots: &[&S1524, &S82,
+    &S81, &S73], operands: &[&O2, &O70, &O75], rules: &[&R77] }, Form { attached: 0, slots: &[&S80,
+    &S1525, &S1526], operands: &[&O2, &O70, &O75], rules: &[&R77] }, Form { attached: 0, slots:
+    &[&S82, &S1527, &S1528], operands: &[&O2, &O70, &O75], rules: &[&R77] }, Form { attached: 0,
+    slots: &[&S63, &S83, &S84, &S86, &S987], operands: &[&O2, &O70, &O75], rules: &[&R91] }];
+static F1530: &[Form] = &[Form { attached: 1, slots: &[&S362, &S1177], operands: &[&O2, &O4, &O26],
     rules: &[] }];
-const C1528: Cond = All(&[C733, C38]);
-static R1529: Rule = Rule { when: All(&[]), needs: C1528 };
-static F1530: &[Form] = &[Form { attached: 0, slots: &[&S435, &S175, &S489, &S488, &S121, &S490,
-    &S443], operands: &[&O446, &O449, &O123, &O492], rules: &[&R267, &R461, &R493, &R1529, &R467,
-    &R469, &R470, &R472] }];
-static F1531: &[Form] = &[Form { attached: 0, slots: &[&S553, &S175, &S489, &S488, &S121, &S555,
-    &S265, &S572], operands: &[&O446, &O449, &O123], rules: &[&R267, &R461, &R1529, &R558, &R470,
-    &R574, &R562, &R565, &R569, &R577, &R580, &R581] }];
-static S1532: Slot = Slot::new(".semantics", "Semantics", true, false, &[".weak", ".relaxed",
+const C1531: Cond = All(&[C736, C38]);
+static R1532: Rule = Rule { when: All(&[]), needs: C1531 };
+static F1533: &[Form] = &[Form { attached: 0, slots: &[&S438, &S178, &S492, &S491, &S124, &S493,
+    &S446], operands: &[&O449, &O452, &O126, &O495], rules: &[&R270, &R464, &R496, &R1532, &R470,
+    &R472, &R473, &R475] }];
+static F1534: &[Form] = &[Form { attached: 0, slots: &[&S556, &S178, &S492, &S491, &S124, &S558,
+    &S268, &S575], operands: &[&O449, &O452, &O126], rules: &[&R270, &R464, &R1532, &R561, &R473,
+    &R577, &R565, &R568, &R572, &R580, &R583, &R584] }];
+static S1535: Slot = Slot::new(".semantics", "Semantics", true, false, &[".weak", ".relaxed",
     ".acquire"]);
-const W1533: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f16", ".f16x2", ".bf16",
+const W1536: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f16", ".f16x2", ".bf16",
     ".bf16x2", ".f32", ".f64", ".e4m3", ".e4m3x2", ".e4m3x4", ".e5m2", ".e5m2x2", ".e5m2x4"];
-static S1534: Slot = Slot::new(".type", "ScalarType", false, false, W1533);
-const V1535: Value = Value { role: Out, kinds: Kinds(0x208801), types: &[TypeRef::Slot(".type")],
+static S1537: Slot = Slot::new(".type", "ScalarType", false, false, W1536);
+const V1538: Value = Value { role: Out, kinds: Kinds(0x208801), types: &[TypeRef::Slot(".type")],
     lengths: &[Digits(".vector", "")], spans: &[], selectors: "", space: "" };
-static O1536: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1535) };
-static R1537: Rule = Rule { when: All(&[]), needs: C270 };
-const C1538: Cond = Not(&Word(".weak"));
-const C1539: Cond = All(&[C193, C1538]);
-static R1540: Rule = Rule { when: C1539, needs: C198 };
-static R1541: Rule = Rule { when: C198, needs: C1539 };
-const W1542: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f64"];
-const C1543: Cond = Cond::Slot(".type", W1542);
-static R1544: Rule = Rule { when: C268, needs: Not(&C1543) };
-const C1545: Cond = Cond::Slot(".type", &[".f16", ".bf16", ".e4m3x2", ".e5m2x2"]);
-static R1546: Rule = Rule { when: C1545, needs: C268 };
-const C1547: Cond = Cond::Slot(".type", &[".e4m3", ".e5m2"]);
-const C1548: Cond = Any(&[Word(".v4"), Word(".v8")]);
-static R1549: Rule = Rule { when: C1547, needs: C1548 };
-const W1550: &[&str] = &[".f16x2", ".bf16x2", ".f32", ".e4m3x4", ".e5m2x4"];
-const C1551: Cond = Cond::Slot(".type", W1550);
-const C1552: Cond = Not(&Word(".v8"));
-static R1553: Rule = Rule { when: C1551, needs: C1552 };
-const W1554: &[&str] = &[".e4m3", ".e4m3x2", ".e4m3x4", ".e5m2", ".e5m2x2", ".e5m2x4"];
-const C1555: Cond = Cond::Slot(".type", W1554);
-const C1556: Cond = Any(&[C167, C168, C748, C749]);
-const C1557: Cond = All(&[C57, C1556]);
-static R1558: Rule = Rule { when: C1555, needs: C1557 };
-static R1559: Rule = Rule { when: C573, needs: C559 };
-static R1560: Rule = Rule { when: Word(".s64"), needs: C566 };
-const C1561: Cond = All(&[C1092, Word(".add"), C1199]);
-static R1562: Rule = Rule { when: Word(".acc::f32"), needs: C1561 };
-const C1563: Cond = All(&[Word(".add"), C1555]);
-static R1564: Rule = Rule { when: Word(".acc::f16"), needs: C1563 };
-static F1565: &[Form] = &[Form { attached: 0, slots: &[&S1532, &S175, &S110, &S893, &S894, &S1013,
-    &S1534], operands: &[&O1536, &O114], rules: &[&R267, &R1537, &R1540, &R1541, &R1544, &R1546,
-    &R1549, &R1553, &R1558, &R574, &R1559, &R1560, &R868, &R1562, &R1564] }];
-static S1566: Slot = Slot::new(".semantics", "Semantics", true, false, &[".relaxed", ".release"]);
-const W1567: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f16", ".f16x2", ".bf16",
+static O1539: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1538) };
+static R1540: Rule = Rule { when: All(&[]), needs: C273 };
+const C1541: Cond = Not(&Word(".weak"));
+const C1542: Cond = All(&[C196, C1541]);
+static R1543: Rule = Rule { when: C1542, needs: C201 };
+static R1544: Rule = Rule { when: C201, needs: C1542 };
+const W1545: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f64"];
+const C1546: Cond = Cond::Slot(".type", W1545);
+static R1547: Rule = Rule { when: C271, needs: Not(&C1546) };
+const C1548: Cond = Cond::Slot(".type", &[".f16", ".bf16", ".e4m3x2", ".e5m2x2"]);
+static R1549: Rule = Rule { when: C1548, needs: C271 };
+const C1550: Cond = Cond::Slot(".type", &[".e4m3", ".e5m2"]);
+const C1551: Cond = Any(&[Word(".v4"), Word(".v8")]);
+static R1552: Rule = Rule { when: C1550, needs: C1551 };
+const W1553: &[&str] = &[".f16x2", ".bf16x2", ".f32", ".e4m3x4", ".e5m2x4"];
+const C1554: Cond = Cond::Slot(".type", W1553);
+const C1555: Cond = Not(&Word(".v8"));
+static R1556: Rule = Rule { when: C1554, needs: C1555 };
+const W1557: &[&str] = &[".e4m3", ".e4m3x2", ".e4m3x4", ".e5m2", ".e5m2x2", ".e5m2x4"];
+const C1558: Cond = Cond::Slot(".type", W1557);
+const C1559: Cond = Any(&[C170, C171, C751, C752]);
+const C1560: Cond = All(&[C57, C1559]);
+static R1561: Rule = Rule { when: C1558, needs: C1560 };
+static R1562: Rule = Rule { when: C576, needs: C562 };
+static R1563: Rule = Rule { when: Word(".s64"), needs: C569 };
+const C1564: Cond = All(&[C1095, Word(".add"), C1202]);
+static R1565: Rule = Rule { when: Word(".acc::f32"), needs: C1564 };
+const C1566: Cond = All(&[Word(".add"), C1558]);
+static R1567: Rule = Rule { when: Word(".acc::f16"), needs: C1566 };
+static F1568: &[Form] = &[Form { attached: 0, slots: &[&S1535, &S178, &S113, &S896, &S897, &S1016,
+    &S1537], operands: &[&O1539, &O117], rules: &[&R270, &R1540, &R1543, &R1544, &R1547, &R1549,
+    &R1552, &R1556, &R1561, &R577, &R1562, &R1563, &R871, &R1565, &R1567] }];
+static S1569: Slot = Slot::new(".semantics", "Semantics", true, false, &[".relaxed", ".release"]);
+const W1570: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f16", ".f16x2", ".bf16",
     ".bf16x2", ".f32", ".f64"];
-static S1568: Slot = Slot::new(".type", "ScalarType", false, false, W1567);
-const V1569: Value = Value { role: In, kinds: Kinds(0x208003), types: &[TypeRef::Slot(".type")],
+static S1571: Slot = Slot::new(".type", "ScalarType", false, false, W1570);
+const V1572: Value = Value { role: In, kinds: Kinds(0x208003), types: &[TypeRef::Slot(".type")],
     lengths: &[Digits(".vector", "")], spans: &[], selectors: "", space: "" };
-static O1570: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1569) };
-const C1571: Cond = Any(&[Word(".f16x2"), Word(".bf16x2")]);
-const C1572: Cond = All(&[C566, C1571]);
-static R1573: Rule = Rule { when: C1572, needs: C268 };
-static F1574: &[Form] = &[Form { attached: 0, slots: &[&S1566, &S175, &S110, &S893, &S1013, &S1568],
-    operands: &[&O1090, &O1570], rules: &[&R267, &R1537, &R1221, &R1222, &R1544, &R1546, &R1553,
-    &R574, &R1559, &R1560, &R868, &R1573] }];
-static S1575: Slot = Slot::new(".scope", "Scope", false, false, &[".gpu", ".sys"]);
-static S1576: Slot = Slot::new(".type", "ScalarType", false, false, &[".u32", ".s32", ".u64"]);
-static F1577: &[Form] = &[Form { attached: 0, slots: &[&S945, &S1575, &S110, &S232, &S1576],
-    operands: &[&O114, &O26], rules: &[&R839] }];
-static S1578: Slot = Slot::new(".semantics", "Semantics", true, false, &[".weak", ".relaxed",
+static O1573: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1572) };
+const C1574: Cond = Any(&[Word(".f16x2"), Word(".bf16x2")]);
+const C1575: Cond = All(&[C569, C1574]);
+static R1576: Rule = Rule { when: C1575, needs: C271 };
+static F1577: &[Form] = &[Form { attached: 0, slots: &[&S1569, &S178, &S113, &S896, &S1016, &S1571],
+    operands: &[&O1093, &O1573], rules: &[&R270, &R1540, &R1224, &R1225, &R1547, &R1549, &R1556,
+    &R577, &R1562, &R1563, &R871, &R1576] }];
+static S1578: Slot = Slot::new(".scope", "Scope", false, false, &[".gpu", ".sys"]);
+static S1579: Slot = Slot::new(".type", "ScalarType", false, false, &[".u32", ".s32", ".u64"]);
+static F1580: &[Form] = &[Form { attached: 0, slots: &[&S948, &S1578, &S113, &S235, &S1579],
+    operands: &[&O117, &O26], rules: &[&R842] }];
+static S1581: Slot = Slot::new(".semantics", "Semantics", true, false, &[".weak", ".relaxed",
     ".release"]);
-static F1579: &[Form] = &[Form { attached: 0, slots: &[&S1578, &S175, &S110, &S1013, &S1534],
-    operands: &[&O114, &O1570], rules: &[&R267, &R1537, &R1540, &R1541, &R1544, &R1546, &R1549,
-    &R1553, &R1558] }];
-const W1580: &[&str] = &[".b8", ".b16", ".b32", ".b64", ".u8", ".u16", ".u32", ".u64", ".s8",
+static F1582: &[Form] = &[Form { attached: 0, slots: &[&S1581, &S178, &S113, &S1016, &S1537],
+    operands: &[&O117, &O1573], rules: &[&R270, &R1540, &R1543, &R1544, &R1547, &R1549, &R1552,
+    &R1556, &R1561] }];
+const W1583: &[&str] = &[".b8", ".b16", ".b32", ".b64", ".u8", ".u16", ".u32", ".u64", ".s8",
     ".s16", ".s32", ".s64", ".f32", ".f64"];
-static S1581: Slot = Slot::new(".type", "ScalarType", false, false, W1580);
-const V1582: Value = Value { role: In, kinds: Kinds(0x4003), types: &[TypeRef::Slot(".type")],
+static S1584: Slot = Slot::new(".type", "ScalarType", false, false, W1583);
+const V1585: Value = Value { role: In, kinds: Kinds(0x4003), types: &[TypeRef::Slot(".type")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1583: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1582) };
-static F1584: &[Form] = &[Form { attached: 0, slots: &[&S945, &S1575, &S110, &S1581], operands:
-    &[&O114, &O1583], rules: &[&R839] }];
-static O1585: Operand = Operand { name: "t", optional: false, when: All(&[]), shape: Value(V303) };
-const C1586: Cond = All(&[C21, C195]);
-static R1587: Rule = Rule { when: All(&[]), needs: C1586 };
-static F1588: &[Form] = &[Form { attached: 0, slots: &[&S225], operands: &[&O1585], rules: &[&R1587]
+static O1586: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1585) };
+static F1587: &[Form] = &[Form { attached: 0, slots: &[&S948, &S1578, &S113, &S1584], operands:
+    &[&O117, &O1586], rules: &[&R842] }];
+static O1588: Operand = Operand { name: "t", optional: false, when: All(&[]), shape: Value(V306) };
+const C1589: Cond = All(&[C21, C198]);
+static R1590: Rule = Rule { when: All(&[]), needs: C1589 };
+static F1591: &[Form] = &[Form { attached: 0, slots: &[&S228], operands: &[&O1588], rules: &[&R1590]
     }];
-const W1589: &[&str] = &[".s8x4", ".s16", ".s32", ".s64", ".f64"];
-static S1590: Slot = Slot::new(".type", "ScalarType", false, false, W1589);
-const C1591: Cond = All(&[C194, C11]);
-static R1592: Rule = Rule { when: All(&[]), needs: C1591 };
-static F1593: &[Form] = &[Form { attached: 0, slots: &[&S1590], operands: &[&O2, &O4], rules:
-    &[&R1192] }, Form { attached: 0, slots: &[&S5, &S6], operands: &[&O2, &O4], rules: &[&R8] },
-    Form { attached: 0, slots: &[&S5, &S9], operands: &[&O2, &O4], rules: &[&R8, &R1592] }, Form {
+const W1592: &[&str] = &[".s8x4", ".s16", ".s32", ".s64", ".f64"];
+static S1593: Slot = Slot::new(".type", "ScalarType", false, false, W1592);
+const C1594: Cond = All(&[C197, C11]);
+static R1595: Rule = Rule { when: All(&[]), needs: C1594 };
+static F1596: &[Form] = &[Form { attached: 0, slots: &[&S1593], operands: &[&O2, &O4], rules:
+    &[&R1195] }, Form { attached: 0, slots: &[&S5, &S6], operands: &[&O2, &O4], rules: &[&R8] },
+    Form { attached: 0, slots: &[&S5, &S9], operands: &[&O2, &O4], rules: &[&R8, &R1595] }, Form {
     attached: 0, slots: &[&S13], operands: &[&O2, &O4], rules: &[&R16] }];
-static F1594: &[Form] = &[Form { attached: 0, slots: &[&S102], operands: &[&O2, &O4], rules: &[] },
-    Form { attached: 0, slots: &[&S103], operands: &[&O105, &O107], rules: &[] }];
-const V1595: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
-    15, 1)], selectors: "", space: "" };
-static O1596: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1595) };
-static S1597: Slot = Slot::new(".mask", "", false, false, &[".mask"]);
+static F1597: &[Form] = &[Form { attached: 0, slots: &[&S105], operands: &[&O2, &O4], rules: &[] },
+    Form { attached: 0, slots: &[&S106], operands: &[&O108, &O110], rules: &[] }];
 const V1598: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
-    65535, 1)], selectors: "", space: "" };
+    15, 1)], selectors: "", space: "" };
 static O1599: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1598) };
-static F1600: &[Form] = &[Form { attached: 0, slots: &[], operands: &[&O1596], rules: &[&R972] },
-    Form { attached: 1, slots: &[&S1597], operands: &[&O1599], rules: &[&R972, &R1167] }];
-static S1601: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".global", ".local"]);
-static S1602: Slot = Slot::new(".cache_level", "CacheLevel", false, false, &[".L1", ".L2"]);
-static S1603: Slot = Slot::new(".cache_level", "CacheLevel", false, false, &[".L1::32B"]);
-static S1604: Slot = Slot::new(".valid_addr", "", false, false, &[".valid_addr"]);
-const W1605: &[&str] = &[".L2::evict_last", ".L2::evict_normal"];
-static S1606: Slot = Slot::new(".eviction_priority", "EvictionPriority", false, false, W1605);
-static S1607: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".const", ".param"]);
-static S1608: Slot = Slot::new(".tensormap", "", false, false, &[".tensormap"]);
-static F1609: &[Form] = &[Form { attached: 0, slots: &[&S1601, &S1602], operands: &[&O114], rules:
-    &[&R292] }, Form { attached: 0, slots: &[&S110, &S1603, &S1604], operands: &[&O114], rules:
-    &[&R292, &R956] }, Form { attached: 0, slots: &[&S110, &S1606], operands: &[&O114], rules:
-    &[&R292, &R119] }, Form { attached: 0, slots: &[&S1607, &S1608], operands: &[&O114], rules:
-    &[&R292, &R466] }];
-static S1610: Slot = Slot::new(".cache_level", "CacheLevel", false, false, &[".L1"]);
-static O1611: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V961) };
-static O1612: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1611]) };
-static F1613: &[Form] = &[Form { attached: 0, slots: &[&S1610], operands: &[&O1612], rules: &[&R292]
+static S1600: Slot = Slot::new(".mask", "", false, false, &[".mask"]);
+const V1601: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
+    65535, 1)], selectors: "", space: "" };
+static O1602: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1601) };
+static F1603: &[Form] = &[Form { attached: 0, slots: &[], operands: &[&O1599], rules: &[&R975] },
+    Form { attached: 1, slots: &[&S1600], operands: &[&O1602], rules: &[&R975, &R1170] }];
+static S1604: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".global", ".local"]);
+static S1605: Slot = Slot::new(".cache_level", "CacheLevel", false, false, &[".L1", ".L2"]);
+static S1606: Slot = Slot::new(".cache_level", "CacheLevel", false, false, &[".L1::32B"]);
+static S1607: Slot = Slot::new(".valid_addr", "", false, false, &[".valid_addr"]);
+const W1608: &[&str] = &[".L2::evict_last", ".L2::evict_normal"];
+static S1609: Slot = Slot::new(".eviction_priority", "EvictionPriority", false, false, W1608);
+static S1610: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".const", ".param"]);
+static S1611: Slot = Slot::new(".tensormap", "", false, false, &[".tensormap"]);
+static F1612: &[Form] = &[Form { attached: 0, slots: &[&S1604, &S1605], operands: &[&O117], rules:
+    &[&R295] }, Form { attached: 0, slots: &[&S113, &S1606, &S1607], operands: &[&O117], rules:
+    &[&R295, &R959] }, Form { attached: 0, slots: &[&S113, &S1609], operands: &[&O117], rules:
+    &[&R295, &R122] }, Form { attached: 0, slots: &[&S1610, &S1611], operands: &[&O117], rules:
+    &[&R295, &R469] }];
+static S1613: Slot = Slot::new(".cache_level", "CacheLevel", false, false, &[".L1"]);
+static O1614: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V964) };
+static O1615: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1614]) };
+static F1616: &[Form] = &[Form { attached: 0, slots: &[&S1613], operands: &[&O1615], rules: &[&R295]
     }];
-const W1614: &[&str] = &[".f4e", ".b4e", ".rc8", ".ecl", ".ecr", ".rc16"];
-static S1615: Slot = Slot::new(".mode", "PermuteMode", true, false, W1614);
-static F1616: &[Form] = &[Form { attached: 0, slots: &[&S18, &S1615], operands: &[&O20, &O1147,
-    &O1148, &O1149], rules: &[&R292] }];
-static F1617: &[Form] = &[Form { attached: 0, slots: &[&S394, &S5, &S6], operands: &[&O2, &O4],
-    rules: &[&R8, &R396] }, Form { attached: 0, slots: &[&S647, &S5, &S6], operands: &[&O2, &O4],
-    rules: &[&R8, &R816] }, Form { attached: 0, slots: &[&S647, &S5, &S60], operands: &[&O2, &O4],
-    rules: &[&R8, &R972, &R818] }, Form { attached: 0, slots: &[&S394, &S77, &S60], operands: &[&O2,
-    &O4], rules: &[&R8, &R396, &R357] }, Form { attached: 0, slots: &[&S6], operands: &[&O2, &O4],
-    rules: &[&R400] }];
-static F1618: &[Form] = &[Form { attached: 0, slots: &[&S1566, &S175, &S177, &S178, &S179, &S180],
-    operands: &[&O114, &O184, &O186], rules: &[&R188, &R191, &R192, &R46, &R197, &R202, &R205,
-    &R208, &R210, &R214, &R215, &R217, &R223] }, Form { attached: 0, slots: &[&S1566, &S175, &S177,
-    &S224, &S179, &S225], operands: &[&O114, &O184, &O186], rules: &[&R188, &R191, &R192, &R46,
-    &R197, &R202, &R205, &R208, &R210, &R214] }, Form { attached: 0, slots: &[&S1566, &S175, &S177,
-    &S226, &S179, &S44], operands: &[&O114, &O184, &O186], rules: &[&R188, &R191, &R192, &R46,
-    &R197, &R202, &R205, &R208, &R210, &R214, &R227, &R229, &R231] }, Form { attached: 0, slots:
-    &[&S1566, &S175, &S177, &S232, &S179, &S234], operands: &[&O114, &O184, &O186], rules: &[&R188,
-    &R191, &R192, &R46, &R197, &R202, &R205, &R208, &R210, &R214, &R235, &R238, &R239] }, Form {
-    attached: 0, slots: &[&S1566, &S175, &S177, &S232, &S240, &S179, &S242], operands: &[&O114,
-    &O184, &O186], rules: &[&R188, &R191, &R192, &R46, &R197, &R202, &R205, &R208, &R210, &R214,
-    &R243, &R245, &R248, &R250, &R252] }, Form { attached: 0, slots: &[&S1566, &S175, &S110, &S232,
-    &S265, &S179, &S266, &S6], operands: &[&O114, &O184, &O186], rules: &[&R267, &R192, &R46, &R197,
-    &R202, &R205, &R208, &R210, &R243, &R271, &R273, &R252] }, Form { attached: 0, slots: &[&S1566,
-    &S175, &S110, &S274, &S240, &S179, &S275, &S276], operands: &[&O114, &O184, &O186], rules:
-    &[&R267, &R192, &R46, &R197, &R202, &R205, &R208, &R210, &R245, &R248, &R250, &R271, &R273,
-    &R280] }];
-static S1619: Slot = Slot::new(".mmio", "", true, false, &[".mmio"]);
-const C1620: Cond = All(&[C696, C58]);
-static R1621: Rule = Rule { when: All(&[]), needs: C1620 };
-static R1622: Rule = Rule { when: Word(".mmio"), needs: Word(".sys") };
-static F1623: &[Form] = &[Form { attached: 0, slots: &[&S847, &S941, &S991, &S380, &S224, &S225],
-    operands: &[&O114, &O26, &O386], rules: &[&R188, &R1537] }, Form { attached: 0, slots: &[&S847,
-    &S941, &S991, &S380, &S226, &S1174], operands: &[&O114, &O26, &O386], rules: &[&R188, &R1537] },
-    Form { attached: 0, slots: &[&S847, &S941, &S991, &S380, &S178, &S18], operands: &[&O114, &O26,
-    &O386], rules: &[&R188, &R1537] }, Form { attached: 0, slots: &[&S847, &S941, &S991, &S380,
-    &S232, &S1576], operands: &[&O114, &O26, &O386], rules: &[&R188, &R1537] }, Form { attached: 0,
-    slots: &[&S1619, &S945, &S1575, &S110, &S232, &S44], operands: &[&O114, &O26], rules: &[&R1537,
-    &R1621, &R1622] }];
-const C1624: Cond = All(&[C57, C167]);
-static R1625: Rule = Rule { when: All(&[]), needs: C1624 };
-static F1626: &[Form] = &[Form { attached: 0, slots: &[&S283, &S302, &S274, &S1174], operands:
-    &[&O2, &O4, &O304], rules: &[&R307, &R16] }, Form { attached: 0, slots: &[&S283, &S302, &S178,
-    &S18], operands: &[&O2, &O4, &O304], rules: &[&R307, &R16] }, Form { attached: 0, slots:
-    &[&S283, &S302, &S226, &S1197, &S1195, &S6], operands: &[&O2, &O4, &O304], rules: &[&R307, &R16,
-    &R1625] }];
-static F1627: &[Form] = &[Form { attached: 0, slots: &[&S813], operands: &[&O2, &O4, &O26], rules:
+const W1617: &[&str] = &[".f4e", ".b4e", ".rc8", ".ecl", ".ecr", ".rc16"];
+static S1618: Slot = Slot::new(".mode", "PermuteMode", true, false, W1617);
+static F1619: &[Form] = &[Form { attached: 0, slots: &[&S18, &S1618], operands: &[&O20, &O1150,
+    &O1151, &O1152], rules: &[&R295] }];
+static F1620: &[Form] = &[Form { attached: 0, slots: &[&S397, &S5, &S6], operands: &[&O2, &O4],
+    rules: &[&R8, &R399] }, Form { attached: 0, slots: &[&S650, &S5, &S6], operands: &[&O2, &O4],
+    rules: &[&R8, &R819] }, Form { attached: 0, slots: &[&S650, &S5, &S60], operands: &[&O2, &O4],
+    rules: &[&R8, &R975, &R821] }, Form { attached: 0, slots: &[&S397, &S79, &S60], operands: &[&O2,
+    &O4], rules: &[&R8, &R399, &R360] }, Form { attached: 0, slots: &[&S6], operands: &[&O2, &O4],
+    rules: &[&R403] }];
+static F1621: &[Form] = &[Form { attached: 0, slots: &[&S1569, &S178, &S180, &S181, &S182, &S183],
+    operands: &[&O117, &O187, &O189], rules: &[&R191, &R194, &R195, &R46, &R200, &R205, &R208,
+    &R211, &R213, &R217, &R218, &R220, &R226] }, Form { attached: 0, slots: &[&S1569, &S178, &S180,
+    &S227, &S182, &S228], operands: &[&O117, &O187, &O189], rules: &[&R191, &R194, &R195, &R46,
+    &R200, &R205, &R208, &R211, &R213, &R217] }, Form { attached: 0, slots: &[&S1569, &S178, &S180,
+    &S229, &S182, &S44], operands: &[&O117, &O187, &O189], rules: &[&R191, &R194, &R195, &R46,
+    &R200, &R205, &R208, &R211, &R213, &R217, &R230, &R232, &R234] }, Form { attached: 0, slots:
+    &[&S1569, &S178, &S180, &S235, &S182, &S237], operands: &[&O117, &O187, &O189], rules: &[&R191,
+    &R194, &R195, &R46, &R200, &R205, &R208, &R211, &R213, &R217, &R238, &R241, &R242] }, Form {
+    attached: 0, slots: &[&S1569, &S178, &S180, &S235, &S243, &S182, &S245], operands: &[&O117,
+    &O187, &O189], rules: &[&R191, &R194, &R195, &R46, &R200, &R205, &R208, &R211, &R213, &R217,
+    &R246, &R248, &R251, &R253, &R255] }, Form { attached: 0, slots: &[&S1569, &S178, &S113, &S235,
+    &S268, &S182, &S269, &S6], operands: &[&O117, &O187, &O189], rules: &[&R270, &R195, &R46, &R200,
+    &R205, &R208, &R211, &R213, &R246, &R274, &R276, &R255] }, Form { attached: 0, slots: &[&S1569,
+    &S178, &S113, &S277, &S243, &S182, &S278, &S279], operands: &[&O117, &O187, &O189], rules:
+    &[&R270, &R195, &R46, &R200, &R205, &R208, &R211, &R213, &R248, &R251, &R253, &R274, &R276,
+    &R283] }];
+static S1622: Slot = Slot::new(".mmio", "", true, false, &[".mmio"]);
+const C1623: Cond = All(&[C699, C58]);
+static R1624: Rule = Rule { when: All(&[]), needs: C1623 };
+static R1625: Rule = Rule { when: Word(".mmio"), needs: Word(".sys") };
+static F1626: &[Form] = &[Form { attached: 0, slots: &[&S850, &S944, &S994, &S383, &S227, &S228],
+    operands: &[&O117, &O26, &O389], rules: &[&R191, &R1540] }, Form { attached: 0, slots: &[&S850,
+    &S944, &S994, &S383, &S229, &S1177], operands: &[&O117, &O26, &O389], rules: &[&R191, &R1540] },
+    Form { attached: 0, slots: &[&S850, &S944, &S994, &S383, &S181, &S18], operands: &[&O117, &O26,
+    &O389], rules: &[&R191, &R1540] }, Form { attached: 0, slots: &[&S850, &S944, &S994, &S383,
+    &S235, &S1579], operands: &[&O117, &O26, &O389], rules: &[&R191, &R1540] }, Form { attached: 0,
+    slots: &[&S1622, &S948, &S1578, &S113, &S235, &S44], operands: &[&O117, &O26], rules: &[&R1540,
+    &R1624, &R1625] }];
+const C1627: Cond = All(&[C57, C170]);
+static R1628: Rule = Rule { when: All(&[]), needs: C1627 };
+static F1629: &[Form] = &[Form { attached: 0, slots: &[&S286, &S305, &S277, &S1177], operands:
+    &[&O2, &O4, &O307], rules: &[&R310, &R16] }, Form { attached: 0, slots: &[&S286, &S305, &S181,
+    &S18], operands: &[&O2, &O4, &O307], rules: &[&R310, &R16] }, Form { attached: 0, slots:
+    &[&S286, &S305, &S229, &S1200, &S1198, &S6], operands: &[&O2, &O4, &O307], rules: &[&R310, &R16,
+    &R1628] }];
+static F1630: &[Form] = &[Form { attached: 0, slots: &[&S816], operands: &[&O2, &O4, &O26], rules:
     &[] }];
-static F1628: &[Form] = &[Form { attached: 0, slots: &[&S334], operands: &[], rules: &[] }];
-const C1629: Cond = All(&[Word(".ftz"), Word(".f64")]);
-const C1630: Cond = All(&[C1000, C50]);
-static R1631: Rule = Rule { when: C1629, needs: C1630 };
-static F1632: &[Form] = &[Form { attached: 0, slots: &[&S394, &S5, &S392], operands: &[&O2, &O4],
-    rules: &[&R8, &R396, &R1631] }, Form { attached: 0, slots: &[&S392], operands: &[&O2, &O4],
-    rules: &[&R400] }];
-static F1633: &[Form] = &[Form { attached: 0, slots: &[&S813], operands: &[&O2, &O4, &O26, &O263],
+static F1631: &[Form] = &[Form { attached: 0, slots: &[&S337], operands: &[], rules: &[] }];
+const C1632: Cond = All(&[Word(".ftz"), Word(".f64")]);
+const C1633: Cond = All(&[C1003, C50]);
+static R1634: Rule = Rule { when: C1632, needs: C1633 };
+static F1635: &[Form] = &[Form { attached: 0, slots: &[&S397, &S5, &S395], operands: &[&O2, &O4],
+    rules: &[&R8, &R399, &R1634] }, Form { attached: 0, slots: &[&S395], operands: &[&O2, &O4],
+    rules: &[&R403] }];
+static F1636: &[Form] = &[Form { attached: 0, slots: &[&S816], operands: &[&O2, &O4, &O26, &O266],
     rules: &[] }];
-static F1634: &[Form] = &[Form { attached: 0, slots: &[&S1509], operands: &[&O2, &O4, &O26, &O299],
+static F1637: &[Form] = &[Form { attached: 0, slots: &[&S1512], operands: &[&O2, &O4, &O26, &O302],
     rules: &[] }];
-const W1635: &[&str] = &[".eq", ".ne", ".lt", ".le", ".gt", ".ge", ".lo", ".ls", ".hi", ".hs",
+const W1638: &[&str] = &[".eq", ".ne", ".lt", ".le", ".gt", ".ge", ".lo", ".ls", ".hi", ".hs",
     ".equ", ".neu", ".ltu", ".leu", ".gtu", ".geu", ".num", ".nan"];
-static S1636: Slot = Slot::new(".comparison", "Comparison", false, false, W1635);
-static S1637: Slot = Slot::new(".operation", "Operation", true, false, &[".and", ".or", ".xor"]);
-static S1638: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u32", ".s32", ".f32"]);
-static S1639: Slot = Slot::new(".stype", "ScalarType", false, false, W1508);
-const V1640: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".stype")],
+static S1639: Slot = Slot::new(".comparison", "Comparison", false, false, W1638);
+static S1640: Slot = Slot::new(".operation", "Operation", true, false, &[".and", ".or", ".xor"]);
+static S1641: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u32", ".s32", ".f32"]);
+static S1642: Slot = Slot::new(".stype", "ScalarType", false, false, W1511);
+const V1643: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".stype")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1641: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1640) };
-static O1642: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1640) };
-const C1643: Cond = Cond::Slot(".operation", &[]);
-static O1644: Operand = Operand { name: "c", optional: false, when: C1643, shape: Value(V106) };
-const C1645: Cond = Cond::Slot(".stype", &[".b16", ".b32", ".b64"]);
-const C1646: Cond = Any(&[Word(".eq"), Word(".ne")]);
-static R1647: Rule = Rule { when: C1645, needs: C1646 };
-const C1648: Cond = Cond::Slot(".comparison", &[".lo", ".ls", ".hi", ".hs"]);
-const W1649: &[&str] = &[".u16", ".u32", ".u64", ".u8x4", ".u16x2"];
-const C1650: Cond = Cond::Slot(".stype", W1649);
-static R1651: Rule = Rule { when: C1648, needs: C1650 };
-const W1652: &[&str] = &[".equ", ".neu", ".ltu", ".leu", ".gtu", ".geu", ".num", ".nan"];
-const C1653: Cond = Cond::Slot(".comparison", W1652);
-const W1654: &[&str] = &[".f16", ".f16x2", ".bf16", ".bf16x2", ".f32", ".f64"];
-const C1655: Cond = Cond::Slot(".stype", W1654);
-static R1656: Rule = Rule { when: C1653, needs: C1655 };
-const C1657: Cond = Cond::Slot(".stype", &[".f32"]);
-static R1658: Rule = Rule { when: Word(".ftz"), needs: C1657 };
-static S1659: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f16"]);
-const W1660: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64",
+static O1644: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1643) };
+static O1645: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1643) };
+const C1646: Cond = Cond::Slot(".operation", &[]);
+static O1647: Operand = Operand { name: "c", optional: false, when: C1646, shape: Value(V109) };
+const C1648: Cond = Cond::Slot(".stype", &[".b16", ".b32", ".b64"]);
+const C1649: Cond = Any(&[Word(".eq"), Word(".ne")]);
+static R1650: Rule = Rule { when: C1648, needs: C1649 };
+const C1651: Cond = Cond::Slot(".comparison", &[".lo", ".ls", ".hi", ".hs"]);
+const W1652: &[&str] = &[".u16", ".u32", ".u64", ".u8x4", ".u16x2"];
+const C1653: Cond = Cond::Slot(".stype", W1652);
+static R1654: Rule = Rule { when: C1651, needs: C1653 };
+const W1655: &[&str] = &[".equ", ".neu", ".ltu", ".leu", ".gtu", ".geu", ".num", ".nan"];
+const C1656: Cond = Cond::Slot(".comparison", W1655);
+const W1657: &[&str] = &[".f16", ".f16x2", ".bf16", ".bf16x2", ".f32", ".f64"];
+const C1658: Cond = Cond::Slot(".stype", W1657);
+static R1659: Rule = Rule { when: C1656, needs: C1658 };
+const C1660: Cond = Cond::Slot(".stype", &[".f32"]);
+static R1661: Rule = Rule { when: Word(".ftz"), needs: C1660 };
+static S1662: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f16"]);
+const W1663: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64",
     ".f32", ".f64", ".f16"];
-static S1661: Slot = Slot::new(".stype", "ScalarType", false, false, W1660);
-static R1662: Rule = Rule { when: Word(".f16"), needs: All(&[C62, C11]) };
-const C1663: Cond = Cond::Slot(".stype", &[".f16", ".f32"]);
-static R1664: Rule = Rule { when: Word(".ftz"), needs: C1663 };
-static S1665: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".bf16"]);
-const W1666: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64",
+static S1664: Slot = Slot::new(".stype", "ScalarType", false, false, W1663);
+static R1665: Rule = Rule { when: Word(".f16"), needs: All(&[C64, C11]) };
+const C1666: Cond = Cond::Slot(".stype", &[".f16", ".f32"]);
+static R1667: Rule = Rule { when: Word(".ftz"), needs: C1666 };
+static S1668: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".bf16"]);
+const W1669: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64",
     ".f32", ".f64", ".f16", ".bf16"];
-static S1667: Slot = Slot::new(".stype", "ScalarType", false, false, W1666);
-static S1668: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u16", ".s16", ".u32",
+static S1670: Slot = Slot::new(".stype", "ScalarType", false, false, W1669);
+static S1671: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u16", ".s16", ".u32",
     ".s32"]);
-static S1669: Slot = Slot::new(".stype", "ScalarType", false, false, &[".f16"]);
-static R1670: Rule = Rule { when: C1648, needs: Any(&[]) };
-static R1671: Rule = Rule { when: All(&[]), needs: C10 };
-static S1672: Slot = Slot::new(".stype", "ScalarType", false, false, &[".bf16"]);
-static S1673: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f16x2", ".u32", ".s32"]);
-static S1674: Slot = Slot::new(".stype", "ScalarType", false, false, &[".f16x2"]);
-static R1675: Rule = Rule { when: Word(".f16x2"), needs: All(&[C62, C11]) };
-const C1676: Cond = Cond::Slot(".dtype", &[".f16x2"]);
-static R1677: Rule = Rule { when: Not(&C1676), needs: C10 };
-static S1678: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".bf16x2", ".u32", ".s32"]);
-static S1679: Slot = Slot::new(".stype", "ScalarType", false, false, &[".bf16x2"]);
-static R1680: Rule = Rule { when: Word(".bf16x2"), needs: All(&[C64, C38]) };
-static S1681: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u8x4", ".s8x4", ".u16x2",
+static S1672: Slot = Slot::new(".stype", "ScalarType", false, false, &[".f16"]);
+static R1673: Rule = Rule { when: C1651, needs: Any(&[]) };
+static R1674: Rule = Rule { when: All(&[]), needs: C10 };
+static S1675: Slot = Slot::new(".stype", "ScalarType", false, false, &[".bf16"]);
+static S1676: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f16x2", ".u32", ".s32"]);
+static S1677: Slot = Slot::new(".stype", "ScalarType", false, false, &[".f16x2"]);
+static R1678: Rule = Rule { when: Word(".f16x2"), needs: All(&[C64, C11]) };
+const C1679: Cond = Cond::Slot(".dtype", &[".f16x2"]);
+static R1680: Rule = Rule { when: Not(&C1679), needs: C10 };
+static S1681: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".bf16x2", ".u32", ".s32"]);
+static S1682: Slot = Slot::new(".stype", "ScalarType", false, false, &[".bf16x2"]);
+static R1683: Rule = Rule { when: Word(".bf16x2"), needs: All(&[C66, C38]) };
+static S1684: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u8x4", ".s8x4", ".u16x2",
     ".s16x2"]);
-const V1682: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".dtype")],
+const V1685: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".dtype")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1683: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1682) };
-static O1684: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1682) };
-const C1685: Cond = Cond::Slot(".dtype", &[".u8x4", ".u16x2"]);
-static R1686: Rule = Rule { when: C1648, needs: C1685 };
-static R1687: Rule = Rule { when: C1653, needs: Any(&[]) };
-static F1688: &[Form] = &[Form { attached: 0, slots: &[&S1636, &S1637, &S5, &S1638, &S1639],
-    operands: &[&O716, &O1641, &O1642, &O1644], rules: &[&R8, &R1647, &R1651, &R1656, &R1658] },
-    Form { attached: 0, slots: &[&S1636, &S1637, &S5, &S1659, &S1661], operands: &[&O716, &O1641,
-    &O1642, &O1644], rules: &[&R8, &R1647, &R1651, &R1656, &R1662, &R1664] }, Form { attached: 0,
-    slots: &[&S1636, &S1637, &S1665, &S1667], operands: &[&O716, &O1641, &O1642, &O1644], rules:
-    &[&R646, &R1647, &R1651, &R1656, &R1662] }, Form { attached: 0, slots: &[&S1636, &S1637, &S5,
-    &S1668, &S1669], operands: &[&O716, &O1641, &O1642, &O1644], rules: &[&R8, &R1670, &R1656,
-    &R1662, &R1671] }, Form { attached: 0, slots: &[&S1636, &S1637, &S1668, &S1672], operands:
-    &[&O716, &O1641, &O1642, &O1644], rules: &[&R646, &R1670, &R1656] }, Form { attached: 0, slots:
-    &[&S1636, &S1637, &S5, &S1673, &S1674], operands: &[&O716, &O1641, &O1642, &O1644], rules:
-    &[&R8, &R1670, &R1656, &R1675, &R1677] }, Form { attached: 0, slots: &[&S1636, &S1637, &S1678,
-    &S1679], operands: &[&O716, &O1641, &O1642, &O1644], rules: &[&R1680, &R1670, &R1656] }, Form {
-    attached: 0, slots: &[&S1636, &S1681], operands: &[&O716, &O1683, &O1684], rules: &[&R1686,
-    &R1687, &R75] }];
-static S1689: Slot = Slot::new(".action", "RegisterChange", false, false, &[".inc", ".dec"]);
-const V1690: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans:
+static O1686: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1685) };
+static O1687: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1685) };
+const C1688: Cond = Cond::Slot(".dtype", &[".u8x4", ".u16x2"]);
+static R1689: Rule = Rule { when: C1651, needs: C1688 };
+static R1690: Rule = Rule { when: C1656, needs: Any(&[]) };
+static F1691: &[Form] = &[Form { attached: 0, slots: &[&S1639, &S1640, &S5, &S1641, &S1642],
+    operands: &[&O719, &O1644, &O1645, &O1647], rules: &[&R8, &R1650, &R1654, &R1659, &R1661] },
+    Form { attached: 0, slots: &[&S1639, &S1640, &S5, &S1662, &S1664], operands: &[&O719, &O1644,
+    &O1645, &O1647], rules: &[&R8, &R1650, &R1654, &R1659, &R1665, &R1667] }, Form { attached: 0,
+    slots: &[&S1639, &S1640, &S1668, &S1670], operands: &[&O719, &O1644, &O1645, &O1647], rules:
+    &[&R649, &R1650, &R1654, &R1659, &R1665] }, Form { attached: 0, slots: &[&S1639, &S1640, &S5,
+    &S1671, &S1672], operands: &[&O719, &O1644, &O1645, &O1647], rules: &[&R8, &R1673, &R1659,
+    &R1665, &R1674] }, Form { attached: 0, slots: &[&S1639, &S1640, &S1671, &S1675], operands:
+    &[&O719, &O1644, &O1645, &O1647], rules: &[&R649, &R1673, &R1659] }, Form { attached: 0, slots:
+    &[&S1639, &S1640, &S5, &S1676, &S1677], operands: &[&O719, &O1644, &O1645, &O1647], rules:
+    &[&R8, &R1673, &R1659, &R1678, &R1680] }, Form { attached: 0, slots: &[&S1639, &S1640, &S1681,
+    &S1682], operands: &[&O719, &O1644, &O1645, &O1647], rules: &[&R1683, &R1673, &R1659] }, Form {
+    attached: 0, slots: &[&S1639, &S1684], operands: &[&O719, &O1686, &O1687], rules: &[&R1689,
+    &R1690, &R77] }];
+static S1692: Slot = Slot::new(".action", "RegisterChange", false, false, &[".inc", ".dec"]);
+const V1693: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans:
     &[Span(24, 256, 8)], selectors: "", space: "" };
-static O1691: Operand = Operand { name: "count", optional: false, when: All(&[]), shape:
-    Value(V1690) };
-const C1692: Cond = All(&[C37, C1137]);
-static R1693: Rule = Rule { when: All(&[]), needs: C1692 };
-static F1694: &[Form] = &[Form { attached: 1, slots: &[&S1689, &S283, &S1106, &S225], operands:
-    &[&O1691], rules: &[&R1693] }];
-const W1695: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64",
+static O1694: Operand = Operand { name: "count", optional: false, when: All(&[]), shape:
+    Value(V1693) };
+const C1695: Cond = All(&[C37, C1140]);
+static R1696: Rule = Rule { when: All(&[]), needs: C1695 };
+static F1697: &[Form] = &[Form { attached: 1, slots: &[&S1692, &S286, &S1109, &S228], operands:
+    &[&O1694], rules: &[&R1696] }];
+const W1698: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64",
     ".f32", ".f64", ".f16x2", ".bf16x2"];
-static S1696: Slot = Slot::new(".type", "ScalarType", false, false, W1695);
-static O1697: Operand = Operand { name: "p", optional: false, when: All(&[]), shape: Value(V1183) };
-static O1698: Operand = Operand { name: "q", optional: true, when: All(&[]), shape: Value(V1183) };
-static O1699: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O1697,
-    &O1698]) };
-const C1700: Cond = Cond::Slot(".type", &[".b16", ".b32", ".b64"]);
-static R1701: Rule = Rule { when: C1700, needs: C1646 };
-const C1702: Cond = Cond::Slot(".type", &[".u16", ".u32", ".u64"]);
-static R1703: Rule = Rule { when: C1648, needs: C1702 };
-const W1704: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64"];
-const C1705: Cond = Cond::Slot(".type", W1704);
-static R1706: Rule = Rule { when: C1653, needs: Not(&C1705) };
-const C1707: Cond = Cond::Slot(".type", &[".f16", ".f16x2", ".f32"]);
-static R1708: Rule = Rule { when: Word(".ftz"), needs: C1707 };
-static S1709: Slot = Slot::new(".type", "ScalarType", false, false, &[".f16", ".bf16"]);
-static F1710: &[Form] = &[Form { attached: 0, slots: &[&S1636, &S1637, &S5, &S1696], operands:
-    &[&O1699, &O4, &O26, &O1644], rules: &[&R8, &R1680, &R1701, &R1703, &R1706, &R1708, &R1675] },
-    Form { attached: 0, slots: &[&S1636, &S1637, &S5, &S1709], operands: &[&O1697, &O4, &O26,
-    &O1644], rules: &[&R8, &R646, &R1670, &R1708, &R1662] }];
-static S1711: Slot = Slot::new(".direction", "ShiftDirection", false, false, &[".l", ".r"]);
-static F1712: &[Form] = &[Form { attached: 1, slots: &[&S1711, &S327, &S18], operands: &[&O20,
-    &O1147, &O1148, &O1149], rules: &[&R1085] }];
-static S1713: Slot = Slot::new(".mode", "ShuffleMode", false, false, &[".up", ".down", ".bfly",
+static S1699: Slot = Slot::new(".type", "ScalarType", false, false, W1698);
+static O1700: Operand = Operand { name: "p", optional: false, when: All(&[]), shape: Value(V1186) };
+static O1701: Operand = Operand { name: "q", optional: true, when: All(&[]), shape: Value(V1186) };
+static O1702: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O1700,
+    &O1701]) };
+const C1703: Cond = Cond::Slot(".type", &[".b16", ".b32", ".b64"]);
+static R1704: Rule = Rule { when: C1703, needs: C1649 };
+const C1705: Cond = Cond::Slot(".type", &[".u16", ".u32", ".u64"]);
+static R1706: Rule = Rule { when: C1651, needs: C1705 };
+const W1707: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64"];
+const C1708: Cond = Cond::Slot(".type", W1707);
+static R1709: Rule = Rule { when: C1656, needs: Not(&C1708) };
+const C1710: Cond = Cond::Slot(".type", &[".f16", ".f16x2", ".f32"]);
+static R1711: Rule = Rule { when: Word(".ftz"), needs: C1710 };
+static S1712: Slot = Slot::new(".type", "ScalarType", false, false, &[".f16", ".bf16"]);
+static F1713: &[Form] = &[Form { attached: 0, slots: &[&S1639, &S1640, &S5, &S1699], operands:
+    &[&O1702, &O4, &O26, &O1647], rules: &[&R8, &R1683, &R1704, &R1706, &R1709, &R1711, &R1678] },
+    Form { attached: 0, slots: &[&S1639, &S1640, &S5, &S1712], operands: &[&O1700, &O4, &O26,
+    &O1647], rules: &[&R8, &R649, &R1673, &R1711, &R1665] }];
+static S1714: Slot = Slot::new(".direction", "ShiftDirection", false, false, &[".l", ".r"]);
+static F1715: &[Form] = &[Form { attached: 1, slots: &[&S1714, &S330, &S18], operands: &[&O20,
+    &O1150, &O1151, &O1152], rules: &[&R1088] }];
+static S1716: Slot = Slot::new(".mode", "ShuffleMode", false, false, &[".up", ".down", ".bfly",
     ".idx"]);
-static O1714: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O20,
-    &O1184]) };
-const C1715: Cond = All(&[C1165, C22]);
-static R1716: Rule = Rule { when: All(&[]), needs: C1715 };
-const C1717: Cond = Any(&[Not(&C1306), Not(&C195)]);
-static R1718: Rule = Rule { when: All(&[]), needs: C1717 };
-static F1719: &[Form] = &[Form { attached: 0, slots: &[&S283, &S302, &S1713, &S18], operands:
-    &[&O1714, &O1147, &O1148, &O1149, &O304], rules: &[&R307, &R309] }, Form { attached: 0, slots:
-    &[&S1713, &S18], operands: &[&O1714, &O1147, &O1148, &O1149], rules: &[&R1716, &R1718] }];
-static F1720: &[Form] = &[Form { attached: 0, slots: &[&S102], operands: &[&O2, &O4, &O329], rules:
+static O1717: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O20,
+    &O1187]) };
+const C1718: Cond = All(&[C1168, C22]);
+static R1719: Rule = Rule { when: All(&[]), needs: C1718 };
+const C1720: Cond = Any(&[Not(&C1309), Not(&C198)]);
+static R1721: Rule = Rule { when: All(&[]), needs: C1720 };
+static F1722: &[Form] = &[Form { attached: 0, slots: &[&S286, &S305, &S1716, &S18], operands:
+    &[&O1717, &O1150, &O1151, &O1152, &O307], rules: &[&R310, &R312] }, Form { attached: 0, slots:
+    &[&S1716, &S18], operands: &[&O1717, &O1150, &O1151, &O1152], rules: &[&R1719, &R1721] }];
+static F1723: &[Form] = &[Form { attached: 0, slots: &[&S105], operands: &[&O2, &O4, &O332], rules:
     &[] }];
-static S1721: Slot = Slot::new(".type", "ScalarType", false, false, W1704);
-static F1722: &[Form] = &[Form { attached: 0, slots: &[&S1721], operands: &[&O2, &O4, &O329], rules:
+static S1724: Slot = Slot::new(".type", "ScalarType", false, false, W1707);
+static F1725: &[Form] = &[Form { attached: 0, slots: &[&S1724], operands: &[&O2, &O4, &O332], rules:
     &[] }];
-static S1723: Slot = Slot::new(".dtype", "ScalarType", false, false, W1508);
-static S1724: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".s32", ".f32"]);
-static R1725: Rule = Rule { when: Word(".ftz"), needs: C1304 };
-static F1726: &[Form] = &[Form { attached: 0, slots: &[&S5, &S1723, &S1724], operands: &[&O716,
-    &O1683, &O1684, &O983], rules: &[&R8, &R1725] }];
-static S1727: Slot = Slot::new(".element_type", "ScalarType", false, false, &[".b8", ".b16"]);
-static S1728: Slot = Slot::new(".index_type", "ScalarType", false, false, &[".b2", ".b4"]);
-static S1729: Slot = Slot::new(".ratio", "SparseRatio", false, false, &[".sp::2:4"]);
-const W1730: &[&str] = &[".x1", ".x2", ".x4", ".x8", ".x16", ".x32", ".x64"];
-static S1731: Slot = Slot::new(".num", "Repetition", false, false, W1730);
-const V1732: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b32")],
+static S1726: Slot = Slot::new(".dtype", "ScalarType", false, false, W1511);
+static S1727: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".s32", ".f32"]);
+static R1728: Rule = Rule { when: Word(".ftz"), needs: C1307 };
+static F1729: &[Form] = &[Form { attached: 0, slots: &[&S5, &S1726, &S1727], operands: &[&O719,
+    &O1686, &O1687, &O986], rules: &[&R8, &R1728] }];
+static S1730: Slot = Slot::new(".element_type", "ScalarType", false, false, &[".b8", ".b16"]);
+static S1731: Slot = Slot::new(".index_type", "ScalarType", false, false, &[".b2", ".b4"]);
+static S1732: Slot = Slot::new(".ratio", "SparseRatio", false, false, &[".sp::2:4"]);
+const W1733: &[&str] = &[".x1", ".x2", ".x4", ".x8", ".x16", ".x32", ".x64"];
+static S1734: Slot = Slot::new(".num", "Repetition", false, false, W1733);
+const V1735: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Binary(&Binary(&Binary(&Binary(&Digits(".num", ""), '*', &Digits(".index_type", "")),
     '+', &Digits(".element_type", "")), '-', &Int(1)), '/', &Digits(".element_type", ""))], spans:
     &[], selectors: "", space: "" };
-static O1733: Operand = Operand { name: "metadata", optional: false, when: All(&[]), shape:
-    Value(V1732) };
-const V1734: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b32")],
+static O1736: Operand = Operand { name: "metadata", optional: false, when: All(&[]), shape:
+    Value(V1735) };
+const V1737: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Digits(".num", "")], spans: &[], selectors: "", space: "" };
-static O1735: Operand = Operand { name: "compressed", optional: false, when: All(&[]), shape:
-    Value(V1734) };
-const V1736: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+static O1738: Operand = Operand { name: "compressed", optional: false, when: All(&[]), shape:
+    Value(V1737) };
+const V1739: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Int(2), '*', &Digits(".num", ""))], spans: &[], selectors: "", space: "" };
-static O1737: Operand = Operand { name: "data", optional: false, when: All(&[]), shape: Value(V1736)
+static O1740: Operand = Operand { name: "data", optional: false, when: All(&[]), shape: Value(V1739)
     };
-static O1738: Operand = Operand { name: "descriptor", optional: false, when: All(&[]), shape:
-    Value(V853) };
-const C1739: Cond = All(&[C74, C697]);
-static R1740: Rule = Rule { when: All(&[]), needs: C1739 };
-static F1741: &[Form] = &[Form { attached: 0, slots: &[&S1727, &S1728, &S1729, &S1731], operands:
-    &[&O1733, &O1735, &O1737, &O1738], rules: &[&R1740] }];
-const W1742: &[&str] = &[".sp::1:2", ".sp::1:4", ".sp::1:8", ".sp::1:16", ".sp::2:4", ".sp::2:8",
+static O1741: Operand = Operand { name: "descriptor", optional: false, when: All(&[]), shape:
+    Value(V856) };
+const C1742: Cond = All(&[C76, C700]);
+static R1743: Rule = Rule { when: All(&[]), needs: C1742 };
+static F1744: &[Form] = &[Form { attached: 0, slots: &[&S1730, &S1731, &S1732, &S1734], operands:
+    &[&O1736, &O1738, &O1740, &O1741], rules: &[&R1743] }];
+const W1745: &[&str] = &[".sp::1:2", ".sp::1:4", ".sp::1:8", ".sp::1:16", ".sp::2:4", ".sp::2:8",
     ".sp::2:16", ".sp::4:8", ".sp::4:16"];
-static S1743: Slot = Slot::new(".ratio", "SparseRatio", false, false, W1742);
-const C1744: Cond = Any(&[Word(".sp::1:4"), Word(".sp::2:4")]);
-const C1745: Cond = Any(&[Word(".sp::1:8"), Word(".sp::2:8"), Word(".sp::4:8")]);
-const V1746: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b32")],
-    lengths: &[Binary(&Binary(&Binary(&If(&Word(".sp::1:2"), &Int(2), &If(&C1744, &Int(4),
-    &If(&C1745, &Int(8), &Int(16)))), '*', &Digits(".element_type", "")), '*', &Digits(".num", "")),
+static S1746: Slot = Slot::new(".ratio", "SparseRatio", false, false, W1745);
+const C1747: Cond = Any(&[Word(".sp::1:4"), Word(".sp::2:4")]);
+const C1748: Cond = Any(&[Word(".sp::1:8"), Word(".sp::2:8"), Word(".sp::4:8")]);
+const V1749: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b32")],
+    lengths: &[Binary(&Binary(&Binary(&If(&Word(".sp::1:2"), &Int(2), &If(&C1747, &Int(4),
+    &If(&C1748, &Int(8), &Int(16)))), '*', &Digits(".element_type", "")), '*', &Digits(".num", "")),
     '/', &Int(32))], spans: &[], selectors: "", space: "" };
-static O1747: Operand = Operand { name: "data", optional: false, when: All(&[]), shape: Value(V1746)
+static O1750: Operand = Operand { name: "data", optional: false, when: All(&[]), shape: Value(V1749)
     };
-const V1748: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+const V1751: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Binary(&Binary(&Binary(&Digits(".ratio", ""), '*', &Digits(".index_type", "")), '*',
     &Digits(".num", "")), '+', &Int(31)), '/', &Int(32))], spans: &[], selectors: "", space: "" };
-static O1749: Operand = Operand { name: "metadata", optional: false, when: All(&[]), shape:
-    Value(V1748) };
-const V1750: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+static O1752: Operand = Operand { name: "metadata", optional: false, when: All(&[]), shape:
+    Value(V1751) };
+const V1753: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Binary(&Binary(&Binary(&Digits(".ratio", ""), '*', &Digits(".element_type", "")), '*',
     &Digits(".num", "")), '+', &Int(31)), '/', &Int(32))], spans: &[], selectors: "", space: "" };
-static O1751: Operand = Operand { name: "compressed", optional: false, when: All(&[]), shape:
-    Value(V1750) };
-const C1752: Cond = Any(&[Word(".sp::1:2"), Word(".sp::1:4"), Word(".sp::2:4")]);
-static R1753: Rule = Rule { when: Word(".b2"), needs: C1752 };
-const C1754: Cond = Any(&[Word(".sp::4:8"), Word(".sp::4:16")]);
-static R1755: Rule = Rule { when: C1754, needs: Word(".b8") };
-const C1756: Cond = AtMost(&Int(32), &Binary(&Binary(&If(&Word(".sp::1:2"), &Int(2), &If(&C1744,
-    &Int(4), &If(&C1745, &Int(8), &Int(16)))), '*', &Digits(".element_type", "")), '*',
+static O1754: Operand = Operand { name: "compressed", optional: false, when: All(&[]), shape:
+    Value(V1753) };
+const C1755: Cond = Any(&[Word(".sp::1:2"), Word(".sp::1:4"), Word(".sp::2:4")]);
+static R1756: Rule = Rule { when: Word(".b2"), needs: C1755 };
+const C1757: Cond = Any(&[Word(".sp::4:8"), Word(".sp::4:16")]);
+static R1758: Rule = Rule { when: C1757, needs: Word(".b8") };
+const C1759: Cond = AtMost(&Int(32), &Binary(&Binary(&If(&Word(".sp::1:2"), &Int(2), &If(&C1747,
+    &Int(4), &If(&C1748, &Int(8), &Int(16)))), '*', &Digits(".element_type", "")), '*',
     &Digits(".num", "")));
-static R1757: Rule = Rule { when: All(&[]), needs: C1756 };
-const C1758: Cond = AtMost(&Binary(&Binary(&If(&Word(".sp::1:2"), &Int(2), &If(&C1744, &Int(4),
-    &If(&C1745, &Int(8), &Int(16)))), '*', &Digits(".element_type", "")), '*', &Digits(".num", "")),
+static R1760: Rule = Rule { when: All(&[]), needs: C1759 };
+const C1761: Cond = AtMost(&Binary(&Binary(&If(&Word(".sp::1:2"), &Int(2), &If(&C1747, &Int(4),
+    &If(&C1748, &Int(8), &Int(16)))), '*', &Digits(".element_type", "")), '*', &Digits(".num", "")),
     &Int(4096));
-static R1759: Rule = Rule { when: All(&[]), needs: C1758 };
-static F1760: &[Form] = &[Form { attached: 0, slots: &[&S1727, &S1728, &S1743, &S1731], operands:
-    &[&O1747, &O1749, &O1751], rules: &[&R1740, &R1753, &R1755, &R1757, &R1759] }];
-static F1761: &[Form] = &[Form { attached: 0, slots: &[&S394, &S5, &S6], operands: &[&O2, &O4],
-    rules: &[&R8, &R396] }, Form { attached: 0, slots: &[&S647, &S5, &S6], operands: &[&O2, &O4],
-    rules: &[&R8, &R816] }, Form { attached: 0, slots: &[&S647, &S60], operands: &[&O2, &O4], rules:
-    &[&R818] }, Form { attached: 0, slots: &[&S392], operands: &[&O2, &O4], rules: &[&R400] }];
-const W1762: &[&str] = &[".weak", ".volatile", ".relaxed", ".release"];
-static S1763: Slot = Slot::new(".semantics", "Semantics", true, false, W1762);
-const W1764: &[&str] = &[".global", ".local", ".param", ".param::func", ".shared", ".shared::cta",
+static R1762: Rule = Rule { when: All(&[]), needs: C1761 };
+static F1763: &[Form] = &[Form { attached: 0, slots: &[&S1730, &S1731, &S1746, &S1734], operands:
+    &[&O1750, &O1752, &O1754], rules: &[&R1743, &R1756, &R1758, &R1760, &R1762] }];
+static F1764: &[Form] = &[Form { attached: 0, slots: &[&S397, &S5, &S6], operands: &[&O2, &O4],
+    rules: &[&R8, &R399] }, Form { attached: 0, slots: &[&S650, &S5, &S6], operands: &[&O2, &O4],
+    rules: &[&R8, &R819] }, Form { attached: 0, slots: &[&S650, &S60], operands: &[&O2, &O4], rules:
+    &[&R821] }, Form { attached: 0, slots: &[&S395], operands: &[&O2, &O4], rules: &[&R403] }];
+const W1765: &[&str] = &[".weak", ".volatile", ".relaxed", ".release"];
+static S1766: Slot = Slot::new(".semantics", "Semantics", true, false, W1765);
+const W1767: &[&str] = &[".global", ".local", ".param", ".param::func", ".shared", ".shared::cta",
     ".shared::cluster"];
-static S1765: Slot = Slot::new(".state_space", "StateSpace", true, false, W1764);
-static S1766: Slot = Slot::new(".cache_operator", "CacheOperator", true, false, &[".wb", ".cg",
+static S1768: Slot = Slot::new(".state_space", "StateSpace", true, false, W1767);
+static S1769: Slot = Slot::new(".cache_operator", "CacheOperator", true, false, &[".wb", ".cg",
     ".cs", ".wt"]);
-const V1767: Value = Value { role: In, kinds: Kinds(0xc003), types: &[TypeRef::Slot(".type")],
+const V1770: Value = Value { role: In, kinds: Kinds(0xc003), types: &[TypeRef::Slot(".type")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1768: Operand = Operand { name: "b", optional: false, when: Not(&C268), shape: Value(V1767)
+static O1771: Operand = Operand { name: "b", optional: false, when: Not(&C271), shape: Value(V1770)
     };
-const V1769: Value = Value { role: In, kinds: Kinds(0x4003), types: &[TypeRef::Slot(".type")],
+const V1772: Value = Value { role: In, kinds: Kinds(0x4003), types: &[TypeRef::Slot(".type")],
     lengths: &[Digits(".vector", "")], spans: &[], selectors: "", space: "" };
-const C1770: Cond = All(&[C268, Not(&C1076)]);
-static O1771: Operand = Operand { name: "b", optional: false, when: C1770, shape: Value(V1769) };
-const V1772: Value = Value { role: In, kinds: Kinds(0x4803), types: &[TypeRef::Slot(".type")],
+const C1773: Cond = All(&[C271, Not(&C1079)]);
+static O1774: Operand = Operand { name: "b", optional: false, when: C1773, shape: Value(V1772) };
+const V1775: Value = Value { role: In, kinds: Kinds(0x4803), types: &[TypeRef::Slot(".type")],
     lengths: &[Digits(".vector", "")], spans: &[], selectors: "", space: "" };
-static O1773: Operand = Operand { name: "b", optional: false, when: C1076, shape: Value(V1772) };
-const C1774: Cond = All(&[Word(".shared::cta"), C419]);
-const C1775: Cond = Any(&[C1774, C189]);
-static R1776: Rule = Rule { when: C1775, needs: C64 };
-static R1777: Rule = Rule { when: Word(".param::func"), needs: C255 };
-const C1778: Cond = Any(&[C1054, C1059, Word(".L2::cache_hint")]);
-static R1779: Rule = Rule { when: C1778, needs: C204 };
-const C1780: Cond = Any(&[Word(".param"), Word(".param::func")]);
-static R1781: Rule = Rule { when: C1780, needs: C50 };
-static S1782: Slot = Slot::new(".semantics", "Semantics", false, false, &[".relaxed", ".release"]);
-static O1783: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1767) };
-static F1784: &[Form] = &[Form { attached: 0, slots: &[&S1763, &S175, &S1765, &S1766, &S1010,
-    &S1012, &S179, &S1013, &S1015], operands: &[&O1090, &O1768, &O1771, &O1773, &O186], rules:
-    &[&R188, &R1776, &R1777, &R192, &R1028, &R1031, &R1033, &R1035, &R1038, &R1040, &R1041, &R1045,
-    &R1049, &R1051, &R1053, &R1055, &R1058, &R1779, &R1063, &R260, &R1069, &R1072, &R1075, &R1077,
-    &R1781] }, Form { attached: 0, slots: &[&S1086, &S1782, &S848, &S110, &S1015], operands:
-    &[&O1090, &O1783, &O1773], rules: &[&R1028, &R208, &R1038, &R1040, &R1041, &R1091, &R260,
-    &R1094, &R1097] }];
-static S1785: Slot = Slot::new(".semantics", "Semantics", true, false, &[".weak"]);
-static S1786: Slot = Slot::new(".scope", "Scope", true, false, &[".cluster"]);
-static S1787: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".shared",
+static O1776: Operand = Operand { name: "b", optional: false, when: C1079, shape: Value(V1775) };
+const C1777: Cond = All(&[Word(".shared::cta"), C422]);
+const C1778: Cond = Any(&[C1777, C192]);
+static R1779: Rule = Rule { when: C1778, needs: C66 };
+static R1780: Rule = Rule { when: Word(".param::func"), needs: C258 };
+const C1781: Cond = Any(&[C1057, C1062, Word(".L2::cache_hint")]);
+static R1782: Rule = Rule { when: C1781, needs: C207 };
+const C1783: Cond = Any(&[Word(".param"), Word(".param::func")]);
+static R1784: Rule = Rule { when: C1783, needs: C50 };
+static S1785: Slot = Slot::new(".semantics", "Semantics", false, false, &[".relaxed", ".release"]);
+static O1786: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1770) };
+static F1787: &[Form] = &[Form { attached: 0, slots: &[&S1766, &S178, &S1768, &S1769, &S1013,
+    &S1015, &S182, &S1016, &S1018], operands: &[&O1093, &O1771, &O1774, &O1776, &O189], rules:
+    &[&R191, &R1779, &R1780, &R195, &R1031, &R1034, &R1036, &R1038, &R1041, &R1043, &R1044, &R1048,
+    &R1052, &R1054, &R1056, &R1058, &R1061, &R1782, &R1066, &R263, &R1072, &R1075, &R1078, &R1080,
+    &R1784] }, Form { attached: 0, slots: &[&S1089, &S1785, &S851, &S113, &S1018], operands:
+    &[&O1093, &O1786, &O1776], rules: &[&R1031, &R211, &R1041, &R1043, &R1044, &R1094, &R263,
+    &R1097, &R1100] }];
+static S1788: Slot = Slot::new(".semantics", "Semantics", true, false, &[".weak"]);
+static S1789: Slot = Slot::new(".scope", "Scope", true, false, &[".cluster"]);
+static S1790: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".shared",
     ".shared::cluster"]);
-const W1788: &[&str] = &[".b32", ".b64", ".b128", ".u32", ".u64", ".s32", ".s64", ".f32", ".f64"];
-static S1789: Slot = Slot::new(".type", "ScalarType", false, false, W1788);
-static R1790: Rule = Rule { when: Word(".b128"), needs: C31 };
-const C1791: Cond = Not(&Word(".shared"));
-const C1792: Cond = All(&[C1538, C1791]);
-static R1793: Rule = Rule { when: Word(".cluster"), needs: C1792 };
-const W1794: &[&str] = &[".b8", ".u8", ".s8", ".b16", ".b32", ".b64", ".u16", ".u32", ".u64",
+const W1791: &[&str] = &[".b32", ".b64", ".b128", ".u32", ".u64", ".s32", ".s64", ".f32", ".f64"];
+static S1792: Slot = Slot::new(".type", "ScalarType", false, false, W1791);
+static R1793: Rule = Rule { when: Word(".b128"), needs: C31 };
+const C1794: Cond = Not(&Word(".shared"));
+const C1795: Cond = All(&[C1541, C1794]);
+static R1796: Rule = Rule { when: Word(".cluster"), needs: C1795 };
+const W1797: &[&str] = &[".b8", ".u8", ".s8", ".b16", ".b32", ".b64", ".u16", ".u32", ".u64",
     ".s16", ".s32", ".s64", ".f32", ".f64"];
-static S1795: Slot = Slot::new(".type", "ScalarType", false, false, W1794);
-static F1796: &[Form] = &[Form { attached: 0, slots: &[&S1785, &S1786, &S1787, &S380, &S1141,
-    &S1789], operands: &[&O114, &O184, &O386], rules: &[&R188, &R1028, &R1537, &R1142, &R1790,
-    &R1793] }, Form { attached: 0, slots: &[&S1619, &S945, &S1575, &S110, &S1795], operands:
-    &[&O114, &O26], rules: &[&R1537, &R1621, &R1622] }];
-const V1797: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u64"),
+static S1798: Slot = Slot::new(".type", "ScalarType", false, false, W1797);
+static F1799: &[Form] = &[Form { attached: 0, slots: &[&S1788, &S1789, &S1790, &S383, &S1144,
+    &S1792], operands: &[&O117, &O187, &O389], rules: &[&R191, &R1031, &R1540, &R1145, &R1793,
+    &R1796] }, Form { attached: 0, slots: &[&S1622, &S948, &S1578, &S113, &S1798], operands:
+    &[&O117, &O26], rules: &[&R1540, &R1624, &R1625] }];
+const V1800: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u64"),
     TypeRef::Fixed(".u32")], lengths: &[], spans: &[Span(0, 16777216, 8)], selectors: "", space: ""
     };
-static O1798: Operand = Operand { name: "size", optional: false, when: All(&[]), shape: Value(V1797)
+static O1801: Operand = Operand { name: "size", optional: false, when: All(&[]), shape: Value(V1800)
     };
-const V1799: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
+const V1802: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
     0, 1)], selectors: "", space: "" };
-static O1800: Operand = Operand { name: "initial_value", optional: false, when: All(&[]), shape:
-    Value(V1799) };
-const C1801: Cond = Cond::Operand("size", Test::Bits(32));
-const C1802: Cond = Since(Version::new(9, 0));
-static R1803: Rule = Rule { when: C1801, needs: C1802 };
-static F1804: &[Form] = &[Form { attached: 0, slots: &[&S1785, &S379], operands: &[&O114, &O1798,
-    &O1800], rules: &[&R191, &R69, &R1803] }];
-const V1805: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".type")], lengths:
+static O1803: Operand = Operand { name: "initial_value", optional: false, when: All(&[]), shape:
+    Value(V1802) };
+const C1804: Cond = Cond::Operand("size", Test::Bits(32));
+const C1805: Cond = Since(Version::new(9, 0));
+static R1806: Rule = Rule { when: C1804, needs: C1805 };
+static F1807: &[Form] = &[Form { attached: 0, slots: &[&S1788, &S382], operands: &[&O117, &O1801,
+    &O1803], rules: &[&R194, &R71, &R1806] }];
+const V1808: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".type")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O1806: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1805) };
-static F1807: &[Form] = &[Form { attached: 0, slots: &[&S93], operands: &[&O1806], rules: &[&R100]
+static O1809: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1808) };
+static F1810: &[Form] = &[Form { attached: 0, slots: &[&S95], operands: &[&O1809], rules: &[&R103]
     }];
-static F1808: &[Form] = &[Form { attached: 0, slots: &[&S93], operands: &[&O2], rules: &[&R100] }];
-const V1809: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+static F1811: &[Form] = &[Form { attached: 0, slots: &[&S95], operands: &[&O2], rules: &[&R103] }];
+const V1812: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Digits(".num", "")], spans: &[], selectors: "", space: "" };
-static O1810: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1809) };
-static S1811: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8"]);
-static R1812: Rule = Rule { when: All(&[]), needs: C728 };
-static F1813: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1106, &S1107, &S1108, &S1109, &S547,
-    &S1110], operands: &[&O1114, &O1810], rules: &[&R191, &R65] }, Form { attached: 0, slots:
-    &[&S283, &S1106, &S1811, &S1108, &S1118, &S547, &S1119], operands: &[&O1114, &O1810], rules:
-    &[&R191, &R65, &R1812] }];
-const W1814: &[&str] = &[".u16", ".u32", ".u64", ".s16", ".s64"];
-static S1815: Slot = Slot::new(".type", "ScalarType", false, false, W1814);
-static S1816: Slot = Slot::new(".type", "ScalarType", false, false, &[".s32", ".u8x4", ".s8x4"]);
-const C1817: Cond = Since(Version::new(1, 3));
-static R1818: Rule = Rule { when: All(&[]), needs: C1817 };
-static F1819: &[Form] = &[Form { attached: 0, slots: &[&S1815], operands: &[&O2, &O4, &O26], rules:
-    &[] }, Form { attached: 0, slots: &[&S27, &S1816], operands: &[&O2, &O4, &O26], rules: &[&R35]
-    }, Form { attached: 0, slots: &[&S43, &S44], operands: &[&O2, &O4, &O26], rules: &[&R1818, &R51]
+static O1813: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1812) };
+static S1814: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8"]);
+static R1815: Rule = Rule { when: All(&[]), needs: C731 };
+static F1816: &[Form] = &[Form { attached: 0, slots: &[&S286, &S1109, &S1110, &S1111, &S1112, &S550,
+    &S1113], operands: &[&O1117, &O1813], rules: &[&R194, &R67] }, Form { attached: 0, slots:
+    &[&S286, &S1109, &S1814, &S1111, &S1121, &S550, &S1122], operands: &[&O1117, &O1813], rules:
+    &[&R194, &R67, &R1815] }];
+const W1817: &[&str] = &[".u16", ".u32", ".u64", ".s16", ".s64"];
+static S1818: Slot = Slot::new(".type", "ScalarType", false, false, W1817);
+static S1819: Slot = Slot::new(".type", "ScalarType", false, false, &[".s32", ".u8x4", ".s8x4"]);
+const C1820: Cond = Since(Version::new(1, 3));
+static R1821: Rule = Rule { when: All(&[]), needs: C1820 };
+static F1822: &[Form] = &[Form { attached: 0, slots: &[&S1818], operands: &[&O2, &O4, &O26], rules:
+    &[] }, Form { attached: 0, slots: &[&S27, &S1819], operands: &[&O2, &O4, &O26], rules: &[&R35]
+    }, Form { attached: 0, slots: &[&S43, &S44], operands: &[&O2, &O4, &O26], rules: &[&R1821, &R51]
     }, Form { attached: 0, slots: &[&S52, &S5, &S27, &S6], operands: &[&O2, &O4, &O26], rules:
     &[&R8, &R54] }, Form { attached: 0, slots: &[&S52, &S5, &S55], operands: &[&O2, &O4, &O26],
     rules: &[&R8, &R59] }, Form { attached: 0, slots: &[&S52, &S60], operands: &[&O2, &O4, &O26],
-    rules: &[] }, Form { attached: 0, slots: &[&S61, &S5, &S27, &S9], operands: &[&O2, &O4, &O26],
-    rules: &[&R8, &R63] }, Form { attached: 0, slots: &[&S61, &S13], operands: &[&O2, &O4, &O26],
-    rules: &[&R65] }, Form { attached: 0, slots: &[&S52, &S27, &S6, &S66], operands: &[&O2, &O68,
-    &O26], rules: &[&R69] }, Form { attached: 0, slots: &[&S52, &S55, &S70, &S71], operands: &[&O2,
-    &O68, &O73], rules: &[&R59, &R75] }, Form { attached: 0, slots: &[&S76, &S77, &S78, &S79, &S71],
-    operands: &[&O2, &O68, &O73], rules: &[&R8, &R75] }, Form { attached: 0, slots: &[&S76, &S80,
-    &S79, &S71], operands: &[&O2, &O68, &O73], rules: &[&R75] }, Form { attached: 0, slots: &[&S61,
-    &S81, &S82, &S84], operands: &[&O2, &O68, &O26], rules: &[&R89] }];
-static F1820: &[Form] = &[Form { attached: 0, slots: &[&S91, &S44], operands: &[&O2, &O4, &O26],
-    rules: &[&R1818, &R51] }];
-const W1821: &[&str] = &[".1d", ".2d", ".3d", ".a1d", ".a2d", ".1d_buffer"];
-static S1822: Slot = Slot::new(".geometry", "Geometry", false, false, W1821);
-static S1823: Slot = Slot::new(".cache_operator", "CacheOperator", true, false, &[".ca", ".cg",
+    rules: &[&R62] }, Form { attached: 0, slots: &[&S63, &S5, &S27, &S9], operands: &[&O2, &O4,
+    &O26], rules: &[&R8, &R65] }, Form { attached: 0, slots: &[&S63, &S13], operands: &[&O2, &O4,
+    &O26], rules: &[&R67] }, Form { attached: 0, slots: &[&S52, &S27, &S6, &S68], operands: &[&O2,
+    &O70, &O26], rules: &[&R71] }, Form { attached: 0, slots: &[&S52, &S55, &S72, &S73], operands:
+    &[&O2, &O70, &O75], rules: &[&R59, &R77] }, Form { attached: 0, slots: &[&S78, &S79, &S80, &S81,
+    &S73], operands: &[&O2, &O70, &O75], rules: &[&R8, &R77] }, Form { attached: 0, slots: &[&S78,
+    &S82, &S81, &S73], operands: &[&O2, &O70, &O75], rules: &[&R77] }, Form { attached: 0, slots:
+    &[&S63, &S83, &S84, &S86], operands: &[&O2, &O70, &O26], rules: &[&R91] }];
+static F1823: &[Form] = &[Form { attached: 0, slots: &[&S93, &S44], operands: &[&O2, &O4, &O26],
+    rules: &[&R1821, &R51] }];
+const W1824: &[&str] = &[".1d", ".2d", ".3d", ".a1d", ".a2d", ".1d_buffer"];
+static S1825: Slot = Slot::new(".geometry", "Geometry", false, false, W1824);
+static S1826: Slot = Slot::new(".cache_operator", "CacheOperator", true, false, &[".ca", ".cg",
     ".cs", ".cv"]);
-static S1824: Slot = Slot::new(".type", "ScalarType", false, false, &[".b8", ".b16", ".b32",
+static S1827: Slot = Slot::new(".type", "ScalarType", false, false, &[".b8", ".b16", ".b32",
     ".b64"]);
-static S1825: Slot = Slot::new(".bounds_mode", "BoundsMode", false, false, &[".trap", ".clamp",
+static S1828: Slot = Slot::new(".bounds_mode", "BoundsMode", false, false, &[".trap", ".clamp",
     ".zero"]);
-const V1826: Value = Value { role: Out, kinds: Kinds(0x4801), types: &[TypeRef::Slot(".type")],
+const V1829: Value = Value { role: Out, kinds: Kinds(0x4801), types: &[TypeRef::Slot(".type")],
     lengths: &[Int(0), Int(1), Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-static O1827: Operand = Operand { name: "d", optional: false, when: Not(&C268), shape: Value(V1826)
+static O1830: Operand = Operand { name: "d", optional: false, when: Not(&C271), shape: Value(V1829)
     };
-const V1828: Value = Value { role: In, kinds: Kinds(0x101), types: &[TypeRef::Fixed(".u64")],
+const V1831: Value = Value { role: In, kinds: Kinds(0x101), types: &[TypeRef::Fixed(".u64")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1829: Operand = Operand { name: "surface", optional: false, when: All(&[]), shape:
-    Value(V1828) };
-const V1830: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
-    &[Int(0), Int(1), Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-const C1831: Cond = Any(&[Word(".1d"), Word(".1d_buffer")]);
-static O1832: Operand = Operand { name: "coordinates", optional: false, when: C1831, shape:
-    Value(V1830) };
+static O1832: Operand = Operand { name: "surface", optional: false, when: All(&[]), shape:
+    Value(V1831) };
 const V1833: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
-    &[Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-const C1834: Cond = Any(&[Word(".2d"), Word(".a1d")]);
+    &[Int(0), Int(1), Int(2), Int(4)], spans: &[], selectors: "", space: "" };
+const C1834: Cond = Any(&[Word(".1d"), Word(".1d_buffer")]);
 static O1835: Operand = Operand { name: "coordinates", optional: false, when: C1834, shape:
     Value(V1833) };
 const V1836: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
-    &[Int(4)], spans: &[], selectors: "", space: "" };
-const C1837: Cond = Any(&[Word(".3d"), Word(".a2d")]);
+    &[Int(2), Int(4)], spans: &[], selectors: "", space: "" };
+const C1837: Cond = Any(&[Word(".2d"), Word(".a1d")]);
 static O1838: Operand = Operand { name: "coordinates", optional: false, when: C1837, shape:
     Value(V1836) };
-static O1839: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1829, &O1832, &O1835, &O1838]) };
-const C1840: Cond = Any(&[Word(".3d"), Word(".a1d"), Word(".a2d")]);
-static R1841: Rule = Rule { when: C1840, needs: C1166 };
-static R1842: Rule = Rule { when: Word(".1d_buffer"), needs: All(&[C49, C22]) };
-const C1843: Cond = Cond::Operand("surface", Test::Is(Kinds(1)));
-const C1844: Cond = All(&[C220, C50]);
-static R1845: Rule = Rule { when: C1843, needs: C1844 };
-static R1846: Rule = Rule { when: All(&[]), needs: C643 };
-static R1847: Rule = Rule { when: C1029, needs: C207 };
-const C1848: Cond = Not(&Word(".trap"));
-static R1849: Rule = Rule { when: C1848, needs: C206 };
-static F1850: &[Form] = &[Form { attached: 0, slots: &[&S1822, &S1823, &S1141, &S1824, &S1825],
-    operands: &[&O1019, &O1827, &O1839], rules: &[&R1841, &R1842, &R1845, &R1846, &R1142, &R1847,
-    &R1849] }];
-const W1851: &[&str] = &[".width", ".height", ".depth", ".channel_data_type", ".channel_order",
+const V1839: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
+    &[Int(4)], spans: &[], selectors: "", space: "" };
+const C1840: Cond = Any(&[Word(".3d"), Word(".a2d")]);
+static O1841: Operand = Operand { name: "coordinates", optional: false, when: C1840, shape:
+    Value(V1839) };
+static O1842: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1832, &O1835, &O1838, &O1841]) };
+const C1843: Cond = Any(&[Word(".3d"), Word(".a1d"), Word(".a2d")]);
+static R1844: Rule = Rule { when: C1843, needs: C1169 };
+static R1845: Rule = Rule { when: Word(".1d_buffer"), needs: All(&[C49, C22]) };
+const C1846: Cond = Cond::Operand("surface", Test::Is(Kinds(1)));
+const C1847: Cond = All(&[C223, C50]);
+static R1848: Rule = Rule { when: C1846, needs: C1847 };
+static R1849: Rule = Rule { when: All(&[]), needs: C646 };
+static R1850: Rule = Rule { when: C1032, needs: C210 };
+const C1851: Cond = Not(&Word(".trap"));
+static R1852: Rule = Rule { when: C1851, needs: C209 };
+static F1853: &[Form] = &[Form { attached: 0, slots: &[&S1825, &S1826, &S1144, &S1827, &S1828],
+    operands: &[&O1022, &O1830, &O1842], rules: &[&R1844, &R1845, &R1848, &R1849, &R1145, &R1850,
+    &R1852] }];
+const W1854: &[&str] = &[".width", ".height", ".depth", ".channel_data_type", ".channel_order",
     ".array_size", ".memory_layout"];
-static S1852: Slot = Slot::new(".query", "ImageQuery", false, false, W1851);
-static O1853: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1829]) };
-const C1854: Cond = Any(&[Word(".channel_data_type"), Word(".channel_order")]);
-static R1855: Rule = Rule { when: C1854, needs: C355 };
-const C1856: Cond = Since(Version::new(4, 1));
-static R1857: Rule = Rule { when: Word(".array_size"), needs: C1856 };
-static R1858: Rule = Rule { when: Word(".memory_layout"), needs: C62 };
-static F1859: &[Form] = &[Form { attached: 0, slots: &[&S1852, &S18], operands: &[&O20, &O1853],
-    rules: &[&R1845, &R1846, &R1855, &R1857, &R1858] }];
-static S1860: Slot = Slot::new(".operation", "Operation", false, false, &[".add", ".min", ".max",
+static S1855: Slot = Slot::new(".query", "ImageQuery", false, false, W1854);
+static O1856: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1832]) };
+const C1857: Cond = Any(&[Word(".channel_data_type"), Word(".channel_order")]);
+static R1858: Rule = Rule { when: C1857, needs: C358 };
+const C1859: Cond = Since(Version::new(4, 1));
+static R1860: Rule = Rule { when: Word(".array_size"), needs: C1859 };
+static R1861: Rule = Rule { when: Word(".memory_layout"), needs: C64 };
+static F1862: &[Form] = &[Form { attached: 0, slots: &[&S1855, &S18], operands: &[&O20, &O1856],
+    rules: &[&R1848, &R1849, &R1858, &R1860, &R1861] }];
+static S1863: Slot = Slot::new(".operation", "Operation", false, false, &[".add", ".min", ".max",
     ".and", ".or"]);
-static S1861: Slot = Slot::new(".geometry", "Geometry", false, false, &[".1d", ".2d", ".3d",
+static S1864: Slot = Slot::new(".geometry", "Geometry", false, false, &[".1d", ".2d", ".3d",
     ".1d_buffer"]);
-const W1862: &[&str] = &[".b32", ".u32", ".s32", ".u64", ".s64"];
-static S1863: Slot = Slot::new(".type", "ScalarType", false, false, W1862);
-static O1864: Operand = Operand { name: "coordinates", optional: false, when: Word(".2d"), shape:
-    Value(V1833) };
-static O1865: Operand = Operand { name: "coordinates", optional: false, when: Word(".3d"), shape:
+const W1865: &[&str] = &[".b32", ".u32", ".s32", ".u64", ".s64"];
+static S1866: Slot = Slot::new(".type", "ScalarType", false, false, W1865);
+static O1867: Operand = Operand { name: "coordinates", optional: false, when: Word(".2d"), shape:
     Value(V1836) };
-static O1866: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1829, &O1832, &O1864, &O1865]) };
-static O1867: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V1582) };
-static R1868: Rule = Rule { when: Word(".3d"), needs: C1166 };
-const C1869: Cond = Any(&[Word(".and"), Word(".or")]);
-static R1870: Rule = Rule { when: C1869, needs: Word(".b32") };
-const C1871: Cond = Cond::Slot(".operation", &[".min", ".max"]);
-const C1872: Cond = AtMost(&Digits(".type", ""), &Int(64));
-const C1873: Cond = AtMost(&Int(64), &Digits(".type", ""));
-const C1874: Cond = All(&[C1871, C1872, C1873]);
-const C1875: Cond = All(&[C269, C305]);
-static R1876: Rule = Rule { when: C1874, needs: C1875 };
-static R1877: Rule = Rule { when: Word(".b32"), needs: C1869 };
-static F1878: &[Form] = &[Form { attached: 0, slots: &[&S1860, &S1861, &S1863, &S1825], operands:
-    &[&O1866, &O1867], rules: &[&R1868, &R1842, &R1845, &R292, &R1870, &R1876, &R1877, &R1560] }];
-static R1879: Rule = Rule { when: Word(".b64"), needs: C566 };
-static F1880: &[Form] = &[Form { attached: 0, slots: &[&S1860, &S1861, &S180, &S1825], operands:
-    &[&O1866, &O1867], rules: &[&R1868, &R1842, &R1845, &R292, &R1870, &R1876, &R1879] }];
-static O1881: Operand = Operand { name: "c", optional: false, when: C268, shape: Value(V1769) };
-const V1882: Value = Value { role: In, kinds: Kinds(0x4003), types: &[TypeRef::Slot(".type")],
+static O1868: Operand = Operand { name: "coordinates", optional: false, when: Word(".3d"), shape:
+    Value(V1839) };
+static O1869: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1832, &O1835, &O1867, &O1868]) };
+static O1870: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V1585) };
+static R1871: Rule = Rule { when: Word(".3d"), needs: C1169 };
+const C1872: Cond = Any(&[Word(".and"), Word(".or")]);
+static R1873: Rule = Rule { when: C1872, needs: Word(".b32") };
+const C1874: Cond = Cond::Slot(".operation", &[".min", ".max"]);
+const C1875: Cond = AtMost(&Digits(".type", ""), &Int(64));
+const C1876: Cond = AtMost(&Int(64), &Digits(".type", ""));
+const C1877: Cond = All(&[C1874, C1875, C1876]);
+const C1878: Cond = All(&[C272, C308]);
+static R1879: Rule = Rule { when: C1877, needs: C1878 };
+static R1880: Rule = Rule { when: Word(".b32"), needs: C1872 };
+static F1881: &[Form] = &[Form { attached: 0, slots: &[&S1863, &S1864, &S1866, &S1828], operands:
+    &[&O1869, &O1870], rules: &[&R1871, &R1845, &R1848, &R295, &R1873, &R1879, &R1880, &R1563] }];
+static R1882: Rule = Rule { when: Word(".b64"), needs: C569 };
+static F1883: &[Form] = &[Form { attached: 0, slots: &[&S1863, &S1864, &S183, &S1828], operands:
+    &[&O1869, &O1870], rules: &[&R1871, &R1845, &R1848, &R295, &R1873, &R1879, &R1882] }];
+static O1884: Operand = Operand { name: "c", optional: false, when: C271, shape: Value(V1772) };
+const V1885: Value = Value { role: In, kinds: Kinds(0x4003), types: &[TypeRef::Slot(".type")],
     lengths: &[Int(0), Int(1), Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-static O1883: Operand = Operand { name: "c", optional: false, when: Not(&C268), shape: Value(V1882)
+static O1886: Operand = Operand { name: "c", optional: false, when: Not(&C271), shape: Value(V1885)
     };
-static F1884: &[Form] = &[Form { attached: 0, slots: &[&S1822, &S1766, &S1141, &S1824, &S1825],
-    operands: &[&O1839, &O1881, &O1883], rules: &[&R1841, &R1842, &R1845, &R1846, &R1142, &R1847,
-    &R1849] }];
-const C1885: Cond = Any(&[Word(".a1d"), Word(".a2d")]);
-const C1886: Cond = All(&[C1856, C22]);
-static R1887: Rule = Rule { when: C1885, needs: C1886 };
-static F1888: &[Form] = &[Form { attached: 0, slots: &[&S1822, &S1766, &S1141, &S18, &S1825],
-    operands: &[&O1839, &O1881, &O1883], rules: &[&R1841, &R1842, &R1845, &R1846, &R1142, &R1847,
-    &R1849, &R292, &R1887] }];
-static F1889: &[Form] = &[Form { attached: 0, slots: &[&S327, &S1174], operands: &[&O2, &O4, &O329],
-    rules: &[&R332] }];
-const W1890: &[&str] = &[".f32", ".f16", ".f16x2", ".bf16", ".bf16x2"];
-static S1891: Slot = Slot::new(".type", "ScalarType", false, false, W1890);
-const C1892: Cond = Cond::Slot(".type", &[".bf16", ".bf16x2"]);
-static R1893: Rule = Rule { when: C1892, needs: All(&[C64, C38]) };
-static F1894: &[Form] = &[Form { attached: 0, slots: &[&S394, &S1891], operands: &[&O2, &O4], rules:
-    &[&R396, &R834, &R1893] }];
-static S1895: Slot = Slot::new(".exclusive", "", true, false, &[".exclusive"]);
-static S1896: Slot = Slot::new(".cta_group", "CtaGroup", false, false, &[".cta_group::1",
+static F1887: &[Form] = &[Form { attached: 0, slots: &[&S1825, &S1769, &S1144, &S1827, &S1828],
+    operands: &[&O1842, &O1884, &O1886], rules: &[&R1844, &R1845, &R1848, &R1849, &R1145, &R1850,
+    &R1852] }];
+const C1888: Cond = Any(&[Word(".a1d"), Word(".a2d")]);
+const C1889: Cond = All(&[C1859, C22]);
+static R1890: Rule = Rule { when: C1888, needs: C1889 };
+static F1891: &[Form] = &[Form { attached: 0, slots: &[&S1825, &S1769, &S1144, &S18, &S1828],
+    operands: &[&O1842, &O1884, &O1886], rules: &[&R1844, &R1845, &R1848, &R1849, &R1145, &R1850,
+    &R1852, &R295, &R1890] }];
+static F1892: &[Form] = &[Form { attached: 0, slots: &[&S330, &S1177], operands: &[&O2, &O4, &O332],
+    rules: &[&R335] }];
+const W1893: &[&str] = &[".f32", ".f16", ".f16x2", ".bf16", ".bf16x2"];
+static S1894: Slot = Slot::new(".type", "ScalarType", false, false, W1893);
+const C1895: Cond = Cond::Slot(".type", &[".bf16", ".bf16x2"]);
+static R1896: Rule = Rule { when: C1895, needs: All(&[C66, C38]) };
+static F1897: &[Form] = &[Form { attached: 0, slots: &[&S397, &S1894], operands: &[&O2, &O4], rules:
+    &[&R399, &R837, &R1896] }];
+static S1898: Slot = Slot::new(".exclusive", "", true, false, &[".exclusive"]);
+static S1899: Slot = Slot::new(".cta_group", "CtaGroup", false, false, &[".cta_group::1",
     ".cta_group::2"]);
-static O1897: Operand = Operand { name: "dst", optional: false, when: All(&[]), shape: Value(V112)
+static O1900: Operand = Operand { name: "dst", optional: false, when: All(&[]), shape: Value(V115)
     };
-static O1898: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1897]) };
-const V1899: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
+static O1901: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1900]) };
+const V1902: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(32, 2147483616, 32)], selectors: "", space: "" };
-static O1900: Operand = Operand { name: "columns", optional: false, when: All(&[]), shape:
-    Value(V1899) };
-static R1901: Rule = Rule { when: All(&[]), needs: C170 };
-static R1902: Rule = Rule { when: Word(".exclusive"), needs: C74 };
-const C1903: Cond = Not(&Word(".exclusive"));
-const C1904: Cond = Cond::Operand("columns", Test::Is(Kinds(2)));
-const C1905: Cond = All(&[C1903, C1904]);
-const C1906: Cond = Cond::Operand("columns", Test::In(&[Span(32, 32, 1), Span(64, 64, 1), Span(128,
+static O1903: Operand = Operand { name: "columns", optional: false, when: All(&[]), shape:
+    Value(V1902) };
+static R1904: Rule = Rule { when: All(&[]), needs: C173 };
+static R1905: Rule = Rule { when: Word(".exclusive"), needs: C76 };
+const C1906: Cond = Not(&Word(".exclusive"));
+const C1907: Cond = Cond::Operand("columns", Test::Is(Kinds(2)));
+const C1908: Cond = All(&[C1906, C1907]);
+const C1909: Cond = Cond::Operand("columns", Test::In(&[Span(32, 32, 1), Span(64, 64, 1), Span(128,
     128, 1), Span(256, 256, 1), Span(512, 512, 1)]));
-static R1907: Rule = Rule { when: C1905, needs: C1906 };
-static F1908: &[Form] = &[Form { attached: 0, slots: &[&S1895, &S1896, &S283, &S1106, &S379, &S18],
-    operands: &[&O1898, &O1900], rules: &[&R191, &R1901, &R1902, &R1907] }];
-static S1909: Slot = Slot::new(".completion", "Completion", false, false,
+static R1910: Rule = Rule { when: C1908, needs: C1909 };
+static F1911: &[Form] = &[Form { attached: 0, slots: &[&S1898, &S1899, &S286, &S1109, &S382, &S18],
+    operands: &[&O1901, &O1903], rules: &[&R194, &R1904, &R1905, &R1910] }];
+static S1912: Slot = Slot::new(".completion", "Completion", false, false,
     &[".mbarrier::arrive::one"]);
-const W1910: &[&str] = &[".sync_restrict::shared::read::mma::a"];
-static S1911: Slot = Slot::new(".sync_restrict::shared::read::mma::a", "", true, false, W1910);
-static R1912: Rule = Rule { when: Word(".sync_restrict::shared::read::mma::a"), needs: All(&[C74,
+const W1913: &[&str] = &[".sync_restrict::shared::read::mma::a"];
+static S1914: Slot = Slot::new(".sync_restrict::shared::read::mma::a", "", true, false, W1913);
+static R1915: Rule = Rule { when: Word(".sync_restrict::shared::read::mma::a"), needs: All(&[C76,
     C32]) };
-static F1913: &[Form] = &[Form { attached: 0, slots: &[&S1896, &S1909, &S1911, &S991, &S441, &S548],
-    operands: &[&O863, &O458, &O460], rules: &[&R520, &R462, &R463, &R1901, &R1912] }];
-const W1914: &[&str] = &[".128x256b", ".4x256b", ".128x128b", ".64x128b", ".32x128b"];
-static S1915: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, W1914);
-const W1916: &[&str] = &[".warpx2::02_13", ".warpx2::01_23", ".warpx4"];
-static S1917: Slot = Slot::new(".multicast", "WarpMulticast", true, false, W1916);
-static S1918: Slot = Slot::new(".format", "PackedFormat", true, false, &[".b8x16"]);
-static S1919: Slot = Slot::new(".source_format", "PackedFormat", true, false, &[".b6x16_p32",
+static F1916: &[Form] = &[Form { attached: 0, slots: &[&S1899, &S1912, &S1914, &S994, &S444, &S551],
+    operands: &[&O866, &O461, &O463], rules: &[&R523, &R465, &R466, &R1904, &R1915] }];
+const W1917: &[&str] = &[".128x256b", ".4x256b", ".128x128b", ".64x128b", ".32x128b"];
+static S1918: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, W1917);
+const W1919: &[&str] = &[".warpx2::02_13", ".warpx2::01_23", ".warpx4"];
+static S1920: Slot = Slot::new(".multicast", "WarpMulticast", true, false, W1919);
+static S1921: Slot = Slot::new(".format", "PackedFormat", true, false, &[".b8x16"]);
+static S1922: Slot = Slot::new(".source_format", "PackedFormat", true, false, &[".b6x16_p32",
     ".b4x16_p64"]);
-const V1920: Value = Value { role: In, kinds: Kinds(0x4), types: &[TypeRef::Fixed(".b32")], lengths:
+const V1923: Value = Value { role: In, kinds: Kinds(0x4), types: &[TypeRef::Fixed(".b32")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O1921: Operand = Operand { name: "taddr", optional: false, when: All(&[]), shape:
-    Value(V1920) };
-static O1922: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1921]) };
-static O1923: Operand = Operand { name: "descriptor", optional: false, when: All(&[]), shape:
-    Value(V185) };
-const C1924: Cond = Any(&[Word(".warpx2::02_13"), Word(".warpx2::01_23")]);
-static R1925: Rule = Rule { when: Word(".64x128b"), needs: C1924 };
-static R1926: Rule = Rule { when: C1924, needs: Word(".64x128b") };
-static R1927: Rule = Rule { when: Word(".32x128b"), needs: Word(".warpx4") };
-static R1928: Rule = Rule { when: Word(".warpx4"), needs: Word(".32x128b") };
-const C1929: Cond = Cond::Slot(".source_format", &[]);
-static R1930: Rule = Rule { when: Word(".b8x16"), needs: C1929 };
-static R1931: Rule = Rule { when: C1929, needs: Word(".b8x16") };
-static F1932: &[Form] = &[Form { attached: 0, slots: &[&S1896, &S1915, &S1917, &S1918, &S1919],
-    operands: &[&O1922, &O1923], rules: &[&R1901, &R1925, &R1926, &R1927, &R1928, &R1930, &R1931]
+static O1924: Operand = Operand { name: "taddr", optional: false, when: All(&[]), shape:
+    Value(V1923) };
+static O1925: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1924]) };
+static O1926: Operand = Operand { name: "descriptor", optional: false, when: All(&[]), shape:
+    Value(V188) };
+const C1927: Cond = Any(&[Word(".warpx2::02_13"), Word(".warpx2::01_23")]);
+static R1928: Rule = Rule { when: Word(".64x128b"), needs: C1927 };
+static R1929: Rule = Rule { when: C1927, needs: Word(".64x128b") };
+static R1930: Rule = Rule { when: Word(".32x128b"), needs: Word(".warpx4") };
+static R1931: Rule = Rule { when: Word(".warpx4"), needs: Word(".32x128b") };
+const C1932: Cond = Cond::Slot(".source_format", &[]);
+static R1933: Rule = Rule { when: Word(".b8x16"), needs: C1932 };
+static R1934: Rule = Rule { when: C1932, needs: Word(".b8x16") };
+static F1935: &[Form] = &[Form { attached: 0, slots: &[&S1899, &S1918, &S1920, &S1921, &S1922],
+    operands: &[&O1925, &O1926], rules: &[&R1904, &R1928, &R1929, &R1930, &R1931, &R1933, &R1934]
     }];
-static O1933: Operand = Operand { name: "taddr", optional: false, when: All(&[]), shape: Value(V303)
+static O1936: Operand = Operand { name: "taddr", optional: false, when: All(&[]), shape: Value(V306)
     };
-static F1934: &[Form] = &[Form { attached: 0, slots: &[&S1895, &S1896, &S283, &S1106, &S18],
-    operands: &[&O1933, &O1900], rules: &[&R1901, &R1902, &R1907] }];
-static F1935: &[Form] = &[Form { attached: 0, slots: &[], operands: &[], rules: &[&R1901] }];
-const W1936: &[&str] = &[".16x64b", ".16x128b", ".16x256b", ".32x32b", ".16x32bx2"];
-static S1937: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, W1936);
-const W1938: &[&str] = &[".x1", ".x2", ".x4", ".x8", ".x16", ".x32", ".x64", ".x128"];
-static S1939: Slot = Slot::new(".num", "Repetition", false, false, W1938);
-static S1940: Slot = Slot::new(".pack::16b", "", true, false, &[".pack::16b"]);
-const V1941: Value = Value { role: Out, kinds: Kinds(0x200001), types: &[TypeRef::Fixed(".b32")],
+static F1937: &[Form] = &[Form { attached: 0, slots: &[&S1898, &S1899, &S286, &S1109, &S18],
+    operands: &[&O1936, &O1903], rules: &[&R1904, &R1905, &R1910] }];
+static F1938: &[Form] = &[Form { attached: 0, slots: &[], operands: &[], rules: &[&R1904] }];
+const W1939: &[&str] = &[".16x64b", ".16x128b", ".16x256b", ".32x32b", ".16x32bx2"];
+static S1940: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, W1939);
+const W1941: &[&str] = &[".x1", ".x2", ".x4", ".x8", ".x16", ".x32", ".x64", ".x128"];
+static S1942: Slot = Slot::new(".num", "Repetition", false, false, W1941);
+static S1943: Slot = Slot::new(".pack::16b", "", true, false, &[".pack::16b"]);
+const V1944: Value = Value { role: Out, kinds: Kinds(0x200001), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Binary(&Digits(".num", ""), '*', &If(&Word(".16x256b"), &Int(4),
     &If(&Word(".16x128b"), &Int(2), &Int(1))))], spans: &[], selectors: "", space: "" };
-static O1942: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1941) };
-static O1943: Operand = Operand { name: "half_split_offset", optional: false, when:
-    Word(".16x32bx2"), shape: Value(V539) };
-const C1944: Cond = Not(&Word(".16x128b"));
-const C1945: Cond = Not(&Word(".16x256b"));
-const C1946: Cond = All(&[C1944, C1945]);
-static R1947: Rule = Rule { when: Word(".x128"), needs: C1946 };
-static R1948: Rule = Rule { when: Word(".x64"), needs: C1945 };
-static F1949: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1106, &S1937, &S1939, &S1940, &S18],
-    operands: &[&O1942, &O1922, &O1943], rules: &[&R1901, &R1947, &R1948] }];
-static S1950: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, &[".32x32b",
+static O1945: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1944) };
+static O1946: Operand = Operand { name: "half_split_offset", optional: false, when:
+    Word(".16x32bx2"), shape: Value(V542) };
+const C1947: Cond = Not(&Word(".16x128b"));
+const C1948: Cond = Not(&Word(".16x256b"));
+const C1949: Cond = All(&[C1947, C1948]);
+static R1950: Rule = Rule { when: Word(".x128"), needs: C1949 };
+static R1951: Rule = Rule { when: Word(".x64"), needs: C1948 };
+static F1952: &[Form] = &[Form { attached: 0, slots: &[&S286, &S1109, &S1940, &S1942, &S1943, &S18],
+    operands: &[&O1945, &O1925, &O1946], rules: &[&R1904, &R1950, &R1951] }];
+static S1953: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, &[".32x32b",
     ".16x32bx2"]);
-const W1951: &[&str] = &[".x2", ".x4", ".x8", ".x16", ".x32", ".x64", ".x128"];
-static S1952: Slot = Slot::new(".num", "Repetition", false, false, W1951);
-static S1953: Slot = Slot::new(".type", "ScalarType", false, false, &[".f32", ".u32", ".s32"]);
-const V1954: Value = Value { role: Out, kinds: Kinds(0x200001), types: &[TypeRef::Fixed(".b32")],
+const W1954: &[&str] = &[".x2", ".x4", ".x8", ".x16", ".x32", ".x64", ".x128"];
+static S1955: Slot = Slot::new(".num", "Repetition", false, false, W1954);
+static S1956: Slot = Slot::new(".type", "ScalarType", false, false, &[".f32", ".u32", ".s32"]);
+const V1957: Value = Value { role: Out, kinds: Kinds(0x200001), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Digits(".num", "")], spans: &[], selectors: "", space: "" };
-static O1955: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1954) };
-const V1956: Value = Value { role: Out, kinds: Kinds(0x8001), types: &[TypeRef::Fixed(".b32")],
+static O1958: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1957) };
+const V1959: Value = Value { role: Out, kinds: Kinds(0x8001), types: &[TypeRef::Fixed(".b32")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1957: Operand = Operand { name: "reduced", optional: false, when: All(&[]), shape:
-    Value(V1956) };
-const C1958: Cond = On(Target::family(103));
-const C1959: Cond = Any(&[C1958, C168]);
-const C1960: Cond = All(&[C1073, C1959]);
-static R1961: Rule = Rule { when: All(&[]), needs: C1960 };
-const C1962: Cond = Any(&[Word(".abs"), Word(".NaN")]);
-static R1963: Rule = Rule { when: C1962, needs: Word(".f32") };
-static F1964: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1106, &S1950, &S1952, &S226, &S1197,
-    &S1195, &S1953], operands: &[&O1955, &O1957, &O1922, &O1943], rules: &[&R1961, &R1963] }];
-static S1965: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, &[".32x32b"]);
-const W1966: &[&str] = &[".x4", ".x8", ".x16", ".x32", ".x64", ".x128"];
-static S1967: Slot = Slot::new(".num", "Repetition", false, false, W1966);
-static S1968: Slot = Slot::new(".index_type", "ScalarType", false, false, &[".b2"]);
-const V1969: Value = Value { role: Out, kinds: Kinds(0x200001), types: &[TypeRef::Fixed(".b32")],
+static O1960: Operand = Operand { name: "reduced", optional: false, when: All(&[]), shape:
+    Value(V1959) };
+const C1961: Cond = On(Target::family(103));
+const C1962: Cond = Any(&[C1961, C171]);
+const C1963: Cond = All(&[C1076, C1962]);
+static R1964: Rule = Rule { when: All(&[]), needs: C1963 };
+const C1965: Cond = Any(&[Word(".abs"), Word(".NaN")]);
+static R1966: Rule = Rule { when: C1965, needs: Word(".f32") };
+static F1967: &[Form] = &[Form { attached: 0, slots: &[&S286, &S1109, &S1953, &S1955, &S229, &S1200,
+    &S1198, &S1956], operands: &[&O1958, &O1960, &O1925, &O1946], rules: &[&R1964, &R1966] }];
+static S1968: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, &[".32x32b"]);
+const W1969: &[&str] = &[".x4", ".x8", ".x16", ".x32", ".x64", ".x128"];
+static S1970: Slot = Slot::new(".num", "Repetition", false, false, W1969);
+static S1971: Slot = Slot::new(".index_type", "ScalarType", false, false, &[".b2"]);
+const V1972: Value = Value { role: Out, kinds: Kinds(0x200001), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Binary(&Binary(&Digits(".num", ""), '+', &Int(31)), '/', &Int(32))], spans: &[],
     selectors: "", space: "" };
-static O1970: Operand = Operand { name: "metadata", optional: false, when: All(&[]), shape:
-    Value(V1969) };
-const V1971: Value = Value { role: Out, kinds: Kinds(0x200001), types: &[TypeRef::Fixed(".b32")],
+static O1973: Operand = Operand { name: "metadata", optional: false, when: All(&[]), shape:
+    Value(V1972) };
+const V1974: Value = Value { role: Out, kinds: Kinds(0x200001), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Binary(&Digits(".num", ""), '/', &Int(2))], spans: &[], selectors: "", space: "" };
-static O1972: Operand = Operand { name: "compressed", optional: false, when: All(&[]), shape:
-    Value(V1971) };
-static F1973: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1106, &S1965, &S1967, &S226, &S1729,
-    &S1197, &S1195, &S6, &S1968], operands: &[&O1970, &O1972, &O1957, &O1922], rules: &[&R1740] }];
-static F1974: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1106, &S1965, &S1967, &S226, &S1729,
-    &S1197, &S6, &S1968], operands: &[&O1970, &O1972, &O1922], rules: &[&R1740] }];
-static S1975: Slot = Slot::new(".sp", "", true, false, &[".sp"]);
-const W1976: &[&str] = &[".kind::f16", ".kind::tf32", ".kind::f8f6f4", ".kind::i8", ".kind::ti16"];
-static S1977: Slot = Slot::new(".kind", "MmaKind", false, false, W1976);
-static S1978: Slot = Slot::new(".decompress::lut::b", "", true, false, &[".decompress::lut::b"]);
-const W1979: &[&str] = &[".collector::a::fill", ".collector::a::use", ".collector::a::lastuse",
+static O1975: Operand = Operand { name: "compressed", optional: false, when: All(&[]), shape:
+    Value(V1974) };
+static F1976: &[Form] = &[Form { attached: 0, slots: &[&S286, &S1109, &S1968, &S1970, &S229, &S1732,
+    &S1200, &S1198, &S6, &S1971], operands: &[&O1973, &O1975, &O1960, &O1925], rules: &[&R1743] }];
+static F1977: &[Form] = &[Form { attached: 0, slots: &[&S286, &S1109, &S1968, &S1970, &S229, &S1732,
+    &S1200, &S6, &S1971], operands: &[&O1973, &O1975, &O1925], rules: &[&R1743] }];
+static S1978: Slot = Slot::new(".sp", "", true, false, &[".sp"]);
+const W1979: &[&str] = &[".kind::f16", ".kind::tf32", ".kind::f8f6f4", ".kind::i8", ".kind::ti16"];
+static S1980: Slot = Slot::new(".kind", "MmaKind", false, false, W1979);
+static S1981: Slot = Slot::new(".decompress::lut::b", "", true, false, &[".decompress::lut::b"]);
+const W1982: &[&str] = &[".collector::a::fill", ".collector::a::use", ".collector::a::lastuse",
     ".collector::a::discard"];
-static S1980: Slot = Slot::new(".collector_a", "CollectorA", true, false, W1979);
-const W1981: &[&str] = &[".collector::b::fill", ".collector::b::use", ".collector::b::lastuse",
+static S1983: Slot = Slot::new(".collector_a", "CollectorA", true, false, W1982);
+const W1984: &[&str] = &[".collector::b::fill", ".collector::b::use", ".collector::b::lastuse",
     ".collector::b::discard"];
-static S1982: Slot = Slot::new(".collector_b", "CollectorB", true, false, W1981);
-static O1983: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1920) };
-static O1984: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1983]) };
-static O1985: Operand = Operand { name: "a_descriptor", optional: false, when: All(&[]), shape:
-    Value(V185) };
-static O1986: Operand = Operand { name: "b_descriptor", optional: false, when: All(&[]), shape:
-    Value(V185) };
-static O1987: Operand = Operand { name: "metadata", optional: false, when: All(&[]), shape:
-    Value(V1920) };
-static O1988: Operand = Operand { name: "", optional: false, when: Word(".sp"), shape:
-    Brackets(&[&O1987]) };
-static O1989: Operand = Operand { name: "lookup_table", optional: false, when: All(&[]), shape:
-    Value(V1920) };
-static O1990: Operand = Operand { name: "", optional: false, when: Word(".decompress::lut::b"),
-    shape: Brackets(&[&O1989]) };
-static O1991: Operand = Operand { name: "instruction_descriptor", optional: false, when: All(&[]),
-    shape: Value(V303) };
-const V1992: Value = Value { role: In, kinds: Kinds(0x200003), types: &[TypeRef::Fixed(".b32")],
+static S1985: Slot = Slot::new(".collector_b", "CollectorB", true, false, W1984);
+static O1986: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1923) };
+static O1987: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1986]) };
+static O1988: Operand = Operand { name: "a_descriptor", optional: false, when: All(&[]), shape:
+    Value(V188) };
+static O1989: Operand = Operand { name: "b_descriptor", optional: false, when: All(&[]), shape:
+    Value(V188) };
+static O1990: Operand = Operand { name: "metadata", optional: false, when: All(&[]), shape:
+    Value(V1923) };
+static O1991: Operand = Operand { name: "", optional: false, when: Word(".sp"), shape:
+    Brackets(&[&O1990]) };
+static O1992: Operand = Operand { name: "lookup_table", optional: false, when: All(&[]), shape:
+    Value(V1923) };
+static O1993: Operand = Operand { name: "", optional: false, when: Word(".decompress::lut::b"),
+    shape: Brackets(&[&O1992]) };
+static O1994: Operand = Operand { name: "instruction_descriptor", optional: false, when: All(&[]),
+    shape: Value(V306) };
+const V1995: Value = Value { role: In, kinds: Kinds(0x200003), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Binary(&Int(4), '*', &Digits(".cta_group", ""))], spans: &[], selectors: "", space:
     "" };
-static O1993: Operand = Operand { name: "disable_output_lane", optional: true, when: All(&[]),
-    shape: Value(V1992) };
-static O1994: Operand = Operand { name: "enable_input_d", optional: false, when: All(&[]), shape:
-    Value(V106) };
-const V1995: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
+static O1996: Operand = Operand { name: "disable_output_lane", optional: true, when: All(&[]),
+    shape: Value(V1995) };
+static O1997: Operand = Operand { name: "enable_input_d", optional: false, when: All(&[]), shape:
+    Value(V109) };
+const V1998: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(0, 15, 1)], selectors: "", space: "" };
-const C1996: Cond = Any(&[Word(".kind::f16"), Word(".kind::tf32")]);
-static O1997: Operand = Operand { name: "scale_input_d", optional: true, when: C1996, shape:
-    Value(V1995) };
-const C1998: Cond = Any(&[C86, C747]);
-static R1999: Rule = Rule { when: Word(".kind::i8"), needs: C1998 };
-static R2000: Rule = Rule { when: Word(".kind::ti16"), needs: All(&[C74, C32]) };
-const C2001: Cond = Cond::Slot(".kind", &[".kind::f8f6f4", ".kind::mxf8f6f4"]);
-const C2002: Cond = Not(&Word(".sp"));
-const C2003: Cond = All(&[C2001, C2002]);
-static R2004: Rule = Rule { when: Word(".decompress::lut::b"), needs: C2003 };
-const C2005: Cond = Cond::Slot(".collector_b", &[]);
-const C2006: Cond = Any(&[Word(".decompress::lut::b"), C2005]);
-static R2007: Rule = Rule { when: C2006, needs: All(&[C74, C32]) };
-const C2008: Cond = Cond::Operand("scale_input_d", Test::Present);
-static R2009: Rule = Rule { when: C2008, needs: C167 };
-static S2010: Slot = Slot::new(".ashift", "", true, false, &[".ashift"]);
-static O2011: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1920) };
-static O2012: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O2011]) };
-const W2013: &[&str] = &[".collector::a::fill", ".collector::a::use"];
-const C2014: Cond = Cond::Slot(".collector_a", W2013);
-static R2015: Rule = Rule { when: Word(".ashift"), needs: Not(&C2014) };
-const C2016: Cond = Not(&Word(".ashift"));
-const C2017: Cond = All(&[C2001, C2002, C2016]);
-static R2018: Rule = Rule { when: Word(".decompress::lut::b"), needs: C2017 };
-const W2019: &[&str] = &[".kind::mxf8f6f4", ".kind::mxf4", ".kind::mxf4nvf4"];
-static S2020: Slot = Slot::new(".kind", "MmaKind", false, false, W2019);
-const W2021: &[&str] = &[".scale_vec::1X", ".scale_vec::2X", ".scale_vec::4X", ".block16",
+const C1999: Cond = Any(&[Word(".kind::f16"), Word(".kind::tf32")]);
+static O2000: Operand = Operand { name: "scale_input_d", optional: true, when: C1999, shape:
+    Value(V1998) };
+const C2001: Cond = Any(&[C88, C750]);
+static R2002: Rule = Rule { when: Word(".kind::i8"), needs: C2001 };
+static R2003: Rule = Rule { when: Word(".kind::ti16"), needs: All(&[C76, C32]) };
+const C2004: Cond = Cond::Slot(".kind", &[".kind::f8f6f4", ".kind::mxf8f6f4"]);
+const C2005: Cond = Not(&Word(".sp"));
+const C2006: Cond = All(&[C2004, C2005]);
+static R2007: Rule = Rule { when: Word(".decompress::lut::b"), needs: C2006 };
+const C2008: Cond = Cond::Slot(".collector_b", &[]);
+const C2009: Cond = Any(&[Word(".decompress::lut::b"), C2008]);
+static R2010: Rule = Rule { when: C2009, needs: All(&[C76, C32]) };
+const C2011: Cond = Cond::Operand("scale_input_d", Test::Present);
+static R2012: Rule = Rule { when: C2011, needs: C170 };
+static S2013: Slot = Slot::new(".ashift", "", true, false, &[".ashift"]);
+static O2014: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1923) };
+static O2015: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O2014]) };
+const W2016: &[&str] = &[".collector::a::fill", ".collector::a::use"];
+const C2017: Cond = Cond::Slot(".collector_a", W2016);
+static R2018: Rule = Rule { when: Word(".ashift"), needs: Not(&C2017) };
+const C2019: Cond = Not(&Word(".ashift"));
+const C2020: Cond = All(&[C2004, C2005, C2019]);
+static R2021: Rule = Rule { when: Word(".decompress::lut::b"), needs: C2020 };
+const W2022: &[&str] = &[".kind::mxf8f6f4", ".kind::mxf4", ".kind::mxf4nvf4"];
+static S2023: Slot = Slot::new(".kind", "MmaKind", false, false, W2022);
+const W2024: &[&str] = &[".scale_vec::1X", ".scale_vec::2X", ".scale_vec::4X", ".block16",
     ".block32"];
-static S2022: Slot = Slot::new(".scale_vector", "ScaleVector", true, false, W2021);
-static O2023: Operand = Operand { name: "scale_a", optional: false, when: All(&[]), shape:
-    Value(V1920) };
-static O2024: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O2023]) };
-static O2025: Operand = Operand { name: "scale_b", optional: false, when: All(&[]), shape:
-    Value(V1920) };
-static O2026: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O2025]) };
-static R2027: Rule = Rule { when: Word(".scale_vec::1X"), needs: Word(".kind::mxf8f6f4") };
-const C2028: Cond = Any(&[Word(".kind::mxf4"), Word(".kind::mxf4nvf4")]);
-static R2029: Rule = Rule { when: Word(".scale_vec::2X"), needs: C2028 };
-const C2030: Cond = Any(&[Word(".scale_vec::4X"), Word(".block16")]);
-static R2031: Rule = Rule { when: C2030, needs: Word(".kind::mxf4nvf4") };
-const C2032: Cond = All(&[C1444, C696]);
-static R2033: Rule = Rule { when: Word(".kind::mxf4nvf4"), needs: C2032 };
-const C2034: Cond = Any(&[Word(".block16"), Word(".block32")]);
-static R2035: Rule = Rule { when: C2034, needs: C1073 };
-const C2036: Cond = Any(&[Word(".scale_vec::1X"), Word(".scale_vec::2X"), Word(".scale_vec::4X")]);
-const C2037: Cond = Any(&[C86, C87, C697, C747]);
-static R2038: Rule = Rule { when: C2036, needs: C2037 };
-const C2039: Cond = All(&[Word(".sp"), C2028]);
-static R2040: Rule = Rule { when: C2039, needs: C2037 };
-static F2041: &[Form] = &[Form { attached: 0, slots: &[&S1975, &S1896, &S1977, &S1978, &S1980,
-    &S1982], operands: &[&O1984, &O1985, &O1986, &O1988, &O1990, &O1991, &O1993, &O1994, &O1997],
-    rules: &[&R1901, &R1999, &R2000, &R2004, &R2007, &R2009] }, Form { attached: 0, slots: &[&S1975,
-    &S1896, &S1977, &S2010, &S1978, &S1980, &S1982], operands: &[&O1984, &O2012, &O1986, &O1988,
-    &O1990, &O1991, &O1993, &O1994, &O1997], rules: &[&R1901, &R1999, &R2000, &R2015, &R2018,
-    &R2007, &R2009] }, Form { attached: 0, slots: &[&S1975, &S1896, &S2020, &S1418, &S2022, &S1978,
-    &S1980, &S1982], operands: &[&O1984, &O1985, &O1986, &O1988, &O1990, &O1991, &O2024, &O2026,
-    &O1994], rules: &[&R1901, &R2004, &R2007, &R2027, &R2029, &R2031, &R2033, &R2035, &R2038,
-    &R2040] }, Form { attached: 0, slots: &[&S1975, &S1896, &S2020, &S1418, &S2022, &S1978, &S1980,
-    &S1982], operands: &[&O1984, &O2012, &O1986, &O1988, &O1990, &O1991, &O2024, &O2026, &O1994],
-    rules: &[&R1901, &R2004, &R2007, &R2027, &R2029, &R2031, &R2033, &R2035, &R2038, &R2040] }];
-static S2042: Slot = Slot::new(".cta_group", "CtaGroup", false, false, &[".cta_group::1"]);
-const W2043: &[&str] = &[".collector::b0::fill", ".collector::b1::fill", ".collector::b2::fill",
+static S2025: Slot = Slot::new(".scale_vector", "ScaleVector", true, false, W2024);
+static O2026: Operand = Operand { name: "scale_a", optional: false, when: All(&[]), shape:
+    Value(V1923) };
+static O2027: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O2026]) };
+static O2028: Operand = Operand { name: "scale_b", optional: false, when: All(&[]), shape:
+    Value(V1923) };
+static O2029: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O2028]) };
+static R2030: Rule = Rule { when: Word(".scale_vec::1X"), needs: Word(".kind::mxf8f6f4") };
+const C2031: Cond = Any(&[Word(".kind::mxf4"), Word(".kind::mxf4nvf4")]);
+static R2032: Rule = Rule { when: Word(".scale_vec::2X"), needs: C2031 };
+const C2033: Cond = Any(&[Word(".scale_vec::4X"), Word(".block16")]);
+static R2034: Rule = Rule { when: C2033, needs: Word(".kind::mxf4nvf4") };
+const C2035: Cond = All(&[C1447, C699]);
+static R2036: Rule = Rule { when: Word(".kind::mxf4nvf4"), needs: C2035 };
+const C2037: Cond = Any(&[Word(".block16"), Word(".block32")]);
+static R2038: Rule = Rule { when: C2037, needs: C1076 };
+const C2039: Cond = Any(&[Word(".scale_vec::1X"), Word(".scale_vec::2X"), Word(".scale_vec::4X")]);
+const C2040: Cond = Any(&[C88, C89, C700, C750]);
+static R2041: Rule = Rule { when: C2039, needs: C2040 };
+const C2042: Cond = All(&[Word(".sp"), C2031]);
+static R2043: Rule = Rule { when: C2042, needs: C2040 };
+static F2044: &[Form] = &[Form { attached: 0, slots: &[&S1978, &S1899, &S1980, &S1981, &S1983,
+    &S1985], operands: &[&O1987, &O1988, &O1989, &O1991, &O1993, &O1994, &O1996, &O1997, &O2000],
+    rules: &[&R1904, &R2002, &R2003, &R2007, &R2010, &R2012] }, Form { attached: 0, slots: &[&S1978,
+    &S1899, &S1980, &S2013, &S1981, &S1983, &S1985], operands: &[&O1987, &O2015, &O1989, &O1991,
+    &O1993, &O1994, &O1996, &O1997, &O2000], rules: &[&R1904, &R2002, &R2003, &R2018, &R2021,
+    &R2010, &R2012] }, Form { attached: 0, slots: &[&S1978, &S1899, &S2023, &S1421, &S2025, &S1981,
+    &S1983, &S1985], operands: &[&O1987, &O1988, &O1989, &O1991, &O1993, &O1994, &O2027, &O2029,
+    &O1997], rules: &[&R1904, &R2007, &R2010, &R2030, &R2032, &R2034, &R2036, &R2038, &R2041,
+    &R2043] }, Form { attached: 0, slots: &[&S1978, &S1899, &S2023, &S1421, &S2025, &S1981, &S1983,
+    &S1985], operands: &[&O1987, &O2015, &O1989, &O1991, &O1993, &O1994, &O2027, &O2029, &O1997],
+    rules: &[&R1904, &R2007, &R2010, &R2030, &R2032, &R2034, &R2036, &R2038, &R2041, &R2043] }];
+static S2045: Slot = Slot::new(".cta_group", "CtaGroup", false, false, &[".cta_group::1"]);
+const W2046: &[&str] = &[".collector::b0::fill", ".collector::b1::fill", ".collector::b2::fill",
     ".collector::b3::fill", ".collector::b0::use", ".collector::b1::use", ".collector::b2::use",
     ".collector::b3::use", ".collector::b0::lastuse", ".collector::b1::lastuse",
     ".collector::b2::lastuse", ".collector::b3::lastuse", ".collector::b0::discard",
     ".collector::b1::discard", ".collector::b2::discard", ".collector::b3::discard"];
-static S2044: Slot = Slot::new(".collector_b", "CollectorB", true, false, W2043);
-static O2045: Operand = Operand { name: "zero_column_mask", optional: true, when: All(&[]), shape:
-    Value(V185) };
-static F2046: &[Form] = &[Form { attached: 0, slots: &[&S1975, &S2042, &S1977, &S2044], operands:
-    &[&O1984, &O1985, &O1986, &O1988, &O1991, &O1994, &O2045], rules: &[&R1901, &R1999, &R2000] },
-    Form { attached: 0, slots: &[&S1975, &S2042, &S1977, &S2044], operands: &[&O1984, &O2012,
-    &O1986, &O1988, &O1991, &O1994, &O2045], rules: &[&R1901, &R1999, &R2000] }];
-static F2047: &[Form] = &[Form { attached: 0, slots: &[&S1896, &S283, &S1106], operands: &[], rules:
-    &[&R1901] }];
-static S2048: Slot = Slot::new(".down", "", false, false, &[".down"]);
-const C2049: Cond = All(&[C57, C2037]);
-static R2050: Rule = Rule { when: All(&[]), needs: C2049 };
-static F2051: &[Form] = &[Form { attached: 0, slots: &[&S1896, &S2048], operands: &[&O1922], rules:
-    &[&R2050] }];
-static S2052: Slot = Slot::new(".unpack::16b", "", true, false, &[".unpack::16b"]);
-const V2053: Value = Value { role: In, kinds: Kinds(0x200003), types: &[TypeRef::Fixed(".b32")],
+static S2047: Slot = Slot::new(".collector_b", "CollectorB", true, false, W2046);
+static O2048: Operand = Operand { name: "zero_column_mask", optional: true, when: All(&[]), shape:
+    Value(V188) };
+static F2049: &[Form] = &[Form { attached: 0, slots: &[&S1978, &S2045, &S1980, &S2047], operands:
+    &[&O1987, &O1988, &O1989, &O1991, &O1994, &O1997, &O2048], rules: &[&R1904, &R2002, &R2003] },
+    Form { attached: 0, slots: &[&S1978, &S2045, &S1980, &S2047], operands: &[&O1987, &O2015,
+    &O1989, &O1991, &O1994, &O1997, &O2048], rules: &[&R1904, &R2002, &R2003] }];
+static F2050: &[Form] = &[Form { attached: 0, slots: &[&S1899, &S286, &S1109], operands: &[], rules:
+    &[&R1904] }];
+static S2051: Slot = Slot::new(".down", "", false, false, &[".down"]);
+const C2052: Cond = All(&[C57, C2040]);
+static R2053: Rule = Rule { when: All(&[]), needs: C2052 };
+static F2054: &[Form] = &[Form { attached: 0, slots: &[&S1899, &S2051], operands: &[&O1925], rules:
+    &[&R2053] }];
+static S2055: Slot = Slot::new(".unpack::16b", "", true, false, &[".unpack::16b"]);
+const V2056: Value = Value { role: In, kinds: Kinds(0x200003), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Binary(&Digits(".num", ""), '*', &If(&Word(".16x256b"), &Int(4),
     &If(&Word(".16x128b"), &Int(2), &Int(1))))], spans: &[], selectors: "", space: "" };
-static O2054: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V2053) };
-static F2055: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1106, &S1937, &S1939, &S2052, &S18],
-    operands: &[&O1922, &O1943, &O2054], rules: &[&R1901, &R1947, &R1948] }];
-static F2056: &[Form] = &[Form { attached: 0, slots: &[&S283, &S1106], operands: &[], rules:
-    &[&R1901] }];
-static S2057: Slot = Slot::new(".proxy_direction", "ProxyDirection", false, false,
+static O2057: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V2056) };
+static F2058: &[Form] = &[Form { attached: 0, slots: &[&S286, &S1109, &S1940, &S1942, &S2055, &S18],
+    operands: &[&O1925, &O1946, &O2057], rules: &[&R1904, &R1950, &R1951] }];
+static F2059: &[Form] = &[Form { attached: 0, slots: &[&S286, &S1109], operands: &[], rules:
+    &[&R1904] }];
+static S2060: Slot = Slot::new(".proxy_direction", "ProxyDirection", false, false,
     &[".tensormap::generic"]);
-const V2058: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
+const V2061: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(128, 128, 1)], selectors: "", space: "" };
-static O2059: Operand = Operand { name: "size", optional: false, when: All(&[]), shape: Value(V2058)
+static O2062: Operand = Operand { name: "size", optional: false, when: All(&[]), shape: Value(V2061)
     };
-static F2060: &[Form] = &[Form { attached: 0, slots: &[&S489, &S488, &S2057, &S945, &S935, &S283,
-    &S1106], operands: &[&O446, &O449, &O2059], rules: &[&R267, &R461, &R960] }];
-const W2061: &[&str] = &[".global", ".shared::cta", ".const", ".param", ".param::entry"];
-static S2062: Slot = Slot::new(".state_space", "StateSpace", true, false, W2061);
-static S2063: Slot = Slot::new(".type", "ScalarType", false, false, &[".b1024"]);
-static O2064: Operand = Operand { name: "tensor_map", optional: false, when: All(&[]), shape:
-    Value(V112) };
-static O2065: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O2064]) };
-const C2066: Cond = All(&[C398, C1137]);
-static R2067: Rule = Rule { when: All(&[]), needs: C2066 };
-static F2068: &[Form] = &[Form { attached: 0, slots: &[&S2062, &S2063], operands: &[&O830, &O2065],
-    rules: &[&R191, &R803, &R2067] }];
-static S2069: Slot = Slot::new(".mode", "LoadMode", false, false, &[".tile"]);
-const W2070: &[&str] = &[".global_address", ".rank", ".box_dim", ".global_dim", ".global_stride",
+static F2063: &[Form] = &[Form { attached: 0, slots: &[&S492, &S491, &S2060, &S948, &S938, &S286,
+    &S1109], operands: &[&O449, &O452, &O2062], rules: &[&R270, &R464, &R963] }];
+const W2064: &[&str] = &[".global", ".shared::cta", ".const", ".param", ".param::entry"];
+static S2065: Slot = Slot::new(".state_space", "StateSpace", true, false, W2064);
+static S2066: Slot = Slot::new(".type", "ScalarType", false, false, &[".b1024"]);
+static O2067: Operand = Operand { name: "tensor_map", optional: false, when: All(&[]), shape:
+    Value(V115) };
+static O2068: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O2067]) };
+const C2069: Cond = All(&[C401, C1140]);
+static R2070: Rule = Rule { when: All(&[]), needs: C2069 };
+static F2071: &[Form] = &[Form { attached: 0, slots: &[&S2065, &S2066], operands: &[&O833, &O2068],
+    rules: &[&R194, &R806, &R2070] }];
+static S2072: Slot = Slot::new(".mode", "LoadMode", false, false, &[".tile"]);
+const W2073: &[&str] = &[".global_address", ".rank", ".box_dim", ".global_dim", ".global_stride",
     ".element_stride", ".elemtype", ".interleave_layout", ".swizzle_mode", ".swizzle_atomicity",
     ".fill_mode"];
-static S2071: Slot = Slot::new(".field", "TensorMapField", false, false, W2070);
-const W2072: &[&str] = &[".alloc_small", ".alloc_large", ".alloc_same"];
-static S2073: Slot = Slot::new(".allocation_class", "AllocationClass", true, false, W2072);
-static S2074: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".global",
+static S2074: Slot = Slot::new(".field", "TensorMapField", false, false, W2073);
+const W2075: &[&str] = &[".alloc_small", ".alloc_large", ".alloc_same"];
+static S2076: Slot = Slot::new(".allocation_class", "AllocationClass", true, false, W2075);
+static S2077: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".global",
     ".shared::cta"]);
-static S2075: Slot = Slot::new(".b1024", "", false, false, &[".b1024"]);
-const V2076: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
+static S2078: Slot = Slot::new(".b1024", "", false, false, &[".b1024"]);
+const V2079: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(0, 4, 1)], selectors: "", space: "" };
-const W2077: &[&str] = &[".box_dim", ".global_dim", ".global_stride", ".element_stride"];
-const C2078: Cond = Cond::Slot(".field", W2077);
-static O2079: Operand = Operand { name: "ordinal", optional: false, when: C2078, shape: Value(V2076)
-    };
-const W2080: &[&str] = &[".elemtype", ".interleave_layout", ".swizzle_mode", ".swizzle_atomicity",
-    ".fill_mode"];
+const W2080: &[&str] = &[".box_dim", ".global_dim", ".global_stride", ".element_stride"];
 const C2081: Cond = Cond::Slot(".field", W2080);
-static O2082: Operand = Operand { name: "value", optional: false, when: Not(&C2081), shape:
+static O2082: Operand = Operand { name: "ordinal", optional: false, when: C2081, shape: Value(V2079)
+    };
+const W2083: &[&str] = &[".elemtype", ".interleave_layout", ".swizzle_mode", ".swizzle_atomicity",
+    ".fill_mode"];
+const C2084: Cond = Cond::Slot(".field", W2083);
+static O2085: Operand = Operand { name: "value", optional: false, when: Not(&C2084), shape:
     Value(V3) };
-const V2083: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
+const V2086: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
     &[], spans: &[Span(0, 15, 1)], selectors: "", space: "" };
-static O2084: Operand = Operand { name: "value", optional: false, when: Word(".elemtype"), shape:
-    Value(V2083) };
-const V2085: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
+static O2087: Operand = Operand { name: "value", optional: false, when: Word(".elemtype"), shape:
+    Value(V2086) };
+const V2088: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
     &[], spans: &[Span(0, 2, 1)], selectors: "", space: "" };
-static O2086: Operand = Operand { name: "value", optional: false, when: Word(".interleave_layout"),
-    shape: Value(V2085) };
-const V2087: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
+static O2089: Operand = Operand { name: "value", optional: false, when: Word(".interleave_layout"),
+    shape: Value(V2088) };
+const V2090: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
     &[], spans: &[Span(0, 4, 1)], selectors: "", space: "" };
-static O2088: Operand = Operand { name: "value", optional: false, when: Word(".swizzle_mode"),
-    shape: Value(V2087) };
-const V2089: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
+static O2091: Operand = Operand { name: "value", optional: false, when: Word(".swizzle_mode"),
+    shape: Value(V2090) };
+const V2092: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
     &[], spans: &[Span(0, 3, 1)], selectors: "", space: "" };
-static O2090: Operand = Operand { name: "value", optional: false, when: Word(".swizzle_atomicity"),
-    shape: Value(V2089) };
-const V2091: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
+static O2093: Operand = Operand { name: "value", optional: false, when: Word(".swizzle_atomicity"),
+    shape: Value(V2092) };
+const V2094: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
     &[], spans: &[Span(0, 0, 1), Span(1, 1, 1)], selectors: "", space: "" };
-static O2092: Operand = Operand { name: "value", optional: false, when: Word(".fill_mode"), shape:
-    Value(V2091) };
-const C2093: Cond = All(&[C255, C1137]);
-static R2094: Rule = Rule { when: All(&[]), needs: C2093 };
-const C2095: Cond = Any(&[Word(".global_address"), Word(".global_stride")]);
-static R2096: Rule = Rule { when: C2095, needs: Word(".b64") };
-static R2097: Rule = Rule { when: Word(".b64"), needs: C2095 };
-const C2098: Cond = Cond::Slot(".allocation_class", &[]);
-const C2099: Cond = All(&[Word(".global_address"), C398]);
-static R2100: Rule = Rule { when: C2098, needs: C2099 };
-static R2101: Rule = Rule { when: Word(".swizzle_atomicity"), needs: C728 };
-const C2102: Cond = Cond::Operand("value", Test::In(&[Span(13, 15, 1)]));
-const C2103: Cond = All(&[Word(".elemtype"), C2102]);
-const C2104: Cond = All(&[C696, C387]);
-static R2105: Rule = Rule { when: C2103, needs: C2104 };
-const C2106: Cond = Cond::Operand("value", Test::In(&[Span(4, 4, 1)]));
-const C2107: Cond = All(&[Word(".swizzle_mode"), C2106]);
-const C2108: Cond = Any(&[C87, C697]);
-const C2109: Cond = All(&[C1073, C2108]);
-static R2110: Rule = Rule { when: C2107, needs: C2109 };
-static F2111: &[Form] = &[Form { attached: 0, slots: &[&S2069, &S2071, &S2073, &S2074, &S2075,
-    &S180], operands: &[&O2065, &O2079, &O2082, &O2084, &O2086, &O2088, &O2090, &O2092], rules:
-    &[&R191, &R2094, &R2096, &R2097, &R2100, &R2101, &R2105, &R2110] }];
-const W2112: &[&str] = &[".finite", ".infinite", ".number", ".notanumber", ".normal", ".subnormal"];
-static S2113: Slot = Slot::new(".class", "FloatClass", false, false, W2112);
-static F2114: &[Form] = &[Form { attached: 0, slots: &[&S2113, &S392], operands: &[&O830, &O4],
-    rules: &[&R292] }];
-const W2115: &[&str] = &[".1d", ".2d", ".3d", ".a1d", ".a2d", ".cube", ".acube", ".2dms", ".a2dms"];
-static S2116: Slot = Slot::new(".geometry", "Geometry", false, false, W2115);
-const W2117: &[&str] = &[".u32", ".s32", ".f16", ".f16x2", ".f32"];
-static S2118: Slot = Slot::new(".dtype", "ScalarType", false, false, W2117);
-const V2119: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".dtype")],
+static O2095: Operand = Operand { name: "value", optional: false, when: Word(".fill_mode"), shape:
+    Value(V2094) };
+const C2096: Cond = All(&[C258, C1140]);
+static R2097: Rule = Rule { when: All(&[]), needs: C2096 };
+const C2098: Cond = Any(&[Word(".global_address"), Word(".global_stride")]);
+static R2099: Rule = Rule { when: C2098, needs: Word(".b64") };
+static R2100: Rule = Rule { when: Word(".b64"), needs: C2098 };
+const C2101: Cond = Cond::Slot(".allocation_class", &[]);
+const C2102: Cond = All(&[Word(".global_address"), C401]);
+static R2103: Rule = Rule { when: C2101, needs: C2102 };
+static R2104: Rule = Rule { when: Word(".swizzle_atomicity"), needs: C731 };
+const C2105: Cond = Cond::Operand("value", Test::In(&[Span(13, 15, 1)]));
+const C2106: Cond = All(&[Word(".elemtype"), C2105]);
+const C2107: Cond = All(&[C699, C390]);
+static R2108: Rule = Rule { when: C2106, needs: C2107 };
+const C2109: Cond = Cond::Operand("value", Test::In(&[Span(4, 4, 1)]));
+const C2110: Cond = All(&[Word(".swizzle_mode"), C2109]);
+const C2111: Cond = Any(&[C89, C700]);
+const C2112: Cond = All(&[C1076, C2111]);
+static R2113: Rule = Rule { when: C2110, needs: C2112 };
+static F2114: &[Form] = &[Form { attached: 0, slots: &[&S2072, &S2074, &S2076, &S2077, &S2078,
+    &S183], operands: &[&O2068, &O2082, &O2085, &O2087, &O2089, &O2091, &O2093, &O2095], rules:
+    &[&R194, &R2097, &R2099, &R2100, &R2103, &R2104, &R2108, &R2113] }];
+const W2115: &[&str] = &[".finite", ".infinite", ".number", ".notanumber", ".normal", ".subnormal"];
+static S2116: Slot = Slot::new(".class", "FloatClass", false, false, W2115);
+static F2117: &[Form] = &[Form { attached: 0, slots: &[&S2116, &S395], operands: &[&O833, &O4],
+    rules: &[&R295] }];
+const W2118: &[&str] = &[".1d", ".2d", ".3d", ".a1d", ".a2d", ".cube", ".acube", ".2dms", ".a2dms"];
+static S2119: Slot = Slot::new(".geometry", "Geometry", false, false, W2118);
+const W2120: &[&str] = &[".u32", ".s32", ".f16", ".f16x2", ".f32"];
+static S2121: Slot = Slot::new(".dtype", "ScalarType", false, false, W2120);
+const V2122: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".dtype")],
     lengths: &[Digits(".vector", "")], spans: &[], selectors: "", space: "" };
-static O2120: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2119) };
-static O2121: Operand = Operand { name: "p", optional: true, when: All(&[]), shape: Value(V104) };
-const C2122: Cond = Not(&Word(".v2"));
-static O2123: Operand = Operand { name: "", optional: false, when: C2122, shape: Pair(&[&O2120,
-    &O2121]) };
-const V2124: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Slot(".dtype")],
+static O2123: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2122) };
+static O2124: Operand = Operand { name: "p", optional: true, when: All(&[]), shape: Value(V107) };
+const C2125: Cond = Not(&Word(".v2"));
+static O2126: Operand = Operand { name: "", optional: false, when: C2125, shape: Pair(&[&O2123,
+    &O2124]) };
+const V2127: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Slot(".dtype")],
     lengths: &[Digits(".vector", "")], spans: &[], selectors: "", space: "" };
-static O2125: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2124) };
-static O2126: Operand = Operand { name: "", optional: false, when: Word(".v2"), shape:
-    Pair(&[&O2125, &O2121]) };
-static O2127: Operand = Operand { name: "texture", optional: false, when: All(&[]), shape:
-    Value(V1828) };
-static O2128: Operand = Operand { name: "sampler", optional: true, when: All(&[]), shape:
-    Value(V1828) };
-const V2129: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
+static O2128: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2127) };
+static O2129: Operand = Operand { name: "", optional: false, when: Word(".v2"), shape:
+    Pair(&[&O2128, &O2124]) };
+static O2130: Operand = Operand { name: "texture", optional: false, when: All(&[]), shape:
+    Value(V1831) };
+static O2131: Operand = Operand { name: "sampler", optional: true, when: All(&[]), shape:
+    Value(V1831) };
+const V2132: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
     lengths: &[Int(0), Int(1), Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-static O2130: Operand = Operand { name: "coordinates", optional: false, when: Word(".1d"), shape:
-    Value(V2129) };
-const V2131: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
+static O2133: Operand = Operand { name: "coordinates", optional: false, when: Word(".1d"), shape:
+    Value(V2132) };
+const V2134: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
     lengths: &[Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-static O2132: Operand = Operand { name: "coordinates", optional: false, when: Word(".2d"), shape:
-    Value(V2131) };
-const V2133: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
+static O2135: Operand = Operand { name: "coordinates", optional: false, when: Word(".2d"), shape:
+    Value(V2134) };
+const V2136: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-const C2134: Cond = Any(&[Word(".3d"), Word(".cube")]);
-static O2135: Operand = Operand { name: "coordinates", optional: false, when: C2134, shape:
-    Value(V2133) };
-const V2136: Value = Value { role: In, kinds: Kinds(0x80003), types: &[TypeRef::Fixed(".b32")],
-    lengths: &[Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-static O2137: Operand = Operand { name: "coordinates", optional: false, when: Word(".a1d"), shape:
+const C2137: Cond = Any(&[Word(".3d"), Word(".cube")]);
+static O2138: Operand = Operand { name: "coordinates", optional: false, when: C2137, shape:
     Value(V2136) };
-const V2138: Value = Value { role: In, kinds: Kinds(0x80003), types: &[TypeRef::Fixed(".b32")],
+const V2139: Value = Value { role: In, kinds: Kinds(0x80003), types: &[TypeRef::Fixed(".b32")],
+    lengths: &[Int(2), Int(4)], spans: &[], selectors: "", space: "" };
+static O2140: Operand = Operand { name: "coordinates", optional: false, when: Word(".a1d"), shape:
+    Value(V2139) };
+const V2141: Value = Value { role: In, kinds: Kinds(0x80003), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-const C2139: Cond = Any(&[Word(".a2d"), Word(".acube"), Word(".2dms"), Word(".a2dms")]);
-static O2140: Operand = Operand { name: "coordinates", optional: false, when: C2139, shape:
-    Value(V2138) };
-static O2141: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O2127, &O2128, &O2130, &O2132, &O2135, &O2137, &O2140]) };
-const V2142: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
+const C2142: Cond = Any(&[Word(".a2d"), Word(".acube"), Word(".2dms"), Word(".a2dms")]);
+static O2143: Operand = Operand { name: "coordinates", optional: false, when: C2142, shape:
+    Value(V2141) };
+static O2144: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O2130, &O2131, &O2133, &O2135, &O2138, &O2140, &O2143]) };
+const V2145: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
     &[Int(1), Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-const C2143: Cond = Any(&[Word(".1d"), Word(".a1d")]);
-static O2144: Operand = Operand { name: "offset", optional: true, when: C2143, shape: Value(V2142)
+const C2146: Cond = Any(&[Word(".1d"), Word(".a1d")]);
+static O2147: Operand = Operand { name: "offset", optional: true, when: C2146, shape: Value(V2145)
     };
-const C2145: Cond = Any(&[Word(".2d"), Word(".a2d"), Word(".2dms"), Word(".a2dms")]);
-static O2146: Operand = Operand { name: "offset", optional: true, when: C2145, shape: Value(V1833)
+const C2148: Cond = Any(&[Word(".2d"), Word(".a2d"), Word(".2dms"), Word(".a2dms")]);
+static O2149: Operand = Operand { name: "offset", optional: true, when: C2148, shape: Value(V1836)
     };
-static O2147: Operand = Operand { name: "offset", optional: true, when: Word(".3d"), shape:
-    Value(V1836) };
-const C2148: Cond = Not(&Word(".3d"));
-const C2149: Cond = All(&[C1304, C2148]);
-static O2150: Operand = Operand { name: "depth_compare", optional: true, when: C2149, shape:
-    Value(V601) };
-const C2151: Cond = Cond::Operand("texture", Test::Is(Kinds(1)));
-static R2152: Rule = Rule { when: C2151, needs: C1844 };
-const C2153: Cond = Cond::Operand("sampler", Test::Present);
-static R2154: Rule = Rule { when: C2153, needs: C643 };
-static R2155: Rule = Rule { when: Word(".uni"), needs: C1169 };
-const C2156: Cond = Cond::Operand("texture", Test::Present);
-const C2157: Cond = Cond::Operand("sampler", Test::Is(Kinds(1)));
-const C2158: Cond = Any(&[C2151, C2157]);
-const C2159: Cond = All(&[C2156, C2153, C2158]);
-static R2160: Rule = Rule { when: C2159, needs: All(&[C49, C22]) };
-const C2161: Cond = Cond::Operand("offset", Test::Present);
-const C2162: Cond = Cond::Operand("depth_compare", Test::Present);
-const C2163: Cond = Any(&[C2161, C2162]);
-static R2164: Rule = Rule { when: C2163, needs: All(&[C49, C22]) };
-static R2165: Rule = Rule { when: Word(".f16x2"), needs: Word(".v2") };
-static R2166: Rule = Rule { when: Word(".v2"), needs: Word(".f16x2") };
-const C2167: Cond = Any(&[Word(".cube"), Word(".acube")]);
-const C2168: Cond = All(&[C1304, C1165]);
-static R2169: Rule = Rule { when: C2167, needs: C2168 };
-const C2170: Cond = Any(&[Word(".2dms"), Word(".a2dms")]);
-const C2171: Cond = Cond::Slot(".ctype", &[".s32"]);
-const C2172: Cond = All(&[C2171, C1169, C22]);
-static R2173: Rule = Rule { when: C2170, needs: C2172 };
-const C2174: Cond = Since(Version::new(2, 3));
-static R2175: Rule = Rule { when: C1885, needs: C2174 };
-static R2176: Rule = Rule { when: Word(".acube"), needs: C50 };
-const C2177: Cond = Any(&[Word(".f16"), Word(".f16x2")]);
-static R2178: Rule = Rule { when: C2177, needs: All(&[C62, C11]) };
-const C2179: Cond = Cond::Operand("p", Test::Present);
-const C2180: Cond = All(&[C667, C200]);
-static R2181: Rule = Rule { when: C2179, needs: C2180 };
-static S2182: Slot = Slot::new(".geometry", "Geometry", false, false, &[".1d", ".2d", ".3d"]);
-const V2183: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".dtype")],
+static O2150: Operand = Operand { name: "offset", optional: true, when: Word(".3d"), shape:
+    Value(V1839) };
+const C2151: Cond = Not(&Word(".3d"));
+const C2152: Cond = All(&[C1307, C2151]);
+static O2153: Operand = Operand { name: "depth_compare", optional: true, when: C2152, shape:
+    Value(V604) };
+const C2154: Cond = Cond::Operand("texture", Test::Is(Kinds(1)));
+static R2155: Rule = Rule { when: C2154, needs: C1847 };
+const C2156: Cond = Cond::Operand("sampler", Test::Present);
+static R2157: Rule = Rule { when: C2156, needs: C646 };
+static R2158: Rule = Rule { when: Word(".uni"), needs: C1172 };
+const C2159: Cond = Cond::Operand("texture", Test::Present);
+const C2160: Cond = Cond::Operand("sampler", Test::Is(Kinds(1)));
+const C2161: Cond = Any(&[C2154, C2160]);
+const C2162: Cond = All(&[C2159, C2156, C2161]);
+static R2163: Rule = Rule { when: C2162, needs: All(&[C49, C22]) };
+const C2164: Cond = Cond::Operand("offset", Test::Present);
+const C2165: Cond = Cond::Operand("depth_compare", Test::Present);
+const C2166: Cond = Any(&[C2164, C2165]);
+static R2167: Rule = Rule { when: C2166, needs: All(&[C49, C22]) };
+static R2168: Rule = Rule { when: Word(".f16x2"), needs: Word(".v2") };
+static R2169: Rule = Rule { when: Word(".v2"), needs: Word(".f16x2") };
+const C2170: Cond = Any(&[Word(".cube"), Word(".acube")]);
+const C2171: Cond = All(&[C1307, C1168]);
+static R2172: Rule = Rule { when: C2170, needs: C2171 };
+const C2173: Cond = Any(&[Word(".2dms"), Word(".a2dms")]);
+const C2174: Cond = Cond::Slot(".ctype", &[".s32"]);
+const C2175: Cond = All(&[C2174, C1172, C22]);
+static R2176: Rule = Rule { when: C2173, needs: C2175 };
+const C2177: Cond = Since(Version::new(2, 3));
+static R2178: Rule = Rule { when: C1888, needs: C2177 };
+static R2179: Rule = Rule { when: Word(".acube"), needs: C50 };
+const C2180: Cond = Any(&[Word(".f16"), Word(".f16x2")]);
+static R2181: Rule = Rule { when: C2180, needs: All(&[C64, C11]) };
+const C2182: Cond = Cond::Operand("p", Test::Present);
+const C2183: Cond = All(&[C670, C203]);
+static R2184: Rule = Rule { when: C2182, needs: C2183 };
+static S2185: Slot = Slot::new(".geometry", "Geometry", false, false, &[".1d", ".2d", ".3d"]);
+const V2186: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".dtype")],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-static O2184: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2183) };
-const V2185: Value = Value { role: In, kinds: Kinds(0x100), types: &[], lengths: &[], spans: &[],
+static O2187: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2186) };
+const V2188: Value = Value { role: In, kinds: Kinds(0x100), types: &[], lengths: &[], spans: &[],
     selectors: "", space: "" };
-static O2186: Operand = Operand { name: "texture", optional: false, when: All(&[]), shape:
-    Value(V2185) };
-const V2187: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".ctype")],
+static O2189: Operand = Operand { name: "texture", optional: false, when: All(&[]), shape:
+    Value(V2188) };
+const V2190: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".ctype")],
     lengths: &[Int(0), Int(4)], spans: &[], selectors: "", space: "" };
-static O2188: Operand = Operand { name: "coordinates", optional: false, when: All(&[]), shape:
-    Value(V2187) };
-static R2189: Rule = Rule { when: All(&[]), needs: Not(&C45) };
-static F2190: &[Form] = &[Form { attached: 0, slots: &[&S2116, &S266, &S2118, &S1724, &S334],
-    operands: &[&O2123, &O2126, &O2141, &O2144, &O2146, &O2147, &O2150], rules: &[&R2152, &R2154,
-    &R2155, &R2160, &R2164, &R2165, &R2166, &R2169, &R2173, &R2175, &R2176, &R2178, &R2181] }, Form
-    { attached: 0, slots: &[&S2182, &S371, &S1638, &S1724], operands: &[&O2184, &O2186, &O2188],
-    rules: &[&R2152, &R2189] }];
-static R2191: Rule = Rule { when: All(&[]), needs: C1844 };
-static F2192: &[Form] = &[Form { attached: 0, slots: &[&S2116, &S266, &S2118, &S1724, &S334],
-    operands: &[&O2123, &O2126, &O2141, &O2144, &O2146, &O2147, &O2150], rules: &[&R2152, &R2154,
-    &R2155, &R2160, &R2164, &R2165, &R2166, &R2169, &R2173, &R2175, &R2176, &R2178, &R2191, &R2181]
+static O2191: Operand = Operand { name: "coordinates", optional: false, when: All(&[]), shape:
+    Value(V2190) };
+static R2192: Rule = Rule { when: All(&[]), needs: Not(&C45) };
+static F2193: &[Form] = &[Form { attached: 0, slots: &[&S2119, &S269, &S2121, &S1727, &S337],
+    operands: &[&O2126, &O2129, &O2144, &O2147, &O2149, &O2150, &O2153], rules: &[&R2155, &R2157,
+    &R2158, &R2163, &R2167, &R2168, &R2169, &R2172, &R2176, &R2178, &R2179, &R2181, &R2184] }, Form
+    { attached: 0, slots: &[&S2185, &S374, &S1641, &S1727], operands: &[&O2187, &O2189, &O2191],
+    rules: &[&R2155, &R2192] }];
+static R2194: Rule = Rule { when: All(&[]), needs: C1847 };
+static F2195: &[Form] = &[Form { attached: 0, slots: &[&S2119, &S269, &S2121, &S1727, &S337],
+    operands: &[&O2126, &O2129, &O2144, &O2147, &O2149, &O2150, &O2153], rules: &[&R2155, &R2157,
+    &R2158, &R2163, &R2167, &R2168, &R2169, &R2172, &R2176, &R2178, &R2179, &R2181, &R2194, &R2184]
     }];
-const W2193: &[&str] = &[".1d", ".2d", ".3d", ".a1d", ".a2d", ".cube", ".acube"];
-static S2194: Slot = Slot::new(".geometry", "Geometry", false, false, W2193);
-const C2195: Cond = Any(&[Word(".a2d"), Word(".acube")]);
-static O2196: Operand = Operand { name: "coordinates", optional: false, when: C2195, shape:
-    Value(V2138) };
-static O2197: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O2127, &O2128, &O2130, &O2132, &O2135, &O2137, &O2196]) };
-const C2198: Cond = Any(&[Word(".2d"), Word(".a2d")]);
-const V2199: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f32")], lengths:
-    &[If(&C2143, &Int(1), &If(&C2198, &Int(2), &Int(4)))], spans: &[], selectors: "", space: "" };
-static O2200: Operand = Operand { name: "dpdx", optional: false, when: All(&[]), shape: Value(V2199)
+const W2196: &[&str] = &[".1d", ".2d", ".3d", ".a1d", ".a2d", ".cube", ".acube"];
+static S2197: Slot = Slot::new(".geometry", "Geometry", false, false, W2196);
+const C2198: Cond = Any(&[Word(".a2d"), Word(".acube")]);
+static O2199: Operand = Operand { name: "coordinates", optional: false, when: C2198, shape:
+    Value(V2141) };
+static O2200: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O2130, &O2131, &O2133, &O2135, &O2138, &O2140, &O2199]) };
+const C2201: Cond = Any(&[Word(".2d"), Word(".a2d")]);
+const V2202: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f32")], lengths:
+    &[If(&C2146, &Int(1), &If(&C2201, &Int(2), &Int(4)))], spans: &[], selectors: "", space: "" };
+static O2203: Operand = Operand { name: "dpdx", optional: false, when: All(&[]), shape: Value(V2202)
     };
-static O2201: Operand = Operand { name: "dpdy", optional: false, when: All(&[]), shape: Value(V2199)
+static O2204: Operand = Operand { name: "dpdy", optional: false, when: All(&[]), shape: Value(V2202)
     };
-static O2202: Operand = Operand { name: "offset", optional: true, when: C2198, shape: Value(V1833)
+static O2205: Operand = Operand { name: "offset", optional: true, when: C2201, shape: Value(V1836)
     };
-static R2203: Rule = Rule { when: C2167, needs: C49 };
-static F2204: &[Form] = &[Form { attached: 0, slots: &[&S2194, &S266, &S2118, &S1724, &S334],
-    operands: &[&O2123, &O2126, &O2197, &O2200, &O2201, &O2144, &O2202, &O2147, &O2150], rules:
-    &[&R2152, &R2154, &R2155, &R2160, &R2164, &R2165, &R2166, &R2169, &R2175, &R2176, &R2178,
-    &R2191, &R2181, &R2203] }];
-const V2205: Value = Value { role: In, kinds: Kinds(0x8003), types: &[TypeRef::Slot(".ctype")],
+static R2206: Rule = Rule { when: C2170, needs: C49 };
+static F2207: &[Form] = &[Form { attached: 0, slots: &[&S2197, &S269, &S2121, &S1727, &S337],
+    operands: &[&O2126, &O2129, &O2200, &O2203, &O2204, &O2147, &O2205, &O2150, &O2153], rules:
+    &[&R2155, &R2157, &R2158, &R2163, &R2167, &R2168, &R2169, &R2172, &R2178, &R2179, &R2181,
+    &R2194, &R2184, &R2206] }];
+const V2208: Value = Value { role: In, kinds: Kinds(0x8003), types: &[TypeRef::Slot(".ctype")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O2206: Operand = Operand { name: "lod", optional: false, when: All(&[]), shape: Value(V2205)
+static O2209: Operand = Operand { name: "lod", optional: false, when: All(&[]), shape: Value(V2208)
     };
-static F2207: &[Form] = &[Form { attached: 0, slots: &[&S2194, &S266, &S2118, &S1724, &S334],
-    operands: &[&O2123, &O2126, &O2197, &O2206, &O2144, &O2202, &O2147, &O2150], rules: &[&R2152,
-    &R2154, &R2155, &R2160, &R2164, &R2165, &R2166, &R2169, &R2175, &R2176, &R2178, &R2191, &R2181]
+static F2210: &[Form] = &[Form { attached: 0, slots: &[&S2197, &S269, &S2121, &S1727, &S337],
+    operands: &[&O2126, &O2129, &O2200, &O2209, &O2147, &O2205, &O2150, &O2153], rules: &[&R2155,
+    &R2157, &R2158, &R2163, &R2167, &R2168, &R2169, &R2172, &R2178, &R2179, &R2181, &R2194, &R2184]
     }];
-static S2208: Slot = Slot::new(".channel", "Channel", false, false, &[".r", ".g", ".b", ".a"]);
-static S2209: Slot = Slot::new(".geometry", "Geometry", false, false, &[".2d", ".a2d", ".cube",
+static S2211: Slot = Slot::new(".channel", "Channel", false, false, &[".r", ".g", ".b", ".a"]);
+static S2212: Slot = Slot::new(".geometry", "Geometry", false, false, &[".2d", ".a2d", ".cube",
     ".acube"]);
-static O2210: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O2120,
-    &O2121]) };
-static O2211: Operand = Operand { name: "coordinates", optional: false, when: Word(".cube"), shape:
-    Value(V2133) };
-static O2212: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O2127, &O2128, &O2132, &O2211, &O2196]) };
-static O2213: Operand = Operand { name: "depth_compare", optional: true, when: C1304, shape:
-    Value(V601) };
-const C2214: Cond = Since(Version::new(2, 2));
-const C2215: Cond = All(&[C2214, C50]);
-static R2216: Rule = Rule { when: All(&[]), needs: C2215 };
-const C2217: Cond = Any(&[Word(".a2d"), Word(".cube"), Word(".acube")]);
-static R2218: Rule = Rule { when: C2217, needs: All(&[C49, C22]) };
-static F2219: &[Form] = &[Form { attached: 0, slots: &[&S2208, &S2209, &S371, &S1638, &S1355,
-    &S334], operands: &[&O2210, &O2212, &O2202, &O2213], rules: &[&R2152, &R2154, &R2155, &R2160,
-    &R2164, &R2216, &R2218, &R2181] }];
-const V2220: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
+static O2213: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O2123,
+    &O2124]) };
+static O2214: Operand = Operand { name: "coordinates", optional: false, when: Word(".cube"), shape:
+    Value(V2136) };
+static O2215: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O2130, &O2131, &O2135, &O2214, &O2199]) };
+static O2216: Operand = Operand { name: "depth_compare", optional: true, when: C1307, shape:
+    Value(V604) };
+const C2217: Cond = Since(Version::new(2, 2));
+const C2218: Cond = All(&[C2217, C50]);
+static R2219: Rule = Rule { when: All(&[]), needs: C2218 };
+const C2220: Cond = Any(&[Word(".a2d"), Word(".cube"), Word(".acube")]);
+static R2221: Rule = Rule { when: C2220, needs: All(&[C49, C22]) };
+static F2222: &[Form] = &[Form { attached: 0, slots: &[&S2211, &S2212, &S374, &S1641, &S1358,
+    &S337], operands: &[&O2213, &O2215, &O2205, &O2216], rules: &[&R2155, &R2157, &R2158, &R2163,
+    &R2167, &R2219, &R2221, &R2184] }];
+const V2223: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
     4095, 1)], selectors: "", space: "" };
-static O2221: Operand = Operand { name: "id", optional: false, when: All(&[]), shape: Value(V2220)
+static O2224: Operand = Operand { name: "id", optional: false, when: All(&[]), shape: Value(V2223)
     };
-const C2222: Cond = All(&[C398, C32]);
-static R2223: Rule = Rule { when: All(&[]), needs: C2222 };
-static O2224: Operand = Operand { name: "payload", optional: false, when: All(&[]), shape: Value(V3)
+const C2225: Cond = All(&[C401, C32]);
+static R2226: Rule = Rule { when: All(&[]), needs: C2225 };
+static O2227: Operand = Operand { name: "payload", optional: false, when: All(&[]), shape: Value(V3)
     };
-static F2225: &[Form] = &[Form { attached: 0, slots: &[], operands: &[&O2221], rules: &[&R2223] },
-    Form { attached: 0, slots: &[&S180], operands: &[&O2221, &O2224], rules: &[&R2223] }];
-const W2226: &[&str] = &[".width", ".height", ".depth", ".channel_data_type", ".channel_order",
+static F2228: &[Form] = &[Form { attached: 0, slots: &[], operands: &[&O2224], rules: &[&R2226] },
+    Form { attached: 0, slots: &[&S183], operands: &[&O2224, &O2227], rules: &[&R2226] }];
+const W2229: &[&str] = &[".width", ".height", ".depth", ".channel_data_type", ".channel_order",
     ".normalized_coords", ".array_size", ".num_mipmap_levels", ".num_samples", ".memory_layout",
     ".force_unnormalized_coords", ".filter_mode", ".addr_mode_0", ".addr_mode_1", ".addr_mode_2"];
-static S2227: Slot = Slot::new(".query", "ImageQuery", false, false, W2226);
-const C2228: Cond = Not(&Word(".force_unnormalized_coords"));
-static O2229: Operand = Operand { name: "", optional: false, when: C2228, shape: Brackets(&[&O2127])
+static S2230: Slot = Slot::new(".query", "ImageQuery", false, false, W2229);
+const C2231: Cond = Not(&Word(".force_unnormalized_coords"));
+static O2232: Operand = Operand { name: "", optional: false, when: C2231, shape: Brackets(&[&O2130])
     };
-static O2230: Operand = Operand { name: "sampler", optional: false, when: All(&[]), shape:
-    Value(V1828) };
-static O2231: Operand = Operand { name: "", optional: false, when:
-    Word(".force_unnormalized_coords"), shape: Brackets(&[&O2230]) };
-static R2232: Rule = Rule { when: Word(".force_unnormalized_coords"), needs: C2214 };
-const C2233: Cond = Any(&[Word(".array_size"), Word(".num_mipmap_levels"), Word(".num_samples")]);
-static R2234: Rule = Rule { when: C2233, needs: C1856 };
-static R2235: Rule = Rule { when: Word(".num_mipmap_levels"), needs: C50 };
-static R2236: Rule = Rule { when: Word(".num_samples"), needs: C22 };
-static F2237: &[Form] = &[Form { attached: 0, slots: &[&S2227, &S18], operands: &[&O20, &O2229,
-    &O2231], rules: &[&R2152, &R2154, &R2160, &R1846, &R1855, &R2232, &R2234, &R2235, &R2236,
-    &R1858] }];
-static S2238: Slot = Slot::new(".query", "ImageQuery", false, false, &[".width", ".height",
+static O2233: Operand = Operand { name: "sampler", optional: false, when: All(&[]), shape:
+    Value(V1831) };
+static O2234: Operand = Operand { name: "", optional: false, when:
+    Word(".force_unnormalized_coords"), shape: Brackets(&[&O2233]) };
+static R2235: Rule = Rule { when: Word(".force_unnormalized_coords"), needs: C2217 };
+const C2236: Cond = Any(&[Word(".array_size"), Word(".num_mipmap_levels"), Word(".num_samples")]);
+static R2237: Rule = Rule { when: C2236, needs: C1859 };
+static R2238: Rule = Rule { when: Word(".num_mipmap_levels"), needs: C50 };
+static R2239: Rule = Rule { when: Word(".num_samples"), needs: C22 };
+static F2240: &[Form] = &[Form { attached: 0, slots: &[&S2230, &S18], operands: &[&O20, &O2232,
+    &O2234], rules: &[&R2155, &R2157, &R2163, &R1849, &R1858, &R2235, &R2237, &R2238, &R2239,
+    &R1861] }];
+static S2241: Slot = Slot::new(".query", "ImageQuery", false, false, &[".width", ".height",
     ".depth"]);
-static O2239: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O2127]) };
-const V2240: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
+static O2242: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O2130]) };
+const V2243: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O2241: Operand = Operand { name: "lod", optional: false, when: All(&[]), shape: Value(V2240)
+static O2244: Operand = Operand { name: "lod", optional: false, when: All(&[]), shape: Value(V2243)
     };
-static R2242: Rule = Rule { when: All(&[]), needs: All(&[C49, C22]) };
-static F2243: &[Form] = &[Form { attached: 0, slots: &[&S2238, &S18], operands: &[&O20, &O2239,
-    &O2241], rules: &[&R2152, &R2242] }];
-static S2244: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u32", ".s32"]);
-static S2245: Slot = Slot::new(".operation", "Operation", true, false, &[".add", ".min", ".max"]);
-const V2246: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")],
+static R2245: Rule = Rule { when: All(&[]), needs: All(&[C49, C22]) };
+static F2246: &[Form] = &[Form { attached: 0, slots: &[&S2241, &S18], operands: &[&O20, &O2242,
+    &O2244], rules: &[&R2155, &R2245] }];
+static S2247: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u32", ".s32"]);
+static S2248: Slot = Slot::new(".operation", "Operation", true, false, &[".add", ".min", ".max"]);
+const V2249: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")],
     lengths: &[], spans: &[], selectors: "b[0-3] h[01]", space: "" };
-static O2247: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2246) };
-const V2248: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".atype")],
+static O2250: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2249) };
+const V2251: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".atype")],
     lengths: &[], spans: &[], selectors: "b[0-3] h[01]", space: "" };
-static O2249: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2248) };
-const V2250: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".btype")],
+static O2252: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2251) };
+const V2253: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".btype")],
     lengths: &[], spans: &[], selectors: "b[0-3] h[01]", space: "" };
-static O2251: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2250) };
-static O2252: Operand = Operand { name: "c", optional: true, when: All(&[]), shape: Value(V303) };
-const C2253: Cond = Cond::Operand("d", Test::Is(Kinds(131072)));
-const C2254: Cond = Any(&[C1643, C2253]);
-const C2255: Cond = Cond::Operand("c", Test::Present);
-static R2256: Rule = Rule { when: C2254, needs: C2255 };
-static R2257: Rule = Rule { when: C1643, needs: Not(&C2253) };
-static F2258: &[Form] = &[Form { attached: 0, slots: &[&S2244, &S820, &S821, &S27, &S2245],
-    operands: &[&O2247, &O2249, &O2251, &O2252], rules: &[&R292, &R2256, &R2257] }];
-static S2259: Slot = Slot::new(".operation", "Operation", true, false, &[".add"]);
-const V2260: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")],
+static O2254: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2253) };
+static O2255: Operand = Operand { name: "c", optional: true, when: All(&[]), shape: Value(V306) };
+const C2256: Cond = Cond::Operand("d", Test::Is(Kinds(131072)));
+const C2257: Cond = Any(&[C1646, C2256]);
+const C2258: Cond = Cond::Operand("c", Test::Present);
+static R2259: Rule = Rule { when: C2257, needs: C2258 };
+static R2260: Rule = Rule { when: C1646, needs: Not(&C2256) };
+static F2261: &[Form] = &[Form { attached: 0, slots: &[&S2247, &S823, &S824, &S27, &S2248],
+    operands: &[&O2250, &O2252, &O2254, &O2255], rules: &[&R295, &R2259, &R2260] }];
+static S2262: Slot = Slot::new(".operation", "Operation", true, false, &[".add"]);
+const V2263: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")],
     lengths: &[], spans: &[], selectors: "h[01] h10", space: "" };
-static O2261: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2260) };
-const V2262: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".atype")],
+static O2264: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2263) };
+const V2265: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".atype")],
     lengths: &[], spans: &[], selectors: "h[0-3][0-3]", space: "" };
-static O2263: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2262) };
-const V2264: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".btype")],
+static O2266: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2265) };
+const V2267: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".btype")],
     lengths: &[], spans: &[], selectors: "h[0-3][0-3]", space: "" };
-static O2265: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2264) };
-static O2266: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V853) };
-const C2267: Cond = Not(&Word(".add"));
-static R2268: Rule = Rule { when: Word(".sat"), needs: C2267 };
-static F2269: &[Form] = &[Form { attached: 0, slots: &[&S2244, &S820, &S821, &S27, &S2259],
-    operands: &[&O2261, &O2263, &O2265, &O2266], rules: &[&R1716, &R2268] }];
-const V2270: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")],
+static O2268: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2267) };
+static O2269: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V856) };
+const C2270: Cond = Not(&Word(".add"));
+static R2271: Rule = Rule { when: Word(".sat"), needs: C2270 };
+static F2272: &[Form] = &[Form { attached: 0, slots: &[&S2247, &S823, &S824, &S27, &S2262],
+    operands: &[&O2264, &O2266, &O2268, &O2269], rules: &[&R1719, &R2271] }];
+const V2273: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")],
     lengths: &[], spans: &[], selectors: "b[0-3] b10 b2[01] b3[0-2] b210 b310 b32[01] b3210", space:
     "" };
-static O2271: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2270) };
-const V2272: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".atype")],
+static O2274: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2273) };
+const V2275: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".atype")],
     lengths: &[], spans: &[], selectors: "b[0-7][0-7][0-7][0-7]", space: "" };
-static O2273: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2272) };
-const V2274: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".btype")],
+static O2276: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2275) };
+const V2277: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".btype")],
     lengths: &[], spans: &[], selectors: "b[0-7][0-7][0-7][0-7]", space: "" };
-static O2275: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2274) };
-static F2276: &[Form] = &[Form { attached: 0, slots: &[&S2244, &S820, &S821, &S27, &S2259],
-    operands: &[&O2271, &O2273, &O2275, &O2266], rules: &[&R1716, &R2268] }];
-static S2277: Slot = Slot::new(".po", "", true, false, &[".po"]);
-static S2278: Slot = Slot::new(".scale", "VideoScale", true, false, &[".shr7", ".shr15"]);
-const V2279: Value = Value { role: In, kinds: Kinds(0x2003), types: &[TypeRef::Slot(".atype")],
+static O2278: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2277) };
+static F2279: &[Form] = &[Form { attached: 0, slots: &[&S2247, &S823, &S824, &S27, &S2262],
+    operands: &[&O2274, &O2276, &O2278, &O2269], rules: &[&R1719, &R2271] }];
+static S2280: Slot = Slot::new(".po", "", true, false, &[".po"]);
+static S2281: Slot = Slot::new(".scale", "VideoScale", true, false, &[".shr7", ".shr15"]);
+const V2282: Value = Value { role: In, kinds: Kinds(0x2003), types: &[TypeRef::Slot(".atype")],
     lengths: &[], spans: &[], selectors: "b[0-3] h[01]", space: "" };
-static O2280: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2279) };
-const V2281: Value = Value { role: In, kinds: Kinds(0x2003), types: &[TypeRef::Slot(".btype")],
+static O2283: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2282) };
+const V2284: Value = Value { role: In, kinds: Kinds(0x2003), types: &[TypeRef::Slot(".btype")],
     lengths: &[], spans: &[], selectors: "b[0-3] h[01]", space: "" };
-static O2282: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2281) };
-const V2283: Value = Value { role: In, kinds: Kinds(0x2003), types: &[TypeRef::Fixed(".u32")],
+static O2285: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2284) };
+const V2286: Value = Value { role: In, kinds: Kinds(0x2003), types: &[TypeRef::Fixed(".u32")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O2284: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V2283) };
-const C2285: Cond = Cond::Operand("c", Test::Is(Kinds(8192)));
-const C2286: Cond = Any(&[Word(".po"), C2285]);
-const C2287: Cond = Cond::Operand("a", Test::Is(Kinds(8192)));
-const C2288: Cond = Cond::Operand("b", Test::Is(Kinds(8192)));
-const C2289: Cond = All(&[C2287, C2288]);
-const C2290: Cond = All(&[Not(&C2287), Not(&C2288)]);
-const C2291: Cond = Any(&[C2289, C2290]);
-static R2292: Rule = Rule { when: C2286, needs: C2291 };
-static R2293: Rule = Rule { when: Word(".po"), needs: Not(&C2285) };
-static F2294: &[Form] = &[Form { attached: 0, slots: &[&S2244, &S820, &S821, &S2277, &S27, &S2278],
-    operands: &[&O716, &O2280, &O2282, &O2284], rules: &[&R292, &R2292, &R2293] }];
-static S2295: Slot = Slot::new(".sync", "", true, true, &[".sync"]);
-static S2296: Slot = Slot::new(".mode", "VoteMode", false, false, &[".all", ".any", ".uni"]);
-static O2297: Operand = Operand { name: "membermask", optional: false, when: Word(".sync"), shape:
-    Value(V303) };
-static R2298: Rule = Rule { when: All(&[]), needs: C213 };
-static R2299: Rule = Rule { when: Word(".sync"), needs: C308 };
-static R2300: Rule = Rule { when: Word(".no_membermask_overlap"), needs: Word(".sync") };
-const C2301: Cond = Not(&Word(".sync"));
-static R2302: Rule = Rule { when: C2301, needs: C1717 };
-static S2303: Slot = Slot::new(".mode", "VoteMode", false, false, &[".ballot"]);
-static F2304: &[Form] = &[Form { attached: 0, slots: &[&S2295, &S302, &S2296, &S103], operands:
-    &[&O105, &O107, &O2297], rules: &[&R307, &R2298, &R2299, &R2300, &R2302] }, Form { attached: 0,
-    slots: &[&S2295, &S302, &S2303, &S18], operands: &[&O20, &O107, &O2297], rules: &[&R307, &R2298,
-    &R2299, &R2300, &R2302, &R292] }];
-const W2305: &[&str] = &[".eq", ".ne", ".lt", ".le", ".gt", ".ge"];
-static S2306: Slot = Slot::new(".comparison", "Comparison", false, false, W2305);
-static F2307: &[Form] = &[Form { attached: 0, slots: &[&S820, &S821, &S2306, &S2245], operands:
-    &[&O2247, &O2249, &O2251, &O2252], rules: &[&R292, &R2256, &R2257] }];
-static F2308: &[Form] = &[Form { attached: 0, slots: &[&S820, &S821, &S2306, &S2259], operands:
-    &[&O2261, &O2263, &O2265, &O2266], rules: &[&R1716] }];
-static F2309: &[Form] = &[Form { attached: 0, slots: &[&S820, &S821, &S2306, &S2259], operands:
-    &[&O2271, &O2273, &O2275, &O2266], rules: &[&R1716] }];
-static S2310: Slot = Slot::new(".btype", "ScalarType", false, false, &[".u32"]);
-static F2311: &[Form] = &[Form { attached: 0, slots: &[&S2244, &S820, &S2310, &S27, &S327, &S2245],
-    operands: &[&O2247, &O2249, &O2251, &O2252], rules: &[&R292, &R2256, &R2257] }];
-const C2312: Cond = All(&[C37, C479]);
-static R2313: Rule = Rule { when: All(&[]), needs: C2312 };
-static F2314: &[Form] = &[Form { attached: 0, slots: &[&S283, &S311], operands: &[], rules:
-    &[&R2313] }];
-const W2315: &[&str] = &[".m64n8k16", ".m64n16k16", ".m64n24k16", ".m64n32k16", ".m64n40k16",
+static O2287: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V2286) };
+const C2288: Cond = Cond::Operand("c", Test::Is(Kinds(8192)));
+const C2289: Cond = Any(&[Word(".po"), C2288]);
+const C2290: Cond = Cond::Operand("a", Test::Is(Kinds(8192)));
+const C2291: Cond = Cond::Operand("b", Test::Is(Kinds(8192)));
+const C2292: Cond = All(&[C2290, C2291]);
+const C2293: Cond = All(&[Not(&C2290), Not(&C2291)]);
+const C2294: Cond = Any(&[C2292, C2293]);
+static R2295: Rule = Rule { when: C2289, needs: C2294 };
+static R2296: Rule = Rule { when: Word(".po"), needs: Not(&C2288) };
+static F2297: &[Form] = &[Form { attached: 0, slots: &[&S2247, &S823, &S824, &S2280, &S27, &S2281],
+    operands: &[&O719, &O2283, &O2285, &O2287], rules: &[&R295, &R2295, &R2296] }];
+static S2298: Slot = Slot::new(".sync", "", true, true, &[".sync"]);
+static S2299: Slot = Slot::new(".mode", "VoteMode", false, false, &[".all", ".any", ".uni"]);
+static O2300: Operand = Operand { name: "membermask", optional: false, when: Word(".sync"), shape:
+    Value(V306) };
+static R2301: Rule = Rule { when: All(&[]), needs: C216 };
+static R2302: Rule = Rule { when: Word(".sync"), needs: C311 };
+static R2303: Rule = Rule { when: Word(".no_membermask_overlap"), needs: Word(".sync") };
+const C2304: Cond = Not(&Word(".sync"));
+static R2305: Rule = Rule { when: C2304, needs: C1720 };
+static S2306: Slot = Slot::new(".mode", "VoteMode", false, false, &[".ballot"]);
+static F2307: &[Form] = &[Form { attached: 0, slots: &[&S2298, &S305, &S2299, &S106], operands:
+    &[&O108, &O110, &O2300], rules: &[&R310, &R2301, &R2302, &R2303, &R2305] }, Form { attached: 0,
+    slots: &[&S2298, &S305, &S2306, &S18], operands: &[&O20, &O110, &O2300], rules: &[&R310, &R2301,
+    &R2302, &R2303, &R2305, &R295] }];
+const W2308: &[&str] = &[".eq", ".ne", ".lt", ".le", ".gt", ".ge"];
+static S2309: Slot = Slot::new(".comparison", "Comparison", false, false, W2308);
+static F2310: &[Form] = &[Form { attached: 0, slots: &[&S823, &S824, &S2309, &S2248], operands:
+    &[&O2250, &O2252, &O2254, &O2255], rules: &[&R295, &R2259, &R2260] }];
+static F2311: &[Form] = &[Form { attached: 0, slots: &[&S823, &S824, &S2309, &S2262], operands:
+    &[&O2264, &O2266, &O2268, &O2269], rules: &[&R1719] }];
+static F2312: &[Form] = &[Form { attached: 0, slots: &[&S823, &S824, &S2309, &S2262], operands:
+    &[&O2274, &O2276, &O2278, &O2269], rules: &[&R1719] }];
+static S2313: Slot = Slot::new(".btype", "ScalarType", false, false, &[".u32"]);
+static F2314: &[Form] = &[Form { attached: 0, slots: &[&S2247, &S823, &S2313, &S27, &S330, &S2248],
+    operands: &[&O2250, &O2252, &O2254, &O2255], rules: &[&R295, &R2259, &R2260] }];
+const C2315: Cond = All(&[C37, C482]);
+static R2316: Rule = Rule { when: All(&[]), needs: C2315 };
+static F2317: &[Form] = &[Form { attached: 0, slots: &[&S286, &S314], operands: &[], rules:
+    &[&R2316] }];
+const W2318: &[&str] = &[".m64n8k16", ".m64n16k16", ".m64n24k16", ".m64n32k16", ".m64n40k16",
     ".m64n48k16", ".m64n56k16", ".m64n64k16", ".m64n72k16", ".m64n80k16", ".m64n88k16",
     ".m64n96k16", ".m64n104k16", ".m64n112k16", ".m64n120k16", ".m64n128k16", ".m64n136k16",
     ".m64n144k16", ".m64n152k16", ".m64n160k16", ".m64n168k16", ".m64n176k16", ".m64n184k16",
@@ -4219,56 +4223,56 @@ const W2315: &[&str] = &[".m64n8k16", ".m64n16k16", ".m64n24k16", ".m64n32k16", 
     ".m64n128k32", ".m64n136k32", ".m64n144k32", ".m64n152k32", ".m64n160k32", ".m64n168k32",
     ".m64n176k32", ".m64n184k32", ".m64n192k32", ".m64n200k32", ".m64n208k32", ".m64n216k32",
     ".m64n224k32", ".m64n232k32", ".m64n240k32", ".m64n248k32", ".m64n256k32"];
-static S2316: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2315);
-static S2317: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f16", ".bf16"]);
-const V2318: Value = Value { role: InOut, kinds: Kinds(0x100001), types:
+static S2319: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2318);
+static S2320: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f16", ".bf16"]);
+const V2321: Value = Value { role: InOut, kinds: Kinds(0x100001), types:
     &[TypeRef::Fixed(".f16x2")], lengths: &[Binary(&Digits(".shape", "n"), '/', &Int(4))], spans:
     &[], selectors: "", space: "" };
-static O2319: Operand = Operand { name: "d", optional: false, when: C1293, shape: Value(V2318) };
-const V2320: Value = Value { role: InOut, kinds: Kinds(0x100001), types: &[TypeRef::Slot(".dtype")],
+static O2322: Operand = Operand { name: "d", optional: false, when: C1296, shape: Value(V2321) };
+const V2323: Value = Value { role: InOut, kinds: Kinds(0x100001), types: &[TypeRef::Slot(".dtype")],
     lengths: &[Binary(&Digits(".shape", "n"), '/', &Int(2))], spans: &[], selectors: "", space: ""
     };
-static O2321: Operand = Operand { name: "d", optional: false, when: Not(&C1293), shape: Value(V2320)
+static O2324: Operand = Operand { name: "d", optional: false, when: Not(&C1296), shape: Value(V2323)
     };
-static O2322: Operand = Operand { name: "metadata", optional: false, when: Word(".sp"), shape:
-    Value(V1335) };
-const V2323: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
+static O2325: Operand = Operand { name: "metadata", optional: false, when: Word(".sp"), shape:
+    Value(V1338) };
+const V2326: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(0, 0, 1), Span(1, 1, 1)], selectors: "", space: "" };
-static O2324: Operand = Operand { name: "selector", optional: false, when: Word(".sp"), shape:
-    Value(V2323) };
-const V2325: Value = Value { role: In, kinds: Kinds(0x1003), types: &[TypeRef::Fixed(".pred")],
+static O2327: Operand = Operand { name: "selector", optional: false, when: Word(".sp"), shape:
+    Value(V2326) };
+const V2328: Value = Value { role: In, kinds: Kinds(0x1003), types: &[TypeRef::Fixed(".pred")],
     lengths: &[], spans: &[Span(0, 0, 1), Span(1, 1, 1)], selectors: "", space: "" };
-static O2326: Operand = Operand { name: "scale_d", optional: false, when: All(&[]), shape:
-    Value(V2325) };
-const V2327: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".s32")], lengths:
+static O2329: Operand = Operand { name: "scale_d", optional: false, when: All(&[]), shape:
+    Value(V2328) };
+const V2330: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".s32")], lengths:
     &[], spans: &[Span(-1, -1, 1), Span(1, 1, 1)], selectors: "", space: "" };
-static O2328: Operand = Operand { name: "scale_a", optional: false, when: All(&[]), shape:
-    Value(V2327) };
-static O2329: Operand = Operand { name: "scale_b", optional: false, when: All(&[]), shape:
-    Value(V2327) };
-static O2330: Operand = Operand { name: "transpose_a", optional: false, when: All(&[]), shape:
-    Value(V2323) };
-static O2331: Operand = Operand { name: "transpose_b", optional: false, when: All(&[]), shape:
-    Value(V2323) };
-static R2332: Rule = Rule { when: Word(".sp"), needs: C1092 };
-const C2333: Cond = Cond::Slot(".atype", &[".f16", ".bf16"]);
-const C2334: Cond = AtMost(&Digits(".shape", "k"), &Int(32));
-const C2335: Cond = AtMost(&Int(32), &Digits(".shape", "k"));
-const C2336: Cond = All(&[Word(".sp"), C2334, C2335]);
-const C2337: Cond = AtMost(&Digits(".shape", "k"), &Int(16));
-const C2338: Cond = AtMost(&Int(16), &Digits(".shape", "k"));
-const C2339: Cond = All(&[C2002, C2337, C2338]);
-const C2340: Cond = Any(&[C2336, C2339]);
-static R2341: Rule = Rule { when: C2333, needs: C2340 };
-static R2342: Rule = Rule { when: C2333, needs: Same(".atype", ".btype") };
-static R2343: Rule = Rule { when: Word(".bf16"), needs: Word(".f32") };
-const C2344: Cond = Cond::Slot(".atype", &[".f16"]);
-static O2345: Operand = Operand { name: "a", optional: false, when: C2344, shape: Value(V1300) };
-const V2346: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".bf16x2")],
+static O2331: Operand = Operand { name: "scale_a", optional: false, when: All(&[]), shape:
+    Value(V2330) };
+static O2332: Operand = Operand { name: "scale_b", optional: false, when: All(&[]), shape:
+    Value(V2330) };
+static O2333: Operand = Operand { name: "transpose_a", optional: false, when: All(&[]), shape:
+    Value(V2326) };
+static O2334: Operand = Operand { name: "transpose_b", optional: false, when: All(&[]), shape:
+    Value(V2326) };
+static R2335: Rule = Rule { when: Word(".sp"), needs: C1095 };
+const C2336: Cond = Cond::Slot(".atype", &[".f16", ".bf16"]);
+const C2337: Cond = AtMost(&Digits(".shape", "k"), &Int(32));
+const C2338: Cond = AtMost(&Int(32), &Digits(".shape", "k"));
+const C2339: Cond = All(&[Word(".sp"), C2337, C2338]);
+const C2340: Cond = AtMost(&Digits(".shape", "k"), &Int(16));
+const C2341: Cond = AtMost(&Int(16), &Digits(".shape", "k"));
+const C2342: Cond = All(&[C2005, C2340, C2341]);
+const C2343: Cond = Any(&[C2339, C2342]);
+static R2344: Rule = Rule { when: C2336, needs: C2343 };
+static R2345: Rule = Rule { when: C2336, needs: Same(".atype", ".btype") };
+static R2346: Rule = Rule { when: Word(".bf16"), needs: Word(".f32") };
+const C2347: Cond = Cond::Slot(".atype", &[".f16"]);
+static O2348: Operand = Operand { name: "a", optional: false, when: C2347, shape: Value(V1303) };
+const V2349: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".bf16x2")],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-static O2347: Operand = Operand { name: "a", optional: false, when: Word(".bf16"), shape:
-    Value(V2346) };
-const W2348: &[&str] = &[".m64n8k8", ".m64n16k8", ".m64n24k8", ".m64n32k8", ".m64n40k8",
+static O2350: Operand = Operand { name: "a", optional: false, when: Word(".bf16"), shape:
+    Value(V2349) };
+const W2351: &[&str] = &[".m64n8k8", ".m64n16k8", ".m64n24k8", ".m64n32k8", ".m64n40k8",
     ".m64n48k8", ".m64n56k8", ".m64n64k8", ".m64n72k8", ".m64n80k8", ".m64n88k8", ".m64n96k8",
     ".m64n104k8", ".m64n112k8", ".m64n120k8", ".m64n128k8", ".m64n136k8", ".m64n144k8",
     ".m64n152k8", ".m64n160k8", ".m64n168k8", ".m64n176k8", ".m64n184k8", ".m64n192k8",
@@ -4279,19 +4283,19 @@ const W2348: &[&str] = &[".m64n8k8", ".m64n16k8", ".m64n24k8", ".m64n32k8", ".m6
     ".m64n144k16", ".m64n152k16", ".m64n160k16", ".m64n168k16", ".m64n176k16", ".m64n184k16",
     ".m64n192k16", ".m64n200k16", ".m64n208k16", ".m64n216k16", ".m64n224k16", ".m64n232k16",
     ".m64n240k16", ".m64n248k16", ".m64n256k16"];
-static S2349: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2348);
-static O2350: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2320) };
-const C2351: Cond = Cond::Slot(".atype", &[".tf32"]);
-const C2352: Cond = All(&[Word(".sp"), C2337, C2338]);
-const C2353: Cond = AtMost(&Digits(".shape", "k"), &Int(8));
-const C2354: Cond = AtMost(&Int(8), &Digits(".shape", "k"));
-const C2355: Cond = All(&[C2002, C2353, C2354]);
-const C2356: Cond = Any(&[C2352, C2355]);
-static R2357: Rule = Rule { when: C2351, needs: C2356 };
-const V2358: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".tf32")],
+static S2352: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2351);
+static O2353: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2323) };
+const C2354: Cond = Cond::Slot(".atype", &[".tf32"]);
+const C2355: Cond = All(&[Word(".sp"), C2340, C2341]);
+const C2356: Cond = AtMost(&Digits(".shape", "k"), &Int(8));
+const C2357: Cond = AtMost(&Int(8), &Digits(".shape", "k"));
+const C2358: Cond = All(&[C2005, C2356, C2357]);
+const C2359: Cond = Any(&[C2355, C2358]);
+static R2360: Rule = Rule { when: C2354, needs: C2359 };
+const V2361: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".tf32")],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-static O2359: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2358) };
-const W2360: &[&str] = &[".m64n8k32", ".m64n16k32", ".m64n24k32", ".m64n32k32", ".m64n40k32",
+static O2362: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2361) };
+const W2363: &[&str] = &[".m64n8k32", ".m64n16k32", ".m64n24k32", ".m64n32k32", ".m64n40k32",
     ".m64n48k32", ".m64n56k32", ".m64n64k32", ".m64n72k32", ".m64n80k32", ".m64n88k32",
     ".m64n96k32", ".m64n104k32", ".m64n112k32", ".m64n120k32", ".m64n128k32", ".m64n136k32",
     ".m64n144k32", ".m64n152k32", ".m64n160k32", ".m64n168k32", ".m64n176k32", ".m64n184k32",
@@ -4302,228 +4306,228 @@ const W2360: &[&str] = &[".m64n8k32", ".m64n16k32", ".m64n24k32", ".m64n32k32", 
     ".m64n128k64", ".m64n136k64", ".m64n144k64", ".m64n152k64", ".m64n160k64", ".m64n168k64",
     ".m64n176k64", ".m64n184k64", ".m64n192k64", ".m64n200k64", ".m64n208k64", ".m64n216k64",
     ".m64n224k64", ".m64n232k64", ".m64n240k64", ".m64n248k64", ".m64n256k64"];
-static S2361: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2360);
-static S2362: Slot = Slot::new(".atype", "ScalarType", false, false, &[".e4m3", ".e5m2"]);
-static S2363: Slot = Slot::new(".btype", "ScalarType", false, false, &[".e4m3", ".e5m2"]);
-const C2364: Cond = Cond::Slot(".atype", &[".e4m3", ".e5m2", ".s8", ".u8"]);
-const C2365: Cond = AtMost(&Digits(".shape", "k"), &Int(64));
-const C2366: Cond = AtMost(&Int(64), &Digits(".shape", "k"));
-const C2367: Cond = All(&[Word(".sp"), C2365, C2366]);
-const C2368: Cond = All(&[C2002, C2334, C2335]);
-const C2369: Cond = Any(&[C2367, C2368]);
-static R2370: Rule = Rule { when: C2364, needs: C2369 };
-const C2371: Cond = All(&[Word(".sp"), C2364]);
-static R2372: Rule = Rule { when: C2371, needs: C1413 };
-const V2373: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".e4m3x4")],
+static S2364: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2363);
+static S2365: Slot = Slot::new(".atype", "ScalarType", false, false, &[".e4m3", ".e5m2"]);
+static S2366: Slot = Slot::new(".btype", "ScalarType", false, false, &[".e4m3", ".e5m2"]);
+const C2367: Cond = Cond::Slot(".atype", &[".e4m3", ".e5m2", ".s8", ".u8"]);
+const C2368: Cond = AtMost(&Digits(".shape", "k"), &Int(64));
+const C2369: Cond = AtMost(&Int(64), &Digits(".shape", "k"));
+const C2370: Cond = All(&[Word(".sp"), C2368, C2369]);
+const C2371: Cond = All(&[C2005, C2337, C2338]);
+const C2372: Cond = Any(&[C2370, C2371]);
+static R2373: Rule = Rule { when: C2367, needs: C2372 };
+const C2374: Cond = All(&[Word(".sp"), C2367]);
+static R2375: Rule = Rule { when: C2374, needs: C1416 };
+const V2376: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".e4m3x4")],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-static O2374: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2373) };
-const W2375: &[&str] = &[".m64n8k32", ".m64n16k32", ".m64n24k32", ".m64n32k32", ".m64n48k32",
+static O2377: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2376) };
+const W2378: &[&str] = &[".m64n8k32", ".m64n16k32", ".m64n24k32", ".m64n32k32", ".m64n48k32",
     ".m64n64k32", ".m64n80k32", ".m64n96k32", ".m64n112k32", ".m64n128k32", ".m64n144k32",
     ".m64n160k32", ".m64n176k32", ".m64n192k32", ".m64n208k32", ".m64n224k32", ".m64n240k32",
     ".m64n256k32", ".m64n8k64", ".m64n16k64", ".m64n24k64", ".m64n32k64", ".m64n48k64",
     ".m64n64k64", ".m64n80k64", ".m64n96k64", ".m64n112k64", ".m64n128k64", ".m64n144k64",
     ".m64n160k64", ".m64n176k64", ".m64n192k64", ".m64n208k64", ".m64n224k64", ".m64n240k64",
     ".m64n256k64"];
-static S2376: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2375);
-const C2377: Cond = All(&[Word(".s8"), Word(".u8")]);
-static R2378: Rule = Rule { when: C2377, needs: C259 };
-const W2379: &[&str] = &[".m64n8k256", ".m64n16k256", ".m64n24k256", ".m64n32k256", ".m64n48k256",
+static S2379: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2378);
+const C2380: Cond = All(&[Word(".s8"), Word(".u8")]);
+static R2381: Rule = Rule { when: C2380, needs: C262 };
+const W2382: &[&str] = &[".m64n8k256", ".m64n16k256", ".m64n24k256", ".m64n32k256", ".m64n48k256",
     ".m64n64k256", ".m64n80k256", ".m64n96k256", ".m64n112k256", ".m64n128k256", ".m64n144k256",
     ".m64n160k256", ".m64n176k256", ".m64n192k256", ".m64n208k256", ".m64n224k256", ".m64n240k256",
     ".m64n256k256"];
-static S2380: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2379);
-static S2381: Slot = Slot::new(".bit_operation", "Operation", false, false, &[".and"]);
-static F2382: &[Form] = &[Form { attached: 0, slots: &[&S1975, &S283, &S311, &S2316, &S1288, &S66,
-    &S2317], operands: &[&O2319, &O2321, &O1985, &O1986, &O2322, &O2324, &O2326, &O2328, &O2329,
-    &O2330, &O2331], rules: &[&R2313, &R2332, &R2341, &R2342, &R2343] }, Form { attached: 0, slots:
-    &[&S1975, &S283, &S311, &S2316, &S1288, &S66, &S2317], operands: &[&O2319, &O2321, &O2345,
-    &O2347, &O1986, &O2322, &O2324, &O2326, &O2328, &O2329, &O2331], rules: &[&R2313, &R2332,
-    &R2341, &R2342, &R2343] }, Form { attached: 0, slots: &[&S1975, &S283, &S311, &S2349, &S1352,
-    &S1367, &S1368], operands: &[&O2350, &O1985, &O1986, &O2322, &O2324, &O2326, &O2328, &O2329],
-    rules: &[&R2313, &R2332, &R2357] }, Form { attached: 0, slots: &[&S1975, &S283, &S311, &S2349,
-    &S1352, &S1367, &S1368], operands: &[&O2350, &O2359, &O1986, &O2322, &O2324, &O2326, &O2328,
-    &O2329], rules: &[&R2313, &R2332, &R2357] }, Form { attached: 0, slots: &[&S1975, &S283, &S311,
-    &S2361, &S1288, &S2362, &S2363], operands: &[&O2319, &O2321, &O1985, &O1986, &O2322, &O2324,
-    &O2326, &O2328, &O2329], rules: &[&R2313, &R2332, &R2370, &R2372] }, Form { attached: 0, slots:
-    &[&S1975, &S283, &S311, &S2361, &S1288, &S2362, &S2363], operands: &[&O2319, &O2321, &O2374,
-    &O1986, &O2322, &O2324, &O2326, &O2328, &O2329], rules: &[&R2313, &R2332, &R2370, &R2372] },
-    Form { attached: 0, slots: &[&S1975, &S283, &S311, &S2376, &S81, &S1452, &S1453, &S1454],
-    operands: &[&O2350, &O1985, &O1986, &O2322, &O2324, &O2326], rules: &[&R2313, &R2332, &R2370,
-    &R2378, &R2372] }, Form { attached: 0, slots: &[&S1975, &S283, &S311, &S2376, &S81, &S1452,
-    &S1453, &S1454], operands: &[&O2350, &O1437, &O1986, &O2322, &O2324, &O2326], rules: &[&R2313,
-    &R2332, &R2370, &R2378, &R2372] }, Form { attached: 0, slots: &[&S283, &S311, &S2380, &S1452,
-    &S1477, &S1478, &S2381, &S296], operands: &[&O2350, &O1985, &O1986, &O2326], rules: &[&R2313] },
-    Form { attached: 0, slots: &[&S283, &S311, &S2380, &S1452, &S1477, &S1478, &S2381, &S296],
-    operands: &[&O2350, &O1437, &O1986, &O2326], rules: &[&R2313] }];
-const V2383: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
+static S2383: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2382);
+static S2384: Slot = Slot::new(".bit_operation", "Operation", false, false, &[".and"]);
+static F2385: &[Form] = &[Form { attached: 0, slots: &[&S1978, &S286, &S314, &S2319, &S1291, &S68,
+    &S2320], operands: &[&O2322, &O2324, &O1988, &O1989, &O2325, &O2327, &O2329, &O2331, &O2332,
+    &O2333, &O2334], rules: &[&R2316, &R2335, &R2344, &R2345, &R2346] }, Form { attached: 0, slots:
+    &[&S1978, &S286, &S314, &S2319, &S1291, &S68, &S2320], operands: &[&O2322, &O2324, &O2348,
+    &O2350, &O1989, &O2325, &O2327, &O2329, &O2331, &O2332, &O2334], rules: &[&R2316, &R2335,
+    &R2344, &R2345, &R2346] }, Form { attached: 0, slots: &[&S1978, &S286, &S314, &S2352, &S1355,
+    &S1370, &S1371], operands: &[&O2353, &O1988, &O1989, &O2325, &O2327, &O2329, &O2331, &O2332],
+    rules: &[&R2316, &R2335, &R2360] }, Form { attached: 0, slots: &[&S1978, &S286, &S314, &S2352,
+    &S1355, &S1370, &S1371], operands: &[&O2353, &O2362, &O1989, &O2325, &O2327, &O2329, &O2331,
+    &O2332], rules: &[&R2316, &R2335, &R2360] }, Form { attached: 0, slots: &[&S1978, &S286, &S314,
+    &S2364, &S1291, &S2365, &S2366], operands: &[&O2322, &O2324, &O1988, &O1989, &O2325, &O2327,
+    &O2329, &O2331, &O2332], rules: &[&R2316, &R2335, &R2373, &R2375] }, Form { attached: 0, slots:
+    &[&S1978, &S286, &S314, &S2364, &S1291, &S2365, &S2366], operands: &[&O2322, &O2324, &O2377,
+    &O1989, &O2325, &O2327, &O2329, &O2331, &O2332], rules: &[&R2316, &R2335, &R2373, &R2375] },
+    Form { attached: 0, slots: &[&S1978, &S286, &S314, &S2379, &S83, &S1455, &S1456, &S1457],
+    operands: &[&O2353, &O1988, &O1989, &O2325, &O2327, &O2329], rules: &[&R2316, &R2335, &R2373,
+    &R2381, &R2375] }, Form { attached: 0, slots: &[&S1978, &S286, &S314, &S2379, &S83, &S1455,
+    &S1456, &S1457], operands: &[&O2353, &O1440, &O1989, &O2325, &O2327, &O2329], rules: &[&R2316,
+    &R2335, &R2373, &R2381, &R2375] }, Form { attached: 0, slots: &[&S286, &S314, &S2383, &S1455,
+    &S1480, &S1481, &S2384, &S299], operands: &[&O2353, &O1988, &O1989, &O2329], rules: &[&R2316] },
+    Form { attached: 0, slots: &[&S286, &S314, &S2383, &S1455, &S1480, &S1481, &S2384, &S299],
+    operands: &[&O2353, &O1440, &O1989, &O2329], rules: &[&R2316] }];
+const V2386: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(0, 2147483647, 1)], selectors: "", space: "" };
-static O2384: Operand = Operand { name: "pending", optional: false, when: All(&[]), shape:
-    Value(V2383) };
-static F2385: &[Form] = &[Form { attached: 0, slots: &[&S283, &S311], operands: &[&O2384], rules:
-    &[&R2313] }];
-static S2386: Slot = Slot::new(".layout", "MatrixLayout", false, false, &[".row", ".col"]);
-const W2387: &[&str] = &[".m16n16k16", ".m8n32k16", ".m32n8k16", ".m16n16k8", ".m8n8k4", ".m8n8k32",
+static O2387: Operand = Operand { name: "pending", optional: false, when: All(&[]), shape:
+    Value(V2386) };
+static F2388: &[Form] = &[Form { attached: 0, slots: &[&S286, &S314], operands: &[&O2387], rules:
+    &[&R2316] }];
+static S2389: Slot = Slot::new(".layout", "MatrixLayout", false, false, &[".row", ".col"]);
+const W2390: &[&str] = &[".m16n16k16", ".m8n32k16", ".m32n8k16", ".m16n16k8", ".m8n8k4", ".m8n8k32",
     ".m8n8k128"];
-static S2388: Slot = Slot::new(".shape", "MatrixShape", false, false, W2387);
-static S2389: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".global", ".shared",
+static S2391: Slot = Slot::new(".shape", "MatrixShape", false, false, W2390);
+static S2392: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".global", ".shared",
     ".shared::cta"]);
-const W2390: &[&str] = &[".f16", ".bf16", ".tf32", ".f64", ".s8", ".u8", ".s4", ".u4", ".b1"];
-static S2391: Slot = Slot::new(".type", "ScalarType", false, false, W2390);
-const V2392: Value = Value { role: Out, kinds: Kinds(0x100801), types: &[TypeRef::Fixed(".f16x2")],
+const W2393: &[&str] = &[".f16", ".bf16", ".tf32", ".f64", ".s8", ".u8", ".s4", ".u4", ".b1"];
+static S2394: Slot = Slot::new(".type", "ScalarType", false, false, W2393);
+const V2395: Value = Value { role: Out, kinds: Kinds(0x100801), types: &[TypeRef::Fixed(".f16x2")],
     lengths: &[Int(8)], spans: &[], selectors: "", space: "" };
-static O2393: Operand = Operand { name: "r", optional: false, when: Word(".f16"), shape:
-    Value(V2392) };
-const V2394: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".f64")],
+static O2396: Operand = Operand { name: "r", optional: false, when: Word(".f16"), shape:
+    Value(V2395) };
+const V2397: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".f64")],
     lengths: &[Int(1)], spans: &[], selectors: "", space: "" };
-static O2395: Operand = Operand { name: "r", optional: false, when: Word(".f64"), shape:
-    Value(V2394) };
-const V2396: Value = Value { role: Out, kinds: Kinds(0x100801), types: &[TypeRef::Fixed(".tf32")],
+static O2398: Operand = Operand { name: "r", optional: false, when: Word(".f64"), shape:
+    Value(V2397) };
+const V2399: Value = Value { role: Out, kinds: Kinds(0x100801), types: &[TypeRef::Fixed(".tf32")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '*',
     &Digits(".type", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-const C2397: Cond = Any(&[Word(".bf16"), Word(".tf32")]);
-static O2398: Operand = Operand { name: "r", optional: false, when: C2397, shape: Value(V2396) };
-const V2399: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".u32")],
-    lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '*',
-    &Digits(".type", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-const C2400: Cond = Cond::Slot(".type", &[".s8", ".u8", ".s4", ".u4", ".b1"]);
+const C2400: Cond = Any(&[Word(".bf16"), Word(".tf32")]);
 static O2401: Operand = Operand { name: "r", optional: false, when: C2400, shape: Value(V2399) };
-static O2402: Operand = Operand { name: "stride", optional: true, when: All(&[]), shape: Value(V303)
+const V2402: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".u32")],
+    lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '*',
+    &Digits(".type", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
+const C2403: Cond = Cond::Slot(".type", &[".s8", ".u8", ".s4", ".u4", ".b1"]);
+static O2404: Operand = Operand { name: "r", optional: false, when: C2403, shape: Value(V2402) };
+static O2405: Operand = Operand { name: "stride", optional: true, when: All(&[]), shape: Value(V306)
     };
-static R2403: Rule = Rule { when: All(&[]), needs: C195 };
-static R2404: Rule = Rule { when: C246, needs: Word(".aligned") };
-static R2405: Rule = Rule { when: Word(".aligned"), needs: C246 };
-const C2406: Cond = Any(&[Word(".m8n32k16"), Word(".m32n8k16")]);
-const C2407: Cond = Since(Version::new(6, 1));
-static R2408: Rule = Rule { when: C2406, needs: C2407 };
-const C2409: Cond = Any(&[Word(".s8"), Word(".u8")]);
-const C2410: Cond = All(&[C246, C785]);
+static R2406: Rule = Rule { when: All(&[]), needs: C198 };
+static R2407: Rule = Rule { when: C249, needs: Word(".aligned") };
+static R2408: Rule = Rule { when: Word(".aligned"), needs: C249 };
+const C2409: Cond = Any(&[Word(".m8n32k16"), Word(".m32n8k16")]);
+const C2410: Cond = Since(Version::new(6, 1));
 static R2411: Rule = Rule { when: C2409, needs: C2410 };
-const C2412: Cond = Any(&[Word(".m8n8k32"), Word(".m8n8k128")]);
-static R2413: Rule = Rule { when: C2412, needs: C796 };
-const C2414: Cond = Any(&[Word(".bf16"), Word(".m16n16k8"), Word(".m8n8k4")]);
-static R2415: Rule = Rule { when: C2414, needs: All(&[C14, C15]) };
-const C2416: Cond = Any(&[Word(".f16"), Word(".bf16"), Word(".s8"), Word(".u8")]);
-const W2417: &[&str] = &[".m16n16k16", ".m8n32k16", ".m32n8k16"];
-const C2418: Cond = Cond::Slot(".shape", W2417);
-static R2419: Rule = Rule { when: C2416, needs: C2418 };
-static R2420: Rule = Rule { when: Word(".tf32"), needs: Word(".m16n16k8") };
-static R2421: Rule = Rule { when: Word(".f64"), needs: Word(".m8n8k4") };
-const C2422: Cond = Any(&[Word(".s4"), Word(".u4")]);
-static R2423: Rule = Rule { when: C2422, needs: Word(".m8n8k32") };
-static R2424: Rule = Rule { when: Word(".b1"), needs: Word(".m8n8k128") };
-const C2425: Cond = Any(&[Word(".s4"), Word(".u4"), Word(".b1")]);
-static R2426: Rule = Rule { when: C2425, needs: Word(".row") };
-static F2427: &[Form] = &[Form { attached: 0, slots: &[&S283, &S311, &S2386, &S2388, &S2389,
-    &S2391], operands: &[&O2393, &O2395, &O2398, &O2401, &O1114, &O2402], rules: &[&R191, &R2403,
-    &R2404, &R2405, &R2408, &R2411, &R2413, &R2415, &R2419, &R2420, &R2421, &R2423, &R2424, &R2426]
+const C2412: Cond = Any(&[Word(".s8"), Word(".u8")]);
+const C2413: Cond = All(&[C249, C788]);
+static R2414: Rule = Rule { when: C2412, needs: C2413 };
+const C2415: Cond = Any(&[Word(".m8n8k32"), Word(".m8n8k128")]);
+static R2416: Rule = Rule { when: C2415, needs: C799 };
+const C2417: Cond = Any(&[Word(".bf16"), Word(".m16n16k8"), Word(".m8n8k4")]);
+static R2418: Rule = Rule { when: C2417, needs: All(&[C14, C15]) };
+const C2419: Cond = Any(&[Word(".f16"), Word(".bf16"), Word(".s8"), Word(".u8")]);
+const W2420: &[&str] = &[".m16n16k16", ".m8n32k16", ".m32n8k16"];
+const C2421: Cond = Cond::Slot(".shape", W2420);
+static R2422: Rule = Rule { when: C2419, needs: C2421 };
+static R2423: Rule = Rule { when: Word(".tf32"), needs: Word(".m16n16k8") };
+static R2424: Rule = Rule { when: Word(".f64"), needs: Word(".m8n8k4") };
+const C2425: Cond = Any(&[Word(".s4"), Word(".u4")]);
+static R2426: Rule = Rule { when: C2425, needs: Word(".m8n8k32") };
+static R2427: Rule = Rule { when: Word(".b1"), needs: Word(".m8n8k128") };
+const C2428: Cond = Any(&[Word(".s4"), Word(".u4"), Word(".b1")]);
+static R2429: Rule = Rule { when: C2428, needs: Word(".row") };
+static F2430: &[Form] = &[Form { attached: 0, slots: &[&S286, &S314, &S2389, &S2391, &S2392,
+    &S2394], operands: &[&O2396, &O2398, &O2401, &O2404, &O1117, &O2405], rules: &[&R194, &R2406,
+    &R2407, &R2408, &R2411, &R2414, &R2416, &R2418, &R2422, &R2423, &R2424, &R2426, &R2427, &R2429]
     }];
-const V2428: Value = Value { role: Out, kinds: Kinds(0x100801), types: &[TypeRef::Fixed(".tf32")],
+const V2431: Value = Value { role: Out, kinds: Kinds(0x100801), types: &[TypeRef::Fixed(".tf32")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".shape", "n")), '*',
     &Digits(".type", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2429: Operand = Operand { name: "r", optional: false, when: C2397, shape: Value(V2428) };
-const V2430: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".u32")],
+static O2432: Operand = Operand { name: "r", optional: false, when: C2400, shape: Value(V2431) };
+const V2433: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".u32")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".shape", "n")), '*',
     &Digits(".type", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2431: Operand = Operand { name: "r", optional: false, when: C2400, shape: Value(V2430) };
-static R2432: Rule = Rule { when: C2425, needs: Word(".col") };
-static F2433: &[Form] = &[Form { attached: 0, slots: &[&S283, &S311, &S2386, &S2388, &S2389,
-    &S2391], operands: &[&O2393, &O2395, &O2429, &O2431, &O1114, &O2402], rules: &[&R191, &R2403,
-    &R2404, &R2405, &R2408, &R2411, &R2413, &R2415, &R2419, &R2420, &R2421, &R2423, &R2424, &R2432]
+static O2434: Operand = Operand { name: "r", optional: false, when: C2403, shape: Value(V2433) };
+static R2435: Rule = Rule { when: C2428, needs: Word(".col") };
+static F2436: &[Form] = &[Form { attached: 0, slots: &[&S286, &S314, &S2389, &S2391, &S2392,
+    &S2394], operands: &[&O2396, &O2398, &O2432, &O2434, &O1117, &O2405], rules: &[&R194, &R2406,
+    &R2407, &R2408, &R2411, &R2414, &R2416, &R2418, &R2422, &R2423, &R2424, &R2426, &R2427, &R2435]
     }];
-static S2434: Slot = Slot::new(".type", "ScalarType", false, false, &[".f16", ".f32", ".s32",
+static S2437: Slot = Slot::new(".type", "ScalarType", false, false, &[".f16", ".f32", ".s32",
     ".f64"]);
-static O2435: Operand = Operand { name: "r", optional: false, when: Word(".f16"), shape:
-    Value(V1314) };
-const V2436: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".type")],
+static O2438: Operand = Operand { name: "r", optional: false, when: Word(".f16"), shape:
+    Value(V1317) };
+const V2439: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".type")],
     lengths: &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(32))],
     spans: &[], selectors: "", space: "" };
-const C2437: Cond = Not(&Word(".f16"));
-static O2438: Operand = Operand { name: "r", optional: false, when: C2437, shape: Value(V2436) };
-static R2439: Rule = Rule { when: Word(".s32"), needs: C2410 };
-const C2440: Cond = Any(&[Word(".m16n16k8"), Word(".m8n8k4")]);
-static R2441: Rule = Rule { when: C2440, needs: All(&[C14, C15]) };
-static R2442: Rule = Rule { when: Word(".m8n8k4"), needs: Word(".f64") };
-static R2443: Rule = Rule { when: Word(".m16n16k8"), needs: Word(".f32") };
-static R2444: Rule = Rule { when: C2412, needs: Word(".s32") };
-static F2445: &[Form] = &[Form { attached: 0, slots: &[&S283, &S311, &S2386, &S2388, &S2389,
-    &S2434], operands: &[&O2435, &O2438, &O1114, &O2402], rules: &[&R191, &R2403, &R2404, &R2405,
-    &R2408, &R2439, &R2413, &R2441, &R2421, &R2442, &R2443, &R2444] }];
-static S2446: Slot = Slot::new(".shape", "MatrixShape", false, false, W2417);
-static O2447: Operand = Operand { name: "d", optional: false, when: C665, shape: Value(V1316) };
-const V2448: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".f16x2")],
+const C2440: Cond = Not(&Word(".f16"));
+static O2441: Operand = Operand { name: "r", optional: false, when: C2440, shape: Value(V2439) };
+static R2442: Rule = Rule { when: Word(".s32"), needs: C2413 };
+const C2443: Cond = Any(&[Word(".m16n16k8"), Word(".m8n8k4")]);
+static R2444: Rule = Rule { when: C2443, needs: All(&[C14, C15]) };
+static R2445: Rule = Rule { when: Word(".m8n8k4"), needs: Word(".f64") };
+static R2446: Rule = Rule { when: Word(".m16n16k8"), needs: Word(".f32") };
+static R2447: Rule = Rule { when: C2415, needs: Word(".s32") };
+static F2448: &[Form] = &[Form { attached: 0, slots: &[&S286, &S314, &S2389, &S2391, &S2392,
+    &S2437], operands: &[&O2438, &O2441, &O1117, &O2405], rules: &[&R194, &R2406, &R2407, &R2408,
+    &R2411, &R2442, &R2416, &R2444, &R2424, &R2445, &R2446, &R2447] }];
+static S2449: Slot = Slot::new(".shape", "MatrixShape", false, false, W2420);
+static O2450: Operand = Operand { name: "d", optional: false, when: C668, shape: Value(V1319) };
+const V2451: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".f16x2")],
     lengths: &[Int(8)], spans: &[], selectors: "", space: "" };
-static O2449: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2448) };
-static O2450: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2448) };
-static O2451: Operand = Operand { name: "c", optional: false, when: C1304, shape: Value(V1329) };
-static R2452: Rule = Rule { when: Word(".satfinite"), needs: Not(&C10) };
-const V2453: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
+static O2452: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2451) };
+static O2453: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2451) };
+static O2454: Operand = Operand { name: "c", optional: false, when: C1307, shape: Value(V1332) };
+static R2455: Rule = Rule { when: Word(".satfinite"), needs: Not(&C10) };
+const V2456: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
     &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '*',
     &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2454: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2453) };
-const V2455: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
+static O2457: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2456) };
+const V2458: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
     &[Binary(&Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".shape", "n")), '*',
     &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2456: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2455) };
-const C2457: Cond = Any(&[Word(".s8"), Word(".u8"), Word(".s32")]);
-static R2458: Rule = Rule { when: C2457, needs: C2410 };
-static R2459: Rule = Rule { when: All(&[]), needs: Same(".atype", ".btype") };
-const V2460: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".bf16x2")],
+static O2459: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2458) };
+const C2460: Cond = Any(&[Word(".s8"), Word(".u8"), Word(".s32")]);
+static R2461: Rule = Rule { when: C2460, needs: C2413 };
+static R2462: Rule = Rule { when: All(&[]), needs: Same(".atype", ".btype") };
+const V2463: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".bf16x2")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '*',
     &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2461: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2460) };
-const V2462: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".bf16x2")],
+static O2464: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2463) };
+const V2465: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".bf16x2")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".shape", "n")), '*',
     &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2463: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2462) };
-static R2464: Rule = Rule { when: Word(".bf16"), needs: All(&[C14, C15]) };
-static S2465: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n16k8"]);
-const V2466: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".tf32")],
+static O2466: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2465) };
+static R2467: Rule = Rule { when: Word(".bf16"), needs: All(&[C14, C15]) };
+static S2468: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n16k8"]);
+const V2469: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".tf32")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '*',
     &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2467: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2466) };
-const V2468: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".tf32")],
+static O2470: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2469) };
+const V2471: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".tf32")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".shape", "n")), '*',
     &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2469: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2468) };
-static R2470: Rule = Rule { when: Word(".m16n16k8"), needs: All(&[C14, C15]) };
-const V2471: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f64")], lengths:
+static O2472: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2471) };
+static R2473: Rule = Rule { when: Word(".m16n16k8"), needs: All(&[C14, C15]) };
+const V2474: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f64")], lengths:
     &[Int(1)], spans: &[], selectors: "", space: "" };
-static O2472: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2471) };
-static O2473: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2471) };
-static R2474: Rule = Rule { when: Word(".m8n8k4"), needs: All(&[C14, C15]) };
-static S2475: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n8k32"]);
-static R2476: Rule = Rule { when: Word(".m8n8k32"), needs: C796 };
-static S2477: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n8k128"]);
-static R2478: Rule = Rule { when: Word(".m8n8k128"), needs: C796 };
-static F2479: &[Form] = &[Form { attached: 0, slots: &[&S283, &S311, &S1286, &S1287, &S2446, &S1288,
-    &S1291, &S81], operands: &[&O1315, &O2447, &O2449, &O2450, &O1328, &O2451], rules: &[&R2403,
-    &R2404, &R2405, &R2408, &R2452] }, Form { attached: 0, slots: &[&S283, &S311, &S1286, &S1287,
-    &S2446, &S1452, &S1453, &S1454, &S1455, &S81], operands: &[&O1378, &O2454, &O2456, &O1384],
-    rules: &[&R2403, &R2404, &R2405, &R2408, &R2458, &R2459] }, Form { attached: 0, slots: &[&S283,
-    &S311, &S1286, &S1287, &S2446, &S1352, &S1353, &S1354, &S1355], operands: &[&O2447, &O2461,
-    &O2463, &O2451], rules: &[&R2403, &R2404, &R2405, &R2408, &R2464] }, Form { attached: 0, slots:
-    &[&S283, &S311, &S1286, &S1287, &S2465, &S1352, &S1367, &S1368, &S1355], operands: &[&O2447,
-    &O2467, &O2469, &O2451], rules: &[&R2403, &R2404, &R2405, &R2470] }, Form { attached: 0, slots:
-    &[&S283, &S311, &S1286, &S1287, &S1285, &S1373, &S1374, &S1375, &S1376, &S52], operands:
-    &[&O1378, &O2472, &O2473, &O1384], rules: &[&R2403, &R2404, &R2405, &R2474] }, Form { attached:
-    0, slots: &[&S283, &S311, &S1312, &S1313, &S2475, &S1452, &S1467, &S1468, &S1455, &S81],
-    operands: &[&O1378, &O2454, &O2456, &O1384], rules: &[&R2403, &R2404, &R2405, &R2439, &R2476,
-    &R2459] }, Form { attached: 0, slots: &[&S283, &S311, &S1312, &S1313, &S2477, &S1452, &S1477,
-    &S1478, &S1455, &S1479, &S296], operands: &[&O1378, &O2454, &O2456, &O1384], rules: &[&R2403,
-    &R2404, &R2405, &R2439, &R2478, &R1482] }];
-static O2480: Operand = Operand { name: "r", optional: false, when: Word(".f16"), shape:
-    Value(V1327) };
-const V2481: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".type")], lengths:
+static O2475: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2474) };
+static O2476: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2474) };
+static R2477: Rule = Rule { when: Word(".m8n8k4"), needs: All(&[C14, C15]) };
+static S2478: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n8k32"]);
+static R2479: Rule = Rule { when: Word(".m8n8k32"), needs: C799 };
+static S2480: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n8k128"]);
+static R2481: Rule = Rule { when: Word(".m8n8k128"), needs: C799 };
+static F2482: &[Form] = &[Form { attached: 0, slots: &[&S286, &S314, &S1289, &S1290, &S2449, &S1291,
+    &S1294, &S83], operands: &[&O1318, &O2450, &O2452, &O2453, &O1331, &O2454], rules: &[&R2406,
+    &R2407, &R2408, &R2411, &R2455] }, Form { attached: 0, slots: &[&S286, &S314, &S1289, &S1290,
+    &S2449, &S1455, &S1456, &S1457, &S1458, &S83], operands: &[&O1381, &O2457, &O2459, &O1387],
+    rules: &[&R2406, &R2407, &R2408, &R2411, &R2461, &R2462] }, Form { attached: 0, slots: &[&S286,
+    &S314, &S1289, &S1290, &S2449, &S1355, &S1356, &S1357, &S1358], operands: &[&O2450, &O2464,
+    &O2466, &O2454], rules: &[&R2406, &R2407, &R2408, &R2411, &R2467] }, Form { attached: 0, slots:
+    &[&S286, &S314, &S1289, &S1290, &S2468, &S1355, &S1370, &S1371, &S1358], operands: &[&O2450,
+    &O2470, &O2472, &O2454], rules: &[&R2406, &R2407, &R2408, &R2473] }, Form { attached: 0, slots:
+    &[&S286, &S314, &S1289, &S1290, &S1288, &S1376, &S1377, &S1378, &S1379, &S52], operands:
+    &[&O1381, &O2475, &O2476, &O1387], rules: &[&R2406, &R2407, &R2408, &R2477] }, Form { attached:
+    0, slots: &[&S286, &S314, &S1315, &S1316, &S2478, &S1455, &S1470, &S1471, &S1458, &S83],
+    operands: &[&O1381, &O2457, &O2459, &O1387], rules: &[&R2406, &R2407, &R2408, &R2442, &R2479,
+    &R2462] }, Form { attached: 0, slots: &[&S286, &S314, &S1315, &S1316, &S2480, &S1455, &S1480,
+    &S1481, &S1458, &S1482, &S299], operands: &[&O1381, &O2457, &O2459, &O1387], rules: &[&R2406,
+    &R2407, &R2408, &R2442, &R2481, &R1485] }];
+static O2483: Operand = Operand { name: "r", optional: false, when: Word(".f16"), shape:
+    Value(V1330) };
+const V2484: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".type")], lengths:
     &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(32))], spans:
     &[], selectors: "", space: "" };
-static O2482: Operand = Operand { name: "r", optional: false, when: C2437, shape: Value(V2481) };
-static F2483: &[Form] = &[Form { attached: 0, slots: &[&S283, &S311, &S2386, &S2388, &S2389,
-    &S2434], operands: &[&O1114, &O2480, &O2482, &O2402], rules: &[&R191, &R2403, &R2404, &R2405,
-    &R2408, &R2439, &R2413, &R2441, &R2421, &R2442, &R2443, &R2444] }];
-const C2484: Cond = All(&[C199, C50]);
-const C2485: Cond = All(&[C1000, C305]);
-const C2486: Cond = All(&[C220, C22]);
-const C2487: Cond = All(&[C330, C15]);
-const C2488: Cond = All(&[C1856, C50]);
-const C2489: Cond = All(&[C37, C305]);
+static O2485: Operand = Operand { name: "r", optional: false, when: C2440, shape: Value(V2484) };
+static F2486: &[Form] = &[Form { attached: 0, slots: &[&S286, &S314, &S2389, &S2391, &S2392,
+    &S2437], operands: &[&O1117, &O2483, &O2485, &O2405], rules: &[&R194, &R2406, &R2407, &R2408,
+    &R2411, &R2442, &R2416, &R2444, &R2424, &R2445, &R2446, &R2447] }];
+const C2487: Cond = All(&[C202, C50]);
+const C2488: Cond = All(&[C1003, C308]);
+const C2489: Cond = All(&[C223, C22]);
+const C2490: Cond = All(&[C333, C15]);
+const C2491: Cond = All(&[C1859, C50]);
+const C2492: Cond = All(&[C37, C308]);
 }
