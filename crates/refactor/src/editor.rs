@@ -150,11 +150,13 @@ impl Editor {
     }
 
     /// Puts `text` in place of a node or a token. A statement may become several, and a part of an
-    /// expression gets the parentheses that keep it whole.
+    /// expression gets the parentheses that keep it whole. A `0f` literal is refused under an
+    /// operator, where ptxas misreads it.
     pub fn replace(&mut self, selection: impl Selection, text: &str) {
         self.attempt(|editor| {
             let element = selection.element(&editor.parse)?;
             let range = element.text_range();
+            expression::require_readable(&element, text)?;
             editor.note_removal(&element);
             let text = match element.as_node() {
                 Some(node) if Statement::can_cast(node.kind()) => {

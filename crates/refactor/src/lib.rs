@@ -11,6 +11,7 @@ mod debug_data;
 mod diff;
 mod editor;
 mod extract;
+mod float_bits;
 mod guard;
 mod header;
 mod lines;

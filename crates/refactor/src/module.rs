@@ -100,6 +100,25 @@ pub(crate) fn place(symbol: Symbol<'_>) -> TextRange {
     symbol.declarations()[0].name
 }
 
+/// Whether `name` is that of `symbol`, or of a member of its range.
+pub(crate) fn has_name(symbol: Symbol<'_>, name: &str) -> bool {
+    match (symbol.range_len(), split_digits(name)) {
+        (Some(len), (stem, digits)) => {
+            stem == symbol.name() && digits.parse().is_ok_and(|number: u32| number < len)
+        }
+        (None, _) => name == symbol.name(),
+    }
+}
+
+/// Where code can name `symbol`, unless another hides it.
+pub(crate) fn visible_range(symbol: Symbol<'_>) -> TextRange {
+    let scope = symbol.scope();
+    match symbol.kind() {
+        SymbolKind::Label => scope,
+        _ => TextRange::new(place(symbol).end().min(scope.end()), scope.end()),
+    }
+}
+
 /// Splits `%r12` into `%r` and `12`.
 pub(crate) fn split_digits(name: &str) -> (&str, &str) {
     name.split_at(name.trim_end_matches(|c: char| c.is_ascii_digit()).len())

@@ -71,7 +71,7 @@ pub(crate) fn is_loose_offset(offset: impl IntoIterator<Item = SyntaxKind>) -> b
     !stays_whole(offset, &[INT_NUMBER, PLUS], None)
 }
 
-fn ends_value(kind: SyntaxKind) -> bool {
+pub(crate) fn ends_value(kind: SyntaxKind) -> bool {
     matches!(kind, INT_NUMBER | FLOAT_NUMBER | F32_BITS | F64_BITS | WARP_SZ_KW)
         || matches!(kind, IDENT | UNDERSCORE | DOT_WORD | R_BRACE | R_BRACKET | R_PAREN)
 }

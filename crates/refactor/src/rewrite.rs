@@ -1,10 +1,12 @@
 //! Replaces the instructions that match a pattern.
 
+mod carries;
 mod clobbers;
 mod hazards;
 mod in_place;
 mod instance;
 mod replacement;
+mod signs;
 
 use ptxkit_ast::Parse;
 use ptxkit_syntax::{TextRange, count};
@@ -47,7 +49,7 @@ pub fn rewrite(parse: &Parse, pattern: &Pattern, replacement: &str) -> Result<Ch
         hazards.append(stretch.hazards);
         (matched, changed) = (matched + stretch.matched, changed + stretch.changed);
     }
-    let mut notes = hazards.into_notes(parse)?;
+    let mut notes = hazards.into_notes(parse, &replacement)?;
     notes.extend(pattern.passed_over(parse));
     let summary = match matched - changed {
         _ if matched == 0 => {
@@ -95,7 +97,13 @@ impl<'r> Rewriter<'r> {
             let mnemonic = self.mnemonics.mnemonic(replacement, index, template, found);
             Instance::new(replacement, template, mnemonic, found, self.text)
         });
-        let new: Vec<Instance<'_>> = new.collect();
+        let new: Vec<Instance<'_>> = match new.collect() {
+            Ok(new) => new,
+            Err(refusal) => {
+                self.hazards.refuse(Some(refusal));
+                return false;
+            }
+        };
         self.hazards.look(replacement, found, &new);
         if new.is_empty() && replacement.is_flat {
             self.editor.delete(range);

@@ -1,13 +1,15 @@
-//! Proves that the names which no edit touches mean what they meant.
+//! Proves that the names which no edit touches mean what they meant, and that new code sees the new
+//! declarations.
 
 use ptxkit_ast::Parse;
 use ptxkit_ast::isa::SpecialRegister;
-use ptxkit_sema::{Names, Symbol, Usage};
-use ptxkit_syntax::{Quoted, TextEdit};
+use ptxkit_sema::{Names, Reference, Symbol, Usage};
+use ptxkit_syntax::{Lexer, Quoted, TextEdit};
 use rustc_hash::FxHashMap;
 
 use super::Author;
 use crate::Refusal;
+use crate::module::{has_name, place, split_digits, visible_range};
 use crate::shifts::Shifts;
 
 /// Refuses `edits`, which make `after` of `before`, if they hide a declaration from one of its uses
@@ -22,12 +24,17 @@ pub(super) fn require_same_meanings(
     let cause = "a name would come to mean another declaration";
     let mut refusal = Refusal::new(Refusal::NAME_CAPTURE, cause);
     let mut verdicts = FxHashMap::default();
+    let added =
+        if author == Author::Pass { added(before, &new, &shifts) } else { Added::default() };
     for reference in new.references() {
         // A list's `L<2>` has several meanings, and debug data has no scope.
         if matches!(reference.usage, Usage::TargetRange | Usage::Debug) {
             continue;
         }
-        let Some(range) = shifts.kept(reference.range) else { continue };
+        let Some(range) = shifts.kept(reference.range) else {
+            require_unhidden(reference, &new, &added, &shifts)?;
+            continue;
+        };
         let name = &before.text()[range];
         let is_same = match old.reference_at(range.start()).filter(|was| was.range == range) {
             Some(was) => *verdicts.entry((was.symbol, reference.symbol)).or_insert_with(|| {
@@ -41,6 +48,45 @@ pub(super) fn require_same_meanings(
         }
     }
     if refusal.places.is_empty() { Ok(()) } else { Err(refusal) }
+}
+
+/// The symbols that the edits bring, by name.
+type Added<'n> = FxHashMap<&'n str, Vec<Symbol<'n>>>;
+
+fn added<'n>(before: &Parse, new: &'n Names, shifts: &Shifts) -> Added<'n> {
+    let mut added = Added::default();
+    for symbol in new.symbols() {
+        if symbol.declarations().iter().all(|new| shifts.kept(new.name).is_none()) {
+            // A declaration that is only written anew was hidden in the same places before.
+            let replaced = &before.text()[shifts.origin(place(symbol))];
+            if Lexer::new(replaced).all(|token| replaced[token.range] != *symbol.name()) {
+                added.entry(symbol.name()).or_default().push(symbol);
+            }
+        }
+    }
+    added
+}
+
+/// Refuses a name in new text that an older declaration takes away from an added one.
+fn require_unhidden(
+    reference: &Reference,
+    new: &Names,
+    added: &Added<'_>,
+    shifts: &Shifts,
+) -> Result<(), Refusal> {
+    let (name, meant) = (&new.parse().text()[reference.range], new.symbol(reference.symbol));
+    let Some(older) = shifts.kept(place(meant)) else { return Ok(()) };
+    let is_hidden = |symbol: &Symbol<'_>| {
+        has_name(*symbol, name) && visible_range(*symbol).contains_range(reference.range)
+    };
+    let namesakes = [name, split_digits(name).0].into_iter().filter_map(|key| added.get(key));
+    if meant.is_top_level() || !namesakes.flatten().any(is_hidden) {
+        return Ok(());
+    }
+    let cause = format!("the inserted {} would not mean the one that is added", Quoted(name));
+    Err(Refusal::new(Refusal::NAME_CAPTURE, cause)
+        .at(shifts.origin(reference.range), "it was meant to go here")
+        .at(older, "this hides it"))
 }
 
 /// Whether `now` keeps a declaration of `was`, or is declared anew in its stead.

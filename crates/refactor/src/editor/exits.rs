@@ -5,14 +5,15 @@
 use std::fmt::Write;
 
 use ptxkit_ast::Parse;
-use ptxkit_sema::{Names, Symbol, SymbolKind};
+use ptxkit_ast::ast::Instruction;
+use ptxkit_sema::{Names, Symbol};
 use ptxkit_syntax::SyntaxKind::*;
 use ptxkit_syntax::green::Node;
 use ptxkit_syntax::{Quoted, TextEdits, TextRange, TextSize};
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Editor, Layout, Rank, Selection, Snippet, selection};
-use crate::module::split_digits;
+use crate::module::{has_name, visible_range};
 use crate::shifts::{self, Shifts};
 use crate::{Refusal, lines, walk};
 
@@ -25,6 +26,8 @@ pub(super) struct Probe {
     plain_instructions: Option<Vec<usize>>,
     /// The names that it uses and does not declare.
     free_names: FxHashSet<String>,
+    /// Those of them that it may write.
+    written: FxHashSet<String>,
 }
 
 impl Probe {
@@ -37,11 +40,24 @@ impl Probe {
         let starts = statements().map(|node| is_plain(node).then(|| node.range().start().into()));
         let declares = |node: Node<'_>| node.kind() == VARIABLE_DECL || node.child(NAME).is_some();
         let names = Names::new(&parse);
-        let free_names = names.unresolved().iter().map(|&name| text[name].to_owned()).collect();
+        let free_names: FxHashSet<String> =
+            names.unresolved().iter().map(|&name| text[name].to_owned()).collect();
+        let mut written = FxHashSet::default();
+        for instruction in parse.tree().descendants::<Instruction>() {
+            let is_known = instruction.requirements().is_some();
+            let results =
+                if is_known { instruction.writes() } else { instruction.operands().collect() };
+            for result in results {
+                let tokens = walk::tokens(Node::of(result.syntax()));
+                written.extend(
+                    tokens.iter().filter_map(|token| free_names.get(token.text())).cloned(),
+                );
+            }
+        }
         if statements().any(declares) {
             text = format!("{{\n{text}\n}}");
         }
-        Probe { body, plain_instructions: starts.collect(), text, free_names }
+        Probe { body, plain_instructions: starts.collect(), text, free_names, written }
     }
 }
 
@@ -51,6 +67,7 @@ impl Editor {
     ///
     /// Before a guarded exit the instructions take its guard; where they cannot, as they have
     /// guards of their own, a branch leads round them. Text that declares names is put in a block.
+    /// If it writes the guard, the threads that run it leave by an exit of their own.
     pub fn insert_at_exits(&mut self, function: impl Selection, text: &str) {
         self.attempt(|editor| {
             let body = editor.body(function)?.text_range();
@@ -79,6 +96,8 @@ impl Editor {
             refusal.places.iter_mut().for_each(|place| place.range = shifts.origin(place.range));
             refusal
         };
+        let mut by_body: FxHashMap<TextRange, Vec<&Probe>> = FxHashMap::default();
+        self.probes.iter().for_each(|probe| by_body.entry(probe.body).or_default().push(probe));
         for probe in &self.probes {
             let brace = TextRange::at(probe.body.start(), TextSize::of('{'));
             if let Some(edit) = shifts.edit_of(brace) {
@@ -96,15 +115,27 @@ impl Editor {
                 require_visible_names(probe, names, body, &exits).map_err(in_input)?;
             }
             next.needs_reparse |= probe.plain_instructions.is_none();
-            next.put_probe(probe, body, &exits);
+            next.put_probe(probe, &by_body[&probe.body], body, &exits);
         }
         let probes = next.finish().map_err(in_input)?;
         Ok(TextEdits::new(shifts::compose(edits, edited.text(), &probes))?)
     }
 
-    fn put_probe(&mut self, probe: &Probe, body: Node<'_>, exits: &[Node<'_>]) {
+    /// `all` are the probes of this body, in order.
+    fn put_probe(&mut self, probe: &Probe, all: &[&Probe], body: Node<'_>, exits: &[Node<'_>]) {
         for exit in exits {
+            let is_written = |guard| all.iter().any(|one| one.written.contains(predicate(guard)));
             let text = match exit.child(GUARD) {
+                // The guard cannot be asked twice, so one branch leads round all the probes.
+                Some(guard) if is_written(guard) => {
+                    if !std::ptr::eq(probe, all[0]) {
+                        continue;
+                    }
+                    let mut text: String = all.iter().flat_map(|one| [&one.text, "\n"]).collect();
+                    let words = exit.child(MNEMONIC).into_iter().flat_map(walk::tokens);
+                    text.extend(words.map(|word| word.text()).chain([";"]));
+                    self.skipped_unless(guard, &text)
+                }
                 Some(guard) => self.under_guard(probe, guard),
                 None => probe.text.clone(),
             };
@@ -119,15 +150,11 @@ impl Editor {
     }
 
     fn under_guard(&mut self, probe: &Probe, guard: Node<'_>) -> String {
-        let predicate = guard.child(NAME_REF).map_or("", walk::word);
-        let is_negated = guard.tokens().any(|token| token.kind() == BANG);
-        let (same, opposite) = if is_negated { ("!", "") } else { ("", "!") };
+        let (predicate, same) = (predicate(guard), if is_negated(guard) { "!" } else { "" });
         let Some(starts) =
             probe.plain_instructions.as_ref().filter(|_| !probe.text.contains(predicate))
         else {
-            let skip = self.fresh_label("skip");
-            let guard = crate::guard::text(&format!("{opposite}{predicate}"));
-            return format!("{guard} bra {skip};\n{}\n{skip}:", probe.text);
+            return self.skipped_unless(guard, &probe.text);
         };
         let (mut text, mut copied) = (String::new(), 0);
         for &start in starts {
@@ -137,6 +164,21 @@ impl Editor {
         }
         text + &probe.text[copied..]
     }
+
+    /// `text`, and a branch round it for the threads that fail `guard`.
+    fn skipped_unless(&mut self, guard: Node<'_>, text: &str) -> String {
+        let (skip, opposite) = (self.fresh_label("skip"), if is_negated(guard) { "" } else { "!" });
+        let guard = crate::guard::text(&format!("{opposite}{}", predicate(guard)));
+        format!("{guard} bra {skip};\n{text}\n{skip}:")
+    }
+}
+
+fn predicate(guard: Node<'_>) -> &str {
+    guard.child(NAME_REF).map_or("", walk::word)
+}
+
+fn is_negated(guard: Node<'_>) -> bool {
+    guard.tokens().any(|token| token.kind() == BANG)
 }
 
 /// Refuses a probe that uses a name of the function which an inner block hides at some exit.
@@ -148,22 +190,10 @@ fn require_visible_names(
 ) -> Result<(), Refusal> {
     let end = body.range().end() - TextSize::of('}');
     let locals = names.function_at(end).into_iter().flat_map(Symbol::locals);
-    let hides_at_exit = |local: &Symbol<'_>| {
-        let scope = local.scope();
-        let start = match local.kind() {
-            SymbolKind::Label => scope.start(),
-            _ => local.declaration().name.end().min(scope.end()),
-        };
-        scope.end() <= end && holds_any(TextRange::new(start, scope.end()), exits)
-    };
+    let hides_at_exit =
+        |local: &Symbol<'_>| local.scope().end() <= end && holds_any(visible_range(*local), exits);
     for local in locals.filter(hides_at_exit) {
-        let is_declared = |name: &&String| match (local.range_len(), split_digits(name)) {
-            (Some(len), (stem, digits)) => {
-                stem == local.name() && digits.parse().is_ok_and(|number: u32| number < len)
-            }
-            (None, _) => *name == local.name(),
-        };
-        let mut hidden = probe.free_names.iter().filter(is_declared);
+        let mut hidden = probe.free_names.iter().filter(|name| has_name(local, name));
         if let Some(name) = hidden.find(|name| names.lookup(name, end).is_some()) {
             let cause =
                 format!("the inserted {} would mean another name at one exit", Quoted(name));

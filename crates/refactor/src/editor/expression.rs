@@ -1,17 +1,33 @@
 //! Replaces a part of an expression, and keeps the grouping of the rest.
 
 use ptxkit_syntax::SyntaxKind::*;
-use ptxkit_syntax::{SyntaxNode, TextRange};
+use ptxkit_syntax::{SyntaxElement, SyntaxNode, TextRange};
 
 use super::{Editor, Rank};
-use crate::precedence;
+use crate::{Refusal, float_bits, precedence};
+
+fn is_operation(node: &SyntaxNode) -> bool {
+    matches!(node.kind(), BIN_EXPR | PREFIX_EXPR | TERNARY_EXPR | CAST_EXPR)
+}
+
+/// Refuses to put a `0f` literal under an operator.
+pub(super) fn require_readable(old: &SyntaxElement, new: &str) -> Result<(), Refusal> {
+    let range = old.text_range();
+    let is_plus_sign = |node: &SyntaxNode| {
+        node.kind() == PREFIX_EXPR && node.first_token().is_some_and(|sign| sign.kind() == PLUS)
+    };
+    let mut around = old.ancestors().filter(|node| node.text_range() != range);
+    match around.any(|node| is_operation(&node) && !is_plus_sign(&node))
+        && float_bits::is_literal(precedence::kinds(new))
+    {
+        true => Err(float_bits::misread(new.trim(), range, "was meant to go here")),
+        false => Ok(()),
+    }
+}
 
 impl Editor {
     /// `new`, with the parentheses that it needs in place of the expression `old`.
     pub(super) fn grouped(&mut self, old: &SyntaxNode, new: &str) -> String {
-        let is_operation = |parent: &SyntaxNode| {
-            matches!(parent.kind(), BIN_EXPR | PREFIX_EXPR | TERNARY_EXPR | CAST_EXPR)
-        };
         let Some(parent) = old.parent().filter(is_operation) else { return new.to_owned() };
         let (whole, part) = (parent.text_range(), old.text_range());
         let kinds = |start, end| precedence::kinds(&self.text()[TextRange::new(start, end)]);

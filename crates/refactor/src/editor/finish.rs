@@ -17,7 +17,8 @@ impl Editor {
     /// It refuses if a method was given text that does not parse or a node of the wrong sort, if
     /// edits overlap, if tokens would run together, if the file's encoding cannot hold the new
     /// text, if the result has a new syntax error, or if a name that no edit touches would come to
-    /// mean another declaration. [`verify`](crate::verify) looks for other errors.
+    /// mean another declaration, or if an older declaration hides an added one from new text.
+    /// [`verify`](crate::verify) looks for other errors.
     pub fn finish(mut self) -> Result<TextEdits, Refusal> {
         if let Some(mistake) = self.mistake.take() {
             return Err(mistake);
@@ -46,15 +47,21 @@ impl Editor {
             let errors = if self.needs_reparse { syntax_errors(&result) } else { Vec::new() };
             return require_no_new_errors(&parse, &edits, errors).map(|()| edits);
         }
-        let edited = match threads::are_worthwhile(result.len()) {
-            true => ptxkit_ast::parse_parallel(parse.source().with_text(result)),
-            false => Parse::new(parse.source().with_text(result)),
-        };
+        let edited = reparse(&parse, result);
         require_no_new_errors(&parse, &edits, edited.errors().to_vec())?;
         if self.declares {
             capture::require_same_meanings(&parse, &edits, &edited, self.author)?;
         }
-        if self.probes.is_empty() { Ok(edits) } else { self.add_probes(&edits, &edited) }
+        if self.probes.is_empty() {
+            return Ok(edits);
+        }
+        let (declares, author) = (self.declares, self.author);
+        let edits = self.add_probes(&edits, &edited)?;
+        if declares {
+            let probed = reparse(&parse, edits.apply(parse.text()));
+            capture::require_same_meanings(&parse, &edits, &probed, author)?;
+        }
+        Ok(edits)
     }
 
     /// Puts the edits in order, and of the deletions keeps the outermost.
@@ -134,6 +141,13 @@ impl Refusal {
         Refusal::new(Refusal::OVERLAP, format!("two edits disagree about bytes {first:?}"))
             .at(first, "one edit changes this")
             .at(second, "another edit changes this")
+    }
+}
+
+fn reparse(input: &Parse, result: String) -> Parse {
+    match threads::are_worthwhile(result.len()) {
+        true => ptxkit_ast::parse_parallel(input.source().with_text(result)),
+        false => Parse::new(input.source().with_text(result)),
     }
 }
 

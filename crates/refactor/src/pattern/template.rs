@@ -3,9 +3,10 @@
 //! The text is given to the real parser with a stand-in for each wildcard. That finds its mistakes,
 //! and shows where its instructions, guards and mnemonics are.
 
+use ptxkit_ast::Parse;
 use ptxkit_syntax::SyntaxKind::{self, *};
 use ptxkit_syntax::green::Node;
-use ptxkit_syntax::{Lexer, Quoted, TextRange, TextSize};
+use ptxkit_syntax::{Diagnostic, Lexer, Quoted, TextRange, TextSize};
 
 use crate::{Refusal, walk};
 
@@ -70,6 +71,11 @@ pub(crate) fn bad(what: &str, text: &str, cause: &str) -> Refusal {
     Refusal::new(Refusal::BAD_PATTERN, format!("cannot read the {what} {}: {cause}", Quoted(text)))
 }
 
+/// Stand-ins. Those that are words are odd enough to be found again in a message.
+const ONE: &str = "q9_";
+const REST: &str = "q8_";
+const CONSTANT: &str = "(1)";
+
 /// The text with stand-ins, and where each piece is in it.
 #[derive(Default)]
 struct Sample {
@@ -78,38 +84,90 @@ struct Sample {
 }
 
 impl Sample {
-    fn new(text: &str) -> Sample {
+    /// `constants` are the indices of further pieces whose stand-in is a constant.
+    fn new(text: &str, constants: &[usize]) -> Sample {
         let tokens: Vec<_> = Lexer::new(text).map(|it| (it.kind, &text[it.range])).collect();
         let (mut sample, mut rest) = (Sample::default(), &tokens[..]);
         loop {
             // Only a constant may follow an operator.
             let last = sample.pieces.last().map(|(_, piece)| piece);
-            let is_offset = last.is_some_and(|it| [PLUS, MINUS, STAR].iter().any(|&op| it.is(op)));
+            let is_constant = constants.contains(&sample.pieces.len())
+                || last.is_some_and(|last| [PLUS, MINUS, STAR].iter().any(|&op| last.is(op)));
             let (piece, stand_in, len) = match *rest {
                 [] => return sample,
-                [(kind, text), ..] if kind.is_trivia() => (None, text, 1),
-                [(_, "."), (_, "."), (_, "."), ..] => (Some(Piece::Rest), " rest", 3),
-                [(_, "."), (STAR, _), ..] => (Some(Piece::Rest), ".rest", 2),
+                [(kind, text), ..] if kind.is_trivia() => (None, text.to_owned(), 1),
+                [(_, "."), (_, "."), (_, "."), ..] => (Some(Piece::Rest), format!(" {REST}"), 3),
+                [(_, "."), (STAR, _), ..] => (Some(Piece::Rest), format!(".{REST}"), 2),
                 [(_, "."), (QUESTION, _), (IDENT | UNDERSCORE, name), ..] => {
-                    (Some(Piece::One(name.to_owned())), ".one", 3)
+                    (Some(Piece::One(name.to_owned())), format!(".{ONE}"), 3)
                 }
                 [(_, word), (COLON, _), (COLON, _), (STAR, _), ..] if word.starts_with('.') => {
-                    (Some(Piece::Family(word.to_owned())), word, 4)
+                    (Some(Piece::Family(word.to_owned())), word.to_owned(), 4)
                 }
                 [(QUESTION, _), (IDENT | UNDERSCORE, name), ..] => {
-                    (Some(Piece::One(name.to_owned())), if is_offset { "(1)" } else { " one" }, 2)
+                    let stand_in =
+                        if is_constant { CONSTANT.to_owned() } else { format!(" {ONE}") };
+                    (Some(Piece::One(name.to_owned())), stand_in, 2)
                 }
-                [(kind, text), ..] => (Some(Piece::Token(kind, text.to_owned())), text, 1),
+                [(kind, text), ..] => {
+                    (Some(Piece::Token(kind, text.to_owned())), text.to_owned(), 1)
+                }
             };
-            let stand_in = match sample.text.ends_with(|c: char| c.is_ascii_alphanumeric()) {
+            let would_fuse = |last: char| last.is_ascii_alphanumeric() || "_$%".contains(last);
+            let stand_in = match sample.text.ends_with(would_fuse) {
                 false if piece.is_some() => stand_in.trim_start(),
-                _ => stand_in,
+                _ => &stand_in,
             };
             sample.text += stand_in;
             let (end, own) = (TextSize::of(&sample.text), TextSize::of(stand_in.trim_start()));
             sample.pieces.extend(piece.map(|piece| (TextRange::new(end - own, end), piece)));
             rest = &rest[len..];
         }
+    }
+
+    /// Adds the last `;` if it is missing.
+    fn parse(&mut self) -> Parse {
+        let parse = ptxkit_ast::parse(&self.text);
+        match self.pieces.last() {
+            Some((last, piece)) if !piece.is(SEMICOLON) && !parse.errors().is_empty() => {
+                self.text.insert(last.end().into(), ';');
+                ptxkit_ast::parse(&self.text)
+            }
+            _ => parse,
+        }
+    }
+
+    /// The pieces that begin before `error` ends, or right there.
+    fn up_to(&self, error: &Diagnostic) -> &[(TextRange, Piece)] {
+        &self.pieces[..self.pieces.partition_point(|(own, _)| own.start() <= error.range.end())]
+    }
+
+    /// The index of the wildcard that `error` may come from, as its stand-in is a name.
+    fn suspect(&self, error: &Diagnostic) -> Option<usize> {
+        let is_in_operand = |(_, (range, piece)): &(usize, &(TextRange, Piece))| {
+            range.start() >= error.range.start() || !(piece.is(COMMA) || piece.is(SEMICOLON))
+        };
+        let mut operand = self.up_to(error).iter().enumerate().rev().take_while(is_in_operand);
+        operand.find(|(_, (range, _))| self.text[*range] == *ONE).map(|(index, _)| index)
+    }
+
+    /// The message of `error`, with wildcards in place of stand-ins.
+    fn explain(&self, error: &Diagnostic) -> String {
+        let mut message = error.message.replace(&format!(".{REST}"), ".*").replace(REST, "...");
+        let wildcards = self.up_to(error).iter().filter_map(|(range, piece)| match piece {
+            Piece::One(name) => Some((*range, format!("?{name}"))),
+            _ => None,
+        });
+        let (earlier, blamed): (Vec<_>, Vec<_>) =
+            wildcards.partition(|(range, _)| range.end() <= error.range.start());
+        for (range, wildcard) in blamed.iter().chain(earlier.iter().rev()) {
+            if self.text[*range] != *CONSTANT {
+                message = message.replacen(ONE, wildcard, 1);
+            } else if range.start() == error.range.start() {
+                message = message.replace("found `(`", &format!("found {}", Quoted(wildcard)));
+            }
+        }
+        message.replace(ONE, "?_")
     }
 
     fn within(&self, range: TextRange) -> &[(TextRange, Piece)] {
@@ -135,21 +193,28 @@ impl Sample {
     }
 }
 
+/// A sample that parses, or else the cause. A wildcard is taken for a name until the parser objects,
+/// and then for a constant.
+fn sound_sample(text: &str) -> Result<(Sample, Parse), String> {
+    const MAX_ATTEMPTS: usize = 256;
+    let (mut constants, mut cause, mut furthest) = (Vec::new(), String::new(), None);
+    for _ in 0..MAX_ATTEMPTS {
+        let mut sample = Sample::new(text, &constants);
+        let parse = sample.parse();
+        let Some(error) = parse.errors().first() else { return Ok((sample, parse)) };
+        let passed = sample.pieces.partition_point(|(own, _)| own.end() <= error.range.start());
+        if furthest < Some(passed) {
+            (cause, furthest) = (sample.explain(error), Some(passed));
+        }
+        let Some(suspect) = sample.suspect(error) else { break };
+        constants.push(suspect);
+    }
+    Err(cause)
+}
+
 /// `what` is "pattern" or "replacement". The last `;` is optional.
 pub(crate) fn read(text: &str, what: &str) -> Result<Vec<Part>, Refusal> {
-    let mut sample = Sample::new(text.trim());
-    let mut parse = ptxkit_ast::parse(&sample.text);
-    if let Some((last, piece)) = sample.pieces.last()
-        && !piece.is(SEMICOLON)
-        && !parse.errors().is_empty()
-    {
-        sample.text.insert(last.end().into(), ';');
-        parse = ptxkit_ast::parse(&sample.text);
-    }
-    if let Some(error) = parse.errors().first() {
-        return Err(bad(what, text, &error.message));
-    }
-
+    let (sample, parse) = sound_sample(text.trim()).map_err(|cause| bad(what, text, &cause))?;
     let instructions = walk::instructions(parse.raw().green());
     let (mut parts, mut copied) = (Vec::new(), TextSize::new(0));
     let end = TextRange::empty(TextSize::of(&sample.text));

@@ -1,17 +1,18 @@
 //! The ways in which a right replacement goes wrong for some instruction.
 
 use ptxkit_ast::Parse;
+use ptxkit_sema::{Names, Symbol};
 use ptxkit_syntax::SyntaxKind::*;
 use ptxkit_syntax::{Quoted, TextRange, count};
 
+use super::carries::{self, CARRY};
 use super::clobbers::{self, Clobber};
 use super::instance::Instance;
 use super::replacement::Replacement;
+use crate::module::{has_name, visible_range};
 use crate::pattern::Found;
 use crate::pattern::template::Piece;
 use crate::{Refusal, walk};
-
-const CARRY: &str = ".cc";
 
 /// What has come up, in the order of the text.
 #[derive(Default)]
@@ -24,6 +25,8 @@ pub(super) struct Hazards {
     unmasked: Tally,
     /// Matches that come to write the carry flag.
     carrying: Vec<TextRange>,
+    /// All matches, if the replacement brings names of its own.
+    naming: Vec<TextRange>,
 }
 
 /// Matches that share a note.
@@ -65,6 +68,9 @@ impl Hazards {
         if new.iter().any(carries) && !found.words.texts.contains(&CARRY) {
             self.carrying.push(found.instruction.range());
         }
+        if !replacement.spelled.is_empty() {
+            self.naming.push(found.instruction.range());
+        }
         match clobbers::find(replacement, found, new) {
             Some(clobber) if clobber.is_of_guard() => {
                 let cause =
@@ -90,9 +96,10 @@ impl Hazards {
         self.overwritten.append(later.overwritten);
         self.unmasked.append(later.unmasked);
         self.carrying.extend(later.carrying);
+        self.naming.extend(later.naming);
     }
 
-    fn refuse(&mut self, new: Option<Refusal>) {
+    pub(super) fn refuse(&mut self, new: Option<Refusal>) {
         match (&mut self.refusal, new) {
             (None, new) => self.refusal = new,
             (Some(first), Some(new)) if first.reason == new.reason => {
@@ -103,32 +110,66 @@ impl Hazards {
     }
 
     /// What to warn of, unless the rewrite must be refused.
-    pub(super) fn into_notes(self, parse: &Parse) -> Result<Vec<String>, Refusal> {
-        let carries = broken_carries(parse, &self.carrying);
-        let notes = [self.overwritten, self.unmasked, carries].map(|tally| tally.into_note(parse));
-        self.refusal.map_or(Ok(notes.into_iter().flatten().collect()), Err)
+    pub(super) fn into_notes(
+        self,
+        parse: &Parse,
+        replacement: &Replacement<'_>,
+    ) -> Result<Vec<String>, Refusal> {
+        if let Some(refusal) = self.refusal {
+            return Err(refusal);
+        }
+        let mut tallies =
+            vec![self.overwritten, self.unmasked, broken_carries(parse, &self.carrying)];
+        if self.naming.len() > 1 {
+            let names = Names::new(parse);
+            let spelled = replacement.spelled.iter();
+            tallies.extend(spelled.map(|name| hidden_symbol(&names, name, &self.naming)));
+        }
+        Ok(tallies.into_iter().filter_map(|tally| tally.into_note(parse)).collect())
     }
 }
 
-/// Those of `matches` after which the next use of the carry flag in the text is a read.
 fn broken_carries(parse: &Parse, matches: &[TextRange]) -> Tally {
     let mut tally = Tally::default();
-    if matches.is_empty() {
-        return tally;
-    }
-    let (mut matches, mut pending) = (matches.iter().copied().peekable(), Vec::new());
-    for instruction in walk::instructions(parse.raw().green()) {
-        let Some(mnemonic) = instruction.child(MNEMONIC) else { continue };
-        let opcode = walk::word(mnemonic);
-        if matches!(opcode, "addc" | "subc" | "madc") {
-            let remark = || format!("the replacement writes the carry flag of a later `{opcode}`");
-            pending.drain(..).for_each(|range| tally.add(range, remark));
-        } else if mnemonic.tokens().any(|word| word.text() == CARRY) {
-            pending.clear();
-        }
-        pending.extend(matches.next_if_eq(&instruction.range()));
+    for carry in carries::live_after(parse, matches) {
+        let remark =
+            || format!("the replacement writes the carry flag of a later `{}`", carry.reader);
+        tally.add(carry.instruction, remark);
     }
     tally
+}
+
+/// Those of `matches` where `name` is a local, if at another it is a symbol of the module.
+fn hidden_symbol(names: &Names, name: &str, matches: &[TextRange]) -> Tally {
+    let named = names.symbols().filter(|symbol| has_name(*symbol, name));
+    let (globals, locals): (Vec<_>, Vec<_>) = named.partition(|symbol| symbol.is_top_level());
+    let (sees_global, sees_local) = (sees_any(&globals, matches), sees_any(&locals, matches));
+    let mut tally = Tally::default();
+    if sees_global.iter().zip(&sees_local).any(|(global, local)| *global && !local) {
+        let remark = || {
+            format!(
+                "the replacement's {} means a local name, and elsewhere the module's",
+                Quoted(name)
+            )
+        };
+        let hidden = matches.iter().zip(sees_local).filter(|(_, is_local)| *is_local);
+        hidden.for_each(|(&instruction, _)| tally.add(instruction, remark));
+    }
+    tally
+}
+
+/// For each of `instructions`, which are in order, whether one of `symbols` is in scope there.
+fn sees_any(symbols: &[Symbol<'_>], instructions: &[TextRange]) -> Vec<bool> {
+    let mut ranges: Vec<TextRange> = symbols.iter().copied().map(visible_range).collect();
+    ranges.sort_by_key(|range| range.start());
+    let (mut ranges, mut end) = (ranges.into_iter().peekable(), None);
+    let sees = |instruction: &TextRange| {
+        while let Some(range) = ranges.next_if(|range| range.start() <= instruction.start()) {
+            end = end.max(Some(range.end()));
+        }
+        end >= Some(instruction.end())
+    };
+    instructions.iter().map(sees).collect()
 }
 
 fn describe(clobber: &Clobber<'_>, found: &Found<'_, '_>) -> String {

@@ -9,9 +9,10 @@ use ptxkit_syntax::green::{Node, Token};
 use rustc_hash::FxHashMap;
 
 use super::replacement::Replacement;
+use super::signs;
 use crate::pattern::template::{Piece, Template};
 use crate::pattern::{Found, Words, has_same_meaning, span};
-use crate::{lines, precedence};
+use crate::{Refusal, lines, precedence};
 
 /// A new instruction.
 pub(super) struct Instance<'t> {
@@ -32,7 +33,7 @@ impl<'t> Instance<'t> {
         mnemonic: Arc<[String]>,
         found: &Found<'_, '_>,
         text: &'t str,
-    ) -> Instance<'t> {
+    ) -> Result<Instance<'t>, Refusal> {
         let condition = |guard: Node<'_>| {
             let mut condition = String::new();
             guard.for_each_token(&mut |token| {
@@ -48,8 +49,8 @@ impl<'t> Instance<'t> {
         // Compilers put a tab here; spaces are usually padding for a column.
         let gap = &text[lines::blanks_after(text, found.mnemonic.range().end())];
         let gap = if gap.contains('\t') { gap } else { " " };
-        let operands = fill(template, found, text);
-        Instance { guard, has_old_guard, mnemonic, gap, operands }
+        let operands = fill(template, found, text)?;
+        Ok(Instance { guard, has_old_guard, mnemonic, gap, operands })
     }
 
     pub(super) fn write(&self, out: &mut String) {
@@ -87,22 +88,34 @@ fn new_condition(pieces: &[Piece], found: &Found<'_, '_>) -> String {
     condition.replace("!!", "")
 }
 
-fn fill(template: &Template, found: &Found<'_, '_>, text: &str) -> String {
+fn fill(template: &Template, found: &Found<'_, '_>, text: &str) -> Result<String, Refusal> {
     let pieces = &template.operands[..];
+    let folded = signs::fold(pieces, found)?;
     let mut out = String::with_capacity(found.instruction.range().len().into());
     let (mut skips_comma, mut grouped_offsets) = (false, Vec::new());
     for (index, (piece, tokens)) in fillings(pieces, found).enumerate() {
+        let is_spaced = template.is_spaced.get(index) == Some(&true) && !out.ends_with(' ');
         let filling = match piece {
             Piece::Token(COMMA, _) if std::mem::take(&mut skips_comma) => continue,
             Piece::Token(_, text) => text,
             _ => span(tokens).map_or("", |range| &text[range]),
+        };
+        let filling = match folded.get(&index) {
+            Some(sign) if sign.is_empty() => {
+                out.extend((is_spaced && !out.is_empty()).then_some(' '));
+                continue;
+            }
+            Some(signed) => signed,
+            None => filling,
         };
         // A `...` that stands for nothing takes a comma along.
         skips_comma = filling.is_empty() && !out.ends_with(',');
         if filling.is_empty() && !skips_comma {
             out.pop();
         }
-        if template.is_spaced.get(index) == Some(&true) && !out.is_empty() && !filling.is_empty() {
+        // `%3` would be a name.
+        let would_fuse = matches!(piece, Piece::One(_)) && out.ends_with('%');
+        if (is_spaced || would_fuse) && !out.is_empty() && !filling.is_empty() {
             out.push(' ');
         }
         if grouped_offsets.last().is_some_and(|it: &Range<usize>| it.start == index) {
@@ -111,12 +124,12 @@ fn fill(template: &Template, found: &Found<'_, '_>, text: &str) -> String {
         let is_operator = |piece: &Piece| kind(piece).precedence().is_some();
         let (previous, next) = (pieces[..index].last(), pieces.get(index + 1));
         let is_in_expression = previous.into_iter().chain(next).any(is_operator)
-            || previous.is_some_and(|it| matches!(kind(it), BANG | TILDE));
+            || previous.is_some_and(|it| matches!(kind(it), BANG | TILDE | R_PAREN));
         let is_name = matches!(tokens, [name] if name.kind() == IDENT);
         if matches!(piece, Piece::One(_)) && is_in_expression && !is_name {
             let before = precedence::kinds(&out);
             out += &precedence::grouped(filling, &before, next.map(kind));
-            grouped_offsets.extend(loose_offset(pieces, index));
+            grouped_offsets.extend(loose_offset(pieces, index, tokens));
         } else {
             out += filling;
         }
@@ -124,21 +137,22 @@ fn fill(template: &Template, found: &Found<'_, '_>, text: &str) -> String {
             out.push(')');
         }
     }
-    out
+    Ok(out)
 }
 
 /// What a piece counts as in an expression.
-fn kind(piece: &Piece) -> SyntaxKind {
+pub(super) fn kind(piece: &Piece) -> SyntaxKind {
     match piece {
         Piece::Token(kind, _) => *kind,
         _ => INT_NUMBER,
     }
 }
 
-/// The `1<<3` of `?base+1<<3`, which holds together only after a bare name.
-fn loose_offset(pieces: &[Piece], base: usize) -> Option<Range<usize>> {
-    let is_first = pieces[..base].last().is_none_or(|it| kind(it).precedence().is_none());
-    pieces.get(base + 1).filter(|next| is_first && next.is(PLUS))?;
+/// The `1<<3` of an address `?base+1<<3`, which holds together only after a bare name.
+fn loose_offset(pieces: &[Piece], base: usize, filling: &[Token<'_>]) -> Option<Range<usize>> {
+    let is_address = pieces[..base].last().is_some_and(|previous| previous.is(L_BRACKET))
+        || filling.first().is_some_and(|token| token.kind() == IDENT);
+    pieces.get(base + 1).filter(|next| is_address && next.is(PLUS))?;
     let (start, mut depth) = (base + 2, 0);
     let offset = pieces[start..].iter().map(kind).take_while(|kind| {
         depth += i32::from(*kind == L_PAREN) - i32::from(*kind == R_PAREN);

@@ -1,5 +1,7 @@
 //! Reads a replacement, and holds it against its pattern.
 
+use std::collections::BTreeSet;
+
 use ptxkit_syntax::Lexer;
 use ptxkit_syntax::SyntaxKind::*;
 
@@ -15,6 +17,8 @@ pub(super) struct Replacement<'p> {
     pub(super) inherits_guard: bool,
     /// The names outside its instructions, and whether each begins a range such as `t<2>`.
     pub(super) declared: Vec<(String, bool)>,
+    /// The names that it spells out, and neither declares nor has from the pattern.
+    pub(super) spelled: BTreeSet<String>,
 }
 
 impl<'p> Replacement<'p> {
@@ -48,7 +52,11 @@ impl<'p> Replacement<'p> {
             }
         }
         let inherits_guard = pattern.guard.is_none();
-        Ok(Replacement { pattern, parts, is_flat, inherits_guard, declared })
+        let spelled = BTreeSet::new();
+        let mut new = Replacement { pattern, parts, is_flat, inherits_guard, declared, spelled };
+        let is_own = |name: &&str| !new.declares(name) && names(pattern).all(|old| old != *name);
+        new.spelled = new.templates().flat_map(names).filter(is_own).map(str::to_owned).collect();
+        Ok(new)
     }
 
     pub(super) fn templates(&self) -> impl Iterator<Item = &Template> {
@@ -66,6 +74,13 @@ impl<'p> Replacement<'p> {
         };
         self.declared.iter().any(is_it)
     }
+}
+
+fn names(template: &Template) -> impl Iterator<Item = &str> {
+    template.guard.iter().flatten().chain(&template.operands).filter_map(|piece| match piece {
+        Piece::Token(IDENT, name) => Some(name.as_str()),
+        _ => None,
+    })
 }
 
 /// Each wildcard must be one of the pattern's, in a place of the same sort.

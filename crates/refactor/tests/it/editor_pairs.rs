@@ -151,3 +151,70 @@ fn a_part_of_an_expression_stays_whole() {
     check("x 3+4;", whole, "x 1|2;");
     check(".global .b32 v = 9-7;", put("7", "3-4"), ".global .b32 v = 9-(3-4);");
 }
+
+#[test]
+fn float_bits_are_refused_under_an_operator() {
+    for new in ["0f3F800000", "(0f3F800000)"] {
+        for source in ["x -1.0;", "x -((1.0));", "x (1.0)*2.0;", ".global .f32 v = 2.0+1.0;"] {
+            assert_eq!(reason(source, |e, t| e.replace(&t.operand("1.0"), new)), "bad-text");
+        }
+    }
+    let put: Edit = |e, t| e.replace(&t.operand("1.0"), "0f3F800000");
+    check("x (1.0);", put, "x (0f3F800000);");
+    check("x +1.0;", put, "x +(0f3F800000);");
+}
+
+#[test]
+fn a_probe_that_writes_the_guard_still_leaves() {
+    let source = ".entry k() { @p exit; @q ret; ret; }";
+    let probes: Edit = |e, t| {
+        e.insert_at_exits(&t.function(), "not.pred p, p;");
+        e.insert_at_exits(&t.function(), "a;");
+    };
+    let after = ".entry k() { @!p bra $L__skip_0; not.pred p, p; a; exit; $L__skip_0: @p exit; \
+                 @q not.pred p, p; @q a; @q ret; not.pred p, p; a; ret; }";
+    check(source, probes, after);
+    let reads: Edit = |e, t| e.insert_at_exits(&t.function(), "not.pred r, p;");
+    let after = ".entry k() { L: @!p bra $L__skip_0; not.pred r, p; $L__skip_0: @p ret; bra L; }";
+    check(".entry k() { L: @p ret; bra L; }", reads, after);
+}
+
+#[test]
+fn new_code_sees_what_the_editor_declares() {
+    let source = ".version 8.0\n.entry k() { .reg .b64 m; y; { .reg .b64 n, r<2>; x; } }";
+    let edits: [Edit; 4] = [
+        |e, t| {
+            e.add_variable(".global .u32 n;");
+            e.insert_before(&t.statement("x;"), "red [n], 1;");
+        },
+        |e, t| {
+            e.add_variable(".global .u32 m;");
+            e.insert_at_exits(&t.function(), "red [m], 1;");
+        },
+        |e, t| {
+            e.add_parameter(&t.function(), ".param .u32 n");
+            e.replace(&t.statement("x;"), "ld a, [n];");
+        },
+        |e, t| e.insert_after(&t.statement("y;"), ".reg .b32 r<4>;"),
+    ];
+    let with_use = |edit: Edit| {
+        move |e: &mut Editor, t: &Text| {
+            edit(e, t);
+            e.insert_after(&t.statement("x;"), "z r1;");
+        }
+    };
+    for edit in edits {
+        assert_eq!(reason(source, with_use(edit)), "name-capture");
+    }
+    let apart: Edit = |e, t| {
+        e.insert_after(&t.statement("y;"), ".reg .b32 n; z n;");
+        e.insert_after(&t.statement("x;"), "z m;");
+    };
+    check(source, apart, &source.replace("y;", "y; .reg .b32 n; z n;").replace("x;", "x; z m;"));
+    let retype: Edit = |e, t| {
+        e.replace(&t.statement(".reg .b16"), ".reg .u16 a;");
+        e.insert_after(&t.statement("x;"), "z a;");
+    };
+    let after = ".entry k() { .reg .u16 a; { .reg .b32 a; x; z a; } }";
+    check(".entry k() { .reg .b16 a; { .reg .b32 a; x; } }", retype, after);
+}

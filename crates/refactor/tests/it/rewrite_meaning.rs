@@ -14,7 +14,7 @@ fn what_a_wildcard_stands_for_stays_whole() {
     check(
         negate,
         "sub 8-1; sub 8; sub -8; sub 0f3F800000;",
-        "add -(8-1); add -8; add --8; add -(0f3F800000);",
+        "add -(8-1); add -8; add --8; add 0fBF800000;",
     );
     let next = "x [?b+?o] => x [?b+?o+4]";
     check(
@@ -136,4 +136,118 @@ fn a_carry_that_other_code_reads_is_noted() {
     ]
     .assert_eq(&notes(rule, &[low, wide, high].concat()));
     assert_eq!(notes(rule, &[wide, low, high, wide].concat()), "");
+}
+
+#[test]
+fn a_carry_is_followed_along_branches_and_past_guards() {
+    let is_noted = |body: &str| {
+        let source = format!(".func f() {{ {body} }} .func g() {{ M: addc a, a, 0; }}");
+        notes("mul ... => add.cc ...", &source).contains("carry flag of a later `addc`")
+    };
+    for body in [
+        "L: addc a, a, 0; mul b; @p bra L;",
+        "bra B; A: addc a, a, 0; ret; B: mul b; bra A;",
+        "mul b; @p add.cc a, a, 1; addc a, a, 0;",
+        "mul b; @p bra L; add.cc a, a, 1; L: addc a, a, 0;",
+        "T: .branchtargets L; L: addc a, a, 0; mul b; brx.idx i, T;",
+        "mul b; @p ret; addc a, a, 0;",
+    ] {
+        assert!(is_noted(body), "{body}");
+    }
+    for body in [
+        "mul b;",
+        "L: add.cc a, a, 1; addc a, a, 0; mul b; @p bra L;",
+        "mul b; ret; L: addc a, a, 0;",
+    ] {
+        assert!(!is_noted(body), "{body}");
+    }
+}
+
+#[test]
+fn float_bits_never_come_under_an_operator() {
+    let source = "x a, 0f3F800000; x a, (0Fbf800000); x a, 0d3FF0000000000000;";
+    let negated = "y a, 0fBF800000; y a, (0F3F800000); y a, -0d3FF0000000000000;";
+    check("x ?d, ?n => y ?d, -?n", source, negated);
+    check(
+        "x ?n => y -(?n), {a, - -?n}, +?n",
+        "x 0f00000000;",
+        "y (0f80000000), {a, 0f00000000}, +(0f00000000);",
+    );
+    for new in ["?n*2.0", "2.0*?n", "0.0-?n", "1.0+(?n)", "-?n/2.0", "(?n)<1.0", "(.s64)?n"] {
+        for source in ["x 0f3F800000;", "x ((0f3F800000));"] {
+            let refusal = run(&format!("x ?n => y {new}"), source).unwrap_err();
+            assert_eq!(refusal.reason, "bad-text");
+            assert!(refusal.message.contains("about zero"), "{new}: {refusal}");
+        }
+    }
+    // This is -0.0 to ptxas: it may be copied, but not taken apart.
+    check("x ?n => y ?n", "x -(0f3F800000);", "y -(0f3F800000);");
+    assert_eq!(run("x -?n => y ?n", "x -(0f3F800000);").unwrap_err().reason, "bad-text");
+}
+
+#[test]
+fn negations_of_a_predicate_cancel() {
+    check("x ?d, ?p => y ?d, !?p", "x d, !p; x d, p; x d, !5;", "y d, p; y d, !p; y d, !!5;");
+}
+
+#[test]
+fn a_replacement_computes_with_constants() {
+    for (new, expected) in [
+        ("1<<?n", "1<<(2|1)"),
+        ("?n-1", "(2|1)-1"),
+        ("?n*?n", "(2|1)*(2|1)"),
+        ("~?n", "~(2|1)"),
+        ("(.u64)?n", "(.u64)(2|1)"),
+        ("?b[?n*2]", "b[(2|1)*2]"),
+        ("-(?n)", "-(2|1)"),
+        ("?n+7&~7", "(2|1)+7&~7"),
+        ("(?n+1<<3)", "((2|1)+1<<3)"),
+        ("?n|?n|4", "2|1|(2|1)|4"),
+        ("?n ? ?n : 0", "2|1 ? 2|1 : 0"),
+    ] {
+        let rule = format!("x ?b, ?n => y ?b|q, {new}, ?b");
+        check(&rule, "x b, 2|1;", &format!("y b|q, {expected}, b;"));
+    }
+    check("x ?n => x 100%?n", "x 3;", "x 100% 3;");
+    check("x 1<<?n => y ?n", "x 1<<3; x 1<<3|4;", "y 3; x 1<<3|4;");
+    assert_eq!(run("x ?n => x ?n*2", "x a;").unwrap_err().reason, "bad-text");
+}
+
+#[test]
+fn a_message_shows_wildcards_as_they_were_written() {
+    let message = |new: &str| run(&format!("x.?t ?a, ?b => {new}"), "").unwrap_err().message + "\n";
+    let wrong = [
+        "x ?a ?b",
+        "x [?a ?b]",
+        "x 1 ...",
+        "x 1 .*",
+        "x 1 .?t",
+        "x 1<<?a+",
+        "x ?a+a",
+        "x ?a.x+?b ?a",
+        "@-?a x",
+    ];
+    expect![[r#"
+        cannot read the replacement ` x ?a ?b`: expected `,` or `;`, found `?b`
+        cannot read the replacement ` x [?a ?b]`: expected `]`, found `?b`
+        cannot read the replacement ` x 1 ...`: expected `,` or `;`, found `...`
+        cannot read the replacement ` x 1 .*`: expected `,` or `;`, found `.*`
+        cannot read the replacement ` x 1 .?t`: expected `,` or `;`, found `.?t`
+        cannot read the replacement ` x 1<<?a+`: expected a constant, found `;`
+        cannot read the replacement ` x ?a+a`: expected a constant offset, found `a`
+        cannot read the replacement ` x ?a.x+?b ?a`: expected `,` or `;`, found `+`
+        cannot read the replacement ` @-?a x`: expected a predicate after `@`, found `-`
+    "#]]
+    .assert_eq(&wrong.map(message).concat());
+}
+
+#[test]
+fn a_spelled_name_with_two_meanings_is_noted() {
+    let rule = "st ?a => red [n], 1; st ?a";
+    let source = ".global .u32 n;\n.entry k() { st a;\n{ st a; .reg .b64 n;\nst a; } }";
+    expect!["in 1 instruction, first on line 4, the replacement's `n` means a local name, and elsewhere the module's"]
+        .assert_eq(&notes(rule, source));
+    assert_eq!(notes(rule, ".global .u32 n; .entry k() { .reg .b64 n; st a; st a; }"), "");
+    assert_eq!(notes(rule, &source.replace(".b64 n", ".b64 m")), "");
+    assert_eq!(notes("st n => red n", &source.replace("st a", "st n")), "");
 }
