@@ -153,11 +153,16 @@ fn cast(ty: Option<&str>, value: Constant) -> Outcome {
     }
 }
 
+/// Under an operator, ptxas reads a `0f` literal as the double with those bits, which is almost 0.
+fn as_operand(literal: f32) -> f64 {
+    f64::from_bits(literal.to_bits().into())
+}
+
 fn prefix(operator: SyntaxKind, value: Constant) -> Outcome {
     match (operator, value) {
         (MINUS, S64(value)) => Ok(S64(value.wrapping_neg())),
         (MINUS, U64(value)) => Ok(U64(value.wrapping_neg())),
-        (MINUS, F32(value)) => Ok(F32(-value)),
+        (MINUS, F32(value)) => Ok(F64(-as_operand(value))),
         (MINUS, F64(value)) => Ok(F64(-value)),
         (BANG, _) => truth(bits(value)? == 0),
         (TILDE, _) => Ok(U64(!bits(value)?)),
@@ -172,7 +177,11 @@ fn ternary(condition: Constant, if_true: Constant, if_false: Constant) -> Outcom
 }
 
 fn binary(lhs: Constant, operator: SyntaxKind, rhs: Constant) -> Outcome {
-    let (a, b) = match (lhs.as_f64(), rhs.as_f64()) {
+    let float = |value| match value {
+        F32(literal) => Some(as_operand(literal)),
+        other => other.as_f64(),
+    };
+    let (a, b) = match (float(lhs), float(rhs)) {
         (Some(a), Some(b)) => return float_binary(a, operator, b),
         (None, None) => (bits(lhs)?, bits(rhs)?),
         _ => return Err(MixedTypes),

@@ -115,6 +115,7 @@ kinds! {
     LISTED 21 "listed" "In a form: a vector must be a list in braces, and not a vector register.",
     ELEMENT 22 "element" "In a form: `array[1]` may stand for the address and its brackets.",
     DISCARD 23 "discard" "In a form: one `_` may stand for a whole vector.",
+    SIZED 24 "sized" "In a form: a vector of constants has 64-bit elements, unless one is a `0f` literal.",
 }
 
 impl Kinds {

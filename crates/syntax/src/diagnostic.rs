@@ -87,10 +87,15 @@ impl Diagnostic {
     /// Adds a mend, with a title made from the edit.
     #[must_use]
     pub fn with_fix(mut self, edit: TextEdit) -> Self {
-        let title = match (edit.range.is_empty(), edit.text.trim()) {
-            (false, "") => "remove this".to_owned(),
-            (false, text) => format!("replace with {}", Quoted(text)),
-            (true, text) => format!("insert {}", Quoted(text)),
+        let text = match edit.text.trim() {
+            "" if edit.text == " " => "a space".to_owned(),
+            "" => "whitespace".to_owned(),
+            text => Quoted(text).to_string(),
+        };
+        let title = match edit.range.is_empty() {
+            false if edit.text.is_empty() => "remove this".to_owned(),
+            false => format!("replace with {text}"),
+            true => format!("insert {text}"),
         };
         self.fix = Some(Box::new(Fix { title, edit }));
         self

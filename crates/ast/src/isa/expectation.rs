@@ -62,6 +62,14 @@ impl ExpectedList {
         self.items.len() - self.required > 1
     }
 
+    /// The operand of this name, which may be a part of another.
+    pub(super) fn value(&self, name: &str) -> Option<&ExpectedValue> {
+        self.items.iter().find_map(|item| match &item.shape {
+            ExpectedShape::Value(value) => (value.name == name).then_some(value),
+            ExpectedShape::Brackets(parts) | ExpectedShape::Pair(parts) => parts.value(name),
+        })
+    }
+
     /// The operands as in the manual, such as `d, [a]{, count}`.
     pub(super) fn outline(&self, separator: &str) -> String {
         let mut text = String::new();

@@ -1,15 +1,16 @@
 //! Picks the fix of a wrong instruction.
 //!
 //! An explanation proposes only edits that keep what the author evidently means. One becomes the
-//! fix if it makes the whole instruction right, and no other does.
+//! fix if it makes the whole instruction right, no other does, and every constant fits its type.
 
-use ptxkit_spec::TypeRef;
+use ptxkit_spec::{Family, Form, Type, TypeRef};
 use ptxkit_syntax::SyntaxKind::INSTRUCTION;
 use ptxkit_syntax::green::Node;
 use ptxkit_syntax::{TextEdit, TextRange, TextSize};
 
 use super::arguments::{Resolver, Symbol, What};
 use super::verifier::Verifier;
+use crate::ast::Constant;
 
 /// The longest real instructions have a few hundred registers.
 pub(super) const LONGEST: TextSize = TextSize::new(1 << 12);
@@ -50,18 +51,71 @@ pub(super) fn choose(
     }
     let (text, start) = (instruction.data().to_string(), instruction.range().start());
     let mut names = Replay(names.iter().map(|&(at, symbol)| (&text[at - start], symbol)).collect());
-    let mut mends = proposals.into_iter().filter(|Proposal { edit, raw_bits }| {
+    let mut mends = proposals.into_iter().filter_map(|Proposal { edit, raw_bits }| {
         let mut mended = text.clone();
         mended.replace_range(std::ops::Range::<usize>::from(edit.range - start), &edit.text);
         let parse = crate::parse(&mended);
         let node = parse.syntax().descendants().find(|it| it.kind() == INSTRUCTION);
-        node.filter(|_| parse.errors().is_empty()).is_some_and(|node| {
-            trial.judge(Node::of(&node), &mut names).is_none_or(|it| !it.is_error())
-                && raw_bits.is_none_or(|bits| moves_only_registers(trial, bits))
-        })
+        let node = node.filter(|_| parse.errors().is_empty())?;
+        let is_right = trial.judge(Node::of(&node), &mut names).is_none_or(|it| !it.is_error())
+            && raw_bits.is_none_or(|bits| moves_only_registers(trial, bits));
+        // An edit that cuts a constant is no fix, but it still casts doubt on the others.
+        is_right.then(|| keeps_constants(trial).then_some(edit))
     });
     let only = mends.next()?;
-    mends.next().is_none().then_some(only.edit)
+    only.filter(|_| mends.next().is_none())
+}
+
+/// Whether the result of a form is wider than its type.
+pub(super) fn widens(form: &Form) -> bool {
+    let mut types = form.leaves().flat_map(|leaf| leaf.types());
+    types.any(|ty| matches!(ty, TypeRef::Scaled(_, quarters) if *quarters > 4))
+}
+
+/// Whether each constant fits the type of its operand. ptxas cuts off one that does not.
+fn keeps_constants(trial: &Verifier) -> bool {
+    let Some(candidate) = trial.candidate() else { return true };
+    let (all, fit) = (&trial.arguments.all, &candidate.fit);
+    let is_signed = fit.slots().any(|(_, word)| matches!(word, Some(".s16" | ".s32")));
+    let extension = match (widens(fit.form), is_signed) {
+        (false, _) => Extension::None,
+        (true, true) => Extension::Sign,
+        (true, false) => Extension::Zero,
+    };
+    trial.bound.iter().all(|operand| {
+        let parts = &all[operand.argument..all[operand.argument].end as usize];
+        parts.iter().all(|part| match (part.what, candidate.operands.value(operand.name)) {
+            (What::Constant(value), Some(expected)) => {
+                expected.takes_type(|ty| fits(value, ty, extension))
+            }
+            _ => true,
+        })
+    })
+}
+
+/// How an instruction widens its sources.
+#[derive(Clone, Copy)]
+enum Extension {
+    None,
+    Sign,
+    Zero,
+}
+
+/// `-1` and `0xFFFFFFFF` are the same 32 bits, until the instruction extends them.
+fn fits(value: Constant, ty: Type, extension: Extension) -> bool {
+    if ty.bits >= 64 || ty.family == Family::Predicate {
+        return true;
+    }
+    let Some(integer) = value.as_i64() else {
+        return value.as_f64().is_none_or(|float| (float as f32).is_finite() == float.is_finite());
+    };
+    let half = 1 << (ty.bits - 1);
+    let range = match extension {
+        Extension::None => -half..2 * half,
+        Extension::Sign => -half..half,
+        Extension::Zero => 0..2 * half,
+    };
+    range.contains(&integer)
 }
 
 /// Whether the operands that have the instruction's type are registers of at most `bits`.

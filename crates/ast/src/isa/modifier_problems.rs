@@ -132,7 +132,7 @@ impl<'a> Search<'a> {
     }
 
     /// The modifiers that would mend it in the place of the one at `index`.
-    fn replacements(&self, index: usize) -> Vec<&'static str> {
+    pub(super) fn replacements(&self, index: usize) -> Vec<&'static str> {
         let mut words = self.completions(&self.edited(|it| _ = it.remove(index)));
         words.retain(|word| self.is_sound(&self.edited(|it| it[index] = word)));
         words
@@ -256,6 +256,8 @@ impl<'a> Search<'a> {
             } else if may_search && self.is_sound_without(stray) {
                 let rest = self.edited(|it| _ = it.remove(stray)).concat();
                 format!("`{name}{rest}` does not take `{word}`")
+            } else if let Some(problem) = may_search.then(|| self.type_for(stray)).flatten() {
+                return problem;
             } else if !others.is_empty() {
                 format!("`{word}` does not go with the other modifiers; {} would", one_of(&others))
             } else {

@@ -155,6 +155,12 @@ impl Site<'_> {
                 ProblemKind::OperandType,
                 format!("{text} is {found}, which does not match the elements before it"),
             ),
+            Fault::WideConstants => (
+                ProblemKind::OperandType,
+                format!(
+                    "ptxas takes the constants in {text} for 64 bits each, which is too wide for operand `{name}`; use a register or `0f` literals"
+                ),
+            ),
             Fault::Type => (ProblemKind::OperandType, must_be(describe_types(value))),
             Fault::Space => {
                 let message = match (argument.what, value.space) {

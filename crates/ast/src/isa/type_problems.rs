@@ -1,13 +1,17 @@
 //! The usual slips with a type or a rounding, each of which has a better answer than a list of the
 //! modifiers that would fit.
+//!
+//! Where the operands decide whether an edit is right, the message states a fact and leaves the edit
+//! to the fix.
 
-use ptxkit_spec::{Family, Fit, Type, TypeRef};
+use ptxkit_spec::{Family, Fit, Type};
 
 use super::ProblemKind::{ClashingModifiers, UnknownModifier};
-use super::fixes::Proposal;
+use super::fixes::{Proposal, widens};
 use super::modifier_problems::Search;
 use super::plan::Words;
-use super::{InstructionKind, Problem, Rounding};
+use super::problem::one_of;
+use super::{InstructionKind, Operation, Problem, Rounding};
 
 impl Search<'_> {
     pub(super) fn type_slip(&self) -> Option<Problem> {
@@ -64,7 +68,7 @@ impl Search<'_> {
         let (index, half) = self.source_type()?;
         let (word, range) = (self.words.modifiers[index], self.words.ranges[index]);
         let message = format!(
-            "the type names the sources, and the result is twice as wide: write `{half}`, not `{word}`"
+            "the type names the sources, and the result is twice as wide, so `{word}` is too wide"
         );
         Some(Problem::new(ClashingModifiers, range, message).proposing(range, &*half))
     }
@@ -75,12 +79,28 @@ impl Search<'_> {
         let half = format!("{}{}", self.words.modifiers[index].get(..2)?, ty.bits / 2);
         let mut modifiers = self.words.modifiers.clone();
         modifiers[index] = &half;
-        let is_doubled = |ty: &TypeRef| matches!(ty, TypeRef::Scaled(_, quarters) if *quarters > 4);
-        let widens = self.words.kind.table().forms.iter().any(|form| {
-            form.leaves().flat_map(|it| it.types()).any(is_doubled)
-                && Fit::new(form, &modifiers, modifiers.len()).is_sound()
-        });
-        widens.then_some((index, half))
+        let mut forms = self.words.kind.table().forms.iter();
+        forms
+            .any(|form| widens(form) && Fit::new(form, &modifiers, modifiers.len()).is_sound())
+            .then_some((index, half))
+    }
+
+    /// `atom.add.s64` or `setp.lt.b32`: the word at `stray` says what is meant, and the type is the slip.
+    pub(super) fn type_for(&self, stray: usize) -> Option<Problem> {
+        let Words { modifiers, ranges, .. } = self.words;
+        let (index, ty) = self.types().last().filter(|_| Type::of(modifiers[stray]).is_none())?;
+        if Operation::parse(modifiers[stray]).is_none() && ty.family != Family::Bits {
+            return None;
+        }
+        let mut others = self.replacements(index);
+        others.retain(|word| Type::of(word).is_some_and(|other| other.bits == ty.bits));
+        if others.iter().any(|word| Type::of(word) == Some(ty)) {
+            others.retain(|word| Type::of(word) == Some(ty));
+        }
+        others.first()?;
+        let (word, meant) = (modifiers[index], modifiers[stray]);
+        let message = format!("`{word}` does not go with `{meant}`; {} would", one_of(&others));
+        Some(Problem::new(ClashingModifiers, ranges[index], message))
     }
 
     /// `and.u32` or `ld.f16`, where the instruction asks only for a width.
@@ -100,7 +120,10 @@ impl Search<'_> {
                 }
                 false => (UnknownModifier, format!("`{name}` has no modifier `{word}`")),
             };
-            let message = format!("{fault}; only the width matters, so write `{bits}`");
+            let message = match is_integer {
+                true => format!("{fault}; it takes `{bits}` for any integer of that width"),
+                false => format!("{fault}; it takes `{bits}`, which converts nothing"),
+            };
             let raw_bits = (!is_integer).then_some(ty.bits);
             let proposals = vec![Proposal { raw_bits, ..Proposal::replace(range, bits) }];
             Some(Problem { proposals, ..Problem::new(kind, range, message) })

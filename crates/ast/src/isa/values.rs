@@ -23,6 +23,8 @@ pub(super) enum Fault {
     Sink,
     AllSinks,
     MixedElements,
+    /// A vector of nothing but constants, which ptxas takes for 64 bits each.
+    WideConstants,
     Type,
     Space,
     Value,
@@ -234,11 +236,28 @@ fn vector(expected: &ExpectedValue, arguments: &Arguments, index: usize) -> Verd
         }
         Some(ty) => require(takes_register(expected, ty), Fault::Type).map_err(whole),
         None if elements.has_unknown => Ok(()),
-        None => arguments.parts(index).try_for_each(|part| match arguments.all[part].what {
-            What::Constant(value) => constant_of_type(expected, value).map_err(|it| (it, part)),
-            _ => Ok(()),
-        }),
+        None => constants(expected, arguments, index),
     }
+}
+
+/// A vector without a register.
+fn constants(expected: &ExpectedValue, arguments: &Arguments, index: usize) -> Verdict {
+    let mut values = arguments.parts(index).filter_map(|part| match arguments.all[part].what {
+        What::Constant(value) => Some((part, value)),
+        _ => None,
+    });
+    let takes_bits = |bits| takes_register(expected, Type { family: Family::Bits, bits });
+    if values.clone().any(|(_, value)| matches!(value, Constant::F32(_))) {
+        // ptxas takes most vectors in which a `0f` literal follows a double for `.b32`.
+        if takes_bits(32) && matches!(values.clone().next(), Some((_, Constant::F64(_)))) {
+            return Ok(());
+        }
+    } else if expected.kinds.has(Kinds::SIZED) {
+        return require(takes_bits(64), Fault::WideConstants).map_err(|fault| (fault, index));
+    }
+    values.try_for_each(|(part, value)| {
+        constant_of_type(expected, value).map_err(|fault| (fault, part))
+    })
 }
 
 /// What ptxas takes it for. The verifier warns about it.

@@ -23,10 +23,34 @@ pub(super) fn annotations(p: &mut Parser<'_>) {
     }
 }
 
-// Annotation = dot_word (values | '(' values ')')?
+// Annotation = dot_word (values | '(' values ')' | ident)?
 #[cold]
 pub(super) fn annotation(p: &mut Parser<'_>) {
-    let len = len(&kinds_ahead(p));
+    take(p, len(&kinds_ahead(p)));
+}
+
+/// An annotation in a function's head. A name on its line is its value, if `resumes` holds for the
+/// token after that.
+#[cold]
+pub(super) fn annotation_or_named(p: &mut Parser<'_>, resumes: fn(SyntaxKind) -> bool) {
+    match Vec::from_iter(p.tokens().take(3))[..] {
+        [_, name, next] if name.kind == IDENT && p.is_on_this_line(name) && resumes(next.kind) => {
+            take(p, 2);
+        }
+        _ => annotation(p),
+    }
+}
+
+/// The annotations after a name, if one of `followers` comes next. Otherwise a `;` is more likely
+/// missing before them.
+#[inline]
+pub(super) fn annotations_before(p: &mut Parser<'_>, followers: &[SyntaxKind]) {
+    if at_word(p) && !p.failed() && followers.contains(&past(p, |_| false)) {
+        annotations(p);
+    }
+}
+
+fn take(p: &mut Parser<'_>, len: usize) {
     let m = p.start();
     for _ in 0..len {
         match p.current() {
@@ -56,12 +80,18 @@ pub(super) fn declaring_keyword(p: &Parser<'_>) -> SyntaxKind {
 
 #[cold]
 fn past_annotations(p: &Parser<'_>) -> SyntaxKind {
+    past(p, is_linkage)
+}
+
+/// The first token that is neither part of an annotation nor skipped.
+#[cold]
+fn past(p: &Parser<'_>, skips: fn(SyntaxKind) -> bool) -> SyntaxKind {
     let (tokens, kinds) = (Vec::from_iter(p.tokens().take(WINDOW)), kinds_ahead(p));
     let mut index = 0;
     while let Some(token) = tokens.get(index) {
         index += match token.kind {
             DOT_WORD if !declarations::looks_like_type(p.text_of(*token)) => len(&kinds[index..]),
-            kind if is_linkage(kind) => 1,
+            kind if skips(kind) => 1,
             kind => return kind,
         };
     }

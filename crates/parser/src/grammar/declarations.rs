@@ -28,7 +28,12 @@ pub(super) fn variable(p: &mut Parser<'_>) {
                 alignment(p);
             }
             annotations::annotations(p);
-            comma_separated(p, declarator);
+            comma_separated(p, |p| {
+                declarator(p);
+                if p.at(DOT_WORD) && !p.at_line_start() {
+                    annotations::annotations_before(p, &[COMMA, SEMICOLON]);
+                }
+            });
         }
         recovery::end_with_semicolon(p, "declaration");
         m.complete(p, VARIABLE_DECL);

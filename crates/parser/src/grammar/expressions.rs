@@ -4,7 +4,8 @@ use super::{comma_separated, declarations, foreign, identifier, recovery};
 use crate::SyntaxKind::{self, *};
 use crate::parser::{CompletedMarker, Parser};
 
-const F32_ADVICE: &str = "a `0f` literal joins an expression only in parentheses";
+/// Parentheses would pass, but ptxas then computes with another value.
+const F32_ADVICE: &str = "a `0f` literal takes no operator; write the bits of the result, or a decimal or `0d` literal";
 
 pub(super) fn begins_constant(kind: SyntaxKind) -> bool {
     is_number(kind) || matches!(kind, F32_BITS | L_PAREN | MINUS | PLUS | BANG | TILDE)
@@ -57,7 +58,26 @@ pub(super) fn constant(p: &mut Parser<'_>, what: &str) -> Option<CompletedMarker
         }
         return Some(literal);
     }
+    if p.at(MINUS) && p.peek() == F32_BITS {
+        negated_bits(p);
+    }
     binary(p, 0)
+}
+
+/// Reports `-0f3F800000`, if that is the whole value.
+#[cold]
+fn negated_bits(p: &mut Parser<'_>) {
+    let [minus, literal, next] = Vec::from_iter(p.tokens().take(3))[..] else { return };
+    let (prefix, digits) = p.text_of(literal).split_at(2);
+    if let Ok(bits) = u32::from_str_radix(digits, 16)
+        && matches!(next.kind, COMMA | SEMICOLON | R_BRACE)
+    {
+        let negated = format!("{prefix}{:08X}", bits ^ (1 << 31));
+        let message = format!("a `0f` literal takes no sign; write the negated bits, `{negated}`");
+        // A comment between the two would be lost.
+        let fix = (minus.range.end() == literal.range.start()).then_some(negated.as_str());
+        p.error_at(minus.range.cover(literal.range), message, fix);
+    }
 }
 
 fn binary(p: &mut Parser<'_>, least_precedence: u8) -> Option<CompletedMarker> {

@@ -42,12 +42,47 @@ pub(super) fn function(p: &mut Parser<'_>, place: &mut Place) {
         IDENT if !(place.in_block() && recovery::at_next_statement(p)) => name(p),
         _ => p.error_expected("the function's name"),
     }
+    annotations::annotations_before(p, &[L_PAREN]);
     if p.at(L_PAREN) || at_params_without_paren(p) {
         param_list(p, PARAM_LIST);
     }
     let needs_body = function_directives(p, is_kernel);
     body(p, place, needs_body);
     m.complete(p, FUNCTION);
+}
+
+/// Whether this is a function but for its keyword, as in `.visible .entyr k(`.
+pub(super) fn at_misspelt(p: &Parser<'_>) -> bool {
+    let mut tokens = p.tokens().skip(usize::from(is_linkage(p.current())));
+    let is_word = tokens.next().is_some_and(|word| {
+        word.kind == DOT_WORD && !declarations::looks_like_type(p.text_of(word))
+    });
+    let mut next = || tokens.next().map_or(EOF, |token| token.kind);
+    is_word && matches!((next(), next()), (IDENT, L_PAREN | L_BRACE) | (L_PAREN, PARAM_KW | REG_KW))
+}
+
+/// Reports the keyword, and skips the head and the body.
+#[cold]
+pub(super) fn misspelt(p: &mut Parser<'_>) {
+    let m = p.start();
+    if is_linkage(p.current()) {
+        p.bump();
+    }
+    unknown_directive(p);
+    let is_in_head = |kind| match kind {
+        PARAM_KW | REG_KW | ALIGN_KW | GLOBAL_KW | CONST_KW | SHARED_KW | LOCAL_KW => true,
+        L_BRACE | R_BRACE | SEMICOLON => false,
+        _ => !recovery::begins_directive(kind),
+    };
+    while !p.at_end() && is_in_head(p.current()) {
+        p.bump();
+    }
+    if p.at(L_BRACE) {
+        recovery::bump_braced(p);
+    } else {
+        p.eat(SEMICOLON);
+    }
+    m.complete(p, ERROR);
 }
 
 fn name(p: &mut Parser<'_>) {
@@ -124,6 +159,7 @@ pub(super) fn call_prototype(p: &mut Parser<'_>) {
     if !p.eat(UNDERSCORE) {
         p.error_expected("`_` in place of the function's name");
     }
+    annotations::annotations_before(p, &[L_PAREN]);
     if p.at(L_PAREN) {
         param_list(p, PARAM_LIST);
     }
@@ -206,7 +242,9 @@ fn function_directives(p: &mut Parser<'_>, is_kernel: bool) -> bool {
         let Some(shape) = shape_of(p.current()) else {
             match p.current() {
                 PRAGMA_KW if is_kernel => directives::pragma(p),
-                DOT_WORD if annotations::at_word(p) => annotations::annotation(p),
+                DOT_WORD if annotations::at_word(p) => annotations::annotation_or_named(p, |next| {
+                    matches!(next, L_BRACE | SEMICOLON | PRAGMA_KW) || shape_of(next).is_some()
+                }),
                 DOT_WORD => {
                     unknown_directive(p);
                     let is_value = |kind| matches!(kind, DOT_WORD | INT_NUMBER | STRING | COMMA);

@@ -34,7 +34,7 @@ impl Parser<'_> {
         }
     }
 
-    fn error_at(&mut self, range: TextRange, message: String, mend: Option<&str>) {
+    pub(crate) fn error_at(&mut self, range: TextRange, message: String, mend: Option<&str>) {
         let replacement = mend.map(|text| Replacement { range, text: text.to_owned() });
         self.report(SyntaxError { kind: ErrorKind::Syntax, range, message, replacement });
     }

@@ -8,12 +8,12 @@ fn findings(header: &str, text: &str) -> Vec<Diagnostic> {
 }
 
 /// `^` marks each place where a word can stand.
-const PLACES: &str = "^.visible ^.global ^.align 4 ^.b32 ^g;
+const PLACES: &str = "^.visible ^.global ^.align 4 ^.b32 ^g ^, h[2] = {1, 2} ^;
 ^.extern ^.func ^(^.param ^.b32 ^r) ^f(.param .b32 a) ^;
-^.visible ^.entry ^k(^.param ^.u64 ^.ptr .global ^.align 8 ^p ^, ^.param .b32 q) ^.maxntid 32 ^
+^.visible ^.entry ^k ^(^.param ^.u64 ^.ptr .global ^.align 8 ^p ^, ^.param .b32 q) ^.maxntid 32 ^
 {
     ^.reg ^.b32 ^%r<2>;
-    shape: .callprototype _ (^.param .b32 _) ^;
+    shape: .callprototype _ ^(^.param .b32 _) ^;
     ld.global.b32 %r1, [g];
 }";
 
@@ -39,6 +39,29 @@ fn an_unknown_word_costs_one_finding_and_nothing_else() {
             assert_eq!(linkages, [Linkage::Visible, Linkage::Extern, Linkage::Visible], "{text}");
         }
     }
+}
+
+#[test]
+fn a_misspelt_keyword_or_a_word_with_a_name_costs_one_finding() {
+    for (text, word) in [
+        (".entry k() .novel name { ret; }", ".novel"),
+        (".entry k() .novel name .maxntid 32\n{ ret; }", ".novel"),
+        (".visible .entyr k(.param .b32 a) { ret; }", ".entyr"),
+        (".entyr k(\n.param .b32 a,\n.param .b32 b\n)\n{\n.reg .b32 r;\nret;\n}", ".entyr"),
+        (".extern .fnuc (.param .b32 r) f();", ".fnuc"),
+    ] {
+        let found = findings(".version 9.0 .target sm_90", &format!("{text}\n.entry next() {{}}"));
+        let messages = Vec::from_iter(found.iter().map(|it| it.message.as_str()));
+        assert_eq!(messages, [format!("unknown directive `{word}`")], "{text}");
+    }
+    let formatted = ptxkit::fmt::format(".entry k() .novel name {}", &Default::default()).unwrap();
+    assert!(formatted.contains(".novel name\n"), "{formatted}");
+}
+
+#[test]
+fn a_word_on_the_next_line_does_not_hide_a_missing_semicolon() {
+    let parse = ptxkit::parse(".global .b32 a\n.novel;");
+    assert!(parse.errors()[0].message.contains("`;`"), "{:?}", parse.errors());
 }
 
 #[test]

@@ -424,3 +424,58 @@ fn no_membermask_overlap_has_its_limits() {
     assert_eq!(problems("8.4", "sm_80", newer), "");
     assert_ne!(problems("8.4", "sm_60", "vote.no_membermask_overlap.any.pred p1, p2;"), "");
 }
+
+#[test]
+fn no_fix_cuts_a_constant() {
+    for (statement, fitting, too_large) in [
+        ("mul.wide.s64 rd1, r1, #;", "-2147483648", "3000000000"),
+        ("mad.wide.u64 rd1, r1, #, 0x100000000;", "3000000000", "-1"),
+        ("mul.wide.u32 r1, h1, #;", "65535", "100000"),
+        ("mul.u32 rd1, r1, #;", "0xFFFFFFFF", "0x100000000"),
+        ("mul.u32 r1, r1, #;", "-1", "0x100000000"),
+        ("and.u16 h1, h1, #;", "~1", "0x10000"),
+        ("sub f1, f2, #;", "1e30", "1e300"),
+    ] {
+        let found = |constant| problems("9.5", "sm_90", &statement.replace('#', constant));
+        assert!(found(fitting).contains("fix:"), "{}", found(fitting));
+        assert!(found(too_large).contains(" at `") && !found(too_large).contains("fix:"));
+    }
+    assert!(!problems("9.5", "sm_90", "mul.u32 undeclared, r1, -1;").contains("fix:"));
+}
+
+#[test]
+fn the_type_is_blamed_before_the_operation() {
+    check(
+        "atom.exch.f32 f1, [rd1], f1; atom.add.s64 rd1, [rd1], 1; red.min.b32 [rd1], 1;
+         setp.lt.b32 p1, r1, r2; mov.f16 h1, 1; mul.wide.u64 rd1, rd1, rd1;",
+        expect![[""]],
+    );
+}
+
+#[test]
+fn a_tensor_map_in_a_narrow_register() {
+    for register in ["h1", "r1", "rd1", "fd1"] {
+        let statement = format!("cp.async.bulk.prefetch.tensor.1d.L2.global [{register}, {{r2}}];");
+        assert_eq!(problems("9.0", "sm_90", &statement), "");
+    }
+}
+
+#[test]
+fn vectors_of_constants() {
+    let half = "mma.sync.aligned.m16n8k8.row.col.f32.f16.f16.f32 {f0, f1, f2, f3}, {r0, r1}, {r2}";
+    let byte = "mma.sync.aligned.m16n8k16.row.col.f32.e4m3.e4m3.f32 {f0, f1, f2, f3}, {r0, r1}, {r2}";
+    let store = "tcgen05.st.sync.aligned.32x32b.x2.b32 [r0]";
+    for (start, vector, is_right) in [
+        (store, "0, 0", false),
+        (store, "0, r1", true),
+        (store, "0f00000000, 0f00000000", true),
+        ("stmatrix.sync.aligned.m8n8.x2.b16 [rd0]", "0, 0", false),
+        ("st.v2.b32 [rd0]", "0, 0", true),
+        (half, "0.0, 0.0, 0.0, 0.0", false),
+        (half, "f0, 0.0, 0.0, 0.0", true),
+        (byte, "0.0, 0.0, 0.0, 0.0", true),
+    ] {
+        let found = problems("9.0", "sm_100a", &format!("{start}, {{{vector}}};"));
+        assert!(if is_right { found.is_empty() } else { found.contains("64 bits each") }, "{found}");
+    }
+}

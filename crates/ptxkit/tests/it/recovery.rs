@@ -451,3 +451,20 @@ fn a_file_that_is_cut_in_an_instruction_says_so_once() {
         }
     }
 }
+
+#[test]
+fn the_title_and_text_of_a_fix() {
+    for (operand, fix) in [
+        ("-0f3F800000", Some(("replace with `0fBF800000`", "0fBF800000"))),
+        ("-0Fbf800000", Some(("replace with `0F3F800000`", "0F3F800000"))),
+        ("-0f3F800000 * 2.0", None),
+        ("(-0f3F800000) * 2.0", None),
+        ("2.0 * -0f3F800000", None),
+        ("\u{a0}1.0", Some(("replace with a space", " "))),
+    ] {
+        let text = format!(".version 9.0 .target sm_90 .func f() {{ .reg .f32 a; mov.f32 a,{operand}; }}");
+        let found = ptxkit::check_text(&text, &Default::default());
+        let error = found.iter().find(|it| it.is_error()).unwrap();
+        assert_eq!(error.fix.as_ref().map(|fix| (&*fix.title, &*fix.edit.text)), fix, "{operand}");
+    }
+}
