@@ -71,7 +71,10 @@ fn statement(p: &mut Parser<'_>, place: &mut Place) {
         PRAGMA_KW => directives::pragma(p),
         ALIAS_KW => directives::alias(p),
         TARGET_KW => directives::target(p),
-        kind if (kind == DOT_WORD || is_linkage(kind)) && !place.in_block() && functions::at_misspelt(p) => {
+        kind if (kind == DOT_WORD || is_linkage(kind))
+            && !place.in_block()
+            && functions::at_misspelt(p) =>
+        {
             functions::misspelt(p);
         }
         kind if is_linkage(kind) || matches!(kind, ENTRY_KW | FUNC_KW) => declaration(p, place),

@@ -85,7 +85,7 @@ impl Search<'_> {
             .then_some((index, half))
     }
 
-    /// `atom.add.s64` or `setp.lt.b32`: the word at `stray` says what is meant, and the type is the slip.
+    /// `atom.add.s64`: the word at `stray` says what is meant, and the type is the slip.
     pub(super) fn type_for(&self, stray: usize) -> Option<Problem> {
         let Words { modifiers, ranges, .. } = self.words;
         let (index, ty) = self.types().last().filter(|_| Type::of(modifiers[stray]).is_none())?;

@@ -5,7 +5,8 @@ use crate::SyntaxKind::{self, *};
 use crate::parser::{CompletedMarker, Parser};
 
 /// Parentheses would pass, but ptxas then computes with another value.
-const F32_ADVICE: &str = "a `0f` literal takes no operator; write the bits of the result, or a decimal or `0d` literal";
+const F32_ADVICE: &str =
+    "a `0f` literal takes no operator; write the bits of the result, or a decimal or `0d` literal";
 
 pub(super) fn begins_constant(kind: SyntaxKind) -> bool {
     is_number(kind) || matches!(kind, F32_BITS | L_PAREN | MINUS | PLUS | BANG | TILDE)

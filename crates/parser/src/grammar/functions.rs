@@ -242,9 +242,11 @@ fn function_directives(p: &mut Parser<'_>, is_kernel: bool) -> bool {
         let Some(shape) = shape_of(p.current()) else {
             match p.current() {
                 PRAGMA_KW if is_kernel => directives::pragma(p),
-                DOT_WORD if annotations::at_word(p) => annotations::annotation_or_named(p, |next| {
-                    matches!(next, L_BRACE | SEMICOLON | PRAGMA_KW) || shape_of(next).is_some()
-                }),
+                DOT_WORD if annotations::at_word(p) => {
+                    annotations::annotation_or_named(p, |next| {
+                        matches!(next, L_BRACE | SEMICOLON | PRAGMA_KW) || shape_of(next).is_some()
+                    })
+                }
                 DOT_WORD => {
                     unknown_directive(p);
                     let is_value = |kind| matches!(kind, DOT_WORD | INT_NUMBER | STRING | COMMA);

@@ -8,11 +8,11 @@ fn findings(header: &str, text: &str) -> Vec<Diagnostic> {
 }
 
 /// `^` marks each place where a word can stand.
-const PLACES: &str = "^.visible ^.global ^.align 4 ^.b32 ^g ^, h[2] = {1, 2} ^;
+const PLACES: &str = "^.visible ^.global ^.align 4 ^.b32 ^g[2] = {1, 2} ^;
 ^.extern ^.func ^(^.param ^.b32 ^r) ^f(.param .b32 a) ^;
 ^.visible ^.entry ^k ^(^.param ^.u64 ^.ptr .global ^.align 8 ^p ^, ^.param .b32 q) ^.maxntid 32 ^
 {
-    ^.reg ^.b32 ^%r<2>;
+    ^.reg ^.b32 ^%r<2> ^, %s ^;
     shape: .callprototype _ ^(^.param .b32 _) ^;
     ld.global.b32 %r1, [g];
 }";

@@ -113,7 +113,7 @@ fn names_and_modifiers() {
                 UnknownModifier at `.gloabl`: `ld` has no modifier `.gloabl`; did you mean `.global`?
                 fix: ld.global.f32 f1, [rd1];
             popc.u32 r1, r2;
-                UnknownModifier at `.u32`: `popc` has no modifier `.u32`; only the width matters, so write `.b32`
+                UnknownModifier at `.u32`: `popc` has no modifier `.u32`; it takes `.b32` for any integer of that width
                 fix: popc.b32 r1, r2;
             add.s32.relu r1, r2, r3;
                 UnknownModifier at `.relu`: `add` has no modifier `.relu`
@@ -290,19 +290,19 @@ fn slips_with_types_and_roundings() {
                 ClashingModifiers at `.rmi`: rounding to a float is `.rm`, not `.rmi`
                 fix: cvt.rm.f32.s32 f1, r1;
             mad.wide.s64 rd1, r1, r2, rd2;
-                ClashingModifiers at `.s64`: the type names the sources, and the result is twice as wide: write `.s32`, not `.s64`
+                ClashingModifiers at `.s64`: the type names the sources, and the result is twice as wide, so `.s64` is too wide
                 fix: mad.wide.s32 rd1, r1, r2, rd2;
             mul.wide.u32 r1, h1, h2;
                 OperandType at `r1`: operand `d` must be a 64-bit integer, but `r1` is a `.b32` register
                 fix: mul.wide.u16 r1, h1, h2;
             xor.s64 rd1, rd1, 1;
-                UnknownModifier at `.s64`: `xor` has no modifier `.s64`; only the width matters, so write `.b64`
+                UnknownModifier at `.s64`: `xor` has no modifier `.s64`; it takes `.b64` for any integer of that width
                 fix: xor.b64 rd1, rd1, 1;
             st.v2.bf16 [rd1], {h1, h2};
-                UnknownModifier at `.bf16`: `st` has no modifier `.bf16`; only the width matters, so write `.b16`
+                UnknownModifier at `.bf16`: `st` has no modifier `.bf16`; it takes `.b16`, which converts nothing
                 fix: st.v2.b16 [rd1], {h1, h2};
             atom.exch.u32 r1, [rd1], 1;
-                ClashingModifiers at `.u32`: `.u32` does not go with the other modifiers; only the width matters, so write `.b32`
+                ClashingModifiers at `.u32`: `.u32` does not go with the other modifiers; it takes `.b32` for any integer of that width
                 fix: atom.exch.b32 r1, [rd1], 1;
             mul.u32 rd1, r1, r2;
                 MissingModifier at `mul.u32`: `mul.u32` needs `.lo`, `.hi` or `.wide`
@@ -447,8 +447,19 @@ fn no_fix_cuts_a_constant() {
 fn the_type_is_blamed_before_the_operation() {
     check(
         "atom.exch.f32 f1, [rd1], f1; atom.add.s64 rd1, [rd1], 1; red.min.b32 [rd1], 1;
-         setp.lt.b32 p1, r1, r2; mov.f16 h1, 1; mul.wide.u64 rd1, rd1, rd1;",
-        expect![[""]],
+         mov.f16 h1, 1; mul.wide.u64 rd1, rd1, rd1;",
+        expect![[r#"
+            atom.exch.f32 f1, [rd1], f1;
+                ClashingModifiers at `.f32`: `.f32` does not go with `.exch`; `.b32` would
+            atom.add.s64 rd1, [rd1], 1;
+                ClashingModifiers at `.s64`: `.s64` does not go with `.add`; `.u64` would
+            red.min.b32 [rd1], 1;
+                ClashingModifiers at `.b32`: `.b32` does not go with `.min`; `.u32` or `.s32` would
+            mov.f16 h1, 1;
+                UnknownModifier at `.f16`: `mov` has no modifier `.f16`; it takes `.b16`, which converts nothing
+            mul.wide.u64 rd1, rd1, rd1;
+                ClashingModifiers at `.u64`: the type names the sources, and the result is twice as wide, so `.u64` is too wide
+        "#]],
     );
 }
 
@@ -463,7 +474,8 @@ fn a_tensor_map_in_a_narrow_register() {
 #[test]
 fn vectors_of_constants() {
     let half = "mma.sync.aligned.m16n8k8.row.col.f32.f16.f16.f32 {f0, f1, f2, f3}, {r0, r1}, {r2}";
-    let byte = "mma.sync.aligned.m16n8k16.row.col.f32.e4m3.e4m3.f32 {f0, f1, f2, f3}, {r0, r1}, {r2}";
+    let byte =
+        "mma.sync.aligned.m16n8k16.row.col.f32.e4m3.e4m3.f32 {f0, f1, f2, f3}, {r0, r1}, {r2}";
     let store = "tcgen05.st.sync.aligned.32x32b.x2.b32 [r0]";
     for (start, vector, is_right) in [
         (store, "0, 0", false),
@@ -476,6 +488,9 @@ fn vectors_of_constants() {
         (byte, "0.0, 0.0, 0.0, 0.0", true),
     ] {
         let found = problems("9.0", "sm_100a", &format!("{start}, {{{vector}}};"));
-        assert!(if is_right { found.is_empty() } else { found.contains("64 bits each") }, "{found}");
+        assert!(
+            if is_right { found.is_empty() } else { found.contains("64 bits each") },
+            "{found}"
+        );
     }
 }

@@ -135,7 +135,7 @@ fn mistakes_in_a_body() {
         mov.f32 %f1, 1.0f;
             `1.0f` is not a valid number; a float takes no suffix
         mov.f32 %f1, -0f3F800000;
-            a `0f` literal joins an expression only in parentheses
+            a `0f` literal takes no sign; write the negated bits, `0fBF800000`
         mov.b32 %r1, (1 + ;
             expected a constant, found `;`
         mov.b32 a, 'x';
@@ -379,7 +379,7 @@ fn mistakes_at_the_top_level() {
         .visible .gloabl .b32 a;
             expected a state space such as `.global`, found `.gloabl`
         .visible .entyr k();
-            expected a state space such as `.global`, found `.entyr`
+            unknown directive `.entyr`
         .entry k(.parma .b32 a) { ret; }
             expected a parameter, found `.parma`
         .entry core.main(.param .b32 a) { ret; }
@@ -462,7 +462,8 @@ fn the_title_and_text_of_a_fix() {
         ("2.0 * -0f3F800000", None),
         ("\u{a0}1.0", Some(("replace with a space", " "))),
     ] {
-        let text = format!(".version 9.0 .target sm_90 .func f() {{ .reg .f32 a; mov.f32 a,{operand}; }}");
+        let text =
+            format!(".version 9.0 .target sm_90 .func f() {{ .reg .f32 a; mov.f32 a,{operand}; }}");
         let found = ptxkit::check_text(&text, &Default::default());
         let error = found.iter().find(|it| it.is_error()).unwrap();
         assert_eq!(error.fix.as_ref().map(|fix| (&*fix.title, &*fix.edit.text)), fix, "{operand}");

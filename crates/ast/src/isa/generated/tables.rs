@@ -191,9 +191,9 @@ pub(crate) static REGISTERS: [Register; 47] = [
     Register { name: "%ntid", count: 0, section: "10.2", types: &[".u32", ".u16"], vector: true,
         needs: All(&[]), summary: "The size of a CTA, in threads." },
     Register { name: "%laneid", count: 0, section: "10.3", types: &[".u32"], vector: false, needs:
-        C1820, summary: "The thread's lane in its warp." },
+        C1827, summary: "The thread's lane in its warp." },
     Register { name: "%warpid", count: 0, section: "10.4", types: &[".u32"], vector: false, needs:
-        C1820, summary: "The warp's present slot in its multiprocessor." },
+        C1827, summary: "The warp's present slot in its multiprocessor." },
     Register { name: "%nwarpid", count: 0, section: "10.5", types: &[".u32"], vector: false, needs:
         C210, summary: "The number of warp slots." },
     Register { name: "%ctaid", count: 0, section: "10.6", types: &[".u32", ".u16"], vector: true,
@@ -201,7 +201,7 @@ pub(crate) static REGISTERS: [Register; 47] = [
     Register { name: "%nctaid", count: 0, section: "10.7", types: &[".u32", ".u16"], vector: true,
         needs: All(&[]), summary: "The size of the grid, in CTAs." },
     Register { name: "%smid", count: 0, section: "10.8", types: &[".u32"], vector: false, needs:
-        C1820, summary: "The multiprocessor that the thread runs on." },
+        C1827, summary: "The multiprocessor that the thread runs on." },
     Register { name: "%nsmid", count: 0, section: "10.9", types: &[".u32"], vector: false, needs:
         C210, summary: "An upper bound of `%smid`." },
     Register { name: "%gridid", count: 0, section: "10.10", types: &[".u64", ".u32", ".u16"],
@@ -234,11 +234,11 @@ pub(crate) static REGISTERS: [Register; 47] = [
     Register { name: "%clock", count: 0, section: "10.23", types: &[".u32"], vector: false, needs:
         All(&[]), summary: "The low half of the cycle counter." },
     Register { name: "%clock_hi", count: 0, section: "10.23", types: &[".u32"], vector: false,
-        needs: C2487, summary: "The high half of the cycle counter." },
+        needs: C2496, summary: "The high half of the cycle counter." },
     Register { name: "%clock64", count: 0, section: "10.24", types: &[".u64"], vector: false, needs:
         C210, summary: "The cycle counter." },
     Register { name: "%pm#", count: 4, section: "10.25", types: &[".u32"], vector: false, needs:
-        C1820, summary: "A performance counter." },
+        C1827, summary: "A performance counter." },
     Register { name: "%pm4", count: 0, section: "10.25", types: &[".u32"], vector: false, needs:
         C1169, summary: "A performance counter." },
     Register { name: "%pm5", count: 0, section: "10.25", types: &[".u32"], vector: false, needs:
@@ -248,33 +248,33 @@ pub(crate) static REGISTERS: [Register; 47] = [
     Register { name: "%pm7", count: 0, section: "10.25", types: &[".u32"], vector: false, needs:
         C1169, summary: "A performance counter." },
     Register { name: "%pm#_64", count: 8, section: "10.26", types: &[".u64"], vector: false, needs:
-        C2488, summary: "A 64-bit performance counter." },
+        C2497, summary: "A 64-bit performance counter." },
     Register { name: "%envreg#", count: 32, section: "10.27", types: &[".b32"], vector: false,
         needs: All(&[]), summary: "A value that the driver sets before the launch." },
     Register { name: "%globaltimer", count: 0, section: "10.28", types: &[".u64"], vector: false,
-        needs: C2489, summary: "A timer in nanoseconds." },
+        needs: C2498, summary: "A timer in nanoseconds." },
     Register { name: "%globaltimer_lo", count: 0, section: "10.28", types: &[".u32"], vector: false,
-        needs: C2489, summary: "The low half of `%globaltimer`." },
+        needs: C2498, summary: "The low half of `%globaltimer`." },
     Register { name: "%globaltimer_hi", count: 0, section: "10.28", types: &[".u32"], vector: false,
-        needs: C2489, summary: "The high half of `%globaltimer`." },
+        needs: C2498, summary: "The high half of `%globaltimer`." },
     Register { name: "%reserved_smem_offset_begin", count: 0, section: "10.29", types: &[".b32"],
-        vector: false, needs: C2490, summary: "Where the system's part of shared memory starts." },
+        vector: false, needs: C2499, summary: "Where the system's part of shared memory starts." },
     Register { name: "%reserved_smem_offset_end", count: 0, section: "10.29", types: &[".b32"],
-        vector: false, needs: C2490, summary: "Where the system's part of shared memory ends." },
+        vector: false, needs: C2499, summary: "Where the system's part of shared memory ends." },
     Register { name: "%reserved_smem_offset_cap", count: 0, section: "10.29", types: &[".b32"],
-        vector: false, needs: C2490, summary: "The size of the system's part of shared memory." },
+        vector: false, needs: C2499, summary: "The size of the system's part of shared memory." },
     Register { name: "%reserved_smem_offset_#", count: 2, section: "10.29", types: &[".b32"],
-        vector: false, needs: C2490, summary: "An offset into the system's part of shared memory."
+        vector: false, needs: C2499, summary: "An offset into the system's part of shared memory."
         },
     Register { name: "%total_smem_size", count: 0, section: "10.30", types: &[".u32"], vector:
-        false, needs: C2491, summary: "The CTA's shared memory in bytes, without the system's part."
+        false, needs: C2500, summary: "The CTA's shared memory in bytes, without the system's part."
         },
     Register { name: "%aggr_smem_size", count: 0, section: "10.31", types: &[".u32"], vector: false,
         needs: C273, summary: "The CTA's shared memory in bytes, with the system's part." },
     Register { name: "%dynamic_smem_size", count: 0, section: "10.32", types: &[".u32"], vector:
-        false, needs: C2491, summary: "The bytes of shared memory that the launch asked for." },
+        false, needs: C2500, summary: "The bytes of shared memory that the launch asked for." },
     Register { name: "%current_graph_exec", count: 0, section: "10.33", types: &[".u64"], vector:
-        false, needs: C2492, summary: "The device graph that is running, or 0." },
+        false, needs: C2501, summary: "The device graph that is running, or 0." },
     Register { name: "%perctamemoryoffset", count: 0, section: "10", types: &[".u64"], vector:
         false, needs: All(&[C76, C15]), summary: "Where the CTA's own part of global memory starts."
         },
@@ -513,289 +513,289 @@ pub(crate) static INSTRUCTIONS: [Instruction; 217] = [
         &[], summary: "Orders memory accesses, in the style from before `fence`." },
     Instruction { name: "min", sections: "9.7.1.13 9.7.3.11 9.7.4.7", forms: F1213, is_bitwise:
         false, implied: &[], summary: "Gives the smallest operand." },
-    Instruction { name: "mma", sections: "9.7.15.5.14 9.7.15.6.3", forms: F1488, is_bitwise: false,
+    Instruction { name: "mma", sections: "9.7.15.5.14 9.7.15.6.3", forms: F1495, is_bitwise: false,
         implied: &[".rn", ".sync", ".aligned"], summary:
         "Computes `a * b + c` on matrices that are spread over a warp, where `a` may be sparse." },
-    Instruction { name: "mov", sections: "9.7.9.3 9.7.9.4", forms: F1519, is_bitwise: true, implied:
+    Instruction { name: "mov", sections: "9.7.9.3 9.7.9.4", forms: F1526, is_bitwise: true, implied:
         &[], summary: "Copies a value or an address, or packs or unpacks a vector." },
-    Instruction { name: "movmatrix", sections: "9.7.15.5.17", forms: F1523, is_bitwise: true,
+    Instruction { name: "movmatrix", sections: "9.7.15.5.17", forms: F1530, is_bitwise: true,
         implied: &[".sync", ".aligned"], summary:
         "Transposes a matrix that is spread over a warp's registers." },
-    Instruction { name: "mul", sections: "9.7.1.3 9.7.3.5 9.7.4.3", forms: F1529, is_bitwise: false,
+    Instruction { name: "mul", sections: "9.7.1.3 9.7.3.5 9.7.4.3", forms: F1536, is_bitwise: false,
         implied: &[".rn", ".lo", ".wide"], summary: "Multiplies two numbers." },
-    Instruction { name: "mul24", sections: "9.7.1.6", forms: F1530, is_bitwise: false, implied:
+    Instruction { name: "mul24", sections: "9.7.1.6", forms: F1537, is_bitwise: false, implied:
         &[".lo"], summary: "Multiplies two 24-bit integers." },
-    Instruction { name: "multimem.cp.async.bulk", sections: "9.7.9.26.4.4", forms: F1533,
+    Instruction { name: "multimem.cp.async.bulk", sections: "9.7.9.26.4.4", forms: F1540,
         is_bitwise: false, implied: &[".bulk_group"], summary:
         "Starts a copy of a block of shared memory to all the places of a multimem address." },
-    Instruction { name: "multimem.cp.reduce.async.bulk", sections: "9.7.9.26.4.5", forms: F1534,
+    Instruction { name: "multimem.cp.reduce.async.bulk", sections: "9.7.9.26.4.5", forms: F1541,
         is_bitwise: false, implied: &[".noftz", ".bulk_group"], summary:
         "Starts combining a block of shared memory into all the places of a multimem address." },
-    Instruction { name: "multimem.ld_reduce", sections: "9.7.9.15", forms: F1568, is_bitwise: false,
+    Instruction { name: "multimem.ld_reduce", sections: "9.7.9.15", forms: F1575, is_bitwise: false,
         implied: &[], summary:
         "Loads from all the places of a multimem address, and combines the values." },
-    Instruction { name: "multimem.red", sections: "9.7.9.15", forms: F1577, is_bitwise: false,
+    Instruction { name: "multimem.red", sections: "9.7.9.15", forms: F1584, is_bitwise: false,
         implied: &[], summary: "Combines a value into all the places of a multimem address." },
-    Instruction { name: "multimem.red.async", sections: "9.7.14.8", forms: F1580, is_bitwise: false,
+    Instruction { name: "multimem.red.async", sections: "9.7.14.8", forms: F1587, is_bitwise: false,
         implied: &[], summary:
         "Starts a releasing addition to all the places of a multimem address." },
-    Instruction { name: "multimem.st", sections: "9.7.9.15", forms: F1582, is_bitwise: false,
+    Instruction { name: "multimem.st", sections: "9.7.9.15", forms: F1589, is_bitwise: false,
         implied: &[], summary: "Stores to all the places of a multimem address." },
-    Instruction { name: "multimem.st.async", sections: "9.7.9.13", forms: F1587, is_bitwise: false,
+    Instruction { name: "multimem.st.async", sections: "9.7.9.13", forms: F1594, is_bitwise: false,
         implied: &[], summary: "Starts a releasing store to all the places of a multimem address."
         },
-    Instruction { name: "nanosleep", sections: "9.7.20.2", forms: F1591, is_bitwise: false, implied:
+    Instruction { name: "nanosleep", sections: "9.7.20.2", forms: F1598, is_bitwise: false, implied:
         &[], summary: "Suspends the thread for about `t` nanoseconds." },
-    Instruction { name: "neg", sections: "9.7.1.12 9.7.3.10 9.7.4.5", forms: F1596, is_bitwise:
+    Instruction { name: "neg", sections: "9.7.1.12 9.7.3.10 9.7.4.5", forms: F1603, is_bitwise:
         false, implied: &[], summary: "Changes the sign." },
-    Instruction { name: "not", sections: "9.7.8.4", forms: F1597, is_bitwise: true, implied: &[],
+    Instruction { name: "not", sections: "9.7.8.4", forms: F1604, is_bitwise: true, implied: &[],
         summary: "Inverts every bit." },
     Instruction { name: "or", sections: "9.7.8.2", forms: F112, is_bitwise: true, implied: &[],
         summary: "Gives the bits that are set in either operand." },
-    Instruction { name: "pmevent", sections: "9.7.20.3", forms: F1603, is_bitwise: false, implied:
+    Instruction { name: "pmevent", sections: "9.7.20.3", forms: F1610, is_bitwise: false, implied:
         &[], summary: "Triggers performance-monitor events." },
     Instruction { name: "popc", sections: "9.7.1.15", forms: F393, is_bitwise: false, implied: &[],
         summary: "Counts the bits that are set." },
-    Instruction { name: "prefetch", sections: "9.7.9.16", forms: F1612, is_bitwise: false, implied:
+    Instruction { name: "prefetch", sections: "9.7.9.16", forms: F1619, is_bitwise: false, implied:
         &[], summary: "Brings the line at an address into a cache." },
-    Instruction { name: "prefetchu", sections: "9.7.9.16", forms: F1616, is_bitwise: false, implied:
+    Instruction { name: "prefetchu", sections: "9.7.9.16", forms: F1623, is_bitwise: false, implied:
         &[], summary: "Brings the line at an address into the uniform cache." },
-    Instruction { name: "prmt", sections: "9.7.9.7", forms: F1619, is_bitwise: true, implied: &[],
+    Instruction { name: "prmt", sections: "9.7.9.7", forms: F1626, is_bitwise: true, implied: &[],
         summary: "Picks four bytes out of the eight in `a` and `b`." },
-    Instruction { name: "rcp", sections: "9.7.3.13 9.7.3.14", forms: F1620, is_bitwise: false,
+    Instruction { name: "rcp", sections: "9.7.3.13 9.7.3.14", forms: F1627, is_bitwise: false,
         implied: &[".rn"], summary: "Gives 1 divided by `a`." },
-    Instruction { name: "red", sections: "9.7.14.6", forms: F1621, is_bitwise: false, implied:
+    Instruction { name: "red", sections: "9.7.14.6", forms: F1628, is_bitwise: false, implied:
         &[".noftz"], summary: "Changes a value in memory atomically." },
-    Instruction { name: "red.async", sections: "9.7.14.7", forms: F1626, is_bitwise: false, implied:
+    Instruction { name: "red.async", sections: "9.7.14.7", forms: F1633, is_bitwise: false, implied:
         &[".mbarrier::complete_tx::bytes"], summary:
         "Starts an atomic change of a value in memory, and does not wait for it." },
-    Instruction { name: "redux", sections: "9.7.14.13", forms: F1629, is_bitwise: false, implied:
+    Instruction { name: "redux", sections: "9.7.14.13", forms: F1636, is_bitwise: false, implied:
         &[".sync"], summary: "Reduces a value across the warp." },
-    Instruction { name: "rem", sections: "9.7.1.10", forms: F1630, is_bitwise: false, implied: &[],
+    Instruction { name: "rem", sections: "9.7.1.10", forms: F1637, is_bitwise: false, implied: &[],
         summary: "Gives the remainder of `a` divided by `b`." },
-    Instruction { name: "ret", sections: "9.7.13.6", forms: F1631, is_bitwise: false, implied: &[],
+    Instruction { name: "ret", sections: "9.7.13.6", forms: F1638, is_bitwise: false, implied: &[],
         summary: "Returns from a function, or ends the thread in a kernel." },
-    Instruction { name: "rsqrt", sections: "9.7.3.16 9.7.3.17", forms: F1635, is_bitwise: false,
+    Instruction { name: "rsqrt", sections: "9.7.3.16 9.7.3.17", forms: F1642, is_bitwise: false,
         implied: &[], summary: "Gives 1 divided by the square root." },
-    Instruction { name: "sad", sections: "9.7.1.8", forms: F1636, is_bitwise: false, implied: &[],
+    Instruction { name: "sad", sections: "9.7.1.8", forms: F1643, is_bitwise: false, implied: &[],
         summary: "Adds the distance between `a` and `b` to `c`." },
-    Instruction { name: "selp", sections: "9.7.6.3", forms: F1637, is_bitwise: true, implied: &[],
+    Instruction { name: "selp", sections: "9.7.6.3", forms: F1644, is_bitwise: true, implied: &[],
         summary: "Gives `a` if `c` is true, or else `b`." },
-    Instruction { name: "set", sections: "9.7.6.1 9.7.7.1", forms: F1691, is_bitwise: false,
+    Instruction { name: "set", sections: "9.7.6.1 9.7.7.1", forms: F1698, is_bitwise: false,
         implied: &[], summary: "Compares two numbers, and gives the result as a number." },
-    Instruction { name: "setmaxnreg", sections: "9.7.20.5", forms: F1697, is_bitwise: false,
+    Instruction { name: "setmaxnreg", sections: "9.7.20.5", forms: F1704, is_bitwise: false,
         implied: &[".sync", ".aligned"], summary:
         "Changes how many registers each thread of the warp owns." },
-    Instruction { name: "setp", sections: "9.7.6.2 9.7.7.2", forms: F1713, is_bitwise: false,
+    Instruction { name: "setp", sections: "9.7.6.2 9.7.7.2", forms: F1720, is_bitwise: false,
         implied: &[], summary: "Compares two numbers, and gives the result as a predicate." },
-    Instruction { name: "shf", sections: "9.7.8.7", forms: F1715, is_bitwise: false, implied: &[],
+    Instruction { name: "shf", sections: "9.7.8.7", forms: F1722, is_bitwise: false, implied: &[],
         summary: "Shifts the 64 bits of `b` and `a` together, and keeps 32 of them." },
-    Instruction { name: "shfl", sections: "9.7.9.5 9.7.9.6", forms: F1722, is_bitwise: true,
+    Instruction { name: "shfl", sections: "9.7.9.5 9.7.9.6", forms: F1729, is_bitwise: true,
         implied: &[".sync"], summary: "Reads a register of another thread in the warp." },
-    Instruction { name: "shl", sections: "9.7.8.8", forms: F1723, is_bitwise: false, implied: &[],
+    Instruction { name: "shl", sections: "9.7.8.8", forms: F1730, is_bitwise: false, implied: &[],
         summary: "Shifts left." },
-    Instruction { name: "shr", sections: "9.7.8.9", forms: F1725, is_bitwise: false, implied: &[],
+    Instruction { name: "shr", sections: "9.7.8.9", forms: F1732, is_bitwise: false, implied: &[],
         summary: "Shifts right, filling with the sign if the type has one." },
     Instruction { name: "sin", sections: "9.7.3.18", forms: F404, is_bitwise: false, implied: &[],
         summary: "Gives the sine." },
-    Instruction { name: "slct", sections: "9.7.6.4", forms: F1729, is_bitwise: true, implied: &[],
+    Instruction { name: "slct", sections: "9.7.6.4", forms: F1736, is_bitwise: true, implied: &[],
         summary: "Gives `a` if `c` is not negative, or else `b`." },
-    Instruction { name: "spcompress", sections: "9.7.9", forms: F1744, is_bitwise: false, implied:
+    Instruction { name: "spcompress", sections: "9.7.9", forms: F1751, is_bitwise: false, implied:
         &[], summary: "Keeps two of every four elements of a vector, and notes which." },
-    Instruction { name: "spdecompress", sections: "9.7.9", forms: F1763, is_bitwise: false, implied:
+    Instruction { name: "spdecompress", sections: "9.7.9", forms: F1770, is_bitwise: false, implied:
         &[], summary:
         "Puts the elements of a compressed vector back in their places, with zeros between them." },
-    Instruction { name: "sqrt", sections: "9.7.3.15", forms: F1764, is_bitwise: false, implied:
+    Instruction { name: "sqrt", sections: "9.7.3.15", forms: F1771, is_bitwise: false, implied:
         &[".rn"], summary: "Gives the square root." },
-    Instruction { name: "st", sections: "9.7.9.11", forms: F1787, is_bitwise: true, implied: &[],
+    Instruction { name: "st", sections: "9.7.9.11", forms: F1794, is_bitwise: true, implied: &[],
         summary: "Stores to memory." },
-    Instruction { name: "st.async", sections: "9.7.9.12", forms: F1799, is_bitwise: true, implied:
+    Instruction { name: "st.async", sections: "9.7.9.12", forms: F1806, is_bitwise: true, implied:
         &[".mbarrier::complete_tx::bytes"], summary: "Starts a store, and does not wait for it." },
-    Instruction { name: "st.bulk", sections: "9.7.9.14", forms: F1807, is_bitwise: false, implied:
+    Instruction { name: "st.bulk", sections: "9.7.9.14", forms: F1814, is_bitwise: false, implied:
         &[], summary: "Fills a range of shared memory with zeros." },
-    Instruction { name: "stackrestore", sections: "9.7.18.2", forms: F1810, is_bitwise: false,
+    Instruction { name: "stackrestore", sections: "9.7.18.2", forms: F1817, is_bitwise: false,
         implied: &[], summary: "Sets the stack pointer to a saved value." },
-    Instruction { name: "stacksave", sections: "9.7.18.1", forms: F1811, is_bitwise: false, implied:
+    Instruction { name: "stacksave", sections: "9.7.18.1", forms: F1818, is_bitwise: false, implied:
         &[], summary: "Reads the stack pointer." },
-    Instruction { name: "stmatrix", sections: "9.7.15.5.16", forms: F1816, is_bitwise: true,
+    Instruction { name: "stmatrix", sections: "9.7.15.5.16", forms: F1823, is_bitwise: true,
         implied: &[".sync", ".aligned"], summary:
         "Stores matrices from a warp's registers to shared memory, a row to each address." },
-    Instruction { name: "sub", sections: "9.7.1.2 9.7.2.3 9.7.3.4 9.7.4.2 9.7.5.2", forms: F1822,
+    Instruction { name: "sub", sections: "9.7.1.2 9.7.2.3 9.7.3.4 9.7.4.2 9.7.5.2", forms: F1829,
         is_bitwise: false, implied: &[".rn"], summary: "Subtracts `b` from `a`." },
-    Instruction { name: "subc", sections: "9.7.2.4", forms: F1823, is_bitwise: false, implied: &[],
+    Instruction { name: "subc", sections: "9.7.2.4", forms: F1830, is_bitwise: false, implied: &[],
         summary: "Subtracts `b` and the borrow flag from `a`." },
-    Instruction { name: "suld.b", sections: "9.7.12.1", forms: F1853, is_bitwise: false, implied:
+    Instruction { name: "suld.b", sections: "9.7.12.1", forms: F1860, is_bitwise: false, implied:
         &[], summary: "Loads unformatted data from a surface." },
-    Instruction { name: "suq", sections: "9.7.12.4", forms: F1862, is_bitwise: false, implied: &[],
+    Instruction { name: "suq", sections: "9.7.12.4", forms: F1869, is_bitwise: false, implied: &[],
         summary: "Reads a property of a surface." },
-    Instruction { name: "sured.b", sections: "9.7.12.3", forms: F1881, is_bitwise: false, implied:
+    Instruction { name: "sured.b", sections: "9.7.12.3", forms: F1888, is_bitwise: false, implied:
         &[], summary: "Combines a value with the one at a byte address in a surface." },
-    Instruction { name: "sured.p", sections: "9.7.12.3", forms: F1883, is_bitwise: false, implied:
+    Instruction { name: "sured.p", sections: "9.7.12.3", forms: F1890, is_bitwise: false, implied:
         &[], summary:
         "Combines a value with a sample of a surface, as the type that the surface's format gives."
         },
-    Instruction { name: "sust.b", sections: "9.7.12.2", forms: F1887, is_bitwise: false, implied:
+    Instruction { name: "sust.b", sections: "9.7.12.2", forms: F1894, is_bitwise: false, implied:
         &[], summary: "Stores unformatted data to a surface." },
-    Instruction { name: "sust.p", sections: "9.7.12.2", forms: F1891, is_bitwise: false, implied:
+    Instruction { name: "sust.p", sections: "9.7.12.2", forms: F1898, is_bitwise: false, implied:
         &[], summary: "Stores a sample to a surface, converted to the surface's format." },
-    Instruction { name: "szext", sections: "9.7.1.22", forms: F1892, is_bitwise: false, implied:
+    Instruction { name: "szext", sections: "9.7.1.22", forms: F1899, is_bitwise: false, implied:
         &[], summary: "Extends the low `b` bits with zeros or with their sign." },
-    Instruction { name: "tanh", sections: "9.7.3.22 9.7.4.9", forms: F1897, is_bitwise: false,
+    Instruction { name: "tanh", sections: "9.7.3.22 9.7.4.9", forms: F1904, is_bitwise: false,
         implied: &[], summary: "Gives the hyperbolic tangent." },
-    Instruction { name: "tcgen05.alloc", sections: "9.7.17.7.1", forms: F1911, is_bitwise: false,
+    Instruction { name: "tcgen05.alloc", sections: "9.7.17.7.1", forms: F1918, is_bitwise: false,
         implied: &[".sync", ".aligned"], summary:
         "Reserves columns of tensor memory, and writes their address to `dst`." },
-    Instruction { name: "tcgen05.commit", sections: "9.7.17.12.1", forms: F1916, is_bitwise: false,
+    Instruction { name: "tcgen05.commit", sections: "9.7.17.12.1", forms: F1923, is_bitwise: false,
         implied: &[], summary:
         "Makes an mbarrier count an arrival when the thread's `tcgen05` operations are done." },
-    Instruction { name: "tcgen05.cp", sections: "9.7.17.9.2", forms: F1935, is_bitwise: false,
+    Instruction { name: "tcgen05.cp", sections: "9.7.17.9.2", forms: F1942, is_bitwise: false,
         implied: &[], summary: "Starts a copy of a matrix from shared memory to tensor memory." },
-    Instruction { name: "tcgen05.dealloc", sections: "9.7.17.7.1", forms: F1937, is_bitwise: false,
+    Instruction { name: "tcgen05.dealloc", sections: "9.7.17.7.1", forms: F1944, is_bitwise: false,
         implied: &[".sync", ".aligned"], summary: "Frees columns of tensor memory." },
-    Instruction { name: "tcgen05.fence::after_thread_sync", sections: "9.7.17.11.1", forms: F1938,
+    Instruction { name: "tcgen05.fence::after_thread_sync", sections: "9.7.17.11.1", forms: F1945,
         is_bitwise: false, implied: &[], summary:
         "Orders later `tcgen05` operations after a synchronisation of threads." },
-    Instruction { name: "tcgen05.fence::before_thread_sync", sections: "9.7.17.11.1", forms: F1938,
+    Instruction { name: "tcgen05.fence::before_thread_sync", sections: "9.7.17.11.1", forms: F1945,
         is_bitwise: false, implied: &[], summary:
         "Orders earlier `tcgen05` operations before a synchronisation of threads." },
-    Instruction { name: "tcgen05.ld", sections: "9.7.17.8.3", forms: F1952, is_bitwise: true,
+    Instruction { name: "tcgen05.ld", sections: "9.7.17.8.3", forms: F1959, is_bitwise: true,
         implied: &[".sync", ".aligned"], summary:
         "Starts a warp's load from tensor memory into registers." },
-    Instruction { name: "tcgen05.ld.red", sections: "9.7.17.8.3", forms: F1967, is_bitwise: false,
+    Instruction { name: "tcgen05.ld.red", sections: "9.7.17.8.3", forms: F1974, is_bitwise: false,
         implied: &[".sync", ".aligned"], summary:
         "Starts a warp's load from tensor memory, and finds each thread's least or greatest value."
         },
-    Instruction { name: "tcgen05.ld.red.spcompress", sections: "9.7.17.8.3", forms: F1976,
+    Instruction { name: "tcgen05.ld.red.spcompress", sections: "9.7.17.8.3", forms: F1983,
         is_bitwise: false, implied: &[".sync", ".aligned"], summary:
         "Starts a warp's load that keeps two of every four values, and finds the least or greatest of all."
         },
-    Instruction { name: "tcgen05.ld.spcompress", sections: "9.7.17.8.3", forms: F1977, is_bitwise:
+    Instruction { name: "tcgen05.ld.spcompress", sections: "9.7.17.8.3", forms: F1984, is_bitwise:
         false, implied: &[".sync", ".aligned"], summary:
         "Starts a warp's load from tensor memory that keeps two of every four values." },
-    Instruction { name: "tcgen05.mma", sections: "9.7.17.10.9.1 9.7.17.10.9.2", forms: F2044,
+    Instruction { name: "tcgen05.mma", sections: "9.7.17.10.9.1 9.7.17.10.9.2", forms: F2051,
         is_bitwise: false, implied: &[], summary:
         "Starts `d = a * b + d` with `d` in tensor memory, where `a` may be sparse." },
-    Instruction { name: "tcgen05.mma.ws", sections: "9.7.17.10.9.3 9.7.17.10.9.4", forms: F2049,
+    Instruction { name: "tcgen05.mma.ws", sections: "9.7.17.10.9.3 9.7.17.10.9.4", forms: F2056,
         is_bitwise: false, implied: &[], summary:
         "Starts `d = a * b + d` for a convolution, with the weights in `a`, and buffers that can keep the other factor."
         },
-    Instruction { name: "tcgen05.relinquish_alloc_permit", sections: "9.7.17.7.1", forms: F2050,
+    Instruction { name: "tcgen05.relinquish_alloc_permit", sections: "9.7.17.7.1", forms: F2057,
         is_bitwise: false, implied: &[".sync", ".aligned"], summary:
         "Promises that the CTA will reserve no more tensor memory." },
-    Instruction { name: "tcgen05.shift", sections: "9.7.17.9.3", forms: F2054, is_bitwise: false,
+    Instruction { name: "tcgen05.shift", sections: "9.7.17.9.3", forms: F2061, is_bitwise: false,
         implied: &[], summary: "Starts moving a matrix in tensor memory down by one row." },
-    Instruction { name: "tcgen05.st", sections: "9.7.17.8.4", forms: F2058, is_bitwise: true,
+    Instruction { name: "tcgen05.st", sections: "9.7.17.8.4", forms: F2065, is_bitwise: true,
         implied: &[".sync", ".aligned"], summary:
         "Starts a warp's store from registers to tensor memory." },
-    Instruction { name: "tcgen05.wait::ld", sections: "9.7.17.8.5", forms: F2059, is_bitwise: false,
+    Instruction { name: "tcgen05.wait::ld", sections: "9.7.17.8.5", forms: F2066, is_bitwise: false,
         implied: &[".sync", ".aligned"], summary: "Waits for all of the thread's `tcgen05.ld`." },
-    Instruction { name: "tcgen05.wait::st", sections: "9.7.17.8.5", forms: F2059, is_bitwise: false,
+    Instruction { name: "tcgen05.wait::st", sections: "9.7.17.8.5", forms: F2066, is_bitwise: false,
         implied: &[".sync", ".aligned"], summary: "Waits for all of the thread's `tcgen05.st`." },
-    Instruction { name: "tensormap.cp_fenceproxy", sections: "9.7.14.17", forms: F2063, is_bitwise:
+    Instruction { name: "tensormap.cp_fenceproxy", sections: "9.7.14.17", forms: F2070, is_bitwise:
         false, implied: &[".sync", ".aligned"], summary:
         "Copies a tensor map from shared to global memory, and releases it to later tensor copies."
         },
-    Instruction { name: "tensormap.query.alloc_class_large", sections: "9.7.9", forms: F2071,
+    Instruction { name: "tensormap.query.alloc_class_large", sections: "9.7.9", forms: F2078,
         is_bitwise: false, implied: &[], summary:
         "Tests whether a tensor map says that its tensor lies in a large allocation." },
-    Instruction { name: "tensormap.replace", sections: "9.7.9.27", forms: F2114, is_bitwise: false,
+    Instruction { name: "tensormap.replace", sections: "9.7.9.27", forms: F2121, is_bitwise: false,
         implied: &[], summary: "Changes one field of a tensor map." },
-    Instruction { name: "testp", sections: "9.7.3.1", forms: F2117, is_bitwise: false, implied: &[],
+    Instruction { name: "testp", sections: "9.7.3.1", forms: F2124, is_bitwise: false, implied: &[],
         summary: "Tests what kind of number a float is." },
-    Instruction { name: "tex", sections: "9.7.11.3", forms: F2193, is_bitwise: false, implied: &[],
+    Instruction { name: "tex", sections: "9.7.11.3", forms: F2199, is_bitwise: false, implied: &[],
         summary: "Reads a texel from a texture." },
-    Instruction { name: "tex.base", sections: "9.7.11.3", forms: F2195, is_bitwise: false, implied:
+    Instruction { name: "tex.base", sections: "9.7.11.3", forms: F2201, is_bitwise: false, implied:
         &[], summary: "Reads a texel from the first level of a mipmapped texture." },
-    Instruction { name: "tex.grad", sections: "9.7.11.3", forms: F2207, is_bitwise: false, implied:
+    Instruction { name: "tex.grad", sections: "9.7.11.3", forms: F2213, is_bitwise: false, implied:
         &[], summary:
         "Reads a texel from a mipmapped texture, at the level of detail that two gradients give." },
-    Instruction { name: "tex.level", sections: "9.7.11.3", forms: F2210, is_bitwise: false, implied:
+    Instruction { name: "tex.level", sections: "9.7.11.3", forms: F2216, is_bitwise: false, implied:
         &[], summary: "Reads a texel from a mipmapped texture, at the level of detail `lod`." },
-    Instruction { name: "tld4", sections: "9.7.11.4", forms: F2222, is_bitwise: false, implied: &[],
+    Instruction { name: "tld4", sections: "9.7.11.4", forms: F2228, is_bitwise: false, implied: &[],
         summary:
         "Reads one component from each of the four texels that bilinear filtering would blend." },
-    Instruction { name: "trace.mark", sections: "9.7.20", forms: F2228, is_bitwise: false, implied:
+    Instruction { name: "trace.mark", sections: "9.7.20", forms: F2234, is_bitwise: false, implied:
         &[], summary: "Emits a marker, described in the metadata section, for a tracing tool." },
     Instruction { name: "trap", sections: "9.7.20.4", forms: F839, is_bitwise: false, implied: &[],
         summary: "Aborts the kernel with an error." },
-    Instruction { name: "txq", sections: "9.7.11.5", forms: F2240, is_bitwise: false, implied: &[],
+    Instruction { name: "txq", sections: "9.7.11.5", forms: F2246, is_bitwise: false, implied: &[],
         summary: "Reads a property of a texture or sampler." },
-    Instruction { name: "txq.level", sections: "9.7.11.5", forms: F2246, is_bitwise: false, implied:
+    Instruction { name: "txq.level", sections: "9.7.11.5", forms: F2252, is_bitwise: false, implied:
         &[], summary: "Reads the size of one level of a mipmapped texture." },
-    Instruction { name: "vabsdiff", sections: "9.7.19.1.1", forms: F2261, is_bitwise: false,
+    Instruction { name: "vabsdiff", sections: "9.7.19.1.1", forms: F2267, is_bitwise: false,
         implied: &[], summary:
         "Gives the distance between a byte, half-word or word of `a` and one of `b`." },
-    Instruction { name: "vabsdiff2", sections: "9.7.19.2.1", forms: F2272, is_bitwise: false,
+    Instruction { name: "vabsdiff2", sections: "9.7.19.2.1", forms: F2278, is_bitwise: false,
         implied: &[], summary: "Gives the distances between two pairs of half-words." },
-    Instruction { name: "vabsdiff4", sections: "9.7.19.2.3", forms: F2279, is_bitwise: false,
+    Instruction { name: "vabsdiff4", sections: "9.7.19.2.3", forms: F2285, is_bitwise: false,
         implied: &[], summary: "Gives the distances between four pairs of bytes." },
-    Instruction { name: "vadd", sections: "9.7.19.1.1", forms: F2261, is_bitwise: false, implied:
+    Instruction { name: "vadd", sections: "9.7.19.1.1", forms: F2267, is_bitwise: false, implied:
         &[], summary: "Adds a byte, half-word or word of `a` to one of `b`." },
-    Instruction { name: "vadd2", sections: "9.7.19.2.1", forms: F2272, is_bitwise: false, implied:
+    Instruction { name: "vadd2", sections: "9.7.19.2.1", forms: F2278, is_bitwise: false, implied:
         &[], summary: "Adds two pairs of half-words." },
-    Instruction { name: "vadd4", sections: "9.7.19.2.3", forms: F2279, is_bitwise: false, implied:
+    Instruction { name: "vadd4", sections: "9.7.19.2.3", forms: F2285, is_bitwise: false, implied:
         &[], summary: "Adds four pairs of bytes." },
-    Instruction { name: "vavrg2", sections: "9.7.19.2.1", forms: F2272, is_bitwise: false, implied:
+    Instruction { name: "vavrg2", sections: "9.7.19.2.1", forms: F2278, is_bitwise: false, implied:
         &[], summary: "Averages two pairs of half-words." },
-    Instruction { name: "vavrg4", sections: "9.7.19.2.3", forms: F2279, is_bitwise: false, implied:
+    Instruction { name: "vavrg4", sections: "9.7.19.2.3", forms: F2285, is_bitwise: false, implied:
         &[], summary: "Averages four pairs of bytes." },
-    Instruction { name: "vmad", sections: "9.7.19.1.3", forms: F2297, is_bitwise: false, implied:
+    Instruction { name: "vmad", sections: "9.7.19.1.3", forms: F2303, is_bitwise: false, implied:
         &[], summary: "Multiplies a byte, half-word or word of `a` by one of `b`, and adds `c`." },
-    Instruction { name: "vmax", sections: "9.7.19.1.1", forms: F2261, is_bitwise: false, implied:
+    Instruction { name: "vmax", sections: "9.7.19.1.1", forms: F2267, is_bitwise: false, implied:
         &[], summary: "Gives the greater of a byte, half-word or word of `a` and one of `b`." },
-    Instruction { name: "vmax2", sections: "9.7.19.2.1", forms: F2272, is_bitwise: false, implied:
+    Instruction { name: "vmax2", sections: "9.7.19.2.1", forms: F2278, is_bitwise: false, implied:
         &[], summary: "Gives the greater in each of two pairs of half-words." },
-    Instruction { name: "vmax4", sections: "9.7.19.2.3", forms: F2279, is_bitwise: false, implied:
+    Instruction { name: "vmax4", sections: "9.7.19.2.3", forms: F2285, is_bitwise: false, implied:
         &[], summary: "Gives the greater in each of four pairs of bytes." },
-    Instruction { name: "vmin", sections: "9.7.19.1.1", forms: F2261, is_bitwise: false, implied:
+    Instruction { name: "vmin", sections: "9.7.19.1.1", forms: F2267, is_bitwise: false, implied:
         &[], summary: "Gives the lesser of a byte, half-word or word of `a` and one of `b`." },
-    Instruction { name: "vmin2", sections: "9.7.19.2.1", forms: F2272, is_bitwise: false, implied:
+    Instruction { name: "vmin2", sections: "9.7.19.2.1", forms: F2278, is_bitwise: false, implied:
         &[], summary: "Gives the lesser in each of two pairs of half-words." },
-    Instruction { name: "vmin4", sections: "9.7.19.2.3", forms: F2279, is_bitwise: false, implied:
+    Instruction { name: "vmin4", sections: "9.7.19.2.3", forms: F2285, is_bitwise: false, implied:
         &[], summary: "Gives the lesser in each of four pairs of bytes." },
-    Instruction { name: "vote", sections: "9.7.14.9 9.7.14.10", forms: F2307, is_bitwise: false,
+    Instruction { name: "vote", sections: "9.7.14.9 9.7.14.10", forms: F2313, is_bitwise: false,
         implied: &[".sync"], summary: "Combines a predicate across the warp." },
-    Instruction { name: "vset", sections: "9.7.19.1.4", forms: F2310, is_bitwise: false, implied:
+    Instruction { name: "vset", sections: "9.7.19.1.4", forms: F2316, is_bitwise: false, implied:
         &[], summary: "Compares a byte, half-word or word of `a` with one of `b`, giving 1 or 0." },
-    Instruction { name: "vset2", sections: "9.7.19.2.2", forms: F2311, is_bitwise: false, implied:
+    Instruction { name: "vset2", sections: "9.7.19.2.2", forms: F2317, is_bitwise: false, implied:
         &[], summary: "Compares two pairs of half-words, giving 1 or 0 for each." },
-    Instruction { name: "vset4", sections: "9.7.19.2.4", forms: F2312, is_bitwise: false, implied:
+    Instruction { name: "vset4", sections: "9.7.19.2.4", forms: F2318, is_bitwise: false, implied:
         &[], summary: "Compares four pairs of bytes, giving 1 or 0 for each." },
-    Instruction { name: "vshl", sections: "9.7.19.1.2", forms: F2314, is_bitwise: false, implied:
+    Instruction { name: "vshl", sections: "9.7.19.1.2", forms: F2320, is_bitwise: false, implied:
         &[], summary: "Shifts a byte, half-word or word of `a` to the left." },
-    Instruction { name: "vshr", sections: "9.7.19.1.2", forms: F2314, is_bitwise: false, implied:
+    Instruction { name: "vshr", sections: "9.7.19.1.2", forms: F2320, is_bitwise: false, implied:
         &[], summary: "Shifts a byte, half-word or word of `a` to the right." },
-    Instruction { name: "vsub", sections: "9.7.19.1.1", forms: F2261, is_bitwise: false, implied:
+    Instruction { name: "vsub", sections: "9.7.19.1.1", forms: F2267, is_bitwise: false, implied:
         &[], summary: "Subtracts a byte, half-word or word of `b` from one of `a`." },
-    Instruction { name: "vsub2", sections: "9.7.19.2.1", forms: F2272, is_bitwise: false, implied:
+    Instruction { name: "vsub2", sections: "9.7.19.2.1", forms: F2278, is_bitwise: false, implied:
         &[], summary: "Subtracts two pairs of half-words." },
-    Instruction { name: "vsub4", sections: "9.7.19.2.3", forms: F2279, is_bitwise: false, implied:
+    Instruction { name: "vsub4", sections: "9.7.19.2.3", forms: F2285, is_bitwise: false, implied:
         &[], summary: "Subtracts four pairs of bytes." },
-    Instruction { name: "wgmma.commit_group", sections: "9.7.16.7.2", forms: F2317, is_bitwise:
+    Instruction { name: "wgmma.commit_group", sections: "9.7.16.7.2", forms: F2323, is_bitwise:
         false, implied: &[".sync", ".aligned"], summary:
         "Closes a group of the `wgmma.mma_async` that the warpgroup has started." },
-    Instruction { name: "wgmma.fence", sections: "9.7.16.7.1", forms: F2317, is_bitwise: false,
+    Instruction { name: "wgmma.fence", sections: "9.7.16.7.1", forms: F2323, is_bitwise: false,
         implied: &[".sync", ".aligned"], summary:
         "Orders a warpgroup's register accesses before those of the `wgmma.mma_async` that follow."
         },
-    Instruction { name: "wgmma.mma_async", sections: "9.7.16.5.2 9.7.16.6.3", forms: F2385,
+    Instruction { name: "wgmma.mma_async", sections: "9.7.16.5.2 9.7.16.6.3", forms: F2391,
         is_bitwise: false, implied: &[".sync", ".aligned"], summary:
         "Starts `d = a * b + d` on the matrices of four warps, where `a` may be sparse." },
-    Instruction { name: "wgmma.wait_group", sections: "9.7.16.7.3", forms: F2388, is_bitwise: false,
+    Instruction { name: "wgmma.wait_group", sections: "9.7.16.7.3", forms: F2394, is_bitwise: false,
         implied: &[".sync", ".aligned"], summary:
         "Waits until at most `pending` groups of `wgmma.mma_async` are unfinished." },
-    Instruction { name: "wmma.load.a", sections: "9.7.15.4.3", forms: F2430, is_bitwise: false,
+    Instruction { name: "wmma.load.a", sections: "9.7.15.4.3", forms: F2436, is_bitwise: false,
         implied: &[".sync", ".aligned"], summary:
         "Loads the left factor of a warp's matrix product." },
-    Instruction { name: "wmma.load.b", sections: "9.7.15.4.3", forms: F2436, is_bitwise: false,
+    Instruction { name: "wmma.load.b", sections: "9.7.15.4.3", forms: F2442, is_bitwise: false,
         implied: &[".sync", ".aligned"], summary:
         "Loads the right factor of a warp's matrix product." },
-    Instruction { name: "wmma.load.c", sections: "9.7.15.4.3", forms: F2448, is_bitwise: false,
+    Instruction { name: "wmma.load.c", sections: "9.7.15.4.3", forms: F2454, is_bitwise: false,
         implied: &[".sync", ".aligned"], summary: "Loads the addend of a warp's matrix product." },
-    Instruction { name: "wmma.mma", sections: "9.7.15.4.5", forms: F2482, is_bitwise: false,
+    Instruction { name: "wmma.mma", sections: "9.7.15.4.5", forms: F2488, is_bitwise: false,
         implied: &[".rn", ".sync", ".aligned"], summary:
         "Computes `a * b + c` on matrices that `wmma.load` has spread over a warp." },
-    Instruction { name: "wmma.store.d", sections: "9.7.15.4.4", forms: F2486, is_bitwise: false,
+    Instruction { name: "wmma.store.d", sections: "9.7.15.4.4", forms: F2495, is_bitwise: false,
         implied: &[".sync", ".aligned"], summary: "Stores the result of a warp's matrix product." },
     Instruction { name: "xor", sections: "9.7.8.3", forms: F112, is_bitwise: true, implied: &[],
         summary: "Gives the bits in which the operands differ." },
@@ -990,8 +990,9 @@ static S131: Slot = Slot::new(".override::global_address", "", true, false,
     &[".override::global_address"]);
 const W132: &[&str] = &[".override::global_dim", ".override::global_dim_stride"];
 static S133: Slot = Slot::new(".attribute_override", "AttributeOverride", true, false, W132);
-const V134: Value = Value { role: In, kinds: Kinds(0x201), types: &[TypeRef::Fixed(".u64")],
-    lengths: &[], spans: &[], selectors: "", space: ".global" };
+const V134: Value = Value { role: In, kinds: Kinds(0x201), types: &[TypeRef::Fixed(".b64"),
+    TypeRef::Fixed(".b32"), TypeRef::Fixed(".b16")], lengths: &[], spans: &[], selectors: "", space:
+    ".global" };
 static O135: Operand = Operand { name: "tensor_map", optional: false, when: All(&[]), shape:
     Value(V134) };
 const V136: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u64")], lengths:
@@ -2656,7 +2657,7 @@ const V1303: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef:
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
 const C1304: Cond = Cond::Slot(".ctype", &[".f16"]);
 static O1305: Operand = Operand { name: "c", optional: false, when: C1304, shape: Value(V1303) };
-const V1306: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".f32")],
+const V1306: Value = Value { role: In, kinds: Kinds(0x1100003), types: &[TypeRef::Fixed(".f32")],
     lengths: &[Int(8)], spans: &[], selectors: "", space: "" };
 const C1307: Cond = Cond::Slot(".ctype", &[".f32"]);
 static O1308: Operand = Operand { name: "c", optional: false, when: C1307, shape: Value(V1306) };
@@ -2698,12 +2699,12 @@ const V1330: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef:
     lengths: &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(64))],
     spans: &[], selectors: "", space: "" };
 static O1331: Operand = Operand { name: "c", optional: false, when: C1304, shape: Value(V1330) };
-const V1332: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".f32")],
+const V1332: Value = Value { role: In, kinds: Kinds(0x1100003), types: &[TypeRef::Fixed(".f32")],
     lengths: &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(32))],
     spans: &[], selectors: "", space: "" };
 const C1333: Cond = All(&[C1307, Not(&C1320)]);
 static O1334: Operand = Operand { name: "c", optional: false, when: C1333, shape: Value(V1332) };
-const V1335: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
+const V1335: Value = Value { role: In, kinds: Kinds(0x1000003), types: &[TypeRef::Slot(".ctype")],
     lengths: &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(32))],
     spans: &[], selectors: "", space: "" };
 const C1336: Cond = All(&[C1307, C1320]);
@@ -2739,19 +2740,19 @@ const V1359: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef:
     &[], selectors: "", space: "" };
 static O1360: Operand = Operand { name: "a", optional: false, when: Not(&C1320), shape: Value(V1359)
     };
-const V1361: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
-    &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Binary(&Digits(".shape", "k"), '/',
-    &If(&C1320, &Int(2), &Int(1)))), '*', &Digits(".atype", "")), '/', &Int(1024))], spans: &[],
-    selectors: "", space: "" };
+const V1361: Value = Value { role: In, kinds: Kinds(0x1000003), types: &[TypeRef::Fixed(".b32")],
+    lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Binary(&Digits(".shape", "k"),
+    '/', &If(&C1320, &Int(2), &Int(1)))), '*', &Digits(".atype", "")), '/', &Int(1024))], spans:
+    &[], selectors: "", space: "" };
 static O1362: Operand = Operand { name: "a", optional: false, when: C1320, shape: Value(V1361) };
 const V1363: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".tf32")],
     lengths: &[Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".atype", "")), '/', &Int(128))],
     spans: &[], selectors: "", space: "" };
 static O1364: Operand = Operand { name: "b", optional: false, when: Not(&C1320), shape: Value(V1363)
     };
-const V1365: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
-    &[Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".atype", "")), '/', &Int(128))], spans:
-    &[], selectors: "", space: "" };
+const V1365: Value = Value { role: In, kinds: Kinds(0x1000003), types: &[TypeRef::Fixed(".b32")],
+    lengths: &[Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".atype", "")), '/', &Int(128))],
+    spans: &[], selectors: "", space: "" };
 static O1366: Operand = Operand { name: "b", optional: false, when: C1320, shape: Value(V1365) };
 const C1367: Cond = All(&[C1320, C1353]);
 static R1368: Rule = Rule { when: Word(".m16n8k32"), needs: C1367 };
@@ -2769,14 +2770,15 @@ static S1378: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f64"]);
 static S1379: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".f64"]);
 const C1380: Cond = Cond::Slot(".dtype", &[".s32", ".f64"]);
 static O1381: Operand = Operand { name: "d", optional: false, when: C1380, shape: Value(V1323) };
-const V1382: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f64")], lengths:
-    &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '/', &Int(32))], spans:
-    &[], selectors: "", space: "" };
+const V1382: Value = Value { role: In, kinds: Kinds(0x1000003), types: &[TypeRef::Fixed(".f64")],
+    lengths: &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '/', &Int(32))],
+    spans: &[], selectors: "", space: "" };
 static O1383: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1382) };
-const V1384: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f64")], lengths:
-    &[Binary(&Digits(".shape", "k"), '/', &Int(4))], spans: &[], selectors: "", space: "" };
+const V1384: Value = Value { role: In, kinds: Kinds(0x1000003), types: &[TypeRef::Fixed(".f64")],
+    lengths: &[Binary(&Digits(".shape", "k"), '/', &Int(4))], spans: &[], selectors: "", space: ""
+    };
 static O1385: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1384) };
-const C1386: Cond = Cond::Slot(".ctype", &[".s32", ".f64"]);
+const C1386: Cond = Cond::Slot(".ctype", &[".f64"]);
 static O1387: Operand = Operand { name: "c", optional: false, when: C1386, shape: Value(V1335) };
 const C1388: Cond = Not(&Word(".m8n8k4"));
 static R1389: Rule = Rule { when: C1388, needs: All(&[C66, C38]) };
@@ -2786,114 +2788,129 @@ static S1391: Slot = Slot::new(".kind", "MmaKind", true, false, &[".kind::f8f6f4
 const W1392: &[&str] = &[".e4m3", ".e5m2", ".e3m2", ".e2m3", ".e2m1"];
 static S1393: Slot = Slot::new(".atype", "ScalarType", false, false, W1392);
 static S1394: Slot = Slot::new(".btype", "ScalarType", false, false, W1392);
-const V1395: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
-    &[Binary(&Binary(&Digits(".shape", "k"), '/', &If(&C1320, &Int(2), &Int(1))), '/', &Int(8))],
-    spans: &[], selectors: "", space: "" };
+const V1395: Value = Value { role: In, kinds: Kinds(0x1000003), types: &[TypeRef::Fixed(".b32")],
+    lengths: &[Binary(&Binary(&Digits(".shape", "k"), '/', &If(&C1320, &Int(2), &Int(1))), '/',
+    &Int(8))], spans: &[], selectors: "", space: "" };
 static O1396: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1395) };
-const V1397: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
-    &[Binary(&Digits(".shape", "k"), '/', &Int(16))], spans: &[], selectors: "", space: "" };
+const V1397: Value = Value { role: In, kinds: Kinds(0x1000003), types: &[TypeRef::Fixed(".b32")],
+    lengths: &[Binary(&Digits(".shape", "k"), '/', &Int(16))], spans: &[], selectors: "", space: ""
+    };
 static O1398: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1397) };
-const C1399: Cond = All(&[Same(".dtype", ".ctype"), C262, C726]);
-static R1400: Rule = Rule { when: All(&[]), needs: C1399 };
-static R1401: Rule = Rule { when: C1320, needs: Word(".m16n8k64") };
-static R1402: Rule = Rule { when: Word(".m16n8k64"), needs: C1320 };
-const C1403: Cond = Cond::Slot(".kind", &[]);
-const C1404: Cond = Any(&[C1403, Word(".f16")]);
-const C1405: Cond = All(&[C1320, C1404]);
-static R1406: Rule = Rule { when: C1405, needs: Word(".sp::ordered_metadata") };
-const C1407: Cond = Any(&[Word(".m16n8k16"), Word(".f16")]);
-static R1408: Rule = Rule { when: C1407, needs: C699 };
-static R1409: Rule = Rule { when: C1403, needs: C731 };
-const C1410: Cond = All(&[C1320, Word(".f16")]);
-static R1411: Rule = Rule { when: C1410, needs: C33 };
-const C1412: Cond = Any(&[Word(".e3m2"), Word(".e2m3"), Word(".e2m1")]);
-const C1413: Cond = Not(&Word(".m16n8k16"));
-const C1414: Cond = All(&[C1403, C1413, C33]);
-static R1415: Rule = Rule { when: C1412, needs: C1414 };
-const C1416: Cond = Cond::Operand("selector", Test::In(&[Span(0, 0, 1)]));
-static R1417: Rule = Rule { when: C1320, needs: C1416 };
-static S1418: Slot = Slot::new(".sparsity", "Sparsity", true, false, &[".sp::ordered_metadata"]);
-static S1419: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k32", ".m16n8k64"]);
-static S1420: Slot = Slot::new(".kind", "MmaKind", false, false, &[".kind::mxf8f6f4"]);
-static S1421: Slot = Slot::new(".block_scale", "", false, false, &[".block_scale"]);
-static S1422: Slot = Slot::new(".scale_vector", "ScaleVector", true, false, &[".scale_vec::1X"]);
-static S1423: Slot = Slot::new(".scale_type", "ScalarType", false, false, &[".ue8m0"]);
-static O1424: Operand = Operand { name: "scale_a", optional: false, when: All(&[]), shape:
-    Value(V1338) };
-const V1425: Value = Value { role: In, kinds: Kinds(0x200003), types: &[TypeRef::Fixed(".u16")],
-    lengths: &[Int(2)], spans: &[], selectors: "", space: "" };
-static O1426: Operand = Operand { name: "scale_a_ids", optional: false, when: All(&[]), shape:
-    Value(V1425) };
-static O1427: Operand = Operand { name: "scale_b", optional: false, when: All(&[]), shape:
-    Value(V1338) };
-static O1428: Operand = Operand { name: "scale_b_ids", optional: false, when: All(&[]), shape:
-    Value(V1425) };
-const C1429: Cond = All(&[C699, C33]);
-static R1430: Rule = Rule { when: All(&[]), needs: C1429 };
-const C1431: Cond = All(&[Word(".m16n8k64"), C1416]);
-static R1432: Rule = Rule { when: C1320, needs: C1431 };
-static S1433: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k64", ".m16n8k128"]);
-static S1434: Slot = Slot::new(".kind", "MmaKind", false, false, &[".kind::mxf4",
-    ".kind::mxf4nvf4"]);
-static S1435: Slot = Slot::new(".scale_vector", "ScaleVector", true, false, &[".scale_vec::2X",
-    ".scale_vec::4X"]);
-static S1436: Slot = Slot::new(".atype", "ScalarType", false, false, &[".e2m1"]);
-static S1437: Slot = Slot::new(".btype", "ScalarType", false, false, &[".e2m1"]);
-static S1438: Slot = Slot::new(".scale_type", "ScalarType", false, false, &[".ue8m0", ".ue4m3"]);
-const V1439: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
-    &[Int(4)], spans: &[], selectors: "", space: "" };
-static O1440: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1439) };
-const V1441: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
-    &[Binary(&Digits(".shape", "k"), '/', &Int(32))], spans: &[], selectors: "", space: "" };
-static O1442: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1441) };
-const C1443: Cond = Any(&[C751, C752]);
-const C1444: Cond = All(&[Word(".m16n8k128"), C1416, C1443]);
-static R1445: Rule = Rule { when: C1320, needs: C1444 };
-static R1446: Rule = Rule { when: Word(".m16n8k128"), needs: C1320 };
-const C1447: Cond = Cond::Slot(".scale_vector", &[]);
-static R1448: Rule = Rule { when: Word(".kind::mxf4nvf4"), needs: C1447 };
-static R1449: Rule = Rule { when: Word(".scale_vec::4X"), needs: Word(".kind::mxf4nvf4") };
-static R1450: Rule = Rule { when: Word(".ue4m3"), needs: Word(".scale_vec::4X") };
-const C1451: Cond = All(&[Word(".scale_vec::4X"), Word(".ue8m0")]);
-static R1452: Rule = Rule { when: C1451, needs: C736 };
-const W1453: &[&str] = &[".m8n8k16", ".m16n8k16", ".m16n8k32", ".m16n8k64"];
-static S1454: Slot = Slot::new(".shape", "MatrixShape", false, false, W1453);
-static S1455: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".s32"]);
-static S1456: Slot = Slot::new(".atype", "ScalarType", false, false, &[".s8", ".u8"]);
-static S1457: Slot = Slot::new(".btype", "ScalarType", false, false, &[".s8", ".u8"]);
-static S1458: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".s32"]);
-static O1459: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1361) };
-static O1460: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1365) };
-const C1461: Cond = Not(&Word(".m8n8k16"));
-static R1462: Rule = Rule { when: C1461, needs: All(&[C14, C15]) };
-const C1463: Cond = Any(&[Word(".m16n8k32"), Word(".m16n8k64")]);
-const C1464: Cond = All(&[C1463, C1353]);
-static R1465: Rule = Rule { when: C1320, needs: C1464 };
-const C1466: Cond = All(&[C1320, C1416]);
-static R1467: Rule = Rule { when: Word(".m16n8k64"), needs: C1466 };
-const W1468: &[&str] = &[".m8n8k32", ".m16n8k32", ".m16n8k64", ".m16n8k128"];
-static S1469: Slot = Slot::new(".shape", "MatrixShape", false, false, W1468);
-static S1470: Slot = Slot::new(".atype", "ScalarType", false, false, &[".s4", ".u4"]);
-static S1471: Slot = Slot::new(".btype", "ScalarType", false, false, &[".s4", ".u4"]);
-const C1472: Cond = Not(&Word(".m8n8k32"));
-static R1473: Rule = Rule { when: C1472, needs: All(&[C14, C15]) };
-const C1474: Cond = Any(&[Word(".m16n8k64"), Word(".m16n8k128")]);
-const C1475: Cond = All(&[C1474, C1353]);
-static R1476: Rule = Rule { when: C1320, needs: C1475 };
-static R1477: Rule = Rule { when: Word(".m16n8k128"), needs: C1466 };
-const W1478: &[&str] = &[".m8n8k128", ".m16n8k128", ".m16n8k256"];
-static S1479: Slot = Slot::new(".shape", "MatrixShape", false, false, W1478);
-static S1480: Slot = Slot::new(".atype", "ScalarType", false, false, &[".b1"]);
-static S1481: Slot = Slot::new(".btype", "ScalarType", false, false, &[".b1"]);
-static S1482: Slot = Slot::new(".bit_operation", "Operation", false, false, &[".xor", ".and"]);
-const V1483: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
-    &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '/', &Int(1024))], spans:
+const V1399: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".f32")],
+    lengths: &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(32))],
+    spans: &[], selectors: "", space: "" };
+static O1400: Operand = Operand { name: "c", optional: false, when: C1333, shape: Value(V1399) };
+const V1401: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f32")], lengths:
+    &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(32))], spans:
     &[], selectors: "", space: "" };
-static O1484: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1483) };
-static R1485: Rule = Rule { when: Word(".and"), needs: C671 };
-const C1486: Cond = Not(&Word(".m8n8k128"));
-static R1487: Rule = Rule { when: C1486, needs: C15 };
-static F1488: &[Form] = &[Form { attached: 0, slots: &[&S286, &S1109, &S1288, &S1289, &S1290,
+static O1402: Operand = Operand { name: "c", optional: false, when: C1336, shape: Value(V1401) };
+const C1403: Cond = All(&[Same(".dtype", ".ctype"), C262, C726]);
+static R1404: Rule = Rule { when: All(&[]), needs: C1403 };
+static R1405: Rule = Rule { when: C1320, needs: Word(".m16n8k64") };
+static R1406: Rule = Rule { when: Word(".m16n8k64"), needs: C1320 };
+const C1407: Cond = Cond::Slot(".kind", &[]);
+const C1408: Cond = Any(&[C1407, Word(".f16")]);
+const C1409: Cond = All(&[C1320, C1408]);
+static R1410: Rule = Rule { when: C1409, needs: Word(".sp::ordered_metadata") };
+const C1411: Cond = Any(&[Word(".m16n8k16"), Word(".f16")]);
+static R1412: Rule = Rule { when: C1411, needs: C699 };
+static R1413: Rule = Rule { when: C1407, needs: C731 };
+const C1414: Cond = All(&[C1320, Word(".f16")]);
+static R1415: Rule = Rule { when: C1414, needs: C33 };
+const C1416: Cond = Any(&[Word(".e3m2"), Word(".e2m3"), Word(".e2m1")]);
+const C1417: Cond = Not(&Word(".m16n8k16"));
+const C1418: Cond = All(&[C1407, C1417, C33]);
+static R1419: Rule = Rule { when: C1416, needs: C1418 };
+const C1420: Cond = Cond::Operand("selector", Test::In(&[Span(0, 0, 1)]));
+static R1421: Rule = Rule { when: C1320, needs: C1420 };
+static S1422: Slot = Slot::new(".sparsity", "Sparsity", true, false, &[".sp::ordered_metadata"]);
+static S1423: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k32", ".m16n8k64"]);
+static S1424: Slot = Slot::new(".kind", "MmaKind", false, false, &[".kind::mxf8f6f4"]);
+static S1425: Slot = Slot::new(".block_scale", "", false, false, &[".block_scale"]);
+static S1426: Slot = Slot::new(".scale_vector", "ScaleVector", true, false, &[".scale_vec::1X"]);
+static S1427: Slot = Slot::new(".scale_type", "ScalarType", false, false, &[".ue8m0"]);
+static O1428: Operand = Operand { name: "scale_a", optional: false, when: All(&[]), shape:
+    Value(V1338) };
+const V1429: Value = Value { role: In, kinds: Kinds(0x200003), types: &[TypeRef::Fixed(".u16")],
+    lengths: &[Int(2)], spans: &[], selectors: "", space: "" };
+static O1430: Operand = Operand { name: "scale_a_ids", optional: false, when: All(&[]), shape:
+    Value(V1429) };
+static O1431: Operand = Operand { name: "scale_b", optional: false, when: All(&[]), shape:
+    Value(V1338) };
+static O1432: Operand = Operand { name: "scale_b_ids", optional: false, when: All(&[]), shape:
+    Value(V1429) };
+const C1433: Cond = All(&[C699, C33]);
+static R1434: Rule = Rule { when: All(&[]), needs: C1433 };
+const C1435: Cond = All(&[Word(".m16n8k64"), C1420]);
+static R1436: Rule = Rule { when: C1320, needs: C1435 };
+static S1437: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8k64", ".m16n8k128"]);
+static S1438: Slot = Slot::new(".kind", "MmaKind", false, false, &[".kind::mxf4",
+    ".kind::mxf4nvf4"]);
+static S1439: Slot = Slot::new(".scale_vector", "ScaleVector", true, false, &[".scale_vec::2X",
+    ".scale_vec::4X"]);
+static S1440: Slot = Slot::new(".atype", "ScalarType", false, false, &[".e2m1"]);
+static S1441: Slot = Slot::new(".btype", "ScalarType", false, false, &[".e2m1"]);
+static S1442: Slot = Slot::new(".scale_type", "ScalarType", false, false, &[".ue8m0", ".ue4m3"]);
+const V1443: Value = Value { role: In, kinds: Kinds(0x1000003), types: &[TypeRef::Fixed(".b32")],
+    lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
+static O1444: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1443) };
+const V1445: Value = Value { role: In, kinds: Kinds(0x1000003), types: &[TypeRef::Fixed(".b32")],
+    lengths: &[Binary(&Digits(".shape", "k"), '/', &Int(32))], spans: &[], selectors: "", space: ""
+    };
+static O1446: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1445) };
+const C1447: Cond = Any(&[C751, C752]);
+const C1448: Cond = All(&[Word(".m16n8k128"), C1420, C1447]);
+static R1449: Rule = Rule { when: C1320, needs: C1448 };
+static R1450: Rule = Rule { when: Word(".m16n8k128"), needs: C1320 };
+const C1451: Cond = Cond::Slot(".scale_vector", &[]);
+static R1452: Rule = Rule { when: Word(".kind::mxf4nvf4"), needs: C1451 };
+static R1453: Rule = Rule { when: Word(".scale_vec::4X"), needs: Word(".kind::mxf4nvf4") };
+static R1454: Rule = Rule { when: Word(".ue4m3"), needs: Word(".scale_vec::4X") };
+const C1455: Cond = All(&[Word(".scale_vec::4X"), Word(".ue8m0")]);
+static R1456: Rule = Rule { when: C1455, needs: C736 };
+const W1457: &[&str] = &[".m8n8k16", ".m16n8k16", ".m16n8k32", ".m16n8k64"];
+static S1458: Slot = Slot::new(".shape", "MatrixShape", false, false, W1457);
+static S1459: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".s32"]);
+static S1460: Slot = Slot::new(".atype", "ScalarType", false, false, &[".s8", ".u8"]);
+static S1461: Slot = Slot::new(".btype", "ScalarType", false, false, &[".s8", ".u8"]);
+static S1462: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".s32"]);
+static O1463: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1361) };
+static O1464: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1365) };
+const V1465: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
+    &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(32))], spans:
+    &[], selectors: "", space: "" };
+const C1466: Cond = Cond::Slot(".ctype", &[".s32"]);
+static O1467: Operand = Operand { name: "c", optional: false, when: C1466, shape: Value(V1465) };
+const C1468: Cond = Not(&Word(".m8n8k16"));
+static R1469: Rule = Rule { when: C1468, needs: All(&[C14, C15]) };
+const C1470: Cond = Any(&[Word(".m16n8k32"), Word(".m16n8k64")]);
+const C1471: Cond = All(&[C1470, C1353]);
+static R1472: Rule = Rule { when: C1320, needs: C1471 };
+const C1473: Cond = All(&[C1320, C1420]);
+static R1474: Rule = Rule { when: Word(".m16n8k64"), needs: C1473 };
+const W1475: &[&str] = &[".m8n8k32", ".m16n8k32", ".m16n8k64", ".m16n8k128"];
+static S1476: Slot = Slot::new(".shape", "MatrixShape", false, false, W1475);
+static S1477: Slot = Slot::new(".atype", "ScalarType", false, false, &[".s4", ".u4"]);
+static S1478: Slot = Slot::new(".btype", "ScalarType", false, false, &[".s4", ".u4"]);
+const C1479: Cond = Not(&Word(".m8n8k32"));
+static R1480: Rule = Rule { when: C1479, needs: All(&[C14, C15]) };
+const C1481: Cond = Any(&[Word(".m16n8k64"), Word(".m16n8k128")]);
+const C1482: Cond = All(&[C1481, C1353]);
+static R1483: Rule = Rule { when: C1320, needs: C1482 };
+static R1484: Rule = Rule { when: Word(".m16n8k128"), needs: C1473 };
+const W1485: &[&str] = &[".m8n8k128", ".m16n8k128", ".m16n8k256"];
+static S1486: Slot = Slot::new(".shape", "MatrixShape", false, false, W1485);
+static S1487: Slot = Slot::new(".atype", "ScalarType", false, false, &[".b1"]);
+static S1488: Slot = Slot::new(".btype", "ScalarType", false, false, &[".b1"]);
+static S1489: Slot = Slot::new(".bit_operation", "Operation", false, false, &[".xor", ".and"]);
+const V1490: Value = Value { role: In, kinds: Kinds(0x1000003), types: &[TypeRef::Fixed(".b32")],
+    lengths: &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '/',
+    &Int(1024))], spans: &[], selectors: "", space: "" };
+static O1491: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1490) };
+static R1492: Rule = Rule { when: Word(".and"), needs: C671 };
+const C1493: Cond = Not(&Word(".m8n8k128"));
+static R1494: Rule = Rule { when: C1493, needs: C15 };
+static F1495: &[Form] = &[Form { attached: 0, slots: &[&S286, &S1109, &S1288, &S1289, &S1290,
     &S1291, &S1292, &S1293, &S1294], operands: &[&O1297, &O1299, &O1301, &O1302, &O1305, &O1308],
     rules: &[&R1311, &R1312] }, Form { attached: 0, slots: &[&S1313, &S286, &S1109, &S1314, &S1315,
     &S1316, &S1291, &S1292, &S1293, &S1294], operands: &[&O1318, &O1322, &O1325, &O1327, &O1329,
@@ -2907,565 +2924,565 @@ static F1488: &[Form] = &[Form { attached: 0, slots: &[&S286, &S1109, &S1288, &S
     slots: &[&S286, &S1109, &S1375, &S1315, &S1316, &S1376, &S1377, &S1378, &S1379, &S52], operands:
     &[&O1381, &O1383, &O1385, &O1387], rules: &[&R1311, &R16, &R1389] }, Form { attached: 0, slots:
     &[&S1313, &S286, &S1109, &S1390, &S1315, &S1316, &S1391, &S1291, &S1393, &S1394, &S1294],
-    operands: &[&O1318, &O1322, &O1325, &O1396, &O1398, &O1331, &O1334, &O1337, &O1339, &O1341],
-    rules: &[&R1311, &R1342, &R1345, &R1400, &R1401, &R1402, &R1406, &R1408, &R1409, &R1411, &R1415,
-    &R1417] }, Form { attached: 0, slots: &[&S1418, &S286, &S1109, &S1419, &S1315, &S1316, &S1420,
-    &S1421, &S1422, &S1355, &S1393, &S1394, &S1358, &S1423], operands: &[&O1322, &O1325, &O1396,
-    &O1398, &O1334, &O1337, &O1339, &O1341, &O1424, &O1426, &O1427, &O1428], rules: &[&R1311,
-    &R1345, &R1430, &R1432, &R1402] }, Form { attached: 0, slots: &[&S1418, &S286, &S1109, &S1433,
-    &S1315, &S1316, &S1434, &S1421, &S1435, &S1355, &S1436, &S1437, &S1358, &S1438], operands:
-    &[&O1322, &O1325, &O1440, &O1442, &O1334, &O1337, &O1339, &O1341, &O1424, &O1426, &O1427,
-    &O1428], rules: &[&R1311, &R1345, &R1430, &R1445, &R1446, &R1448, &R1449, &R1450, &R1452] },
-    Form { attached: 0, slots: &[&S1313, &S286, &S1109, &S1454, &S1315, &S1316, &S1455, &S1456,
-    &S1457, &S1458, &S83], operands: &[&O1381, &O1459, &O1460, &O1387, &O1339, &O1341], rules:
-    &[&R1311, &R1342, &R1345, &R1119, &R1462, &R1465, &R1467] }, Form { attached: 0, slots:
-    &[&S1313, &S286, &S1109, &S1469, &S1315, &S1316, &S1455, &S1470, &S1471, &S1458, &S83],
-    operands: &[&O1381, &O1459, &O1460, &O1387, &O1339, &O1341], rules: &[&R1311, &R1342, &R1345,
-    &R1119, &R1473, &R1476, &R1477] }, Form { attached: 0, slots: &[&S286, &S1109, &S1479, &S1315,
-    &S1316, &S1455, &S1480, &S1481, &S1458, &S1482, &S299], operands: &[&O1381, &O1484, &O1460,
-    &O1387], rules: &[&R1311, &R1485, &R837, &R1487] }];
-const V1489: Value = Value { role: In, kinds: Kinds(0x1403), types: &[TypeRef::Fixed(".pred")],
+    operands: &[&O1318, &O1322, &O1325, &O1396, &O1398, &O1331, &O1400, &O1402, &O1339, &O1341],
+    rules: &[&R1311, &R1342, &R1345, &R1404, &R1405, &R1406, &R1410, &R1412, &R1413, &R1415, &R1419,
+    &R1421] }, Form { attached: 0, slots: &[&S1422, &S286, &S1109, &S1423, &S1315, &S1316, &S1424,
+    &S1425, &S1426, &S1355, &S1393, &S1394, &S1358, &S1427], operands: &[&O1322, &O1325, &O1396,
+    &O1398, &O1400, &O1402, &O1339, &O1341, &O1428, &O1430, &O1431, &O1432], rules: &[&R1311,
+    &R1345, &R1434, &R1436, &R1406] }, Form { attached: 0, slots: &[&S1422, &S286, &S1109, &S1437,
+    &S1315, &S1316, &S1438, &S1425, &S1439, &S1355, &S1440, &S1441, &S1358, &S1442], operands:
+    &[&O1322, &O1325, &O1444, &O1446, &O1334, &O1337, &O1339, &O1341, &O1428, &O1430, &O1431,
+    &O1432], rules: &[&R1311, &R1345, &R1434, &R1449, &R1450, &R1452, &R1453, &R1454, &R1456] },
+    Form { attached: 0, slots: &[&S1313, &S286, &S1109, &S1458, &S1315, &S1316, &S1459, &S1460,
+    &S1461, &S1462, &S83], operands: &[&O1381, &O1463, &O1464, &O1467, &O1339, &O1341], rules:
+    &[&R1311, &R1342, &R1345, &R1119, &R1469, &R1472, &R1474] }, Form { attached: 0, slots:
+    &[&S1313, &S286, &S1109, &S1476, &S1315, &S1316, &S1459, &S1477, &S1478, &S1462, &S83],
+    operands: &[&O1381, &O1463, &O1464, &O1467, &O1339, &O1341], rules: &[&R1311, &R1342, &R1345,
+    &R1119, &R1480, &R1483, &R1484] }, Form { attached: 0, slots: &[&S286, &S1109, &S1486, &S1315,
+    &S1316, &S1459, &S1487, &S1488, &S1462, &S1489, &S299], operands: &[&O1381, &O1491, &O1464,
+    &O1467], rules: &[&R1311, &R1492, &R837, &R1494] }];
+const V1496: Value = Value { role: In, kinds: Kinds(0x1403), types: &[TypeRef::Fixed(".pred")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1490: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1489) };
-const V1491: Value = Value { role: In, kinds: Kinds(0x783), types: &[TypeRef::Slot(".type")],
+static O1497: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1496) };
+const V1498: Value = Value { role: In, kinds: Kinds(0x783), types: &[TypeRef::Slot(".type")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1492: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1491) };
-const V1493: Value = Value { role: Out, kinds: Kinds(0x8001), types: &[TypeRef::Slot(".type")],
+static O1499: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1498) };
+const V1500: Value = Value { role: Out, kinds: Kinds(0x8001), types: &[TypeRef::Slot(".type")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1494: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1493) };
-const V1495: Value = Value { role: In, kinds: Kinds(0x8783), types: &[TypeRef::Slot(".type")],
+static O1501: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1500) };
+const V1502: Value = Value { role: In, kinds: Kinds(0x8783), types: &[TypeRef::Slot(".type")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1496: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1495) };
-const V1497: Value = Value { role: In, kinds: Kinds(0x803), types: &[TypeRef::Scaled(".type", 2)],
+static O1503: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1502) };
+const V1504: Value = Value { role: In, kinds: Kinds(0x803), types: &[TypeRef::Scaled(".type", 2)],
     lengths: &[Int(2)], spans: &[], selectors: "", space: "" };
-static O1498: Operand = Operand { name: "a", optional: false, when: Word(".b32"), shape:
-    Value(V1497) };
-const V1499: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Scaled(".type", 2)],
+static O1505: Operand = Operand { name: "a", optional: false, when: Word(".b32"), shape:
+    Value(V1504) };
+const V1506: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Scaled(".type", 2)],
     lengths: &[Int(2)], spans: &[], selectors: "", space: "" };
-static O1500: Operand = Operand { name: "a", optional: false, when: C873, shape: Value(V1499) };
-const V1501: Value = Value { role: In, kinds: Kinds(0x803), types: &[TypeRef::Scaled(".type", 1)],
+static O1507: Operand = Operand { name: "a", optional: false, when: C873, shape: Value(V1506) };
+const V1508: Value = Value { role: In, kinds: Kinds(0x803), types: &[TypeRef::Scaled(".type", 1)],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-static O1502: Operand = Operand { name: "a", optional: false, when: Word(".b32"), shape:
-    Value(V1501) };
-const V1503: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Scaled(".type", 1)],
+static O1509: Operand = Operand { name: "a", optional: false, when: Word(".b32"), shape:
+    Value(V1508) };
+const V1510: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Scaled(".type", 1)],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-static O1504: Operand = Operand { name: "a", optional: false, when: C873, shape: Value(V1503) };
-const V1505: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Scaled(".type", 2)],
+static O1511: Operand = Operand { name: "a", optional: false, when: C873, shape: Value(V1510) };
+const V1512: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Scaled(".type", 2)],
     lengths: &[Int(2)], spans: &[], selectors: "", space: "" };
-static O1506: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1505) };
-const V1507: Value = Value { role: In, kinds: Kinds(0x683), types: &[TypeRef::Slot(".type")],
+static O1513: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1512) };
+const V1514: Value = Value { role: In, kinds: Kinds(0x683), types: &[TypeRef::Slot(".type")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1508: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1507) };
-const V1509: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Scaled(".type", 1)],
+static O1515: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1514) };
+const V1516: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Scaled(".type", 1)],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-static O1510: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1509) };
-const W1511: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64",
+static O1517: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1516) };
+const W1518: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64",
     ".f32", ".f64"];
-static S1512: Slot = Slot::new(".type", "ScalarType", false, false, W1511);
-const V1513: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".type")],
+static S1519: Slot = Slot::new(".type", "ScalarType", false, false, W1518);
+const V1520: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".type")],
     lengths: &[Digits(".vector", "")], spans: &[], selectors: "", space: "" };
-static O1514: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1513) };
-const V1515: Value = Value { role: In, kinds: Kinds(0xc03), types: &[TypeRef::Slot(".type")],
+static O1521: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1520) };
+const V1522: Value = Value { role: In, kinds: Kinds(0xc03), types: &[TypeRef::Slot(".type")],
     lengths: &[Digits(".vector", ""), Int(0)], spans: &[], selectors: "", space: "" };
-static O1516: Operand = Operand { name: "a", optional: false, when: Word(".b32"), shape:
-    Value(V1515) };
-const V1517: Value = Value { role: In, kinds: Kinds(0x403), types: &[TypeRef::Slot(".type")],
+static O1523: Operand = Operand { name: "a", optional: false, when: Word(".b32"), shape:
+    Value(V1522) };
+const V1524: Value = Value { role: In, kinds: Kinds(0x403), types: &[TypeRef::Slot(".type")],
     lengths: &[Digits(".vector", ""), Int(0)], spans: &[], selectors: "", space: "" };
-static O1518: Operand = Operand { name: "a", optional: false, when: C873, shape: Value(V1517) };
-static F1519: &[Form] = &[Form { attached: 0, slots: &[&S106], operands: &[&O108, &O1490], rules:
-    &[] }, Form { attached: 0, slots: &[&S816], operands: &[&O2, &O1492], rules: &[] }, Form {
+static O1525: Operand = Operand { name: "a", optional: false, when: C873, shape: Value(V1524) };
+static F1526: &[Form] = &[Form { attached: 0, slots: &[&S106], operands: &[&O108, &O1497], rules:
+    &[] }, Form { attached: 0, slots: &[&S816], operands: &[&O2, &O1499], rules: &[] }, Form {
     attached: 0, slots: &[&S395], operands: &[&O2, &O4], rules: &[] }, Form { attached: 0, slots:
-    &[&S265], operands: &[&O1494, &O1496], rules: &[&R1031] }, Form { attached: 0, slots: &[&S265],
-    operands: &[&O2, &O1498, &O1500], rules: &[&R1031] }, Form { attached: 0, slots: &[&S257],
-    operands: &[&O2, &O1502, &O1504], rules: &[&R1031] }, Form { attached: 0, slots: &[&S265],
-    operands: &[&O1506, &O1508], rules: &[&R1031] }, Form { attached: 0, slots: &[&S257], operands:
-    &[&O1510, &O1508], rules: &[&R1031] }, Form { attached: 0, slots: &[&S269, &S1512], operands:
-    &[&O1514, &O1516, &O1518], rules: &[&R1145] }];
-static O1520: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V597) };
-const C1521: Cond = All(&[C66, C799]);
-static R1522: Rule = Rule { when: All(&[]), needs: C1521 };
-static F1523: &[Form] = &[Form { attached: 0, slots: &[&S286, &S1109, &S1110, &S1121, &S1113],
-    operands: &[&O20, &O1520], rules: &[&R1522] }];
-static S1524: Slot = Slot::new(".rounding", "Rounding", false, false, &[".rz"]);
-static S1525: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f16x2"]);
-static S1526: Slot = Slot::new(".btype", "ScalarType", false, false, &[".bf16x2"]);
-static S1527: Slot = Slot::new(".atype", "ScalarType", false, false, &[".bf16x2"]);
-static S1528: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f16x2"]);
-static F1529: &[Form] = &[Form { attached: 1, slots: &[&S362, &S816], operands: &[&O2, &O4, &O26],
+    &[&S265], operands: &[&O1501, &O1503], rules: &[&R1031] }, Form { attached: 0, slots: &[&S265],
+    operands: &[&O2, &O1505, &O1507], rules: &[&R1031] }, Form { attached: 0, slots: &[&S257],
+    operands: &[&O2, &O1509, &O1511], rules: &[&R1031] }, Form { attached: 0, slots: &[&S265],
+    operands: &[&O1513, &O1515], rules: &[&R1031] }, Form { attached: 0, slots: &[&S257], operands:
+    &[&O1517, &O1515], rules: &[&R1031] }, Form { attached: 0, slots: &[&S269, &S1519], operands:
+    &[&O1521, &O1523, &O1525], rules: &[&R1145] }];
+static O1527: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V597) };
+const C1528: Cond = All(&[C66, C799]);
+static R1529: Rule = Rule { when: All(&[]), needs: C1528 };
+static F1530: &[Form] = &[Form { attached: 0, slots: &[&S286, &S1109, &S1110, &S1121, &S1113],
+    operands: &[&O20, &O1527], rules: &[&R1529] }];
+static S1531: Slot = Slot::new(".rounding", "Rounding", false, false, &[".rz"]);
+static S1532: Slot = Slot::new(".atype", "ScalarType", false, false, &[".f16x2"]);
+static S1533: Slot = Slot::new(".btype", "ScalarType", false, false, &[".bf16x2"]);
+static S1534: Slot = Slot::new(".atype", "ScalarType", false, false, &[".bf16x2"]);
+static S1535: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f16x2"]);
+static F1536: &[Form] = &[Form { attached: 1, slots: &[&S362, &S816], operands: &[&O2, &O4, &O26],
     rules: &[] }, Form { attached: 1, slots: &[&S1162, &S1163], operands: &[&O1165, &O4, &O26],
     rules: &[] }, Form { attached: 0, slots: &[&S52, &S5, &S27, &S6], operands: &[&O2, &O4, &O26],
     rules: &[&R8, &R54] }, Form { attached: 0, slots: &[&S52, &S5, &S55], operands: &[&O2, &O4,
     &O26], rules: &[&R8, &R59] }, Form { attached: 0, slots: &[&S52, &S60], operands: &[&O2, &O4,
     &O26], rules: &[&R62] }, Form { attached: 0, slots: &[&S63, &S5, &S27, &S9], operands: &[&O2,
     &O4, &O26], rules: &[&R8, &R65] }, Form { attached: 0, slots: &[&S63, &S13], operands: &[&O2,
-    &O4, &O26], rules: &[&R67] }, Form { attached: 0, slots: &[&S1524, &S79, &S80, &S81, &S73],
-    operands: &[&O2, &O70, &O75], rules: &[&R8, &R77] }, Form { attached: 0, slots: &[&S1524, &S82,
+    &O4, &O26], rules: &[&R67] }, Form { attached: 0, slots: &[&S1531, &S79, &S80, &S81, &S73],
+    operands: &[&O2, &O70, &O75], rules: &[&R8, &R77] }, Form { attached: 0, slots: &[&S1531, &S82,
     &S81, &S73], operands: &[&O2, &O70, &O75], rules: &[&R77] }, Form { attached: 0, slots: &[&S80,
-    &S1525, &S1526], operands: &[&O2, &O70, &O75], rules: &[&R77] }, Form { attached: 0, slots:
-    &[&S82, &S1527, &S1528], operands: &[&O2, &O70, &O75], rules: &[&R77] }, Form { attached: 0,
+    &S1532, &S1533], operands: &[&O2, &O70, &O75], rules: &[&R77] }, Form { attached: 0, slots:
+    &[&S82, &S1534, &S1535], operands: &[&O2, &O70, &O75], rules: &[&R77] }, Form { attached: 0,
     slots: &[&S63, &S83, &S84, &S86, &S987], operands: &[&O2, &O70, &O75], rules: &[&R91] }];
-static F1530: &[Form] = &[Form { attached: 1, slots: &[&S362, &S1177], operands: &[&O2, &O4, &O26],
+static F1537: &[Form] = &[Form { attached: 1, slots: &[&S362, &S1177], operands: &[&O2, &O4, &O26],
     rules: &[] }];
-const C1531: Cond = All(&[C736, C38]);
-static R1532: Rule = Rule { when: All(&[]), needs: C1531 };
-static F1533: &[Form] = &[Form { attached: 0, slots: &[&S438, &S178, &S492, &S491, &S124, &S493,
-    &S446], operands: &[&O449, &O452, &O126, &O495], rules: &[&R270, &R464, &R496, &R1532, &R470,
+const C1538: Cond = All(&[C736, C38]);
+static R1539: Rule = Rule { when: All(&[]), needs: C1538 };
+static F1540: &[Form] = &[Form { attached: 0, slots: &[&S438, &S178, &S492, &S491, &S124, &S493,
+    &S446], operands: &[&O449, &O452, &O126, &O495], rules: &[&R270, &R464, &R496, &R1539, &R470,
     &R472, &R473, &R475] }];
-static F1534: &[Form] = &[Form { attached: 0, slots: &[&S556, &S178, &S492, &S491, &S124, &S558,
-    &S268, &S575], operands: &[&O449, &O452, &O126], rules: &[&R270, &R464, &R1532, &R561, &R473,
+static F1541: &[Form] = &[Form { attached: 0, slots: &[&S556, &S178, &S492, &S491, &S124, &S558,
+    &S268, &S575], operands: &[&O449, &O452, &O126], rules: &[&R270, &R464, &R1539, &R561, &R473,
     &R577, &R565, &R568, &R572, &R580, &R583, &R584] }];
-static S1535: Slot = Slot::new(".semantics", "Semantics", true, false, &[".weak", ".relaxed",
+static S1542: Slot = Slot::new(".semantics", "Semantics", true, false, &[".weak", ".relaxed",
     ".acquire"]);
-const W1536: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f16", ".f16x2", ".bf16",
+const W1543: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f16", ".f16x2", ".bf16",
     ".bf16x2", ".f32", ".f64", ".e4m3", ".e4m3x2", ".e4m3x4", ".e5m2", ".e5m2x2", ".e5m2x4"];
-static S1537: Slot = Slot::new(".type", "ScalarType", false, false, W1536);
-const V1538: Value = Value { role: Out, kinds: Kinds(0x208801), types: &[TypeRef::Slot(".type")],
+static S1544: Slot = Slot::new(".type", "ScalarType", false, false, W1543);
+const V1545: Value = Value { role: Out, kinds: Kinds(0x208801), types: &[TypeRef::Slot(".type")],
     lengths: &[Digits(".vector", "")], spans: &[], selectors: "", space: "" };
-static O1539: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1538) };
-static R1540: Rule = Rule { when: All(&[]), needs: C273 };
-const C1541: Cond = Not(&Word(".weak"));
-const C1542: Cond = All(&[C196, C1541]);
-static R1543: Rule = Rule { when: C1542, needs: C201 };
-static R1544: Rule = Rule { when: C201, needs: C1542 };
-const W1545: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f64"];
-const C1546: Cond = Cond::Slot(".type", W1545);
-static R1547: Rule = Rule { when: C271, needs: Not(&C1546) };
-const C1548: Cond = Cond::Slot(".type", &[".f16", ".bf16", ".e4m3x2", ".e5m2x2"]);
-static R1549: Rule = Rule { when: C1548, needs: C271 };
-const C1550: Cond = Cond::Slot(".type", &[".e4m3", ".e5m2"]);
-const C1551: Cond = Any(&[Word(".v4"), Word(".v8")]);
-static R1552: Rule = Rule { when: C1550, needs: C1551 };
-const W1553: &[&str] = &[".f16x2", ".bf16x2", ".f32", ".e4m3x4", ".e5m2x4"];
-const C1554: Cond = Cond::Slot(".type", W1553);
-const C1555: Cond = Not(&Word(".v8"));
-static R1556: Rule = Rule { when: C1554, needs: C1555 };
-const W1557: &[&str] = &[".e4m3", ".e4m3x2", ".e4m3x4", ".e5m2", ".e5m2x2", ".e5m2x4"];
-const C1558: Cond = Cond::Slot(".type", W1557);
-const C1559: Cond = Any(&[C170, C171, C751, C752]);
-const C1560: Cond = All(&[C57, C1559]);
-static R1561: Rule = Rule { when: C1558, needs: C1560 };
-static R1562: Rule = Rule { when: C576, needs: C562 };
-static R1563: Rule = Rule { when: Word(".s64"), needs: C569 };
-const C1564: Cond = All(&[C1095, Word(".add"), C1202]);
-static R1565: Rule = Rule { when: Word(".acc::f32"), needs: C1564 };
-const C1566: Cond = All(&[Word(".add"), C1558]);
-static R1567: Rule = Rule { when: Word(".acc::f16"), needs: C1566 };
-static F1568: &[Form] = &[Form { attached: 0, slots: &[&S1535, &S178, &S113, &S896, &S897, &S1016,
-    &S1537], operands: &[&O1539, &O117], rules: &[&R270, &R1540, &R1543, &R1544, &R1547, &R1549,
-    &R1552, &R1556, &R1561, &R577, &R1562, &R1563, &R871, &R1565, &R1567] }];
-static S1569: Slot = Slot::new(".semantics", "Semantics", true, false, &[".relaxed", ".release"]);
-const W1570: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f16", ".f16x2", ".bf16",
+static O1546: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1545) };
+static R1547: Rule = Rule { when: All(&[]), needs: C273 };
+const C1548: Cond = Not(&Word(".weak"));
+const C1549: Cond = All(&[C196, C1548]);
+static R1550: Rule = Rule { when: C1549, needs: C201 };
+static R1551: Rule = Rule { when: C201, needs: C1549 };
+const W1552: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f64"];
+const C1553: Cond = Cond::Slot(".type", W1552);
+static R1554: Rule = Rule { when: C271, needs: Not(&C1553) };
+const C1555: Cond = Cond::Slot(".type", &[".f16", ".bf16", ".e4m3x2", ".e5m2x2"]);
+static R1556: Rule = Rule { when: C1555, needs: C271 };
+const C1557: Cond = Cond::Slot(".type", &[".e4m3", ".e5m2"]);
+const C1558: Cond = Any(&[Word(".v4"), Word(".v8")]);
+static R1559: Rule = Rule { when: C1557, needs: C1558 };
+const W1560: &[&str] = &[".f16x2", ".bf16x2", ".f32", ".e4m3x4", ".e5m2x4"];
+const C1561: Cond = Cond::Slot(".type", W1560);
+const C1562: Cond = Not(&Word(".v8"));
+static R1563: Rule = Rule { when: C1561, needs: C1562 };
+const W1564: &[&str] = &[".e4m3", ".e4m3x2", ".e4m3x4", ".e5m2", ".e5m2x2", ".e5m2x4"];
+const C1565: Cond = Cond::Slot(".type", W1564);
+const C1566: Cond = Any(&[C170, C171, C751, C752]);
+const C1567: Cond = All(&[C57, C1566]);
+static R1568: Rule = Rule { when: C1565, needs: C1567 };
+static R1569: Rule = Rule { when: C576, needs: C562 };
+static R1570: Rule = Rule { when: Word(".s64"), needs: C569 };
+const C1571: Cond = All(&[C1095, Word(".add"), C1202]);
+static R1572: Rule = Rule { when: Word(".acc::f32"), needs: C1571 };
+const C1573: Cond = All(&[Word(".add"), C1565]);
+static R1574: Rule = Rule { when: Word(".acc::f16"), needs: C1573 };
+static F1575: &[Form] = &[Form { attached: 0, slots: &[&S1542, &S178, &S113, &S896, &S897, &S1016,
+    &S1544], operands: &[&O1546, &O117], rules: &[&R270, &R1547, &R1550, &R1551, &R1554, &R1556,
+    &R1559, &R1563, &R1568, &R577, &R1569, &R1570, &R871, &R1572, &R1574] }];
+static S1576: Slot = Slot::new(".semantics", "Semantics", true, false, &[".relaxed", ".release"]);
+const W1577: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f16", ".f16x2", ".bf16",
     ".bf16x2", ".f32", ".f64"];
-static S1571: Slot = Slot::new(".type", "ScalarType", false, false, W1570);
-const V1572: Value = Value { role: In, kinds: Kinds(0x208003), types: &[TypeRef::Slot(".type")],
+static S1578: Slot = Slot::new(".type", "ScalarType", false, false, W1577);
+const V1579: Value = Value { role: In, kinds: Kinds(0x208003), types: &[TypeRef::Slot(".type")],
     lengths: &[Digits(".vector", "")], spans: &[], selectors: "", space: "" };
-static O1573: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1572) };
-const C1574: Cond = Any(&[Word(".f16x2"), Word(".bf16x2")]);
-const C1575: Cond = All(&[C569, C1574]);
-static R1576: Rule = Rule { when: C1575, needs: C271 };
-static F1577: &[Form] = &[Form { attached: 0, slots: &[&S1569, &S178, &S113, &S896, &S1016, &S1571],
-    operands: &[&O1093, &O1573], rules: &[&R270, &R1540, &R1224, &R1225, &R1547, &R1549, &R1556,
-    &R577, &R1562, &R1563, &R871, &R1576] }];
-static S1578: Slot = Slot::new(".scope", "Scope", false, false, &[".gpu", ".sys"]);
-static S1579: Slot = Slot::new(".type", "ScalarType", false, false, &[".u32", ".s32", ".u64"]);
-static F1580: &[Form] = &[Form { attached: 0, slots: &[&S948, &S1578, &S113, &S235, &S1579],
+static O1580: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1579) };
+const C1581: Cond = Any(&[Word(".f16x2"), Word(".bf16x2")]);
+const C1582: Cond = All(&[C569, C1581]);
+static R1583: Rule = Rule { when: C1582, needs: C271 };
+static F1584: &[Form] = &[Form { attached: 0, slots: &[&S1576, &S178, &S113, &S896, &S1016, &S1578],
+    operands: &[&O1093, &O1580], rules: &[&R270, &R1547, &R1224, &R1225, &R1554, &R1556, &R1563,
+    &R577, &R1569, &R1570, &R871, &R1583] }];
+static S1585: Slot = Slot::new(".scope", "Scope", false, false, &[".gpu", ".sys"]);
+static S1586: Slot = Slot::new(".type", "ScalarType", false, false, &[".u32", ".s32", ".u64"]);
+static F1587: &[Form] = &[Form { attached: 0, slots: &[&S948, &S1585, &S113, &S235, &S1586],
     operands: &[&O117, &O26], rules: &[&R842] }];
-static S1581: Slot = Slot::new(".semantics", "Semantics", true, false, &[".weak", ".relaxed",
+static S1588: Slot = Slot::new(".semantics", "Semantics", true, false, &[".weak", ".relaxed",
     ".release"]);
-static F1582: &[Form] = &[Form { attached: 0, slots: &[&S1581, &S178, &S113, &S1016, &S1537],
-    operands: &[&O117, &O1573], rules: &[&R270, &R1540, &R1543, &R1544, &R1547, &R1549, &R1552,
-    &R1556, &R1561] }];
-const W1583: &[&str] = &[".b8", ".b16", ".b32", ".b64", ".u8", ".u16", ".u32", ".u64", ".s8",
+static F1589: &[Form] = &[Form { attached: 0, slots: &[&S1588, &S178, &S113, &S1016, &S1544],
+    operands: &[&O117, &O1580], rules: &[&R270, &R1547, &R1550, &R1551, &R1554, &R1556, &R1559,
+    &R1563, &R1568] }];
+const W1590: &[&str] = &[".b8", ".b16", ".b32", ".b64", ".u8", ".u16", ".u32", ".u64", ".s8",
     ".s16", ".s32", ".s64", ".f32", ".f64"];
-static S1584: Slot = Slot::new(".type", "ScalarType", false, false, W1583);
-const V1585: Value = Value { role: In, kinds: Kinds(0x4003), types: &[TypeRef::Slot(".type")],
+static S1591: Slot = Slot::new(".type", "ScalarType", false, false, W1590);
+const V1592: Value = Value { role: In, kinds: Kinds(0x4003), types: &[TypeRef::Slot(".type")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1586: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1585) };
-static F1587: &[Form] = &[Form { attached: 0, slots: &[&S948, &S1578, &S113, &S1584], operands:
-    &[&O117, &O1586], rules: &[&R842] }];
-static O1588: Operand = Operand { name: "t", optional: false, when: All(&[]), shape: Value(V306) };
-const C1589: Cond = All(&[C21, C198]);
-static R1590: Rule = Rule { when: All(&[]), needs: C1589 };
-static F1591: &[Form] = &[Form { attached: 0, slots: &[&S228], operands: &[&O1588], rules: &[&R1590]
+static O1593: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1592) };
+static F1594: &[Form] = &[Form { attached: 0, slots: &[&S948, &S1585, &S113, &S1591], operands:
+    &[&O117, &O1593], rules: &[&R842] }];
+static O1595: Operand = Operand { name: "t", optional: false, when: All(&[]), shape: Value(V306) };
+const C1596: Cond = All(&[C21, C198]);
+static R1597: Rule = Rule { when: All(&[]), needs: C1596 };
+static F1598: &[Form] = &[Form { attached: 0, slots: &[&S228], operands: &[&O1595], rules: &[&R1597]
     }];
-const W1592: &[&str] = &[".s8x4", ".s16", ".s32", ".s64", ".f64"];
-static S1593: Slot = Slot::new(".type", "ScalarType", false, false, W1592);
-const C1594: Cond = All(&[C197, C11]);
-static R1595: Rule = Rule { when: All(&[]), needs: C1594 };
-static F1596: &[Form] = &[Form { attached: 0, slots: &[&S1593], operands: &[&O2, &O4], rules:
+const W1599: &[&str] = &[".s8x4", ".s16", ".s32", ".s64", ".f64"];
+static S1600: Slot = Slot::new(".type", "ScalarType", false, false, W1599);
+const C1601: Cond = All(&[C197, C11]);
+static R1602: Rule = Rule { when: All(&[]), needs: C1601 };
+static F1603: &[Form] = &[Form { attached: 0, slots: &[&S1600], operands: &[&O2, &O4], rules:
     &[&R1195] }, Form { attached: 0, slots: &[&S5, &S6], operands: &[&O2, &O4], rules: &[&R8] },
-    Form { attached: 0, slots: &[&S5, &S9], operands: &[&O2, &O4], rules: &[&R8, &R1595] }, Form {
+    Form { attached: 0, slots: &[&S5, &S9], operands: &[&O2, &O4], rules: &[&R8, &R1602] }, Form {
     attached: 0, slots: &[&S13], operands: &[&O2, &O4], rules: &[&R16] }];
-static F1597: &[Form] = &[Form { attached: 0, slots: &[&S105], operands: &[&O2, &O4], rules: &[] },
+static F1604: &[Form] = &[Form { attached: 0, slots: &[&S105], operands: &[&O2, &O4], rules: &[] },
     Form { attached: 0, slots: &[&S106], operands: &[&O108, &O110], rules: &[] }];
-const V1598: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
+const V1605: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
     15, 1)], selectors: "", space: "" };
-static O1599: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1598) };
-static S1600: Slot = Slot::new(".mask", "", false, false, &[".mask"]);
-const V1601: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
+static O1606: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1605) };
+static S1607: Slot = Slot::new(".mask", "", false, false, &[".mask"]);
+const V1608: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
     65535, 1)], selectors: "", space: "" };
-static O1602: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1601) };
-static F1603: &[Form] = &[Form { attached: 0, slots: &[], operands: &[&O1599], rules: &[&R975] },
-    Form { attached: 1, slots: &[&S1600], operands: &[&O1602], rules: &[&R975, &R1170] }];
-static S1604: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".global", ".local"]);
-static S1605: Slot = Slot::new(".cache_level", "CacheLevel", false, false, &[".L1", ".L2"]);
-static S1606: Slot = Slot::new(".cache_level", "CacheLevel", false, false, &[".L1::32B"]);
-static S1607: Slot = Slot::new(".valid_addr", "", false, false, &[".valid_addr"]);
-const W1608: &[&str] = &[".L2::evict_last", ".L2::evict_normal"];
-static S1609: Slot = Slot::new(".eviction_priority", "EvictionPriority", false, false, W1608);
-static S1610: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".const", ".param"]);
-static S1611: Slot = Slot::new(".tensormap", "", false, false, &[".tensormap"]);
-static F1612: &[Form] = &[Form { attached: 0, slots: &[&S1604, &S1605], operands: &[&O117], rules:
-    &[&R295] }, Form { attached: 0, slots: &[&S113, &S1606, &S1607], operands: &[&O117], rules:
-    &[&R295, &R959] }, Form { attached: 0, slots: &[&S113, &S1609], operands: &[&O117], rules:
-    &[&R295, &R122] }, Form { attached: 0, slots: &[&S1610, &S1611], operands: &[&O117], rules:
+static O1609: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1608) };
+static F1610: &[Form] = &[Form { attached: 0, slots: &[], operands: &[&O1606], rules: &[&R975] },
+    Form { attached: 1, slots: &[&S1607], operands: &[&O1609], rules: &[&R975, &R1170] }];
+static S1611: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".global", ".local"]);
+static S1612: Slot = Slot::new(".cache_level", "CacheLevel", false, false, &[".L1", ".L2"]);
+static S1613: Slot = Slot::new(".cache_level", "CacheLevel", false, false, &[".L1::32B"]);
+static S1614: Slot = Slot::new(".valid_addr", "", false, false, &[".valid_addr"]);
+const W1615: &[&str] = &[".L2::evict_last", ".L2::evict_normal"];
+static S1616: Slot = Slot::new(".eviction_priority", "EvictionPriority", false, false, W1615);
+static S1617: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".const", ".param"]);
+static S1618: Slot = Slot::new(".tensormap", "", false, false, &[".tensormap"]);
+static F1619: &[Form] = &[Form { attached: 0, slots: &[&S1611, &S1612], operands: &[&O117], rules:
+    &[&R295] }, Form { attached: 0, slots: &[&S113, &S1613, &S1614], operands: &[&O117], rules:
+    &[&R295, &R959] }, Form { attached: 0, slots: &[&S113, &S1616], operands: &[&O117], rules:
+    &[&R295, &R122] }, Form { attached: 0, slots: &[&S1617, &S1618], operands: &[&O117], rules:
     &[&R295, &R469] }];
-static S1613: Slot = Slot::new(".cache_level", "CacheLevel", false, false, &[".L1"]);
-static O1614: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V964) };
-static O1615: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1614]) };
-static F1616: &[Form] = &[Form { attached: 0, slots: &[&S1613], operands: &[&O1615], rules: &[&R295]
+static S1620: Slot = Slot::new(".cache_level", "CacheLevel", false, false, &[".L1"]);
+static O1621: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V964) };
+static O1622: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1621]) };
+static F1623: &[Form] = &[Form { attached: 0, slots: &[&S1620], operands: &[&O1622], rules: &[&R295]
     }];
-const W1617: &[&str] = &[".f4e", ".b4e", ".rc8", ".ecl", ".ecr", ".rc16"];
-static S1618: Slot = Slot::new(".mode", "PermuteMode", true, false, W1617);
-static F1619: &[Form] = &[Form { attached: 0, slots: &[&S18, &S1618], operands: &[&O20, &O1150,
+const W1624: &[&str] = &[".f4e", ".b4e", ".rc8", ".ecl", ".ecr", ".rc16"];
+static S1625: Slot = Slot::new(".mode", "PermuteMode", true, false, W1624);
+static F1626: &[Form] = &[Form { attached: 0, slots: &[&S18, &S1625], operands: &[&O20, &O1150,
     &O1151, &O1152], rules: &[&R295] }];
-static F1620: &[Form] = &[Form { attached: 0, slots: &[&S397, &S5, &S6], operands: &[&O2, &O4],
+static F1627: &[Form] = &[Form { attached: 0, slots: &[&S397, &S5, &S6], operands: &[&O2, &O4],
     rules: &[&R8, &R399] }, Form { attached: 0, slots: &[&S650, &S5, &S6], operands: &[&O2, &O4],
     rules: &[&R8, &R819] }, Form { attached: 0, slots: &[&S650, &S5, &S60], operands: &[&O2, &O4],
     rules: &[&R8, &R975, &R821] }, Form { attached: 0, slots: &[&S397, &S79, &S60], operands: &[&O2,
     &O4], rules: &[&R8, &R399, &R360] }, Form { attached: 0, slots: &[&S6], operands: &[&O2, &O4],
     rules: &[&R403] }];
-static F1621: &[Form] = &[Form { attached: 0, slots: &[&S1569, &S178, &S180, &S181, &S182, &S183],
+static F1628: &[Form] = &[Form { attached: 0, slots: &[&S1576, &S178, &S180, &S181, &S182, &S183],
     operands: &[&O117, &O187, &O189], rules: &[&R191, &R194, &R195, &R46, &R200, &R205, &R208,
-    &R211, &R213, &R217, &R218, &R220, &R226] }, Form { attached: 0, slots: &[&S1569, &S178, &S180,
+    &R211, &R213, &R217, &R218, &R220, &R226] }, Form { attached: 0, slots: &[&S1576, &S178, &S180,
     &S227, &S182, &S228], operands: &[&O117, &O187, &O189], rules: &[&R191, &R194, &R195, &R46,
-    &R200, &R205, &R208, &R211, &R213, &R217] }, Form { attached: 0, slots: &[&S1569, &S178, &S180,
+    &R200, &R205, &R208, &R211, &R213, &R217] }, Form { attached: 0, slots: &[&S1576, &S178, &S180,
     &S229, &S182, &S44], operands: &[&O117, &O187, &O189], rules: &[&R191, &R194, &R195, &R46,
     &R200, &R205, &R208, &R211, &R213, &R217, &R230, &R232, &R234] }, Form { attached: 0, slots:
-    &[&S1569, &S178, &S180, &S235, &S182, &S237], operands: &[&O117, &O187, &O189], rules: &[&R191,
+    &[&S1576, &S178, &S180, &S235, &S182, &S237], operands: &[&O117, &O187, &O189], rules: &[&R191,
     &R194, &R195, &R46, &R200, &R205, &R208, &R211, &R213, &R217, &R238, &R241, &R242] }, Form {
-    attached: 0, slots: &[&S1569, &S178, &S180, &S235, &S243, &S182, &S245], operands: &[&O117,
+    attached: 0, slots: &[&S1576, &S178, &S180, &S235, &S243, &S182, &S245], operands: &[&O117,
     &O187, &O189], rules: &[&R191, &R194, &R195, &R46, &R200, &R205, &R208, &R211, &R213, &R217,
-    &R246, &R248, &R251, &R253, &R255] }, Form { attached: 0, slots: &[&S1569, &S178, &S113, &S235,
+    &R246, &R248, &R251, &R253, &R255] }, Form { attached: 0, slots: &[&S1576, &S178, &S113, &S235,
     &S268, &S182, &S269, &S6], operands: &[&O117, &O187, &O189], rules: &[&R270, &R195, &R46, &R200,
-    &R205, &R208, &R211, &R213, &R246, &R274, &R276, &R255] }, Form { attached: 0, slots: &[&S1569,
+    &R205, &R208, &R211, &R213, &R246, &R274, &R276, &R255] }, Form { attached: 0, slots: &[&S1576,
     &S178, &S113, &S277, &S243, &S182, &S278, &S279], operands: &[&O117, &O187, &O189], rules:
     &[&R270, &R195, &R46, &R200, &R205, &R208, &R211, &R213, &R248, &R251, &R253, &R274, &R276,
     &R283] }];
-static S1622: Slot = Slot::new(".mmio", "", true, false, &[".mmio"]);
-const C1623: Cond = All(&[C699, C58]);
-static R1624: Rule = Rule { when: All(&[]), needs: C1623 };
-static R1625: Rule = Rule { when: Word(".mmio"), needs: Word(".sys") };
-static F1626: &[Form] = &[Form { attached: 0, slots: &[&S850, &S944, &S994, &S383, &S227, &S228],
-    operands: &[&O117, &O26, &O389], rules: &[&R191, &R1540] }, Form { attached: 0, slots: &[&S850,
-    &S944, &S994, &S383, &S229, &S1177], operands: &[&O117, &O26, &O389], rules: &[&R191, &R1540] },
+static S1629: Slot = Slot::new(".mmio", "", true, false, &[".mmio"]);
+const C1630: Cond = All(&[C699, C58]);
+static R1631: Rule = Rule { when: All(&[]), needs: C1630 };
+static R1632: Rule = Rule { when: Word(".mmio"), needs: Word(".sys") };
+static F1633: &[Form] = &[Form { attached: 0, slots: &[&S850, &S944, &S994, &S383, &S227, &S228],
+    operands: &[&O117, &O26, &O389], rules: &[&R191, &R1547] }, Form { attached: 0, slots: &[&S850,
+    &S944, &S994, &S383, &S229, &S1177], operands: &[&O117, &O26, &O389], rules: &[&R191, &R1547] },
     Form { attached: 0, slots: &[&S850, &S944, &S994, &S383, &S181, &S18], operands: &[&O117, &O26,
-    &O389], rules: &[&R191, &R1540] }, Form { attached: 0, slots: &[&S850, &S944, &S994, &S383,
-    &S235, &S1579], operands: &[&O117, &O26, &O389], rules: &[&R191, &R1540] }, Form { attached: 0,
-    slots: &[&S1622, &S948, &S1578, &S113, &S235, &S44], operands: &[&O117, &O26], rules: &[&R1540,
-    &R1624, &R1625] }];
-const C1627: Cond = All(&[C57, C170]);
-static R1628: Rule = Rule { when: All(&[]), needs: C1627 };
-static F1629: &[Form] = &[Form { attached: 0, slots: &[&S286, &S305, &S277, &S1177], operands:
+    &O389], rules: &[&R191, &R1547] }, Form { attached: 0, slots: &[&S850, &S944, &S994, &S383,
+    &S235, &S1586], operands: &[&O117, &O26, &O389], rules: &[&R191, &R1547] }, Form { attached: 0,
+    slots: &[&S1629, &S948, &S1585, &S113, &S235, &S44], operands: &[&O117, &O26], rules: &[&R1547,
+    &R1631, &R1632] }];
+const C1634: Cond = All(&[C57, C170]);
+static R1635: Rule = Rule { when: All(&[]), needs: C1634 };
+static F1636: &[Form] = &[Form { attached: 0, slots: &[&S286, &S305, &S277, &S1177], operands:
     &[&O2, &O4, &O307], rules: &[&R310, &R16] }, Form { attached: 0, slots: &[&S286, &S305, &S181,
     &S18], operands: &[&O2, &O4, &O307], rules: &[&R310, &R16] }, Form { attached: 0, slots:
     &[&S286, &S305, &S229, &S1200, &S1198, &S6], operands: &[&O2, &O4, &O307], rules: &[&R310, &R16,
-    &R1628] }];
-static F1630: &[Form] = &[Form { attached: 0, slots: &[&S816], operands: &[&O2, &O4, &O26], rules:
+    &R1635] }];
+static F1637: &[Form] = &[Form { attached: 0, slots: &[&S816], operands: &[&O2, &O4, &O26], rules:
     &[] }];
-static F1631: &[Form] = &[Form { attached: 0, slots: &[&S337], operands: &[], rules: &[] }];
-const C1632: Cond = All(&[Word(".ftz"), Word(".f64")]);
-const C1633: Cond = All(&[C1003, C50]);
-static R1634: Rule = Rule { when: C1632, needs: C1633 };
-static F1635: &[Form] = &[Form { attached: 0, slots: &[&S397, &S5, &S395], operands: &[&O2, &O4],
-    rules: &[&R8, &R399, &R1634] }, Form { attached: 0, slots: &[&S395], operands: &[&O2, &O4],
+static F1638: &[Form] = &[Form { attached: 0, slots: &[&S337], operands: &[], rules: &[] }];
+const C1639: Cond = All(&[Word(".ftz"), Word(".f64")]);
+const C1640: Cond = All(&[C1003, C50]);
+static R1641: Rule = Rule { when: C1639, needs: C1640 };
+static F1642: &[Form] = &[Form { attached: 0, slots: &[&S397, &S5, &S395], operands: &[&O2, &O4],
+    rules: &[&R8, &R399, &R1641] }, Form { attached: 0, slots: &[&S395], operands: &[&O2, &O4],
     rules: &[&R403] }];
-static F1636: &[Form] = &[Form { attached: 0, slots: &[&S816], operands: &[&O2, &O4, &O26, &O266],
+static F1643: &[Form] = &[Form { attached: 0, slots: &[&S816], operands: &[&O2, &O4, &O26, &O266],
     rules: &[] }];
-static F1637: &[Form] = &[Form { attached: 0, slots: &[&S1512], operands: &[&O2, &O4, &O26, &O302],
+static F1644: &[Form] = &[Form { attached: 0, slots: &[&S1519], operands: &[&O2, &O4, &O26, &O302],
     rules: &[] }];
-const W1638: &[&str] = &[".eq", ".ne", ".lt", ".le", ".gt", ".ge", ".lo", ".ls", ".hi", ".hs",
+const W1645: &[&str] = &[".eq", ".ne", ".lt", ".le", ".gt", ".ge", ".lo", ".ls", ".hi", ".hs",
     ".equ", ".neu", ".ltu", ".leu", ".gtu", ".geu", ".num", ".nan"];
-static S1639: Slot = Slot::new(".comparison", "Comparison", false, false, W1638);
-static S1640: Slot = Slot::new(".operation", "Operation", true, false, &[".and", ".or", ".xor"]);
-static S1641: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u32", ".s32", ".f32"]);
-static S1642: Slot = Slot::new(".stype", "ScalarType", false, false, W1511);
-const V1643: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".stype")],
+static S1646: Slot = Slot::new(".comparison", "Comparison", false, false, W1645);
+static S1647: Slot = Slot::new(".operation", "Operation", true, false, &[".and", ".or", ".xor"]);
+static S1648: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u32", ".s32", ".f32"]);
+static S1649: Slot = Slot::new(".stype", "ScalarType", false, false, W1518);
+const V1650: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".stype")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1644: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1643) };
-static O1645: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1643) };
-const C1646: Cond = Cond::Slot(".operation", &[]);
-static O1647: Operand = Operand { name: "c", optional: false, when: C1646, shape: Value(V109) };
-const C1648: Cond = Cond::Slot(".stype", &[".b16", ".b32", ".b64"]);
-const C1649: Cond = Any(&[Word(".eq"), Word(".ne")]);
-static R1650: Rule = Rule { when: C1648, needs: C1649 };
-const C1651: Cond = Cond::Slot(".comparison", &[".lo", ".ls", ".hi", ".hs"]);
-const W1652: &[&str] = &[".u16", ".u32", ".u64", ".u8x4", ".u16x2"];
-const C1653: Cond = Cond::Slot(".stype", W1652);
-static R1654: Rule = Rule { when: C1651, needs: C1653 };
-const W1655: &[&str] = &[".equ", ".neu", ".ltu", ".leu", ".gtu", ".geu", ".num", ".nan"];
-const C1656: Cond = Cond::Slot(".comparison", W1655);
-const W1657: &[&str] = &[".f16", ".f16x2", ".bf16", ".bf16x2", ".f32", ".f64"];
-const C1658: Cond = Cond::Slot(".stype", W1657);
-static R1659: Rule = Rule { when: C1656, needs: C1658 };
-const C1660: Cond = Cond::Slot(".stype", &[".f32"]);
-static R1661: Rule = Rule { when: Word(".ftz"), needs: C1660 };
-static S1662: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f16"]);
-const W1663: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64",
+static O1651: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1650) };
+static O1652: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1650) };
+const C1653: Cond = Cond::Slot(".operation", &[]);
+static O1654: Operand = Operand { name: "c", optional: false, when: C1653, shape: Value(V109) };
+const C1655: Cond = Cond::Slot(".stype", &[".b16", ".b32", ".b64"]);
+const C1656: Cond = Any(&[Word(".eq"), Word(".ne")]);
+static R1657: Rule = Rule { when: C1655, needs: C1656 };
+const C1658: Cond = Cond::Slot(".comparison", &[".lo", ".ls", ".hi", ".hs"]);
+const W1659: &[&str] = &[".u16", ".u32", ".u64", ".u8x4", ".u16x2"];
+const C1660: Cond = Cond::Slot(".stype", W1659);
+static R1661: Rule = Rule { when: C1658, needs: C1660 };
+const W1662: &[&str] = &[".equ", ".neu", ".ltu", ".leu", ".gtu", ".geu", ".num", ".nan"];
+const C1663: Cond = Cond::Slot(".comparison", W1662);
+const W1664: &[&str] = &[".f16", ".f16x2", ".bf16", ".bf16x2", ".f32", ".f64"];
+const C1665: Cond = Cond::Slot(".stype", W1664);
+static R1666: Rule = Rule { when: C1663, needs: C1665 };
+const C1667: Cond = Cond::Slot(".stype", &[".f32"]);
+static R1668: Rule = Rule { when: Word(".ftz"), needs: C1667 };
+static S1669: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f16"]);
+const W1670: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64",
     ".f32", ".f64", ".f16"];
-static S1664: Slot = Slot::new(".stype", "ScalarType", false, false, W1663);
-static R1665: Rule = Rule { when: Word(".f16"), needs: All(&[C64, C11]) };
-const C1666: Cond = Cond::Slot(".stype", &[".f16", ".f32"]);
-static R1667: Rule = Rule { when: Word(".ftz"), needs: C1666 };
-static S1668: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".bf16"]);
-const W1669: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64",
+static S1671: Slot = Slot::new(".stype", "ScalarType", false, false, W1670);
+static R1672: Rule = Rule { when: Word(".f16"), needs: All(&[C64, C11]) };
+const C1673: Cond = Cond::Slot(".stype", &[".f16", ".f32"]);
+static R1674: Rule = Rule { when: Word(".ftz"), needs: C1673 };
+static S1675: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".bf16"]);
+const W1676: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64",
     ".f32", ".f64", ".f16", ".bf16"];
-static S1670: Slot = Slot::new(".stype", "ScalarType", false, false, W1669);
-static S1671: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u16", ".s16", ".u32",
+static S1677: Slot = Slot::new(".stype", "ScalarType", false, false, W1676);
+static S1678: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u16", ".s16", ".u32",
     ".s32"]);
-static S1672: Slot = Slot::new(".stype", "ScalarType", false, false, &[".f16"]);
-static R1673: Rule = Rule { when: C1651, needs: Any(&[]) };
-static R1674: Rule = Rule { when: All(&[]), needs: C10 };
-static S1675: Slot = Slot::new(".stype", "ScalarType", false, false, &[".bf16"]);
-static S1676: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f16x2", ".u32", ".s32"]);
-static S1677: Slot = Slot::new(".stype", "ScalarType", false, false, &[".f16x2"]);
-static R1678: Rule = Rule { when: Word(".f16x2"), needs: All(&[C64, C11]) };
-const C1679: Cond = Cond::Slot(".dtype", &[".f16x2"]);
-static R1680: Rule = Rule { when: Not(&C1679), needs: C10 };
-static S1681: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".bf16x2", ".u32", ".s32"]);
-static S1682: Slot = Slot::new(".stype", "ScalarType", false, false, &[".bf16x2"]);
-static R1683: Rule = Rule { when: Word(".bf16x2"), needs: All(&[C66, C38]) };
-static S1684: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u8x4", ".s8x4", ".u16x2",
+static S1679: Slot = Slot::new(".stype", "ScalarType", false, false, &[".f16"]);
+static R1680: Rule = Rule { when: C1658, needs: Any(&[]) };
+static R1681: Rule = Rule { when: All(&[]), needs: C10 };
+static S1682: Slot = Slot::new(".stype", "ScalarType", false, false, &[".bf16"]);
+static S1683: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".f16x2", ".u32", ".s32"]);
+static S1684: Slot = Slot::new(".stype", "ScalarType", false, false, &[".f16x2"]);
+static R1685: Rule = Rule { when: Word(".f16x2"), needs: All(&[C64, C11]) };
+const C1686: Cond = Cond::Slot(".dtype", &[".f16x2"]);
+static R1687: Rule = Rule { when: Not(&C1686), needs: C10 };
+static S1688: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".bf16x2", ".u32", ".s32"]);
+static S1689: Slot = Slot::new(".stype", "ScalarType", false, false, &[".bf16x2"]);
+static R1690: Rule = Rule { when: Word(".bf16x2"), needs: All(&[C66, C38]) };
+static S1691: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u8x4", ".s8x4", ".u16x2",
     ".s16x2"]);
-const V1685: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".dtype")],
+const V1692: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".dtype")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1686: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1685) };
-static O1687: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1685) };
-const C1688: Cond = Cond::Slot(".dtype", &[".u8x4", ".u16x2"]);
-static R1689: Rule = Rule { when: C1651, needs: C1688 };
-static R1690: Rule = Rule { when: C1656, needs: Any(&[]) };
-static F1691: &[Form] = &[Form { attached: 0, slots: &[&S1639, &S1640, &S5, &S1641, &S1642],
-    operands: &[&O719, &O1644, &O1645, &O1647], rules: &[&R8, &R1650, &R1654, &R1659, &R1661] },
-    Form { attached: 0, slots: &[&S1639, &S1640, &S5, &S1662, &S1664], operands: &[&O719, &O1644,
-    &O1645, &O1647], rules: &[&R8, &R1650, &R1654, &R1659, &R1665, &R1667] }, Form { attached: 0,
-    slots: &[&S1639, &S1640, &S1668, &S1670], operands: &[&O719, &O1644, &O1645, &O1647], rules:
-    &[&R649, &R1650, &R1654, &R1659, &R1665] }, Form { attached: 0, slots: &[&S1639, &S1640, &S5,
-    &S1671, &S1672], operands: &[&O719, &O1644, &O1645, &O1647], rules: &[&R8, &R1673, &R1659,
-    &R1665, &R1674] }, Form { attached: 0, slots: &[&S1639, &S1640, &S1671, &S1675], operands:
-    &[&O719, &O1644, &O1645, &O1647], rules: &[&R649, &R1673, &R1659] }, Form { attached: 0, slots:
-    &[&S1639, &S1640, &S5, &S1676, &S1677], operands: &[&O719, &O1644, &O1645, &O1647], rules:
-    &[&R8, &R1673, &R1659, &R1678, &R1680] }, Form { attached: 0, slots: &[&S1639, &S1640, &S1681,
-    &S1682], operands: &[&O719, &O1644, &O1645, &O1647], rules: &[&R1683, &R1673, &R1659] }, Form {
-    attached: 0, slots: &[&S1639, &S1684], operands: &[&O719, &O1686, &O1687], rules: &[&R1689,
-    &R1690, &R77] }];
-static S1692: Slot = Slot::new(".action", "RegisterChange", false, false, &[".inc", ".dec"]);
-const V1693: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans:
+static O1693: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1692) };
+static O1694: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1692) };
+const C1695: Cond = Cond::Slot(".dtype", &[".u8x4", ".u16x2"]);
+static R1696: Rule = Rule { when: C1658, needs: C1695 };
+static R1697: Rule = Rule { when: C1663, needs: Any(&[]) };
+static F1698: &[Form] = &[Form { attached: 0, slots: &[&S1646, &S1647, &S5, &S1648, &S1649],
+    operands: &[&O719, &O1651, &O1652, &O1654], rules: &[&R8, &R1657, &R1661, &R1666, &R1668] },
+    Form { attached: 0, slots: &[&S1646, &S1647, &S5, &S1669, &S1671], operands: &[&O719, &O1651,
+    &O1652, &O1654], rules: &[&R8, &R1657, &R1661, &R1666, &R1672, &R1674] }, Form { attached: 0,
+    slots: &[&S1646, &S1647, &S1675, &S1677], operands: &[&O719, &O1651, &O1652, &O1654], rules:
+    &[&R649, &R1657, &R1661, &R1666, &R1672] }, Form { attached: 0, slots: &[&S1646, &S1647, &S5,
+    &S1678, &S1679], operands: &[&O719, &O1651, &O1652, &O1654], rules: &[&R8, &R1680, &R1666,
+    &R1672, &R1681] }, Form { attached: 0, slots: &[&S1646, &S1647, &S1678, &S1682], operands:
+    &[&O719, &O1651, &O1652, &O1654], rules: &[&R649, &R1680, &R1666] }, Form { attached: 0, slots:
+    &[&S1646, &S1647, &S5, &S1683, &S1684], operands: &[&O719, &O1651, &O1652, &O1654], rules:
+    &[&R8, &R1680, &R1666, &R1685, &R1687] }, Form { attached: 0, slots: &[&S1646, &S1647, &S1688,
+    &S1689], operands: &[&O719, &O1651, &O1652, &O1654], rules: &[&R1690, &R1680, &R1666] }, Form {
+    attached: 0, slots: &[&S1646, &S1691], operands: &[&O719, &O1693, &O1694], rules: &[&R1696,
+    &R1697, &R77] }];
+static S1699: Slot = Slot::new(".action", "RegisterChange", false, false, &[".inc", ".dec"]);
+const V1700: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans:
     &[Span(24, 256, 8)], selectors: "", space: "" };
-static O1694: Operand = Operand { name: "count", optional: false, when: All(&[]), shape:
-    Value(V1693) };
-const C1695: Cond = All(&[C37, C1140]);
-static R1696: Rule = Rule { when: All(&[]), needs: C1695 };
-static F1697: &[Form] = &[Form { attached: 1, slots: &[&S1692, &S286, &S1109, &S228], operands:
-    &[&O1694], rules: &[&R1696] }];
-const W1698: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64",
+static O1701: Operand = Operand { name: "count", optional: false, when: All(&[]), shape:
+    Value(V1700) };
+const C1702: Cond = All(&[C37, C1140]);
+static R1703: Rule = Rule { when: All(&[]), needs: C1702 };
+static F1704: &[Form] = &[Form { attached: 1, slots: &[&S1699, &S286, &S1109, &S228], operands:
+    &[&O1701], rules: &[&R1703] }];
+const W1705: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64",
     ".f32", ".f64", ".f16x2", ".bf16x2"];
-static S1699: Slot = Slot::new(".type", "ScalarType", false, false, W1698);
-static O1700: Operand = Operand { name: "p", optional: false, when: All(&[]), shape: Value(V1186) };
-static O1701: Operand = Operand { name: "q", optional: true, when: All(&[]), shape: Value(V1186) };
-static O1702: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O1700,
-    &O1701]) };
-const C1703: Cond = Cond::Slot(".type", &[".b16", ".b32", ".b64"]);
-static R1704: Rule = Rule { when: C1703, needs: C1649 };
-const C1705: Cond = Cond::Slot(".type", &[".u16", ".u32", ".u64"]);
-static R1706: Rule = Rule { when: C1651, needs: C1705 };
-const W1707: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64"];
-const C1708: Cond = Cond::Slot(".type", W1707);
-static R1709: Rule = Rule { when: C1656, needs: Not(&C1708) };
-const C1710: Cond = Cond::Slot(".type", &[".f16", ".f16x2", ".f32"]);
-static R1711: Rule = Rule { when: Word(".ftz"), needs: C1710 };
-static S1712: Slot = Slot::new(".type", "ScalarType", false, false, &[".f16", ".bf16"]);
-static F1713: &[Form] = &[Form { attached: 0, slots: &[&S1639, &S1640, &S5, &S1699], operands:
-    &[&O1702, &O4, &O26, &O1647], rules: &[&R8, &R1683, &R1704, &R1706, &R1709, &R1711, &R1678] },
-    Form { attached: 0, slots: &[&S1639, &S1640, &S5, &S1712], operands: &[&O1700, &O4, &O26,
-    &O1647], rules: &[&R8, &R649, &R1673, &R1711, &R1665] }];
-static S1714: Slot = Slot::new(".direction", "ShiftDirection", false, false, &[".l", ".r"]);
-static F1715: &[Form] = &[Form { attached: 1, slots: &[&S1714, &S330, &S18], operands: &[&O20,
+static S1706: Slot = Slot::new(".type", "ScalarType", false, false, W1705);
+static O1707: Operand = Operand { name: "p", optional: false, when: All(&[]), shape: Value(V1186) };
+static O1708: Operand = Operand { name: "q", optional: true, when: All(&[]), shape: Value(V1186) };
+static O1709: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O1707,
+    &O1708]) };
+const C1710: Cond = Cond::Slot(".type", &[".b16", ".b32", ".b64"]);
+static R1711: Rule = Rule { when: C1710, needs: C1656 };
+const C1712: Cond = Cond::Slot(".type", &[".u16", ".u32", ".u64"]);
+static R1713: Rule = Rule { when: C1658, needs: C1712 };
+const W1714: &[&str] = &[".b16", ".b32", ".b64", ".u16", ".u32", ".u64", ".s16", ".s32", ".s64"];
+const C1715: Cond = Cond::Slot(".type", W1714);
+static R1716: Rule = Rule { when: C1663, needs: Not(&C1715) };
+const C1717: Cond = Cond::Slot(".type", &[".f16", ".f16x2", ".f32"]);
+static R1718: Rule = Rule { when: Word(".ftz"), needs: C1717 };
+static S1719: Slot = Slot::new(".type", "ScalarType", false, false, &[".f16", ".bf16"]);
+static F1720: &[Form] = &[Form { attached: 0, slots: &[&S1646, &S1647, &S5, &S1706], operands:
+    &[&O1709, &O4, &O26, &O1654], rules: &[&R8, &R1690, &R1711, &R1713, &R1716, &R1718, &R1685] },
+    Form { attached: 0, slots: &[&S1646, &S1647, &S5, &S1719], operands: &[&O1707, &O4, &O26,
+    &O1654], rules: &[&R8, &R649, &R1680, &R1718, &R1672] }];
+static S1721: Slot = Slot::new(".direction", "ShiftDirection", false, false, &[".l", ".r"]);
+static F1722: &[Form] = &[Form { attached: 1, slots: &[&S1721, &S330, &S18], operands: &[&O20,
     &O1150, &O1151, &O1152], rules: &[&R1088] }];
-static S1716: Slot = Slot::new(".mode", "ShuffleMode", false, false, &[".up", ".down", ".bfly",
+static S1723: Slot = Slot::new(".mode", "ShuffleMode", false, false, &[".up", ".down", ".bfly",
     ".idx"]);
-static O1717: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O20,
+static O1724: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O20,
     &O1187]) };
-const C1718: Cond = All(&[C1168, C22]);
-static R1719: Rule = Rule { when: All(&[]), needs: C1718 };
-const C1720: Cond = Any(&[Not(&C1309), Not(&C198)]);
-static R1721: Rule = Rule { when: All(&[]), needs: C1720 };
-static F1722: &[Form] = &[Form { attached: 0, slots: &[&S286, &S305, &S1716, &S18], operands:
-    &[&O1717, &O1150, &O1151, &O1152, &O307], rules: &[&R310, &R312] }, Form { attached: 0, slots:
-    &[&S1716, &S18], operands: &[&O1717, &O1150, &O1151, &O1152], rules: &[&R1719, &R1721] }];
-static F1723: &[Form] = &[Form { attached: 0, slots: &[&S105], operands: &[&O2, &O4, &O332], rules:
+const C1725: Cond = All(&[C1168, C22]);
+static R1726: Rule = Rule { when: All(&[]), needs: C1725 };
+const C1727: Cond = Any(&[Not(&C1309), Not(&C198)]);
+static R1728: Rule = Rule { when: All(&[]), needs: C1727 };
+static F1729: &[Form] = &[Form { attached: 0, slots: &[&S286, &S305, &S1723, &S18], operands:
+    &[&O1724, &O1150, &O1151, &O1152, &O307], rules: &[&R310, &R312] }, Form { attached: 0, slots:
+    &[&S1723, &S18], operands: &[&O1724, &O1150, &O1151, &O1152], rules: &[&R1726, &R1728] }];
+static F1730: &[Form] = &[Form { attached: 0, slots: &[&S105], operands: &[&O2, &O4, &O332], rules:
     &[] }];
-static S1724: Slot = Slot::new(".type", "ScalarType", false, false, W1707);
-static F1725: &[Form] = &[Form { attached: 0, slots: &[&S1724], operands: &[&O2, &O4, &O332], rules:
+static S1731: Slot = Slot::new(".type", "ScalarType", false, false, W1714);
+static F1732: &[Form] = &[Form { attached: 0, slots: &[&S1731], operands: &[&O2, &O4, &O332], rules:
     &[] }];
-static S1726: Slot = Slot::new(".dtype", "ScalarType", false, false, W1511);
-static S1727: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".s32", ".f32"]);
-static R1728: Rule = Rule { when: Word(".ftz"), needs: C1307 };
-static F1729: &[Form] = &[Form { attached: 0, slots: &[&S5, &S1726, &S1727], operands: &[&O719,
-    &O1686, &O1687, &O986], rules: &[&R8, &R1728] }];
-static S1730: Slot = Slot::new(".element_type", "ScalarType", false, false, &[".b8", ".b16"]);
-static S1731: Slot = Slot::new(".index_type", "ScalarType", false, false, &[".b2", ".b4"]);
-static S1732: Slot = Slot::new(".ratio", "SparseRatio", false, false, &[".sp::2:4"]);
-const W1733: &[&str] = &[".x1", ".x2", ".x4", ".x8", ".x16", ".x32", ".x64"];
-static S1734: Slot = Slot::new(".num", "Repetition", false, false, W1733);
-const V1735: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b32")],
+static S1733: Slot = Slot::new(".dtype", "ScalarType", false, false, W1518);
+static S1734: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".s32", ".f32"]);
+static R1735: Rule = Rule { when: Word(".ftz"), needs: C1307 };
+static F1736: &[Form] = &[Form { attached: 0, slots: &[&S5, &S1733, &S1734], operands: &[&O719,
+    &O1693, &O1694, &O986], rules: &[&R8, &R1735] }];
+static S1737: Slot = Slot::new(".element_type", "ScalarType", false, false, &[".b8", ".b16"]);
+static S1738: Slot = Slot::new(".index_type", "ScalarType", false, false, &[".b2", ".b4"]);
+static S1739: Slot = Slot::new(".ratio", "SparseRatio", false, false, &[".sp::2:4"]);
+const W1740: &[&str] = &[".x1", ".x2", ".x4", ".x8", ".x16", ".x32", ".x64"];
+static S1741: Slot = Slot::new(".num", "Repetition", false, false, W1740);
+const V1742: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Binary(&Binary(&Binary(&Binary(&Digits(".num", ""), '*', &Digits(".index_type", "")),
     '+', &Digits(".element_type", "")), '-', &Int(1)), '/', &Digits(".element_type", ""))], spans:
     &[], selectors: "", space: "" };
-static O1736: Operand = Operand { name: "metadata", optional: false, when: All(&[]), shape:
-    Value(V1735) };
-const V1737: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b32")],
+static O1743: Operand = Operand { name: "metadata", optional: false, when: All(&[]), shape:
+    Value(V1742) };
+const V1744: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Digits(".num", "")], spans: &[], selectors: "", space: "" };
-static O1738: Operand = Operand { name: "compressed", optional: false, when: All(&[]), shape:
-    Value(V1737) };
-const V1739: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+static O1745: Operand = Operand { name: "compressed", optional: false, when: All(&[]), shape:
+    Value(V1744) };
+const V1746: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Int(2), '*', &Digits(".num", ""))], spans: &[], selectors: "", space: "" };
-static O1740: Operand = Operand { name: "data", optional: false, when: All(&[]), shape: Value(V1739)
+static O1747: Operand = Operand { name: "data", optional: false, when: All(&[]), shape: Value(V1746)
     };
-static O1741: Operand = Operand { name: "descriptor", optional: false, when: All(&[]), shape:
+static O1748: Operand = Operand { name: "descriptor", optional: false, when: All(&[]), shape:
     Value(V856) };
-const C1742: Cond = All(&[C76, C700]);
-static R1743: Rule = Rule { when: All(&[]), needs: C1742 };
-static F1744: &[Form] = &[Form { attached: 0, slots: &[&S1730, &S1731, &S1732, &S1734], operands:
-    &[&O1736, &O1738, &O1740, &O1741], rules: &[&R1743] }];
-const W1745: &[&str] = &[".sp::1:2", ".sp::1:4", ".sp::1:8", ".sp::1:16", ".sp::2:4", ".sp::2:8",
+const C1749: Cond = All(&[C76, C700]);
+static R1750: Rule = Rule { when: All(&[]), needs: C1749 };
+static F1751: &[Form] = &[Form { attached: 0, slots: &[&S1737, &S1738, &S1739, &S1741], operands:
+    &[&O1743, &O1745, &O1747, &O1748], rules: &[&R1750] }];
+const W1752: &[&str] = &[".sp::1:2", ".sp::1:4", ".sp::1:8", ".sp::1:16", ".sp::2:4", ".sp::2:8",
     ".sp::2:16", ".sp::4:8", ".sp::4:16"];
-static S1746: Slot = Slot::new(".ratio", "SparseRatio", false, false, W1745);
-const C1747: Cond = Any(&[Word(".sp::1:4"), Word(".sp::2:4")]);
-const C1748: Cond = Any(&[Word(".sp::1:8"), Word(".sp::2:8"), Word(".sp::4:8")]);
-const V1749: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b32")],
-    lengths: &[Binary(&Binary(&Binary(&If(&Word(".sp::1:2"), &Int(2), &If(&C1747, &Int(4),
-    &If(&C1748, &Int(8), &Int(16)))), '*', &Digits(".element_type", "")), '*', &Digits(".num", "")),
+static S1753: Slot = Slot::new(".ratio", "SparseRatio", false, false, W1752);
+const C1754: Cond = Any(&[Word(".sp::1:4"), Word(".sp::2:4")]);
+const C1755: Cond = Any(&[Word(".sp::1:8"), Word(".sp::2:8"), Word(".sp::4:8")]);
+const V1756: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b32")],
+    lengths: &[Binary(&Binary(&Binary(&If(&Word(".sp::1:2"), &Int(2), &If(&C1754, &Int(4),
+    &If(&C1755, &Int(8), &Int(16)))), '*', &Digits(".element_type", "")), '*', &Digits(".num", "")),
     '/', &Int(32))], spans: &[], selectors: "", space: "" };
-static O1750: Operand = Operand { name: "data", optional: false, when: All(&[]), shape: Value(V1749)
+static O1757: Operand = Operand { name: "data", optional: false, when: All(&[]), shape: Value(V1756)
     };
-const V1751: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+const V1758: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Binary(&Binary(&Binary(&Digits(".ratio", ""), '*', &Digits(".index_type", "")), '*',
     &Digits(".num", "")), '+', &Int(31)), '/', &Int(32))], spans: &[], selectors: "", space: "" };
-static O1752: Operand = Operand { name: "metadata", optional: false, when: All(&[]), shape:
-    Value(V1751) };
-const V1753: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
+static O1759: Operand = Operand { name: "metadata", optional: false, when: All(&[]), shape:
+    Value(V1758) };
+const V1760: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
     &[Binary(&Binary(&Binary(&Binary(&Digits(".ratio", ""), '*', &Digits(".element_type", "")), '*',
     &Digits(".num", "")), '+', &Int(31)), '/', &Int(32))], spans: &[], selectors: "", space: "" };
-static O1754: Operand = Operand { name: "compressed", optional: false, when: All(&[]), shape:
-    Value(V1753) };
-const C1755: Cond = Any(&[Word(".sp::1:2"), Word(".sp::1:4"), Word(".sp::2:4")]);
-static R1756: Rule = Rule { when: Word(".b2"), needs: C1755 };
-const C1757: Cond = Any(&[Word(".sp::4:8"), Word(".sp::4:16")]);
-static R1758: Rule = Rule { when: C1757, needs: Word(".b8") };
-const C1759: Cond = AtMost(&Int(32), &Binary(&Binary(&If(&Word(".sp::1:2"), &Int(2), &If(&C1747,
-    &Int(4), &If(&C1748, &Int(8), &Int(16)))), '*', &Digits(".element_type", "")), '*',
+static O1761: Operand = Operand { name: "compressed", optional: false, when: All(&[]), shape:
+    Value(V1760) };
+const C1762: Cond = Any(&[Word(".sp::1:2"), Word(".sp::1:4"), Word(".sp::2:4")]);
+static R1763: Rule = Rule { when: Word(".b2"), needs: C1762 };
+const C1764: Cond = Any(&[Word(".sp::4:8"), Word(".sp::4:16")]);
+static R1765: Rule = Rule { when: C1764, needs: Word(".b8") };
+const C1766: Cond = AtMost(&Int(32), &Binary(&Binary(&If(&Word(".sp::1:2"), &Int(2), &If(&C1754,
+    &Int(4), &If(&C1755, &Int(8), &Int(16)))), '*', &Digits(".element_type", "")), '*',
     &Digits(".num", "")));
-static R1760: Rule = Rule { when: All(&[]), needs: C1759 };
-const C1761: Cond = AtMost(&Binary(&Binary(&If(&Word(".sp::1:2"), &Int(2), &If(&C1747, &Int(4),
-    &If(&C1748, &Int(8), &Int(16)))), '*', &Digits(".element_type", "")), '*', &Digits(".num", "")),
+static R1767: Rule = Rule { when: All(&[]), needs: C1766 };
+const C1768: Cond = AtMost(&Binary(&Binary(&If(&Word(".sp::1:2"), &Int(2), &If(&C1754, &Int(4),
+    &If(&C1755, &Int(8), &Int(16)))), '*', &Digits(".element_type", "")), '*', &Digits(".num", "")),
     &Int(4096));
-static R1762: Rule = Rule { when: All(&[]), needs: C1761 };
-static F1763: &[Form] = &[Form { attached: 0, slots: &[&S1730, &S1731, &S1746, &S1734], operands:
-    &[&O1750, &O1752, &O1754], rules: &[&R1743, &R1756, &R1758, &R1760, &R1762] }];
-static F1764: &[Form] = &[Form { attached: 0, slots: &[&S397, &S5, &S6], operands: &[&O2, &O4],
+static R1769: Rule = Rule { when: All(&[]), needs: C1768 };
+static F1770: &[Form] = &[Form { attached: 0, slots: &[&S1737, &S1738, &S1753, &S1741], operands:
+    &[&O1757, &O1759, &O1761], rules: &[&R1750, &R1763, &R1765, &R1767, &R1769] }];
+static F1771: &[Form] = &[Form { attached: 0, slots: &[&S397, &S5, &S6], operands: &[&O2, &O4],
     rules: &[&R8, &R399] }, Form { attached: 0, slots: &[&S650, &S5, &S6], operands: &[&O2, &O4],
     rules: &[&R8, &R819] }, Form { attached: 0, slots: &[&S650, &S60], operands: &[&O2, &O4], rules:
     &[&R821] }, Form { attached: 0, slots: &[&S395], operands: &[&O2, &O4], rules: &[&R403] }];
-const W1765: &[&str] = &[".weak", ".volatile", ".relaxed", ".release"];
-static S1766: Slot = Slot::new(".semantics", "Semantics", true, false, W1765);
-const W1767: &[&str] = &[".global", ".local", ".param", ".param::func", ".shared", ".shared::cta",
+const W1772: &[&str] = &[".weak", ".volatile", ".relaxed", ".release"];
+static S1773: Slot = Slot::new(".semantics", "Semantics", true, false, W1772);
+const W1774: &[&str] = &[".global", ".local", ".param", ".param::func", ".shared", ".shared::cta",
     ".shared::cluster"];
-static S1768: Slot = Slot::new(".state_space", "StateSpace", true, false, W1767);
-static S1769: Slot = Slot::new(".cache_operator", "CacheOperator", true, false, &[".wb", ".cg",
+static S1775: Slot = Slot::new(".state_space", "StateSpace", true, false, W1774);
+static S1776: Slot = Slot::new(".cache_operator", "CacheOperator", true, false, &[".wb", ".cg",
     ".cs", ".wt"]);
-const V1770: Value = Value { role: In, kinds: Kinds(0xc003), types: &[TypeRef::Slot(".type")],
+const V1777: Value = Value { role: In, kinds: Kinds(0xc003), types: &[TypeRef::Slot(".type")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1771: Operand = Operand { name: "b", optional: false, when: Not(&C271), shape: Value(V1770)
+static O1778: Operand = Operand { name: "b", optional: false, when: Not(&C271), shape: Value(V1777)
     };
-const V1772: Value = Value { role: In, kinds: Kinds(0x4003), types: &[TypeRef::Slot(".type")],
+const V1779: Value = Value { role: In, kinds: Kinds(0x4003), types: &[TypeRef::Slot(".type")],
     lengths: &[Digits(".vector", "")], spans: &[], selectors: "", space: "" };
-const C1773: Cond = All(&[C271, Not(&C1079)]);
-static O1774: Operand = Operand { name: "b", optional: false, when: C1773, shape: Value(V1772) };
-const V1775: Value = Value { role: In, kinds: Kinds(0x4803), types: &[TypeRef::Slot(".type")],
+const C1780: Cond = All(&[C271, Not(&C1079)]);
+static O1781: Operand = Operand { name: "b", optional: false, when: C1780, shape: Value(V1779) };
+const V1782: Value = Value { role: In, kinds: Kinds(0x4803), types: &[TypeRef::Slot(".type")],
     lengths: &[Digits(".vector", "")], spans: &[], selectors: "", space: "" };
-static O1776: Operand = Operand { name: "b", optional: false, when: C1079, shape: Value(V1775) };
-const C1777: Cond = All(&[Word(".shared::cta"), C422]);
-const C1778: Cond = Any(&[C1777, C192]);
-static R1779: Rule = Rule { when: C1778, needs: C66 };
-static R1780: Rule = Rule { when: Word(".param::func"), needs: C258 };
-const C1781: Cond = Any(&[C1057, C1062, Word(".L2::cache_hint")]);
-static R1782: Rule = Rule { when: C1781, needs: C207 };
-const C1783: Cond = Any(&[Word(".param"), Word(".param::func")]);
-static R1784: Rule = Rule { when: C1783, needs: C50 };
-static S1785: Slot = Slot::new(".semantics", "Semantics", false, false, &[".relaxed", ".release"]);
-static O1786: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1770) };
-static F1787: &[Form] = &[Form { attached: 0, slots: &[&S1766, &S178, &S1768, &S1769, &S1013,
-    &S1015, &S182, &S1016, &S1018], operands: &[&O1093, &O1771, &O1774, &O1776, &O189], rules:
-    &[&R191, &R1779, &R1780, &R195, &R1031, &R1034, &R1036, &R1038, &R1041, &R1043, &R1044, &R1048,
-    &R1052, &R1054, &R1056, &R1058, &R1061, &R1782, &R1066, &R263, &R1072, &R1075, &R1078, &R1080,
-    &R1784] }, Form { attached: 0, slots: &[&S1089, &S1785, &S851, &S113, &S1018], operands:
-    &[&O1093, &O1786, &O1776], rules: &[&R1031, &R211, &R1041, &R1043, &R1044, &R1094, &R263,
+static O1783: Operand = Operand { name: "b", optional: false, when: C1079, shape: Value(V1782) };
+const C1784: Cond = All(&[Word(".shared::cta"), C422]);
+const C1785: Cond = Any(&[C1784, C192]);
+static R1786: Rule = Rule { when: C1785, needs: C66 };
+static R1787: Rule = Rule { when: Word(".param::func"), needs: C258 };
+const C1788: Cond = Any(&[C1057, C1062, Word(".L2::cache_hint")]);
+static R1789: Rule = Rule { when: C1788, needs: C207 };
+const C1790: Cond = Any(&[Word(".param"), Word(".param::func")]);
+static R1791: Rule = Rule { when: C1790, needs: C50 };
+static S1792: Slot = Slot::new(".semantics", "Semantics", false, false, &[".relaxed", ".release"]);
+static O1793: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1777) };
+static F1794: &[Form] = &[Form { attached: 0, slots: &[&S1773, &S178, &S1775, &S1776, &S1013,
+    &S1015, &S182, &S1016, &S1018], operands: &[&O1093, &O1778, &O1781, &O1783, &O189], rules:
+    &[&R191, &R1786, &R1787, &R195, &R1031, &R1034, &R1036, &R1038, &R1041, &R1043, &R1044, &R1048,
+    &R1052, &R1054, &R1056, &R1058, &R1061, &R1789, &R1066, &R263, &R1072, &R1075, &R1078, &R1080,
+    &R1791] }, Form { attached: 0, slots: &[&S1089, &S1792, &S851, &S113, &S1018], operands:
+    &[&O1093, &O1793, &O1783], rules: &[&R1031, &R211, &R1041, &R1043, &R1044, &R1094, &R263,
     &R1097, &R1100] }];
-static S1788: Slot = Slot::new(".semantics", "Semantics", true, false, &[".weak"]);
-static S1789: Slot = Slot::new(".scope", "Scope", true, false, &[".cluster"]);
-static S1790: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".shared",
+static S1795: Slot = Slot::new(".semantics", "Semantics", true, false, &[".weak"]);
+static S1796: Slot = Slot::new(".scope", "Scope", true, false, &[".cluster"]);
+static S1797: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".shared",
     ".shared::cluster"]);
-const W1791: &[&str] = &[".b32", ".b64", ".b128", ".u32", ".u64", ".s32", ".s64", ".f32", ".f64"];
-static S1792: Slot = Slot::new(".type", "ScalarType", false, false, W1791);
-static R1793: Rule = Rule { when: Word(".b128"), needs: C31 };
-const C1794: Cond = Not(&Word(".shared"));
-const C1795: Cond = All(&[C1541, C1794]);
-static R1796: Rule = Rule { when: Word(".cluster"), needs: C1795 };
-const W1797: &[&str] = &[".b8", ".u8", ".s8", ".b16", ".b32", ".b64", ".u16", ".u32", ".u64",
+const W1798: &[&str] = &[".b32", ".b64", ".b128", ".u32", ".u64", ".s32", ".s64", ".f32", ".f64"];
+static S1799: Slot = Slot::new(".type", "ScalarType", false, false, W1798);
+static R1800: Rule = Rule { when: Word(".b128"), needs: C31 };
+const C1801: Cond = Not(&Word(".shared"));
+const C1802: Cond = All(&[C1548, C1801]);
+static R1803: Rule = Rule { when: Word(".cluster"), needs: C1802 };
+const W1804: &[&str] = &[".b8", ".u8", ".s8", ".b16", ".b32", ".b64", ".u16", ".u32", ".u64",
     ".s16", ".s32", ".s64", ".f32", ".f64"];
-static S1798: Slot = Slot::new(".type", "ScalarType", false, false, W1797);
-static F1799: &[Form] = &[Form { attached: 0, slots: &[&S1788, &S1789, &S1790, &S383, &S1144,
-    &S1792], operands: &[&O117, &O187, &O389], rules: &[&R191, &R1031, &R1540, &R1145, &R1793,
-    &R1796] }, Form { attached: 0, slots: &[&S1622, &S948, &S1578, &S113, &S1798], operands:
-    &[&O117, &O26], rules: &[&R1540, &R1624, &R1625] }];
-const V1800: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u64"),
+static S1805: Slot = Slot::new(".type", "ScalarType", false, false, W1804);
+static F1806: &[Form] = &[Form { attached: 0, slots: &[&S1795, &S1796, &S1797, &S383, &S1144,
+    &S1799], operands: &[&O117, &O187, &O389], rules: &[&R191, &R1031, &R1547, &R1145, &R1800,
+    &R1803] }, Form { attached: 0, slots: &[&S1629, &S948, &S1585, &S113, &S1805], operands:
+    &[&O117, &O26], rules: &[&R1547, &R1631, &R1632] }];
+const V1807: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u64"),
     TypeRef::Fixed(".u32")], lengths: &[], spans: &[Span(0, 16777216, 8)], selectors: "", space: ""
     };
-static O1801: Operand = Operand { name: "size", optional: false, when: All(&[]), shape: Value(V1800)
+static O1808: Operand = Operand { name: "size", optional: false, when: All(&[]), shape: Value(V1807)
     };
-const V1802: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
+const V1809: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
     0, 1)], selectors: "", space: "" };
-static O1803: Operand = Operand { name: "initial_value", optional: false, when: All(&[]), shape:
-    Value(V1802) };
-const C1804: Cond = Cond::Operand("size", Test::Bits(32));
-const C1805: Cond = Since(Version::new(9, 0));
-static R1806: Rule = Rule { when: C1804, needs: C1805 };
-static F1807: &[Form] = &[Form { attached: 0, slots: &[&S1788, &S382], operands: &[&O117, &O1801,
-    &O1803], rules: &[&R194, &R71, &R1806] }];
-const V1808: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".type")], lengths:
+static O1810: Operand = Operand { name: "initial_value", optional: false, when: All(&[]), shape:
+    Value(V1809) };
+const C1811: Cond = Cond::Operand("size", Test::Bits(32));
+const C1812: Cond = Since(Version::new(9, 0));
+static R1813: Rule = Rule { when: C1811, needs: C1812 };
+static F1814: &[Form] = &[Form { attached: 0, slots: &[&S1795, &S382], operands: &[&O117, &O1808,
+    &O1810], rules: &[&R194, &R71, &R1813] }];
+const V1815: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".type")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O1809: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1808) };
-static F1810: &[Form] = &[Form { attached: 0, slots: &[&S95], operands: &[&O1809], rules: &[&R103]
+static O1816: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1815) };
+static F1817: &[Form] = &[Form { attached: 0, slots: &[&S95], operands: &[&O1816], rules: &[&R103]
     }];
-static F1811: &[Form] = &[Form { attached: 0, slots: &[&S95], operands: &[&O2], rules: &[&R103] }];
-const V1812: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".b32")], lengths:
-    &[Digits(".num", "")], spans: &[], selectors: "", space: "" };
-static O1813: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1812) };
-static S1814: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8"]);
-static R1815: Rule = Rule { when: All(&[]), needs: C731 };
-static F1816: &[Form] = &[Form { attached: 0, slots: &[&S286, &S1109, &S1110, &S1111, &S1112, &S550,
-    &S1113], operands: &[&O1117, &O1813], rules: &[&R194, &R67] }, Form { attached: 0, slots:
-    &[&S286, &S1109, &S1814, &S1111, &S1121, &S550, &S1122], operands: &[&O1117, &O1813], rules:
-    &[&R194, &R67, &R1815] }];
-const W1817: &[&str] = &[".u16", ".u32", ".u64", ".s16", ".s64"];
-static S1818: Slot = Slot::new(".type", "ScalarType", false, false, W1817);
-static S1819: Slot = Slot::new(".type", "ScalarType", false, false, &[".s32", ".u8x4", ".s8x4"]);
-const C1820: Cond = Since(Version::new(1, 3));
-static R1821: Rule = Rule { when: All(&[]), needs: C1820 };
-static F1822: &[Form] = &[Form { attached: 0, slots: &[&S1818], operands: &[&O2, &O4, &O26], rules:
-    &[] }, Form { attached: 0, slots: &[&S27, &S1819], operands: &[&O2, &O4, &O26], rules: &[&R35]
-    }, Form { attached: 0, slots: &[&S43, &S44], operands: &[&O2, &O4, &O26], rules: &[&R1821, &R51]
+static F1818: &[Form] = &[Form { attached: 0, slots: &[&S95], operands: &[&O2], rules: &[&R103] }];
+const V1819: Value = Value { role: In, kinds: Kinds(0x1000003), types: &[TypeRef::Fixed(".b32")],
+    lengths: &[Digits(".num", "")], spans: &[], selectors: "", space: "" };
+static O1820: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1819) };
+static S1821: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8"]);
+static R1822: Rule = Rule { when: All(&[]), needs: C731 };
+static F1823: &[Form] = &[Form { attached: 0, slots: &[&S286, &S1109, &S1110, &S1111, &S1112, &S550,
+    &S1113], operands: &[&O1117, &O1820], rules: &[&R194, &R67] }, Form { attached: 0, slots:
+    &[&S286, &S1109, &S1821, &S1111, &S1121, &S550, &S1122], operands: &[&O1117, &O1820], rules:
+    &[&R194, &R67, &R1822] }];
+const W1824: &[&str] = &[".u16", ".u32", ".u64", ".s16", ".s64"];
+static S1825: Slot = Slot::new(".type", "ScalarType", false, false, W1824);
+static S1826: Slot = Slot::new(".type", "ScalarType", false, false, &[".s32", ".u8x4", ".s8x4"]);
+const C1827: Cond = Since(Version::new(1, 3));
+static R1828: Rule = Rule { when: All(&[]), needs: C1827 };
+static F1829: &[Form] = &[Form { attached: 0, slots: &[&S1825], operands: &[&O2, &O4, &O26], rules:
+    &[] }, Form { attached: 0, slots: &[&S27, &S1826], operands: &[&O2, &O4, &O26], rules: &[&R35]
+    }, Form { attached: 0, slots: &[&S43, &S44], operands: &[&O2, &O4, &O26], rules: &[&R1828, &R51]
     }, Form { attached: 0, slots: &[&S52, &S5, &S27, &S6], operands: &[&O2, &O4, &O26], rules:
     &[&R8, &R54] }, Form { attached: 0, slots: &[&S52, &S5, &S55], operands: &[&O2, &O4, &O26],
     rules: &[&R8, &R59] }, Form { attached: 0, slots: &[&S52, &S60], operands: &[&O2, &O4, &O26],
@@ -3477,742 +3494,741 @@ static F1822: &[Form] = &[Form { attached: 0, slots: &[&S1818], operands: &[&O2,
     &S73], operands: &[&O2, &O70, &O75], rules: &[&R8, &R77] }, Form { attached: 0, slots: &[&S78,
     &S82, &S81, &S73], operands: &[&O2, &O70, &O75], rules: &[&R77] }, Form { attached: 0, slots:
     &[&S63, &S83, &S84, &S86], operands: &[&O2, &O70, &O26], rules: &[&R91] }];
-static F1823: &[Form] = &[Form { attached: 0, slots: &[&S93, &S44], operands: &[&O2, &O4, &O26],
-    rules: &[&R1821, &R51] }];
-const W1824: &[&str] = &[".1d", ".2d", ".3d", ".a1d", ".a2d", ".1d_buffer"];
-static S1825: Slot = Slot::new(".geometry", "Geometry", false, false, W1824);
-static S1826: Slot = Slot::new(".cache_operator", "CacheOperator", true, false, &[".ca", ".cg",
+static F1830: &[Form] = &[Form { attached: 0, slots: &[&S93, &S44], operands: &[&O2, &O4, &O26],
+    rules: &[&R1828, &R51] }];
+const W1831: &[&str] = &[".1d", ".2d", ".3d", ".a1d", ".a2d", ".1d_buffer"];
+static S1832: Slot = Slot::new(".geometry", "Geometry", false, false, W1831);
+static S1833: Slot = Slot::new(".cache_operator", "CacheOperator", true, false, &[".ca", ".cg",
     ".cs", ".cv"]);
-static S1827: Slot = Slot::new(".type", "ScalarType", false, false, &[".b8", ".b16", ".b32",
+static S1834: Slot = Slot::new(".type", "ScalarType", false, false, &[".b8", ".b16", ".b32",
     ".b64"]);
-static S1828: Slot = Slot::new(".bounds_mode", "BoundsMode", false, false, &[".trap", ".clamp",
+static S1835: Slot = Slot::new(".bounds_mode", "BoundsMode", false, false, &[".trap", ".clamp",
     ".zero"]);
-const V1829: Value = Value { role: Out, kinds: Kinds(0x4801), types: &[TypeRef::Slot(".type")],
+const V1836: Value = Value { role: Out, kinds: Kinds(0x4801), types: &[TypeRef::Slot(".type")],
     lengths: &[Int(0), Int(1), Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-static O1830: Operand = Operand { name: "d", optional: false, when: Not(&C271), shape: Value(V1829)
+static O1837: Operand = Operand { name: "d", optional: false, when: Not(&C271), shape: Value(V1836)
     };
-const V1831: Value = Value { role: In, kinds: Kinds(0x101), types: &[TypeRef::Fixed(".u64")],
+const V1838: Value = Value { role: In, kinds: Kinds(0x101), types: &[TypeRef::Fixed(".u64")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1832: Operand = Operand { name: "surface", optional: false, when: All(&[]), shape:
-    Value(V1831) };
-const V1833: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
+static O1839: Operand = Operand { name: "surface", optional: false, when: All(&[]), shape:
+    Value(V1838) };
+const V1840: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
     &[Int(0), Int(1), Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-const C1834: Cond = Any(&[Word(".1d"), Word(".1d_buffer")]);
-static O1835: Operand = Operand { name: "coordinates", optional: false, when: C1834, shape:
-    Value(V1833) };
-const V1836: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
+const C1841: Cond = Any(&[Word(".1d"), Word(".1d_buffer")]);
+static O1842: Operand = Operand { name: "coordinates", optional: false, when: C1841, shape:
+    Value(V1840) };
+const V1843: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
     &[Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-const C1837: Cond = Any(&[Word(".2d"), Word(".a1d")]);
-static O1838: Operand = Operand { name: "coordinates", optional: false, when: C1837, shape:
-    Value(V1836) };
-const V1839: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
+const C1844: Cond = Any(&[Word(".2d"), Word(".a1d")]);
+static O1845: Operand = Operand { name: "coordinates", optional: false, when: C1844, shape:
+    Value(V1843) };
+const V1846: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
     &[Int(4)], spans: &[], selectors: "", space: "" };
-const C1840: Cond = Any(&[Word(".3d"), Word(".a2d")]);
-static O1841: Operand = Operand { name: "coordinates", optional: false, when: C1840, shape:
-    Value(V1839) };
-static O1842: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1832, &O1835, &O1838, &O1841]) };
-const C1843: Cond = Any(&[Word(".3d"), Word(".a1d"), Word(".a2d")]);
-static R1844: Rule = Rule { when: C1843, needs: C1169 };
-static R1845: Rule = Rule { when: Word(".1d_buffer"), needs: All(&[C49, C22]) };
-const C1846: Cond = Cond::Operand("surface", Test::Is(Kinds(1)));
-const C1847: Cond = All(&[C223, C50]);
-static R1848: Rule = Rule { when: C1846, needs: C1847 };
-static R1849: Rule = Rule { when: All(&[]), needs: C646 };
-static R1850: Rule = Rule { when: C1032, needs: C210 };
-const C1851: Cond = Not(&Word(".trap"));
-static R1852: Rule = Rule { when: C1851, needs: C209 };
-static F1853: &[Form] = &[Form { attached: 0, slots: &[&S1825, &S1826, &S1144, &S1827, &S1828],
-    operands: &[&O1022, &O1830, &O1842], rules: &[&R1844, &R1845, &R1848, &R1849, &R1145, &R1850,
-    &R1852] }];
-const W1854: &[&str] = &[".width", ".height", ".depth", ".channel_data_type", ".channel_order",
+const C1847: Cond = Any(&[Word(".3d"), Word(".a2d")]);
+static O1848: Operand = Operand { name: "coordinates", optional: false, when: C1847, shape:
+    Value(V1846) };
+static O1849: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1839, &O1842, &O1845, &O1848]) };
+const C1850: Cond = Any(&[Word(".3d"), Word(".a1d"), Word(".a2d")]);
+static R1851: Rule = Rule { when: C1850, needs: C1169 };
+static R1852: Rule = Rule { when: Word(".1d_buffer"), needs: All(&[C49, C22]) };
+const C1853: Cond = Cond::Operand("surface", Test::Is(Kinds(1)));
+const C1854: Cond = All(&[C223, C50]);
+static R1855: Rule = Rule { when: C1853, needs: C1854 };
+static R1856: Rule = Rule { when: All(&[]), needs: C646 };
+static R1857: Rule = Rule { when: C1032, needs: C210 };
+const C1858: Cond = Not(&Word(".trap"));
+static R1859: Rule = Rule { when: C1858, needs: C209 };
+static F1860: &[Form] = &[Form { attached: 0, slots: &[&S1832, &S1833, &S1144, &S1834, &S1835],
+    operands: &[&O1022, &O1837, &O1849], rules: &[&R1851, &R1852, &R1855, &R1856, &R1145, &R1857,
+    &R1859] }];
+const W1861: &[&str] = &[".width", ".height", ".depth", ".channel_data_type", ".channel_order",
     ".array_size", ".memory_layout"];
-static S1855: Slot = Slot::new(".query", "ImageQuery", false, false, W1854);
-static O1856: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1832]) };
-const C1857: Cond = Any(&[Word(".channel_data_type"), Word(".channel_order")]);
-static R1858: Rule = Rule { when: C1857, needs: C358 };
-const C1859: Cond = Since(Version::new(4, 1));
-static R1860: Rule = Rule { when: Word(".array_size"), needs: C1859 };
-static R1861: Rule = Rule { when: Word(".memory_layout"), needs: C64 };
-static F1862: &[Form] = &[Form { attached: 0, slots: &[&S1855, &S18], operands: &[&O20, &O1856],
-    rules: &[&R1848, &R1849, &R1858, &R1860, &R1861] }];
-static S1863: Slot = Slot::new(".operation", "Operation", false, false, &[".add", ".min", ".max",
+static S1862: Slot = Slot::new(".query", "ImageQuery", false, false, W1861);
+static O1863: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1839]) };
+const C1864: Cond = Any(&[Word(".channel_data_type"), Word(".channel_order")]);
+static R1865: Rule = Rule { when: C1864, needs: C358 };
+const C1866: Cond = Since(Version::new(4, 1));
+static R1867: Rule = Rule { when: Word(".array_size"), needs: C1866 };
+static R1868: Rule = Rule { when: Word(".memory_layout"), needs: C64 };
+static F1869: &[Form] = &[Form { attached: 0, slots: &[&S1862, &S18], operands: &[&O20, &O1863],
+    rules: &[&R1855, &R1856, &R1865, &R1867, &R1868] }];
+static S1870: Slot = Slot::new(".operation", "Operation", false, false, &[".add", ".min", ".max",
     ".and", ".or"]);
-static S1864: Slot = Slot::new(".geometry", "Geometry", false, false, &[".1d", ".2d", ".3d",
+static S1871: Slot = Slot::new(".geometry", "Geometry", false, false, &[".1d", ".2d", ".3d",
     ".1d_buffer"]);
-const W1865: &[&str] = &[".b32", ".u32", ".s32", ".u64", ".s64"];
-static S1866: Slot = Slot::new(".type", "ScalarType", false, false, W1865);
-static O1867: Operand = Operand { name: "coordinates", optional: false, when: Word(".2d"), shape:
-    Value(V1836) };
-static O1868: Operand = Operand { name: "coordinates", optional: false, when: Word(".3d"), shape:
-    Value(V1839) };
-static O1869: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1832, &O1835, &O1867, &O1868]) };
-static O1870: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V1585) };
-static R1871: Rule = Rule { when: Word(".3d"), needs: C1169 };
-const C1872: Cond = Any(&[Word(".and"), Word(".or")]);
-static R1873: Rule = Rule { when: C1872, needs: Word(".b32") };
-const C1874: Cond = Cond::Slot(".operation", &[".min", ".max"]);
-const C1875: Cond = AtMost(&Digits(".type", ""), &Int(64));
-const C1876: Cond = AtMost(&Int(64), &Digits(".type", ""));
-const C1877: Cond = All(&[C1874, C1875, C1876]);
-const C1878: Cond = All(&[C272, C308]);
-static R1879: Rule = Rule { when: C1877, needs: C1878 };
-static R1880: Rule = Rule { when: Word(".b32"), needs: C1872 };
-static F1881: &[Form] = &[Form { attached: 0, slots: &[&S1863, &S1864, &S1866, &S1828], operands:
-    &[&O1869, &O1870], rules: &[&R1871, &R1845, &R1848, &R295, &R1873, &R1879, &R1880, &R1563] }];
-static R1882: Rule = Rule { when: Word(".b64"), needs: C569 };
-static F1883: &[Form] = &[Form { attached: 0, slots: &[&S1863, &S1864, &S183, &S1828], operands:
-    &[&O1869, &O1870], rules: &[&R1871, &R1845, &R1848, &R295, &R1873, &R1879, &R1882] }];
-static O1884: Operand = Operand { name: "c", optional: false, when: C271, shape: Value(V1772) };
-const V1885: Value = Value { role: In, kinds: Kinds(0x4003), types: &[TypeRef::Slot(".type")],
+const W1872: &[&str] = &[".b32", ".u32", ".s32", ".u64", ".s64"];
+static S1873: Slot = Slot::new(".type", "ScalarType", false, false, W1872);
+static O1874: Operand = Operand { name: "coordinates", optional: false, when: Word(".2d"), shape:
+    Value(V1843) };
+static O1875: Operand = Operand { name: "coordinates", optional: false, when: Word(".3d"), shape:
+    Value(V1846) };
+static O1876: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1839, &O1842, &O1874, &O1875]) };
+static O1877: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V1592) };
+static R1878: Rule = Rule { when: Word(".3d"), needs: C1169 };
+const C1879: Cond = Any(&[Word(".and"), Word(".or")]);
+static R1880: Rule = Rule { when: C1879, needs: Word(".b32") };
+const C1881: Cond = Cond::Slot(".operation", &[".min", ".max"]);
+const C1882: Cond = AtMost(&Digits(".type", ""), &Int(64));
+const C1883: Cond = AtMost(&Int(64), &Digits(".type", ""));
+const C1884: Cond = All(&[C1881, C1882, C1883]);
+const C1885: Cond = All(&[C272, C308]);
+static R1886: Rule = Rule { when: C1884, needs: C1885 };
+static R1887: Rule = Rule { when: Word(".b32"), needs: C1879 };
+static F1888: &[Form] = &[Form { attached: 0, slots: &[&S1870, &S1871, &S1873, &S1835], operands:
+    &[&O1876, &O1877], rules: &[&R1878, &R1852, &R1855, &R295, &R1880, &R1886, &R1887, &R1570] }];
+static R1889: Rule = Rule { when: Word(".b64"), needs: C569 };
+static F1890: &[Form] = &[Form { attached: 0, slots: &[&S1870, &S1871, &S183, &S1835], operands:
+    &[&O1876, &O1877], rules: &[&R1878, &R1852, &R1855, &R295, &R1880, &R1886, &R1889] }];
+static O1891: Operand = Operand { name: "c", optional: false, when: C271, shape: Value(V1779) };
+const V1892: Value = Value { role: In, kinds: Kinds(0x4003), types: &[TypeRef::Slot(".type")],
     lengths: &[Int(0), Int(1), Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-static O1886: Operand = Operand { name: "c", optional: false, when: Not(&C271), shape: Value(V1885)
+static O1893: Operand = Operand { name: "c", optional: false, when: Not(&C271), shape: Value(V1892)
     };
-static F1887: &[Form] = &[Form { attached: 0, slots: &[&S1825, &S1769, &S1144, &S1827, &S1828],
-    operands: &[&O1842, &O1884, &O1886], rules: &[&R1844, &R1845, &R1848, &R1849, &R1145, &R1850,
-    &R1852] }];
-const C1888: Cond = Any(&[Word(".a1d"), Word(".a2d")]);
-const C1889: Cond = All(&[C1859, C22]);
-static R1890: Rule = Rule { when: C1888, needs: C1889 };
-static F1891: &[Form] = &[Form { attached: 0, slots: &[&S1825, &S1769, &S1144, &S18, &S1828],
-    operands: &[&O1842, &O1884, &O1886], rules: &[&R1844, &R1845, &R1848, &R1849, &R1145, &R1850,
-    &R1852, &R295, &R1890] }];
-static F1892: &[Form] = &[Form { attached: 0, slots: &[&S330, &S1177], operands: &[&O2, &O4, &O332],
+static F1894: &[Form] = &[Form { attached: 0, slots: &[&S1832, &S1776, &S1144, &S1834, &S1835],
+    operands: &[&O1849, &O1891, &O1893], rules: &[&R1851, &R1852, &R1855, &R1856, &R1145, &R1857,
+    &R1859] }];
+const C1895: Cond = Any(&[Word(".a1d"), Word(".a2d")]);
+const C1896: Cond = All(&[C1866, C22]);
+static R1897: Rule = Rule { when: C1895, needs: C1896 };
+static F1898: &[Form] = &[Form { attached: 0, slots: &[&S1832, &S1776, &S1144, &S18, &S1835],
+    operands: &[&O1849, &O1891, &O1893], rules: &[&R1851, &R1852, &R1855, &R1856, &R1145, &R1857,
+    &R1859, &R295, &R1897] }];
+static F1899: &[Form] = &[Form { attached: 0, slots: &[&S330, &S1177], operands: &[&O2, &O4, &O332],
     rules: &[&R335] }];
-const W1893: &[&str] = &[".f32", ".f16", ".f16x2", ".bf16", ".bf16x2"];
-static S1894: Slot = Slot::new(".type", "ScalarType", false, false, W1893);
-const C1895: Cond = Cond::Slot(".type", &[".bf16", ".bf16x2"]);
-static R1896: Rule = Rule { when: C1895, needs: All(&[C66, C38]) };
-static F1897: &[Form] = &[Form { attached: 0, slots: &[&S397, &S1894], operands: &[&O2, &O4], rules:
-    &[&R399, &R837, &R1896] }];
-static S1898: Slot = Slot::new(".exclusive", "", true, false, &[".exclusive"]);
-static S1899: Slot = Slot::new(".cta_group", "CtaGroup", false, false, &[".cta_group::1",
+const W1900: &[&str] = &[".f32", ".f16", ".f16x2", ".bf16", ".bf16x2"];
+static S1901: Slot = Slot::new(".type", "ScalarType", false, false, W1900);
+const C1902: Cond = Cond::Slot(".type", &[".bf16", ".bf16x2"]);
+static R1903: Rule = Rule { when: C1902, needs: All(&[C66, C38]) };
+static F1904: &[Form] = &[Form { attached: 0, slots: &[&S397, &S1901], operands: &[&O2, &O4], rules:
+    &[&R399, &R837, &R1903] }];
+static S1905: Slot = Slot::new(".exclusive", "", true, false, &[".exclusive"]);
+static S1906: Slot = Slot::new(".cta_group", "CtaGroup", false, false, &[".cta_group::1",
     ".cta_group::2"]);
-static O1900: Operand = Operand { name: "dst", optional: false, when: All(&[]), shape: Value(V115)
+static O1907: Operand = Operand { name: "dst", optional: false, when: All(&[]), shape: Value(V115)
     };
-static O1901: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1900]) };
-const V1902: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
+static O1908: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1907]) };
+const V1909: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(32, 2147483616, 32)], selectors: "", space: "" };
-static O1903: Operand = Operand { name: "columns", optional: false, when: All(&[]), shape:
-    Value(V1902) };
-static R1904: Rule = Rule { when: All(&[]), needs: C173 };
-static R1905: Rule = Rule { when: Word(".exclusive"), needs: C76 };
-const C1906: Cond = Not(&Word(".exclusive"));
-const C1907: Cond = Cond::Operand("columns", Test::Is(Kinds(2)));
-const C1908: Cond = All(&[C1906, C1907]);
-const C1909: Cond = Cond::Operand("columns", Test::In(&[Span(32, 32, 1), Span(64, 64, 1), Span(128,
+static O1910: Operand = Operand { name: "columns", optional: false, when: All(&[]), shape:
+    Value(V1909) };
+static R1911: Rule = Rule { when: All(&[]), needs: C173 };
+static R1912: Rule = Rule { when: Word(".exclusive"), needs: C76 };
+const C1913: Cond = Not(&Word(".exclusive"));
+const C1914: Cond = Cond::Operand("columns", Test::Is(Kinds(2)));
+const C1915: Cond = All(&[C1913, C1914]);
+const C1916: Cond = Cond::Operand("columns", Test::In(&[Span(32, 32, 1), Span(64, 64, 1), Span(128,
     128, 1), Span(256, 256, 1), Span(512, 512, 1)]));
-static R1910: Rule = Rule { when: C1908, needs: C1909 };
-static F1911: &[Form] = &[Form { attached: 0, slots: &[&S1898, &S1899, &S286, &S1109, &S382, &S18],
-    operands: &[&O1901, &O1903], rules: &[&R194, &R1904, &R1905, &R1910] }];
-static S1912: Slot = Slot::new(".completion", "Completion", false, false,
+static R1917: Rule = Rule { when: C1915, needs: C1916 };
+static F1918: &[Form] = &[Form { attached: 0, slots: &[&S1905, &S1906, &S286, &S1109, &S382, &S18],
+    operands: &[&O1908, &O1910], rules: &[&R194, &R1911, &R1912, &R1917] }];
+static S1919: Slot = Slot::new(".completion", "Completion", false, false,
     &[".mbarrier::arrive::one"]);
-const W1913: &[&str] = &[".sync_restrict::shared::read::mma::a"];
-static S1914: Slot = Slot::new(".sync_restrict::shared::read::mma::a", "", true, false, W1913);
-static R1915: Rule = Rule { when: Word(".sync_restrict::shared::read::mma::a"), needs: All(&[C76,
+const W1920: &[&str] = &[".sync_restrict::shared::read::mma::a"];
+static S1921: Slot = Slot::new(".sync_restrict::shared::read::mma::a", "", true, false, W1920);
+static R1922: Rule = Rule { when: Word(".sync_restrict::shared::read::mma::a"), needs: All(&[C76,
     C32]) };
-static F1916: &[Form] = &[Form { attached: 0, slots: &[&S1899, &S1912, &S1914, &S994, &S444, &S551],
-    operands: &[&O866, &O461, &O463], rules: &[&R523, &R465, &R466, &R1904, &R1915] }];
-const W1917: &[&str] = &[".128x256b", ".4x256b", ".128x128b", ".64x128b", ".32x128b"];
-static S1918: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, W1917);
-const W1919: &[&str] = &[".warpx2::02_13", ".warpx2::01_23", ".warpx4"];
-static S1920: Slot = Slot::new(".multicast", "WarpMulticast", true, false, W1919);
-static S1921: Slot = Slot::new(".format", "PackedFormat", true, false, &[".b8x16"]);
-static S1922: Slot = Slot::new(".source_format", "PackedFormat", true, false, &[".b6x16_p32",
+static F1923: &[Form] = &[Form { attached: 0, slots: &[&S1906, &S1919, &S1921, &S994, &S444, &S551],
+    operands: &[&O866, &O461, &O463], rules: &[&R523, &R465, &R466, &R1911, &R1922] }];
+const W1924: &[&str] = &[".128x256b", ".4x256b", ".128x128b", ".64x128b", ".32x128b"];
+static S1925: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, W1924);
+const W1926: &[&str] = &[".warpx2::02_13", ".warpx2::01_23", ".warpx4"];
+static S1927: Slot = Slot::new(".multicast", "WarpMulticast", true, false, W1926);
+static S1928: Slot = Slot::new(".format", "PackedFormat", true, false, &[".b8x16"]);
+static S1929: Slot = Slot::new(".source_format", "PackedFormat", true, false, &[".b6x16_p32",
     ".b4x16_p64"]);
-const V1923: Value = Value { role: In, kinds: Kinds(0x4), types: &[TypeRef::Fixed(".b32")], lengths:
+const V1930: Value = Value { role: In, kinds: Kinds(0x4), types: &[TypeRef::Fixed(".b32")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O1924: Operand = Operand { name: "taddr", optional: false, when: All(&[]), shape:
-    Value(V1923) };
-static O1925: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1924]) };
-static O1926: Operand = Operand { name: "descriptor", optional: false, when: All(&[]), shape:
+static O1931: Operand = Operand { name: "taddr", optional: false, when: All(&[]), shape:
+    Value(V1930) };
+static O1932: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1931]) };
+static O1933: Operand = Operand { name: "descriptor", optional: false, when: All(&[]), shape:
     Value(V188) };
-const C1927: Cond = Any(&[Word(".warpx2::02_13"), Word(".warpx2::01_23")]);
-static R1928: Rule = Rule { when: Word(".64x128b"), needs: C1927 };
-static R1929: Rule = Rule { when: C1927, needs: Word(".64x128b") };
-static R1930: Rule = Rule { when: Word(".32x128b"), needs: Word(".warpx4") };
-static R1931: Rule = Rule { when: Word(".warpx4"), needs: Word(".32x128b") };
-const C1932: Cond = Cond::Slot(".source_format", &[]);
-static R1933: Rule = Rule { when: Word(".b8x16"), needs: C1932 };
-static R1934: Rule = Rule { when: C1932, needs: Word(".b8x16") };
-static F1935: &[Form] = &[Form { attached: 0, slots: &[&S1899, &S1918, &S1920, &S1921, &S1922],
-    operands: &[&O1925, &O1926], rules: &[&R1904, &R1928, &R1929, &R1930, &R1931, &R1933, &R1934]
+const C1934: Cond = Any(&[Word(".warpx2::02_13"), Word(".warpx2::01_23")]);
+static R1935: Rule = Rule { when: Word(".64x128b"), needs: C1934 };
+static R1936: Rule = Rule { when: C1934, needs: Word(".64x128b") };
+static R1937: Rule = Rule { when: Word(".32x128b"), needs: Word(".warpx4") };
+static R1938: Rule = Rule { when: Word(".warpx4"), needs: Word(".32x128b") };
+const C1939: Cond = Cond::Slot(".source_format", &[]);
+static R1940: Rule = Rule { when: Word(".b8x16"), needs: C1939 };
+static R1941: Rule = Rule { when: C1939, needs: Word(".b8x16") };
+static F1942: &[Form] = &[Form { attached: 0, slots: &[&S1906, &S1925, &S1927, &S1928, &S1929],
+    operands: &[&O1932, &O1933], rules: &[&R1911, &R1935, &R1936, &R1937, &R1938, &R1940, &R1941]
     }];
-static O1936: Operand = Operand { name: "taddr", optional: false, when: All(&[]), shape: Value(V306)
+static O1943: Operand = Operand { name: "taddr", optional: false, when: All(&[]), shape: Value(V306)
     };
-static F1937: &[Form] = &[Form { attached: 0, slots: &[&S1898, &S1899, &S286, &S1109, &S18],
-    operands: &[&O1936, &O1903], rules: &[&R1904, &R1905, &R1910] }];
-static F1938: &[Form] = &[Form { attached: 0, slots: &[], operands: &[], rules: &[&R1904] }];
-const W1939: &[&str] = &[".16x64b", ".16x128b", ".16x256b", ".32x32b", ".16x32bx2"];
-static S1940: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, W1939);
-const W1941: &[&str] = &[".x1", ".x2", ".x4", ".x8", ".x16", ".x32", ".x64", ".x128"];
-static S1942: Slot = Slot::new(".num", "Repetition", false, false, W1941);
-static S1943: Slot = Slot::new(".pack::16b", "", true, false, &[".pack::16b"]);
-const V1944: Value = Value { role: Out, kinds: Kinds(0x200001), types: &[TypeRef::Fixed(".b32")],
+static F1944: &[Form] = &[Form { attached: 0, slots: &[&S1905, &S1906, &S286, &S1109, &S18],
+    operands: &[&O1943, &O1910], rules: &[&R1911, &R1912, &R1917] }];
+static F1945: &[Form] = &[Form { attached: 0, slots: &[], operands: &[], rules: &[&R1911] }];
+const W1946: &[&str] = &[".16x64b", ".16x128b", ".16x256b", ".32x32b", ".16x32bx2"];
+static S1947: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, W1946);
+const W1948: &[&str] = &[".x1", ".x2", ".x4", ".x8", ".x16", ".x32", ".x64", ".x128"];
+static S1949: Slot = Slot::new(".num", "Repetition", false, false, W1948);
+static S1950: Slot = Slot::new(".pack::16b", "", true, false, &[".pack::16b"]);
+const V1951: Value = Value { role: Out, kinds: Kinds(0x200001), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Binary(&Digits(".num", ""), '*', &If(&Word(".16x256b"), &Int(4),
     &If(&Word(".16x128b"), &Int(2), &Int(1))))], spans: &[], selectors: "", space: "" };
-static O1945: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1944) };
-static O1946: Operand = Operand { name: "half_split_offset", optional: false, when:
+static O1952: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1951) };
+static O1953: Operand = Operand { name: "half_split_offset", optional: false, when:
     Word(".16x32bx2"), shape: Value(V542) };
-const C1947: Cond = Not(&Word(".16x128b"));
-const C1948: Cond = Not(&Word(".16x256b"));
-const C1949: Cond = All(&[C1947, C1948]);
-static R1950: Rule = Rule { when: Word(".x128"), needs: C1949 };
-static R1951: Rule = Rule { when: Word(".x64"), needs: C1948 };
-static F1952: &[Form] = &[Form { attached: 0, slots: &[&S286, &S1109, &S1940, &S1942, &S1943, &S18],
-    operands: &[&O1945, &O1925, &O1946], rules: &[&R1904, &R1950, &R1951] }];
-static S1953: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, &[".32x32b",
+const C1954: Cond = Not(&Word(".16x128b"));
+const C1955: Cond = Not(&Word(".16x256b"));
+const C1956: Cond = All(&[C1954, C1955]);
+static R1957: Rule = Rule { when: Word(".x128"), needs: C1956 };
+static R1958: Rule = Rule { when: Word(".x64"), needs: C1955 };
+static F1959: &[Form] = &[Form { attached: 0, slots: &[&S286, &S1109, &S1947, &S1949, &S1950, &S18],
+    operands: &[&O1952, &O1932, &O1953], rules: &[&R1911, &R1957, &R1958] }];
+static S1960: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, &[".32x32b",
     ".16x32bx2"]);
-const W1954: &[&str] = &[".x2", ".x4", ".x8", ".x16", ".x32", ".x64", ".x128"];
-static S1955: Slot = Slot::new(".num", "Repetition", false, false, W1954);
-static S1956: Slot = Slot::new(".type", "ScalarType", false, false, &[".f32", ".u32", ".s32"]);
-const V1957: Value = Value { role: Out, kinds: Kinds(0x200001), types: &[TypeRef::Fixed(".b32")],
+const W1961: &[&str] = &[".x2", ".x4", ".x8", ".x16", ".x32", ".x64", ".x128"];
+static S1962: Slot = Slot::new(".num", "Repetition", false, false, W1961);
+static S1963: Slot = Slot::new(".type", "ScalarType", false, false, &[".f32", ".u32", ".s32"]);
+const V1964: Value = Value { role: Out, kinds: Kinds(0x200001), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Digits(".num", "")], spans: &[], selectors: "", space: "" };
-static O1958: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1957) };
-const V1959: Value = Value { role: Out, kinds: Kinds(0x8001), types: &[TypeRef::Fixed(".b32")],
+static O1965: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1964) };
+const V1966: Value = Value { role: Out, kinds: Kinds(0x8001), types: &[TypeRef::Fixed(".b32")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O1960: Operand = Operand { name: "reduced", optional: false, when: All(&[]), shape:
-    Value(V1959) };
-const C1961: Cond = On(Target::family(103));
-const C1962: Cond = Any(&[C1961, C171]);
-const C1963: Cond = All(&[C1076, C1962]);
-static R1964: Rule = Rule { when: All(&[]), needs: C1963 };
-const C1965: Cond = Any(&[Word(".abs"), Word(".NaN")]);
-static R1966: Rule = Rule { when: C1965, needs: Word(".f32") };
-static F1967: &[Form] = &[Form { attached: 0, slots: &[&S286, &S1109, &S1953, &S1955, &S229, &S1200,
-    &S1198, &S1956], operands: &[&O1958, &O1960, &O1925, &O1946], rules: &[&R1964, &R1966] }];
-static S1968: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, &[".32x32b"]);
-const W1969: &[&str] = &[".x4", ".x8", ".x16", ".x32", ".x64", ".x128"];
-static S1970: Slot = Slot::new(".num", "Repetition", false, false, W1969);
-static S1971: Slot = Slot::new(".index_type", "ScalarType", false, false, &[".b2"]);
-const V1972: Value = Value { role: Out, kinds: Kinds(0x200001), types: &[TypeRef::Fixed(".b32")],
+static O1967: Operand = Operand { name: "reduced", optional: false, when: All(&[]), shape:
+    Value(V1966) };
+const C1968: Cond = On(Target::family(103));
+const C1969: Cond = Any(&[C1968, C171]);
+const C1970: Cond = All(&[C1076, C1969]);
+static R1971: Rule = Rule { when: All(&[]), needs: C1970 };
+const C1972: Cond = Any(&[Word(".abs"), Word(".NaN")]);
+static R1973: Rule = Rule { when: C1972, needs: Word(".f32") };
+static F1974: &[Form] = &[Form { attached: 0, slots: &[&S286, &S1109, &S1960, &S1962, &S229, &S1200,
+    &S1198, &S1963], operands: &[&O1965, &O1967, &O1932, &O1953], rules: &[&R1971, &R1973] }];
+static S1975: Slot = Slot::new(".shape", "TensorMemoryShape", false, false, &[".32x32b"]);
+const W1976: &[&str] = &[".x4", ".x8", ".x16", ".x32", ".x64", ".x128"];
+static S1977: Slot = Slot::new(".num", "Repetition", false, false, W1976);
+static S1978: Slot = Slot::new(".index_type", "ScalarType", false, false, &[".b2"]);
+const V1979: Value = Value { role: Out, kinds: Kinds(0x200001), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Binary(&Binary(&Digits(".num", ""), '+', &Int(31)), '/', &Int(32))], spans: &[],
     selectors: "", space: "" };
-static O1973: Operand = Operand { name: "metadata", optional: false, when: All(&[]), shape:
-    Value(V1972) };
-const V1974: Value = Value { role: Out, kinds: Kinds(0x200001), types: &[TypeRef::Fixed(".b32")],
+static O1980: Operand = Operand { name: "metadata", optional: false, when: All(&[]), shape:
+    Value(V1979) };
+const V1981: Value = Value { role: Out, kinds: Kinds(0x200001), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Binary(&Digits(".num", ""), '/', &Int(2))], spans: &[], selectors: "", space: "" };
-static O1975: Operand = Operand { name: "compressed", optional: false, when: All(&[]), shape:
-    Value(V1974) };
-static F1976: &[Form] = &[Form { attached: 0, slots: &[&S286, &S1109, &S1968, &S1970, &S229, &S1732,
-    &S1200, &S1198, &S6, &S1971], operands: &[&O1973, &O1975, &O1960, &O1925], rules: &[&R1743] }];
-static F1977: &[Form] = &[Form { attached: 0, slots: &[&S286, &S1109, &S1968, &S1970, &S229, &S1732,
-    &S1200, &S6, &S1971], operands: &[&O1973, &O1975, &O1925], rules: &[&R1743] }];
-static S1978: Slot = Slot::new(".sp", "", true, false, &[".sp"]);
-const W1979: &[&str] = &[".kind::f16", ".kind::tf32", ".kind::f8f6f4", ".kind::i8", ".kind::ti16"];
-static S1980: Slot = Slot::new(".kind", "MmaKind", false, false, W1979);
-static S1981: Slot = Slot::new(".decompress::lut::b", "", true, false, &[".decompress::lut::b"]);
-const W1982: &[&str] = &[".collector::a::fill", ".collector::a::use", ".collector::a::lastuse",
+static O1982: Operand = Operand { name: "compressed", optional: false, when: All(&[]), shape:
+    Value(V1981) };
+static F1983: &[Form] = &[Form { attached: 0, slots: &[&S286, &S1109, &S1975, &S1977, &S229, &S1739,
+    &S1200, &S1198, &S6, &S1978], operands: &[&O1980, &O1982, &O1967, &O1932], rules: &[&R1750] }];
+static F1984: &[Form] = &[Form { attached: 0, slots: &[&S286, &S1109, &S1975, &S1977, &S229, &S1739,
+    &S1200, &S6, &S1978], operands: &[&O1980, &O1982, &O1932], rules: &[&R1750] }];
+static S1985: Slot = Slot::new(".sp", "", true, false, &[".sp"]);
+const W1986: &[&str] = &[".kind::f16", ".kind::tf32", ".kind::f8f6f4", ".kind::i8", ".kind::ti16"];
+static S1987: Slot = Slot::new(".kind", "MmaKind", false, false, W1986);
+static S1988: Slot = Slot::new(".decompress::lut::b", "", true, false, &[".decompress::lut::b"]);
+const W1989: &[&str] = &[".collector::a::fill", ".collector::a::use", ".collector::a::lastuse",
     ".collector::a::discard"];
-static S1983: Slot = Slot::new(".collector_a", "CollectorA", true, false, W1982);
-const W1984: &[&str] = &[".collector::b::fill", ".collector::b::use", ".collector::b::lastuse",
+static S1990: Slot = Slot::new(".collector_a", "CollectorA", true, false, W1989);
+const W1991: &[&str] = &[".collector::b::fill", ".collector::b::use", ".collector::b::lastuse",
     ".collector::b::discard"];
-static S1985: Slot = Slot::new(".collector_b", "CollectorB", true, false, W1984);
-static O1986: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1923) };
-static O1987: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O1986]) };
-static O1988: Operand = Operand { name: "a_descriptor", optional: false, when: All(&[]), shape:
+static S1992: Slot = Slot::new(".collector_b", "CollectorB", true, false, W1991);
+static O1993: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V1930) };
+static O1994: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O1993]) };
+static O1995: Operand = Operand { name: "a_descriptor", optional: false, when: All(&[]), shape:
     Value(V188) };
-static O1989: Operand = Operand { name: "b_descriptor", optional: false, when: All(&[]), shape:
+static O1996: Operand = Operand { name: "b_descriptor", optional: false, when: All(&[]), shape:
     Value(V188) };
-static O1990: Operand = Operand { name: "metadata", optional: false, when: All(&[]), shape:
-    Value(V1923) };
-static O1991: Operand = Operand { name: "", optional: false, when: Word(".sp"), shape:
-    Brackets(&[&O1990]) };
-static O1992: Operand = Operand { name: "lookup_table", optional: false, when: All(&[]), shape:
-    Value(V1923) };
-static O1993: Operand = Operand { name: "", optional: false, when: Word(".decompress::lut::b"),
-    shape: Brackets(&[&O1992]) };
-static O1994: Operand = Operand { name: "instruction_descriptor", optional: false, when: All(&[]),
+static O1997: Operand = Operand { name: "metadata", optional: false, when: All(&[]), shape:
+    Value(V1930) };
+static O1998: Operand = Operand { name: "", optional: false, when: Word(".sp"), shape:
+    Brackets(&[&O1997]) };
+static O1999: Operand = Operand { name: "lookup_table", optional: false, when: All(&[]), shape:
+    Value(V1930) };
+static O2000: Operand = Operand { name: "", optional: false, when: Word(".decompress::lut::b"),
+    shape: Brackets(&[&O1999]) };
+static O2001: Operand = Operand { name: "instruction_descriptor", optional: false, when: All(&[]),
     shape: Value(V306) };
-const V1995: Value = Value { role: In, kinds: Kinds(0x200003), types: &[TypeRef::Fixed(".b32")],
+const V2002: Value = Value { role: In, kinds: Kinds(0x1200003), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Binary(&Int(4), '*', &Digits(".cta_group", ""))], spans: &[], selectors: "", space:
     "" };
-static O1996: Operand = Operand { name: "disable_output_lane", optional: true, when: All(&[]),
-    shape: Value(V1995) };
-static O1997: Operand = Operand { name: "enable_input_d", optional: false, when: All(&[]), shape:
+static O2003: Operand = Operand { name: "disable_output_lane", optional: true, when: All(&[]),
+    shape: Value(V2002) };
+static O2004: Operand = Operand { name: "enable_input_d", optional: false, when: All(&[]), shape:
     Value(V109) };
-const V1998: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
+const V2005: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(0, 15, 1)], selectors: "", space: "" };
-const C1999: Cond = Any(&[Word(".kind::f16"), Word(".kind::tf32")]);
-static O2000: Operand = Operand { name: "scale_input_d", optional: true, when: C1999, shape:
-    Value(V1998) };
-const C2001: Cond = Any(&[C88, C750]);
-static R2002: Rule = Rule { when: Word(".kind::i8"), needs: C2001 };
-static R2003: Rule = Rule { when: Word(".kind::ti16"), needs: All(&[C76, C32]) };
-const C2004: Cond = Cond::Slot(".kind", &[".kind::f8f6f4", ".kind::mxf8f6f4"]);
-const C2005: Cond = Not(&Word(".sp"));
-const C2006: Cond = All(&[C2004, C2005]);
-static R2007: Rule = Rule { when: Word(".decompress::lut::b"), needs: C2006 };
-const C2008: Cond = Cond::Slot(".collector_b", &[]);
-const C2009: Cond = Any(&[Word(".decompress::lut::b"), C2008]);
-static R2010: Rule = Rule { when: C2009, needs: All(&[C76, C32]) };
-const C2011: Cond = Cond::Operand("scale_input_d", Test::Present);
-static R2012: Rule = Rule { when: C2011, needs: C170 };
-static S2013: Slot = Slot::new(".ashift", "", true, false, &[".ashift"]);
-static O2014: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1923) };
-static O2015: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O2014]) };
-const W2016: &[&str] = &[".collector::a::fill", ".collector::a::use"];
-const C2017: Cond = Cond::Slot(".collector_a", W2016);
-static R2018: Rule = Rule { when: Word(".ashift"), needs: Not(&C2017) };
-const C2019: Cond = Not(&Word(".ashift"));
-const C2020: Cond = All(&[C2004, C2005, C2019]);
-static R2021: Rule = Rule { when: Word(".decompress::lut::b"), needs: C2020 };
-const W2022: &[&str] = &[".kind::mxf8f6f4", ".kind::mxf4", ".kind::mxf4nvf4"];
-static S2023: Slot = Slot::new(".kind", "MmaKind", false, false, W2022);
-const W2024: &[&str] = &[".scale_vec::1X", ".scale_vec::2X", ".scale_vec::4X", ".block16",
+const C2006: Cond = Any(&[Word(".kind::f16"), Word(".kind::tf32")]);
+static O2007: Operand = Operand { name: "scale_input_d", optional: true, when: C2006, shape:
+    Value(V2005) };
+const C2008: Cond = Any(&[C88, C750]);
+static R2009: Rule = Rule { when: Word(".kind::i8"), needs: C2008 };
+static R2010: Rule = Rule { when: Word(".kind::ti16"), needs: All(&[C76, C32]) };
+const C2011: Cond = Cond::Slot(".kind", &[".kind::f8f6f4", ".kind::mxf8f6f4"]);
+const C2012: Cond = Not(&Word(".sp"));
+const C2013: Cond = All(&[C2011, C2012]);
+static R2014: Rule = Rule { when: Word(".decompress::lut::b"), needs: C2013 };
+const C2015: Cond = Cond::Slot(".collector_b", &[]);
+const C2016: Cond = Any(&[Word(".decompress::lut::b"), C2015]);
+static R2017: Rule = Rule { when: C2016, needs: All(&[C76, C32]) };
+const C2018: Cond = Cond::Operand("scale_input_d", Test::Present);
+static R2019: Rule = Rule { when: C2018, needs: C170 };
+static S2020: Slot = Slot::new(".ashift", "", true, false, &[".ashift"]);
+static O2021: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1930) };
+static O2022: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O2021]) };
+const W2023: &[&str] = &[".collector::a::fill", ".collector::a::use"];
+const C2024: Cond = Cond::Slot(".collector_a", W2023);
+static R2025: Rule = Rule { when: Word(".ashift"), needs: Not(&C2024) };
+const C2026: Cond = Not(&Word(".ashift"));
+const C2027: Cond = All(&[C2011, C2012, C2026]);
+static R2028: Rule = Rule { when: Word(".decompress::lut::b"), needs: C2027 };
+const W2029: &[&str] = &[".kind::mxf8f6f4", ".kind::mxf4", ".kind::mxf4nvf4"];
+static S2030: Slot = Slot::new(".kind", "MmaKind", false, false, W2029);
+const W2031: &[&str] = &[".scale_vec::1X", ".scale_vec::2X", ".scale_vec::4X", ".block16",
     ".block32"];
-static S2025: Slot = Slot::new(".scale_vector", "ScaleVector", true, false, W2024);
-static O2026: Operand = Operand { name: "scale_a", optional: false, when: All(&[]), shape:
-    Value(V1923) };
-static O2027: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O2026]) };
-static O2028: Operand = Operand { name: "scale_b", optional: false, when: All(&[]), shape:
-    Value(V1923) };
-static O2029: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O2028]) };
-static R2030: Rule = Rule { when: Word(".scale_vec::1X"), needs: Word(".kind::mxf8f6f4") };
-const C2031: Cond = Any(&[Word(".kind::mxf4"), Word(".kind::mxf4nvf4")]);
-static R2032: Rule = Rule { when: Word(".scale_vec::2X"), needs: C2031 };
-const C2033: Cond = Any(&[Word(".scale_vec::4X"), Word(".block16")]);
-static R2034: Rule = Rule { when: C2033, needs: Word(".kind::mxf4nvf4") };
-const C2035: Cond = All(&[C1447, C699]);
-static R2036: Rule = Rule { when: Word(".kind::mxf4nvf4"), needs: C2035 };
-const C2037: Cond = Any(&[Word(".block16"), Word(".block32")]);
-static R2038: Rule = Rule { when: C2037, needs: C1076 };
-const C2039: Cond = Any(&[Word(".scale_vec::1X"), Word(".scale_vec::2X"), Word(".scale_vec::4X")]);
-const C2040: Cond = Any(&[C88, C89, C700, C750]);
-static R2041: Rule = Rule { when: C2039, needs: C2040 };
-const C2042: Cond = All(&[Word(".sp"), C2031]);
-static R2043: Rule = Rule { when: C2042, needs: C2040 };
-static F2044: &[Form] = &[Form { attached: 0, slots: &[&S1978, &S1899, &S1980, &S1981, &S1983,
-    &S1985], operands: &[&O1987, &O1988, &O1989, &O1991, &O1993, &O1994, &O1996, &O1997, &O2000],
-    rules: &[&R1904, &R2002, &R2003, &R2007, &R2010, &R2012] }, Form { attached: 0, slots: &[&S1978,
-    &S1899, &S1980, &S2013, &S1981, &S1983, &S1985], operands: &[&O1987, &O2015, &O1989, &O1991,
-    &O1993, &O1994, &O1996, &O1997, &O2000], rules: &[&R1904, &R2002, &R2003, &R2018, &R2021,
-    &R2010, &R2012] }, Form { attached: 0, slots: &[&S1978, &S1899, &S2023, &S1421, &S2025, &S1981,
-    &S1983, &S1985], operands: &[&O1987, &O1988, &O1989, &O1991, &O1993, &O1994, &O2027, &O2029,
-    &O1997], rules: &[&R1904, &R2007, &R2010, &R2030, &R2032, &R2034, &R2036, &R2038, &R2041,
-    &R2043] }, Form { attached: 0, slots: &[&S1978, &S1899, &S2023, &S1421, &S2025, &S1981, &S1983,
-    &S1985], operands: &[&O1987, &O2015, &O1989, &O1991, &O1993, &O1994, &O2027, &O2029, &O1997],
-    rules: &[&R1904, &R2007, &R2010, &R2030, &R2032, &R2034, &R2036, &R2038, &R2041, &R2043] }];
-static S2045: Slot = Slot::new(".cta_group", "CtaGroup", false, false, &[".cta_group::1"]);
-const W2046: &[&str] = &[".collector::b0::fill", ".collector::b1::fill", ".collector::b2::fill",
+static S2032: Slot = Slot::new(".scale_vector", "ScaleVector", true, false, W2031);
+static O2033: Operand = Operand { name: "scale_a", optional: false, when: All(&[]), shape:
+    Value(V1930) };
+static O2034: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O2033]) };
+static O2035: Operand = Operand { name: "scale_b", optional: false, when: All(&[]), shape:
+    Value(V1930) };
+static O2036: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O2035]) };
+static R2037: Rule = Rule { when: Word(".scale_vec::1X"), needs: Word(".kind::mxf8f6f4") };
+const C2038: Cond = Any(&[Word(".kind::mxf4"), Word(".kind::mxf4nvf4")]);
+static R2039: Rule = Rule { when: Word(".scale_vec::2X"), needs: C2038 };
+const C2040: Cond = Any(&[Word(".scale_vec::4X"), Word(".block16")]);
+static R2041: Rule = Rule { when: C2040, needs: Word(".kind::mxf4nvf4") };
+const C2042: Cond = All(&[C1451, C699]);
+static R2043: Rule = Rule { when: Word(".kind::mxf4nvf4"), needs: C2042 };
+const C2044: Cond = Any(&[Word(".block16"), Word(".block32")]);
+static R2045: Rule = Rule { when: C2044, needs: C1076 };
+const C2046: Cond = Any(&[Word(".scale_vec::1X"), Word(".scale_vec::2X"), Word(".scale_vec::4X")]);
+const C2047: Cond = Any(&[C88, C89, C700, C750]);
+static R2048: Rule = Rule { when: C2046, needs: C2047 };
+const C2049: Cond = All(&[Word(".sp"), C2038]);
+static R2050: Rule = Rule { when: C2049, needs: C2047 };
+static F2051: &[Form] = &[Form { attached: 0, slots: &[&S1985, &S1906, &S1987, &S1988, &S1990,
+    &S1992], operands: &[&O1994, &O1995, &O1996, &O1998, &O2000, &O2001, &O2003, &O2004, &O2007],
+    rules: &[&R1911, &R2009, &R2010, &R2014, &R2017, &R2019] }, Form { attached: 0, slots: &[&S1985,
+    &S1906, &S1987, &S2020, &S1988, &S1990, &S1992], operands: &[&O1994, &O2022, &O1996, &O1998,
+    &O2000, &O2001, &O2003, &O2004, &O2007], rules: &[&R1911, &R2009, &R2010, &R2025, &R2028,
+    &R2017, &R2019] }, Form { attached: 0, slots: &[&S1985, &S1906, &S2030, &S1425, &S2032, &S1988,
+    &S1990, &S1992], operands: &[&O1994, &O1995, &O1996, &O1998, &O2000, &O2001, &O2034, &O2036,
+    &O2004], rules: &[&R1911, &R2014, &R2017, &R2037, &R2039, &R2041, &R2043, &R2045, &R2048,
+    &R2050] }, Form { attached: 0, slots: &[&S1985, &S1906, &S2030, &S1425, &S2032, &S1988, &S1990,
+    &S1992], operands: &[&O1994, &O2022, &O1996, &O1998, &O2000, &O2001, &O2034, &O2036, &O2004],
+    rules: &[&R1911, &R2014, &R2017, &R2037, &R2039, &R2041, &R2043, &R2045, &R2048, &R2050] }];
+static S2052: Slot = Slot::new(".cta_group", "CtaGroup", false, false, &[".cta_group::1"]);
+const W2053: &[&str] = &[".collector::b0::fill", ".collector::b1::fill", ".collector::b2::fill",
     ".collector::b3::fill", ".collector::b0::use", ".collector::b1::use", ".collector::b2::use",
     ".collector::b3::use", ".collector::b0::lastuse", ".collector::b1::lastuse",
     ".collector::b2::lastuse", ".collector::b3::lastuse", ".collector::b0::discard",
     ".collector::b1::discard", ".collector::b2::discard", ".collector::b3::discard"];
-static S2047: Slot = Slot::new(".collector_b", "CollectorB", true, false, W2046);
-static O2048: Operand = Operand { name: "zero_column_mask", optional: true, when: All(&[]), shape:
+static S2054: Slot = Slot::new(".collector_b", "CollectorB", true, false, W2053);
+static O2055: Operand = Operand { name: "zero_column_mask", optional: true, when: All(&[]), shape:
     Value(V188) };
-static F2049: &[Form] = &[Form { attached: 0, slots: &[&S1978, &S2045, &S1980, &S2047], operands:
-    &[&O1987, &O1988, &O1989, &O1991, &O1994, &O1997, &O2048], rules: &[&R1904, &R2002, &R2003] },
-    Form { attached: 0, slots: &[&S1978, &S2045, &S1980, &S2047], operands: &[&O1987, &O2015,
-    &O1989, &O1991, &O1994, &O1997, &O2048], rules: &[&R1904, &R2002, &R2003] }];
-static F2050: &[Form] = &[Form { attached: 0, slots: &[&S1899, &S286, &S1109], operands: &[], rules:
-    &[&R1904] }];
-static S2051: Slot = Slot::new(".down", "", false, false, &[".down"]);
-const C2052: Cond = All(&[C57, C2040]);
-static R2053: Rule = Rule { when: All(&[]), needs: C2052 };
-static F2054: &[Form] = &[Form { attached: 0, slots: &[&S1899, &S2051], operands: &[&O1925], rules:
-    &[&R2053] }];
-static S2055: Slot = Slot::new(".unpack::16b", "", true, false, &[".unpack::16b"]);
-const V2056: Value = Value { role: In, kinds: Kinds(0x200003), types: &[TypeRef::Fixed(".b32")],
+static F2056: &[Form] = &[Form { attached: 0, slots: &[&S1985, &S2052, &S1987, &S2054], operands:
+    &[&O1994, &O1995, &O1996, &O1998, &O2001, &O2004, &O2055], rules: &[&R1911, &R2009, &R2010] },
+    Form { attached: 0, slots: &[&S1985, &S2052, &S1987, &S2054], operands: &[&O1994, &O2022,
+    &O1996, &O1998, &O2001, &O2004, &O2055], rules: &[&R1911, &R2009, &R2010] }];
+static F2057: &[Form] = &[Form { attached: 0, slots: &[&S1906, &S286, &S1109], operands: &[], rules:
+    &[&R1911] }];
+static S2058: Slot = Slot::new(".down", "", false, false, &[".down"]);
+const C2059: Cond = All(&[C57, C2047]);
+static R2060: Rule = Rule { when: All(&[]), needs: C2059 };
+static F2061: &[Form] = &[Form { attached: 0, slots: &[&S1906, &S2058], operands: &[&O1932], rules:
+    &[&R2060] }];
+static S2062: Slot = Slot::new(".unpack::16b", "", true, false, &[".unpack::16b"]);
+const V2063: Value = Value { role: In, kinds: Kinds(0x1200003), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Binary(&Digits(".num", ""), '*', &If(&Word(".16x256b"), &Int(4),
     &If(&Word(".16x128b"), &Int(2), &Int(1))))], spans: &[], selectors: "", space: "" };
-static O2057: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V2056) };
-static F2058: &[Form] = &[Form { attached: 0, slots: &[&S286, &S1109, &S1940, &S1942, &S2055, &S18],
-    operands: &[&O1925, &O1946, &O2057], rules: &[&R1904, &R1950, &R1951] }];
-static F2059: &[Form] = &[Form { attached: 0, slots: &[&S286, &S1109], operands: &[], rules:
-    &[&R1904] }];
-static S2060: Slot = Slot::new(".proxy_direction", "ProxyDirection", false, false,
+static O2064: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V2063) };
+static F2065: &[Form] = &[Form { attached: 0, slots: &[&S286, &S1109, &S1947, &S1949, &S2062, &S18],
+    operands: &[&O1932, &O1953, &O2064], rules: &[&R1911, &R1957, &R1958] }];
+static F2066: &[Form] = &[Form { attached: 0, slots: &[&S286, &S1109], operands: &[], rules:
+    &[&R1911] }];
+static S2067: Slot = Slot::new(".proxy_direction", "ProxyDirection", false, false,
     &[".tensormap::generic"]);
-const V2061: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
+const V2068: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(128, 128, 1)], selectors: "", space: "" };
-static O2062: Operand = Operand { name: "size", optional: false, when: All(&[]), shape: Value(V2061)
+static O2069: Operand = Operand { name: "size", optional: false, when: All(&[]), shape: Value(V2068)
     };
-static F2063: &[Form] = &[Form { attached: 0, slots: &[&S492, &S491, &S2060, &S948, &S938, &S286,
-    &S1109], operands: &[&O449, &O452, &O2062], rules: &[&R270, &R464, &R963] }];
-const W2064: &[&str] = &[".global", ".shared::cta", ".const", ".param", ".param::entry"];
-static S2065: Slot = Slot::new(".state_space", "StateSpace", true, false, W2064);
-static S2066: Slot = Slot::new(".type", "ScalarType", false, false, &[".b1024"]);
-static O2067: Operand = Operand { name: "tensor_map", optional: false, when: All(&[]), shape:
+static F2070: &[Form] = &[Form { attached: 0, slots: &[&S492, &S491, &S2067, &S948, &S938, &S286,
+    &S1109], operands: &[&O449, &O452, &O2069], rules: &[&R270, &R464, &R963] }];
+const W2071: &[&str] = &[".global", ".shared::cta", ".const", ".param", ".param::entry"];
+static S2072: Slot = Slot::new(".state_space", "StateSpace", true, false, W2071);
+static S2073: Slot = Slot::new(".type", "ScalarType", false, false, &[".b1024"]);
+static O2074: Operand = Operand { name: "tensor_map", optional: false, when: All(&[]), shape:
     Value(V115) };
-static O2068: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O2067]) };
-const C2069: Cond = All(&[C401, C1140]);
-static R2070: Rule = Rule { when: All(&[]), needs: C2069 };
-static F2071: &[Form] = &[Form { attached: 0, slots: &[&S2065, &S2066], operands: &[&O833, &O2068],
-    rules: &[&R194, &R806, &R2070] }];
-static S2072: Slot = Slot::new(".mode", "LoadMode", false, false, &[".tile"]);
-const W2073: &[&str] = &[".global_address", ".rank", ".box_dim", ".global_dim", ".global_stride",
+static O2075: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O2074]) };
+const C2076: Cond = All(&[C401, C1140]);
+static R2077: Rule = Rule { when: All(&[]), needs: C2076 };
+static F2078: &[Form] = &[Form { attached: 0, slots: &[&S2072, &S2073], operands: &[&O833, &O2075],
+    rules: &[&R194, &R806, &R2077] }];
+static S2079: Slot = Slot::new(".mode", "LoadMode", false, false, &[".tile"]);
+const W2080: &[&str] = &[".global_address", ".rank", ".box_dim", ".global_dim", ".global_stride",
     ".element_stride", ".elemtype", ".interleave_layout", ".swizzle_mode", ".swizzle_atomicity",
     ".fill_mode"];
-static S2074: Slot = Slot::new(".field", "TensorMapField", false, false, W2073);
-const W2075: &[&str] = &[".alloc_small", ".alloc_large", ".alloc_same"];
-static S2076: Slot = Slot::new(".allocation_class", "AllocationClass", true, false, W2075);
-static S2077: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".global",
+static S2081: Slot = Slot::new(".field", "TensorMapField", false, false, W2080);
+const W2082: &[&str] = &[".alloc_small", ".alloc_large", ".alloc_same"];
+static S2083: Slot = Slot::new(".allocation_class", "AllocationClass", true, false, W2082);
+static S2084: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".global",
     ".shared::cta"]);
-static S2078: Slot = Slot::new(".b1024", "", false, false, &[".b1024"]);
-const V2079: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
+static S2085: Slot = Slot::new(".b1024", "", false, false, &[".b1024"]);
+const V2086: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(0, 4, 1)], selectors: "", space: "" };
-const W2080: &[&str] = &[".box_dim", ".global_dim", ".global_stride", ".element_stride"];
-const C2081: Cond = Cond::Slot(".field", W2080);
-static O2082: Operand = Operand { name: "ordinal", optional: false, when: C2081, shape: Value(V2079)
+const W2087: &[&str] = &[".box_dim", ".global_dim", ".global_stride", ".element_stride"];
+const C2088: Cond = Cond::Slot(".field", W2087);
+static O2089: Operand = Operand { name: "ordinal", optional: false, when: C2088, shape: Value(V2086)
     };
-const W2083: &[&str] = &[".elemtype", ".interleave_layout", ".swizzle_mode", ".swizzle_atomicity",
+const W2090: &[&str] = &[".elemtype", ".interleave_layout", ".swizzle_mode", ".swizzle_atomicity",
     ".fill_mode"];
-const C2084: Cond = Cond::Slot(".field", W2083);
-static O2085: Operand = Operand { name: "value", optional: false, when: Not(&C2084), shape:
+const C2091: Cond = Cond::Slot(".field", W2090);
+static O2092: Operand = Operand { name: "value", optional: false, when: Not(&C2091), shape:
     Value(V3) };
-const V2086: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
+const V2093: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
     &[], spans: &[Span(0, 15, 1)], selectors: "", space: "" };
-static O2087: Operand = Operand { name: "value", optional: false, when: Word(".elemtype"), shape:
-    Value(V2086) };
-const V2088: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
+static O2094: Operand = Operand { name: "value", optional: false, when: Word(".elemtype"), shape:
+    Value(V2093) };
+const V2095: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
     &[], spans: &[Span(0, 2, 1)], selectors: "", space: "" };
-static O2089: Operand = Operand { name: "value", optional: false, when: Word(".interleave_layout"),
-    shape: Value(V2088) };
-const V2090: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
+static O2096: Operand = Operand { name: "value", optional: false, when: Word(".interleave_layout"),
+    shape: Value(V2095) };
+const V2097: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
     &[], spans: &[Span(0, 4, 1)], selectors: "", space: "" };
-static O2091: Operand = Operand { name: "value", optional: false, when: Word(".swizzle_mode"),
-    shape: Value(V2090) };
-const V2092: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
+static O2098: Operand = Operand { name: "value", optional: false, when: Word(".swizzle_mode"),
+    shape: Value(V2097) };
+const V2099: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
     &[], spans: &[Span(0, 3, 1)], selectors: "", space: "" };
-static O2093: Operand = Operand { name: "value", optional: false, when: Word(".swizzle_atomicity"),
-    shape: Value(V2092) };
-const V2094: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
+static O2100: Operand = Operand { name: "value", optional: false, when: Word(".swizzle_atomicity"),
+    shape: Value(V2099) };
+const V2101: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".b32")], lengths:
     &[], spans: &[Span(0, 0, 1), Span(1, 1, 1)], selectors: "", space: "" };
-static O2095: Operand = Operand { name: "value", optional: false, when: Word(".fill_mode"), shape:
-    Value(V2094) };
-const C2096: Cond = All(&[C258, C1140]);
-static R2097: Rule = Rule { when: All(&[]), needs: C2096 };
-const C2098: Cond = Any(&[Word(".global_address"), Word(".global_stride")]);
-static R2099: Rule = Rule { when: C2098, needs: Word(".b64") };
-static R2100: Rule = Rule { when: Word(".b64"), needs: C2098 };
-const C2101: Cond = Cond::Slot(".allocation_class", &[]);
-const C2102: Cond = All(&[Word(".global_address"), C401]);
-static R2103: Rule = Rule { when: C2101, needs: C2102 };
-static R2104: Rule = Rule { when: Word(".swizzle_atomicity"), needs: C731 };
-const C2105: Cond = Cond::Operand("value", Test::In(&[Span(13, 15, 1)]));
-const C2106: Cond = All(&[Word(".elemtype"), C2105]);
-const C2107: Cond = All(&[C699, C390]);
-static R2108: Rule = Rule { when: C2106, needs: C2107 };
-const C2109: Cond = Cond::Operand("value", Test::In(&[Span(4, 4, 1)]));
-const C2110: Cond = All(&[Word(".swizzle_mode"), C2109]);
-const C2111: Cond = Any(&[C89, C700]);
-const C2112: Cond = All(&[C1076, C2111]);
-static R2113: Rule = Rule { when: C2110, needs: C2112 };
-static F2114: &[Form] = &[Form { attached: 0, slots: &[&S2072, &S2074, &S2076, &S2077, &S2078,
-    &S183], operands: &[&O2068, &O2082, &O2085, &O2087, &O2089, &O2091, &O2093, &O2095], rules:
-    &[&R194, &R2097, &R2099, &R2100, &R2103, &R2104, &R2108, &R2113] }];
-const W2115: &[&str] = &[".finite", ".infinite", ".number", ".notanumber", ".normal", ".subnormal"];
-static S2116: Slot = Slot::new(".class", "FloatClass", false, false, W2115);
-static F2117: &[Form] = &[Form { attached: 0, slots: &[&S2116, &S395], operands: &[&O833, &O4],
+static O2102: Operand = Operand { name: "value", optional: false, when: Word(".fill_mode"), shape:
+    Value(V2101) };
+const C2103: Cond = All(&[C258, C1140]);
+static R2104: Rule = Rule { when: All(&[]), needs: C2103 };
+const C2105: Cond = Any(&[Word(".global_address"), Word(".global_stride")]);
+static R2106: Rule = Rule { when: C2105, needs: Word(".b64") };
+static R2107: Rule = Rule { when: Word(".b64"), needs: C2105 };
+const C2108: Cond = Cond::Slot(".allocation_class", &[]);
+const C2109: Cond = All(&[Word(".global_address"), C401]);
+static R2110: Rule = Rule { when: C2108, needs: C2109 };
+static R2111: Rule = Rule { when: Word(".swizzle_atomicity"), needs: C731 };
+const C2112: Cond = Cond::Operand("value", Test::In(&[Span(13, 15, 1)]));
+const C2113: Cond = All(&[Word(".elemtype"), C2112]);
+const C2114: Cond = All(&[C699, C390]);
+static R2115: Rule = Rule { when: C2113, needs: C2114 };
+const C2116: Cond = Cond::Operand("value", Test::In(&[Span(4, 4, 1)]));
+const C2117: Cond = All(&[Word(".swizzle_mode"), C2116]);
+const C2118: Cond = Any(&[C89, C700]);
+const C2119: Cond = All(&[C1076, C2118]);
+static R2120: Rule = Rule { when: C2117, needs: C2119 };
+static F2121: &[Form] = &[Form { attached: 0, slots: &[&S2079, &S2081, &S2083, &S2084, &S2085,
+    &S183], operands: &[&O2075, &O2089, &O2092, &O2094, &O2096, &O2098, &O2100, &O2102], rules:
+    &[&R194, &R2104, &R2106, &R2107, &R2110, &R2111, &R2115, &R2120] }];
+const W2122: &[&str] = &[".finite", ".infinite", ".number", ".notanumber", ".normal", ".subnormal"];
+static S2123: Slot = Slot::new(".class", "FloatClass", false, false, W2122);
+static F2124: &[Form] = &[Form { attached: 0, slots: &[&S2123, &S395], operands: &[&O833, &O4],
     rules: &[&R295] }];
-const W2118: &[&str] = &[".1d", ".2d", ".3d", ".a1d", ".a2d", ".cube", ".acube", ".2dms", ".a2dms"];
-static S2119: Slot = Slot::new(".geometry", "Geometry", false, false, W2118);
-const W2120: &[&str] = &[".u32", ".s32", ".f16", ".f16x2", ".f32"];
-static S2121: Slot = Slot::new(".dtype", "ScalarType", false, false, W2120);
-const V2122: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".dtype")],
+const W2125: &[&str] = &[".1d", ".2d", ".3d", ".a1d", ".a2d", ".cube", ".acube", ".2dms", ".a2dms"];
+static S2126: Slot = Slot::new(".geometry", "Geometry", false, false, W2125);
+const W2127: &[&str] = &[".u32", ".s32", ".f16", ".f16x2", ".f32"];
+static S2128: Slot = Slot::new(".dtype", "ScalarType", false, false, W2127);
+const V2129: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".dtype")],
     lengths: &[Digits(".vector", "")], spans: &[], selectors: "", space: "" };
-static O2123: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2122) };
-static O2124: Operand = Operand { name: "p", optional: true, when: All(&[]), shape: Value(V107) };
-const C2125: Cond = Not(&Word(".v2"));
-static O2126: Operand = Operand { name: "", optional: false, when: C2125, shape: Pair(&[&O2123,
-    &O2124]) };
-const V2127: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Slot(".dtype")],
+static O2130: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2129) };
+static O2131: Operand = Operand { name: "p", optional: true, when: All(&[]), shape: Value(V107) };
+const C2132: Cond = Not(&Word(".v2"));
+static O2133: Operand = Operand { name: "", optional: false, when: C2132, shape: Pair(&[&O2130,
+    &O2131]) };
+const V2134: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Slot(".dtype")],
     lengths: &[Digits(".vector", "")], spans: &[], selectors: "", space: "" };
-static O2128: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2127) };
-static O2129: Operand = Operand { name: "", optional: false, when: Word(".v2"), shape:
-    Pair(&[&O2128, &O2124]) };
-static O2130: Operand = Operand { name: "texture", optional: false, when: All(&[]), shape:
-    Value(V1831) };
-static O2131: Operand = Operand { name: "sampler", optional: true, when: All(&[]), shape:
-    Value(V1831) };
-const V2132: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
+static O2135: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2134) };
+static O2136: Operand = Operand { name: "", optional: false, when: Word(".v2"), shape:
+    Pair(&[&O2135, &O2131]) };
+static O2137: Operand = Operand { name: "texture", optional: false, when: All(&[]), shape:
+    Value(V1838) };
+static O2138: Operand = Operand { name: "sampler", optional: true, when: All(&[]), shape:
+    Value(V1838) };
+const V2139: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
     lengths: &[Int(0), Int(1), Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-static O2133: Operand = Operand { name: "coordinates", optional: false, when: Word(".1d"), shape:
-    Value(V2132) };
-const V2134: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
-    lengths: &[Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-static O2135: Operand = Operand { name: "coordinates", optional: false, when: Word(".2d"), shape:
-    Value(V2134) };
-const V2136: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
-    lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-const C2137: Cond = Any(&[Word(".3d"), Word(".cube")]);
-static O2138: Operand = Operand { name: "coordinates", optional: false, when: C2137, shape:
-    Value(V2136) };
-const V2139: Value = Value { role: In, kinds: Kinds(0x80003), types: &[TypeRef::Fixed(".b32")],
-    lengths: &[Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-static O2140: Operand = Operand { name: "coordinates", optional: false, when: Word(".a1d"), shape:
+static O2140: Operand = Operand { name: "coordinates", optional: false, when: Word(".1d"), shape:
     Value(V2139) };
-const V2141: Value = Value { role: In, kinds: Kinds(0x80003), types: &[TypeRef::Fixed(".b32")],
-    lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-const C2142: Cond = Any(&[Word(".a2d"), Word(".acube"), Word(".2dms"), Word(".a2dms")]);
-static O2143: Operand = Operand { name: "coordinates", optional: false, when: C2142, shape:
+const V2141: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
+    lengths: &[Int(2), Int(4)], spans: &[], selectors: "", space: "" };
+static O2142: Operand = Operand { name: "coordinates", optional: false, when: Word(".2d"), shape:
     Value(V2141) };
-static O2144: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O2130, &O2131, &O2133, &O2135, &O2138, &O2140, &O2143]) };
-const V2145: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
+const V2143: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
+    lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
+const C2144: Cond = Any(&[Word(".3d"), Word(".cube")]);
+static O2145: Operand = Operand { name: "coordinates", optional: false, when: C2144, shape:
+    Value(V2143) };
+const V2146: Value = Value { role: In, kinds: Kinds(0x80003), types: &[TypeRef::Fixed(".b32")],
+    lengths: &[Int(2), Int(4)], spans: &[], selectors: "", space: "" };
+static O2147: Operand = Operand { name: "coordinates", optional: false, when: Word(".a1d"), shape:
+    Value(V2146) };
+const V2148: Value = Value { role: In, kinds: Kinds(0x80003), types: &[TypeRef::Fixed(".b32")],
+    lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
+const C2149: Cond = Any(&[Word(".a2d"), Word(".acube"), Word(".2dms"), Word(".a2dms")]);
+static O2150: Operand = Operand { name: "coordinates", optional: false, when: C2149, shape:
+    Value(V2148) };
+static O2151: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O2137, &O2138, &O2140, &O2142, &O2145, &O2147, &O2150]) };
+const V2152: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
     &[Int(1), Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-const C2146: Cond = Any(&[Word(".1d"), Word(".a1d")]);
-static O2147: Operand = Operand { name: "offset", optional: true, when: C2146, shape: Value(V2145)
+const C2153: Cond = Any(&[Word(".1d"), Word(".a1d")]);
+static O2154: Operand = Operand { name: "offset", optional: true, when: C2153, shape: Value(V2152)
     };
-const C2148: Cond = Any(&[Word(".2d"), Word(".a2d"), Word(".2dms"), Word(".a2dms")]);
-static O2149: Operand = Operand { name: "offset", optional: true, when: C2148, shape: Value(V1836)
+const C2155: Cond = Any(&[Word(".2d"), Word(".a2d"), Word(".2dms"), Word(".a2dms")]);
+static O2156: Operand = Operand { name: "offset", optional: true, when: C2155, shape: Value(V1843)
     };
-static O2150: Operand = Operand { name: "offset", optional: true, when: Word(".3d"), shape:
-    Value(V1839) };
-const C2151: Cond = Not(&Word(".3d"));
-const C2152: Cond = All(&[C1307, C2151]);
-static O2153: Operand = Operand { name: "depth_compare", optional: true, when: C2152, shape:
+static O2157: Operand = Operand { name: "offset", optional: true, when: Word(".3d"), shape:
+    Value(V1846) };
+const C2158: Cond = Not(&Word(".3d"));
+const C2159: Cond = All(&[C1307, C2158]);
+static O2160: Operand = Operand { name: "depth_compare", optional: true, when: C2159, shape:
     Value(V604) };
-const C2154: Cond = Cond::Operand("texture", Test::Is(Kinds(1)));
-static R2155: Rule = Rule { when: C2154, needs: C1847 };
-const C2156: Cond = Cond::Operand("sampler", Test::Present);
-static R2157: Rule = Rule { when: C2156, needs: C646 };
-static R2158: Rule = Rule { when: Word(".uni"), needs: C1172 };
-const C2159: Cond = Cond::Operand("texture", Test::Present);
-const C2160: Cond = Cond::Operand("sampler", Test::Is(Kinds(1)));
-const C2161: Cond = Any(&[C2154, C2160]);
-const C2162: Cond = All(&[C2159, C2156, C2161]);
-static R2163: Rule = Rule { when: C2162, needs: All(&[C49, C22]) };
-const C2164: Cond = Cond::Operand("offset", Test::Present);
-const C2165: Cond = Cond::Operand("depth_compare", Test::Present);
-const C2166: Cond = Any(&[C2164, C2165]);
-static R2167: Rule = Rule { when: C2166, needs: All(&[C49, C22]) };
-static R2168: Rule = Rule { when: Word(".f16x2"), needs: Word(".v2") };
-static R2169: Rule = Rule { when: Word(".v2"), needs: Word(".f16x2") };
-const C2170: Cond = Any(&[Word(".cube"), Word(".acube")]);
-const C2171: Cond = All(&[C1307, C1168]);
-static R2172: Rule = Rule { when: C2170, needs: C2171 };
-const C2173: Cond = Any(&[Word(".2dms"), Word(".a2dms")]);
-const C2174: Cond = Cond::Slot(".ctype", &[".s32"]);
-const C2175: Cond = All(&[C2174, C1172, C22]);
-static R2176: Rule = Rule { when: C2173, needs: C2175 };
-const C2177: Cond = Since(Version::new(2, 3));
-static R2178: Rule = Rule { when: C1888, needs: C2177 };
-static R2179: Rule = Rule { when: Word(".acube"), needs: C50 };
-const C2180: Cond = Any(&[Word(".f16"), Word(".f16x2")]);
-static R2181: Rule = Rule { when: C2180, needs: All(&[C64, C11]) };
-const C2182: Cond = Cond::Operand("p", Test::Present);
-const C2183: Cond = All(&[C670, C203]);
-static R2184: Rule = Rule { when: C2182, needs: C2183 };
-static S2185: Slot = Slot::new(".geometry", "Geometry", false, false, &[".1d", ".2d", ".3d"]);
-const V2186: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".dtype")],
+const C2161: Cond = Cond::Operand("texture", Test::Is(Kinds(1)));
+static R2162: Rule = Rule { when: C2161, needs: C1854 };
+const C2163: Cond = Cond::Operand("sampler", Test::Present);
+static R2164: Rule = Rule { when: C2163, needs: C646 };
+static R2165: Rule = Rule { when: Word(".uni"), needs: C1172 };
+const C2166: Cond = Cond::Operand("texture", Test::Present);
+const C2167: Cond = Cond::Operand("sampler", Test::Is(Kinds(1)));
+const C2168: Cond = Any(&[C2161, C2167]);
+const C2169: Cond = All(&[C2166, C2163, C2168]);
+static R2170: Rule = Rule { when: C2169, needs: All(&[C49, C22]) };
+const C2171: Cond = Cond::Operand("offset", Test::Present);
+const C2172: Cond = Cond::Operand("depth_compare", Test::Present);
+const C2173: Cond = Any(&[C2171, C2172]);
+static R2174: Rule = Rule { when: C2173, needs: All(&[C49, C22]) };
+static R2175: Rule = Rule { when: Word(".f16x2"), needs: Word(".v2") };
+static R2176: Rule = Rule { when: Word(".v2"), needs: Word(".f16x2") };
+const C2177: Cond = Any(&[Word(".cube"), Word(".acube")]);
+const C2178: Cond = All(&[C1307, C1168]);
+static R2179: Rule = Rule { when: C2177, needs: C2178 };
+const C2180: Cond = Any(&[Word(".2dms"), Word(".a2dms")]);
+const C2181: Cond = All(&[C1466, C1172, C22]);
+static R2182: Rule = Rule { when: C2180, needs: C2181 };
+const C2183: Cond = Since(Version::new(2, 3));
+static R2184: Rule = Rule { when: C1895, needs: C2183 };
+static R2185: Rule = Rule { when: Word(".acube"), needs: C50 };
+const C2186: Cond = Any(&[Word(".f16"), Word(".f16x2")]);
+static R2187: Rule = Rule { when: C2186, needs: All(&[C64, C11]) };
+const C2188: Cond = Cond::Operand("p", Test::Present);
+const C2189: Cond = All(&[C670, C203]);
+static R2190: Rule = Rule { when: C2188, needs: C2189 };
+static S2191: Slot = Slot::new(".geometry", "Geometry", false, false, &[".1d", ".2d", ".3d"]);
+const V2192: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".dtype")],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-static O2187: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2186) };
-const V2188: Value = Value { role: In, kinds: Kinds(0x100), types: &[], lengths: &[], spans: &[],
+static O2193: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2192) };
+const V2194: Value = Value { role: In, kinds: Kinds(0x100), types: &[], lengths: &[], spans: &[],
     selectors: "", space: "" };
-static O2189: Operand = Operand { name: "texture", optional: false, when: All(&[]), shape:
-    Value(V2188) };
-const V2190: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".ctype")],
+static O2195: Operand = Operand { name: "texture", optional: false, when: All(&[]), shape:
+    Value(V2194) };
+const V2196: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".ctype")],
     lengths: &[Int(0), Int(4)], spans: &[], selectors: "", space: "" };
-static O2191: Operand = Operand { name: "coordinates", optional: false, when: All(&[]), shape:
-    Value(V2190) };
-static R2192: Rule = Rule { when: All(&[]), needs: Not(&C45) };
-static F2193: &[Form] = &[Form { attached: 0, slots: &[&S2119, &S269, &S2121, &S1727, &S337],
-    operands: &[&O2126, &O2129, &O2144, &O2147, &O2149, &O2150, &O2153], rules: &[&R2155, &R2157,
-    &R2158, &R2163, &R2167, &R2168, &R2169, &R2172, &R2176, &R2178, &R2179, &R2181, &R2184] }, Form
-    { attached: 0, slots: &[&S2185, &S374, &S1641, &S1727], operands: &[&O2187, &O2189, &O2191],
-    rules: &[&R2155, &R2192] }];
-static R2194: Rule = Rule { when: All(&[]), needs: C1847 };
-static F2195: &[Form] = &[Form { attached: 0, slots: &[&S2119, &S269, &S2121, &S1727, &S337],
-    operands: &[&O2126, &O2129, &O2144, &O2147, &O2149, &O2150, &O2153], rules: &[&R2155, &R2157,
-    &R2158, &R2163, &R2167, &R2168, &R2169, &R2172, &R2176, &R2178, &R2179, &R2181, &R2194, &R2184]
+static O2197: Operand = Operand { name: "coordinates", optional: false, when: All(&[]), shape:
+    Value(V2196) };
+static R2198: Rule = Rule { when: All(&[]), needs: Not(&C45) };
+static F2199: &[Form] = &[Form { attached: 0, slots: &[&S2126, &S269, &S2128, &S1734, &S337],
+    operands: &[&O2133, &O2136, &O2151, &O2154, &O2156, &O2157, &O2160], rules: &[&R2162, &R2164,
+    &R2165, &R2170, &R2174, &R2175, &R2176, &R2179, &R2182, &R2184, &R2185, &R2187, &R2190] }, Form
+    { attached: 0, slots: &[&S2191, &S374, &S1648, &S1734], operands: &[&O2193, &O2195, &O2197],
+    rules: &[&R2162, &R2198] }];
+static R2200: Rule = Rule { when: All(&[]), needs: C1854 };
+static F2201: &[Form] = &[Form { attached: 0, slots: &[&S2126, &S269, &S2128, &S1734, &S337],
+    operands: &[&O2133, &O2136, &O2151, &O2154, &O2156, &O2157, &O2160], rules: &[&R2162, &R2164,
+    &R2165, &R2170, &R2174, &R2175, &R2176, &R2179, &R2182, &R2184, &R2185, &R2187, &R2200, &R2190]
     }];
-const W2196: &[&str] = &[".1d", ".2d", ".3d", ".a1d", ".a2d", ".cube", ".acube"];
-static S2197: Slot = Slot::new(".geometry", "Geometry", false, false, W2196);
-const C2198: Cond = Any(&[Word(".a2d"), Word(".acube")]);
-static O2199: Operand = Operand { name: "coordinates", optional: false, when: C2198, shape:
-    Value(V2141) };
-static O2200: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O2130, &O2131, &O2133, &O2135, &O2138, &O2140, &O2199]) };
-const C2201: Cond = Any(&[Word(".2d"), Word(".a2d")]);
-const V2202: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f32")], lengths:
-    &[If(&C2146, &Int(1), &If(&C2201, &Int(2), &Int(4)))], spans: &[], selectors: "", space: "" };
-static O2203: Operand = Operand { name: "dpdx", optional: false, when: All(&[]), shape: Value(V2202)
+const W2202: &[&str] = &[".1d", ".2d", ".3d", ".a1d", ".a2d", ".cube", ".acube"];
+static S2203: Slot = Slot::new(".geometry", "Geometry", false, false, W2202);
+const C2204: Cond = Any(&[Word(".a2d"), Word(".acube")]);
+static O2205: Operand = Operand { name: "coordinates", optional: false, when: C2204, shape:
+    Value(V2148) };
+static O2206: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O2137, &O2138, &O2140, &O2142, &O2145, &O2147, &O2205]) };
+const C2207: Cond = Any(&[Word(".2d"), Word(".a2d")]);
+const V2208: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f32")], lengths:
+    &[If(&C2153, &Int(1), &If(&C2207, &Int(2), &Int(4)))], spans: &[], selectors: "", space: "" };
+static O2209: Operand = Operand { name: "dpdx", optional: false, when: All(&[]), shape: Value(V2208)
     };
-static O2204: Operand = Operand { name: "dpdy", optional: false, when: All(&[]), shape: Value(V2202)
+static O2210: Operand = Operand { name: "dpdy", optional: false, when: All(&[]), shape: Value(V2208)
     };
-static O2205: Operand = Operand { name: "offset", optional: true, when: C2201, shape: Value(V1836)
+static O2211: Operand = Operand { name: "offset", optional: true, when: C2207, shape: Value(V1843)
     };
-static R2206: Rule = Rule { when: C2170, needs: C49 };
-static F2207: &[Form] = &[Form { attached: 0, slots: &[&S2197, &S269, &S2121, &S1727, &S337],
-    operands: &[&O2126, &O2129, &O2200, &O2203, &O2204, &O2147, &O2205, &O2150, &O2153], rules:
-    &[&R2155, &R2157, &R2158, &R2163, &R2167, &R2168, &R2169, &R2172, &R2178, &R2179, &R2181,
-    &R2194, &R2184, &R2206] }];
-const V2208: Value = Value { role: In, kinds: Kinds(0x8003), types: &[TypeRef::Slot(".ctype")],
+static R2212: Rule = Rule { when: C2177, needs: C49 };
+static F2213: &[Form] = &[Form { attached: 0, slots: &[&S2203, &S269, &S2128, &S1734, &S337],
+    operands: &[&O2133, &O2136, &O2206, &O2209, &O2210, &O2154, &O2211, &O2157, &O2160], rules:
+    &[&R2162, &R2164, &R2165, &R2170, &R2174, &R2175, &R2176, &R2179, &R2184, &R2185, &R2187,
+    &R2200, &R2190, &R2212] }];
+const V2214: Value = Value { role: In, kinds: Kinds(0x8003), types: &[TypeRef::Slot(".ctype")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O2209: Operand = Operand { name: "lod", optional: false, when: All(&[]), shape: Value(V2208)
+static O2215: Operand = Operand { name: "lod", optional: false, when: All(&[]), shape: Value(V2214)
     };
-static F2210: &[Form] = &[Form { attached: 0, slots: &[&S2197, &S269, &S2121, &S1727, &S337],
-    operands: &[&O2126, &O2129, &O2200, &O2209, &O2147, &O2205, &O2150, &O2153], rules: &[&R2155,
-    &R2157, &R2158, &R2163, &R2167, &R2168, &R2169, &R2172, &R2178, &R2179, &R2181, &R2194, &R2184]
+static F2216: &[Form] = &[Form { attached: 0, slots: &[&S2203, &S269, &S2128, &S1734, &S337],
+    operands: &[&O2133, &O2136, &O2206, &O2215, &O2154, &O2211, &O2157, &O2160], rules: &[&R2162,
+    &R2164, &R2165, &R2170, &R2174, &R2175, &R2176, &R2179, &R2184, &R2185, &R2187, &R2200, &R2190]
     }];
-static S2211: Slot = Slot::new(".channel", "Channel", false, false, &[".r", ".g", ".b", ".a"]);
-static S2212: Slot = Slot::new(".geometry", "Geometry", false, false, &[".2d", ".a2d", ".cube",
+static S2217: Slot = Slot::new(".channel", "Channel", false, false, &[".r", ".g", ".b", ".a"]);
+static S2218: Slot = Slot::new(".geometry", "Geometry", false, false, &[".2d", ".a2d", ".cube",
     ".acube"]);
-static O2213: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O2123,
-    &O2124]) };
-static O2214: Operand = Operand { name: "coordinates", optional: false, when: Word(".cube"), shape:
-    Value(V2136) };
-static O2215: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O2130, &O2131, &O2135, &O2214, &O2199]) };
-static O2216: Operand = Operand { name: "depth_compare", optional: true, when: C1307, shape:
+static O2219: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O2130,
+    &O2131]) };
+static O2220: Operand = Operand { name: "coordinates", optional: false, when: Word(".cube"), shape:
+    Value(V2143) };
+static O2221: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O2137, &O2138, &O2142, &O2220, &O2205]) };
+static O2222: Operand = Operand { name: "depth_compare", optional: true, when: C1307, shape:
     Value(V604) };
-const C2217: Cond = Since(Version::new(2, 2));
-const C2218: Cond = All(&[C2217, C50]);
-static R2219: Rule = Rule { when: All(&[]), needs: C2218 };
-const C2220: Cond = Any(&[Word(".a2d"), Word(".cube"), Word(".acube")]);
-static R2221: Rule = Rule { when: C2220, needs: All(&[C49, C22]) };
-static F2222: &[Form] = &[Form { attached: 0, slots: &[&S2211, &S2212, &S374, &S1641, &S1358,
-    &S337], operands: &[&O2213, &O2215, &O2205, &O2216], rules: &[&R2155, &R2157, &R2158, &R2163,
-    &R2167, &R2219, &R2221, &R2184] }];
-const V2223: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
+const C2223: Cond = Since(Version::new(2, 2));
+const C2224: Cond = All(&[C2223, C50]);
+static R2225: Rule = Rule { when: All(&[]), needs: C2224 };
+const C2226: Cond = Any(&[Word(".a2d"), Word(".cube"), Word(".acube")]);
+static R2227: Rule = Rule { when: C2226, needs: All(&[C49, C22]) };
+static F2228: &[Form] = &[Form { attached: 0, slots: &[&S2217, &S2218, &S374, &S1648, &S1358,
+    &S337], operands: &[&O2219, &O2221, &O2211, &O2222], rules: &[&R2162, &R2164, &R2165, &R2170,
+    &R2174, &R2225, &R2227, &R2190] }];
+const V2229: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
     4095, 1)], selectors: "", space: "" };
-static O2224: Operand = Operand { name: "id", optional: false, when: All(&[]), shape: Value(V2223)
+static O2230: Operand = Operand { name: "id", optional: false, when: All(&[]), shape: Value(V2229)
     };
-const C2225: Cond = All(&[C401, C32]);
-static R2226: Rule = Rule { when: All(&[]), needs: C2225 };
-static O2227: Operand = Operand { name: "payload", optional: false, when: All(&[]), shape: Value(V3)
+const C2231: Cond = All(&[C401, C32]);
+static R2232: Rule = Rule { when: All(&[]), needs: C2231 };
+static O2233: Operand = Operand { name: "payload", optional: false, when: All(&[]), shape: Value(V3)
     };
-static F2228: &[Form] = &[Form { attached: 0, slots: &[], operands: &[&O2224], rules: &[&R2226] },
-    Form { attached: 0, slots: &[&S183], operands: &[&O2224, &O2227], rules: &[&R2226] }];
-const W2229: &[&str] = &[".width", ".height", ".depth", ".channel_data_type", ".channel_order",
+static F2234: &[Form] = &[Form { attached: 0, slots: &[], operands: &[&O2230], rules: &[&R2232] },
+    Form { attached: 0, slots: &[&S183], operands: &[&O2230, &O2233], rules: &[&R2232] }];
+const W2235: &[&str] = &[".width", ".height", ".depth", ".channel_data_type", ".channel_order",
     ".normalized_coords", ".array_size", ".num_mipmap_levels", ".num_samples", ".memory_layout",
     ".force_unnormalized_coords", ".filter_mode", ".addr_mode_0", ".addr_mode_1", ".addr_mode_2"];
-static S2230: Slot = Slot::new(".query", "ImageQuery", false, false, W2229);
-const C2231: Cond = Not(&Word(".force_unnormalized_coords"));
-static O2232: Operand = Operand { name: "", optional: false, when: C2231, shape: Brackets(&[&O2130])
+static S2236: Slot = Slot::new(".query", "ImageQuery", false, false, W2235);
+const C2237: Cond = Not(&Word(".force_unnormalized_coords"));
+static O2238: Operand = Operand { name: "", optional: false, when: C2237, shape: Brackets(&[&O2137])
     };
-static O2233: Operand = Operand { name: "sampler", optional: false, when: All(&[]), shape:
-    Value(V1831) };
-static O2234: Operand = Operand { name: "", optional: false, when:
-    Word(".force_unnormalized_coords"), shape: Brackets(&[&O2233]) };
-static R2235: Rule = Rule { when: Word(".force_unnormalized_coords"), needs: C2217 };
-const C2236: Cond = Any(&[Word(".array_size"), Word(".num_mipmap_levels"), Word(".num_samples")]);
-static R2237: Rule = Rule { when: C2236, needs: C1859 };
-static R2238: Rule = Rule { when: Word(".num_mipmap_levels"), needs: C50 };
-static R2239: Rule = Rule { when: Word(".num_samples"), needs: C22 };
-static F2240: &[Form] = &[Form { attached: 0, slots: &[&S2230, &S18], operands: &[&O20, &O2232,
-    &O2234], rules: &[&R2155, &R2157, &R2163, &R1849, &R1858, &R2235, &R2237, &R2238, &R2239,
-    &R1861] }];
-static S2241: Slot = Slot::new(".query", "ImageQuery", false, false, &[".width", ".height",
+static O2239: Operand = Operand { name: "sampler", optional: false, when: All(&[]), shape:
+    Value(V1838) };
+static O2240: Operand = Operand { name: "", optional: false, when:
+    Word(".force_unnormalized_coords"), shape: Brackets(&[&O2239]) };
+static R2241: Rule = Rule { when: Word(".force_unnormalized_coords"), needs: C2223 };
+const C2242: Cond = Any(&[Word(".array_size"), Word(".num_mipmap_levels"), Word(".num_samples")]);
+static R2243: Rule = Rule { when: C2242, needs: C1866 };
+static R2244: Rule = Rule { when: Word(".num_mipmap_levels"), needs: C50 };
+static R2245: Rule = Rule { when: Word(".num_samples"), needs: C22 };
+static F2246: &[Form] = &[Form { attached: 0, slots: &[&S2236, &S18], operands: &[&O20, &O2238,
+    &O2240], rules: &[&R2162, &R2164, &R2170, &R1856, &R1865, &R2241, &R2243, &R2244, &R2245,
+    &R1868] }];
+static S2247: Slot = Slot::new(".query", "ImageQuery", false, false, &[".width", ".height",
     ".depth"]);
-static O2242: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O2130]) };
-const V2243: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
+static O2248: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O2137]) };
+const V2249: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O2244: Operand = Operand { name: "lod", optional: false, when: All(&[]), shape: Value(V2243)
+static O2250: Operand = Operand { name: "lod", optional: false, when: All(&[]), shape: Value(V2249)
     };
-static R2245: Rule = Rule { when: All(&[]), needs: All(&[C49, C22]) };
-static F2246: &[Form] = &[Form { attached: 0, slots: &[&S2241, &S18], operands: &[&O20, &O2242,
-    &O2244], rules: &[&R2155, &R2245] }];
-static S2247: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u32", ".s32"]);
-static S2248: Slot = Slot::new(".operation", "Operation", true, false, &[".add", ".min", ".max"]);
-const V2249: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")],
+static R2251: Rule = Rule { when: All(&[]), needs: All(&[C49, C22]) };
+static F2252: &[Form] = &[Form { attached: 0, slots: &[&S2247, &S18], operands: &[&O20, &O2248,
+    &O2250], rules: &[&R2162, &R2251] }];
+static S2253: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u32", ".s32"]);
+static S2254: Slot = Slot::new(".operation", "Operation", true, false, &[".add", ".min", ".max"]);
+const V2255: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")],
     lengths: &[], spans: &[], selectors: "b[0-3] h[01]", space: "" };
-static O2250: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2249) };
-const V2251: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".atype")],
+static O2256: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2255) };
+const V2257: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".atype")],
     lengths: &[], spans: &[], selectors: "b[0-3] h[01]", space: "" };
-static O2252: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2251) };
-const V2253: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".btype")],
+static O2258: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2257) };
+const V2259: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".btype")],
     lengths: &[], spans: &[], selectors: "b[0-3] h[01]", space: "" };
-static O2254: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2253) };
-static O2255: Operand = Operand { name: "c", optional: true, when: All(&[]), shape: Value(V306) };
-const C2256: Cond = Cond::Operand("d", Test::Is(Kinds(131072)));
-const C2257: Cond = Any(&[C1646, C2256]);
-const C2258: Cond = Cond::Operand("c", Test::Present);
-static R2259: Rule = Rule { when: C2257, needs: C2258 };
-static R2260: Rule = Rule { when: C1646, needs: Not(&C2256) };
-static F2261: &[Form] = &[Form { attached: 0, slots: &[&S2247, &S823, &S824, &S27, &S2248],
-    operands: &[&O2250, &O2252, &O2254, &O2255], rules: &[&R295, &R2259, &R2260] }];
-static S2262: Slot = Slot::new(".operation", "Operation", true, false, &[".add"]);
-const V2263: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")],
+static O2260: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2259) };
+static O2261: Operand = Operand { name: "c", optional: true, when: All(&[]), shape: Value(V306) };
+const C2262: Cond = Cond::Operand("d", Test::Is(Kinds(131072)));
+const C2263: Cond = Any(&[C1653, C2262]);
+const C2264: Cond = Cond::Operand("c", Test::Present);
+static R2265: Rule = Rule { when: C2263, needs: C2264 };
+static R2266: Rule = Rule { when: C1653, needs: Not(&C2262) };
+static F2267: &[Form] = &[Form { attached: 0, slots: &[&S2253, &S823, &S824, &S27, &S2254],
+    operands: &[&O2256, &O2258, &O2260, &O2261], rules: &[&R295, &R2265, &R2266] }];
+static S2268: Slot = Slot::new(".operation", "Operation", true, false, &[".add"]);
+const V2269: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")],
     lengths: &[], spans: &[], selectors: "h[01] h10", space: "" };
-static O2264: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2263) };
-const V2265: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".atype")],
+static O2270: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2269) };
+const V2271: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".atype")],
     lengths: &[], spans: &[], selectors: "h[0-3][0-3]", space: "" };
-static O2266: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2265) };
-const V2267: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".btype")],
+static O2272: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2271) };
+const V2273: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".btype")],
     lengths: &[], spans: &[], selectors: "h[0-3][0-3]", space: "" };
-static O2268: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2267) };
-static O2269: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V856) };
-const C2270: Cond = Not(&Word(".add"));
-static R2271: Rule = Rule { when: Word(".sat"), needs: C2270 };
-static F2272: &[Form] = &[Form { attached: 0, slots: &[&S2247, &S823, &S824, &S27, &S2262],
-    operands: &[&O2264, &O2266, &O2268, &O2269], rules: &[&R1719, &R2271] }];
-const V2273: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")],
+static O2274: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2273) };
+static O2275: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V856) };
+const C2276: Cond = Not(&Word(".add"));
+static R2277: Rule = Rule { when: Word(".sat"), needs: C2276 };
+static F2278: &[Form] = &[Form { attached: 0, slots: &[&S2253, &S823, &S824, &S27, &S2268],
+    operands: &[&O2270, &O2272, &O2274, &O2275], rules: &[&R1726, &R2277] }];
+const V2279: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")],
     lengths: &[], spans: &[], selectors: "b[0-3] b10 b2[01] b3[0-2] b210 b310 b32[01] b3210", space:
     "" };
-static O2274: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2273) };
-const V2275: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".atype")],
+static O2280: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2279) };
+const V2281: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".atype")],
     lengths: &[], spans: &[], selectors: "b[0-7][0-7][0-7][0-7]", space: "" };
-static O2276: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2275) };
-const V2277: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".btype")],
+static O2282: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2281) };
+const V2283: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".btype")],
     lengths: &[], spans: &[], selectors: "b[0-7][0-7][0-7][0-7]", space: "" };
-static O2278: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2277) };
-static F2279: &[Form] = &[Form { attached: 0, slots: &[&S2247, &S823, &S824, &S27, &S2262],
-    operands: &[&O2274, &O2276, &O2278, &O2269], rules: &[&R1719, &R2271] }];
-static S2280: Slot = Slot::new(".po", "", true, false, &[".po"]);
-static S2281: Slot = Slot::new(".scale", "VideoScale", true, false, &[".shr7", ".shr15"]);
-const V2282: Value = Value { role: In, kinds: Kinds(0x2003), types: &[TypeRef::Slot(".atype")],
+static O2284: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2283) };
+static F2285: &[Form] = &[Form { attached: 0, slots: &[&S2253, &S823, &S824, &S27, &S2268],
+    operands: &[&O2280, &O2282, &O2284, &O2275], rules: &[&R1726, &R2277] }];
+static S2286: Slot = Slot::new(".po", "", true, false, &[".po"]);
+static S2287: Slot = Slot::new(".scale", "VideoScale", true, false, &[".shr7", ".shr15"]);
+const V2288: Value = Value { role: In, kinds: Kinds(0x2003), types: &[TypeRef::Slot(".atype")],
     lengths: &[], spans: &[], selectors: "b[0-3] h[01]", space: "" };
-static O2283: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2282) };
-const V2284: Value = Value { role: In, kinds: Kinds(0x2003), types: &[TypeRef::Slot(".btype")],
+static O2289: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2288) };
+const V2290: Value = Value { role: In, kinds: Kinds(0x2003), types: &[TypeRef::Slot(".btype")],
     lengths: &[], spans: &[], selectors: "b[0-3] h[01]", space: "" };
-static O2285: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2284) };
-const V2286: Value = Value { role: In, kinds: Kinds(0x2003), types: &[TypeRef::Fixed(".u32")],
+static O2291: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2290) };
+const V2292: Value = Value { role: In, kinds: Kinds(0x2003), types: &[TypeRef::Fixed(".u32")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O2287: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V2286) };
-const C2288: Cond = Cond::Operand("c", Test::Is(Kinds(8192)));
-const C2289: Cond = Any(&[Word(".po"), C2288]);
-const C2290: Cond = Cond::Operand("a", Test::Is(Kinds(8192)));
-const C2291: Cond = Cond::Operand("b", Test::Is(Kinds(8192)));
-const C2292: Cond = All(&[C2290, C2291]);
-const C2293: Cond = All(&[Not(&C2290), Not(&C2291)]);
-const C2294: Cond = Any(&[C2292, C2293]);
-static R2295: Rule = Rule { when: C2289, needs: C2294 };
-static R2296: Rule = Rule { when: Word(".po"), needs: Not(&C2288) };
-static F2297: &[Form] = &[Form { attached: 0, slots: &[&S2247, &S823, &S824, &S2280, &S27, &S2281],
-    operands: &[&O719, &O2283, &O2285, &O2287], rules: &[&R295, &R2295, &R2296] }];
-static S2298: Slot = Slot::new(".sync", "", true, true, &[".sync"]);
-static S2299: Slot = Slot::new(".mode", "VoteMode", false, false, &[".all", ".any", ".uni"]);
-static O2300: Operand = Operand { name: "membermask", optional: false, when: Word(".sync"), shape:
+static O2293: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V2292) };
+const C2294: Cond = Cond::Operand("c", Test::Is(Kinds(8192)));
+const C2295: Cond = Any(&[Word(".po"), C2294]);
+const C2296: Cond = Cond::Operand("a", Test::Is(Kinds(8192)));
+const C2297: Cond = Cond::Operand("b", Test::Is(Kinds(8192)));
+const C2298: Cond = All(&[C2296, C2297]);
+const C2299: Cond = All(&[Not(&C2296), Not(&C2297)]);
+const C2300: Cond = Any(&[C2298, C2299]);
+static R2301: Rule = Rule { when: C2295, needs: C2300 };
+static R2302: Rule = Rule { when: Word(".po"), needs: Not(&C2294) };
+static F2303: &[Form] = &[Form { attached: 0, slots: &[&S2253, &S823, &S824, &S2286, &S27, &S2287],
+    operands: &[&O719, &O2289, &O2291, &O2293], rules: &[&R295, &R2301, &R2302] }];
+static S2304: Slot = Slot::new(".sync", "", true, true, &[".sync"]);
+static S2305: Slot = Slot::new(".mode", "VoteMode", false, false, &[".all", ".any", ".uni"]);
+static O2306: Operand = Operand { name: "membermask", optional: false, when: Word(".sync"), shape:
     Value(V306) };
-static R2301: Rule = Rule { when: All(&[]), needs: C216 };
-static R2302: Rule = Rule { when: Word(".sync"), needs: C311 };
-static R2303: Rule = Rule { when: Word(".no_membermask_overlap"), needs: Word(".sync") };
-const C2304: Cond = Not(&Word(".sync"));
-static R2305: Rule = Rule { when: C2304, needs: C1720 };
-static S2306: Slot = Slot::new(".mode", "VoteMode", false, false, &[".ballot"]);
-static F2307: &[Form] = &[Form { attached: 0, slots: &[&S2298, &S305, &S2299, &S106], operands:
-    &[&O108, &O110, &O2300], rules: &[&R310, &R2301, &R2302, &R2303, &R2305] }, Form { attached: 0,
-    slots: &[&S2298, &S305, &S2306, &S18], operands: &[&O20, &O110, &O2300], rules: &[&R310, &R2301,
-    &R2302, &R2303, &R2305, &R295] }];
-const W2308: &[&str] = &[".eq", ".ne", ".lt", ".le", ".gt", ".ge"];
-static S2309: Slot = Slot::new(".comparison", "Comparison", false, false, W2308);
-static F2310: &[Form] = &[Form { attached: 0, slots: &[&S823, &S824, &S2309, &S2248], operands:
-    &[&O2250, &O2252, &O2254, &O2255], rules: &[&R295, &R2259, &R2260] }];
-static F2311: &[Form] = &[Form { attached: 0, slots: &[&S823, &S824, &S2309, &S2262], operands:
-    &[&O2264, &O2266, &O2268, &O2269], rules: &[&R1719] }];
-static F2312: &[Form] = &[Form { attached: 0, slots: &[&S823, &S824, &S2309, &S2262], operands:
-    &[&O2274, &O2276, &O2278, &O2269], rules: &[&R1719] }];
-static S2313: Slot = Slot::new(".btype", "ScalarType", false, false, &[".u32"]);
-static F2314: &[Form] = &[Form { attached: 0, slots: &[&S2247, &S823, &S2313, &S27, &S330, &S2248],
-    operands: &[&O2250, &O2252, &O2254, &O2255], rules: &[&R295, &R2259, &R2260] }];
-const C2315: Cond = All(&[C37, C482]);
-static R2316: Rule = Rule { when: All(&[]), needs: C2315 };
-static F2317: &[Form] = &[Form { attached: 0, slots: &[&S286, &S314], operands: &[], rules:
-    &[&R2316] }];
-const W2318: &[&str] = &[".m64n8k16", ".m64n16k16", ".m64n24k16", ".m64n32k16", ".m64n40k16",
+static R2307: Rule = Rule { when: All(&[]), needs: C216 };
+static R2308: Rule = Rule { when: Word(".sync"), needs: C311 };
+static R2309: Rule = Rule { when: Word(".no_membermask_overlap"), needs: Word(".sync") };
+const C2310: Cond = Not(&Word(".sync"));
+static R2311: Rule = Rule { when: C2310, needs: C1727 };
+static S2312: Slot = Slot::new(".mode", "VoteMode", false, false, &[".ballot"]);
+static F2313: &[Form] = &[Form { attached: 0, slots: &[&S2304, &S305, &S2305, &S106], operands:
+    &[&O108, &O110, &O2306], rules: &[&R310, &R2307, &R2308, &R2309, &R2311] }, Form { attached: 0,
+    slots: &[&S2304, &S305, &S2312, &S18], operands: &[&O20, &O110, &O2306], rules: &[&R310, &R2307,
+    &R2308, &R2309, &R2311, &R295] }];
+const W2314: &[&str] = &[".eq", ".ne", ".lt", ".le", ".gt", ".ge"];
+static S2315: Slot = Slot::new(".comparison", "Comparison", false, false, W2314);
+static F2316: &[Form] = &[Form { attached: 0, slots: &[&S823, &S824, &S2315, &S2254], operands:
+    &[&O2256, &O2258, &O2260, &O2261], rules: &[&R295, &R2265, &R2266] }];
+static F2317: &[Form] = &[Form { attached: 0, slots: &[&S823, &S824, &S2315, &S2268], operands:
+    &[&O2270, &O2272, &O2274, &O2275], rules: &[&R1726] }];
+static F2318: &[Form] = &[Form { attached: 0, slots: &[&S823, &S824, &S2315, &S2268], operands:
+    &[&O2280, &O2282, &O2284, &O2275], rules: &[&R1726] }];
+static S2319: Slot = Slot::new(".btype", "ScalarType", false, false, &[".u32"]);
+static F2320: &[Form] = &[Form { attached: 0, slots: &[&S2253, &S823, &S2319, &S27, &S330, &S2254],
+    operands: &[&O2256, &O2258, &O2260, &O2261], rules: &[&R295, &R2265, &R2266] }];
+const C2321: Cond = All(&[C37, C482]);
+static R2322: Rule = Rule { when: All(&[]), needs: C2321 };
+static F2323: &[Form] = &[Form { attached: 0, slots: &[&S286, &S314], operands: &[], rules:
+    &[&R2322] }];
+const W2324: &[&str] = &[".m64n8k16", ".m64n16k16", ".m64n24k16", ".m64n32k16", ".m64n40k16",
     ".m64n48k16", ".m64n56k16", ".m64n64k16", ".m64n72k16", ".m64n80k16", ".m64n88k16",
     ".m64n96k16", ".m64n104k16", ".m64n112k16", ".m64n120k16", ".m64n128k16", ".m64n136k16",
     ".m64n144k16", ".m64n152k16", ".m64n160k16", ".m64n168k16", ".m64n176k16", ".m64n184k16",
@@ -4223,56 +4239,56 @@ const W2318: &[&str] = &[".m64n8k16", ".m64n16k16", ".m64n24k16", ".m64n32k16", 
     ".m64n128k32", ".m64n136k32", ".m64n144k32", ".m64n152k32", ".m64n160k32", ".m64n168k32",
     ".m64n176k32", ".m64n184k32", ".m64n192k32", ".m64n200k32", ".m64n208k32", ".m64n216k32",
     ".m64n224k32", ".m64n232k32", ".m64n240k32", ".m64n248k32", ".m64n256k32"];
-static S2319: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2318);
-static S2320: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f16", ".bf16"]);
-const V2321: Value = Value { role: InOut, kinds: Kinds(0x100001), types:
+static S2325: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2324);
+static S2326: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f16", ".bf16"]);
+const V2327: Value = Value { role: InOut, kinds: Kinds(0x100001), types:
     &[TypeRef::Fixed(".f16x2")], lengths: &[Binary(&Digits(".shape", "n"), '/', &Int(4))], spans:
     &[], selectors: "", space: "" };
-static O2322: Operand = Operand { name: "d", optional: false, when: C1296, shape: Value(V2321) };
-const V2323: Value = Value { role: InOut, kinds: Kinds(0x100001), types: &[TypeRef::Slot(".dtype")],
+static O2328: Operand = Operand { name: "d", optional: false, when: C1296, shape: Value(V2327) };
+const V2329: Value = Value { role: InOut, kinds: Kinds(0x100001), types: &[TypeRef::Slot(".dtype")],
     lengths: &[Binary(&Digits(".shape", "n"), '/', &Int(2))], spans: &[], selectors: "", space: ""
     };
-static O2324: Operand = Operand { name: "d", optional: false, when: Not(&C1296), shape: Value(V2323)
+static O2330: Operand = Operand { name: "d", optional: false, when: Not(&C1296), shape: Value(V2329)
     };
-static O2325: Operand = Operand { name: "metadata", optional: false, when: Word(".sp"), shape:
+static O2331: Operand = Operand { name: "metadata", optional: false, when: Word(".sp"), shape:
     Value(V1338) };
-const V2326: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
+const V2332: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(0, 0, 1), Span(1, 1, 1)], selectors: "", space: "" };
-static O2327: Operand = Operand { name: "selector", optional: false, when: Word(".sp"), shape:
-    Value(V2326) };
-const V2328: Value = Value { role: In, kinds: Kinds(0x1003), types: &[TypeRef::Fixed(".pred")],
+static O2333: Operand = Operand { name: "selector", optional: false, when: Word(".sp"), shape:
+    Value(V2332) };
+const V2334: Value = Value { role: In, kinds: Kinds(0x1003), types: &[TypeRef::Fixed(".pred")],
     lengths: &[], spans: &[Span(0, 0, 1), Span(1, 1, 1)], selectors: "", space: "" };
-static O2329: Operand = Operand { name: "scale_d", optional: false, when: All(&[]), shape:
-    Value(V2328) };
-const V2330: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".s32")], lengths:
+static O2335: Operand = Operand { name: "scale_d", optional: false, when: All(&[]), shape:
+    Value(V2334) };
+const V2336: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".s32")], lengths:
     &[], spans: &[Span(-1, -1, 1), Span(1, 1, 1)], selectors: "", space: "" };
-static O2331: Operand = Operand { name: "scale_a", optional: false, when: All(&[]), shape:
-    Value(V2330) };
-static O2332: Operand = Operand { name: "scale_b", optional: false, when: All(&[]), shape:
-    Value(V2330) };
-static O2333: Operand = Operand { name: "transpose_a", optional: false, when: All(&[]), shape:
-    Value(V2326) };
-static O2334: Operand = Operand { name: "transpose_b", optional: false, when: All(&[]), shape:
-    Value(V2326) };
-static R2335: Rule = Rule { when: Word(".sp"), needs: C1095 };
-const C2336: Cond = Cond::Slot(".atype", &[".f16", ".bf16"]);
-const C2337: Cond = AtMost(&Digits(".shape", "k"), &Int(32));
-const C2338: Cond = AtMost(&Int(32), &Digits(".shape", "k"));
-const C2339: Cond = All(&[Word(".sp"), C2337, C2338]);
-const C2340: Cond = AtMost(&Digits(".shape", "k"), &Int(16));
-const C2341: Cond = AtMost(&Int(16), &Digits(".shape", "k"));
-const C2342: Cond = All(&[C2005, C2340, C2341]);
-const C2343: Cond = Any(&[C2339, C2342]);
-static R2344: Rule = Rule { when: C2336, needs: C2343 };
-static R2345: Rule = Rule { when: C2336, needs: Same(".atype", ".btype") };
-static R2346: Rule = Rule { when: Word(".bf16"), needs: Word(".f32") };
-const C2347: Cond = Cond::Slot(".atype", &[".f16"]);
-static O2348: Operand = Operand { name: "a", optional: false, when: C2347, shape: Value(V1303) };
-const V2349: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".bf16x2")],
+static O2337: Operand = Operand { name: "scale_a", optional: false, when: All(&[]), shape:
+    Value(V2336) };
+static O2338: Operand = Operand { name: "scale_b", optional: false, when: All(&[]), shape:
+    Value(V2336) };
+static O2339: Operand = Operand { name: "transpose_a", optional: false, when: All(&[]), shape:
+    Value(V2332) };
+static O2340: Operand = Operand { name: "transpose_b", optional: false, when: All(&[]), shape:
+    Value(V2332) };
+static R2341: Rule = Rule { when: Word(".sp"), needs: C1095 };
+const C2342: Cond = Cond::Slot(".atype", &[".f16", ".bf16"]);
+const C2343: Cond = AtMost(&Digits(".shape", "k"), &Int(32));
+const C2344: Cond = AtMost(&Int(32), &Digits(".shape", "k"));
+const C2345: Cond = All(&[Word(".sp"), C2343, C2344]);
+const C2346: Cond = AtMost(&Digits(".shape", "k"), &Int(16));
+const C2347: Cond = AtMost(&Int(16), &Digits(".shape", "k"));
+const C2348: Cond = All(&[C2012, C2346, C2347]);
+const C2349: Cond = Any(&[C2345, C2348]);
+static R2350: Rule = Rule { when: C2342, needs: C2349 };
+static R2351: Rule = Rule { when: C2342, needs: Same(".atype", ".btype") };
+static R2352: Rule = Rule { when: Word(".bf16"), needs: Word(".f32") };
+const C2353: Cond = Cond::Slot(".atype", &[".f16"]);
+static O2354: Operand = Operand { name: "a", optional: false, when: C2353, shape: Value(V1303) };
+const V2355: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".bf16x2")],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-static O2350: Operand = Operand { name: "a", optional: false, when: Word(".bf16"), shape:
-    Value(V2349) };
-const W2351: &[&str] = &[".m64n8k8", ".m64n16k8", ".m64n24k8", ".m64n32k8", ".m64n40k8",
+static O2356: Operand = Operand { name: "a", optional: false, when: Word(".bf16"), shape:
+    Value(V2355) };
+const W2357: &[&str] = &[".m64n8k8", ".m64n16k8", ".m64n24k8", ".m64n32k8", ".m64n40k8",
     ".m64n48k8", ".m64n56k8", ".m64n64k8", ".m64n72k8", ".m64n80k8", ".m64n88k8", ".m64n96k8",
     ".m64n104k8", ".m64n112k8", ".m64n120k8", ".m64n128k8", ".m64n136k8", ".m64n144k8",
     ".m64n152k8", ".m64n160k8", ".m64n168k8", ".m64n176k8", ".m64n184k8", ".m64n192k8",
@@ -4283,19 +4299,19 @@ const W2351: &[&str] = &[".m64n8k8", ".m64n16k8", ".m64n24k8", ".m64n32k8", ".m6
     ".m64n144k16", ".m64n152k16", ".m64n160k16", ".m64n168k16", ".m64n176k16", ".m64n184k16",
     ".m64n192k16", ".m64n200k16", ".m64n208k16", ".m64n216k16", ".m64n224k16", ".m64n232k16",
     ".m64n240k16", ".m64n248k16", ".m64n256k16"];
-static S2352: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2351);
-static O2353: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2323) };
-const C2354: Cond = Cond::Slot(".atype", &[".tf32"]);
-const C2355: Cond = All(&[Word(".sp"), C2340, C2341]);
-const C2356: Cond = AtMost(&Digits(".shape", "k"), &Int(8));
-const C2357: Cond = AtMost(&Int(8), &Digits(".shape", "k"));
-const C2358: Cond = All(&[C2005, C2356, C2357]);
-const C2359: Cond = Any(&[C2355, C2358]);
-static R2360: Rule = Rule { when: C2354, needs: C2359 };
-const V2361: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".tf32")],
+static S2358: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2357);
+static O2359: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2329) };
+const C2360: Cond = Cond::Slot(".atype", &[".tf32"]);
+const C2361: Cond = All(&[Word(".sp"), C2346, C2347]);
+const C2362: Cond = AtMost(&Digits(".shape", "k"), &Int(8));
+const C2363: Cond = AtMost(&Int(8), &Digits(".shape", "k"));
+const C2364: Cond = All(&[C2012, C2362, C2363]);
+const C2365: Cond = Any(&[C2361, C2364]);
+static R2366: Rule = Rule { when: C2360, needs: C2365 };
+const V2367: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".tf32")],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-static O2362: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2361) };
-const W2363: &[&str] = &[".m64n8k32", ".m64n16k32", ".m64n24k32", ".m64n32k32", ".m64n40k32",
+static O2368: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2367) };
+const W2369: &[&str] = &[".m64n8k32", ".m64n16k32", ".m64n24k32", ".m64n32k32", ".m64n40k32",
     ".m64n48k32", ".m64n56k32", ".m64n64k32", ".m64n72k32", ".m64n80k32", ".m64n88k32",
     ".m64n96k32", ".m64n104k32", ".m64n112k32", ".m64n120k32", ".m64n128k32", ".m64n136k32",
     ".m64n144k32", ".m64n152k32", ".m64n160k32", ".m64n168k32", ".m64n176k32", ".m64n184k32",
@@ -4306,228 +4322,234 @@ const W2363: &[&str] = &[".m64n8k32", ".m64n16k32", ".m64n24k32", ".m64n32k32", 
     ".m64n128k64", ".m64n136k64", ".m64n144k64", ".m64n152k64", ".m64n160k64", ".m64n168k64",
     ".m64n176k64", ".m64n184k64", ".m64n192k64", ".m64n200k64", ".m64n208k64", ".m64n216k64",
     ".m64n224k64", ".m64n232k64", ".m64n240k64", ".m64n248k64", ".m64n256k64"];
-static S2364: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2363);
-static S2365: Slot = Slot::new(".atype", "ScalarType", false, false, &[".e4m3", ".e5m2"]);
-static S2366: Slot = Slot::new(".btype", "ScalarType", false, false, &[".e4m3", ".e5m2"]);
-const C2367: Cond = Cond::Slot(".atype", &[".e4m3", ".e5m2", ".s8", ".u8"]);
-const C2368: Cond = AtMost(&Digits(".shape", "k"), &Int(64));
-const C2369: Cond = AtMost(&Int(64), &Digits(".shape", "k"));
-const C2370: Cond = All(&[Word(".sp"), C2368, C2369]);
-const C2371: Cond = All(&[C2005, C2337, C2338]);
-const C2372: Cond = Any(&[C2370, C2371]);
-static R2373: Rule = Rule { when: C2367, needs: C2372 };
-const C2374: Cond = All(&[Word(".sp"), C2367]);
-static R2375: Rule = Rule { when: C2374, needs: C1416 };
-const V2376: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".e4m3x4")],
+static S2370: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2369);
+static S2371: Slot = Slot::new(".atype", "ScalarType", false, false, &[".e4m3", ".e5m2"]);
+static S2372: Slot = Slot::new(".btype", "ScalarType", false, false, &[".e4m3", ".e5m2"]);
+const C2373: Cond = Cond::Slot(".atype", &[".e4m3", ".e5m2", ".s8", ".u8"]);
+const C2374: Cond = AtMost(&Digits(".shape", "k"), &Int(64));
+const C2375: Cond = AtMost(&Int(64), &Digits(".shape", "k"));
+const C2376: Cond = All(&[Word(".sp"), C2374, C2375]);
+const C2377: Cond = All(&[C2012, C2343, C2344]);
+const C2378: Cond = Any(&[C2376, C2377]);
+static R2379: Rule = Rule { when: C2373, needs: C2378 };
+const C2380: Cond = All(&[Word(".sp"), C2373]);
+static R2381: Rule = Rule { when: C2380, needs: C1420 };
+const V2382: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".e4m3x4")],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-static O2377: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2376) };
-const W2378: &[&str] = &[".m64n8k32", ".m64n16k32", ".m64n24k32", ".m64n32k32", ".m64n48k32",
+static O2383: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2382) };
+const W2384: &[&str] = &[".m64n8k32", ".m64n16k32", ".m64n24k32", ".m64n32k32", ".m64n48k32",
     ".m64n64k32", ".m64n80k32", ".m64n96k32", ".m64n112k32", ".m64n128k32", ".m64n144k32",
     ".m64n160k32", ".m64n176k32", ".m64n192k32", ".m64n208k32", ".m64n224k32", ".m64n240k32",
     ".m64n256k32", ".m64n8k64", ".m64n16k64", ".m64n24k64", ".m64n32k64", ".m64n48k64",
     ".m64n64k64", ".m64n80k64", ".m64n96k64", ".m64n112k64", ".m64n128k64", ".m64n144k64",
     ".m64n160k64", ".m64n176k64", ".m64n192k64", ".m64n208k64", ".m64n224k64", ".m64n240k64",
     ".m64n256k64"];
-static S2379: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2378);
-const C2380: Cond = All(&[Word(".s8"), Word(".u8")]);
-static R2381: Rule = Rule { when: C2380, needs: C262 };
-const W2382: &[&str] = &[".m64n8k256", ".m64n16k256", ".m64n24k256", ".m64n32k256", ".m64n48k256",
+static S2385: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2384);
+const C2386: Cond = All(&[Word(".s8"), Word(".u8")]);
+static R2387: Rule = Rule { when: C2386, needs: C262 };
+const W2388: &[&str] = &[".m64n8k256", ".m64n16k256", ".m64n24k256", ".m64n32k256", ".m64n48k256",
     ".m64n64k256", ".m64n80k256", ".m64n96k256", ".m64n112k256", ".m64n128k256", ".m64n144k256",
     ".m64n160k256", ".m64n176k256", ".m64n192k256", ".m64n208k256", ".m64n224k256", ".m64n240k256",
     ".m64n256k256"];
-static S2383: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2382);
-static S2384: Slot = Slot::new(".bit_operation", "Operation", false, false, &[".and"]);
-static F2385: &[Form] = &[Form { attached: 0, slots: &[&S1978, &S286, &S314, &S2319, &S1291, &S68,
-    &S2320], operands: &[&O2322, &O2324, &O1988, &O1989, &O2325, &O2327, &O2329, &O2331, &O2332,
-    &O2333, &O2334], rules: &[&R2316, &R2335, &R2344, &R2345, &R2346] }, Form { attached: 0, slots:
-    &[&S1978, &S286, &S314, &S2319, &S1291, &S68, &S2320], operands: &[&O2322, &O2324, &O2348,
-    &O2350, &O1989, &O2325, &O2327, &O2329, &O2331, &O2332, &O2334], rules: &[&R2316, &R2335,
-    &R2344, &R2345, &R2346] }, Form { attached: 0, slots: &[&S1978, &S286, &S314, &S2352, &S1355,
-    &S1370, &S1371], operands: &[&O2353, &O1988, &O1989, &O2325, &O2327, &O2329, &O2331, &O2332],
-    rules: &[&R2316, &R2335, &R2360] }, Form { attached: 0, slots: &[&S1978, &S286, &S314, &S2352,
-    &S1355, &S1370, &S1371], operands: &[&O2353, &O2362, &O1989, &O2325, &O2327, &O2329, &O2331,
-    &O2332], rules: &[&R2316, &R2335, &R2360] }, Form { attached: 0, slots: &[&S1978, &S286, &S314,
-    &S2364, &S1291, &S2365, &S2366], operands: &[&O2322, &O2324, &O1988, &O1989, &O2325, &O2327,
-    &O2329, &O2331, &O2332], rules: &[&R2316, &R2335, &R2373, &R2375] }, Form { attached: 0, slots:
-    &[&S1978, &S286, &S314, &S2364, &S1291, &S2365, &S2366], operands: &[&O2322, &O2324, &O2377,
-    &O1989, &O2325, &O2327, &O2329, &O2331, &O2332], rules: &[&R2316, &R2335, &R2373, &R2375] },
-    Form { attached: 0, slots: &[&S1978, &S286, &S314, &S2379, &S83, &S1455, &S1456, &S1457],
-    operands: &[&O2353, &O1988, &O1989, &O2325, &O2327, &O2329], rules: &[&R2316, &R2335, &R2373,
-    &R2381, &R2375] }, Form { attached: 0, slots: &[&S1978, &S286, &S314, &S2379, &S83, &S1455,
-    &S1456, &S1457], operands: &[&O2353, &O1440, &O1989, &O2325, &O2327, &O2329], rules: &[&R2316,
-    &R2335, &R2373, &R2381, &R2375] }, Form { attached: 0, slots: &[&S286, &S314, &S2383, &S1455,
-    &S1480, &S1481, &S2384, &S299], operands: &[&O2353, &O1988, &O1989, &O2329], rules: &[&R2316] },
-    Form { attached: 0, slots: &[&S286, &S314, &S2383, &S1455, &S1480, &S1481, &S2384, &S299],
-    operands: &[&O2353, &O1440, &O1989, &O2329], rules: &[&R2316] }];
-const V2386: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
+static S2389: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2388);
+static S2390: Slot = Slot::new(".bit_operation", "Operation", false, false, &[".and"]);
+static F2391: &[Form] = &[Form { attached: 0, slots: &[&S1985, &S286, &S314, &S2325, &S1291, &S68,
+    &S2326], operands: &[&O2328, &O2330, &O1995, &O1996, &O2331, &O2333, &O2335, &O2337, &O2338,
+    &O2339, &O2340], rules: &[&R2322, &R2341, &R2350, &R2351, &R2352] }, Form { attached: 0, slots:
+    &[&S1985, &S286, &S314, &S2325, &S1291, &S68, &S2326], operands: &[&O2328, &O2330, &O2354,
+    &O2356, &O1996, &O2331, &O2333, &O2335, &O2337, &O2338, &O2340], rules: &[&R2322, &R2341,
+    &R2350, &R2351, &R2352] }, Form { attached: 0, slots: &[&S1985, &S286, &S314, &S2358, &S1355,
+    &S1370, &S1371], operands: &[&O2359, &O1995, &O1996, &O2331, &O2333, &O2335, &O2337, &O2338],
+    rules: &[&R2322, &R2341, &R2366] }, Form { attached: 0, slots: &[&S1985, &S286, &S314, &S2358,
+    &S1355, &S1370, &S1371], operands: &[&O2359, &O2368, &O1996, &O2331, &O2333, &O2335, &O2337,
+    &O2338], rules: &[&R2322, &R2341, &R2366] }, Form { attached: 0, slots: &[&S1985, &S286, &S314,
+    &S2370, &S1291, &S2371, &S2372], operands: &[&O2328, &O2330, &O1995, &O1996, &O2331, &O2333,
+    &O2335, &O2337, &O2338], rules: &[&R2322, &R2341, &R2379, &R2381] }, Form { attached: 0, slots:
+    &[&S1985, &S286, &S314, &S2370, &S1291, &S2371, &S2372], operands: &[&O2328, &O2330, &O2383,
+    &O1996, &O2331, &O2333, &O2335, &O2337, &O2338], rules: &[&R2322, &R2341, &R2379, &R2381] },
+    Form { attached: 0, slots: &[&S1985, &S286, &S314, &S2385, &S83, &S1459, &S1460, &S1461],
+    operands: &[&O2359, &O1995, &O1996, &O2331, &O2333, &O2335], rules: &[&R2322, &R2341, &R2379,
+    &R2387, &R2381] }, Form { attached: 0, slots: &[&S1985, &S286, &S314, &S2385, &S83, &S1459,
+    &S1460, &S1461], operands: &[&O2359, &O1444, &O1996, &O2331, &O2333, &O2335], rules: &[&R2322,
+    &R2341, &R2379, &R2387, &R2381] }, Form { attached: 0, slots: &[&S286, &S314, &S2389, &S1459,
+    &S1487, &S1488, &S2390, &S299], operands: &[&O2359, &O1995, &O1996, &O2335], rules: &[&R2322] },
+    Form { attached: 0, slots: &[&S286, &S314, &S2389, &S1459, &S1487, &S1488, &S2390, &S299],
+    operands: &[&O2359, &O1444, &O1996, &O2335], rules: &[&R2322] }];
+const V2392: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(0, 2147483647, 1)], selectors: "", space: "" };
-static O2387: Operand = Operand { name: "pending", optional: false, when: All(&[]), shape:
-    Value(V2386) };
-static F2388: &[Form] = &[Form { attached: 0, slots: &[&S286, &S314], operands: &[&O2387], rules:
-    &[&R2316] }];
-static S2389: Slot = Slot::new(".layout", "MatrixLayout", false, false, &[".row", ".col"]);
-const W2390: &[&str] = &[".m16n16k16", ".m8n32k16", ".m32n8k16", ".m16n16k8", ".m8n8k4", ".m8n8k32",
+static O2393: Operand = Operand { name: "pending", optional: false, when: All(&[]), shape:
+    Value(V2392) };
+static F2394: &[Form] = &[Form { attached: 0, slots: &[&S286, &S314], operands: &[&O2393], rules:
+    &[&R2322] }];
+static S2395: Slot = Slot::new(".layout", "MatrixLayout", false, false, &[".row", ".col"]);
+const W2396: &[&str] = &[".m16n16k16", ".m8n32k16", ".m32n8k16", ".m16n16k8", ".m8n8k4", ".m8n8k32",
     ".m8n8k128"];
-static S2391: Slot = Slot::new(".shape", "MatrixShape", false, false, W2390);
-static S2392: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".global", ".shared",
+static S2397: Slot = Slot::new(".shape", "MatrixShape", false, false, W2396);
+static S2398: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".global", ".shared",
     ".shared::cta"]);
-const W2393: &[&str] = &[".f16", ".bf16", ".tf32", ".f64", ".s8", ".u8", ".s4", ".u4", ".b1"];
-static S2394: Slot = Slot::new(".type", "ScalarType", false, false, W2393);
-const V2395: Value = Value { role: Out, kinds: Kinds(0x100801), types: &[TypeRef::Fixed(".f16x2")],
+const W2399: &[&str] = &[".f16", ".bf16", ".tf32", ".f64", ".s8", ".u8", ".s4", ".u4", ".b1"];
+static S2400: Slot = Slot::new(".type", "ScalarType", false, false, W2399);
+const V2401: Value = Value { role: Out, kinds: Kinds(0x100801), types: &[TypeRef::Fixed(".f16x2")],
     lengths: &[Int(8)], spans: &[], selectors: "", space: "" };
-static O2396: Operand = Operand { name: "r", optional: false, when: Word(".f16"), shape:
-    Value(V2395) };
-const V2397: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".f64")],
+static O2402: Operand = Operand { name: "r", optional: false, when: Word(".f16"), shape:
+    Value(V2401) };
+const V2403: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".f64")],
     lengths: &[Int(1)], spans: &[], selectors: "", space: "" };
-static O2398: Operand = Operand { name: "r", optional: false, when: Word(".f64"), shape:
-    Value(V2397) };
-const V2399: Value = Value { role: Out, kinds: Kinds(0x100801), types: &[TypeRef::Fixed(".tf32")],
+static O2404: Operand = Operand { name: "r", optional: false, when: Word(".f64"), shape:
+    Value(V2403) };
+const V2405: Value = Value { role: Out, kinds: Kinds(0x100801), types: &[TypeRef::Fixed(".tf32")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '*',
     &Digits(".type", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-const C2400: Cond = Any(&[Word(".bf16"), Word(".tf32")]);
-static O2401: Operand = Operand { name: "r", optional: false, when: C2400, shape: Value(V2399) };
-const V2402: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".u32")],
+const C2406: Cond = Any(&[Word(".bf16"), Word(".tf32")]);
+static O2407: Operand = Operand { name: "r", optional: false, when: C2406, shape: Value(V2405) };
+const V2408: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".u32")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '*',
     &Digits(".type", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-const C2403: Cond = Cond::Slot(".type", &[".s8", ".u8", ".s4", ".u4", ".b1"]);
-static O2404: Operand = Operand { name: "r", optional: false, when: C2403, shape: Value(V2402) };
-static O2405: Operand = Operand { name: "stride", optional: true, when: All(&[]), shape: Value(V306)
+const C2409: Cond = Cond::Slot(".type", &[".s8", ".u8", ".s4", ".u4", ".b1"]);
+static O2410: Operand = Operand { name: "r", optional: false, when: C2409, shape: Value(V2408) };
+static O2411: Operand = Operand { name: "stride", optional: true, when: All(&[]), shape: Value(V306)
     };
-static R2406: Rule = Rule { when: All(&[]), needs: C198 };
-static R2407: Rule = Rule { when: C249, needs: Word(".aligned") };
-static R2408: Rule = Rule { when: Word(".aligned"), needs: C249 };
-const C2409: Cond = Any(&[Word(".m8n32k16"), Word(".m32n8k16")]);
-const C2410: Cond = Since(Version::new(6, 1));
-static R2411: Rule = Rule { when: C2409, needs: C2410 };
-const C2412: Cond = Any(&[Word(".s8"), Word(".u8")]);
-const C2413: Cond = All(&[C249, C788]);
-static R2414: Rule = Rule { when: C2412, needs: C2413 };
-const C2415: Cond = Any(&[Word(".m8n8k32"), Word(".m8n8k128")]);
-static R2416: Rule = Rule { when: C2415, needs: C799 };
-const C2417: Cond = Any(&[Word(".bf16"), Word(".m16n16k8"), Word(".m8n8k4")]);
-static R2418: Rule = Rule { when: C2417, needs: All(&[C14, C15]) };
-const C2419: Cond = Any(&[Word(".f16"), Word(".bf16"), Word(".s8"), Word(".u8")]);
-const W2420: &[&str] = &[".m16n16k16", ".m8n32k16", ".m32n8k16"];
-const C2421: Cond = Cond::Slot(".shape", W2420);
-static R2422: Rule = Rule { when: C2419, needs: C2421 };
-static R2423: Rule = Rule { when: Word(".tf32"), needs: Word(".m16n16k8") };
-static R2424: Rule = Rule { when: Word(".f64"), needs: Word(".m8n8k4") };
-const C2425: Cond = Any(&[Word(".s4"), Word(".u4")]);
-static R2426: Rule = Rule { when: C2425, needs: Word(".m8n8k32") };
-static R2427: Rule = Rule { when: Word(".b1"), needs: Word(".m8n8k128") };
-const C2428: Cond = Any(&[Word(".s4"), Word(".u4"), Word(".b1")]);
-static R2429: Rule = Rule { when: C2428, needs: Word(".row") };
-static F2430: &[Form] = &[Form { attached: 0, slots: &[&S286, &S314, &S2389, &S2391, &S2392,
-    &S2394], operands: &[&O2396, &O2398, &O2401, &O2404, &O1117, &O2405], rules: &[&R194, &R2406,
-    &R2407, &R2408, &R2411, &R2414, &R2416, &R2418, &R2422, &R2423, &R2424, &R2426, &R2427, &R2429]
+static R2412: Rule = Rule { when: All(&[]), needs: C198 };
+static R2413: Rule = Rule { when: C249, needs: Word(".aligned") };
+static R2414: Rule = Rule { when: Word(".aligned"), needs: C249 };
+const C2415: Cond = Any(&[Word(".m8n32k16"), Word(".m32n8k16")]);
+const C2416: Cond = Since(Version::new(6, 1));
+static R2417: Rule = Rule { when: C2415, needs: C2416 };
+const C2418: Cond = Any(&[Word(".s8"), Word(".u8")]);
+const C2419: Cond = All(&[C249, C788]);
+static R2420: Rule = Rule { when: C2418, needs: C2419 };
+const C2421: Cond = Any(&[Word(".m8n8k32"), Word(".m8n8k128")]);
+static R2422: Rule = Rule { when: C2421, needs: C799 };
+const C2423: Cond = Any(&[Word(".bf16"), Word(".m16n16k8"), Word(".m8n8k4")]);
+static R2424: Rule = Rule { when: C2423, needs: All(&[C14, C15]) };
+const C2425: Cond = Any(&[Word(".f16"), Word(".bf16"), Word(".s8"), Word(".u8")]);
+const W2426: &[&str] = &[".m16n16k16", ".m8n32k16", ".m32n8k16"];
+const C2427: Cond = Cond::Slot(".shape", W2426);
+static R2428: Rule = Rule { when: C2425, needs: C2427 };
+static R2429: Rule = Rule { when: Word(".tf32"), needs: Word(".m16n16k8") };
+static R2430: Rule = Rule { when: Word(".f64"), needs: Word(".m8n8k4") };
+const C2431: Cond = Any(&[Word(".s4"), Word(".u4")]);
+static R2432: Rule = Rule { when: C2431, needs: Word(".m8n8k32") };
+static R2433: Rule = Rule { when: Word(".b1"), needs: Word(".m8n8k128") };
+const C2434: Cond = Any(&[Word(".s4"), Word(".u4"), Word(".b1")]);
+static R2435: Rule = Rule { when: C2434, needs: Word(".row") };
+static F2436: &[Form] = &[Form { attached: 0, slots: &[&S286, &S314, &S2395, &S2397, &S2398,
+    &S2400], operands: &[&O2402, &O2404, &O2407, &O2410, &O1117, &O2411], rules: &[&R194, &R2412,
+    &R2413, &R2414, &R2417, &R2420, &R2422, &R2424, &R2428, &R2429, &R2430, &R2432, &R2433, &R2435]
     }];
-const V2431: Value = Value { role: Out, kinds: Kinds(0x100801), types: &[TypeRef::Fixed(".tf32")],
+const V2437: Value = Value { role: Out, kinds: Kinds(0x100801), types: &[TypeRef::Fixed(".tf32")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".shape", "n")), '*',
     &Digits(".type", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2432: Operand = Operand { name: "r", optional: false, when: C2400, shape: Value(V2431) };
-const V2433: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".u32")],
+static O2438: Operand = Operand { name: "r", optional: false, when: C2406, shape: Value(V2437) };
+const V2439: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".u32")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".shape", "n")), '*',
     &Digits(".type", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2434: Operand = Operand { name: "r", optional: false, when: C2403, shape: Value(V2433) };
-static R2435: Rule = Rule { when: C2428, needs: Word(".col") };
-static F2436: &[Form] = &[Form { attached: 0, slots: &[&S286, &S314, &S2389, &S2391, &S2392,
-    &S2394], operands: &[&O2396, &O2398, &O2432, &O2434, &O1117, &O2405], rules: &[&R194, &R2406,
-    &R2407, &R2408, &R2411, &R2414, &R2416, &R2418, &R2422, &R2423, &R2424, &R2426, &R2427, &R2435]
+static O2440: Operand = Operand { name: "r", optional: false, when: C2409, shape: Value(V2439) };
+static R2441: Rule = Rule { when: C2434, needs: Word(".col") };
+static F2442: &[Form] = &[Form { attached: 0, slots: &[&S286, &S314, &S2395, &S2397, &S2398,
+    &S2400], operands: &[&O2402, &O2404, &O2438, &O2440, &O1117, &O2411], rules: &[&R194, &R2412,
+    &R2413, &R2414, &R2417, &R2420, &R2422, &R2424, &R2428, &R2429, &R2430, &R2432, &R2433, &R2441]
     }];
-static S2437: Slot = Slot::new(".type", "ScalarType", false, false, &[".f16", ".f32", ".s32",
+static S2443: Slot = Slot::new(".type", "ScalarType", false, false, &[".f16", ".f32", ".s32",
     ".f64"]);
-static O2438: Operand = Operand { name: "r", optional: false, when: Word(".f16"), shape:
+static O2444: Operand = Operand { name: "r", optional: false, when: Word(".f16"), shape:
     Value(V1317) };
-const V2439: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".type")],
+const V2445: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".type")],
     lengths: &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(32))],
     spans: &[], selectors: "", space: "" };
-const C2440: Cond = Not(&Word(".f16"));
-static O2441: Operand = Operand { name: "r", optional: false, when: C2440, shape: Value(V2439) };
-static R2442: Rule = Rule { when: Word(".s32"), needs: C2413 };
-const C2443: Cond = Any(&[Word(".m16n16k8"), Word(".m8n8k4")]);
-static R2444: Rule = Rule { when: C2443, needs: All(&[C14, C15]) };
-static R2445: Rule = Rule { when: Word(".m8n8k4"), needs: Word(".f64") };
-static R2446: Rule = Rule { when: Word(".m16n16k8"), needs: Word(".f32") };
-static R2447: Rule = Rule { when: C2415, needs: Word(".s32") };
-static F2448: &[Form] = &[Form { attached: 0, slots: &[&S286, &S314, &S2389, &S2391, &S2392,
-    &S2437], operands: &[&O2438, &O2441, &O1117, &O2405], rules: &[&R194, &R2406, &R2407, &R2408,
-    &R2411, &R2442, &R2416, &R2444, &R2424, &R2445, &R2446, &R2447] }];
-static S2449: Slot = Slot::new(".shape", "MatrixShape", false, false, W2420);
-static O2450: Operand = Operand { name: "d", optional: false, when: C668, shape: Value(V1319) };
-const V2451: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".f16x2")],
+const C2446: Cond = Not(&Word(".f16"));
+static O2447: Operand = Operand { name: "r", optional: false, when: C2446, shape: Value(V2445) };
+static R2448: Rule = Rule { when: Word(".s32"), needs: C2419 };
+const C2449: Cond = Any(&[Word(".m16n16k8"), Word(".m8n8k4")]);
+static R2450: Rule = Rule { when: C2449, needs: All(&[C14, C15]) };
+static R2451: Rule = Rule { when: Word(".m8n8k4"), needs: Word(".f64") };
+static R2452: Rule = Rule { when: Word(".m16n16k8"), needs: Word(".f32") };
+static R2453: Rule = Rule { when: C2421, needs: Word(".s32") };
+static F2454: &[Form] = &[Form { attached: 0, slots: &[&S286, &S314, &S2395, &S2397, &S2398,
+    &S2443], operands: &[&O2444, &O2447, &O1117, &O2411], rules: &[&R194, &R2412, &R2413, &R2414,
+    &R2417, &R2448, &R2422, &R2450, &R2430, &R2451, &R2452, &R2453] }];
+static S2455: Slot = Slot::new(".shape", "MatrixShape", false, false, W2426);
+static O2456: Operand = Operand { name: "d", optional: false, when: C668, shape: Value(V1319) };
+const V2457: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".f16x2")],
     lengths: &[Int(8)], spans: &[], selectors: "", space: "" };
-static O2452: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2451) };
-static O2453: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2451) };
-static O2454: Operand = Operand { name: "c", optional: false, when: C1307, shape: Value(V1332) };
-static R2455: Rule = Rule { when: Word(".satfinite"), needs: Not(&C10) };
-const V2456: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
-    &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '*',
-    &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2457: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2456) };
-const V2458: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
-    &[Binary(&Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".shape", "n")), '*',
-    &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2459: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2458) };
-const C2460: Cond = Any(&[Word(".s8"), Word(".u8"), Word(".s32")]);
-static R2461: Rule = Rule { when: C2460, needs: C2413 };
-static R2462: Rule = Rule { when: All(&[]), needs: Same(".atype", ".btype") };
-const V2463: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".bf16x2")],
+static O2458: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2457) };
+static O2459: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2457) };
+static O2460: Operand = Operand { name: "c", optional: false, when: C1307, shape: Value(V1332) };
+static R2461: Rule = Rule { when: Word(".satfinite"), needs: Not(&C10) };
+const V2462: Value = Value { role: In, kinds: Kinds(0x1000003), types: &[TypeRef::Fixed(".u32")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '*',
     &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2464: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2463) };
-const V2465: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".bf16x2")],
+static O2463: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2462) };
+const V2464: Value = Value { role: In, kinds: Kinds(0x1000003), types: &[TypeRef::Fixed(".u32")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".shape", "n")), '*',
     &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2466: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2465) };
-static R2467: Rule = Rule { when: Word(".bf16"), needs: All(&[C14, C15]) };
-static S2468: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n16k8"]);
-const V2469: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".tf32")],
+static O2465: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2464) };
+const C2466: Cond = Any(&[Word(".s8"), Word(".u8"), Word(".s32")]);
+static R2467: Rule = Rule { when: C2466, needs: C2419 };
+static R2468: Rule = Rule { when: All(&[]), needs: Same(".atype", ".btype") };
+const V2469: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".bf16x2")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '*',
     &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
 static O2470: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2469) };
-const V2471: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".tf32")],
+const V2471: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".bf16x2")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".shape", "n")), '*',
     &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
 static O2472: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2471) };
-static R2473: Rule = Rule { when: Word(".m16n16k8"), needs: All(&[C14, C15]) };
-const V2474: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f64")], lengths:
-    &[Int(1)], spans: &[], selectors: "", space: "" };
-static O2475: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2474) };
-static O2476: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2474) };
-static R2477: Rule = Rule { when: Word(".m8n8k4"), needs: All(&[C14, C15]) };
-static S2478: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n8k32"]);
-static R2479: Rule = Rule { when: Word(".m8n8k32"), needs: C799 };
-static S2480: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n8k128"]);
-static R2481: Rule = Rule { when: Word(".m8n8k128"), needs: C799 };
-static F2482: &[Form] = &[Form { attached: 0, slots: &[&S286, &S314, &S1289, &S1290, &S2449, &S1291,
-    &S1294, &S83], operands: &[&O1318, &O2450, &O2452, &O2453, &O1331, &O2454], rules: &[&R2406,
-    &R2407, &R2408, &R2411, &R2455] }, Form { attached: 0, slots: &[&S286, &S314, &S1289, &S1290,
-    &S2449, &S1455, &S1456, &S1457, &S1458, &S83], operands: &[&O1381, &O2457, &O2459, &O1387],
-    rules: &[&R2406, &R2407, &R2408, &R2411, &R2461, &R2462] }, Form { attached: 0, slots: &[&S286,
-    &S314, &S1289, &S1290, &S2449, &S1355, &S1356, &S1357, &S1358], operands: &[&O2450, &O2464,
-    &O2466, &O2454], rules: &[&R2406, &R2407, &R2408, &R2411, &R2467] }, Form { attached: 0, slots:
-    &[&S286, &S314, &S1289, &S1290, &S2468, &S1355, &S1370, &S1371, &S1358], operands: &[&O2450,
-    &O2470, &O2472, &O2454], rules: &[&R2406, &R2407, &R2408, &R2473] }, Form { attached: 0, slots:
+static R2473: Rule = Rule { when: Word(".bf16"), needs: All(&[C14, C15]) };
+static S2474: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n16k8"]);
+const V2475: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".tf32")],
+    lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '*',
+    &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
+static O2476: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2475) };
+const V2477: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".tf32")],
+    lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".shape", "n")), '*',
+    &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
+static O2478: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2477) };
+static R2479: Rule = Rule { when: Word(".m16n16k8"), needs: All(&[C14, C15]) };
+const V2480: Value = Value { role: In, kinds: Kinds(0x1000003), types: &[TypeRef::Fixed(".f64")],
+    lengths: &[Int(1)], spans: &[], selectors: "", space: "" };
+static O2481: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2480) };
+static O2482: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2480) };
+static R2483: Rule = Rule { when: Word(".m8n8k4"), needs: All(&[C14, C15]) };
+static S2484: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n8k32"]);
+static R2485: Rule = Rule { when: Word(".m8n8k32"), needs: C799 };
+static S2486: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n8k128"]);
+static R2487: Rule = Rule { when: Word(".m8n8k128"), needs: C799 };
+static F2488: &[Form] = &[Form { attached: 0, slots: &[&S286, &S314, &S1289, &S1290, &S2455, &S1291,
+    &S1294, &S83], operands: &[&O1318, &O2456, &O2458, &O2459, &O1331, &O2460], rules: &[&R2412,
+    &R2413, &R2414, &R2417, &R2461] }, Form { attached: 0, slots: &[&S286, &S314, &S1289, &S1290,
+    &S2455, &S1459, &S1460, &S1461, &S1462, &S83], operands: &[&O1381, &O2463, &O2465, &O1467],
+    rules: &[&R2412, &R2413, &R2414, &R2417, &R2467, &R2468] }, Form { attached: 0, slots: &[&S286,
+    &S314, &S1289, &S1290, &S2455, &S1355, &S1356, &S1357, &S1358], operands: &[&O2456, &O2470,
+    &O2472, &O2460], rules: &[&R2412, &R2413, &R2414, &R2417, &R2473] }, Form { attached: 0, slots:
+    &[&S286, &S314, &S1289, &S1290, &S2474, &S1355, &S1370, &S1371, &S1358], operands: &[&O2456,
+    &O2476, &O2478, &O2460], rules: &[&R2412, &R2413, &R2414, &R2479] }, Form { attached: 0, slots:
     &[&S286, &S314, &S1289, &S1290, &S1288, &S1376, &S1377, &S1378, &S1379, &S52], operands:
-    &[&O1381, &O2475, &O2476, &O1387], rules: &[&R2406, &R2407, &R2408, &R2477] }, Form { attached:
-    0, slots: &[&S286, &S314, &S1315, &S1316, &S2478, &S1455, &S1470, &S1471, &S1458, &S83],
-    operands: &[&O1381, &O2457, &O2459, &O1387], rules: &[&R2406, &R2407, &R2408, &R2442, &R2479,
-    &R2462] }, Form { attached: 0, slots: &[&S286, &S314, &S1315, &S1316, &S2480, &S1455, &S1480,
-    &S1481, &S1458, &S1482, &S299], operands: &[&O1381, &O2457, &O2459, &O1387], rules: &[&R2406,
-    &R2407, &R2408, &R2442, &R2481, &R1485] }];
-static O2483: Operand = Operand { name: "r", optional: false, when: Word(".f16"), shape:
+    &[&O1381, &O2481, &O2482, &O1387], rules: &[&R2412, &R2413, &R2414, &R2483] }, Form { attached:
+    0, slots: &[&S286, &S314, &S1315, &S1316, &S2484, &S1459, &S1477, &S1478, &S1462, &S83],
+    operands: &[&O1381, &O2463, &O2465, &O1467], rules: &[&R2412, &R2413, &R2414, &R2448, &R2485,
+    &R2468] }, Form { attached: 0, slots: &[&S286, &S314, &S1315, &S1316, &S2486, &S1459, &S1487,
+    &S1488, &S1462, &S1489, &S299], operands: &[&O1381, &O2463, &O2465, &O1467], rules: &[&R2412,
+    &R2413, &R2414, &R2448, &R2487, &R1492] }];
+static O2489: Operand = Operand { name: "r", optional: false, when: Word(".f16"), shape:
     Value(V1330) };
-const V2484: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".type")], lengths:
+const V2490: Value = Value { role: In, kinds: Kinds(0x1000003), types: &[TypeRef::Fixed(".f32")],
+    lengths: &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(32))],
+    spans: &[], selectors: "", space: "" };
+static O2491: Operand = Operand { name: "r", optional: false, when: Word(".f32"), shape:
+    Value(V2490) };
+const V2492: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".type")], lengths:
     &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(32))], spans:
     &[], selectors: "", space: "" };
-static O2485: Operand = Operand { name: "r", optional: false, when: C2440, shape: Value(V2484) };
-static F2486: &[Form] = &[Form { attached: 0, slots: &[&S286, &S314, &S2389, &S2391, &S2392,
-    &S2437], operands: &[&O1117, &O2483, &O2485, &O2405], rules: &[&R194, &R2406, &R2407, &R2408,
-    &R2411, &R2442, &R2416, &R2444, &R2424, &R2445, &R2446, &R2447] }];
-const C2487: Cond = All(&[C202, C50]);
-const C2488: Cond = All(&[C1003, C308]);
-const C2489: Cond = All(&[C223, C22]);
-const C2490: Cond = All(&[C333, C15]);
-const C2491: Cond = All(&[C1859, C50]);
-const C2492: Cond = All(&[C37, C308]);
+const C2493: Cond = Any(&[Word(".s32"), Word(".f64")]);
+static O2494: Operand = Operand { name: "r", optional: false, when: C2493, shape: Value(V2492) };
+static F2495: &[Form] = &[Form { attached: 0, slots: &[&S286, &S314, &S2395, &S2397, &S2398,
+    &S2443], operands: &[&O1117, &O2489, &O2491, &O2494, &O2411], rules: &[&R194, &R2412, &R2413,
+    &R2414, &R2417, &R2448, &R2422, &R2450, &R2430, &R2451, &R2452, &R2453] }];
+const C2496: Cond = All(&[C202, C50]);
+const C2497: Cond = All(&[C1003, C308]);
+const C2498: Cond = All(&[C223, C22]);
+const C2499: Cond = All(&[C333, C15]);
+const C2500: Cond = All(&[C1866, C50]);
+const C2501: Cond = All(&[C37, C308]);
 }
