@@ -115,7 +115,8 @@ kinds! {
     LISTED 21 "listed" "In a form: a vector must be a list in braces, and not a vector register.",
     ELEMENT 22 "element" "In a form: `array[1]` may stand for the address and its brackets.",
     DISCARD 23 "discard" "In a form: one `_` may stand for a whole vector.",
-    SIZED 24 "sized" "In a form: a vector of constants has 64-bit elements, unless one is a `0f` literal.",
+    NARROW 24 "narrow" "A register that is narrower than the type.",
+    SIZED 25 "sized" "In a form: a vector of constants has 64-bit elements, unless one is a `0f` literal.",
 }
 
 impl Kinds {

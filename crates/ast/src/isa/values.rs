@@ -191,7 +191,8 @@ fn takes_register(expected: &ExpectedValue, register: Type) -> bool {
             }
             (one, other) => one == other && !is_wider,
         };
-        pairs && (register.bits == ty.bits || is_wider)
+        let is_narrower = register.bits < ty.bits && expected.kinds.has(Kinds::NARROW);
+        pairs && (register.bits == ty.bits || is_wider || is_narrower)
     })
 }
 

@@ -469,6 +469,13 @@ fn a_tensor_map_in_a_narrow_register() {
         let statement = format!("cp.async.bulk.prefetch.tensor.1d.L2.global [{register}, {{r2}}];");
         assert_eq!(problems("9.0", "sm_90", &statement), "");
     }
+    let copy = "cp.async.bulk.tensor.1d.shared::cluster.global.mbarrier::complete_tx::bytes [r0], [r1, {r2}], [r3];";
+    assert_eq!(problems("9.0", "sm_100a", copy), "");
+    assert_eq!(problems("9.0", "sm_120a", &copy.replace("r1", "rd1")), "");
+    expect![[r#"
+        cp.async.bulk.tensor.1d.shared::cluster.global.mbarrier::complete_tx::bytes [r0], [r1, {r2}], [r3];
+            Target at `r1`: `cp.async.bulk.tensor.1d.shared::cluster.global.mbarrier::complete_tx::bytes` with this `tensor_map` needs sm_90 to sm_110a, but the target is sm_120a
+    "#]].assert_eq(&problems("9.0", "sm_120a", copy));
 }
 
 #[test]
