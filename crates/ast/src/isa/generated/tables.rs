@@ -990,9 +990,8 @@ static S131: Slot = Slot::new(".override::global_address", "", true, false,
     &[".override::global_address"]);
 const W132: &[&str] = &[".override::global_dim", ".override::global_dim_stride"];
 static S133: Slot = Slot::new(".attribute_override", "AttributeOverride", true, false, W132);
-const V134: Value = Value { role: In, kinds: Kinds(0x201), types: &[TypeRef::Fixed(".b64"),
-    TypeRef::Fixed(".b32"), TypeRef::Fixed(".b16")], lengths: &[], spans: &[], selectors: "", space:
-    ".global" };
+const V134: Value = Value { role: In, kinds: Kinds(0x1000201), types: &[TypeRef::Fixed(".b64")],
+    lengths: &[], spans: &[], selectors: "", space: ".global" };
 static O135: Operand = Operand { name: "tensor_map", optional: false, when: All(&[]), shape:
     Value(V134) };
 const V136: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u64")], lengths:
@@ -2663,7 +2662,7 @@ const V1309: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef:
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
 const C1310: Cond = Cond::Slot(".ctype", &[".f16"]);
 static O1311: Operand = Operand { name: "c", optional: false, when: C1310, shape: Value(V1309) };
-const V1312: Value = Value { role: In, kinds: Kinds(0x1100003), types: &[TypeRef::Fixed(".f32")],
+const V1312: Value = Value { role: In, kinds: Kinds(0x2100003), types: &[TypeRef::Fixed(".f32")],
     lengths: &[Int(8)], spans: &[], selectors: "", space: "" };
 const C1313: Cond = Cond::Slot(".ctype", &[".f32"]);
 static O1314: Operand = Operand { name: "c", optional: false, when: C1313, shape: Value(V1312) };
@@ -2705,12 +2704,12 @@ const V1336: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef:
     lengths: &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(64))],
     spans: &[], selectors: "", space: "" };
 static O1337: Operand = Operand { name: "c", optional: false, when: C1310, shape: Value(V1336) };
-const V1338: Value = Value { role: In, kinds: Kinds(0x1100003), types: &[TypeRef::Fixed(".f32")],
+const V1338: Value = Value { role: In, kinds: Kinds(0x2100003), types: &[TypeRef::Fixed(".f32")],
     lengths: &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(32))],
     spans: &[], selectors: "", space: "" };
 const C1339: Cond = All(&[C1313, Not(&C1326)]);
 static O1340: Operand = Operand { name: "c", optional: false, when: C1339, shape: Value(V1338) };
-const V1341: Value = Value { role: In, kinds: Kinds(0x1000003), types: &[TypeRef::Slot(".ctype")],
+const V1341: Value = Value { role: In, kinds: Kinds(0x2000003), types: &[TypeRef::Slot(".ctype")],
     lengths: &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(32))],
     spans: &[], selectors: "", space: "" };
 const C1342: Cond = All(&[C1313, C1326]);
@@ -2746,7 +2745,7 @@ const V1365: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef:
     &[], selectors: "", space: "" };
 static O1366: Operand = Operand { name: "a", optional: false, when: Not(&C1326), shape: Value(V1365)
     };
-const V1367: Value = Value { role: In, kinds: Kinds(0x1000003), types: &[TypeRef::Fixed(".b32")],
+const V1367: Value = Value { role: In, kinds: Kinds(0x2000003), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Binary(&Digits(".shape", "k"),
     '/', &If(&C1326, &Int(2), &Int(1)))), '*', &Digits(".atype", "")), '/', &Int(1024))], spans:
     &[], selectors: "", space: "" };
@@ -2756,7 +2755,7 @@ const V1369: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef:
     spans: &[], selectors: "", space: "" };
 static O1370: Operand = Operand { name: "b", optional: false, when: Not(&C1326), shape: Value(V1369)
     };
-const V1371: Value = Value { role: In, kinds: Kinds(0x1000003), types: &[TypeRef::Fixed(".b32")],
+const V1371: Value = Value { role: In, kinds: Kinds(0x2000003), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".atype", "")), '/', &Int(128))],
     spans: &[], selectors: "", space: "" };
 static O1372: Operand = Operand { name: "b", optional: false, when: C1326, shape: Value(V1371) };
@@ -2776,11 +2775,11 @@ static S1384: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f64"]);
 static S1385: Slot = Slot::new(".ctype", "ScalarType", false, false, &[".f64"]);
 const C1386: Cond = Cond::Slot(".dtype", &[".s32", ".f64"]);
 static O1387: Operand = Operand { name: "d", optional: false, when: C1386, shape: Value(V1329) };
-const V1388: Value = Value { role: In, kinds: Kinds(0x1000003), types: &[TypeRef::Fixed(".f64")],
+const V1388: Value = Value { role: In, kinds: Kinds(0x2000003), types: &[TypeRef::Fixed(".f64")],
     lengths: &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '/', &Int(32))],
     spans: &[], selectors: "", space: "" };
 static O1389: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1388) };
-const V1390: Value = Value { role: In, kinds: Kinds(0x1000003), types: &[TypeRef::Fixed(".f64")],
+const V1390: Value = Value { role: In, kinds: Kinds(0x2000003), types: &[TypeRef::Fixed(".f64")],
     lengths: &[Binary(&Digits(".shape", "k"), '/', &Int(4))], spans: &[], selectors: "", space: ""
     };
 static O1391: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1390) };
@@ -2794,11 +2793,11 @@ static S1397: Slot = Slot::new(".kind", "MmaKind", true, false, &[".kind::f8f6f4
 const W1398: &[&str] = &[".e4m3", ".e5m2", ".e3m2", ".e2m3", ".e2m1"];
 static S1399: Slot = Slot::new(".atype", "ScalarType", false, false, W1398);
 static S1400: Slot = Slot::new(".btype", "ScalarType", false, false, W1398);
-const V1401: Value = Value { role: In, kinds: Kinds(0x1000003), types: &[TypeRef::Fixed(".b32")],
+const V1401: Value = Value { role: In, kinds: Kinds(0x2000003), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Binary(&Binary(&Digits(".shape", "k"), '/', &If(&C1326, &Int(2), &Int(1))), '/',
     &Int(8))], spans: &[], selectors: "", space: "" };
 static O1402: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1401) };
-const V1403: Value = Value { role: In, kinds: Kinds(0x1000003), types: &[TypeRef::Fixed(".b32")],
+const V1403: Value = Value { role: In, kinds: Kinds(0x2000003), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Binary(&Digits(".shape", "k"), '/', &Int(16))], spans: &[], selectors: "", space: ""
     };
 static O1404: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1403) };
@@ -2857,10 +2856,10 @@ static S1445: Slot = Slot::new(".scale_vector", "ScaleVector", true, false, &[".
 static S1446: Slot = Slot::new(".atype", "ScalarType", false, false, &[".e2m1"]);
 static S1447: Slot = Slot::new(".btype", "ScalarType", false, false, &[".e2m1"]);
 static S1448: Slot = Slot::new(".scale_type", "ScalarType", false, false, &[".ue8m0", ".ue4m3"]);
-const V1449: Value = Value { role: In, kinds: Kinds(0x1000003), types: &[TypeRef::Fixed(".b32")],
+const V1449: Value = Value { role: In, kinds: Kinds(0x2000003), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
 static O1450: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1449) };
-const V1451: Value = Value { role: In, kinds: Kinds(0x1000003), types: &[TypeRef::Fixed(".b32")],
+const V1451: Value = Value { role: In, kinds: Kinds(0x2000003), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Binary(&Digits(".shape", "k"), '/', &Int(32))], spans: &[], selectors: "", space: ""
     };
 static O1452: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V1451) };
@@ -2909,7 +2908,7 @@ static S1492: Slot = Slot::new(".shape", "MatrixShape", false, false, W1491);
 static S1493: Slot = Slot::new(".atype", "ScalarType", false, false, &[".b1"]);
 static S1494: Slot = Slot::new(".btype", "ScalarType", false, false, &[".b1"]);
 static S1495: Slot = Slot::new(".bit_operation", "Operation", false, false, &[".xor", ".and"]);
-const V1496: Value = Value { role: In, kinds: Kinds(0x1000003), types: &[TypeRef::Fixed(".b32")],
+const V1496: Value = Value { role: In, kinds: Kinds(0x2000003), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '/',
     &Int(1024))], spans: &[], selectors: "", space: "" };
 static O1497: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V1496) };
@@ -3472,7 +3471,7 @@ static O1822: Operand = Operand { name: "a", optional: false, when: All(&[]), sh
 static F1823: &[Form] = &[Form { attached: 0, slots: &[&S95], operands: &[&O1822], rules: &[&R103]
     }];
 static F1824: &[Form] = &[Form { attached: 0, slots: &[&S95], operands: &[&O2], rules: &[&R103] }];
-const V1825: Value = Value { role: In, kinds: Kinds(0x1000003), types: &[TypeRef::Fixed(".b32")],
+const V1825: Value = Value { role: In, kinds: Kinds(0x2000003), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Digits(".num", "")], spans: &[], selectors: "", space: "" };
 static O1826: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V1825) };
 static S1827: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n8"]);
@@ -3752,7 +3751,7 @@ static O2006: Operand = Operand { name: "", optional: false, when: Word(".decomp
     shape: Brackets(&[&O2005]) };
 static O2007: Operand = Operand { name: "instruction_descriptor", optional: false, when: All(&[]),
     shape: Value(V306) };
-const V2008: Value = Value { role: In, kinds: Kinds(0x1200003), types: &[TypeRef::Fixed(".b32")],
+const V2008: Value = Value { role: In, kinds: Kinds(0x2200003), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Binary(&Int(4), '*', &Digits(".cta_group", ""))], spans: &[], selectors: "", space:
     "" };
 static O2009: Operand = Operand { name: "disable_output_lane", optional: true, when: All(&[]),
@@ -3845,7 +3844,7 @@ static R2066: Rule = Rule { when: All(&[]), needs: C2065 };
 static F2067: &[Form] = &[Form { attached: 0, slots: &[&S1912, &S2064], operands: &[&O1938], rules:
     &[&R2066] }];
 static S2068: Slot = Slot::new(".unpack::16b", "", true, false, &[".unpack::16b"]);
-const V2069: Value = Value { role: In, kinds: Kinds(0x1200003), types: &[TypeRef::Fixed(".b32")],
+const V2069: Value = Value { role: In, kinds: Kinds(0x2200003), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Binary(&Digits(".num", ""), '*', &If(&Word(".16x256b"), &Int(4),
     &If(&Word(".16x128b"), &Int(2), &Int(1))))], spans: &[], selectors: "", space: "" };
 static O2070: Operand = Operand { name: "r", optional: false, when: All(&[]), shape: Value(V2069) };
@@ -4482,11 +4481,11 @@ static O2464: Operand = Operand { name: "a", optional: false, when: All(&[]), sh
 static O2465: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2463) };
 static O2466: Operand = Operand { name: "c", optional: false, when: C1313, shape: Value(V1338) };
 static R2467: Rule = Rule { when: Word(".satfinite"), needs: Not(&C10) };
-const V2468: Value = Value { role: In, kinds: Kinds(0x1000003), types: &[TypeRef::Fixed(".u32")],
+const V2468: Value = Value { role: In, kinds: Kinds(0x2000003), types: &[TypeRef::Fixed(".u32")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '*',
     &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
 static O2469: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2468) };
-const V2470: Value = Value { role: In, kinds: Kinds(0x1000003), types: &[TypeRef::Fixed(".u32")],
+const V2470: Value = Value { role: In, kinds: Kinds(0x2000003), types: &[TypeRef::Fixed(".u32")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".shape", "n")), '*',
     &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
 static O2471: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2470) };
@@ -4512,7 +4511,7 @@ const V2483: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef:
     &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
 static O2484: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2483) };
 static R2485: Rule = Rule { when: Word(".m16n16k8"), needs: All(&[C14, C15]) };
-const V2486: Value = Value { role: In, kinds: Kinds(0x1000003), types: &[TypeRef::Fixed(".f64")],
+const V2486: Value = Value { role: In, kinds: Kinds(0x2000003), types: &[TypeRef::Fixed(".f64")],
     lengths: &[Int(1)], spans: &[], selectors: "", space: "" };
 static O2487: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2486) };
 static O2488: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2486) };
@@ -4539,7 +4538,7 @@ static F2494: &[Form] = &[Form { attached: 0, slots: &[&S286, &S314, &S1295, &S1
     &R2419, &R2420, &R2454, &R2493, &R1498] }];
 static O2495: Operand = Operand { name: "r", optional: false, when: Word(".f16"), shape:
     Value(V1336) };
-const V2496: Value = Value { role: In, kinds: Kinds(0x1000003), types: &[TypeRef::Fixed(".f32")],
+const V2496: Value = Value { role: In, kinds: Kinds(0x2000003), types: &[TypeRef::Fixed(".f32")],
     lengths: &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(32))],
     spans: &[], selectors: "", space: "" };
 static O2497: Operand = Operand { name: "r", optional: false, when: Word(".f32"), shape:

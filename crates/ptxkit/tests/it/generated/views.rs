@@ -23,8 +23,8 @@ views! {
     ApplypriorityAsyncBulkTensor [dimensions state_space completion load_mode eviction_priority
         attribute_override] [override_global_address] [tensor_map global_address global_dimensions
         lower_strides upper_strides coordinates im2col_info]
-        "applypriority.async.bulk.tensor.2d.global.bulk_group.tile.L2::evict_normal.override::global_address.override::global_dim_stride [%r1, %rd2, {%rs3, %rs4}, {%r5}, %rs6, {%r7, %r8}];"
-        "applypriority.async.bulk.tensor.3d.bulk_group.im2col::w.L2::evict_normal [%r1, {%r2, %r3, %r4}], {%rs5, %rs6};"
+        "applypriority.async.bulk.tensor.2d.global.bulk_group.tile.L2::evict_normal.override::global_address.override::global_dim_stride [%rd1, %rd2, {%rs3, %rs4}, {%r5}, %rs6, {%r7, %r8}];"
+        "applypriority.async.bulk.tensor.3d.bulk_group.im2col::w.L2::evict_normal [%rd1, {%r2, %r3, %r4}], {%rs5, %rs6};"
     Atom [semantics scope state_space operation ty vector] [l2_cache_hint noftz] [d a b cache_policy
         c]
         "atom.relaxed.cta.global.add.noftz.L2::cache_hint.v2.f32 {%f1, %f2}, [%rd3], {%f4, %f5}, 1;"
@@ -91,12 +91,12 @@ views! {
         attribute_override] [l2_cache_hint override_global_address] [tensor_map global_address
         global_dimensions lower_strides upper_strides coordinates im2col_info cache_policy]
         "cp.async.bulk.prefetch.tensor.2d.L2.global.tile.L2::cache_hint.override::global_address.override::global_dim_stride [%rd1, %rd2, {%rs3, %rs4}, {%r5}, %rs6, {%r7, %r8}], %rd9;"
-        "cp.async.bulk.prefetch.tensor.4d.L2.global.im2col::w::128.L2::evict_last [%r1, {%r2, %r3, %r4, %r5}], {%rs6, %rs7};"
+        "cp.async.bulk.prefetch.tensor.4d.L2.global.im2col::w::128.L2::evict_last [%rd1, {%r2, %r3, %r4, %r5}], {%rs6, %rs7};"
     CpAsyncBulkTensor [dimensions dst src load_mode completion multicast cta_group report
         attribute_override] [l2_cache_hint override_global_address] [destination tensor_map
         global_address global_dimensions lower_strides upper_strides coordinates mbarrier
         im2col_info cta_mask cache_policy source]
-        "cp.async.bulk.tensor.2d.shared::cluster.global.tile::gather4.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::1.mbarrier::report::validity::per_16bytes::80.L2::cache_hint.override::global_address [%rd1], [%r2, %rd3, {%r4, %r5, %r6, %r7, %r8}], [%rd9], %rs10, 1;"
+        "cp.async.bulk.tensor.2d.shared::cluster.global.tile::gather4.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::1.mbarrier::report::validity::per_16bytes::80.L2::cache_hint.override::global_address [%rd1], [%rd2, %rd3, {%r4, %r5, %r6, %r7, %r8}], [%rd9], %rs10, 1;"
         "cp.async.bulk.tensor.4d.global.shared::cta.bulk_group.override::global_address.override::global_dim_stride [%rd1, %rd2, {%rs3, %rs4, %rs5, %rs6}, {%r7, %r8, %r9}, %rs10, {%r11, %r12, %r13, %r14}], [%rd15];"
         "cp.async.bulk.tensor.3d.shared::cluster.global.im2col.mbarrier::complete_tx::bytes.cta_group::2 [%rd1], [%rd2, {%r3, %r4, %r5}], [%rd6], {%rs7};"
     CpAsyncBulkWaitGroup [] [read sync_restrict_proxy_async] [pending]
