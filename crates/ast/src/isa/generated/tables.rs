@@ -234,7 +234,7 @@ pub(crate) static REGISTERS: [Register; 47] = [
     Register { name: "%clock", count: 0, section: "10.23", types: &[".u32"], vector: false, needs:
         All(&[]), summary: "The low half of the cycle counter." },
     Register { name: "%clock_hi", count: 0, section: "10.23", types: &[".u32"], vector: false,
-        needs: C2502, summary: "The high half of the cycle counter." },
+        needs: C2506, summary: "The high half of the cycle counter." },
     Register { name: "%clock64", count: 0, section: "10.24", types: &[".u64"], vector: false, needs:
         C210, summary: "The cycle counter." },
     Register { name: "%pm#", count: 4, section: "10.25", types: &[".u32"], vector: false, needs:
@@ -248,33 +248,33 @@ pub(crate) static REGISTERS: [Register; 47] = [
     Register { name: "%pm7", count: 0, section: "10.25", types: &[".u32"], vector: false, needs:
         C1175, summary: "A performance counter." },
     Register { name: "%pm#_64", count: 8, section: "10.26", types: &[".u64"], vector: false, needs:
-        C2503, summary: "A 64-bit performance counter." },
+        C2507, summary: "A 64-bit performance counter." },
     Register { name: "%envreg#", count: 32, section: "10.27", types: &[".b32"], vector: false,
         needs: All(&[]), summary: "A value that the driver sets before the launch." },
     Register { name: "%globaltimer", count: 0, section: "10.28", types: &[".u64"], vector: false,
-        needs: C2504, summary: "A timer in nanoseconds." },
+        needs: C2508, summary: "A timer in nanoseconds." },
     Register { name: "%globaltimer_lo", count: 0, section: "10.28", types: &[".u32"], vector: false,
-        needs: C2504, summary: "The low half of `%globaltimer`." },
+        needs: C2508, summary: "The low half of `%globaltimer`." },
     Register { name: "%globaltimer_hi", count: 0, section: "10.28", types: &[".u32"], vector: false,
-        needs: C2504, summary: "The high half of `%globaltimer`." },
+        needs: C2508, summary: "The high half of `%globaltimer`." },
     Register { name: "%reserved_smem_offset_begin", count: 0, section: "10.29", types: &[".b32"],
-        vector: false, needs: C2505, summary: "Where the system's part of shared memory starts." },
+        vector: false, needs: C2509, summary: "Where the system's part of shared memory starts." },
     Register { name: "%reserved_smem_offset_end", count: 0, section: "10.29", types: &[".b32"],
-        vector: false, needs: C2505, summary: "Where the system's part of shared memory ends." },
+        vector: false, needs: C2509, summary: "Where the system's part of shared memory ends." },
     Register { name: "%reserved_smem_offset_cap", count: 0, section: "10.29", types: &[".b32"],
-        vector: false, needs: C2505, summary: "The size of the system's part of shared memory." },
+        vector: false, needs: C2509, summary: "The size of the system's part of shared memory." },
     Register { name: "%reserved_smem_offset_#", count: 2, section: "10.29", types: &[".b32"],
-        vector: false, needs: C2505, summary: "An offset into the system's part of shared memory."
+        vector: false, needs: C2509, summary: "An offset into the system's part of shared memory."
         },
     Register { name: "%total_smem_size", count: 0, section: "10.30", types: &[".u32"], vector:
-        false, needs: C2506, summary: "The CTA's shared memory in bytes, without the system's part."
+        false, needs: C2510, summary: "The CTA's shared memory in bytes, without the system's part."
         },
     Register { name: "%aggr_smem_size", count: 0, section: "10.31", types: &[".u32"], vector: false,
         needs: C273, summary: "The CTA's shared memory in bytes, with the system's part." },
     Register { name: "%dynamic_smem_size", count: 0, section: "10.32", types: &[".u32"], vector:
-        false, needs: C2506, summary: "The bytes of shared memory that the launch asked for." },
+        false, needs: C2510, summary: "The bytes of shared memory that the launch asked for." },
     Register { name: "%current_graph_exec", count: 0, section: "10.33", types: &[".u64"], vector:
-        false, needs: C2507, summary: "The device graph that is running, or 0." },
+        false, needs: C2511, summary: "The device graph that is running, or 0." },
     Register { name: "%perctamemoryoffset", count: 0, section: "10", types: &[".u64"], vector:
         false, needs: All(&[C76, C15]), summary: "Where the CTA's own part of global memory starts."
         },
@@ -792,10 +792,10 @@ pub(crate) static INSTRUCTIONS: [Instruction; 217] = [
         "Loads the right factor of a warp's matrix product." },
     Instruction { name: "wmma.load.c", sections: "9.7.15.4.3", forms: F2460, is_bitwise: false,
         implied: &[".sync", ".aligned"], summary: "Loads the addend of a warp's matrix product." },
-    Instruction { name: "wmma.mma", sections: "9.7.15.4.5", forms: F2494, is_bitwise: false,
+    Instruction { name: "wmma.mma", sections: "9.7.15.4.5", forms: F2498, is_bitwise: false,
         implied: &[".rn", ".sync", ".aligned"], summary:
         "Computes `a * b + c` on matrices that `wmma.load` has spread over a warp." },
-    Instruction { name: "wmma.store.d", sections: "9.7.15.4.4", forms: F2501, is_bitwise: false,
+    Instruction { name: "wmma.store.d", sections: "9.7.15.4.4", forms: F2505, is_bitwise: false,
         implied: &[".sync", ".aligned"], summary: "Stores the result of a warp's matrix product." },
     Instruction { name: "xor", sections: "9.7.8.3", forms: F112, is_bitwise: true, implied: &[],
         summary: "Gives the bits in which the operands differ." },
@@ -4511,16 +4511,24 @@ const V2483: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef:
     &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
 static O2484: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2483) };
 static R2485: Rule = Rule { when: Word(".m16n16k8"), needs: All(&[C14, C15]) };
-const V2486: Value = Value { role: In, kinds: Kinds(0x2000003), types: &[TypeRef::Fixed(".f64")],
-    lengths: &[Int(1)], spans: &[], selectors: "", space: "" };
+const V2486: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f64")], lengths:
+    &[Int(1)], spans: &[], selectors: "", space: "" };
 static O2487: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2486) };
 static O2488: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2486) };
 static R2489: Rule = Rule { when: Word(".m8n8k4"), needs: All(&[C14, C15]) };
 static S2490: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n8k32"]);
-static R2491: Rule = Rule { when: Word(".m8n8k32"), needs: C805 };
-static S2492: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n8k128"]);
-static R2493: Rule = Rule { when: Word(".m8n8k128"), needs: C805 };
-static F2494: &[Form] = &[Form { attached: 0, slots: &[&S286, &S314, &S1295, &S1296, &S2461, &S1297,
+const V2491: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
+    &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '*',
+    &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
+static O2492: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2491) };
+const V2493: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
+    &[Binary(&Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".shape", "n")), '*',
+    &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
+static O2494: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2493) };
+static R2495: Rule = Rule { when: Word(".m8n8k32"), needs: C805 };
+static S2496: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n8k128"]);
+static R2497: Rule = Rule { when: Word(".m8n8k128"), needs: C805 };
+static F2498: &[Form] = &[Form { attached: 0, slots: &[&S286, &S314, &S1295, &S1296, &S2461, &S1297,
     &S1300, &S83], operands: &[&O1324, &O2462, &O2464, &O2465, &O1337, &O2466], rules: &[&R2418,
     &R2419, &R2420, &R2423, &R2467] }, Form { attached: 0, slots: &[&S286, &S314, &S1295, &S1296,
     &S2461, &S1465, &S1466, &S1467, &S1468, &S83], operands: &[&O1387, &O2469, &O2471, &O1473],
@@ -4532,29 +4540,29 @@ static F2494: &[Form] = &[Form { attached: 0, slots: &[&S286, &S314, &S1295, &S1
     &[&S286, &S314, &S1295, &S1296, &S1294, &S1382, &S1383, &S1384, &S1385, &S52], operands:
     &[&O1387, &O2487, &O2488, &O1393], rules: &[&R2418, &R2419, &R2420, &R2489] }, Form { attached:
     0, slots: &[&S286, &S314, &S1321, &S1322, &S2490, &S1465, &S1483, &S1484, &S1468, &S83],
-    operands: &[&O1387, &O2469, &O2471, &O1473], rules: &[&R2418, &R2419, &R2420, &R2454, &R2491,
-    &R2474] }, Form { attached: 0, slots: &[&S286, &S314, &S1321, &S1322, &S2492, &S1465, &S1493,
+    operands: &[&O1387, &O2492, &O2494, &O1473], rules: &[&R2418, &R2419, &R2420, &R2454, &R2495,
+    &R2474] }, Form { attached: 0, slots: &[&S286, &S314, &S1321, &S1322, &S2496, &S1465, &S1493,
     &S1494, &S1468, &S1495, &S299], operands: &[&O1387, &O2469, &O2471, &O1473], rules: &[&R2418,
-    &R2419, &R2420, &R2454, &R2493, &R1498] }];
-static O2495: Operand = Operand { name: "r", optional: false, when: Word(".f16"), shape:
+    &R2419, &R2420, &R2454, &R2497, &R1498] }];
+static O2499: Operand = Operand { name: "r", optional: false, when: Word(".f16"), shape:
     Value(V1336) };
-const V2496: Value = Value { role: In, kinds: Kinds(0x2000003), types: &[TypeRef::Fixed(".f32")],
+const V2500: Value = Value { role: In, kinds: Kinds(0x2000003), types: &[TypeRef::Fixed(".f32")],
     lengths: &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(32))],
     spans: &[], selectors: "", space: "" };
-static O2497: Operand = Operand { name: "r", optional: false, when: Word(".f32"), shape:
-    Value(V2496) };
-const V2498: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".type")], lengths:
+static O2501: Operand = Operand { name: "r", optional: false, when: Word(".f32"), shape:
+    Value(V2500) };
+const V2502: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".type")], lengths:
     &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(32))], spans:
     &[], selectors: "", space: "" };
-const C2499: Cond = Any(&[Word(".s32"), Word(".f64")]);
-static O2500: Operand = Operand { name: "r", optional: false, when: C2499, shape: Value(V2498) };
-static F2501: &[Form] = &[Form { attached: 0, slots: &[&S286, &S314, &S2401, &S2403, &S2404,
-    &S2449], operands: &[&O1123, &O2495, &O2497, &O2500, &O2417], rules: &[&R194, &R2418, &R2419,
+const C2503: Cond = Any(&[Word(".s32"), Word(".f64")]);
+static O2504: Operand = Operand { name: "r", optional: false, when: C2503, shape: Value(V2502) };
+static F2505: &[Form] = &[Form { attached: 0, slots: &[&S286, &S314, &S2401, &S2403, &S2404,
+    &S2449], operands: &[&O1123, &O2499, &O2501, &O2504, &O2417], rules: &[&R194, &R2418, &R2419,
     &R2420, &R2423, &R2454, &R2428, &R2456, &R2436, &R2457, &R2458, &R2459] }];
-const C2502: Cond = All(&[C202, C50]);
-const C2503: Cond = All(&[C1009, C308]);
-const C2504: Cond = All(&[C223, C22]);
-const C2505: Cond = All(&[C333, C15]);
-const C2506: Cond = All(&[C1872, C50]);
-const C2507: Cond = All(&[C37, C308]);
+const C2506: Cond = All(&[C202, C50]);
+const C2507: Cond = All(&[C1009, C308]);
+const C2508: Cond = All(&[C223, C22]);
+const C2509: Cond = All(&[C333, C15]);
+const C2510: Cond = All(&[C1872, C50]);
+const C2511: Cond = All(&[C37, C308]);
 }
