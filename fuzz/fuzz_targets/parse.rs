@@ -20,8 +20,8 @@ fuzz_target!(|bytes: &[u8]| {
     }
     parse.tree().descendants::<Expr>().for_each(|expr| _ = expr.evaluate());
     parse.tree().descendants::<Statement>().for_each(|statement| _ = statement.comments());
-    assert!(ptxkit::syntax::items(parse.text()).eq(parse.raw().items()));
-    assert!(ptxkit::parse_parallel(parse.text()).raw().items().eq(parse.raw().items()));
+    assert!(ptxkit::syntax::items(parse.text()).eq(parse.items()));
+    assert!(ptxkit::parse_parallel(parse.text()).items().eq(parse.items()));
     reparse(parse);
 });
 

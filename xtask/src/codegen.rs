@@ -29,7 +29,11 @@ pub(crate) fn run(check: bool) -> Result<()> {
         },
         GeneratedFile {
             path: "crates/ast/src/generated/nodes.rs",
-            code: nodes::generate(&grammar)?,
+            code: nodes::generate(&grammar, &nodes::NODES)?,
+        },
+        GeneratedFile {
+            path: "crates/ast/src/generated/views.rs",
+            code: nodes::generate(&grammar, &nodes::VIEWS)?,
         },
     ];
 

@@ -105,7 +105,7 @@ impl std::error::Error for ConstantError {}
 
 /// The value of an expression node. Like ptxas, it evaluates both sides of `&&`, `||` and `?:`.
 #[inline]
-pub fn evaluate(node: Node<'_>) -> Result<Constant, ConstantError> {
+pub(crate) fn evaluate(node: Node<'_>) -> Result<Constant, ConstantError> {
     let token = node.first_token().filter(|it| node.kind() == LITERAL && it.kind() == INT_NUMBER);
     match token.and_then(|token| short_decimal(token.text())) {
         Some(value) => Ok(S64(value)),

@@ -8,8 +8,8 @@ use ptxkit_syntax::green::{GreenNode, GreenNodeData, Node};
 use ptxkit_syntax::{SyntaxNode, TextSize};
 use rustc_hash::FxHashMap;
 
-use crate::constant::evaluate;
 use crate::isa::ScalarType;
+use crate::view::{Declaration, Function, Space, Type, View};
 
 thread_local! {
     /// The last scope that was searched at each depth. Without it, a walk over a function would
@@ -82,28 +82,24 @@ impl Index {
     fn new(scope: &GreenNodeData) -> Index {
         let (singles, ranges) = Default::default();
         let mut index = Index { scope: scope.to_owned(), singles, ranges };
-        for node in Node::new(scope, TextSize::new(0)).nodes() {
-            match node.kind() {
-                VARIABLE_DECL => index.add(node),
-                RETURN_LIST | PARAM_LIST => node.nodes().for_each(|param| index.add(param)),
-                _ => {}
-            }
-        }
+        let scope = Node::new(scope, TextSize::new(0));
+        let function = Function::from_syntax(scope).into_iter();
+        let params = function.flat_map(|function| function.results().chain(function.params()));
+        let variables = scope.nodes().filter_map(Declaration::from_syntax);
+        params.map(Declaration::from).chain(variables).for_each(|each| index.add(each));
         index
     }
 
-    fn add(&mut self, declaration: Node<'_>) {
-        let space = declaration.child(SPACE).and_then(Node::first_token);
-        let words = declaration.child(TYPE).into_iter().flat_map(Node::tokens).map(|it| it.text());
+    fn add(&mut self, declaration: Declaration<'_>) {
+        let (space, ty) = (declaration.space().and_then(Space::keyword), declaration.ty());
         let variable = Variable {
-            is_register: space.is_some_and(|it| it.kind() == REG_KW),
-            ty: words.clone().find_map(ScalarType::parse),
-            lanes: words.clone().find_map(|it| it.strip_prefix(".v")?.parse().ok()).unwrap_or(1),
+            is_register: space.is_some_and(|space| space.kind() == REG_KW),
+            ty: ty.and_then(Type::scalar_type),
+            lanes: ty.and_then(|ty| ty.lanes()?.try_into().ok()).unwrap_or(1),
         };
-        for declarator in declaration.nodes().filter(|it| it.kind() == DECLARATOR) {
-            let Some(name) = declarator.child(NAME).and_then(Node::first_token) else { continue };
-            let count = declarator.child(NAME_RANGE).and_then(|it| it.child(LITERAL));
-            let count = count.and_then(|it| evaluate(it).ok()?.as_u64());
+        for declarator in declaration.declarators() {
+            let Some(name) = declarator.name() else { continue };
+            let count = declarator.name_range().and_then(|range| range.count()?.as_u64());
             let names = if count.is_some() { &mut self.ranges } else { &mut self.singles };
             let entry = Entry { variable, offset: name.range().start(), count };
             names.entry(name.text().to_owned()).or_insert(entry);

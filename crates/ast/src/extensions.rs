@@ -1,15 +1,14 @@
-//! The accessors that the grammar cannot express.
+//! The accessors of nodes that the grammar cannot express. Their logic is on the views.
 
 use std::fmt;
 
+use ptxkit_syntax::Item;
 use ptxkit_syntax::SyntaxKind::*;
-use ptxkit_syntax::green::Node;
-use ptxkit_syntax::{Item, SyntaxNode, SyntaxToken};
 
 use crate::ast::*;
-use crate::constant::evaluate;
 use crate::declarations::Scopes;
-use crate::isa::{ScalarType, StateSpace, VectorSize, Version};
+use crate::isa::{InstructionKind, Platform, ScalarType, StateSpace, VectorSize, Version};
+use crate::support::node_of;
 
 /// Who else can see a variable or a function. It displays as its keyword.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -25,20 +24,6 @@ pub enum Linkage {
     Common,
 }
 
-impl Linkage {
-    /// The linkage that a keyword stands for.
-    #[doc(hidden)]
-    pub fn from_kind(kind: ptxkit_syntax::SyntaxKind) -> Option<Linkage> {
-        match kind {
-            EXTERN_KW => Some(Linkage::Extern),
-            VISIBLE_KW => Some(Linkage::Visible),
-            WEAK_KW => Some(Linkage::Weak),
-            COMMON_KW => Some(Linkage::Common),
-            _ => None,
-        }
-    }
-}
-
 impl fmt::Display for Linkage {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
@@ -50,22 +35,35 @@ impl fmt::Display for Linkage {
     }
 }
 
-fn first_text(node: &SyntaxNode) -> &str {
-    Node::of(node).first_token().map_or("", |token| token.text())
-}
-
-macro_rules! text_of_only_token {
-    ($($name:ident)*) => {$(
-        impl $name {
-            /// Its text.
-            pub fn text(&self) -> &str {
-                first_text(&self.0)
+/// Gives a node those accessors of its view that do not return nodes.
+macro_rules! as_on_view {
+    ($($node:ident { $($method:ident -> $ty:ty),* })*) => {$(
+        impl $node {$(
+            #[doc = concat!("See [the view's](crate::view::", stringify!($node), "::", stringify!($method), ").")]
+            pub fn $method(&self) -> $ty {
+                self.view().$method()
             }
-        }
+        )*}
     )*};
 }
 
-text_of_only_token!(Name NameRef Word SectionName Literal);
+as_on_view! {
+    Name { text -> &str }
+    NameRef { text -> &str }
+    Word { text -> &str }
+    SectionName { text -> &str }
+    Literal { text -> &str, value -> Option<Constant>, as_u64 -> Option<u64>, as_str -> Option<&str> }
+    Module { platform -> Option<Platform> }
+    VersionDirective { version -> Option<Version> }
+    VariableDecl { linkage -> Option<Linkage> }
+    Function { linkage -> Option<Linkage>, is_kernel -> bool }
+    Space { state_space -> Option<StateSpace> }
+    Type { scalar_type -> Option<ScalarType>, lanes -> Option<u32> }
+    Guard { is_negated -> bool }
+    Instruction { kind -> InstructionKind }
+    Expr { evaluate -> Result<Constant, ConstantError> }
+    CodeBlock { source -> Option<&str> }
+}
 
 impl SourceFile {
     /// The top-level statements of all its modules.
@@ -113,35 +111,7 @@ impl Statement {
     }
 }
 
-impl VersionDirective {
-    /// The version, unless its number is missing or malformed.
-    pub fn version(&self) -> Option<Version> {
-        Version::parse(self.number()?.text())
-    }
-}
-
-fn linkage(token: Option<SyntaxToken>) -> Option<Linkage> {
-    Linkage::from_kind(token?.kind())
-}
-
-impl VariableDecl {
-    /// Its linkage; `None` if it is private.
-    pub fn linkage(&self) -> Option<Linkage> {
-        linkage(self.linkage_token())
-    }
-}
-
 impl Function {
-    /// Its linkage; `None` if it is private.
-    pub fn linkage(&self) -> Option<Linkage> {
-        linkage(self.linkage_token())
-    }
-
-    /// Whether it is an `.entry`.
-    pub fn is_kernel(&self) -> bool {
-        self.keyword().is_some_and(|keyword| keyword.kind() == ENTRY_KW)
-    }
-
     /// Its parameters.
     pub fn params(&self) -> impl Iterator<Item = Param> + use<> {
         self.param_list().into_iter().flat_map(|list| list.params())
@@ -160,25 +130,6 @@ impl Param {
     }
 }
 
-impl Space {
-    /// Which space it is; `None` for `.reg` and `.tex`, which have no addresses.
-    pub fn state_space(&self) -> Option<StateSpace> {
-        StateSpace::parse(first_text(&self.0))
-    }
-}
-
-impl Type {
-    /// The `.f32` of `.v4 .f32`; `None` for `.texref` and the like.
-    pub fn scalar_type(&self) -> Option<ScalarType> {
-        ScalarType::parse(self.name_token()?.text())
-    }
-
-    /// The 4 of `.v4 .f32`; `None` for a scalar.
-    pub fn lanes(&self) -> Option<u32> {
-        self.vector_token()?.text().strip_prefix(".v")?.parse().ok()
-    }
-}
-
 impl VectorSize {
     /// The 4 of `.v4`.
     pub fn lanes(self) -> u32 {
@@ -190,20 +141,10 @@ impl VectorSize {
     }
 }
 
-impl Guard {
-    /// Whether the instruction runs when the predicate is false.
-    pub fn is_negated(&self) -> bool {
-        self.bang().is_some()
-    }
-}
-
 impl Address {
     /// The name in `[name]`, `[name+4]` or `name[1]`.
     pub fn base(&self) -> Option<NameRef> {
-        match self.parts().next()? {
-            Expr::BinExpr(sum) => sum.lhs()?.cast(),
-            other => other.cast(),
-        }
+        node_of(&self.0, self.view().base()?.syntax())
     }
 
     /// The constant in `[name+4]` or `[4]`, and 0 for `[name]`. It counts bytes, so of `name[1]`
@@ -216,15 +157,7 @@ impl Address {
             let index = u32::try_from(element.index()?.evaluate().ok()?.as_i64()?).ok()?;
             return index.checked_mul(step).map(i64::from);
         }
-        match self.parts().next()? {
-            Expr::NameRef(_) => Some(0),
-            Expr::BinExpr(sum) if self.base().is_some() => {
-                let offset = sum.rhs()?.evaluate().ok()?.as_i64()?;
-                // `[name-4]` is a syntax error, but it has a tree.
-                Some(if sum.operator()?.kind() == MINUS { offset.wrapping_neg() } else { offset })
-            }
-            other => other.evaluate().ok()?.as_i64(),
-        }
+        self.view().offset()
     }
 }
 
@@ -241,35 +174,5 @@ impl Expr {
     /// ```
     pub fn address(&self) -> Option<Address> {
         matches!(self.syntax().kind(), ADDRESS | INDEX_EXPR).then(|| Address(self.syntax().clone()))
-    }
-
-    /// Its value, if it is a constant expression.
-    pub fn evaluate(&self) -> Result<Constant, ConstantError> {
-        evaluate(Node::of(self.syntax()))
-    }
-}
-
-impl Literal {
-    /// The value of a number or of `WARP_SZ`; `None` for a string or a number out of range.
-    pub fn value(&self) -> Option<Constant> {
-        evaluate(Node::of(&self.0)).ok()
-    }
-
-    /// The value of an integer.
-    pub fn as_u64(&self) -> Option<u64> {
-        self.value()?.as_u64()
-    }
-
-    /// The text between the quotes of a string. PTX has no escapes.
-    pub fn as_str(&self) -> Option<&str> {
-        self.text().strip_prefix('"')?.strip_suffix('"')
-    }
-}
-
-impl CodeBlock {
-    /// The lines between `.source_begin` and `.source_end`.
-    pub fn source(&self) -> Option<&str> {
-        let raw = Node::of(&self.0).tokens().find(|token| token.kind() == RAW_SOURCE)?.text();
-        raw.get(raw.find('\n')? + 1..=raw.rfind('\n')?)
     }
 }

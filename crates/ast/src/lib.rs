@@ -1,7 +1,16 @@
-//! Typed views of the syntax tree.
+//! A lossless, typed syntax tree for NVIDIA PTX, with a wrapper for every instruction.
 //!
-//! This is an implementation detail of [`ptxkit`](https://docs.rs/ptxkit), which is the crate to
-//! depend on.
+//! This is the part of [`ptxkit`](https://docs.rs/ptxkit) that reads PTX, under the same names, for
+//! programs that need no formatter, checker or refactorings. It starts no threads, unless the
+//! feature `parallel` adds `parse_parallel`.
+//!
+//! ```
+//! use ptxkit_ast::isa::Ld;
+//!
+//! let parse = ptxkit_ast::parse("ld.global.f32 %f1, [%rd1+4];");
+//! let load = parse.tree().descendants::<Ld>().next().unwrap();
+//! assert_eq!(load.a().unwrap().offset(), Some(4));
+//! ```
 
 mod comments;
 mod constant;
@@ -11,12 +20,29 @@ pub mod isa;
 mod literal;
 mod parse;
 mod support;
+pub mod view;
 
 mod generated {
     pub(crate) mod nodes;
+    pub(crate) mod views;
 }
 
-pub use crate::parse::{Parse, parse, parse_bytes, parse_operand, parse_parallel};
+pub use ptxkit_syntax::{
+    DecodeError, Diagnostic, EncodeError, Encoding, Fix, LineCol, OffsetMap, Overlap, Related,
+    Severity, Shift, Source, TextEdit, TextEdits, TextRange, TextSize,
+};
+
+#[cfg(feature = "parallel")]
+pub use crate::parse::parse_parallel;
+pub use crate::parse::{Parse, parse, parse_bytes, parse_operand};
+
+/// The untyped tree under [`ast`], and parsing one item at a time.
+pub mod syntax {
+    pub use ptxkit_syntax::{
+        Direction, Item, Items, LineIndex, MAX_DEPTH, MAX_TEXT_LEN, NodeOrToken, Ptx,
+        SyntaxElement, SyntaxKind, SyntaxNode, SyntaxToken, Unit, WalkEvent, items,
+    };
+}
 
 /// A typed node for every construct of PTX.
 ///
@@ -45,13 +71,21 @@ pub mod ast {
     pub use crate::support::{AstChildren, AstNode, Descendants};
 }
 
-/// What the other ptxkit crates use in hot passes.
+/// For `sema` and `refactor`, which are released with this crate. The facade does not have it.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::constant::evaluate;
+    pub use ptxkit_spec::Control;
+
     pub use crate::declarations::split_number;
     pub use crate::isa::arguments::{Resolver, Symbol};
-    pub use crate::isa::spelling::{foreign, is_typo};
+    pub use crate::isa::kind::control;
+    pub use crate::isa::roles::for_each_name;
+    pub use crate::isa::spelling::{closest_name, foreign, is_typo};
     pub use crate::isa::verifier::Verifier;
     pub use crate::literal::token_value;
+    pub use crate::parse::untyped;
+
+    pub mod features {
+        pub use crate::isa::features::*;
+    }
 }

@@ -1,12 +1,13 @@
 //! The entry points of parsing, and their result with its typed root.
 
 use ptxkit_syntax::{
-    DecodeError, Diagnostic, LineCol, LineIndex, MAX_TEXT_LEN, Source, SyntaxNode, SyntaxToken,
-    TextEdit, TextSize,
+    DecodeError, Diagnostic, Item, LineCol, LineIndex, MAX_TEXT_LEN, Source, SyntaxNode,
+    SyntaxToken, TextEdit, TextSize,
 };
 
 use crate::ast::{AstNode, Expr, SourceFile};
 use crate::support::{self, AstChildren};
+use crate::view;
 
 /// A text, its tree and its syntax errors. `Send + Sync`, and cheap to clone.
 #[derive(Debug, Clone)]
@@ -45,6 +46,7 @@ pub fn parse_bytes(bytes: impl Into<Vec<u8>>) -> Result<Parse, DecodeError> {
 }
 
 /// Gives the same as [`parse`], using all threads of the current rayon pool.
+#[cfg(feature = "parallel")]
 pub fn parse_parallel(source: impl Into<Source>) -> Parse {
     Parse(ptxkit_syntax::Parse::new_parallel(source.into()))
 }
@@ -84,6 +86,11 @@ impl Parse {
     /// The typed root.
     pub fn tree(&self) -> SourceFile {
         SourceFile(self.syntax())
+    }
+
+    /// The typed root, [borrowed](crate::view).
+    pub fn view(&self) -> view::SourceFile<'_> {
+        view::SourceFile(self.0.green())
     }
 
     /// The untyped root.
@@ -131,14 +138,13 @@ impl Parse {
         ptxkit_syntax::dump(&self.0)
     }
 
-    /// For the other ptxkit crates: the green tree and the items.
-    #[doc(hidden)]
-    pub fn raw(&self) -> &ptxkit_syntax::Parse {
-        &self.0
+    /// The top-level items, as [`items`](ptxkit_syntax::items) gives them, without parsing again.
+    pub fn items(&self) -> impl Iterator<Item = Item> + '_ {
+        self.0.items()
     }
+}
 
-    #[doc(hidden)]
-    pub fn from_raw(raw: ptxkit_syntax::Parse) -> Parse {
-        Parse(raw)
-    }
+/// The parse without its types.
+pub fn untyped(parse: &Parse) -> &ptxkit_syntax::Parse {
+    &parse.0
 }

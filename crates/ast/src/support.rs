@@ -2,7 +2,7 @@
 
 use std::marker::PhantomData;
 
-use ptxkit_syntax::{NodeOrToken, SyntaxKind, SyntaxNode, SyntaxToken, TextSize};
+use ptxkit_syntax::{NodeOrToken, SyntaxKind, SyntaxNode, SyntaxToken, TextSize, green};
 
 /// A typed view of a [`SyntaxNode`].
 pub trait AstNode: Sized {
@@ -166,7 +166,7 @@ impl<N: AstNode> Iterator for Descendants<N> {
                 continue;
             };
             let kind = node.kind();
-            if may_hold::<N>(kind) {
+            if may_hold(kind, N::can_cast) {
                 self.pending.push(node.children());
             }
             if N::can_cast(kind)
@@ -178,15 +178,16 @@ impl<N: AstNode> Iterator for Descendants<N> {
     }
 }
 
-/// Every step down allocates, so a search for statements does not enter instructions or data.
-fn may_hold<N: AstNode>(kind: SyntaxKind) -> bool {
+/// A search for statements need not enter instructions or data.
+#[inline(always)]
+pub(crate) fn may_hold(kind: SyntaxKind, is_wanted: impl Fn(SyntaxKind) -> bool) -> bool {
     use SyntaxKind::*;
     const STATEMENTS: [SyntaxKind; 5] = [INSTRUCTION, FUNCTION, BLOCK, VARIABLE_DECL, LABEL];
-    let wants_parts = N::can_cast(NAME_REF) || !STATEMENTS.into_iter().any(N::can_cast);
+    let wants_parts = is_wanted(NAME_REF) || !STATEMENTS.into_iter().any(&is_wanted);
     match kind {
         NAME | NAME_REF | LITERAL | MNEMONIC => false,
         INSTRUCTION | VARIABLE_DECL | LOC_DIRECTIVE | SECTION_DATA | LABEL => wants_parts,
-        SECTION => wants_parts || N::can_cast(LABEL),
+        SECTION => wants_parts || is_wanted(LABEL),
         _ => true,
     }
 }
@@ -198,6 +199,13 @@ pub(crate) fn tokens(
 ) -> impl Iterator<Item = SyntaxToken> + use<> {
     let tokens = parent.children_with_tokens().filter_map(NodeOrToken::into_token);
     tokens.filter(|token| kinds.contains(&token.kind()))
+}
+
+/// The node of `part`, which is a view of something inside `parent`.
+#[inline]
+pub(crate) fn node_of<N: AstNode>(parent: &SyntaxNode, part: green::Node<'_>) -> Option<N> {
+    let child = parent.child_or_token_at_range(part.range())?.into_node()?;
+    if child.text_range() == part.range() { N::from_syntax(child) } else { node_of(&child, part) }
 }
 
 /// The innermost node of type `N` that holds the byte at `offset`.

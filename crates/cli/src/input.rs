@@ -66,7 +66,7 @@ impl Input {
         let file = File::open(path)?;
         let metadata = file.metadata()?;
         ensure!(!metadata.is_dir(), "this is a folder, and the command takes a file");
-        Source::check_len(metadata.len())?;
+        ptxkit_syntax::check_len(metadata.len())?;
         bytes.try_reserve_exact(metadata.len() as usize).context("not enough memory")?;
         file.take(ONE_TOO_MANY).read_to_end(&mut bytes)?;
         Ok(bytes)

@@ -5,20 +5,13 @@
 //! that context, and a chunk for which the guess was wrong is printed again.
 
 use ptxkit_syntax::SyntaxKind::*;
-use ptxkit_syntax::{Batches, Diagnostic, Item, Lexer, TextRange, in_runs, items};
+use ptxkit_syntax::{Batches, Diagnostic, Item, Lexer, TextRange, Threads};
 
 use crate::printer::Printer;
 use crate::trivia::Trivia;
 use crate::{Error, LineEnding, Options};
 
-const CHUNK_LEN: usize = 32 << 10;
 const BATCH_LEN_A_THREAD: usize = 1 << 20;
-
-#[derive(Clone, Copy)]
-pub(crate) enum Threads {
-    One,
-    All,
-}
 
 /// Gives `take` the formatted text piece by piece, until it returns false.
 ///
@@ -38,30 +31,21 @@ pub(crate) fn format(
         take(&text).then_some(context)
     };
     let mut context = Some(Context::FILE_START);
-    match threads {
-        Threads::One => {
-            for items in in_runs(items(text), CHUNK_LEN) {
-                context = accept(file.chunk(&items, context));
+    let mut batches = Batches::new(text, threads);
+    // The first chunk goes alone: it mostly shows whether a file is formatted.
+    let (mut len, mut guess) = (1, context);
+    while let Some(batch) = batches.next(len, |piece| (piece.span, file.chunk(&piece.items, guess)))
+    {
+        for (span, mut chunk) in batch {
+            if context.is_none() {
+                chunk.printed = None;
+            } else if context != guess {
+                chunk = file.chunk(&batches.parse(span).items, context);
             }
+            context = accept(chunk);
         }
-        Threads::All => {
-            let mut batches = Batches::new(text);
-            // The first chunk goes alone: it mostly shows whether a file is formatted.
-            let (mut len, mut guess) = (1, context);
-            while let Some(batch) = batches.next(len, |it| (it.span, file.chunk(&it.items, guess)))
-            {
-                for (span, mut chunk) in batch {
-                    if context.is_none() {
-                        chunk.printed = None;
-                    } else if context != guess {
-                        chunk = file.chunk(&batches.parse(span).items, context);
-                    }
-                    context = accept(chunk);
-                }
-                len = BATCH_LEN_A_THREAD * rayon::current_num_threads();
-                guess = context.map(|it| Context { is_fenced: it.is_fenced, ..Context::default() });
-            }
-        }
+        len = BATCH_LEN_A_THREAD * threads.count();
+        guess = context.map(|last| Context { is_fenced: last.is_fenced, ..Context::default() });
     }
     if errors.is_empty() { Ok(()) } else { Err(Error(errors)) }
 }
@@ -111,7 +95,7 @@ impl File<'_> {
                 trivia.push(item.kind(), &self.text[item.range()]);
                 continue;
             }
-            printer.top_level(follows_banner, &mut trivia, Some(item.green()));
+            printer.top_level(follows_banner, &mut trivia, Some(item.element()));
             follows_banner = item.kind() == BANNER;
             trivia.clear();
         }

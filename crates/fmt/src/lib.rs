@@ -13,10 +13,9 @@ mod statements;
 mod trivia;
 mod wrap;
 
-use ptxkit_syntax::{TextEdits, TextRange};
+use ptxkit_syntax::{TextEdits, TextRange, Threads};
 
 pub use crate::error::Error;
-use crate::file::Threads;
 pub use crate::options::{IndentStyle, LineEnding, Options, UnknownValue};
 
 /// Formats a file or a fragment on this thread.
@@ -34,7 +33,7 @@ pub fn format(text: &str, options: &Options) -> Result<String, Error> {
 
 /// Gives the result of [`format()`], using the current rayon pool.
 pub fn format_parallel(text: &str, options: &Options) -> Result<String, Error> {
-    format_on(Threads::All, text, options)
+    format_on(Threads::Pool, text, options)
 }
 
 /// Whether [`format()`] would leave `text` as it is. This is faster, and holds no copy of the text.
@@ -44,7 +43,7 @@ pub fn is_formatted(text: &str, options: &Options) -> Result<bool, Error> {
 
 /// Gives the result of [`is_formatted`], using the current rayon pool.
 pub fn is_formatted_parallel(text: &str, options: &Options) -> Result<bool, Error> {
-    is_formatted_on(Threads::All, text, options)
+    is_formatted_on(Threads::Pool, text, options)
 }
 
 /// The edits that format the lines that `range` touches. Each replaces only whitespace.

@@ -1,7 +1,7 @@
 //! What stood between two tokens of the input: comments, line markers and whitespace.
 
 use ptxkit_syntax::SyntaxKind::{self, *};
-use ptxkit_syntax::green::{Children, Element, Node};
+use ptxkit_syntax::green::{Element, Elements, Node};
 
 /// A comment or a line marker.
 #[derive(Clone, Copy)]
@@ -87,7 +87,7 @@ pub(crate) fn kind_of(element: Element<'_>) -> SyntaxKind {
 
 /// The children of a node without its trivia, which is kept at hand for the current child.
 pub(crate) struct Parts<'a> {
-    pub(crate) rest: Children<'a>,
+    pub(crate) rest: Elements<'a>,
     pub(crate) trivia: Trivia<'a>,
 }
 

@@ -1,7 +1,7 @@
 //! Spreads a statement over lines when it is too wide, or when a comment in it ends a line.
 
 use ptxkit_syntax::SyntaxKind::{self, *};
-use ptxkit_syntax::green::{Children, Element, Node};
+use ptxkit_syntax::green::{Element, Elements, Node};
 
 use crate::flat::spacing;
 use crate::printer::{Gap, Indent, Printer, is_closer};
@@ -188,7 +188,7 @@ fn is_list(element: Element<'_>) -> bool {
 }
 
 /// The columns that must share a line with the child before `rest`, given its parent's `tail`.
-fn tail_before(rest: Children<'_>, tail: usize) -> usize {
+fn tail_before(rest: Elements<'_>, tail: usize) -> usize {
     let mut closers = 0;
     for kind in rest.map(kind_of).filter(|kind| !kind.is_trivia()) {
         match kind {

@@ -19,6 +19,7 @@
 //! | to | start at |
 //! |---|---|
 //! | read PTX | [`parse()`], then the nodes in [`ast`] and the instructions in [`isa`] |
+//! | walk a large tree quickly | the borrowed nodes in [`view`] |
 //! | find what ptxas would reject | [`check()`] |
 //! | follow names, calls and branches | [`names::Names`] |
 //! | get layouts and requirements | [`info::modules`] |
@@ -28,13 +29,13 @@
 //! An offset counts bytes of [`Parse::text`] from 0, and a range excludes its end. Lines and
 //! columns count from 1. Options are `#[non_exhaustive]`: start from `default()`, and set fields.
 
-pub use ptxkit_ast::{Parse, ast, isa, parse, parse_bytes, parse_operand, parse_parallel};
-pub use ptxkit_refactor::{Editor, Refusal};
-pub use ptxkit_sema::{CheckOptions, Checker, check, check_text, codes, demangle};
-pub use ptxkit_syntax::{
-    DecodeError, Diagnostic, EncodeError, Encoding, Fix, LineCol, Overlap, Related, Severity,
-    Source, TextEdit, TextEdits, TextRange, TextSize,
+pub use ptxkit_ast::{
+    DecodeError, Diagnostic, EncodeError, Encoding, Fix, LineCol, OffsetMap, Overlap, Parse,
+    Related, Severity, Shift, Source, TextEdit, TextEdits, TextRange, TextSize, ast, isa, parse,
+    parse_bytes, parse_operand, parse_parallel, syntax, view,
 };
+pub use ptxkit_refactor::{Editor, Refusal};
+pub use ptxkit_sema::{CheckOptions, Checker, Fragment, check, check_text, codes, demangle};
 
 /// The settings of a project, from its `ptxkit.toml`.
 pub mod config {
@@ -61,14 +62,6 @@ pub mod names {
     pub use ptxkit_sema::{
         BasicBlock, Declaration, ElementType, Names, Reference, Storage, StorageSpace, Symbol,
         SymbolId, SymbolKind, Usage,
-    };
-}
-
-/// The untyped tree under [`ast`], and parsing one item at a time.
-pub mod syntax {
-    pub use ptxkit_syntax::{
-        Direction, Item, Items, LineIndex, MAX_DEPTH, MAX_TEXT_LEN, NodeOrToken, Ptx,
-        SyntaxElement, SyntaxKind, SyntaxNode, SyntaxToken, Unit, WalkEvent, items,
     };
 }
 

@@ -234,7 +234,7 @@ impl Editor {
 
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
         let module =
-            Node::new(&self.document, self.document.parse.raw().green()).into_object(py)?;
+            Node::new(&self.document, self.document.parse.view().syntax()).into_object(py)?;
         Ok(format!("<Editor of {}>", module.repr()?))
     }
 }

@@ -31,7 +31,8 @@ pub(crate) fn read(object: &Bound<'_, PyAny>) -> PyResult<(Source, Form)> {
             Ok(text) => (Cow::Borrowed(text), Form::Str),
             Err(_) => (with_stand_ins(text)?.into(), Form::StrWithSurrogates),
         };
-        Source::check_len(text.len() as u64).map_err(|error| records::decode_error(py, error))?;
+        ptxkit_syntax::check_len(text.len() as u64)
+            .map_err(|error| records::decode_error(py, error))?;
         return Ok((text.into_owned().into(), form));
     }
     let Ok(bytes) = object.cast::<PyBytes>() else {
@@ -44,7 +45,8 @@ pub(crate) fn read(object: &Bound<'_, PyAny>) -> PyResult<(Source, Form)> {
         return Err(PyTypeError::new_err(message));
     };
     let bytes = bytes.as_bytes();
-    Source::check_len(bytes.len() as u64).map_err(|error| records::decode_error(py, error))?;
+    ptxkit_syntax::check_len(bytes.len() as u64)
+        .map_err(|error| records::decode_error(py, error))?;
     let source = Source::decode(bytes).map_err(|error| records::decode_error(py, error))?;
     let form = Form::Bytes(source.encoding());
     Ok((source, form))

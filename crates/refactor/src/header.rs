@@ -10,7 +10,7 @@ use crate::{Refusal, walk};
 
 /// The modules of a file. A `cuobjdump` listing has several, and so have files joined end to end.
 pub(crate) fn module_nodes(parse: &Parse) -> impl Iterator<Item = Node<'_>> {
-    parse.raw().green().nodes().filter(|node| node.kind() == MODULE)
+    parse.view().syntax().nodes().filter(|node| node.kind() == MODULE)
 }
 
 pub(crate) fn is_part(statement: Node<'_>) -> bool {

@@ -83,7 +83,7 @@ impl Pattern {
         visit: impl Fn(&mut S, &Found<'_, 'a>) + Sync,
     ) -> Vec<S> {
         const STRETCH_LEN: usize = 8192;
-        let instructions = walk::instructions(parse.raw().green());
+        let instructions = walk::instructions(parse.view().syntax());
         let stretches: Vec<&[Node<'a>]> = instructions.chunks(STRETCH_LEN).collect();
         threads::map(parse.text().len(), &stretches, |stretch| {
             let mut state = start();

@@ -103,7 +103,7 @@ fn freed_shared_memory(unused: &[Symbol<'_>]) -> Option<String> {
 fn strip_comments(parse: &Parse, patch: &mut Patch<'_>) -> usize {
     let text = parse.text();
     let (mut count, mut runs) = (0, Vec::<TextRange>::new());
-    parse.raw().green().for_each_token(&mut |token| {
+    parse.view().syntax().for_each_token(&mut |token| {
         if token.kind().is_comment() {
             count += 1;
             match runs.last_mut() {

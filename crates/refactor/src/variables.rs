@@ -17,7 +17,10 @@ pub(crate) fn alignment(module: &Module<'_>, variable: Symbol<'_>) -> u32 {
     let last = variable.declarations().last().and_then(|last| module.variable_parts(*last));
     let written = last.into_iter().flatten().filter(|part| part.kind() == ALIGNMENT);
     let bytes = written.filter_map(|part| {
-        let value = ptxkit_ast::internal::evaluate(part.child(LITERAL)?).ok()?;
+        let value =
+            <ptxkit_ast::view::Expr as ptxkit_ast::view::View>::from_syntax(part.child(LITERAL)?)?
+                .evaluate()
+                .ok()?;
         u32::try_from(value.as_u64()?).ok()
     });
     bytes.fold(natural, u32::max)

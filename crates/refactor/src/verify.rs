@@ -1,8 +1,10 @@
 //! Tells the errors that a job brought in from those that its input had.
 
 use ptxkit_ast::Parse;
-use ptxkit_sema::{CheckOptions, check, check_text, codes};
-use ptxkit_syntax::{Diagnostic, Item, LineIndex, Quoted, TextEdits, TextRange, Unit, count};
+use ptxkit_sema::{CheckOptions, check, check_edited, check_text, codes};
+use ptxkit_syntax::{
+    Batches, Diagnostic, LineIndex, Quoted, TextEdits, TextRange, Threads, Unit, count,
+};
 use rustc_hash::FxHashMap;
 
 use crate::refusal::require_syntax;
@@ -16,7 +18,12 @@ use crate::{Refusal, threads};
 pub fn verify(input: &Parse, edits: &TextEdits) -> Result<String, Refusal> {
     require_syntax(&[input])?;
     let result = edits.apply(input.text());
-    let after = if edits.is_empty() { Vec::new() } else { errors(&result) };
+    let mut after = if edits.is_empty() {
+        Vec::new()
+    } else {
+        check_edited(input, edits, &result, &options(&result))
+    };
+    after.retain(Diagnostic::is_error);
     if after.is_empty() {
         return Ok(result);
     }
@@ -65,11 +72,7 @@ fn options(text: &str) -> CheckOptions {
 }
 
 pub(crate) fn syntax_errors(text: &str) -> Vec<Diagnostic> {
-    let errors = |item: Item| item.errors().to_vec();
-    match threads::are_worthwhile(text.len()) {
-        true => ptxkit_syntax::syntax_errors(text),
-        false => ptxkit_syntax::items(text).flat_map(errors).collect(),
-    }
+    Batches::new(text, Threads::for_len(text.len())).syntax_errors()
 }
 
 fn refusal(errors: usize) -> Refusal {
@@ -106,8 +109,12 @@ pub(crate) fn new_errors(
     };
     // Deleting the first of several causes moves such an error to the next.
     let tally = |errors: &[Diagnostic], code| errors.iter().filter(|it| it.code == code).count();
+    let can_move = |code: &&str| {
+        codes::lookup(code).is_some_and(|code| code.topic == codes::Topic::CodeGeneration)
+    };
     let has_not_grown = |&code: &&'static str| tally(&after, code) <= tally(before, code);
-    let movable: Vec<_> = codes::OF_REAL_ARCHITECTURES.into_iter().filter(has_not_grown).collect();
+    let movable: Vec<_> =
+        codes::ALL.iter().copied().filter(can_move).filter(has_not_grown).collect();
     let after = after.into_iter().filter(|error| !movable.contains(&error.code));
     let placed = after.map(|error| (shifts.origin(error.range), error));
     placed.filter(|(origin, error)| !is_old(*origin, error.code)).collect()

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use ptxkit_ast::ast::Linkage;
 use ptxkit_syntax::SyntaxKind::*;
 use ptxkit_syntax::green::{Node, Token};
 
@@ -39,7 +38,11 @@ pub(crate) fn word(node: Node<'_>) -> &str {
 
 /// The linkage that a function's or a variable's statement spells out.
 pub(crate) fn linkage(declaration: Node<'_>) -> Option<Token<'_>> {
-    declaration.tokens().next().filter(|token| Linkage::from_kind(token.kind()).is_some())
+    declaration.tokens().next().filter(|token| is_linkage(*token))
+}
+
+pub(crate) fn is_linkage(token: Token<'_>) -> bool {
+    matches!(token.kind(), EXTERN_KW | VISIBLE_KW | WEAK_KW | COMMON_KW)
 }
 
 /// The attributes and annotations in a function's head or before a variable's name, each without

@@ -1,47 +1,38 @@
-//! The entry points of the checker.
+//! What ptxas would refuse, with a file for each topic.
+//!
+//! The [`Summary`] of a module takes its top-level statements in order. Each item is then resolved
+//! and checked alone against it, which gives a [`Report`]. At last `whole_module` judges what needs
+//! all the reports, and `backend` what ptxas refuses only when it generates code.
 
-use ptxkit_ast::Parse;
-use ptxkit_ast::isa::{Target, Version};
-use ptxkit_syntax::Diagnostic;
+mod alias;
+mod annotations;
+mod backend;
+mod broken;
+mod calls;
+mod characters;
+mod context;
+mod declarations;
+mod directives;
+mod findings;
+mod header;
+mod initializers;
+mod instructions;
+mod item;
+mod lists;
+mod locations;
+mod operands;
+mod parameters;
+mod pasted;
+mod pragmas;
+mod redeclaration;
+mod sections;
+mod summary;
+mod undeclared;
+mod whole_module;
 
-use crate::analysis::Analysis;
-use crate::pipeline;
-
-/// How to check.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct CheckOptions {
-    /// The [`codes`](crate::codes) of the findings to leave out.
-    pub ignore: Vec<String>,
-    /// Check as if each module's `.version` were this.
-    pub version: Option<Version>,
-    /// Check as if each module's `.target` were this.
-    pub target: Option<Target>,
-    /// Use all threads of the current rayon pool. The result is the same.
-    pub parallel: bool,
-}
-
-/// Finds what ptxas would reject, syntax errors included, in the order of the text.
-///
-/// ```
-/// let parse = ptxkit::parse(".version 8.0 .target sm_80 .entry k() { bra done; }");
-/// let findings = ptxkit::check(&parse, &Default::default());
-/// assert_eq!(findings[0].to_string(), "error[undeclared-name]: `done` is not declared");
-/// ```
-pub fn check(parse: &Parse, options: &CheckOptions) -> Vec<Diagnostic> {
-    if parse.text().is_empty() && !parse.errors().is_empty() {
-        return parse.errors().to_vec();
-    }
-    Analysis::new(options, false).run(parse.text(), parse.raw().items()).diagnostics(parse.text())
-}
-
-/// Gives the same as [`check`], and parses as it goes: it holds the tree of only a few megabytes
-/// of text at a time, or of one larger function.
-pub fn check_text(text: &str, options: &CheckOptions) -> Vec<Diagnostic> {
-    let analysis = Analysis::new(options, false);
-    match options.parallel {
-        true => pipeline::run(analysis, text),
-        false => analysis.run(text, ptxkit_syntax::items(text)),
-    }
-    .diagnostics(text)
-}
+pub(crate) use self::characters::characters;
+pub(crate) use self::findings::finding;
+pub(crate) use self::item::{Report, Scratch};
+pub(crate) use self::pasted::recognise_pasted;
+pub(crate) use self::summary::Summary;
+pub(crate) use self::whole_module::whole_module;

@@ -1,97 +1,118 @@
-//! The stable names of findings. `docs/checks.md` has an example of each.
+//! The registry of findings: for each its stable code, its severity, its default and its explanation.
 
-pub use ptxkit_syntax::codes::{LIMIT, SYNTAX, UNKNOWN_DIRECTIVE};
+use ptxkit_syntax::Severity;
 
-macro_rules! codes {
-    ($($(#[$doc:meta])* $name:ident = $code:literal;)*) => {
-        $($(#[$doc])* pub const $name: &str = $code;)*
+/// All that is known about one sort of finding.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Code {
+    /// What [`Diagnostic::code`](ptxkit_syntax::Diagnostic::code) holds.
+    pub name: &'static str,
+    /// What it is about.
+    pub topic: Topic,
+    /// An error is a warning in the cases that its explanation names.
+    pub severity: Severity,
+    /// Whether `check` reports it unless it is told not to.
+    pub is_on_by_default: bool,
+    /// Its entry in the manual, in Markdown.
+    pub explanation: &'static str,
+}
+
+/// A group of [`Code`]s.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Topic {
+    /// The text and the header.
+    Text,
+    /// Names and declarations.
+    Declarations,
+    /// Instructions.
+    Instructions,
+    /// What ptxas refuses only with a real `-arch`. The cause of such a finding lies in several
+    /// statements, so an edit may move it from one to another.
+    CodeGeneration,
+    /// What is worth a look, but need not stop ptxas.
+    Doubtful,
+}
+
+/// The entry for a code such as `operand-type`.
+pub fn lookup(name: &str) -> Option<&'static Code> {
+    REGISTRY.iter().find(|code| code.name == name)
+}
+
+/// Each explanation is the file `codes/NAME.md`. `docs/checks.md` is made from them by a test.
+macro_rules! registry {
+    (@is on) => { true };
+    (@is off) => { false };
+    ($($topic:ident { $($constant:ident = $name:literal, $severity:ident, $default:ident;)* })*) => {
+        $($(
+            #[doc = include_str!(concat!("codes/", $name, ".md"))]
+            pub const $constant: &str = $name;
+        )*)*
 
         /// Every code.
-        pub const ALL: &[&str] = &[SYNTAX, UNKNOWN_DIRECTIVE, LIMIT, $($name),*];
+        pub const ALL: &[&str] = &[$($($name,)*)*];
+
+        static REGISTRY: &[Code] = &[$($(Code {
+            name: $name,
+            topic: Topic::$topic,
+            severity: Severity::$severity,
+            is_on_by_default: registry!(@is $default),
+            explanation: include_str!(concat!("codes/", $name, ".md")),
+        },)*)*];
     };
 }
 
-codes! {
-    /// A character that ptxas refuses in a comment or a string.
-    CHARACTER = "character";
-    /// `.version`, `.target` or `.address_size` is missing, misplaced or wrong.
-    HEADER = "header";
-    /// A statement that needs a function stands outside one.
-    OUTSIDE_FUNCTION = "outside-function";
-    /// The module's `.version` does not allow this.
-    VERSION = "version";
-    /// The module's `.target` does not allow this.
-    TARGET = "target";
-    /// No declaration of this name is in scope.
-    UNDECLARED_NAME = "undeclared-name";
-    /// A name is defined twice in one scope.
-    DUPLICATE_NAME = "duplicate-name";
-    /// Two declarations of one name disagree.
-    CONFLICTING_DECLARATION = "conflicting-declaration";
-    /// A variable cannot be declared like this.
-    DECLARATION = "declaration";
-    /// A parameter cannot be declared like this.
-    PARAMETER = "parameter";
-    /// An initialiser does not fit its variable.
-    INITIALIZER = "initializer";
-    /// A constant outside an instruction has no value, or is too large for its place.
-    CONSTANT = "constant";
-    /// A directive of a function is wrong, or clashes with another.
-    DIRECTIVE = "directive";
-    /// An `.alias` joins what cannot be joined.
-    ALIAS = "alias";
-    /// A pragma is malformed or misplaced.
-    PRAGMA = "pragma";
-    /// A `.file`, a `.loc` or a section is wrong.
-    DEBUG_DATA = "debug-data";
-    /// No instruction has this name.
-    UNKNOWN_INSTRUCTION = "unknown-instruction";
-    /// The instruction never takes this modifier.
-    UNKNOWN_MODIFIER = "unknown-modifier";
-    /// A modifier must be added.
-    MISSING_MODIFIER = "missing-modifier";
-    /// A modifier stands twice.
-    REPEATED_MODIFIER = "repeated-modifier";
-    /// The modifiers do not go together, or not in this order.
-    CLASHING_MODIFIERS = "clashing-modifiers";
-    /// There are too many or too few operands.
-    OPERAND_COUNT = "operand-count";
-    /// An operand is the wrong sort of thing.
-    OPERAND_KIND = "operand-kind";
-    /// An operand has the wrong type.
-    OPERAND_TYPE = "operand-type";
-    /// A vector has the wrong number of elements.
-    VECTOR_LENGTH = "vector-length";
-    /// A constant operand has no value, or one that is not allowed.
-    IMMEDIATE_VALUE = "immediate-value";
-    /// A result goes to something that cannot be written.
-    NOT_WRITABLE = "not-writable";
-    /// A branch or a list of targets names the wrong sort of thing.
-    BRANCH_TARGET = "branch-target";
-    /// A call does not fit the prototype.
-    CALL_MISMATCH = "call-mismatch";
-    /// A `.param` is used in a way that the calling convention forbids.
-    PARAMETER_ACCESS = "parameter-access";
-    /// A global or generic address has 32 bits. Before sm_90 this is a warning.
-    NARROW_ADDRESS = "narrow-address";
-    /// The code needs more memory, registers or textures than there are. If that depends on the
-    /// options of ptxas, this is a warning.
-    RESOURCE_LIMIT = "resource-limit";
-    /// ptxas cannot generate code for this. If that depends on its options, this is a warning.
-    CODE_GENERATION = "code-generation";
-    /// A warning: ptxas accepts the instruction, but a modifier or an operand makes no sense.
-    SENSELESS_INSTRUCTION = "senseless-instruction";
-    /// A warning: something round the PTX that ptxas refuses.
-    WRAPPING = "wrapping";
-    /// A warning: the `.version` or `.target` is newer than ptxkit.
-    NEWER_THAN_SPEC = "newer-than-spec";
-    /// A warning: a `.loc` names a file that no `.file` declares.
-    UNDECLARED_FILE = "undeclared-file";
-    /// A warning: ptxas will ignore this directive or pragma.
-    NO_EFFECT = "no-effect";
+registry! {
+    Text {
+        SYNTAX = "syntax", Error, on;
+        UNKNOWN_DIRECTIVE = "unknown-directive", Error, on;
+        LIMIT = "limit", Error, on;
+        CHARACTER = "character", Error, on;
+        HEADER = "header", Error, on;
+        OUTSIDE_FUNCTION = "outside-function", Error, on;
+        VERSION = "version", Error, on;
+        TARGET = "target", Error, on;
+    }
+    Declarations {
+        UNDECLARED_NAME = "undeclared-name", Error, on;
+        DUPLICATE_NAME = "duplicate-name", Error, on;
+        CONFLICTING_DECLARATION = "conflicting-declaration", Error, on;
+        DECLARATION = "declaration", Error, on;
+        PARAMETER = "parameter", Error, on;
+        INITIALIZER = "initializer", Error, on;
+        CONSTANT = "constant", Error, on;
+        DIRECTIVE = "directive", Error, on;
+        ALIAS = "alias", Error, on;
+        PRAGMA = "pragma", Error, on;
+        DEBUG_DATA = "debug-data", Error, on;
+    }
+    Instructions {
+        UNKNOWN_INSTRUCTION = "unknown-instruction", Error, on;
+        UNKNOWN_MODIFIER = "unknown-modifier", Error, on;
+        MISSING_MODIFIER = "missing-modifier", Error, on;
+        REPEATED_MODIFIER = "repeated-modifier", Error, on;
+        CLASHING_MODIFIERS = "clashing-modifiers", Error, on;
+        OPERAND_COUNT = "operand-count", Error, on;
+        OPERAND_KIND = "operand-kind", Error, on;
+        OPERAND_TYPE = "operand-type", Error, on;
+        VECTOR_LENGTH = "vector-length", Error, on;
+        IMMEDIATE_VALUE = "immediate-value", Error, on;
+        NOT_WRITABLE = "not-writable", Error, on;
+        BRANCH_TARGET = "branch-target", Error, on;
+        CALL_MISMATCH = "call-mismatch", Error, on;
+        PARAMETER_ACCESS = "parameter-access", Error, on;
+    }
+    CodeGeneration {
+        NARROW_ADDRESS = "narrow-address", Error, on;
+        RESOURCE_LIMIT = "resource-limit", Error, on;
+        CODE_GENERATION = "code-generation", Error, on;
+    }
+    Doubtful {
+        WRAPPING = "wrapping", Warning, on;
+        NEWER_THAN_SPEC = "newer-than-spec", Warning, on;
+        UNDECLARED_FILE = "undeclared-file", Warning, on;
+        NO_EFFECT = "no-effect", Warning, on;
+        SENSELESS_INSTRUCTION = "senseless-instruction", Warning, on;
+    }
 }
-
-/// What ptxas refuses only with a real `-arch`. Such a finding has its cause in several statements,
-/// so an edit may move it from one to another.
-#[doc(hidden)]
-pub const OF_REAL_ARCHITECTURES: [&str; 3] = [NARROW_ADDRESS, RESOURCE_LIMIT, CODE_GENERATION];

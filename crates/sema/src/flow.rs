@@ -1,12 +1,10 @@
 //! Cuts a function into basic blocks.
 
-use ptxkit_ast::isa::InstructionKind;
-use ptxkit_syntax::SyntaxKind::*;
+use ptxkit_ast::internal::{Control, control};
+use ptxkit_ast::view::{Instruction, Statement};
 use ptxkit_syntax::TextRange;
-use ptxkit_syntax::green::Node;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
-use crate::green::{for_each_statement, instruction_kind};
 use crate::{Names, Symbol, SymbolId, SymbolKind, Usage};
 
 /// A run of instructions that is entered only at its start and left only at its end.
@@ -23,11 +21,13 @@ pub struct BasicBlock {
     pub can_exit: bool,
 }
 
-/// How a block ends.
+/// A block whose successors are still labels.
 #[derive(Default)]
-struct End {
+struct Unlinked {
+    block: BasicBlock,
     targets: Vec<SymbolId>,
-    is_certain: bool,
+    /// Whether its last instruction never lets a thread run on.
+    always_leaves: bool,
 }
 
 impl Symbol<'_> {
@@ -41,74 +41,77 @@ impl Symbol<'_> {
     /// assert!(blocks[1].can_exit);
     /// ```
     pub fn basic_blocks(self) -> Vec<BasicBlock> {
-        let (names, Some(function)) = (self.names(), self.function_node()) else {
+        let (names, function) = (self.names(), self.function_node());
+        let Some(body) = function.as_ref().and_then(|function| function.view().body()) else {
             return Vec::new();
         };
         let jumps =
-            names.references_in(function.text_range()).iter().filter(|it| it.usage != Usage::Debug);
-        let labels =
-            jumps.map(|it| names.symbol(it.symbol)).filter(|it| it.kind() == SymbolKind::Label);
+            names.references_in(body.range()).iter().filter(|name| name.usage != Usage::Debug);
+        let labels = jumps.map(|name| names.symbol(name.symbol)).filter(is_label);
         let targeted: FxHashMap<_, _> =
-            labels.map(|it| (it.declaration().statement, it.id())).collect();
-
-        let (mut blocks, mut is_open) = (Vec::<(BasicBlock, End)>::new(), false);
-        for_each_statement(Node::of(&function), &mut |statement| {
-            let label = targeted.get(&statement.range()).filter(|_| statement.kind() == LABEL);
-            if label.is_none() && statement.kind() != INSTRUCTION {
-                return;
+            labels.map(|label| (label.declaration().statement, label.id())).collect();
+        let (mut blocks, mut is_open) = (Vec::<Unlinked>::new(), false);
+        for statement in body.descendants::<Statement>() {
+            let label = targeted.get(&statement.range()).copied();
+            let instruction = statement.cast::<Instruction>();
+            if label.is_none() && instruction.is_none() {
+                continue;
             }
-            let is_begun = blocks.last().is_some_and(|it| !it.0.instructions.is_empty());
-            if !is_open || label.is_some() && is_begun {
-                blocks.push(Default::default());
+            let is_begun = blocks.last().is_some_and(|last| !last.block.instructions.is_empty());
+            if !std::mem::replace(&mut is_open, true) || label.is_some() && is_begun {
+                blocks.push(Unlinked::default());
             }
-            let Some((block, end)) = blocks.last_mut() else { return };
-            is_open = true;
-            if let Some(&label) = label {
-                return block.labels.push(label);
-            }
-            block.instructions.push(statement.range());
-            if let Some(targets) = transfer(names, statement) {
-                block.can_exit = targets.is_empty();
-                *end = End { targets, is_certain: statement.child(GUARD).is_none() };
+            let Some(last) = blocks.last_mut() else { continue };
+            last.block.labels.extend(label);
+            let Some(instruction) = instruction else { continue };
+            last.block.instructions.push(instruction.range());
+            if let Some(targets) = names.transfer(instruction) {
+                last.block.can_exit = targets.is_empty();
+                (last.targets, last.always_leaves) = (targets, instruction.guard().is_none());
                 is_open = false;
             }
-        });
+        }
         link(blocks)
     }
 }
 
-/// Where an instruction sends control: to labels, or if there are none, out of the function.
-fn transfer(names: &Names, instruction: Node<'_>) -> Option<Vec<SymbolId>> {
-    let named = |range| names.references_in(range).iter().map(|it| names.symbol(it.symbol));
-    let labels =
-        |range| named(range).filter(|it| it.kind() == SymbolKind::Label).map(Symbol::id).collect();
-    let range = instruction.range();
-    match instruction_kind(names.parse().text(), instruction) {
-        InstructionKind::Bra => Some(labels(range)),
-        InstructionKind::BrxIdx => {
-            let list = named(range).find(|it| it.kind() == SymbolKind::BranchTargets);
-            Some(list.map(|list| labels(list.declaration().statement)).unwrap_or_default())
+fn is_label(symbol: &Symbol<'_>) -> bool {
+    symbol.kind() == SymbolKind::Label
+}
+
+impl Names {
+    /// Where an instruction sends control: to labels, or if there are none, out of the function.
+    fn transfer(&self, instruction: Instruction<'_>) -> Option<Vec<SymbolId>> {
+        let named = |range| self.references_in(range).iter().map(|name| self.symbol(name.symbol));
+        let range = instruction.range();
+        match control(instruction.kind()) {
+            Control::Branch => {
+                let list = named(range).find(|symbol| symbol.kind() == SymbolKind::BranchTargets);
+                let targets = named(list.map_or(range, |list| list.declaration().statement));
+                Some(targets.filter(is_label).map(Symbol::id).collect())
+            }
+            Control::Leave | Control::Abort => Some(Vec::new()),
+            Control::Call => named(range).any(Symbol::is_noreturn).then(Vec::new),
+            Control::Next => None,
         }
-        InstructionKind::Ret | InstructionKind::Exit | InstructionKind::Trap => Some(Vec::new()),
-        InstructionKind::Call => named(range).any(Symbol::is_noreturn).then(Vec::new),
-        _ => None,
     }
 }
 
-fn link(blocks: Vec<(BasicBlock, End)>) -> Vec<BasicBlock> {
-    let starts = blocks
-        .iter()
-        .enumerate()
-        .flat_map(|(index, it)| it.0.labels.iter().map(move |&label| (label, index)));
+fn link(blocks: Vec<Unlinked>) -> Vec<BasicBlock> {
+    let numbered = blocks.iter().enumerate();
+    let starts = numbered
+        .flat_map(|(index, each)| each.block.labels.iter().map(move |&label| (label, index)));
     let (starts, len): (FxHashMap<_, _>, _) = (starts.collect(), blocks.len());
-    let linked = blocks.into_iter().zip(1..).map(|((mut block, end), next)| {
-        let targets = end.targets.iter().filter_map(|label| starts.get(label).copied());
-        let falls_into = (!end.is_certain && next < len).then_some(next);
-        block.successors =
-            targets.chain(falls_into).collect::<FxHashSet<_>>().into_iter().collect();
-        block.successors.sort_unstable();
-        block.can_exit |= !end.is_certain && next == len;
-        block
-    });
+    let linked = blocks.into_iter().zip(1..).map(
+        |(Unlinked { mut block, targets, always_leaves }, next)| {
+            let targets = targets.iter().filter_map(|label| starts.get(label).copied());
+            block.successors =
+                targets.chain((!always_leaves && next < len).then_some(next)).collect();
+            block.successors.sort_unstable();
+            block.successors.dedup();
+            block.can_exit |= !always_leaves && next == len;
+            block
+        },
+    );
     linked.collect()
 }

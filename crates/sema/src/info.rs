@@ -2,16 +2,16 @@
 
 use ptxkit_ast::Parse;
 use ptxkit_ast::ast::Linkage;
+use ptxkit_ast::internal::features::{self, PARAMETER_LIST};
 use ptxkit_ast::isa::{InstructionKind, Platform, Requirements, Target, Version};
-use ptxkit_syntax::SyntaxKind::*;
-use ptxkit_syntax::TextRange;
-use ptxkit_syntax::green::Node;
+use ptxkit_ast::view::{Function, FunctionDirective, Instruction, Literal};
+use ptxkit_syntax::{TextRange, Threads};
 use rustc_hash::FxHashMap;
 
-use crate::analysis::{Analysis, Module};
-use crate::green::{children, for_each_statement, instruction_kind, integers, word};
+use crate::check::Summary;
+use crate::driver::summaries;
 use crate::storage::{lay_out, parameter_offsets};
-use crate::{CheckOptions, Names, Storage, StorageSpace, Symbol, SymbolKind, demangle};
+use crate::{Names, Storage, StorageSpace, Symbol, SymbolKind, demangle};
 
 /// One module. A cuobjdump listing has several.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -114,91 +114,99 @@ impl ModuleInfo {
 pub fn modules(parse: &Parse) -> Vec<ModuleInfo> {
     let names = Names::new(parse);
     let mut top_level = names.top_level_symbols().peekable();
-    let describe = |Module { summary, range, .. }: Module| {
+    let describe = |(range, summary): (TextRange, Summary)| {
         let is_own = |symbol: &Symbol<'_>| symbol.scope() == range;
         let own: Vec<_> = std::iter::from_fn(|| top_level.next_if(is_own)).collect();
-        let version = summary.header.version.map(|it| it.0);
+        let version = summary.header.version.map(|version| version.value);
         let target = summary.header.last_target();
-        let functions =
-            own.iter().filter(|it| matches!(it.kind(), SymbolKind::Function | SymbolKind::Kernel));
+        let functions = own
+            .iter()
+            .filter(|symbol| matches!(symbol.kind(), SymbolKind::Function | SymbolKind::Kernel));
         ModuleInfo {
             range,
             version,
             target,
-            address_size: summary.header.address_size.map(|it| it.0),
-            requirements: summary.findings.needs.map(|it| *it).unwrap_or_default(),
+            address_size: summary.header.address_size.map(|bits| bits.value),
+            requirements: summary.findings.needs.map(|needs| *needs).unwrap_or_default(),
             memory: memory(&own),
-            functions: functions.map(|&it| function(it, version, target)).collect(),
+            functions: functions.map(|&symbol| function(symbol, version, target)).collect(),
         }
     };
-    with_needs(parse).into_iter().map(describe).collect()
+    summaries(parse, Threads::One).map(describe).collect()
 }
 
 /// The [`ModuleInfo::requirements`] of each module, without the cost of the other figures.
 pub fn requirements(parse: &Parse) -> Vec<Requirements> {
-    let needs = with_needs(parse).into_iter().map(|module| module.summary.findings.needs);
-    needs.map(|it| it.map(|it| *it).unwrap_or_default()).collect()
-}
-
-fn with_needs(parse: &Parse) -> Vec<Module> {
-    Analysis::new(&CheckOptions::default(), true).run(parse.text(), parse.raw().items()).modules
+    let all = summaries(parse, Threads::for_len(parse.text().len()));
+    all.map(|(_, summary)| summary.findings.needs.map(|needs| *needs).unwrap_or_default()).collect()
 }
 
 fn function(symbol: Symbol<'_>, version: Option<Version>, target: Option<Target>) -> FunctionInfo {
     let declaration = symbol.declaration();
-    let locals =
-        symbol.locals().filter(|it| declaration.statement.contains_range(it.declaration().name));
-    let locals: Vec<_> = locals.collect();
-    // Before PTX 1.4 a kernel declares its parameters in its body.
-    let is_old = version.is_some_and(|it| it < Version::new(1, 4));
-    let is_old_param =
-        |it: &Symbol<'_>| is_old && it.storage().is_some_and(|it| it.space == StorageSpace::Param);
-    let list = |kind| {
-        let all = locals
-            .iter()
-            .filter(|it| it.kind() == kind || kind == SymbolKind::Parameter && is_old_param(it));
-        all.filter_map(|it| {
-            Some(ParamInfo { name: it.name().to_owned(), storage: it.storage()?, offset: None })
-        })
-        .collect()
+    let is_own =
+        |local: &Symbol<'_>| declaration.statement.contains_range(local.declaration().name);
+    let locals: Vec<_> = symbol.locals().filter(is_own).collect();
+    let lacks_lists =
+        |version| !features::is_allowed(PARAMETER_LIST, Platform::new(version, Target::sm(10)));
+    let is_old_param = |local: &Symbol<'_>| {
+        version.is_some_and(lacks_lists)
+            && local.storage().is_some_and(|storage| storage.space == StorageSpace::Param)
     };
-    let (mut params, is_kernel): (Vec<_>, _) =
+    let list = |kind| {
+        let is_listed = |local: &&Symbol<'_>| {
+            local.kind() == kind || kind == SymbolKind::Parameter && is_old_param(local)
+        };
+        let describe = |local: &Symbol<'_>| {
+            Some(ParamInfo {
+                name: local.name().to_owned(),
+                storage: local.storage()?,
+                offset: None,
+            })
+        };
+        locals.iter().filter(is_listed).filter_map(describe).collect::<Vec<_>>()
+    };
+    let (mut params, is_kernel) =
         (list(SymbolKind::Parameter), symbol.kind() == SymbolKind::Kernel);
     if is_kernel {
-        let offsets = parameter_offsets(params.iter().map(|it| &it.storage), target);
-        params.iter_mut().zip(offsets).for_each(|(param, offset)| {
-            param.offset = (!param.storage.is_opaque()).then_some(offset)
-        });
+        let offsets = parameter_offsets(params.iter().map(|param| &param.storage), target);
+        for (param, offset) in params.iter_mut().zip(offsets) {
+            param.offset = (!param.storage.is_opaque()).then_some(offset);
+        }
     }
     let node = symbol.function_node();
-    let node = node.as_ref().map(Node::of);
-    let directives = node.into_iter().flat_map(|node| children(node, FUNCTION_DIRECTIVE));
+    let view = node.as_ref().map(|node| node.view());
+    let directive = |directive: FunctionDirective<'_>| {
+        (
+            directive.syntax().first_word().to_owned(),
+            directive.values().filter_map(Literal::as_u64).collect(),
+        )
+    };
     FunctionInfo {
         name: symbol.name().to_owned(),
         demangled: demangle(symbol.name()),
         is_kernel,
         is_defined: declaration.is_definition,
         linkage: symbol.linkage(),
-        alias_of: symbol.aliasee().map(|it| it.0.name().to_owned()),
+        alias_of: symbol.aliasee().map(|(function, _)| function.name().to_owned()),
         range: declaration.statement,
         params,
         results: list(SymbolKind::Result),
-        directives: directives.map(|it| (word(it).to_owned(), integers(it).collect())).collect(),
+        directives: view.into_iter().flat_map(Function::directives).map(directive).collect(),
         registers: registers(&locals),
         memory: memory(&[symbol.dependencies(), locals.clone()].concat()),
-        callees: symbol.callees().into_iter().map(|it| it.name().to_owned()).collect(),
-        instructions: node
-            .map(|node| instructions(symbol.names().parse().text(), node))
-            .unwrap_or_default(),
+        callees: symbol.callees().into_iter().map(|callee| callee.name().to_owned()).collect(),
+        instructions: view.map(instructions).unwrap_or_default(),
     }
 }
 
 fn registers(locals: &[Symbol<'_>]) -> Vec<(String, u64)> {
     let mut counts: Vec<(Storage, u64)> = Vec::new();
-    for symbol in locals.iter().filter(|it| it.kind() == SymbolKind::Register) {
-        let Some(storage) = symbol.storage().filter(|it| !it.is_array()) else { continue };
+    for symbol in locals.iter().filter(|local| local.kind() == SymbolKind::Register) {
+        let Some(storage) = symbol.storage().filter(|storage| !storage.is_array()) else {
+            continue;
+        };
         let count = symbol.range_len().map_or(1, u64::from);
-        match counts.iter_mut().find(|it| it.0.has_type_of(&storage)) {
+        match counts.iter_mut().find(|(known, _)| known.has_type_of(&storage)) {
             Some((_, sum)) => *sum += count,
             None => counts.push((storage, count)),
         }
@@ -207,40 +215,31 @@ fn registers(locals: &[Symbol<'_>]) -> Vec<(String, u64)> {
 }
 
 fn memory(symbols: &[Symbol<'_>]) -> Memory {
-    let variables = symbols.iter().filter(|it| it.kind() == SymbolKind::Variable);
-    let variables =
-        variables.filter_map(|&it| Some((it, it.storage().filter(|it| !it.is_opaque())?)));
-    let bytes = |space| {
-        let defined =
-            variables.clone().filter(|it| it.1.space == space && it.0.declaration().is_definition);
-        let repeated = |(symbol, storage): (Symbol<'_>, Storage)| Storage {
-            rows: storage.rows.saturating_mul(symbol.range_len().map_or(1, u64::from)),
-            ..storage
+    let variables = symbols.iter().filter(|symbol| symbol.kind() == SymbolKind::Variable);
+    let (mut defined, mut has_dynamic_shared) = (Vec::new(), false);
+    for variable in variables {
+        let Some(storage) = variable.storage().filter(|storage| !storage.is_opaque()) else {
+            continue;
         };
-        lay_out(&defined.map(repeated).collect::<Vec<_>>(), 0).1
-    };
+        has_dynamic_shared |= storage.space == StorageSpace::Shared && storage.is_open();
+        let rows = storage.rows.saturating_mul(variable.range_len().map_or(1, u64::from));
+        defined.extend(variable.declaration().is_definition.then_some(Storage { rows, ..storage }));
+    }
+    let bytes = |space| lay_out(defined.iter().filter(|storage| storage.space == space), 0).size;
     Memory {
         global: bytes(StorageSpace::Global),
         constant: bytes(StorageSpace::Const),
         shared: bytes(StorageSpace::Shared),
         local: bytes(StorageSpace::Local),
-        has_dynamic_shared: variables
-            .clone()
-            .any(|it| it.1.space == StorageSpace::Shared && it.1.is_open()),
+        has_dynamic_shared,
     }
 }
 
-fn instructions(text: &str, function: Node<'_>) -> Vec<(InstructionKind, usize)> {
-    let mut by_mnemonic = FxHashMap::default();
-    for_each_statement(function, &mut |statement| {
-        if let Some(mnemonic) = statement.child(MNEMONIC) {
-            by_mnemonic.entry(&text[mnemonic.range()]).or_insert((statement, 0)).1 += 1;
-        }
-    });
+fn instructions(function: Function<'_>) -> Vec<(InstructionKind, usize)> {
     let mut counts = FxHashMap::default();
-    for (instruction, count) in by_mnemonic.into_values() {
-        *counts.entry(instruction_kind(text, instruction)).or_default() += count;
-    }
+    function.for_each(&mut |instruction: Instruction<'_>| {
+        *counts.entry(instruction.kind()).or_default() += 1
+    });
     let mut counts: Vec<(InstructionKind, usize)> = counts.into_iter().collect();
     counts.sort_by_key(|&(kind, count)| (std::cmp::Reverse(count), kind.name()));
     counts

@@ -1,12 +1,11 @@
 //! From a place in PTX back to the source that it was compiled from, by `.loc` and `.file`.
 
 use ptxkit_ast::Parse;
-use ptxkit_syntax::SyntaxKind::*;
-use ptxkit_syntax::green::Node;
-use ptxkit_syntax::{TextRange, TextSize};
+use ptxkit_ast::view::{
+    Expr, Literal, LocDirective, Section, SectionEntry, SourcePosition, Statement,
+};
+use ptxkit_syntax::{SyntaxKind, TextRange, TextSize};
 use rustc_hash::FxHashMap;
-
-use crate::green::{children, first_kind, for_each_statement, integers, string, word};
 
 /// The source positions of a file's instructions.
 ///
@@ -71,19 +70,23 @@ impl SourceMap {
     /// Reads all `.loc` and `.file` directives of `parse`.
     pub fn new(parse: &Parse) -> SourceMap {
         let mut map = SourceMap::default();
-        for module in children(parse.raw().green(), MODULE) {
+        for module in parse.view().modules() {
             let (mut strings, mut latest) = (ModuleStrings::default(), FxHashMap::default());
-            for item in module.nodes() {
-                match item.kind() {
-                    FUNCTION => {
-                        for_each_statement(item, &mut |it| _ = map.add(it, item, &mut latest))
+            for statement in module.statements() {
+                match statement {
+                    Statement::Function(function) => function.for_each(&mut |inner| {
+                        if let Statement::LocDirective(loc) = inner {
+                            map.add(loc, function.range().end(), &mut latest);
+                        }
+                    }),
+                    Statement::FileDirective(file) => {
+                        let path = file.path().and_then(Literal::as_str).map(str::to_owned);
+                        strings.paths.extend(file.index().and_then(Literal::as_u64).zip(path));
                     }
-                    FILE_DIRECTIVE => {
-                        let path = children(item, LITERAL).find_map(string).map(str::to_owned);
-                        strings.paths.extend(integers(item).next().zip(path));
-                    }
-                    SECTION if item.child(SECTION_NAME).map(word) == Some(STRINGS) => {
-                        strings.add(item)
+                    Statement::Section(section)
+                        if section.name().is_some_and(|name| name.text() == STRINGS) =>
+                    {
+                        strings.add(section);
                     }
                     _ => {}
                 }
@@ -95,54 +98,59 @@ impl SourceMap {
 
     fn add(
         &mut self,
-        loc: Node<'_>,
-        function: Node<'_>,
+        loc: LocDirective<'_>,
+        end: TextSize,
         latest: &mut FxHashMap<[u64; 3], usize>,
     ) -> Option<()> {
-        let own = position(
-            Some(loc).filter(|&it| it.kind() == LOC_DIRECTIVE && first_kind(it) == Some(LOC_KW))?,
-        )?;
-        let inlined = loc.child(INLINED_AT).and_then(|node| {
-            let (name, position) = (node.nodes().next()?, position(node)?);
-            let function = (word(name).to_owned(), integers(name).next().unwrap_or(0));
+        loc.keyword().filter(|keyword| keyword.kind() == SyntaxKind::LOC_KW)?;
+        let own = position(loc.position()?)?;
+        let inlined = loc.inlined_at().and_then(|inlined| {
+            let (name, position) = (inlined.function_name()?, position(inlined.position()?)?);
+            let offset = match name {
+                Expr::BinExpr(sum) => sum.rhs().and_then(|number| number.evaluate().ok()?.as_u64()),
+                _ => None,
+            };
+            let function = (name.syntax().first_word().to_owned(), offset.unwrap_or(0));
             Some(Box::new(Inlined { function, position, caller: latest.get(&position).copied() }))
         });
         latest.insert(own, self.locs.len());
-        let reach = TextRange::new(loc.range().start(), function.range().end());
+        let reach = TextRange::new(loc.range().start(), end);
         self.locs.push(Loc { reach, module: self.modules.len(), position: own, inlined });
         Some(())
     }
 
     /// Where the instruction or `.loc` at `offset` comes from, then each place that it was inlined at.
     pub fn frames_at(&self, offset: TextSize) -> impl Iterator<Item = SourceFrame<'_>> {
-        let before = self.locs.partition_point(|it| it.reach.start() <= offset);
-        let first = self.locs[..before].last().filter(|it| it.reach.contains(offset));
-        let chain = std::iter::successors(first.map(|it| (it.position, Some(it))), |&(_, loc)| {
-            let inlined = loc?.inlined.as_ref()?;
-            Some((inlined.position, inlined.caller.map(|index| &self.locs[index])))
-        });
-        let strings = first.map(|it| &self.modules[it.module]);
+        let before = self.locs.partition_point(|loc| loc.reach.start() <= offset);
+        let first = self.locs[..before].last().filter(|loc| loc.reach.contains(offset));
+        let chain =
+            std::iter::successors(first.map(|loc| (loc.position, Some(loc))), |&(_, loc)| {
+                let inlined = loc?.inlined.as_ref()?;
+                Some((inlined.position, inlined.caller.map(|index| &self.locs[index])))
+            });
+        let strings = first.map(|loc| &self.modules[loc.module]);
         chain.map(move |([file, line, column], loc)| SourceFrame {
             file,
-            path: strings.and_then(|it| it.paths.get(&file)).map(String::as_str),
+            path: strings.and_then(|strings| strings.paths.get(&file)).map(String::as_str),
             line,
             column,
-            function: loc.and_then(|it| strings?.string_at(&it.inlined.as_ref()?.function)),
+            function: loc.and_then(|loc| strings?.string_at(&loc.inlined.as_ref()?.function)),
         })
     }
 }
 
-fn position(parent: Node<'_>) -> Option<[u64; 3]> {
-    let mut numbers = integers(parent.child(SOURCE_POSITION)?);
-    Some([numbers.next()?, numbers.next()?, numbers.next()?])
+fn position(node: SourcePosition<'_>) -> Option<[u64; 3]> {
+    Some([node.file()?.as_u64()?, node.line()?.as_u64()?, node.column()?.as_u64()?])
 }
 
 impl ModuleStrings {
-    fn add(&mut self, section: Node<'_>) {
-        for entry in section.nodes() {
-            match entry.kind() {
-                LABEL => _ = self.labels.insert(word(entry).to_owned(), self.bytes.len() as u64),
-                _ => self.bytes.extend(integers(entry).map(|byte| byte as u8)),
+    fn add(&mut self, section: Section<'_>) {
+        for entry in section.entries() {
+            if let SectionEntry::SectionData(data) = entry {
+                let bytes = data.values().filter_map(|value| value.cast::<Literal>()?.as_u64());
+                self.bytes.extend(bytes.map(|byte| byte as u8));
+            } else {
+                self.labels.insert(entry.syntax().first_word().to_owned(), self.bytes.len() as u64);
             }
         }
     }

@@ -4,10 +4,8 @@ use std::fmt;
 
 use ptxkit_ast::internal;
 use ptxkit_ast::isa::{ScalarType, StateSpace, Target};
-use ptxkit_syntax::SyntaxKind::*;
-use ptxkit_syntax::green::Node;
-
-use crate::green::{children, first_kind, integers};
+use ptxkit_ast::view::{Declaration, Declarator, InitList, Literal, Param};
+use ptxkit_syntax::SyntaxKind::{CONST_KW, GLOBAL_KW, LOCAL_KW, PARAM_KW, REG_KW, SHARED_KW};
 
 /// The state space that something is declared in. It displays as its keyword.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -60,28 +58,11 @@ pub struct Storage {
     pub(crate) row_len: u64,
 }
 
+/// The commonest first.
+#[rustfmt::skip]
 pub(crate) const TYPE_NAMES: [&str; 21] = [
-    ".b32",
-    ".b64",
-    ".pred",
-    ".f32",
-    ".b8",
-    ".b16",
-    ".u32",
-    ".u64",
-    ".f64",
-    ".b128",
-    ".u8",
-    ".u16",
-    ".s8",
-    ".s16",
-    ".s32",
-    ".s64",
-    ".f16",
-    ".f16x2",
-    ".texref",
-    ".samplerref",
-    ".surfref",
+    ".b32", ".b64", ".pred", ".f32", ".b8", ".b16", ".u32", ".u64", ".f64", ".b128", ".u8", ".u16",
+    ".s8", ".s16", ".s32", ".s64", ".f16", ".f16x2", ".texref", ".samplerref", ".surfref",
 ];
 
 impl ElementType {
@@ -115,8 +96,8 @@ impl ElementType {
 }
 
 impl StorageSpace {
-    pub(crate) fn read(space: Node<'_>) -> Option<StorageSpace> {
-        Some(match first_kind(space)? {
+    pub(crate) fn of(declaration: Declaration<'_>) -> Option<StorageSpace> {
+        Some(match declaration.space()?.keyword()?.kind() {
             REG_KW => StorageSpace::Reg,
             GLOBAL_KW => StorageSpace::Global,
             CONST_KW => StorageSpace::Const,
@@ -129,48 +110,30 @@ impl StorageSpace {
 }
 
 impl Storage {
-    /// What the names of a `VARIABLE_DECL` or a `PARAM` share; `None` if that makes no sense.
-    pub(crate) fn read(declaration: Node<'_>) -> Option<Storage> {
-        let (mut space, mut written_alignment) = (None, None);
-        for node in declaration.nodes() {
-            match node.kind() {
-                SPACE => space = StorageSpace::read(node),
-                // After the type, `.align` speaks of what a parameter points to.
-                ALIGNMENT => {
-                    let bytes = integers(node).next().and_then(|it| u32::try_from(it).ok());
-                    written_alignment =
-                        bytes.filter(|it| it.is_power_of_two()).max(written_alignment);
-                }
-                TYPE => {
-                    let mut words = node.tokens().map(|token| token.text());
-                    let (lanes, name) = match (words.next()?, words.next()) {
-                        (name, None) => (1, name),
-                        (".v2", Some(name)) => (2, name),
-                        (".v4", Some(name)) => (4, name),
-                        _ => return None,
-                    };
-                    let (space, ty) = (space?, ElementType::parse(name)?);
-                    let (rank, rows, row_len) = (0, 1, 1);
-                    return Some(Storage {
-                        space,
-                        ty,
-                        lanes,
-                        written_alignment,
-                        rank,
-                        rows,
-                        row_len,
-                    });
-                }
-                _ => {}
-            }
-        }
-        None
+    /// What the names of a declaration share; `None` if that makes no sense.
+    pub(crate) fn read(declaration: Declaration<'_>) -> Option<Storage> {
+        let (space, ty) = (StorageSpace::of(declaration)?, declaration.ty()?);
+        let lanes = match ty.vector_token().map(|token| token.text()) {
+            None => 1,
+            Some(".v2") => 2,
+            Some(".v4") => 4,
+            Some(_) => return None,
+        };
+        let alignments =
+            declaration.alignments().filter_map(|each| each.bytes()?.as_u64()?.try_into().ok());
+        let written_alignment = alignments.filter(|bytes: &u32| bytes.is_power_of_two()).max();
+        let ty = ElementType::parse(ty.name_token()?.text())?;
+        Some(Storage { space, ty, lanes, written_alignment, rank: 0, rows: 1, row_len: 1 })
+    }
+
+    pub(crate) fn of_param(param: Param<'_>) -> Option<Storage> {
+        Some(Storage::read(param.into())?.with_dimensions(param.declarator()?))
     }
 
     /// Adds the dimensions of one name. An open first one takes the length of the initialiser.
-    pub(crate) fn with_dimensions(mut self, declarator: Node<'_>) -> Storage {
-        for dimension in children(declarator, DIMENSION) {
-            let size = integers(dimension).next().unwrap_or(0);
+    pub(crate) fn with_dimensions(mut self, declarator: Declarator<'_>) -> Storage {
+        for dimension in declarator.dimensions() {
+            let size = dimension.size().and_then(Literal::as_u64).unwrap_or(0);
             match self.rank {
                 0 => self.rows = size,
                 _ => self.row_len = self.row_len.saturating_mul(size),
@@ -178,7 +141,8 @@ impl Storage {
             self.rank += 1;
         }
         if self.is_open() {
-            self.rows = declarator.child(INIT_LIST).map_or(0, |list| list.nodes().count() as u64);
+            let list = declarator.initializer().and_then(|value| value.cast::<InitList>());
+            self.rows = list.map_or(0, |list| list.elements().count() as u64);
         }
         self
     }
@@ -235,7 +199,7 @@ impl Storage {
 
     /// Whether the two have the same type and dimensions.
     pub(crate) fn has_type_of(&self, other: &Storage) -> bool {
-        let key = |it: &Storage| (it.ty, it.lanes, it.rank, it.rows, it.row_len);
+        let key = |of: &Storage| (of.ty, of.lanes, of.rank, of.rows, of.row_len);
         key(self) == key(other)
     }
 
@@ -304,23 +268,25 @@ impl fmt::Display for Storage {
     }
 }
 
-/// Lays things out from the address `base` on, each at its alignment: their offsets from `base`,
-/// and where the last one ends.
-pub(crate) fn lay_out<'a>(
-    all: impl IntoIterator<Item = &'a Storage>,
-    base: u64,
-) -> (Vec<u64>, u64) {
+pub(crate) struct Layout {
+    pub(crate) offsets: Vec<u64>,
+    /// Up to where the last one ends.
+    pub(crate) size: u64,
+}
+
+/// Lays things out from the address `base` on, each at its alignment. The result counts from `base`.
+pub(crate) fn lay_out<'a>(all: impl IntoIterator<Item = &'a Storage>, base: u64) -> Layout {
     let mut end = base;
     let place = |storage: &Storage| {
         let start = end.checked_next_multiple_of(storage.alignment().into()).unwrap_or(u64::MAX);
         end = start.saturating_add(storage.size());
         start - base
     };
-    (all.into_iter().map(place).collect(), end - base)
+    Layout { offsets: all.into_iter().map(place).collect(), size: end - base }
 }
 
 /// The most bytes of a kernel's parameters that every GPU keeps in the constant bank.
-const SMALL_PARAMETER_LIST: u64 = 4352;
+pub(crate) const SMALL_PARAMETER_LIST: u64 = 4352;
 
 /// The offsets of a kernel's parameters. ptxas aligns them within the constant bank, where they
 /// begin at an address that depends on the GPU.
@@ -328,11 +294,11 @@ pub(crate) fn parameter_offsets<'a>(
     params: impl Iterator<Item = &'a Storage> + Clone,
     target: Option<Target>,
 ) -> Vec<u64> {
-    let is_small = lay_out(params.clone(), 0).1 <= SMALL_PARAMETER_LIST;
+    let is_small = lay_out(params.clone(), 0).size <= SMALL_PARAMETER_LIST;
     let base = match target.map_or(0, Target::number) {
         0..90 if is_small => 0x160,
         90..100 => 0x210,
         _ => 0,
     };
-    lay_out(params, base).0
+    lay_out(params, base).offsets
 }

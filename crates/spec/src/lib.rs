@@ -17,5 +17,5 @@ pub use condition::{Cond, Facts, Number, Rule, Seen, Test};
 pub use fit::{Fit, MAX_SLOTS};
 pub use operand::{Kinds, MAX_ALTERNATIVES, Operand, Role, Shape, Span, TypeRef, Value};
 pub use platform::{ParsePlatformError, Platform, Target, Version};
-pub use table::{Foreign, Form, Instruction, Register, Slot};
+pub use table::{Control, Feature, Foreign, Form, Instruction, Register, Slot};
 pub use types::{Family, Type};

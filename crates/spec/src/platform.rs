@@ -117,7 +117,6 @@ impl Target {
     }
 
     /// Whether this is an old name, which ptxas reads in a module but does not take as `-arch`.
-    #[doc(hidden)]
     pub fn is_renamed(self) -> bool {
         self.current_number() != self.number
     }

@@ -17,6 +17,32 @@ pub struct Instruction {
     pub is_bitwise: bool,
     /// The modifiers that an author means who leaves out one that is needed.
     pub implied: &'static [&'static str],
+    /// Where it sends the thread.
+    pub control: Control,
+}
+
+/// Where an instruction sends the thread that runs it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Control {
+    /// To the next instruction.
+    Next,
+    /// To a label.
+    Branch,
+    /// Into a function, and back unless that is `.noreturn`.
+    Call,
+    /// Out of the function, in an orderly way.
+    Leave,
+    /// Nowhere: the kernel ends with an error.
+    Abort,
+}
+
+/// Something other than an instruction that not every version or target has.
+#[derive(Debug)]
+pub struct Feature {
+    /// A keyword, the name of a pragma, or a phrase for a message.
+    pub name: &'static str,
+    /// The versions and targets that have it.
+    pub needs: Cond,
 }
 
 /// A name from another language that people write in PTX by habit.

@@ -31,7 +31,7 @@ pub struct Diagnostic {
     pub message: String,
     /// Another place that explains it, such as an earlier declaration.
     pub related: Option<Box<Related>>,
-    /// The mend, where it is certain.
+    /// The fix, where the author's meaning is evident.
     pub fix: Option<Box<Fix>>,
 }
 
@@ -55,14 +55,26 @@ pub struct Related {
     pub message: String,
 }
 
-/// The edit that mends a [`Diagnostic`].
+/// The edits that put a [`Diagnostic`] right.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Fix {
     /// What it does, such as "insert `;`".
     pub title: String,
-    /// The edit.
+    /// The edit at the place of the finding. It is sound by itself.
     pub edit: TextEdit,
+    /// The same edit at later places with the same mistake, in order.
+    pub further_edits: Vec<TextEdit>,
+    /// Whether it surely keeps the author's meaning. If not, it is the likeliest reading, and a
+    /// person should look at it.
+    pub is_safe: bool,
+}
+
+impl Fix {
+    /// All its edits, in order.
+    pub fn edits(&self) -> impl Iterator<Item = &TextEdit> {
+        std::iter::once(&self.edit).chain(&self.further_edits)
+    }
 }
 
 impl Diagnostic {
@@ -84,7 +96,7 @@ impl Diagnostic {
         self
     }
 
-    /// Adds a mend, with a title made from the edit.
+    /// Adds a safe fix, with a title made from the edit.
     #[must_use]
     pub fn with_fix(mut self, edit: TextEdit) -> Self {
         let text = match edit.text.trim() {
@@ -97,7 +109,7 @@ impl Diagnostic {
             false => format!("replace with {text}"),
             true => format!("insert {text}"),
         };
-        self.fix = Some(Box::new(Fix { title, edit }));
+        self.fix = Some(Box::new(Fix { title, edit, further_edits: Vec::new(), is_safe: true }));
         self
     }
 
@@ -107,7 +119,6 @@ impl Diagnostic {
     }
 
     /// The same with every range put through `map`, for text that has moved.
-    #[doc(hidden)]
     #[must_use]
     pub fn map_ranges(mut self, map: impl Fn(TextRange) -> TextRange) -> Self {
         self.range = map(self.range);
@@ -115,7 +126,9 @@ impl Diagnostic {
             related.range = map(related.range);
         }
         if let Some(fix) = &mut self.fix {
-            fix.edit.range = map(fix.edit.range);
+            for edit in std::iter::once(&mut fix.edit).chain(&mut fix.further_edits) {
+                edit.range = map(edit.range);
+            }
         }
         self
     }
@@ -128,7 +141,7 @@ impl Diagnostic {
         };
         let diagnostic = Diagnostic::error(code, error.range, error.message);
         match error.replacement {
-            Some(mend) => diagnostic.with_fix(TextEdit::replace(mend.range, mend.text)),
+            Some(fix) => diagnostic.with_fix(TextEdit::replace(fix.range, fix.text)),
             None => diagnostic,
         }
     }

@@ -4,6 +4,8 @@ use std::fmt;
 
 use text_size::{TextRange, TextSize};
 
+use crate::OffsetMap;
+
 /// Puts `text` in place of `range`.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct TextEdit {
@@ -52,6 +54,11 @@ impl TextEdits {
             Some(pair) => Err(Overlap { first: pair[0].range, second: pair[1].range }),
             None => Ok(TextEdits(edits)),
         }
+    }
+
+    /// Where the places of the text are after the edits.
+    pub fn offset_map(&self) -> OffsetMap {
+        OffsetMap::new(self)
     }
 
     /// The text after the edits.

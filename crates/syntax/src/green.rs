@@ -52,6 +52,12 @@ impl<'a> Node<'a> {
         SyntaxKind::from_raw(self.data.kind().0)
     }
 
+    /// Whether it has this kind.
+    #[inline]
+    pub fn is(self, kind: SyntaxKind) -> bool {
+        self.data.kind().0 == kind as u16
+    }
+
     /// Its place in the text.
     #[inline]
     pub fn range(self) -> TextRange {
@@ -60,8 +66,8 @@ impl<'a> Node<'a> {
 
     /// Its nodes and tokens, trivia included.
     #[inline]
-    pub fn children(self) -> Children<'a> {
-        Children { inner: self.data.children(), offset: self.start }
+    pub fn children(self) -> Elements<'a> {
+        Elements { inner: self.data.children(), offset: self.start }
     }
 
     /// Its child nodes.
@@ -80,7 +86,7 @@ impl<'a> Node<'a> {
     /// Its first child node of this kind.
     #[inline]
     pub fn child(self, kind: SyntaxKind) -> Option<Node<'a>> {
-        self.nodes().find(|node| node.kind() == kind)
+        self.nodes().find(|node| node.is(kind))
     }
 
     /// Its first token, at any depth: for a name or a literal, the only one.
@@ -92,6 +98,12 @@ impl<'a> Node<'a> {
                 NodeOrToken::Node(node) => self = node,
             }
         }
+    }
+
+    /// The text of its first token.
+    #[inline]
+    pub fn first_word(self) -> &'a str {
+        self.first_token().map_or("", Token::text)
     }
 
     /// Calls `visit` on every token at any depth, trivia included, in order.
@@ -138,12 +150,12 @@ impl<'a> Token<'a> {
 
 /// The children of a [`Node`].
 #[derive(Debug, Clone)]
-pub struct Children<'a> {
+pub struct Elements<'a> {
     inner: rowan::Children<'a>,
     offset: TextSize,
 }
 
-impl<'a> Iterator for Children<'a> {
+impl<'a> Iterator for Elements<'a> {
     type Item = Element<'a>;
 
     #[inline]
@@ -166,7 +178,7 @@ impl<'a> Iterator for Children<'a> {
     }
 }
 
-impl ExactSizeIterator for Children<'_> {}
+impl ExactSizeIterator for Elements<'_> {}
 
 pub(crate) type Owned = NodeOrToken<GreenNode, GreenToken>;
 

@@ -42,7 +42,7 @@ impl Item {
     }
 
     pub(crate) fn moved_to(&self, start: TextSize) -> Item {
-        let moved = |error: &Diagnostic| error.clone().map_ranges(|it| it - self.start + start);
+        let moved = |error: &Diagnostic| error.clone().map_ranges(|old| old - self.start + start);
         Item {
             element: self.element.clone(),
             start,
@@ -51,32 +51,12 @@ impl Item {
     }
 
     /// Its node or token, with places in the whole text.
-    #[doc(hidden)]
-    pub fn green(&self) -> green::Element<'_> {
+    pub fn element(&self) -> green::Element<'_> {
         match &self.element {
             NodeOrToken::Node(node) => NodeOrToken::Node(green::Node::new(node, self.start)),
             NodeOrToken::Token(token) => NodeOrToken::Token(green::Token::new(token, self.start)),
         }
     }
-}
-
-/// Groups `items` into runs of about `len` bytes. Each ends with a statement, or with the text.
-pub fn in_runs(
-    mut items: impl Iterator<Item = Item>,
-    len: usize,
-) -> impl Iterator<Item = Vec<Item>> {
-    std::iter::from_fn(move || {
-        let mut run: Vec<Item> = vec![items.next()?];
-        let is_full = |first: &Item, last: &Item| {
-            usize::from(last.range().end() - first.start) >= len && !last.kind().is_trivia()
-        };
-        while !is_full(&run[0], &run[run.len() - 1])
-            && let Some(item) = items.next()
-        {
-            run.push(item);
-        }
-        Some(run)
-    })
 }
 
 /// Parses `text` one [`Item`] at a time, in memory that is bounded by the largest item.

@@ -3,6 +3,8 @@
 //! This is an implementation detail of [`ptxkit`](https://docs.rs/ptxkit), which is the crate to
 //! depend on.
 
+#[cfg(feature = "parallel")]
+mod batches;
 mod builder;
 mod cache;
 mod diagnostic;
@@ -12,11 +14,13 @@ pub mod green;
 mod items;
 mod line_index;
 mod modules;
-mod parallel;
+mod offset_map;
 mod parse;
 mod reparse;
 mod source;
 mod stack;
+#[cfg(feature = "parallel")]
+mod threads;
 mod tree;
 
 pub use ptxkit_parser::{
@@ -25,13 +29,17 @@ pub use ptxkit_parser::{
 pub use rowan::{Direction, NodeOrToken, WalkEvent};
 pub use text_size::{TextRange, TextSize};
 
+#[cfg(feature = "parallel")]
+pub use crate::batches::{Batches, PerThread, Piece, Span};
 pub use crate::diagnostic::{Diagnostic, Fix, Related, Severity, codes};
 pub use crate::dump::dump;
 pub use crate::edit::{Overlap, TextEdit, TextEdits};
-pub use crate::items::{Item, Items, in_runs, items};
+pub use crate::items::{Item, Items, items};
 pub use crate::line_index::{LineCol, LineIndex, Unit};
 pub use crate::modules::Headers;
-pub use crate::parallel::{Batches, PerThread, Piece, Span, syntax_errors};
+pub use crate::offset_map::{OffsetMap, Shift};
 pub use crate::parse::Parse;
-pub use crate::source::{DecodeError, EncodeError, Encoding, Source};
+pub use crate::source::{DecodeError, EncodeError, Encoding, Source, check_len};
+#[cfg(feature = "parallel")]
+pub use crate::threads::Threads;
 pub use crate::tree::{Ptx, SyntaxElement, SyntaxNode, SyntaxToken, token_at};

@@ -6,8 +6,7 @@ use std::fmt;
 
 use text_size::{TextRange, TextSize};
 
-use crate::TextEdit;
-use crate::reparse::Splice;
+use crate::{Shift, TextEdit};
 
 /// What a column or a position counts.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -73,16 +72,15 @@ impl LineIndex {
     }
 
     /// Follows `edit`, after which the text is `text`, by indexing the changed lines alone.
-    #[doc(hidden)]
     pub fn update(&mut self, text: &str, edit: &TextEdit) {
         const UNITS: [Unit; 3] = [Unit::Byte, Unit::Char, Unit::Utf16];
-        let splice = Splice::of(edit);
+        let shift = Shift::of(edit);
         // The line before counts too, because its CR may gain an LF.
-        let first = self.line_starts.partition_point(|&it| it < splice.old.start().into()).max(1);
-        let after = self.line_starts.partition_point(|&it| it <= splice.old.end().into());
+        let first = self.line_starts.partition_point(|&it| it < shift.old.start().into()).max(1);
+        let after = self.line_starts.partition_point(|&it| it <= shift.old.end().into());
         let start = self.line_starts[first - 1];
         let old_end = self.line_starts.get(after).copied().unwrap_or(self.len);
-        let new_end = old_end - u32::from(splice.old.end()) + u32::from(splice.new.end());
+        let new_end = old_end - u32::from(shift.old.end()) + u32::from(shift.new.end());
         let part = LineIndex::new(&text[start as usize..new_end as usize]);
 
         let before = UNITS.map(|unit| self.count(start.into(), unit));

@@ -10,10 +10,10 @@ use text_size::{TextRange, TextSize};
 use crate::SyntaxKind::*;
 use crate::builder::Builder;
 use crate::green::{self, Owned};
-use crate::reparse::{self, Splice};
 use crate::{
     Diagnostic, Headers, Item, LineCol, LineIndex, Source, SyntaxNode, SyntaxToken, TextEdit, Unit,
 };
+use crate::{Shift, reparse};
 
 /// A text, its tree and its syntax errors. `Send + Sync`, and cheap to clone.
 #[derive(Clone)]
@@ -35,8 +35,9 @@ impl Parse {
     }
 
     /// Parses on the current rayon pool.
+    #[cfg(feature = "parallel")]
     pub fn new_parallel(source: Source) -> Parse {
-        let parts = assemble(source.text(), crate::parallel::all_items(source.text()));
+        let parts = assemble(source.text(), crate::batches::all_items(source.text()));
         Parse::from_parts(source, parts)
     }
 
@@ -51,7 +52,7 @@ impl Parse {
         if let Some(lines) = line_index.get_mut() {
             lines.update(source.text(), edit);
         }
-        let items = reparse::items(&old, source.text(), Splice::of(edit));
+        let items = reparse::items(&old, source.text(), Shift::of(edit));
         let (green, errors) = assemble(source.text(), items.into_iter());
         Parse(Arc::new(Inner { source, green, errors, line_index }))
     }

@@ -12,42 +12,21 @@ use text_size::{TextRange, TextSize};
 use crate::SyntaxKind::*;
 use crate::green::Element;
 use crate::items::ItemParser;
-use crate::{Item, TextEdit};
+use crate::{Item, Shift};
 
 /// More tokens than the parser reads past the end of a statement that has no error.
 const LOOKAHEAD: usize = 8;
 
-/// Where the text has changed.
-#[derive(Clone, Copy)]
-pub(crate) struct Splice {
-    pub(crate) old: TextRange,
-    pub(crate) new: TextRange,
-}
-
-impl Splice {
-    pub(crate) fn of(edit: &TextEdit) -> Splice {
-        Splice { old: edit.range, new: TextRange::at(edit.range.start(), TextSize::of(&edit.text)) }
-    }
-
-    /// The old place of an offset in the new text, unless it lies inside the new part.
-    fn old_offset(self, offset: TextSize) -> Option<TextSize> {
-        if offset <= self.new.start() {
-            return Some(offset);
-        }
-        Some(offset.checked_sub(self.new.end())? + self.old.end())
-    }
-}
-
-/// The items of `text`, given those of the text before `splice`. An unchanged item keeps its node.
-pub(crate) fn items(old: &[Item], text: &str, splice: Splice) -> Vec<Item> {
-    let mut stale = stale_items(old, text, splice);
-    let edited = old.partition_point(|item| item.range().end() <= splice.old.start());
-    let patched = old.get(edited).and_then(|item| body::reparse(item, text, splice));
+/// The items of `text`, given those of the text before `shift`. An unchanged item keeps its node.
+pub(crate) fn items(old: &[Item], text: &str, shift: Shift) -> Vec<Item> {
+    let mut stale = stale_items(old, text, shift);
+    let edited = old.partition_point(|item| item.range().end() <= shift.old.start());
+    let patched = old.get(edited).and_then(|item| body::reparse(item, text, shift));
     if patched.is_some() {
         stale[edited] = false;
     }
     let mut parser =
-        ItemParser::new(text, longest_stale(old, &stale) + usize::from(splice.new.len()));
+        ItemParser::new(text, longest_stale(old, &stale) + usize::from(shift.new.len()));
     let mut new: Vec<Item> = Vec::with_capacity(old.len() + 8);
     let mut next = 0;
     loop {
@@ -66,7 +45,7 @@ pub(crate) fn items(old: &[Item], text: &str, splice: Splice) -> Vec<Item> {
             if !more {
                 return new;
             }
-            let Some(index) = ending_at(old, splice.old_offset(parser.boundary().offset)) else {
+            let Some(index) = ending_at(old, shift.old_offset(parser.boundary().offset)) else {
                 continue;
             };
             if let Some(last) = new.last_mut().filter(|last| last.element == old[index].element) {
@@ -92,13 +71,13 @@ fn longest_stale(items: &[Item], stale: &[bool]) -> usize {
 }
 
 /// For each old item, whether it may parse differently.
-fn stale_items(old: &[Item], text: &str, splice: Splice) -> Vec<bool> {
+fn stale_items(old: &[Item], text: &str, shift: Shift) -> Vec<bool> {
     let mut stale = vec![false; old.len()];
-    let start = start_of_banner_words(text, splice.old.start());
+    let start = start_of_banner_words(text, shift.old.start());
     mark_back_from(start, old, &mut stale);
     for (index, item) in old.iter().enumerate() {
         let range = item.range();
-        if range.start() > splice.old.end() {
+        if range.start() > shift.old.end() {
             break;
         }
         stale[index] |= range.end() >= start || may_look_far(item);
@@ -141,7 +120,7 @@ fn mark_back_from(offset: TextSize, items: &[Item], stale: &mut [bool]) {
             break;
         }
         *stale = true;
-        count_off_tokens(item.green(), offset, &mut wanted);
+        count_off_tokens(item.element(), offset, &mut wanted);
     }
 }
 

@@ -48,7 +48,7 @@ impl Source {
     /// Reads a file's bytes. It fails on a binary, on damaged UTF-16, and from 4 GiB on.
     pub fn decode(bytes: impl Into<Vec<u8>>) -> Result<Source, DecodeError> {
         let bytes = bytes.into();
-        Source::check_len(bytes.len() as u64)?;
+        check_len(bytes.len() as u64)?;
         let (text, encoding) = match &bytes[..] {
             [0xFF, 0xFE, ..] => (decode_utf16(&bytes, u16::from_le_bytes)?, Encoding::Utf16Le),
             [0xFE, 0xFF, ..] => (decode_utf16(&bytes, u16::from_be_bytes)?, Encoding::Utf16Be),
@@ -63,14 +63,8 @@ impl Source {
                 },
             },
         };
-        Source::check_len(text.len() as u64)?;
+        check_len(text.len() as u64)?;
         Ok(Source { text, encoding })
-    }
-
-    /// Refuses a file by its size, before it is read.
-    #[doc(hidden)]
-    pub fn check_len(len: u64) -> Result<(), DecodeError> {
-        if len > MAX_TEXT_LEN as u64 { Err(DecodeError(TOO_LARGE)) } else { Ok(()) }
     }
 
     /// Another text, to be written in the same encoding.
@@ -114,6 +108,11 @@ impl From<&String> for Source {
     fn from(text: &String) -> Source {
         Source::from(text.clone())
     }
+}
+
+/// Refuses a file by its size, before it is read.
+pub fn check_len(len: u64) -> Result<(), DecodeError> {
+    if len > MAX_TEXT_LEN as u64 { Err(DecodeError(TOO_LARGE)) } else { Ok(()) }
 }
 
 fn decode_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, DecodeError> {

@@ -40,7 +40,7 @@ pub(super) fn verdicts(corpus: &Corpus) -> Result<()> {
 }
 
 fn needs_real_architecture(finding: &Diagnostic) -> bool {
-    codes::OF_REAL_ARCHITECTURES.contains(&finding.code)
+    crate::oracle::real_architecture::needs_real_architecture(finding.code)
 }
 
 /// The manifest's verdicts are those of a virtual architecture, which lets these through.

@@ -1,7 +1,7 @@
 //! The top level of a spec file, and the body of an instruction.
 
 use anyhow::{Result, bail};
-use ptxkit_spec::{Cond, Foreign, Instruction, Register, Target, Version};
+use ptxkit_spec::{Cond, Control, Feature, Foreign, Instruction, Register, Target, Version};
 
 use super::conditions::{WrittenRule, condition, rule};
 use super::forms::{self, Choice, Scope};
@@ -56,6 +56,18 @@ fn item(input: &mut Cursor, scope: &mut Scope<'_>, spec: &mut Spec) -> Result<()
         instruction(input, scope.clone(), spec)?;
     } else if input.eat("register") {
         spec.registers.push(register(input, scope)?);
+    } else if matches!(input.peek(), "keyword" | "pragma") {
+        let list =
+            if input.bump()?.text == "pragma" { &mut spec.pragmas } else { &mut spec.keywords };
+        let mut names = Vec::new();
+        while input.peek() != "needs" {
+            names.push(input.bump()?.text);
+        }
+        let needs = needs(input, scope)?;
+        list.extend(names.into_iter().map(|name| Feature { name, needs }));
+    } else if input.eat("feature") {
+        let (constant, name) = (input.name()?, input.string()?);
+        spec.features.push((constant, Feature { name, needs: needs(input, scope)? }));
     } else if input.eat("versions") {
         spec.versions.extend(input.separated(",", |it| it.take("a version", Version::parse))?);
         input.expect(";")?;
@@ -70,6 +82,13 @@ fn item(input: &mut Cursor, scope: &mut Scope<'_>, spec: &mut Spec) -> Result<()
         return Err(input.expected("an item"));
     }
     Ok(())
+}
+
+/// `needs condition;`
+fn needs(input: &mut Cursor, scope: &Scope<'_>) -> Result<Cond> {
+    input.expect("needs")?;
+    let needs = condition(input, scope)?;
+    input.expect(";").map(|()| needs)
 }
 
 /// `enum Name .slot "doc" = { .a, .b };`
@@ -110,7 +129,7 @@ fn instruction(input: &mut Cursor, mut scope: Scope<'_>, spec: &mut Spec) -> Res
         Ok((&*name.leak(), input.string()?, input.string()?))
     })?;
     input.expect("{")?;
-    let (mut written, mut is_bitwise) = (Vec::new(), false);
+    let (mut written, mut is_bitwise, mut control) = (Vec::new(), false, Control::Next);
     while !input.eat("}") {
         if matches!(input.peek(), "if" | "needs") {
             let rule = rule(input, &scope)?;
@@ -122,6 +141,15 @@ fn instruction(input: &mut Cursor, mut scope: Scope<'_>, spec: &mut Spec) -> Res
             scope.implied.extend(input.words_until(";")?);
         } else if input.eat("bitwise") {
             is_bitwise = true;
+            input.expect(";")?;
+        } else if input.eat("control") {
+            control = input.take("`branch`, `call`, `leave` or `abort`", |word| match word {
+                "branch" => Some(Control::Branch),
+                "call" => Some(Control::Call),
+                "leave" => Some(Control::Leave),
+                "abort" => Some(Control::Abort),
+                _ => None,
+            })?;
             input.expect(";")?;
         } else if input.at_dot_word() {
             slots(input, &mut scope)?;
@@ -139,7 +167,7 @@ fn instruction(input: &mut Cursor, mut scope: Scope<'_>, spec: &mut Spec) -> Res
     scope.implied.retain(|word| forms.iter().any(|form| form.takes(word)));
     let implied = &*scope.implied.leak();
     spec.instructions.extend(heads.iter().map(|&(name, sections, summary)| Entry {
-        table: Instruction { name, sections, summary, forms, is_bitwise, implied },
+        table: Instruction { name, sections, summary, forms, is_bitwise, implied, control },
         place,
         form_places: form_places.clone(),
     }));

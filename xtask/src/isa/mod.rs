@@ -17,7 +17,7 @@ mod views;
 use std::fs;
 
 use anyhow::{Context, Result};
-use ptxkit_spec::{Foreign, Instruction, Platform, Register, Target, Version};
+use ptxkit_spec::{Feature, Foreign, Instruction, Platform, Register, Target, Version};
 
 use crate::project_root;
 
@@ -32,6 +32,10 @@ pub(crate) struct Spec {
     /// The modifiers that ptxas takes on any instruction.
     pub(crate) ignored: Vec<&'static str>,
     pub(crate) foreign: Vec<Foreign>,
+    pub(crate) keywords: Vec<Feature>,
+    pub(crate) pragmas: Vec<Feature>,
+    /// Each with the name of its constant.
+    pub(crate) features: Vec<(&'static str, Feature)>,
     pub(crate) versions: Vec<Version>,
     /// Each with the first version that has it.
     pub(crate) targets: Vec<(Target, Version)>,

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use ptxkit_spec::{
-    Cond, Form, Instruction, Kinds, Number, Operand, Register, Rule, Shape, Slot, Target, Test,
-    Value, Version,
+    Cond, Feature, Form, Instruction, Kinds, Number, Operand, Register, Rule, Shape, Slot, Target,
+    Test, Value, Version,
 };
 
 use super::Spec;
@@ -17,6 +17,13 @@ pub(super) fn generate(spec: &Spec) -> String {
     let registers: Vec<_> = spec.registers.iter().map(|it| writer.register(it)).collect();
     let ignored: Vec<_> = spec.ignored.iter().map(|word| format!("{word:?}")).collect();
     let foreign: Vec<_> = spec.foreign.iter().map(|name| format!("{name:?}")).collect();
+    let keywords: Vec<_> = spec.keywords.iter().map(|keyword| writer.feature(keyword)).collect();
+    let pragmas: Vec<_> = spec.pragmas.iter().map(|pragma| writer.feature(pragma)).collect();
+    let features = spec.features.iter().map(|(constant, feature)| {
+        let (name, value) = (constant.to_uppercase(), writer.feature(feature));
+        wrap("    ", &format!("pub const {name}: &Feature = &{value};"))
+    });
+    let features: String = features.collect();
     let versions: Vec<_> = spec.versions.iter().map(|&it| version(it)).collect();
     let targets = spec.targets.iter();
     let targets: Vec<_> = targets
@@ -32,13 +39,18 @@ pub(super) fn generate(spec: &Spec) -> String {
     [
         "use ptxkit_spec::{Cond::*, Number::*, Role::*, Shape::*};\n\
          use ptxkit_spec::{Cond, Foreign, Form, Instruction, Kinds, Operand, Register, Rule, Slot, Span};\n\
-         use ptxkit_spec::{Target, Test, TypeRef, Value, Version};\n\n\
+         use ptxkit_spec::{Control, Feature, Target, Test, TypeRef, Value, Version};\n\n\
          use crate::isa::TargetInfo;\n"
             .to_owned(),
         rows("const", "VERSIONS", "Version", &versions),
         rows("const", "TARGETS", "TargetInfo", &targets),
         rows("static", "IGNORED", "&str", &ignored),
         rows("static", "FOREIGN", "Foreign", &foreign),
+        rows("static", "KEYWORDS", "Feature", &keywords),
+        rows("static", "PRAGMAS", "Feature", &pragmas),
+        format!(
+            "\n#[rustfmt::skip]\n#[allow(missing_docs)]\npub(crate) mod features {{\n    use super::*;\n{features}}}\n"
+        ),
         rows("static", "REGISTERS", "Register", &registers),
         rows("static", "INSTRUCTIONS", "Instruction", &instructions),
         "\nmacro_rules! as_written {\n    ($($item:item)*) => { $($item)* };\n}\n".to_owned(),
@@ -101,13 +113,19 @@ impl Writer {
     }
 
     fn instruction(&mut self, instruction: &Instruction) -> String {
-        let Instruction { name, sections, summary, forms, is_bitwise, implied } = instruction;
+        let Instruction { name, sections, summary, forms, is_bitwise, implied, control } =
+            instruction;
         let forms = slice(forms.iter().map(|form| self.form(form)));
         let forms = self.item("static", "F", "&[Form]", forms);
         format!(
             "Instruction {{ name: {name:?}, sections: {sections:?}, forms: {forms}, \
-             is_bitwise: {is_bitwise}, implied: &{implied:?}, summary: {summary:?} }}"
+             is_bitwise: {is_bitwise}, implied: &{implied:?}, control: Control::{control:?}, \
+             summary: {summary:?} }}"
         )
+    }
+
+    fn feature(&mut self, Feature { name, needs }: &Feature) -> String {
+        format!("Feature {{ name: {name:?}, needs: {} }}", self.cond(needs))
     }
 
     fn register(&mut self, register: &Register) -> String {

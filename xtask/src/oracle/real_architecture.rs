@@ -26,7 +26,7 @@ const TABLE: &str = "test_data/check/real_architecture.txt";
 const TABLE_HEADER: &str = ".version 9.0\n.target sm_90\n.address_size 64\n";
 
 /// The author has chosen for or against `-c`, so a run in the other mode says nothing.
-const ONLY_WITH_C: [&str; 2] = ["Unresolved extern", "requires command line option"];
+const ONLY_WITH_C: [&str; 2] = ["Unresolved extern function", "requires command line option"];
 const ONLY_WITHOUT_C: [&str; 2] = ["'Compile only(-c)' requires", "per-function compilation"];
 /// What CUDA 12 still compiles.
 const DROPPED: &str = "32-Bit compilation is no longer supported";
@@ -38,10 +38,18 @@ pub(super) enum Refused {
     Always,
 }
 
+pub(crate) fn needs_real_architecture(code: &str) -> bool {
+    codes::lookup(code).is_some_and(|code| code.topic == codes::Topic::CodeGeneration)
+}
+
 /// Leaves out the findings that ptxas does not make with a virtual architecture.
 pub(crate) fn without_real_architecture() -> CheckOptions {
     let mut options = CheckOptions::default();
-    options.ignore = codes::OF_REAL_ARCHITECTURES.map(str::to_owned).into();
+    options.ignore = codes::ALL
+        .iter()
+        .filter(|code| needs_real_architecture(code))
+        .map(|&code| code.to_owned())
+        .collect();
     options
 }
 
@@ -96,7 +104,7 @@ fn hold(oracle: &Oracle, noun: &str, named_modules: &[(String, Vec<u8>)]) -> Res
 
 fn findings(module: &[u8]) -> Result<Vec<Diagnostic>> {
     let mut findings = ptxkit::check(&ptxkit::parse_bytes(module)?, &CheckOptions::default());
-    findings.retain(|it| it.is_error() || codes::OF_REAL_ARCHITECTURES.contains(&it.code));
+    findings.retain(|it| it.is_error() || needs_real_architecture(it.code));
     Ok(findings)
 }
 

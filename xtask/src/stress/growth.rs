@@ -104,7 +104,7 @@ fn measure_both(
 /// then two words a child or the text.
 fn tree_bytes(item: &Item) -> usize {
     let mut pending: Vec<_> =
-        item.green().into_node().map(|it| NodeOrToken::Node(it.data())).into_iter().collect();
+        item.element().into_node().map(|it| NodeOrToken::Node(it.data())).into_iter().collect();
     let (mut seen, mut bytes) = (HashSet::new(), 0);
     while let Some(element) = pending.pop() {
         match element {

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::OnceLock;
 
-use ptxkit_spec::{self as spec, Facts, Fit};
+use ptxkit_spec::{self as spec, Control, Facts, Fit};
 use rustc_hash::FxHashSet;
 
 use super::generated::tables::INSTRUCTIONS;
@@ -22,6 +22,7 @@ impl InstructionKind {
             forms: &[],
             is_bitwise: false,
             implied: &[],
+            control: Control::Next,
         };
         INSTRUCTIONS.get(self as usize).unwrap_or(&UNKNOWN)
     }
@@ -114,7 +115,6 @@ impl InstructionKind {
     }
 
     /// Whether swapping these two modifiers can change the meaning, as with the types of `cvt`.
-    #[doc(hidden)]
     pub fn order_matters(self, first: &str, second: &str) -> bool {
         first != second
             && self.table().forms.iter().any(|form| {
@@ -132,11 +132,15 @@ impl InstructionKind {
 
     /// Whether ptxas reads this modifier as part of the name, like the `.lo` of `mul.lo`. Such a
     /// modifier must come first.
-    #[doc(hidden)]
     pub fn continues_name(self, modifier: &str) -> bool {
         let mut attached = self.table().forms.iter().flat_map(|form| &form.slots[..form.attached]);
         attached.any(|slot| slot.values.contains(&modifier))
     }
+}
+
+/// Where an instruction sends the thread that runs it.
+pub fn control(kind: InstructionKind) -> Control {
+    kind.table().control
 }
 
 /// Its [name](InstructionKind::name).

@@ -1,6 +1,7 @@
 //! All that follows from a mnemonic alone. It is worked out once for each distinct mnemonic.
 
 use std::cell::OnceCell;
+use std::ptr;
 
 use ptxkit_spec::{Facts, Fit, Rule};
 use ptxkit_syntax::green::Node;
@@ -8,6 +9,7 @@ use ptxkit_syntax::{TextRange, TextSize};
 
 use super::expectation::ExpectedList;
 use super::generated::tables::IGNORED;
+use super::roles::Positions;
 use super::{
     Form, InstructionKind, Platform, Problem, ProblemKind, Requirements, modifier_problems,
 };
@@ -72,6 +74,9 @@ pub(super) struct Plan {
     pub(super) kind: InstructionKind,
     /// The forms that the modifiers fit, or else the nearest one.
     pub(super) candidates: Vec<Candidate>,
+    pub(super) positions: Option<Positions>,
+    /// Whether the operands have no say in which versions and targets allow it.
+    pub(super) has_fixed_requirements: bool,
     /// What is wrong with the name or the modifiers. Its ranges count from the mnemonic's start.
     pub(super) problem: Option<Problem>,
     /// What to say if nothing else is wrong. Its ranges count likewise.
@@ -97,12 +102,18 @@ impl Plan {
             let nearest = fits.first().map(|fit| Form { kind: words.kind, table: fit.form });
             problem = Some(Problem { nearest, ..found });
         }
-        let candidates = fits.into_iter().map(|fit| Candidate::new(fit, platform)).collect();
+        let candidates: Vec<_> =
+            fits.into_iter().map(|fit| Candidate::new(fit, platform)).collect();
         let warning = words.ignored.map(|(word, range)| {
             let message = format!("`{word}` means nothing to `{}`; ptxas ignores it", words.name);
             Problem::new(ProblemKind::IgnoredModifier, range, message).proposing(range, "")
         });
-        Plan { kind: words.kind, candidates, problem, warning }
+        let has_fixed_requirements = candidates.iter().all(|candidate| {
+            candidate.gates().all(|gate| !gate.asks_about_operands())
+                && candidate.gates().map(ptr::from_ref).eq(candidates[0].gates().map(ptr::from_ref))
+        });
+        let positions = Positions::of(&candidates);
+        Plan { kind: words.kind, positions, has_fixed_requirements, candidates, problem, warning }
     }
 
     /// Whether the types of registers can decide the form, the operands' names or the requirements.
@@ -133,6 +144,12 @@ impl Candidate {
             requirements: OnceCell::new(),
             fit,
         }
+    }
+
+    /// The rules about versions and targets that these modifiers do not settle.
+    fn gates(&self) -> impl Iterator<Item = &'static Rule> {
+        let is_open = |rule: &&Rule| rule.holds(&Facts::of(&self.fit)) != Some(true);
+        self.fit.form.rules.iter().copied().filter(|rule| rule.is_gate()).filter(is_open)
     }
 
     /// What allows these modifiers with the operands in `facts`.

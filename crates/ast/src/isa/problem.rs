@@ -87,8 +87,7 @@ impl Problem {
     }
 
     /// `subject` is allowed only by `needs`, and `platform` is not among them.
-    #[doc(hidden)]
-    pub fn gate(
+    pub(super) fn gate(
         subject: &str,
         range: TextRange,
         needs: &Requirements,

@@ -85,13 +85,6 @@ impl Requirements {
         })
     }
 
-    /// For a directive: from `first` on and before `removed`, on what provides `target`.
-    #[doc(hidden)]
-    pub fn between(first: Version, removed: Option<Version>, target: Target) -> Requirements {
-        let versions = Requirements([since(first) & !removed.map_or(0, since); TARGETS.len()]);
-        versions.intersection(&Self::of_condition(&Cond::On(target)))
-    }
-
     pub(super) fn of_condition(cond: &Cond) -> Requirements {
         Self::may_be(true, cond, &Facts::default()).intersection(&Requirements::default())
     }
@@ -156,6 +149,10 @@ impl Requirements {
         oldest(self.on(target))
     }
 
+    pub(super) fn last_version(&self) -> Option<Version> {
+        newest(self.on_any())
+    }
+
     pub(super) fn last_version_on(&self, target: Target) -> Option<Version> {
         newest(self.on(target))
     }
@@ -202,7 +199,7 @@ fn newest(versions: Versions) -> Option<Version> {
 
 impl fmt::Display for Requirements {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (Some(first), Some(last)) = (self.least_version(), newest(self.on_any())) else {
+        let (Some(first), Some(last)) = (self.least_version(), self.last_version()) else {
             return f.write_str("no version or target");
         };
         write!(f, "PTX {first}")?;

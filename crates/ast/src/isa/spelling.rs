@@ -3,6 +3,7 @@
 use ptxkit_spec::Foreign;
 
 use super::generated::tables::FOREIGN;
+use crate::declarations::split_number;
 
 /// A word of this many letters is still itself with one more or fewer.
 const LONG: usize = 6;
@@ -12,28 +13,45 @@ pub fn foreign(name: &str) -> Option<&'static Foreign> {
     FOREIGN.iter().find(|it| it.name == name)
 }
 
-/// The one candidate that is nearest to what was `written` in its place, if it is near at all.
+/// The one word of PTX that is nearest to what was `written` in its place, if it is near at all.
 pub(super) fn closest(
     candidates: impl Iterator<Item = &'static str>,
     written: impl Fn(&str) -> String,
 ) -> Option<&'static str> {
-    let mut near: Vec<_> = candidates
-        .filter_map(|candidate| {
-            let written = written(candidate);
-            let limit = if candidate.len() < 7 { 1 } else { 2 };
-            let distance = match written.len().abs_diff(candidate.len()) {
-                _ if written.eq_ignore_ascii_case(candidate) => 0,
-                gap if gap <= limit => strsim::osa_distance(&written, candidate),
-                _ => return None,
-            };
-            (distance <= limit).then_some((distance, candidate))
-        })
-        .collect();
+    let limit = |candidate: &str| if candidate.len() < 7 { 1 } else { 2 };
+    let rate =
+        |candidate| Some((distance(&written(candidate), candidate, limit(candidate))?, candidate));
+    let mut near: Vec<_> = candidates.filter_map(rate).collect();
     near.sort_unstable();
     match near[..] {
         [(best, _), (second, _), ..] if best == second => None,
         _ => near.first().map(|&(_, candidate)| candidate),
     }
+}
+
+/// The name that `written` is most likely a misspelling of. Short names differ by little on purpose,
+/// and one with another number is another thing.
+pub fn closest_name<'a>(
+    written: &str,
+    among: impl IntoIterator<Item = &'a str>,
+) -> Option<&'a str> {
+    const LONGEST: usize = 200;
+    let limit = if written.len() > LONGEST { 0 } else { (written.len() / 4).min(2) };
+    let stem = split_number(written).map(|(stem, _)| stem).filter(|_| !written.starts_with('.'));
+    let is_other = |name: &&str| {
+        *name != written && split_number(name).is_none_or(|(other, _)| Some(other) != stem)
+    };
+    let rate = |name| Some((distance(written, name, limit)?, name));
+    among.into_iter().filter(is_other).filter_map(rate).min().map(|(_, name)| name)
+}
+
+/// The number of slips that lead from one to the other, unless that is more than `limit`.
+fn distance(written: &str, meant: &str, limit: usize) -> Option<usize> {
+    if written.eq_ignore_ascii_case(meant) {
+        return Some(0);
+    }
+    let may_be_near = limit > 0 && written.len().abs_diff(meant.len()) <= limit;
+    may_be_near.then(|| strsim::osa_distance(written, meant)).filter(|&slips| slips <= limit)
 }
 
 /// Whether `written` is `meant` after a slip of the fingers. A word that is merely near may be

@@ -5,7 +5,7 @@
 
 use ptxkit_spec::{Cond, Facts, Family, Role, Rule, Seen};
 use ptxkit_syntax::SyntaxKind::*;
-use ptxkit_syntax::green::{GreenNode, GreenNodeData, Node};
+use ptxkit_syntax::green::{GreenNode, Node};
 use ptxkit_syntax::{TextRange, TextSize};
 use rustc_hash::FxHashMap;
 
@@ -16,6 +16,7 @@ use super::operand_problems::{Site, describe_symbol};
 use super::plan::{Candidate, Plan, Words};
 use super::wording::Wording;
 use super::{Form, InstructionKind, Platform, Problem, ProblemKind, Requirements, fixes, values};
+use crate::view::Instruction;
 
 /// What an instruction does with a name.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -56,15 +57,14 @@ impl Verifier {
         Verifier { platform: Some(platform), ..Verifier::default() }
     }
 
-    /// The first problem of the instruction that starts at `offset`.
+    /// The first problem of the instruction.
     #[inline]
     pub fn verify(
         &mut self,
-        instruction: &GreenNodeData,
-        offset: TextSize,
+        instruction: Instruction<'_>,
         resolver: &mut impl Resolver,
     ) -> Option<Problem> {
-        let instruction = Node::new(instruction, offset);
+        let instruction = instruction.syntax();
         self.judge(instruction, resolver).map(|problem| self.with_fix(problem, instruction))
     }
 
@@ -139,11 +139,17 @@ impl Verifier {
         false
     }
 
+    #[inline]
     pub(super) fn plan_for(&mut self, mnemonic: Node<'_>) -> usize {
         let address = std::ptr::from_ref(mnemonic.data()).addr();
-        if let Some(&(_, index)) = self.by_address.get(&address) {
-            return index;
+        match self.by_address.get(&address) {
+            Some(&(_, index)) => index,
+            None => self.add_plan(mnemonic, address),
         }
+    }
+
+    #[cold]
+    fn add_plan(&mut self, mnemonic: Node<'_>, address: usize) -> usize {
         if self.by_address.len().max(self.plans.len()) >= CACHE_LIMIT {
             self.plans.clear();
             self.by_address.clear();
@@ -263,6 +269,11 @@ impl Verifier {
         })
     }
 
+    /// The text of an operand, with its brackets if it stands alone in them.
+    pub(super) fn range_of(&self, bound: &Bound) -> TextRange {
+        self.arguments.all[bound.brackets.unwrap_or(bound.argument)].range
+    }
+
     pub(super) fn candidate(&self) -> Option<&Candidate> {
         self.plans.get(self.chosen.0)?.candidates.get(self.chosen.1)
     }
@@ -277,14 +288,10 @@ impl Verifier {
         Some(Form { kind: self.kind(), table: self.candidate()?.fit.form })
     }
 
-    /// What the last instruction does with each of its names, in order.
-    pub fn accesses(&self) -> impl Iterator<Item = (TextRange, Access)> {
-        self.arguments.names.iter().map(|&(range, _)| {
-            let mut results = self.bound.iter().filter(|it| it.role != Role::In);
-            let result =
-                results.find(|it| self.arguments.all[it.argument].range.contains_range(range));
-            (range, result.map_or(Access::Read, |it| Access::of(it.role)))
-        })
+    /// Whether every sound instruction with the last one's mnemonic has its requirements too.
+    pub fn has_usual_requirements(&self) -> bool {
+        let is_fixed = |plan: &Plan| plan.has_fixed_requirements;
+        !self.arguments.has_special_register && self.plans.get(self.chosen.0).is_some_and(is_fixed)
     }
 
     /// The versions and targets that allow the last instruction; `None` if none does.

@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::builder::PossibleValuesParser;
 use ptxkit::config::Finder;
 use ptxkit::{CheckOptions, Diagnostic, codes};
-use ptxkit_syntax::count;
+use ptxkit_syntax::{Batches, Threads, count};
 
 use crate::input::Input;
 use crate::report::{self, Format, Printer};
@@ -85,6 +85,6 @@ pub(super) fn run(args: Args) -> Result<Status> {
 }
 
 fn syntax_errors(text: &str, options: &CheckOptions) -> Vec<Diagnostic> {
-    let errors = ptxkit_syntax::syntax_errors(text).into_iter();
+    let errors = Batches::new(text, Threads::Pool).syntax_errors().into_iter();
     errors.filter(|error| !options.ignore.iter().any(|code| code == error.code)).collect()
 }

@@ -26,7 +26,7 @@ pub(super) fn run(args: Args) -> Result<Status> {
     terminal::with_stdout(|out| match args.format {
         DataFormat::Text => write!(out, "{}", parse.dump()),
         DataFormat::Json => {
-            write_json(out, parse, parse.raw().green()).and_then(|()| writeln!(out))
+            write_json(out, parse, parse.view().syntax()).and_then(|()| writeln!(out))
         }
     })?;
     if parse.errors().is_empty() {

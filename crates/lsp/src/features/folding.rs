@@ -14,7 +14,7 @@ pub(crate) fn folds(
     _: FoldingRangeParams,
 ) -> Result<Option<Vec<FoldingRange>>> {
     let mut folder = Folder { document, folds: Vec::new() };
-    folder.visit(document.parse.raw().green());
+    folder.visit(document.parse.view().syntax());
     folder.folds.sort_by_key(|fold| fold.start_line);
     folder.folds.dedup_by_key(|fold| fold.start_line);
     folder.folds.truncate(document.client.most_folds);

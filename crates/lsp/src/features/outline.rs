@@ -15,7 +15,7 @@ pub(crate) fn outline(
     document: &mut Document,
     _: DocumentSymbolParams,
 ) -> Result<Option<DocumentSymbolResponse>> {
-    let statements = document.parse.raw().green().nodes().flat_map(Node::nodes);
+    let statements = document.parse.view().syntax().nodes().flat_map(Node::nodes);
     let mut symbols = Vec::new();
     statements.for_each(|statement| add_top_level(document, statement, &mut symbols));
     Ok(Some(match document.client.nests_symbols {

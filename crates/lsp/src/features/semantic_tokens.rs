@@ -108,7 +108,7 @@ fn tokens(document: &mut Document, range: TextRange) -> SemanticTokens {
     let names = document.names(range);
     let mut painter =
         Painter { document, names: &names, range, last: Position::default(), data: Vec::new() };
-    painter.visit(document.parse.raw().green());
+    painter.visit(document.parse.view().syntax());
     SemanticTokens { result_id: None, data: painter.data }
 }
 

@@ -39,8 +39,7 @@ fn problems(version: &str, target: &str, statements: &str) -> String {
     let mut verifier = Verifier::new(platform);
     let mut text = String::new();
     for it in parse.tree().descendants::<Instruction>() {
-        let Some(problem) = verifier.verify(it.syntax().green(), it.range().start(), &mut ByPrefix)
-        else {
+        let Some(problem) = verifier.verify(it.view(), &mut ByPrefix) else {
             continue;
         };
         text += &format!(

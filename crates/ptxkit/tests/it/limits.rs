@@ -78,6 +78,6 @@ fn long_tokens_need_no_stack() {
 
 #[test]
 fn a_file_of_4_gib_is_refused() {
-    assert!(ptxkit::Source::check_len((1 << 32) - 1).is_ok());
-    assert!(ptxkit::Source::check_len(1 << 32).unwrap_err().to_string().contains("4 GiB"));
+    assert!(ptxkit_syntax::check_len((1 << 32) - 1).is_ok());
+    assert!(ptxkit_syntax::check_len(1 << 32).unwrap_err().to_string().contains("4 GiB"));
 }

@@ -115,7 +115,7 @@ fn assert_sound_tree(text: &str) {
         assert!(!error.message.contains(char::is_control), "{error:?}");
     }
     let items: Vec<_> = ptxkit::syntax::items(text).collect();
-    assert_eq!(items, parse.raw().items().collect::<Vec<_>>());
+    assert_eq!(items, parse.items().collect::<Vec<_>>());
 }
 
 const STATEMENTS: &[&str] = &[

@@ -18,7 +18,7 @@ use crate::text::Form;
 /// Raises `DecodeError` for a binary, such as a cubin.
 #[pyfunction]
 pub(crate) fn parse(py: Python<'_>, ptx: Ptx) -> PyResult<Object<'_>> {
-    Node::new(&ptx.0, ptx.0.parse.raw().green()).into_object(py)
+    Node::new(&ptx.0, ptx.0.parse.view().syntax()).into_object(py)
 }
 
 /// A parsed text, from `ptxkit.parse`. `str(module)` and `bytes(module)` give the text back.

@@ -85,7 +85,7 @@ pub(super) fn pairs<'a>(before: &'a Parse, after: &'a Parse) -> Vec<Pair<'a>> {
 fn items(parse: &Parse) -> Vec<Item<'_>> {
     let mut items: Vec<Item<'_>> = Vec::new();
     let mut index = FxHashMap::default();
-    for (module, statements) in parse.raw().green().nodes().enumerate() {
+    for (module, statements) in parse.view().syntax().nodes().enumerate() {
         let is_fragment = statements.child(VERSION_DIRECTIVE).is_none()
             && statements.nodes().any(|it| matches!(it.kind(), INSTRUCTION | BLOCK));
         for node in statements.nodes() {

@@ -148,7 +148,7 @@ impl Editor {
         self.attempt(|editor| {
             editor.needs_reparse = true;
             let parse = editor.parse.clone();
-            let root = parse.raw().green();
+            let root = parse.view().syntax();
             let new = editor.statements(text, TextRange::default())?;
             if !ptxkit_syntax::items(text).any(|item| item.kind() == kind) {
                 let what = if kind == FUNCTION { "a function" } else { "a variable" };

@@ -52,7 +52,7 @@ impl Editor {
             let (mut labels, mut targets, mut leaves) = (FxHashSet::default(), Vec::new(), false);
             for (edit, _) in ahead.iter().filter(|(_, rank)| *rank != Rank::Declaration) {
                 let parse = ptxkit_ast::parse(&edit.text);
-                walk::statements(parse.raw().green(), &mut |statement| match opcode(statement) {
+                walk::statements(parse.view().syntax(), &mut |statement| match opcode(statement) {
                     None if statement.kind() == LABEL => {
                         labels.insert(walk::word(statement).to_owned());
                     }

@@ -35,7 +35,7 @@ impl Probe {
         let mut text = String::new();
         Snippet(source).write(&mut text, Layout { indent: "", newline: "\n", is_inline: false });
         let parse = ptxkit_ast::parse(&text);
-        let statements = || parse.raw().green().nodes().flat_map(Node::nodes);
+        let statements = || parse.view().syntax().nodes().flat_map(Node::nodes);
         let is_plain = |node: Node<'_>| node.kind() == INSTRUCTION && node.child(GUARD).is_none();
         let starts = statements().map(|node| is_plain(node).then(|| node.range().start().into()));
         let declares = |node: Node<'_>| node.kind() == VARIABLE_DECL || node.child(NAME).is_some();

@@ -51,13 +51,13 @@ pub(crate) fn heir(old: Node<'_>, replacement: &str) -> Option<TextSize> {
         opcode.into_iter().chain(destination.iter().map(|token| token.text())).collect()
     }
     let parse = ptxkit_ast::parse(replacement);
-    let mut instructions = walk::instructions(parse.raw().green()).into_iter();
+    let mut instructions = walk::instructions(parse.view().syntax()).into_iter();
     instructions.find(|new| identity(*new) == identity(old)).map(|new| new.range().start())
 }
 
 fn ties(parse: &Parse) -> Vec<Tie<'_>> {
     let (mut ties, mut masks, mut label) = (Vec::new(), Vec::new(), None);
-    for item in parse.raw().green().nodes().flat_map(Node::nodes) {
+    for item in parse.view().syntax().nodes().flat_map(Node::nodes) {
         let is_function = item.kind() == FUNCTION;
         let mut visit = |statement| match Node::kind(statement) {
             LABEL => label = Some(statement),
@@ -159,7 +159,7 @@ impl Editor {
                 let mut parts = is_guard && tie.anchor.kind() == LABEL;
                 if !is_guard {
                     let parse = ptxkit_ast::parse(&edit.text);
-                    walk::statements(parse.raw().green(), &mut |new| parts |= is_such(new));
+                    walk::statements(parse.view().syntax(), &mut |new| parts |= is_such(new));
                 }
                 culprits.extend(parts.then_some(index));
             }

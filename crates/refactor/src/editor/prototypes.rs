@@ -16,7 +16,7 @@ pub(super) struct Prototypes(FxHashMap<(TextSize, String), Vec<TextRange>>);
 impl Prototypes {
     fn new(parse: &Parse) -> Prototypes {
         let mut all: FxHashMap<_, Vec<_>> = FxHashMap::default();
-        for module in parse.raw().green().nodes() {
+        for module in parse.view().syntax().nodes() {
             for_each_function(module, &mut |function| {
                 if !is_definition(function) {
                     let key = (module.range().start(), name(function).to_owned());
@@ -44,12 +44,12 @@ impl Editor {
             return;
         }
         let parse = self.parse.clone();
-        let modules: Vec<_> = parse.raw().green().nodes().map(|it| it.range().start()).collect();
+        let modules: Vec<_> = parse.view().syntax().nodes().map(|it| it.range().start()).collect();
         let module_at = |range: TextRange| modules.partition_point(|&it| it <= range.start());
         let mut declared = FxHashSet::default();
         for (edit, _) in &self.edits {
             if edit.text.contains(".func") || edit.text.contains(".entry") {
-                for_each_function(ptxkit_ast::parse(&edit.text).raw().green(), &mut |function| {
+                for_each_function(ptxkit_ast::parse(&edit.text).view().syntax(), &mut |function| {
                     declared.insert((module_at(edit.range), name(function).to_owned()));
                 });
             }

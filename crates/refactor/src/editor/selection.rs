@@ -17,7 +17,7 @@ pub trait Selection: Sized {
 impl<N: AstNode> Selection for &N {
     fn element(self, parse: &Parse) -> Result<SyntaxElement, Refusal> {
         let root = self.syntax().ancestors().last();
-        if root.is_some_and(|root| std::ptr::eq(root.green(), parse.raw().green().data())) {
+        if root.is_some_and(|root| std::ptr::eq(root.green(), parse.view().syntax().data())) {
             return Ok(self.syntax().clone().into());
         }
         Err(Refusal::new(

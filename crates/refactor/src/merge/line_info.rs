@@ -16,7 +16,12 @@ pub(super) fn renumber_files<'a>(
     debug: &[DebugData<'_, 'a>],
     patches: &mut [Patch<'_>],
 ) {
-    let value = |literal| ptxkit_ast::internal::evaluate(literal).ok().and_then(|it| it.as_u64());
+    let value = |literal| {
+        <ptxkit_ast::view::Expr as ptxkit_ast::view::View>::from_syntax(literal)?
+            .evaluate()
+            .ok()
+            .and_then(|it| it.as_u64())
+    };
     let mut known: FxHashMap<Vec<&str>, u64> = FxHashMap::default();
     let mut last = 0;
     let mut next = || {

@@ -2,7 +2,6 @@
 
 use std::fmt::Write;
 
-use ptxkit_ast::ast::Linkage;
 use ptxkit_sema::{Reference, Symbol, SymbolId};
 use ptxkit_syntax::SyntaxKind::*;
 use ptxkit_syntax::green::{Node, Token};
@@ -75,7 +74,7 @@ impl<'a> Writer<'_, 'a> {
     }
 
     fn token(&mut self, token: Token<'_>) {
-        if !token.kind().is_trivia() && Linkage::from_kind(token.kind()).is_none() {
+        if !token.kind().is_trivia() && !crate::walk::is_linkage(token) {
             self.text.extend([token.text(), " "]);
         }
     }

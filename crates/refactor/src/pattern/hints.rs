@@ -1,8 +1,8 @@
 //! Says why a pattern finds less than its author may expect.
 
 use ptxkit_ast::Parse;
+use ptxkit_ast::internal::closest_name;
 use ptxkit_ast::isa::InstructionKind;
-use ptxkit_sema::closest;
 use ptxkit_syntax::{Lexer, Quoted, TextSize, count};
 use rustc_hash::FxHashSet;
 
@@ -19,7 +19,9 @@ impl Pattern {
         let all = InstructionKind::ALL.iter().copied();
         let opcode_of = |kind: InstructionKind| kind.name().split('.').next().unwrap_or_default();
         let guess = |word: &str, among: Vec<&str>| {
-            closest(word, among).map(|it| format!("; did you mean `{it}`?")).unwrap_or_default()
+            closest_name(word, among)
+                .map(|it| format!("; did you mean `{it}`?"))
+                .unwrap_or_default()
         };
         let (opcode, modifiers) = self.template.words.split_first()?;
         let kinds = all.clone().filter(|&kind| opcode.admits(opcode_of(kind)));

@@ -215,7 +215,7 @@ fn sound_sample(text: &str) -> Result<(Sample, Parse), String> {
 /// `what` is "pattern" or "replacement". The last `;` is optional.
 pub(crate) fn read(text: &str, what: &str) -> Result<Vec<Part>, Refusal> {
     let (sample, parse) = sound_sample(text.trim()).map_err(|cause| bad(what, text, &cause))?;
-    let instructions = walk::instructions(parse.raw().green());
+    let instructions = walk::instructions(parse.view().syntax());
     let (mut parts, mut copied) = (Vec::new(), TextSize::new(0));
     let end = TextRange::empty(TextSize::of(&sample.text));
     for instruction in instructions.into_iter().map(Some).chain([None]) {

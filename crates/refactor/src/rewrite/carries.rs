@@ -46,7 +46,7 @@ pub(super) fn live_after<'a>(parse: &'a Parse, instructions: &[TextRange]) -> Ve
 /// The statements of each function, and those of a fragment that are in none.
 fn bodies(parse: &Parse) -> Vec<Vec<Node<'_>>> {
     let (mut bodies, mut loose) = (Vec::new(), Vec::new());
-    for item in parse.raw().green().nodes().flat_map(Node::nodes) {
+    for item in parse.view().syntax().nodes().flat_map(Node::nodes) {
         match item.kind() {
             FUNCTION => {
                 let mut body = Vec::new();

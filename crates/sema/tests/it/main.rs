@@ -3,6 +3,7 @@
 mod backend;
 mod docs;
 mod facts;
+mod fragments;
 mod incremental;
 mod messages;
 mod names;

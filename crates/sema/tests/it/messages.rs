@@ -241,3 +241,18 @@ fn only_an_array_takes_an_index() {
         assert_eq!(codes(&module(&body(address))), ["operand-kind"], "{address}");
     }
 }
+
+#[test]
+fn a_fix_holds_all_its_edits_and_says_whether_it_is_safe() {
+    let fixed = |body: &str| {
+        let text = crate::module(&format!(".entry k() {{ .reg .b32 %r<2>; {body} }}"));
+        let fix = crate::check(&text).remove(0).fix.unwrap();
+        let result =
+            ptxkit_syntax::TextEdits::new(fix.edits().cloned().collect()).unwrap().apply(&text);
+        assert_eq!(crate::check(&result), [], "{result}");
+        (fix.edits().count(), fix.is_safe)
+    };
+    assert_eq!(fixed("mov.u32 %r0, threadIdx.x; mov.u32 %r1, threadIdx.y;"), (2, true));
+    assert_eq!(fixed("and.u32 %r0, %r1, 1;"), (1, true));
+    assert_eq!(fixed("mov.u32 %r2, 0;"), (1, false));
+}

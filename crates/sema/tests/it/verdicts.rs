@@ -3,12 +3,14 @@
 //! `UPDATE_EXPECT=1` rewrites the findings of each row, but never its verdict.
 
 use expect_test::expect_file;
-use ptxkit_sema::codes::OF_REAL_ARCHITECTURES;
+use ptxkit_sema::codes::{Topic, lookup};
 use ptxkit_syntax::Diagnostic;
 
 #[test]
 fn each_module_gets_its_verdict_with_its_codes_and_places() {
-    hold_table("verdicts.txt", |it| it.is_error() && !OF_REAL_ARCHITECTURES.contains(&it.code));
+    hold_table("verdicts.txt", |it| {
+        it.is_error() && lookup(it.code).unwrap().topic != Topic::CodeGeneration
+    });
 }
 
 #[test]

@@ -6,22 +6,22 @@
 use rowan::NodeOrToken;
 use text_size::{TextRange, TextSize};
 
-use super::{LOOKAHEAD, Splice, count_off_tokens, start_of_banner_words};
+use super::{LOOKAHEAD, count_off_tokens, start_of_banner_words};
 use crate::SyntaxKind::*;
 use crate::green::{self, Element, Owned};
-use crate::{Diagnostic, Item, Lexer};
+use crate::{Diagnostic, Item, Lexer, Shift};
 
 const OPENING: &str = ".func f(){";
 const CLOSING: &str = "\n}";
 
-/// The function `item` after `splice`, if the short cut is safe.
-pub(super) fn reparse(item: &Item, text: &str, splice: Splice) -> Option<Item> {
-    let function = item.green().into_node().filter(|it| it.kind() == FUNCTION)?;
-    let body = function.child(BLOCK).filter(|it| it.range().contains_range(splice.old))?;
+/// The function `item` after `shift`, if the short cut is safe.
+pub(super) fn reparse(item: &Item, text: &str, shift: Shift) -> Option<Item> {
+    let function = item.element().into_node().filter(|it| it.kind() == FUNCTION)?;
+    let body = function.child(BLOCK).filter(|it| it.range().contains_range(shift.old))?;
     let old: Vec<Element<'_>> = body.children().collect();
-    let (first, last) = window(&old, start_of_banner_words(text, splice.old.start()), splice)?;
+    let (first, last) = window(&old, start_of_banner_words(text, shift.old.start()), shift)?;
     let start = range_of(old[first]).start();
-    let moved = |offset| offset - splice.old.end() + splice.new.end();
+    let moved = |offset| shift.carry(offset);
     let statements = &text[TextRange::new(start, moved(range_of(old[last]).end()))];
     let whole_body = &text[TextRange::new(body.range().start(), moved(body.range().end()))];
     if !is_self_contained(statements) || may_nest_function(whole_body) {
@@ -30,14 +30,14 @@ pub(super) fn reparse(item: &Item, text: &str, splice: Splice) -> Option<Item> {
 
     let stand_in = crate::items(&[OPENING, statements, CLOSING].concat()).next()?;
     let in_text = |range: TextRange| Some(range.checked_sub(TextSize::of(OPENING))? + start);
-    let new: Vec<_> = stand_in.green().into_node()?.child(BLOCK)?.children().skip(1).collect();
+    let new: Vec<_> = stand_in.element().into_node()?.child(BLOCK)?.children().skip(1).collect();
     // The last ones saw the stand-in's `}` ahead, so the old ones take over before that.
     let trusted = new.len().checked_sub(1)?;
     let trusted = trusted
         .checked_sub(covering_lookahead(new[..trusted].iter().rev(), TextSize::new(u32::MAX))?)?;
     let (new_last, old_last) = (0..trusted).rev().find_map(|index| {
         let end = in_text(new[index].as_node()?.range())?.end();
-        let end = splice.old_offset(end).filter(|_| end > splice.new.end())?;
+        let end = shift.old_offset(end).filter(|_| end > shift.new.end())?;
         let found = old.binary_search_by_key(&end, |&it| range_of(it).end()).ok()?;
         old[found].as_node().map(|_| (index, found))
     })?;
@@ -61,11 +61,11 @@ pub(super) fn reparse(item: &Item, text: &str, splice: Splice) -> Option<Item> {
 
 /// The first and the last of the body's children to parse again: all that can have looked at the
 /// edit, and enough after it to find a place where the old and the new statements line up.
-fn window(children: &[Element<'_>], from: TextSize, splice: Splice) -> Option<(usize, usize)> {
+fn window(children: &[Element<'_>], from: TextSize, shift: Shift) -> Option<(usize, usize)> {
     let before = children.partition_point(|&it| range_of(it).start() < from);
     let first = before - covering_lookahead(children[..before].iter().rev(), from)?;
     let first = children[..first].iter().rposition(|it| it.as_node().is_some())? + 1;
-    let mut end = children.partition_point(|&it| range_of(it).start() <= splice.old.end());
+    let mut end = children.partition_point(|&it| range_of(it).start() <= shift.old.end());
     for _ in 0..3 {
         end += covering_lookahead(children[end..].iter(), TextSize::new(u32::MAX))?;
     }

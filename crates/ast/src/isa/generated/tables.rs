@@ -2,7 +2,7 @@
 
 use ptxkit_spec::{Cond, Foreign, Form, Instruction, Kinds, Operand, Register, Rule, Slot, Span};
 use ptxkit_spec::{Cond::*, Number::*, Role::*, Shape::*};
-use ptxkit_spec::{Target, Test, TypeRef, Value, Version};
+use ptxkit_spec::{Control, Feature, Target, Test, TypeRef, Value, Version};
 
 use crate::isa::TargetInfo;
 
@@ -185,6 +185,105 @@ pub(crate) static FOREIGN: [Foreign; 40] = [
 ];
 
 #[rustfmt::skip]
+pub(crate) static KEYWORDS: [Feature; 41] = [
+    Feature { name: ".address_size", needs: C2189 },
+    Feature { name: "debug", needs: C1174 },
+    Feature { name: "texmode_independent", needs: C652 },
+    Feature { name: ".weak", needs: C223 },
+    Feature { name: ".common", needs: C202 },
+    Feature { name: ".managed", needs: C1010 },
+    Feature { name: ".unified", needs: All(&[C37, C38]) },
+    Feature { name: ".b128", needs: C1036 },
+    Feature { name: ".f16x2", needs: All(&[C64, C11]) },
+    Feature { name: ".texref", needs: C652 },
+    Feature { name: ".samplerref", needs: C652 },
+    Feature { name: ".surfref", needs: C652 },
+    Feature { name: "channel_data_type", needs: C358 },
+    Feature { name: "channel_order", needs: C358 },
+    Feature { name: "force_unnormalized_coords", needs: C2229 },
+    Feature { name: ".alias", needs: C2512 },
+    Feature { name: ".hidden", needs: C1082 },
+    Feature { name: ".ptr", needs: C2229 },
+    Feature { name: ".maxnreg", needs: C1833 },
+    Feature { name: ".maxntid", needs: C1833 },
+    Feature { name: ".maxnctapersm", needs: C2513 },
+    Feature { name: ".minnctapersm", needs: C209 },
+    Feature { name: ".reqntid", needs: C358 },
+    Feature { name: ".noreturn", needs: C2514 },
+    Feature { name: ".reqnctapercluster", needs: All(&[C66, C38]) },
+    Feature { name: ".explicitcluster", needs: All(&[C66, C38]) },
+    Feature { name: ".maxclusterrank", needs: All(&[C66, C38]) },
+    Feature { name: ".local_maxnreg", needs: C1082 },
+    Feature { name: ".blocksareclusters", needs: C2515 },
+    Feature { name: ".abi_preserve", needs: C2516 },
+    Feature { name: ".abi_preserve_control", needs: C2516 },
+    Feature { name: ".language", needs: C31 },
+    Feature { name: ".minperctamemory", needs: All(&[C76, C15]) },
+    Feature { name: ".branchtargets", needs: C311 },
+    Feature { name: ".calltargets", needs: C359 },
+    Feature { name: ".callprototype", needs: C359 },
+    Feature { name: ".pragma", needs: C209 },
+    Feature { name: ".section", needs: C209 },
+    Feature { name: ".loc_intermediate", needs: C76 },
+    Feature { name: ".nv_intermediate_source_section", needs: C76 },
+    Feature { name: ".metadata_domain", needs: C2237 },
+];
+
+#[rustfmt::skip]
+pub(crate) static PRAGMAS: [Feature; 5] = [
+    Feature { name: "nounroll", needs: C2517 },
+    Feature { name: "used_bytes_mask", needs: C2518 },
+    Feature { name: "enable_smem_spilling", needs: C2519 },
+    Feature { name: "frequency", needs: C1818 },
+    Feature { name: "mma_throughput", needs: C364 },
+];
+
+#[rustfmt::skip]
+#[allow(missing_docs)]
+pub(crate) mod features {
+    use super::*;
+    pub const TEX_SPACE: &Feature = &Feature { name: "`.tex` in favour of `.global .texref`", needs:
+        Not(&C652) };
+    pub const MODULE_REGISTER: &Feature = &Feature { name: "`.reg` or `.local` outside a function",
+        needs: Not(&C1174) };
+    pub const CONSTANT_BANK: &Feature = &Feature { name: "the bank of `.const[n]`", needs:
+        Not(&C2229) };
+    pub const EXTRA_CONSTANT_BANK: &Feature = &Feature { name: "the bank of `.const[n]`", needs:
+        C2520 };
+    pub const INITIAL_ADDRESS: &Feature = &Feature { name: "an address in an initialiser", needs:
+        C358 };
+    pub const INITIAL_FUNCTION: &Feature = &Feature { name: "a function in an initialiser", needs:
+        C359 };
+    pub const INITIAL_KERNEL: &Feature = &Feature { name: "a kernel in an initialiser", needs: C2522
+        };
+    pub const GENERIC_ADDRESS: &Feature = &Feature { name: "`generic()`", needs: C223 };
+    pub const MASK: &Feature = &Feature { name: "a mask in an initialiser", needs: C676 };
+    pub const MASKED_CONSTANT: &Feature = &Feature { name: "a mask on a constant", needs: C1212 };
+    pub const OPAQUE_POINTER: &Feature = &Feature { name: "`.ptr` to a texture, sampler or surface",
+        needs: C49 };
+    pub const KERNEL_PROTOTYPE: &Feature = &Feature { name: "a kernel's prototype", needs: C1174 };
+    pub const KERNEL_ADDRESS: &Feature = &Feature { name: "a kernel's address", needs: C2522 };
+    pub const PARAMETER_LIST: &Feature = &Feature { name: "a kernel's parameter list", needs: C7 };
+    pub const LONG_PARAMETER_LIST: &Feature = &Feature { name:
+        "a kernel with more than 256 bytes of parameters", needs: C652 };
+    pub const HUGE_PARAMETER_LIST: &Feature = &Feature { name:
+        "a kernel with more than 4352 bytes of parameters", needs: C2523 };
+    pub const FUNCTION_PARAMETER: &Feature = &Feature { name: "a function's `.param` parameter",
+        needs: C210 };
+    pub const CALL_PARAMETER: &Feature = &Feature { name: "the `.param` of a call", needs: C209 };
+    pub const OPEN_PARAMETER: &Feature = &Feature { name: "an array parameter without a size",
+        needs: C311 };
+    pub const RESULT_ADDRESS: &Feature = &Feature { name: "the address of a result", needs: C311 };
+    pub const DWARF_DIRECTIVE: &Feature = &Feature { name: "`@@DWARF`", needs: Not(&C209) };
+    pub const FILE_TIMESTAMP: &Feature = &Feature { name: "a timestamp in `.file`", needs: C1178 };
+    pub const SECTION_OFFSET: &Feature = &Feature { name: "an offset in a section", needs: C1178 };
+    pub const SECTION_LABEL: &Feature = &Feature { name: "a label in a section", needs: C14 };
+    pub const LABEL_DIFFERENCE: &Feature = &Feature { name: "a difference of labels", needs: C435 };
+    pub const NEGATIVE_DATA: &Feature = &Feature { name: "a negative number in a section", needs:
+        C435 };
+}
+
+#[rustfmt::skip]
 pub(crate) static REGISTERS: [Register; 47] = [
     Register { name: "%tid", count: 0, section: "10.1", types: &[".u32", ".u16"], vector: true,
         needs: All(&[]), summary: "The thread's index in its CTA." },
@@ -290,515 +389,595 @@ pub(crate) static REGISTERS: [Register; 47] = [
 #[rustfmt::skip]
 pub(crate) static INSTRUCTIONS: [Instruction; 217] = [
     Instruction { name: "abs", sections: "9.7.1.11 9.7.3.9 9.7.4.6", forms: F17, is_bitwise: false,
-        implied: &[], summary: "Gives the absolute value." },
+        implied: &[], control: Control::Next, summary: "Gives the absolute value." },
     Instruction { name: "activemask", sections: "9.7.14.12", forms: F24, is_bitwise: false, implied:
-        &[], summary: "Gives the mask of the threads of the warp that are running." },
+        &[], control: Control::Next, summary:
+        "Gives the mask of the threads of the warp that are running." },
     Instruction { name: "add", sections: "9.7.1.1 9.7.2.1 9.7.3.3 9.7.4.1 9.7.5.1", forms: F92,
-        is_bitwise: false, implied: &[".rn"], summary: "Adds two numbers." },
+        is_bitwise: false, implied: &[".rn"], control: Control::Next, summary: "Adds two numbers."
+        },
     Instruction { name: "addc", sections: "9.7.2.2", forms: F94, is_bitwise: false, implied: &[],
-        summary: "Adds two integers and the carry flag." },
+        control: Control::Next, summary: "Adds two integers and the carry flag." },
     Instruction { name: "alloca", sections: "9.7.18.3", forms: F104, is_bitwise: false, implied:
-        &[], summary: "Takes memory from the stack, and gives its local address." },
+        &[], control: Control::Next, summary:
+        "Takes memory from the stack, and gives its local address." },
     Instruction { name: "and", sections: "9.7.8.1", forms: F112, is_bitwise: true, implied: &[],
-        summary: "Gives the bits that are set in both operands." },
+        control: Control::Next, summary: "Gives the bits that are set in both operands." },
     Instruction { name: "applypriority", sections: "9.7.9.17", forms: F123, is_bitwise: false,
-        implied: &[], summary: "Sets the eviction priority of a range in the cache." },
+        implied: &[], control: Control::Next, summary:
+        "Sets the eviction priority of a range in the cache." },
     Instruction { name: "applypriority.async.bulk", sections: "9.7.9", forms: F127, is_bitwise:
-        false, implied: &[".bulk_group"], summary:
+        false, implied: &[".bulk_group"], control: Control::Next, summary:
         "Starts giving a block of global memory the normal eviction priority in the L2 cache." },
     Instruction { name: "applypriority.async.bulk.tensor", sections: "9.7.9", forms: F175,
-        is_bitwise: false, implied: &[".bulk_group"], summary:
+        is_bitwise: false, implied: &[".bulk_group"], control: Control::Next, summary:
         "Starts giving a tile of a tensor the normal eviction priority in the L2 cache." },
     Instruction { name: "atom", sections: "9.7.14.5", forms: F284, is_bitwise: false, implied:
-        &[".noftz"], summary: "Changes a value in memory atomically, and gives its old value." },
+        &[".noftz"], control: Control::Next, summary:
+        "Changes a value in memory atomically, and gives its old value." },
     Instruction { name: "bar", sections: "9.7.14.1", forms: F304, is_bitwise: false, implied:
-        &[".sync"], summary:
+        &[".sync"], control: Control::Next, summary:
         "Waits at, or passes, a barrier that whole warps of the CTA reach together." },
     Instruction { name: "bar.warp", sections: "9.7.14.2", forms: F313, is_bitwise: false, implied:
-        &[".sync"], summary: "Waits for the named threads of the warp." },
+        &[".sync"], control: Control::Next, summary: "Waits for the named threads of the warp." },
     Instruction { name: "barrier", sections: "9.7.14.1", forms: F315, is_bitwise: false, implied:
-        &[".sync", ".aligned"], summary: "Waits at, or passes, a barrier of the CTA." },
+        &[".sync", ".aligned"], control: Control::Next, summary:
+        "Waits at, or passes, a barrier of the CTA." },
     Instruction { name: "barrier.cluster", sections: "9.7.14.3", forms: F320, is_bitwise: false,
-        implied: &[".aligned"], summary: "Arrives at, or waits at, the barrier of the cluster." },
+        implied: &[".aligned"], control: Control::Next, summary:
+        "Arrives at, or waits at, the barrier of the cluster." },
     Instruction { name: "bfe", sections: "9.7.1.20", forms: F324, is_bitwise: false, implied: &[],
-        summary: "Extracts the `c` bits that start at bit `b`." },
+        control: Control::Next, summary: "Extracts the `c` bits that start at bit `b`." },
     Instruction { name: "bfi", sections: "9.7.1.21", forms: F327, is_bitwise: false, implied: &[],
-        summary: "Puts `d` bits of `a` into `b`, starting at bit `c`." },
+        control: Control::Next, summary: "Puts `d` bits of `a` into `b`, starting at bit `c`." },
     Instruction { name: "bfind", sections: "9.7.1.17", forms: F329, is_bitwise: false, implied: &[],
-        summary: "Finds the highest bit that differs from the sign." },
+        control: Control::Next, summary: "Finds the highest bit that differs from the sign." },
     Instruction { name: "bmsk", sections: "9.7.1.23", forms: F336, is_bitwise: false, implied: &[],
-        summary: "Makes a mask of `b` bits that starts at bit `a`." },
+        control: Control::Next, summary: "Makes a mask of `b` bits that starts at bit `a`." },
     Instruction { name: "bra", sections: "9.7.13.3", forms: F340, is_bitwise: false, implied: &[],
-        summary: "Jumps to a label." },
+        control: Control::Branch, summary: "Jumps to a label." },
     Instruction { name: "brev", sections: "9.7.1.19", forms: F341, is_bitwise: false, implied: &[],
-        summary: "Reverses the order of the bits." },
+        control: Control::Next, summary: "Reverses the order of the bits." },
     Instruction { name: "brkpt", sections: "9.7.20.1", forms: F343, is_bitwise: false, implied: &[],
-        summary: "Stops at a breakpoint." },
+        control: Control::Next, summary: "Stops at a breakpoint." },
     Instruction { name: "brx.idx", sections: "9.7.13.4", forms: F347, is_bitwise: false, implied:
-        &[], summary: "Jumps to the label at an index in a list." },
+        &[], control: Control::Branch, summary: "Jumps to the label at an index in a list." },
     Instruction { name: "call", sections: "9.7.13.5", forms: F361, is_bitwise: false, implied: &[],
-        summary: "Calls a function, by name or through a pointer." },
+        control: Control::Call, summary: "Calls a function, by name or through a pointer." },
     Instruction { name: "clmad", sections: "9.7.1.5", forms: F367, is_bitwise: false, implied: &[],
-        summary: "Multiplies `a` by `b` without carries, and adds `c` likewise." },
+        control: Control::Next, summary:
+        "Multiplies `a` by `b` without carries, and adds `c` likewise." },
     Instruction { name: "clusterlaunchcontrol.query_cancel", sections: "9.7.14.19", forms: F380,
-        is_bitwise: false, implied: &[], summary:
+        is_bitwise: false, implied: &[], control: Control::Next, summary:
         "Reads the answer to a request to cancel a cluster." },
     Instruction { name: "clusterlaunchcontrol.try_cancel", sections: "9.7.14.18", forms: F392,
-        is_bitwise: false, implied: &[".mbarrier::complete_tx::bytes"], summary:
-        "Asks to cancel a cluster that has not started yet." },
+        is_bitwise: false, implied: &[".mbarrier::complete_tx::bytes"], control: Control::Next,
+        summary: "Asks to cancel a cluster that has not started yet." },
     Instruction { name: "clz", sections: "9.7.1.16", forms: F393, is_bitwise: false, implied: &[],
-        summary: "Counts the leading zero bits." },
+        control: Control::Next, summary: "Counts the leading zero bits." },
     Instruction { name: "cnot", sections: "9.7.8.5", forms: F394, is_bitwise: false, implied: &[],
-        summary: "Gives 1 for zero, and 0 for anything else." },
+        control: Control::Next, summary: "Gives 1 for zero, and 0 for anything else." },
     Instruction { name: "copysign", sections: "9.7.3.2", forms: F396, is_bitwise: false, implied:
-        &[], summary: "Gives `b` with the sign of `a`." },
+        &[], control: Control::Next, summary: "Gives `b` with the sign of `a`." },
     Instruction { name: "cos", sections: "9.7.3.19", forms: F404, is_bitwise: false, implied: &[],
-        summary: "Gives the cosine." },
+        control: Control::Next, summary: "Gives the cosine." },
     Instruction { name: "cp.async", sections: "9.7.9.26.3.1", forms: F437, is_bitwise: false,
-        implied: &[], summary: "Starts a copy of up to 16 bytes from global to shared memory." },
+        implied: &[], control: Control::Next, summary:
+        "Starts a copy of up to 16 bytes from global to shared memory." },
     Instruction { name: "cp.async.bulk", sections: "9.7.9.26.4.1", forms: F497, is_bitwise: false,
-        implied: &[".mbarrier::complete_tx::bytes", ".bulk_group"], summary:
+        implied: &[".mbarrier::complete_tx::bytes", ".bulk_group"], control: Control::Next, summary:
         "Starts a copy of a block of bytes between global and shared memory, or to another CTA." },
     Instruction { name: "cp.async.bulk.commit_group", sections: "9.7.9.26.6.1", forms: F498,
-        is_bitwise: false, implied: &[], summary:
+        is_bitwise: false, implied: &[], control: Control::Next, summary:
         "Closes a group of the bulk operations that the thread has started." },
     Instruction { name: "cp.async.bulk.prefetch", sections: "9.7.9.26.4.3", forms: F507, is_bitwise:
-        false, implied: &[], summary: "Starts fetching a block of global memory into the L2 cache."
-        },
+        false, implied: &[], control: Control::Next, summary:
+        "Starts fetching a block of global memory into the L2 cache." },
     Instruction { name: "cp.async.bulk.prefetch.tensor", sections: "9.7.9.26.5.4", forms: F515,
-        is_bitwise: false, implied: &[], summary:
+        is_bitwise: false, implied: &[], control: Control::Next, summary:
         "Starts fetching a tile of a tensor into the L2 cache." },
     Instruction { name: "cp.async.bulk.tensor", sections: "9.7.9.26.5.2", forms: F545, is_bitwise:
-        false, implied: &[".mbarrier::complete_tx::bytes", ".bulk_group"], summary:
-        "Starts a copy of a tile of a tensor between global and shared memory." },
+        false, implied: &[".mbarrier::complete_tx::bytes", ".bulk_group"], control: Control::Next,
+        summary: "Starts a copy of a tile of a tensor between global and shared memory." },
     Instruction { name: "cp.async.bulk.wait_group", sections: "9.7.9.26.6.2", forms: F553,
-        is_bitwise: false, implied: &[], summary:
+        is_bitwise: false, implied: &[], control: Control::Next, summary:
         "Waits until at most `pending` groups of bulk operations are unfinished." },
     Instruction { name: "cp.async.commit_group", sections: "9.7.9.26.3.2", forms: F554, is_bitwise:
-        false, implied: &[], summary: "Puts the thread's pending `cp.async` copies into a group." },
+        false, implied: &[], control: Control::Next, summary:
+        "Puts the thread's pending `cp.async` copies into a group." },
     Instruction { name: "cp.async.mbarrier.arrive", sections: "9.7.14.16.18", forms: F558,
-        is_bitwise: false, implied: &[], summary:
+        is_bitwise: false, implied: &[], control: Control::Next, summary:
         "Arrives at an mbarrier once the thread's `cp.async` copies are done." },
     Instruction { name: "cp.async.wait_all", sections: "9.7.9.26.3.3", forms: F554, is_bitwise:
-        false, implied: &[], summary: "Waits for all of the thread's `cp.async` copies." },
+        false, implied: &[], control: Control::Next, summary:
+        "Waits for all of the thread's `cp.async` copies." },
     Instruction { name: "cp.async.wait_group", sections: "9.7.9.26.3.3", forms: F561, is_bitwise:
-        false, implied: &[], summary: "Waits until at most `n` groups of copies are pending." },
+        false, implied: &[], control: Control::Next, summary:
+        "Waits until at most `n` groups of copies are pending." },
     Instruction { name: "cp.reduce.async.bulk", sections: "9.7.9.26.4.2", forms: F591, is_bitwise:
-        false, implied: &[".noftz", ".mbarrier::complete_tx::bytes", ".bulk_group"], summary:
+        false, implied: &[".noftz", ".mbarrier::complete_tx::bytes", ".bulk_group"], control:
+        Control::Next, summary:
         "Starts combining a block of shared memory into one in global memory or in another CTA." },
     Instruction { name: "cp.reduce.async.bulk.tensor", sections: "9.7.9.26.5.3", forms: F592,
-        is_bitwise: false, implied: &[".bulk_group"], summary:
+        is_bitwise: false, implied: &[".bulk_group"], control: Control::Next, summary:
         "Starts combining a tile in shared memory into a tensor in global memory." },
     Instruction { name: "createpolicy", sections: "9.7.9.19", forms: F614, is_bitwise: false,
-        implied: &[], summary: "Makes the cache policy that `.L2::cache_hint` takes." },
+        implied: &[], control: Control::Next, summary:
+        "Makes the cache policy that `.L2::cache_hint` takes." },
     Instruction { name: "cvt", sections: "9.7.9.22", forms: F785, is_bitwise: false, implied:
-        &[".rn"], summary: "Converts a value from one type to another." },
+        &[".rn"], control: Control::Next, summary: "Converts a value from one type to another." },
     Instruction { name: "cvt.pack", sections: "9.7.9.23", forms: F807, is_bitwise: false, implied:
-        &[], summary: "Narrows two integers with saturation, and packs them into one register." },
+        &[], control: Control::Next, summary:
+        "Narrows two integers with saturation, and packs them into one register." },
     Instruction { name: "cvta", sections: "9.7.9.21", forms: F819, is_bitwise: false, implied: &[],
-        summary: "Converts between an address in a state space and a generic address." },
+        control: Control::Next, summary:
+        "Converts between an address in a state space and a generic address." },
     Instruction { name: "discard", sections: "9.7.9.18", forms: F820, is_bitwise: false, implied:
-        &[], summary: "Drops a range from the cache without writing it back." },
+        &[], control: Control::Next, summary:
+        "Drops a range from the cache without writing it back." },
     Instruction { name: "div", sections: "9.7.1.9 9.7.3.8", forms: F828, is_bitwise: false, implied:
-        &[".rn"], summary: "Divides `a` by `b`." },
+        &[".rn"], control: Control::Next, summary: "Divides `a` by `b`." },
     Instruction { name: "dp2a", sections: "9.7.1.25", forms: F835, is_bitwise: false, implied: &[],
-        summary: "Adds the dot product of two 16-bit values and two bytes to `c`." },
+        control: Control::Next, summary:
+        "Adds the dot product of two 16-bit values and two bytes to `c`." },
     Instruction { name: "dp4a", sections: "9.7.1.24", forms: F836, is_bitwise: false, implied: &[],
-        summary: "Adds the dot product of four pairs of bytes to `c`." },
+        control: Control::Next, summary: "Adds the dot product of four pairs of bytes to `c`." },
     Instruction { name: "elect", sections: "9.7.14.15", forms: F841, is_bitwise: false, implied:
-        &[".sync"], summary: "Chooses one thread out of a set in the warp." },
+        &[".sync"], control: Control::Next, summary: "Chooses one thread out of a set in the warp."
+        },
     Instruction { name: "ex2", sections: "9.7.3.21 9.7.4.10", forms: F844, is_bitwise: false,
-        implied: &[], summary: "Gives 2 to the power of `a`." },
+        implied: &[], control: Control::Next, summary: "Gives 2 to the power of `a`." },
     Instruction { name: "exit", sections: "9.7.13.7", forms: F845, is_bitwise: false, implied: &[],
-        summary: "Ends the thread." },
+        control: Control::Leave, summary: "Ends the thread." },
     Instruction { name: "fabric.submit", sections: "9.7.10.5.5", forms: F849, is_bitwise: false,
-        implied: &[], summary: "Sends off the fabric operations that the thread has started." },
+        implied: &[], control: Control::Next, summary:
+        "Sends off the fabric operations that the thread has started." },
     Instruction { name: "fabric.submit.commit_group", sections: "9.7.10.5.5", forms: F852,
-        is_bitwise: false, implied: &[], summary:
+        is_bitwise: false, implied: &[], control: Control::Next, summary:
         "Sends off the fabric operations that the thread has started, as a group to wait for." },
     Instruction { name: "fabric.try_atom.async", sections: "9.7.10.5", forms: F886, is_bitwise:
-        false, implied: &[], summary:
+        false, implied: &[], control: Control::Next, summary:
         "Starts an atomic operation on another device, with its operand and result in shared memory."
         },
     Instruction { name: "fabric.try_get.async", sections: "9.7.10.5.1", forms: F891, is_bitwise:
-        false, implied: &[".mbarrier::complete_tx::bytes"], summary:
+        false, implied: &[".mbarrier::complete_tx::bytes"], control: Control::Next, summary:
         "Starts a copy from another device into shared memory." },
     Instruction { name: "fabric.try_get.async.tensor", sections: "9.7.10.5", forms: F899,
-        is_bitwise: false, implied: &[".mbarrier::complete_tx::bytes"], summary:
-        "Starts a copy of a tile of a tensor from another device into shared memory." },
+        is_bitwise: false, implied: &[".mbarrier::complete_tx::bytes"], control: Control::Next,
+        summary: "Starts a copy of a tile of a tensor from another device into shared memory." },
     Instruction { name: "fabric.try_pullred.async", sections: "9.7.10.5.4", forms: F921, is_bitwise:
-        false, implied: &[".sync", ".mbarrier::complete_tx::bytes"], summary:
-        "Starts fetching a block from several devices, combined into one in shared memory." },
+        false, implied: &[".sync", ".mbarrier::complete_tx::bytes"], control: Control::Next,
+        summary: "Starts fetching a block from several devices, combined into one in shared memory."
+        },
     Instruction { name: "fabric.try_put.async", sections: "9.7.10.5.2", forms: F930, is_bitwise:
-        false, implied: &[], summary:
+        false, implied: &[], control: Control::Next, summary:
         "Starts a copy from shared memory to another device, or to several." },
     Instruction { name: "fabric.try_put.async.tensor", sections: "9.7.10.5", forms: F932,
-        is_bitwise: false, implied: &[], summary:
+        is_bitwise: false, implied: &[], control: Control::Next, summary:
         "Starts a copy of a tile from shared memory to a tensor on another device, or on several."
         },
     Instruction { name: "fabric.try_red.async", sections: "9.7.10.5.3", forms: F935, is_bitwise:
-        false, implied: &[], summary:
+        false, implied: &[], control: Control::Next, summary:
         "Starts combining a block of shared memory into one on another device, or on several." },
     Instruction { name: "fabric.try_red.async.tensor", sections: "9.7.10.5", forms: F936,
-        is_bitwise: false, implied: &[], summary:
+        is_bitwise: false, implied: &[], control: Control::Next, summary:
         "Starts combining a tile in shared memory into a tensor on another device, or on several."
         },
     Instruction { name: "fabric.wait", sections: "9.7.10.5.6", forms: F941, is_bitwise: false,
-        implied: &[], summary:
+        implied: &[], control: Control::Next, summary:
         "Waits until submitted fabric operations have read their shared memory, but for `pending` groups."
         },
     Instruction { name: "fence", sections: "9.7.14.4", forms: F980, is_bitwise: false, implied: &[],
-        summary: "Orders memory accesses between threads or between proxies." },
+        control: Control::Next, summary:
+        "Orders memory accesses between threads or between proxies." },
     Instruction { name: "fma", sections: "9.7.3.6 9.7.4.4 9.7.5.3", forms: F994, is_bitwise: false,
-        implied: &[".rn"], summary: "Multiplies `a` by `b` and adds `c`, rounding once." },
+        implied: &[".rn"], control: Control::Next, summary:
+        "Multiplies `a` by `b` and adds `c`, rounding once." },
     Instruction { name: "fns", sections: "9.7.1.18", forms: F999, is_bitwise: false, implied: &[],
-        summary: "Finds the n-th set bit, counting from bit `base`." },
+        control: Control::Next, summary: "Finds the n-th set bit, counting from bit `base`." },
     Instruction { name: "getctarank", sections: "9.7.9.25", forms: F1001, is_bitwise: false,
-        implied: &[], summary: "Gives the rank of the CTA whose shared memory holds an address." },
+        implied: &[], control: Control::Next, summary:
+        "Gives the rank of the CTA whose shared memory holds an address." },
     Instruction { name: "griddepcontrol", sections: "9.7.14.14", forms: F1003, is_bitwise: false,
-        implied: &[], summary: "Lets dependent grids start, or waits for those that this one needs."
-        },
+        implied: &[], control: Control::Next, summary:
+        "Lets dependent grids start, or waits for those that this one needs." },
     Instruction { name: "isspacep", sections: "9.7.9.20", forms: F1006, is_bitwise: false, implied:
-        &[], summary: "Tests whether a generic address points into a state space." },
+        &[], control: Control::Next, summary:
+        "Tests whether a generic address points into a state space." },
     Instruction { name: "istypep", sections: "9.7.11.6", forms: F1012, is_bitwise: false, implied:
-        &[], summary: "Tests whether a handle refers to a texture, a sampler or a surface." },
+        &[], control: Control::Next, summary:
+        "Tests whether a handle refers to a texture, a sampler or a surface." },
     Instruction { name: "ld", sections: "9.7.9.8 9.7.9.9", forms: F1114, is_bitwise: true, implied:
-        &[], summary: "Loads from memory." },
+        &[], control: Control::Next, summary: "Loads from memory." },
     Instruction { name: "ldmatrix", sections: "9.7.15.5.15", forms: F1149, is_bitwise: true,
-        implied: &[".sync", ".aligned"], summary:
+        implied: &[".sync", ".aligned"], control: Control::Next, summary:
         "Loads matrices from shared memory into a warp's registers, a row from each address." },
     Instruction { name: "ldu", sections: "9.7.9.10", forms: F1152, is_bitwise: true, implied: &[],
-        summary: "Loads read-only data from an address that the whole warp shares." },
+        control: Control::Next, summary:
+        "Loads read-only data from an address that the whole warp shares." },
     Instruction { name: "lg2", sections: "9.7.3.20", forms: F1153, is_bitwise: false, implied: &[],
-        summary: "Gives the logarithm to base 2." },
+        control: Control::Next, summary: "Gives the logarithm to base 2." },
     Instruction { name: "lop3", sections: "9.7.8.6", forms: F1165, is_bitwise: true, implied: &[],
-        summary: "Applies any logical function of three inputs, given by its truth table." },
+        control: Control::Next, summary:
+        "Applies any logical function of three inputs, given by its truth table." },
     Instruction { name: "mad", sections: "9.7.1.4 9.7.2.5 9.7.3.7", forms: F1182, is_bitwise: false,
-        implied: &[".rn", ".lo", ".wide"], summary: "Multiplies `a` by `b` and adds `c`." },
+        implied: &[".rn", ".lo", ".wide"], control: Control::Next, summary:
+        "Multiplies `a` by `b` and adds `c`." },
     Instruction { name: "mad24", sections: "9.7.1.7", forms: F1187, is_bitwise: false, implied:
-        &[".lo"], summary: "Multiplies two 24-bit integers and adds `c`." },
+        &[".lo"], control: Control::Next, summary: "Multiplies two 24-bit integers and adds `c`." },
     Instruction { name: "madc", sections: "9.7.2.6", forms: F1188, is_bitwise: false, implied:
-        &[".lo"], summary: "Multiplies `a` by `b`, and adds `c` and the carry flag." },
+        &[".lo"], control: Control::Next, summary:
+        "Multiplies `a` by `b`, and adds `c` and the carry flag." },
     Instruction { name: "mapa", sections: "9.7.9.24", forms: F1189, is_bitwise: false, implied: &[],
-        summary: "Gives the address of the same shared variable in another CTA." },
+        control: Control::Next, summary:
+        "Gives the address of the same shared variable in another CTA." },
     Instruction { name: "match", sections: "9.7.14.11", forms: F1195, is_bitwise: false, implied:
-        &[".sync"], summary: "Finds the threads of the warp that hold the same value." },
+        &[".sync"], control: Control::Next, summary:
+        "Finds the threads of the warp that hold the same value." },
     Instruction { name: "max", sections: "9.7.1.14 9.7.3.12 9.7.4.8", forms: F1219, is_bitwise:
-        false, implied: &[], summary: "Gives the largest operand." },
+        false, implied: &[], control: Control::Next, summary: "Gives the largest operand." },
     Instruction { name: "mbarrier.arrive", sections: "9.7.14.16.16", forms: F1247, is_bitwise:
-        false, implied: &[], summary: "Arrives at an mbarrier." },
+        false, implied: &[], control: Control::Next, summary: "Arrives at an mbarrier." },
     Instruction { name: "mbarrier.arrive_drop", sections: "9.7.14.16.17", forms: F1248, is_bitwise:
-        false, implied: &[], summary: "Arrives at an mbarrier, and leaves it for all later phases."
-        },
+        false, implied: &[], control: Control::Next, summary:
+        "Arrives at an mbarrier, and leaves it for all later phases." },
     Instruction { name: "mbarrier.check_layout", sections: "9.7.14.16.21", forms: F1252, is_bitwise:
-        false, implied: &[], summary: "Tests whether an mbarrier has the given layout." },
+        false, implied: &[], control: Control::Next, summary:
+        "Tests whether an mbarrier has the given layout." },
     Instruction { name: "mbarrier.complete_tx", sections: "9.7.14.16.15", forms: F1253, is_bitwise:
-        false, implied: &[], summary: "Tells an mbarrier that transactions are done." },
+        false, implied: &[], control: Control::Next, summary:
+        "Tells an mbarrier that transactions are done." },
     Instruction { name: "mbarrier.expect_tx", sections: "9.7.14.16.14", forms: F1253, is_bitwise:
-        false, implied: &[], summary:
+        false, implied: &[], control: Control::Next, summary:
         "Raises the number of transactions that an mbarrier waits for." },
     Instruction { name: "mbarrier.init", sections: "9.7.14.16.12", forms: F1259, is_bitwise: false,
-        implied: &[], summary: "Sets up an mbarrier that expects `count` arrivals." },
+        implied: &[], control: Control::Next, summary:
+        "Sets up an mbarrier that expects `count` arrivals." },
     Instruction { name: "mbarrier.inval", sections: "9.7.14.16.13", forms: F1260, is_bitwise: false,
-        implied: &[], summary: "Ends the life of an mbarrier." },
+        implied: &[], control: Control::Next, summary: "Ends the life of an mbarrier." },
     Instruction { name: "mbarrier.pending_count", sections: "9.7.14.16.20", forms: F1264,
-        is_bitwise: false, implied: &[], summary:
+        is_bitwise: false, implied: &[], control: Control::Next, summary:
         "Reads the number of pending arrivals out of an mbarrier's state." },
     Instruction { name: "mbarrier.test_wait", sections: "9.7.14.16.19", forms: F1286, is_bitwise:
-        false, implied: &[], summary: "Tests whether a phase of an mbarrier is over." },
+        false, implied: &[], control: Control::Next, summary:
+        "Tests whether a phase of an mbarrier is over." },
     Instruction { name: "mbarrier.try_wait", sections: "9.7.14.16.19", forms: F1288, is_bitwise:
-        false, implied: &[], summary: "Waits for a limited time for a phase of an mbarrier to end."
-        },
+        false, implied: &[], control: Control::Next, summary:
+        "Waits for a limited time for a phase of an mbarrier to end." },
     Instruction { name: "membar", sections: "9.7.14.4", forms: F1293, is_bitwise: false, implied:
-        &[], summary: "Orders memory accesses, in the style from before `fence`." },
+        &[], control: Control::Next, summary:
+        "Orders memory accesses, in the style from before `fence`." },
     Instruction { name: "min", sections: "9.7.1.13 9.7.3.11 9.7.4.7", forms: F1219, is_bitwise:
-        false, implied: &[], summary: "Gives the smallest operand." },
+        false, implied: &[], control: Control::Next, summary: "Gives the smallest operand." },
     Instruction { name: "mma", sections: "9.7.15.5.14 9.7.15.6.3", forms: F1501, is_bitwise: false,
-        implied: &[".rn", ".sync", ".aligned"], summary:
+        implied: &[".rn", ".sync", ".aligned"], control: Control::Next, summary:
         "Computes `a * b + c` on matrices that are spread over a warp, where `a` may be sparse." },
     Instruction { name: "mov", sections: "9.7.9.3 9.7.9.4", forms: F1532, is_bitwise: true, implied:
-        &[], summary: "Copies a value or an address, or packs or unpacks a vector." },
+        &[], control: Control::Next, summary:
+        "Copies a value or an address, or packs or unpacks a vector." },
     Instruction { name: "movmatrix", sections: "9.7.15.5.17", forms: F1536, is_bitwise: true,
-        implied: &[".sync", ".aligned"], summary:
+        implied: &[".sync", ".aligned"], control: Control::Next, summary:
         "Transposes a matrix that is spread over a warp's registers." },
     Instruction { name: "mul", sections: "9.7.1.3 9.7.3.5 9.7.4.3", forms: F1542, is_bitwise: false,
-        implied: &[".rn", ".lo", ".wide"], summary: "Multiplies two numbers." },
+        implied: &[".rn", ".lo", ".wide"], control: Control::Next, summary:
+        "Multiplies two numbers." },
     Instruction { name: "mul24", sections: "9.7.1.6", forms: F1543, is_bitwise: false, implied:
-        &[".lo"], summary: "Multiplies two 24-bit integers." },
+        &[".lo"], control: Control::Next, summary: "Multiplies two 24-bit integers." },
     Instruction { name: "multimem.cp.async.bulk", sections: "9.7.9.26.4.4", forms: F1546,
-        is_bitwise: false, implied: &[".bulk_group"], summary:
+        is_bitwise: false, implied: &[".bulk_group"], control: Control::Next, summary:
         "Starts a copy of a block of shared memory to all the places of a multimem address." },
     Instruction { name: "multimem.cp.reduce.async.bulk", sections: "9.7.9.26.4.5", forms: F1547,
-        is_bitwise: false, implied: &[".noftz", ".bulk_group"], summary:
+        is_bitwise: false, implied: &[".noftz", ".bulk_group"], control: Control::Next, summary:
         "Starts combining a block of shared memory into all the places of a multimem address." },
     Instruction { name: "multimem.ld_reduce", sections: "9.7.9.15", forms: F1581, is_bitwise: false,
-        implied: &[], summary:
+        implied: &[], control: Control::Next, summary:
         "Loads from all the places of a multimem address, and combines the values." },
     Instruction { name: "multimem.red", sections: "9.7.9.15", forms: F1590, is_bitwise: false,
-        implied: &[], summary: "Combines a value into all the places of a multimem address." },
+        implied: &[], control: Control::Next, summary:
+        "Combines a value into all the places of a multimem address." },
     Instruction { name: "multimem.red.async", sections: "9.7.14.8", forms: F1593, is_bitwise: false,
-        implied: &[], summary:
+        implied: &[], control: Control::Next, summary:
         "Starts a releasing addition to all the places of a multimem address." },
     Instruction { name: "multimem.st", sections: "9.7.9.15", forms: F1595, is_bitwise: false,
-        implied: &[], summary: "Stores to all the places of a multimem address." },
+        implied: &[], control: Control::Next, summary:
+        "Stores to all the places of a multimem address." },
     Instruction { name: "multimem.st.async", sections: "9.7.9.13", forms: F1600, is_bitwise: false,
-        implied: &[], summary: "Starts a releasing store to all the places of a multimem address."
-        },
+        implied: &[], control: Control::Next, summary:
+        "Starts a releasing store to all the places of a multimem address." },
     Instruction { name: "nanosleep", sections: "9.7.20.2", forms: F1604, is_bitwise: false, implied:
-        &[], summary: "Suspends the thread for about `t` nanoseconds." },
+        &[], control: Control::Next, summary: "Suspends the thread for about `t` nanoseconds." },
     Instruction { name: "neg", sections: "9.7.1.12 9.7.3.10 9.7.4.5", forms: F1609, is_bitwise:
-        false, implied: &[], summary: "Changes the sign." },
+        false, implied: &[], control: Control::Next, summary: "Changes the sign." },
     Instruction { name: "not", sections: "9.7.8.4", forms: F1610, is_bitwise: true, implied: &[],
-        summary: "Inverts every bit." },
+        control: Control::Next, summary: "Inverts every bit." },
     Instruction { name: "or", sections: "9.7.8.2", forms: F112, is_bitwise: true, implied: &[],
-        summary: "Gives the bits that are set in either operand." },
+        control: Control::Next, summary: "Gives the bits that are set in either operand." },
     Instruction { name: "pmevent", sections: "9.7.20.3", forms: F1616, is_bitwise: false, implied:
-        &[], summary: "Triggers performance-monitor events." },
+        &[], control: Control::Next, summary: "Triggers performance-monitor events." },
     Instruction { name: "popc", sections: "9.7.1.15", forms: F393, is_bitwise: false, implied: &[],
-        summary: "Counts the bits that are set." },
+        control: Control::Next, summary: "Counts the bits that are set." },
     Instruction { name: "prefetch", sections: "9.7.9.16", forms: F1625, is_bitwise: false, implied:
-        &[], summary: "Brings the line at an address into a cache." },
+        &[], control: Control::Next, summary: "Brings the line at an address into a cache." },
     Instruction { name: "prefetchu", sections: "9.7.9.16", forms: F1629, is_bitwise: false, implied:
-        &[], summary: "Brings the line at an address into the uniform cache." },
+        &[], control: Control::Next, summary:
+        "Brings the line at an address into the uniform cache." },
     Instruction { name: "prmt", sections: "9.7.9.7", forms: F1632, is_bitwise: true, implied: &[],
-        summary: "Picks four bytes out of the eight in `a` and `b`." },
+        control: Control::Next, summary: "Picks four bytes out of the eight in `a` and `b`." },
     Instruction { name: "rcp", sections: "9.7.3.13 9.7.3.14", forms: F1633, is_bitwise: false,
-        implied: &[".rn"], summary: "Gives 1 divided by `a`." },
+        implied: &[".rn"], control: Control::Next, summary: "Gives 1 divided by `a`." },
     Instruction { name: "red", sections: "9.7.14.6", forms: F1634, is_bitwise: false, implied:
-        &[".noftz"], summary: "Changes a value in memory atomically." },
+        &[".noftz"], control: Control::Next, summary: "Changes a value in memory atomically." },
     Instruction { name: "red.async", sections: "9.7.14.7", forms: F1639, is_bitwise: false, implied:
-        &[".mbarrier::complete_tx::bytes"], summary:
+        &[".mbarrier::complete_tx::bytes"], control: Control::Next, summary:
         "Starts an atomic change of a value in memory, and does not wait for it." },
     Instruction { name: "redux", sections: "9.7.14.13", forms: F1642, is_bitwise: false, implied:
-        &[".sync"], summary: "Reduces a value across the warp." },
+        &[".sync"], control: Control::Next, summary: "Reduces a value across the warp." },
     Instruction { name: "rem", sections: "9.7.1.10", forms: F1643, is_bitwise: false, implied: &[],
-        summary: "Gives the remainder of `a` divided by `b`." },
+        control: Control::Next, summary: "Gives the remainder of `a` divided by `b`." },
     Instruction { name: "ret", sections: "9.7.13.6", forms: F1644, is_bitwise: false, implied: &[],
-        summary: "Returns from a function, or ends the thread in a kernel." },
+        control: Control::Leave, summary: "Returns from a function, or ends the thread in a kernel."
+        },
     Instruction { name: "rsqrt", sections: "9.7.3.16 9.7.3.17", forms: F1648, is_bitwise: false,
-        implied: &[], summary: "Gives 1 divided by the square root." },
+        implied: &[], control: Control::Next, summary: "Gives 1 divided by the square root." },
     Instruction { name: "sad", sections: "9.7.1.8", forms: F1649, is_bitwise: false, implied: &[],
-        summary: "Adds the distance between `a` and `b` to `c`." },
+        control: Control::Next, summary: "Adds the distance between `a` and `b` to `c`." },
     Instruction { name: "selp", sections: "9.7.6.3", forms: F1650, is_bitwise: true, implied: &[],
-        summary: "Gives `a` if `c` is true, or else `b`." },
+        control: Control::Next, summary: "Gives `a` if `c` is true, or else `b`." },
     Instruction { name: "set", sections: "9.7.6.1 9.7.7.1", forms: F1704, is_bitwise: false,
-        implied: &[], summary: "Compares two numbers, and gives the result as a number." },
+        implied: &[], control: Control::Next, summary:
+        "Compares two numbers, and gives the result as a number." },
     Instruction { name: "setmaxnreg", sections: "9.7.20.5", forms: F1710, is_bitwise: false,
-        implied: &[".sync", ".aligned"], summary:
+        implied: &[".sync", ".aligned"], control: Control::Next, summary:
         "Changes how many registers each thread of the warp owns." },
     Instruction { name: "setp", sections: "9.7.6.2 9.7.7.2", forms: F1726, is_bitwise: false,
-        implied: &[], summary: "Compares two numbers, and gives the result as a predicate." },
+        implied: &[], control: Control::Next, summary:
+        "Compares two numbers, and gives the result as a predicate." },
     Instruction { name: "shf", sections: "9.7.8.7", forms: F1728, is_bitwise: false, implied: &[],
-        summary: "Shifts the 64 bits of `b` and `a` together, and keeps 32 of them." },
+        control: Control::Next, summary:
+        "Shifts the 64 bits of `b` and `a` together, and keeps 32 of them." },
     Instruction { name: "shfl", sections: "9.7.9.5 9.7.9.6", forms: F1735, is_bitwise: true,
-        implied: &[".sync"], summary: "Reads a register of another thread in the warp." },
+        implied: &[".sync"], control: Control::Next, summary:
+        "Reads a register of another thread in the warp." },
     Instruction { name: "shl", sections: "9.7.8.8", forms: F1736, is_bitwise: false, implied: &[],
-        summary: "Shifts left." },
+        control: Control::Next, summary: "Shifts left." },
     Instruction { name: "shr", sections: "9.7.8.9", forms: F1738, is_bitwise: false, implied: &[],
-        summary: "Shifts right, filling with the sign if the type has one." },
+        control: Control::Next, summary: "Shifts right, filling with the sign if the type has one."
+        },
     Instruction { name: "sin", sections: "9.7.3.18", forms: F404, is_bitwise: false, implied: &[],
-        summary: "Gives the sine." },
+        control: Control::Next, summary: "Gives the sine." },
     Instruction { name: "slct", sections: "9.7.6.4", forms: F1742, is_bitwise: true, implied: &[],
-        summary: "Gives `a` if `c` is not negative, or else `b`." },
+        control: Control::Next, summary: "Gives `a` if `c` is not negative, or else `b`." },
     Instruction { name: "spcompress", sections: "9.7.9", forms: F1757, is_bitwise: false, implied:
-        &[], summary: "Keeps two of every four elements of a vector, and notes which." },
+        &[], control: Control::Next, summary:
+        "Keeps two of every four elements of a vector, and notes which." },
     Instruction { name: "spdecompress", sections: "9.7.9", forms: F1776, is_bitwise: false, implied:
-        &[], summary:
+        &[], control: Control::Next, summary:
         "Puts the elements of a compressed vector back in their places, with zeros between them." },
     Instruction { name: "sqrt", sections: "9.7.3.15", forms: F1777, is_bitwise: false, implied:
-        &[".rn"], summary: "Gives the square root." },
+        &[".rn"], control: Control::Next, summary: "Gives the square root." },
     Instruction { name: "st", sections: "9.7.9.11", forms: F1800, is_bitwise: true, implied: &[],
-        summary: "Stores to memory." },
+        control: Control::Next, summary: "Stores to memory." },
     Instruction { name: "st.async", sections: "9.7.9.12", forms: F1812, is_bitwise: true, implied:
-        &[".mbarrier::complete_tx::bytes"], summary: "Starts a store, and does not wait for it." },
+        &[".mbarrier::complete_tx::bytes"], control: Control::Next, summary:
+        "Starts a store, and does not wait for it." },
     Instruction { name: "st.bulk", sections: "9.7.9.14", forms: F1820, is_bitwise: false, implied:
-        &[], summary: "Fills a range of shared memory with zeros." },
+        &[], control: Control::Next, summary: "Fills a range of shared memory with zeros." },
     Instruction { name: "stackrestore", sections: "9.7.18.2", forms: F1823, is_bitwise: false,
-        implied: &[], summary: "Sets the stack pointer to a saved value." },
+        implied: &[], control: Control::Next, summary: "Sets the stack pointer to a saved value." },
     Instruction { name: "stacksave", sections: "9.7.18.1", forms: F1824, is_bitwise: false, implied:
-        &[], summary: "Reads the stack pointer." },
+        &[], control: Control::Next, summary: "Reads the stack pointer." },
     Instruction { name: "stmatrix", sections: "9.7.15.5.16", forms: F1829, is_bitwise: true,
-        implied: &[".sync", ".aligned"], summary:
+        implied: &[".sync", ".aligned"], control: Control::Next, summary:
         "Stores matrices from a warp's registers to shared memory, a row to each address." },
     Instruction { name: "sub", sections: "9.7.1.2 9.7.2.3 9.7.3.4 9.7.4.2 9.7.5.2", forms: F1835,
-        is_bitwise: false, implied: &[".rn"], summary: "Subtracts `b` from `a`." },
+        is_bitwise: false, implied: &[".rn"], control: Control::Next, summary:
+        "Subtracts `b` from `a`." },
     Instruction { name: "subc", sections: "9.7.2.4", forms: F1836, is_bitwise: false, implied: &[],
-        summary: "Subtracts `b` and the borrow flag from `a`." },
+        control: Control::Next, summary: "Subtracts `b` and the borrow flag from `a`." },
     Instruction { name: "suld.b", sections: "9.7.12.1", forms: F1866, is_bitwise: false, implied:
-        &[], summary: "Loads unformatted data from a surface." },
+        &[], control: Control::Next, summary: "Loads unformatted data from a surface." },
     Instruction { name: "suq", sections: "9.7.12.4", forms: F1875, is_bitwise: false, implied: &[],
-        summary: "Reads a property of a surface." },
+        control: Control::Next, summary: "Reads a property of a surface." },
     Instruction { name: "sured.b", sections: "9.7.12.3", forms: F1894, is_bitwise: false, implied:
-        &[], summary: "Combines a value with the one at a byte address in a surface." },
+        &[], control: Control::Next, summary:
+        "Combines a value with the one at a byte address in a surface." },
     Instruction { name: "sured.p", sections: "9.7.12.3", forms: F1896, is_bitwise: false, implied:
-        &[], summary:
+        &[], control: Control::Next, summary:
         "Combines a value with a sample of a surface, as the type that the surface's format gives."
         },
     Instruction { name: "sust.b", sections: "9.7.12.2", forms: F1900, is_bitwise: false, implied:
-        &[], summary: "Stores unformatted data to a surface." },
+        &[], control: Control::Next, summary: "Stores unformatted data to a surface." },
     Instruction { name: "sust.p", sections: "9.7.12.2", forms: F1904, is_bitwise: false, implied:
-        &[], summary: "Stores a sample to a surface, converted to the surface's format." },
+        &[], control: Control::Next, summary:
+        "Stores a sample to a surface, converted to the surface's format." },
     Instruction { name: "szext", sections: "9.7.1.22", forms: F1905, is_bitwise: false, implied:
-        &[], summary: "Extends the low `b` bits with zeros or with their sign." },
+        &[], control: Control::Next, summary:
+        "Extends the low `b` bits with zeros or with their sign." },
     Instruction { name: "tanh", sections: "9.7.3.22 9.7.4.9", forms: F1910, is_bitwise: false,
-        implied: &[], summary: "Gives the hyperbolic tangent." },
+        implied: &[], control: Control::Next, summary: "Gives the hyperbolic tangent." },
     Instruction { name: "tcgen05.alloc", sections: "9.7.17.7.1", forms: F1924, is_bitwise: false,
-        implied: &[".sync", ".aligned"], summary:
+        implied: &[".sync", ".aligned"], control: Control::Next, summary:
         "Reserves columns of tensor memory, and writes their address to `dst`." },
     Instruction { name: "tcgen05.commit", sections: "9.7.17.12.1", forms: F1929, is_bitwise: false,
-        implied: &[], summary:
+        implied: &[], control: Control::Next, summary:
         "Makes an mbarrier count an arrival when the thread's `tcgen05` operations are done." },
     Instruction { name: "tcgen05.cp", sections: "9.7.17.9.2", forms: F1948, is_bitwise: false,
-        implied: &[], summary: "Starts a copy of a matrix from shared memory to tensor memory." },
+        implied: &[], control: Control::Next, summary:
+        "Starts a copy of a matrix from shared memory to tensor memory." },
     Instruction { name: "tcgen05.dealloc", sections: "9.7.17.7.1", forms: F1950, is_bitwise: false,
-        implied: &[".sync", ".aligned"], summary: "Frees columns of tensor memory." },
+        implied: &[".sync", ".aligned"], control: Control::Next, summary:
+        "Frees columns of tensor memory." },
     Instruction { name: "tcgen05.fence::after_thread_sync", sections: "9.7.17.11.1", forms: F1951,
-        is_bitwise: false, implied: &[], summary:
+        is_bitwise: false, implied: &[], control: Control::Next, summary:
         "Orders later `tcgen05` operations after a synchronisation of threads." },
     Instruction { name: "tcgen05.fence::before_thread_sync", sections: "9.7.17.11.1", forms: F1951,
-        is_bitwise: false, implied: &[], summary:
+        is_bitwise: false, implied: &[], control: Control::Next, summary:
         "Orders earlier `tcgen05` operations before a synchronisation of threads." },
     Instruction { name: "tcgen05.ld", sections: "9.7.17.8.3", forms: F1965, is_bitwise: true,
-        implied: &[".sync", ".aligned"], summary:
+        implied: &[".sync", ".aligned"], control: Control::Next, summary:
         "Starts a warp's load from tensor memory into registers." },
     Instruction { name: "tcgen05.ld.red", sections: "9.7.17.8.3", forms: F1980, is_bitwise: false,
-        implied: &[".sync", ".aligned"], summary:
+        implied: &[".sync", ".aligned"], control: Control::Next, summary:
         "Starts a warp's load from tensor memory, and finds each thread's least or greatest value."
         },
     Instruction { name: "tcgen05.ld.red.spcompress", sections: "9.7.17.8.3", forms: F1989,
-        is_bitwise: false, implied: &[".sync", ".aligned"], summary:
+        is_bitwise: false, implied: &[".sync", ".aligned"], control: Control::Next, summary:
         "Starts a warp's load that keeps two of every four values, and finds the least or greatest of all."
         },
     Instruction { name: "tcgen05.ld.spcompress", sections: "9.7.17.8.3", forms: F1990, is_bitwise:
-        false, implied: &[".sync", ".aligned"], summary:
+        false, implied: &[".sync", ".aligned"], control: Control::Next, summary:
         "Starts a warp's load from tensor memory that keeps two of every four values." },
     Instruction { name: "tcgen05.mma", sections: "9.7.17.10.9.1 9.7.17.10.9.2", forms: F2057,
-        is_bitwise: false, implied: &[], summary:
+        is_bitwise: false, implied: &[], control: Control::Next, summary:
         "Starts `d = a * b + d` with `d` in tensor memory, where `a` may be sparse." },
     Instruction { name: "tcgen05.mma.ws", sections: "9.7.17.10.9.3 9.7.17.10.9.4", forms: F2062,
-        is_bitwise: false, implied: &[], summary:
+        is_bitwise: false, implied: &[], control: Control::Next, summary:
         "Starts `d = a * b + d` for a convolution, with the weights in `a`, and buffers that can keep the other factor."
         },
     Instruction { name: "tcgen05.relinquish_alloc_permit", sections: "9.7.17.7.1", forms: F2063,
-        is_bitwise: false, implied: &[".sync", ".aligned"], summary:
+        is_bitwise: false, implied: &[".sync", ".aligned"], control: Control::Next, summary:
         "Promises that the CTA will reserve no more tensor memory." },
     Instruction { name: "tcgen05.shift", sections: "9.7.17.9.3", forms: F2067, is_bitwise: false,
-        implied: &[], summary: "Starts moving a matrix in tensor memory down by one row." },
+        implied: &[], control: Control::Next, summary:
+        "Starts moving a matrix in tensor memory down by one row." },
     Instruction { name: "tcgen05.st", sections: "9.7.17.8.4", forms: F2071, is_bitwise: true,
-        implied: &[".sync", ".aligned"], summary:
+        implied: &[".sync", ".aligned"], control: Control::Next, summary:
         "Starts a warp's store from registers to tensor memory." },
     Instruction { name: "tcgen05.wait::ld", sections: "9.7.17.8.5", forms: F2072, is_bitwise: false,
-        implied: &[".sync", ".aligned"], summary: "Waits for all of the thread's `tcgen05.ld`." },
+        implied: &[".sync", ".aligned"], control: Control::Next, summary:
+        "Waits for all of the thread's `tcgen05.ld`." },
     Instruction { name: "tcgen05.wait::st", sections: "9.7.17.8.5", forms: F2072, is_bitwise: false,
-        implied: &[".sync", ".aligned"], summary: "Waits for all of the thread's `tcgen05.st`." },
+        implied: &[".sync", ".aligned"], control: Control::Next, summary:
+        "Waits for all of the thread's `tcgen05.st`." },
     Instruction { name: "tensormap.cp_fenceproxy", sections: "9.7.14.17", forms: F2076, is_bitwise:
-        false, implied: &[".sync", ".aligned"], summary:
+        false, implied: &[".sync", ".aligned"], control: Control::Next, summary:
         "Copies a tensor map from shared to global memory, and releases it to later tensor copies."
         },
     Instruction { name: "tensormap.query.alloc_class_large", sections: "9.7.9", forms: F2084,
-        is_bitwise: false, implied: &[], summary:
+        is_bitwise: false, implied: &[], control: Control::Next, summary:
         "Tests whether a tensor map says that its tensor lies in a large allocation." },
     Instruction { name: "tensormap.replace", sections: "9.7.9.27", forms: F2127, is_bitwise: false,
-        implied: &[], summary: "Changes one field of a tensor map." },
+        implied: &[], control: Control::Next, summary: "Changes one field of a tensor map." },
     Instruction { name: "testp", sections: "9.7.3.1", forms: F2130, is_bitwise: false, implied: &[],
-        summary: "Tests what kind of number a float is." },
+        control: Control::Next, summary: "Tests what kind of number a float is." },
     Instruction { name: "tex", sections: "9.7.11.3", forms: F2205, is_bitwise: false, implied: &[],
-        summary: "Reads a texel from a texture." },
+        control: Control::Next, summary: "Reads a texel from a texture." },
     Instruction { name: "tex.base", sections: "9.7.11.3", forms: F2207, is_bitwise: false, implied:
-        &[], summary: "Reads a texel from the first level of a mipmapped texture." },
+        &[], control: Control::Next, summary:
+        "Reads a texel from the first level of a mipmapped texture." },
     Instruction { name: "tex.grad", sections: "9.7.11.3", forms: F2219, is_bitwise: false, implied:
-        &[], summary:
+        &[], control: Control::Next, summary:
         "Reads a texel from a mipmapped texture, at the level of detail that two gradients give." },
     Instruction { name: "tex.level", sections: "9.7.11.3", forms: F2222, is_bitwise: false, implied:
-        &[], summary: "Reads a texel from a mipmapped texture, at the level of detail `lod`." },
+        &[], control: Control::Next, summary:
+        "Reads a texel from a mipmapped texture, at the level of detail `lod`." },
     Instruction { name: "tld4", sections: "9.7.11.4", forms: F2234, is_bitwise: false, implied: &[],
-        summary:
+        control: Control::Next, summary:
         "Reads one component from each of the four texels that bilinear filtering would blend." },
     Instruction { name: "trace.mark", sections: "9.7.20", forms: F2240, is_bitwise: false, implied:
-        &[], summary: "Emits a marker, described in the metadata section, for a tracing tool." },
+        &[], control: Control::Next, summary:
+        "Emits a marker, described in the metadata section, for a tracing tool." },
     Instruction { name: "trap", sections: "9.7.20.4", forms: F845, is_bitwise: false, implied: &[],
-        summary: "Aborts the kernel with an error." },
+        control: Control::Abort, summary: "Aborts the kernel with an error." },
     Instruction { name: "txq", sections: "9.7.11.5", forms: F2252, is_bitwise: false, implied: &[],
-        summary: "Reads a property of a texture or sampler." },
+        control: Control::Next, summary: "Reads a property of a texture or sampler." },
     Instruction { name: "txq.level", sections: "9.7.11.5", forms: F2258, is_bitwise: false, implied:
-        &[], summary: "Reads the size of one level of a mipmapped texture." },
+        &[], control: Control::Next, summary: "Reads the size of one level of a mipmapped texture."
+        },
     Instruction { name: "vabsdiff", sections: "9.7.19.1.1", forms: F2273, is_bitwise: false,
-        implied: &[], summary:
+        implied: &[], control: Control::Next, summary:
         "Gives the distance between a byte, half-word or word of `a` and one of `b`." },
     Instruction { name: "vabsdiff2", sections: "9.7.19.2.1", forms: F2284, is_bitwise: false,
-        implied: &[], summary: "Gives the distances between two pairs of half-words." },
+        implied: &[], control: Control::Next, summary:
+        "Gives the distances between two pairs of half-words." },
     Instruction { name: "vabsdiff4", sections: "9.7.19.2.3", forms: F2291, is_bitwise: false,
-        implied: &[], summary: "Gives the distances between four pairs of bytes." },
+        implied: &[], control: Control::Next, summary:
+        "Gives the distances between four pairs of bytes." },
     Instruction { name: "vadd", sections: "9.7.19.1.1", forms: F2273, is_bitwise: false, implied:
-        &[], summary: "Adds a byte, half-word or word of `a` to one of `b`." },
+        &[], control: Control::Next, summary: "Adds a byte, half-word or word of `a` to one of `b`."
+        },
     Instruction { name: "vadd2", sections: "9.7.19.2.1", forms: F2284, is_bitwise: false, implied:
-        &[], summary: "Adds two pairs of half-words." },
+        &[], control: Control::Next, summary: "Adds two pairs of half-words." },
     Instruction { name: "vadd4", sections: "9.7.19.2.3", forms: F2291, is_bitwise: false, implied:
-        &[], summary: "Adds four pairs of bytes." },
+        &[], control: Control::Next, summary: "Adds four pairs of bytes." },
     Instruction { name: "vavrg2", sections: "9.7.19.2.1", forms: F2284, is_bitwise: false, implied:
-        &[], summary: "Averages two pairs of half-words." },
+        &[], control: Control::Next, summary: "Averages two pairs of half-words." },
     Instruction { name: "vavrg4", sections: "9.7.19.2.3", forms: F2291, is_bitwise: false, implied:
-        &[], summary: "Averages four pairs of bytes." },
+        &[], control: Control::Next, summary: "Averages four pairs of bytes." },
     Instruction { name: "vmad", sections: "9.7.19.1.3", forms: F2309, is_bitwise: false, implied:
-        &[], summary: "Multiplies a byte, half-word or word of `a` by one of `b`, and adds `c`." },
+        &[], control: Control::Next, summary:
+        "Multiplies a byte, half-word or word of `a` by one of `b`, and adds `c`." },
     Instruction { name: "vmax", sections: "9.7.19.1.1", forms: F2273, is_bitwise: false, implied:
-        &[], summary: "Gives the greater of a byte, half-word or word of `a` and one of `b`." },
+        &[], control: Control::Next, summary:
+        "Gives the greater of a byte, half-word or word of `a` and one of `b`." },
     Instruction { name: "vmax2", sections: "9.7.19.2.1", forms: F2284, is_bitwise: false, implied:
-        &[], summary: "Gives the greater in each of two pairs of half-words." },
+        &[], control: Control::Next, summary:
+        "Gives the greater in each of two pairs of half-words." },
     Instruction { name: "vmax4", sections: "9.7.19.2.3", forms: F2291, is_bitwise: false, implied:
-        &[], summary: "Gives the greater in each of four pairs of bytes." },
+        &[], control: Control::Next, summary: "Gives the greater in each of four pairs of bytes." },
     Instruction { name: "vmin", sections: "9.7.19.1.1", forms: F2273, is_bitwise: false, implied:
-        &[], summary: "Gives the lesser of a byte, half-word or word of `a` and one of `b`." },
+        &[], control: Control::Next, summary:
+        "Gives the lesser of a byte, half-word or word of `a` and one of `b`." },
     Instruction { name: "vmin2", sections: "9.7.19.2.1", forms: F2284, is_bitwise: false, implied:
-        &[], summary: "Gives the lesser in each of two pairs of half-words." },
+        &[], control: Control::Next, summary: "Gives the lesser in each of two pairs of half-words."
+        },
     Instruction { name: "vmin4", sections: "9.7.19.2.3", forms: F2291, is_bitwise: false, implied:
-        &[], summary: "Gives the lesser in each of four pairs of bytes." },
+        &[], control: Control::Next, summary: "Gives the lesser in each of four pairs of bytes." },
     Instruction { name: "vote", sections: "9.7.14.9 9.7.14.10", forms: F2319, is_bitwise: false,
-        implied: &[".sync"], summary: "Combines a predicate across the warp." },
+        implied: &[".sync"], control: Control::Next, summary:
+        "Combines a predicate across the warp." },
     Instruction { name: "vset", sections: "9.7.19.1.4", forms: F2322, is_bitwise: false, implied:
-        &[], summary: "Compares a byte, half-word or word of `a` with one of `b`, giving 1 or 0." },
+        &[], control: Control::Next, summary:
+        "Compares a byte, half-word or word of `a` with one of `b`, giving 1 or 0." },
     Instruction { name: "vset2", sections: "9.7.19.2.2", forms: F2323, is_bitwise: false, implied:
-        &[], summary: "Compares two pairs of half-words, giving 1 or 0 for each." },
+        &[], control: Control::Next, summary:
+        "Compares two pairs of half-words, giving 1 or 0 for each." },
     Instruction { name: "vset4", sections: "9.7.19.2.4", forms: F2324, is_bitwise: false, implied:
-        &[], summary: "Compares four pairs of bytes, giving 1 or 0 for each." },
+        &[], control: Control::Next, summary:
+        "Compares four pairs of bytes, giving 1 or 0 for each." },
     Instruction { name: "vshl", sections: "9.7.19.1.2", forms: F2326, is_bitwise: false, implied:
-        &[], summary: "Shifts a byte, half-word or word of `a` to the left." },
+        &[], control: Control::Next, summary: "Shifts a byte, half-word or word of `a` to the left."
+        },
     Instruction { name: "vshr", sections: "9.7.19.1.2", forms: F2326, is_bitwise: false, implied:
-        &[], summary: "Shifts a byte, half-word or word of `a` to the right." },
+        &[], control: Control::Next, summary:
+        "Shifts a byte, half-word or word of `a` to the right." },
     Instruction { name: "vsub", sections: "9.7.19.1.1", forms: F2273, is_bitwise: false, implied:
-        &[], summary: "Subtracts a byte, half-word or word of `b` from one of `a`." },
+        &[], control: Control::Next, summary:
+        "Subtracts a byte, half-word or word of `b` from one of `a`." },
     Instruction { name: "vsub2", sections: "9.7.19.2.1", forms: F2284, is_bitwise: false, implied:
-        &[], summary: "Subtracts two pairs of half-words." },
+        &[], control: Control::Next, summary: "Subtracts two pairs of half-words." },
     Instruction { name: "vsub4", sections: "9.7.19.2.3", forms: F2291, is_bitwise: false, implied:
-        &[], summary: "Subtracts four pairs of bytes." },
+        &[], control: Control::Next, summary: "Subtracts four pairs of bytes." },
     Instruction { name: "wgmma.commit_group", sections: "9.7.16.7.2", forms: F2329, is_bitwise:
-        false, implied: &[".sync", ".aligned"], summary:
+        false, implied: &[".sync", ".aligned"], control: Control::Next, summary:
         "Closes a group of the `wgmma.mma_async` that the warpgroup has started." },
     Instruction { name: "wgmma.fence", sections: "9.7.16.7.1", forms: F2329, is_bitwise: false,
-        implied: &[".sync", ".aligned"], summary:
+        implied: &[".sync", ".aligned"], control: Control::Next, summary:
         "Orders a warpgroup's register accesses before those of the `wgmma.mma_async` that follow."
         },
     Instruction { name: "wgmma.mma_async", sections: "9.7.16.5.2 9.7.16.6.3", forms: F2397,
-        is_bitwise: false, implied: &[".sync", ".aligned"], summary:
+        is_bitwise: false, implied: &[".sync", ".aligned"], control: Control::Next, summary:
         "Starts `d = a * b + d` on the matrices of four warps, where `a` may be sparse." },
     Instruction { name: "wgmma.wait_group", sections: "9.7.16.7.3", forms: F2400, is_bitwise: false,
-        implied: &[".sync", ".aligned"], summary:
+        implied: &[".sync", ".aligned"], control: Control::Next, summary:
         "Waits until at most `pending` groups of `wgmma.mma_async` are unfinished." },
     Instruction { name: "wmma.load.a", sections: "9.7.15.4.3", forms: F2442, is_bitwise: false,
-        implied: &[".sync", ".aligned"], summary:
+        implied: &[".sync", ".aligned"], control: Control::Next, summary:
         "Loads the left factor of a warp's matrix product." },
     Instruction { name: "wmma.load.b", sections: "9.7.15.4.3", forms: F2448, is_bitwise: false,
-        implied: &[".sync", ".aligned"], summary:
+        implied: &[".sync", ".aligned"], control: Control::Next, summary:
         "Loads the right factor of a warp's matrix product." },
     Instruction { name: "wmma.load.c", sections: "9.7.15.4.3", forms: F2460, is_bitwise: false,
-        implied: &[".sync", ".aligned"], summary: "Loads the addend of a warp's matrix product." },
+        implied: &[".sync", ".aligned"], control: Control::Next, summary:
+        "Loads the addend of a warp's matrix product." },
     Instruction { name: "wmma.mma", sections: "9.7.15.4.5", forms: F2498, is_bitwise: false,
-        implied: &[".rn", ".sync", ".aligned"], summary:
+        implied: &[".rn", ".sync", ".aligned"], control: Control::Next, summary:
         "Computes `a * b + c` on matrices that `wmma.load` has spread over a warp." },
     Instruction { name: "wmma.store.d", sections: "9.7.15.4.4", forms: F2505, is_bitwise: false,
-        implied: &[".sync", ".aligned"], summary: "Stores the result of a warp's matrix product." },
+        implied: &[".sync", ".aligned"], control: Control::Next, summary:
+        "Stores the result of a warp's matrix product." },
     Instruction { name: "xor", sections: "9.7.8.3", forms: F112, is_bitwise: true, implied: &[],
-        summary: "Gives the bits in which the operands differ." },
+        control: Control::Next, summary: "Gives the bits in which the operands differ." },
 ];
 
 macro_rules! as_written {
@@ -4565,4 +4744,16 @@ const C2508: Cond = All(&[C223, C22]);
 const C2509: Cond = All(&[C333, C15]);
 const C2510: Cond = All(&[C1872, C50]);
 const C2511: Cond = All(&[C37, C308]);
+const C2512: Cond = All(&[C249, C22]);
+const C2513: Cond = All(&[C1833, Not(&C358)]);
+const C2514: Cond = All(&[C1315, C22]);
+const C2515: Cond = All(&[C1818, C38]);
+const C2516: Cond = All(&[C1818, C15]);
+const C2517: Cond = Since(Version::new(1, 0));
+const C2518: Cond = All(&[C258, C308]);
+const C2519: Cond = All(&[C705, C805]);
+const C2520: Cond = All(&[C652, Not(&C2229)]);
+const C2521: Cond = On(Target::sm(35));
+const C2522: Cond = All(&[C223, C2521]);
+const C2523: Cond = All(&[C272, C198]);
 }

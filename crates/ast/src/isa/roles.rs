@@ -1,0 +1,166 @@
+//! Which operands an instruction reads and writes. For most, their positions alone tell, which is
+//! much quicker than the matcher.
+
+use ptxkit_spec::Role;
+
+use super::binding::Bound;
+use super::expectation::{Expected, ExpectedList, ExpectedShape};
+use super::instruction::{Undeclared, with_match, with_plan};
+use super::plan::Candidate;
+use super::{Access, InstructionKind};
+use crate::view::{Expr, Guard, Instruction, NameRef, View};
+
+/// The roles of a mnemonic's operands. Each set has a bit for each position.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Positions {
+    required: u8,
+    most: u8,
+    read: u16,
+    written: u16,
+    addresses: u16,
+}
+
+impl Positions {
+    /// `None` unless all forms agree, and leaving an operand out moves no role.
+    pub(super) fn of(candidates: &[Candidate]) -> Option<Positions> {
+        let mut all = candidates.iter().map(|candidate| Positions::of_form(&candidate.operands));
+        let first = all.next()??;
+        all.all(|other| other == Some(first)).then_some(first)
+    }
+
+    fn of_form(list: &ExpectedList) -> Option<Positions> {
+        let most = u8::try_from(list.items.len()).ok().filter(|&most| most < 16)?;
+        let mut positions =
+            Positions { required: list.required as u8, most, ..Positions::default() };
+        let mut may_move = false;
+        for (index, item) in list.items.iter().enumerate() {
+            let (value, is_address): (&Expected, _) = match &item.shape {
+                ExpectedShape::Brackets(parts) if parts.items.len() == 1 => (&parts.items[0], true),
+                ExpectedShape::Pair(parts) if parts.items.iter().all(is_result) => {
+                    (&parts.items[0], false)
+                }
+                _ => (item, false),
+            };
+            let ExpectedShape::Value(value) = &value.shape else { return None };
+            may_move |= item.optional;
+            if may_move && (is_address || value.role != Role::In) {
+                return None;
+            }
+            positions.read |= u16::from(value.role != Role::Out) << index;
+            positions.written |= u16::from(value.role != Role::In) << index;
+            positions.addresses |= u16::from(is_address) << index;
+        }
+        Some(positions)
+    }
+
+    #[inline]
+    fn access(self, position: u32) -> Access {
+        let has = |set: u16| position < u16::BITS && set >> position & 1 == 1;
+        match (has(self.read), has(self.written)) {
+            (_, false) => Access::Read,
+            (false, true) => Access::Write,
+            (true, true) => Access::ReadWrite,
+        }
+    }
+
+    /// Whether `operand` is one whole operand of the form.
+    #[inline]
+    fn takes(self, operand: Expr<'_>, position: u32) -> bool {
+        match operand {
+            _ if position >= self.most.into() => false,
+            Expr::Address(address) => address.parts().nth(1).is_none(),
+            Expr::Pair(_) => false,
+            _ => self.addresses >> position & 1 == 0,
+        }
+    }
+}
+
+fn is_result(part: &Expected) -> bool {
+    matches!(part.shape, ExpectedShape::Value(value) if value.role == Role::Out)
+}
+
+impl<'a> Instruction<'a> {
+    /// The operands that it reads, with addresses and without the guard. Of an unknown
+    /// instruction, all of them.
+    pub fn reads(self) -> Vec<Expr<'a>> {
+        self.operands_except(Access::Write, Some)
+    }
+
+    /// The operands that it writes. A store writes memory, not its address.
+    pub fn writes(self) -> Vec<Expr<'a>> {
+        self.operands_except(Access::Read, Some)
+    }
+
+    #[inline]
+    pub(crate) fn operands_except<T>(
+        self,
+        except: Access,
+        map: impl Fn(Expr<'a>) -> Option<T>,
+    ) -> Vec<T> {
+        let by_position = |positions: Positions| {
+            let (mut found, mut position) = (Vec::new(), 0);
+            for operand in self.operands() {
+                positions.takes(operand, position).then_some(())?;
+                if positions.access(position) != except {
+                    found.push(map(operand)?);
+                }
+                position += 1;
+            }
+            (position >= positions.required.into()).then_some(found)
+        };
+        self.positions().and_then(by_position).unwrap_or_else(|| {
+            let wanted =
+                self.matched_operands().into_iter().filter(|&(_, access)| access != except);
+            wanted.filter_map(|(operand, _)| map(operand)).collect()
+        })
+    }
+
+    #[inline]
+    fn positions(self) -> Option<Positions> {
+        with_plan(self, |plan| plan.positions)?
+    }
+
+    #[inline(never)]
+    fn matched_operands(self) -> Vec<(Expr<'a>, Access)> {
+        if self.kind() == InstructionKind::Unknown {
+            return self.operands().map(|operand| (operand, Access::Read)).collect();
+        }
+        with_match(self, &mut Undeclared, |verifier| {
+            // Both are in the order of the text.
+            let mut parts = self.descendants::<Expr>();
+            let find = |bound: &Bound| {
+                let range = verifier.range_of(bound);
+                Some((parts.find(|part| part.range() == range)?, Access::of(bound.role)))
+            };
+            verifier.bound.iter().filter_map(find).collect()
+        })
+    }
+}
+
+/// Calls `visit` on each name in `instruction`, that of the guard too, in order.
+#[inline]
+pub fn for_each_name<'a>(instruction: Instruction<'a>, mut visit: impl FnMut(NameRef<'a>, Access)) {
+    let Some(positions) = instruction.positions() else {
+        let mut results = instruction.matched_operands();
+        results.retain(|&(_, access)| access != Access::Read);
+        return instruction.for_each(&mut |name: NameRef<'a>| {
+            let result =
+                results.iter().find(|(operand, _)| operand.range().contains_range(name.range()));
+            visit(name, result.map_or(Access::Read, |&(_, access)| access));
+        });
+    };
+    let mut position = 0;
+    for node in instruction.syntax().nodes() {
+        if let Some(operand) = Expr::from_syntax(node) {
+            let access = positions.access(position);
+            position += 1;
+            match operand {
+                Expr::NameRef(name) => visit(name, access),
+                Expr::Literal(_) => {}
+                _ => operand.for_each(&mut |name| visit(name, access)),
+            }
+        } else if let Some(name) = Guard::from_syntax(node).and_then(Guard::predicate) {
+            visit(name, Access::Read);
+        }
+    }
+}

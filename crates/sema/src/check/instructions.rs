@@ -1,0 +1,190 @@
+//! Hands an instruction to the verifier, and adds what only the declarations of its names tell.
+
+use ptxkit_ast::internal::{Control, Resolver, Symbol, Verifier, control, features};
+use ptxkit_ast::isa::{
+    InstructionKind, Platform, Problem, ProblemKind, ScalarType, SpecialRegister,
+};
+use ptxkit_ast::view::{Instruction, NameRef};
+use ptxkit_syntax::{Quoted, TextRange};
+use rustc_hash::FxHashSet;
+
+use super::backend::Tracer;
+use super::context::Context;
+use super::undeclared::{MissingNames, Wanted};
+use super::{calls, operands};
+use crate::codes;
+use crate::resolve::{self, Binding, SymbolKind, Usage, Use};
+
+#[derive(Debug, Default)]
+pub(super) struct Instructions {
+    platform: Option<Platform>,
+    verifier: Verifier,
+    /// The addresses of the mnemonics whose requirements the item's findings have by now.
+    counted: FxHashSet<usize>,
+}
+
+/// Tells the verifier what the names of one instruction are.
+struct Operands<'c> {
+    context: &'c Context<'c>,
+    uses: std::slice::Iter<'c, Use>,
+    has_missing: bool,
+    has_variable: bool,
+    kernel: Option<TextRange>,
+}
+
+impl Resolver for Operands<'_> {
+    #[inline]
+    fn resolve(&mut self, name: &str, range: TextRange) -> Symbol {
+        let Some(&found) = self.uses.find(|each| each.range == range) else {
+            return Symbol::Unknown;
+        };
+        let symbol = match self.context.declared(found) {
+            Some(declared) => declared.operand,
+            None => self.undeclared(name, found),
+        };
+        match symbol {
+            Symbol::Variable { .. } | Symbol::Opaque => self.has_variable = true,
+            Symbol::Kernel => self.kernel = Some(range),
+            _ => {}
+        }
+        symbol
+    }
+}
+
+impl Operands<'_> {
+    fn undeclared(&mut self, name: &str, found: Use) -> Symbol {
+        let register = |ty| Symbol::Register { ty, lanes: 1 };
+        match found.binding {
+            Binding::Special(special) => Symbol::Special(special),
+            Binding::Predeclared => register(ScalarType::B32),
+            _ if is_label(self.context, found) => Symbol::Label,
+            _ => {
+                self.has_missing = true;
+                self.context
+                    .module
+                    .bound_registers
+                    .get(name)
+                    .copied()
+                    .map_or(Symbol::Unknown, register)
+            }
+        }
+    }
+}
+
+fn is_label(context: &Context<'_>, name: Use) -> bool {
+    matches!(name.binding, Binding::Local(index) if context.locals[index as usize].declared.kind == SymbolKind::Label)
+}
+
+impl Instructions {
+    /// At the start of an item, and after a `.target` in it.
+    pub(super) fn begin(&mut self, platform: Option<Platform>) {
+        self.counted.clear();
+        if std::mem::replace(&mut self.platform, platform) != platform {
+            self.verifier = platform.map_or_else(Verifier::default, Verifier::new);
+        }
+    }
+
+    #[inline]
+    pub(super) fn check<'a>(
+        &mut self,
+        context: &mut Context<'a>,
+        missing: &mut MissingNames<'a>,
+        tracer: &mut Tracer,
+        instruction: Instruction<'a>,
+    ) {
+        let uses = context.uses.iter();
+        let mut names =
+            Operands { context, uses, has_missing: false, has_variable: false, kernel: None };
+        let problem = self.verifier.verify(instruction, &mut names);
+        let (Operands { has_missing, has_variable, kernel, .. }, kind) =
+            (names, self.verifier.kind());
+        if missing.note_if_broken(context.errors, instruction.syntax()) {
+            return;
+        }
+        if has_missing && kind != InstructionKind::Unknown {
+            note_missing(context, missing, instruction, problem.as_ref());
+        }
+        let earlier_findings = context.findings.list.len();
+        match problem {
+            Some(problem) => report(context, problem, kind),
+            None if kind == InstructionKind::Call => {
+                context.findings.list.extend(calls::fault(context, instruction))
+            }
+            None if operands::is_sampling(kind) => {
+                context.findings.list.extend(operands::sampling(context, instruction))
+            }
+            None if has_variable => operands::variables(context, instruction, kind),
+            None if let Some(name) = kernel => {
+                context.findings.require(features::KERNEL_ADDRESS, name)
+            }
+            None => {}
+        }
+        tracer.instruction(context, instruction, kind, has_variable, earlier_findings);
+        if context.findings.wants_requirements() {
+            self.require(context, instruction);
+        }
+    }
+
+    fn require(&mut self, context: &mut Context<'_>, instruction: Instruction<'_>) {
+        let Some(mnemonic) = instruction.mnemonic() else { return };
+        let address = std::ptr::from_ref(mnemonic.syntax().data()).addr();
+        let is_usual = context.findings.needs.is_some() && self.verifier.has_usual_requirements();
+        if !(is_usual && self.counted.contains(&address))
+            && let Some(needs) = self.verifier.requirements()
+        {
+            self.counted.extend(is_usual.then_some(address));
+            context.findings.require_of_instruction(
+                &needs,
+                mnemonic.range(),
+                Quoted(&context.text[mnemonic.range()]),
+            );
+        }
+    }
+}
+
+#[cold]
+fn note_missing(
+    context: &Context<'_>,
+    missing: &mut MissingNames<'_>,
+    instruction: Instruction<'_>,
+    problem: Option<&Problem>,
+) {
+    let first = resolve::operands(instruction).next().map(NameRef::range);
+    let kind = instruction.kind();
+    for &name in context.uses {
+        if problem.is_some_and(|problem| problem.range == name.range) || is_label(context, name) {
+            continue;
+        }
+        let is_first = Some(name.range) == first;
+        let takes_label = problem.is_some() || kind == InstructionKind::Bra && is_first;
+        let usage =
+            if kind == InstructionKind::Call && is_first { Usage::Callee } else { name.usage };
+        missing.note_all(
+            &[Use { usage, ..name }],
+            if takes_label { Wanted::Label } else { Wanted::Earlier },
+        );
+    }
+}
+
+#[cold]
+fn report(context: &mut Context<'_>, problem: Problem, kind: InstructionKind) {
+    use ProblemKind::{NotWritable, OperandKind, OperandType, VectorLength};
+    let is_about_name =
+        matches!(problem.kind, OperandKind | OperandType | VectorLength | NotWritable);
+    let is_jump = control(kind) == Control::Branch && problem.kind == OperandKind;
+    let mut within = context.uses.iter().filter(|name| problem.range.contains_range(name.range));
+    let only = within.next().filter(|_| is_about_name && within.next().is_none());
+    let Some(mut error) = context.findings.diagnostic_of(problem) else { return };
+    if is_jump {
+        error.code = codes::BRANCH_TARGET;
+    }
+    if let Some((name, declared)) =
+        only.and_then(|&name| Some((&context.text[name.range], context.declared(name)?)))
+    {
+        if SpecialRegister::parse(name).is_some() {
+            error.message += &format!("; this {} hides the special register", Quoted(name));
+        }
+        error = error.with_related(declared.place.name, "declared here");
+    }
+    context.findings.push(error);
+}

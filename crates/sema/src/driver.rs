@@ -1,0 +1,83 @@
+//! Runs the checks: over a tree, over a text while it is parsed, or again after an edit.
+
+mod analysis;
+mod fragment;
+mod incremental;
+mod rounds;
+
+use ptxkit_ast::Parse;
+use ptxkit_ast::internal::untyped;
+use ptxkit_ast::isa::{Target, Version};
+use ptxkit_syntax::{Batches, Diagnostic, TextEdits, TextRange, Threads};
+
+use self::analysis::Analysis;
+pub use self::fragment::Fragment;
+pub use self::incremental::Checker;
+use crate::check::Summary;
+
+/// How to check.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct CheckOptions {
+    /// The [`codes`](crate::codes) of the findings to leave out.
+    pub ignore: Vec<String>,
+    /// Check as if each module's `.version` were this.
+    pub version: Option<Version>,
+    /// Check as if each module's `.target` were this.
+    pub target: Option<Target>,
+    /// Use all threads of the current rayon pool. The result is the same.
+    pub parallel: bool,
+    /// Check the text as a fragment, which needs neither a header nor a function.
+    pub fragment: Option<Fragment>,
+}
+
+impl CheckOptions {
+    fn threads(&self) -> Threads {
+        if self.parallel { Threads::Pool } else { Threads::One }
+    }
+}
+
+/// Finds what ptxas would reject, syntax errors included, in the order of the text.
+///
+/// ```
+/// let parse = ptxkit::parse(".version 8.0 .target sm_80 .entry k() { bra done; }");
+/// let findings = ptxkit::check(&parse, &Default::default());
+/// assert_eq!(findings[0].to_string(), "error[undeclared-name]: `done` is not declared");
+/// ```
+pub fn check(parse: &Parse, options: &CheckOptions) -> Vec<Diagnostic> {
+    if parse.text().is_empty() && !parse.errors().is_empty() {
+        return parse.errors().to_vec();
+    }
+    Analysis::new(options).read_items(parse.text(), parse.items()).diagnostics(parse.text())
+}
+
+/// Gives the same as [`check`], and parses as it goes: it holds the tree of only a few megabytes
+/// of text at a time, or of one larger function.
+pub fn check_text(text: &str, options: &CheckOptions) -> Vec<Diagnostic> {
+    Analysis::new(options).read_batches(Batches::new(text, options.threads())).diagnostics(text)
+}
+
+/// As [`check_text`], for the text that `edits` make of `old`. What they do not touch is not parsed again.
+pub fn check_edited(
+    old: &Parse,
+    edits: &TextEdits,
+    text: &str,
+    options: &CheckOptions,
+) -> Vec<Diagnostic> {
+    let batches = Batches::new(text, options.threads()).reusing(untyped(old), edits);
+    Analysis::new(options).read_batches(batches).diagnostics(text)
+}
+
+/// The range and the summary of each module, with what its code needs of a header.
+pub(crate) fn summaries(
+    parse: &Parse,
+    threads: Threads,
+) -> impl Iterator<Item = (TextRange, Summary)> {
+    let options = CheckOptions { parallel: threads == Threads::Pool, ..CheckOptions::default() };
+    let analysis = Analysis::with_needs(&options, true).read_items(parse.text(), parse.items());
+    analysis
+        .layout
+        .ranges
+        .into_iter()
+        .zip(analysis.modules.into_iter().map(|module| module.summary))
+}
