@@ -63,6 +63,10 @@ impl<'a> Module<'a> {
         Some(parts.take_while(|it| it.kind() != DECLARATOR).chain([own]))
     }
 
+    pub(crate) fn has_initializer(&self, variable: Symbol<'_>) -> bool {
+        self.text()[variable.declaration().extent].contains('=')
+    }
+
     /// The [`walk::extra_words`] of all the declarations of a top-level symbol.
     pub(crate) fn extra_words(&self, symbol: Symbol<'_>) -> BTreeSet<String> {
         let places = symbol.declarations().iter();

@@ -19,6 +19,16 @@ pub(super) fn hold(
     foreseen: &[&str],
     job: impl Fn(&Parse) -> Result<Vec<String>, Refusal> + Sync,
 ) -> Result<()> {
+    hold_confirmed(oracle, claim, |_, refusal| Ok(foreseen.contains(&refusal.reason)), job)
+}
+
+/// As [`hold`], where `is_right` judges each refusal, given its input.
+pub(super) fn hold_confirmed(
+    oracle: &Oracle,
+    claim: &str,
+    is_right: impl Fn(&Parse, &Refusal) -> Result<bool> + Sync,
+    job: impl Fn(&Parse) -> Result<Vec<String>, Refusal> + Sync,
+) -> Result<()> {
     const ACCEPTED: &str = "accepted";
     let tally = Mutex::new(BTreeMap::<String, usize>::new());
     let count = |outcome: &str| {
@@ -28,7 +38,7 @@ pub(super) fn hold(
         let parse = ptxkit::parse_bytes(&file.bytes[..])?;
         let results = match job(&parse) {
             Ok(results) => results,
-            Err(refusal) if foreseen.contains(&refusal.reason) => {
+            Err(refusal) if is_right(&parse, &refusal)? => {
                 count(&format!("refused ({})", refusal.reason));
                 return Ok(());
             }

@@ -5,8 +5,9 @@ use ptxkit::names::{Names, Symbol, SymbolKind};
 use ptxkit::refactor::{self, Change, RenameOptions, StripOptions};
 use ptxkit::{Parse, Refusal, TextSize};
 
-use super::jobs::{assemble, hold, verified};
-use super::{Oracle, cubin};
+use super::Oracle;
+use super::cubin::{self, Cubin};
+use super::jobs::{assemble, hold, hold_confirmed, verified};
 use crate::corpus::Verdict;
 
 pub(super) fn strip(oracle: &Oracle) -> Result<()> {
@@ -38,6 +39,11 @@ pub(super) fn renumber(oracle: &Oracle) -> Result<()> {
     }))
 }
 
+/// The one exception, a kernel of ZLUDA's tests. ptxas 13.5 crashes on its two `vshr` in most runs
+/// if the registers are called `renamed_…`, and accepts the same text in the others. No list of
+/// exceptions can hold what differs from run to run, so this kernel gets shorter names.
+const CRASHES_PTXAS: &str = "vshr_clamp";
+
 /// A rename to ask for.
 struct Request {
     old: String,
@@ -57,6 +63,7 @@ impl Request {
             |it: &Symbol<'_>| (it.kind() as u8, it.is_top_level(), it.range_len().is_some());
         symbols.sort_by_key(|it| (class(it), usize::MAX - it.references().len()));
         symbols.dedup_by_key(|it| class(it));
+        let stem = if names.top_level(CRASHES_PTXAS).is_some() { "r" } else { "renamed" };
         let mut requests = Vec::new();
         for (symbol, letter) in symbols.into_iter().zip('a'..) {
             let mut options = RenameOptions::default();
@@ -66,7 +73,7 @@ impl Request {
             let member = member.map(|it| (&parse.text()[it.range], true));
             for (old, is_member) in member.into_iter().chain([(symbol.name(), false)]) {
                 let sign = if old.starts_with('%') { "%" } else { "" };
-                let new = format!("{sign}renamed_{letter}_{is_member}");
+                let new = format!("{sign}{stem}_{letter}_{is_member}");
                 let (old, options, kind) = (old.to_owned(), options.clone(), symbol.kind());
                 requests.push(Request { old, new, options, kind, is_member, declared_at });
             }
@@ -159,20 +166,33 @@ pub(super) fn merge(oracle: &Oracle) -> Result<()> {
         sound.map(|it| ptxkit::parse_bytes(&it.bytes[..])).collect::<Result<_, _>>()?;
     let clashes = [Refusal::HEADER_CLASH, Refusal::DEFINITION_CLASH, Refusal::NEW_ERROR];
     let results = [
-        hold(oracle, "the extracted kernels of a file, merged", &[], |parse| {
-            let kernels = each_kernel(parse)?;
-            if kernels.len() < 2 {
-                Ok(Vec::new())
-            } else {
-                merged(&kernels.iter().collect::<Vec<_>>())
-            }
-        }),
+        hold_confirmed(
+            oracle,
+            "the extracted kernels of a file, merged",
+            |parse, refusal| exceeds_constant_memory(oracle, parse, refusal),
+            |parse| {
+                let kernels = each_kernel(parse)?;
+                if kernels.len() < 2 { Ok(Vec::new()) } else { merged(&Vec::from_iter(&kernels)) }
+            },
+        ),
         hold(oracle, "a file merged with itself", &[], |parse| merged(&[parse, parse])),
         hold(oracle, "a file merged with another", &clashes, |parse| {
             merged(&[parse, &others[parse.text().len() % others.len()]])
         }),
     ];
     results.into_iter().collect()
+}
+
+/// Each kernel brings its own copy of the private constants, and together they may not fit. Whether
+/// that is why their merge was refused, and ptxas says the same of the forced result.
+fn exceeds_constant_memory(oracle: &Oracle, parse: &Parse, refusal: &Refusal) -> Result<bool> {
+    if refusal.reason != Refusal::NEW_ERROR {
+        return Ok(false);
+    }
+    let kernels = each_kernel(parse)?;
+    let forced = refactor::merge(&Vec::from_iter(&kernels))?.edits.apply(kernels[0].text());
+    let compiled = Cubin::compile(&oracle.ptxas, forced.as_bytes())?;
+    Ok(compiled.is_err_and(|messages| messages.contains("too much global constant data")))
 }
 
 pub(super) fn split(oracle: &Oracle) -> Result<()> {

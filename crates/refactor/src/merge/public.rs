@@ -128,7 +128,11 @@ fn mismatch(units: &[Unit<'_>], pair: [Placed<'_>; 2]) -> Option<Mismatch> {
         let values = [first?, second?];
         (values[0] != values[1]).then_some(Mismatch { aspect, values })
     };
-    let may_be_smaller = [owner, other].iter().all(|s| matches!(rank(*s), Rank::Common { .. }));
+    // A `.common` variable grows to the size of another one, or of one with an initialiser.
+    let is_common = |symbol| matches!(rank(symbol), Rank::Common { .. });
+    let may_be_smaller = is_common(other)
+        && size(other) <= size(owner)
+        && (is_common(owner) || units[pair[0].unit].module.has_initializer(owner));
     compare("kind", &|_, symbol| Some(format!("is a {}", kind(symbol))))
         .or_else(|| compare("state space", &|_, v| Some(format!("is `{}`", v.storage()?.space()))))
         .or_else(|| {

@@ -336,6 +336,18 @@ fn what_a_linker_would_not_join_is_refused() {
 }
 
 #[test]
+fn a_common_variable_gives_way_to_a_larger_one_with_an_initialiser() {
+    for linkage in [".visible", ".weak"] {
+        let definition = format!("{linkage} .global .u32 v[3] = {{2}};");
+        let (smaller, larger) = (".common .global .u32 v[2];", ".common .global .u32 v[4];");
+        for shown in [both(&definition, smaller), both(smaller, &definition)] {
+            assert!(shown.trim_start().starts_with(&format!("{definition}\n--- ")), "{shown}");
+        }
+        assert!(both(&definition, larger).starts_with("definition-clash"));
+    }
+}
+
+#[test]
 fn a_variable_gets_the_largest_size_and_alignment() {
     let (aligned, large) = (".common .global .align 32 .b8 v[4];", ".common .global .b8 v[9];");
     for shown in [both(aligned, large), both(large, aligned)] {
