@@ -4,9 +4,8 @@ use lsp_types::*;
 use ptxkit::syntax::Unit;
 use serde_json::{Value, json};
 
-use crate::features::semantic_tokens::Palette;
+use crate::semantic_tokens;
 
-#[derive(Clone, Copy)]
 pub(crate) struct Client {
     /// What its columns count.
     pub(crate) unit: Unit,
@@ -24,7 +23,7 @@ pub(crate) struct Client {
     pub(crate) most_folds: usize,
     pub(crate) knows_comment_folds: bool,
     /// `None` unless it takes semantic tokens.
-    pub(crate) palette: Option<Palette>,
+    pub(crate) legend: Option<SemanticTokensLegend>,
     pub(crate) asks_for_token_ranges: bool,
 }
 
@@ -38,26 +37,26 @@ impl Client {
         let is_on = |value: &Value| value == true || value.is_object();
         let has = |path| document.pointer(path).is_some_and(is_on);
         let list = |path| document.pointer(path).and_then(Value::as_array);
-        let holds = |list: &Vec<Value>, word: &str| list.iter().any(|it| it == word);
+        let holds = |list: &Vec<Value>, word: &str| list.iter().any(|item| item == word);
         let allows = |path, word: &str| list(path).is_none_or(|list| holds(list, word));
 
         let encodings = capabilities["general"]["positionEncodings"].as_array();
         let counts_bytes = encodings.is_some_and(|list| holds(list, "utf-8"));
         // They come in the order of preference.
         let mut formats = list("/hover/contentFormat").into_iter().flatten();
-        let format = formats.find(|&it| it == "markdown" || it == "plaintext");
+        let format = formats.find(|&format| format == "markdown" || format == "plaintext");
         let completion_kinds = list("/completion/completionItemKind/valueSet").map(|kinds| {
             let numbers = kinds.iter().filter_map(Value::as_u64).filter(|&number| number < 64);
             numbers.fold(0, |all, number| all | 1 << number)
         });
         let most_folds = document["foldingRange"]["rangeLimit"].as_u64();
-        let palette = Palette::new(
+        let legend = semantic_tokens::legend(
             |name| allows("/semanticTokens/tokenTypes", name),
             |name| allows("/semanticTokens/tokenModifiers", name),
         );
         Client {
             unit: if counts_bytes { Unit::Byte } else { Unit::Utf16 },
-            reads_markdown: format.is_some_and(|it| it == "markdown"),
+            reads_markdown: format.is_some_and(|format| format == "markdown"),
             nests_symbols: has("/documentSymbol/hierarchicalDocumentSymbolSupport"),
             watches_files: is_on(
                 &capabilities["workspace"]["didChangeWatchedFiles"]["dynamicRegistration"],
@@ -68,15 +67,15 @@ impl Client {
             shows_related_places: has("/publishDiagnostics/relatedInformation"),
             reads_diagnostic_versions: has("/publishDiagnostics/versionSupport"),
             completion_kinds: completion_kinds.unwrap_or(FIRST_COMPLETION_KINDS),
-            most_folds: most_folds.and_then(|it| it.try_into().ok()).unwrap_or(usize::MAX),
+            most_folds: most_folds.and_then(|most| most.try_into().ok()).unwrap_or(usize::MAX),
             knows_comment_folds: allows("/foldingRange/foldingRangeKind/valueSet", "comment"),
-            palette: has("/semanticTokens").then_some(palette),
+            legend: has("/semanticTokens").then_some(legend),
             asks_for_token_ranges: has("/semanticTokens/requests/range"),
         }
     }
 
     /// `kind`, or else the older one that is most like it, if the editor knows either.
-    pub(crate) fn completion_kind(self, kind: CompletionItemKind) -> Option<CompletionItemKind> {
+    pub(crate) fn completion_kind(&self, kind: CompletionItemKind) -> Option<CompletionItemKind> {
         let older = match kind {
             CompletionItemKind::EnumMember => CompletionItemKind::Property,
             CompletionItemKind::Constant => CompletionItemKind::Value,
@@ -86,15 +85,15 @@ impl Client {
         [kind, older].into_iter().find(|&kind| self.completion_kinds >> u32::from(kind) & 1 == 1)
     }
 
-    pub(crate) fn greeting(self) -> InitializeResult {
+    pub(crate) fn greeting(&self) -> InitializeResult {
         let sync = TextDocumentSyncOptions {
             open_close: Some(true),
             change: Some(TextDocumentSyncKind::Incremental),
             save: Some(true.into()),
             ..Default::default()
         };
-        let tokens = self.palette.map(|palette| SemanticTokensOptions {
-            legend: palette.legend(),
+        let tokens = self.legend.clone().map(|legend| SemanticTokensOptions {
+            legend,
             range: Some(true.into()),
             full: Some(true.into()),
             ..Default::default()

@@ -44,7 +44,7 @@ impl Inbox {
         }
         let message = self.waiting.pop_front();
         if let Some(Incoming::Cancel(id)) = &message {
-            self.cancelled.retain(|it| it != id);
+            self.cancelled.retain(|other| other != id);
         }
         message
     }

@@ -1,4 +1,4 @@
-//! The language server behind `ptxkit lsp`: it turns the protocol into calls of the library.
+//! The language server behind `ptxkit lsp`: it turns the protocol into calls of `ptxkit-ide`.
 //!
 //! One thread reads messages, and the calling thread answers them in order. An edit costs one
 //! function's parse and check, so nothing needs to run beside it.
@@ -6,11 +6,14 @@
 mod client;
 mod document;
 mod failure;
-mod features;
+mod from_proto;
+mod handlers;
 mod inbox;
 mod outbox;
+mod semantic_tokens;
 mod server;
 mod source_file;
+mod to_proto;
 mod uri;
 
 use std::io::{self, Read, Write};

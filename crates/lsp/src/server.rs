@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::io;
+use std::rc::Rc;
 
 use lsp_server::ErrorCode;
 use lsp_types::*;
@@ -12,14 +13,14 @@ use crate::Exit;
 use crate::client::{self, Client};
 use crate::document::Document;
 use crate::failure::{Result, contain_panic, failure};
-use crate::features::*;
+use crate::handlers;
 use crate::inbox::{Inbox, Incoming};
 use crate::outbox::{Json, Outbox, to_json};
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 enum Phase {
     Starting,
-    Running(Client),
+    Running(Rc<Client>),
     ShutDown,
 }
 
@@ -41,12 +42,11 @@ impl<'a> Server<'a> {
     }
 
     pub(crate) fn run(mut self) -> io::Result<Exit> {
+        let exit = ExitNotification::METHOD.as_str();
         while let Some(message) = self.inbox.next() {
             match message {
                 Incoming::Request(request) => self.request(request)?,
-                Incoming::Notification(it) if it.method == ExitNotification::METHOD.as_str() => {
-                    break;
-                }
+                Incoming::Notification(notification) if notification.method == exit => break,
                 Incoming::Notification(notification) => self.notification(notification)?,
                 Incoming::Cancel(_) => {}
                 Incoming::Malformed(id, error) => self.outbox.respond(&id, Err(error))?,
@@ -63,10 +63,10 @@ impl<'a> Server<'a> {
     fn request(&mut self, request: lsp_server::Request) -> io::Result<()> {
         let lsp_server::Request { id, method, params } = request;
         let invalid = |cause| Err(failure(ErrorCode::InvalidRequest, cause));
-        let result = match (self.phase, method.as_str().into()) {
+        let result = match (self.phase.clone(), method.as_str().into()) {
             (Phase::Starting, LspRequestMethod::Initialize) if params.is_object() => {
-                let client = Client::new(&params["capabilities"]);
-                self.phase = Phase::Running(client);
+                let client = Rc::new(Client::new(&params["capabilities"]));
+                self.phase = Phase::Running(client.clone());
                 Ok(to_json(&client.greeting()))
             }
             (Phase::Starting, LspRequestMethod::Initialize) => {
@@ -100,20 +100,20 @@ impl<'a> Server<'a> {
             )*};
         }
         route! {
-            CodeActionRequest => diagnostics::quick_fixes,
-            CompletionRequest => completion::completion,
-            DefinitionRequest => navigation::definition,
-            DocumentFormattingRequest => formatting::document,
-            DocumentHighlightRequest => navigation::highlights,
-            DocumentRangeFormattingRequest => formatting::range,
-            DocumentSymbolRequest => outline::outline,
-            FoldingRangeRequest => folding::folds,
-            HoverRequest => hover::hover,
-            PrepareRenameRequest => rename::prepare,
-            ReferencesRequest => navigation::references,
-            RenameRequest => rename::rename,
-            SemanticTokensRangeRequest => semantic_tokens::range,
-            SemanticTokensRequest => semantic_tokens::full,
+            CodeActionRequest => handlers::code_actions,
+            CompletionRequest => handlers::completion,
+            DefinitionRequest => handlers::definition,
+            DocumentFormattingRequest => handlers::format_document,
+            DocumentHighlightRequest => handlers::document_highlights,
+            DocumentRangeFormattingRequest => handlers::format_range,
+            DocumentSymbolRequest => handlers::document_symbols,
+            FoldingRangeRequest => handlers::folding_ranges,
+            HoverRequest => handlers::hover,
+            PrepareRenameRequest => handlers::prepare_rename,
+            ReferencesRequest => handlers::references,
+            RenameRequest => handlers::rename,
+            SemanticTokensRangeRequest => handlers::tokens_in_range,
+            SemanticTokensRequest => handlers::all_tokens,
         }
         Err(failure(ErrorCode::MethodNotFound, format!("ptxkit has no {:?}", method.as_str())))
     }
@@ -131,7 +131,7 @@ impl<'a> Server<'a> {
 
     fn notification(&mut self, notification: lsp_server::Notification) -> io::Result<()> {
         let lsp_server::Notification { method, params } = notification;
-        let Phase::Running(client) = self.phase else { return Ok(()) };
+        let Phase::Running(client) = self.phase.clone() else { return Ok(()) };
         if method == InitializedNotification::METHOD.as_str() && client.watches_files {
             return self.outbox.request::<RegistrationRequest>(&client::config_watcher());
         }
@@ -143,7 +143,7 @@ impl<'a> Server<'a> {
 
     fn follow(
         &mut self,
-        client: Client,
+        client: Rc<Client>,
         method: LspNotificationMethod<'_>,
         params: Value,
     ) -> Result<()> {
@@ -190,12 +190,13 @@ impl<'a> Server<'a> {
         if let Some(document) = self.documents.get_mut(&params.uri) {
             let config = document.config().map_err(|error| config_error = Some(error));
             params.version = document.client.reads_diagnostic_versions.then_some(document.version);
-            match contain_panic(|| Ok(diagnostics::all(document, &config.unwrap_or_default()))) {
+            match contain_panic(|| Ok(handlers::diagnostics(document, &config.unwrap_or_default())))
+            {
                 Ok(diagnostics) => params.diagnostics = diagnostics,
                 Err(error) => return self.log(error.message),
             }
         }
-        if let Some(error) = config_error.filter(|it| !self.config_errors.contains(it)) {
+        if let Some(error) = config_error.filter(|error| !self.config_errors.contains(error)) {
             let shown = ShowMessageParams { kind: MessageType::Error, message: error.to_string() };
             self.outbox.notify::<ShowMessageNotification>(&shown)?;
             self.config_errors.push(error);
@@ -231,7 +232,7 @@ mod tests {
             json!({ "uri": "untitled:a", "languageId": "ptx", "version": 1, "text": "{\n\n}" });
         let params = json!({ "textDocument": document });
         let open = LspNotificationMethod::TextDocumentDidOpen;
-        server.follow(Client::new(&Value::Null), open, params.clone()).unwrap();
+        server.follow(Client::new(&Value::Null).into(), open, params.clone()).unwrap();
 
         let answer =
             server.answer_with::<FoldingRangeRequest>(|_, _| panic!("oops"), params.clone());

@@ -10,7 +10,8 @@ const ESCAPED: &AsciiSet =
 
 /// `None` unless it names a file. One on another host is `//host/share/name`.
 pub(crate) fn to_path(uri: &Uri) -> Option<PathBuf> {
-    let (_, rest) = uri.0.split_once(':').filter(|it| it.0.eq_ignore_ascii_case("file"))?;
+    let (_, rest) =
+        uri.0.split_once(':').filter(|(scheme, _)| scheme.eq_ignore_ascii_case("file"))?;
     let rest = percent_decode_str(rest).decode_utf8().ok()?;
     let below_root = match rest.strip_prefix("//").map(|rest| rest.split_once('/')) {
         Some(Some((host, path))) if host.is_empty() || host.eq_ignore_ascii_case("localhost") => {

@@ -2,17 +2,13 @@
 
 mod context;
 
-use lsp_types::*;
-use ptxkit::TextRange;
-use ptxkit::ast::Module;
 use ptxkit::isa::{self, InstructionKind, Platform, Requirements, SpecialRegister};
 use ptxkit::names::{Symbol, SymbolKind};
+use ptxkit::view::Module;
+use ptxkit::{TextRange, TextSize};
 
 use self::context::{Context, Expected};
-use super::shortened;
-use crate::client::Client;
-use crate::document::Document;
-use crate::failure::Result;
+use crate::{Analysis, shortened};
 
 const MODULE_DIRECTIVES: &str = ".version .target .address_size .visible .extern .weak .common \
     .entry .func .global .const .shared .alias .pragma .file .section";
@@ -28,23 +24,54 @@ const DECLARATION_WORDS: &str = ".pred .b8 .b16 .b32 .b64 .b128 .u8 .u16 .u32 .u
 /// Of one range such as `%r<5000>`.
 const MOST_MEMBERS: usize = 100;
 
-pub(crate) fn completion(
-    document: &mut Document,
-    params: CompletionParams,
-) -> Result<Option<CompletionResponse>> {
-    let (parse, offset) =
-        (document.parse.clone(), document.offset(params.text_document_position_params.position));
-    let Some(context) = Context::at(&parse, offset) else { return Ok(None) };
-    let module = parse.tree().modules().take_while(|it| it.range().start() <= offset).last();
+/// What can stand at the cursor.
+#[derive(Debug, Default)]
+pub struct Completions {
+    /// What each item replaces.
+    pub range: TextRange,
+    /// The choices.
+    pub items: Vec<Completion>,
+    /// Whether typing on may bring others.
+    pub is_incomplete: bool,
+}
+
+/// One of [`Completions`].
+#[derive(Debug)]
+pub struct Completion {
+    /// The text to put in.
+    pub label: String,
+    /// What it is.
+    pub kind: CompletionKind,
+    /// A summary, a type or a demangled name.
+    pub detail: Option<String>,
+}
+
+/// What a [`Completion`] is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the names say it")]
+pub enum CompletionKind {
+    Keyword,
+    Target,
+    Instruction,
+    Modifier,
+    Component,
+    SpecialRegister,
+    Function,
+    Variable,
+    Label,
+}
+
+/// `None` where nothing is offered, as in a comment.
+pub fn completions(analysis: &mut Analysis, offset: TextSize) -> Option<Completions> {
+    let parse = analysis.parse.clone();
+    let context = Context::at(&parse, offset)?;
+    let module =
+        parse.view().modules().take_while(|module| module.range().start() <= offset).last();
     // Of a target that is newer than the tables, nothing is known to be missing.
-    let platform =
-        module.as_ref().and_then(Module::platform).filter(|&it| Requirements::default().allows(it));
-    let mut list = List {
-        client: document.client,
-        range: document.range(context.range),
-        platform,
-        list: CompletionList::default(),
-    };
+    let is_known = |&platform: &Platform| Requirements::default().allows(platform);
+    let platform = module.and_then(Module::platform).filter(is_known);
+    let found = Completions { range: context.range, ..Completions::default() };
+    let mut list = List { platform, found };
     match context.expected {
         Expected::Mnemonic => list.mnemonics(context.head),
         Expected::Directive { is_in_block: true } => list.keywords(BODY_DIRECTIVES),
@@ -59,30 +86,20 @@ pub(crate) fn completion(
         | Expected::Name => {
             // Typing may have gone past the end of the statement before, and of an unclosed body.
             let start = parse.text()[..offset.into()].trim_end().len().try_into().unwrap_or(offset);
-            list.names(&context, document.names(TextRange::empty(start)).in_scope_at(start));
+            list.names(&context, analysis.names(TextRange::empty(start)).in_scope_at(start));
         }
     }
-    Ok(Some(CompletionResponse::CompletionList(list.list)))
+    Some(list.found)
 }
 
 struct List {
-    client: Client,
-    /// What each item replaces.
-    range: Range,
     platform: Option<Platform>,
-    list: CompletionList,
+    found: Completions,
 }
 
 impl List {
-    fn add(&mut self, label: &str, kind: CompletionItemKind, detail: Option<String>) {
-        let edit = TextEdit { range: self.range, new_text: label.to_owned() };
-        self.list.items.push(CompletionItem {
-            label: label.to_owned(),
-            kind: self.client.completion_kind(kind),
-            detail,
-            text_edit: Some(CompletionItemTextEdit::TextEdit(edit)),
-            ..Default::default()
-        });
+    fn add(&mut self, label: &str, kind: CompletionKind, detail: Option<String>) {
+        self.found.items.push(Completion { label: label.to_owned(), kind, detail });
     }
 
     fn allows(&self, requirements: Requirements) -> bool {
@@ -90,43 +107,46 @@ impl List {
     }
 
     fn keywords(&mut self, words: &str) {
-        words.split(' ').for_each(|word| self.add(word, CompletionItemKind::Keyword, None));
+        words.split(' ').for_each(|word| self.add(word, CompletionKind::Keyword, None));
     }
 
     fn targets(&mut self) {
         for info in isa::targets() {
             let detail = format!("since PTX {}", info.since());
-            self.add(&info.target().to_string(), CompletionItemKind::Constant, Some(detail));
+            self.add(&info.target().to_string(), CompletionKind::Target, Some(detail));
         }
     }
 
     /// The instructions whose names go on from `head`, and the modifiers that can follow it.
     fn mnemonics(&mut self, head: &str) {
         for kind in InstructionKind::ALL {
-            let rest =
-                kind.name().strip_prefix(head).filter(|it| head.is_empty() || it.starts_with('.'));
+            let rest = kind.name().strip_prefix(head);
+            let rest = rest.filter(|rest| head.is_empty() || rest.starts_with('.'));
             if let Some(rest) = rest.filter(|_| self.allows(kind.requirements())) {
-                self.add(rest, CompletionItemKind::Operator, Some(kind.summary().to_owned()));
+                self.add(rest, CompletionKind::Instruction, Some(kind.summary().to_owned()));
             }
         }
         let kind = InstructionKind::from_mnemonic(head);
         let modifiers = &head[kind.name().len()..];
         let starts: Vec<usize> =
-            modifiers.match_indices('.').map(|it| it.0).chain([modifiers.len()]).collect();
-        let written: Vec<&str> = starts.windows(2).map(|it| &modifiers[it[0]..it[1]]).collect();
+            modifiers.match_indices('.').map(|(at, _)| at).chain([modifiers.len()]).collect();
+        let written: Vec<&str> =
+            starts.windows(2).map(|ends| &modifiers[ends[0]..ends[1]]).collect();
         for modifier in kind.next_modifiers(&written, self.platform) {
-            self.add(modifier, CompletionItemKind::EnumMember, None);
+            self.add(modifier, CompletionKind::Modifier, None);
         }
     }
 
     fn names(&mut self, context: &Context<'_>, in_scope: Vec<Symbol<'_>>) {
-        let is_predicate = |it: &Symbol<'_>| {
-            it.storage().is_some_and(|it| it.ty().scalar() == Some(isa::ScalarType::Pred))
+        let is_predicate = |symbol: &Symbol<'_>| {
+            symbol
+                .storage()
+                .is_some_and(|storage| storage.ty().scalar() == Some(isa::ScalarType::Pred))
         };
         if context.expected == Expected::Component {
             let components = [".x", ".y", ".z", ".w"].into_iter();
             let components = components.take(component_count(context.head, &in_scope));
-            return components.for_each(|it| self.add(it, CompletionItemKind::Field, None));
+            return components.for_each(|word| self.add(word, CompletionKind::Component, None));
         }
         let wanted = in_scope.into_iter().filter(|symbol| match context.expected {
             Expected::Predicate => is_predicate(symbol),
@@ -138,15 +158,12 @@ impl List {
         });
         wanted.for_each(|symbol| self.symbol(symbol, context.typed));
         // A `%` brings other names than a letter does.
-        self.list.is_incomplete |= context.typed.is_empty();
+        self.found.is_incomplete |= context.typed.is_empty();
         if context.expected == Expected::Name {
             for register in SpecialRegister::all() {
                 if self.allows(register.requirements()) {
-                    self.add(
-                        &register.name(),
-                        CompletionItemKind::Constant,
-                        Some(register.summary().to_owned()),
-                    );
+                    let summary = register.summary().to_owned();
+                    self.add(&register.name(), CompletionKind::SpecialRegister, Some(summary));
                 }
             }
         }
@@ -159,15 +176,15 @@ impl List {
             return;
         }
         let kind = match symbol.kind() {
-            SymbolKind::Function | SymbolKind::Kernel => CompletionItemKind::Function,
-            _ if symbol.storage().is_some() => CompletionItemKind::Variable,
-            _ => CompletionItemKind::Reference,
+            SymbolKind::Function | SymbolKind::Kernel => CompletionKind::Function,
+            _ if symbol.storage().is_some() => CompletionKind::Variable,
+            _ => CompletionKind::Label,
         };
-        let detail = symbol.storage().map(|it| it.to_string());
+        let detail = symbol.storage().map(|storage| storage.to_string());
         let detail = detail.or_else(|| Some(shortened(&ptxkit::demangle(name)?, 200)));
         let Some(len) = symbol.range_len() else { return self.add(name, kind, detail) };
         let digits = typed.strip_prefix(name).and_then(|digits| digits.parse().ok());
-        self.list.is_incomplete |= len as usize > MOST_MEMBERS;
+        self.found.is_incomplete |= len as usize > MOST_MEMBERS;
         for number in numbers_beginning_with(digits, len).take(MOST_MEMBERS) {
             self.add(&format!("{name}{number}"), kind, detail.clone());
         }
@@ -180,10 +197,11 @@ fn component_count(name: &str, in_scope: &[Symbol<'_>]) -> usize {
         return if register.is_vector() { 3 } else { 0 };
     }
     let stem = name.trim_end_matches(|c: char| c.is_ascii_digit());
-    let is_named =
-        |it: &&Symbol<'_>| it.name() == if it.range_len().is_some() { stem } else { name };
-    let storage = in_scope.iter().find(is_named).and_then(|it| it.storage());
-    storage.map(|it| it.lanes() as usize).filter(|&lanes| lanes > 1).unwrap_or(0)
+    let is_named = |symbol: &&Symbol<'_>| {
+        symbol.name() == if symbol.range_len().is_some() { stem } else { name }
+    };
+    let storage = in_scope.iter().find(is_named).and_then(|symbol| symbol.storage());
+    storage.map(|storage| storage.lanes() as usize).filter(|&lanes| lanes > 1).unwrap_or(0)
 }
 
 /// Those below `len` whose first digits are `digits`, in order.

@@ -1,8 +1,12 @@
 //! What is being typed at the cursor. The line is half-written, so this trusts tokens over nodes.
 
+use ptxkit::ast::*;
+use ptxkit::isa::InstructionKind;
 use ptxkit::syntax::SyntaxKind::{self, *};
 use ptxkit::syntax::SyntaxToken;
 use ptxkit::{Parse, TextRange, TextSize};
+
+use crate::analysis::{enclosing, is_in};
 
 /// The word that ends at the cursor, such as `ld.global.v`, and what may stand there.
 pub(super) struct Context<'a> {
@@ -81,48 +85,51 @@ fn expected(parse: &Parse, start: TextSize, word: &str) -> Option<Expected> {
             Expected::Mnemonic
         });
     };
-    let within = |kind| previous.parent_ancestors().find(|node| node.kind() == kind);
-    let is_open = |kind| {
-        let mut nodes = previous.parent_ancestors().filter(|node| node.kind() == kind);
-        nodes
-            .any(|node| previous.kind() != R_BRACE || node.last_token().as_ref() != Some(&previous))
-    };
-    if word.starts_with(|c: char| c.is_ascii_digit()) || is_open(SECTION) {
+    if word.starts_with(|c: char| c.is_ascii_digit()) || is_open::<Section>(&previous) {
         return None;
     }
-    let opcode = within(MNEMONIC).and_then(|mnemonic| mnemonic.first_token());
-    let opcode = opcode.as_ref().map(SyntaxToken::text);
+    // `bra` and `call` are named below: the tables do not tell what a first operand can be, and
+    // that of another branch, `brx.idx`, is a register.
+    let instruction = enclosing::<Instruction>(&previous);
+    let after_mnemonic = instruction.as_ref().filter(|_| is_in::<Mnemonic>(&previous));
+    let follows = |kind| after_mnemonic.is_some_and(|instruction| instruction.kind() == kind);
     let gap = TextRange::new(previous.text_range().end().min(start), start);
     let is_line_start = parse.text()[gap].contains(['\n', '\r']);
     let begins_statement = match previous.kind() {
         SEMICOLON => true,
-        COLON => within(TERNARY_EXPR).is_none(),
-        L_BRACE | R_BRACE => {
-            previous.parent().is_some_and(|it| matches!(it.kind(), BLOCK | SECTION))
-        }
-        IDENT if within(GUARD).is_some() => true,
-        kind => is_line_start && !wants_more(kind) && opcode != Some("call"),
+        COLON => !is_in::<TernaryExpr>(&previous),
+        L_BRACE | R_BRACE => previous.parent().is_some_and(|parent| {
+            Block::can_cast(parent.kind()) || Section::can_cast(parent.kind())
+        }),
+        IDENT if is_in::<Guard>(&previous) => true,
+        kind => is_line_start && !wants_more(kind) && !follows(InstructionKind::Call),
     };
-    let is_in_block = is_open(BLOCK);
-    let ends_header = previous.kind() == R_PAREN || within(FUNCTION_DIRECTIVE).is_some();
+    let is_in_block = is_open::<Block>(&previous);
+    let ends_header = previous.kind() == R_PAREN || is_in::<FunctionDirective>(&previous);
     Some(match previous.kind() {
-        _ if is_directive && ends_header && within(FUNCTION).is_some() && !is_in_block => {
+        _ if is_directive && ends_header && is_in::<Function>(&previous) && !is_in_block => {
             Expected::FunctionDirective
         }
         _ if is_directive && begins_statement => Expected::Directive { is_in_block },
         VISIBLE_KW | EXTERN_KW | WEAK_KW if is_directive => Expected::Directive { is_in_block },
-        _ if is_directive && within(INSTRUCTION).is_none() => Expected::DeclarationWord,
+        _ if is_directive && instruction.is_none() => Expected::DeclarationWord,
         _ if is_directive => return None,
         _ if begins_statement && !word.starts_with('%') => Expected::Mnemonic,
         TARGET_KW => Expected::Target,
         _ if word.contains('.') => Expected::Component,
-        AT | BANG if within(GUARD).is_some() => Expected::Predicate,
-        _ if opcode == Some("bra") || within(BRANCH_TARGETS).is_some() => Expected::Label,
-        _ if opcode == Some("call") || within(CALL_TARGETS).is_some() => Expected::Callee,
-        _ if within(INSTRUCTION).is_some() || within(ALIAS_DIRECTIVE).is_some() => Expected::Name,
-        kind if kind == EQ || within(INIT_LIST).is_some() => Expected::Name,
+        AT | BANG if is_in::<Guard>(&previous) => Expected::Predicate,
+        _ if follows(InstructionKind::Bra) || is_in::<BranchTargets>(&previous) => Expected::Label,
+        _ if follows(InstructionKind::Call) || is_in::<CallTargets>(&previous) => Expected::Callee,
+        _ if instruction.is_some() || is_in::<AliasDirective>(&previous) => Expected::Name,
+        kind if kind == EQ || is_in::<InitList>(&previous) => Expected::Name,
         _ => return None,
     })
+}
+
+/// Whether `token` is in a node of type `N`, and is not the brace that closes it.
+fn is_open<N: AstNode>(token: &SyntaxToken) -> bool {
+    let mut nodes = token.parent_ancestors().filter(|node| N::can_cast(node.kind()));
+    nodes.any(|node| token.kind() != R_BRACE || node.last_token().as_ref() != Some(token))
 }
 
 /// Whether a statement cannot end with this token.

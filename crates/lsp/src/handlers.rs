@@ -1,0 +1,172 @@
+//! The answer to each request: it converts the parameters, asks `ptxkit-ide`, and converts back.
+
+use lsp_server::ErrorCode;
+use lsp_types::*;
+use ptxkit::config::Config;
+use ptxkit::{TextRange, TextSize};
+use ptxkit_ide as ide;
+
+use crate::document::Document;
+use crate::failure::{Result, failure, refusal};
+use crate::{from_proto, semantic_tokens, source_file, to_proto};
+
+/// `None` is the protocol's `null`.
+type Answer<T> = Result<Option<T>>;
+
+pub(crate) fn diagnostics(document: &mut Document, config: &Config) -> Vec<Diagnostic> {
+    let findings = ide::diagnostics(&mut document.analysis, config);
+    findings.iter().map(|finding| to_proto::diagnostic(document, finding)).collect()
+}
+
+pub(crate) fn code_actions(
+    document: &mut Document,
+    params: CodeActionParams,
+) -> Answer<Vec<CodeActionResponse>> {
+    let is_wanted = params.context.only.is_none_or(|only| only.contains(&CodeActionKind::QuickFix));
+    if !is_wanted || !document.client.takes_code_actions {
+        return Ok(Some(Vec::new()));
+    }
+    let selection = from_proto::selection(document, params.range);
+    let config = document.config().unwrap_or_default();
+    let findings = ide::fixable(&mut document.analysis, selection, &config);
+    let actions = findings.iter().filter_map(|finding| to_proto::code_action(document, finding));
+    Ok(Some(actions.map(CodeActionResponse::CodeAction).collect()))
+}
+
+pub(crate) fn hover(document: &mut Document, params: HoverParams) -> Answer<Hover> {
+    let offset = from_proto::cursor(document, &params.text_document_position_params);
+    let path = document.path();
+    let read_line = |source: &_| source_file::read_line(path.as_deref(), source);
+    let hover = ide::hover(&mut document.analysis, offset, read_line);
+    Ok(hover.map(|hover| to_proto::hover(document, hover)))
+}
+
+pub(crate) fn completion(
+    document: &mut Document,
+    params: CompletionParams,
+) -> Answer<CompletionResponse> {
+    let offset = from_proto::cursor(document, &params.text_document_position_params);
+    let found = ide::completions(&mut document.analysis, offset);
+    Ok(found.map(|found| to_proto::completions(document, found).into()))
+}
+
+pub(crate) fn definition(
+    document: &mut Document,
+    params: DefinitionParams,
+) -> Answer<DefinitionResponse> {
+    let offset = from_proto::cursor(document, &params.text_document_position_params);
+    let found = ide::definition(&mut document.analysis, offset);
+    let location = found.and_then(|found| to_proto::definition(document, found));
+    Ok(location.map(|location| Definition::Location(location).into()))
+}
+
+pub(crate) fn references(
+    document: &mut Document,
+    params: ReferenceParams,
+) -> Answer<Vec<Location>> {
+    let offset = from_proto::cursor(document, &params.text_document_position_params);
+    let Some(mut all) = ide::occurrences(&mut document.analysis, offset) else { return Ok(None) };
+    all.retain(|occurrence| occurrence.access.is_some() || params.context.include_declaration);
+    Ok(Some(all.iter().map(|occurrence| to_proto::location(document, occurrence.range)).collect()))
+}
+
+pub(crate) fn document_highlights(
+    document: &mut Document,
+    params: DocumentHighlightParams,
+) -> Answer<Vec<DocumentHighlight>> {
+    let offset = from_proto::cursor(document, &params.text_document_position_params);
+    let found = ide::nearby_occurrences(&mut document.analysis, offset);
+    Ok(found.map(|all| all.iter().map(|one| to_proto::highlight(document, one)).collect()))
+}
+
+pub(crate) fn prepare_rename(
+    document: &mut Document,
+    params: PrepareRenameParams,
+) -> Answer<PrepareRenameResult> {
+    let offset = from_proto::cursor(document, &params.text_document_position_params);
+    let name = ide::prepare_rename(&mut document.analysis, offset);
+    Ok(name.map(|name| PrepareRenameResult::Range(to_proto::range(document, name))))
+}
+
+pub(crate) fn rename(document: &mut Document, params: RenameParams) -> Answer<WorkspaceEdit> {
+    let offset = from_proto::cursor(document, &params.text_document_position_params);
+    let edits = ide::rename(&document.analysis, offset, &params.new_name).map_err(refusal)?;
+    Ok(Some(to_proto::workspace_edit(document, edits.iter())))
+}
+
+pub(crate) fn format_document(
+    document: &mut Document,
+    _: DocumentFormattingParams,
+) -> Answer<Vec<TextEdit>> {
+    format(document, document.analysis.whole())
+}
+
+pub(crate) fn format_range(
+    document: &mut Document,
+    params: DocumentRangeFormattingParams,
+) -> Answer<Vec<TextEdit>> {
+    let mut range = from_proto::selection(document, params.range);
+    // A selection of whole lines ends at the start of the next.
+    if params.range.end.character == 0 {
+        let selected = document.text()[range].trim_end_matches(['\r', '\n']);
+        range = TextRange::at(range.start(), TextSize::of(selected));
+    }
+    format(document, range)
+}
+
+/// The style comes from `ptxkit.toml` alone, so that it agrees with `ptxkit fmt`.
+fn format(document: &Document, range: TextRange) -> Answer<Vec<TextEdit>> {
+    let options = document.config().map_err(refusal)?.fmt;
+    let edits = ide::format(&document.analysis, range, &options).map_err(refusal)?;
+    Ok(Some(edits.iter().map(|edit| to_proto::edit(document, edit)).collect()))
+}
+
+pub(crate) fn document_symbols(
+    document: &mut Document,
+    _: DocumentSymbolParams,
+) -> Answer<DocumentSymbolResponse> {
+    let items = ide::outline(&document.analysis);
+    let nested = items.iter().map(|item| to_proto::nested_symbol(document, item));
+    let flat = items.iter().flat_map(|item| to_proto::flat_symbols(document, item));
+    Ok(Some(match document.client.nests_symbols {
+        true => DocumentSymbolResponse::DocumentSymbolList(nested.collect()),
+        false => DocumentSymbolResponse::SymbolInformationList(flat.collect()),
+    }))
+}
+
+pub(crate) fn folding_ranges(
+    document: &mut Document,
+    _: FoldingRangeParams,
+) -> Answer<Vec<FoldingRange>> {
+    let folds = ide::folds(&document.analysis);
+    let mut ranges: Vec<_> =
+        folds.iter().map(|fold| to_proto::folding_range(document, fold)).collect();
+    ranges.dedup_by_key(|range| range.start_line);
+    ranges.truncate(document.client.most_folds);
+    Ok(Some(ranges))
+}
+
+pub(crate) fn all_tokens(
+    document: &mut Document,
+    _: SemanticTokensParams,
+) -> Answer<SemanticTokens> {
+    // Editors ask for all tokens after each change. Above this size that would make typing lag.
+    const LARGEST_IN_FULL: usize = 1_000_000;
+    if document.text().len() > LARGEST_IN_FULL && document.client.asks_for_token_ranges {
+        // An empty answer would count as complete, and the editor would stop asking for ranges.
+        return Err(failure(ErrorCode::RequestCanceled, "the file is large; ask for ranges"));
+    }
+    tokens(document, document.analysis.whole())
+}
+
+pub(crate) fn tokens_in_range(
+    document: &mut Document,
+    params: SemanticTokensRangeParams,
+) -> Answer<SemanticTokens> {
+    tokens(document, from_proto::selection(document, params.range))
+}
+
+fn tokens(document: &mut Document, range: TextRange) -> Answer<SemanticTokens> {
+    let highlights = ide::highlights(&mut document.analysis, range);
+    Ok(Some(semantic_tokens::encode(document, highlights)))
+}
