@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use ptxkit::syntax::MAX_TEXT_LEN;
-use ptxkit::{CheckOptions, Diagnostic, Source};
+use ptxkit::{CheckOptions, Diagnostic, Parse, Source};
 
 use crate::report::{self, Format};
 use crate::terminal;
@@ -48,6 +48,10 @@ impl Input {
         Ok(source)
     }
 
+    pub(crate) fn parse(&self) -> Result<&'static Parse> {
+        Ok(keep_until_exit(ptxkit::parse_parallel(self.read()?)))
+    }
+
     /// Its text alone. An error names the file.
     pub(crate) fn read_for_check(&self) -> Result<Source> {
         self.read_bytes()
@@ -71,6 +75,12 @@ impl Input {
         file.take(ONE_TOO_MANY).read_to_end(&mut bytes)?;
         Ok(bytes)
     }
+}
+
+/// Freeing a large tree node by node takes a third as long as parsing it, and grows faster than the
+/// tree. The end of the process does it at once.
+pub(crate) fn keep_until_exit(parse: Parse) -> &'static Parse {
+    Box::leak(Box::new(parse))
 }
 
 /// The first warning of `check` about a lone CR, after which a `//` comment goes on.

@@ -3,14 +3,15 @@
 //! It is a library so that the Python package can ship the same program.
 
 mod commands;
+mod discover;
 mod excerpt;
 mod input;
-mod job;
-mod many;
+mod parallel;
+mod refactoring;
+mod register;
 mod report;
 mod terminal;
 mod unified_diff;
-mod walk;
 mod write;
 
 use std::ffi::OsString;
@@ -21,6 +22,7 @@ use anyhow::{Context, Result};
 use clap::Parser;
 
 use crate::commands::Command;
+pub use crate::register::read_register;
 
 /// Format, check and rewrite NVIDIA PTX, changing only the bytes that you ask for.
 #[derive(Parser)]

@@ -54,11 +54,8 @@ pub(crate) fn render(
         Format::Concise => {
             for diagnostic in diagnostics {
                 let place = lines.line_col(diagnostic.range.start(), Unit::Char);
-                _ = writeln!(
-                    out,
-                    "{name}:{place}: {}",
-                    terminal::printable(&diagnostic.to_string())
-                );
+                let text = diagnostic.to_string();
+                _ = writeln!(out, "{name}:{place}: {}", terminal::printable(&text));
             }
         }
         Format::Json => {

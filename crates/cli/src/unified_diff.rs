@@ -10,7 +10,7 @@ use std::io::{self, IsTerminal, Write, stdout};
 
 use anyhow::Result;
 use clap::builder::styling::{AnsiColor, Style};
-use ptxkit::{Encoding, Source, TextEdit};
+use ptxkit::{Encoding, Source, TextEdits};
 
 use self::blocks::{Block, lines};
 use self::file_name::FileName;
@@ -29,10 +29,10 @@ pub(crate) fn print(input: &Input, before: &Source, after: &str) -> Result<()> {
 pub(crate) fn print_edits(
     input: &Input,
     before: &Source,
-    edits: &[TextEdit],
+    edits: &TextEdits,
     after: &str,
 ) -> Result<()> {
-    let blocks = blocks::of_edits(before.text(), edits, after);
+    let blocks = blocks::of_edits(before.text(), &edits.offset_map(), after);
     terminal::with_stdout(|out| write(out, input, before, after, &blocks))
 }
 

@@ -33,7 +33,7 @@ fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
         File::options().write(true).open(path)?;
     }
     let target = follow_links(path);
-    let folder = target.parent().filter(|it| !it.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let folder = target.parent().filter(|&folder| folder != "").unwrap_or(Path::new("."));
     let create = |path: &Path| File::create_new(path);
     let mut temporary = tempfile::Builder::new().prefix(".ptxkit-").make_in(folder, create)?;
     if let Some(old) = &old {

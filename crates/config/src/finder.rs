@@ -38,8 +38,9 @@ impl Finder {
     /// Whether a walk that began at `folder` leaves out `file`: the settings of each folder on the
     /// way can exclude it. Settings that cannot be read exclude nothing.
     pub fn is_excluded(&self, folder: &Path, file: &Path) -> bool {
-        let mut on_the_way = file.ancestors().skip(1).take_while(|it| it.starts_with(folder));
-        on_the_way.any(|it| self.config_for(it).is_ok_and(|config| config.exclude.contains(file)))
+        let mut on_the_way = file.ancestors().skip(1).take_while(|above| above.starts_with(folder));
+        on_the_way
+            .any(|above| self.config_for(above).is_ok_and(|config| config.exclude.contains(file)))
     }
 }
 

@@ -1,7 +1,7 @@
 //! Turns the text of a `ptxkit.toml` into settings, or into an error that names a key and a line.
 
 use std::fmt::Display;
-use std::ops::{Range, RangeInclusive};
+use std::ops::RangeInclusive;
 use std::path::Path;
 use std::str::FromStr;
 
@@ -13,16 +13,23 @@ use toml::de::{DeTable, DeValue};
 use crate::{CheckConfig, Config, Error, Excludes};
 
 /// A place in the text, and what is wrong there.
-type Fault = (Range<usize>, String);
+struct Fault {
+    offset: usize,
+    message: String,
+}
 
 pub(crate) fn config(text: &str, path: &Path) -> Result<Config, Error> {
     let folder = path.parent().unwrap_or(path);
-    let table = DeTable::parse(text);
-    let table = table.map_err(|error| (error.span().unwrap_or(0..0), error.message().to_owned()));
-    table.and_then(|table| top_level(table.get_ref(), folder)).map_err(|(span, message)| {
-        let line = text.bytes().take(span.start).filter(|&byte| byte == b'\n').count() + 1;
-        Error { line: Some(line), ..Error::new(path, message) }
-    })
+    let table = DeTable::parse(text).map_err(|error| Fault {
+        offset: error.span().map_or(0, |span| span.start),
+        message: error.message().to_owned(),
+    });
+    table.and_then(|table| top_level(table.get_ref(), folder)).map_err(
+        |Fault { offset, message }| {
+            let line = text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1;
+            Error { line: Some(line), ..Error::new(path, message) }
+        },
+    )
 }
 
 fn top_level(table: &DeTable<'_>, folder: &Path) -> Result<Config, Fault> {
@@ -71,7 +78,7 @@ fn check(table: &DeTable<'_>) -> Result<CheckConfig, Fault> {
                         let message = format!(
                             "no finding has the code `{name}`; `ptxkit check --help` lists them"
                         );
-                        return Err((code.span(), message));
+                        return Err(Fault { offset: code.span().start, message });
                     }
                     config.ignore.push(code.into_inner().to_owned());
                 }
@@ -84,7 +91,7 @@ fn check(table: &DeTable<'_>) -> Result<CheckConfig, Fault> {
 
 struct Entry<'a> {
     key: &'a str,
-    key_span: Range<usize>,
+    offset: usize,
     value: &'a DeValue<'a>,
 }
 
@@ -92,21 +99,23 @@ struct Entry<'a> {
 fn entries<'a>(table: &'a DeTable<'a>) -> Vec<Entry<'a>> {
     let entries = table.iter().map(|(key, value)| Entry {
         key: key.get_ref(),
-        key_span: key.span(),
+        offset: key.span().start,
         value: value.get_ref(),
     });
     let mut entries: Vec<_> = entries.collect();
-    entries.sort_by_key(|entry| entry.key_span.start);
+    entries.sort_by_key(|entry| entry.offset);
     entries
 }
 
 impl<'a> Entry<'a> {
     fn unknown(&self, known: &str) -> Fault {
-        (self.key_span.clone(), format!("unknown key {}; {known}", Quoted(self.key)))
+        let message = format!("unknown key {}; {known}", Quoted(self.key));
+        Fault { offset: self.offset, message }
     }
 
     fn bad(&self, cause: impl Display) -> Fault {
-        (self.key_span.clone(), format!("bad value for {}: {cause}", Quoted(self.key)))
+        let message = format!("bad value for {}: {cause}", Quoted(self.key));
+        Fault { offset: self.offset, message }
     }
 
     fn table(&self) -> Result<&'a DeTable<'a>, Fault> {
@@ -115,8 +124,10 @@ impl<'a> Entry<'a> {
 
     fn number<T: TryFrom<i64>>(&self, range: RangeInclusive<i64>) -> Result<T, Fault> {
         let digits = self.value.as_integer();
-        let number = digits.and_then(|it| i64::from_str_radix(it.as_str(), it.radix()).ok());
-        number.filter(|it| range.contains(it)).and_then(|it| it.try_into().ok()).ok_or_else(|| {
+        let number =
+            digits.and_then(|digits| i64::from_str_radix(digits.as_str(), digits.radix()).ok());
+        let number = number.filter(|number| range.contains(number));
+        number.and_then(|number| number.try_into().ok()).ok_or_else(|| {
             self.bad(format_args!("expected a number from {} to {}", range.start(), range.end()))
         })
     }
@@ -126,8 +137,9 @@ impl<'a> Entry<'a> {
     }
 
     fn strings(&self) -> Result<Vec<Spanned<&'a str>>, Fault> {
-        let string =
-            |it: &'a Spanned<DeValue<'a>>| Some(Spanned::new(it.span(), it.get_ref().as_str()?));
+        let string = |item: &'a Spanned<DeValue<'a>>| {
+            Some(Spanned::new(item.span(), item.get_ref().as_str()?))
+        };
         let strings = self.value.as_array().and_then(|array| array.iter().map(string).collect());
         strings.ok_or_else(|| self.bad("expected a list of strings"))
     }

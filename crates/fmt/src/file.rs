@@ -80,7 +80,8 @@ impl File<'_> {
     fn chunk(&self, items: &[Item], context: Option<Context>) -> Chunk {
         let range = items.iter().map(Item::range).reduce(TextRange::cover).unwrap_or_default();
         let errors: Vec<_> = items.iter().flat_map(Item::errors).cloned().collect();
-        let printed = context.filter(|_| errors.is_empty()).map(|it| self.print(items, range, it));
+        let printed =
+            context.filter(|_| errors.is_empty()).map(|context| self.print(items, range, context));
         Chunk { errors, printed }
     }
 
@@ -114,7 +115,7 @@ fn line_end(text: &str, choice: LineEnding) -> &'static str {
     let first_is_crlf = || {
         let mut gaps = Lexer::new(text).filter(|token| token.kind == WHITESPACE);
         gaps.find_map(|gap| {
-            let line = text[gap.range].split_once('\n')?.0;
+            let (line, _) = text[gap.range].split_once('\n')?;
             let is_forced = text[..gap.range.start().into()].ends_with('\r');
             (!is_forced).then(|| line.ends_with('\r'))
         })

@@ -1,5 +1,7 @@
 //! The PTX formatter. It changes only whitespace, and knows no instruction.
 //!
+//! Layout goes by the kinds of nodes and tokens, so it walks the untyped tree.
+//!
 //! This is an implementation detail of [`ptxkit`](https://docs.rs/ptxkit), which is the crate to
 //! depend on.
 

@@ -23,13 +23,10 @@ pub struct Options {
 
 impl Options {
     /// The values of `indent_width` that the program and `ptxkit.toml` accept.
-    #[doc(hidden)]
     pub const INDENT_WIDTHS: RangeInclusive<i64> = 1..=16;
     /// The values of `line_width` that the program and `ptxkit.toml` accept.
-    #[doc(hidden)]
     pub const LINE_WIDTHS: RangeInclusive<i64> = 1..=u16::MAX as i64;
     /// The values of `operand_column` that the program and `ptxkit.toml` accept.
-    #[doc(hidden)]
     pub const OPERAND_COLUMNS: RangeInclusive<i64> = 0..=u8::MAX as i64;
 }
 

@@ -7,6 +7,12 @@ use ptxkit_syntax::SyntaxKind::{self, *};
 use crate::trivia::{Comment, Trivia, fence, line_breaks};
 use crate::{IndentStyle, Options};
 
+/// An offset of the output on the current line, and its column.
+struct Anchor {
+    offset: usize,
+    column: usize,
+}
+
 /// Where a line begins: after whole levels, and then after spaces that align it.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Indent {
@@ -39,8 +45,7 @@ pub(crate) struct Printer<'o> {
     pub(crate) out: String,
     /// The indentation of the current line.
     pub(crate) indent: Indent,
-    /// An offset of `out` on the current line, and its column.
-    anchor: (usize, usize),
+    anchor: Anchor,
     /// How many lines have been begun.
     pub(crate) lines: usize,
     /// Between `// fmt: off` and `// fmt: on`, every gap is copied.
@@ -57,7 +62,7 @@ impl<'o> Printer<'o> {
             line_end,
             out: String::with_capacity(input_len + input_len / 2),
             indent: Indent::default(),
-            anchor: (0, 0),
+            anchor: Anchor { offset: 0, column: 0 },
             lines: 0,
             is_fenced: false,
             opens_fence: false,
@@ -67,7 +72,7 @@ impl<'o> Printer<'o> {
 
     #[inline]
     pub(crate) fn column(&self) -> usize {
-        self.anchor.1 + self.out.len() - self.anchor.0
+        self.anchor.column + self.out.len() - self.anchor.offset
     }
 
     pub(crate) fn column_of(&self, indent: Indent) -> usize {
@@ -84,7 +89,7 @@ impl<'o> Printer<'o> {
     pub(crate) fn token(&mut self, text: &str) {
         self.out.push_str(text);
         if let Some(line_end) = text.rfind('\n') {
-            self.anchor = (self.out.len(), text.len() - line_end - 1);
+            self.anchor = Anchor { offset: self.out.len(), column: text.len() - line_end - 1 };
         }
     }
 
@@ -122,7 +127,7 @@ impl<'o> Printer<'o> {
     #[inline]
     pub(crate) fn count_from(&mut self, indent: Indent) {
         self.indent = indent;
-        self.anchor = (self.out.len(), self.column_of(indent));
+        self.anchor = Anchor { offset: self.out.len(), column: self.column_of(indent) };
         self.lines += 1;
     }
 

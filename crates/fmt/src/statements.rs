@@ -18,7 +18,7 @@ impl Printer<'_> {
         let (kind, margin) = (element.map_or(EOF, kind_of), Indent::default());
         // Only a blank line is sure to end a banner.
         if follows_banner && !self.is_fenced {
-            let first_comment = trivia.comments.first_mut().map(|it| &mut it.space_before);
+            let first_comment = trivia.comments.first_mut().map(|first| &mut first.space_before);
             let space = first_comment.unwrap_or(&mut trivia.last_space);
             if line_breaks(space) < 2 && kind != TRAILING_NUL {
                 *space = "\n\n";
@@ -27,7 +27,7 @@ impl Printer<'_> {
         if let Some(Element::Node(section)) = element
             && kind == SECTION
             && let mut lines = Parts::of(section)
-            && let Some(first) = lines.next().filter(|&it| kind_of(it) == SECTION_DATA)
+            && let Some(first) = lines.next().filter(|&line| kind_of(line) == SECTION_DATA)
         {
             // It goes on from the part of the section that came before.
             self.statement_gap(trivia, SECTION_DATA, margin.deeper(), margin.deeper());

@@ -58,7 +58,8 @@ impl Printer<'_> {
                     Some(closer) if matches!(kind, R_PAREN | R_BRACE) => Gap::Line(closer),
                     _ if ends_row || (is_first && shape.hangs) => Gap::Line(shape.indent),
                     _ if can_break(node, left, kind) => {
-                        let comments = parts.trivia.leading().iter().map(|it| it.text.len() + 1);
+                        let comments =
+                            parts.trivia.leading().iter().map(|comment| comment.text.len() + 1);
                         let gap = spacing(node, left, kind);
                         self.place(part, gap, comments.sum::<usize>() + tail, &shape)
                     }
@@ -109,12 +110,12 @@ impl Printer<'_> {
             PARAM_LIST | RETURN_LIST | INIT_LIST => {
                 let indent = self.indent.deeper();
                 let is_empty = node.children().all(|child| {
-                    child
-                        .as_token()
-                        .is_some_and(|it| it.kind() == WHITESPACE || !it.kind().is_trivia())
+                    child.as_token().is_some_and(|token| {
+                        token.kind() == WHITESPACE || !token.kind().is_trivia()
+                    })
                 });
                 let has_one_a_line = node.kind() != INIT_LIST
-                    || node.nodes().any(|it| matches!(it.kind(), INIT_LIST | FIELD_INIT));
+                    || node.nodes().any(|child| matches!(child.kind(), INIT_LIST | FIELD_INIT));
                 let row_len = if has_one_a_line { 1 } else { self.row_len(node, indent) };
                 let closer = (!is_empty).then_some(self.indent);
                 Shape { indent, fallback: indent, hangs: true, closer, row_len }
@@ -134,7 +135,8 @@ impl Printer<'_> {
     fn instruction_shape(&mut self, instruction: Node<'_>, plain: Shape) -> Shape {
         let is_head = |node: &Node<'_>| matches!(node.kind(), GUARD | MNEMONIC);
         let head = instruction.nodes().take_while(is_head);
-        let widths: Option<usize> = head.map(|it| Some(self.width(Element::Node(it))? + 1)).sum();
+        let widths: Option<usize> =
+            head.map(|part| Some(self.width(Element::Node(part))? + 1)).sum();
         let column = usize::from(self.options.operand_column);
         if widths.is_some_and(|width| self.column() + width <= column) {
             return Shape { indent: self.aligned_at(column), ..plain };

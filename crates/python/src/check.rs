@@ -1,5 +1,6 @@
 //! `ptxkit.check`, and the version and target arguments that it shares with `retarget`.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::str::FromStr;
 
@@ -17,8 +18,14 @@ use crate::records::{self, Object};
 ///
 /// `ignore` has the codes of findings to leave out. `version` and `target` check as if the header
 /// said so. With `config`, the path of a file or folder, the `ptxkit.toml` nearest to it holds too.
+///
+/// A `fragment`, such as inline assembly, needs no header, function or declarations. `registers`
+/// gives its registers types, as in `{"%r1": ".u32"}`, and implies `fragment`.
 #[pyfunction]
-#[pyo3(signature = (ptx, *, ignore=None, version=None, target=None, config=None))]
+#[pyo3(signature = (
+    ptx, *, ignore=None, version=None, target=None, config=None, fragment=false, registers=None
+))]
+#[expect(clippy::too_many_arguments, reason = "they are keywords in Python")]
 pub(crate) fn check<'py>(
     py: Python<'py>,
     ptx: Ptx,
@@ -26,13 +33,21 @@ pub(crate) fn check<'py>(
     version: Option<&str>,
     target: Option<&str>,
     config: Option<PathBuf>,
+    fragment: bool,
+    registers: Option<BTreeMap<String, String>>,
 ) -> PyResult<Vec<Object<'py>>> {
     let mut options = CheckOptions::default();
     options.ignore = settings(config)?.check.ignore;
     options.ignore.extend(ignore.map(known_codes).transpose()?.into_iter().flatten());
     (options.version, options.target) = platform(version, target)?;
-    let findings = py.detach(|| ptxkit::check(&ptx.0.parse, &options));
-    records::diagnostics(py, &ptx.0, &findings)
+    options.fragment = (fragment || registers.is_some()).then(Default::default);
+    for (name, ty) in registers.into_iter().flatten() {
+        let register = ptxkit_cli::read_register(&name, &ty)
+            .map_err(|error| PyValueError::new_err(format!("registers: {error}")))?;
+        options.fragment.get_or_insert_default().registers.push(register);
+    }
+    let findings = py.detach(|| ptxkit::check(&ptx.document.parse, &options));
+    records::diagnostics(py, &ptx.document, &findings)
 }
 
 fn known_codes(ignore: &Object<'_>) -> PyResult<Vec<String>> {

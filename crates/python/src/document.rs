@@ -1,6 +1,7 @@
 //! A parsed text, which all its Python objects share.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
+use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 use ptxkit::info::SourceMap;
@@ -19,37 +20,33 @@ pub(crate) struct Document {
     names: OnceLock<Names>,
     source_map: OnceLock<SourceMap>,
     /// By where each module starts.
-    platforms: OnceLock<Vec<(TextSize, Option<Platform>)>>,
+    platforms: OnceLock<BTreeMap<TextSize, Option<Platform>>>,
     /// By name: the first definition, or else the first prototype.
     functions: OnceLock<HashMap<String, TextRange>>,
 }
 
 /// An argument that holds PTX: a `str` or `bytes`, parsed on the way in, or a `Module`.
-pub(crate) struct Ptx(pub(crate) Arc<Document>);
+pub(crate) struct Ptx {
+    pub(crate) document: Arc<Document>,
+}
 
 impl FromPyObject<'_, '_> for Ptx {
     type Error = PyErr;
 
     fn extract(object: Borrowed<'_, '_, PyAny>) -> PyResult<Ptx> {
         if let Ok(module) = object.cast::<Module>() {
-            return Ok(Ptx(module.as_super().get().document.clone()));
+            return Ok(Ptx { document: module.as_super().get().document.clone() });
         }
         let (source, form) = text::read(&object)?;
-        Ok(Ptx(object.py().detach(|| Document::new(source, form))))
+        Ok(Ptx { document: object.py().detach(|| Document::new(source, form)) })
     }
 }
 
 impl Document {
     fn new(source: Source, form: Form) -> Arc<Document> {
         let (names, source_map, platforms, functions) = Default::default();
-        Arc::new(Document {
-            parse: Parse::new(source),
-            form,
-            names,
-            source_map,
-            platforms,
-            functions,
-        })
+        let parse = Parse::new(source);
+        Arc::new(Document { parse, form, names, source_map, platforms, functions })
     }
 
     pub(crate) fn str<'py>(
@@ -60,9 +57,9 @@ impl Document {
         self.form.str(py, &self.parse.text()[range])
     }
 
-    /// The start and the end in the object that was passed.
-    pub(crate) fn span(&self, range: TextRange) -> (u64, u64) {
-        (self.form.index(&self.parse, range.start()), self.form.index(&self.parse, range.end()))
+    /// The place in the object that was passed.
+    pub(crate) fn span(&self, range: TextRange) -> Range<u64> {
+        self.form.index(&self.parse, range.start())..self.form.index(&self.parse, range.end())
     }
 
     /// Resolved on first use, without the GIL.
@@ -77,15 +74,17 @@ impl Document {
     /// The version and target of the module round `offset`; a listing has several.
     pub(crate) fn platform_at(&self, py: Python<'_>, offset: TextSize) -> Option<Platform> {
         let all = self.cached(py, &self.platforms, |parse| {
-            parse.tree().modules().map(|it| (it.range().start(), it.platform())).collect()
+            let modules = parse.view().modules();
+            modules.map(|module| (module.range().start(), module.platform())).collect()
         });
-        all.get(all.partition_point(|it| it.0 <= offset).saturating_sub(1))?.1
+        let (_, platform) = all.range(..=offset).next_back().or(all.first_key_value())?;
+        *platform
     }
 
     pub(crate) fn function(&self, py: Python<'_>, name: &str) -> Option<TextRange> {
         let all = self.cached(py, &self.functions, |parse| {
             let (definitions, prototypes): (Vec<_>, Vec<_>) =
-                parse.tree().functions().partition(|it| it.body().is_some());
+                parse.view().functions().partition(|function| function.body().is_some());
             let mut all = HashMap::new();
             for function in definitions.iter().chain(&prototypes) {
                 if let Some(name) = function.name() {

@@ -1,6 +1,6 @@
 //! `ptxkit.Editor`.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use ptxkit::refactor::Change;
 use ptxkit::{Refusal, TextEdits, TextRange};
@@ -29,17 +29,13 @@ pub(crate) struct Editor {
 }
 
 impl Editor {
-    fn lock(&self, py: Python<'_>) -> MutexGuard<'_, ptxkit::Editor> {
-        self.inner.lock_py_attached(py).unwrap_or_else(PoisonError::into_inner)
-    }
-
     fn refused(&self, py: Python<'_>, refusal: &Refusal) -> PyErr {
         records::refused(py, refusal, &[&self.document])
     }
 
     /// Raises a mistake at once, so that the traceback shows the call that made it.
     fn edit<T>(&self, py: Python<'_>, edit: impl FnOnce(&mut ptxkit::Editor) -> T) -> PyResult<T> {
-        let mut editor = self.lock(py);
+        let mut editor = self.inner.lock_py_attached(py).unwrap_or_else(PoisonError::into_inner);
         let (result, mistake) = (edit(&mut editor), editor.mistake().cloned());
         drop(editor);
         mistake.map_or(Ok(result), |mistake| Err(self.refused(py, &mistake)))
@@ -51,9 +47,8 @@ impl Editor {
         edit: impl FnOnce(&mut ptxkit::Editor, TextRange) -> T,
     ) -> PyResult<T> {
         if !Arc::ptr_eq(&node.get().document, &self.document) {
-            return Err(PyValueError::new_err(
-                "the node belongs to another Module than the editor's",
-            ));
+            let message = "the node belongs to another Module than the editor's";
+            return Err(PyValueError::new_err(message));
         }
         self.edit(node.py(), |editor| edit(editor, node.get().range))
     }
@@ -88,10 +83,9 @@ impl Editor {
     #[new]
     fn new(module: &Object<'_>) -> PyResult<Editor> {
         let Ok(module) = module.cast::<Module>() else {
-            let found = module.get_type().name()?;
-            return Err(PyTypeError::new_err(format!(
-                "expected a Module from ptxkit.parse, not {found}"
-            )));
+            let message =
+                format!("expected a Module from ptxkit.parse, not {}", module.get_type().name()?);
+            return Err(PyTypeError::new_err(message));
         };
         let document = module.as_super().get().document.clone();
         Ok(Editor { inner: ptxkit::Editor::new(&document.parse).into(), document })

@@ -36,12 +36,8 @@ pub(crate) fn format<'py>(
     let mut options = settings(config)?.fmt;
     set_number(&mut options.indent_width, "indent_width", indent_width, Options::INDENT_WIDTHS)?;
     set_number(&mut options.line_width, "line_width", line_width, Options::LINE_WIDTHS)?;
-    set_number(
-        &mut options.operand_column,
-        "operand_column",
-        operand_column,
-        Options::OPERAND_COLUMNS,
-    )?;
+    let columns = Options::OPERAND_COLUMNS;
+    set_number(&mut options.operand_column, "operand_column", operand_column, columns)?;
     set_word(&mut options.indent_style, "indent_style", indent_style)?;
     set_word(&mut options.line_ending, "line_ending", line_ending)?;
 
@@ -56,13 +52,13 @@ pub(crate) fn format<'py>(
     };
     match py.detach(|| fmt::format(source.text(), &options)) {
         Ok(text) => form.object(py, &text),
-        Err(error) => Err(not_formatted(py, &ptx.extract::<Ptx>()?.0, &error)?),
+        Err(error) => Err(not_formatted(py, &ptx.extract::<Ptx>()?.document, &error)?),
     }
 }
 
 fn not_formatted(py: Python<'_>, document: &Document, error: &fmt::Error) -> PyResult<PyErr> {
     let errors = error.diagnostics();
-    let places = errors.iter().map(|it| records::place(py, document, it.range, &it.message, 0));
+    let places = errors.iter().map(|at| records::place(py, document, at.range, &at.message, 0));
     let reason = match errors[0].code {
         _ if !document.parse.errors().is_empty() => Refusal::SYNTAX_ERROR,
         codes::LIMIT => ptxkit::Refusal::TOO_LARGE,

@@ -12,7 +12,7 @@ use crate::records::{self, Object};
 /// What has errors is left out of the figures.
 #[pyfunction]
 pub(crate) fn info(py: Python<'_>, ptx: Ptx) -> PyResult<Vec<Object<'_>>> {
-    py.detach(|| modules(&ptx.0.parse)).into_iter().map(|it| module(py, it)).collect()
+    py.detach(|| modules(&ptx.document.parse)).into_iter().map(|info| module(py, info)).collect()
 }
 
 /// Returns the C++ or Rust name that `name` stands for, or `name` itself if it is not mangled.
@@ -21,35 +21,35 @@ pub(crate) fn demangle(name: String) -> String {
     ptxkit::demangle(&name).unwrap_or(name)
 }
 
-fn module(py: Python<'_>, it: ModuleInfo) -> PyResult<Object<'_>> {
-    let least = it.least_platform();
-    let functions = it.functions.into_iter().map(|it| function(py, it));
+fn module(py: Python<'_>, info: ModuleInfo) -> PyResult<Object<'_>> {
+    let least = info.least_platform();
+    let functions = info.functions.into_iter().map(|info| function(py, info));
     let fields = (
-        it.version.map(|it| it.to_string()),
-        it.target.map(|it| it.to_string()),
-        it.address_size,
-        least.map(|it| it.version.to_string()),
-        least.map(|it| it.target.to_string()),
-        memory(py, it.memory)?,
+        info.version.map(|version| version.to_string()),
+        info.target.map(|target| target.to_string()),
+        info.address_size,
+        least.map(|least| least.version.to_string()),
+        least.map(|least| least.target.to_string()),
+        memory(py, info.memory)?,
         functions.collect::<PyResult<Vec<_>>>()?,
     );
     records::new(py, "ModuleInfo", fields)
 }
 
-fn function(py: Python<'_>, it: FunctionInfo) -> PyResult<Object<'_>> {
+fn function(py: Python<'_>, info: FunctionInfo) -> PyResult<Object<'_>> {
     let fields = (
-        it.name,
-        it.is_kernel,
-        it.is_defined,
-        it.linkage.map(|it| it.to_string()),
-        it.alias_of,
-        parameters(py, it.params)?,
-        parameters(py, it.results)?,
-        it.directives.into_py_dict(py)?,
-        it.registers.into_py_dict(py)?,
-        memory(py, it.memory)?,
-        it.callees,
-        it.instructions.into_iter().map(|(kind, count)| (kind.name(), count)).into_py_dict(py)?,
+        info.name,
+        info.is_kernel,
+        info.is_defined,
+        info.linkage.map(|linkage| linkage.to_string()),
+        info.alias_of,
+        parameters(py, info.params)?,
+        parameters(py, info.results)?,
+        info.directives.into_py_dict(py)?,
+        info.registers.into_py_dict(py)?,
+        memory(py, info.memory)?,
+        info.callees,
+        info.instructions.into_iter().map(|(kind, count)| (kind.name(), count)).into_py_dict(py)?,
     );
     records::new(py, "FunctionInfo", fields)
 }
@@ -62,6 +62,10 @@ fn parameters(py: Python<'_>, all: Vec<ParamInfo>) -> PyResult<Vec<Object<'_>>> 
     all.into_iter().map(record).collect()
 }
 
-fn memory(py: Python<'_>, it: Memory) -> PyResult<Object<'_>> {
-    records::new(py, "Memory", (it.global, it.constant, it.shared, it.local, it.has_dynamic_shared))
+fn memory(py: Python<'_>, info: Memory) -> PyResult<Object<'_>> {
+    records::new(
+        py,
+        "Memory",
+        (info.global, info.constant, info.shared, info.local, info.has_dynamic_shared),
+    )
 }

@@ -44,7 +44,7 @@ fn deliver<'py>(
 }
 
 pub(crate) fn read_pattern(py: Python<'_>, text: &str) -> PyResult<Pattern> {
-    Pattern::new(text).map_err(|it| records::refusal(py, it.reason, &it.message, Vec::new()))
+    Pattern::new(text).map_err(|why| records::refusal(py, why.reason, &why.message, Vec::new()))
 }
 
 /// Returns the PTX with a new `.version` or `.target`; the target keeps its options.
@@ -64,7 +64,7 @@ pub(crate) fn retarget<'py>(
     let mut options = RetargetOptions::default();
     (options.version, options.target) = platform(version, target)?;
     (options.minimum, options.allow_unknown) = (minimum, force);
-    run(py, &ptx.0, force, |parse| refactor::retarget(parse, &options))
+    run(py, &ptx.document, force, |parse| refactor::retarget(parse, &options))
 }
 
 /// Returns the PTX without its debug data, its comments, or what is private and unused.
@@ -80,7 +80,7 @@ pub(crate) fn strip(
 ) -> PyResult<Object<'_>> {
     let mut options = StripOptions::default();
     (options.debug, options.comments, options.unused) = (debug, comments, unused);
-    run(py, &ptx.0, force, |parse| refactor::strip(parse, &options))
+    run(py, &ptx.document, force, |parse| refactor::strip(parse, &options))
 }
 
 /// Returns the PTX with a symbol, a range of registers such as "%r", or one member renamed.
@@ -98,14 +98,14 @@ pub(crate) fn rename<'py>(
 ) -> PyResult<Object<'py>> {
     let mut options = RenameOptions::default();
     options.function = function;
-    run(py, &ptx.0, force, |parse| refactor::rename(parse, old, new, &options))
+    run(py, &ptx.document, force, |parse| refactor::rename(parse, old, new, &options))
 }
 
 /// Returns the PTX with registers and compiler labels numbered densely, in order of first use.
 #[pyfunction]
 #[pyo3(signature = (ptx, *, force=false))]
 pub(crate) fn renumber(py: Python<'_>, ptx: Ptx, force: bool) -> PyResult<Object<'_>> {
-    run(py, &ptx.0, force, refactor::renumber)
+    run(py, &ptx.document, force, refactor::renumber)
 }
 
 /// Returns a module with these kernels and all that they reach. A name may be demangled.
@@ -120,7 +120,7 @@ pub(crate) fn extract(
     if names.is_empty() {
         return Err(PyTypeError::new_err("extract() needs the name of at least one kernel"));
     }
-    run(py, &ptx.0, force, |parse| refactor::extract(parse, &names))
+    run(py, &ptx.document, force, |parse| refactor::extract(parse, &names))
 }
 
 /// Returns the PTX with every instruction that matches `pattern` replaced.
@@ -135,11 +135,11 @@ pub(crate) fn rewrite<'py>(
     replacement: &Bound<'py, PyString>,
     force: bool,
 ) -> PyResult<Object<'py>> {
-    let py = replacement.py();
-    let (pattern, replacement) = (read_pattern(py, pattern)?, ptx.0.form.piece(replacement)?);
-    let parse = &ptx.0.parse;
+    let (py, document) = (replacement.py(), &*ptx.document);
+    let (pattern, replacement) = (read_pattern(py, pattern)?, document.form.piece(replacement)?);
+    let parse = &document.parse;
     let job = || apply(parse, refactor::rewrite(parse, &pattern, &replacement)?, force);
-    deliver(py, until_interrupted(py, pattern.stop_flag(), job)?, &[&ptx.0], ptx.0.form)
+    deliver(py, until_interrupted(py, pattern.stop_flag(), job)?, &[document], document.form)
 }
 
 /// Returns one module with all that the inputs have. They are all `str` or all `bytes`.
@@ -148,12 +148,12 @@ pub(crate) fn rewrite<'py>(
 #[pyfunction]
 #[pyo3(signature = (*inputs, force=false))]
 pub(crate) fn merge(py: Python<'_>, inputs: Vec<Ptx>, force: bool) -> PyResult<Object<'_>> {
-    let inputs: Vec<&Document> = inputs.iter().map(|it| &*it.0).collect();
-    let form = inputs.iter().map(|it| Some(it.form)).reduce(|all, next| all?.joined(next?));
+    let inputs: Vec<&Document> = inputs.iter().map(|ptx| &*ptx.document).collect();
+    let form = inputs.iter().map(|input| Some(input.form)).reduce(|all, next| all?.joined(next?));
     let Some(form) = form.flatten() else {
         return Err(PyTypeError::new_err("merge() needs one or more inputs, all str or all bytes"));
     };
-    let parses: Vec<&Parse> = inputs.iter().map(|it| &it.parse).collect();
+    let parses: Vec<&Parse> = inputs.iter().map(|input| &input.parse).collect();
     let result = in_own_pool(py, || {
         let Change { edits, notes, .. } = refactor::merge(&parses)?;
         let text = edits.apply(parses[0].text());
@@ -168,7 +168,7 @@ pub(crate) fn merge(py: Python<'_>, inputs: Vec<Ptx>, force: bool) -> PyResult<O
 /// Returns the modules of a `cuobjdump -ptx` listing, each as ptxas accepts it.
 #[pyfunction]
 pub(crate) fn split(py: Python<'_>, ptx: Ptx) -> PyResult<Vec<Object<'_>>> {
-    let listing = &*ptx.0;
+    let listing = &*ptx.document;
     let parts = py.detach(|| refactor::split(&listing.parse));
     let parts = parts.map_err(|refusal| records::refused(py, &refusal, &[listing]))?;
     let object = |part: &refactor::Part| match listing.form {

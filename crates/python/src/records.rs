@@ -1,6 +1,7 @@
 //! Makes the plain records and the exceptions, whose classes are written in Python.
 
 use std::ffi::CString;
+use std::ops::Range;
 
 use ptxkit::{DecodeError, Diagnostic, LineCol, Refusal, TextEdit, TextRange};
 use pyo3::call::PyCallArgs;
@@ -46,11 +47,9 @@ pub(crate) fn refusal(
 /// The exception for a job that was given `inputs`.
 pub(crate) fn refused(py: Python<'_>, why: &Refusal, inputs: &[&Document]) -> PyErr {
     let places =
-        why.places.iter().map(|it| place(py, inputs[it.input], it.range, &it.message, it.input));
-    match places.collect() {
-        Ok(places) => refusal(py, why.reason, &why.message, places),
-        Err(error) => error,
-    }
+        why.places.iter().map(|at| place(py, inputs[at.input], at.range, &at.message, at.input));
+    let places: PyResult<_> = places.collect();
+    places.map_or_else(|error| error, |places| refusal(py, why.reason, &why.message, places))
 }
 
 pub(crate) fn warn(py: Python<'_>, notes: &[String]) -> PyResult<()> {
@@ -66,7 +65,7 @@ pub(crate) fn place<'py>(
     message: &str,
     input: usize,
 ) -> PyResult<Object<'py>> {
-    let (start, end) = document.span(range);
+    let Range { start, end } = document.span(range);
     let LineCol { line, column } = document.parse.line_col(range.start());
     new(py, "Place", (message, line, column, start, end, input))
 }
@@ -76,7 +75,7 @@ pub(crate) fn span<'py>(
     document: &Document,
     range: TextRange,
 ) -> PyResult<Object<'py>> {
-    let (start, end) = document.span(range);
+    let Range { start, end } = document.span(range);
     let LineCol { line, column } = document.parse.line_col(range.start());
     new(py, "Span", (document.str(py, range)?, line, column, start, end))
 }
@@ -86,7 +85,7 @@ pub(crate) fn edit<'py>(
     document: &Document,
     edit: &TextEdit,
 ) -> PyResult<Object<'py>> {
-    let (start, end) = document.span(edit.range);
+    let Range { start, end } = document.span(edit.range);
     new(py, "TextEdit", (start, end, document.form.object(py, &edit.text)?))
 }
 
@@ -95,18 +94,18 @@ pub(crate) fn diagnostics<'py>(
     document: &Document,
     all: &[Diagnostic],
 ) -> PyResult<Vec<Object<'py>>> {
-    let record = |it: &Diagnostic| {
-        let (start, end) = document.span(it.range);
-        let LineCol { line, column } = document.parse.line_col(it.range.start());
-        let related = it.related.as_ref().map(|it| place(py, document, it.range, &it.message, 0));
-        let fix = it.fix.as_ref().map(|fix| edit(py, document, &fix.edit));
-        let (severity, related, fix) =
-            (it.severity.to_string(), related.transpose()?, fix.transpose()?);
-        new(
-            py,
-            "Diagnostic",
-            (severity, it.code, &it.message, line, column, start, end, related, fix),
-        )
+    let record = |finding: &Diagnostic| {
+        let Diagnostic { severity, code, range, message, related, fix, .. } = finding;
+        let Range { start, end } = document.span(*range);
+        let LineCol { line, column } = document.parse.line_col(range.start());
+        let related = related.as_ref().map(|at| place(py, document, at.range, &at.message, 0));
+        let (severity, related) = (severity.to_string(), related.transpose()?);
+        let mut edits = fix.iter().flat_map(|fix| fix.edits()).map(|one| edit(py, document, one));
+        let (first, further) = (edits.next().transpose()?, edits.collect::<PyResult<Vec<_>>>()?);
+        let is_safe = fix.as_ref().is_some_and(|fix| fix.is_safe);
+        let fields =
+            (severity, code, message, line, column, start, end, related, first, further, is_safe);
+        new(py, "Diagnostic", fields)
     };
     all.iter().map(record).collect()
 }

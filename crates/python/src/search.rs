@@ -1,7 +1,7 @@
 //! `ptxkit.find` and `ptxkit.diff`, which change nothing.
 
+use ptxkit::ast::Instruction;
 use ptxkit::refactor::{self, DiffLine, Difference, Hunk, Match};
-use ptxkit::syntax::SyntaxKind::INSTRUCTION;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
@@ -19,13 +19,14 @@ use crate::tree::Node;
 /// that the `Editor` has.
 #[pyfunction]
 pub(crate) fn find<'py>(py: Python<'py>, ptx: Ptx, pattern: &str) -> PyResult<Vec<Object<'py>>> {
-    let (document, pattern) = (&ptx.0, read_pattern(py, pattern)?);
+    let (document, pattern) = (&ptx.document, read_pattern(py, pattern)?);
     let record = |found: Match| {
         let bindings = PyDict::new(py);
         for (name, range) in found.bindings {
             bindings.set_item(name, document.str(py, range)?)?;
         }
-        records::new(py, "Match", (Node::around(py, document, found.range, INSTRUCTION)?, bindings))
+        let instruction = Node::around::<Instruction>(py, document, found.range)?;
+        records::new(py, "Match", (instruction, bindings))
     };
     let search = || refactor::find(&document.parse, &pattern);
     until_interrupted(py, pattern.stop_flag(), search)?.into_iter().map(record).collect()
@@ -36,23 +37,21 @@ pub(crate) fn find<'py>(py: Python<'py>, ptx: Ptx, pattern: &str) -> PyResult<Ve
 /// Layout, comments, debug data and a consistent renaming of registers and labels do not count.
 #[pyfunction]
 pub(crate) fn diff(py: Python<'_>, before: Ptx, after: Ptx) -> PyResult<Vec<Object<'_>>> {
-    let (before, after) = (&*before.0, &*after.0);
+    let (before, after) = (&*before.document, &*after.document);
     let differences = in_own_pool(py, || refactor::diff(&before.parse, &after.parse))?;
-    let differences = differences.map_err(|it| records::refused(py, &it, &[before, after]))?;
+    let differences = differences.map_err(|why| records::refused(py, &why, &[before, after]))?;
     let lines = |document: &Document, lines: &[DiffLine]| {
-        lines
-            .iter()
-            .map(|line| records::span(py, document, line.range))
-            .collect::<PyResult<Vec<_>>>()
+        let spans = lines.iter().map(|line| records::span(py, document, line.range));
+        spans.collect::<PyResult<Vec<_>>>()
     };
-    let hunk = |it: &Hunk| {
-        records::new(py, "Hunk", (lines(before, &it.removed)?, lines(after, &it.added)?))
+    let hunk = |hunk: &Hunk| {
+        records::new(py, "Hunk", (lines(before, &hunk.removed)?, lines(after, &hunk.added)?))
     };
-    let record = |it: Difference| {
-        let old = it.before.map(|range| records::span(py, before, range)).transpose()?;
-        let new = it.after.map(|range| records::span(py, after, range)).transpose()?;
-        let hunks = it.hunks.iter().map(hunk).collect::<PyResult<Vec<_>>>()?;
-        records::new(py, "Difference", (it.kind.to_string(), it.name, old, new, hunks))
+    let record = |found: Difference| {
+        let old = found.before.map(|range| records::span(py, before, range)).transpose()?;
+        let new = found.after.map(|range| records::span(py, after, range)).transpose()?;
+        let hunks = found.hunks.iter().map(hunk).collect::<PyResult<Vec<_>>>()?;
+        records::new(py, "Difference", (found.kind.to_string(), found.name, old, new, hunks))
     };
     differences.into_iter().map(record).collect()
 }

@@ -25,14 +25,13 @@ const FIRST_SURROGATE: u32 = 0xD800;
 const FIRST_STAND_IN: u32 = 0x10_F800;
 
 pub(crate) fn read(object: &Bound<'_, PyAny>) -> PyResult<(Source, Form)> {
-    let py = object.py();
+    let undecodable = |error| records::decode_error(object.py(), error);
     if let Ok(text) = object.cast::<PyString>() {
         let (text, form) = match text.to_str() {
             Ok(text) => (Cow::Borrowed(text), Form::Str),
             Err(_) => (with_stand_ins(text)?.into(), Form::StrWithSurrogates),
         };
-        ptxkit_syntax::check_len(text.len() as u64)
-            .map_err(|error| records::decode_error(py, error))?;
+        ptxkit_syntax::check_len(text.len() as u64).map_err(undecodable)?;
         return Ok((text.into_owned().into(), form));
     }
     let Ok(bytes) = object.cast::<PyBytes>() else {
@@ -45,9 +44,8 @@ pub(crate) fn read(object: &Bound<'_, PyAny>) -> PyResult<(Source, Form)> {
         return Err(PyTypeError::new_err(message));
     };
     let bytes = bytes.as_bytes();
-    ptxkit_syntax::check_len(bytes.len() as u64)
-        .map_err(|error| records::decode_error(py, error))?;
-    let source = Source::decode(bytes).map_err(|error| records::decode_error(py, error))?;
+    ptxkit_syntax::check_len(bytes.len() as u64).map_err(undecodable)?;
+    let source = Source::decode(bytes).map_err(undecodable)?;
     let form = Form::Bytes(source.encoding());
     Ok((source, form))
 }
@@ -81,7 +79,7 @@ impl Form {
         if self != Form::StrWithSurrogates || text.is_ascii() {
             return Ok(PyString::new(py, text));
         }
-        let restore = |c: u32| c.checked_sub(FIRST_STAND_IN).map_or(c, |it| it + FIRST_SURROGATE);
+        let restore = |c: u32| c.checked_sub(FIRST_STAND_IN).map_or(c, |nth| nth + FIRST_SURROGATE);
         let units: Vec<u8> = text.chars().flat_map(|c| restore(c.into()).to_le_bytes()).collect();
         let units = PyBytes::new(py, &units);
         PyString::from_encoded_object(&units, Some(c"utf-32-le"), Some(c"surrogatepass"))

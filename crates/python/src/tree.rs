@@ -1,7 +1,8 @@
 //! The syntax tree as Python objects.
 //!
 //! rowan's nodes cannot leave their thread, so an object holds only its document, range and kind,
-//! and finds its node again by binary search whenever it needs one.
+//! and finds its node again by binary search whenever it needs one. Raw kinds serve only for that,
+//! and to choose its class.
 
 mod declarations;
 mod instruction;
@@ -16,7 +17,7 @@ use ptxkit::TextRange;
 use ptxkit::ast::{self, AstNode};
 use ptxkit::syntax::SyntaxKind::{self, *};
 use ptxkit::syntax::SyntaxNode;
-use ptxkit_syntax::green;
+use ptxkit::view::{self, View};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
@@ -52,7 +53,7 @@ impl Hash for Node {
 }
 
 impl Node {
-    pub(crate) fn new(document: &Arc<Document>, node: green::Node<'_>) -> Node {
+    pub(crate) fn new(document: &Arc<Document>, node: view::Node<'_>) -> Node {
         Node { document: document.clone(), range: node.range(), kind: node.kind() }
     }
 
@@ -63,10 +64,6 @@ impl Node {
         }
         let mut around = root.covering_element(self.range).ancestors();
         around.find(|node| node.kind() == self.kind).expect("a node lies round its own range")
-    }
-
-    fn typed<N: AstNode>(&self) -> N {
-        N::from_syntax(self.syntax()).expect("the class of an object follows from its kind")
     }
 
     /// The object of the class that suits the kind.
@@ -86,37 +83,64 @@ impl Node {
         })
     }
 
-    /// The innermost node of this kind round `range`, which the library says is there.
-    pub(crate) fn around<'py>(
+    /// The innermost node of type `N` round `range`, which the library says is there.
+    pub(crate) fn around<'py, N: AstNode>(
         py: Python<'py>,
         document: &Arc<Document>,
         range: TextRange,
-        kind: SyntaxKind,
     ) -> PyResult<Object<'py>> {
-        let syntax = Node { document: document.clone(), range, kind }.syntax();
-        Node::new(document, green::Node::of(&syntax)).into_object(py)
+        let node = document.parse.node_at::<N>(range.start()).expect("the library found it");
+        Node::new(document, view::Node::of(node.syntax())).into_object(py)
+    }
+
+    /// Python's `Module` is the whole file, so the statements of all its modules are its children.
+    fn child_nodes(&self) -> Vec<Node> {
+        let (syntax, mut children) = (self.syntax(), Vec::new());
+        let new = |node| Node::new(&self.document, node);
+        for child in view::Node::of(&syntax).nodes() {
+            match view::Module::from_syntax(child) {
+                Some(_) => children.extend(child.nodes().map(new)),
+                None => children.push(new(child)),
+            }
+        }
+        children
     }
 
     /// The object for another node of the same tree.
     fn relative<'py>(&self, py: Python<'py>, node: &SyntaxNode) -> PyResult<Object<'py>> {
-        Node::new(&self.document, green::Node::of(node)).into_object(py)
+        Node::new(&self.document, view::Node::of(node)).into_object(py)
     }
+}
 
-    fn optional<'py>(
-        &self,
-        py: Python<'py>,
-        node: Option<impl AstNode>,
-    ) -> PyResult<Option<Object<'py>>> {
-        node.map(|node| self.relative(py, node.syntax())).transpose()
-    }
+/// Gives each class `ast`, which is its typed node.
+macro_rules! typed_nodes {
+    ($($class:ident: $node:ident),*) => {$(
+        impl $class {
+            fn ast(slf: &Bound<'_, Self>) -> ast::$node {
+                let syntax = slf.as_super().get().syntax();
+                AstNode::from_syntax(syntax).expect("the class of an object follows from its kind")
+            }
+        }
+    )*};
+}
 
-    fn list<'py>(
-        &self,
-        py: Python<'py>,
-        nodes: impl IntoIterator<Item: AstNode>,
-    ) -> PyResult<Vec<Object<'py>>> {
-        nodes.into_iter().map(|node| self.relative(py, node.syntax())).collect()
-    }
+typed_nodes!(Module: SourceFile, Function: Function, Variable: Declarator, Label: Label);
+typed_nodes!(Instruction: Instruction, Guard: Guard, Operand: Expr);
+
+/// The object for `node`, which is in the tree of `owner`.
+fn optional<'py>(
+    owner: &Bound<'py, Node>,
+    node: Option<impl AstNode>,
+) -> PyResult<Option<Object<'py>>> {
+    node.map(|node| owner.get().relative(owner.py(), node.syntax())).transpose()
+}
+
+/// The objects for `nodes`, which are in the tree of `owner`.
+fn list<'py>(
+    owner: &Bound<'py, Node>,
+    nodes: impl IntoIterator<Item: AstNode>,
+) -> PyResult<Vec<Object<'py>>> {
+    nodes.into_iter().map(|node| owner.get().relative(owner.py(), node.syntax())).collect()
 }
 
 #[pymethods]
@@ -136,13 +160,13 @@ impl Node {
     /// Its first index in the `str` or `bytes` that was parsed.
     #[getter]
     fn start(&self) -> u64 {
-        self.document.span(self.range).0
+        self.document.span(self.range).start
     }
 
     /// The index after it in the `str` or `bytes` that was parsed.
     #[getter]
     fn end(&self) -> u64 {
-        self.document.span(self.range).1
+        self.document.span(self.range).end
     }
 
     /// The line that it starts on, from 1.
@@ -160,20 +184,22 @@ impl Node {
     /// The node that holds it; `None` for a `Module`.
     #[getter]
     fn parent<'py>(&self, py: Python<'py>) -> PyResult<Option<Object<'py>>> {
-        let parent = self.syntax().ancestors().skip(1).find(|node| node.kind() != MODULE);
+        let parent =
+            self.syntax().ancestors().skip(1).find(|node| !ast::Module::can_cast(node.kind()));
         parent.map(|parent| self.relative(py, &parent)).transpose()
     }
 
     /// The nodes directly inside it.
     #[getter]
     fn children<'py>(&self, py: Python<'py>) -> PyResult<Vec<Object<'py>>> {
-        Walk::new(self, |kind| kind != MODULE, |kind| kind == MODULE).into_list(py)
+        self.child_nodes().into_iter().map(|child| child.into_object(py)).collect()
     }
 
     /// The function or kernel that it is inside, if any.
     #[getter]
     fn enclosing_function<'py>(&self, py: Python<'py>) -> PyResult<Option<Object<'py>>> {
-        self.optional(py, self.syntax().ancestors().skip(1).find_map(ast::Function::from_syntax))
+        let function = self.syntax().ancestors().skip(1).find_map(ast::Function::from_syntax);
+        function.map(|function| self.relative(py, function.syntax())).transpose()
     }
 
     /// Iterates over the nodes inside it at any depth, in order; with `kinds`, only over those.
@@ -192,15 +218,15 @@ impl Node {
     /// Whether the `.version` and `.target` that it is under allow all the instructions in `code`,
     /// whose names need no declarations. Without a header it is false.
     fn allows(&self, py: Python<'_>, code: &str) -> PyResult<bool> {
-        let Ptx(code) = PyString::new(py, code).extract()?;
+        let code = PyString::new(py, code).extract::<Ptx>()?.document;
         let verify = || ptxkit::refactor::verify(&code.parse, &Default::default());
         if let Err(refusal) = in_own_pool_if_long(py, code.parse.text(), verify)? {
             return Err(records::refused(py, &refusal, &[&code]));
         }
         let platform = self.document.platform_at(py, self.range.start());
-        let mut needs =
-            code.parse.tree().descendants::<ast::Instruction>().map(|it| it.requirements());
-        Ok(needs.all(|it| it.is_some_and(|needs| platform.is_some_and(|it| needs.allows(it)))))
+        let allows =
+            |instruction: ast::Instruction| Some(instruction.requirements()?.allows(platform?));
+        Ok(code.parse.tree().descendants().all(|instruction| allows(instruction) == Some(true)))
     }
 
     fn __str__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyString>> {

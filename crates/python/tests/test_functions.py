@@ -50,6 +50,34 @@ def test_check(saxpy: str, tmp_path: Path) -> None:
         ptxkit.check(saxpy, ignore="target")
 
 
+def test_check_of_a_fragment() -> None:
+    def codes(**options: object) -> list[str]:
+        return [finding.code for finding in ptxkit.check("tanh.approx.f32 %0, %1;", **options)]
+
+    assert set(codes()) == {"header", "outside-function"}
+    assert codes(fragment=True) == codes(registers={}) == codes(registers={"%0": ".f32"}) == []
+    assert codes(registers={"%0": ".f32", "%1": ".u32"}) == ["operand-type"]
+    assert codes(fragment=True, target="sm_70") == ["target"]
+    with pytest.raises(ValueError, match=r'registers: "f32" is no type of a register.*\.f32'):
+        codes(registers={"%0": "f32"})
+    with pytest.raises(ValueError, match="registers: expected the name"):
+        codes(registers={"0": ".f32"})
+
+
+def test_a_fix_has_all_its_edits_and_says_whether_it_is_safe() -> None:
+    def finding(body: str) -> tuple[str, ptxkit.Diagnostic[str]]:
+        text = f".version 8.0 .target sm_80 .entry k() {{ .reg .b32 %r<2>; {body} }}"
+        [only] = ptxkit.check(text)
+        return text, only
+
+    text, typo = finding("mov.u32 %r0, tid.x; mov.u32 %r1, tid.y;")
+    [further] = typo.further_edits
+    assert (further.start, further.text, typo.is_fix_safe) == (text.index("tid.y"), "%tid", True)
+    assert typo in {typo}
+    _, short = finding("mov.u32 %r2, 0;")
+    assert (short.fix.text, short.further_edits, short.is_fix_safe) == ("<3>", [], False)
+
+
 def test_info(calls: str) -> None:
     [info] = ptxkit.info(calls)
     assert (info.version, info.target, info.memory.global_bytes) == ("8.0", "sm_80", 20)

@@ -5,12 +5,13 @@ use std::path::Path;
 use anyhow::Result;
 use clap::builder::PossibleValuesParser;
 use ptxkit::config::Finder;
-use ptxkit::{CheckOptions, Diagnostic, codes};
+use ptxkit::isa::{ScalarType, Target, Version};
+use ptxkit::{CheckOptions, Diagnostic, Fragment, codes};
 use ptxkit_syntax::{Batches, Threads, count};
 
 use crate::input::Input;
 use crate::report::{self, Format, Printer};
-use crate::{Status, many, terminal, walk};
+use crate::{Status, discover, parallel, terminal};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -23,17 +24,36 @@ pub(crate) struct Args {
     /// Leave out the findings with this code, beside those that ptxkit.toml ignores; may be repeated
     #[arg(long, value_name = "CODE", value_delimiter = ',', value_parser = PossibleValuesParser::new(codes::ALL))]
     ignore: Vec<String>,
+    /// Check statements that have no header or function round them, such as inline assembly
+    #[arg(long)]
+    fragment: bool,
+    /// Give a register of a fragment its type, as in %r1=.u32; implies --fragment; may be repeated
+    #[arg(long, value_name = "NAME=TYPE", value_parser = register)]
+    register: Vec<(String, ScalarType)>,
+    /// Check as if `.version` were this, such as 8.6
+    #[arg(long, value_name = "V")]
+    ptx_version: Option<Version>,
+    /// Check as if `.target` were this, such as sm_90a
+    #[arg(long, value_name = "T")]
+    target: Option<Target>,
     /// How to print the findings
     #[arg(long, value_enum, default_value_t, value_name = "FORMAT", alias = "format")]
     output_format: Format,
     #[command(flatten)]
-    walk: walk::Options,
+    walk: discover::Options,
+}
+
+fn register(text: &str) -> Result<(String, ScalarType), String> {
+    let (name, ty) = text.split_once('=').ok_or("expected NAME=TYPE, such as %r1=.u32")?;
+    crate::read_register(name, ty)
 }
 
 struct Checked {
     rendered: String,
     errors: usize,
     warnings: usize,
+    /// The name of the file, if it looks like a fragment.
+    fragment_name: Option<String>,
 }
 
 pub(super) fn run(args: Args) -> Result<Status> {
@@ -43,31 +63,41 @@ pub(super) fn run(args: Args) -> Result<Status> {
         let config = finder.config_for(input.path().unwrap_or(Path::new(".")))?;
         let mut options = CheckOptions::default();
         options.ignore = [&config.check.ignore[..], &args.ignore].concat();
-        options.parallel = true;
+        (options.version, options.target, options.parallel) = (args.ptx_version, args.target, true);
+        if args.fragment || !args.register.is_empty() {
+            options.fragment.insert(Fragment::default()).registers = args.register.clone();
+        }
         Ok(options)
     };
     let check = |input: &Input| {
         let source = input.read_for_check()?;
         let find = if args.syntax_only { syntax_errors } else { ptxkit::check_text };
         let diagnostics = find(source.text(), &options(input)?);
-        let errors = diagnostics.iter().filter(|it| it.is_error()).count();
+        let errors = diagnostics.iter().filter(|finding| finding.is_error()).count();
         let rendered = report::render(input, &source, &diagnostics, args.output_format, has_color);
-        Ok(Checked { rendered, errors, warnings: diagnostics.len() - errors })
+        let has = |code| diagnostics.iter().any(|finding| finding.code == code);
+        let fragment_name =
+            (has(codes::HEADER) && has(codes::OUTSIDE_FUNCTION)).then(|| input.name());
+        Ok(Checked { rendered, errors, warnings: diagnostics.len() - errors, fragment_name })
     };
 
     let mut printer = Printer::new(args.output_format);
-    let (mut files, mut errors, mut warnings) = (0, 0, 0);
+    let (mut files, mut errors, mut warnings, mut first_fragment) = (0, 0, 0, None);
     let found =
-        walk::files(&args.paths, &args.walk, |folder, file| finder.is_excluded(folder, file));
+        discover::files(&args.paths, &args.walk, |folder, file| finder.is_excluded(folder, file));
     // A mistake in the settings is reported once, and not for every file.
     found.iter().flatten().try_for_each(|input| options(input).map(drop))?;
-    let failures = many::for_each(found, check, |checked| {
+    let failures = parallel::for_each_file(found, check, |checked| {
         files += 1;
         errors += checked.errors;
         warnings += checked.warnings;
+        first_fragment = first_fragment.take().or(checked.fragment_name);
         printer.print(&checked.rendered)
     })?;
     printer.finish()?;
+    if let Some(name) = first_fragment {
+        terminal::message(format_args!("note: if {name} is a snippet, check it with `--fragment`"));
+    }
 
     let mut summary = format!(
         "{} checked: {}, {}",
@@ -75,8 +105,8 @@ pub(super) fn run(args: Args) -> Result<Status> {
         count(errors, "error"),
         count(warnings, "warning")
     );
-    if failures.0 > 0 {
-        summary += &format!("; {} could not be checked", count(failures.0, "file"));
+    if failures.files > 0 {
+        summary += &format!("; {} could not be checked", count(failures.files, "file"));
     }
     if args.output_format == Format::Full {
         terminal::message(summary);

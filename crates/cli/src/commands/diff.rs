@@ -11,9 +11,9 @@ use serde::Serialize;
 
 use super::DataFormat;
 use crate::excerpt::one_line;
-use crate::input::Input;
+use crate::input::{Input, keep_until_exit};
 use crate::report::Place;
-use crate::{Status, job, terminal};
+use crate::{Status, refactoring, terminal};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -35,17 +35,17 @@ pub(super) fn run(args: Args) -> Result<Status> {
     let has_file = args.before.path().or(args.after.path()).is_some();
     ensure!(has_file, "only one of the two can be standard input");
     let (before, after) = (args.before.read()?, args.after.read()?);
-    let parse = |source| job::keep_until_exit(ptxkit::parse_parallel(source));
+    let parse = |source| keep_until_exit(ptxkit::parse_parallel(source));
     let (before, after) = rayon::join(|| parse(before), || parse(after));
+    let parses = [before, after];
     let differences = match refactor::diff(before, after) {
         Ok(differences) => differences,
-        Err(it) => return Ok(job::refuse(&it, &[(&args.before, before), (&args.after, after)])),
+        Err(why) => return Ok(refactoring::refuse(&why, &[args.before, args.after], &parses)),
     };
 
     let status = if differences.is_empty() { Status::Fine } else { Status::Findings };
-    let parses = [before, after];
     if args.format == DataFormat::Json {
-        let all: Vec<_> = differences.iter().map(|it| JsonDifference::new(it, parses)).collect();
+        let all: Vec<_> = differences.iter().map(|one| JsonDifference::new(one, parses)).collect();
         terminal::print(serde_json::to_string(&all)? + "\n")?;
     } else if differences.is_empty() {
         terminal::message("no differences");
@@ -56,7 +56,7 @@ pub(super) fn run(args: Args) -> Result<Status> {
         if !args.stat {
             report.line(Style::new().bold(), &format!("--- {}\n+++ {}", names[0], names[1]));
         }
-        differences.iter().for_each(|it| report.difference(it, &names, args.stat));
+        differences.iter().for_each(|difference| report.difference(difference, &names, args.stat));
         terminal::print(report.out)?;
         terminal::message(count(differences.len(), "difference"));
     }
@@ -189,12 +189,12 @@ impl<'a> JsonDifference<'a> {
     fn new(difference: &'a Difference, [before, after]: [&'a Parse; 2]) -> Self {
         let place = |parse: &Parse, range| Place::new(parse.source(), parse.line_index(), range);
         let lines = |parse: &'a Parse, lines: &[DiffLine]| {
-            let line = |range| JsonLine { place: place(parse, range), text: &parse.text()[range] };
-            lines.iter().map(|it| line(it.range)).collect()
+            let json = |range| JsonLine { place: place(parse, range), text: &parse.text()[range] };
+            lines.iter().map(|line| json(line.range)).collect()
         };
-        let hunk = |it: &Hunk| JsonHunk {
-            removed: lines(before, &it.removed),
-            added: lines(after, &it.added),
+        let hunk = |hunk: &Hunk| JsonHunk {
+            removed: lines(before, &hunk.removed),
+            added: lines(after, &hunk.added),
         };
         JsonDifference {
             kind: difference.kind.to_string(),

@@ -1,101 +1,93 @@
 //! `ptxkit explain`
 
-use std::io::{self, Write};
-
-use anyhow::{Result, bail};
+use anyhow::{Context, Result};
 use ptxkit::ast::Instruction;
+use ptxkit::codes;
 use ptxkit::isa::{Form, InstructionKind, MANUAL_EDITION, Requirements, SpecialRegister};
 
 use crate::{Status, terminal};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// An instruction (`ld`, `cp.async.bulk`), a family (`mbarrier`) or a special register
-    /// (`%tid`). Without one, all are listed
+    /// An instruction (`ld`, `cp.async.bulk`), a family (`mbarrier`), a special register (`%tid`)
+    /// or a finding's code (`operand-type`). Without one, instructions and registers are listed
     name: Option<String>,
 }
 
 pub(super) fn run(args: Args) -> Result<Status> {
-    let Some(name) = args.name else {
-        terminal::with_stdout(|out| {
-            list(out, InstructionKind::ALL.iter().map(|it| (it.name().to_owned(), it.summary())))?;
-            writeln!(out)?;
-            list(out, SpecialRegister::all().map(|it| (it.name(), it.summary())))
-        })?;
-        return Ok(Status::Fine);
-    };
-    let opcode = name.split('.').next().unwrap_or_default();
-    let register = SpecialRegister::parse(&format!("%{}", opcode.trim_start_matches('%')));
-    let prefix = format!("{name}.");
-    let family = InstructionKind::ALL.iter().filter(|it| it.name().starts_with(&prefix));
-    let family: Vec<_> = family.map(|it| (it.name().to_owned(), it.summary())).collect();
-    match (InstructionKind::from_mnemonic(&name), register) {
-        (InstructionKind::Unknown, Some(it)) => {
-            terminal::with_stdout(|out| special_register(out, it))?
+    terminal::print(match args.name {
+        Some(name) => explain(&name)?,
+        None => {
+            let registers =
+                SpecialRegister::all().map(|register| (register.name(), register.summary()));
+            family("") + "\n" + &table(registers.collect())
         }
-        (InstructionKind::Unknown, None) if family.is_empty() => bail!(not_found(&name)),
-        (kind, _) => terminal::with_stdout(|out| {
-            if kind != InstructionKind::Unknown {
-                instruction(out, kind)?;
-                write!(out, "{}", if family.is_empty() { "" } else { "\nSee also:\n" })?;
-            }
-            list(out, family.into_iter())
-        })?,
-    }
+    })?;
     Ok(Status::Fine)
+}
+
+fn explain(name: &str) -> Result<String> {
+    let first_word = name.split('.').next().unwrap_or_default();
+    let register = SpecialRegister::parse(&format!("%{}", first_word.trim_start_matches('%')));
+    let family = family(&format!("{name}."));
+    Ok(match (InstructionKind::from_mnemonic(name), register) {
+        (InstructionKind::Unknown, Some(register)) => special_register(register),
+        (InstructionKind::Unknown, None) if family.is_empty() => {
+            let code = codes::lookup(name).with_context(|| not_found(name))?;
+            format!("{}[{name}]\n\n{}", code.severity, code.explanation)
+        }
+        (InstructionKind::Unknown, None) => family,
+        (kind, _) if family.is_empty() => instruction(kind),
+        (kind, _) => instruction(kind) + "\nSee also:\n" + &family,
+    })
 }
 
 fn not_found(name: &str) -> String {
     let parse = ptxkit::parse(&format!("{name};"));
     let instruction = parse.tree().descendants::<Instruction>().next();
     let is_a_name = parse.errors().is_empty() && !name.starts_with('%') && !name.contains(' ');
-    match instruction.filter(|_| is_a_name).and_then(|it| it.form().err()) {
+    match instruction.filter(|_| is_a_name).and_then(|found| found.form().err()) {
         Some(problem) => problem.message,
-        None => format!("`{}` is no instruction or special register", terminal::printable(name)),
-    }
-}
-
-fn list(out: &mut dyn Write, rows: impl Iterator<Item = (String, &'static str)>) -> io::Result<()> {
-    let rows: Vec<_> = rows.collect();
-    let width = rows.iter().map(|(name, _)| name.len()).max().unwrap_or(0);
-    rows.iter().try_for_each(|(name, summary)| writeln!(out, "{name:width$}  {summary}"))
-}
-
-fn special_register(out: &mut dyn Write, register: SpecialRegister) -> io::Result<()> {
-    writeln!(out, "{register}: {}", register.summary())?;
-    let components = if register.is_vector() { ", in the components .x, .y and .z" } else { "" };
-    writeln!(out, "Type: {}{components}", register.ty())?;
-    writeln!(out, "Needs: {}", register.requirements())?;
-    manual(out, &[register.section()], &register.requirements())
-}
-
-fn instruction(out: &mut dyn Write, kind: InstructionKind) -> io::Result<()> {
-    writeln!(out, "{}: {}", kind.name(), kind.summary())?;
-    writeln!(out, "Needs: {}", kind.requirements())?;
-    manual(out, &kind.sections().collect::<Vec<_>>(), &kind.requirements())?;
-    kind.forms().try_for_each(|it| form(out, it))
-}
-
-fn manual(out: &mut dyn Write, sections: &[&str], needs: &Requirements) -> io::Result<()> {
-    let sections = sections.join(", ");
-    match needs.least_version().filter(|&first| first > MANUAL_EDITION) {
-        Some(first) => {
-            writeln!(
-                out,
-                "Manual: new in PTX ISA {first}; it belongs with {sections} of PTX ISA {MANUAL_EDITION}"
-            )
+        None => {
+            format!("`{}` is no instruction, special register or code", terminal::printable(name))
         }
-        None => writeln!(out, "Manual: {sections} of PTX ISA {MANUAL_EDITION}"),
     }
 }
 
-fn form(out: &mut dyn Write, form: Form) -> io::Result<()> {
-    writeln!(out, "\n{form}")?;
-    for (placeholder, words) in form.choices() {
-        writeln!(out, "    {placeholder} = {{ {} }}", words.join(", "))?;
-    }
-    if form.requirements() != form.kind().requirements() {
-        writeln!(out, "    needs {}", form.requirements())?;
-    }
-    form.rules().try_for_each(|rule| writeln!(out, "    {rule}"))
+/// A table of the instructions whose names begin with `prefix`.
+fn family(prefix: &str) -> String {
+    let kinds = InstructionKind::ALL.iter().filter(|kind| kind.name().starts_with(prefix));
+    table(kinds.map(|kind| (kind.to_string(), kind.summary())).collect())
+}
+
+fn table(rows: Vec<(String, &str)>) -> String {
+    let width = rows.iter().map(|(name, _)| name.len()).max().unwrap_or(0);
+    rows.iter().map(|(name, summary)| format!("{name:width$}  {summary}\n")).collect()
+}
+
+fn special_register(register: SpecialRegister) -> String {
+    let components = if register.is_vector() { ", in the components .x, .y and .z" } else { "" };
+    format!("{register}: {}\nType: {}{components}\n", register.summary(), register.ty())
+        + &needs_and_manual(register.requirements(), register.section())
+}
+
+fn instruction(kind: InstructionKind) -> String {
+    format!("{kind}: {}\n", kind.summary())
+        + &needs_and_manual(kind.requirements(), &kind.sections().collect::<Vec<_>>().join(", "))
+        + &kind.forms().map(form).collect::<String>()
+}
+
+fn needs_and_manual(needs: Requirements, sections: &str) -> String {
+    let first = needs.least_version().filter(|&first| first > MANUAL_EDITION);
+    let news =
+        first.map(|first| format!("new in PTX ISA {first}; it belongs with ")).unwrap_or_default();
+    format!("Needs: {needs}\nManual: {news}{sections} of PTX ISA {MANUAL_EDITION}\n")
+}
+
+fn form(form: Form) -> String {
+    let choices =
+        form.choices().map(|(name, words)| format!("{name} = {{ {} }}", words.join(", ")));
+    let needs = Some(form.requirements()).filter(|needs| *needs != form.kind().requirements());
+    let lines = choices.chain(needs.map(|needs| format!("needs {needs}"))).chain(form.rules());
+    format!("\n{form}\n") + &lines.map(|line| format!("    {line}\n")).collect::<String>()
 }

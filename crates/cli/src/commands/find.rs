@@ -11,9 +11,9 @@ use ptxkit_syntax::count;
 use serde::Serialize;
 
 use super::DataFormat;
-use crate::input::Input;
+use crate::input::{Input, keep_until_exit};
 use crate::report::{self, Format, Place, Printer};
-use crate::{Status, excerpt, job, many, terminal, walk};
+use crate::{Status, discover, excerpt, parallel, terminal};
 
 pub(super) const PATTERNS: &str = "\
 In a pattern:
@@ -39,7 +39,7 @@ pub(crate) struct Args {
     #[arg(long, alias = "output-format", value_enum, default_value_t)]
     format: DataFormat,
     #[command(flatten)]
-    walk: walk::Options,
+    walk: discover::Options,
 }
 
 #[derive(Serialize)]
@@ -62,7 +62,7 @@ struct Searched {
 pub(super) fn run(args: Args) -> Result<Status> {
     let pattern = Pattern::new(&args.pattern)?;
     let has_color = terminal::stdout_has_color();
-    let files = walk::files(&args.paths, &args.walk, |_, _| false);
+    let files = discover::files(&args.paths, &args.walk, |_, _| false);
     let is_only_file = files.len() == 1;
     let search = |input: &Input| {
         let (name, parse) = (input.name(), ptxkit::parse_parallel(input.read()?));
@@ -75,7 +75,7 @@ pub(super) fn run(args: Args) -> Result<Status> {
         };
         let (errors, passed_over) = (parse.errors().len(), pattern.passed_over(&parse));
         if is_only_file {
-            job::keep_until_exit(parse);
+            keep_until_exit(parse);
         }
         Ok(Searched { name, rendered, errors, passed_over })
     };
@@ -83,7 +83,7 @@ pub(super) fn run(args: Args) -> Result<Status> {
     let is_json = args.format == DataFormat::Json;
     let mut printer = Printer::new(if is_json { Format::Json } else { Format::Concise });
     let (mut has_match, mut notes) = (false, Vec::new());
-    let failures = many::for_each(files, search, |searched| {
+    let failures = parallel::for_each_file(files, search, |searched| {
         let Searched { name, rendered, errors, passed_over } = searched;
         notes.extend(passed_over.map(|note| format!("{name}: {note}")));
         if errors > 0 {
@@ -100,7 +100,7 @@ pub(super) fn run(args: Args) -> Result<Status> {
             files => format!(" (likewise in {})", count(files, "other file")),
         };
         terminal::message(format_args!("note: {first}{more}"));
-    } else if !has_match && failures.0 == 0 {
+    } else if !has_match && failures.files == 0 {
         if let Some(cause) = pattern.unknown_word() {
             terminal::message(cause);
         } else if pattern.lists_all_modifiers() {

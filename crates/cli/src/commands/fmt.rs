@@ -10,9 +10,8 @@ use ptxkit::fmt::{self, IndentStyle, LineEnding, Options};
 use ptxkit_syntax::count;
 
 use crate::input::Input;
-use crate::many::{self, Failures};
 use crate::report::{self, Format};
-use crate::{Status, terminal, unified_diff, walk, write};
+use crate::{Status, discover, parallel, terminal, unified_diff, write};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -29,7 +28,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "PATTERN")]
     exclude: Vec<String>,
     #[command(flatten)]
-    walk: walk::Options,
+    walk: discover::Options,
     #[command(flatten)]
     style: Style,
 }
@@ -106,7 +105,7 @@ pub(super) fn run(args: Args) -> Result<Status> {
     let finder = Finder::default();
     let is_excluded =
         |folder: &Path, file: &Path| excludes.contains(file) || finder.is_excluded(folder, file);
-    let files = walk::files(&args.paths, &args.walk, is_excluded);
+    let files = discover::files(&args.paths, &args.walk, is_excluded);
     let options = |input: &Input| -> Result<Options> {
         let config = finder.config_for(input.path().unwrap_or(Path::new(".")))?;
         Ok(args.style.over(config.fmt.clone()))
@@ -116,7 +115,7 @@ pub(super) fn run(args: Args) -> Result<Status> {
 
     let (mut changed, mut unchanged, mut refused) = (0, 0, 0);
     let work = |input: &Input| format(input, &options(input)?, &args);
-    let failures = many::for_each(files, work, |outcome| match outcome {
+    let mut failures = parallel::for_each_file(files, work, |outcome| match outcome {
         Outcome::Done { differs, output } => {
             *(if differs { &mut changed } else { &mut unchanged }) += 1;
             output.print()
@@ -128,15 +127,15 @@ pub(super) fn run(args: Args) -> Result<Status> {
         }
     })?;
 
-    let failures = Failures(failures.0 + refused);
+    failures.files += refused;
     let is_dry = args.check || args.diff;
     let is_filter = !is_dry && args.paths.iter().all(|input| input.path().is_none());
     if !is_filter {
         let verb = if is_dry { "would be reformatted" } else { "reformatted" };
         let mut summary =
             format!("{} {verb}, {unchanged} already formatted", count(changed, "file"));
-        if failures.0 > 0 {
-            summary += &format!(", {} could not be formatted", failures.0);
+        if failures.files > 0 {
+            summary += &format!(", {} could not be formatted", failures.files);
         }
         terminal::message(summary);
     }
@@ -151,11 +150,8 @@ fn format(input: &Input, options: &Options, args: &Args) -> Result<Outcome> {
     };
     if args.check && !args.diff {
         return fmt::is_formatted_parallel(source.text(), options).map_or_else(refused, |same| {
-            let line = || Output::Line(format!("would reformat {}", input.name()));
-            Ok(Outcome::Done {
-                differs: !same,
-                output: if same { Output::Nothing } else { line() },
-            })
+            let line = Output::Line(format!("would reformat {}", input.name()));
+            Ok(Outcome::Done { differs: !same, output: if same { Output::Nothing } else { line } })
         });
     }
     let formatted = match fmt::format_parallel(source.text(), options) {

@@ -11,7 +11,7 @@ use ptxkit_syntax::count;
 
 use super::DataFormat;
 use crate::input::Input;
-use crate::{Status, job, terminal};
+use crate::{Status, terminal};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -24,7 +24,7 @@ pub(crate) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Result<Status> {
-    let parse = job::parse(&args.input)?;
+    let parse = args.input.parse()?;
     let modules = info::modules(parse);
     terminal::with_stdout(|out| match args.format {
         DataFormat::Text => text::print(out, &modules),
@@ -57,5 +57,5 @@ fn instruction_name(kind: InstructionKind) -> &'static str {
 }
 
 fn instruction_count(function: &FunctionInfo) -> usize {
-    function.instructions.iter().map(|it| it.1).sum()
+    function.instructions.iter().map(|(_, count)| count).sum()
 }

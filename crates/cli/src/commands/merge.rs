@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use crate::input::Input;
-use crate::{Status, job};
+use crate::{Status, refactoring};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -11,7 +11,7 @@ pub(crate) struct Args {
     #[arg(required = true, value_name = "FILE")]
     files: Vec<Input>,
     #[command(flatten)]
-    output: job::Output,
+    output: refactoring::Output,
 }
 
 pub(super) fn run(args: Args) -> Result<Status> {

@@ -26,7 +26,7 @@ use crate::Status;
 pub(crate) enum Command {
     /// Lay out PTX in one style, changing only whitespace
     Fmt(fmt::Args),
-    /// Report what ptxas would reject, and how to mend it
+    /// Report what ptxas would reject, and how to fix it
     Check(check::Args),
     /// Search for instructions by their structure
     Find(find::Args),
@@ -50,7 +50,7 @@ pub(crate) enum Command {
     Diff(diff::Args),
     /// Show what a file needs and holds: kernels, parameter layouts, memory and instructions
     Info(info::Args),
-    /// Describe an instruction or a special register, or list them all
+    /// Describe an instruction, a special register or the code of a finding
     Explain(explain::Args),
     /// Print a file's syntax tree
     Tree(tree::Args),

@@ -4,7 +4,7 @@ use anyhow::Result;
 use ptxkit::refactor::{self, RenameOptions};
 
 use crate::input::Input;
-use crate::{Status, job};
+use crate::{Status, refactoring};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -18,7 +18,7 @@ pub(crate) struct Args {
     #[arg(long = "in", value_name = "FUNCTION")]
     function: Option<String>,
     #[command(flatten)]
-    output: job::Output,
+    output: refactoring::Output,
 }
 
 pub(super) fn run(args: Args) -> Result<Status> {

@@ -3,14 +3,14 @@
 use anyhow::Result;
 
 use crate::input::Input;
-use crate::{Status, job};
+use crate::{Status, refactoring};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// The PTX file, or `-` for standard input
     file: Input,
     #[command(flatten)]
-    output: job::Output,
+    output: refactoring::Output,
 }
 
 pub(super) fn run(args: Args) -> Result<Status> {

@@ -5,7 +5,7 @@ use ptxkit::isa::{Target, Version};
 use ptxkit::refactor::{self, RetargetOptions};
 
 use crate::input::Input;
-use crate::{Status, job};
+use crate::{Status, refactoring};
 
 #[derive(clap::Args)]
 #[command(group(clap::ArgGroup::new("what").required(true).multiple(true)))]
@@ -22,7 +22,7 @@ pub(crate) struct Args {
     #[arg(long, group = "what")]
     minimum: bool,
     #[command(flatten)]
-    output: job::Output,
+    output: refactoring::Output,
 }
 
 pub(super) fn run(args: Args) -> Result<Status> {

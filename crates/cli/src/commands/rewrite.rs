@@ -4,7 +4,7 @@ use anyhow::Result;
 use ptxkit::refactor::{self, Pattern};
 
 use crate::input::Input;
-use crate::{Status, job};
+use crate::{Status, refactoring};
 
 #[derive(clap::Args)]
 #[command(after_help = super::find::PATTERNS)]
@@ -16,7 +16,7 @@ pub(crate) struct Args {
     /// A file, or `-` for standard input
     file: Input,
     #[command(flatten)]
-    output: job::Output,
+    output: refactoring::Output,
 }
 
 pub(super) fn run(args: Args) -> Result<Status> {

@@ -7,7 +7,7 @@ use ptxkit::refactor;
 use ptxkit_syntax::count;
 
 use crate::input::Input;
-use crate::{Status, job, terminal, write};
+use crate::{Status, refactoring, terminal, write};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -19,10 +19,10 @@ pub(crate) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Result<Status> {
-    let parse = job::parse(&args.file)?;
+    let parse = args.file.parse()?;
     let parts = match refactor::split(parse) {
         Ok(parts) => parts,
-        Err(refusal) => return Ok(job::refuse(&refusal, &[(&args.file, parse)])),
+        Err(refusal) => return Ok(refactoring::refuse(&refusal, &[args.file], &[parse])),
     };
     let folder = terminal::path_name(&args.out_dir);
     std::fs::create_dir_all(&args.out_dir).with_context(|| format!("cannot create {folder}"))?;

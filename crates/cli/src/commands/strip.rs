@@ -4,7 +4,7 @@ use anyhow::Result;
 use ptxkit::refactor::{self, StripOptions};
 
 use crate::input::Input;
-use crate::{Status, job};
+use crate::{Status, refactoring};
 
 #[derive(clap::Args)]
 #[command(group(clap::ArgGroup::new("what").required(true).multiple(true)))]
@@ -21,7 +21,7 @@ pub(crate) struct Args {
     #[arg(long, group = "what")]
     unused: bool,
     #[command(flatten)]
-    output: job::Output,
+    output: refactoring::Output,
 }
 
 pub(super) fn run(args: Args) -> Result<Status> {

@@ -3,14 +3,14 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use ptxkit::syntax::{NodeOrToken, SyntaxKind};
+use ptxkit::syntax::SyntaxKind;
+use ptxkit::view::{Element, Node};
 use ptxkit::{Parse, TextRange};
-use ptxkit_syntax::green::Node;
 
 use super::DataFormat;
 use crate::input::Input;
 use crate::report::{self, Format};
-use crate::{Status, job, terminal};
+use crate::{Status, terminal};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -22,7 +22,7 @@ pub(crate) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Result<Status> {
-    let parse = job::parse(&args.file)?;
+    let parse = args.file.parse()?;
     terminal::with_stdout(|out| match args.format {
         DataFormat::Text => write!(out, "{}", parse.dump()),
         DataFormat::Json => {
@@ -37,6 +37,7 @@ pub(super) fn run(args: Args) -> Result<Status> {
     Ok(Status::Findings)
 }
 
+/// A dump of every kind of node, so it is untyped.
 fn write_json(out: &mut dyn Write, parse: &Parse, node: Node<'_>) -> io::Result<()> {
     let open = |out: &mut dyn Write, kind: SyntaxKind, range: TextRange| {
         let offset = |offset| parse.source().encoding().file_offset(parse.line_index(), offset);
@@ -50,8 +51,8 @@ fn write_json(out: &mut dyn Write, parse: &Parse, node: Node<'_>) -> io::Result<
             out.write_all(b",")?;
         }
         match child {
-            NodeOrToken::Node(child) => write_json(out, parse, child)?,
-            NodeOrToken::Token(token) => {
+            Element::Node(child) => write_json(out, parse, child)?,
+            Element::Token(token) => {
                 open(out, token.kind(), token.range())?;
                 out.write_all(br#""text":"#)?;
                 serde_json::to_writer(&mut *out, token.text())?;

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use ptxkit::syntax::{LineIndex, Unit};
-use ptxkit::{Diagnostic, Source, TextRange};
+use ptxkit::{Diagnostic, Source, TextEdit, TextRange};
 use serde::Serialize;
 
 use crate::input::Input;
@@ -32,7 +32,7 @@ pub(crate) struct Place {
 
 impl Place {
     pub(crate) fn new(source: &Source, lines: &LineIndex, range: TextRange) -> Place {
-        let [start, end] = [range.start(), range.end()].map(|it| lines.line_col(it, Unit::Char));
+        let [start, end] = [range.start(), range.end()].map(|at| lines.line_col(at, Unit::Char));
         Place {
             start: source.encoding().file_offset(lines, range.start()),
             end: source.encoding().file_offset(lines, range.end()),
@@ -54,7 +54,8 @@ struct Related<'a> {
 #[derive(Serialize)]
 struct Fix<'a> {
     title: &'a str,
-    edits: [Edit<'a>; 1],
+    safe: bool,
+    edits: Vec<Edit<'a>>,
 }
 
 #[derive(Serialize)]
@@ -69,13 +70,14 @@ pub(crate) fn json_path(input: &Input) -> Cow<'_, str> {
     input.path().map_or_else(|| input.name().into(), |path| path.to_string_lossy())
 }
 
-pub(super) fn render(
+pub(super) fn render<'a>(
     path: &str,
     source: &Source,
     lines: &LineIndex,
-    diagnostic: &Diagnostic,
+    diagnostic: &'a Diagnostic,
 ) -> String {
     let place = |range| Place::new(source, lines, range);
+    let edit = |edit: &'a TextEdit| Edit { place: place(edit.range), text: &edit.text };
     let related = diagnostic.related.as_deref();
     let finding = Finding {
         path,
@@ -83,10 +85,12 @@ pub(super) fn render(
         code: diagnostic.code,
         message: &diagnostic.message,
         place: place(diagnostic.range),
-        related: related.map(|it| Related { message: &it.message, place: place(it.range) }),
+        related: related
+            .map(|other| Related { message: &other.message, place: place(other.range) }),
         fix: diagnostic.fix.as_deref().map(|fix| Fix {
             title: &fix.title,
-            edits: [Edit { place: place(fix.edit.range), text: &fix.edit.text }],
+            safe: fix.is_safe,
+            edits: fix.edits().map(edit).collect(),
         }),
     };
     serde_json::to_string(&finding).expect("strings and numbers always serialise")

@@ -8,6 +8,7 @@ use annotate_snippets::{
 use anstream::adapter::strip_str;
 use ptxkit::syntax::{LineIndex, Unit};
 use ptxkit::{Diagnostic, TextRange};
+use ptxkit_syntax::count;
 
 use crate::terminal;
 
@@ -39,7 +40,12 @@ pub(super) fn render(
         show(related.range, &|span| AnnotationKind::Context.span(span).label(label.clone()));
     }
     if let Some(fix) = &diagnostic.fix {
-        elements.push(Level::HELP.message(terminal::printable(&fix.title)).into());
+        let mut help = terminal::printable(&fix.title).into_owned();
+        if !fix.further_edits.is_empty() {
+            help += &format!(", here and in {}", count(fix.further_edits.len(), "more place"));
+        }
+        help += if fix.is_safe { "" } else { " (not safe: it may not be what you meant)" };
+        elements.push(Level::HELP.message(help).into());
     }
     let group = Group::with_title(title).elements(elements);
     let renderer = if has_color { Renderer::styled() } else { Renderer::plain() };

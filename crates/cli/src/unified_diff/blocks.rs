@@ -6,7 +6,7 @@
 use std::cmp::Ordering;
 use std::ops::Range;
 
-use ptxkit::TextEdit;
+use ptxkit::{OffsetMap, TextRange};
 
 /// Whole lines of the old text and those that take their place, as offsets.
 #[derive(Debug, Clone)]
@@ -46,30 +46,29 @@ pub(super) fn of_layout(old: &str, new: &str) -> Vec<Block> {
     }
 }
 
-/// The blocks for `edits`, which make `new` of `old`.
-pub(super) fn of_edits(old: &str, edits: &[TextEdit], new: &str) -> Vec<Block> {
+/// The blocks for the edits that make `new` of `old`.
+pub(super) fn of_edits(old: &str, map: &OffsetMap, new: &str) -> Vec<Block> {
     let mut blocks = Vec::new();
-    // Both texts are the same from these offsets to the next edit.
-    let (mut old_at, mut new_at) = (0, 0);
-    let mut edits = edits.iter().peekable();
-    while let Some(first) = edits.peek() {
-        let kept = old[old_at..first.range.start().into()].rfind('\n').map_or(0, |end| end + 1);
-        let (old_start, new_start) = (old_at + kept, new_at + kept);
-        while let Some(edit) = edits.next() {
-            new_at += usize::from(edit.range.start()) - old_at + edit.text.len();
-            old_at = edit.range.end().into();
-            let next = edits.peek().map(|next| usize::from(next.range.start()));
-            let same = &old[old_at..next.unwrap_or(old.len())];
-            let rest_of_line = match starts_line(old, old_at) && starts_line(new, new_at) {
-                true => Some(0),
-                false => same.find('\n').map(|end| end + 1),
-            };
-            if let Some(len) = rest_of_line.or(next.is_none().then_some(same.len())) {
-                (old_at, new_at) = (old_at + len, new_at + len);
-                break;
+    let mut shifts = map.shifts().iter().peekable();
+    while let Some(first) = shifts.next() {
+        // Each grows to whole lines. Between edits, both texts are the same.
+        let head = old[..first.old.start().into()].rsplit('\n').next().map_or(0, str::len);
+        let mut last = first;
+        let tail = loop {
+            let next = shifts.peek().map_or(old.len(), |next| next.old.start().into());
+            let same = &old[last.old.end().into()..next];
+            if starts_line(old, last.old.end().into()) && starts_line(new, last.new.end().into()) {
+                break 0;
+            } else if let Some(line_end) = same.find('\n') {
+                break line_end + 1;
             }
-        }
-        let block = Block { old: old_start..old_at, new: new_start..new_at };
+            let Some(next) = shifts.next() else { break same.len() };
+            last = next;
+        };
+        let grown =
+            |range: TextRange| usize::from(range.start()) - head..usize::from(range.end()) + tail;
+        let block =
+            Block { old: grown(first.old.cover(last.old)), new: grown(first.new.cover(last.new)) };
         push(&mut blocks, without_common_lines(block, old, new));
     }
     blocks
@@ -88,7 +87,7 @@ fn without_common_lines(mut block: Block, old: &str, new: &str) -> Block {
     fn common<'t>(pairs: impl Iterator<Item = (&'t str, &'t str)>) -> usize {
         pairs.take_while(|(a, b)| a == b).map(|(line, _)| line.len()).sum()
     }
-    let sides = |it: &Block| (lines(&old[it.old.clone()]), lines(&new[it.new.clone()]));
+    let sides = |block: &Block| (lines(&old[block.old.clone()]), lines(&new[block.new.clone()]));
     let (a, b) = sides(&block);
     let head = common(a.zip(b));
     (block.old.start, block.new.start) = (block.old.start + head, block.new.start + head);
@@ -112,7 +111,7 @@ fn push(blocks: &mut Vec<Block>, block: Block) {
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
-    use ptxkit::{TextEdits, TextRange};
+    use ptxkit::{TextEdit, TextEdits};
 
     use super::*;
 
@@ -143,7 +142,7 @@ mod tests {
             }
             let edits = TextEdits::new(edits).unwrap();
             let new = edits.apply(&old);
-            assert_explains(&of_edits(&old, &edits, &new), &old, &new);
+            assert_explains(&of_edits(&old, &edits.offset_map(), &new), &old, &new);
         }
 
         #[test]

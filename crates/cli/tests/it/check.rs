@@ -36,7 +36,7 @@ fn errors_exit_with_1_and_carry_their_fix() {
          8 |     .reg .b32 %r<2>;
            |               ----- declared here
            |
-           = help: replace with `<3>`
+           = help: replace with `<3>` (not safe: it may not be what you meant)
 
         --- stderr
         1 file checked: 1 error, 0 warnings
@@ -44,8 +44,18 @@ fn errors_exit_with_1_and_carry_their_fix() {
     "#]]
     .assert_eq(&sandbox.run(&["check", "k.ptx"]).transcript());
     let json = sandbox.run(&["check", "--output-format", "json", "k.ptx"]).text();
-    assert!(json.contains("\"<3>\""), "{json}");
+    assert!(json.contains("\"<3>\"") && json.contains("\"safe\":false"), "{json}");
     assert_eq!(sandbox.run(&["check", "--syntax-only", "k.ptx"]).code, 0);
+}
+
+#[test]
+fn a_fix_has_an_edit_for_each_place() {
+    let text = KERNEL.replace("ret;", "mov.u32 %r0, tid.x; mov.u32 %r1, tid.y;");
+    let sandbox = Sandbox::new().file("k.ptx", &text);
+    let shown = sandbox.run(&["check", "k.ptx"]).text();
+    assert!(shown.contains("help: replace with `%tid`, here and in 1 more place\n"), "{shown}");
+    let json = sandbox.run(&["check", "--output-format", "json", "k.ptx"]).json();
+    assert_eq!(json[0]["fix"]["edits"][1]["start"], text.find("tid.y").unwrap());
 }
 
 #[test]

@@ -65,7 +65,7 @@ fn json_lists_every_finding_with_its_fix() {
     let mut expected = json!({
         "path": "<stdin>", "severity": "error", "code": "syntax", "related": null,
         "message": "expected `;` after this instruction",
-        "fix": {"title": "insert `;`", "edits": [edit]},
+        "fix": {"title": "insert `;`", "safe": true, "edits": [edit]},
     });
     expected.as_object_mut().unwrap().extend(place.as_object().unwrap().clone());
     assert_eq!(findings[0], expected);

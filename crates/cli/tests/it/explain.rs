@@ -89,6 +89,15 @@ fn a_family() {
 }
 
 #[test]
+fn every_code_has_its_explanation() {
+    for name in ptxkit::codes::ALL {
+        let code = ptxkit::codes::lookup(name).unwrap();
+        let text = Sandbox::new().run(&["explain", name]).text();
+        assert_eq!(text, format!("{}[{name}]\n\n{}", code.severity, code.explanation));
+    }
+}
+
+#[test]
 fn unknown_names() {
     check(
         "bmks",
@@ -102,7 +111,7 @@ fn unknown_names() {
         "%nope\x1b",
         expect![[r#"
         --- stderr
-        error: `%nope\u{1b}` is no instruction or special register
+        error: `%nope\u{1b}` is no instruction, special register or code
         --- exit 2
     "#]],
     );

@@ -6,6 +6,7 @@ mod explain;
 #[cfg(unix)]
 mod failures;
 mod fmt;
+mod fragments;
 mod jobs;
 mod lsp;
 mod patches;

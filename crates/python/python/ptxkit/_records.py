@@ -64,7 +64,11 @@ class Diagnostic(Generic[AnyStr]):
     related: Place | None
     """Another place that explains it, such as an earlier declaration."""
     fix: TextEdit[AnyStr] | None
-    """The mend, where it is certain."""
+    """The edit that puts it right, where the author's meaning is evident."""
+    further_edits: list[TextEdit[AnyStr]] = field(hash=False)
+    """The same fix at later places with the same mistake, in order."""
+    is_fix_safe: bool
+    """Whether there is a fix that surely keeps the meaning, and is not just the likeliest one."""
 
     def __str__(self) -> str:
         return f"{self.line}:{self.column}: {self.severity}[{self.code}]: {self.message}"

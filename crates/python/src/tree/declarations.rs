@@ -2,12 +2,11 @@
 
 use ptxkit::ast::{self, AstNode};
 use ptxkit::names::{BasicBlock, Storage, Symbol};
-use ptxkit::syntax::SyntaxKind::*;
 use ptxkit::syntax::SyntaxToken;
 use pyo3::prelude::*;
 
-use super::Node;
-use super::walk::{Walk, holds_statements};
+use super::symbols::references;
+use super::{Node, list, optional};
 use crate::records::{self, Object};
 
 /// A kernel, a device function, or a prototype of either.
@@ -30,12 +29,6 @@ fn text_of(name: Option<ast::Name>) -> String {
 
 fn word(token: Option<SyntaxToken>) -> Option<String> {
     Some(token?.text().to_owned())
-}
-
-impl Function {
-    fn ast(slf: &Bound<'_, Self>) -> ast::Function {
-        slf.as_super().get().typed()
-    }
 }
 
 #[pymethods]
@@ -61,42 +54,38 @@ impl Function {
     /// Its parameters.
     #[getter]
     fn parameters<'py>(slf: &Bound<'py, Self>) -> PyResult<Vec<Object<'py>>> {
-        slf.as_super()
-            .get()
-            .list(slf.py(), Function::ast(slf).params().filter_map(|it| it.declarator()))
+        list(slf.as_super(), Function::ast(slf).params().filter_map(|param| param.declarator()))
     }
 
     /// The parameters that hold its results.
     #[getter]
     fn results<'py>(slf: &Bound<'py, Self>) -> PyResult<Vec<Object<'py>>> {
-        slf.as_super()
-            .get()
-            .list(slf.py(), Function::ast(slf).results().filter_map(|it| it.declarator()))
+        list(slf.as_super(), Function::ast(slf).results().filter_map(|param| param.declarator()))
     }
 
     /// Its block, whose `children` are its statements; `None` for a prototype.
     #[getter]
     fn body<'py>(slf: &Bound<'py, Self>) -> PyResult<Option<Object<'py>>> {
-        slf.as_super().get().optional(slf.py(), Function::ast(slf).body())
+        optional(slf.as_super(), Function::ast(slf).body())
     }
 
     /// The registers and variables that its body declares, in nested blocks too.
     #[getter]
     fn variables<'py>(slf: &Bound<'py, Self>) -> PyResult<Vec<Object<'py>>> {
-        let is_entered = |kind| kind == VARIABLE_DECL || holds_statements(kind);
-        Walk::new(slf.as_super().get(), |kind| kind == DECLARATOR, is_entered).into_list(slf.py())
+        let declarations = Function::ast(slf).descendants::<ast::VariableDecl>();
+        list(slf.as_super(), declarations.flat_map(|declaration| declaration.declarators()))
     }
 
     /// The labels in its body.
     #[getter]
     fn labels<'py>(slf: &Bound<'py, Self>) -> PyResult<Vec<Object<'py>>> {
-        Walk::new(slf.as_super().get(), |kind| kind == LABEL, holds_statements).into_list(slf.py())
+        list(slf.as_super(), Function::ast(slf).descendants::<ast::Label>())
     }
 
     /// Every use of its name, in order.
     #[getter]
     fn references<'py>(slf: &Bound<'py, Self>) -> PyResult<Vec<Object<'py>>> {
-        slf.as_super().get().references_to(slf.py(), Function::ast(slf).name())
+        references(slf.as_super(), Function::ast(slf).name())
     }
 
     /// The functions that it calls by name or lists in a `.calltargets`, each once.
@@ -104,11 +93,8 @@ impl Function {
     fn callees<'py>(slf: &Bound<'py, Self>) -> PyResult<Vec<Object<'py>>> {
         let node = slf.as_super().get();
         let symbol = node.symbol(slf.py(), Function::ast(slf).name());
-        symbol
-            .into_iter()
-            .flat_map(Symbol::callees)
-            .map(|it| node.declaration_of(slf.py(), it))
-            .collect()
+        let callees = symbol.into_iter().flat_map(Symbol::callees);
+        callees.map(|callee| node.declaration_of(slf.py(), callee)).collect()
     }
 
     /// Returns the basic blocks of its body. The first is the entry.
@@ -116,31 +102,23 @@ impl Function {
         let (py, node) = (slf.py(), slf.as_super().get());
         let symbol = node.symbol(py, Function::ast(slf).name());
         let blocks = py.detach(|| symbol.map(Symbol::basic_blocks)).unwrap_or_default();
+        let instruction = |range| Node::around::<ast::Instruction>(py, &node.document, range);
         let record = |block: BasicBlock| {
-            let instructions = block
-                .instructions
-                .iter()
-                .map(|&range| Node::around(py, &node.document, range, INSTRUCTION));
-            let instructions = instructions.collect::<PyResult<Vec<_>>>()?;
-            records::new(py, "BasicBlock", (instructions, block.successors, block.can_exit))
+            let all = block.instructions.into_iter().map(instruction).collect::<PyResult<Vec<_>>>();
+            records::new(py, "BasicBlock", (all?, block.successors, block.can_exit))
         };
         blocks.into_iter().map(record).collect()
     }
 }
 
 impl Variable {
-    fn ast(slf: &Bound<'_, Self>) -> ast::Declarator {
-        slf.as_super().get().typed()
-    }
-
     fn storage(slf: &Bound<'_, Self>) -> Option<Storage> {
         slf.as_super().get().symbol(slf.py(), Variable::ast(slf).name())?.storage()
     }
 
     /// A part of the declaration that all its names share.
-    fn shared<N: ast::AstNode>(slf: &Bound<'_, Self>) -> Option<N> {
-        let parts = Variable::ast(slf).syntax().parent()?.children();
-        parts.take_while(|it| it.kind() != DECLARATOR).find_map(N::from_syntax)
+    fn shared<N: AstNode>(slf: &Bound<'_, Self>) -> Option<N> {
+        Variable::ast(slf).syntax().parent()?.children().find_map(N::from_syntax)
     }
 }
 
@@ -173,14 +151,13 @@ impl Variable {
     /// ".visible", ".extern", ".weak" or ".common"; `None` if it is private.
     #[getter]
     fn linkage(slf: &Bound<'_, Self>) -> Option<String> {
-        let declaration = Variable::ast(slf).syntax().parent()?;
-        word(ast::VariableDecl::from_syntax(declaration)?.linkage_token())
+        word(Variable::ast(slf).ancestor::<ast::VariableDecl>()?.linkage_token())
     }
 
     /// What follows its `=`.
     #[getter]
     fn initializer<'py>(slf: &Bound<'py, Self>) -> PyResult<Option<Object<'py>>> {
-        slf.as_super().get().optional(slf.py(), Variable::ast(slf).initializer())
+        optional(slf.as_super(), Variable::ast(slf).initializer())
     }
 
     /// Its size in bytes, or that of one member of a range; 0 for an array of open size.
@@ -198,7 +175,7 @@ impl Variable {
     /// Every use of its name, in order.
     #[getter]
     fn references<'py>(slf: &Bound<'py, Self>) -> PyResult<Vec<Object<'py>>> {
-        slf.as_super().get().references_to(slf.py(), Variable::ast(slf).name())
+        references(slf.as_super(), Variable::ast(slf).name())
     }
 }
 
@@ -207,14 +184,12 @@ impl Label {
     /// Its name, without the colon.
     #[getter]
     fn name(slf: &Bound<'_, Self>) -> String {
-        text_of(slf.as_super().get().typed::<ast::Label>().name())
+        text_of(Label::ast(slf).name())
     }
 
     /// Every use of its name, in order.
     #[getter]
     fn references<'py>(slf: &Bound<'py, Self>) -> PyResult<Vec<Object<'py>>> {
-        slf.as_super()
-            .get()
-            .references_to(slf.py(), slf.as_super().get().typed::<ast::Label>().name())
+        references(slf.as_super(), Label::ast(slf).name())
     }
 }

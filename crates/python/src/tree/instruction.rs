@@ -2,11 +2,12 @@
 
 use ptxkit::ast::{self, Constant};
 use ptxkit::isa::InstructionKind;
+use ptxkit::view;
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict};
 
-use super::Node;
+use super::{Node, list, optional};
 use crate::records::{self, Object};
 
 /// An instruction, with its guard and its semicolon.
@@ -23,17 +24,11 @@ pub(crate) struct Guard;
 #[pyclass(module = "ptxkit", frozen, extends = Node)]
 pub(crate) struct Operand;
 
-pub(super) fn name(instruction: &ast::Instruction) -> Option<String> {
+pub(super) fn name(instruction: view::Instruction<'_>) -> Option<&str> {
     Some(match instruction.kind() {
-        InstructionKind::Unknown => instruction.mnemonic()?.opcode()?.text().to_owned(),
-        kind => kind.name().to_owned(),
+        InstructionKind::Unknown => instruction.mnemonic()?.opcode()?.text(),
+        kind => kind.name(),
     })
-}
-
-impl Instruction {
-    fn ast(slf: &Bound<'_, Self>) -> ast::Instruction {
-        slf.as_super().get().typed()
-    }
 }
 
 #[pymethods]
@@ -41,7 +36,7 @@ impl Instruction {
     /// Its name in the ISA manual, such as "ld" or "cp.async"; of an unknown one, the first word.
     #[getter]
     fn name(slf: &Bound<'_, Self>) -> String {
-        name(&Instruction::ast(slf)).unwrap_or_default()
+        name(Instruction::ast(slf).view()).unwrap_or_default().to_owned()
     }
 
     /// Its name and modifiers together, such as "ld.global.f32".
@@ -66,13 +61,13 @@ impl Instruction {
     /// Its guard, if it has one.
     #[getter]
     fn guard<'py>(slf: &Bound<'py, Self>) -> PyResult<Option<Object<'py>>> {
-        slf.as_super().get().optional(slf.py(), Instruction::ast(slf).guard())
+        optional(slf.as_super(), Instruction::ast(slf).guard())
     }
 
     /// Its operands by position.
     #[getter]
     fn operands<'py>(slf: &Bound<'py, Self>) -> PyResult<Vec<Object<'py>>> {
-        slf.as_super().get().list(slf.py(), Instruction::ast(slf).operands())
+        list(slf.as_super(), Instruction::ast(slf).operands())
     }
 
     /// Its operands by their names in the spec, such as "d" and "a". Each half of `d|p` is one.
@@ -80,19 +75,19 @@ impl Instruction {
     fn named_operands<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyDict>> {
         let (names, operands): (Vec<_>, Vec<_>) =
             Instruction::ast(slf).named_operands().into_iter().unzip();
-        names.into_iter().zip(slf.as_super().get().list(slf.py(), operands)?).into_py_dict(slf.py())
+        names.into_iter().zip(list(slf.as_super(), operands)?).into_py_dict(slf.py())
     }
 
     /// The operands that it reads, with addresses and without the guard.
     #[getter]
     fn reads<'py>(slf: &Bound<'py, Self>) -> PyResult<Vec<Object<'py>>> {
-        slf.as_super().get().list(slf.py(), Instruction::ast(slf).reads())
+        list(slf.as_super(), Instruction::ast(slf).reads())
     }
 
     /// The operands that it writes. A store writes memory, not its address.
     #[getter]
     fn writes<'py>(slf: &Bound<'py, Self>) -> PyResult<Vec<Object<'py>>> {
-        slf.as_super().get().list(slf.py(), Instruction::ast(slf).writes())
+        list(slf.as_super(), Instruction::ast(slf).writes())
     }
 
     /// The form in the spec that it matches, in the manual's notation; `None` if it has none.
@@ -105,9 +100,9 @@ impl Instruction {
     #[getter]
     fn source_locations<'py>(slf: &Bound<'py, Self>) -> PyResult<Vec<Object<'py>>> {
         let (py, Node { document, range, .. }) = (slf.py(), slf.as_super().get());
-        let frames = document.source_map(py).frames_at(range.start()).map(|it| {
-            let path = it.path.map(|path| document.form.str(py, path)).transpose()?;
-            records::new(py, "SourceLocation", (path, it.line, it.column, it.function))
+        let frames = document.source_map(py).frames_at(range.start()).map(|frame| {
+            let path = frame.path.map(|path| document.form.str(py, path)).transpose()?;
+            records::new(py, "SourceLocation", (path, frame.line, frame.column, frame.function))
         });
         frames.collect()
     }
@@ -126,20 +121,13 @@ impl Guard {
     /// The predicate register.
     #[getter]
     fn predicate<'py>(slf: &Bound<'py, Self>) -> PyResult<Option<Object<'py>>> {
-        let node = slf.as_super().get();
-        node.optional(slf.py(), node.typed::<ast::Guard>().predicate())
+        optional(slf.as_super(), Guard::ast(slf).predicate())
     }
 
     /// Whether the instruction runs when the predicate is false.
     #[getter]
     fn is_negated(slf: &Bound<'_, Self>) -> bool {
-        slf.as_super().get().typed::<ast::Guard>().is_negated()
-    }
-}
-
-impl Operand {
-    fn ast(slf: &Bound<'_, Self>) -> ast::Expr {
-        slf.as_super().get().typed()
+        Guard::ast(slf).is_negated()
     }
 }
 
@@ -160,7 +148,7 @@ impl Operand {
     fn names<'py>(slf: &Bound<'py, Self>) -> PyResult<Vec<Object<'py>>> {
         let operand = Operand::ast(slf);
         let names = operand.cast::<ast::NameRef>().into_iter().chain(operand.descendants());
-        slf.as_super().get().list(slf.py(), names)
+        list(slf.as_super(), names)
     }
 
     /// The `Variable`, `Function` or `Label` that a name means here. `None` for other operands,
@@ -175,8 +163,8 @@ impl Operand {
     /// The `%rd1` of the address `[%rd1+4]`, or the `g` of `g[1]`; `None` for other operands.
     #[getter]
     fn base<'py>(slf: &Bound<'py, Self>) -> PyResult<Option<Object<'py>>> {
-        let base = Operand::ast(slf).address().and_then(|it| it.base());
-        slf.as_super().get().optional(slf.py(), base)
+        let base = Operand::ast(slf).address().and_then(|address| address.base());
+        optional(slf.as_super(), base)
     }
 
     /// The 4 of the address `[%rd1+4]`, 0 for `[%rd1]`, and the bytes before the element `g[1]`;

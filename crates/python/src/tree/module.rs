@@ -2,12 +2,11 @@
 
 use ptxkit::ast;
 use ptxkit::isa::Target;
-use ptxkit::syntax::SyntaxKind::FUNCTION;
 use pyo3::exceptions::PyKeyError;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
-use super::Node;
+use super::{Node, list};
 use crate::document::Ptx;
 use crate::records::{self, Object};
 use crate::text::Form;
@@ -18,20 +17,19 @@ use crate::text::Form;
 /// Raises `DecodeError` for a binary, such as a cubin.
 #[pyfunction]
 pub(crate) fn parse(py: Python<'_>, ptx: Ptx) -> PyResult<Object<'_>> {
-    Node::new(&ptx.0, ptx.0.parse.view().syntax()).into_object(py)
+    Node::new(&ptx.document, ptx.document.parse.view().syntax()).into_object(py)
 }
 
 /// A parsed text, from `ptxkit.parse`. `str(module)` and `bytes(module)` give the text back.
 #[pyclass(module = "ptxkit", frozen, generic, extends = Node)]
 pub(crate) struct Module;
 
-fn first_module(root: &Node) -> Option<ast::Module> {
-    root.document.parse.tree().modules().next()
-}
-
-fn target_words(root: &Node) -> impl Iterator<Item = String> {
-    let directives = first_module(root).into_iter().flat_map(|it| it.target_directives());
-    directives.flat_map(|it| it.words()).map(|word| word.text().to_owned())
+impl Module {
+    fn target_words(slf: &Bound<'_, Self>) -> impl Iterator<Item = String> {
+        let directives =
+            Module::ast(slf).modules().take(1).flat_map(|first| first.target_directives());
+        directives.flat_map(|target| target.words()).map(|word| word.text().to_owned())
+    }
 }
 
 #[pymethods]
@@ -53,48 +51,45 @@ impl Module {
     /// Its `.version`, such as "8.7".
     #[getter]
     fn version(slf: &Bound<'_, Self>) -> Option<String> {
-        Some(first_module(slf.as_super().get())?.version_directive()?.number()?.text().to_owned())
+        Some(Module::ast(slf).modules().next()?.version_directive()?.number()?.text().to_owned())
     }
 
     /// The architecture in its `.target`, such as "sm_90a".
     #[getter]
     fn target(slf: &Bound<'_, Self>) -> Option<String> {
-        target_words(slf.as_super().get()).filter(|word| Target::parse(word).is_some()).last()
+        Module::target_words(slf).filter(|word| Target::parse(word).is_some()).last()
     }
 
     /// The other words of its `.target`, such as "debug".
     #[getter]
     fn target_options(slf: &Bound<'_, Self>) -> Vec<String> {
-        target_words(slf.as_super().get()).filter(|word| Target::parse(word).is_none()).collect()
+        Module::target_words(slf).filter(|word| Target::parse(word).is_none()).collect()
     }
 
     /// Its `.address_size`.
     #[getter]
     fn address_size(slf: &Bound<'_, Self>) -> Option<u64> {
-        first_module(slf.as_super().get())?.address_size_directive()?.bits()?.as_u64()
+        Module::ast(slf).modules().next()?.address_size_directive()?.bits()?.as_u64()
     }
 
     /// Its `.entry` functions that have a body.
     #[getter]
     fn kernels<'py>(slf: &Bound<'py, Self>) -> PyResult<Vec<Object<'py>>> {
-        let root = slf.as_super().get();
-        let functions = root.document.parse.tree().functions();
-        root.list(slf.py(), functions.filter(|it| it.is_kernel() && it.body().is_some()))
+        let kernels = Module::ast(slf).functions().filter(ast::Function::is_kernel);
+        list(slf.as_super(), kernels.filter(|kernel| kernel.body().is_some()))
     }
 
     /// All its functions: kernels, device functions and prototypes.
     #[getter]
     fn functions<'py>(slf: &Bound<'py, Self>) -> PyResult<Vec<Object<'py>>> {
-        let root = slf.as_super().get();
-        root.list(slf.py(), root.document.parse.tree().functions())
+        list(slf.as_super(), Module::ast(slf).functions())
     }
 
     /// The variables that are declared outside any function.
     #[getter]
     fn variables<'py>(slf: &Bound<'py, Self>) -> PyResult<Vec<Object<'py>>> {
-        let root = slf.as_super().get();
-        let declarations = root.document.parse.tree().modules().flat_map(|it| it.variables());
-        root.list(slf.py(), declarations.flat_map(|it| it.declarators()))
+        let declarations = Module::ast(slf).modules().flat_map(|module| module.variables());
+        list(slf.as_super(), declarations.flat_map(|declaration| declaration.declarators()))
     }
 
     /// The kernel or function with this name: its definition, or else its prototype.
@@ -104,7 +99,7 @@ impl Module {
         let (py, document) = (slf.py(), &slf.as_super().get().document);
         let range = document.function(py, name);
         let range = range.ok_or_else(|| PyKeyError::new_err(name.to_owned()))?;
-        Node::around(py, document, range, FUNCTION)
+        Node::around::<ast::Function>(py, document, range)
     }
 
     fn __bytes__<'py>(slf: &Bound<'py, Self>) -> PyResult<Object<'py>> {

@@ -1,8 +1,8 @@
 //! From nodes to the symbols that they name, and back.
 
-use ptxkit::ast::AstNode;
+use ptxkit::ast::{AstNode, Name, NameRef};
 use ptxkit::names::Symbol;
-use ptxkit::syntax::SyntaxKind::{NAME, NAME_REF};
+use ptxkit::syntax::SyntaxNode;
 use pyo3::prelude::*;
 
 use super::Node;
@@ -21,18 +21,21 @@ impl Node {
         symbol: Symbol<'_>,
     ) -> PyResult<Object<'py>> {
         let name = self.document.parse.syntax().covering_element(symbol.declaration().name);
-        let declaration = name.ancestors().find(|it| !matches!(it.kind(), NAME | NAME_REF));
+        let is_name =
+            |node: &SyntaxNode| Name::can_cast(node.kind()) || NameRef::can_cast(node.kind());
+        let declaration = name.ancestors().find(|node| !is_name(node));
         self.relative(py, &declaration.expect("a name is never the root"))
     }
+}
 
-    pub(super) fn references_to<'py>(
-        &self,
-        py: Python<'py>,
-        name: Option<impl AstNode>,
-    ) -> PyResult<Vec<Object<'py>>> {
-        let references = self.symbol(py, name).into_iter().flat_map(Symbol::references);
-        let root = self.document.parse.syntax();
-        let uses = references.filter_map(|it| root.covering_element(it.range).ancestors().next());
-        uses.map(|node| self.relative(py, &node)).collect()
-    }
+/// Every use of what `name` declares in the tree of `owner`.
+pub(super) fn references<'py>(
+    owner: &Bound<'py, Node>,
+    name: Option<Name>,
+) -> PyResult<Vec<Object<'py>>> {
+    let (py, owner) = (owner.py(), owner.get());
+    let references = owner.symbol(py, name).into_iter().flat_map(Symbol::references);
+    let root = owner.document.parse.syntax();
+    let uses = references.filter_map(|used| root.covering_element(used.range).ancestors().next());
+    uses.map(|node| owner.relative(py, &node)).collect()
 }

@@ -10,7 +10,7 @@ use serde::Serialize;
 use super::{instruction_count, instruction_name, kind, linkage};
 
 pub(super) fn print(out: &mut dyn Write, modules: &[ModuleInfo], parse: &Parse) -> io::Result<()> {
-    let modules = modules.iter().map(|it| Module::new(it, parse)).collect();
+    let modules = modules.iter().map(|module| Module::new(module, parse)).collect();
     serde_json::to_writer_pretty(&mut *out, &File { modules })?;
     writeln!(out)
 }
@@ -27,7 +27,8 @@ struct Module<'a> {
     address_size: Option<u32>,
     least_version: Option<String>,
     least_target: Option<String>,
-    memory: Memory,
+    #[serde(with = "Memory")]
+    memory: info::Memory,
     functions: Vec<Function<'a>>,
 }
 
@@ -35,13 +36,17 @@ impl<'a> Module<'a> {
     fn new(module: &'a ModuleInfo, parse: &Parse) -> Self {
         let least = module.least_platform();
         Module {
-            version: module.version.map(|it| it.to_string()),
-            target: module.target.map(|it| it.to_string()),
+            version: module.version.map(|version| version.to_string()),
+            target: module.target.map(|target| target.to_string()),
             address_size: module.address_size,
-            least_version: least.map(|it| it.version.to_string()),
-            least_target: least.map(|it| it.target.to_string()),
-            memory: Memory::new(module.memory),
-            functions: module.functions.iter().map(|it| Function::new(it, parse)).collect(),
+            least_version: least.map(|least| least.version.to_string()),
+            least_target: least.map(|least| least.target.to_string()),
+            memory: module.memory,
+            functions: module
+                .functions
+                .iter()
+                .map(|function| Function::new(function, parse))
+                .collect(),
         }
     }
 }
@@ -59,7 +64,8 @@ struct Function<'a> {
     results: Vec<Param<'a>>,
     directives: BTreeMap<&'a str, &'a [u64]>,
     registers: BTreeMap<&'a str, u64>,
-    memory: Memory,
+    #[serde(with = "Memory")]
+    memory: info::Memory,
     callees: &'a [String],
     instruction_count: usize,
     instructions: BTreeMap<&'a str, usize>,
@@ -80,10 +86,13 @@ impl<'a> Function<'a> {
             results: function.results.iter().map(Param::new).collect(),
             directives: directives.iter().map(|(name, values)| (&name[..], &values[..])).collect(),
             registers: registers.iter().map(|(ty, count)| (&ty[..], *count)).collect(),
-            memory: Memory::new(function.memory),
+            memory: function.memory,
             callees: &function.callees,
             instruction_count: instruction_count(function),
-            instructions: instructions.iter().map(|&(it, n)| (instruction_name(it), n)).collect(),
+            instructions: instructions
+                .iter()
+                .map(|&(kind, n)| (instruction_name(kind), n))
+                .collect(),
         }
     }
 }
@@ -112,22 +121,13 @@ impl<'a> Param<'a> {
 }
 
 #[derive(Serialize)]
+#[serde(remote = "info::Memory")]
 struct Memory {
     global: u64,
-    r#const: u64,
+    #[serde(rename = "const")]
+    constant: u64,
     shared: u64,
     local: u64,
-    dynamic_shared: bool,
-}
-
-impl Memory {
-    fn new(memory: info::Memory) -> Memory {
-        Memory {
-            global: memory.global,
-            r#const: memory.constant,
-            shared: memory.shared,
-            local: memory.local,
-            dynamic_shared: memory.has_dynamic_shared,
-        }
-    }
+    #[serde(rename = "dynamic_shared")]
+    has_dynamic_shared: bool,
 }

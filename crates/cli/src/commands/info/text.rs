@@ -21,11 +21,11 @@ fn print_module(out: &mut dyn Write, module: &ModuleInfo) -> io::Result<()> {
         value.map_or(Ok(()), |value| writeln!(out, "{label:14}{value}"))
     };
     let or_missing = |value: Option<String>| value.or_else(|| Some("missing".to_owned()));
-    line("version", or_missing(module.version.map(|it| it.to_string())))?;
-    line("target", or_missing(module.target.map(|it| it.to_string())))?;
-    line("address size", module.address_size.map(|it| it.to_string()))?;
+    line("version", or_missing(module.version.map(|version| version.to_string())))?;
+    line("target", or_missing(module.target.map(|target| target.to_string())))?;
+    line("address size", module.address_size.map(|bits| bits.to_string()))?;
     line("needs", Some(module.requirements.to_string()))?;
-    line("memory", Some(memory_text(module.memory)).filter(|it| !it.is_empty()))?;
+    line("memory", Some(memory_text(module.memory)).filter(|text| !text.is_empty()))?;
     module.functions.iter().try_for_each(|function| print_function(out, function))
 }
 
@@ -33,25 +33,16 @@ fn print_function(out: &mut dyn Write, function: &FunctionInfo) -> io::Result<()
     let kind = kind(function);
     let notes = [linkage(function.linkage), (!function.is_defined).then_some("no body")];
     let notes = notes.into_iter().flatten().collect::<Vec<_>>().join(", ");
-    writeln!(
-        out,
-        "\n{kind} {}{}",
-        function.name,
-        if notes.is_empty() { notes } else { format!(" ({notes})") }
-    )?;
+    let notes = if notes.is_empty() { notes } else { format!(" ({notes})") };
+    writeln!(out, "\n{kind} {}{notes}", function.name)?;
 
     let mut lines = |label: &str, values: Vec<String>| {
-        let mut values = values.iter().filter(|it| !it.is_empty()).enumerate();
+        let mut values = values.iter().filter(|value| !value.is_empty()).enumerate();
         values.try_for_each(|(index, value)| {
-            writeln!(
-                out,
-                "  {:14}{}",
-                if index == 0 { label } else { "" },
-                terminal::printable(value)
-            )
+            let label = if index == 0 { label } else { "" };
+            writeln!(out, "  {label:14}{}", terminal::printable(value))
         })
     };
-    let joined = |parts: Vec<String>| vec![parts.join(", ")];
     let directive = |(name, values): &(String, Vec<u64>)| {
         let values: Vec<_> = values.iter().map(u64::to_string).collect();
         format!("{name} {}", values.join(", ")).trim_end().to_owned()
@@ -61,10 +52,8 @@ fn print_function(out: &mut dyn Write, function: &FunctionInfo) -> io::Result<()
     lines("results", function.results.iter().map(param_text).collect())?;
     lines("parameters", function.params.iter().map(param_text).collect())?;
     lines("directives", function.directives.iter().map(directive).collect())?;
-    lines(
-        "registers",
-        joined(function.registers.iter().map(|(ty, n)| format!("{n} {ty}")).collect()),
-    )?;
+    let registers = function.registers.iter().map(|(ty, count)| format!("{count} {ty}"));
+    lines("registers", vec![registers.collect::<Vec<_>>().join(", ")])?;
     lines("memory", vec![memory_text(function.memory)])?;
     lines("calls", function.callees.clone())?;
     let counts =
@@ -74,13 +63,9 @@ fn print_function(out: &mut dyn Write, function: &FunctionInfo) -> io::Result<()
 }
 
 fn param_text(ParamInfo { name, storage, offset, .. }: &ParamInfo) -> String {
-    let offset = offset.map(|it| format!("offset {it:<5} ")).unwrap_or_default();
-    format!(
-        "{offset}size {:<5} align {:<3} {:10} {name}",
-        storage.size(),
-        storage.alignment(),
-        storage.type_text()
-    )
+    let offset = offset.map(|offset| format!("offset {offset:<5} ")).unwrap_or_default();
+    let (size, alignment, ty) = (storage.size(), storage.alignment(), storage.type_text());
+    format!("{offset}size {size:<5} align {alignment:<3} {ty:10} {name}")
 }
 
 fn memory_text(memory: Memory) -> String {
@@ -90,8 +75,8 @@ fn memory_text(memory: Memory) -> String {
         ("shared", memory.shared),
         ("local", memory.local),
     ];
-    let used =
-        spaces.into_iter().filter(|it| it.1 > 0).map(|(space, bytes)| format!("{bytes} B {space}"));
+    let used = spaces.into_iter().filter(|&(_, bytes)| bytes > 0);
+    let used = used.map(|(space, bytes)| format!("{bytes} B {space}"));
     used.chain(memory.has_dynamic_shared.then(|| "dynamic shared".to_owned()))
         .collect::<Vec<_>>()
         .join(", ")

@@ -274,6 +274,17 @@ fn a_quick_fix_is_offered_anywhere_on_its_line() {
 }
 
 #[test]
+fn a_quick_fix_has_all_its_edits_and_is_preferred_only_if_safe() {
+    let body = "mov.u32 %r1, tid.x; mov.u32 %r4, 0;\nmov.u32 %r2, tid.y;";
+    let mut editor = Editor::on(&kernel(body));
+    let at = json!({ "range": range((7, 0), (7, 0)), "context": { "diagnostics": [] } });
+    let actions = editor.get("codeAction", at);
+    let fixed = editor.apply(&actions[0]["edit"]["changes"][&editor.uri]);
+    assert_eq!(fixed, kernel(&body.replace("tid", "%tid")));
+    assert_eq!([&actions[0]["isPreferred"], &actions[1]["isPreferred"]], [true, false]);
+}
+
+#[test]
 fn formatting_agrees_with_the_library() {
     let options = json!({ "options": { "tabSize": 8, "insertSpaces": true } });
     for module in [MODULE.to_owned(), kernel(&"add.s32 %r1,%r2,1 ;\r\n".repeat(2000))] {

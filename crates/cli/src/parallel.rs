@@ -1,4 +1,4 @@
-//! Runs a job on many files at once, and reports on them in order.
+//! Does the same work on many files at once, and reports on them in order.
 
 use std::time::{Duration, Instant};
 
@@ -12,7 +12,7 @@ use crate::{Status, terminal};
 /// Runs `work` on each file in parallel, and gives the results to `report` in order.
 ///
 /// A file on which `work` fails is reported here, and the others go on. Returns how many failed.
-pub(crate) fn for_each<T: Send>(
+pub(crate) fn for_each_file<T: Send>(
     files: Vec<Result<Input>>,
     work: impl Fn(&Input) -> Result<T> + Sync,
     mut report: impl FnMut(T) -> Result<()>,
@@ -39,17 +39,19 @@ pub(crate) fn for_each<T: Send>(
             })
         })?;
     }
-    Ok(Failures(failures))
+    Ok(Failures { files: failures })
 }
 
 /// How many files could not be handled.
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Failures(pub(crate) usize);
+pub(crate) struct Failures {
+    pub(crate) files: usize,
+}
 
 impl Failures {
     /// The status of a run that did or did not find something in the other files.
     pub(crate) fn status(self, found_something: bool) -> Status {
-        match (self.0, found_something) {
+        match (self.files, found_something) {
             (1.., _) => Status::Failed,
             (0, true) => Status::Findings,
             (0, false) => Status::Fine,

@@ -1,5 +1,4 @@
-//! What the commands that work on a whole tree share: how they get it, where a result goes, and how
-//! they refuse.
+//! What the refactoring commands share: where a result goes, and how they refuse.
 
 use std::path::{Path, PathBuf};
 
@@ -11,16 +10,6 @@ use ptxkit_syntax::{Lexer, SyntaxKind};
 use crate::input::Input;
 use crate::report::{self, Format};
 use crate::{Status, terminal, unified_diff, write};
-
-pub(crate) fn parse(input: &Input) -> Result<&'static Parse> {
-    Ok(keep_until_exit(ptxkit::parse_parallel(input.read()?)))
-}
-
-/// Freeing a large tree node by node takes a third as long as parsing it, and grows faster than the
-/// tree. The end of the process does it at once.
-pub(crate) fn keep_until_exit(parse: Parse) -> &'static Parse {
-    Box::leak(Box::new(parse))
-}
 
 /// Where a job's result goes. Without a flag it is printed.
 #[derive(clap::Args)]
@@ -60,7 +49,7 @@ impl Output {
         if self.in_place && input.path().is_none() {
             bail!("`--in-place` needs a file, not standard input");
         }
-        let parses = inputs.iter().map(parse).collect::<Result<Vec<&Parse>>>()?;
+        let parses = inputs.iter().map(Input::parse).collect::<Result<Vec<&Parse>>>()?;
         let parse = parses[0];
         let verified = job(&parses).and_then(|change| {
             let text = match self.force {
@@ -75,9 +64,7 @@ impl Output {
         });
         let (change, text) = match verified {
             Ok(verified) => verified,
-            Err(refusal) => {
-                return Ok(refuse(&refusal, &inputs.iter().zip(parses).collect::<Vec<_>>()));
-            }
+            Err(refusal) => return Ok(refuse(&refusal, inputs, &parses)),
         };
         let several_modules = several_modules_note(parse, &text);
         if self.diff {
@@ -97,6 +84,7 @@ impl Output {
 /// A job treats each module of a listing, but ptxas refuses the listing as a whole.
 fn several_modules_note(input: &Parse, result: &str) -> Option<String> {
     input.tree().modules().nth(1)?;
+    // Counting tokens spares a parse of the result.
     let modules = Lexer::new(result).filter(|token| token.kind == SyntaxKind::VERSION_KW).count();
     (modules > 1).then(|| {
         format!(
@@ -116,15 +104,16 @@ fn deliver(result: &Source, path: Option<&Path>) -> Result<()> {
 }
 
 /// Shows the places that a refusal points to in the job's inputs, then its cause.
-pub(crate) fn refuse(refusal: &Refusal, inputs: &[(&Input, &Parse)]) -> Status {
+pub(crate) fn refuse(refusal: &Refusal, inputs: &[Input], parses: &[&Parse]) -> Status {
     const MAX_IN_FULL: usize = 3;
     const MAX_LISTED: usize = 50;
     let format = if refusal.places.len() > MAX_IN_FULL { Format::Concise } else { Format::Full };
     let listed = &refusal.places[..refusal.places.len().min(MAX_LISTED)];
     for group in listed.chunk_by(|a, b| a.input == b.input) {
-        let Some((input, parse)) = inputs.get(group[0].input) else { continue };
-        let places =
-            group.iter().map(|it| Diagnostic::error(refusal.reason, it.range, &it.message));
+        let Some((input, parse)) = inputs.iter().zip(parses).nth(group[0].input) else { continue };
+        let places = group
+            .iter()
+            .map(|place| Diagnostic::error(refusal.reason, place.range, &place.message));
         let places: Vec<Diagnostic> = places.collect();
         terminal::message(report::render(input, parse.source(), &places, format, true).trim_end());
     }
