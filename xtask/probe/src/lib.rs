@@ -7,7 +7,8 @@ use std::time::Instant;
 
 use anyhow::{Result, bail, ensure};
 use ptxkit::ast::Instruction;
-use ptxkit::refactor;
+use ptxkit::names::Names;
+use ptxkit::{refactor, view};
 
 /// `probe WORK FILE` prints on standard error the seconds that the work alone took.
 pub fn main() -> Result<()> {
@@ -29,6 +30,28 @@ pub fn main() -> Result<()> {
         }
         "parse" => Some(ptxkit::parse(&text)),
         "parse-parallel" => Some(ptxkit::parse_parallel(text.as_str())),
+        "accesses" => {
+            let parse = ptxkit::parse(&text);
+            start = Instant::now();
+            for instruction in parse.tree().descendants::<Instruction>() {
+                black_box((instruction.reads(), instruction.writes()));
+            }
+            Some(parse)
+        }
+        "accesses-of-views" => {
+            let parse = ptxkit::parse(&text);
+            start = Instant::now();
+            for instruction in parse.view().descendants::<view::Instruction>() {
+                black_box((instruction.reads(), instruction.writes()));
+            }
+            Some(parse)
+        }
+        "names" => {
+            let parse = ptxkit::parse(&text);
+            start = Instant::now();
+            std::mem::forget(black_box(Names::new(&parse)));
+            Some(parse)
+        }
         "edit" => {
             let parse = ptxkit::parse(&text);
             let instructions: Vec<Instruction> = parse.tree().descendants().collect();

@@ -25,6 +25,9 @@ pub(crate) struct Options {
     /// How often to run each row. The peer runs half as often.
     #[arg(long, default_value_t = 15)]
     rounds: usize,
+    /// Leave out `ptx-syntax` and Python, which take minutes to build.
+    #[arg(long)]
+    no_peers: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -55,6 +58,8 @@ const PEER: &str = "ptx-syntax parse-file";
 const PTXAS: &str = "ptxas -arch=compute_90a";
 const PARSE: &str = "parse";
 const CHECK: &str = "ptxkit check";
+/// The most memory that `check` aims to take, as a multiple of the source.
+const CHECK_PEAK: f64 = 6.0;
 
 /// In the arguments, `FILE` is the input and `KERNEL` the name of its first kernel.
 #[rustfmt::skip]
@@ -68,8 +73,14 @@ const ROWS: &[Row] = &[
     Row("ptxkit fmt --check", Ptxkit, &["fmt", "--check", "FILE"], FasterThan(PEER, Some(40.0))),
     Row("the same, on the formatted file", Ptxkit, &["fmt", "--check", "formatted.ptx"], FasterThan(PEER, None)),
     Row("parse from Python", Python, &["-c", python::PARSE, "FILE"], Parses(1.3)),
-    Row(CHECK, Ptxkit, &["check", "FILE"], FasterThan(PTXAS, Some(6.0))),
+    Row(CHECK, Ptxkit, &["check", "FILE"], FasterThan(PTXAS, Some(10.0))),
     Row("keystroke to diagnostics", Probe("mimalloc"), &["keystroke", "FILE"], FasterThan(CHECK, Some(10.0))),
+    Row("reads() and writes() of every instruction", Probe("mimalloc"), &["accesses", "FILE"], Parses(0.5)),
+    Row("the same, on views", Probe("mimalloc"), &["accesses-of-views", "FILE"], Parses(0.5)),
+    Row("Names::new", Probe("mimalloc"), &["names", "FILE"], Parses(0.6)),
+    Row("ptxkit rewrite of .nc, one thread", Ptxkit, &["--threads=1", "rewrite", "ld.global.nc.*", "ld.global.*", "FILE"], Parses(3.0)),
+    Row("ptxkit retarget, one thread", Ptxkit, &["--threads=1", "retarget", "--ptx-version=9.0", "FILE"], Parses(3.0)),
+    Row("ptxkit retarget --minimum, one thread", Ptxkit, &["--threads=1", "retarget", "--minimum", "FILE"], Parses(3.0)),
     Row("100,000 edits", Probe("mimalloc"), &["edit", "FILE"], Job),
     Row("diff, with two parses", Probe("mimalloc"), &["diff", "FILE"], Job),
     Row("ptxkit find", Ptxkit, &["find", "ld.* ?d, [?a];", "FILE"], Job),
@@ -85,8 +96,9 @@ const ROWS: &[Row] = &[
 
 pub(crate) fn run(options: Options) -> Result<()> {
     let release = measure::build_release()?;
-    let (peer, ptxas) = (measure::peer()?, Ptxas::find()?);
-    let python = python::install()?;
+    let (ptxas, has_peers) = (Ptxas::find()?, !options.no_peers);
+    let peer = has_peers.then(measure::peer).transpose()?.unwrap_or_default();
+    let python = has_peers.then(python::install).transpose()?.unwrap_or_default();
     let path = |program| match program {
         Peer => peer.clone(),
         Python => python.clone(),
@@ -103,7 +115,9 @@ pub(crate) fn run(options: Options) -> Result<()> {
         let mut runs: Vec<Vec<Measurement>> = vec![Vec::new(); ROWS.len()];
         for round in 0..options.rounds.max(1) {
             for (Row(name, program, args, _), runs) in ROWS.iter().zip(&mut runs) {
-                if matches!(program, Peer) && round % 2 != 0 {
+                if matches!(program, Peer) && round % 2 != 0
+                    || matches!(program, Peer | Python) && !has_peers
+                {
                     continue;
                 }
                 let mut command = Command::new(path(*program));
@@ -167,10 +181,13 @@ fn print_table(file: &Path, runs: &[Vec<Measurement>]) -> Result<()> {
     println!("\n{} ({:.1} MB)\n", file.file_name().unwrap_or_default().display(), size / 1e6);
     println!("| work | ms | MB/s | peak / source | ratio (of medians) | target |");
     println!("|---|--:|--:|--:|---|---|");
-    for (Row(name, _, _, goal), runs) in ROWS.iter().zip(runs) {
+    let has_peer = !runs[0].is_empty();
+    for (Row(name, _, _, goal), runs) in ROWS.iter().zip(runs).filter(|(_, runs)| !runs.is_empty())
+    {
         let verdict = |target: String, is_met| target + if is_met { "" } else { ": MISSED" };
         let (ratio, target) = match *goal {
             Reference => Default::default(),
+            FasterThan(PEER, _) if !has_peer => Default::default(),
             FasterThan(other, least) => {
                 let (ratio, median) = ratios(other, name)?;
                 let target = least.map(|least| verdict(format!("{least}x"), ratio >= least));
@@ -182,11 +199,17 @@ fn print_table(file: &Path, runs: &[Vec<Measurement>]) -> Result<()> {
                 let most = if let Parses(most) = *goal { most } else { 10.0 };
                 let (parses, median) = ratios(name, PARSE)?;
                 let target = verdict(format!("at most {most}"), parses <= most);
-                (format!("{parses:.1} parses ({median:.1})"), target)
+                (format!("{parses:.2} parses ({median:.2})"), target)
             }
         };
         let (ms, speed) = (runs[0].seconds * 1e3, size / 1e6 / runs[0].seconds);
-        let memory = runs[0].peak_bytes as f64 / size;
+        let memory = runs.iter().map(|run| run.peak_bytes).max().unwrap_or(0) as f64 / size;
+        let target = match *name {
+            CHECK => {
+                format!("{target}; {}", verdict(format!("peak {CHECK_PEAK}"), memory <= CHECK_PEAK))
+            }
+            _ => target,
+        };
         println!("| {name} | {ms:.1} | {speed:.1} | {memory:.1} | {ratio} | {target} |");
     }
     Ok(())
