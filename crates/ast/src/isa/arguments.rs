@@ -10,6 +10,7 @@ use ptxkit_syntax::green::Node;
 use super::{ScalarType, SpecialRegister, StateSpace};
 use crate::ast::{Constant, ConstantError};
 use crate::constant::evaluate;
+use crate::view::NameRef;
 
 /// What a name stands for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -51,7 +52,7 @@ pub enum Symbol {
 /// Knows the declarations that are in scope.
 pub trait Resolver {
     /// Called once for each name in an instruction, in order.
-    fn resolve(&mut self, name: &str, range: TextRange) -> Symbol;
+    fn resolve(&mut self, name: NameRef<'_>) -> Symbol;
 }
 
 impl ScalarType {
@@ -273,10 +274,9 @@ impl Arguments {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn name(&mut self, node: Node<'_>, resolver: &mut impl Resolver) -> Symbol {
-        let text = node.first_token().map_or("", |token| token.text());
-        let symbol = resolver.resolve(text, node.range());
+        let symbol = resolver.resolve(NameRef(node));
         self.has_special_register |= matches!(symbol, Symbol::Special(_));
         self.names.push((node.range(), symbol));
         symbol

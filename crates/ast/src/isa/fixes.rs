@@ -34,7 +34,9 @@ impl Proposal {
 struct Replay<'a>(Vec<(&'a str, Symbol)>);
 
 impl Resolver for Replay<'_> {
-    fn resolve(&mut self, name: &str, _: TextRange) -> Symbol {
+    fn resolve(&mut self, written: crate::view::NameRef<'_>) -> Symbol {
+        let name = written.text();
+
         self.0.iter().find(|it| it.0 == name).map_or(Symbol::Unknown, |it| it.1)
     }
 }

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use ptxkit_spec::{MAX_SLOTS, Platform};
-use ptxkit_syntax::{SyntaxNode, SyntaxToken, TextRange};
+use ptxkit_syntax::{SyntaxNode, SyntaxToken};
 
 use super::arguments::{Resolver, Symbol};
 use super::binding::Bound;
@@ -27,15 +27,15 @@ thread_local! {
 pub(super) struct Undeclared;
 
 impl Resolver for Undeclared {
-    fn resolve(&mut self, _: &str, _: TextRange) -> Symbol {
+    fn resolve(&mut self, _: view::NameRef<'_>) -> Symbol {
         Symbol::Unknown
     }
 }
 
 /// Knows the registers.
 impl Resolver for Scopes {
-    fn resolve(&mut self, name: &str, _: TextRange) -> Symbol {
-        let register = self.lookup(name).filter(|it| it.is_register);
+    fn resolve(&mut self, name: view::NameRef<'_>) -> Symbol {
+        let register = self.lookup(name.text()).filter(|it| it.is_register);
         let symbol = register.and_then(|it| Some(Symbol::Register { ty: it.ty?, lanes: it.lanes }));
         symbol.unwrap_or(Symbol::Unknown)
     }

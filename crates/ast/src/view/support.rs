@@ -171,7 +171,7 @@ impl<'a, V> Children<'a, V> {
 impl<'a, V: View<'a>> Iterator for Children<'a, V> {
     type Item = V;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<V> {
         self.inner.find_map(|child| V::from_syntax(child.into_node()?))
     }

@@ -10,7 +10,9 @@ use ptxkit_ast::internal::{Resolver, Symbol, Verifier};
 struct ByPrefix;
 
 impl Resolver for ByPrefix {
-    fn resolve(&mut self, name: &str, _: TextRange) -> Symbol {
+    fn resolve(&mut self, written: ptxkit::view::NameRef<'_>) -> Symbol {
+        let name = written.text();
+
         let register = |ty, lanes| Symbol::Register { ty, lanes };
         match name.trim_end_matches(char::is_numeric) {
             "p" => register(ScalarType::Pred, 1),

@@ -11,7 +11,7 @@ use rustc_hash::FxHashSet;
 use super::backend::Tracer;
 use super::context::Context;
 use super::undeclared::{MissingNames, Wanted};
-use super::{calls, operands};
+use super::{Summary, calls, operands};
 use crate::codes;
 use crate::resolve::{self, Binding, SymbolKind, Usage, Use};
 
@@ -19,8 +19,9 @@ use crate::resolve::{self, Binding, SymbolKind, Usage, Use};
 pub(super) struct Instructions {
     platform: Option<Platform>,
     verifier: Verifier,
-    /// The addresses of the mnemonics whose requirements the item's findings have by now.
+    /// The addresses of the mnemonics whose requirements some item of this module has by now.
     counted: FxHashSet<usize>,
+    module: usize,
 }
 
 /// Tells the verifier what the names of one instruction are.
@@ -33,9 +34,10 @@ struct Operands<'c> {
 }
 
 impl Resolver for Operands<'_> {
-    #[inline]
-    fn resolve(&mut self, name: &str, range: TextRange) -> Symbol {
-        let Some(&found) = self.uses.find(|each| each.range == range) else {
+    #[inline(always)]
+    fn resolve(&mut self, name: NameRef<'_>) -> Symbol {
+        let range = name.range();
+        let Some(&found) = self.uses.find(|each| each.range.start() == range.start()) else {
             return Symbol::Unknown;
         };
         let symbol = match self.context.declared(found) {
@@ -52,7 +54,7 @@ impl Resolver for Operands<'_> {
 }
 
 impl Operands<'_> {
-    fn undeclared(&mut self, name: &str, found: Use) -> Symbol {
+    fn undeclared(&mut self, name: NameRef<'_>, found: Use) -> Symbol {
         let register = |ty| Symbol::Register { ty, lanes: 1 };
         match found.binding {
             Binding::Special(special) => Symbol::Special(special),
@@ -63,7 +65,7 @@ impl Operands<'_> {
                 self.context
                     .module
                     .bound_registers
-                    .get(name)
+                    .get(name.text())
                     .copied()
                     .map_or(Symbol::Unknown, register)
             }
@@ -77,8 +79,11 @@ fn is_label(context: &Context<'_>, name: Use) -> bool {
 
 impl Instructions {
     /// At the start of an item, and after a `.target` in it.
-    pub(super) fn begin(&mut self, platform: Option<Platform>) {
-        self.counted.clear();
+    pub(super) fn begin(&mut self, module: &Summary, platform: Option<Platform>) {
+        let address = std::ptr::from_ref(module).addr();
+        if std::mem::replace(&mut self.module, address) != address {
+            self.counted.clear();
+        }
         if std::mem::replace(&mut self.platform, platform) != platform {
             self.verifier = platform.map_or_else(Verifier::default, Verifier::new);
         }

@@ -113,11 +113,12 @@ impl Scratch {
         errors: &'a [Diagnostic],
         findings: Findings,
     ) -> ItemChecker<'a> {
-        self.instructions.begin(findings.platform);
+        self.instructions.begin(module, findings.platform);
         let (Resolution { locals, uses }, site) = (&mut self.names, Site::Module);
         ItemChecker {
             context: Context { text, module, errors, site, locals, uses: &[], findings },
             later_uses: uses,
+            next_local: 0,
             instructions: &mut self.instructions,
             missing: MissingNames::default(),
             locator: Locator::default(),
@@ -131,6 +132,7 @@ impl Scratch {
 struct ItemChecker<'a> {
     context: Context<'a>,
     later_uses: &'a [Use],
+    next_local: usize,
     instructions: &'a mut Instructions,
     missing: MissingNames<'a>,
     locator: Locator,
@@ -276,7 +278,7 @@ impl<'a> ItemChecker<'a> {
                 context
                     .findings
                     .set_platform(context.module.header.platform_at(node.range().end()));
-                self.instructions.begin(context.findings.platform);
+                self.instructions.begin(context.module, context.findings.platform);
             }
             _ => {}
         }
@@ -303,8 +305,11 @@ impl<'a> ItemChecker<'a> {
     /// Settles whether the local that is declared in `range` is sound.
     fn declare(&mut self, range: TextRange, is_broken: bool) -> Option<&mut Declared> {
         let Context { text, locals, findings, .. } = &mut self.context;
-        let index =
-            locals.partition_point(|local| local.declared.place.name.start() < range.start());
+        let passed = locals[self.next_local..]
+            .iter()
+            .take_while(|local| local.declared.place.name.start() < range.start());
+        self.next_local += passed.count();
+        let index = self.next_local;
         let local =
             locals.get(index).filter(|local| range.contains_range(local.declared.place.name))?;
         let rival = local.rival.map(|rival| &locals[rival as usize].declared);

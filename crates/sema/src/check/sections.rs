@@ -16,7 +16,9 @@ pub(super) fn section(context: &mut Context<'_>, section: Section<'_>) -> Vec<Te
         if let SectionEntry::SectionData(data) = entry {
             line(context, data);
         } else {
-            context.findings.require(features::SECTION_LABEL, entry.range());
+            if context.findings.has(features::SECTION_LABEL) != Some(true) || labels.is_empty() {
+                context.findings.require(features::SECTION_LABEL, entry.range());
+            }
             labels.push(keyword(entry));
         }
     }

@@ -9,8 +9,8 @@ use ptxkit_syntax::{Batches, Item, TextSize};
 
 use super::analysis::{Analysis, Declared};
 
-/// A tree is ten times its text.
-const ROUND_LEN_A_THREAD: usize = if cfg!(fuzzing) { 50 } else { 1 << 20 };
+/// A tree is ten times its text. Shorter rounds leave threads waiting for each other's long functions.
+const ROUND_LEN_A_THREAD: usize = if cfg!(fuzzing) { 50 } else { 320 << 10 };
 /// How much text a thread checks at a time.
 const TASK_LEN: TextSize = TextSize::new(32 << 10);
 
@@ -21,7 +21,7 @@ impl Analysis {
     }
 
     pub(super) fn read_batches(self, batches: Batches<'_>) -> Analysis {
-        let len = ROUND_LEN_A_THREAD * batches.threads().count();
+        let len = ROUND_LEN_A_THREAD * self.options.threads().count();
         self.in_rounds(batches, len)
     }
 

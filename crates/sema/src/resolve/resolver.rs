@@ -197,7 +197,7 @@ impl<'a> Resolver<'a> {
         self.found.locals.push(Local { declared, scope, rival });
     }
 
-    #[inline]
+    #[inline(always)]
     fn lookup(&self, name: &str, at: TextRange) -> (Binding, Option<u32>) {
         match self.scopes.lookup(name) {
             Some((index, member)) => (Binding::Local(index), member),
@@ -205,9 +205,10 @@ impl<'a> Resolver<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn resolve(&mut self, name: NameRef<'a>, access: Access, usage: Usage) {
-        let (found, index) = (self.lookup(name.text(), name.range()), self.found.uses.len());
+        let (found, index) =
+            (self.lookup(&self.text[name.range()], name.range()), self.found.uses.len());
         match found {
             (Binding::Missing, _) => self.pending.push(Pending::Missing(index)),
             (Binding::Local(local), None) if self.is_outer_label(local) => {

@@ -1,5 +1,7 @@
 //! The nested scopes of one function. A range such as `%r<9>` is one entry, however long.
 
+use std::cell::Cell;
+
 use ptxkit_ast::internal::split_number;
 use ptxkit_syntax::TextRange;
 use rustc_hash::FxHashMap;
@@ -13,24 +15,17 @@ pub(super) struct Scopes<'a> {
     open: Vec<Scope<'a>>,
     /// The innermost entry for each name.
     names: FxHashMap<&'a str, u32>,
-    ranges: FxHashMap<Stem<'a>, u32>,
+    ranges: FxHashMap<&'a str, u32>,
+    /// The ranges such as `%r` and `%rd` that the last names were members of, by a hash of the stem.
+    recent: [Cell<Recent>; 16],
 }
 
-/// The `%r` of a range. Nearly every operand looks one up, and nearly all fit in a word.
-#[derive(PartialEq, Eq, Hash)]
-enum Stem<'a> {
-    Short(u64),
-    Long(&'a str),
-}
-
-impl<'a> Stem<'a> {
-    #[inline]
-    fn new(text: &'a str) -> Stem<'a> {
-        match text.len() {
-            0..=8 => Stem::Short(text.bytes().fold(0, |word, byte| word << 8 | u64::from(byte))),
-            _ => Stem::Long(text),
-        }
-    }
+/// Nearly every operand is a member of one of a few ranges with a short stem.
+#[derive(Clone, Copy, Default)]
+struct Recent {
+    /// The bytes of the stem. None has 0.
+    stem: u64,
+    entry: u32,
 }
 
 struct Entry<'a> {
@@ -77,14 +72,15 @@ impl<'a> Scopes<'a> {
 
     pub(super) fn close(&mut self) {
         let Some(scope) = self.open.pop() else { return };
+        self.recent = Default::default();
         if self.open.is_empty() {
             (self.entries, self.names, self.ranges) = Default::default();
             return;
         }
         for entry in self.entries.drain(scope.first_entry as usize..).rev() {
             match (entry.count, entry.shadowed) {
-                (Some(_), Some(outer)) => self.ranges.insert(Stem::new(entry.name), outer),
-                (Some(_), None) => self.ranges.remove(&Stem::new(entry.name)),
+                (Some(_), Some(outer)) => self.ranges.insert(entry.name, outer),
+                (Some(_), None) => self.ranges.remove(entry.name),
                 (None, Some(outer)) => self.names.insert(entry.name, outer),
                 (None, None) => self.names.remove(entry.name),
             };
@@ -96,7 +92,7 @@ impl<'a> Scopes<'a> {
     }
 
     /// The local that `name` means, and which member of it. In one scope, a range comes first.
-    #[inline]
+    #[inline(always)]
     pub(super) fn lookup(&self, name: &str) -> Option<(u32, Option<u32>)> {
         let member = self.member(name);
         let single = match member {
@@ -115,10 +111,22 @@ impl<'a> Scopes<'a> {
         self.names.get(name).map(|&index| &self.entries[index as usize])
     }
 
-    #[inline]
+    #[inline(always)]
+    fn innermost_range(&self, stem: &str) -> Option<u32> {
+        let bytes = stem.bytes().fold(0, |word, byte| word << 8 | u64::from(byte));
+        let slot = &self.recent[(bytes.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 60) as usize];
+        if slot.get().stem == bytes && (1..8).contains(&stem.len()) {
+            return Some(slot.get().entry);
+        }
+        let entry = *self.ranges.get(stem)?;
+        slot.set(Recent { stem: bytes, entry });
+        Some(entry)
+    }
+
+    #[inline(always)]
     fn member(&self, name: &str) -> Option<(&Entry<'a>, u32)> {
         let (stem, number) = split_number(name)?;
-        let mut range = &self.entries[*self.ranges.get(&Stem::new(stem))? as usize];
+        let mut range = &self.entries[self.innermost_range(stem)? as usize];
         while range.count <= Some(number) {
             range = &self.entries[range.shadowed? as usize];
         }
@@ -133,8 +141,7 @@ impl<'a> Scopes<'a> {
             let member = || self.member(name).filter(|_| declared.storage.is_some());
             return self.single(name).and_then(own).or_else(|| own(member()?.0));
         };
-        let same =
-            self.ranges.get(&Stem::new(name)).and_then(|&index| own(&self.entries[index as usize]));
+        let same = self.ranges.get(name).and_then(|&index| own(&self.entries[index as usize]));
         same.or_else(|| {
             Some(self.lowest_numbered(name).filter(|lowest| lowest.number < count)?.index)
         })
@@ -156,9 +163,12 @@ impl<'a> Scopes<'a> {
     /// Declares the local with this index in the innermost scope. Gives the one that it clashes with.
     pub(super) fn add(&mut self, name: &'a str, declared: &Declared, local: u32) -> Option<u32> {
         let rival = self.rival(name, declared);
+        if declared.count.is_some() {
+            self.recent = Default::default();
+        }
         let (entry, depth, mut count) = (self.entries.len() as u32, self.depth(), declared.count);
         let mut shadowed = match count {
-            Some(_) => self.ranges.insert(Stem::new(name), entry),
+            Some(_) => self.ranges.insert(name, entry),
             None => self.names.insert(name, entry),
         };
         // A duplicate takes the place of the first, so that no chain is longer than the nesting.

@@ -23,12 +23,15 @@ pub(super) fn build(parse: &Parse, wanted: TextRange) -> Names {
         items.last_mut().into_iter().for_each(|own| own.push(item.clone()));
     }
     modules.finish();
+    let expected =
+        |bytes_each: usize| usize::from(wanted.len()).min(text.len()).min(64 << 20) / bytes_each;
     let mut names = Names {
         parse: parse.clone(),
         modules: Vec::new(),
-        symbols: Vec::new(),
-        declarations: Vec::new(),
-        references: Vec::new(),
+        // Growing would touch twice the memory, which takes longer than the look-ups.
+        symbols: Vec::with_capacity(expected(128)),
+        declarations: Vec::with_capacity(expected(128)),
+        references: Vec::with_capacity(expected(12)),
         unresolved: Vec::new(),
         declared_names: Default::default(),
         by_symbol: Default::default(),
@@ -169,8 +172,9 @@ fn inner_names<'t>(
     symbols: &[SymbolData],
     module: &ModuleNames,
 ) -> FxHashMap<&'t str, SymbolId> {
-    let mut names = FxHashMap::default();
-    for (data, id) in symbols.iter().zip(0..).skip(module.top_level().end as usize) {
+    let inner = symbols.iter().zip(0..).skip(module.top_level().end as usize);
+    let mut names = FxHashMap::with_capacity_and_hasher(inner.size_hint().0, Default::default());
+    for (data, id) in inner {
         let Declared { kind, place, count, .. } = data.declared;
         if kind == SymbolKind::SectionLabel {
             names.insert(&text[place.name], SymbolId(id));
