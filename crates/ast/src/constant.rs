@@ -106,7 +106,8 @@ impl std::error::Error for ConstantError {}
 /// The value of an expression node. Like ptxas, it evaluates both sides of `&&`, `||` and `?:`.
 #[inline]
 pub(crate) fn evaluate(node: Node<'_>) -> Result<Constant, ConstantError> {
-    let token = node.first_token().filter(|it| node.kind() == LITERAL && it.kind() == INT_NUMBER);
+    let token =
+        node.first_token().filter(|token| node.kind() == LITERAL && token.kind() == INT_NUMBER);
     match token.and_then(|token| short_decimal(token.text())) {
         Some(value) => Ok(S64(value)),
         None => evaluate_any(node),
@@ -125,7 +126,7 @@ fn evaluate_any(node: Node<'_>) -> Result<Constant, ConstantError> {
         BIN_EXPR => binary(operand()?, token()?.kind(), operand()?),
         TERNARY_EXPR => ternary(operand()?, operand()?, operand()?),
         CAST_EXPR => {
-            cast(node.child(TYPE).and_then(Node::first_token).map(|it| it.text()), operand()?)
+            cast(node.child(TYPE).and_then(Node::first_token).map(|token| token.text()), operand()?)
         }
         _ => Err(NotConstant),
     }

@@ -36,7 +36,7 @@ pub(crate) struct Scopes {
 
 impl Scopes {
     pub(crate) fn round(node: &SyntaxNode) -> Scopes {
-        let is_scope = |it: &SyntaxNode| matches!(it.kind(), BLOCK | FUNCTION | MODULE);
+        let is_scope = |node: &SyntaxNode| matches!(node.kind(), BLOCK | FUNCTION | MODULE);
         let mut nodes: Vec<_> = node.ancestors().filter(is_scope).collect();
         nodes.reverse();
         Scopes { nodes, skipped: 0, at: node.text_range().start() }
@@ -45,7 +45,7 @@ impl Scopes {
     /// Leaves out what is outside the function, where ptxas takes no registers. An index of the
     /// module would keep its whole tree alive.
     pub(crate) fn within_function(self) -> Scopes {
-        let skipped = self.nodes.iter().position(|it| it.kind() == FUNCTION).unwrap_or(0);
+        let skipped = self.nodes.iter().position(|node| node.kind() == FUNCTION).unwrap_or(0);
         Scopes { skipped, ..self }
     }
 
@@ -108,10 +108,10 @@ impl Index {
 
     fn lookup(&self, name: &str, at: TextSize) -> Option<Variable> {
         let range = split_number(name).and_then(|(stem, number)| {
-            self.ranges.get(stem).filter(|it| it.count > Some(number.into()))
+            self.ranges.get(stem).filter(|entry| entry.count > Some(number.into()))
         });
         let mut entries = range.into_iter().chain(self.singles.get(name));
-        entries.find(|it| it.offset < at).map(|it| it.variable)
+        entries.find(|entry| entry.offset < at).map(|entry| entry.variable)
     }
 }
 
@@ -119,7 +119,9 @@ impl Index {
 #[inline]
 pub fn split_number(name: &str) -> Option<(&str, u32)> {
     let (mut stem_len, mut number, mut weight) = (name.len(), 0_u32, 1_u32);
-    for digit in name.bytes().rev().map(|byte| byte.wrapping_sub(b'0')).take_while(|&it| it < 10) {
+    for digit in
+        name.bytes().rev().map(|byte| byte.wrapping_sub(b'0')).take_while(|&digit| digit < 10)
+    {
         number = number.wrapping_add(weight.wrapping_mul(digit.into()));
         (stem_len, weight) = (stem_len - 1, weight.wrapping_mul(10));
     }

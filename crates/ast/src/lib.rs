@@ -77,11 +77,11 @@ pub mod internal {
     pub use ptxkit_spec::Control;
 
     pub use crate::declarations::split_number;
-    pub use crate::isa::arguments::{Resolver, Symbol};
+    pub use crate::isa::explain::spelling::{closest_name, foreign, is_typo};
     pub use crate::isa::kind::control;
-    pub use crate::isa::roles::for_each_name;
-    pub use crate::isa::spelling::{closest_name, foreign, is_typo};
-    pub use crate::isa::verifier::Verifier;
+    pub use crate::isa::matcher::arguments::{Resolver, Symbol};
+    pub use crate::isa::matcher::roles::for_each_name;
+    pub use crate::isa::matcher::verifier::Verifier;
     pub use crate::literal::token_value;
     pub use crate::parse::untyped;
 

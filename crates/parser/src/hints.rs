@@ -30,7 +30,8 @@ impl Hint {
 pub(crate) fn unknown_token(text: &str, rest: &str) -> Hint {
     if let Some((name, _)) = text.chars().next().and_then(look_alike) {
         let wrong = statement(rest).trim_end_matches(|c| look_alike(c).is_none());
-        let right = wrong.chars().map(|c| look_alike(c).map_or(c.into(), |it| it.1.to_owned()));
+        let right =
+            wrong.chars().map(|c| look_alike(c).map_or(c.into(), |alike| alike.1.to_owned()));
         let code = text.chars().next().map_or(0, u32::from);
         let message = format!(
             "this is {name} (U+{code:04X}), as in text copied from a page; PTX takes only ASCII"

@@ -205,9 +205,8 @@ impl<'t> Lexer<'t> {
         let is_in_name = |byte: u8| IS_IN_NAME[usize::from(byte)];
         let found = bytes.get(start).and_then(|&byte| match BY_FIRST_BYTE[usize::from(byte)] {
             UNKNOWN => None,
-            IDENT => {
-                Some((IDENT, self.end_of_run(start + 1, is_in_name))).filter(|it| it.1 > start + 1)
-            }
+            IDENT => Some((IDENT, self.end_of_run(start + 1, is_in_name)))
+                .filter(|token| token.1 > start + 1),
             INT_NUMBER => {
                 let end = self.end_of_run(start + 1, |byte| byte.is_ascii_digit());
                 let goes_on = bytes.get(end).is_some_and(|&next| next == b'.' || is_in_name(next));

@@ -130,7 +130,8 @@ impl<'a> Parser<'a> {
 
     /// The current token and those after it, without trivia.
     pub(crate) fn tokens(&self) -> impl Iterator<Item = Token> + use<'a> {
-        std::iter::once(self.current).chain(self.lexer.clone().filter(|it| !it.kind.is_trivia()))
+        std::iter::once(self.current)
+            .chain(self.lexer.clone().filter(|token| !token.kind.is_trivia()))
     }
 
     /// Where the current token starts.

@@ -57,15 +57,19 @@ pub fn check_text(text: &str, options: &CheckOptions) -> Vec<Diagnostic> {
     Analysis::new(options).read_batches(Batches::new(text, options.threads())).diagnostics(text)
 }
 
-/// As [`check_text`], for the text that `edits` make of `old`. What they do not touch is not parsed again.
+/// As [`check_text`], for the text that `edits` make of `old`, but with no findings at all if the
+/// edits cannot have brought one in. What they do not touch is not parsed again.
 pub fn check_edited(
     old: &Parse,
     edits: &TextEdits,
     text: &str,
     options: &CheckOptions,
 ) -> Vec<Diagnostic> {
-    let batches = Batches::new(text, options.threads()).reusing(untyped(old), edits);
-    Analysis::new(options).read_batches(batches).diagnostics(text)
+    let batches = || Batches::new(text, options.threads()).reusing(untyped(old), edits);
+    if incremental::is_local(old, edits) && incremental::is_harmless(old, batches(), options) {
+        return Vec::new();
+    }
+    Analysis::new(options).read_batches(batches()).diagnostics(text)
 }
 
 /// The range and the summary of each module, with what its code needs of a header.

@@ -128,7 +128,9 @@ impl Rule {
         fn within(cond: &Cond, is_wanted: fn(&Cond) -> bool) -> bool {
             match cond {
                 Cond::Not(inner) => within(inner, is_wanted),
-                Cond::All(parts) | Cond::Any(parts) => parts.iter().any(|it| within(it, is_wanted)),
+                Cond::All(parts) | Cond::Any(parts) => {
+                    parts.iter().any(|part| within(part, is_wanted))
+                }
                 atom => is_wanted(atom),
             }
         }
@@ -152,7 +154,7 @@ impl Cond {
             }
             Cond::Same(first, second) => facts.fit?.value(first) == facts.fit?.value(second),
             Cond::AtMost(first, second) => first.value(facts.fit?) <= second.value(facts.fit?),
-            Cond::Operand(name, test) => match facts.operands?.iter().find(|it| it.0 == name) {
+            Cond::Operand(name, test) => match facts.operands?.iter().find(|seen| seen.0 == name) {
                 Some(&(_, seen)) => test.passes(seen)?,
                 None => false,
             },
@@ -186,7 +188,7 @@ impl Cond {
             Cond::AtMost(first, second) => first.depends_on(slot) || second.depends_on(slot),
             Cond::Operand(..) | Cond::Since(_) | Cond::On(_) => false,
             Cond::Not(inner) => inner.depends_on(slot),
-            Cond::All(parts) | Cond::Any(parts) => parts.iter().any(|it| it.depends_on(slot)),
+            Cond::All(parts) | Cond::Any(parts) => parts.iter().any(|part| part.depends_on(slot)),
         }
     }
 
@@ -220,7 +222,7 @@ impl Test {
             Test::Bits(bits) => seen.bits == bits,
             Test::In(spans) => {
                 return Some(
-                    seen.value.is_some_and(|it| spans.iter().any(|span| span.contains(it))),
+                    seen.value.is_some_and(|value| spans.iter().any(|span| span.contains(value))),
                 );
             }
         };

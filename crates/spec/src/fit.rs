@@ -42,13 +42,14 @@ impl Fit {
     pub fn each_way(form: &'static Form, conditions: &[Cond]) -> Vec<Fit> {
         let mut fits = vec![Fit::new(form, &[], 0)];
         for (index, slot) in form.slots.iter().enumerate() {
-            let is_varied = conditions.iter().any(|it| it.depends_on(slot));
+            let is_varied = conditions.iter().any(|cond| cond.depends_on(slot));
             let options = || slot.options().take(if is_varied { usize::MAX } else { 1 });
             let fill = |mut fit: Fit, word: Option<&str>| {
                 fit.try_fill(index, word.unwrap_or_default(), index);
                 fit
             };
-            fits = fits.iter().flat_map(|&fit| options().map(move |it| fill(fit, it))).collect();
+            fits =
+                fits.iter().flat_map(|&fit| options().map(move |word| fill(fit, word))).collect();
         }
         fits
     }

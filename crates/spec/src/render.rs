@@ -33,7 +33,7 @@ fn operands_text(form: &'static Form, operands: &[&Operand], separator: &str) ->
         one.1.name == other.1.name && (one.0 == other.0 || !one.1.name.is_empty())
     }) {
         let conditions: Vec<_> = cases.iter().map(|(_, operand)| operand.when).collect();
-        let is_required = cases.iter().all(|(_, it)| !it.optional) && cover(form, &conditions);
+        let is_required = cases.iter().all(|(_, case)| !case.optional) && cover(form, &conditions);
         let outline = &cases[0].0;
         let _ = match (is_required, started) {
             (true, true) => write!(text, "{separator}{outline}"),
@@ -63,7 +63,7 @@ fn outline(form: &'static Form, operand: &Operand) -> String {
 /// Whether one of the conditions holds however the slots that they name are filled.
 fn cover(form: &'static Form, conditions: &[Cond]) -> bool {
     let is_covered =
-        |fit: &Fit| conditions.iter().any(|it| it.holds(&Facts::of(fit)) == Some(true));
+        |fit: &Fit| conditions.iter().any(|cond| cond.holds(&Facts::of(fit)) == Some(true));
     Fit::each_way(form, conditions).iter().all(is_covered)
 }
 

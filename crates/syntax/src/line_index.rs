@@ -76,8 +76,9 @@ impl LineIndex {
         const UNITS: [Unit; 3] = [Unit::Byte, Unit::Char, Unit::Utf16];
         let shift = Shift::of(edit);
         // The line before counts too, because its CR may gain an LF.
-        let first = self.line_starts.partition_point(|&it| it < shift.old.start().into()).max(1);
-        let after = self.line_starts.partition_point(|&it| it <= shift.old.end().into());
+        let first =
+            self.line_starts.partition_point(|&start| start < shift.old.start().into()).max(1);
+        let after = self.line_starts.partition_point(|&start| start <= shift.old.end().into());
         let start = self.line_starts[first - 1];
         let old_end = self.line_starts.get(after).copied().unwrap_or(self.len);
         let new_end = old_end - u32::from(shift.old.end()) + u32::from(shift.new.end());
@@ -91,14 +92,16 @@ impl LineIndex {
         let moved = |char: [[u32; 3]; 2], by: [u32; 3]| {
             char.map(|counts| std::array::from_fn(|unit| counts[unit].wrapping_add(by[unit])))
         };
-        let [from, to] =
-            [start, old_end].map(|end| self.wide_chars.partition_point(|[it, _]| it[0] < end));
+        let [from, to] = [start, old_end]
+            .map(|end| self.wide_chars.partition_point(|[first, _]| first[0] < end));
         self.wide_chars[to..].iter_mut().for_each(|char| *char = moved(*char, growth));
-        self.wide_chars.splice(from..to, part.wide_chars.iter().map(|&it| moved(it, before)));
+        self.wide_chars.splice(from..to, part.wide_chars.iter().map(|&char| moved(char, before)));
 
         let rest = self.line_starts.len().min(after + 1);
-        self.line_starts[rest..].iter_mut().for_each(|it| *it = it.wrapping_add(growth[0]));
-        self.line_starts.splice(first..rest, part.line_starts[1..].iter().map(|it| it + start));
+        self.line_starts[rest..]
+            .iter_mut()
+            .for_each(|start| *start = start.wrapping_add(growth[0]));
+        self.line_starts.splice(first..rest, part.line_starts[1..].iter().map(|line| line + start));
         self.has_crlf.splice(first - 1..rest - 1, part.has_crlf);
         self.len = text.len() as u32;
     }

@@ -16,7 +16,8 @@ impl Headers {
     pub fn begins_module(&mut self, text: &str, item: &Item) -> bool {
         match item.kind() {
             VERSION_DIRECTIVE if self.has_version => {
-                let mut kinds = Lexer::new(&text[item.range().end().into()..]).map(|it| it.kind);
+                let mut kinds =
+                    Lexer::new(&text[item.range().end().into()..]).map(|token| token.kind);
                 return kinds.find(|kind| !kind.is_trivia()) == Some(TARGET_KW);
             }
             VERSION_DIRECTIVE => self.has_version = true,

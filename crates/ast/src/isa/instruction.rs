@@ -5,10 +5,10 @@ use std::cell::RefCell;
 use ptxkit_spec::{MAX_SLOTS, Platform};
 use ptxkit_syntax::{SyntaxNode, SyntaxToken};
 
-use super::arguments::{Resolver, Symbol};
-use super::binding::Bound;
-use super::plan::Plan;
-use super::verifier::Verifier;
+use super::matcher::arguments::{Resolver, Symbol};
+use super::matcher::binding::Bound;
+use super::matcher::mnemonic::MnemonicMatch;
+use super::matcher::verifier::Verifier;
 use super::{
     Access, Form, InstructionKind, Problem, ProblemKind, Requirements, SpecialRegister,
     TypedInstruction,
@@ -35,21 +35,22 @@ impl Resolver for Undeclared {
 /// Knows the registers.
 impl Resolver for Scopes {
     fn resolve(&mut self, name: view::NameRef<'_>) -> Symbol {
-        let register = self.lookup(name.text()).filter(|it| it.is_register);
-        let symbol = register.and_then(|it| Some(Symbol::Register { ty: it.ty?, lanes: it.lanes }));
+        let register = self.lookup(name.text()).filter(|variable| variable.is_register);
+        let symbol =
+            register.and_then(|found| Some(Symbol::Register { ty: found.ty?, lanes: found.lanes }));
         symbol.unwrap_or(Symbol::Unknown)
     }
 }
 
 #[inline]
-pub(super) fn with_plan<T>(
+pub(super) fn with_mnemonic<T>(
     instruction: view::Instruction<'_>,
-    read: impl FnOnce(&Plan) -> T,
+    read: impl FnOnce(&MnemonicMatch) -> T,
 ) -> Option<T> {
     let mnemonic = instruction.mnemonic()?.syntax();
     VERIFIER.with_borrow_mut(|verifier| {
-        let index = verifier.plan_for(mnemonic);
-        Some(read(verifier.plan(index)))
+        let index = verifier.match_mnemonic(mnemonic);
+        Some(read(verifier.matched(index)))
     })
 }
 
@@ -68,7 +69,7 @@ impl<'a> view::Instruction<'a> {
     /// Which instruction it is, by its name alone.
     #[inline]
     pub fn kind(self) -> InstructionKind {
-        with_plan(self, |plan| plan.kind).unwrap_or(InstructionKind::Unknown)
+        with_mnemonic(self, |matched| matched.kind).unwrap_or(InstructionKind::Unknown)
     }
 
     /// The dotted words after its name: `.ca` is the first of `cp.async.ca.shared.global`.
@@ -90,7 +91,7 @@ impl Instruction {
 
     /// Binds the operands by the declarations of its registers, where those can make a difference.
     fn with_match<T>(&self, read: impl FnOnce(&Verifier) -> T) -> T {
-        if with_plan(self.view(), Plan::depends_on_declarations) != Some(true) {
+        if with_mnemonic(self.view(), MnemonicMatch::depends_on_declarations) != Some(true) {
             return with_match(self.view(), &mut Undeclared, read);
         }
         with_match(self.view(), &mut Scopes::round(self.syntax()).within_function(), read)
@@ -144,7 +145,7 @@ impl Instruction {
     }
 
     pub(super) fn slot(&self, name: &str) -> Option<&'static str> {
-        let only = with_plan(self.view(), |plan| match &plan.candidates[..] {
+        let only = with_mnemonic(self.view(), |matched| match &matched.candidates[..] {
             [only] => Some(only.fit.value(name)),
             _ => None,
         })?;
@@ -155,7 +156,8 @@ impl Instruction {
     /// `(".state_space", ".global")`. A flag is named after itself.
     pub fn named_modifiers(&self) -> Vec<(&'static str, &'static str)> {
         self.with_match(|verifier| {
-            let slots = verifier.candidate().into_iter().flat_map(|it| it.fit.slots());
+            let slots =
+                verifier.candidate().into_iter().flat_map(|candidate| candidate.fit.slots());
             slots.filter_map(|(slot, word)| Some((slot.name, word?))).collect()
         })
     }
@@ -216,10 +218,9 @@ impl Instruction {
             let (text, start) = (self.to_string(), self.range().start());
             let names = verifier.arguments.names.iter().map(|(range, _)| &text[range - start]);
             let registers = names.filter_map(SpecialRegister::parse);
-            Some(
-                registers
-                    .fold(verifier.requirements()?, |all, it| all.intersection(&it.requirements())),
-            )
+            Some(registers.fold(verifier.requirements()?, |all, register| {
+                all.intersection(&register.requirements())
+            }))
         };
         // A register of the wrong type does not take its form away.
         self.with_match(read).or_else(|| with_match(self.view(), &mut Undeclared, read))

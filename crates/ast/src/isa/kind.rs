@@ -6,8 +6,8 @@ use std::sync::OnceLock;
 use ptxkit_spec::{self as spec, Control, Facts, Fit};
 use rustc_hash::FxHashSet;
 
+use super::explain::rules::RuleText;
 use super::generated::tables::INSTRUCTIONS;
-use super::wording::Wording;
 use super::{InstructionKind, Platform, Requirements, Version};
 
 /// The edition of the PTX ISA manual that section numbers refer to. Others number them differently.
@@ -67,7 +67,9 @@ impl InstructionKind {
 
     /// The versions and targets that allow at least one of its forms.
     pub fn requirements(self) -> Requirements {
-        self.forms().map(Form::requirements).fold(Requirements::NOWHERE, |all, it| all.union(&it))
+        self.forms()
+            .map(Form::requirements)
+            .fold(Requirements::NOWHERE, |all, form| all.union(&form))
     }
 
     /// Every modifier that some form takes, with its dot, in the order of the forms.
@@ -104,11 +106,11 @@ impl InstructionKind {
         let longer = [&written[..at], &[word], &written[at..]].concat();
         self.table().forms.iter().any(|form| {
             let fit = Fit::new(form, &longer, longer.len());
-            let slot = (0..form.slots.len()).find(|&it| fit.position(it) == Some(at));
+            let slot = (0..form.slots.len()).find(|&slot| fit.position(slot) == Some(at));
             // What continues the name cannot be made up for later.
             let is_whole_before = |slot: usize| {
                 (0..slot.min(form.attached))
-                    .all(|it| form.slots[it].optional || fit.position(it).is_some())
+                    .all(|earlier| form.slots[earlier].optional || fit.position(earlier).is_some())
             };
             slot.is_some_and(is_whole_before) && fit.can_finish(platform)
         })
@@ -177,13 +179,13 @@ impl Form {
                 return all;
             }
             let each = fits.iter().map(|fit| Requirements::of_rules(&[rule], &Facts::of(fit)));
-            all.intersection(&each.fold(Requirements::NOWHERE, |any, it| any.union(&it)))
+            all.intersection(&each.fold(Requirements::NOWHERE, |any, next| any.union(&next)))
         })
     }
 
     /// What else must hold, beyond [`Form::requirements`]: one line for a person each.
     pub fn rules(self) -> impl Iterator<Item = String> {
-        let wording = Wording::for_reference(self.table, self.requirements());
+        let wording = RuleText::for_reference(self.table, self.requirements());
         let mut rules = self.table.rules.to_vec();
         rules.sort_by_key(|rule| rule.is_gate());
         let mut seen = FxHashSet::default();

@@ -24,28 +24,14 @@
 //! | learn what a header allows | [`Requirements`], [`Platform`], [`versions`] and [`targets`] |
 //! | look up `%tid` and its like | [`SpecialRegister`] |
 
-pub(crate) mod arguments;
-mod binding;
-mod claim;
-mod expectation;
+pub(crate) mod explain;
 pub(crate) mod features;
-mod fixes;
 mod instruction;
 pub(crate) mod kind;
-mod modifier_problems;
-mod operand_fixes;
-mod operand_problems;
-mod phrase;
-mod plan;
+pub(crate) mod matcher;
 mod problem;
 mod registers;
 mod requirements;
-pub(crate) mod roles;
-pub(crate) mod spelling;
-mod type_problems;
-mod values;
-pub(crate) mod verifier;
-mod wording;
 mod wrapper;
 
 mod generated {
@@ -59,7 +45,7 @@ pub use ptxkit_spec::{ParsePlatformError, Platform, Target, Version};
 pub use self::generated::modifiers::*;
 pub use self::generated::wrappers::*;
 pub use self::kind::{Form, MANUAL_EDITION};
+pub use self::matcher::verifier::Access;
 pub use self::problem::{Problem, ProblemKind};
 pub use self::registers::SpecialRegister;
 pub use self::requirements::{Requirements, TargetInfo, targets, versions};
-pub use self::verifier::Access;

@@ -4,7 +4,7 @@ use std::fmt;
 
 use ptxkit_syntax::{TextEdit, TextRange, TextSize};
 
-use super::fixes::Proposal;
+use super::explain::fixes::Proposal;
 use super::{Form, Platform, Requirements};
 
 /// Why an instruction fits no form. It displays as its message.
@@ -82,7 +82,7 @@ impl Problem {
 
     pub(super) fn moved_by(mut self, offset: TextSize) -> Problem {
         self.range += offset;
-        self.proposals.iter_mut().for_each(|it| it.edit.range += offset);
+        self.proposals.iter_mut().for_each(|proposal| proposal.edit.range += offset);
         self
     }
 
@@ -106,7 +106,7 @@ impl Problem {
                 None => {
                     let newer = needs.least_version().filter(|&least| least > version);
                     let newer =
-                        newer.map(|it| format!(" (and `.version` {it})")).unwrap_or_default();
+                        newer.map(|newer| format!(" (and `.version` {newer})")).unwrap_or_default();
                     let targets = needs.describe_targets();
                     let message = match targets.is_empty() {
                         true => format!("{subject} is not allowed on {target} with these operands"),

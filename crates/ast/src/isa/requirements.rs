@@ -47,7 +47,7 @@ type Versions = u64;
 const _: () = assert!(VERSIONS.len() < Versions::BITS as usize);
 
 fn since(version: Version) -> Versions {
-    let older = versions().partition_point(|&it| it < version);
+    let older = versions().partition_point(|&known| known < version);
     (1 << VERSIONS.len()) - (1 << older)
 }
 
@@ -97,7 +97,8 @@ impl Requirements {
     /// Where `cond` may have the value `wanted`.
     fn may_be(wanted: bool, cond: &Cond, facts: &Facts<'_>) -> Requirements {
         let if_wanted = |holds: Versions| if wanted { holds } else { !holds };
-        let each = |parts: &'static [Cond]| parts.iter().map(|it| Self::may_be(wanted, it, facts));
+        let each =
+            |parts: &'static [Cond]| parts.iter().map(|part| Self::may_be(wanted, part, facts));
         match (cond, wanted) {
             (Cond::Since(version), _) => Requirements([if_wanted(since(*version)); TARGETS.len()]),
             (Cond::On(needed), _) => Requirements(TARGETS.map(|info| {
@@ -105,10 +106,10 @@ impl Requirements {
             })),
             (Cond::Not(inner), _) => Self::may_be(!wanted, inner, facts),
             (Cond::All(parts), true) | (Cond::Any(parts), false) => {
-                each(parts).fold(Self::ANYWHERE, |all, it| all.intersection(&it))
+                each(parts).fold(Self::ANYWHERE, |all, part| all.intersection(&part))
             }
             (Cond::All(parts), false) | (Cond::Any(parts), true) => {
-                each(parts).fold(Self::NOWHERE, |all, it| all.union(&it))
+                each(parts).fold(Self::NOWHERE, |all, part| all.union(&part))
             }
             _ if cond.holds(facts) == Some(!wanted) => Self::NOWHERE,
             _ => Self::ANYWHERE,
@@ -135,7 +136,7 @@ impl Requirements {
 
     /// Whether a module with this header is allowed. An unknown version counts as the one before.
     pub fn allows(&self, platform: Platform) -> bool {
-        let known = versions().partition_point(|&it| it <= platform.version);
+        let known = versions().partition_point(|&known| known <= platform.version);
         known.checked_sub(1).is_some_and(|index| self.on(platform.target) >> index & 1 == 1)
     }
 
@@ -174,10 +175,12 @@ impl Requirements {
                 continue;
             }
             named.push(target);
-            let heirs = targets().iter().map(TargetInfo::target).filter(|it| it.provides(target));
-            let last = heirs.clone().take_while(|it| allowed.contains(it)).last().unwrap_or(target);
+            let heirs =
+                targets().iter().map(TargetInfo::target).filter(|heir| heir.provides(target));
+            let last =
+                heirs.clone().take_while(|heir| allowed.contains(heir)).last().unwrap_or(target);
             phrases.push(match target.is_portable() {
-                true if heirs.clone().all(|it| it <= last) => format!("{target} or later"),
+                true if heirs.clone().all(|heir| heir <= last) => format!("{target} or later"),
                 true => format!("{target} to {last}"),
                 false if target == Target::family(target.number()) => {
                     format!("the {target} family")

@@ -35,7 +35,7 @@ macro_rules! modifier_enum {
 
             /// The value that a modifier stands for. `word` starts with its dot.
             pub fn parse(word: &str) -> Option<$name> {
-                Self::WORDS.iter().position(|it| *it == word).map(|index| Self::ALL[index])
+                Self::WORDS.iter().position(|known| *known == word).map(|index| Self::ALL[index])
             }
 
             /// The modifier, with its dot.

@@ -48,6 +48,15 @@ impl Report {
         self.footprint.iter_mut().for_each(|footprint| footprint.move_places(map));
     }
 
+    /// Whether it has no finding, and tells the module what `old` did, if in other places.
+    pub(crate) fn only_repeats(mut self, mut old: Report) -> bool {
+        [&mut self, &mut old]
+            .into_iter()
+            .for_each(|report| report.move_places(|_| TextRange::default()));
+        (self.findings.list.is_empty() && self.undeclared.is_empty() && !self.has_syntax_error)
+            && (self.locations, self.footprint) == (old.locations, old.footprint)
+    }
+
     fn add_syntax_errors(&mut self, errors: &[Diagnostic]) {
         self.has_syntax_error |= !errors.is_empty();
         let may_be_new =

@@ -22,7 +22,7 @@ struct Position {
 }
 
 /// What an item's `.loc`s give to the module, and need from it.
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub(super) struct Locations {
     positions: Vec<Position>,
     /// Each `inlined_at` that no earlier `.loc` of the item has.
@@ -31,7 +31,7 @@ pub(super) struct Locations {
     pub(super) files: Vec<FileUse>,
 }
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) struct FileUse {
     number: u32,
     range: TextRange,

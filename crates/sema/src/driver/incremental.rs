@@ -1,10 +1,10 @@
-//! Checks a text again after an edit, for editors.
+//! Checks a text again after an edit: for editors, and to verify a job.
 
 use ptxkit_ast::Parse;
 use ptxkit_ast::view::{Function, Statement};
-use ptxkit_syntax::{Diagnostic, Item, NodeOrToken, TextRange, TextSize};
+use ptxkit_syntax::{Batches, Diagnostic, Item, NodeOrToken, TextEdits, TextRange, TextSize};
 
-use super::analysis::{Analysis, Declared};
+use super::analysis::{Analysis, Checked, Declared};
 use super::{CheckOptions, check};
 use crate::resolve::is_for_module;
 
@@ -75,6 +75,42 @@ impl State {
         reports.splice(first..reports.partition_point(|checked| checked.start <= start), again);
         Some(self.analysis)
     }
+}
+
+/// Whether the edits lie in functions, and in so few that it pays to check those twice and no others.
+pub(super) fn is_local(old: &Parse, edits: &TextEdits) -> bool {
+    let (map, mut len) = (edits.offset_map(), 0);
+    let mut touched =
+        old.view().statements().filter(|statement| map.shift_in(statement.range()).is_some());
+    touched.all(|statement| {
+        len += usize::from(statement.range().len());
+        matches!(statement, Statement::Function(_)) && len < old.text().len() / 2
+    })
+}
+
+/// Whether the new text differs from `old` only in bodies that have no finding, and that tell the
+/// rest of the module just what they told it before.
+pub(super) fn is_harmless(old: &Parse, mut new: Batches<'_>, options: &CheckOptions) -> bool {
+    let (text, [mut before, mut after]) = (new.text(), [(); 2].map(|()| Analysis::new(options)));
+    let mut new = new.next(usize::MAX, |piece| piece.items).into_iter().flatten().flatten();
+    let mut changed = Vec::new();
+    for old_item in old.items() {
+        let Some(new_item) = new.next() else { return false };
+        let is_changed = !is_same(&old_item, &new_item);
+        if is_changed && !differ_only_in_body(&old_item, &new_item) {
+            return false;
+        }
+        let both = before.declare(old.text(), old_item).zip(after.declare(text, new_item));
+        changed.extend(both.filter(|_| is_changed));
+    }
+    let has_no_effect = |(old_item, new_item): (Declared, Declared)| {
+        let report =
+            |checked: Option<Checked>| checked.map(|checked| checked.report).unwrap_or_default();
+        report(after.check(text, &new_item))
+            .only_repeats(report(before.check(old.text(), &old_item)))
+    };
+    new.next().is_none()
+        && options.threads().map(changed, has_no_effect).into_iter().all(|is_so| is_so)
 }
 
 fn is_same(old: &Item, new: &Item) -> bool {

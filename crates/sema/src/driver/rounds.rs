@@ -10,7 +10,7 @@ use ptxkit_syntax::{Batches, Item, TextSize};
 use super::analysis::{Analysis, Declared};
 
 /// A tree is ten times its text. Shorter rounds leave threads waiting for each other's long functions.
-const ROUND_LEN_A_THREAD: usize = if cfg!(fuzzing) { 50 } else { 320 << 10 };
+const ROUND_LEN_A_THREAD: usize = if cfg!(fuzzing) { 50 } else { 256 << 10 };
 /// How much text a thread checks at a time.
 const TASK_LEN: TextSize = TextSize::new(32 << 10);
 

@@ -33,3 +33,36 @@ fn deleting_or_inserting_anywhere_and_undoing_it() {
         }
     }
 }
+
+#[test]
+fn an_edit_in_one_body_that_breaks_another_is_seen() {
+    let padding = format!(".func padding() {{ /*{}*/ }}", "x".repeat(4000));
+    let old = crate::module(&format!(
+        ".file 1 \"a.cu\" .func first() {{ .reg .b32 a; .loc 1 2 3 add.s32 a, a, 1; }}
+        .func narrow(.param .u8 x) {{ ret; }}
+        .entry k() {{ .reg .b32 a; .loc 1 4 4, function_name k, inlined_at 1 2 3
+        mov.b32 a, 0; }} {padding} .func broken() {{ mvo; }}"
+    ));
+    let parse = ptxkit_ast::parse(&old);
+    for (from, to, expected) in [
+        ("add.s32", "sub.s32", &[][..]),
+        ("add.s32", "add.f32", &["operand-type"]),
+        (".loc 1 2 3", "", &["debug-data"]),
+        ("mov.b32 a, 0;", ".param .u8 y; call narrow, (y);", &["code-generation"]),
+        ("first", "k", &["duplicate-name"]),
+        ("sm_90", "sm_9", &["header"]),
+    ] {
+        let start = old.find(from).unwrap() as u32;
+        let range = ptxkit_syntax::TextRange::at(start.into(), (from.len() as u32).into());
+        let edits =
+            ptxkit_syntax::TextEdits::new(vec![ptxkit_syntax::TextEdit::replace(range, to)])
+                .unwrap();
+        let found =
+            ptxkit_sema::check_edited(&parse, &edits, &edits.apply(&old), &Default::default());
+        let errors: Vec<_> =
+            found.iter().filter(|each| each.is_error()).map(|error| error.code).collect();
+        // The old mistake shows only where the whole text is checked again.
+        let old_error = if expected.is_empty() { &[][..] } else { &["unknown-instruction"] };
+        assert_eq!(errors, [expected, old_error].concat(), "{to}");
+    }
+}

@@ -16,8 +16,8 @@ const CLOSING: &str = "\n}";
 
 /// The function `item` after `shift`, if the short cut is safe.
 pub(super) fn reparse(item: &Item, text: &str, shift: Shift) -> Option<Item> {
-    let function = item.element().into_node().filter(|it| it.kind() == FUNCTION)?;
-    let body = function.child(BLOCK).filter(|it| it.range().contains_range(shift.old))?;
+    let function = item.element().into_node().filter(|node| node.kind() == FUNCTION)?;
+    let body = function.child(BLOCK).filter(|body| body.range().contains_range(shift.old))?;
     let old: Vec<Element<'_>> = body.children().collect();
     let (first, last) = window(&old, start_of_banner_words(text, shift.old.start()), shift)?;
     let start = range_of(old[first]).start();
@@ -38,7 +38,7 @@ pub(super) fn reparse(item: &Item, text: &str, shift: Shift) -> Option<Item> {
     let (new_last, old_last) = (0..trusted).rev().find_map(|index| {
         let end = in_text(new[index].as_node()?.range())?.end();
         let end = shift.old_offset(end).filter(|_| end > shift.new.end())?;
-        let found = old.binary_search_by_key(&end, |&it| range_of(it).end()).ok()?;
+        let found = old.binary_search_by_key(&end, |&child| range_of(child).end()).ok()?;
         old[found].as_node().map(|_| (index, found))
     })?;
 
@@ -62,10 +62,10 @@ pub(super) fn reparse(item: &Item, text: &str, shift: Shift) -> Option<Item> {
 /// The first and the last of the body's children to parse again: all that can have looked at the
 /// edit, and enough after it to find a place where the old and the new statements line up.
 fn window(children: &[Element<'_>], from: TextSize, shift: Shift) -> Option<(usize, usize)> {
-    let before = children.partition_point(|&it| range_of(it).start() < from);
+    let before = children.partition_point(|&child| range_of(child).start() < from);
     let first = before - covering_lookahead(children[..before].iter().rev(), from)?;
-    let first = children[..first].iter().rposition(|it| it.as_node().is_some())? + 1;
-    let mut end = children.partition_point(|&it| range_of(it).start() <= shift.old.end());
+    let first = children[..first].iter().rposition(|child| child.as_node().is_some())? + 1;
+    let mut end = children.partition_point(|&child| range_of(child).start() <= shift.old.end());
     for _ in 0..3 {
         end += covering_lookahead(children[end..].iter(), TextSize::new(u32::MAX))?;
     }
@@ -103,7 +103,7 @@ fn is_self_contained(statements: &str) -> bool {
 fn may_nest_function(body: &str) -> bool {
     [".func", ".entry"]
         .iter()
-        .any(|it| memchr::memmem::find(body.as_bytes(), it.as_bytes()).is_some())
+        .any(|word| memchr::memmem::find(body.as_bytes(), word.as_bytes()).is_some())
 }
 
 fn range_of(element: Element<'_>) -> TextRange {

@@ -4,7 +4,7 @@ use ptxkit_syntax::TextRange;
 
 use crate::storage::Storage;
 
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Footprint {
     /// The index among the globals of the function that the item defines.
     pub(crate) function: Option<u32>,

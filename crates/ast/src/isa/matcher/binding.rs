@@ -2,53 +2,53 @@
 
 use ptxkit_spec::{Kinds, Role};
 
-use super::arguments::{Arguments, Symbol, What};
+use super::arguments::{ArgumentKind, Arguments, Symbol};
 use super::expectation::{Expected, ExpectedList, ExpectedShape, ExpectedValue};
 use super::values::{self, Fault};
 
 /// A named operand, and the argument that stands there.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Bound {
-    pub(super) name: &'static str,
-    pub(super) role: Role,
-    pub(super) argument: usize,
+pub(crate) struct Bound {
+    pub(crate) name: &'static str,
+    pub(crate) role: Role,
+    pub(crate) argument: usize,
     /// The brackets, if it stands alone in them.
-    pub(super) brackets: Option<usize>,
+    pub(crate) brackets: Option<usize>,
 }
 
 /// How well the arguments fit.
 #[derive(Debug, Clone, Copy, Default)]
-pub(super) struct Outcome<'a> {
-    pub(super) first: Option<Mismatch<'a>>,
+pub(crate) struct Outcome<'a> {
+    pub(crate) first: Option<Mismatch<'a>>,
     faults: usize,
     /// Undeclared names that would have to be vectors.
-    pub(super) doubts: usize,
+    pub(crate) doubts: usize,
 }
 
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Mismatch<'a> {
-    pub(super) fault: Fault,
+pub(crate) struct Mismatch<'a> {
+    pub(crate) fault: Fault,
     /// `None` for the operand list as a whole.
-    pub(super) argument: Option<usize>,
-    pub(super) wanted: Wanted<'a>,
+    pub(crate) argument: Option<usize>,
+    pub(crate) wanted: Wanted<'a>,
 }
 
 #[derive(Debug, Clone, Copy)]
-pub(super) enum Wanted<'a> {
+pub(crate) enum Wanted<'a> {
     List(&'a ExpectedList),
     Group(&'a Expected),
     Value(&'a ExpectedValue),
 }
 
 impl<'a> Outcome<'a> {
-    pub(super) fn is_perfect(&self) -> bool {
+    pub(crate) fn is_perfect(&self) -> bool {
         self.faults == 0 && self.doubts == 0
     }
 
     /// Lower is better: the right count, then few faults, then fine ones.
-    pub(super) fn distance(&self) -> impl Ord + use<> {
-        let is_miscounted = self.first.is_some_and(|it| it.argument.is_none());
-        (is_miscounted, self.faults, std::cmp::Reverse(self.first.map(|it| it.fault)))
+    pub(crate) fn distance(&self) -> impl Ord + use<> {
+        let is_miscounted = self.first.is_some_and(|first| first.argument.is_none());
+        (is_miscounted, self.faults, std::cmp::Reverse(self.first.map(|first| first.fault)))
     }
 
     fn add(&mut self, fault: Fault, argument: Option<usize>, wanted: Wanted<'a>) {
@@ -63,15 +63,15 @@ impl<'a> Outcome<'a> {
     }
 }
 
-pub(super) struct Binder<'a> {
-    pub(super) arguments: &'a Arguments,
-    pub(super) bound: &'a mut Vec<Bound>,
+pub(crate) struct Binder<'a> {
+    pub(crate) arguments: &'a Arguments,
+    pub(crate) bound: &'a mut Vec<Bound>,
 }
 
 impl Binder<'_> {
     /// Binds all operands, as well as they go.
     #[inline]
-    pub(super) fn operands<'e>(&mut self, expected: &'e ExpectedList) -> Outcome<'e> {
+    pub(crate) fn operands<'e>(&mut self, expected: &'e ExpectedList) -> Outcome<'e> {
         self.bound.clear();
         self.list(expected, None, self.arguments.count)
     }
@@ -89,7 +89,8 @@ impl Binder<'_> {
         let mut chosen = (1u32 << present) - 1;
         if present != 0 && present != optional {
             let start = self.bound.len();
-            let choices = (0..1u32 << optional).filter(|it| it.count_ones() as usize == present);
+            let choices =
+                (0..1u32 << optional).filter(|choice| choice.count_ones() as usize == present);
             let best = choices.min_by_key(|&choice| {
                 let outcome = self.zip(list, parent, choice);
                 self.bound.truncate(start);
@@ -114,7 +115,8 @@ impl Binder<'_> {
         mut chosen: u32,
     ) -> Outcome<'e> {
         let all = &self.arguments.all;
-        let (mut index, end) = parent.map_or((0, all.len()), |it| (it + 1, all[it].end as usize));
+        let (mut index, end) =
+            parent.map_or((0, all.len()), |group| (group + 1, all[group].end as usize));
         let mut outcome = Outcome::default();
         for item in &list.items {
             if item.optional {
@@ -146,7 +148,7 @@ impl Binder<'_> {
         });
         if let Err((fault, argument)) = values::check(value, self.arguments, index) {
             outcome.add(fault, Some(argument), Wanted::Value(value));
-        } else if let What::Name(Symbol::Unknown) = self.arguments.all[index].what {
+        } else if let ArgumentKind::Name(Symbol::Unknown) = self.arguments.all[index].what {
             outcome.doubts += usize::from(!value.may_be_scalar);
             if value.kinds == Kinds::LIST {
                 outcome.add(Fault::Shape, Some(index), Wanted::Value(value));
@@ -157,16 +159,18 @@ impl Binder<'_> {
     fn group<'e>(&mut self, item: &'e Expected, index: usize, outcome: &mut Outcome<'e>) {
         let arguments = self.arguments;
         match (&item.shape, arguments.all[index].what) {
-            (ExpectedShape::Brackets(parts), What::Brackets) => {
+            (ExpectedShape::Brackets(parts), ArgumentKind::Brackets) => {
                 let count = arguments.parts(index).count();
                 outcome.merge(self.list(parts, Some(index), count));
                 if let (1, 1, Some(only)) = (count, parts.items.len(), self.bound.last_mut()) {
                     only.brackets = Some(index);
                 }
             }
-            (ExpectedShape::Pair(parts), What::Pair) => {
+            (ExpectedShape::Pair(parts), ArgumentKind::Pair) => {
                 outcome.merge(self.list(parts, Some(index), arguments.parts(index).count()));
-                if arguments.parts(index).all(|part| matches!(arguments.all[part].what, What::Sink))
+                if arguments
+                    .parts(index)
+                    .all(|part| matches!(arguments.all[part].what, ArgumentKind::Sink))
                 {
                     outcome.add(Fault::AllSinks, Some(index), Wanted::Group(item));
                 }
@@ -175,7 +179,7 @@ impl Binder<'_> {
                 self.one(&parts.items[0], index, outcome);
             }
             // `array[4]` is an address without brackets round it, which few instructions take.
-            (ExpectedShape::Brackets(parts), What::Element(_)) if parts.required == 1 => {
+            (ExpectedShape::Brackets(parts), ArgumentKind::Element(_)) if parts.required == 1 => {
                 let address = &parts.items[0];
                 if !matches!(address.shape, ExpectedShape::Value(it) if it.kinds.has(Kinds::ELEMENT))
                 {
@@ -183,7 +187,7 @@ impl Binder<'_> {
                 }
                 self.one(address, index, outcome);
             }
-            (_, What::Broken) => {}
+            (_, ArgumentKind::Broken) => {}
             _ => outcome.add(Fault::Shape, Some(index), Wanted::Group(item)),
         }
     }

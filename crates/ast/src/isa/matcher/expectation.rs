@@ -4,41 +4,41 @@ use ptxkit_spec::{Fit, Kinds, MAX_ALTERNATIVES, Operand, Role, Shape, Type, Valu
 
 /// What one operand, or one part of an operand, has to be.
 #[derive(Debug)]
-pub(super) struct Expected {
-    pub(super) optional: bool,
-    pub(super) shape: ExpectedShape,
+pub(crate) struct Expected {
+    pub(crate) optional: bool,
+    pub(crate) shape: ExpectedShape,
 }
 
 #[derive(Debug)]
-pub(super) enum ExpectedShape {
+pub(crate) enum ExpectedShape {
     Value(ExpectedValue),
     Brackets(ExpectedList),
     Pair(ExpectedList),
 }
 
 #[derive(Debug)]
-pub(super) struct ExpectedList {
-    pub(super) items: Box<[Expected]>,
-    pub(super) required: usize,
+pub(crate) struct ExpectedList {
+    pub(crate) items: Box<[Expected]>,
+    pub(crate) required: usize,
 }
 
 #[derive(Debug, Clone, Copy)]
-pub(super) struct ExpectedValue {
-    pub(super) name: &'static str,
-    pub(super) table: &'static Value,
-    pub(super) role: Role,
-    pub(super) kinds: Kinds,
+pub(crate) struct ExpectedValue {
+    pub(crate) name: &'static str,
+    pub(crate) table: &'static Value,
+    pub(crate) role: Role,
+    pub(crate) kinds: Kinds,
     /// With none, any type will do.
-    pub(super) types: [Option<Type>; MAX_ALTERNATIVES],
+    pub(crate) types: [Option<Type>; MAX_ALTERNATIVES],
     /// The lengths that it may have as a vector; 0 fills the rest.
-    pub(super) lengths: [u16; MAX_ALTERNATIVES],
-    pub(super) may_be_scalar: bool,
+    pub(crate) lengths: [u16; MAX_ALTERNATIVES],
+    pub(crate) may_be_scalar: bool,
     /// Without any `::cta` or `::entry`. `None` is generic.
-    pub(super) space: Option<&'static str>,
+    pub(crate) space: Option<&'static str>,
 }
 
 impl ExpectedList {
-    pub(super) fn new(operands: &[&'static Operand], fit: &Fit) -> ExpectedList {
+    pub(crate) fn new(operands: &[&'static Operand], fit: &Fit) -> ExpectedList {
         let existing = operands.iter().filter(|operand| operand.exists(fit));
         let items: Box<[_]> = existing
             .map(|operand| Expected {
@@ -58,12 +58,12 @@ impl ExpectedList {
     }
 
     /// Whether the count alone may not tell which of the optional operands are there.
-    pub(super) fn has_choice(&self) -> bool {
+    pub(crate) fn has_choice(&self) -> bool {
         self.items.len() - self.required > 1
     }
 
     /// The operand of this name, which may be a part of another.
-    pub(super) fn value(&self, name: &str) -> Option<&ExpectedValue> {
+    pub(crate) fn value(&self, name: &str) -> Option<&ExpectedValue> {
         self.items.iter().find_map(|item| match &item.shape {
             ExpectedShape::Value(value) => (value.name == name).then_some(value),
             ExpectedShape::Brackets(parts) | ExpectedShape::Pair(parts) => parts.value(name),
@@ -71,7 +71,7 @@ impl ExpectedList {
     }
 
     /// The operands as in the manual, such as `d, [a]{, count}`.
-    pub(super) fn outline(&self, separator: &str) -> String {
+    pub(crate) fn outline(&self, separator: &str) -> String {
         let mut text = String::new();
         for (index, item) in self.items.iter().enumerate() {
             let separator = if index == 0 { "" } else { separator };
@@ -83,7 +83,7 @@ impl ExpectedList {
 }
 
 impl Expected {
-    pub(super) fn outline(&self) -> String {
+    pub(crate) fn outline(&self) -> String {
         match &self.shape {
             ExpectedShape::Value(value) => value.name.to_owned(),
             ExpectedShape::Brackets(parts) => format!("[{}]", parts.outline(", ")),
@@ -95,7 +95,8 @@ impl Expected {
 impl ExpectedValue {
     fn new(name: &'static str, table: &'static Value, fit: &Fit) -> ExpectedValue {
         let mut types = table.types.iter().filter_map(|ty| ty.resolve(fit));
-        let lengths = table.lengths.iter().map(|it| u16::try_from(it.value(fit)).unwrap_or(0));
+        let lengths =
+            table.lengths.iter().map(|length| u16::try_from(length.value(fit)).unwrap_or(0));
         let may_be_scalar = table.lengths.is_empty() || lengths.clone().any(|length| length == 0);
         let mut lengths = lengths.filter(|&length| length != 0);
         ExpectedValue {
@@ -111,15 +112,15 @@ impl ExpectedValue {
     }
 
     #[inline]
-    pub(super) fn takes_type(&self, fits: impl Fn(Type) -> bool) -> bool {
+    pub(crate) fn takes_type(&self, fits: impl Fn(Type) -> bool) -> bool {
         self.types[0].is_none() || self.types.iter().map_while(|ty| *ty).any(fits)
     }
 
-    pub(super) fn takes_length(&self, length: usize) -> bool {
-        length != 0 && self.lengths.iter().any(|&it| usize::from(it) == length)
+    pub(crate) fn takes_length(&self, length: usize) -> bool {
+        length != 0 && self.lengths.iter().any(|&allowed| usize::from(allowed) == length)
     }
 }
 
-pub(super) fn base_space(word: &'static str) -> &'static str {
+pub(crate) fn base_space(word: &'static str) -> &'static str {
     word.split_once("::").map_or(word, |(base, _)| base)
 }

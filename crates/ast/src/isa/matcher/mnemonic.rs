@@ -8,29 +8,28 @@ use ptxkit_syntax::green::Node;
 use ptxkit_syntax::{TextRange, TextSize};
 
 use super::expectation::ExpectedList;
-use super::generated::tables::IGNORED;
 use super::roles::Positions;
-use super::{
-    Form, InstructionKind, Platform, Problem, ProblemKind, Requirements, modifier_problems,
-};
+use crate::isa::explain::modifiers;
+use crate::isa::generated::tables::IGNORED;
+use crate::isa::{Form, InstructionKind, Platform, Problem, ProblemKind, Requirements};
 
 /// A mnemonic cut into its name and its modifiers. Ranges count from its start.
-pub(super) struct Words<'a> {
-    pub(super) kind: InstructionKind,
+pub(crate) struct Words<'a> {
+    pub(crate) kind: InstructionKind,
     /// Of an unknown instruction, the first word.
-    pub(super) name: &'a str,
-    pub(super) modifiers: Vec<&'a str>,
-    pub(super) ranges: Vec<TextRange>,
+    pub(crate) name: &'a str,
+    pub(crate) modifiers: Vec<&'a str>,
+    pub(crate) ranges: Vec<TextRange>,
     /// How many modifiers follow the name before any space or comment.
-    pub(super) joined: usize,
+    pub(crate) joined: usize,
     /// A word that ptxas takes on any instruction and ignores. It is not among `modifiers`.
     ignored: Option<(&'a str, TextRange)>,
-    pub(super) name_range: TextRange,
-    pub(super) range: TextRange,
+    pub(crate) name_range: TextRange,
+    pub(crate) range: TextRange,
 }
 
 impl<'a> Words<'a> {
-    pub(super) fn new(mnemonic: Node<'a>) -> Words<'a> {
+    pub(crate) fn new(mnemonic: Node<'a>) -> Words<'a> {
         let mnemonic = Node::new(mnemonic.data(), TextSize::new(0));
         let (mut words, mut ranges): (Vec<_>, Vec<_>) =
             mnemonic.tokens().map(|token| (token.text(), token.range())).unzip();
@@ -44,7 +43,8 @@ impl<'a> Words<'a> {
         words.drain(..name_words);
         ranges.drain(..name_words);
         let forms = kind.table().forms;
-        let is_ignored = |word| IGNORED.contains(word) && !forms.iter().any(|it| it.takes(word));
+        let is_ignored =
+            |word| IGNORED.contains(word) && !forms.iter().any(|form| form.takes(word));
         let ignored = words.iter().position(is_ignored).filter(|_| !forms.is_empty());
         Words {
             kind,
@@ -59,46 +59,46 @@ impl<'a> Words<'a> {
     }
 
     /// How the modifiers fit each form.
-    pub(super) fn fits(&self) -> impl Iterator<Item = Fit> {
+    pub(crate) fn fits(&self) -> impl Iterator<Item = Fit> {
         self.kind.table().forms.iter().map(|form| Fit::new(form, &self.modifiers, self.joined))
     }
 
     /// The mnemonic without spaces or comments.
-    pub(super) fn text(&self) -> String {
+    pub(crate) fn text(&self) -> String {
         self.name.to_owned() + &self.modifiers.concat()
     }
 }
 
 #[derive(Debug)]
-pub(super) struct Plan {
-    pub(super) kind: InstructionKind,
+pub(crate) struct MnemonicMatch {
+    pub(crate) kind: InstructionKind,
     /// The forms that the modifiers fit, or else the nearest one.
-    pub(super) candidates: Vec<Candidate>,
-    pub(super) positions: Option<Positions>,
+    pub(crate) candidates: Vec<Candidate>,
+    pub(crate) positions: Option<Positions>,
     /// Whether the operands have no say in which versions and targets allow it.
-    pub(super) has_fixed_requirements: bool,
+    pub(crate) has_fixed_requirements: bool,
     /// What is wrong with the name or the modifiers. Its ranges count from the mnemonic's start.
-    pub(super) problem: Option<Problem>,
+    pub(crate) problem: Option<Problem>,
     /// What to say if nothing else is wrong. Its ranges count likewise.
-    pub(super) warning: Option<Problem>,
+    pub(crate) warning: Option<Problem>,
 }
 
 #[derive(Debug)]
-pub(super) struct Candidate {
-    pub(super) fit: Fit,
-    pub(super) operands: ExpectedList,
+pub(crate) struct Candidate {
+    pub(crate) fit: Fit,
+    pub(crate) operands: ExpectedList,
     /// The rules that are broken already, or that the operands may break.
-    pub(super) open_rules: Vec<&'static Rule>,
+    pub(crate) open_rules: Vec<&'static Rule>,
     requirements: OnceCell<Requirements>,
 }
 
-impl Plan {
-    pub(super) fn new(words: &Words<'_>, platform: Option<Platform>) -> Plan {
+impl MnemonicMatch {
+    pub(crate) fn new(words: &Words<'_>, platform: Option<Platform>) -> MnemonicMatch {
         let mut fits: Vec<_> = words.fits().filter(Fit::is_sound).collect();
         let mut problem = None;
         if fits.is_empty() {
             fits.extend(words.fits().min_by_key(distance));
-            let found = modifier_problems::explain(words, fits.first(), platform);
+            let found = modifiers::explain(words, fits.first(), platform);
             let nearest = fits.first().map(|fit| Form { kind: words.kind, table: fit.form });
             problem = Some(Problem { nearest, ..found });
         }
@@ -113,13 +113,22 @@ impl Plan {
                 && candidate.gates().map(ptr::from_ref).eq(candidates[0].gates().map(ptr::from_ref))
         });
         let positions = Positions::of(&candidates);
-        Plan { kind: words.kind, positions, has_fixed_requirements, candidates, problem, warning }
+        MnemonicMatch {
+            kind: words.kind,
+            positions,
+            has_fixed_requirements,
+            candidates,
+            problem,
+            warning,
+        }
     }
 
     /// Whether the types of registers can decide the form, the operands' names or the requirements.
-    pub(super) fn depends_on_declarations(&self) -> bool {
+    pub(crate) fn depends_on_declarations(&self) -> bool {
         match &self.candidates[..] {
-            [only] => only.operands.has_choice() || only.open_rules.iter().any(|it| it.is_gate()),
+            [only] => {
+                only.operands.has_choice() || only.open_rules.iter().any(|rule| rule.is_gate())
+            }
             _ => true,
         }
     }
@@ -153,7 +162,7 @@ impl Candidate {
     }
 
     /// What allows these modifiers with the operands in `facts`.
-    pub(super) fn requirements(&self, facts: &Facts<'_>) -> Requirements {
+    pub(crate) fn requirements(&self, facts: &Facts<'_>) -> Requirements {
         let rules = self.fit.form.rules;
         if rules.iter().any(|rule| rule.asks_about_operands()) {
             return Requirements::of_rules(rules, facts);

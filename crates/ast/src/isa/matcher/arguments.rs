@@ -7,9 +7,9 @@ use ptxkit_syntax::SyntaxKind::*;
 use ptxkit_syntax::TextRange;
 use ptxkit_syntax::green::Node;
 
-use super::{ScalarType, SpecialRegister, StateSpace};
 use crate::ast::{Constant, ConstantError};
 use crate::constant::evaluate;
+use crate::isa::{ScalarType, SpecialRegister, StateSpace};
 use crate::view::NameRef;
 
 /// What a name stands for.
@@ -62,7 +62,7 @@ impl ScalarType {
     }
 
     #[inline]
-    pub(super) fn as_type(self) -> Option<Type> {
+    pub(crate) fn as_type(self) -> Option<Type> {
         static TYPES: LazyLock<Vec<Option<Type>>> =
             LazyLock::new(|| ScalarType::ALL.iter().map(|ty| Type::of(ty.as_str())).collect());
         TYPES[self as usize]
@@ -71,18 +71,18 @@ impl ScalarType {
 
 /// An operand, or a part of one. Its parts follow it in the list.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Argument {
-    pub(super) what: What,
-    pub(super) range: TextRange,
+pub(crate) struct Argument {
+    pub(crate) what: ArgumentKind,
+    pub(crate) range: TextRange,
     /// The index after its last part.
-    pub(super) end: u32,
+    pub(crate) end: u32,
     /// `NOT`, `NEGATED` and `UNIFIED`.
-    pub(super) marks: Kinds,
-    pub(super) component: Component,
+    pub(crate) marks: Kinds,
+    pub(crate) component: Component,
 }
 
 #[derive(Debug, Clone, Copy)]
-pub(super) enum What {
+pub(crate) enum ArgumentKind {
     Name(Symbol),
     /// `name + 4`
     Offset(Symbol),
@@ -100,7 +100,7 @@ pub(super) enum What {
 
 /// The `x` of `%tid.x` or the `b0` of `%r1.b0`, padded with zeros. No valid one is longer.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
-pub(super) struct Component([u8; 7]);
+pub(crate) struct Component([u8; 7]);
 
 impl Component {
     fn new(word: &str) -> Component {
@@ -110,32 +110,32 @@ impl Component {
     }
 
     #[inline]
-    pub(super) fn is_some(self) -> bool {
+    pub(crate) fn is_some(self) -> bool {
         self.0[0] != 0
     }
 
-    pub(super) fn text(&self) -> &str {
+    pub(crate) fn text(&self) -> &str {
         str::from_utf8(&self.0).unwrap_or_default().trim_end_matches('\0')
     }
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Arguments {
-    pub(super) all: Vec<Argument>,
+pub(crate) struct Arguments {
+    pub(crate) all: Vec<Argument>,
     /// Every name, in order, with those of the guard and of indices.
-    pub(super) names: Vec<(TextRange, Symbol)>,
+    pub(crate) names: Vec<(TextRange, Symbol)>,
     /// How many operands there are.
-    pub(super) count: usize,
-    pub(super) has_special_register: bool,
-    pub(super) constant_error: Option<ConstantError>,
+    pub(crate) count: usize,
+    pub(crate) has_special_register: bool,
+    pub(crate) constant_error: Option<ConstantError>,
     /// The first index or offset that is no integer.
-    pub(super) bad_offset: Option<TextRange>,
+    pub(crate) bad_offset: Option<TextRange>,
     /// The first predicate that is an element of a vector.
-    pub(super) packed_predicate: Option<TextRange>,
+    pub(crate) packed_predicate: Option<TextRange>,
 }
 
 impl Arguments {
-    pub(super) fn clear(&mut self) {
+    pub(crate) fn clear(&mut self) {
         self.all.clear();
         self.names.clear();
         (self.count, self.has_special_register) = (0, false);
@@ -144,24 +144,24 @@ impl Arguments {
 
     /// Whether something is wrong that no form has a say in.
     #[inline]
-    pub(super) fn is_suspect(&self) -> bool {
+    pub(crate) fn is_suspect(&self) -> bool {
         self.constant_error.is_some()
             || self.bad_offset.is_some()
             || self.packed_predicate.is_some()
     }
 
     /// The indices of the arguments that stand side by side in `start..end`.
-    pub(super) fn siblings(&self, start: usize, end: usize) -> impl Iterator<Item = usize> + Clone {
+    pub(crate) fn siblings(&self, start: usize, end: usize) -> impl Iterator<Item = usize> + Clone {
         let within = move |index: usize| (index < end).then_some(index);
         std::iter::successors(within(start), move |&index| within(self.all[index].end as usize))
     }
 
-    pub(super) fn parts(&self, index: usize) -> impl Iterator<Item = usize> + Clone {
+    pub(crate) fn parts(&self, index: usize) -> impl Iterator<Item = usize> + Clone {
         self.siblings(index + 1, self.all[index].end as usize)
     }
 
     #[inline]
-    pub(super) fn push_operand(&mut self, node: Node<'_>, resolver: &mut impl Resolver) {
+    pub(crate) fn push_operand(&mut self, node: Node<'_>, resolver: &mut impl Resolver) {
         self.count += 1;
         self.push(node, resolver);
     }
@@ -170,8 +170,8 @@ impl Arguments {
     fn push(&mut self, node: Node<'_>, resolver: &mut impl Resolver) {
         let index = self.all.len();
         let what = match node.kind() {
-            NAME_REF => What::Name(self.name(node, resolver)),
-            _ => What::Broken,
+            NAME_REF => ArgumentKind::Name(self.name(node, resolver)),
+            _ => ArgumentKind::Broken,
         };
         let (marks, component) = Default::default();
         self.all.push(Argument {
@@ -187,23 +187,32 @@ impl Arguments {
         }
     }
 
-    fn lower(&mut self, node: Node<'_>, index: usize, resolver: &mut impl Resolver) -> What {
+    fn lower(
+        &mut self,
+        node: Node<'_>,
+        index: usize,
+        resolver: &mut impl Resolver,
+    ) -> ArgumentKind {
         let group = match node.kind() {
-            NAME_REF => return What::Name(self.name(node, resolver)),
+            NAME_REF => return ArgumentKind::Name(self.name(node, resolver)),
             LITERAL => return self.constant(node),
-            SINK => return What::Sink,
-            ADDRESS => What::Brackets,
-            VECTOR => What::Vector,
-            PAIR => What::Pair,
-            ARG_LIST => What::List,
+            SINK => return ArgumentKind::Sink,
+            ADDRESS => ArgumentKind::Brackets,
+            VECTOR => ArgumentKind::Vector,
+            PAIR => ArgumentKind::Pair,
+            ARG_LIST => ArgumentKind::List,
             _ => return self.lower_expression(node, index, resolver),
         };
         node.nodes().for_each(|part| self.push(part, resolver));
         if node.kind() == VECTOR && self.packed_predicate.is_none() {
-            let is_predicate = |it: &&Argument| {
-                matches!(it.what, What::Name(Symbol::Register { ty: ScalarType::Pred, .. }))
+            let is_predicate = |part: &&Argument| {
+                matches!(
+                    part.what,
+                    ArgumentKind::Name(Symbol::Register { ty: ScalarType::Pred, .. })
+                )
             };
-            self.packed_predicate = self.all[index..].iter().find(is_predicate).map(|it| it.range);
+            self.packed_predicate =
+                self.all[index..].iter().find(is_predicate).map(|part| part.range);
         }
         if node.data().children().next_back().is_some_and(|last| last.kind().0 == UNIFIED_KW as u16)
         {
@@ -220,24 +229,26 @@ impl Arguments {
         node: Node<'_>,
         index: usize,
         resolver: &mut impl Resolver,
-    ) -> What {
+    ) -> ArgumentKind {
         let mut parts = node.nodes();
-        let (Some(first), second) = (parts.next(), parts.next()) else { return What::Broken };
+        let (Some(first), second) = (parts.next(), parts.next()) else {
+            return ArgumentKind::Broken;
+        };
         match (node.kind(), first.kind()) {
             (BIN_EXPR, NAME_REF) => {
                 let symbol = self.name(first, resolver);
                 second.into_iter().for_each(|offset| self.offset(offset, resolver));
-                What::Offset(symbol)
+                ArgumentKind::Offset(symbol)
             }
             (INDEX_EXPR, NAME_REF) => {
                 let symbol = self.name(first, resolver);
                 second.into_iter().for_each(|offset| self.offset(offset, resolver));
-                What::Element(symbol)
+                ArgumentKind::Element(symbol)
             }
             (COMPONENT_EXPR, _) => {
                 let word = node.tokens().next().map_or("", |token| token.text());
                 self.all[index].component = Component::new(word);
-                What::Name(self.name(first, resolver))
+                ArgumentKind::Name(self.name(first, resolver))
             }
             (PREFIX_EXPR, NAME_REF | COMPONENT_EXPR) => {
                 let is_not = node.first_token().is_some_and(|token| token.kind() == BANG);
@@ -250,7 +261,7 @@ impl Arguments {
 
     /// `4`, or in an index also `name` and `name + 4`.
     fn offset(&mut self, node: Node<'_>, resolver: &mut impl Resolver) {
-        let is_sum = || node.kind() == BIN_EXPR && node.nodes().any(|it| it.kind() == NAME_REF);
+        let is_sum = || node.kind() == BIN_EXPR && node.nodes().any(|part| part.kind() == NAME_REF);
         let is_integer = if node.kind() == NAME_REF {
             super::values::can_address(match self.name(node, resolver) {
                 // ptxas asks only for the type of an index.
@@ -260,22 +271,22 @@ impl Arguments {
         } else if is_sum() {
             return node.nodes().for_each(|part| self.offset(part, resolver));
         } else {
-            !matches!(self.constant(node), What::Constant(value) if value.as_i64().is_none())
+            !matches!(self.constant(node), ArgumentKind::Constant(value) if value.as_i64().is_none())
         };
         if !is_integer {
             self.bad_offset.get_or_insert(node.range());
         }
     }
 
-    fn constant(&mut self, node: Node<'_>) -> What {
-        evaluate(node).map(What::Constant).unwrap_or_else(|error| {
+    fn constant(&mut self, node: Node<'_>) -> ArgumentKind {
+        evaluate(node).map(ArgumentKind::Constant).unwrap_or_else(|error| {
             self.constant_error.get_or_insert(error);
-            What::Broken
+            ArgumentKind::Broken
         })
     }
 
     #[inline(always)]
-    pub(super) fn name(&mut self, node: Node<'_>, resolver: &mut impl Resolver) -> Symbol {
+    pub(crate) fn name(&mut self, node: Node<'_>, resolver: &mut impl Resolver) -> Symbol {
         let symbol = resolver.resolve(NameRef(node));
         self.has_special_register |= matches!(symbol, Symbol::Special(_));
         self.names.push((node.range(), symbol));

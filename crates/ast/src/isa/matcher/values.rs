@@ -2,13 +2,13 @@
 
 use ptxkit_spec::{Family, Kinds, Role, Seen, Type};
 
-use super::arguments::{Argument, Arguments, Symbol, What};
+use super::arguments::{Argument, ArgumentKind, Arguments, Symbol};
 use super::expectation::{ExpectedValue, base_space};
 use crate::ast::Constant;
 
 /// Why an argument does not fit, from the coarsest reason to the finest.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Fault {
+pub(crate) enum Fault {
     /// The operands, or the parts in brackets, are too many or too few.
     Count,
     /// Brackets, a pair or a vector where there should be none, or the reverse.
@@ -31,17 +31,17 @@ pub(super) enum Fault {
 }
 
 /// A fault, and the index of the argument that has it.
-pub(super) type Verdict = Result<(), (Fault, usize)>;
+pub(crate) type Verdict = Result<(), (Fault, usize)>;
 
 fn require(holds: bool, fault: Fault) -> Result<(), Fault> {
     if holds { Ok(()) } else { Err(fault) }
 }
 
 #[inline]
-pub(super) fn check(expected: &ExpectedValue, arguments: &Arguments, index: usize) -> Verdict {
+pub(crate) fn check(expected: &ExpectedValue, arguments: &Arguments, index: usize) -> Verdict {
     let argument = &arguments.all[index];
     match argument.what {
-        What::Vector => vector(expected, arguments, index),
+        ArgumentKind::Vector => vector(expected, arguments, index),
         _ => single(expected, argument).map_err(|fault| (fault, index)),
     }
 }
@@ -57,40 +57,42 @@ fn single(expected: &ExpectedValue, argument: &Argument) -> Result<(), Fault> {
         )?;
     }
     match argument.what {
-        What::Broken | What::Name(Symbol::Unknown) => Ok(()),
-        What::Brackets | What::Pair | What::Vector => Err(Fault::Shape),
-        What::Element(symbol) if !can_index(symbol) => Err(Fault::Index),
-        What::List => require(kinds.has(Kinds::LIST), Fault::Shape),
+        ArgumentKind::Broken | ArgumentKind::Name(Symbol::Unknown) => Ok(()),
+        ArgumentKind::Brackets | ArgumentKind::Pair | ArgumentKind::Vector => Err(Fault::Shape),
+        ArgumentKind::Element(symbol) if !can_index(symbol) => Err(Fault::Index),
+        ArgumentKind::List => require(kinds.has(Kinds::LIST), Fault::Shape),
         _ if kinds == Kinds::LIST => Err(Fault::Shape),
         _ if kinds.has(Kinds::ADDRESS) => address(expected, argument),
-        What::Name(Symbol::Register { ty, lanes }) => {
+        ArgumentKind::Name(Symbol::Register { ty, lanes }) => {
             require(kinds.has(Kinds::REGISTER), Fault::Kind)?;
             register(expected, argument, lanes)?;
             require(ty.as_type().is_none_or(|ty| takes_register(expected, ty)), Fault::Type)
         }
-        What::Sink => require(
+        ArgumentKind::Sink => require(
             expected.role != Role::In && expected.table.takes_lone_sink(),
             if expected.may_be_scalar { Fault::Kind } else { Fault::Shape },
         ),
         _ if expected.role != Role::In => Err(Fault::NotWritable),
-        What::Name(Symbol::Special(special)) => {
+        ArgumentKind::Name(Symbol::Special(special)) => {
             require(kinds.has(Kinds::SPECIAL), Fault::Kind)?;
             register(expected, argument, if special.is_vector() { 4 } else { 1 })?;
             let mut types = special.table().types.iter().filter_map(|word| Type::of(word));
             require(types.any(|ty| takes_register(expected, ty)), Fault::Type)
         }
         _ if !expected.may_be_scalar => Err(Fault::Shape),
-        What::Constant(value) => constant(expected, value),
+        ArgumentKind::Constant(value) => constant(expected, value),
         // ptxas treats `name + 4` as a value without a type.
-        What::Offset(Symbol::Register { .. } | Symbol::Special(_) | Symbol::Unknown) => {
+        ArgumentKind::Offset(Symbol::Register { .. } | Symbol::Special(_) | Symbol::Unknown) => {
             require(kinds.has(Kinds::REGISTER) && kinds.has(Kinds::CONSTANT), Fault::Kind)
         }
-        What::Offset(Symbol::Variable { .. }) if !kinds.has(Kinds::VARIABLE) => {
+        ArgumentKind::Offset(Symbol::Variable { .. }) if !kinds.has(Kinds::VARIABLE) => {
             require(kinds.has(Kinds::REGISTER), Fault::Kind)?;
             constant(expected, Constant::S64(0))
         }
-        What::Element(Symbol::Unknown) => Ok(()),
-        What::Name(symbol) | What::Offset(symbol) | What::Element(symbol) => {
+        ArgumentKind::Element(Symbol::Unknown) => Ok(()),
+        ArgumentKind::Name(symbol)
+        | ArgumentKind::Offset(symbol)
+        | ArgumentKind::Element(symbol) => {
             require(!argument.component.is_some(), Fault::Component)?;
             named(expected, symbol)
         }
@@ -110,7 +112,7 @@ fn named(expected: &ExpectedValue, symbol: Symbol) -> Result<(), Fault> {
         // A jump table is an array of functions.
         Symbol::Variable { .. } if kinds.has(Kinds::CALL_TARGETS) => true,
         Symbol::Variable { space, .. } if kinds.has(Kinds::VARIABLE) => {
-            let fits = expected.space.is_none_or(|it| it == base_space(space.as_str()));
+            let fits = expected.space.is_none_or(|wanted| wanted == base_space(space.as_str()));
             return require(fits, Fault::Space);
         }
         Symbol::Function | Symbol::Kernel => kinds.has(Kinds::FUNCTION) || takes_values,
@@ -125,8 +127,10 @@ fn named(expected: &ExpectedValue, symbol: Symbol) -> Result<(), Fault> {
 
 fn address(expected: &ExpectedValue, argument: &Argument) -> Result<(), Fault> {
     let symbol = match argument.what {
-        What::Name(symbol) | What::Offset(symbol) | What::Element(symbol) => symbol,
-        What::Constant(value) => {
+        ArgumentKind::Name(symbol)
+        | ArgumentKind::Offset(symbol)
+        | ArgumentKind::Element(symbol) => symbol,
+        ArgumentKind::Constant(value) => {
             require(value.as_i64().is_some(), Fault::Type)?;
             let is_memory = expected.types[0].is_none();
             return require(!is_memory || expected.space == Some(".local"), Fault::Space);
@@ -136,7 +140,10 @@ fn address(expected: &ExpectedValue, argument: &Argument) -> Result<(), Fault> {
     match symbol {
         Symbol::Variable { space, .. } => {
             let space = base_space(space.as_str());
-            require(expected.space.map_or(space != ".const", |it| it == space), Fault::Space)
+            require(
+                expected.space.map_or(space != ".const", |wanted| wanted == space),
+                Fault::Space,
+            )
         }
         Symbol::Register { ty, .. } => {
             let fits = ty.as_type().is_none_or(|ty| takes_register(expected, ty));
@@ -148,7 +155,7 @@ fn address(expected: &ExpectedValue, argument: &Argument) -> Result<(), Fault> {
 }
 
 /// Whether a name may be the base or the index of an address.
-pub(super) fn can_address(symbol: Symbol) -> bool {
+pub(crate) fn can_address(symbol: Symbol) -> bool {
     match symbol {
         Symbol::Register { ty, lanes } => ty.as_type().is_none_or(|ty| {
             lanes == 1 && ty.bits <= 64 && matches!(ty.family, Family::Bits | Family::Integer)
@@ -244,7 +251,7 @@ fn vector(expected: &ExpectedValue, arguments: &Arguments, index: usize) -> Verd
 /// A vector without a register.
 fn constants(expected: &ExpectedValue, arguments: &Arguments, index: usize) -> Verdict {
     let mut values = arguments.parts(index).filter_map(|part| match arguments.all[part].what {
-        What::Constant(value) => Some((part, value)),
+        ArgumentKind::Constant(value) => Some((part, value)),
         _ => None,
     });
     let takes_bits = |bits| takes_register(expected, Type { family: Family::Bits, bits });
@@ -278,22 +285,22 @@ struct Elements {
 impl Elements {
     fn add(&mut self, expected: &ExpectedValue, element: &Argument) -> Result<(), Fault> {
         match element.what {
-            What::Name(Symbol::Register { ty, lanes }) => {
+            ArgumentKind::Name(Symbol::Register { ty, lanes }) => {
                 let word = element.component.text();
                 require(if lanes > 1 { is_lane(word) } else { word.is_empty() }, Fault::Component)?;
                 require(expected.kinds.has(Kinds::REGISTER), Fault::Kind)?;
                 ty.as_type().map_or(Ok(()), |ty| self.add_register(expected, ty))?;
             }
-            What::Broken | What::Name(Symbol::Unknown) => self.has_unknown = true,
-            What::Sink => {
+            ArgumentKind::Broken | ArgumentKind::Name(Symbol::Unknown) => self.has_unknown = true,
+            ArgumentKind::Sink => {
                 require(expected.kinds.has(Kinds::SINK), Fault::Sink)?;
                 self.sinks += 1;
             }
             _ if expected.role != Role::In => return Err(Fault::NotWritable),
-            What::Name(Symbol::Special(_) | Symbol::Function | Symbol::Kernel) => {
+            ArgumentKind::Name(Symbol::Special(_) | Symbol::Function | Symbol::Kernel) => {
                 self.has_unknown = true;
             }
-            What::Constant(value) => {
+            ArgumentKind::Constant(value) => {
                 require(expected.kinds.has(Kinds::CONSTANT), Fault::Kind)?;
                 *if value.as_i64().is_some() {
                     &mut self.has_integer
@@ -323,10 +330,12 @@ impl Elements {
 }
 
 /// What the rules of the spec can ask about an argument.
-pub(super) fn seen(argument: &Argument) -> Seen {
+pub(crate) fn seen(argument: &Argument) -> Seen {
     let mut seen = Seen::default();
     let kind = match argument.what {
-        What::Name(symbol) | What::Offset(symbol) | What::Element(symbol) => match symbol {
+        ArgumentKind::Name(symbol)
+        | ArgumentKind::Offset(symbol)
+        | ArgumentKind::Element(symbol) => match symbol {
             Symbol::Register { ty, lanes } => {
                 seen.bits = ty.as_type().map_or(0, |ty| ty.bits);
                 if lanes > 1 && !argument.component.is_some() {
@@ -345,14 +354,14 @@ pub(super) fn seen(argument: &Argument) -> Seen {
                 Kinds::default()
             }
         },
-        What::Constant(value) => {
+        ArgumentKind::Constant(value) => {
             seen.value = value.as_i64();
             Kinds::CONSTANT
         }
-        What::Sink => Kinds::SINK,
-        What::Vector => Kinds::VECTOR,
-        What::List => Kinds::LIST,
-        What::Brackets | What::Pair | What::Broken => Kinds::default(),
+        ArgumentKind::Sink => Kinds::SINK,
+        ArgumentKind::Vector => Kinds::VECTOR,
+        ArgumentKind::List => Kinds::LIST,
+        ArgumentKind::Brackets | ArgumentKind::Pair | ArgumentKind::Broken => Kinds::default(),
     };
     let selector = if argument.component.is_some() { Kinds::SELECTOR } else { Kinds::default() };
     Seen { kinds: kind.with(argument.marks).with(selector), ..seen }

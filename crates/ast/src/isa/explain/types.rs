@@ -6,15 +6,15 @@
 
 use ptxkit_spec::{Family, Fit, Type};
 
-use super::ProblemKind::{ClashingModifiers, UnknownModifier};
 use super::fixes::{Proposal, widens};
-use super::modifier_problems::Search;
-use super::plan::Words;
-use super::problem::one_of;
-use super::{InstructionKind, Operation, Problem, Rounding};
+use super::modifiers::Search;
+use crate::isa::ProblemKind::{ClashingModifiers, UnknownModifier};
+use crate::isa::matcher::mnemonic::Words;
+use crate::isa::problem::one_of;
+use crate::isa::{InstructionKind, Operation, Problem, Rounding};
 
 impl Search<'_> {
-    pub(super) fn type_slip(&self) -> Option<Problem> {
+    pub(crate) fn type_slip(&self) -> Option<Problem> {
         self.needless_rounding().or_else(|| self.result_type()).or_else(|| self.typed_bits())
     }
 
@@ -34,7 +34,7 @@ impl Search<'_> {
         let Words { kind: InstructionKind::Cvt, modifiers, ranges, .. } = self.words else {
             return None;
         };
-        let index = modifiers.iter().position(|it| Rounding::parse(it).is_some())?;
+        let index = modifiers.iter().position(|word| Rounding::parse(word).is_some())?;
         let [(_, to), (_, from)] = self.types().collect::<Vec<_>>()[..] else { return None };
         let (word, range) = (modifiers[index], ranges[index]);
         let (to_integer, from_integer) =
@@ -74,7 +74,7 @@ impl Search<'_> {
     }
 
     /// The place of the type, and the one of half its width, if that gives a result of this type.
-    pub(super) fn source_type(&self) -> Option<(usize, String)> {
+    pub(crate) fn source_type(&self) -> Option<(usize, String)> {
         let (index, ty) = self.types().next()?;
         let half = format!("{}{}", self.words.modifiers[index].get(..2)?, ty.bits / 2);
         let mut modifiers = self.words.modifiers.clone();
@@ -86,7 +86,7 @@ impl Search<'_> {
     }
 
     /// `atom.add.s64`: the word at `stray` says what is meant, and the type is the slip.
-    pub(super) fn type_for(&self, stray: usize) -> Option<Problem> {
+    pub(crate) fn type_for(&self, stray: usize) -> Option<Problem> {
         let Words { modifiers, ranges, .. } = self.words;
         let (index, ty) = self.types().last().filter(|_| Type::of(modifiers[stray]).is_none())?;
         if Operation::parse(modifiers[stray]).is_none() && ty.family != Family::Bits {

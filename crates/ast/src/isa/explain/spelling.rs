@@ -2,19 +2,19 @@
 
 use ptxkit_spec::Foreign;
 
-use super::generated::tables::FOREIGN;
 use crate::declarations::split_number;
+use crate::isa::generated::tables::FOREIGN;
 
 /// A word of this many letters is still itself with one more or fewer.
 const LONG: usize = 6;
 
 /// The entry for a name from another language, such as `threadIdx` or `jmp`.
 pub fn foreign(name: &str) -> Option<&'static Foreign> {
-    FOREIGN.iter().find(|it| it.name == name)
+    FOREIGN.iter().find(|entry| entry.name == name)
 }
 
 /// The one word of PTX that is nearest to what was `written` in its place, if it is near at all.
-pub(super) fn closest(
+pub(crate) fn closest(
     candidates: impl Iterator<Item = &'static str>,
     written: impl Fn(&str) -> String,
 ) -> Option<&'static str> {
@@ -62,8 +62,9 @@ pub fn is_typo(written: &str, meant: &str) -> bool {
     }
     let (written, meant) = (written.as_bytes(), meant.as_bytes());
     let at = written.iter().zip(meant).take_while(|(one, other)| one == other).count();
-    let letters_before = meant[..at].iter().rev().take_while(|it| it.is_ascii_alphabetic()).count();
-    let letters_after = meant[at..].iter().take_while(|it| it.is_ascii_alphabetic()).count();
+    let letters_before =
+        meant[..at].iter().rev().take_while(|byte| byte.is_ascii_alphabetic()).count();
+    let letters_after = meant[at..].iter().take_while(|byte| byte.is_ascii_alphabetic()).count();
     let is_long = letters_before + letters_after >= LONG;
     match (&written[at..], &meant[at..]) {
         ([a, b, rest @ ..], [c, d, other @ ..]) if (a, b) == (d, c) && rest == other => true,

@@ -4,15 +4,15 @@ use std::cmp::Ordering::{self, Equal, Greater, Less};
 
 use ptxkit_spec::{Cond, Facts, Fit, Form, Kinds, Number, Rule, Slot, Span, Test};
 
-use super::Requirements;
-use super::claim::Claim;
-use super::phrase::Phrase;
+use super::clause::Clause;
+use super::nouns::Noun;
+use crate::isa::Requirements;
 
 const CANNOT_COMBINE: &str = "cannot be combined with";
 const CANNOT_HAVE: &str = "cannot have";
 
 /// Words the rules of one form.
-pub(super) struct Wording {
+pub(crate) struct RuleText {
     form: &'static Form,
     /// The versions and targets that go without saying.
     given: Requirements,
@@ -20,29 +20,31 @@ pub(super) struct Wording {
     quote: &'static str,
 }
 
-impl Wording {
+impl RuleText {
     /// For a list under the form, where its own requirements are known.
-    pub(super) fn for_reference(form: &'static Form, given: Requirements) -> Wording {
-        Wording { form, given, quote: "" }
+    pub(crate) fn for_reference(form: &'static Form, given: Requirements) -> RuleText {
+        RuleText { form, given, quote: "" }
     }
 
-    pub(super) fn for_messages(form: &'static Form) -> Wording {
-        Wording { form, given: Requirements::default(), quote: "`" }
+    pub(crate) fn for_messages(form: &'static Form) -> RuleText {
+        RuleText { form, given: Requirements::default(), quote: "`" }
     }
 
     /// What `rule` means for the form: nothing if it cannot be broken there.
-    pub(super) fn sentences(&self, rule: &Rule) -> Vec<String> {
+    pub(crate) fn sentences(&self, rule: &Rule) -> Vec<String> {
         let fits = Fit::each_way(self.form, &[rule.when, rule.needs]);
-        let (when, needs) = (self.claim(&rule.when), self.claim(&rule.needs));
+        let (when, needs) = (self.clause(&rule.when), self.clause(&rule.needs));
         if needs.settled() == Some(true)
-            || fits.iter().all(|it| rule.holds(&Facts::of(it)) == Some(true))
+            || fits.iter().all(|fit| rule.holds(&Facts::of(fit)) == Some(true))
         {
             return Vec::new();
         }
         match (&when, needs.settled()) {
-            (Claim::All(parts), _) if parts.is_empty() => vec![self.predicate(&needs, CANNOT_HAVE)],
+            (Clause::All(parts), _) if parts.is_empty() => {
+                vec![self.predicate(&needs, CANNOT_HAVE)]
+            }
             (_, Some(_)) => vec![format!("{CANNOT_HAVE} {}", self.phrase(&when).affirmed())],
-            (Claim::Atom(Cond::Since(version), true), _) => {
+            (Clause::Atom(Cond::Since(version), true), _) => {
                 vec![format!("from PTX {version} on, it {}", self.predicate(&needs, CANNOT_HAVE))]
             }
             _ => self.subjects(&when).map(|subject| self.sentence(&subject, &needs)).collect(),
@@ -50,14 +52,14 @@ impl Wording {
     }
 
     /// One for each alternative, except that the plain ones share one.
-    fn subjects(&self, when: &Claim) -> impl Iterator<Item = Phrase> {
-        let is_plain = |it: &&Claim| it.conjuncts().len() == 1 && self.phrase(it).is_present;
+    fn subjects(&self, when: &Clause) -> impl Iterator<Item = Noun> {
+        let is_plain = |part: &&Clause| part.conjuncts().len() == 1 && self.phrase(part).is_present;
         let (plain, others): (Vec<_>, Vec<_>) = when.alternatives().iter().partition(is_plain);
-        let plain = Phrase::any(plain.into_iter().map(|it| self.phrase(it)).collect());
-        plain.into_iter().chain(others.into_iter().map(|it| self.phrase(it)))
+        let plain = Noun::any(plain.into_iter().map(|part| self.phrase(part)).collect());
+        plain.into_iter().chain(others.into_iter().map(|part| self.phrase(part)))
     }
 
-    fn sentence(&self, subject: &Phrase, needs: &Claim) -> String {
+    fn sentence(&self, subject: &Noun, needs: &Clause) -> String {
         match subject.is_present {
             true => format!("{subject} {}", self.predicate(needs, CANNOT_COMBINE)),
             false => format!("without {subject}, it {}", self.predicate(needs, CANNOT_HAVE)),
@@ -65,78 +67,79 @@ impl Wording {
     }
 
     /// The end of a sentence whose subject must meet `needs`, such as "needs `.global`".
-    pub(super) fn demand(&self, needs: &Cond) -> String {
-        self.predicate(&self.claim(needs), CANNOT_COMBINE)
+    pub(crate) fn demand(&self, needs: &Cond) -> String {
+        self.predicate(&self.clause(needs), CANNOT_COMBINE)
     }
 
-    fn claim(&self, cond: &Cond) -> Claim {
-        Claim::new(cond, self.form, &self.given)
+    fn clause(&self, cond: &Cond) -> Clause {
+        Clause::new(cond, self.form, &self.given)
     }
 
-    fn predicate(&self, needs: &Claim, forbids: &str) -> String {
+    fn predicate(&self, needs: &Clause, forbids: &str) -> String {
         if needs.settled() == Some(false) {
             return "is not allowed".to_owned();
         }
         let (present, absent) = self.sorted(needs.conjuncts());
-        let present = Phrase::all(present).map(|it| format!("needs {it}"));
-        let absent = Phrase::any(absent).map(|it| format!("{forbids} {it}"));
+        let present = Noun::all(present).map(|nouns| format!("needs {nouns}"));
+        let absent = Noun::any(absent).map(|nouns| format!("{forbids} {nouns}"));
         present.into_iter().chain(absent).collect::<Vec<_>>().join(", and ")
     }
 
     /// What must be present, and what must be absent.
-    fn sorted(&self, claims: &[Claim]) -> (Vec<Phrase>, Vec<Phrase>) {
-        claims.iter().map(|it| self.phrase(it)).partition(|it| it.is_present)
+    fn sorted(&self, clauses: &[Clause]) -> (Vec<Noun>, Vec<Noun>) {
+        clauses.iter().map(|part| self.phrase(part)).partition(|part| part.is_present)
     }
 
-    fn phrase(&self, claim: &Claim) -> Phrase {
-        match claim {
-            Claim::Slot(slot, words) => self.slot(slot, words),
-            Claim::Order(left, orders, right) => Phrase::new(self.order(left, orders, right), true),
-            Claim::Atom(atom, holds) => self.atom(atom, *holds),
-            Claim::Any(parts) => {
+    fn phrase(&self, clause: &Clause) -> Noun {
+        match clause {
+            Clause::Slot(slot, words) => self.slot(slot, words),
+            Clause::Order(left, orders, right) => Noun::new(self.order(left, orders, right), true),
+            Clause::Atom(atom, holds) => self.atom(atom, *holds),
+            Clause::Any(parts) => {
                 // An absence comes last, or its "no" would seem to cover the rest.
                 let (mut options, absent) = self.sorted(parts);
-                options.extend(absent.into_iter().map(Phrase::affirmed));
-                Phrase::any(options).unwrap_or_else(|| Phrase::new("nothing".to_owned(), true))
+                options.extend(absent.into_iter().map(Noun::affirmed));
+                Noun::any(options).unwrap_or_else(|| Noun::new("nothing".to_owned(), true))
             }
-            Claim::All(parts) => {
-                let part = |it: &Claim| match it {
-                    Claim::Any(_) => Phrase::new(format!("({})", self.phrase(it)), true),
-                    _ => self.phrase(it),
+            Clause::All(parts) => {
+                let part = |part: &Clause| match part {
+                    Clause::Any(_) => Noun::new(format!("({})", self.phrase(part)), true),
+                    _ => self.phrase(part),
                 };
-                Phrase::together(parts.iter().map(part).collect())
+                Noun::together(parts.iter().map(part).collect())
             }
         }
     }
 
     /// By the words that the slot may hold or by those that it may not, whichever are fewer.
-    fn slot(&self, slot: &Slot, words: &[Option<&'static str>]) -> Phrase {
+    fn slot(&self, slot: &Slot, words: &[Option<&'static str>]) -> Noun {
         let may_be_empty = words.contains(&None);
         let (allowed, barred): (Vec<&str>, Vec<&str>) =
-            slot.values.iter().partition(|&&it| words.contains(&Some(it)));
+            slot.values.iter().partition(|&&word| words.contains(&Some(word)));
         let name = self.code(if let [only] = slot.values { only } else { slot.name });
         if allowed.is_empty() || barred.is_empty() {
-            return Phrase::new(name, !may_be_empty);
+            return Noun::new(name, !may_be_empty);
         }
         let is_present = match slot.optional {
             true => !may_be_empty || barred.len() > allowed.len() + 1,
             false => allowed.len() <= 3 || barred.len() * 2 > allowed.len(),
         };
         let listed = if is_present { allowed } else { barred };
-        let takers = |word| self.form.slots.iter().filter(|it| it.values.contains(word)).count();
+        let takers =
+            |word| self.form.slots.iter().filter(|other| other.values.contains(word)).count();
         let mut options: Vec<_> = listed.iter().map(|word| self.code(word)).collect();
-        if listed.iter().any(|it| takers(it) > 1) {
-            let words = Phrase::one_of(options, is_present);
+        if listed.iter().any(|word| takers(word) > 1) {
+            let words = Noun::one_of(options, is_present);
             options = vec![format!("{words} as {name}")];
             if listed.len() > 1 && !(is_present && may_be_empty) {
-                return Phrase::compound(options.concat(), is_present);
+                return Noun::compound(options.concat(), is_present);
             }
         }
         options.extend((is_present && may_be_empty).then(|| format!("no {name}")));
-        Phrase::one_of(options, is_present)
+        Noun::one_of(options, is_present)
     }
 
-    fn atom(&self, atom: &Cond, holds: bool) -> Phrase {
+    fn atom(&self, atom: &Cond, holds: bool) -> Noun {
         let text = match (*atom, holds) {
             (Cond::Since(version), true) => format!("PTX {version}"),
             (Cond::Since(version), false) => format!("PTX before {version}"),
@@ -150,10 +153,10 @@ impl Wording {
                 format!("{} {relation} {}", self.code(one), self.code(other))
             }
             (Cond::Operand(name, test), _) => return operand(name, test, holds),
-            (Cond::Word(word), _) => return Phrase::new(self.code(word), holds),
-            _ => unreachable!("a claim has a case of its own for {atom:?}"),
+            (Cond::Word(word), _) => return Noun::new(self.code(word), holds),
+            _ => unreachable!("a clause has a case of its own for {atom:?}"),
         };
-        Phrase::new(text, true)
+        Noun::new(text, true)
     }
 
     fn order(&self, left: &Number, orders: &[Ordering], right: &Number) -> String {
@@ -189,7 +192,7 @@ impl Wording {
             Number::If(..) => {
                 let (mut cases, mut rest) = (String::new(), number);
                 while let Number::If(cond, then, otherwise) = rest {
-                    let cond = self.phrase(&self.claim(cond)).affirmed();
+                    let cond = self.phrase(&self.clause(cond)).affirmed();
                     cases += &format!("{} with {cond}; ", self.number(then));
                     rest = otherwise;
                 }
@@ -203,7 +206,7 @@ impl Wording {
     }
 }
 
-fn operand(name: &str, test: Test, is_present: bool) -> Phrase {
+fn operand(name: &str, test: Test, is_present: bool) -> Noun {
     const KINDS: [(Kinds, &str); 8] = [
         (Kinds::REGISTER, "a register as"),
         (Kinds::CONSTANT, "a constant as"),
@@ -222,10 +225,10 @@ fn operand(name: &str, test: Test, is_present: bool) -> Phrase {
             format!("{} `{name}`", known.map_or("this sort of", |(_, text)| text))
         }
         Test::In(spans) => {
-            let values = Phrase::one_of(spans.iter().map(Span::to_string).collect(), is_present);
-            let new = if spans.len() > 1 { Phrase::compound } else { Phrase::new };
+            let values = Noun::one_of(spans.iter().map(Span::to_string).collect(), is_present);
+            let new = if spans.len() > 1 { Noun::compound } else { Noun::new };
             return new(format!("`{name}` = {values}"), is_present);
         }
     };
-    Phrase::new(text, is_present)
+    Noun::new(text, is_present)
 }

@@ -3,19 +3,19 @@
 use ptxkit_spec::{Cond, Facts, Fit, MAX_SLOTS, Rule, Slot};
 use ptxkit_syntax::{Quoted, TextRange};
 
-use super::ProblemKind::*;
-use super::plan::Words;
-use super::problem::{list, one_of};
+use super::rules::RuleText;
 use super::spelling::{closest, foreign, is_typo};
-use super::wording::Wording;
-use super::{InstructionKind, Platform, Problem, ScalarType};
+use crate::isa::ProblemKind::*;
+use crate::isa::matcher::mnemonic::Words;
+use crate::isa::problem::{list, one_of};
+use crate::isa::{InstructionKind, Platform, Problem, ScalarType};
 
 /// Whether the mnemonic is short enough to search for an edit. Real ones have up to 250 bytes.
 fn is_short(words: &Words<'_>) -> bool {
     words.modifiers.len() <= MAX_SLOTS + 2 && usize::from(words.range.len()) <= 400
 }
 
-pub(super) fn explain(
+pub(crate) fn explain(
     words: &Words<'_>,
     nearest: Option<&Fit>,
     platform: Option<Platform>,
@@ -33,32 +33,38 @@ pub(super) fn explain(
 }
 
 /// For an old form that lives on with one more modifier, such as `div.f32` or `shfl.up`.
-pub(super) fn missing_on(words: &Words<'_>, platform: Platform) -> Option<Problem> {
+pub(crate) fn missing_on(words: &Words<'_>, platform: Platform) -> Option<Problem> {
     let search = is_short(words).then_some(Search { words, platform: Some(platform) })?;
-    let problem =
-        search.missing_among(search.additions(|it| search.is_allowed(it, Some(platform))))?;
+    let problem = search
+        .missing_among(search.additions(|edited| search.is_allowed(edited, Some(platform))))?;
     let message = format!("{} with this `.version` and `.target`", problem.message);
     Some(Problem { message, ..problem })
 }
 
 fn unknown_instruction(words: &Words<'_>) -> Problem {
     // The others stand for special registers.
-    if let Some(it) = foreign(words.name).filter(|it| !it.text.starts_with('%')) {
-        let hint = if it.is_same { format!("PTX calls it `{}`", it.text) } else { it.text.into() };
+    if let Some(entry) = foreign(words.name).filter(|entry| !entry.text.starts_with('%')) {
+        let hint = if entry.is_same {
+            format!("PTX calls entry `{}`", entry.text)
+        } else {
+            entry.text.into()
+        };
         let message = format!("unknown instruction `{}`; {hint}", words.name);
         let problem = Problem::new(UnknownInstruction, words.name_range, message);
-        return problem.proposing(words.name_range, it.is_same.then_some(it.text));
+        return problem.proposing(words.name_range, entry.is_same.then_some(entry.text));
     }
     let names = || InstructionKind::ALL.iter().map(|kind| kind.name());
     let written = |count: usize| {
         words.name.to_owned() + &words.modifiers[..count.min(words.modifiers.len())].concat()
     };
-    let family: Vec<_> = names().filter(|it| it.split('.').next() == Some(words.name)).collect();
+    let family: Vec<_> =
+        names().filter(|name| name.split('.').next() == Some(words.name)).collect();
     let candidates =
-        names().filter(|it| is_short(words) && (family.is_empty() || family.contains(it)));
+        names().filter(|name| is_short(words) && (family.is_empty() || family.contains(name)));
     let guess = closest(candidates, |name| written(name.matches('.').count()));
     let replaced = guess.map_or(0, |name| name.matches('.').count()).min(words.joined);
-    let range = words.ranges[..replaced].iter().fold(words.name_range, |all, it| all.cover(*it));
+    let range =
+        words.ranges[..replaced].iter().fold(words.name_range, |all, next| all.cover(*next));
     // In `mbarrier.shared.init`, the rest of the name is there, but out of place.
     let is_written = |name: &&str| {
         name.split('.')
@@ -79,9 +85,9 @@ fn unknown_instruction(words: &Words<'_>) -> Problem {
     Problem::new(UnknownInstruction, range, message).proposing(range, fix)
 }
 
-pub(super) struct Search<'a> {
-    pub(super) words: &'a Words<'a>,
-    pub(super) platform: Option<Platform>,
+pub(crate) struct Search<'a> {
+    pub(crate) words: &'a Words<'a>,
+    pub(crate) platform: Option<Platform>,
 }
 
 impl<'a> Search<'a> {
@@ -93,7 +99,7 @@ impl<'a> Search<'a> {
         })
     }
 
-    pub(super) fn is_sound(&self, modifiers: &[&str]) -> bool {
+    pub(crate) fn is_sound(&self, modifiers: &[&str]) -> bool {
         self.is_allowed(modifiers, None)
     }
 
@@ -103,8 +109,8 @@ impl<'a> Search<'a> {
         modifiers
     }
 
-    pub(super) fn is_sound_without(&self, index: usize) -> bool {
-        self.is_sound(&self.edited(|it| _ = it.remove(index)))
+    pub(crate) fn is_sound_without(&self, index: usize) -> bool {
+        self.is_sound(&self.edited(|edited| _ = edited.remove(index)))
     }
 
     /// The modifiers that might complete `others`. Trying only these keeps a search cheap.
@@ -132,9 +138,9 @@ impl<'a> Search<'a> {
     }
 
     /// The modifiers that would mend it in the place of the one at `index`.
-    pub(super) fn replacements(&self, index: usize) -> Vec<&'static str> {
-        let mut words = self.completions(&self.edited(|it| _ = it.remove(index)));
-        words.retain(|word| self.is_sound(&self.edited(|it| it[index] = word)));
+    pub(crate) fn replacements(&self, index: usize) -> Vec<&'static str> {
+        let mut words = self.completions(&self.edited(|edited| _ = edited.remove(index)));
+        words.retain(|word| self.is_sound(&self.edited(|edited| edited[index] = word)));
         words
     }
 
@@ -145,7 +151,7 @@ impl<'a> Search<'a> {
         let (word, range) = (modifiers[index], ranges[index]);
         let mends = if may_search { self.replacements(index) } else { Vec::new() };
         // A real modifier is rarely a typo for another: `.u8` is not meant to be `.u16`.
-        let may_be_typo = may_search && !InstructionKind::ALL.iter().any(|&it| takes(it, word));
+        let may_be_typo = may_search && !InstructionKind::ALL.iter().any(|&kind| takes(kind, word));
         let nearest = |among: &[&'static str]| {
             closest(among.iter().copied().filter(|_| may_be_typo), |_| word.to_owned())
         };
@@ -167,7 +173,7 @@ impl<'a> Search<'a> {
         })?;
         let (word, range) = (modifiers[index], ranges[index]);
         // In `cvt.u32.u16.u32`, it matters which of the two goes.
-        let mut between = modifiers[..index].iter().skip_while(|it| **it != word);
+        let mut between = modifiers[..index].iter().skip_while(|other| **other != word);
         let fix = between.all(|other| !kind.order_matters(word, other)).then_some("");
         let message = format!("`{word}` is repeated");
         Some(Problem::new(RepeatedModifier, range, message).proposing(range, fix))
@@ -176,11 +182,11 @@ impl<'a> Search<'a> {
     /// A word of the name, such as the `.lo` of `mul.lo`, that does not follow it at once.
     fn misplaced(&self) -> Option<Problem> {
         let Words { kind, name, modifiers, ranges, range, .. } = self.words;
-        let attached = (0..modifiers.len()).filter(|&it| kind.continues_name(modifiers[it]));
+        let attached = (0..modifiers.len()).filter(|&index| kind.continues_name(modifiers[index]));
         let (index, to, mended) = attached
             .flat_map(|from| (0..=from).map(move |to| (from, to)))
             .filter(|&(from, to)| from != to || from >= self.words.joined)
-            .map(|(from, to)| (from, to, self.edited(|it| it[to..=from].rotate_right(1))))
+            .map(|(from, to)| (from, to, self.edited(|edited| edited[to..=from].rotate_right(1))))
             .find(|(_, _, mended)| self.is_sound(mended))?;
         let (word, before) = (modifiers[index], mended[..to].concat());
         let message =
@@ -195,15 +201,19 @@ impl<'a> Search<'a> {
     /// Each modifier that would mend it, with the first place where it can go.
     fn additions(&self, mends: impl Fn(&[&str]) -> bool) -> Vec<(&'static str, usize)> {
         let modifiers = &self.words.modifiers;
-        let place =
-            |word| (0..=modifiers.len()).find(|&at| mends(&self.edited(|it| it.insert(at, word))));
-        self.completions(modifiers).into_iter().filter_map(|it| Some((it, place(it)?))).collect()
+        let place = |word| {
+            (0..=modifiers.len()).find(|&at| mends(&self.edited(|edited| edited.insert(at, word))))
+        };
+        self.completions(modifiers)
+            .into_iter()
+            .filter_map(|addition| Some((addition, place(addition)?)))
+            .collect()
     }
 
     fn missing(&self) -> Option<Problem> {
-        let mut additions = self.additions(|it| self.is_sound(it));
+        let mut additions = self.additions(|edited| self.is_sound(edited));
         let is_allowed = |&(word, at): &(&'static str, usize)| {
-            self.is_allowed(&self.edited(|it| it.insert(at, word)), self.platform)
+            self.is_allowed(&self.edited(|edited| edited.insert(at, word)), self.platform)
         };
         if additions.iter().any(is_allowed) {
             additions.retain(is_allowed);
@@ -218,14 +228,14 @@ impl<'a> Search<'a> {
         let message = format!("{} needs {}", Quoted(&self.words.text()), one_of(&words));
         // The registers may tell the type. Beside another type, they would not tell its place.
         let is_type = |word: &str| ScalarType::parse(word).is_some();
-        let has_type = modifiers.iter().any(|it| is_type(it));
+        let has_type = modifiers.iter().any(|other| is_type(other));
         let is_meant = |word| kind.table().implied.contains(&word) || is_type(word) && !has_type;
         let meant = additions.into_iter().filter(|&(word, _)| is_meant(word));
         Some(meant.fold(
             Problem::new(MissingModifier, *range, message),
             |problem, (word, first)| {
                 let at = self.usual_place(word, first);
-                let before = at.checked_sub(1).map_or(*name_range, |it| ranges[it]);
+                let before = at.checked_sub(1).map_or(*name_range, |previous| ranges[previous]);
                 problem.proposing(TextRange::empty(before.end()), word)
             },
         ))
@@ -233,28 +243,29 @@ impl<'a> Search<'a> {
 
     /// Where the manual puts `word`, which can go at `first`: after those of the earlier slots.
     fn usual_place(&self, word: &'a str, first: usize) -> usize {
-        let mended = self.edited(|it| it.insert(first, word));
+        let mended = self.edited(|edited| edited.insert(first, word));
         let mut fits =
-            self.words.kind.table().forms.iter().map(|it| Fit::new(it, &mended, mended.len()));
+            self.words.kind.table().forms.iter().map(|form| Fit::new(form, &mended, mended.len()));
         let last_earlier = fits.find(Fit::is_sound).and_then(|fit| {
             let positions = (0..fit.form.slots.len()).filter_map(|slot| fit.position(slot));
-            positions.take_while(|&it| it != first).max()
+            positions.take_while(|&position| position != first).max()
         });
-        last_earlier.map_or(first, |it| it.max(first))
+        last_earlier.map_or(first, |last| last.max(first))
     }
 
     fn by_nearest_form(&self, fit: &Fit, may_search: bool) -> Problem {
         let Words { name, modifiers, ranges, range, .. } = self.words;
         if let Some(stray) = fit.first_stray {
             let word = modifiers[stray];
-            let rivals = (0..modifiers.len()).filter(|&it| may_search && it != stray);
-            let rivals = rivals.filter(|&it| self.is_sound_without(it)).map(|it| modifiers[it]);
+            let rivals = (0..modifiers.len()).filter(|&other| may_search && other != stray);
+            let rivals =
+                rivals.filter(|&other| self.is_sound_without(other)).map(|other| modifiers[other]);
             let rivals: Vec<_> = rivals.collect();
             let others = if may_search { self.replacements(stray) } else { Vec::new() };
             let message = if !rivals.is_empty() {
                 format!("`{word}` cannot be combined with {}", one_of(&rivals))
             } else if may_search && self.is_sound_without(stray) {
-                let rest = self.edited(|it| _ = it.remove(stray)).concat();
+                let rest = self.edited(|edited| _ = edited.remove(stray)).concat();
                 format!("`{name}{rest}` does not take `{word}`")
             } else if let Some(problem) = may_search.then(|| self.type_for(stray)).flatten() {
                 return problem;
@@ -279,14 +290,14 @@ impl<'a> Search<'a> {
 }
 
 /// The modifiers that make `cond` true, with their ranges.
-pub(super) fn culprits<'a>(
+pub(crate) fn culprits<'a>(
     words: &Words<'a>,
     cond: &Cond,
     facts: &Facts<'_>,
 ) -> Vec<(&'a str, TextRange)> {
     let Some(fit) = facts.fit else { return Vec::new() };
     let atoms: Vec<_> =
-        cond.atoms().into_iter().filter(|it| it.holds(facts) == Some(true)).collect();
+        cond.atoms().into_iter().filter(|atom| atom.holds(facts) == Some(true)).collect();
     let blamed = fit.slots().enumerate().filter(|(_, (slot, value))| {
         atoms.iter().any(|atom| match *atom {
             Cond::Word(word) => *value == Some(word),
@@ -295,7 +306,7 @@ pub(super) fn culprits<'a>(
         })
     });
     let positions = blamed.filter_map(|(slot, _)| fit.position(slot));
-    positions.map(|it| (words.modifiers[it], words.ranges[it])).collect()
+    positions.map(|index| (words.modifiers[index], words.ranges[index])).collect()
 }
 
 fn broken_rule(words: &Words<'_>, rule: &Rule, fit: &Fit) -> Problem {
@@ -321,7 +332,7 @@ fn broken_rule(words: &Words<'_>, rule: &Rule, fit: &Fit) -> Problem {
         Cond::Not(_) if !rivals.is_empty() => {
             format!("{subject} cannot be combined with {}", one_of(&rivals))
         }
-        needs => format!("{subject} {}", Wording::for_messages(fit.form).demand(&needs)),
+        needs => format!("{subject} {}", RuleText::for_messages(fit.form).demand(&needs)),
     };
     Problem::new(ClashingModifiers, range, message)
 }

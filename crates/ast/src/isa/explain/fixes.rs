@@ -8,24 +8,24 @@ use ptxkit_syntax::SyntaxKind::INSTRUCTION;
 use ptxkit_syntax::green::Node;
 use ptxkit_syntax::{TextEdit, TextRange, TextSize};
 
-use super::arguments::{Resolver, Symbol, What};
-use super::verifier::Verifier;
 use crate::ast::Constant;
+use crate::isa::matcher::arguments::{ArgumentKind, Resolver, Symbol};
+use crate::isa::matcher::verifier::Verifier;
 
 /// The longest real instructions have a few hundred registers.
-pub(super) const LONGEST: TextSize = TextSize::new(1 << 12);
+pub(crate) const LONGEST: TextSize = TextSize::new(1 << 12);
 
 /// An edit that may mend an instruction.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(super) struct Proposal {
-    pub(super) edit: TextEdit,
+pub(crate) struct Proposal {
+    pub(crate) edit: TextEdit,
     /// The width of a float type that it turns into bits. With a constant or a wider register, the
     /// author may have counted on a conversion.
-    pub(super) raw_bits: Option<u16>,
+    pub(crate) raw_bits: Option<u16>,
 }
 
 impl Proposal {
-    pub(super) fn replace(range: TextRange, text: impl Into<String>) -> Proposal {
+    pub(crate) fn replace(range: TextRange, text: impl Into<String>) -> Proposal {
         Proposal { edit: TextEdit::replace(range, text.into()), raw_bits: None }
     }
 }
@@ -37,12 +37,12 @@ impl Resolver for Replay<'_> {
     fn resolve(&mut self, written: crate::view::NameRef<'_>) -> Symbol {
         let name = written.text();
 
-        self.0.iter().find(|it| it.0 == name).map_or(Symbol::Unknown, |it| it.1)
+        self.0.iter().find(|known| known.0 == name).map_or(Symbol::Unknown, |known| known.1)
     }
 }
 
 /// `trial` is a verifier for the same platform, and `names` are those of `instruction`.
-pub(super) fn choose(
+pub(crate) fn choose(
     proposals: Vec<Proposal>,
     instruction: Node<'_>,
     names: &[(TextRange, Symbol)],
@@ -57,10 +57,11 @@ pub(super) fn choose(
         let mut mended = text.clone();
         mended.replace_range(std::ops::Range::<usize>::from(edit.range - start), &edit.text);
         let parse = crate::parse(&mended);
-        let node = parse.syntax().descendants().find(|it| it.kind() == INSTRUCTION);
+        let node = parse.syntax().descendants().find(|node| node.kind() == INSTRUCTION);
         let node = node.filter(|_| parse.errors().is_empty())?;
-        let is_right = trial.judge(Node::of(&node), &mut names).is_none_or(|it| !it.is_error())
-            && raw_bits.is_none_or(|bits| moves_only_registers(trial, bits));
+        let is_right =
+            trial.judge(Node::of(&node), &mut names).is_none_or(|problem| !problem.is_error())
+                && raw_bits.is_none_or(|bits| moves_only_registers(trial, bits));
         // An edit that cuts a constant is no fix, but it still casts doubt on the others.
         is_right.then(|| keeps_constants(trial).then_some(edit))
     });
@@ -69,7 +70,7 @@ pub(super) fn choose(
 }
 
 /// Whether the result of a form is wider than its type.
-pub(super) fn widens(form: &Form) -> bool {
+pub(crate) fn widens(form: &Form) -> bool {
     let mut types = form.leaves().flat_map(|leaf| leaf.types());
     types.any(|ty| matches!(ty, TypeRef::Scaled(_, quarters) if *quarters > 4))
 }
@@ -87,7 +88,7 @@ fn keeps_constants(trial: &Verifier) -> bool {
     trial.bound.iter().all(|operand| {
         let parts = &all[operand.argument..all[operand.argument].end as usize];
         parts.iter().all(|part| match (part.what, candidate.operands.value(operand.name)) {
-            (What::Constant(value), Some(expected)) => {
+            (ArgumentKind::Constant(value), Some(expected)) => {
                 expected.takes_type(|ty| fits(value, ty, extension))
             }
             _ => true,
@@ -123,14 +124,15 @@ fn fits(value: Constant, ty: Type, extension: Extension) -> bool {
 /// Whether the operands that have the instruction's type are registers of at most `bits`.
 fn moves_only_registers(trial: &Verifier, bits: u16) -> bool {
     let all = &trial.arguments.all;
-    let leaves = trial.candidate().into_iter().flat_map(|it| it.fit.form.leaves());
+    let leaves = trial.candidate().into_iter().flat_map(|candidate| candidate.fit.form.leaves());
     let follows_slot = |ty: &TypeRef| !matches!(ty, TypeRef::Fixed(_));
     let typed: Vec<_> =
-        leaves.filter(|it| it.types().iter().any(follows_slot)).map(|it| it.name).collect();
-    let operands = trial.bound.iter().filter(|it| typed.contains(&it.name));
-    let mut parts = operands.flat_map(|it| &all[it.argument..all[it.argument].end as usize]);
+        leaves.filter(|leaf| leaf.types().iter().any(follows_slot)).map(|leaf| leaf.name).collect();
+    let operands = trial.bound.iter().filter(|bound| typed.contains(&bound.name));
+    let mut parts =
+        operands.flat_map(|bound| &all[bound.argument..all[bound.argument].end as usize]);
     parts.all(|part| match part.what {
-        What::Name(Symbol::Register { ty, .. }) => ty.bits() <= bits.into(),
-        what => matches!(what, What::Vector | What::Sink),
+        ArgumentKind::Name(Symbol::Register { ty, .. }) => ty.bits() <= bits.into(),
+        what => matches!(what, ArgumentKind::Vector | ArgumentKind::Sink),
     })
 }

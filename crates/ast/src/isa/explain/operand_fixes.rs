@@ -3,12 +3,12 @@
 use ptxkit_spec::{Family, Kinds};
 use ptxkit_syntax::TextRange;
 
-use super::arguments::{Argument, Symbol, What};
-use super::binding::{Mismatch, Wanted};
-use super::expectation::{Expected, ExpectedList, ExpectedShape, ExpectedValue};
 use super::fixes::{LONGEST, Proposal};
-use super::operand_problems::Site;
-use super::values::{Fault, can_address};
+use super::operands::Site;
+use crate::isa::matcher::arguments::{Argument, ArgumentKind, Symbol};
+use crate::isa::matcher::binding::{Mismatch, Wanted};
+use crate::isa::matcher::expectation::{Expected, ExpectedList, ExpectedShape, ExpectedValue};
+use crate::isa::matcher::values::{Fault, can_address};
 
 /// A larger integer in the place of a float may be meant as its bits.
 const LARGEST_PLAIN_FLOAT: u64 = 1 << 24;
@@ -16,13 +16,14 @@ const LARGEST_PLAIN_FLOAT: u64 = 1 << 24;
 const MOST_OPERANDS: usize = 16;
 
 impl Site<'_> {
-    pub(super) fn proposals(&self, mismatch: Mismatch<'_>) -> Vec<Proposal> {
+    pub(crate) fn proposals(&self, mismatch: Mismatch<'_>) -> Vec<Proposal> {
         if self.arguments.count > MOST_OPERANDS || self.instruction.range().len() > LONGEST {
             return Vec::new();
         }
         let all = &self.arguments.all;
-        let operands: Vec<_> = self.arguments.siblings(0, all.len()).map(|it| all[it]).collect();
-        match (mismatch.fault, mismatch.wanted, mismatch.argument.map(|it| &all[it])) {
+        let operands: Vec<_> =
+            self.arguments.siblings(0, all.len()).map(|index| all[index]).collect();
+        match (mismatch.fault, mismatch.wanted, mismatch.argument.map(|index| &all[index])) {
             (Fault::Count, Wanted::List(list), None) if operands.len() > list.items.len() => {
                 self.braces(list, &operands)
             }
@@ -31,8 +32,8 @@ impl Site<'_> {
                 Vec::from_iter(self.address(item, argument, &operands))
             }
             (Fault::Type, Wanted::Value(value), Some(argument)) => match argument.what {
-                What::Constant(_) => self.floats(value, argument),
-                What::Name(Symbol::Special(_)) => Vec::from_iter(self.widening(value)),
+                ArgumentKind::Constant(_) => self.floats(value, argument),
+                ArgumentKind::Name(Symbol::Special(_)) => Vec::from_iter(self.widening(value)),
                 _ => Vec::new(),
             },
             _ => Vec::new(),
@@ -42,23 +43,26 @@ impl Site<'_> {
     /// `ld.v2.f32 a, b, [p]`: each run of operands that could be the vector.
     fn braces(&self, list: &ExpectedList, operands: &[Argument]) -> Vec<Proposal> {
         let runs = operands.windows(operands.len() - list.items.len() + 1);
-        let runs = runs.filter_map(|run| run.iter().map(|it| it.range).reduce(TextRange::cover));
+        let runs =
+            runs.filter_map(|run| run.iter().map(|part| part.range).reduce(TextRange::cover));
         runs.map(|run| Proposal::replace(run, format!("{{{}}}", self.text(run)))).collect()
     }
 
     /// An address without its brackets, or after the value that is stored at it.
     fn address(&self, item: &Expected, at: &Argument, operands: &[Argument]) -> Option<Proposal> {
         let ExpectedShape::Brackets(_) = item.shape else { return None };
-        if let [value, address @ Argument { what: What::Brackets, .. }] = operands {
+        if let [value, address @ Argument { what: ArgumentKind::Brackets, .. }] = operands {
             let between = TextRange::new(value.range.end(), address.range.start());
-            let text = [address.range, between, value.range].map(|it| self.text(it)).concat();
+            let text = [address.range, between, value.range].map(|range| self.text(range)).concat();
             return Some(Proposal::replace(value.range.cover(address.range), text));
         }
-        let (What::Name(symbol) | What::Offset(symbol)) = at.what else { return None };
+        let (ArgumentKind::Name(symbol) | ArgumentKind::Offset(symbol)) = at.what else {
+            return None;
+        };
         // In `st.u64 a, b`, either may be the address.
-        let has_rival = operands.iter().any(|it| {
-            it.range.start() > at.range.start()
-                && matches!(it.what, What::Name(other) | What::Offset(other) if can_address(other))
+        let has_rival = operands.iter().any(|other| {
+            other.range.start() > at.range.start()
+                && matches!(other.what, ArgumentKind::Name(other) | ArgumentKind::Offset(other) if can_address(other))
         });
         (matches!(symbol, Symbol::Variable { .. }) || !has_rival)
             .then(|| Proposal::replace(at.range, format!("[{}]", self.text(at.range))))
@@ -66,19 +70,20 @@ impl Site<'_> {
 
     /// `2` for `2.0`: in `first` alone, or in all that follow too.
     fn floats(&self, value: &ExpectedValue, first: &Argument) -> Vec<Proposal> {
-        let is_plain = |it: &Argument| {
-            let text = self.text(it.range);
+        let is_plain = |constant: &Argument| {
+            let text = self.text(constant.range);
             let digits = text.strip_prefix('-').unwrap_or(&text);
-            let number = digits.parse::<u64>().ok().filter(|it| it.to_string() == digits);
-            number.is_some_and(|it| it <= LARGEST_PLAIN_FLOAT)
+            let number = digits.parse::<u64>().ok().filter(|number| number.to_string() == digits);
+            number.is_some_and(|number| number <= LARGEST_PLAIN_FLOAT)
         };
         if !value.takes_type(|ty| ty.family == Family::Float) || !is_plain(first) {
             return Vec::new();
         }
-        let later = self.arguments.all.iter().filter(|it| it.range.start() >= first.range.start());
+        let later =
+            self.arguments.all.iter().filter(|later| later.range.start() >= first.range.start());
         let (mut text, mut end, mut proposals) = (String::new(), first.range.start(), Vec::new());
         for number in later
-            .filter(|it| matches!(it.what, What::Constant(_)) && is_plain(it))
+            .filter(|later| matches!(later.what, ArgumentKind::Constant(_)) && is_plain(later))
             .take(MOST_OPERANDS)
         {
             text += &(self.text(TextRange::new(end, number.range.end())) + ".0");
@@ -99,7 +104,7 @@ impl Site<'_> {
 
 /// `atom.add.f32 [p], a`, which wants no result.
 fn sink(list: &ExpectedList, operands: &[Argument]) -> Option<Proposal> {
-    let first = operands.first().filter(|it| matches!(it.what, What::Brackets))?;
+    let first = operands.first().filter(|first| matches!(first.what, ArgumentKind::Brackets))?;
     let ExpectedShape::Value(result) = &list.items.first()?.shape else { return None };
     let at = TextRange::empty(first.range.start());
     result.table.takes_lone_sink().then(|| Proposal::replace(at, "_, "))

@@ -5,16 +5,14 @@ use ptxkit_spec::Role;
 
 use super::binding::Bound;
 use super::expectation::{Expected, ExpectedList, ExpectedShape};
-use super::instruction::{Undeclared, with_match, with_plan};
-use super::plan::Candidate;
-use super::{Access, InstructionKind};
+use super::mnemonic::Candidate;
+use crate::isa::instruction::{Undeclared, with_match, with_mnemonic};
+use crate::isa::{Access, InstructionKind};
 use crate::view::{Expr, Guard, Instruction, NameRef, View};
 
 /// The roles of a mnemonic's operands. Each set has a bit for each position.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct Positions {
-    required: u8,
-    most: u8,
+pub(crate) struct Positions {
     read: u16,
     written: u16,
     addresses: u16,
@@ -22,16 +20,14 @@ pub(super) struct Positions {
 
 impl Positions {
     /// `None` unless all forms agree, and leaving an operand out moves no role.
-    pub(super) fn of(candidates: &[Candidate]) -> Option<Positions> {
+    pub(crate) fn of(candidates: &[Candidate]) -> Option<Positions> {
         let mut all = candidates.iter().map(|candidate| Positions::of_form(&candidate.operands));
         let first = all.next()??;
         all.all(|other| other == Some(first)).then_some(first)
     }
 
     fn of_form(list: &ExpectedList) -> Option<Positions> {
-        let most = u8::try_from(list.items.len()).ok().filter(|&most| most < 16)?;
-        let mut positions =
-            Positions { required: list.required as u8, most, ..Positions::default() };
+        let mut positions = (list.items.len() < 16).then(Positions::default)?;
         let mut may_move = false;
         for (index, item) in list.items.iter().enumerate() {
             let (value, is_address): (&Expected, _) = match &item.shape {
@@ -67,7 +63,6 @@ impl Positions {
     #[inline]
     fn takes(self, operand: Expr<'_>, position: u32) -> bool {
         match operand {
-            _ if position >= self.most.into() => false,
             Expr::Address(address) => address.parts().nth(1).is_none(),
             Expr::Pair(_) => false,
             _ => self.addresses >> position & 1 == 0,
@@ -98,15 +93,15 @@ impl<'a> Instruction<'a> {
         map: impl Fn(Expr<'a>) -> Option<T>,
     ) -> Vec<T> {
         let by_position = |positions: Positions| {
-            let (mut found, mut position) = (Vec::new(), 0);
-            for operand in self.operands() {
-                positions.takes(operand, position).then_some(())?;
-                if positions.access(position) != except {
-                    found.push(map(operand)?);
+            let wanted = if except == Access::Write { positions.read } else { positions.written };
+            let mut found = Vec::new();
+            for (position, operand) in (0..u16::BITS - wanted.leading_zeros()).zip(self.operands())
+            {
+                if wanted >> position & 1 == 1 {
+                    found.push(map(operand).filter(|_| positions.takes(operand, position))?);
                 }
-                position += 1;
             }
-            (position >= positions.required.into()).then_some(found)
+            Some(found)
         };
         self.positions().and_then(by_position).unwrap_or_else(|| {
             let wanted =
@@ -117,7 +112,7 @@ impl<'a> Instruction<'a> {
 
     #[inline]
     fn positions(self) -> Option<Positions> {
-        with_plan(self, |plan| plan.positions)?
+        with_mnemonic(self, |matched| matched.positions)?
     }
 
     #[inline(never)]

@@ -1,6 +1,6 @@
 //! The one matcher: holds a whole instruction against the spec.
 //!
-//! This is the checker's hot path. All that a mnemonic decides is cached in a [`Plan`], the lists
+//! This is the checker's hot path. All that a mnemonic decides is cached in a [`MnemonicMatch`], the lists
 //! are reused, and nothing is allocated for an instruction that is right.
 
 use ptxkit_spec::{Cond, Facts, Family, Role, Rule, Seen};
@@ -11,11 +11,13 @@ use rustc_hash::FxHashMap;
 
 use super::arguments::{Arguments, Resolver, Symbol};
 use super::binding::{Binder, Bound, Outcome};
-use super::modifier_problems::{Search, culprits, missing_on};
-use super::operand_problems::{Site, describe_symbol};
-use super::plan::{Candidate, Plan, Words};
-use super::wording::Wording;
-use super::{Form, InstructionKind, Platform, Problem, ProblemKind, Requirements, fixes, values};
+use super::mnemonic::{Candidate, MnemonicMatch, Words};
+use super::values;
+use crate::isa::explain::fixes;
+use crate::isa::explain::modifiers::{Search, culprits, missing_on};
+use crate::isa::explain::operands::{Site, describe_symbol};
+use crate::isa::explain::rules::RuleText;
+use crate::isa::{Form, InstructionKind, Platform, Problem, ProblemKind, Requirements};
 use crate::view::Instruction;
 
 /// What an instruction does with a name.
@@ -38,14 +40,14 @@ const LONGEST_CACHED: TextSize = TextSize::new(1 << 10);
 pub struct Verifier {
     /// Without one, versions and targets are not checked.
     platform: Option<Platform>,
-    plans: Vec<Plan>,
+    mnemonics: Vec<MnemonicMatch>,
     /// By the address of a mnemonic's node, which the entry keeps alive.
     by_address: FxHashMap<usize, (GreenNode, usize)>,
     by_text: FxHashMap<String, usize>,
-    /// The indices of the last instruction's plan and candidate.
+    /// The indices of the last instruction's mnemonic and candidate.
     chosen: (usize, usize),
-    pub(super) arguments: Arguments,
-    pub(super) bound: Vec<Bound>,
+    pub(crate) arguments: Arguments,
+    pub(crate) bound: Vec<Bound>,
     seen: Vec<(&'static str, Seen)>,
     /// Tries out fixes, so that this one still describes the instruction as it is written.
     trial: Option<Box<Verifier>>,
@@ -80,7 +82,7 @@ impl Verifier {
     }
 
     /// The first problem, with proposals in the place of a fix.
-    pub(super) fn judge(
+    pub(crate) fn judge(
         &mut self,
         instruction: Node<'_>,
         resolver: &mut impl Resolver,
@@ -114,51 +116,51 @@ impl Verifier {
         Some(Problem { nearest: self.form(), ..problem })
     }
 
-    /// Finds the plan and its best candidate, binds the operands, and says whether all is well.
+    /// Matches the mnemonic, finds its best candidate, binds the operands, and says whether all is well.
     fn choose(&mut self, mnemonic: Node<'_>) -> bool {
-        let plan_index = self.plan_for(mnemonic);
-        let Verifier { plans, arguments, bound, seen, platform, .. } = self;
-        let plan = &plans[plan_index];
+        let match_index = self.match_mnemonic(mnemonic);
+        let Verifier { mnemonics, arguments, bound, seen, platform, .. } = self;
+        let matched = &mnemonics[match_index];
         let mut best = None;
-        for (index, candidate) in plan.candidates.iter().enumerate() {
+        for (index, candidate) in matched.candidates.iter().enumerate() {
             let outcome = Binder { arguments, bound }.operands(&candidate.operands);
             let is_broken = !candidate.open_rules.is_empty() && {
                 look(arguments, bound, seen);
                 broken_rule(candidate, *platform, seen).is_some()
             };
             if outcome.is_perfect() && !is_broken {
-                self.chosen = (plan_index, index);
-                return plan.problem.is_none() && plan.warning.is_none();
+                self.chosen = (match_index, index);
+                return matched.problem.is_none() && matched.warning.is_none();
             }
             let distance = (outcome.distance(), is_broken, outcome.doubts);
             if best.as_ref().is_none_or(|(so_far, _)| distance < *so_far) {
                 best = Some((distance, index));
             }
         }
-        self.chosen = (plan_index, best.map_or(0, |(_, index)| index));
+        self.chosen = (match_index, best.map_or(0, |(_, index)| index));
         false
     }
 
     #[inline]
-    pub(super) fn plan_for(&mut self, mnemonic: Node<'_>) -> usize {
+    pub(crate) fn match_mnemonic(&mut self, mnemonic: Node<'_>) -> usize {
         let address = std::ptr::from_ref(mnemonic.data()).addr();
         match self.by_address.get(&address) {
             Some(&(_, index)) => index,
-            None => self.add_plan(mnemonic, address),
+            None => self.add_match(mnemonic, address),
         }
     }
 
     #[cold]
-    fn add_plan(&mut self, mnemonic: Node<'_>, address: usize) -> usize {
-        if self.by_address.len().max(self.plans.len()) >= CACHE_LIMIT {
-            self.plans.clear();
+    fn add_match(&mut self, mnemonic: Node<'_>, address: usize) -> usize {
+        if self.by_address.len().max(self.mnemonics.len()) >= CACHE_LIMIT {
+            self.mnemonics.clear();
             self.by_address.clear();
             self.by_text.clear();
         }
-        let Verifier { plans, platform, .. } = self;
+        let Verifier { mnemonics, platform, .. } = self;
         let mut add = || {
-            plans.push(Plan::new(&Words::new(mnemonic), *platform));
-            plans.len() - 1
+            mnemonics.push(MnemonicMatch::new(&Words::new(mnemonic), *platform));
+            mnemonics.len() - 1
         };
         if mnemonic.range().len() > LONGEST_CACHED {
             return add();
@@ -168,8 +170,8 @@ impl Verifier {
         index
     }
 
-    pub(super) fn plan(&self, index: usize) -> &Plan {
-        &self.plans[index]
+    pub(crate) fn matched(&self, index: usize) -> &MnemonicMatch {
+        &self.mnemonics[index]
     }
 
     #[cold]
@@ -179,13 +181,14 @@ impl Verifier {
         mnemonic: Node<'_>,
         bad_guard: Option<(TextRange, Symbol)>,
     ) -> Option<Problem> {
-        let Verifier { plans, arguments, bound, seen, chosen, .. } = self;
-        let plan = &plans[chosen.0];
-        let candidate = plan.candidates.get(chosen.1);
-        let outcome = candidate.map(|it| Binder { arguments, bound }.operands(&it.operands));
+        let Verifier { mnemonics, arguments, bound, seen, chosen, .. } = self;
+        let matched = &mnemonics[chosen.0];
+        let candidate = matched.candidates.get(chosen.1);
+        let outcome =
+            candidate.map(|candidate| Binder { arguments, bound }.operands(&candidate.operands));
         look(arguments, bound, seen);
         let site = Site { instruction, mnemonic, arguments };
-        if let Some(problem) = &plan.problem {
+        if let Some(problem) = &matched.problem {
             return Some(problem.clone().moved_by(mnemonic.range().start()));
         }
         if let Some((range, symbol)) = bad_guard {
@@ -208,7 +211,7 @@ impl Verifier {
             });
         }
         match broken_rule(
-            &self.plans[self.chosen.0].candidates[self.chosen.1],
+            &self.mnemonics[self.chosen.0].candidates[self.chosen.1],
             self.platform,
             &self.seen,
         ) {
@@ -218,7 +221,7 @@ impl Verifier {
     }
 
     fn warning(&self, mnemonic: Node<'_>) -> Option<Problem> {
-        if let Some(warning) = &self.plans[self.chosen.0].warning {
+        if let Some(warning) = &self.mnemonics[self.chosen.0].warning {
             return Some(warning.clone().moved_by(mnemonic.range().start()));
         }
         let message = "a predicate is no data, though ptxas lets it stand in a vector".to_owned();
@@ -235,13 +238,13 @@ impl Verifier {
         let facts = Facts { operands: Some(&self.seen), ..Facts::of(&self.candidate()?.fit) };
         let operand = [rule.when, rule.needs].iter().flat_map(Cond::atoms).find_map(|atom| {
             let Cond::Operand(name, _) = atom else { return None };
-            let bound = self.bound.iter().find(|it| it.name == name)?;
+            let bound = self.bound.iter().find(|bound| bound.name == name)?;
             Some((name, self.arguments.all[bound.argument].range))
         });
         let whole = ptxkit_syntax::Quoted(&words.text()).to_string();
         let Some(platform) = self.platform.filter(|_| rule.holds(&facts) != Some(false)) else {
             let range = operand.map_or(mnemonic.range(), |(_, range)| range);
-            let sentences = Wording::for_messages(self.form()?.table).sentences(rule);
+            let sentences = RuleText::for_messages(self.form()?.table).sentences(rule);
             let message = format!("{whole} breaks a rule: {}", sentences.join("; "));
             return Some(Problem::new(ProblemKind::OperandKind, range, message));
         };
@@ -270,17 +273,17 @@ impl Verifier {
     }
 
     /// The text of an operand, with its brackets if it stands alone in them.
-    pub(super) fn range_of(&self, bound: &Bound) -> TextRange {
+    pub(crate) fn range_of(&self, bound: &Bound) -> TextRange {
         self.arguments.all[bound.brackets.unwrap_or(bound.argument)].range
     }
 
-    pub(super) fn candidate(&self) -> Option<&Candidate> {
-        self.plans.get(self.chosen.0)?.candidates.get(self.chosen.1)
+    pub(crate) fn candidate(&self) -> Option<&Candidate> {
+        self.mnemonics.get(self.chosen.0)?.candidates.get(self.chosen.1)
     }
 
     /// The kind of the last instruction.
     pub fn kind(&self) -> InstructionKind {
-        self.plans.get(self.chosen.0).map_or(InstructionKind::Unknown, |plan| plan.kind)
+        self.mnemonics.get(self.chosen.0).map_or(InstructionKind::Unknown, |matched| matched.kind)
     }
 
     /// The form that the last instruction has, or comes nearest to.
@@ -290,22 +293,23 @@ impl Verifier {
 
     /// Whether every sound instruction with the last one's mnemonic has its requirements too.
     pub fn has_usual_requirements(&self) -> bool {
-        let is_fixed = |plan: &Plan| plan.has_fixed_requirements;
-        !self.arguments.has_special_register && self.plans.get(self.chosen.0).is_some_and(is_fixed)
+        let is_fixed = |matched: &MnemonicMatch| matched.has_fixed_requirements;
+        !self.arguments.has_special_register
+            && self.mnemonics.get(self.chosen.0).is_some_and(is_fixed)
     }
 
     /// The versions and targets that allow the last instruction; `None` if none does.
     pub fn requirements(&self) -> Option<Requirements> {
-        let Verifier { plans, arguments, chosen, .. } = self;
-        let plan = plans.get(chosen.0).filter(|plan| plan.problem.is_none())?;
+        let Verifier { mnemonics, arguments, chosen, .. } = self;
+        let matched = mnemonics.get(chosen.0).filter(|matched| matched.problem.is_none())?;
         let (mut bound, mut seen) = (Vec::new(), Vec::new());
-        let fitting = plan.candidates.iter().filter_map(|candidate| {
+        let fitting = matched.candidates.iter().filter_map(|candidate| {
             let outcome = Binder { arguments, bound: &mut bound }.operands(&candidate.operands);
             look(arguments, &bound, &mut seen);
             let facts = Facts { operands: Some(&seen), ..Facts::of(&candidate.fit) };
             outcome.first.is_none().then(|| candidate.requirements(&facts))
         });
-        let needs = fitting.reduce(|all, it| all.union(&it))?;
+        let needs = fitting.reduce(|all, other| all.union(&other))?;
         Some(arguments.names.iter().fold(needs, |needs, (_, symbol)| match symbol {
             Symbol::Special(register) => needs.intersection(&register.requirements()),
             _ => needs,
@@ -314,7 +318,7 @@ impl Verifier {
 }
 
 impl Access {
-    pub(super) fn of(role: Role) -> Access {
+    pub(crate) fn of(role: Role) -> Access {
         match role {
             Role::In => Access::Read,
             Role::Out => Access::Write,
@@ -354,7 +358,9 @@ fn can_guard(symbol: Symbol) -> bool {
 
 fn look(arguments: &Arguments, bound: &[Bound], seen: &mut Vec<(&'static str, Seen)>) {
     seen.clear();
-    seen.extend(bound.iter().map(|it| (it.name, values::seen(&arguments.all[it.argument]))));
+    seen.extend(
+        bound.iter().map(|bound| (bound.name, values::seen(&arguments.all[bound.argument]))),
+    );
 }
 
 fn broken_rule(

@@ -4,30 +4,31 @@ use ptxkit_spec::{Kinds, Role, Span};
 use ptxkit_syntax::green::{Node, Token};
 use ptxkit_syntax::{Quoted, TextRange};
 
-use super::arguments::{Arguments, Symbol, What};
-use super::binding::{Mismatch, Wanted};
-use super::expectation::{ExpectedList, ExpectedValue};
-use super::problem::list;
-use super::values::Fault;
-use super::{Problem, ProblemKind, ScalarType};
+use crate::isa::matcher::arguments::{ArgumentKind, Arguments, Symbol};
+use crate::isa::matcher::binding::{Mismatch, Wanted};
+use crate::isa::matcher::expectation::{ExpectedList, ExpectedValue};
+use crate::isa::matcher::values::Fault;
+use crate::isa::problem::list;
+use crate::isa::{Problem, ProblemKind, ScalarType};
 
 /// An instruction that is being explained.
-pub(super) struct Site<'a> {
-    pub(super) instruction: Node<'a>,
-    pub(super) mnemonic: Node<'a>,
-    pub(super) arguments: &'a Arguments,
+pub(crate) struct Site<'a> {
+    pub(crate) instruction: Node<'a>,
+    pub(crate) mnemonic: Node<'a>,
+    pub(crate) arguments: &'a Arguments,
 }
 
 impl Site<'_> {
     /// The text at `range`, fit for a message.
-    pub(super) fn quote(&self, range: TextRange) -> String {
-        let text = self.join(range, |it| if it.kind().is_trivia() { " " } else { it.text() });
+    pub(crate) fn quote(&self, range: TextRange) -> String {
+        let text =
+            self.join(range, |token| if token.kind().is_trivia() { " " } else { token.text() });
         Quoted(&text).to_string()
     }
 
     /// The text at `range`, as it is written.
-    pub(super) fn text(&self, range: TextRange) -> String {
-        self.join(range, |it| it.text())
+    pub(crate) fn text(&self, range: TextRange) -> String {
+        self.join(range, |token| token.text())
     }
 
     fn join(&self, range: TextRange, show: fn(Token<'_>) -> &str) -> String {
@@ -40,7 +41,7 @@ impl Site<'_> {
         text
     }
 
-    pub(super) fn explain(&self, mismatch: Mismatch<'_>) -> Problem {
+    pub(crate) fn explain(&self, mismatch: Mismatch<'_>) -> Problem {
         let Mismatch { fault, argument, wanted } = mismatch;
         let argument = argument.map(|index| (index, &self.arguments.all[index]));
         let (kind, range, message) = match (wanted, argument) {
@@ -50,7 +51,7 @@ impl Site<'_> {
                 (kind, argument.range, message)
             }
             (_, argument) => {
-                let range = argument.map_or(self.mnemonic.range(), |(_, it)| it.range);
+                let range = argument.map_or(self.mnemonic.range(), |(_, argument)| argument.range);
                 let outline = match wanted {
                     Wanted::List(parts) => format!("[{}]", parts.outline(", ")),
                     Wanted::Group(item) => item.outline(),
@@ -94,13 +95,15 @@ impl Site<'_> {
         let must_be =
             |what: String| format!("operand `{name}` must be {what}, but {text} is {found}");
         let special = match argument.what {
-            What::Name(Symbol::Special(register)) if value.role == Role::In => Some(register),
+            ArgumentKind::Name(Symbol::Special(register)) if value.role == Role::In => {
+                Some(register)
+            }
             _ => None,
         };
         let is_whole_vector = !argument.component.is_some()
             && match argument.what {
-                What::Name(Symbol::Register { lanes, .. }) => lanes > 1,
-                _ => special.is_some_and(|it| it.is_vector()),
+                ArgumentKind::Name(Symbol::Register { lanes, .. }) => lanes > 1,
+                _ => special.is_some_and(|register| register.is_vector()),
             };
         match fault {
             Fault::Kind
@@ -125,9 +128,10 @@ impl Site<'_> {
                 let message = format!("only an array takes an index, but {text} indexes {found}");
                 (ProblemKind::OperandKind, message)
             }
-            Fault::Type if special.is_some_and(|it| it.ty() != ScalarType::Pred) => {
-                (ProblemKind::OperandType, must_be(describe_types(value)) + "; `cvt` it first")
-            }
+            Fault::Type if special.is_some_and(|register| register.ty() != ScalarType::Pred) => (
+                ProblemKind::OperandType,
+                must_be(describe_types(value)) + "; `cvt` register first",
+            ),
             Fault::NotWritable => (
                 ProblemKind::NotWritable,
                 format!("operand `{name}` is written, but {text} is {found}"),
@@ -140,7 +144,8 @@ impl Site<'_> {
                     }
                     (true, "") => format!("{text} is not a component of a vector"),
                     (_, patterns) => {
-                        let patterns = patterns.split_whitespace().map(|it| format!("`.{it}`"));
+                        let patterns =
+                            patterns.split_whitespace().map(|pattern| format!("`.{pattern}`"));
                         format!("operand `{name}` takes the selector {}", list(patterns, "or"))
                     }
                 };
@@ -164,7 +169,7 @@ impl Site<'_> {
             Fault::Type => (ProblemKind::OperandType, must_be(describe_types(value))),
             Fault::Space => {
                 let message = match (argument.what, value.space) {
-                    (What::Constant(_), _) => {
+                    (ArgumentKind::Constant(_), _) => {
                         "only a `.local` address can be a constant".to_owned()
                     }
                     (_, Some(space)) => must_be(format!("an address in `{space}`")),
@@ -188,37 +193,43 @@ impl Site<'_> {
             return "negated".to_owned();
         }
         match argument.what {
-            What::Offset(Symbol::Register { .. }) => "a register with an offset".to_owned(),
-            What::Name(Symbol::Special(it)) if it.is_vector() && argument.component.is_some() => {
+            ArgumentKind::Offset(Symbol::Register { .. }) => "a register with an offset".to_owned(),
+            ArgumentKind::Name(Symbol::Special(it))
+                if it.is_vector() && argument.component.is_some() =>
+            {
                 format!("a special `{}` register", it.ty())
             }
-            What::Name(Symbol::Register { ty, lanes: 2.. }) if argument.component.is_some() => {
+            ArgumentKind::Name(Symbol::Register { ty, lanes: 2.. })
+                if argument.component.is_some() =>
+            {
                 format!("a `{ty}` component")
             }
-            What::Name(symbol) | What::Offset(symbol) | What::Element(symbol) => {
-                describe_symbol(symbol)
+            ArgumentKind::Name(symbol)
+            | ArgumentKind::Offset(symbol)
+            | ArgumentKind::Element(symbol) => describe_symbol(symbol),
+            ArgumentKind::Constant(value) if value.as_i64().is_some() => {
+                "an integer constant".to_owned()
             }
-            What::Constant(value) if value.as_i64().is_some() => "an integer constant".to_owned(),
-            What::Constant(_) => "a float constant".to_owned(),
-            What::Vector => {
+            ArgumentKind::Constant(_) => "a float constant".to_owned(),
+            ArgumentKind::Vector => {
                 let mut parts = self.arguments.parts(index);
                 let length = parts.clone().count();
                 match parts.next().map(|first| self.arguments.all[first].what) {
-                    Some(What::Name(Symbol::Register { ty, .. })) => {
+                    Some(ArgumentKind::Name(Symbol::Register { ty, .. })) => {
                         format!("a vector of {length} `{ty}`")
                     }
                     _ => format!("a vector of {length}"),
                 }
             }
-            What::Sink => "the sink".to_owned(),
-            What::Brackets => "an address".to_owned(),
-            What::Pair => "a pair".to_owned(),
-            What::List | What::Broken => "a list".to_owned(),
+            ArgumentKind::Sink => "the sink".to_owned(),
+            ArgumentKind::Brackets => "an address".to_owned(),
+            ArgumentKind::Pair => "a pair".to_owned(),
+            ArgumentKind::List | ArgumentKind::Broken => "a list".to_owned(),
         }
     }
 }
 
-pub(super) fn describe_symbol(symbol: Symbol) -> String {
+pub(crate) fn describe_symbol(symbol: Symbol) -> String {
     match symbol {
         Symbol::Register { ty, lanes: 1 } => return format!("a `{ty}` register"),
         Symbol::Register { ty, lanes } => return format!("a `.v{lanes} {ty}` register"),
