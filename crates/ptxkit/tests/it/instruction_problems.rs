@@ -1,9 +1,9 @@
 //! What the matcher says about wrong instructions, given their declarations and a header.
 
 use expect_test::{Expect, expect};
+use ptxkit::TextEdit;
 use ptxkit::ast::Instruction;
 use ptxkit::isa::*;
-use ptxkit::{TextEdit, TextRange};
 use ptxkit_ast::internal::{Resolver, Symbol, Verifier};
 
 /// Declares each name by its first letters.

@@ -1,6 +1,8 @@
 //! Hands each statement of one item to the checks of its topic.
 
-use ptxkit_ast::view::{Declaration, Function, LocDirective, Node, Statement, VariableDecl, View};
+use ptxkit_ast::view::{
+    Declaration, Function, Instruction, LocDirective, Node, Statement, VariableDecl, View,
+};
 use ptxkit_syntax::{Diagnostic, Item, TextRange};
 
 use super::backend::{Footprint, Tracer};
@@ -90,7 +92,12 @@ impl Scratch {
             checker.top_level(statement);
             report = checker.finish();
             if !is_in_place {
-                report.findings.list.retain(|_| matches!(statement, Statement::Instruction(_)));
+                // A bare word is more likely a piece of something that did not parse.
+                let mnemonic = statement.cast().and_then(Instruction::mnemonic);
+                report
+                    .findings
+                    .list
+                    .retain(|_| mnemonic.is_some_and(|words| words.dot_words().next().is_some()));
                 report = Report { findings: report.findings, ..Report::default() };
             }
         }

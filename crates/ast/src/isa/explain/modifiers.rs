@@ -45,7 +45,7 @@ fn unknown_instruction(words: &Words<'_>) -> Problem {
     // The others stand for special registers.
     if let Some(entry) = foreign(words.name).filter(|entry| !entry.text.starts_with('%')) {
         let hint = if entry.is_same {
-            format!("PTX calls entry `{}`", entry.text)
+            format!("PTX calls it `{}`", entry.text)
         } else {
             entry.text.into()
         };

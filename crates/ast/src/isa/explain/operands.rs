@@ -128,10 +128,9 @@ impl Site<'_> {
                 let message = format!("only an array takes an index, but {text} indexes {found}");
                 (ProblemKind::OperandKind, message)
             }
-            Fault::Type if special.is_some_and(|register| register.ty() != ScalarType::Pred) => (
-                ProblemKind::OperandType,
-                must_be(describe_types(value)) + "; `cvt` register first",
-            ),
+            Fault::Type if special.is_some_and(|register| register.ty() != ScalarType::Pred) => {
+                (ProblemKind::OperandType, must_be(describe_types(value)) + "; `cvt` it first")
+            }
             Fault::NotWritable => (
                 ProblemKind::NotWritable,
                 format!("operand `{name}` is written, but {text} is {found}"),

@@ -177,7 +177,8 @@ impl Tracer {
             Some(StorageSpace::Param)
                 if kind == InstructionKind::Ld && has_call_params(context) =>
             {
-                if !self.results.contains(&(name.binding, name.member)) && !self.has_faulty_call {
+                let is_result = self.results.contains(&(name.binding, name.member));
+                if !is_result && !self.has_faulty_call {
                     self.footprint.note(Fact::LoadWithoutCall, name.range);
                 }
             }
