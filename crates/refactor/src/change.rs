@@ -1,8 +1,6 @@
 //! What a job gives back.
 
-use ptxkit_syntax::{TextEdit, TextEdits};
-
-use crate::Refusal;
+use ptxkit_syntax::TextEdits;
 
 /// The edits of a job, and what to tell the user about them.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -14,10 +12,4 @@ pub struct Change {
     pub summary: String,
     /// Consequences that the user may not expect, a line each.
     pub notes: Vec<String>,
-}
-
-impl Change {
-    pub(crate) fn new(edits: Vec<TextEdit>, summary: String) -> Result<Change, Refusal> {
-        Ok(Change { edits: TextEdits::new(edits)?, summary, notes: Vec::new() })
-    }
 }

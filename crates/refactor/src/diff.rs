@@ -14,13 +14,13 @@ use std::fmt;
 
 use ptxkit_ast::Parse;
 use ptxkit_sema::Names;
-use ptxkit_syntax::TextRange;
+use ptxkit_syntax::{TextRange, Threads};
 
 use self::items::{Item, Pair};
 use self::lower::Code;
 use self::shapes::Shapes;
+use crate::Refusal;
 use crate::refusal::require_syntax;
-use crate::{Refusal, threads};
 
 /// A function, a variable or another part of a module that differs.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -99,27 +99,21 @@ pub fn diff(before: &Parse, after: &Parse) -> Result<Vec<Difference>, Refusal> {
     require_syntax(&[before, after])?;
     let mut pairs = items::pairs(before, after);
     pairs.retain(|pair| {
-        sides(pair).is_none_or(|[old, new]| {
+        pair.sides().is_none_or(|[old, new]| {
             before.text()[old.range()] != after.text()[new.range()]
                 || old.inherited_linkage() != new.inherited_linkage()
                 || new.is_moved
         })
     });
-    let len = before.text().len() + after.text().len();
-    let inputs =
-        if pairs.iter().any(|it| sides(it).is_some()) { &[before, after][..] } else { &[] };
-    let names = threads::map(len, inputs, |parse| Names::new(parse));
-    Ok(threads::map(len, &pairs, |pair| difference(pair, &names)).into_iter().flatten().collect())
-}
-
-/// The items of a pair that has both.
-fn sides<'p, 'a>((old, new): &'p Pair<'a>) -> Option<[&'p Item<'a>; 2]> {
-    Some([old.as_ref()?, new.as_ref()?])
+    let threads = Threads::for_len(before.text().len() + after.text().len());
+    let needs_names = pairs.iter().any(|pair| pair.sides().is_some());
+    let names = threads.map([before, after].into_iter().filter(|_| needs_names), Names::new);
+    Ok(threads.map(&pairs, |pair| difference(pair, &names)).into_iter().flatten().collect())
 }
 
 /// `names` are those of the two texts, unless no pair has both its sides.
 fn difference(pair: &Pair<'_>, names: &[Names]) -> Option<Difference> {
-    let hunks = sides(pair).map(|items| {
+    let hunks = pair.sides().map(|items| {
         let mut shapes = Shapes::default();
         let [old, new] = [0, 1].map(|side| Code::new(items[side], &names[side], &mut shapes));
         let mut hunks = renaming::hunks(&old, &new);
@@ -132,7 +126,7 @@ fn difference(pair: &Pair<'_>, names: &[Names]) -> Option<Difference> {
     if hunks.as_ref().is_some_and(Vec::is_empty) {
         return None;
     }
-    let (old, new) = (pair.0.as_ref(), pair.1.as_ref());
+    let (old, new) = (pair.old.as_ref(), pair.new.as_ref());
     let item = new.or(old)?;
     Some(Difference {
         kind: item.kind,

@@ -10,16 +10,17 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use ptxkit_ast::Parse;
-use ptxkit_syntax::SyntaxKind::*;
-use ptxkit_syntax::green::{GreenNodeData, Node, Token};
-use ptxkit_syntax::{Diagnostic, TextRange};
+use ptxkit_ast::view::{Instruction, Mnemonic};
+use ptxkit_syntax::green::GreenNodeData;
+use ptxkit_syntax::{Diagnostic, TextRange, Threads};
 use rustc_hash::FxHashMap;
 
 pub(crate) use self::modifiers::{Words, has_same_meaning};
 use self::operands::Matcher;
 pub(crate) use self::operands::is_same_token;
 use self::template::{Part, Piece, Template};
-use crate::{Refusal, threads, walk};
+use crate::Refusal;
+use crate::tokens::span;
 
 /// An instruction with wildcards, such as `ld.global.?type ?d, [?base+?offset];`.
 ///
@@ -83,18 +84,23 @@ impl Pattern {
         visit: impl Fn(&mut S, &Found<'_, 'a>) + Sync,
     ) -> Vec<S> {
         const STRETCH_LEN: usize = 8192;
-        let instructions = walk::instructions(parse.view().syntax());
-        let stretches: Vec<&[Node<'a>]> = instructions.chunks(STRETCH_LEN).collect();
-        threads::map(parse.text().len(), &stretches, |stretch| {
+        let mut instructions = parse.view().descendants::<Instruction>();
+        let stretches = std::iter::from_fn(|| {
+            let stretch: Vec<_> = instructions.by_ref().take(STRETCH_LEN).collect();
+            (!stretch.is_empty()).then_some(stretch)
+        });
+        // One thread searches each stretch as soon as it is found, while it is still in the cache.
+        let threads = Some(Threads::for_len(parse.text().len())).filter(|pool| pool.count() > 1);
+        threads.unwrap_or(Threads::One).map(stretches, |stretch| {
             let mut state = start();
-            self.search_in(stretch, parse.errors(), |found| visit(&mut state, found));
+            self.search_in(&stretch, parse.errors(), |found| visit(&mut state, found));
             state
         })
     }
 
     fn search_in<'a>(
         &self,
-        instructions: &[Node<'a>],
+        instructions: &[Instruction<'a>],
         mut errors: &[Diagnostic],
         mut visit: impl FnMut(&Found<'_, 'a>),
     ) {
@@ -103,14 +109,15 @@ impl Pattern {
             FxHashMap::default();
         let mut matcher = Matcher::new(&self.stop);
         for &instruction in instructions {
-            let Some(mnemonic) = instruction.child(MNEMONIC) else { continue };
+            let Some(mnemonic) = instruction.mnemonic() else { continue };
             let words = by_mnemonic
-                .entry(mnemonic.data())
+                .entry(mnemonic.syntax().data())
                 .or_insert_with(|| Words::matching(&self.template.words, mnemonic));
             let Some(words) = words else { continue };
             let range = instruction.range();
-            errors = &errors[errors.partition_point(|it| it.range.start() <= range.start())..];
-            let is_broken = errors.first().is_some_and(|it| it.range.end() <= range.end());
+            errors =
+                &errors[errors.partition_point(|error| error.range.start() <= range.start())..];
+            let is_broken = errors.first().is_some_and(|error| error.range.end() <= range.end());
             if !is_broken && matcher.matches(&self.template, instruction) {
                 visit(&Found { instruction, mnemonic, words, operands: &matcher });
             }
@@ -128,8 +135,8 @@ impl FromStr for Pattern {
 
 /// A match, as long as the search stays on it.
 pub(crate) struct Found<'s, 'a> {
-    pub(crate) instruction: Node<'a>,
-    pub(crate) mnemonic: Node<'a>,
+    pub(crate) instruction: Instruction<'a>,
+    pub(crate) mnemonic: Mnemonic<'a>,
     pub(crate) words: &'s Words<'a>,
     pub(crate) operands: &'s Matcher<'s, 'a>,
 }
@@ -152,20 +159,16 @@ pub fn find(parse: &Parse, pattern: &Pattern) -> Vec<Match> {
         for (slot, piece) in pattern.template.words.iter().enumerate() {
             if let Some(name) = piece.name()
                 && let Some(word) = found.words.taken_by(slot).next()
-                && let Some(token) = found.mnemonic.tokens().nth(word)
+                && let Some(token) = found.mnemonic.syntax().tokens().nth(word)
                 && bindings.iter().all(|(known, _)| known != name)
             {
                 bindings.push((name.to_owned(), token.range()));
             }
         }
         let operands = found.operands.bindings();
-        bindings.extend(operands.filter_map(|(name, it)| Some((name.to_owned(), span(it)?))));
+        bindings
+            .extend(operands.filter_map(|(name, tokens)| Some((name.to_owned(), span(tokens)?))));
         matches.push(Match { range: found.instruction.range(), bindings });
     });
     stretches.into_iter().flatten().collect()
-}
-
-/// From the first token to the last.
-pub(crate) fn span(tokens: &[Token<'_>]) -> Option<TextRange> {
-    Some(tokens.first()?.range().cover(tokens.last()?.range()))
 }

@@ -5,6 +5,8 @@ use std::borrow::Cow;
 use ptxkit_syntax::Lexer;
 use ptxkit_syntax::SyntaxKind::{self, *};
 
+use crate::tokens::{kinds, nesting};
+
 /// How tightly an expression holds together: the precedence of its weakest operator.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Strength(u8);
@@ -16,9 +18,8 @@ impl Strength {
     fn of(kinds: impl IntoIterator<Item = SyntaxKind>) -> Strength {
         let (mut weakest, mut depth, mut follows_value) = (Strength::UNIT, 0, false);
         for kind in kinds {
+            depth += nesting(kind);
             match kind {
-                L_BRACE | L_BRACKET | L_PAREN => depth += 1,
-                R_BRACE | R_BRACKET | R_PAREN => depth -= 1,
                 _ if depth > 0 => {}
                 // ptxas takes it into an expression only in parentheses.
                 F32_BITS => return Strength::LOOSE,
@@ -74,11 +75,6 @@ pub(crate) fn is_loose_offset(offset: impl IntoIterator<Item = SyntaxKind>) -> b
 pub(crate) fn ends_value(kind: SyntaxKind) -> bool {
     matches!(kind, INT_NUMBER | FLOAT_NUMBER | F32_BITS | F64_BITS | WARP_SZ_KW)
         || matches!(kind, IDENT | UNDERSCORE | DOT_WORD | R_BRACE | R_BRACKET | R_PAREN)
-}
-
-/// The tokens of `text`, without trivia.
-pub(crate) fn kinds(text: &str) -> Vec<SyntaxKind> {
-    Lexer::new(text).map(|token| token.kind).filter(|kind| !kind.is_trivia()).collect()
 }
 
 /// `expression`, with the parentheses that it needs between these tokens.

@@ -38,6 +38,13 @@ impl Refusal {
         Refusal::new(Refusal::NO_MODULE, "the input holds no PTX module")
     }
 
+    /// For two edits that clash, though their ranges may not.
+    pub(crate) fn overlap(first: TextRange, second: TextRange) -> Refusal {
+        Refusal::new(Refusal::OVERLAP, format!("two edits disagree about bytes {first:?}"))
+            .at(first, "one edit changes this")
+            .at(second, "another edit changes this")
+    }
+
     /// Adds a place in the first input.
     pub(crate) fn at(self, range: TextRange, message: impl Into<String>) -> Refusal {
         self.at_input(0, range, message)
@@ -56,26 +63,19 @@ impl Refusal {
 
 /// Every job begins with this: a tree with errors may hide a use that the job must see.
 pub(crate) fn require_syntax(inputs: &[&Parse]) -> Result<(), Refusal> {
-    let errors = inputs.iter().enumerate().flat_map(|(input, parse)| {
-        parse.errors().iter().map(move |error| Place {
-            input,
-            range: error.range,
-            message: error.message.clone(),
-        })
-    });
-    let places: Vec<Place> = errors.collect();
-    if places.is_empty() {
-        return Ok(());
+    let mut refusal = Refusal::new(Refusal::SYNTAX_ERROR, "");
+    for (input, parse) in inputs.iter().enumerate() {
+        for error in parse.errors() {
+            refusal = refusal.at_input(input, error.range, &error.message);
+        }
     }
-    let message = format!("the input has {}", count(places.len(), "syntax error"));
-    Err(Refusal { reason: Refusal::SYNTAX_ERROR, message, places })
+    refusal.message = format!("the input has {}", count(refusal.places.len(), "syntax error"));
+    if refusal.places.is_empty() { Ok(()) } else { Err(refusal) }
 }
 
 impl From<Overlap> for Refusal {
     fn from(overlap: Overlap) -> Refusal {
-        Refusal::new(Refusal::OVERLAP, overlap.to_string())
-            .at(overlap.first, "one edit changes this")
-            .at(overlap.second, "another edit changes this")
+        Refusal { message: overlap.to_string(), ..Refusal::overlap(overlap.first, overlap.second) }
     }
 }
 

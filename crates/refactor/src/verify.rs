@@ -2,14 +2,11 @@
 
 use ptxkit_ast::Parse;
 use ptxkit_sema::{CheckOptions, check, check_edited, check_text, codes};
-use ptxkit_syntax::{
-    Batches, Diagnostic, LineIndex, Quoted, TextEdits, TextRange, Threads, Unit, count,
-};
+use ptxkit_syntax::{Diagnostic, LineIndex, Quoted, TextEdits, TextRange, Threads, Unit, count};
 use rustc_hash::FxHashMap;
 
+use crate::Refusal;
 use crate::refusal::require_syntax;
-use crate::shifts::Shifts;
-use crate::{Refusal, threads};
 
 /// Applies `edits` and gives the new text, unless it has an error that `input` does not have.
 ///
@@ -18,12 +15,10 @@ use crate::{Refusal, threads};
 pub fn verify(input: &Parse, edits: &TextEdits) -> Result<String, Refusal> {
     require_syntax(&[input])?;
     let result = edits.apply(input.text());
-    let mut after = if edits.is_empty() {
-        Vec::new()
-    } else {
-        check_edited(input, edits, &result, &options(&result))
-    };
-    after.retain(Diagnostic::is_error);
+    if edits.is_empty() {
+        return Ok(result);
+    }
+    let after = errors(check_edited(input, edits, &result, &options(&result)));
     if after.is_empty() {
         return Ok(result);
     }
@@ -40,7 +35,7 @@ pub fn verify(input: &Parse, edits: &TextEdits) -> Result<String, Refusal> {
 /// As [`verify`], for a text that was made from several inputs and so has no place in any.
 pub fn verify_text(inputs: &[&Parse], result: &str) -> Result<(), Refusal> {
     require_syntax(inputs)?;
-    let mut new = errors(result);
+    let mut new = errors(check_text(result, &options(result)));
     if !new.is_empty() {
         let mut allowed: FxHashMap<&str, usize> = FxHashMap::default();
         for error in inputs.iter().flat_map(|input| errors_of_input(input)) {
@@ -57,22 +52,18 @@ pub fn verify_text(inputs: &[&Parse], result: &str) -> Result<(), Refusal> {
     Err(refusal)
 }
 
-fn errors(text: &str) -> Vec<Diagnostic> {
-    check_text(text, &options(text)).into_iter().filter(Diagnostic::is_error).collect()
+fn errors(findings: Vec<Diagnostic>) -> Vec<Diagnostic> {
+    findings.into_iter().filter(Diagnostic::is_error).collect()
 }
 
 fn errors_of_input(input: &Parse) -> Vec<Diagnostic> {
-    check(input, &options(input.text())).into_iter().filter(Diagnostic::is_error).collect()
+    errors(check(input, &options(input.text())))
 }
 
 fn options(text: &str) -> CheckOptions {
     let mut options = CheckOptions::default();
-    options.parallel = threads::are_worthwhile(text.len());
+    options.parallel = Threads::for_len(text.len()) == Threads::Pool;
     options
-}
-
-pub(crate) fn syntax_errors(text: &str) -> Vec<Diagnostic> {
-    Batches::new(text, Threads::for_len(text.len())).syntax_errors()
 }
 
 fn refusal(errors: usize) -> Refusal {
@@ -101,14 +92,15 @@ pub(crate) fn new_errors(
         old.entry(error.code).or_default().push(error.range);
     }
     old.values_mut().for_each(|ranges| ranges.sort_by_key(|range| range.start()));
-    let shifts = Shifts::new(edits);
+    let back = edits.offset_map().inverse();
     let is_old = |origin: TextRange, code: &str| {
         let ranges = old.get(code).map_or(&[][..], Vec::as_slice);
         let reached = ranges.partition_point(|range| range.start() <= origin.end());
         ranges[..reached].last().is_some_and(|range| range.end() >= origin.start())
     };
     // Deleting the first of several causes moves such an error to the next.
-    let tally = |errors: &[Diagnostic], code| errors.iter().filter(|it| it.code == code).count();
+    let tally =
+        |errors: &[Diagnostic], code| errors.iter().filter(|error| error.code == code).count();
     let can_move = |code: &&str| {
         codes::lookup(code).is_some_and(|code| code.topic == codes::Topic::CodeGeneration)
     };
@@ -116,6 +108,6 @@ pub(crate) fn new_errors(
     let movable: Vec<_> =
         codes::ALL.iter().copied().filter(can_move).filter(has_not_grown).collect();
     let after = after.into_iter().filter(|error| !movable.contains(&error.code));
-    let placed = after.map(|error| (shifts.origin(error.range), error));
+    let placed = after.map(|error| (back.range(error.range), error));
     placed.filter(|(origin, error)| !is_old(*origin, error.code)).collect()
 }

@@ -57,10 +57,10 @@ impl<'c> Side<'c> {
             let mut history = [u64::from(line.shape); 4];
             for (position, name) in code.names(index).iter().enumerate() {
                 side.usages[name.symbol] = hash((side.usages[name.symbol], line.shape, position));
-                let Some((origin, place)) = code.origins[name.symbol] else { continue };
-                let Some(input) = side.histories.get(origin) else { continue };
+                let Some(origin) = code.origins[name.symbol] else { continue };
+                let Some(input) = side.histories.get(origin.line) else { continue };
                 for (depth, from) in [(1, 0), (2, 1), (3, 3)] {
-                    history[depth] = hash((history[depth], position, input[from], place));
+                    history[depth] = hash((history[depth], position, input[from], origin.position));
                 }
             }
             side.histories.push(history);
@@ -70,12 +70,11 @@ impl<'c> Side<'c> {
 
     /// A fingerprint of a line. A higher level is blind to more.
     fn key(&self, line: usize, level: usize) -> u64 {
-        let is_own = |symbol: usize| self.code.origins[symbol].is_some_and(|it| it.0 == line);
+        let is_own = |symbol: usize| self.code.origins[symbol].is_some_and(|own| own.line == line);
         let results = self.code.names(line).iter().filter(|name| is_own(name.symbol));
         match level {
-            0 => {
-                results.fold(self.histories[line][2], |key, it| hash((key, self.usages[it.symbol])))
-            }
+            0 => results
+                .fold(self.histories[line][2], |key, name| hash((key, self.usages[name.symbol]))),
             _ => self.histories[line][0],
         }
     }
@@ -175,10 +174,10 @@ impl Aligner<'_> {
         let evidence = names.map(|(x, y)| {
             let is_used_alike = usize::from(old.usages[x.symbol] == new.usages[y.symbol]);
             match old.code.origins[x.symbol].zip(new.code.origins[y.symbol]) {
-                Some((x, y)) if x.1 != y.1 || (x.0 == a) != (y.0 == b) => 0,
-                Some((x, _)) if x.0 == a => 2 * is_used_alike,
+                Some((x, y)) if x.position != y.position || (x.line == a) != (y.line == b) => 0,
+                Some((x, _)) if x.line == a => 2 * is_used_alike,
                 Some((x, y)) => {
-                    let histories = old.histories[x.0].iter().zip(&new.histories[y.0]);
+                    let histories = old.histories[x.line].iter().zip(&new.histories[y.line]);
                     is_used_alike + histories.filter(|(x, y)| x == y).count()
                 }
                 None => 0,

@@ -1,22 +1,24 @@
 //! Finds the parts of two texts that are to be compared with each other.
 
 use ptxkit_ast::Parse;
-use ptxkit_syntax::SyntaxKind::*;
-use ptxkit_syntax::green::{Node, Token};
+use ptxkit_ast::ast::Linkage;
+use ptxkit_ast::view::{Declarator, Function, Name, NameRef, Statement, Token, VariableDecl};
 use ptxkit_syntax::{TextRange, TextSize};
 use rustc_hash::FxHashMap;
 
 use super::{ItemKind, align};
-use crate::walk::{self, extra_words, linkage, word};
+use crate::edit::is_header;
+use crate::symbols::{extra_words, shared_parts};
+use crate::tokens;
 
 pub(super) struct Item<'a> {
     /// Its module's place in a listing.
     module: usize,
     pub(super) kind: ItemKind,
     pub(super) name: &'a str,
-    pub(super) nodes: Vec<Node<'a>>,
+    pub(super) nodes: Vec<Statement<'a>>,
     /// The prototype whose linkage a function inherits.
-    pub(super) prototype: Option<Node<'a>>,
+    pub(super) prototype: Option<Function<'a>>,
     /// Whether a variable of the second text has another place among those of its state space.
     pub(super) is_moved: bool,
 }
@@ -27,18 +29,18 @@ impl<'a> Item<'a> {
     }
 
     pub(super) fn inherited_linkage(&self) -> Option<&'a str> {
-        self.prototype.and_then(linkage).map(Token::text)
+        self.prototype.and_then(Function::linkage_token).map(Token::text)
     }
 
     /// Takes in another statement about the same thing, unless one of the two says it all.
-    fn add(&mut self, node: Node<'a>) {
+    fn add(&mut self, node: Statement<'a>) {
         let last = self.nodes.len() - 1;
         let earlier = self.nodes[last];
         if self.name.is_empty() {
             self.nodes.push(node);
         } else if is_implied(earlier, node) {
-            let inherits = node.kind() == FUNCTION && linkage(node).is_none();
-            let source = self.prototype.or(Some(earlier)).filter(|p| linkage(*p).is_some());
+            let inherits = node.cast::<Function>().is_some_and(|own| own.linkage().is_none());
+            let source = self.prototype.or(earlier.cast()).filter(|own| own.linkage().is_some());
             (self.nodes[last], self.prototype) = (node, source.filter(|_| inherits));
         } else if !is_implied(node, earlier) {
             self.nodes.push(node);
@@ -47,7 +49,9 @@ impl<'a> Item<'a> {
 
     /// The state space of a variable to which this module gives an address.
     fn laid_out_in(&self) -> Option<&'a str> {
-        let space = word(self.nodes[0].child(SPACE).filter(|_| self.kind == ItemKind::Variable)?);
+        let variable =
+            self.nodes[0].cast::<VariableDecl>().filter(|_| self.kind == ItemKind::Variable);
+        let space = variable?.space()?.keyword()?.text();
         (space == ".shared" || !self.nodes.iter().all(|node| is_extern(*node))).then_some(space)
     }
 
@@ -56,55 +60,61 @@ impl<'a> Item<'a> {
     }
 }
 
-pub(super) type Pair<'a> = (Option<Item<'a>>, Option<Item<'a>>);
+pub(super) struct Pair<'a> {
+    pub(super) old: Option<Item<'a>>,
+    pub(super) new: Option<Item<'a>>,
+}
+
+impl<'a> Pair<'a> {
+    /// Its items, if it has both.
+    pub(super) fn sides(&self) -> Option<[&Item<'a>; 2]> {
+        Some([self.old.as_ref()?, self.new.as_ref()?])
+    }
+}
 
 /// In the order of `after`, followed by what only `before` has.
 pub(super) fn pairs<'a>(before: &'a Parse, after: &'a Parse) -> Vec<Pair<'a>> {
     let old = items(before);
     let index: FxHashMap<_, usize> = old.iter().map(Item::key).zip(0..).collect();
     let mut old: Vec<Option<Item<'a>>> = old.into_iter().map(Some).collect();
-    let partner = |new: Item<'a>| (index.get(&new.key()).and_then(|&it| old[it].take()), Some(new));
+    let partner = |new: Item<'a>| Pair {
+        old: index.get(&new.key()).and_then(|&at| old[at].take()),
+        new: Some(new),
+    };
     let mut pairs: Vec<Pair<'a>> = items(after).into_iter().map(partner).collect();
     mark_moved_variables(&mut pairs);
 
     // One gone and one come is a new name, as when a template argument changes.
     for kind in [ItemKind::Kernel, ItemKind::Function] {
-        let is_it = |item: &Option<Item<'_>>| item.as_ref().is_some_and(|it| it.kind == kind);
-        let gone: Vec<_> = old.iter_mut().filter(|it| is_it(it)).collect();
-        let come: Vec<_> = pairs.iter_mut().filter(|it| it.0.is_none() && is_it(&it.1)).collect();
+        let has_kind = |item: &Option<Item<'_>>| item.as_ref().is_some_and(|own| own.kind == kind);
+        let gone: Vec<_> = old.iter_mut().filter(|item| has_kind(item)).collect();
+        let come = pairs.iter_mut().filter(|pair| pair.old.is_none() && has_kind(&pair.new));
+        let come: Vec<_> = come.collect();
         if let (Ok([gone]), Ok([come])) = (<[_; 1]>::try_from(gone), <[_; 1]>::try_from(come))
-            && gone.as_ref().map(|item| item.module) == come.1.as_ref().map(|item| item.module)
+            && gone.as_ref().map(|item| item.module) == come.new.as_ref().map(|item| item.module)
         {
-            come.0 = gone.take();
+            come.old = gone.take();
         }
     }
-    pairs.extend(old.into_iter().flatten().map(|gone| (Some(gone), None)));
+    pairs.extend(old.into_iter().flatten().map(|gone| Pair { old: Some(gone), new: None }));
     pairs
 }
 
 fn items(parse: &Parse) -> Vec<Item<'_>> {
     let mut items: Vec<Item<'_>> = Vec::new();
     let mut index = FxHashMap::default();
-    for (module, statements) in parse.view().syntax().nodes().enumerate() {
-        let is_fragment = statements.child(VERSION_DIRECTIVE).is_none()
-            && statements.nodes().any(|it| matches!(it.kind(), INSTRUCTION | BLOCK));
-        for node in statements.nodes() {
-            let Some((kind, name)) = classify(node, is_fragment) else { continue };
+    for (module, node) in parse.view().modules().enumerate() {
+        let is_code = |own| matches!(own, Statement::Instruction(_) | Statement::Block(_));
+        let is_fragment = node.version_directive().is_none() && node.statements().any(is_code);
+        for statement in node.statements().filter(|statement| !is_debug_data(*statement)) {
+            let (kind, name) = classify(statement, is_fragment);
             let at = *index.entry((module, kind, name)).or_insert(items.len());
-            match items.get_mut(at) {
-                Some(item) => item.add(node),
-                None => {
-                    let nodes = vec![node];
-                    items.push(Item {
-                        module,
-                        kind,
-                        name,
-                        nodes,
-                        prototype: None,
-                        is_moved: false,
-                    });
-                }
+            if let Some(item) = items.get_mut(at) {
+                item.add(statement);
+                continue;
             }
+            let nodes = vec![statement];
+            items.push(Item { module, kind, name, nodes, prototype: None, is_moved: false });
         }
     }
     items
@@ -114,7 +124,7 @@ fn items(parse: &Parse) -> Vec<Item<'_>> {
 fn mark_moved_variables(pairs: &mut [Pair<'_>]) {
     let mut spaces: FxHashMap<_, Vec<(TextSize, &mut Item<'_>)>> = FxHashMap::default();
     for pair in pairs {
-        if let (Some(old), Some(new)) = pair
+        if let Pair { old: Some(old), new: Some(new) } = pair
             && let Some(space) = new.laid_out_in()
         {
             spaces.entry((new.module, space)).or_default().push((old.range().start(), new));
@@ -130,49 +140,54 @@ fn mark_moved_variables(pairs: &mut [Pair<'_>]) {
     }
 }
 
-fn is_extern(statement: Node<'_>) -> bool {
-    linkage(statement).is_some_and(|word| word.kind() == EXTERN_KW)
+fn is_extern(statement: Statement<'_>) -> bool {
+    statement.cast().and_then(VariableDecl::linkage) == Some(Linkage::Extern)
 }
 
 /// Whether `declaration` says nothing that `other` does not, but for its linkage. ptxas holds a
 /// prototype's parameters and directives to that, but takes other words from each declaration.
-fn is_implied(declaration: Node<'_>, other: Node<'_>) -> bool {
-    if declaration.kind() == FUNCTION {
-        return declaration.child(BLOCK).is_none()
-            && extra_words(declaration).is_subset(&extra_words(other));
+fn is_implied(declaration: Statement<'_>, other: Statement<'_>) -> bool {
+    fn outline(variable: VariableDecl<'_>) -> Vec<Vec<&str>> {
+        let own = variable.declarators().next();
+        let range = own.and_then(Declarator::name_range).map(|range| range.syntax());
+        let dimensions = own.into_iter().flat_map(Declarator::dimensions).map(|own| own.syntax());
+        let parts = shared_parts(variable).chain(range).chain(dimensions);
+        parts.map(|part| tokens::texts(part).collect()).collect()
     }
-    let has_one_name = declaration.nodes().filter(|part| part.kind() == DECLARATOR).count() == 1;
-    if !has_one_name || !is_extern(declaration) {
-        return false;
+    match (declaration, other) {
+        (Statement::Function(function), _) => {
+            function.body().is_none() && extra_words(declaration).is_subset(&extra_words(other))
+        }
+        (Statement::VariableDecl(own), Statement::VariableDecl(other))
+            if is_extern(declaration) && own.declarators().count() == 1 =>
+        {
+            let (own, others) = (outline(own), outline(other));
+            own.len() == others.len()
+                && own.iter().zip(&others).all(|(own, other)| own == other || *own == ["[", "]"])
+        }
+        _ => false,
     }
-    fn outline(statement: Node<'_>) -> Vec<Vec<&str>> {
-        let words = statement.nodes().take_while(|part| part.kind() != DECLARATOR);
-        let own = statement.child(DECLARATOR).into_iter().flat_map(Node::nodes);
-        let parts = words.chain(own.filter(|part| matches!(part.kind(), DIMENSION | NAME_RANGE)));
-        parts.map(|part| walk::tokens(part).into_iter().map(Token::text).collect()).collect()
-    }
-    let (own, others) = (outline(declaration), outline(other));
-    own.len() == others.len()
-        && own.iter().zip(&others).all(|(own, other)| own == other || *own == ["[", "]"])
 }
 
-/// `None` for debug data.
-fn classify<'a>(node: Node<'a>, is_fragment: bool) -> Option<(ItemKind, &'a str)> {
-    let text = |name: Option<Node<'a>>| name.map_or("", word);
-    Some(match node.kind() {
-        FILE_DIRECTIVE | LOC_DIRECTIVE | SECTION | DWARF_DIRECTIVE | SOURCE_SECTION => return None,
-        FUNCTION if node.tokens().any(|token| token.kind() == ENTRY_KW) => {
-            (ItemKind::Kernel, text(node.child(NAME)))
+pub(super) fn is_debug_data(statement: Statement<'_>) -> bool {
+    use Statement::*;
+    matches!(statement, FileDirective(_) | LocDirective(_))
+        || matches!(statement, Section(_) | DwarfDirective(_) | SourceSection(_))
+}
+
+fn classify(statement: Statement<'_>, is_fragment: bool) -> (ItemKind, &str) {
+    match statement {
+        Statement::Function(function) => {
+            let kind = if function.is_kernel() { ItemKind::Kernel } else { ItemKind::Function };
+            (kind, function.name().map_or("", Name::text))
         }
-        FUNCTION => (ItemKind::Function, text(node.child(NAME))),
         _ if is_fragment => (ItemKind::Code, ""),
-        VARIABLE_DECL => (ItemKind::Variable, text(node.child(DECLARATOR))),
-        ALIAS_DIRECTIVE => (ItemKind::Alias, text(node.child(NAME_REF))),
-        VERSION_DIRECTIVE
-        | TARGET_DIRECTIVE
-        | ADDRESS_SIZE_DIRECTIVE
-        | PRAGMA_DIRECTIVE
-        | METADATA_SECTION => (ItemKind::Header, ""),
-        _ => (ItemKind::Code, ""),
-    })
+        Statement::VariableDecl(variable) => {
+            let name = variable.declarators().next().and_then(Declarator::name);
+            (ItemKind::Variable, name.map_or("", Name::text))
+        }
+        Statement::AliasDirective(own) => (ItemKind::Alias, own.alias().map_or("", NameRef::text)),
+        Statement::PragmaDirective(_) | Statement::MetadataSection(_) => (ItemKind::Header, ""),
+        _ => (if is_header(statement) { ItemKind::Header } else { ItemKind::Code }, ""),
+    }
 }

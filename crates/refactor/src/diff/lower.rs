@@ -3,32 +3,46 @@
 use std::ops::Range;
 
 use ptxkit_ast::internal::token_value;
+use ptxkit_ast::view::{BinExpr, Function, Literal, Name, Node, Space, Statement, Token};
+use ptxkit_ast::view::{VariableDecl, View};
 use ptxkit_sema::{Names, Reference, SymbolId, SymbolKind};
 use ptxkit_syntax::SyntaxKind::*;
-use ptxkit_syntax::green::{Node, Token};
 use ptxkit_syntax::{NodeOrToken, TextRange};
 use rustc_hash::FxHashMap;
 
-use super::items::Item;
+use super::items::{Item, is_debug_data};
 use super::shapes::Shapes;
 use super::{DiffLine, ItemKind};
-use crate::walk;
+use crate::symbols::{is_callable, shared_parts};
 
+#[derive(Default)]
 pub(super) struct Code<'a> {
     pub(super) text: &'a str,
     pub(super) lines: Vec<Line>,
     occurrences: Vec<Occurrence>,
     /// Each member of a range of registers is one.
     pub(super) symbols: Vec<Symbol>,
-    /// For each symbol that occurs, the line and the position in it where it begins to exist: a
-    /// label's own line, and otherwise the first mention.
-    pub(super) origins: Vec<Option<(usize, usize)>>,
+    /// Where each symbol that occurs begins to exist: a label's own line, or else the first mention.
+    pub(super) origins: Vec<Option<Origin>>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Origin {
+    pub(super) line: usize,
+    /// Among the names of that line.
+    pub(super) position: usize,
 }
 
 pub(super) struct Symbol {
-    /// The shape of a register's type, and its declaration.
-    pub(super) register: Option<(u32, TextRange)>,
+    pub(super) register: Option<Register>,
     is_used: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Register {
+    /// The shape of its type.
+    pub(super) ty: u32,
+    pub(super) declaration: TextRange,
 }
 
 pub(super) struct Line {
@@ -57,13 +71,7 @@ impl<'a> Code<'a> {
             register_types: FxHashMap::default(),
             prototype: item.prototype,
             shape: Vec::new(),
-            code: Code {
-                text,
-                lines: vec![],
-                occurrences: vec![],
-                symbols: vec![],
-                origins: vec![],
-            },
+            code: Code::default(),
         };
         item.nodes.iter().for_each(|&statement| lowering.statement(statement));
         let Code { mut lines, occurrences, symbols, .. } = lowering.code;
@@ -85,9 +93,9 @@ impl<'a> Code<'a> {
 
         let mut origins = vec![None; symbols.len()];
         for (index, line) in lines.iter().enumerate() {
-            for (position, it) in occurrences[line.occurrences.clone()].iter().enumerate() {
-                if line.is_label || origins[it.symbol].is_none() {
-                    origins[it.symbol] = Some((index, position));
+            for (position, name) in occurrences[line.occurrences.clone()].iter().enumerate() {
+                if line.is_label || origins[name.symbol].is_none() {
+                    origins[name.symbol] = Some(Origin { line: index, position });
                 }
             }
         }
@@ -116,7 +124,7 @@ struct Lowering<'s, 'a> {
     /// The shape of each `.reg` statement's type.
     register_types: FxHashMap<TextRange, u32>,
     /// Where the function that is about to be read has its linkage from.
-    prototype: Option<Node<'a>>,
+    prototype: Option<Function<'a>>,
     /// Of the line that is being read.
     shape: Vec<u8>,
     code: Code<'a>,
@@ -129,79 +137,83 @@ const IN_HEAD: u8 = 0xFD;
 const HAS_BODY: u8 = 0xFC;
 
 impl Lowering<'_, '_> {
-    fn statement(&mut self, node: Node<'_>) {
-        match node.kind() {
-            LOC_DIRECTIVE | FILE_DIRECTIVE | DWARF_DIRECTIVE | SECTION => {}
-            BLOCK | PARAM_LIST => node.nodes().for_each(|inner| self.statement(inner)),
-            FUNCTION => self.function(node),
-            TARGET_DIRECTIVE => {
-                let words = node.nodes().filter_map(Node::first_token);
+    fn statement(&mut self, statement: Statement<'_>) {
+        match statement {
+            _ if is_debug_data(statement) => {}
+            Statement::Block(block) => block.statements().for_each(|inner| self.statement(inner)),
+            Statement::Function(function) => self.function(function),
+            Statement::TargetDirective(target) => {
+                let words = target.words().filter_map(|word| word.token());
                 words.filter(|word| word.text() != "debug").for_each(|word| self.token(word));
                 if !self.shape.is_empty() {
-                    self.end_line(node.range(), false);
+                    self.end_line(target.range(), false);
                 }
             }
             // How many registers there are, and what they are called, says nothing.
-            VARIABLE_DECL if is_register(node) && !self.home.is_empty() => {
-                node.nodes().filter(|it| it.kind() != DECLARATOR).for_each(|word| self.read(word));
+            Statement::VariableDecl(own) if is_register(own) && !self.home.is_empty() => {
+                shared_parts(own).for_each(|part| self.read(part));
                 let shape = self.end_shape();
-                self.register_types.insert(node.range(), shape);
+                self.register_types.insert(own.range(), shape);
             }
-            kind => {
-                let before = self.code.occurrences.len();
-                self.read(node);
-                self.end_line(node.range(), kind == LABEL && self.code.occurrences.len() > before);
-            }
+            _ => self.line(statement.syntax(), matches!(statement, Statement::Label(_))),
         }
     }
 
-    fn function(&mut self, function: Node<'_>) {
+    fn line(&mut self, node: Node<'_>, is_label: bool) {
+        let before = self.code.occurrences.len();
+        self.read(node);
+        self.end_line(node.range(), is_label && self.code.occurrences.len() > before);
+    }
+
+    /// This and [`Lowering::read`] go by kind, as they take whatever a node has, in its order.
+    fn function(&mut self, function: Function<'_>) {
         let prototype = self.prototype.take();
-        prototype.and_then(walk::linkage).into_iter().for_each(|linkage| self.token(linkage));
-        for child in function.children() {
+        prototype.and_then(Function::linkage_token).into_iter().for_each(|word| self.token(word));
+        for child in function.syntax().children() {
             match child {
                 NodeOrToken::Token(token) if token.kind() == SEMICOLON => {}
                 NodeOrToken::Token(token) => self.token(token),
                 NodeOrToken::Node(node) => match node.kind() {
                     NAME => {
                         node.for_each_token(&mut |name| self.token(name));
-                        self.shape.extend(function.child(BLOCK).map(|_| HAS_BODY));
+                        self.shape.extend(function.body().map(|_| HAS_BODY));
                         let shown = prototype.unwrap_or(function);
-                        let name = shown.child(NAME).unwrap_or(node).range();
+                        let name = shown.name().map_or(node.range(), Name::range);
                         self.end_line(name.cover_offset(shown.range().start()), false);
                     }
-                    // There it holds for the whole kernel, and in the body for one loop.
-                    PRAGMA_DIRECTIVE => {
-                        self.shape.push(IN_HEAD);
-                        self.statement(node);
-                    }
                     ATTRIBUTES | RETURN_LIST => self.read(node),
-                    _ => self.statement(node),
+                    PARAM_LIST => node.nodes().for_each(|param| self.line(param, false)),
+                    BLOCK => {}
+                    kind => {
+                        // There it holds for the whole kernel, and in the body for one loop.
+                        self.shape.extend((kind == PRAGMA_DIRECTIVE).then_some(IN_HEAD));
+                        self.line(node, false);
+                    }
                 },
             }
         }
+        function.body().into_iter().for_each(|body| self.statement(body.into()));
     }
 
     fn read(&mut self, node: Node<'_>) {
         match node.kind() {
             NAME => {
                 let symbol = self.names.symbol_at(node.range().start());
-                if symbol.and_then(|it| self.local(it.id(), None, node.range())).is_some() {
+                if symbol.and_then(|found| self.local(found.id(), None, node.range())).is_some() {
                     return;
                 }
             }
             NAME_REF | LISTED_TARGET if self.local_references(node.range()) => return,
             // Compilers differ in whether they write `[a+0]`.
-            BIN_EXPR if is_plus_zero(node) => {
-                return node.nodes().take(1).for_each(|it| self.read(it));
-            }
+            BIN_EXPR if let Some(base) = without_plus_zero(node) => return self.read(base),
             _ => {}
         }
         for child in node.children() {
             match child {
                 NodeOrToken::Node(child) => self.read(child),
                 // `L<2>` is `L0, L1`.
-                NodeOrToken::Token(it) if it.kind() == COMMA && node.kind() == BRANCH_TARGETS => {}
+                NodeOrToken::Token(own) if own.kind() == COMMA && node.kind() == BRANCH_TARGETS => {
+                }
                 NodeOrToken::Token(token) => self.token(token),
             }
         }
@@ -210,7 +222,9 @@ impl Lowering<'_, '_> {
     /// Returns whether `range` refers to something local.
     fn local_references(&mut self, range: TextRange) -> bool {
         let mut is_local = false;
-        while let Some(next) = self.references.first().filter(|it| it.range.start() < range.end()) {
+        while let Some(next) =
+            self.references.first().filter(|next| next.range.start() < range.end())
+        {
             self.references = &self.references[1..];
             if range.contains_range(next.range)
                 && let Some(symbol) = self.local(next.symbol, next.member, next.range)
@@ -229,12 +243,13 @@ impl Lowering<'_, '_> {
         let place = member.filter(|_| symbol.kind() != SymbolKind::Register);
         let key = (id, member.filter(|_| place.is_none()));
         let symbol = (*self.numbers.entry(key).or_insert_with(|| {
-            let statement = symbol.declaration().statement;
+            let declaration = symbol.declaration().statement;
             let is_local = self.home.contains(symbol.declaration().name.start())
                 && symbol.linkage().is_none()
-                && !matches!(symbol.kind(), SymbolKind::Function | SymbolKind::Kernel);
+                && !is_callable(symbol);
             is_local.then(|| {
-                let register = self.register_types.get(&statement).map(|&ty| (ty, statement));
+                let register =
+                    self.register_types.get(&declaration).map(|&ty| Register { ty, declaration });
                 self.code.symbols.push(Symbol { register, is_used: false });
                 self.code.symbols.len() - 1
             })
@@ -277,12 +292,12 @@ impl Lowering<'_, '_> {
     }
 }
 
-fn is_register(declaration: Node<'_>) -> bool {
-    declaration.child(SPACE).and_then(Node::first_token).is_some_and(|it| it.kind() == REG_KW)
+fn is_register(declaration: VariableDecl<'_>) -> bool {
+    declaration.space().and_then(Space::keyword).is_some_and(|keyword| keyword.kind() == REG_KW)
 }
 
-fn is_plus_zero(sum: Node<'_>) -> bool {
-    let is_zero =
-        |it: Node<'_>| it.kind() == LITERAL && it.first_token().is_some_and(|it| it.text() == "0");
-    sum.nodes().nth(1).is_some_and(is_zero) && sum.tokens().all(|token| token.kind() == PLUS)
+fn without_plus_zero(node: Node<'_>) -> Option<Node<'_>> {
+    let sum = BinExpr::from_syntax(node)?;
+    let adds_zero = sum.operator()?.kind() == PLUS && sum.rhs()?.cast::<Literal>()?.text() == "0";
+    Some(sum.lhs().filter(|_| adds_zero)?.syntax())
 }

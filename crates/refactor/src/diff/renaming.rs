@@ -3,11 +3,11 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use ptxkit_syntax::{Lexer, SyntaxKind, TextRange};
+use ptxkit_syntax::{Lexer, SyntaxKind};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::align::{self, Region};
-use super::lower::Code;
+use super::lower::{Code, Origin, Register};
 use super::{DiffLine, Hunk};
 
 /// A one-to-one correspondence between some symbols of the two functions.
@@ -71,16 +71,9 @@ impl Renaming<'_> {
     /// Two lines that agree in all else define the same thing. Definitions outrank uses, so that
     /// it is the changed use that is reported, however many there are.
     fn follow_origins(&mut self, pairs: &[[usize; 2]]) {
-        for &[a, b] in pairs {
-            if !self.facing([a, b]).all(|(x, y)| self.is_possible(x, y)) {
-                continue;
-            }
-            let (old, new) = (self.old, self.new);
-            for (place, (x, y)) in old.names(a).iter().zip(new.names(b)).enumerate() {
-                let origins = (old.origins[x.symbol], new.origins[y.symbol]);
-                if origins == (Some((a, place)), Some((b, place))) {
-                    self.link(x.symbol, y.symbol);
-                }
+        for &pair in pairs {
+            if self.facing(pair).all(|(x, y)| self.is_possible(x, y)) {
+                brought_in(self.old, self.new, pair).for_each(|(x, y)| _ = self.link(x, y));
             }
         }
     }
@@ -90,7 +83,8 @@ impl Renaming<'_> {
         let mut votes: FxHashMap<(usize, usize), (usize, Reverse<usize>)> = FxHashMap::default();
         for (order, (x, y)) in pairs.iter().flat_map(|&pair| self.facing(pair)).enumerate() {
             if self.to_new[x].is_none() && self.to_old[y].is_none() {
-                votes.entry((x, y)).or_insert((0, Reverse(order))).0 += 1;
+                let (count, _) = votes.entry((x, y)).or_insert((0, Reverse(order)));
+                *count += 1;
             }
         }
         let mut votes: Vec<_> = votes.into_iter().collect();
@@ -104,14 +98,8 @@ impl Renaming<'_> {
         let (old, new) = (self.old, self.new);
         for [gone, come] in changes.iter().filter(|[gone, come]| gone.len() == come.len()) {
             for (a, b) in gone.clone().zip(come.clone()) {
-                if opcode(old, a) != opcode(new, b) {
-                    continue;
-                }
-                for (place, (x, y)) in old.names(a).iter().zip(new.names(b)).enumerate() {
-                    let origins = (old.origins[x.symbol], new.origins[y.symbol]);
-                    if origins == (Some((a, place)), Some((b, place))) {
-                        self.link_registers(x.symbol, y.symbol);
-                    }
+                if opcode(old, a) == opcode(new, b) {
+                    brought_in(old, new, [a, b]).for_each(|(x, y)| self.link_registers(x, y));
                 }
             }
         }
@@ -137,9 +125,11 @@ impl Renaming<'_> {
         let linked = self.to_new.iter().enumerate().filter_map(|(x, y)| Some((x, (*y)?)));
         let types =
             linked.map(|(x, y)| [self.old.symbols[x].register, self.new.symbols[y].register]);
-        let differing = types.filter(|[old, new]| old.map(|it| it.0) != new.map(|it| it.0));
-        let lines = |register: Option<(u32, TextRange)>| {
-            Vec::from_iter(register.map(|(_, range)| DiffLine { range, names: Vec::new() }))
+        let differing = types.filter(|[old, new]| old.map(|own| own.ty) != new.map(|own| own.ty));
+        let lines = |register: Option<Register>| {
+            Vec::from_iter(
+                register.map(|own| DiffLine { range: own.declaration, names: Vec::new() }),
+            )
         };
         let distinct = differing.filter(|&declarations| seen.insert(declarations));
         distinct.map(|[old, new]| Hunk { removed: lines(old), added: lines(new) }).collect()
@@ -151,7 +141,7 @@ impl Renaming<'_> {
         /// A shorter run may be chance, and stand in the way of a better match.
         const MIN_RUN: usize = 16;
         let is_same = |pair: [usize; 2]| self.facing(pair).all(|(x, y)| self.to_new[x] == Some(y));
-        let same: Vec<[usize; 2]> = pairs.iter().copied().filter(|&it| is_same(it)).collect();
+        let same: Vec<[usize; 2]> = pairs.iter().copied().filter(|&pair| is_same(pair)).collect();
         let runs = same.chunk_by(|last, next| last.map(|line| line + 1) == *next);
         let (mut regions, mut next) = (Vec::new(), [0, 0]);
         for run in runs.filter(|run| run.len() >= MIN_RUN) {
@@ -178,7 +168,7 @@ impl Renaming<'_> {
             })
         });
         let within =
-            |all: &Range<usize>, it: Range<usize>| all.start + it.start..all.start + it.end;
+            |all: &Range<usize>, part: Range<usize>| all.start + part.start..all.start + part.end;
         let script = align::edit_script(sequences).into_iter();
         script.map(|[gone, come]| [within(&old, gone), within(&new, come)]).collect()
     }
@@ -200,6 +190,20 @@ impl Renaming<'_> {
     }
 }
 
+/// The symbols that begin to exist at the same places of two lines.
+fn brought_in(
+    old: &Code<'_>,
+    new: &Code<'_>,
+    [a, b]: [usize; 2],
+) -> impl Iterator<Item = (usize, usize)> {
+    let facing = old.names(a).iter().zip(new.names(b)).enumerate();
+    facing.filter_map(move |(position, (x, y))| {
+        let origins = [old.origins[x.symbol], new.origins[y.symbol]];
+        (origins == [a, b].map(|line| Some(Origin { line, position })))
+            .then_some((x.symbol, y.symbol))
+    })
+}
+
 /// The first word of a line, after any guard.
 fn opcode<'c>(code: &Code<'c>, line: usize) -> Option<&'c str> {
     let text = &code.text[code.lines[line].range];
@@ -213,7 +217,7 @@ fn unlinked<'c>(
     partners: &[Option<usize>],
 ) -> impl Iterator<Item = (&'c str, usize)> {
     (0..partners.len()).filter(|&symbol| partners[symbol].is_none()).filter_map(|symbol| {
-        let (line, place) = code.origins[symbol]?;
-        Some((&code.text[code.names(line)[place].range], symbol))
+        let Origin { line, position } = code.origins[symbol]?;
+        Some((&code.text[code.names(line)[position].range], symbol))
     })
 }

@@ -50,7 +50,7 @@ mod tests {
     #[test]
     fn shapes_with_one_hash_stay_apart() {
         let mut shapes = Shapes::default();
-        let numbers = ["a", "b", "a", "", "b"].map(|it| shapes.number_from(7, it.as_bytes()));
+        let numbers = ["a", "b", "a", "", "b"].map(|shape| shapes.number_from(7, shape.as_bytes()));
         assert_eq!(numbers, [0, 1, 0, 2, 1]);
     }
 }

@@ -20,7 +20,7 @@ impl Pattern {
         let opcode_of = |kind: InstructionKind| kind.name().split('.').next().unwrap_or_default();
         let guess = |word: &str, among: Vec<&str>| {
             closest_name(word, among)
-                .map(|it| format!("; did you mean `{it}`?"))
+                .map(|closest| format!("; did you mean `{closest}`?"))
                 .unwrap_or_default()
         };
         let (opcode, modifiers) = self.template.words.split_first()?;

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use ptxkit_ast::isa::InstructionKind;
-use ptxkit_syntax::green::Node;
+use ptxkit_ast::view::{Mnemonic, Token};
 
 use super::template::Piece;
 
@@ -18,8 +18,8 @@ pub(crate) struct Words<'a> {
 const MAX_TRIES: usize = 1 << 18;
 
 impl<'a> Words<'a> {
-    pub(super) fn matching(pattern: &[Piece], mnemonic: Node<'a>) -> Option<Words<'a>> {
-        let texts: Vec<&str> = mnemonic.tokens().map(|token| token.text()).collect();
+    pub(super) fn matching(pattern: &[Piece], mnemonic: Mnemonic<'a>) -> Option<Words<'a>> {
+        let texts: Vec<&str> = mnemonic.syntax().tokens().map(Token::text).collect();
         let first_rest = pattern.iter().position(|piece| *piece == Piece::Rest);
         let is_present = |piece: &Piece| texts.iter().any(|word| piece.admits(word));
         if !pattern.iter().all(is_present) || first_rest.is_none() && pattern.len() != texts.len() {
@@ -91,8 +91,9 @@ impl Search<'_, '_> {
 
     fn keeps_order(&self, slot: usize, word: usize) -> bool {
         let Words { texts, kind, .. } = &self.words;
-        let mut crossed = self.chosen.iter().filter(|it| (it.0 < slot) != (it.1 < word));
-        !crossed.any(|&(_, other)| kind.order_matters(texts[word], texts[other]))
+        !self.chosen.iter().any(|&(other_slot, other)| {
+            (other_slot < slot) != (other < word) && kind.order_matters(texts[word], texts[other])
+        })
     }
 
     /// Gives each word that is left to a `.*`: where it can, to the first after the word before.

@@ -5,12 +5,13 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use ptxkit_ast::ast::Constant;
 use ptxkit_ast::internal::token_value;
+use ptxkit_ast::view::{Instruction, Node, Token};
 use ptxkit_syntax::SyntaxKind::{self, *};
-use ptxkit_syntax::green::{Node, Token};
 use rustc_hash::FxHashMap;
 
 use super::template::{Piece, Template};
 use crate::precedence;
+use crate::tokens::nesting;
 
 /// Holds what the wildcards of the last match stand for.
 pub(crate) struct Matcher<'p, 'a> {
@@ -19,11 +20,17 @@ pub(crate) struct Matcher<'p, 'a> {
     /// Where the operands begin in `tokens`.
     first_operand: usize,
     /// In the order of the pattern.
-    bound: Vec<(&'p Piece, Range<usize>)>,
+    bound: Vec<Binding<'p>>,
     /// The part of a list in which a `...` has been tried in vain. Without this, each `...` would
     /// multiply the time by the length of the list.
     dead_ends: FxHashMap<Attempt<'a>, RangeInclusive<usize>>,
     stop: &'p AtomicBool,
+}
+
+/// A wildcard, and the indices of its tokens.
+struct Binding<'p> {
+    piece: &'p Piece,
+    tokens: Range<usize>,
 }
 
 /// All that decides whether the pattern matches from a `...` on, apart from the place.
@@ -43,7 +50,7 @@ impl<'p, 'a> Matcher<'p, 'a> {
         Matcher { tokens, first_operand: 0, bound, dead_ends, stop }
     }
 
-    pub(super) fn matches(&mut self, pattern: &'p Template, instruction: Node<'a>) -> bool {
+    pub(super) fn matches(&mut self, pattern: &'p Template, instruction: Instruction<'a>) -> bool {
         self.tokens.clear();
         self.bound.clear();
         self.first_operand = usize::MAX;
@@ -51,15 +58,17 @@ impl<'p, 'a> Matcher<'p, 'a> {
             self.dead_ends = FxHashMap::default();
         }
         if let Some(pieces) = &pattern.guard {
-            let Some(guard) = instruction.child(GUARD) else { return false };
-            self.read(guard, |token| token.kind() != AT);
+            let Some(guard) = instruction.guard() else { return false };
+            self.read(guard.syntax(), |token| token.kind() != AT);
             if !self.match_from(pieces, 0) {
                 return false;
             }
         }
         self.first_operand = self.tokens.len();
-        let Some(mnemonic) = instruction.child(MNEMONIC).map(Node::range) else { return false };
-        self.read(instruction, |it| it.range().start() >= mnemonic.end() && it.kind() != SEMICOLON);
+        let Some(mnemonic) = instruction.mnemonic() else { return false };
+        self.read(instruction.syntax(), |token| {
+            token.range().start() >= mnemonic.range().end() && token.kind() != SEMICOLON
+        });
         self.match_from(&pattern.operands, self.first_operand)
     }
 
@@ -80,23 +89,19 @@ impl<'p, 'a> Matcher<'p, 'a> {
                 }
                 [Piece::Family(_), ..] => return false,
                 [Piece::Token(kind, text), ..] => {
-                    let token = self.tokens.get(at);
-                    if !token.is_some_and(|it| is_same_token((*kind, text), (it.kind(), it.text())))
-                    {
+                    if !self.tokens.get(at).is_some_and(|old| is_same_token(*old, *kind, text)) {
                         return false;
                     }
                     at += 1;
                 }
                 [one @ Piece::One(_), later @ ..] => {
                     let end = self.item_end(at, later.first());
-                    let earlier = self.bound.iter().find(|it| one.name().is_some() && it.0 == one);
-                    let differs = |it: &(_, Range<usize>)| {
-                        !is_same(&self.tokens[it.1.clone()], &self.tokens[at..end])
-                    };
-                    if end == at || earlier.is_some_and(differs) || !self.is_whole(at..end) {
+                    let earlier = one.name().map(|name| self.named(name)).unwrap_or_default();
+                    let differs = !earlier.is_empty() && !is_same(earlier, &self.tokens[at..end]);
+                    if end == at || differs || !self.is_whole(at..end) {
                         return false;
                     }
-                    self.bound.push((one, at..end));
+                    self.bound.push(Binding { piece: one, tokens: at..end });
                     at = end;
                 }
             }
@@ -111,9 +116,13 @@ impl<'p, 'a> Matcher<'p, 'a> {
         }
         let near = &self.tokens[range.start.saturating_sub(3).max(self.first_operand)..range.start];
         let mut before = [COMMA; 3];
-        before.iter_mut().rev().zip(near.iter().rev()).for_each(|(kind, it)| *kind = it.kind());
-        let after = self.tokens.get(range.end).map(|it| it.kind());
-        precedence::stays_whole(self.tokens[range].iter().map(|it| it.kind()), &before, after)
+        before
+            .iter_mut()
+            .rev()
+            .zip(near.iter().rev())
+            .for_each(|(kind, token)| *kind = token.kind());
+        let after = self.tokens.get(range.end).map(|token| token.kind());
+        precedence::stays_whole(self.tokens[range].iter().map(|token| token.kind()), &before, after)
     }
 
     /// Lets `...` take no item, then one more at a time. With none it has one comma fewer.
@@ -127,13 +136,13 @@ impl<'p, 'a> Matcher<'p, 'a> {
         // Only an earlier `...` can bring the search here a second time.
         let may_recur = has_comma && self.rests().next().is_some();
         let attempt = may_recur.then(|| self.attempt(later));
-        let tried = attempt.as_ref().and_then(|it| self.dead_ends.get(it)).cloned();
-        let is_tried = |place: usize| tried.as_ref().is_some_and(|it| it.contains(&place));
+        let tried = attempt.as_ref().and_then(|attempt| self.dead_ends.get(attempt)).cloned();
+        let is_tried = |place: usize| tried.as_ref().is_some_and(|part| part.contains(&place));
         if is_tried(at) || self.stop.load(Ordering::Relaxed) {
             return false;
         }
         let index = self.bound.len();
-        self.bound.push((rest, at..at));
+        self.bound.push(Binding { piece: rest, tokens: at..at });
         let without_comma = match later {
             [comma, after @ ..] if !has_comma && comma.is(COMMA) => after,
             _ => later,
@@ -142,15 +151,15 @@ impl<'p, 'a> Matcher<'p, 'a> {
             return true;
         }
         let (start, mut end, mut needs_comma) = (at + usize::from(has_comma), at, has_comma);
-        while !needs_comma || self.tokens.get(end).is_some_and(|it| it.kind() == COMMA) {
+        while !needs_comma || self.tokens.get(end).is_some_and(|token| token.kind() == COMMA) {
             end = self.item_end(end + usize::from(needs_comma), None);
             needs_comma = true;
             if is_tried(end) {
-                end = tried.as_ref().map_or(end, |it| *it.end());
+                end = tried.as_ref().map_or(end, |part| *part.end());
                 break;
             }
             self.bound.truncate(index);
-            self.bound.push((rest, start..end));
+            self.bound.push(Binding { piece: rest, tokens: start..end });
             if self.match_from(later, end) {
                 return true;
             }
@@ -165,11 +174,11 @@ impl<'p, 'a> Matcher<'p, 'a> {
     }
 
     fn attempt(&self, later: &[Piece]) -> Attempt<'a> {
-        let recurring =
-            self.bound.iter().filter(|it| it.0.name().is_some() && later.contains(it.0));
-        let texts = recurring.flat_map(|(_, range)| {
-            self.tokens[range.clone()].iter().map(|token| token.text()).chain([""])
-        });
+        let recurs =
+            |bound: &&Binding<'_>| bound.piece.name().is_some() && later.contains(bound.piece);
+        let recurring = self.bound.iter().filter(recurs).map(|bound| self.tokens_of(bound));
+        let texts =
+            recurring.flat_map(|tokens| tokens.iter().map(|token| token.text()).chain([""]));
         Attempt { pieces_left: later.len(), to_repeat: texts.collect() }
     }
 
@@ -184,9 +193,7 @@ impl<'p, 'a> Matcher<'p, 'a> {
             match token.kind() {
                 COMMA | R_BRACE | R_BRACKET | R_PAREN if depth == 0 => return index,
                 _ if depth == 0 && index > start && is_stop() => return index,
-                L_BRACE | L_BRACKET | L_PAREN => depth += 1,
-                R_BRACE | R_BRACKET | R_PAREN => depth -= 1,
-                _ => {}
+                kind => depth += nesting(kind),
             }
         }
         self.tokens.len()
@@ -194,35 +201,39 @@ impl<'p, 'a> Matcher<'p, 'a> {
 
     /// Each name, once, with its tokens.
     pub(crate) fn bindings(&self) -> impl Iterator<Item = (&'p str, &[Token<'a>])> {
-        let is_first =
-            |index: &usize| self.bound[..*index].iter().all(|it| it.0 != self.bound[*index].0);
-        let bound = (0..self.bound.len()).filter(is_first).map(|index| &self.bound[index]);
-        bound.filter_map(|(piece, range)| Some((piece.name()?, &self.tokens[range.clone()])))
+        self.bound.iter().enumerate().filter_map(|(index, bound)| {
+            let is_first = self.bound[..index].iter().all(|earlier| earlier.piece != bound.piece);
+            Some((bound.piece.name().filter(|_| is_first)?, self.tokens_of(bound)))
+        })
     }
 
     pub(crate) fn named(&self, name: &str) -> &[Token<'a>] {
-        let found = self.bound.iter().find(|(piece, _)| piece.name() == Some(name));
-        found.map_or(&[], |(_, range)| &self.tokens[range.clone()])
+        let found = self.bound.iter().find(|bound| bound.piece.name() == Some(name));
+        found.map_or(&[], |bound| self.tokens_of(bound))
     }
 
     /// What each `...` took.
     pub(crate) fn rests(&self) -> impl Iterator<Item = &[Token<'a>]> + Clone {
-        let rests = self.bound.iter().filter(|(piece, _)| **piece == Piece::Rest);
-        rests.map(|(_, range)| &self.tokens[range.clone()])
+        let rests = self.bound.iter().filter(|bound| *bound.piece == Piece::Rest);
+        rests.map(|bound| self.tokens_of(bound))
+    }
+
+    fn tokens_of(&self, binding: &Binding<'_>) -> &[Token<'a>] {
+        &self.tokens[binding.tokens.clone()]
     }
 }
 
 fn is_same(a: &[Token<'_>], b: &[Token<'_>]) -> bool {
-    let same = |(a, b): (&Token, &Token)| is_same_token((a.kind(), a.text()), (b.kind(), b.text()));
-    a.len() == b.len() && a.iter().zip(b).all(same)
+    a.len() == b.len() && a.iter().zip(b).all(|(a, b)| is_same_token(*a, b.kind(), b.text()))
 }
 
 /// Numbers are compared by value: `16` is `0x10`.
-pub(crate) fn is_same_token(a: (SyntaxKind, &str), b: (SyntaxKind, &str)) -> bool {
-    let value = |(kind, text)| match token_value(kind, text).ok()? {
+pub(crate) fn is_same_token(token: Token<'_>, kind: SyntaxKind, text: &str) -> bool {
+    let value = |text| match token_value(kind, text).ok()? {
         Constant::F32(value) => Some(value.to_bits().into()),
         Constant::F64(value) => Some(value.to_bits()),
         integer => integer.as_u64(),
     };
-    a.1 == b.1 || a.0 == b.0 && a.0 != IDENT && value(a).is_some_and(|it| Some(it) == value(b))
+    let has_same_value = || value(text).is_some_and(|own| Some(own) == value(token.text()));
+    token.text() == text || token.kind() == kind && kind != IDENT && has_same_value()
 }

@@ -4,11 +4,11 @@
 //! and shows where its instructions, guards and mnemonics are.
 
 use ptxkit_ast::Parse;
+use ptxkit_ast::view::Instruction;
 use ptxkit_syntax::SyntaxKind::{self, *};
-use ptxkit_syntax::green::Node;
 use ptxkit_syntax::{Diagnostic, Lexer, Quoted, TextRange, TextSize};
 
-use crate::{Refusal, walk};
+use crate::Refusal;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Piece {
@@ -86,7 +86,8 @@ struct Sample {
 impl Sample {
     /// `constants` are the indices of further pieces whose stand-in is a constant.
     fn new(text: &str, constants: &[usize]) -> Sample {
-        let tokens: Vec<_> = Lexer::new(text).map(|it| (it.kind, &text[it.range])).collect();
+        let tokens: Vec<_> =
+            Lexer::new(text).map(|token| (token.kind, &text[token.range])).collect();
         let (mut sample, mut rest) = (Sample::default(), &tokens[..]);
         loop {
             // Only a constant may follow an operator.
@@ -171,20 +172,20 @@ impl Sample {
     }
 
     fn within(&self, range: TextRange) -> &[(TextRange, Piece)] {
-        let start = self.pieces.partition_point(|(it, _)| it.start() < range.start());
-        &self.pieces[start..self.pieces.partition_point(|(it, _)| it.end() <= range.end())]
+        let start = self.pieces.partition_point(|(own, _)| own.start() < range.start());
+        &self.pieces[start..self.pieces.partition_point(|(own, _)| own.end() <= range.end())]
     }
 
-    fn template(&self, instruction: Node<'_>) -> Option<Template> {
+    fn template(&self, instruction: Instruction<'_>) -> Option<Template> {
         let pieces = |range| self.within(range).iter().map(|(_, piece)| piece.clone());
-        let mnemonic = instruction.child(MNEMONIC)?.range();
+        let mnemonic = instruction.mnemonic()?.range();
         let operands = TextRange::new(mnemonic.end(), instruction.range().end());
         let is_bare = self.within(operands).is_empty();
         let operands = TextRange::new(operands.start(), operands.end() - TextSize::of(';'));
         let follows_blank = |at: TextSize| self.text[..at.into()].ends_with(char::is_whitespace);
-        let is_spaced = self.within(operands).iter().map(|(it, _)| follows_blank(it.start()));
+        let is_spaced = self.within(operands).iter().map(|(own, _)| follows_blank(own.start()));
         Some(Template {
-            guard: instruction.child(GUARD).map(|guard| pieces(guard.range()).skip(1).collect()),
+            guard: instruction.guard().map(|guard| pieces(guard.range()).skip(1).collect()),
             words: pieces(mnemonic).collect(),
             operands: pieces(operands).chain(is_bare.then_some(Piece::Rest)).collect(),
             is_spaced: is_spaced.chain(is_bare.then_some(true)).collect(),
@@ -215,11 +216,10 @@ fn sound_sample(text: &str) -> Result<(Sample, Parse), String> {
 /// `what` is "pattern" or "replacement". The last `;` is optional.
 pub(crate) fn read(text: &str, what: &str) -> Result<Vec<Part>, Refusal> {
     let (sample, parse) = sound_sample(text.trim()).map_err(|cause| bad(what, text, &cause))?;
-    let instructions = walk::instructions(parse.view().syntax());
     let (mut parts, mut copied) = (Vec::new(), TextSize::new(0));
     let end = TextRange::empty(TextSize::of(&sample.text));
-    for instruction in instructions.into_iter().map(Some).chain([None]) {
-        let range = instruction.map_or(end, Node::range);
+    for instruction in parse.view().descendants().map(Some).chain([None]) {
+        let range = instruction.map_or(end, Instruction::range);
         let between = TextRange::new(copied, range.start());
         if sample.within(between).iter().any(|(_, piece)| !matches!(piece, Piece::Token(..))) {
             return Err(bad(what, text, "a wildcard can only stand in an instruction"));
@@ -227,7 +227,7 @@ pub(crate) fn read(text: &str, what: &str) -> Result<Vec<Part>, Refusal> {
         if !between.is_empty() {
             parts.push(Part::Text(sample.text[between].to_owned()));
         }
-        if let Some(template) = instruction.and_then(|it| sample.template(it)) {
+        if let Some(template) = instruction.and_then(|instruction| sample.template(instruction)) {
             check(&template).map_err(|cause| bad(what, text, cause))?;
             parts.push(Part::Instruction(template));
         }
@@ -241,7 +241,7 @@ fn check(template: &Template) -> Result<(), &'static str> {
     let is_misplaced = |(index, piece): (usize, &Piece)| {
         let is_any = |index: Option<usize>, kinds: [SyntaxKind; 4]| {
             let neighbour = index.and_then(|index| template.operands.get(index));
-            neighbour.is_none_or(|it| kinds.iter().any(|&kind| it.is(kind)))
+            neighbour.is_none_or(|piece| kinds.iter().any(|&kind| piece.is(kind)))
         };
         *piece == Piece::Rest
             && !(is_any(index.checked_sub(1), [COMMA, L_BRACE, L_BRACKET, L_PAREN])
