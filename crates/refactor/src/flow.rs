@@ -41,8 +41,9 @@ pub(crate) fn can_reach_end(body: Block<'_>, names: &Names) -> bool {
 }
 
 fn is_noreturn(call: Instruction<'_>, names: &Names) -> bool {
-    names.references_in(call.range()).iter().any(|reference| {
-        let statement = names.symbol(reference.symbol).declaration().statement;
+    let named = names.references_in(call.range()).iter().map(|name| names.symbol(name.symbol));
+    named.filter(|symbol| symbol.storage().is_none()).any(|callee| {
+        let statement = callee.declaration().statement;
         let node = names.parse().syntax().covering_element(statement).into_node();
         let prototype = node.as_ref().map(Node::of).and_then(Prototype::from_syntax);
         prototype.is_some_and(Prototype::is_noreturn)

@@ -98,13 +98,16 @@ impl Editor {
     /// Turns what has happened to each list into edits.
     pub(super) fn settle_lists(&mut self) {
         for ((start, end), list) in std::mem::take(&mut self.lists) {
-            if list.declares && list.items.iter().all(|item| !item.stays) {
-                self.delete_statement(TextRange::new(start, end));
-                continue;
+            match list.declares && list.items.iter().all(|item| !item.stays) {
+                true => self.delete_statement(TextRange::new(start, end)),
+                false => self.push_list(list),
             }
-            for edit in list.into_edits(self.text()) {
-                self.push(edit.range, edit.text, Rank::ListItem);
-            }
+        }
+    }
+
+    pub(super) fn push_list(&mut self, list: List) {
+        for edit in list.into_edits(self.text()) {
+            self.push(edit.range, edit.text, Rank::ListItem);
         }
     }
 }

@@ -11,7 +11,7 @@ use ptxkit_ast::internal::{Control, control};
 use ptxkit_ast::view::{Instruction, Literal, Mnemonic, PragmaDirective, Statement, Token};
 use ptxkit_syntax::{TextRange, TextSize};
 
-use super::{Edit, Editor, ListItem, Rank, Snippet, lines};
+use super::{Edit, Editor, List, ListItem, Rank, Snippet, lines};
 use crate::{Refusal, flow, tokens};
 
 const MASK: &str = "used_bytes_mask";
@@ -222,14 +222,17 @@ impl Editor {
 
     /// Deletes these pragmas from a directive, and returns one that has just them.
     fn take_strings(&mut self, directive: PragmaDirective<'_>, names: &[&str]) -> String {
-        let item = |string| ListItem { stays: !is_one_of(string, names), range: string.range() };
-        self.filter_list(directive.range(), directive.strings().map(item).collect());
-        let (text, range) = (self.text(), directive.range());
+        let (text, range) = (self.parse.text(), directive.range());
         let taken = directive.strings().filter(|string| is_one_of(*string, names));
         if taken.clone().count() == directive.strings().count() {
             let end = lines::line_end(text, range.end()).map_or(range.end(), TextRange::start);
-            return text[range.cover_offset(end)].to_owned();
+            let pragma = text[range.cover_offset(end)].to_owned();
+            self.delete_statement(range);
+            return pragma;
         }
+        // As edits, two moves that would leave it empty are refused.
+        let item = |string| ListItem { stays: !is_one_of(string, names), range: string.range() };
+        self.push_list(List::new(directive.strings().map(item).collect()));
         format!(".pragma {};", taken.map(Literal::text).collect::<Vec<_>>().join(", "))
     }
 }

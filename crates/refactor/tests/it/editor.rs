@@ -234,3 +234,25 @@ fn a_copied_guard_does_not_turn_into_the_progbits_keyword() {
         ".entry k() { @ progbits_set brkpt; @ progbits_set ret; brkpt; exit; }"
     );
 }
+
+#[test]
+fn the_end_of_a_body_is_an_exit_only_where_control_reaches_it() {
+    let reaches_end = |body: &str| {
+        let source = format!(
+            ".extern .func stop() .noreturn; .extern .func go();
+             .func f(.reg .b64 to) .noreturn {{ .reg .pred p; .reg .b32 i; {body} }}"
+        );
+        let parse = ptxkit_ast::parse(&source);
+        let mut editor = Editor::new(&parse);
+        editor.insert_at_exits(&parse.tree().functions().last().unwrap(), "membar.gl;");
+        editor.finish().unwrap().apply(&source).ends_with("membar.gl; }")
+    };
+    let indirect = |word| format!("q: .callprototype _ () {word}; call to, q;");
+    for body in ["", "call go;", "@p call stop;", "@p bra end; call stop; end:", &indirect("")] {
+        assert!(reaches_end(body), "{body}");
+    }
+    let listed = "top: list: .branchtargets top; brx.idx i, list; marker:";
+    for body in ["call stop;", "trap; marker:", listed, &indirect(".noreturn")] {
+        assert!(!reaches_end(body), "{body}");
+    }
+}

@@ -232,3 +232,18 @@ fn a_word_that_ptxkit_does_not_know_may_be_a_reason_to_stay() {
     let input = module(".global .retained .u32 v;\n.func f() .novel {}\n");
     assert!(strip(&input, &options("unused")).unwrap().edits.is_empty());
 }
+
+#[test]
+fn a_comment_inside_what_is_unused_goes_with_it() {
+    let parse = module(
+        ".func unused(/*a*/) { ret/*b*/; }
+.entry k() { .reg .b32 used, idle /* c */ <2>, spare/*d*/<2>; mov.b32 used, 1; }",
+    );
+    let mut options = StripOptions::default();
+    (options.comments, options.unused) = (true, true);
+    expect![[r#"
+        .entry k() { .reg .b32 used; mov.b32 used, 1; }
+        --- removed 4 comments, 3 unused symbols
+    "#]]
+    .assert_eq(&show(&[&parse], strip(&parse, &options)));
+}
