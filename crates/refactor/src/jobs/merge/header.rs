@@ -13,7 +13,7 @@ use crate::{Editor, Refusal};
 
 /// What changes the meaning of a module's code, so that all modules must agree on it.
 fn settings(module: Module<'_>) -> [(&'static str, &str); 3] {
-    let bits = module.address_size_directive().and_then(AddressSizeDirective::bits);
+    let bits = header(module).find_map(Statement::cast).and_then(AddressSizeDirective::bits);
     let has = |option| words(header(module)).any(|word| word.text() == option);
     let option = |name, default| if has(name) { name } else { default };
     [
