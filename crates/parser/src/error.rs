@@ -11,11 +11,11 @@ pub struct SyntaxError {
     pub range: TextRange,
     /// A sentence for a person.
     pub message: String,
-    /// The mend, where it is certain.
+    /// The fix, where it is certain.
     pub replacement: Option<Replacement>,
 }
 
-/// The edit that mends a [`SyntaxError`].
+/// The edit that fixes a [`SyntaxError`].
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Replacement {
     /// The text to take out.

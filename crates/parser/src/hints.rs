@@ -4,7 +4,7 @@ use crate::Quoted;
 
 pub(crate) const NAME_CHARACTERS: &str = "it takes only ASCII letters, digits, `_` and `$`";
 
-/// A message, and the mend where it is certain.
+/// A message, and the fix where it is certain.
 pub(crate) struct Hint {
     pub(crate) message: String,
     pub(crate) mend: Option<Mend>,

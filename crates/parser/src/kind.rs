@@ -34,7 +34,6 @@ impl SyntaxKind {
     }
 
     /// The kind whose number is `raw`, as a green node stores it.
-    #[doc(hidden)]
     #[inline]
     pub fn from_raw(raw: u16) -> SyntaxKind {
         kinds::ALL.get(usize::from(raw)).copied().unwrap_or(ERROR)

@@ -1,8 +1,8 @@
 //! Where control goes, as the spec and the basic blocks of `sema` have it.
 
 use ptxkit_ast::internal::{Control, control};
-use ptxkit_ast::view::{Block, Instruction, NameRef, Node, Prototype, Statement, View};
-use ptxkit_sema::{Names, Symbol};
+use ptxkit_ast::view::{Block, Instruction, NameRef, Statement};
+use ptxkit_sema::{Names, Symbol, runs_on};
 
 /// The statements in the body of a function, in order. Any other item is its own body.
 pub(crate) fn code(item: Statement<'_>) -> impl Iterator<Item = Statement<'_>> {
@@ -28,24 +28,8 @@ pub(crate) fn exits(body: Block<'_>) -> Vec<Instruction<'_>> {
 
 /// Whether control can run into the closing brace of a function.
 pub(crate) fn can_reach_end(body: Block<'_>, names: &Names) -> bool {
-    let runs_on = |last: Instruction<'_>| match control(last.kind()) {
-        _ if last.guard().is_some() => true,
-        Control::Next => true,
-        Control::Call => !is_noreturn(last, names),
-        Control::Branch | Control::Leave | Control::Abort => false,
-    };
     // Labels at the very end make a block only if something jumps to them.
     let last_block = || names.function_at(body.range().start()).map(Symbol::basic_blocks)?.pop();
-    body.descendants().last().is_none_or(runs_on)
+    body.descendants().last().is_none_or(|last| runs_on(names, last))
         || last_block().is_some_and(|block| block.instructions.is_empty())
-}
-
-fn is_noreturn(call: Instruction<'_>, names: &Names) -> bool {
-    let named = names.references_in(call.range()).iter().map(|name| names.symbol(name.symbol));
-    named.filter(|symbol| symbol.storage().is_none()).any(|callee| {
-        let statement = callee.declaration().statement;
-        let node = names.parse().syntax().covering_element(statement).into_node();
-        let prototype = node.as_ref().map(Node::of).and_then(Prototype::from_syntax);
-        prototype.is_some_and(Prototype::is_noreturn)
-    })
 }

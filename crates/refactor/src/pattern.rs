@@ -64,13 +64,11 @@ impl Pattern {
     }
 
     /// Whether it matches only instructions without further modifiers, as it has no `.*`.
-    #[doc(hidden)]
     pub fn lists_all_modifiers(&self) -> bool {
         !self.template.words.contains(&Piece::Rest)
     }
 
     /// Once this is set, a search with this pattern soon ends, and its result means nothing.
-    #[doc(hidden)]
     pub fn stop_flag(&self) -> &AtomicBool {
         &self.stop
     }

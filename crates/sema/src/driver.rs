@@ -51,8 +51,8 @@ pub fn check(parse: &Parse, options: &CheckOptions) -> Vec<Diagnostic> {
     Analysis::new(options).read_items(parse.text(), parse.items()).diagnostics(parse.text())
 }
 
-/// Gives the same as [`check`], and parses as it goes: it holds the tree of only a few megabytes
-/// of text at a time, or of one larger function.
+/// Gives the same as [`check`], and parses as it goes: it holds the tree of only a
+/// small part of the text at a time, or of one larger function.
 pub fn check_text(text: &str, options: &CheckOptions) -> Vec<Diagnostic> {
     Analysis::new(options).read_batches(Batches::new(text, options.threads())).diagnostics(text)
 }

@@ -75,6 +75,11 @@ impl Symbol<'_> {
     }
 }
 
+/// Whether a thread that comes to `instruction` may go on to what follows it.
+pub fn runs_on(names: &Names, instruction: Instruction<'_>) -> bool {
+    instruction.guard().is_some() || names.transfer(instruction).is_none()
+}
+
 fn is_label(symbol: &Symbol<'_>) -> bool {
     symbol.kind() == SymbolKind::Label
 }

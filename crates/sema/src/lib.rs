@@ -18,7 +18,7 @@ mod storage;
 
 pub use crate::demangle::demangle;
 pub use crate::driver::{CheckOptions, Checker, Fragment, check, check_edited, check_text};
-pub use crate::flow::BasicBlock;
+pub use crate::flow::{BasicBlock, runs_on};
 pub use crate::info::{FunctionInfo, Memory, ModuleInfo, ParamInfo, modules, requirements};
 pub use crate::resolve::{Declaration, Names, Reference, Symbol, SymbolId, SymbolKind, Usage};
 pub use crate::source_map::{SourceFrame, SourceMap};

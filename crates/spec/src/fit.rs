@@ -123,7 +123,7 @@ impl Fit {
         if let Some(required) = empty.clone().find(|&slot| !slots[slot].optional) {
             return can_finish_with(required);
         }
-        // Only a slot that a broken rule speaks of can mend it.
+        // Only a slot that a broken rule speaks of can fix it.
         self.broken_rules(&facts).next().is_none_or(|Rule { when, needs }| {
             empty.any(|slot| {
                 (when.depends_on(slots[slot]) || needs.depends_on(slots[slot]))

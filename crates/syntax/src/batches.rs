@@ -8,6 +8,8 @@ mod cuts;
 mod per_thread;
 mod unchanged;
 
+use std::sync::atomic::{AtomicUsize, Ordering};
+
 use ptxkit_parser::{Boundary, MAX_TEXT_LEN};
 use text_size::TextSize;
 
@@ -104,6 +106,17 @@ impl<'t> Batches<'t> {
     ///
     /// `map` also sees pieces that were cut wrongly, whose results are dropped.
     pub fn next<T: Send>(&mut self, len: usize, map: impl Fn(Piece) -> T + Sync) -> Option<Vec<T>> {
+        self.next_after(|| {}, len, map)
+    }
+
+    /// As [`Batches::next`], but a thread runs `chore` before it joins in. A thread that is
+    /// busy elsewhere may do neither.
+    pub fn next_after<T: Send>(
+        &mut self,
+        chore: impl Fn() + Sync,
+        len: usize,
+        map: impl Fn(Piece) -> T + Sync,
+    ) -> Option<Vec<T>> {
         let mut reached = self.next.take()?;
         if self.text.len() > MAX_TEXT_LEN {
             return Some(vec![map(Piece {
@@ -117,7 +130,7 @@ impl<'t> Batches<'t> {
         };
         let spans = self.cut(reached, len);
         let mut batch = Vec::new();
-        for (span, guess) in spans.iter().zip(self.run_all(&spans, run)) {
+        for (span, guess) in spans.iter().zip(self.run_all(&spans, chore, run)) {
             if reached.offset < span.end.offset {
                 let is_right = reached == span.start;
                 let (end, result) =
@@ -170,13 +183,22 @@ impl<'t> Batches<'t> {
     fn run_all<T: Send>(
         &self,
         spans: &[Span],
+        chore: impl Fn() + Sync,
         run: impl Fn(Span) -> T + Sync,
     ) -> impl Iterator<Item = T> {
         // The longest first, so that no thread begins a long piece when the rest is done.
         let mut order: Vec<usize> = (0..spans.len()).collect();
         order.sort_by_key(|&index| std::cmp::Reverse(spans[index].len() / (2 * self.piece_len)));
-        let threads = if spans.len() > 1 { self.threads } else { Threads::One };
-        let mut results = threads.map(order, |index| (index, run(spans[index])));
+        let taken = AtomicUsize::new(0);
+        let work = |_| {
+            chore();
+            let indices = std::iter::from_fn(|| order.get(taken.fetch_add(1, Ordering::Relaxed)));
+            indices.map(|&index| (index, run(spans[index]))).collect::<Vec<_>>()
+        };
+        let is_small = self.text.len() <= self.piece_len;
+        let threads = if is_small { Threads::One } else { self.threads };
+        let mut results =
+            Vec::from_iter(threads.map(0..threads.count(), work).into_iter().flatten());
         results.sort_unstable_by_key(|(index, _)| *index);
         results.into_iter().map(|(_, result)| result)
     }

@@ -31,10 +31,11 @@ impl Threads {
         parts: impl IntoIterator<Item = P>,
         work: impl Fn(P) -> R + Sync + Send,
     ) -> Vec<R> {
-        if self == Threads::One {
+        let parts = Vec::from_iter(parts);
+        if self == Threads::One || parts.len() < 2 {
             return parts.into_iter().map(work).collect();
         }
-        let numbered = Vec::from_iter(parts).into_iter().enumerate().par_bridge();
+        let numbered = parts.into_iter().enumerate().par_bridge();
         let mut results: Vec<_> = numbered.map(|(index, part)| (index, work(part))).collect();
         results.sort_unstable_by_key(|&(index, _)| index);
         results.into_iter().map(|(_, result)| result).collect()

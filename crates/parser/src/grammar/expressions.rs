@@ -22,7 +22,6 @@ pub(super) fn is_operator(kind: SyntaxKind) -> bool {
 
 impl SyntaxKind {
     /// How tightly it binds as an infix operator, from 0 for `?`.
-    #[doc(hidden)]
     pub fn precedence(self) -> Option<u8> {
         precedence(self)
     }

@@ -58,7 +58,7 @@ impl Parser<'_> {
         self.report(SyntaxError { kind, range: self.current.range, message, replacement: None });
     }
 
-    /// Reports the current token, which is mended by putting `replacement` in its place.
+    /// Reports the current token, which is fixed by putting `replacement` in its place.
     #[cold]
     pub(crate) fn error_with_fix(&mut self, message: &str, replacement: &str) {
         self.error_at(self.current.range, message.to_owned(), Some(replacement));

@@ -14,7 +14,6 @@ const DEFAULT_SHARED: &str = ".shared::cta";
 
 impl Pattern {
     /// A sentence about the first of its words that no instruction has, if there is one.
-    #[doc(hidden)]
     pub fn unknown_word(&self) -> Option<String> {
         let all = InstructionKind::ALL.iter().copied();
         let opcode_of = |kind: InstructionKind| kind.name().split('.').next().unwrap_or_default();
@@ -46,7 +45,6 @@ impl Pattern {
 
     /// A sentence about the instructions that would match but for a qualifier such as `::cta`, if
     /// `parse` has any.
-    #[doc(hidden)]
     pub fn passed_over(&self, parse: &Parse) -> Option<String> {
         let mut wider = self.clone();
         for piece in &mut wider.template.words[1..] {

@@ -1,58 +1,66 @@
-//! Checks a text in rounds, so that only the trees of one round are in memory.
+//! Spreads the items of a text over the threads.
 //!
-//! In a round, all threads parse, one takes the new items into the summaries, and all check and
-//! free them.
+//! A text that is still to be parsed goes in rounds. In one, each thread checks and frees the pieces
+//! that it parsed in the last, and then parses new ones; between two, one thread takes the new pieces
+//! into the summaries. A tree so stays with one core, which saves a seventh of the time.
 
 use std::cmp::Reverse;
+use std::iter::from_fn;
 
-use ptxkit_syntax::{Batches, Item, TextSize};
+use ptxkit_syntax::{Batches, Item, PerThread, TextSize};
 
-use super::analysis::{Analysis, Declared};
+use super::analysis::{Analysis, Checked, Declared};
 
-/// A tree is ten times its text. Shorter rounds leave threads waiting for each other's long functions.
-const ROUND_LEN_A_THREAD: usize = if cfg!(fuzzing) { 50 } else { 256 << 10 };
-/// How much text a thread checks at a time.
-const TASK_LEN: TextSize = TextSize::new(32 << 10);
+/// A tree is ten times its text, and longer rounds are no faster.
+const ROUND_LEN_A_THREAD: usize = if cfg!(fuzzing) { 50 } else { 192 << 10 };
 
 impl Analysis {
     pub(super) fn read_items(mut self, text: &str, items: impl Iterator<Item = Item>) -> Analysis {
-        self.round(text, items);
+        let mut declared: Vec<_> = items.filter_map(|item| self.declare(text, item)).collect();
+        // The longest first, so that no thread begins it when the rest is done.
+        declared.sort_by_key(|each| Reverse(u32::from(each.item.range().len()) >> 15));
+        let checked = self.options.threads().map(&declared, |each| self.check(text, each));
+        self.record(text, checked.into_iter().flatten().collect());
         self.finish(text)
     }
 
     pub(super) fn read_batches(self, batches: Batches<'_>) -> Analysis {
-        let len = ROUND_LEN_A_THREAD * self.options.threads().count();
-        self.in_rounds(batches, len)
+        let round_len = ROUND_LEN_A_THREAD * self.options.threads().count();
+        self.in_rounds(batches, round_len)
     }
 
-    fn in_rounds(mut self, mut batches: Batches<'_>, len: usize) -> Analysis {
-        while let Some(pieces) = batches.next(len, |piece| piece.items) {
-            self.round(batches.text(), pieces.into_iter().flatten());
-        }
-        self.finish(batches.text())
-    }
-
-    fn round(&mut self, text: &str, items: impl Iterator<Item = Item>) {
-        let mut tasks: Vec<Vec<Declared>> = Vec::new();
-        for declared in items.filter_map(|item| self.declare(text, item)) {
-            match tasks.last_mut().filter(|task| len(task) < TASK_LEN) {
-                Some(task) => task.push(declared),
-                None => tasks.push(vec![declared]),
+    fn in_rounds(mut self, mut batches: Batches<'_>, round_len: usize) -> Analysis {
+        let (text, threads) = (batches.text(), self.options.threads());
+        let waiting = PerThread::<Vec<Vec<Declared>>>::new(threads);
+        let checked = PerThread::<Vec<Checked>>::new(threads);
+        loop {
+            let check = |piece: Vec<Declared>| {
+                checked.own().extend(piece.into_iter().filter_map(|each| self.check(text, &each)));
+            };
+            let check_own = || from_fn(|| waiting.own().pop()).for_each(check);
+            let batch = batches
+                .next_after(check_own, round_len, |piece| (waiting.own_index(), piece.items));
+            // This is all of the last round, and otherwise the share of threads that were busy elsewhere.
+            let left: usize = waiting.all().map(|pieces| pieces.len()).sum();
+            let take_any = || waiting.all().find_map(|mut pieces| pieces.pop());
+            threads.map(0..left.min(threads.count()), |_| from_fn(take_any).for_each(check));
+            self.record(
+                text,
+                checked.all().flat_map(|mut own| std::mem::take(&mut *own)).collect(),
+            );
+            let Some(batch) = batch else { return self.finish(text) };
+            for (thread, items) in batch {
+                let piece = items.into_iter().filter_map(|item| self.declare(text, item)).collect();
+                waiting.of(thread).push(piece);
             }
+            // The longest is taken first here too.
+            waiting.all().for_each(|mut pieces| pieces.sort_by_key(|piece| len(piece)));
         }
-        // The longest first, so that no thread begins it when the rest is done.
-        tasks.sort_by_key(|task| Reverse(len(task)));
-        let check = |task: Vec<Declared>| {
-            Vec::from_iter(task.into_iter().filter_map(|each| self.check(text, &each)))
-        };
-        let checked = self.options.threads().map(tasks, check);
-        self.record(text, checked.into_iter().flatten().collect());
     }
 }
 
-fn len(task: &[Declared]) -> TextSize {
-    let ends = task.first().zip(task.last());
-    ends.map_or(0.into(), |(first, last)| last.item.range().end() - first.item.range().start())
+fn len(piece: &[Declared]) -> TextSize {
+    piece.iter().map(|each| each.item.range().len()).sum()
 }
 
 #[cfg(test)]

@@ -15,7 +15,7 @@ use crate::isa::matcher::verifier::Verifier;
 /// The longest real instructions have a few hundred registers.
 pub(crate) const LONGEST: TextSize = TextSize::new(1 << 12);
 
-/// An edit that may mend an instruction.
+/// An edit that may fix an instruction.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Proposal {
     pub(crate) edit: TextEdit,

@@ -137,7 +137,7 @@ impl<'a> Search<'a> {
         words
     }
 
-    /// The modifiers that would mend it in the place of the one at `index`.
+    /// The modifiers that would fix it in the place of the one at `index`.
     pub(crate) fn replacements(&self, index: usize) -> Vec<&'static str> {
         let mut words = self.completions(&self.edited(|edited| _ = edited.remove(index)));
         words.retain(|word| self.is_sound(&self.edited(|edited| edited[index] = word)));
@@ -198,7 +198,7 @@ impl<'a> Search<'a> {
         Some(Problem::new(ClashingModifiers, ranges[index], message).proposing(*range, fix))
     }
 
-    /// Each modifier that would mend it, with the first place where it can go.
+    /// Each modifier that would fix it, with the first place where it can go.
     fn additions(&self, mends: impl Fn(&[&str]) -> bool) -> Vec<(&'static str, usize)> {
         let modifiers = &self.words.modifiers;
         let place = |word| {
