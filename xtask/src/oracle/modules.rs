@@ -96,8 +96,9 @@ pub(super) fn module_edits(oracle: &Oracle) -> Result<()> {
 fn rejection(oracle: &Oracle, text: &str) -> Result<Option<Result<(), String>>> {
     let arch = virtual_arch(cubin::target(text.as_bytes())?);
     let mut outcome = oracle.ptxas.run(text.as_bytes(), &[&arch, "-c"])?;
-    let is_about_mode =
-        ["compile-only", "ABI", "Position"].iter().any(|it| outcome.messages.contains(it));
+    let is_about_mode = ["compile-only", "Compile only", "ABI", "Position"]
+        .iter()
+        .any(|it| outcome.messages.contains(it));
     if outcome.accepted == Some(false) && (is_about_mode || !outcome.messages.contains("line")) {
         outcome = oracle.ptxas.run(text.as_bytes(), &[&arch])?;
     }

@@ -26,7 +26,7 @@ const TABLE: &str = "test_data/check/real_architecture.txt";
 const TABLE_HEADER: &str = ".version 9.0\n.target sm_90\n.address_size 64\n";
 
 /// The author has chosen for or against `-c`, so a run in the other mode says nothing.
-const ONLY_WITH_C: [&str; 2] = ["Unresolved extern function", "requires command line option"];
+const ONLY_WITH_C: [&str; 2] = ["fatal   : Unresolved extern", "requires command line option"];
 const ONLY_WITHOUT_C: [&str; 2] = ["'Compile only(-c)' requires", "per-function compilation"];
 /// What CUDA 12 still compiles.
 const DROPPED: &str = "32-Bit compilation is no longer supported";
