@@ -60,6 +60,8 @@ def text(node: LexborNode) -> str:
         clause.insert_before(" ")
     code = " ".join(node.text().split())
     code = code.replace("( ", "(").replace(", )", ")")
+    # The numbers of variants are not promised, nor is whether private fields have names.
+    code = re.sub(r"^(\w+) = \d+$", r"\1", code).removesuffix("(/* private fields */);")
     if "fn " in code:
         code = re.sub(r"(\(|, )(?:mut )?[a-z_]\w*: ", r"\1", code)
     if re.match(r"(pub )?const \w+: ", code) and not code.rstrip(";").endswith('"'):

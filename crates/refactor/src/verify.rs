@@ -1,8 +1,12 @@
 //! Tells the errors that a job brought in from those that its input had.
 
+use std::collections::BTreeMap;
+
 use ptxkit_ast::Parse;
 use ptxkit_sema::{CheckOptions, check, check_edited, check_text, codes};
-use ptxkit_syntax::{Diagnostic, LineIndex, Quoted, TextEdits, TextRange, Threads, Unit, count};
+use ptxkit_syntax::{
+    Diagnostic, LineIndex, Quoted, TextEdits, TextRange, TextSize, Threads, Unit, count,
+};
 use rustc_hash::FxHashMap;
 
 use crate::Refusal;
@@ -80,24 +84,17 @@ fn describe(error: &Diagnostic, result: &str, lines: &LineIndex) -> String {
     format!("in {}: {}", Quoted(&words.join(" ")), error.message)
 }
 
-/// Those of `after` for which `before` has no error of the same sort at the same place, each with
-/// the range of the old text that it comes from.
+/// Those of `after` that no error of `before` accounts for, each with the range of the old text that
+/// it comes from.
+///
+/// An old error accounts for all its copies at its place. Failing those, it accounts for one with
+/// its message elsewhere, or else for one with its code at its place.
 pub(crate) fn new_errors(
     before: &[Diagnostic],
     edits: &TextEdits,
     after: Vec<Diagnostic>,
 ) -> Vec<(TextRange, Diagnostic)> {
-    let mut old: FxHashMap<&str, Vec<TextRange>> = FxHashMap::default();
-    for error in before {
-        old.entry(error.code).or_default().push(error.range);
-    }
-    old.values_mut().for_each(|ranges| ranges.sort_by_key(|range| range.start()));
     let back = edits.offset_map().inverse();
-    let is_old = |origin: TextRange, code: &str| {
-        let ranges = old.get(code).map_or(&[][..], Vec::as_slice);
-        let reached = ranges.partition_point(|range| range.start() <= origin.end());
-        ranges[..reached].last().is_some_and(|range| range.end() >= origin.start())
-    };
     // Deleting the first of several causes moves such an error to the next.
     let tally =
         |errors: &[Diagnostic], code| errors.iter().filter(|error| error.code == code).count();
@@ -108,6 +105,43 @@ pub(crate) fn new_errors(
     let movable: Vec<_> =
         codes::ALL.iter().copied().filter(can_move).filter(has_not_grown).collect();
     let after = after.into_iter().filter(|error| !movable.contains(&error.code));
-    let placed = after.map(|error| (back.range(error.range), error));
-    placed.filter(|(origin, error)| !is_old(*origin, error.code)).collect()
+    let mut new: Vec<_> = after.map(|error| (back.range(error.range), error)).collect();
+
+    let mut unclaimed = Places::default();
+    for old in before {
+        unclaimed
+            .entry((old.code, old.message.clone()))
+            .or_default()
+            .insert(old.range.start(), old.range.end());
+    }
+    let all = unclaimed.clone();
+    new.retain(|(origin, error)| {
+        let key = (error.code, error.message.clone());
+        let start = all.get(&key).and_then(|places| touching(places, *origin));
+        start.inspect(|start| _ = unclaimed.entry(key).or_default().remove(start)).is_none()
+    });
+    new.retain(|(_, error)| {
+        unclaimed
+            .get_mut(&(error.code, error.message.clone()))
+            .and_then(BTreeMap::pop_first)
+            .is_none()
+    });
+    let mut by_code = FxHashMap::<&str, BTreeMap<_, _>>::default();
+    unclaimed
+        .into_iter()
+        .for_each(|((code, _), places)| by_code.entry(code).or_default().extend(places));
+    new.retain(|(origin, error)| {
+        let places = by_code.entry(error.code).or_default();
+        touching(places, *origin).and_then(|start| places.remove(&start)).is_none()
+    });
+    new
+}
+
+/// By code and message, the start and the end of each error.
+type Places = FxHashMap<(&'static str, String), BTreeMap<TextSize, TextSize>>;
+
+/// The start of the last of `places` that touches `range`.
+fn touching(places: &BTreeMap<TextSize, TextSize>, range: TextRange) -> Option<TextSize> {
+    let (&start, &end) = places.range(..=range.end()).next_back()?;
+    (end >= range.start()).then_some(start)
 }

@@ -238,7 +238,9 @@ fn memory(symbols: &[Symbol<'_>]) -> Memory {
 fn instructions(function: Function<'_>) -> Vec<(InstructionKind, usize)> {
     let mut counts = FxHashMap::default();
     function.for_each(&mut |instruction: Instruction<'_>| {
-        *counts.entry(instruction.kind()).or_default() += 1
+        if instruction.mnemonic().is_some() {
+            *counts.entry(instruction.kind()).or_default() += 1;
+        }
     });
     let mut counts: Vec<(InstructionKind, usize)> = counts.into_iter().collect();
     counts.sort_by_key(|&(kind, count)| (std::cmp::Reverse(count), kind.name()));

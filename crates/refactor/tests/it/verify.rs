@@ -45,3 +45,18 @@ fn an_error_of_code_generation_may_move_to_its_next_cause_but_not_appear() {
     let refusal = try_rewrite(&source, "ld.shared.u32", "ld.global.u32").unwrap_err();
     assert_eq!(refusal.reason, Refusal::NEW_ERROR);
 }
+
+#[test]
+fn an_old_error_hides_no_new_one_beside_it() {
+    let source = module("add.u32 r, x, 1;\nfoo r;");
+    let add = |replacement| try_rewrite(&source, "add.u32 ?d, ?a, ?b", replacement);
+    assert!(add("add.u32 ?d, ?b, ?a").is_ok());
+    assert!(add("add.u32 ?d, ?a, ?b; add.u32 ?d, ?a, ?b;").is_ok());
+    for (replacement, culprit) in [
+        ("add.u32 ?d, ?a, ?b; bar2 ?d;", "`bar2`"),
+        ("add.u32 ?d, typo, 1; add.u32 ?d, ?a, ?b;", "`typo` is not"),
+    ] {
+        let places = add(replacement).unwrap_err().places;
+        assert!(matches!(&places[..], [only] if only.message.contains(culprit)), "{places:?}");
+    }
+}

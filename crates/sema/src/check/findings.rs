@@ -48,15 +48,15 @@ pub(crate) struct Findings {
     pub(crate) list: Vec<Diagnostic>,
     /// `None` when the header gives nothing to hold features against.
     pub(super) platform: Option<Platform>,
-    /// For a fragment without a header, as much of one as the caller knows.
-    pub(super) given: Given,
+    /// For a fragment, as much of a header as is known.
+    pub(super) given: Option<Given>,
     /// Whether the module is newer than the spec, so that the unknown is no error.
     pub(super) is_newer: bool,
     /// What the features seen so far need, if anybody asks.
     pub(crate) needs: Option<Box<Requirements>>,
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq)]
+#[derive(Debug, Clone, Copy, Default)]
 pub(super) struct Given {
     pub(super) version: Option<Version>,
     pub(super) target: Option<Target>,
@@ -113,8 +113,8 @@ impl Findings {
 
     pub(super) fn set_platform(&mut self, of_header: Option<Platform>) {
         let given = || {
-            let target = TargetInfo::of(self.given.target?)?;
-            let version = self.given.version.filter(|&version| version <= Version::LATEST)?;
+            let target = TargetInfo::of(self.given?.target?)?;
+            let version = self.given?.version.filter(|&version| version <= Version::LATEST)?;
             Some(Platform::new(version.max(target.since()), target.target()))
         };
         self.platform = of_header.or_else(given);
@@ -134,7 +134,8 @@ impl Findings {
     /// Whether it is not enough to hold things against `platform`.
     #[inline]
     pub(super) fn wants_requirements(&self) -> bool {
-        self.needs.is_some() || self.platform.is_none() && self.given != Given::default()
+        let is_partial = |given: Given| given.version.is_some() || given.target.is_some();
+        self.needs.is_some() || self.platform.is_none() && self.given.is_some_and(is_partial)
     }
 
     /// Reports `feature` unless the header allows it.
@@ -157,33 +158,20 @@ impl Findings {
         subject: impl Display,
     ) {
         let refusing = self.platform.filter(|&platform| !features::is_allowed(feature, platform));
-        if refusing.is_some() || self.wants_requirements() {
-            self.hold(&features::requirements(feature), refusing, range, subject);
+        if refusing.is_none() && !self.wants_requirements() {
+            return;
+        }
+        let needs = features::requirements(feature);
+        self.need(&needs);
+        if let Some(platform) = refusing.or_else(|| self.refusing_choice(&needs)) {
+            let problem = features::refusal(&subject.to_string(), range, &needs, platform);
+            self.list.extend(self.diagnostic_of(problem));
         }
     }
 
-    /// The verifier has held it against `platform`, if there is one.
-    pub(super) fn require_of_instruction(
-        &mut self,
-        needs: &Requirements,
-        range: TextRange,
-        subject: impl Display,
-    ) {
-        self.hold(needs, None, range, subject);
-    }
-
-    fn hold(
-        &mut self,
-        needs: &Requirements,
-        refusing: Option<Platform>,
-        range: TextRange,
-        subject: impl Display,
-    ) {
-        self.need(needs);
-        let refusing = if self.platform.is_some() { refusing } else { self.given.refusing(needs) };
-        let problem = refusing
-            .map(|platform| features::refusal(&subject.to_string(), range, needs, platform));
-        self.list.extend(problem.and_then(|problem| self.diagnostic_of(problem)));
+    /// Where half a header is known, the nearest whole one, if none of them allows `needs`.
+    pub(super) fn refusing_choice(&self, needs: &Requirements) -> Option<Platform> {
+        self.given.filter(|_| self.platform.is_none())?.refusing(needs)
     }
 
     /// `None` if a later PTX might allow it, and the module is that new.

@@ -248,12 +248,8 @@ impl Header {
         };
         let (Stated { value: version, range }, since) =
             (self.version.filter(|_| !findings.is_newer)?, info.since());
-        if version < since {
-            let message =
-                format!("{target} needs `.version` {since} or later, but this is {version}");
-            let error = finding(codes::VERSION, at, message);
-            self.too_old = Some(error.with_fix(TextEdit::replace(range, since.to_string())));
-        }
+        let fix = TextEdit::replace(range, since.to_string());
+        self.too_old = too_old(version, target, at).map(|error| error.with_fix(fix));
         Some(Platform::new(version.max(since), target))
     }
 
@@ -280,6 +276,12 @@ impl Header {
             .chain(self.platforms.iter_mut().map(|platform| &mut platform.range));
         ranges.for_each(|range| *range = map(*range));
     }
+}
+
+pub(super) fn too_old(version: Version, target: Target, at: TextRange) -> Option<Diagnostic> {
+    let since = TargetInfo::of(target)?.since();
+    let message = || format!("{target} needs `.version` {since} or later, but this is {version}");
+    (version < since).then(|| finding(codes::VERSION, at, message()))
 }
 
 fn newer(what: String, range: TextRange, findings: &mut Findings) {

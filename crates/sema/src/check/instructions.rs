@@ -53,7 +53,17 @@ impl Resolver for Operands<'_> {
     }
 }
 
-impl Operands<'_> {
+impl<'c> Operands<'c> {
+    fn new(context: &'c Context<'c>) -> Self {
+        Operands {
+            context,
+            uses: context.uses.iter(),
+            has_missing: false,
+            has_variable: false,
+            kernel: None,
+        }
+    }
+
     fn undeclared(&mut self, name: NameRef<'_>, found: Use) -> Symbol {
         let register = |ty| Symbol::Register { ty, lanes: 1 };
         match found.binding {
@@ -97,9 +107,7 @@ impl Instructions {
         tracer: &mut Tracer,
         instruction: Instruction<'a>,
     ) {
-        let uses = context.uses.iter();
-        let mut names =
-            Operands { context, uses, has_missing: false, has_variable: false, kernel: None };
+        let mut names = Operands::new(context);
         let problem = self.verifier.verify(instruction, &mut names);
         let (Operands { has_missing, has_variable, kernel, .. }, kind) =
             (names, self.verifier.kind());
@@ -138,11 +146,13 @@ impl Instructions {
             && let Some(needs) = self.verifier.requirements()
         {
             self.counted.extend(is_usual.then_some(address));
-            context.findings.require_of_instruction(
-                &needs,
-                mnemonic.range(),
-                Quoted(&context.text[mnemonic.range()]),
-            );
+            context.findings.need(&needs);
+            let nearest = context.findings.refusing_choice(&needs).map(Verifier::new);
+            if let Some(problem) = nearest
+                .and_then(|mut nearest| nearest.verify(instruction, &mut Operands::new(context)))
+            {
+                report(context, problem, self.verifier.kind());
+            }
         }
     }
 }

@@ -16,7 +16,7 @@ use super::annotations::annotations;
 use super::broken::{self, for_each_identifier};
 use super::declarations::{Site, declaration};
 use super::findings::{Findings, Given, finding, keyword};
-use super::header::Header;
+use super::header::{Header, too_old};
 use super::{alias, parameters, redeclaration};
 use crate::resolve::{Declared, Globals, module_statements_in};
 use crate::storage::StorageSpace;
@@ -47,7 +47,14 @@ impl Summary {
         let mut summary = Summary { header: Header::new(options), ..Summary::default() };
         summary.findings.needs = wants_needs.then(Box::default);
         if let Some(fragment) = &options.fragment {
-            summary.findings.given = Given { version: options.version, target: options.target };
+            summary.findings.given =
+                Some(Given { version: options.version, target: options.target });
+            summary.findings.list.extend(
+                options
+                    .version
+                    .zip(options.target)
+                    .and_then(|(version, target)| too_old(version, target, TextRange::default())),
+            );
             summary
                 .bound_registers
                 .extend(fragment.registers.iter().map(|(name, ty)| (name.into(), *ty)));
@@ -58,6 +65,10 @@ impl Summary {
     /// Empty findings for the item that starts at `offset`.
     pub(super) fn findings_at(&self, offset: TextSize) -> Findings {
         let Findings { given, is_newer, ref needs, .. } = self.findings;
+        let given = given.map(|given| Given {
+            version: given.version.or(self.header.version.map(|version| version.value)),
+            target: given.target.or(self.header.last_target()),
+        });
         let mut findings = Findings {
             given,
             is_newer,

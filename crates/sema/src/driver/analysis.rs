@@ -73,7 +73,9 @@ impl Analysis {
         match item.element() {
             _ if item.kind() == WHITESPACE => {}
             _ if item.kind().is_wrapping() => self.take_wrapping(&item),
-            _ if self.options.fragment.is_some() && fragment::is_of_body(&item) => {
+            _ if self.options.fragment.is_some()
+                && fragment::is_of_body(&item, !self.body.is_empty()) =>
+            {
                 self.body.push(item)
             }
             NodeOrToken::Node(statement) => {

@@ -33,19 +33,14 @@ pub struct Fragment {
 /// What the code round a fragment may put right.
 pub(super) const EXCUSED: [&str; 2] = [codes::UNDECLARED_NAME, codes::UNDECLARED_FILE];
 
-/// Whether an item of a fragment is a part of its body, and not of the module.
-pub(super) fn is_of_body(item: &Item) -> bool {
+/// Whether an item of a fragment is a part of its body, and not of the module. A variable that can
+/// be either is the module's until the body has begun.
+pub(super) fn is_of_body(item: &Item, has_begun: bool) -> bool {
     match Statement::from_item(item) {
         Some(Statement::VariableDecl(variables)) => {
-            let is_of_module = |storage: Storage| {
-                storage.is_opaque()
-                    || matches!(
-                        storage.space,
-                        StorageSpace::Global
-                            | StorageSpace::Const
-                            | StorageSpace::Shared
-                            | StorageSpace::Tex
-                    )
+            let is_of_module = |storage: Storage| match storage.space {
+                StorageSpace::Reg | StorageSpace::Local | StorageSpace::Param => false,
+                space => !has_begun || storage.is_opaque() || space == StorageSpace::Tex,
             };
             variables.linkage().is_none()
                 && !Storage::read(variables.into()).is_some_and(is_of_module)

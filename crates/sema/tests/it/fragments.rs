@@ -48,7 +48,11 @@ fn what_none_allow_is_wrong() {
 #[test]
 fn half_a_header_rules_out_only_what_the_other_half_cannot_allow() {
     let text = "elect.sync _|p, -1; .reg .b128 q; shfl.up.b32 a, b, 1, 0;";
-    assert_eq!(findings(text, "", "sm_90"), ["target `shfl.up.b32`"]);
+    assert_eq!(findings(text, "", "sm_90"), ["missing-modifier `shfl.up.b32`"]);
+    assert_eq!(findings("mov.u32 a, %clusterid.x;", "", "sm_80"), ["target `%clusterid`"]);
+    assert_eq!(findings(".target sm_80 elect.sync _|p, -1;", "", ""), ["target `elect.sync`"]);
+    assert_eq!(findings(".version 7.0 .reg .b128 q;", "", ""), ["version `.b128`"]);
+    assert_eq!(findings("ret;", "7.0", "sm_90"), ["version ``"]);
     assert_eq!(findings(text, "", "sm_60"), ["target `elect.sync`", "target `.b128`"]);
     assert_eq!(findings(text, "8.0", ""), ["version `.b128`"]);
     assert_eq!(findings(text, "8.3", ""), [""; 0]);
@@ -57,6 +61,12 @@ fn half_a_header_rules_out_only_what_the_other_half_cannot_allow() {
         findings(".version 7.0 .target sm_80 elect.sync _|p, -1;", "", ""),
         ["target `elect.sync`"]
     );
+}
+
+#[test]
+fn a_variable_after_the_start_of_the_body_is_of_the_body() {
+    assert_eq!(findings(".reg .b32 s; .shared .b32 s;", "", ""), ["duplicate-name `s`"]);
+    assert_eq!(findings(".shared .b32 s; .reg .b32 s;", "", ""), [""; 0]);
 }
 
 #[test]
