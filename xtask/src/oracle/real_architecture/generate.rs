@@ -125,8 +125,6 @@ fn registers(module: &mut Module<'_>) {
         (".reqntid 128, 3", 168),
         (".maxntid 384 .minnctapersm 2", 80),
         (".maxntid 768 .maxnreg 152", 152),
-        (".maxnreg 168 .local_maxnreg 96", 96),
-        (".maxnreg 64 .local_maxnreg 128", 128),
     ];
     let (directives, count) = module.one_of(&limits);
     module.directives += directives;
