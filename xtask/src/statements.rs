@@ -17,6 +17,7 @@ const CAUGHT: f64 = 0.97;
 /// The largest share of accepted edits that may get one: ptxas lets some nonsense through.
 const FLAGGED: f64 = 0.03;
 
+#[derive(Clone)]
 pub(crate) struct Statement {
     /// What a list of exceptions calls it. One from the corpus goes by its file and line.
     pub(crate) name: String,

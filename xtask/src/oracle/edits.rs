@@ -15,6 +15,7 @@ use crate::isa::Spec;
 use crate::isa::sample::rng_for;
 use crate::statements::{self, Row, Statement};
 
+const MOST_CRASHES: usize = 10;
 const REGISTERS: &[&str] =
     &["%p7", "%rb7", "%rs7", "%r7", "%rd7", "%f7", "%fd7", "%us7", "%s7", "%ud7", "%h7", "%hh7"];
 const OTHER_OPERANDS: &[&str] = &[
@@ -76,13 +77,14 @@ pub(super) fn judged(oracle: &Oracle, statements: Vec<Statement>) -> Result<Vec<
     }
     // Even so, one such error can hide the next, so a verdict that counts is had alone.
     let rows = statements.into_par_iter().zip(first).map(|(statement, verdict)| {
-        match row(statement, verdict) {
-            Some(disputed) if disputed.is_disputed() => {
-                let alone = verdicts(&oracle.ptxas, &[input(&disputed.statement)])?.remove(0);
-                Ok(row(disputed.statement, alone))
-            }
-            settled => Ok(settled),
+        let (mut found, mut tries) = (row(statement.clone(), verdict), 0);
+        // Some statements crash ptxas in only a part of its runs.
+        while found.as_ref().map_or(tries < MOST_CRASHES, |row| tries == 0 && row.is_disputed()) {
+            found =
+                row(statement.clone(), verdicts(&oracle.ptxas, &[input(&statement)])?.remove(0));
+            tries += 1;
         }
+        Ok(found)
     });
     rows.filter_map(Result::transpose).collect()
 }

@@ -2288,7 +2288,7 @@ static F930: &[Form] = &[Form { attached: 0, slots: &[&S922, &S853, &S854, &S855
 static O931: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Brackets(&[&O895,
     &O863, &O864, &O924, &O140, &O142, &O144, &O897]) };
 static F932: &[Form] = &[Form { attached: 0, slots: &[&S922, &S853, &S854, &S855, &S923, &S182,
-    &S128, &S892, &S893, &S133, &S562, &S887, &S385], operands: &[&O931, &O870, &O888, &O890,
+    &S128, &S892, &S893, &S133, &S562, &S887, &S385], operands: &[&O931, &O870, &O888, &O872,
     &O189], rules: &[&R194, &R195, &R873, &R77, &R155, &R157] }];
 const W933: &[&str] = &[".b32", ".b64", ".u32", ".u64", ".s32", ".s64", ".f32", ".f16", ".bf16",
     ".f64"];
@@ -2297,7 +2297,7 @@ static F935: &[Form] = &[Form { attached: 0, slots: &[&S922, &S853, &S854, &S855
     &S562, &S887, &S902, &S934], operands: &[&O925, &O870, &O888, &O890, &O189], rules: &[&R194,
     &R195, &R873, &R848, &R583, &R875, &R877, &R910] }];
 static F936: &[Form] = &[Form { attached: 0, slots: &[&S922, &S853, &S854, &S855, &S923, &S182,
-    &S128, &S892, &S893, &S133, &S562, &S887, &S902], operands: &[&O931, &O870, &O888, &O890,
+    &S128, &S892, &S893, &S133, &S562, &S887, &S902], operands: &[&O931, &O870, &O888, &O872,
     &O189], rules: &[&R194, &R195, &R873, &R77, &R155, &R157] }];
 static S937: Slot = Slot::new(".sync_restrict::reads", "", false, false,
     &[".sync_restrict::reads"]);
