@@ -71,17 +71,29 @@ pub mod ast {
     pub use crate::support::{AstChildren, AstNode, Descendants};
 }
 
+/// What instructions do to memory, to other threads and to control flow.
+///
+/// Start at `effects()` and `accesses()` of an [`Instruction`](view::Instruction).
+pub mod effects {
+    pub use ptxkit_spec::{AccessKind, Control, FenceKind, ThreadGroup, Work};
+
+    pub use crate::isa::accesses::{MemoryAccess, MemorySpace};
+    pub use crate::isa::effects::Effects;
+}
+
 /// For `sema` and `refactor`, which are released with this crate. The facade does not have it.
 #[doc(hidden)]
 pub mod internal {
-    pub use ptxkit_spec::Control;
+    pub use ptxkit_spec::{Computation, Varies};
 
     pub use crate::declarations::split_number;
+    pub use crate::isa::effects::{Details, details};
     pub use crate::isa::explain::spelling::{closest_name, foreign, is_typo};
     pub use crate::isa::kind::control;
     pub use crate::isa::matcher::arguments::{Resolver, Symbol};
     pub use crate::isa::matcher::roles::for_each_name;
     pub use crate::isa::matcher::verifier::Verifier;
+    pub use crate::isa::registers::varies;
     pub use crate::literal::token_value;
     pub use crate::parse::untyped;
 

@@ -31,8 +31,8 @@
 
 pub use ptxkit_ast::{
     DecodeError, Diagnostic, EncodeError, Encoding, Fix, LineCol, OffsetMap, Overlap, Parse,
-    Related, Severity, Shift, Source, TextEdit, TextEdits, TextRange, TextSize, ast, isa, parse,
-    parse_bytes, parse_operand, parse_parallel, syntax, view,
+    Related, Severity, Shift, Source, TextEdit, TextEdits, TextRange, TextSize, ast, effects, isa,
+    parse, parse_bytes, parse_operand, parse_parallel, syntax, view,
 };
 pub use ptxkit_refactor::{Editor, Refusal};
 pub use ptxkit_sema::{CheckOptions, Checker, Fragment, check, check_text, codes, demangle};

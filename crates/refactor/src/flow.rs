@@ -1,6 +1,6 @@
 //! Where control goes, as the spec and the basic blocks of `sema` have it.
 
-use ptxkit_ast::internal::{Control, control};
+use ptxkit_ast::effects::Control;
 use ptxkit_ast::view::{Block, Instruction, NameRef, Statement};
 use ptxkit_sema::{Names, Symbol, runs_on};
 
@@ -22,7 +22,9 @@ pub(crate) fn target(branch: Instruction<'_>) -> Option<&str> {
 
 /// The instructions that leave the function in an orderly way.
 pub(crate) fn exits(body: Block<'_>) -> Vec<Instruction<'_>> {
-    let leaves = |instruction: &Instruction<'_>| control(instruction.kind()) == Control::Leave;
+    let leaves = |instruction: &Instruction<'_>| {
+        matches!(instruction.effects().control, Control::Return | Control::Exit)
+    };
     body.descendants().filter(leaves).collect()
 }
 

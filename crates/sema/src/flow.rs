@@ -1,6 +1,6 @@
 //! Cuts a function into basic blocks.
 
-use ptxkit_ast::internal::{Control, control};
+use ptxkit_ast::effects::Control;
 use ptxkit_ast::view::{Instruction, Statement};
 use ptxkit_syntax::TextRange;
 use rustc_hash::FxHashMap;
@@ -89,15 +89,15 @@ impl Names {
     fn transfer(&self, instruction: Instruction<'_>) -> Option<Vec<SymbolId>> {
         let named = |range| self.references_in(range).iter().map(|name| self.symbol(name.symbol));
         let range = instruction.range();
-        match control(instruction.kind()) {
+        match instruction.effects().control {
             Control::Branch => {
                 let list = named(range).find(|symbol| symbol.kind() == SymbolKind::BranchTargets);
                 let targets = named(list.map_or(range, |list| list.declaration().statement));
                 Some(targets.filter(is_label).map(Symbol::id).collect())
             }
-            Control::Leave | Control::Abort => Some(Vec::new()),
+            Control::Return | Control::Exit | Control::Abort => Some(Vec::new()),
             Control::Call => named(range).any(Symbol::is_noreturn).then(Vec::new),
-            Control::Next => None,
+            _ => None,
         }
     }
 }

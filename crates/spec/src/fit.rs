@@ -104,6 +104,21 @@ impl Fit {
         self.form.rules.iter().copied().filter(|rule| rule.holds(facts) == Some(false))
     }
 
+    /// The words that the slot of this name has, or can still take on `platform`.
+    pub fn open_values(&self, name: &str, platform: Option<Platform>) -> Vec<&'static str> {
+        let slots = self.form.slots;
+        let Some(slot) = slots.iter().position(|slot| slot.name == name) else { return Vec::new() };
+        let can_take = |word: &&'static str| {
+            let mut longer = *self;
+            longer.try_fill(slot, word, 0);
+            longer.can_finish(platform)
+        };
+        match self.value(name) {
+            Some(word) => vec![word],
+            None => slots[slot].values.iter().copied().filter(can_take).collect(),
+        }
+    }
+
     /// Whether more words can make it fill its form and keep every rule, on `platform` too.
     pub fn can_finish(&self, platform: Option<Platform>) -> bool {
         let facts = Facts { platform, ..Facts::of(self) };

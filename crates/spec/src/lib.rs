@@ -6,6 +6,7 @@
 //! re-exports is stable.
 
 mod condition;
+mod effect;
 mod fit;
 mod operand;
 mod platform;
@@ -14,8 +15,11 @@ mod table;
 mod types;
 
 pub use condition::{Cond, Facts, Number, Rule, Seen, Test};
+pub use effect::{
+    AccessKind, Action, Bytes, Computation, Control, Effect, FenceKind, Memory, ThreadGroup, Work,
+};
 pub use fit::{Fit, MAX_SLOTS};
 pub use operand::{Kinds, MAX_ALTERNATIVES, Operand, Role, Shape, Span, TypeRef, Value};
 pub use platform::{ParsePlatformError, Platform, Target, Version};
-pub use table::{Control, Feature, Foreign, Form, Instruction, Register, Slot};
+pub use table::{Feature, Foreign, Form, Instruction, Register, Slot, Varies};
 pub use types::{Family, Type};

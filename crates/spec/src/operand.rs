@@ -2,7 +2,7 @@
 
 use std::slice;
 
-use crate::{Cond, Facts, Fit, Number, Type};
+use crate::{Cond, Facts, Family, Fit, Number, Type};
 
 /// The most types, or lengths, that one operand may choose from.
 pub const MAX_ALTERNATIVES: usize = 4;
@@ -147,6 +147,20 @@ impl TypeRef {
             TypeRef::Slot(name) => Type::of(fit.value(name)?),
             TypeRef::Scaled(name, quarters) => {
                 Type::of(fit.value(name)?).map(|ty| Type { bits: ty.bits * quarters / 4, ..ty })
+            }
+        }
+    }
+
+    /// Like [`TypeRef::resolve`], but as PTX writes the type.
+    pub fn word(self, fit: &Fit) -> Option<String> {
+        match self {
+            TypeRef::Fixed(word) => Some(word.to_owned()),
+            TypeRef::Slot(name) => fit.value(name).map(str::to_owned),
+            TypeRef::Scaled(name, _) => {
+                let ty = self.resolve(fit)?;
+                let is_plain = matches!(ty.family, Family::Integer | Family::Float);
+                let letter = if is_plain { fit.value(name)?.get(..2)? } else { ".b" };
+                Some(format!("{letter}{}", ty.bits))
             }
         }
     }

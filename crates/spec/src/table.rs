@@ -1,6 +1,6 @@
 //! Instructions, their forms and their modifier slots.
 
-use crate::{Cond, Operand, Rule};
+use crate::{Cond, Control, Effect, Operand, Rule};
 
 /// Everything that the spec says about one instruction.
 #[derive(Debug)]
@@ -19,21 +19,8 @@ pub struct Instruction {
     pub implied: &'static [&'static str],
     /// Where it sends the thread.
     pub control: Control,
-}
-
-/// Where an instruction sends the thread that runs it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Control {
-    /// To the next instruction.
-    Next,
-    /// To a label.
-    Branch,
-    /// Into a function, and back unless that is `.noreturn`.
-    Call,
-    /// Out of the function, in an orderly way.
-    Leave,
-    /// Nowhere: the kernel ends with an error.
-    Abort,
+    /// What else it does.
+    pub effects: &'static [Effect],
 }
 
 /// Something other than an instruction that not every version or target has.
@@ -99,8 +86,21 @@ pub struct Register {
     pub types: &'static [&'static str],
     /// Whether it has the components `.x` to `.w`.
     pub vector: bool,
+    /// What its value depends on.
+    pub varies: Varies,
     /// The versions and targets that have it.
     pub needs: Cond,
+}
+
+/// What the value of a special register depends on.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Varies {
+    /// At most on the block.
+    PerBlock,
+    /// On the thread.
+    PerThread,
+    /// On the moment when it is read.
+    PerRead,
 }
 
 impl Slot {

@@ -1,9 +1,12 @@
 //! The top level of a spec file, and the body of an instruction.
 
 use anyhow::{Result, bail};
-use ptxkit_spec::{Cond, Control, Feature, Foreign, Instruction, Register, Target, Version};
+use ptxkit_spec::{
+    Cond, Control, Feature, Foreign, Instruction, Register, Target, Varies, Version,
+};
 
 use super::conditions::{WrittenRule, condition, rule};
+use super::effects::{Described, effect};
 use super::forms::{self, Choice, Scope};
 use super::tokens::Cursor;
 use super::{COMMON, Entry, Enum, Spec};
@@ -102,7 +105,7 @@ fn enumeration(input: &mut Cursor) -> Result<Enum> {
     Ok(Enum { name, slot, doc, values, place })
 }
 
-/// `register %name<count> "section" "summary" .type | .type vector needs condition;`
+/// `register %name<count> "section" "summary" .type | .type vector per thread needs condition;`
 fn register(input: &mut Cursor, scope: &Scope<'_>) -> Result<Register> {
     let name = input.take("a register", |text| text.starts_with('%').then_some(text))?;
     let mut count = 0;
@@ -113,9 +116,14 @@ fn register(input: &mut Cursor, scope: &Scope<'_>) -> Result<Register> {
     let (section, summary) = (input.string()?, input.string()?);
     let types = input.separated("|", Cursor::dot_word)?;
     let vector = input.eat("vector");
+    let varies = match input.eat("per") {
+        true if input.eat("thread") => Varies::PerThread,
+        true => input.expect("read").map(|()| Varies::PerRead)?,
+        false => Varies::PerBlock,
+    };
     let needs = if input.eat("needs") { condition(input, scope)? } else { Cond::ALWAYS };
     input.expect(";")?;
-    Ok(Register { name, count, section, summary, types, vector, needs })
+    Ok(Register { name, count, section, summary, types, vector, varies, needs })
 }
 
 /// `instruction name "sections" "summary", more… { body }`
@@ -130,6 +138,7 @@ fn instruction(input: &mut Cursor, mut scope: Scope<'_>, spec: &mut Spec) -> Res
     })?;
     input.expect("{")?;
     let (mut written, mut is_bitwise, mut control) = (Vec::new(), false, Control::Next);
+    let mut written_effects = Vec::new();
     while !input.eat("}") {
         if matches!(input.peek(), "if" | "needs") {
             let rule = rule(input, &scope)?;
@@ -143,14 +152,10 @@ fn instruction(input: &mut Cursor, mut scope: Scope<'_>, spec: &mut Spec) -> Res
             is_bitwise = true;
             input.expect(";")?;
         } else if input.eat("control") {
-            control = input.take("`branch`, `call`, `leave` or `abort`", |word| match word {
-                "branch" => Some(Control::Branch),
-                "call" => Some(Control::Call),
-                "leave" => Some(Control::Leave),
-                "abort" => Some(Control::Abort),
-                _ => None,
-            })?;
+            control = input.take("a kind of control", Control::parse)?;
             input.expect(";")?;
+        } else if let Some(effect) = effect(input, &scope)? {
+            written_effects.push(effect);
         } else if input.at_dot_word() {
             slots(input, &mut scope)?;
         } else {
@@ -166,11 +171,12 @@ fn instruction(input: &mut Cursor, mut scope: Scope<'_>, spec: &mut Spec) -> Res
     let forms = forms::with_rules(written, &scope.rules)?;
     scope.implied.retain(|word| forms.iter().any(|form| form.takes(word)));
     let implied = &*scope.implied.leak();
-    spec.instructions.extend(heads.iter().map(|&(name, sections, summary)| Entry {
-        table: Instruction { name, sections, summary, forms, is_bitwise, implied, control },
-        place,
-        form_places: form_places.clone(),
-    }));
+    for &(name, sections, summary) in heads {
+        let effects = Described { name, place, forms, control }.effects(&written_effects)?;
+        let table =
+            Instruction { name, sections, summary, forms, is_bitwise, implied, control, effects };
+        spec.instructions.push(Entry { table, place, form_places: form_places.clone() });
+    }
     Ok(())
 }
 

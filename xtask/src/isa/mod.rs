@@ -4,6 +4,7 @@
 //! read is leaked.
 
 mod conditions;
+mod effects;
 mod forms;
 pub(crate) mod generate;
 mod items;

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use ptxkit_spec::{
-    Cond, Feature, Form, Instruction, Kinds, Number, Operand, Register, Rule, Shape, Slot, Target,
-    Test, Value, Version,
+    Action, Bytes, Cond, Effect, Feature, Form, Instruction, Kinds, Memory, Number, Operand,
+    Register, Rule, Shape, Slot, Target, Test, Value, Version,
 };
 
 use super::Spec;
@@ -39,7 +39,8 @@ pub(super) fn generate(spec: &Spec) -> String {
     [
         "use ptxkit_spec::{Cond::*, Number::*, Role::*, Shape::*};\n\
          use ptxkit_spec::{Cond, Foreign, Form, Instruction, Kinds, Operand, Register, Rule, Slot, Span};\n\
-         use ptxkit_spec::{Control, Feature, Target, Test, TypeRef, Value, Version};\n\n\
+         use ptxkit_spec::{Control, Feature, Target, Test, TypeRef, Value, Varies, Version};\n\
+         use ptxkit_spec::{AccessKind, Action, Bytes, Computation, Effect, FenceKind, Memory, ThreadGroup, Work};\n\n\
          use crate::isa::TargetInfo;\n"
             .to_owned(),
         rows("const", "VERSIONS", "Version", &versions),
@@ -113,15 +114,48 @@ impl Writer {
     }
 
     fn instruction(&mut self, instruction: &Instruction) -> String {
-        let Instruction { name, sections, summary, forms, is_bitwise, implied, control } =
+        let Instruction { name, sections, summary, forms, is_bitwise, implied, control, effects } =
             instruction;
         let forms = slice(forms.iter().map(|form| self.form(form)));
         let forms = self.item("static", "F", "&[Form]", forms);
+        let effects = slice(effects.iter().map(|effect| self.effect(effect)));
+        let effects = self.item("static", "E", "&[Effect]", effects);
         format!(
             "Instruction {{ name: {name:?}, sections: {sections:?}, forms: {forms}, \
              is_bitwise: {is_bitwise}, implied: &{implied:?}, control: Control::{control:?}, \
-             summary: {summary:?} }}"
+             effects: {effects}, summary: {summary:?} }}"
         )
+    }
+
+    fn effect(&mut self, Effect { when, action }: &Effect) -> String {
+        let action = match action {
+            Action::Computes(it) => format!("Computes(Computation::{it:?})"),
+            Action::Memory(memory) => format!("Memory({})", self.memory(memory)),
+            Action::Carry(kind) => format!("Carry(AccessKind::{kind:?})"),
+            Action::Stack(kind) => format!("Stack(AccessKind::{kind:?})"),
+            Action::Fences(kind) => format!("Fences(FenceKind::{kind:?})"),
+            Action::Together(group, name) => format!("Together(ThreadGroup::{group:?}, {name:?})"),
+            Action::Starts(work) => format!("Starts(Work::{work:?})"),
+            Action::Commits(work) => format!("Commits(Work::{work:?})"),
+            Action::Awaits(work, name) => format!("Awaits(Work::{work:?}, {name:?})"),
+            Action::Signals(work) => format!("Signals(Work::{work:?})"),
+            plain => format!("{plain:?}"),
+        };
+        format!("Effect {{ when: {}, action: Action::{action} }}", self.cond(when))
+    }
+
+    fn memory(&mut self, memory: &Memory) -> String {
+        let Memory { kind, operand, is_indirect, space, is_mbarrier, is_async_proxy, .. } = memory;
+        let [size, alignment] = [memory.size, memory.alignment].map(|bytes| match bytes {
+            Bytes::Operands(names) => format!("Bytes::Operands(&{names:?})"),
+            plain => format!("Bytes::{plain:?}"),
+        });
+        let code = format!(
+            "Memory {{ kind: AccessKind::{kind:?}, operand: {operand:?}, \
+             is_indirect: {is_indirect}, space: {space:?}, size: {size}, alignment: {alignment}, \
+             is_mbarrier: {is_mbarrier}, is_async_proxy: {is_async_proxy} }}"
+        );
+        self.item("const", "M", "Memory", code)
     }
 
     fn feature(&mut self, Feature { name, needs }: &Feature) -> String {
@@ -129,11 +163,11 @@ impl Writer {
     }
 
     fn register(&mut self, register: &Register) -> String {
-        let Register { name, count, section, summary, types, vector, needs } = register;
+        let Register { name, count, section, summary, types, vector, varies, needs } = register;
         let needs = self.cond(needs);
         format!(
             "Register {{ name: {name:?}, count: {count}, section: {section:?}, types: &{types:?}, \
-             vector: {vector}, needs: {needs}, summary: {summary:?} }}"
+             vector: {vector}, varies: Varies::{varies:?}, needs: {needs}, summary: {summary:?} }}"
         )
     }
 

@@ -111,7 +111,7 @@ mod tests {
 
     const COMMON: &str = "versions 9.5; targets sm_80 since 7.0;
         enum ScalarType .type \"A type.\" = { .u32, .f32 };
-        instruction keep \"1\" \"Uses the enum.\" { keep .type; }";
+        instruction keep \"1\" \"Uses the enum.\" { keep .type; pure; }";
 
     fn error_in(text: &'static str) -> String {
         let result = Spec::parse(&[("common.isa", COMMON), ("test.isa", text)]);
@@ -130,10 +130,23 @@ mod tests {
                 "2: this rule applies to no",
             ),
             ("instruction a \"\" \"\" { a d: .u32;\n needs e; }", "2: unknown operand `e`"),
-            ("instruction a \"\" \"\" { a where needs sm_90; }", "1: the rules allow no statement"),
             (
-                "instruction a \"\" \"\" { a .type d: .u32;\n a .u32 e: .u32; }",
+                "instruction a \"\" \"\" { a where needs sm_90; pure; }",
+                "1: the rules allow no statement",
+            ),
+            (
+                "instruction a \"\" \"\" { a .type d: .u32;\n a .u32 e: .u32; pure; }",
                 "2: cannot be told from the form at spec/isa/test.isa:1",
+            ),
+            ("instruction a \"\" \"\" { a .type; }", "1: `a` does not say what it does"),
+            ("instruction a \"\" \"\" { a .type;\n reads [p]; }", "2: unknown operand `p`"),
+            (
+                "instruction a \"\" \"\" { a .u32;\n stays if .f32; }",
+                "2: this effect applies to no",
+            ),
+            (
+                "instruction a \"\" \"\" { a [p: addr]; stays; }",
+                "1: `a` does not say what it does with `[p]`",
             ),
         ] {
             let error = error_in(text);

@@ -90,7 +90,7 @@ impl Instruction {
     }
 
     /// Binds the operands by the declarations of its registers, where those can make a difference.
-    fn with_match<T>(&self, read: impl FnOnce(&Verifier) -> T) -> T {
+    pub(super) fn with_match<T>(&self, read: impl FnOnce(&Verifier) -> T) -> T {
         if with_mnemonic(self.view(), MnemonicMatch::depends_on_declarations) != Some(true) {
             return with_match(self.view(), &mut Undeclared, read);
         }

@@ -23,6 +23,7 @@ impl InstructionKind {
             is_bitwise: false,
             implied: &[],
             control: Control::Next,
+            effects: &[],
         };
         INSTRUCTIONS.get(self as usize).unwrap_or(&UNKNOWN)
     }

@@ -21,17 +21,23 @@
 //! | tell instructions apart | [`InstructionKind`], or [`TypedInstruction`] to `match` on |
 //! | read a modifier | its enum, such as [`ScalarType`], [`StateSpace`] or [`Rounding`] |
 //! | learn how an instruction may be written | [`InstructionKind::forms`] |
+//! | have that as data, for a target | [`describe`] |
 //! | learn what a header allows | [`Requirements`], [`Platform`], [`versions`] and [`targets`] |
 //! | look up `%tid` and its like | [`SpecialRegister`] |
 
+pub(crate) mod accesses;
+mod description;
+pub(crate) mod effects;
 pub(crate) mod explain;
 pub(crate) mod features;
 mod instruction;
 pub(crate) mod kind;
 pub(crate) mod matcher;
 mod problem;
-mod registers;
+pub(crate) mod registers;
 mod requirements;
+#[cfg(feature = "serde")]
+mod serialize;
 mod wrapper;
 
 mod generated {
@@ -42,6 +48,7 @@ mod generated {
 
 pub use ptxkit_spec::{ParsePlatformError, Platform, Target, Version};
 
+pub use self::description::{Description, ExpectedOperand, FormDescription, describe};
 pub use self::generated::modifiers::*;
 pub use self::generated::wrappers::*;
 pub use self::kind::{Form, MANUAL_EDITION};

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use ptxkit_spec::Register;
+use ptxkit_spec::{Register, Varies};
 
 use super::generated::tables::REGISTERS;
 use super::{Requirements, ScalarType};
@@ -74,10 +74,20 @@ impl SpecialRegister {
         self.table().vector
     }
 
+    /// Whether two reads by one thread can differ, as those of `%clock` do.
+    pub fn can_change(self) -> bool {
+        varies(self) == Varies::PerRead
+    }
+
     /// The versions and targets that have it.
     pub fn requirements(self) -> Requirements {
         Requirements::of_condition(&self.table().needs)
     }
+}
+
+/// Between which reads its value may differ.
+pub fn varies(register: SpecialRegister) -> Varies {
+    register.table().varies
 }
 
 impl fmt::Display for SpecialRegister {

@@ -1,6 +1,6 @@
 //! Puts statements where they run once, when a function begins.
 
-use ptxkit_ast::internal::{Control, control};
+use ptxkit_ast::effects::Control;
 use ptxkit_ast::view::{Instruction, Label, Statement, VariableDecl};
 use ptxkit_syntax::{Lexer, TextRange};
 use rustc_hash::FxHashSet;
@@ -54,9 +54,9 @@ impl Editor {
             let labels = ahead.iter().flat_map(|parse| parse.view().descendants::<Label>());
             let labels: FxHashSet<_> =
                 labels.filter_map(|label| Some(label.name()?.text())).collect();
-            let leaves = |instruction: Instruction<'_>| match control(instruction.kind()) {
+            let leaves = |instruction: Instruction<'_>| match instruction.effects().control {
                 Control::Branch => flow::target(instruction).is_some_and(|to| !labels.contains(to)),
-                other => other == Control::Leave,
+                other => matches!(other, Control::Return | Control::Exit),
             };
             let names_label =
                 |text: &str| Lexer::new(text).any(|token| labels.contains(&text[token.range]));

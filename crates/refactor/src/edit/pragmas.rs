@@ -7,7 +7,8 @@
 use std::cmp::Reverse;
 
 use ptxkit_ast::Parse;
-use ptxkit_ast::internal::{Control, control};
+use ptxkit_ast::effects::Control;
+use ptxkit_ast::internal::control;
 use ptxkit_ast::view::{Instruction, Literal, Mnemonic, PragmaDirective, Statement, Token};
 use ptxkit_syntax::{TextRange, TextSize};
 

@@ -4,7 +4,8 @@
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
 
-use ptxkit_ast::internal::{Control, control};
+use ptxkit_ast::effects::Control;
+use ptxkit_ast::internal::control;
 use ptxkit_ast::isa::{InstructionKind, Platform, Version};
 use ptxkit_ast::view::{Instruction, Module, Statement, Word};
 use ptxkit_ast::{Parse, ast};

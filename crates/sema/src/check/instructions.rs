@@ -1,6 +1,7 @@
 //! Hands an instruction to the verifier, and adds what only the declarations of its names tell.
 
-use ptxkit_ast::internal::{Control, Resolver, Symbol, Verifier, control, features};
+use ptxkit_ast::effects::Control;
+use ptxkit_ast::internal::{Resolver, Symbol, Verifier, control, features};
 use ptxkit_ast::isa::{
     InstructionKind, Platform, Problem, ProblemKind, ScalarType, SpecialRegister,
 };

@@ -70,6 +70,18 @@ impl ExpectedList {
         })
     }
 
+    /// The position of the whole operand of this name, unless leaving one out can move it.
+    pub(crate) fn position_of(&self, name: &str) -> Option<usize> {
+        let is_named = |item: &Expected| match &item.shape {
+            ExpectedShape::Value(value) => value.name == name,
+            ExpectedShape::Brackets(parts) => parts.items.len() == 1 && parts.value(name).is_some(),
+            ExpectedShape::Pair(_) => false,
+        };
+        let position = self.items.iter().position(is_named)?;
+        let mut ahead = self.items[..self.items.len() - 1].iter().take(position + 1);
+        ahead.all(|item| !item.optional).then_some(position)
+    }
+
     /// The operands as in the manual, such as `d, [a]{, count}`.
     pub(crate) fn outline(&self, separator: &str) -> String {
         let mut text = String::new();

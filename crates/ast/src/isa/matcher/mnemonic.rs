@@ -9,6 +9,7 @@ use ptxkit_syntax::{TextRange, TextSize};
 
 use super::expectation::ExpectedList;
 use super::roles::Positions;
+use crate::isa::effects::Effects;
 use crate::isa::explain::modifiers;
 use crate::isa::generated::tables::IGNORED;
 use crate::isa::{Form, InstructionKind, Platform, Problem, ProblemKind, Requirements};
@@ -81,6 +82,7 @@ pub(crate) struct MnemonicMatch {
     pub(crate) problem: Option<Problem>,
     /// What to say if nothing else is wrong. Its ranges count likewise.
     pub(crate) warning: Option<Problem>,
+    effects: OnceCell<&'static Effects>,
 }
 
 #[derive(Debug)]
@@ -120,7 +122,20 @@ impl MnemonicMatch {
             candidates,
             problem,
             warning,
+            effects: OnceCell::new(),
         }
+    }
+
+    #[inline]
+    pub(crate) fn effects(&self) -> &'static Effects {
+        self.effects.get_or_init(|| Effects::interned(Some(self)))
+    }
+
+    /// Where the operand of this name stands in all forms, whatever else is left out.
+    pub(crate) fn position_of(&self, name: &str) -> Option<usize> {
+        let mut all = self.candidates.iter().map(|candidate| candidate.operands.position_of(name));
+        let first = all.next()?;
+        first.filter(|_| all.all(|other| other == first))
     }
 
     /// Whether the types of registers can decide the form, the operands' names or the requirements.
@@ -159,6 +174,11 @@ impl Candidate {
     fn gates(&self) -> impl Iterator<Item = &'static Rule> {
         let is_open = |rule: &&Rule| rule.holds(&Facts::of(&self.fit)) != Some(true);
         self.fit.form.rules.iter().copied().filter(|rule| rule.is_gate()).filter(is_open)
+    }
+
+    /// What allows these modifiers, whatever the operands.
+    pub(crate) fn own_requirements(&self) -> Requirements {
+        Requirements::of_rules(self.fit.form.rules, &Facts::of(&self.fit))
     }
 
     /// What allows these modifiers with the operands in `facts`.

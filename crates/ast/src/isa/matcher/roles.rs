@@ -86,6 +86,18 @@ impl<'a> Instruction<'a> {
         self.operands_except(Access::Read, Some)
     }
 
+    /// The operand with this name in the spec, such as `d` or `cache_policy`. Where only a
+    /// register's type tells which it is, [`ast::Instruction`](crate::ast::Instruction) knows better.
+    pub fn operand(self, name: &str) -> Option<Expr<'a>> {
+        if let Some(position) = with_mnemonic(self, |matched| matched.position_of(name))? {
+            return self.operands().nth(position);
+        }
+        let range = with_match(self, &mut Undeclared, |verifier| {
+            Some(verifier.range_of(verifier.bound.iter().rfind(|bound| bound.name == name)?))
+        })?;
+        self.descendants::<Expr>().find(|part| part.range() == range)
+    }
+
     #[inline]
     pub(crate) fn operands_except<T>(
         self,

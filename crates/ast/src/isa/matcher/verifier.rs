@@ -22,6 +22,7 @@ use crate::view::Instruction;
 
 /// What an instruction does with a name.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
 pub enum Access {
     /// Reads it, or takes its address.
     Read,

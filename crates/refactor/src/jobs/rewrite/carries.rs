@@ -3,15 +3,13 @@
 //! A branch is taken to reach any label of its function, which errs towards a read.
 
 use ptxkit_ast::Parse;
-use ptxkit_ast::internal::{Control, control};
+use ptxkit_ast::effects::Control;
 use ptxkit_ast::view::{Mnemonic, Statement, Token};
 use ptxkit_syntax::TextRange;
 
 use crate::flow;
 
 pub(super) const CARRY: &str = ".cc";
-/// The spec knows the operands that an instruction reads, but not the flag.
-const READERS: [&str; 3] = ["addc", "subc", "madc"];
 
 /// An instruction, and the opcode of one that may read the flag as it leaves it.
 pub(super) struct LiveCarry<'a> {
@@ -60,14 +58,14 @@ fn scan_backwards<'a>(
         visit(statement, reader);
         let Statement::Instruction(instruction) = statement else { continue };
         let opcode = instruction.mnemonic().and_then(Mnemonic::opcode).map_or("", Token::text);
-        let mut words = instruction.mnemonic().into_iter().flat_map(Mnemonic::dot_words);
+        let effects = instruction.effects();
         let if_skipped = reader.filter(|_| instruction.guard().is_some());
-        reader = match control(instruction.kind()) {
-            _ if READERS.contains(&opcode) => Some(opcode),
+        reader = match effects.control {
+            _ if effects.is_known && effects.reads_carry => Some(opcode),
             Control::Branch => if_skipped.or(at_labels),
-            Control::Leave | Control::Abort => if_skipped,
-            _ if words.any(|word| word.text() == CARRY) => if_skipped,
-            Control::Next | Control::Call => reader,
+            Control::Return | Control::Exit | Control::Abort => if_skipped,
+            Control::Next if effects.is_known && effects.writes_carry => if_skipped,
+            _ => reader,
         };
     }
 }

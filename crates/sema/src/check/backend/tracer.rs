@@ -4,7 +4,8 @@
 //! that the spec has.
 
 use ptxkit_ast::ast::Linkage;
-use ptxkit_ast::internal::{Control, Symbol, control};
+use ptxkit_ast::effects::Control;
+use ptxkit_ast::internal::{Symbol, control};
 use ptxkit_ast::isa::{InstructionKind, ScalarType, StateSpace};
 use ptxkit_ast::view::{
     Address, ArgList, Expr, Function, FunctionDirective, Instruction, NameRef, PragmaDirective,
