@@ -42,6 +42,16 @@ pub mod config {
     pub use ptxkit_config::{CheckConfig, Config, Error, Excludes, FILE_NAME, Finder};
 }
 
+/// Control flow and data flow: blocks, loops, liveness, slices, values and uniformity.
+///
+/// Start at [`Symbol::flow`](names::Symbol::flow).
+pub mod flow {
+    pub use ptxkit_sema::flow::{
+        Across, Base, Block, Call, Definition, Dependence, Exit, Flow, Instruction, Loop, Passed,
+        Register, RegisterSet, Sequence, ThreadSet, Uniformity, Value,
+    };
+}
+
 /// The formatter. It changes only whitespace. Start at [`format`](fmt::format).
 pub mod fmt {
     pub use ptxkit_fmt::{

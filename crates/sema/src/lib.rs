@@ -10,7 +10,7 @@ mod check;
 pub mod codes;
 mod demangle;
 mod driver;
-mod flow;
+pub mod flow;
 mod info;
 mod resolve;
 mod source_map;

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use ptxkit_spec::{Fit, Kinds, Operand, Shape};
+use ptxkit_spec::{Facts, Fit, Kinds, Operand, Shape};
 
 use super::accesses::MemoryAccess;
 use super::effects::{Effects, details};
 use super::matcher::mnemonic::{MnemonicMatch, Words};
-use super::{Access, Form, InstructionKind, Platform, Problem, ProblemKind};
+use super::{Access, Form, InstructionKind, Platform, Problem, ProblemKind, Requirements};
 use crate::{ast, view};
 
 /// All that the spec says about a mnemonic, which may be unfinished. See [`describe`].
@@ -86,16 +86,19 @@ pub fn describe(mnemonic: &str, platform: Option<Platform>) -> Result<Descriptio
         return Err(Problem::new(ProblemKind::UnknownInstruction, parse.view().range(), message));
     };
     let words = Words::new(written.syntax());
-    let mut matched = MnemonicMatch::new(&words, platform);
+    let matched = MnemonicMatch::new(&words, platform);
     let fits: Vec<_> = words.fits().filter(|fit| fit.can_finish(platform)).collect();
     if fits.is_empty() {
-        let on_platform = || {
-            let needs = matched.candidates.first().map(|candidate| candidate.own_requirements());
-            let message = format!("`{mnemonic}` needs {}", needs.unwrap_or_default());
-            Problem::new(ProblemKind::Target, words.range, message)
-        };
-        let fallback = on_platform();
-        return Err(matched.problem.take().unwrap_or(fallback));
+        let elsewhere = words.fits().filter(|fit| fit.can_finish(None));
+        let needs = elsewhere.map(|fit| Requirements::of_rules(fit.form.rules, &Facts::of(&fit)));
+        let needs = needs.reduce(|all, needs| all.union(&needs));
+        return Err(match (needs, matched.problem) {
+            (None, Some(problem)) => problem,
+            (needs, _) => {
+                let message = format!("`{mnemonic}` needs {}", needs.unwrap_or_default());
+                Problem::new(ProblemKind::Target, words.range, message)
+            }
+        });
     }
     let effects = Some(matched.effects()).filter(|effects| effects.is_known);
     let rules = effects.into_iter().flat_map(|effects| &details(effects).accesses);

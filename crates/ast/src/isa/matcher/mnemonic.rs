@@ -176,11 +176,6 @@ impl Candidate {
         self.fit.form.rules.iter().copied().filter(|rule| rule.is_gate()).filter(is_open)
     }
 
-    /// What allows these modifiers, whatever the operands.
-    pub(crate) fn own_requirements(&self) -> Requirements {
-        Requirements::of_rules(self.fit.form.rules, &Facts::of(&self.fit))
-    }
-
     /// What allows these modifiers with the operands in `facts`.
     pub(crate) fn requirements(&self, facts: &Facts<'_>) -> Requirements {
         let rules = self.fit.form.rules;

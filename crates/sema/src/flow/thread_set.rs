@@ -1,0 +1,75 @@
+//! A set of the threads of one block.
+
+use std::fmt;
+
+use super::shape::{MAX_THREADS, WARP_SIZE};
+
+/// Threads of a block, by their linear indices, so that the first 32 make a warp.
+///
+/// It speaks only of [`Flow::known_threads`](super::Flow::known_threads), and errs towards more.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct ThreadSet {
+    warps: [u32; (MAX_THREADS / WARP_SIZE) as usize],
+    pub(super) is_exact: bool,
+}
+
+impl ThreadSet {
+    pub(super) fn first(count: u32, is_exact: bool) -> ThreadSet {
+        let lanes = |warp: usize| count.saturating_sub(warp as u32 * WARP_SIZE);
+        ThreadSet {
+            warps: std::array::from_fn(|warp| !u32::MAX.unbounded_shl(lanes(warp))),
+            is_exact,
+        }
+    }
+
+    pub(super) fn keeping(&self, keeps: impl Fn(u32) -> bool) -> ThreadSet {
+        let mut kept = *self;
+        for thread in self.iter().filter(|&thread| !keeps(thread)) {
+            kept.warps[(thread / WARP_SIZE) as usize] ^= 1 << (thread % WARP_SIZE);
+        }
+        kept
+    }
+
+    /// The threads in either.
+    pub fn union(&self, other: &ThreadSet) -> ThreadSet {
+        let warps = std::array::from_fn(|warp| self.warps[warp] | other.warps[warp]);
+        ThreadSet { warps, is_exact: self.is_exact && other.is_exact }
+    }
+
+    /// The lanes of the warp with this index, as a mask.
+    pub fn lanes(&self, warp: u32) -> u32 {
+        self.warps.get(warp as usize).copied().unwrap_or(0)
+    }
+
+    /// In ascending order.
+    pub fn iter(&self) -> impl Iterator<Item = u32> {
+        let warps = (0..).zip(&self.warps).filter(|&(_, &lanes)| lanes != 0);
+        warps.flat_map(|(warp, &lanes)| {
+            (0..WARP_SIZE)
+                .filter(move |lane| lanes >> lane & 1 == 1)
+                .map(move |lane| warp * WARP_SIZE + lane)
+        })
+    }
+
+    /// How many there are.
+    pub fn len(&self) -> usize {
+        self.warps.iter().map(|lanes| lanes.count_ones() as usize).sum()
+    }
+
+    /// Whether there are none.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// Whether no unknown condition may hold back a part of a warp, so that all of its lanes in the
+    /// set get there if any does.
+    pub fn is_exact(&self) -> bool {
+        self.is_exact
+    }
+}
+
+impl fmt::Debug for ThreadSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.iter()).finish()
+    }
+}
