@@ -22,6 +22,8 @@
 //! | walk a large tree quickly | the borrowed nodes in [`view`] |
 //! | find what ptxas would reject | [`check()`] |
 //! | follow names, calls and branches | [`names::Names`] |
+//! | learn what an instruction does | [`effects`] |
+//! | get loops, liveness, slices and values | [`flow`] |
 //! | get layouts and requirements | [`info::modules`] |
 //! | format | [`fmt::format`] |
 //! | change PTX | the [`Editor`], or a job in [`refactor`] |

@@ -174,7 +174,7 @@ impl AccessRule {
             size: fixed(self.memory.size),
             alignment: fixed(self.memory.alignment),
             address: Some(operand).filter(|name| !name.is_empty() && !self.memory.is_indirect),
-            is_partial: self.is_partial,
+            is_partial: self.is_partial && !is_mbarrier,
             is_mbarrier,
             is_async_proxy,
         }

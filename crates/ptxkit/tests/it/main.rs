@@ -1,7 +1,9 @@
 //! Tests of the library through its public API.
 
 mod annotations;
+mod effects;
 mod files;
+mod flow;
 mod instruction_problems;
 mod instructions;
 mod limits;

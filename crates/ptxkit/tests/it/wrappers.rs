@@ -41,7 +41,12 @@ macro_rules! views {
 
 const VIEWS: &[View] = include!("generated/views.rs");
 
-fn instruction(statement: &str) -> Instruction {
+/// Statements that between them have every instruction with every operand and modifier.
+pub(crate) fn statements() -> impl Iterator<Item = &'static str> {
+    VIEWS.iter().flat_map(|view| view.statements).copied()
+}
+
+pub(crate) fn instruction(statement: &str) -> Instruction {
     let parse = ptxkit::parse(&format!(".entry k {{ {REGISTERS} {statement} }}"));
     assert_eq!(parse.errors(), [], "{statement}");
     parse.tree().descendants().next().unwrap()

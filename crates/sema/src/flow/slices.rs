@@ -111,7 +111,7 @@ impl<'f> Instruction<'f> {
         all
     }
 
-    /// The versions that `register` may have just before it. If it names the register there is
+    /// The versions that `register` may have just before it. If it uses the register there is
     /// one; otherwise the register may be dead and have no merges, so this searches the graph.
     pub(super) fn versions_before(self, register: u32) -> Vec<u32> {
         let (body, ssa) = (&self.flow.body, self.flow.ssa());
@@ -119,7 +119,7 @@ impl<'f> Instruction<'f> {
             body.numbered_mentions(instruction)
                 .filter(move |(_, it)| it.is_register() && it.target == register)
         };
-        if let Some((number, _)) = mentions(self.index).next() {
+        if let Some((number, _)) = mentions(self.index).find(|(_, mention)| mention.uses) {
             return vec![ssa.incoming[number as usize]];
         }
         let (own, mut found, mut seen) = (self.block().index, Vec::new(), FxHashSet::default());

@@ -121,11 +121,19 @@ impl Ssa {
             for &merge in &self.merges[block] {
                 assign(&mut current, merged_registers[merge as usize], self.of_merge(merge));
             }
+            let first = body.block(block).instructions.start;
             for instruction in body.block(block).instructions.clone() {
                 let mentions =
                     body.numbered_mentions(instruction).filter(|(_, it)| it.is_register());
                 for (number, mention) in mentions.clone() {
-                    self.incoming[number as usize] = current[mention.target as usize];
+                    let version = current[mention.target as usize];
+                    // A dead register has no merges, so its version from above may be out of date.
+                    let is_sure = mention.uses
+                        || (body.instruction(first).mentions.start..number).contains(&version)
+                        || mention.may_keep()
+                            && flow.liveness().live_in[block as usize].contains(mention.target);
+                    self.incoming[number as usize] =
+                        if is_sure { version } else { self.at_entry(mention.target) };
                 }
                 for (number, mention) in mentions.filter(|(_, mention)| mention.defines) {
                     assign(&mut current, mention.target, number);
