@@ -2,11 +2,12 @@
 
 use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
+use ptxkit::flow::Flow;
 use ptxkit::info::SourceMap;
 use ptxkit::isa::Platform;
-use ptxkit::names::Names;
+use ptxkit::names::{Names, SymbolId};
 use ptxkit::{Parse, Source, TextRange, TextSize};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
@@ -18,6 +19,8 @@ pub(crate) struct Document {
     pub(crate) parse: Parse,
     pub(crate) form: Form,
     names: OnceLock<Names>,
+    /// By function.
+    flows: Mutex<HashMap<SymbolId, Arc<Flow>>>,
     source_map: OnceLock<SourceMap>,
     /// By where each module starts.
     platforms: OnceLock<BTreeMap<TextSize, Option<Platform>>>,
@@ -44,9 +47,9 @@ impl FromPyObject<'_, '_> for Ptx {
 
 impl Document {
     fn new(source: Source, form: Form) -> Arc<Document> {
-        let (names, source_map, platforms, functions) = Default::default();
+        let (names, flows, source_map, platforms, functions) = Default::default();
         let parse = Parse::new(source);
-        Arc::new(Document { parse, form, names, source_map, platforms, functions })
+        Arc::new(Document { parse, form, names, flows, source_map, platforms, functions })
     }
 
     pub(crate) fn str<'py>(
@@ -65,6 +68,17 @@ impl Document {
     /// Resolved on first use, without the GIL.
     pub(crate) fn names(&self, py: Python<'_>) -> &Names {
         self.cached(py, &self.names, Names::new)
+    }
+
+    /// The flow of the function round `offset`. There is only ever one for each.
+    pub(crate) fn flow_at(&self, py: Python<'_>, offset: TextSize) -> Option<Arc<Flow>> {
+        let function = self.names(py).function_at(offset)?;
+        let flows = || self.flows.lock().unwrap_or_else(PoisonError::into_inner);
+        let known = flows().get(&function.id()).cloned();
+        Some(known.unwrap_or_else(|| {
+            let flow = Arc::new(py.detach(|| function.flow()));
+            flows().entry(function.id()).or_insert(flow).clone()
+        }))
     }
 
     pub(crate) fn source_map(&self, py: Python<'_>) -> &SourceMap {

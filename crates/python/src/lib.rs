@@ -4,8 +4,10 @@
 //! Python sees are its docstrings, and `python/ptxkit/_native.pyi` has its types.
 
 mod check;
+mod describe;
 mod document;
 mod editor;
+mod flow;
 mod format;
 mod info;
 mod jobs;
@@ -35,7 +37,9 @@ mod _native {
     #[pymodule_export]
     use crate::{
         check::check,
+        describe::describe,
         editor::Editor,
+        flow::{Block, Flow, Loop, Register},
         format::format,
         info::{demangle, info},
         jobs::{extract, merge, rename, renumber, retarget, rewrite, split, strip},

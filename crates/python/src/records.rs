@@ -7,6 +7,7 @@ use ptxkit::{DecodeError, Diagnostic, LineCol, Refusal, TextEdit, TextRange};
 use pyo3::call::PyCallArgs;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
+use serde::Serialize;
 
 use crate::document::Document;
 
@@ -24,6 +25,21 @@ pub(crate) fn new<'py>(
     fields: impl PyCallArgs<'py>,
 ) -> PyResult<Object<'py>> {
     class(py, name)?.call1(fields)
+}
+
+/// `data` as dictionaries, lists and scalars, just as its JSON has it.
+pub(crate) fn plain<'py>(py: Python<'py>, data: &impl Serialize) -> PyResult<Object<'py>> {
+    let json = serde_json::to_string(data).expect("all keys are strings");
+    py.import("json")?.call_method1("loads", (json,))
+}
+
+/// An instance of `ptxkit.<name>`, which has the fields of `data`.
+pub(crate) fn like<'py>(
+    py: Python<'py>,
+    name: &str,
+    data: &impl Serialize,
+) -> PyResult<Object<'py>> {
+    class(py, name)?.call((), Some(plain(py, data)?.cast()?))
 }
 
 fn raise(exception: PyResult<Object<'_>>) -> PyErr {

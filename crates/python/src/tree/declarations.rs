@@ -3,10 +3,12 @@
 use ptxkit::ast::{self, AstNode};
 use ptxkit::names::{BasicBlock, Storage, Symbol};
 use ptxkit::syntax::SyntaxToken;
+use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
 use super::symbols::references;
 use super::{Node, list, optional};
+use crate::flow::Flow;
 use crate::records::{self, Object};
 
 /// A kernel, a device function, or a prototype of either.
@@ -94,7 +96,13 @@ impl Function {
         let node = slf.as_super().get();
         let symbol = node.symbol(slf.py(), Function::ast(slf).name());
         let callees = symbol.into_iter().flat_map(Symbol::callees);
-        callees.map(|callee| node.declaration_of(slf.py(), callee)).collect()
+        callees.map(|callee| Node::declaration_of(slf.py(), &node.document, callee)).collect()
+    }
+
+    /// Its control flow and data flow.
+    fn flow(slf: &Bound<'_, Self>) -> PyResult<Flow> {
+        let flow = Flow::around(slf.py(), slf.as_super().get());
+        flow.ok_or_else(|| PyValueError::new_err("the function has no name, or shares it"))
     }
 
     /// Returns the basic blocks of its body. The first is the entry.

@@ -8,6 +8,7 @@ use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict};
 
 use super::{Node, list, optional};
+use crate::flow::{self, Flow, Register};
 use crate::records::{self, Object};
 
 /// An instruction, with its guard and its semicolon.
@@ -90,6 +91,89 @@ impl Instruction {
         list(slf.as_super(), Instruction::ast(slf).writes())
     }
 
+    /// What its operands have to be, by the names of `named_operands`.
+    #[getter]
+    fn expected_operands<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyDict>> {
+        let expected = Instruction::ast(slf).expected_operands();
+        let each = expected
+            .iter()
+            .map(|it| Ok((it.name, records::like(slf.py(), "ExpectedOperand", it)?)));
+        each.collect::<PyResult<Vec<_>>>()?.into_py_dict(slf.py())
+    }
+
+    /// The registers that it may read: the guard, the carry flag, and at a `ret` the results, too.
+    #[getter]
+    fn uses<'py>(slf: &Bound<'py, Self>) -> PyResult<Object<'py>> {
+        Flow::with_instruction(slf.py(), slf.as_super().get(), |flow, own| {
+            flow.register_set(slf.py(), own.uses())
+        })
+    }
+
+    /// The registers that it may write.
+    #[getter]
+    fn defines<'py>(slf: &Bound<'py, Self>) -> PyResult<Object<'py>> {
+        Flow::with_instruction(slf.py(), slf.as_super().get(), |flow, own| {
+            flow.register_set(slf.py(), own.defines())
+        })
+    }
+
+    /// The registers that it surely writes as a whole. Under a guard, there are none.
+    #[getter]
+    fn overwrites<'py>(slf: &Bound<'py, Self>) -> PyResult<Object<'py>> {
+        Flow::with_instruction(slf.py(), slf.as_super().get(), |flow, own| {
+            flow.register_set(slf.py(), own.overwrites())
+        })
+    }
+
+    /// The memory that it touches. A call or an unknown instruction may touch any.
+    #[getter]
+    fn accesses<'py>(slf: &Bound<'py, Self>) -> PyResult<Vec<Object<'py>>> {
+        let record = |it: ptxkit::effects::MemoryAccess<ast::Expr>| {
+            let (kind, space, address) =
+                (it.kind.name(), it.space.name(), optional(slf.as_super(), it.address)?);
+            let fields = (
+                kind,
+                space,
+                it.size,
+                it.alignment,
+                address,
+                it.is_partial,
+                it.is_mbarrier,
+                it.is_async_proxy,
+            );
+            records::new(slf.py(), "MemoryAccess", fields)
+        };
+        Instruction::ast(slf).accesses().into_iter().map(record).collect()
+    }
+
+    /// What it does besides reading and writing its operands.
+    #[getter]
+    fn effects<'py>(slf: &Bound<'py, Self>) -> PyResult<Object<'py>> {
+        records::like(slf.py(), "Effects", Instruction::ast(slf).effects())
+    }
+
+    /// Whether it matters even if nothing uses its results. A plain load does not.
+    #[getter]
+    fn has_side_effects(slf: &Bound<'_, Self>) -> bool {
+        Instruction::ast(slf).effects().has_side_effects
+    }
+
+    /// The names of the instructions that close, signal or wait for the work that it starts.
+    #[getter]
+    fn completed_by(slf: &Bound<'_, Self>) -> Vec<&'static str> {
+        Instruction::ast(slf)
+            .effects()
+            .completed_by()
+            .into_iter()
+            .map(InstructionKind::name)
+            .collect()
+    }
+
+    /// Its name, guard, modifiers, operands and effects, as data that `json` can write.
+    fn to_dict<'py>(slf: &Bound<'py, Self>) -> PyResult<Object<'py>> {
+        records::plain(slf.py(), &Instruction::ast(slf))
+    }
+
     /// The form in the spec that it matches, in the manual's notation; `None` if it has none.
     #[getter]
     fn form(slf: &Bound<'_, Self>) -> Option<String> {
@@ -157,7 +241,14 @@ impl Operand {
     fn declaration<'py>(slf: &Bound<'py, Self>) -> PyResult<Option<Object<'py>>> {
         let node = slf.as_super().get();
         let symbol = node.symbol(slf.py(), Operand::ast(slf).cast::<ast::NameRef>());
-        symbol.map(|symbol| node.declaration_of(slf.py(), symbol)).transpose()
+        symbol.map(|symbol| Node::declaration_of(slf.py(), &node.document, symbol)).transpose()
+    }
+
+    /// The register that a name in an instruction stands for; `None` for other operands.
+    #[getter]
+    fn register(slf: &Bound<'_, Self>) -> PyResult<Option<Register>> {
+        let Some(name) = Operand::ast(slf).cast() else { return Ok(None) };
+        flow::register_named(slf.py(), &slf.as_super().get().document, &name)
     }
 
     /// The `%rd1` of the address `[%rd1+4]`, or the `g` of `g[1]`; `None` for other operands.

@@ -1,11 +1,15 @@
 //! From nodes to the symbols that they name, and back.
 
+use std::sync::Arc;
+
 use ptxkit::ast::{AstNode, Name, NameRef};
 use ptxkit::names::Symbol;
 use ptxkit::syntax::SyntaxNode;
+use ptxkit::view;
 use pyo3::prelude::*;
 
 use super::Node;
+use crate::document::Document;
 use crate::records::Object;
 
 impl Node {
@@ -15,16 +19,17 @@ impl Node {
         self.document.names(py).symbol_at(offset)
     }
 
-    pub(super) fn declaration_of<'py>(
-        &self,
+    pub(crate) fn declaration_of<'py>(
         py: Python<'py>,
+        document: &Arc<Document>,
         symbol: Symbol<'_>,
     ) -> PyResult<Object<'py>> {
-        let name = self.document.parse.syntax().covering_element(symbol.declaration().name);
+        let name = document.parse.syntax().covering_element(symbol.declaration().name);
         let is_name =
             |node: &SyntaxNode| Name::can_cast(node.kind()) || NameRef::can_cast(node.kind());
         let declaration = name.ancestors().find(|node| !is_name(node));
-        self.relative(py, &declaration.expect("a name is never the root"))
+        let declaration = declaration.expect("a name is never the root");
+        Node::new(document, view::Node::of(&declaration)).into_object(py)
     }
 }
 

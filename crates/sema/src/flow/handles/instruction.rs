@@ -149,12 +149,13 @@ impl<'f> Instruction<'f> {
         }
     }
 
-    /// What an operand in its [view](Self::view) gives it. Of `[a+4]`, that is the address.
+    /// What an operand in its [view](Self::view) gives it, or gets from it. Of `[a+4]`, that is the
+    /// address.
     pub fn value_of(self, operand: view::Expr<'_>) -> Value {
         self.flow.value_of_term(self.term(operand))
     }
 
-    /// Whether the threads agree on an operand in its [view](Self::view), as it reads it.
+    /// Whether the threads agree on an operand in its [view](Self::view).
     pub fn uniformity_of(self, operand: view::Expr<'_>, across: Across) -> Uniformity {
         self.judge(self.term(operand), across)
     }
@@ -202,7 +203,12 @@ impl<'f> Instruction<'f> {
 
     fn term(self, operand: view::Expr<'_>) -> Term {
         let ty = details(self.effects()).ty.filter(|_| !matches!(operand, view::Expr::Address(_)));
-        term(&self.flow.body, self.index, operand, ty)
+        match term(&self.flow.body, self.index, operand, ty) {
+            Term::Register(mention, 0) if !self.flow.body.mentions[mention as usize].uses => {
+                Term::Result(mention)
+            }
+            read => read,
+        }
     }
 
     fn data(self) -> &'f InstructionData {
