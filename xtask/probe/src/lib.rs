@@ -7,7 +7,8 @@ use std::time::Instant;
 
 use anyhow::{Result, bail, ensure};
 use ptxkit::ast::Instruction;
-use ptxkit::names::Names;
+use ptxkit::flow::{Across, Flow};
+use ptxkit::names::{Names, Symbol};
 use ptxkit::{refactor, view};
 
 /// `probe WORK FILE` prints on standard error the seconds that the work alone took.
@@ -52,6 +53,16 @@ pub fn main() -> Result<()> {
             std::mem::forget(black_box(Names::new(&parse)));
             Some(parse)
         }
+        "flow" | "all-analyses" => {
+            let parse = ptxkit::parse(&text);
+            start = Instant::now();
+            let names = Names::new(&parse);
+            for flow in names.top_level_symbols().map(Symbol::flow) {
+                analyse(&flow, work == "all-analyses");
+            }
+            std::mem::forget(names);
+            Some(parse)
+        }
         "edit" => {
             let parse = ptxkit::parse(&text);
             let instructions: Vec<Instruction> = parse.tree().descendants().collect();
@@ -89,4 +100,19 @@ pub fn main() -> Result<()> {
     eprintln!("{}", start.elapsed().as_secs_f64());
     ensure!(parse.is_none_or(|parse| parse.errors().is_empty()), "{path} has syntax errors");
     Ok(())
+}
+
+/// Each analysis runs over the whole function when it is first asked.
+fn analyse(flow: &Flow, runs_all: bool) {
+    for block in flow.blocks() {
+        let dominators = (block.immediate_dominator(), block.immediate_post_dominator());
+        black_box((dominators, block.innermost_loop(), block.live_in()));
+    }
+    if let Some(last) = flow.instructions().next_back().filter(|_| runs_all) {
+        black_box((last.pressure(), last.block().threads(), last.block().controllers().len()));
+        let carry = flow.registers().next();
+        black_box(
+            carry.map(|it| [Across::Warp, Across::Block].map(|all| last.uniformity(it, all))),
+        );
+    }
 }

@@ -78,6 +78,8 @@ const ROWS: &[Row] = &[
     Row("reads() and writes() of every instruction", Probe("mimalloc"), &["accesses", "FILE"], Parses(0.5)),
     Row("the same, on views", Probe("mimalloc"), &["accesses-of-views", "FILE"], Parses(0.5)),
     Row("Names::new", Probe("mimalloc"), &["names", "FILE"], Parses(0.6)),
+    Row("graph, dominators, loops and liveness, with names", Probe("mimalloc"), &["flow", "FILE"], Parses(2.0)),
+    Row("all analyses, with names", Probe("mimalloc"), &["all-analyses", "FILE"], Job),
     Row("ptxkit rewrite of .nc, one thread", Ptxkit, &["--threads=1", "rewrite", "ld.global.nc.*", "ld.global.*", "FILE"], Parses(3.0)),
     Row("ptxkit retarget, one thread", Ptxkit, &["--threads=1", "retarget", "--ptx-version=9.0", "FILE"], Parses(3.0)),
     Row("ptxkit retarget --minimum, one thread", Ptxkit, &["--threads=1", "retarget", "--minimum", "FILE"], Parses(3.0)),

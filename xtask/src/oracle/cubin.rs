@@ -160,6 +160,12 @@ impl Cubin {
         Ok(Cubin { sections, symbols: symbols.collect() })
     }
 
+    /// The `.text.*` sections, by name.
+    pub(super) fn into_code(self) -> Vec<(String, Vec<u8>)> {
+        let code = self.sections.into_iter().filter(|section| section.name.starts_with(".text."));
+        code.map(|section| (section.name, section.bytes)).collect()
+    }
+
     fn find(&self, name: &str) -> Option<&Section> {
         self.sections.iter().find(|section| section.name == name)
     }

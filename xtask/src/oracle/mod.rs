@@ -1,5 +1,7 @@
 //! `cargo xtask oracle`: holds ptxkit against NVIDIA's assembler.
 
+#[cfg(feature = "product")]
+mod analyses;
 pub(crate) mod batch;
 #[cfg(feature = "product")]
 mod cubin;
@@ -87,6 +89,10 @@ const STEPS: &[Step<Oracle>] = &[
     ("merge-nvlink", linking::merge),
     #[cfg(feature = "product")]
     ("shared-memory", shared_memory::layout),
+    #[cfg(feature = "product")]
+    ("dead-registers", analyses::dead_registers),
+    #[cfg(feature = "product")]
+    ("constants", analyses::constants),
 ];
 
 #[derive(clap::Args)]

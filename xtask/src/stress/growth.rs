@@ -11,7 +11,7 @@ use super::{Stress, inputs, label};
 use crate::bench::first_kernel;
 use crate::bench::measure::Measurement;
 
-const MAX_GROWTH: f64 = 12.0;
+pub(super) const MAX_GROWTH: f64 = 12.0;
 
 pub(super) fn scale(stress: &Stress) -> Result<()> {
     let mut misses = 0;

@@ -2,6 +2,7 @@
 //!
 //! It compares times, so it is a benchmark and no part of CI.
 
+mod analyses;
 mod growth;
 mod hostile;
 mod inputs;
@@ -16,8 +17,12 @@ use crate::bench::measure::{self, Measurement};
 use crate::bench::{arguments, large_files};
 use crate::steps::{self, Step};
 
-const STEPS: &[Step<Stress>] =
-    &[("scale", growth::scale), ("shapes", growth::shapes), ("hostile", hostile::run)];
+const STEPS: &[Step<Stress>] = &[
+    ("scale", growth::scale),
+    ("shapes", growth::shapes),
+    ("hostile", hostile::run),
+    ("analyses", analyses::run),
+];
 
 /// Every command that reads PTX. `COPY` is a copy of the input that may be written over, and
 /// `CHANGED` is the input with every `add.s32` made a `sub.s32`.

@@ -31,8 +31,12 @@ impl<'f> Instruction<'f> {
     pub fn definitions(self, register: Register<'_>) -> Vec<Definition<'f>> {
         let Some(register) = register.index_in(self.flow) else { return Vec::new() };
         let mut found = Vec::new();
-        for version in self.versions_before(register) {
-            Walk::new(self.flow).back(version, &mut |definition| found.push(definition));
+        let mut walk = Walk::new(self.flow);
+        match self.version_used(register) {
+            Some(version) => walk.back(version, &mut |definition| found.push(definition)),
+            None => {
+                found.extend(self.search_back(register).into_iter().map(|it| walk.definition(it)))
+            }
         }
         found.sort_unstable();
         found.dedup();
@@ -111,17 +115,25 @@ impl<'f> Instruction<'f> {
         all
     }
 
-    /// The versions that `register` may have just before it. If it uses the register there is
-    /// one; otherwise the register may be dead and have no merges, so this searches the graph.
+    /// The versions that `register` may have just before it.
     pub(super) fn versions_before(self, register: u32) -> Vec<u32> {
+        self.version_used(register).map_or_else(|| self.search_back(register), |only| vec![only])
+    }
+
+    fn version_used(self, register: u32) -> Option<u32> {
+        let mut mentions = self.flow.body.numbered_mentions(self.index);
+        let (number, _) =
+            mentions.find(|(_, mention)| mention.uses && mention.target == register)?;
+        Some(self.flow.ssa().incoming[number as usize])
+    }
+
+    /// A register that it does not use may be dead and have no merges, so this searches the graph.
+    fn search_back(self, register: u32) -> Vec<u32> {
         let (body, ssa) = (&self.flow.body, self.flow.ssa());
         let mentions = |instruction| {
             body.numbered_mentions(instruction)
                 .filter(move |(_, it)| it.is_register() && it.target == register)
         };
-        if let Some((number, _)) = mentions(self.index).find(|(_, mention)| mention.uses) {
-            return vec![ssa.incoming[number as usize]];
-        }
         let (own, mut found, mut seen) = (self.block().index, Vec::new(), FxHashSet::default());
         let mut pending = vec![(own, self.index)];
         while let Some((block, end)) = pending.pop() {
@@ -158,6 +170,14 @@ impl<'f> Walk<'f> {
         Walk { flow, seen: FxHashSet::default() }
     }
 
+    /// `version` is no merge.
+    fn definition(&self, version: u32) -> Definition<'f> {
+        let Source::Mention(mention) = self.flow.ssa().source(version) else {
+            return Definition::Entry;
+        };
+        Definition::Instruction(Instruction::new(self.flow, self.flow.body.instruction_of(mention)))
+    }
+
     fn back(&mut self, version: u32, found: &mut impl FnMut(Definition<'f>)) {
         let (body, ssa, mut pending) = (&self.flow.body, self.flow.ssa(), vec![version]);
         while let Some(version) = pending.pop() {
@@ -168,10 +188,7 @@ impl<'f> Walk<'f> {
                 Source::Entry => found(Definition::Entry),
                 Source::Merge(merge) => pending.extend(&ssa.merged[merge]),
                 Source::Mention(mention) => {
-                    found(Definition::Instruction(Instruction::new(
-                        self.flow,
-                        body.instruction_of(mention),
-                    )));
+                    found(self.definition(version));
                     let may_keep = body.mentions[mention as usize].may_keep();
                     pending.extend(may_keep.then(|| ssa.incoming[mention as usize]));
                 }

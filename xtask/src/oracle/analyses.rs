@@ -1,0 +1,170 @@
+//! Holds liveness and constants against ptxas: an edit that they call idle must leave the code as
+//! it was.
+
+use std::sync::Mutex;
+
+use anyhow::{Result, bail, ensure};
+use fastrand::Rng;
+use ptxkit::flow::{Flow, Instruction, Register};
+use ptxkit::names::Names;
+use ptxkit::{TextEdit, TextRange, view};
+use rayon::prelude::*;
+
+use super::Oracle;
+use super::cubin::Cubin;
+use crate::corpus::{File, Verdict};
+
+/// With `--all`; otherwise a twentieth.
+const TRIES: usize = 2000;
+const TRIES_PER_FILE: usize = 8;
+/// ptxas takes seconds for a larger file, and each try runs it once.
+const MAX_LEN: usize = 40_000;
+const LEAST_SHARE: f64 = 0.97;
+
+/// Draws an edit at an instruction, if there is one to make.
+type Draw = fn(&Flow, Instruction<'_>, &mut Rng) -> Option<TextEdit>;
+
+pub(super) fn dead_registers(oracle: &Oracle) -> Result<()> {
+    hold(oracle, "overwriting a dead register", |flow, at, rng| overwrite(flow, at, rng, false))?;
+    // The trial must be able to fail.
+    let (same, tried) =
+        run(oracle, TRIES / 40, |flow, at, rng| overwrite(flow, at, rng, true), false)?;
+    println!("  overwriting a live register keeps the code in {same} of {tried} tries");
+    ensure!(2 * same < tried, "the code does not show what is live");
+    Ok(())
+}
+
+pub(super) fn constants(oracle: &Oracle) -> Result<()> {
+    hold(oracle, "replacing a constant value", replace_constant)
+}
+
+fn hold(oracle: &Oracle, what: &str, draw: Draw) -> Result<()> {
+    let tries = if oracle.options.all { TRIES } else { TRIES / 20 };
+    let (same, tried) = run(oracle, tries, draw, true)?;
+    println!("  {what} keeps the code in {same} of {tried} tries");
+    ensure!(tried > 0 && same as f64 >= LEAST_SHARE * tried as f64, "that is too few");
+    Ok(())
+}
+
+/// A register that holds a value somewhere, overwritten before `instruction`.
+fn overwrite(
+    flow: &Flow,
+    instruction: Instruction<'_>,
+    rng: &mut Rng,
+    is_live: bool,
+) -> Option<TextEdit> {
+    let live = instruction.live_before();
+    // Those of nearby instructions are the likeliest to be wrong.
+    let near = (instruction.index().saturating_sub(12)..instruction.index() + 12)
+        .flat_map(|it| flow.instruction(it));
+    let touched = near.flat_map(|it| it.uses().chain(it.defines()));
+    let candidates: Vec<_> = touched.filter(|&it| live.contains(it) == is_live).collect();
+    let text = assignment(rng.choice(candidates)?, 0x5a5a_5a5a_5a5a_5a5b)?;
+    Some(TextEdit::insert(instruction.range().start(), text + " "))
+}
+
+/// An instruction that computes a constant from registers, as a move of that constant.
+fn replace_constant(_: &Flow, instruction: Instruction<'_>, _: &mut Rng) -> Option<TextEdit> {
+    let [result] = instruction.defines().collect::<Vec<_>>()[..] else { return None };
+    let is_computed = instruction.uses().next().is_some() && instruction.effects().is_pure;
+    let value = instruction.value_after(result).constant().filter(|_| is_computed)?;
+    Some(TextEdit::replace(instruction.range(), assignment(result, value)?))
+}
+
+fn assignment(register: Register<'_>, value: u64) -> Option<String> {
+    match register.bits().filter(|_| register.ty().is_some())? {
+        1 => Some(format!("mov.pred {register}, {};", value & 1)),
+        bits @ (16 | 32 | 64) => {
+            let value = value & u64::MAX >> (64 - bits);
+            Some(match register.ty()?.as_str() {
+                ".f32" => format!("mov.f32 {register}, 0f{value:08X};"),
+                ".f64" => format!("mov.f64 {register}, 0d{value:016X};"),
+                _ => format!("mov.b{bits} {register}, {value};"),
+            })
+        }
+        _ => None,
+    }
+}
+
+/// Up to `count` edits of a file, each with sound names.
+fn edits(
+    file: &File,
+    count: usize,
+    draw: Draw,
+    rng: &mut Rng,
+) -> Result<(ptxkit::Parse, Vec<TextEdit>)> {
+    let parse = ptxkit::parse_bytes(file.bytes.clone())?;
+    let names = Names::new(&parse);
+    let flows: Vec<_> = names.top_level_symbols().map(|symbol| symbol.flow()).collect();
+    let reachable = flows.iter().flat_map(|flow| flow.instructions().map(move |it| (flow, it)));
+    let mut places: Vec<_> = reachable.filter(|(_, it)| it.block().is_reachable()).collect();
+    rng.shuffle(&mut places);
+    let drawn = places.into_iter().filter_map(|(flow, instruction)| {
+        let edit = draw(flow, instruction, rng)?;
+        let written = ptxkit::parse(&edit.text);
+        let name = written.view().descendants::<view::NameRef>().next()?.text().to_owned();
+        let meant = flow
+            .registers()
+            .filter(|it| it.name() == name)
+            .map(Register::symbol)
+            .collect::<Vec<_>>();
+        let found = names.lookup(&name, edit.range.start())?;
+        (meant == [Some(found.id())] && found.storage()?.lanes() == 1).then_some(edit)
+    });
+    let edits = drawn.take(count).collect();
+    Ok((parse, edits))
+}
+
+/// Returns how many tries keep the code, and how many there were.
+fn run(oracle: &Oracle, tries: usize, draw: Draw, reports: bool) -> Result<(usize, usize)> {
+    let (mut corpus, mut rng) = (oracle.corpus()?, Rng::with_seed(oracle.options.seed));
+    corpus.files.retain(|file| file.verdict == Verdict::Ok && file.bytes.len() <= MAX_LEN);
+    rng.shuffle(&mut corpus.files);
+    let (mut same, mut tried) = (0, 0);
+    // Files with constants are few, so the full run takes more from each.
+    let per_file = if tries == TRIES { 5 * TRIES_PER_FILE } else { TRIES_PER_FILE };
+    let mut drawn = Vec::new();
+    for file in &corpus.files {
+        let (parse, edits) = edits(file, per_file, draw, &mut rng)?;
+        drawn.push((file, parse, edits, Mutex::new(None)));
+    }
+    // One from each file in turn spreads the tries over the corpus.
+    let rounds = (0..per_file)
+        .flat_map(|round| drawn.iter().filter_map(move |it| Some((it, it.2.get(round)?))));
+    let queue: Vec<_> = rounds.collect();
+    let mut rest = &queue[..];
+    while tried < tries && !rest.is_empty() {
+        let batch;
+        (batch, rest) = rest.split_at(rest.len().min(tries - tried));
+        let outcomes = batch.par_iter().map(|&((file, parse, _, original), edit)| {
+            let code = |text: &[u8]| {
+                anyhow::Ok(Cubin::compile(&oracle.ptxas, text)?.map(Cubin::into_code))
+            };
+            let mut original = original.lock().expect("no try panics");
+            if original.is_none() {
+                *original = Some(code(&file.bytes)?);
+            }
+            let Some(Ok(before)) = &*original else { return Ok(None) };
+            let mut edited = parse.text().to_owned();
+            edited.replace_range(std::ops::Range::<usize>::from(edit.range), &edit.text);
+            let place = describe(file, parse, edit.range, &edit.text);
+            let is_same = match code(edited.as_bytes())? {
+                Ok(after) => after == *before,
+                Err(messages) => bail!("ptxas rejects {place}: {messages}"),
+            };
+            if reports && !is_same {
+                println!("    differs: {place}");
+            }
+            Ok(Some(is_same))
+        });
+        for is_same in outcomes.collect::<Result<Vec<_>>>()?.into_iter().flatten() {
+            (same, tried) = (same + usize::from(is_same), tried + 1);
+        }
+    }
+    Ok((same, tried))
+}
+
+fn describe(file: &File, parse: &ptxkit::Parse, range: TextRange, text: &str) -> String {
+    let old = parse.text()[range].split_whitespace().collect::<Vec<_>>().join(" ");
+    format!("{}:{}: `{old}` -> `{}`", file.name, parse.line_col(range.start()).line, text.trim())
+}
