@@ -110,3 +110,7 @@ pub mod refactor {
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/library.md")]
 struct LibraryGuide;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/analysis.md")]
+struct AnalysisGuide;

@@ -51,18 +51,18 @@ def test_same_bytes_as_rust(
             assert (rust == source) == (name in idle), new
 
 
-def test_the_manual(root: Path) -> None:
-    manual = (root / "docs/python.md").read_text(encoding="utf-8")
+@pytest.mark.parametrize("page", ["python.md", "analysis.md"])
+def test_the_manual(root: Path, page: str) -> None:
+    manual = (root / "docs" / page).read_text(encoding="utf-8")
     examples = "\n".join(re.findall(r"```pycon\n(.*?)```", manual, re.DOTALL))
-    test = doctest.DocTestParser().get_doctest(examples, {}, "python.md", None, 0)
+    test = doctest.DocTestParser().get_doctest(examples, {}, page, None, 0)
     for results in (doctest.DocTestRunner().run(test), doctest.testmod(ptxkit)):
         assert results.failed == 0 < results.attempted
 
 
 def test_everything_public_has_a_docstring() -> None:
     public = [getattr(ptxkit, name) for name in ptxkit.__all__ if not name.startswith("_")]
-    native = [
-        it for it in public if inspect.isclass(it) and issubclass(it, ptxkit.Node | ptxkit.Editor)
-    ]
+    native = [it for it in public if inspect.isclass(it) and it.__module__ == "ptxkit"]
+    native = [it for it in native if not issubclass(it, Exception)]
     members = [member for it in native for name, member in vars(it).items() if name[0] != "_"]
     assert [it for it in public + members if not it.__doc__] == []

@@ -7,7 +7,7 @@ use anyhow::{Result, bail, ensure};
 use fastrand::Rng;
 use ptxkit::flow::{Flow, Instruction, Register};
 use ptxkit::names::Names;
-use ptxkit::{TextEdit, TextRange, view};
+use ptxkit::{TextEdit, TextRange, ast, view};
 use rayon::prelude::*;
 
 use super::Oracle;
@@ -18,7 +18,7 @@ use crate::corpus::{File, Verdict};
 const TRIES: usize = 2000;
 const TRIES_PER_FILE: usize = 8;
 /// ptxas takes seconds for a larger file, and each try runs it once.
-const MAX_LEN: usize = 40_000;
+const MAX_LEN: usize = 70_000;
 const LEAST_SHARE: f64 = 0.97;
 
 /// Draws an edit at an instruction, if there is one to make.
@@ -42,7 +42,7 @@ fn hold(oracle: &Oracle, what: &str, draw: Draw) -> Result<()> {
     let tries = if oracle.options.all { TRIES } else { TRIES / 20 };
     let (same, tried) = run(oracle, tries, draw, true)?;
     println!("  {what} keeps the code in {same} of {tried} tries");
-    ensure!(tried > 0 && same as f64 >= LEAST_SHARE * tried as f64, "that is too few");
+    ensure!(tried == tries && same as f64 >= LEAST_SHARE * tried as f64, "that is too few");
     Ok(())
 }
 
@@ -63,26 +63,41 @@ fn overwrite(
     Some(TextEdit::insert(instruction.range().start(), text + " "))
 }
 
-/// An instruction that computes a constant from registers, as a move of that constant.
-fn replace_constant(_: &Flow, instruction: Instruction<'_>, _: &mut Rng) -> Option<TextEdit> {
-    let [result] = instruction.defines().collect::<Vec<_>>()[..] else { return None };
+/// An instruction that computes a constant, as a move of that; or else a register that it reads, as
+/// the constant that it holds.
+fn replace_constant(_: &Flow, instruction: Instruction<'_>, rng: &mut Rng) -> Option<TextEdit> {
     let is_computed = instruction.uses().next().is_some() && instruction.effects().is_pure;
-    let value = instruction.value_after(result).constant().filter(|_| is_computed)?;
-    Some(TextEdit::replace(instruction.range(), assignment(result, value)?))
+    if let [result] = instruction.defines().collect::<Vec<_>>()[..]
+        && let Some(value) = instruction.value_after(result).constant().filter(|_| is_computed)
+    {
+        return Some(TextEdit::replace(instruction.range(), assignment(result, value)?));
+    }
+    let (view, owned) = (instruction.view(), ptxkit::parse(&instruction.to_string()));
+    let expected = owned.tree().descendants::<ast::Instruction>().next()?.expected_operands();
+    let takers = expected.iter().filter(|it| it.takes_constant && !it.is_in_brackets);
+    let edits = takers.filter_map(|expected| {
+        let operand = view.operand(expected.name)?;
+        let bits = instruction.register(operand.cast()?)?.bits()?;
+        let text =
+            literal(expected.types.first()?, bits, instruction.value_of(operand).constant()?)?;
+        Some(TextEdit::replace(operand.range(), text))
+    });
+    rng.choice(edits.collect::<Vec<_>>())
 }
 
 fn assignment(register: Register<'_>, value: u64) -> Option<String> {
-    match register.bits().filter(|_| register.ty().is_some())? {
-        1 => Some(format!("mov.pred {register}, {};", value & 1)),
-        bits @ (16 | 32 | 64) => {
-            let value = value & u64::MAX >> (64 - bits);
-            Some(match register.ty()?.as_str() {
-                ".f32" => format!("mov.f32 {register}, 0f{value:08X};"),
-                ".f64" => format!("mov.f64 {register}, 0d{value:016X};"),
-                _ => format!("mov.b{bits} {register}, {value};"),
-            })
-        }
-        _ => None,
+    let (declared, bits) = (register.ty()?.as_str(), register.bits().filter(|&bits| bits != 8)?);
+    let is_plain = matches!(declared, ".pred" | ".f32" | ".f64");
+    let ty = if is_plain { declared.to_owned() } else { format!(".b{bits}") };
+    Some(format!("mov{ty} {register}, {};", literal(&ty, bits, value)?))
+}
+
+fn literal(ty: &str, bits: u32, value: u64) -> Option<String> {
+    let value = value & u64::MAX >> u64::BITS.checked_sub(bits)?;
+    match ty {
+        ".f32" => Some(format!("0f{value:08X}")),
+        ".f64" => Some(format!("0d{value:016X}")),
+        _ => Some(value.to_string()).filter(|_| !ty.contains('f')),
     }
 }
 
@@ -102,7 +117,10 @@ fn edits(
     let drawn = places.into_iter().filter_map(|(flow, instruction)| {
         let edit = draw(flow, instruction, rng)?;
         let written = ptxkit::parse(&edit.text);
-        let name = written.view().descendants::<view::NameRef>().next()?.text().to_owned();
+        let Some(name) = written.view().descendants::<view::NameRef>().next() else {
+            return Some(edit);
+        };
+        let name = name.text().to_owned();
         let meant = flow
             .registers()
             .filter(|it| it.name() == name)
@@ -122,7 +140,7 @@ fn run(oracle: &Oracle, tries: usize, draw: Draw, reports: bool) -> Result<(usiz
     rng.shuffle(&mut corpus.files);
     let (mut same, mut tried) = (0, 0);
     // Files with constants are few, so the full run takes more from each.
-    let per_file = if tries == TRIES { 5 * TRIES_PER_FILE } else { TRIES_PER_FILE };
+    let per_file = if tries == TRIES { 10 * TRIES_PER_FILE } else { TRIES_PER_FILE };
     let mut drawn = Vec::new();
     for file in &corpus.files {
         let (parse, edits) = edits(file, per_file, draw, &mut rng)?;

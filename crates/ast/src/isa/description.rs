@@ -6,7 +6,9 @@ use ptxkit_spec::{Facts, Fit, Kinds, Operand, Shape};
 
 use super::accesses::MemoryAccess;
 use super::effects::{Effects, details};
+use super::matcher::expectation::ExpectedList;
 use super::matcher::mnemonic::{MnemonicMatch, Words};
+use super::matcher::values::takes_constant;
 use super::{Access, Form, InstructionKind, Platform, Problem, ProblemKind, Requirements};
 use crate::{ast, view};
 
@@ -121,6 +123,7 @@ fn describe_form(kind: InstructionKind, fit: &Fit, platform: Option<Platform>) -
 }
 
 fn expected_operands(fit: &Fit) -> Vec<ExpectedOperand> {
+    let expected = &ExpectedList::new(fit.form.operands, fit);
     let exists = |operand: &&'static Operand| operand.exists(fit);
     let wholes = fit.form.operands.iter().filter(|operand| exists(operand));
     let each = wholes.flat_map(|whole| {
@@ -135,7 +138,7 @@ fn expected_operands(fit: &Fit) -> Vec<ExpectedOperand> {
                 is_optional: whole.optional || part.optional,
                 is_in_brackets: matches!(whole.shape, Shape::Brackets(_)),
                 takes_register: value.kinds.has(Kinds::REGISTER.with(Kinds::ADDRESS)),
-                takes_constant: value.kinds.has(Kinds::CONSTANT),
+                takes_constant: expected.value(part.name).is_some_and(takes_constant),
             })
         })
     });

@@ -89,6 +89,8 @@ fn an_operand_tells_its_type_and_whether_it_takes_a_constant() {
     let expected =
         [("d", ".s64", false), ("a", ".s32", true), ("b", ".s32", true), ("c", ".s64", true)];
     assert_eq!(found, expected.map(|(name, ty, constant)| (name, ty.to_owned(), constant)));
+    let packed = instruction("max.s16x2 %r1, %r2, %r3;").expected_operands();
+    assert!(packed.iter().all(|operand| !operand.takes_constant));
 }
 
 #[test]

@@ -132,7 +132,7 @@ impl<'f> Tables<'f> {
 
     fn apply_linear(&mut self, formula: &Formula, across: Across, depth: u32) -> Table<u64> {
         let operation = &formula.operation;
-        let constant = |at: usize| self.flow.value_of_term(formula.inputs[at]).constant();
+        let constant = |at: usize| self.flow.value_of_term(formula.inputs[at]).bits.constant();
         let is_same =
             |at: usize| self.flow.variance(across).of_term(self.flow, formula.inputs[at]) == 0;
         let weights = match operation.computation {

@@ -16,6 +16,8 @@ pub struct Value {
     pub(super) offset: Option<i64>,
     pub(super) space: Option<StateSpace>,
     pub(super) is_generic: bool,
+    /// Whether some bits are known only from the limits on the size of a block.
+    pub(super) rests_on_launch: bool,
 }
 
 /// What a [`Value`] is counted from.
@@ -30,8 +32,10 @@ pub enum Base {
 
 impl Value {
     /// Its bits, if all are known. A negative number or a float has zeros above its width.
+    ///
+    /// It never rests on the size of the block, so it still holds if `.reqntid` is changed.
     pub fn constant(&self) -> Option<u64> {
-        self.bits.constant()
+        self.bits.constant().filter(|_| !self.rests_on_launch)
     }
 
     /// What it is computed from by adding an offset.
@@ -85,6 +89,7 @@ impl Value {
             offset: self.offset.filter(|_| base.is_some() && self.offset == other.offset),
             space,
             is_generic: self.is_generic && space.is_some(),
+            rests_on_launch: self.rests_on_launch || other.rests_on_launch,
         }
     }
 
@@ -105,7 +110,7 @@ impl Value {
             Computation::Add if b.rank() > a.rank() => b.moved(signed(a.bits)),
             Computation::Add if a.rank() > b.rank() => a.moved(signed(b.bits)),
             // Anything else might be an address too, and the result a distance.
-            Computation::Sub if b.constant().is_some() => {
+            Computation::Sub if b.bits.constant().is_some() => {
                 a.moved(signed(b.bits).map(i64::wrapping_neg))
             }
             Computation::Mad | Computation::MadWide => {
@@ -122,7 +127,11 @@ impl Value {
             Computation::ToGeneric | Computation::FromGeneric => a.in_window(operation),
             _ => Value::default(),
         };
-        Value { bits, ..derived }
+        Value {
+            bits,
+            rests_on_launch: [a, b, c].iter().any(|input| input.rests_on_launch),
+            ..derived
+        }
     }
 
     /// Of two summands, the one with the higher rank is the pointer.

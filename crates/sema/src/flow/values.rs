@@ -159,9 +159,11 @@ impl Values {
             }
             _ => None,
         };
+        let rests_on_launch = (0..inputs.len()).any(|at| input(at).rests_on_launch);
         let each = (0..).zip(&results).filter_map(|(index, &result)| {
             let Term::Register(mention, 0) = result else { return None };
-            Some((mention, value(index, body.mentions[mention as usize].target)?))
+            let value = value(index, body.mentions[mention as usize].target)?;
+            Some((mention, Value { rests_on_launch, ..value }))
         });
         Some(each.collect())
     }
@@ -172,10 +174,14 @@ impl Values {
             Term::Register(mention, 0) => register(mention),
             Term::Register(mention, addend) => register(mention).plus(addend),
             Term::Result(mention) => self.of_version(mention),
-            Term::Negated(mention) => Value::of_bits((!register(mention).bits).extend(1, false)),
+            Term::Negated(mention) => {
+                Value { bits: (!register(mention).bits).extend(1, false), ..register(mention) }
+            }
             Term::Address(symbol, addend) => address(body, symbol).plus(addend),
             Term::Constant(value) => Value::of_bits(Bits::exactly(value)),
-            Term::Special(special) => Value::of_bits(special_bits(body, special)),
+            Term::Special(special) => {
+                Value { rests_on_launch: true, ..Value::of_bits(special_bits(body, special)) }
+            }
             Term::Other => Value::default(),
         }
     }
@@ -208,7 +214,7 @@ fn address(body: &Body, symbol: u32) -> Value {
         });
     let alignment = symbol.storage.filter(|it| !it.is_opaque()).map_or(1, |it| it.alignment());
     let bits = Bits::multiple_of(alignment.into());
-    Value { bits, base: symbol.id.map(Base::Address), offset: Some(0), space, is_generic: false }
+    Value { bits, base: symbol.id.map(Base::Address), offset: Some(0), space, ..Value::default() }
 }
 
 fn special_bits(body: &Body, special: Special) -> Bits {

@@ -203,6 +203,12 @@ fn takes_register(expected: &ExpectedValue, register: Type) -> bool {
     })
 }
 
+/// Some types, such as `.f16`, have no constants.
+pub(crate) fn takes_constant(expected: &ExpectedValue) -> bool {
+    let integer = Constant::S64(expected.table.spans.first().map_or(0, |span| span.0));
+    [integer, Constant::F32(0.0)].into_iter().any(|value| constant(expected, value).is_ok())
+}
+
 fn constant(expected: &ExpectedValue, value: Constant) -> Result<(), Fault> {
     require(expected.kinds.has(Kinds::CONSTANT), Fault::Kind)?;
     constant_of_type(expected, value)

@@ -107,6 +107,7 @@ fn values_are_constants_or_counted_from_a_variable_or_a_parameter() {
         ("mov.u32 %r1, 1; mov.b64 %rd1, {%r1, %r1}; mov.b64 {_, %r2}, %rd1;", "= 0x1"),
         ("mov.u32 %r1, WARP_SZ; mul.wide.s32 %rd1, %r1, -1;", "= 0xffffffffffffffe0"),
         ("mov.u32 %r1, 0xf0; bfe.s32 %r2, %r1, 4, 4;", "= 0xffffffff"),
+        ("mov.u32 %r1, %tid.x; shr.u32 %r2, %r1, 31;", "align 9223372036854775808"),
         ("mov.u32 %r1, 1; add.sat.s32 %r2, %r1, 1;", "align 1"),
         ("mov.u32 %r1, 4; @%p1 mov.u32 %r1, 12;", "align 4"),
         ("mov.u32 %r1, 4; @%p1 bra L; mov.u32 %r1, 5; L: @%p2 mov.u32 %r1, 4;", "align 1"),
