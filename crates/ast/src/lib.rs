@@ -29,7 +29,7 @@ mod generated {
 
 pub use ptxkit_syntax::{
     DecodeError, Diagnostic, EncodeError, Encoding, Fix, LineCol, OffsetMap, Overlap, Related,
-    Severity, Shift, Source, TextEdit, TextEdits, TextRange, TextSize,
+    Severity, Shift, Source, SourceLine, TextEdit, TextEdits, TextRange, TextSize,
 };
 
 #[cfg(feature = "parallel")]
@@ -87,7 +87,7 @@ pub mod internal {
     pub use ptxkit_spec::{Computation, Varies};
 
     pub use crate::declarations::split_number;
-    pub use crate::isa::effects::{Details, bits, details};
+    pub use crate::isa::effects::{Details, details};
     pub use crate::isa::explain::spelling::{closest_name, foreign, is_typo};
     pub use crate::isa::kind::control;
     pub use crate::isa::matcher::arguments::{Resolver, Symbol};

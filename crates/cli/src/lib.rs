@@ -5,7 +5,9 @@
 mod commands;
 mod discover;
 mod excerpt;
+mod findings;
 mod input;
+mod output;
 mod parallel;
 mod refactoring;
 mod register;

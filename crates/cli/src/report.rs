@@ -1,6 +1,8 @@
 //! Renders the diagnostics of a file for people and for programs.
 
+mod github;
 mod json;
+mod sarif;
 mod snippet;
 
 use std::fmt::Write;
@@ -22,12 +24,16 @@ pub(crate) enum Format {
     Concise,
     /// One JSON array
     Json,
+    /// Annotations for GitHub Actions
+    Github,
+    /// One SARIF 2.1.0 log
+    Sarif,
 }
 
 /// How many findings of one file the full format shows.
 const MAX_FULL: usize = 50;
 
-/// The diagnostics of one file as text. JSON comes as the elements of an array.
+/// The diagnostics of one file as text. JSON and SARIF come as the elements of an array.
 pub(crate) fn render(
     input: &Input,
     source: &Source,
@@ -47,7 +53,7 @@ pub(crate) fn render(
                 out += "\n\n";
             }
             if let Some(more @ 1..) = diagnostics.len().checked_sub(MAX_FULL) {
-                let advice = "`ptxkit check --output-format concise` lists them all";
+                let advice = "`--output-format concise` lists them all";
                 _ = writeln!(out, "{name} has {more} more; {advice}\n");
             }
         }
@@ -61,6 +67,13 @@ pub(crate) fn render(
         Format::Json => {
             let path = json_path(input);
             let element = |diagnostic| json::render(&path, source, &lines, diagnostic);
+            out = diagnostics.iter().map(element).collect::<Vec<_>>().join(",\n");
+        }
+        Format::Github => {
+            out.extend(diagnostics.iter().map(|it| github::render(&json_path(input), &lines, it)))
+        }
+        Format::Sarif => {
+            let element = |diagnostic| sarif::render(&json_path(input), &lines, diagnostic);
             out = diagnostics.iter().map(element).collect::<Vec<_>>().join(",\n");
         }
     }
@@ -82,17 +95,24 @@ impl Printer {
         if rendered.is_empty() {
             return Ok(());
         }
-        if self.format == Format::Json {
-            terminal::print(if self.is_empty { "[\n" } else { ",\n" })?;
+        if let Some((opening, _)) = self.brackets() {
+            terminal::print(if self.is_empty { opening() + "\n" } else { ",\n".to_owned() })?;
         }
         self.is_empty = false;
         terminal::print(rendered)
     }
 
     pub(crate) fn finish(self) -> Result<()> {
+        let Some((opening, closing)) = self.brackets() else { return Ok(()) };
+        terminal::print(if self.is_empty { opening() } else { "\n".to_owned() } + closing + "\n")
+    }
+
+    /// What stands before and after the elements of an array.
+    fn brackets(&self) -> Option<(fn() -> String, &'static str)> {
         match self.format {
-            Format::Json => terminal::print(if self.is_empty { "[]\n" } else { "\n]\n" }),
-            Format::Full | Format::Concise => Ok(()),
+            Format::Json => Some((|| "[".to_owned(), "]")),
+            Format::Sarif => Some((sarif::opening, sarif::CLOSING)),
+            Format::Full | Format::Concise | Format::Github => None,
         }
     }
 }

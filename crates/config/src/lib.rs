@@ -10,6 +10,8 @@ mod read;
 use std::fmt;
 use std::path::{Path, PathBuf};
 
+use ptxkit_lint::LintOptions;
+
 pub use crate::excludes::Excludes;
 pub use crate::finder::Finder;
 
@@ -26,6 +28,20 @@ pub struct Config {
     pub fmt: ptxkit_fmt::Options,
     /// The `[check]` table.
     pub check: CheckConfig,
+    /// The `[lint]` table.
+    pub lint: LintConfig,
+}
+
+/// The `[lint]` table.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct LintConfig {
+    /// The lints that run; with none, the default ones.
+    pub select: Vec<String>,
+    /// The codes of the findings that are not reported, beside those of `[check]`.
+    pub ignore: Vec<String>,
+    /// Whether every warning is an error.
+    pub deny_warnings: bool,
 }
 
 /// The `[check]` table.
@@ -42,6 +58,15 @@ impl Config {
     /// The path need not exist. For many paths, a [`Finder`] is faster.
     pub fn find(path: &Path) -> Result<Config, Error> {
         Finder::default().config_for(path).map(std::sync::Arc::unwrap_or_clone)
+    }
+
+    /// What `[check]` and `[lint]` together say about linting.
+    pub fn lint_options(&self) -> LintOptions {
+        let mut options = LintOptions::default();
+        options.check.ignore = [&self.check.ignore[..], &self.lint.ignore].concat();
+        (options.select, options.deny_warnings) =
+            (self.lint.select.clone(), self.lint.deny_warnings);
+        options
     }
 
     /// Reads `text` as the content of the file at `path`.

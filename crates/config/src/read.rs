@@ -6,11 +6,12 @@ use std::path::Path;
 use std::str::FromStr;
 
 use ptxkit_fmt::Options;
+use ptxkit_sema::codes;
 use ptxkit_syntax::Quoted;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use crate::{CheckConfig, Config, Error, Excludes};
+use crate::{CheckConfig, Config, Error, Excludes, LintConfig};
 
 /// A place in the text, and what is wrong there.
 struct Fault {
@@ -39,7 +40,12 @@ fn top_level(table: &DeTable<'_>, folder: &Path) -> Result<Config, Fault> {
             "exclude" => config.exclude = excludes(&entry, folder)?,
             "fmt" => config.fmt = fmt(entry.table()?)?,
             "check" => config.check = check(entry.table()?)?,
-            _ => return Err(entry.unknown("the top level has `exclude`, `[fmt]` and `[check]`")),
+            "lint" => config.lint = lint(entry.table()?)?,
+            _ => {
+                return Err(
+                    entry.unknown("the top level has `exclude`, `[fmt]`, `[check]` and `[lint]`")
+                );
+            }
         }
     }
     Ok(config)
@@ -71,19 +77,24 @@ fn check(table: &DeTable<'_>) -> Result<CheckConfig, Fault> {
     let mut config = CheckConfig::default();
     for entry in entries(table) {
         match entry.key {
-            "ignore" => {
-                for code in entry.strings()? {
-                    if !ptxkit_sema::codes::ALL.contains(code.get_ref()) {
-                        let name = code.get_ref().escape_debug();
-                        let message = format!(
-                            "no finding has the code `{name}`; `ptxkit check --help` lists them"
-                        );
-                        return Err(Fault { offset: code.span().start, message });
-                    }
-                    config.ignore.push(code.into_inner().to_owned());
-                }
-            }
+            "ignore" => config.ignore = entry.codes("finding", codes::ALL.iter().copied())?,
             _ => return Err(entry.unknown("`[check]` has `ignore`")),
+        }
+    }
+    Ok(config)
+}
+
+fn lint(table: &DeTable<'_>) -> Result<LintConfig, Fault> {
+    let mut config = LintConfig::default();
+    for entry in entries(table) {
+        match entry.key {
+            "select" => config.select = entry.codes("lint", codes::selectors())?,
+            "ignore" => config.ignore = entry.codes("finding", codes::ALL.iter().copied())?,
+            "deny-warnings" => {
+                config.deny_warnings =
+                    entry.value.as_bool().ok_or_else(|| entry.bad("expected `true` or `false`"))?;
+            }
+            _ => return Err(entry.unknown("`[lint]` has `select`, `ignore` and `deny-warnings`")),
         }
     }
     Ok(config)
@@ -134,6 +145,23 @@ impl<'a> Entry<'a> {
 
     fn word<T: FromStr<Err: Display>>(&self) -> Result<T, Fault> {
         self.value.as_str().unwrap_or_default().parse().map_err(|error| self.bad(error))
+    }
+
+    fn codes(
+        &self,
+        noun: &str,
+        known: impl Iterator<Item = &'static str> + Clone,
+    ) -> Result<Vec<String>, Fault> {
+        let code = |code: Spanned<&str>| {
+            if known.clone().any(|known| known == *code.get_ref()) {
+                return Ok(code.into_inner().to_owned());
+            }
+            let name = code.get_ref().escape_debug();
+            let message =
+                format!("no {noun} has the code `{name}`; `ptxkit lint --help` lists them");
+            Err(Fault { offset: code.span().start, message })
+        };
+        self.strings()?.into_iter().map(code).collect()
     }
 
     fn strings(&self) -> Result<Vec<Spanned<&'a str>>, Fault> {

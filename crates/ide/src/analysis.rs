@@ -6,12 +6,12 @@ use ptxkit::ast::{AstNode, Module};
 use ptxkit::config::Config;
 use ptxkit::names::Names;
 use ptxkit::syntax::{SyntaxNode, SyntaxToken};
-use ptxkit::{CheckOptions, Checker, Diagnostic, Parse, TextEdit, TextRange, TextSize};
+use ptxkit::{Diagnostic, Linter, Parse, TextEdit, TextRange, TextSize};
 
 /// A text, its tree, and what has been worked out about it.
 pub struct Analysis {
     pub(crate) parse: Parse,
-    checker: Checker,
+    linter: Linter,
     /// The last that were asked for, and the part of the text that they cover.
     names: Option<(TextRange, Arc<Names>)>,
 }
@@ -22,7 +22,7 @@ impl Analysis {
         let parse = ptxkit::parse_parallel(text);
         // Built here, the index does not delay the first keystroke.
         parse.line_index();
-        Analysis { parse, checker: Checker::default(), names: None }
+        Analysis { parse, linter: Linter::default(), names: None }
     }
 
     /// Follows an edit, for the cost of the statements that it touches.
@@ -32,9 +32,9 @@ impl Analysis {
         Analysis { parse: self.parse.reparse(edit), ..self }
     }
 
-    /// Parses another text. What the checker knows of unchanged functions is kept.
+    /// Parses another text. What the linter knows of unchanged functions is kept.
     pub fn with_text(self, text: String) -> Analysis {
-        Analysis { checker: self.checker, ..Analysis::new(text) }
+        Analysis { linter: self.linter, ..Analysis::new(text) }
     }
 
     /// The text and its tree.
@@ -53,9 +53,9 @@ impl Analysis {
     }
 
     pub(crate) fn findings(&mut self, config: &Config) -> Vec<Diagnostic> {
-        let mut options = CheckOptions::default();
-        (options.ignore, options.parallel) = (config.check.ignore.clone(), true);
-        self.checker.check(&self.parse, &options)
+        let mut options = config.lint_options();
+        options.check.parallel = true;
+        self.linter.lint(&self.parse, &options)
     }
 
     /// Names that cover at least the top-level statements that `range` touches.

@@ -1,4 +1,4 @@
-//! The checker's findings, and those that have a quick fix.
+//! The findings of `lint`, and those that have a quick fix.
 
 use ptxkit::config::Config;
 use ptxkit::{Diagnostic, TextRange, codes};
@@ -13,7 +13,7 @@ pub fn diagnostics(analysis: &mut Analysis, config: &Config) -> Vec<Diagnostic> 
     let mut findings = analysis.findings(config);
     if let Some(first_hidden) = findings.get(MOST_SHOWN) {
         let hidden = findings.len() - MOST_SHOWN;
-        let message = format!("not shown from here on: {hidden} more; `ptxkit check` lists them");
+        let message = format!("not shown from here on: {hidden} more; `ptxkit lint` lists them");
         let note = Diagnostic::warning(codes::LIMIT, first_hidden.range, message);
         findings.splice(MOST_SHOWN.., [note]);
     }

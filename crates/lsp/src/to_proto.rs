@@ -53,6 +53,7 @@ pub(crate) fn diagnostic(document: &Document, finding: &ptxkit::Diagnostic) -> D
     if let Some(related) = related.take_if(|_| !document.client.shows_related_places) {
         message += &format!(" ({})", document.analysis.at_line(related.range, &related.message));
     }
+    message.extend(finding.source.iter().map(|source| format!(" (from {source})")));
     let related = related.map(|related| DiagnosticRelatedInformation {
         location: location(document, related.range),
         message: related.message.clone(),

@@ -21,6 +21,7 @@
 //! | read PTX | [`parse()`], then the nodes in [`ast`] and the instructions in [`isa`] |
 //! | walk a large tree quickly | the borrowed nodes in [`view`] |
 //! | find what ptxas would reject | [`check()`] |
+//! | find bugs that it would not | [`lint()`] |
 //! | follow names, calls and branches | [`names::Names`] |
 //! | learn what an instruction does | [`effects`] |
 //! | get loops, liveness, slices and values | [`flow`] |
@@ -33,15 +34,16 @@
 
 pub use ptxkit_ast::{
     DecodeError, Diagnostic, EncodeError, Encoding, Fix, LineCol, OffsetMap, Overlap, Parse,
-    Related, Severity, Shift, Source, TextEdit, TextEdits, TextRange, TextSize, ast, effects, isa,
-    parse, parse_bytes, parse_operand, parse_parallel, syntax, view,
+    Related, Severity, Shift, Source, SourceLine, TextEdit, TextEdits, TextRange, TextSize, ast,
+    effects, isa, parse, parse_bytes, parse_operand, parse_parallel, syntax, view,
 };
+pub use ptxkit_lint::{Fixed, LintOptions, Linter, fix, lint};
 pub use ptxkit_refactor::{Editor, Refusal};
 pub use ptxkit_sema::{CheckOptions, Checker, Fragment, check, check_text, codes, demangle};
 
 /// The settings of a project, from its `ptxkit.toml`.
 pub mod config {
-    pub use ptxkit_config::{CheckConfig, Config, Error, Excludes, FILE_NAME, Finder};
+    pub use ptxkit_config::{CheckConfig, Config, Error, Excludes, FILE_NAME, Finder, LintConfig};
 }
 
 /// Control flow and data flow: blocks, loops, liveness, slices, values and uniformity.

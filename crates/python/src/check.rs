@@ -1,4 +1,4 @@
-//! `ptxkit.check`, and the version and target arguments that it shares with `retarget`.
+//! `ptxkit.check` and `ptxkit.lint`, and the version and target arguments that they share with `retarget`.
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -38,7 +38,7 @@ pub(crate) fn check<'py>(
 ) -> PyResult<Vec<Object<'py>>> {
     let mut options = CheckOptions::default();
     options.ignore = settings(config)?.check.ignore;
-    options.ignore.extend(ignore.map(known_codes).transpose()?.into_iter().flatten());
+    options.ignore.extend(known_codes("ignore", ignore, codes::ALL.to_vec())?);
     (options.version, options.target) = platform(version, target)?;
     options.fragment = (fragment || registers.is_some()).then(Default::default);
     for (name, ty) in registers.into_iter().flatten() {
@@ -50,18 +50,52 @@ pub(crate) fn check<'py>(
     records::diagnostics(py, &ptx.document, &findings)
 }
 
-fn known_codes(ignore: &Object<'_>) -> PyResult<Vec<String>> {
-    if ignore.is_instance_of::<PyString>() {
-        return Err(PyTypeError::new_err("ignore: expected a list of codes, not one str"));
+/// Returns what `check` does, and the bugs that ptxas assembles without a word, in order.
+///
+/// `select` has the codes of the lints to run in place of the default ones; "default" and "all"
+/// stand for those groups. `deny_warnings` makes every warning an error. The rest is as for `check`.
+#[pyfunction]
+#[pyo3(signature = (
+    ptx, *, select=None, ignore=None, deny_warnings=false, version=None, target=None, config=None
+))]
+#[expect(clippy::too_many_arguments, reason = "they are keywords in Python")]
+pub(crate) fn lint<'py>(
+    py: Python<'py>,
+    ptx: Ptx,
+    select: Option<&Object<'py>>,
+    ignore: Option<&Object<'py>>,
+    deny_warnings: bool,
+    version: Option<&str>,
+    target: Option<&str>,
+    config: Option<PathBuf>,
+) -> PyResult<Vec<Object<'py>>> {
+    let mut options = settings(config)?.lint_options();
+    if select.is_some() {
+        options.select = known_codes("select", select, codes::selectors().collect())?;
+        options.check.ignore.retain(|code| !options.select.contains(code));
     }
-    let known = |code: String| match codes::ALL.contains(&code.as_str()) {
+    options.check.ignore.extend(known_codes("ignore", ignore, codes::ALL.to_vec())?);
+    (options.check.version, options.check.target) = platform(version, target)?;
+    options.deny_warnings |= deny_warnings;
+    let findings = py.detach(|| ptxkit::lint(&ptx.document.parse, &options));
+    records::diagnostics(py, &ptx.document, &findings)
+}
+
+fn known_codes(argument: &str, list: Option<&Object<'_>>, all: Vec<&str>) -> PyResult<Vec<String>> {
+    let Some(list) = list else { return Ok(Vec::new()) };
+    if list.is_instance_of::<PyString>() {
+        return Err(PyTypeError::new_err(format!(
+            "{argument}: expected a list of codes, not one str"
+        )));
+    }
+    let known = |code: String| match all.contains(&code.as_str()) {
         true => Ok(code),
         false => Err(PyValueError::new_err(format!(
-            "ignore: {code:?} is no code; they are {}",
-            codes::ALL.join(", ")
+            "{argument}: {code:?} is no code; they are {}",
+            all.join(", ")
         ))),
     };
-    ignore.try_iter()?.map(|code| known(code?.extract()?)).collect()
+    list.try_iter()?.map(|code| known(code?.extract()?)).collect()
 }
 
 pub(crate) fn platform(

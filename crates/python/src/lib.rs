@@ -36,7 +36,7 @@ fn run(py: Python<'_>, args: Vec<OsString>) -> u8 {
 mod _native {
     #[pymodule_export]
     use crate::{
-        check::check,
+        check::{check, lint},
         describe::describe,
         editor::Editor,
         flow::{Block, Flow, Loop, Register},

@@ -3,7 +3,7 @@
 use std::ffi::CString;
 use std::ops::Range;
 
-use ptxkit::{DecodeError, Diagnostic, LineCol, Refusal, TextEdit, TextRange};
+use ptxkit::{DecodeError, Diagnostic, LineCol, Refusal, SourceLine, TextEdit, TextRange};
 use pyo3::call::PyCallArgs;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
@@ -111,7 +111,7 @@ pub(crate) fn diagnostics<'py>(
     all: &[Diagnostic],
 ) -> PyResult<Vec<Object<'py>>> {
     let record = |finding: &Diagnostic| {
-        let Diagnostic { severity, code, range, message, related, fix, .. } = finding;
+        let Diagnostic { severity, code, range, message, related, fix, source, .. } = finding;
         let Range { start, end } = document.span(*range);
         let LineCol { line, column } = document.parse.line_col(range.start());
         let related = related.as_ref().map(|at| place(py, document, at.range, &at.message, 0));
@@ -119,8 +119,18 @@ pub(crate) fn diagnostics<'py>(
         let mut edits = fix.iter().flat_map(|fix| fix.edits()).map(|one| edit(py, document, one));
         let (first, further) = (edits.next().transpose()?, edits.collect::<PyResult<Vec<_>>>()?);
         let is_safe = fix.as_ref().is_some_and(|fix| fix.is_safe);
-        let fields =
-            (severity, code, message, line, column, start, end, related, first, further, is_safe);
+        let location = |it: &SourceLine| {
+            new(
+                py,
+                "SourceLocation",
+                (document.form.str(py, &it.path)?, it.line, it.column, py.None()),
+            )
+        };
+        let source = source.as_deref().map(location).transpose()?;
+        let fields = (
+            severity, code, message, line, column, start, end, related, first, further, is_safe,
+            source,
+        );
         new(py, "Diagnostic", fields)
     };
     all.iter().map(record).collect()

@@ -12,7 +12,7 @@ pub struct Code {
     pub topic: Topic,
     /// An error is a warning in the cases that its explanation names.
     pub severity: Severity,
-    /// Whether `check` reports it unless it is told not to.
+    /// Whether it is reported without being selected.
     pub is_on_by_default: bool,
     /// Its entry in the manual, in Markdown.
     pub explanation: &'static str,
@@ -33,6 +33,8 @@ pub enum Topic {
     CodeGeneration,
     /// What is worth a look, but need not stop ptxas.
     Doubtful,
+    /// What ptxas assembles without a word. Only `lint` reports it.
+    Lint,
 }
 
 /// The entry for a code such as `operand-type`.
@@ -40,7 +42,13 @@ pub fn lookup(name: &str) -> Option<&'static Code> {
     REGISTRY.iter().find(|code| code.name == name)
 }
 
-/// Each explanation is the file `codes/NAME.md`. `docs/checks.md` is made from them by a test.
+/// What a list of lints to run may hold: `default`, `all`, and the code of each lint.
+pub fn selectors() -> impl Iterator<Item = &'static str> + Clone {
+    let lints = REGISTRY.iter().filter(|code| code.topic == Topic::Lint);
+    ["default", "all"].into_iter().chain(lints.map(|code| code.name))
+}
+
+/// Each explanation is the file `codes/NAME.md`. Tests make the manual's lists from them.
 macro_rules! registry {
     (@is on) => { true };
     (@is off) => { false };
@@ -114,5 +122,37 @@ registry! {
         UNDECLARED_FILE = "undeclared-file", Warning, on;
         NO_EFFECT = "no-effect", Warning, on;
         SENSELESS_INSTRUCTION = "senseless-instruction", Warning, on;
+    }
+    Lint {
+        UNINITIALIZED_REGISTER = "uninitialized-register", Warning, on;
+        UNSET_CARRY = "unset-carry", Warning, on;
+        ADDRESS_SPACE = "address-space", Warning, on;
+        MISALIGNED_ACCESS = "misaligned-access", Warning, on;
+        OUT_OF_BOUNDS = "out-of-bounds", Warning, on;
+        DIVERGENT_BARRIER = "divergent-barrier", Warning, on;
+        DIVERGENT_UNIFORM = "divergent-uniform", Warning, on;
+        BARRIER_COUNT = "barrier-count", Warning, on;
+        MEMBER_MASK = "member-mask", Warning, on;
+        UNAWAITED_WORK = "unawaited-work", Warning, on;
+        UNFENCED_WGMMA = "unfenced-wgmma", Warning, on;
+        UNFINISHED_WGMMA = "unfinished-wgmma", Warning, on;
+        MISSING_PROXY_FENCE = "missing-proxy-fence", Warning, on;
+        UNINITIALIZED_MBARRIER = "uninitialized-mbarrier", Warning, on;
+        TENSOR_MEMORY_LEAK = "tensor-memory-leak", Warning, on;
+        SPIN_LOOP = "spin-loop", Warning, on;
+        DIVISION_BY_ZERO = "division-by-zero", Warning, on;
+        SHIFT_TOO_FAR = "shift-too-far", Warning, on;
+        CONSTANT_TOO_WIDE = "constant-too-wide", Warning, on;
+        FLOAT_BITS_IN_EXPRESSION = "float-bits-in-expression", Warning, on;
+        IGNORED_SETMAXNREG = "ignored-setmaxnreg", Warning, on;
+        NON_ASCII_COMMENT = "non-ascii-comment", Warning, on;
+        BAD_SUPPRESSION = "bad-suppression", Warning, on;
+        MAYBE_UNINITIALIZED = "maybe-uninitialized", Warning, off;
+        UNUSED_REGISTER = "unused-register", Warning, off;
+        UNUSED_RESULT = "unused-result", Warning, off;
+        UNREACHABLE_CODE = "unreachable-code", Warning, off;
+        LOCAL_MEMORY = "local-memory", Warning, off;
+        DOUBLE_PRECISION = "double-precision", Warning, off;
+        GENERIC_ACCESS = "generic-access", Warning, off;
     }
 }

@@ -33,6 +33,33 @@ pub struct Diagnostic {
     pub related: Option<Box<Related>>,
     /// The fix, where the author's meaning is evident.
     pub fix: Option<Box<Fix>>,
+    /// What it was compiled from, by the line information. Only `lint` looks that up.
+    pub source: Option<Box<SourceLine>>,
+}
+
+/// A place in the source that PTX was compiled from. It displays as `path:line`.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SourceLine {
+    /// As the `.file` has it.
+    pub path: String,
+    /// From 1.
+    pub line: u64,
+    /// From 1; 0 if the compiler knew none.
+    pub column: u64,
+}
+
+impl SourceLine {
+    /// From its fields.
+    pub fn new(path: &str, line: u64, column: u64) -> SourceLine {
+        SourceLine { path: path.to_owned(), line, column }
+    }
+}
+
+impl fmt::Display for SourceLine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}", self.path, self.line)
+    }
 }
 
 /// How bad a [`Diagnostic`] is.
@@ -81,7 +108,7 @@ impl Diagnostic {
     /// An error.
     pub fn error(code: &'static str, range: TextRange, message: impl Into<String>) -> Self {
         let (severity, message) = (Severity::Error, message.into());
-        Diagnostic { severity, code, range, message, related: None, fix: None }
+        Diagnostic { severity, code, range, message, related: None, fix: None, source: None }
     }
 
     /// A warning.
@@ -163,7 +190,8 @@ impl fmt::Display for Severity {
 /// `error[code]: message`
 impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}[{}]: {}", self.severity, self.code, self.message)
+        write!(f, "{}[{}]: {}", self.severity, self.code, self.message)?;
+        self.source.iter().try_for_each(|source| write!(f, " (from {source})"))
     }
 }
 

@@ -2,9 +2,7 @@
 
 use std::sync::{LazyLock, Mutex, PoisonError};
 
-use ptxkit_spec::{
-    AccessKind, Action, Computation, Control, Facts, FenceKind, ThreadGroup, Type, Work,
-};
+use ptxkit_spec::{AccessKind, Action, Computation, Control, Facts, FenceKind, ThreadGroup, Work};
 use rustc_hash::FxHashSet;
 
 use super::accesses::AccessRule;
@@ -97,15 +95,6 @@ pub struct Details {
 /// What the analyses need beyond the fields of `effects`.
 pub fn details(effects: &Effects) -> &Details {
     &effects.details
-}
-
-/// The width of a type.
-pub fn bits(ty: ScalarType) -> u32 {
-    static BITS: LazyLock<Vec<u32>> = LazyLock::new(|| {
-        let bits = |ty: &ScalarType| Type::of(ty.as_str()).map_or(0, |ty| ty.bits.into());
-        ScalarType::ALL.iter().map(bits).collect()
-    });
-    BITS[ty as usize]
 }
 
 impl Effects {

@@ -33,6 +33,7 @@ pub(crate) mod features;
 mod instruction;
 pub(crate) mod kind;
 pub(crate) mod matcher;
+mod modifiers;
 mod problem;
 pub(crate) mod registers;
 mod requirements;

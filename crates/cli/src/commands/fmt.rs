@@ -4,14 +4,14 @@ use std::path::Path;
 
 use anyhow::{Result, anyhow};
 use clap::value_parser;
-use ptxkit::Source;
 use ptxkit::config::{Excludes, Finder};
 use ptxkit::fmt::{self, IndentStyle, LineEnding, Options};
 use ptxkit_syntax::count;
 
 use crate::input::Input;
+use crate::output::Output;
 use crate::report::{self, Format};
-use crate::{Status, discover, parallel, terminal, unified_diff, write};
+use crate::{Status, discover, parallel, terminal};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -71,32 +71,6 @@ enum Outcome {
     },
     /// The file's errors, rendered.
     Refused(String),
-}
-
-/// What a file has for standard output.
-enum Output {
-    Nothing,
-    Line(String),
-    Formatted(Source),
-    /// A patch is more than twice its file, so it is made while it is printed.
-    Patch {
-        input: Input,
-        source: Source,
-        formatted: String,
-    },
-}
-
-impl Output {
-    fn print(self) -> Result<()> {
-        match self {
-            Output::Nothing => Ok(()),
-            Output::Line(line) => terminal::print(line + "\n"),
-            Output::Formatted(source) => terminal::print(source.to_bytes()?),
-            Output::Patch { input, source, formatted } => {
-                unified_diff::print(&input, &source, &formatted)
-            }
-        }
-    }
 }
 
 pub(super) fn run(args: Args) -> Result<Status> {
@@ -159,17 +133,6 @@ fn format(input: &Input, options: &Options, args: &Args) -> Result<Outcome> {
         Err(error) => return refused(error),
     };
     let differs = formatted != source.text();
-    let output = match input.path() {
-        _ if args.diff && !differs => Output::Nothing,
-        _ if args.diff => Output::Patch { input: input.clone(), source, formatted },
-        Some(path) if path.is_file() => {
-            if differs {
-                write::file(path, &source.encoding().encode(&formatted)?)?;
-            }
-            Output::Nothing
-        }
-        // A pipe cannot be rewritten, so it is treated like standard input.
-        _ => Output::Formatted(source.with_text(formatted)),
-    };
+    let output = Output::replace(input, source, formatted, args.diff)?;
     Ok(Outcome::Done { differs, output })
 }

@@ -8,6 +8,7 @@ mod extract;
 mod find;
 mod fmt;
 mod info;
+mod lint;
 mod lsp;
 mod merge;
 mod rename;
@@ -28,6 +29,8 @@ pub(crate) enum Command {
     Fmt(fmt::Args),
     /// Report what ptxas would reject, and how to fix it
     Check(check::Args),
+    /// Check, and also report bugs that ptxas assembles without a word
+    Lint(lint::Args),
     /// Search for instructions by their structure
     Find(find::Args),
     /// Replace the instructions that match a pattern
@@ -65,6 +68,7 @@ impl Command {
         match self {
             Command::Fmt(args) => fmt::run(args),
             Command::Check(args) => check::run(args),
+            Command::Lint(args) => lint::run(args),
             Command::Find(args) => find::run(args),
             Command::Rewrite(args) => rewrite::run(args),
             Command::Retarget(args) => retarget::run(args),

@@ -18,6 +18,15 @@ struct Finding<'a> {
     place: Place,
     related: Option<Related<'a>>,
     fix: Option<Fix<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    source: Option<SourceLine<'a>>,
+}
+
+#[derive(Serialize)]
+struct SourceLine<'a> {
+    path: &'a str,
+    line: u64,
+    column: u64,
 }
 
 #[derive(Serialize)]
@@ -91,6 +100,11 @@ pub(super) fn render<'a>(
             title: &fix.title,
             safe: fix.is_safe,
             edits: fix.edits().map(edit).collect(),
+        }),
+        source: diagnostic.source.as_deref().map(|it| SourceLine {
+            path: &it.path,
+            line: it.line,
+            column: it.column,
         }),
     };
     serde_json::to_string(&finding).expect("strings and numbers always serialise")

@@ -39,6 +39,10 @@ pub(super) fn render(
         let label = terminal::printable(&related.message).into_owned();
         show(related.range, &|span| AnnotationKind::Context.span(span).label(label.clone()));
     }
+    if let Some(source) = &diagnostic.source {
+        let note = terminal::printable(&format!("compiled from {source}")).into_owned();
+        elements.push(Level::NOTE.message(note).into());
+    }
     if let Some(fix) = &diagnostic.fix {
         let mut help = terminal::printable(&fix.title).into_owned();
         if !fix.further_edits.is_empty() {

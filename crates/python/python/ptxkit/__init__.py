@@ -9,7 +9,15 @@ as the type that it came in.
 """
 
 from ptxkit._errors import DecodeError, Error, ParseError, RefactoringWarning, Refusal
-from ptxkit._meaning import (Call, Effects, ExpectedOperand, MemoryAccess, Passed, RegisterSet, Value,)
+from ptxkit._meaning import (
+    Call,
+    Effects,
+    ExpectedOperand,
+    MemoryAccess,
+    Passed,
+    RegisterSet,
+    Value,
+)
 from ptxkit._native import (
     Block,
     Editor,
@@ -33,6 +41,7 @@ from ptxkit._native import (
     find,
     format,
     info,
+    lint,
     merge,
     parse,
     rename,
@@ -106,6 +115,7 @@ __all__ = [
     "find",
     "format",
     "info",
+    "lint",
     "merge",
     "parse",
     "rename",

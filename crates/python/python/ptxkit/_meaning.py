@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator, Set
+from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Set as AbstractSet
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, TypeVar
 
@@ -12,7 +13,7 @@ if TYPE_CHECKING:
 _T = TypeVar("_T")
 
 
-class RegisterSet(Set["Register"]):
+class RegisterSet(AbstractSet["Register"]):
     """A frozen set that keeps its order. One of live registers is cheap to get, however large."""
 
     __slots__ = ("_members",)

@@ -69,6 +69,8 @@ class Diagnostic(Generic[AnyStr]):
     """The same fix at later places with the same mistake, in order."""
     is_fix_safe: bool
     """Whether there is a fix that surely keeps the meaning, and is not just the likeliest one."""
+    source: SourceLocation | None
+    """What it was compiled from, by the line information. Only `lint` looks that up."""
 
     def __str__(self) -> str:
         return f"{self.line}:{self.column}: {self.severity}[{self.code}]: {self.message}"

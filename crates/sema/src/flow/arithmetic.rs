@@ -1,7 +1,7 @@
 //! The spec's computations, on numbers of which some bits are known.
 
 use ptxkit_ast::effects::Effects;
-use ptxkit_ast::internal::{Computation, bits, details};
+use ptxkit_ast::internal::{Computation, details};
 use ptxkit_ast::isa::{Comparison, ScalarType, StateSpace};
 use ptxkit_ast::view::Instruction;
 
@@ -32,16 +32,16 @@ impl Operation {
         let is_signed = |ty: ScalarType| ty.as_str().starts_with(".s");
         let ty = details.ty.unwrap_or(ScalarType::B64);
         let result_width = match computation {
-            Computation::MulWide | Computation::MadWide => 2 * bits(ty),
+            Computation::MulWide | Computation::MadWide => 2 * ty.bits(),
             Computation::Compare | Computation::SpaceTest => 1,
-            _ => bits(details.result_ty.unwrap_or(ty)),
+            _ => details.result_ty.unwrap_or(ty).bits(),
         };
         let join = (computation == Computation::Compare).then(|| {
             instruction.modifiers().find_map(|word| Computation::parse(&word.text()[1..]))
         });
-        (bits(ty).max(result_width) <= u64::BITS).then_some(Operation {
+        (ty.bits().max(result_width) <= u64::BITS).then_some(Operation {
             computation,
-            width: bits(ty),
+            width: ty.bits(),
             is_signed: is_signed(ty),
             result_width,
             is_result_signed: details.result_ty.is_some_and(is_signed),

@@ -161,6 +161,6 @@ impl Body {
             return Some(1);
         }
         let storage = self.symbol_of(register).storage?;
-        Some(ptxkit_ast::internal::bits(storage.ty().scalar()?) * storage.lanes())
+        Some(storage.ty().scalar()?.bits() * storage.lanes())
     }
 }

@@ -1,7 +1,7 @@
 //! Operands in the form that values, uniformity and sets of threads are computed from.
 
 use ptxkit_ast::ast::Constant;
-use ptxkit_ast::internal::{bits, details};
+use ptxkit_ast::internal::details;
 use ptxkit_ast::isa::ScalarType;
 use ptxkit_ast::view::{Expr, NameRef};
 
@@ -117,7 +117,7 @@ fn named(body: &Body, instruction: u32, name: NameRef<'_>) -> Option<Term> {
 
 fn constant_bits(constant: Constant, ty: Option<ScalarType>) -> Option<u64> {
     let is_float = ty.is_some_and(|ty| ty.as_str().contains('f'));
-    match (constant, ty.map(bits)) {
+    match (constant, ty.map(ScalarType::bits)) {
         (Constant::F32(value), Some(32)) => Some(value.to_bits().into()),
         (Constant::F64(value), Some(64)) => Some(value.to_bits()),
         (Constant::F64(value), _) if ty == Some(ScalarType::F32) && !value.is_nan() => {

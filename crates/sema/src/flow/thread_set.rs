@@ -41,6 +41,11 @@ impl ThreadSet {
         self.warps.get(warp as usize).copied().unwrap_or(0)
     }
 
+    /// Whether the thread with this index is in it.
+    pub fn contains(&self, thread: u32) -> bool {
+        self.lanes(thread / WARP_SIZE) >> (thread % WARP_SIZE) & 1 == 1
+    }
+
     /// In ascending order.
     pub fn iter(&self) -> impl Iterator<Item = u32> {
         let warps = (0..).zip(&self.warps).filter(|&(_, &lanes)| lanes != 0);

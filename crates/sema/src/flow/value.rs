@@ -161,7 +161,7 @@ impl Value {
 
     fn in_window(self, operation: &Operation) -> Value {
         let is_generic = operation.computation == Computation::ToGeneric;
-        let space = operation.space.map(base_space);
+        let space = operation.space.map(StateSpace::base);
         let keeps_base = match self.base {
             Some(Base::Address(_)) => self.space == space && self.is_generic != is_generic,
             // A global address and its generic one are the same number.
@@ -169,9 +169,4 @@ impl Value {
         };
         Value { space, is_generic, ..if keeps_base { self } else { Value::default() } }
     }
-}
-
-/// Without `::cta`, `::entry` and their like.
-pub(super) fn base_space(space: StateSpace) -> StateSpace {
-    space.as_str().split("::").next().and_then(StateSpace::parse).unwrap_or(space)
 }

@@ -1,6 +1,6 @@
 //! Propagates constants and addresses through a function.
 
-use ptxkit_ast::internal::{Computation, bits, details};
+use ptxkit_ast::internal::{Computation, details};
 use ptxkit_ast::isa::{InstructionKind, StateSpace};
 use ptxkit_ast::view::Expr;
 
@@ -10,7 +10,7 @@ use super::body::Body;
 use super::shape::{Special, WARP_SIZE};
 use super::ssa::{Ssa, Step, Worklist};
 use super::terms::{Formula, Term, term};
-use super::value::{Base, Value, base_space};
+use super::value::{Base, Value};
 use crate::{StorageSpace, SymbolKind};
 
 #[derive(Debug)]
@@ -126,7 +126,7 @@ impl Values {
             (body.instruction(instruction), details(body.instruction(instruction).effects));
         let is_move = details.computation == Some(Computation::Copy);
         let is_load = data.kind == InstructionKind::Ld
-            && details.space.map(base_space) == Some(StateSpace::Param);
+            && details.space.map(StateSpace::base) == Some(StateSpace::Param);
         let mut operands = (is_move || is_load).then(|| data.view().operands())?;
         let terms = |operand: Expr<'_>| match operand {
             Expr::Vector(vector) => {
@@ -135,7 +135,7 @@ impl Values {
             _ => vec![term(body, instruction, operand, None)],
         };
         let (results, inputs, width): (Vec<_>, Vec<_>, _) =
-            (terms(operands.next()?), terms(operands.next()?), bits(details.ty?));
+            (terms(operands.next()?), terms(operands.next()?), details.ty?.bits());
         let input = |index: usize| self.of_term(body, ssa, inputs[index]);
         let part = width / results.len().max(inputs.len()).max(1) as u32;
         let value = |index: u32, register| match (results.len(), inputs.len()) {

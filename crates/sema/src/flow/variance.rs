@@ -11,7 +11,6 @@ use super::graph::NONE;
 use super::shape::{Special, WARP_SIZE};
 use super::ssa::{Step, Worklist};
 use super::terms::{Formula, Term, term};
-use super::value::base_space;
 use super::values::own_parameter;
 use super::{Across, Flow};
 use crate::StorageSpace;
@@ -121,7 +120,7 @@ impl Variance {
         let is_repeatable = data.effects.is_pure
             || details.is_stable
             || body.is_kernel
-                && details.space.map(base_space) == Some(StateSpace::Param)
+                && details.space.map(StateSpace::base) == Some(StateSpace::Param)
                 && reads_parameter();
         let is_varying_special = |name: NameRef<'_>| {
             body.mention_at(instruction, name).is_none()

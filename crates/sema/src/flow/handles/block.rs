@@ -45,6 +45,12 @@ impl<'f> Block<'f> {
         indices.map(move |index| Instruction::new(self.flow, index))
     }
 
+    /// The one at this place among its [instructions](Self::instructions).
+    pub fn instruction(self, place: usize) -> Option<Instruction<'f>> {
+        let index = self.flow.body.block(self.index).instructions.clone().nth(place)?;
+        Some(Instruction::new(self.flow, index))
+    }
+
     /// The labels at its start that branches go to.
     pub fn labels(self) -> impl Iterator<Item = SymbolId> + Clone + use<'f> {
         let body = &self.flow.body;

@@ -1,0 +1,160 @@
+//! Runs `check` and the rules over a file.
+
+use ptxkit_ast::Parse;
+use ptxkit_ast::view::{self, Function as FunctionView};
+use ptxkit_sema::{CheckOptions, Checker, Names, SourceMap, check};
+use ptxkit_syntax::green::GreenNode;
+use ptxkit_syntax::{Diagnostic, Severity, SourceLine, TextRange, Threads};
+use rustc_hash::FxHashMap;
+
+use crate::callees::Callees;
+use crate::function::Function;
+use crate::rules::{self, FunctionRule};
+use crate::{LintOptions, suppression};
+
+/// Finds what [`check`] does, and bugs that ptxas assembles without a word, in the order of the
+/// text. A function with an error is not linted.
+///
+/// ```
+/// let text = ".version 8.0 .target sm_80 .entry k() { .reg .u32 a; st.shared.u32 [0], a; }";
+/// let findings = ptxkit::lint(&ptxkit::parse(text), &Default::default());
+/// assert_eq!(findings[0].message, "nothing has written `a`");
+/// ```
+pub fn lint(parse: &Parse, options: &LintOptions) -> Vec<Diagnostic> {
+    let checked = check(parse, &without_ignores(options));
+    finish(parse, options, checked, &mut Clean::default())
+}
+
+/// Gives the same as [`lint`] for one version of a text after another, and skips the functions that
+/// a [reparse](Parse::reparse) has left alone.
+#[derive(Default)]
+pub struct Linter {
+    checker: Checker,
+    options: LintOptions,
+    /// The nodes of all that is not in a function's body.
+    surroundings: Vec<GreenNode>,
+    clean: Clean,
+}
+
+/// Functions without a finding, by the address of their node, which the entry keeps alive.
+type Clean = FxHashMap<usize, GreenNode>;
+
+impl Linter {
+    /// The findings for `parse`.
+    pub fn lint(&mut self, parse: &Parse, options: &LintOptions) -> Vec<Diagnostic> {
+        let outside = parse.view().statements().flat_map(|statement| {
+            let is_function = matches!(statement, view::Statement::Function(_));
+            let head =
+                statement.syntax().nodes().filter(move |node| is_function && !is_body(*node));
+            (!is_function).then(|| statement.syntax()).into_iter().chain(head)
+        });
+        let surroundings: Vec<_> = outside.map(|node| node.data().to_owned()).collect();
+        let is_alike = surroundings.len() == self.surroundings.len()
+            && surroundings
+                .iter()
+                .zip(&self.surroundings)
+                .all(|(new, old)| std::ptr::eq(&**new, &**old) || new == old);
+        if !is_alike || self.options != *options {
+            self.clean.clear();
+        }
+        (self.surroundings, self.options) = (surroundings, options.clone());
+        let checked = self.checker.check(parse, &without_ignores(options));
+        finish(parse, options, checked, &mut self.clean)
+    }
+}
+
+fn is_body(node: view::Node<'_>) -> bool {
+    <view::Block<'_> as view::View<'_>>::from_syntax(node).is_some()
+}
+
+/// An error keeps the lints off its function even if it is ignored.
+fn without_ignores(options: &LintOptions) -> CheckOptions {
+    let mut check = options.check.clone();
+    check.ignore.clear();
+    check
+}
+
+fn finish(
+    parse: &Parse,
+    options: &LintOptions,
+    mut findings: Vec<Diagnostic>,
+    clean: &mut Clean,
+) -> Vec<Diagnostic> {
+    let errors: Vec<_> =
+        findings.iter().filter(|it| it.is_error()).map(|it| it.range.start()).collect();
+    let is_sound = |range: TextRange| {
+        errors
+            .get(errors.partition_point(|&at| at < range.start()))
+            .is_none_or(|&at| at >= range.end())
+    };
+    let defined = parse.view().functions().filter(|it| it.body().is_some() && is_sound(it.range()));
+    let (known, new): (Vec<_>, Vec<_>) = defined.partition(|&it| clean.contains_key(&address(it)));
+    let (found, newly_clean) = lint_functions(parse, &new, options);
+    *clean = known
+        .into_iter()
+        .chain(newly_clean)
+        .map(|it| (address(it), it.syntax().data().to_owned()))
+        .collect();
+    findings.extend(found);
+    for (_, rule) in rules::ON_TEXT.iter().filter(|(code, _)| options.is_on(code)) {
+        findings.extend(rule(parse));
+    }
+    suppression::apply(parse, &mut findings);
+    findings.retain(|finding| options.is_on(finding.code));
+    findings.sort_by_key(|finding| finding.range.start());
+    if options.deny_warnings {
+        findings.iter_mut().for_each(|finding| finding.severity = Severity::Error);
+    }
+    add_source_lines(parse, &mut findings);
+    findings
+}
+
+fn address(function: FunctionView<'_>) -> usize {
+    std::ptr::from_ref(function.syntax().data()).addr()
+}
+
+/// Returns the findings, and the functions that have none whatever the others hold.
+fn lint_functions<'a>(
+    parse: &'a Parse,
+    functions: &[FunctionView<'a>],
+    options: &LintOptions,
+) -> (Vec<Diagnostic>, Vec<FunctionView<'a>>) {
+    let on = rules::ON_FUNCTIONS.iter().filter(|(code, _)| options.is_on(code));
+    let (rules, callees): (Vec<FunctionRule>, _) =
+        (on.map(|&(_, rule)| rule).collect(), Callees::new(parse));
+    let threads = if options.check.parallel { Threads::Pool } else { Threads::One };
+    let results = threads.map(runs(functions, threads.count()), |run| {
+        let names = Names::within(parse, run[0].range().cover(run[run.len() - 1].range()));
+        threads.map(run, |&view| {
+            let function = Function::new(&names, view, &callees)?;
+            let findings: Vec<_> = rules.iter().flat_map(|rule| rule(&function)).collect();
+            Some(((findings.is_empty() && !function.has_asked_callees()).then_some(view), findings))
+        })
+    });
+    let (clean, findings): (Vec<_>, Vec<_>) = results.into_iter().flatten().flatten().unzip();
+    (findings.concat(), clean.into_iter().flatten().collect())
+}
+
+/// At most `count` runs of about equal length. Each resolves the module's own names again.
+fn runs<'s, 'a>(functions: &'s [FunctionView<'a>], count: usize) -> Vec<&'s [FunctionView<'a>]> {
+    let (Some(first), Some(last)) = (functions.first(), functions.last()) else {
+        return Vec::new();
+    };
+    let all = first.range().cover(last.range());
+    let run = |it: &FunctionView<'_>| {
+        usize::from(it.range().start() - all.start()) * count / usize::from(all.len())
+    };
+    functions.chunk_by(|one, next| run(one) == run(next)).collect()
+}
+
+fn add_source_lines(parse: &Parse, findings: &mut [Diagnostic]) {
+    if findings.is_empty() {
+        return;
+    }
+    let map = SourceMap::new(parse);
+    for finding in findings {
+        let mut frames = map.frames_at(finding.range.start()).filter(|frame| frame.line != 0);
+        finding.source =
+            frames.find_map(|it| Some(Box::new(SourceLine::new(it.path?, it.line, it.column))));
+    }
+}

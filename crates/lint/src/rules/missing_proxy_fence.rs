@@ -1,0 +1,87 @@
+//! An ordinary write to shared memory that the asynchronous proxy then reads, with no fence between.
+
+use ptxkit_ast::effects::{Effects, FenceKind, Work};
+use ptxkit_ast::isa::InstructionKind as Kind;
+use ptxkit_sema::codes::MISSING_PROXY_FENCE;
+use ptxkit_sema::flow::Instruction;
+use ptxkit_syntax::Diagnostic;
+use rustc_hash::FxHashMap;
+
+use crate::function::{Access, Function, head};
+use crate::paths::{Next, finds_before};
+use crate::places::{is_shared, overlap, region};
+
+pub(super) fn check(function: &Function<'_>) -> Vec<Diagnostic> {
+    if !function.instructions().any(|it| it.effects().starts.is_some_and(|work| work != Work::Copy))
+    {
+        return Vec::new();
+    }
+    let is_store = |it: &Access<'_>| {
+        matches!(it.instruction.kind(), Kind::St | Kind::Stmatrix | Kind::Atom | Kind::Red)
+            && is_shared(*it)
+    };
+    let stores: FxHashMap<_, _> =
+        function.accesses().filter(is_store).map(|it| (it.instruction, it)).collect();
+    let reads = function
+        .accesses()
+        .filter(|it| it.memory.is_async_proxy && it.memory.kind.reads() && is_shared(*it));
+    let mut copies =
+        reads.filter_map(|read| Some((read.instruction, unfenced_store(function, read, &stores)?)));
+    let found = copies.next().or_else(|| unfenced_multiplication(function, &stores));
+    let findings = found.into_iter().chain(copies).filter(|&(reader, _)| function.can_run(reader));
+    let findings = findings.map(|(reader, store)| {
+        let message = format!("`{}` may not see an ordinary write to shared memory without `fence.proxy.async` after it", reader.kind());
+        Diagnostic::warning(MISSING_PROXY_FENCE, head(reader), message).with_related(head(store), "the write")
+    });
+    let mut findings: Vec<_> = findings.collect();
+    findings.dedup_by_key(|finding| finding.related.clone());
+    findings
+}
+
+fn fences(_: Kind, effects: &Effects) -> bool {
+    effects.fence == Some(FenceKind::AsyncProxy)
+}
+
+/// A store to the same variable, if no path from one to the copy has a fence.
+fn unfenced_store<'f>(
+    function: &Function<'_>,
+    read: Access<'f>,
+    stores: &FxHashMap<Instruction<'f>, Access<'f>>,
+) -> Option<Instruction<'f>> {
+    let (own, mut found, mut is_other_source) = (region(function, read.address), None, false);
+    let is_fenced = finds_before(read.instruction, |earlier| {
+        let store = stores.get(&earlier).filter(|&&store| {
+            overlap(function, store, read)
+                .unwrap_or_else(|| own.is_some() && region(function, store.address) == own)
+        });
+        found = found.or(store.map(|store| store.instruction));
+        // The data may have come by another copy, or from a warp that has fenced.
+        is_other_source |= found.is_none() && earlier.effects().awaits == Some(Work::Signalled);
+        match () {
+            () if is_other_source || function.may_do(earlier, fences) => Next::Found,
+            () if earlier == read.instruction => Next::Stop,
+            () => Next::Continue,
+        }
+    });
+    found.filter(|_| !is_fenced)
+}
+
+/// Descriptors hide what a multiplication reads, but if only stores fill shared memory, it is theirs.
+fn unfenced_multiplication<'f>(
+    function: &'f Function<'_>,
+    stores: &FxHashMap<Instruction<'f>, Access<'f>>,
+) -> Option<(Instruction<'f>, Instruction<'f>)> {
+    let multiply = function
+        .instructions()
+        .find(|it| matches!(it.kind(), Kind::WgmmaMmaAsync | Kind::Tcgen05Mma))?;
+    let excuses = |kind, it: &Effects| {
+        fences(kind, it) || matches!(it.starts, Some(Work::Copy | Work::Signalled))
+    };
+    let store = stores
+        .keys()
+        .copied()
+        .min()
+        .filter(|_| function.view.is_kernel() && !function.may_ever_do(excuses))?;
+    finds_before(multiply, |it| if it == store { Next::Found } else { Next::Continue })
+        .then_some((multiply, store))
+}

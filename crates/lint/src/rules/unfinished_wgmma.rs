@@ -1,0 +1,62 @@
+//! The result of a `wgmma.mma_async`, used before it has been committed and waited for.
+
+use ptxkit_ast::effects::Work;
+use ptxkit_ast::isa::InstructionKind;
+use ptxkit_sema::codes::UNFINISHED_WGMMA;
+use ptxkit_sema::flow::Instruction;
+use ptxkit_syntax::Diagnostic;
+use rustc_hash::FxHashSet;
+
+use crate::function::{Function, head};
+use crate::progress::Events;
+
+/// Each multiplication with a result in use costs a pass over the blocks.
+const MAX_FOLLOWED: usize = 500;
+
+pub(super) fn check(function: &Function<'_>) -> Vec<Diagnostic> {
+    let multiplications =
+        function.instructions().filter(|it| it.effects().starts == Some(Work::Wgmma));
+    let mut used = multiplications
+        .map(|it| (it, readers(it)))
+        .filter(|(_, readers)| !readers.is_empty())
+        .peekable();
+    if used.peek().is_none() {
+        return Vec::new();
+    }
+    let (events, mut reported) = (Events::new(function, Work::Wgmma), FxHashSet::default());
+    let findings = used.take(MAX_FOLLOWED).filter_map(|(multiply, readers)| {
+        // A copy may hold the result of an earlier run.
+        let stages_at = events.follow(multiply, readers.iter().all(|&(_, is_direct)| is_direct));
+        let (reader, _) =
+            *readers.iter().find(|&&(it, _)| stages_at(it).is_pending() && function.can_run(it))?;
+        let cause = match stages_at(reader).may_be_committed() {
+            true => "no `wgmma.wait_group` has waited for its group",
+            false => "it needs `wgmma.commit_group`, and then `wgmma.wait_group`",
+        };
+        let message = format!("this reads the result of a `wgmma` that may still run: {cause}");
+        let finding = Diagnostic::warning(UNFINISHED_WGMMA, head(reader), message);
+        reported.insert(reader).then(|| finding.with_related(head(multiply), "it starts here"))
+    });
+    findings.collect()
+}
+
+/// What reads the result other than to go on accumulating, and whether it does so without a move
+/// between. ptxas removes the moves. One register stands for the whole accumulator.
+fn readers(multiply: Instruction<'_>) -> Vec<(Instruction<'_>, bool)> {
+    let (mut pending, mut seen, mut found) = (
+        Vec::from_iter(multiply.defines().next().map(|it| (multiply, it))),
+        FxHashSet::default(),
+        Vec::new(),
+    );
+    while let Some((writer, register)) = pending.pop() {
+        for user in writer.users(register).into_iter().filter(|&user| seen.insert(user)) {
+            match user.kind() {
+                InstructionKind::Mov => pending.extend(user.defines().next().map(|it| (user, it))),
+                _ if user.effects().starts == Some(Work::Wgmma) => {}
+                _ => found.push((user, writer == multiply)),
+            }
+        }
+    }
+    found.sort_unstable();
+    found
+}

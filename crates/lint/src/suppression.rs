@@ -1,0 +1,84 @@
+//! `// ptxkit: ignore[code]`
+
+use ptxkit_ast::Parse;
+use ptxkit_ast::ast::{AstNode, Function, Statement};
+use ptxkit_sema::codes;
+use ptxkit_syntax::{Diagnostic, Quoted, SyntaxToken, TextRange, TextSize};
+use rustc_hash::FxHashMap;
+
+const MARK: &str = "ptxkit:";
+
+/// Drops the findings that a comment silences, and adds one for each comment that cannot be read.
+pub(crate) fn apply(parse: &Parse, findings: &mut Vec<Diagnostic>) {
+    let (mut silenced, mut mistakes) = (FxHashMap::<_, Vec<TextRange>>::default(), Vec::new());
+    for (at, _) in parse.text().match_indices(MARK) {
+        let mark = TextRange::at(TextSize::new(at as u32), TextSize::of(MARK));
+        let token = parse.syntax().covering_element(mark).into_token();
+        let Some(comment) = token.filter(|token| token.kind().is_trivia()) else { continue };
+        let text =
+            parse.text()[TextRange::new(mark.end(), comment.text_range().end())].trim_start();
+        let Some(list) = text.strip_prefix("ignore") else { continue };
+        let mut complain = |message| {
+            mistakes.push(Diagnostic::warning(
+                codes::BAD_SUPPRESSION,
+                comment.text_range(),
+                message,
+            ))
+        };
+        let Some((list, _)) =
+            list.trim_start().strip_prefix('[').and_then(|list| list.split_once(']'))
+        else {
+            complain(
+                "expected codes in brackets, as in `ptxkit: ignore[shift-too-far]`".to_owned(),
+            );
+            continue;
+        };
+        for name in list.split(',').map(str::trim) {
+            match codes::lookup(name) {
+                Some(code) => {
+                    silenced.entry(code.name).or_default().extend(subject(parse, &comment))
+                }
+                None => complain(format!("no finding has the code {}", Quoted(name))),
+            }
+        }
+    }
+    for ranges in silenced.values_mut() {
+        ranges.sort_by_key(|range| (range.start(), std::cmp::Reverse(range.end())));
+        ranges.dedup_by(|inner, outer| outer.contains_range(*inner));
+    }
+    findings.extend(mistakes);
+    findings.retain(|finding| {
+        let (ranges, at) =
+            (silenced.get(finding.code).map_or(&[][..], Vec::as_slice), finding.range.start());
+        !ranges[..ranges.partition_point(|range| range.start() <= at)]
+            .last()
+            .is_some_and(|it| it.contains_inclusive(at))
+    });
+}
+
+/// After code, a comment speaks of the statements on its line; otherwise of the next one. It always
+/// speaks of itself too.
+fn subject(parse: &Parse, comment: &SyntaxToken) -> Option<TextRange> {
+    let own = comment.text_range();
+    let line = parse.line_index().line_range(parse.line_col(own.start()).line)?;
+    let statement = |token: &SyntaxToken| token.parent_ancestors().find_map(Statement::from_syntax);
+    let earlier = std::iter::successors(comment.prev_token(), SyntaxToken::prev_token);
+    let on_line = earlier.take_while(|token| token.text_range().start() >= line.start());
+    let later = std::iter::successors(comment.next_token(), SyntaxToken::next_token);
+    let mut ahead =
+        later.filter(|token| !token.kind().is_trivia()).filter_map(|token| statement(&token));
+    let before =
+        on_line.filter(|token| !token.kind().is_trivia()).filter_map(|token| statement(&token));
+    let range = before.map(|it| extent(&it)).reduce(TextRange::cover).or_else(|| {
+        ahead
+            .find(|it| !matches!(it, Statement::Label(_) | Statement::LocDirective(_)))
+            .map(|it| extent(&it))
+    });
+    Some(range.map_or(own, |range| range.cover(own)))
+}
+
+/// A function's body stands for the function.
+fn extent(statement: &Statement) -> TextRange {
+    let owner = statement.syntax().parent().and_then(Function::from_syntax);
+    owner.map_or(statement.range(), |function| function.range())
+}
