@@ -7,6 +7,8 @@ mod codegen;
 mod corpus;
 mod exceptions;
 mod isa;
+#[cfg(feature = "product")]
+mod mutate;
 mod oracle;
 #[cfg(feature = "product")]
 mod statements;
@@ -29,6 +31,9 @@ enum Task {
     /// Hold every file of a corpus against its verdict.
     #[cfg(feature = "product")]
     Corpus(corpus::Options),
+    /// Delete fences, waits and definitions from sound kernels, and count what the lints notice.
+    #[cfg(feature = "product")]
+    Mutate(mutate::Options),
     /// Time ptxkit beside `ptx-syntax` and ptxas.
     #[cfg(feature = "product")]
     Bench(bench::Options),
@@ -47,6 +52,8 @@ fn main() -> anyhow::Result<()> {
         Task::Codegen { check } => codegen::run(check),
         #[cfg(feature = "product")]
         Task::Corpus(options) => corpus::run(options),
+        #[cfg(feature = "product")]
+        Task::Mutate(options) => mutate::run(options),
         #[cfg(feature = "product")]
         Task::Bench(options) => bench::run(options),
         #[cfg(feature = "product")]

@@ -74,6 +74,7 @@ const ROWS: &[Row] = &[
     Row("the same, on the formatted file", Ptxkit, &["fmt", "--check", "formatted.ptx"], FasterThan(PEER, None)),
     Row("parse from Python", Python, &["-c", python::PARSE, "FILE"], Parses(1.3)),
     Row(CHECK, Ptxkit, &["check", "FILE"], FasterThan(PTXAS, Some(10.0))),
+    Row("ptxkit lint", Ptxkit, &["lint", "FILE"], FasterThan(PTXAS, Some(4.0))),
     Row("keystroke to diagnostics", Probe("mimalloc"), &["keystroke", "FILE"], FasterThan(CHECK, Some(10.0))),
     Row("reads() and writes() of every instruction", Probe("mimalloc"), &["accesses", "FILE"], Parses(0.5)),
     Row("the same, on views", Probe("mimalloc"), &["accesses-of-views", "FILE"], Parses(0.5)),

@@ -171,7 +171,14 @@ fn run(oracle: &Oracle, tries: usize, draw: Draw, reports: bool) -> Result<(usiz
                 Err(messages) => bail!("ptxas rejects {place}: {messages}"),
             };
             if reports && !is_same {
-                println!("    differs: {place}");
+                // ptxas folds nothing under `debug`, so any edit shows. That still counts as a miss.
+                let optimised = |text: &str| code(text.replacen(", debug", "", 1).as_bytes());
+                let is_explained = optimised(parse.text())?
+                    .is_ok_and(|it| optimised(&edited).is_ok_and(|own| own == Ok(it)));
+                println!(
+                    "    differs{}: {place}",
+                    if is_explained { ", but only under `debug`" } else { "" }
+                );
             }
             Ok(Some(is_same))
         });

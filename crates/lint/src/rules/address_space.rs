@@ -68,7 +68,11 @@ fn mismatch(address: Value, wanted: Option<StateSpace>) -> Option<String> {
     let space = address.space()?;
     let is_fine = match wanted {
         None => address.is_generic() || space == StateSpace::Global,
-        Some(wanted) => wanted == space && (!address.is_generic() || space == StateSpace::Global),
+        // Constants and parameters lie in global memory, and Slang reads them there.
+        Some(StateSpace::Global) if address.is_generic() => {
+            !matches!(space, StateSpace::Shared | StateSpace::Local)
+        }
+        Some(wanted) => wanted == space && !address.is_generic(),
     };
     let found = || match address.is_generic() {
         true => format!("a generic one into `{space}` memory"),

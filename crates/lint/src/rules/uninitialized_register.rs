@@ -2,51 +2,40 @@
 //!
 //! Compilers copy, pack and select undefined values that they never use, so a read alone is no bug.
 
-use ptxkit_ast::effects::{AccessKind, Control};
+use ptxkit_ast::effects::{AccessKind, Control, MemoryAccess};
 use ptxkit_ast::isa::{InstructionKind as Kind, StateSpace};
-use ptxkit_ast::view::Expr;
+use ptxkit_ast::view::{Expr, Vector};
 use ptxkit_sema::SymbolKind;
 use ptxkit_sema::codes::UNINITIALIZED_REGISTER;
-use ptxkit_sema::flow::{Definition, Instruction, Register};
+use ptxkit_sema::flow::{Definition, Dependence, Instruction, Register};
 use ptxkit_syntax::Diagnostic;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::function::{Function, head, registers_in};
+use crate::function::{Function, head, registers_in, writers};
 use crate::places::named_space;
 
 /// The most reads that are followed in one function.
 const MAX_READS: usize = 5_000;
+/// Each costs a slice.
+const MAX_FINDINGS: usize = 100;
 
+type Read<'f> = (Instruction<'f>, Register<'f>);
+/// The instructions whose results are undefined every time, each with a register that makes it so.
+type Undefined<'f> = FxHashMap<Instruction<'f>, Register<'f>>;
 /// The definitions of each register that an instruction reads and that may be undefined.
-type Reads<'f> = FxHashMap<(Instruction<'f>, Register<'f>), Vec<Definition<'f>>>;
+type Reads<'f> = FxHashMap<Read<'f>, Vec<Definition<'f>>>;
 
 pub(super) fn check(function: &Function<'_>) -> Vec<Diagnostic> {
     let reads = doubtful_reads(function);
     let undefined = undefined_results(&reads);
-    let mut observers: Vec<_> = reads
-        .iter()
-        .filter(|&(&(reader, register), definitions)| {
-            // What only runs after the reader cannot help it the first time.
-            let is_late = |writer: Instruction<'_>| {
-                reader.guard().is_none_or(|it| it == register) && reader.dominates(writer)
-            };
-            let is_undefined = |definition: &Definition<'_>| match *definition {
-                Definition::Entry => true,
-                Definition::Instruction(writer) => {
-                    undefined.contains_key(&writer) || is_late(writer)
-                }
-            };
-            definitions.iter().all(is_undefined)
-                && observes(reader, register)
-                && function.can_run(reader)
-        })
-        .map(|(&read, _)| read)
-        .collect();
-    observers.sort_unstable();
+    let mut ordered: Vec<_> = reads.keys().copied().collect();
+    ordered.sort_unstable();
     let mut reported = FxHashSet::default();
-    let findings = observers.into_iter().filter_map(|observer| {
+    let findings = ordered.into_iter().filter_map(|read| {
         let (reader, register) =
-            first_read(observer, &reads, &undefined).filter(|(_, it)| reported.insert(*it))?;
+            first_read(read, &reads, &undefined).filter(|(_, it)| !reported.contains(it))?;
+        let observer = observer(read, &reads, &undefined).filter(|_| function.can_run(read.0))?;
+        reported.insert(register);
         let name = registers_in(reader, reader.range()).filter(|(_, it)| *it == register).last();
         let range = name.map_or(head(reader), |(range, _)| range);
         let finding = Diagnostic::warning(
@@ -54,21 +43,47 @@ pub(super) fn check(function: &Function<'_>) -> Vec<Diagnostic> {
             range,
             format!("nothing has written `{register}`"),
         );
-        Some(match reader == observer.0 {
+        Some(match reader == observer {
             true => finding.with_related(
                 function.names.symbol(register.symbol()?).declaration().name,
                 "declared here",
             ),
-            false => finding.with_related(head(observer.0), "the result is used here"),
+            false => finding.with_related(head(observer), "the result is used here"),
         })
     });
-    findings.collect()
+    findings.take(MAX_FINDINGS).collect()
+}
+
+/// If `read` is surely of an undefined value, the instruction that this makes a difference to.
+fn observer<'f>(
+    read: Read<'f>,
+    reads: &Reads<'f>,
+    undefined: &Undefined<'f>,
+) -> Option<Instruction<'f>> {
+    let (reader, register) = read;
+    // Compilers move undefined values about, but fold away any arithmetic on them.
+    if undefined.get(&reader) == Some(&register)
+        && !matches!(reader.kind(), Kind::Mov | Kind::Cvt | Kind::Shfl)
+    {
+        return reader
+            .forward_slice(Dependence::Data)
+            .into_iter()
+            .find(|it| it.effects().has_side_effects);
+    }
+    // What only runs after the reader cannot help it the first time.
+    let is_late =
+        |writer| reader.guard().is_none_or(|it| it == register) && reader.dominates(writer);
+    let is_undefined = |&definition| match definition {
+        Definition::Entry => true,
+        Definition::Instruction(writer) => undefined.contains_key(&writer) || is_late(writer),
+    };
+    (reads[&read].iter().all(is_undefined) && observes(reader, register)).then_some(reader)
 }
 
 /// The reads that the function's entry may reach, with the registers that must be written first.
 pub(super) fn reads_from_entry<'f>(
     function: &'f Function<'_>,
-) -> impl Iterator<Item = ((Instruction<'f>, Register<'f>), Vec<Definition<'f>>)> {
+) -> impl Iterator<Item = (Read<'f>, Vec<Definition<'f>>)> {
     let is_own = |register: &Register<'_>| {
         let symbol = register.symbol().map(|id| function.names.symbol(id));
         symbol.is_some_and(|it| it.kind() != SymbolKind::Parameter && !it.is_top_level())
@@ -105,8 +120,8 @@ fn doubtful_reads<'f>(function: &'f Function<'_>) -> Reads<'f> {
     reads
 }
 
-/// The instructions whose results are undefined every time, each with a register that makes it so.
-fn undefined_results<'f>(reads: &Reads<'f>) -> FxHashMap<Instruction<'f>, Register<'f>> {
+/// Starts from all suspects and drops the innocent, so that a counter that feeds itself stays.
+fn undefined_results<'f>(reads: &Reads<'f>) -> Undefined<'f> {
     let mut suspects: Vec<_> =
         reads.keys().copied().filter(|&(it, register)| passes_on(it, register)).collect();
     suspects.sort_unstable();
@@ -137,10 +152,10 @@ fn undefined_results<'f>(reads: &Reads<'f>) -> FxHashMap<Instruction<'f>, Regist
 
 /// Goes back from an observer to where the undefined value is first read.
 fn first_read<'f>(
-    observer: (Instruction<'f>, Register<'f>),
+    observer: Read<'f>,
     reads: &Reads<'f>,
-    undefined: &FxHashMap<Instruction<'f>, Register<'f>>,
-) -> Option<(Instruction<'f>, Register<'f>)> {
+    undefined: &Undefined<'f>,
+) -> Option<Read<'f>> {
     let (mut pending, mut seen) = (vec![observer], FxHashSet::default());
     while let Some(read) = pending.pop() {
         for definition in &reads[&read] {
@@ -153,39 +168,42 @@ fn first_read<'f>(
     None
 }
 
-/// Whether the result surely depends on `register`. Packing, masking and selecting may drop it.
+/// Whether the result surely depends on `register`. Packing and selecting may drop it.
 fn passes_on(instruction: Instruction<'_>, register: Register<'_>) -> bool {
     let is_picky = match instruction.kind() {
         Kind::Mov => instruction.view().operands().any(|it| matches!(it, Expr::Vector(_))),
         Kind::Cvt => instruction.uses().count() > 1,
-        Kind::Selp
-        | Kind::Slct
-        | Kind::Prmt
-        | Kind::Bfi
-        | Kind::Shf
-        | Kind::CvtPack
-        | Kind::Lop3 => true,
-        Kind::And | Kind::Or => instruction.uses().any(|other| other != register),
+        Kind::Selp => register.bits() != Some(1),
+        Kind::Slct | Kind::Prmt | Kind::Bfi | Kind::Shf | Kind::CvtPack | Kind::Lop3 => true,
         _ => false,
     };
-    let is_computed = instruction.effects().is_pure || instruction.kind() == Kind::Mma;
+    let is_computed =
+        instruction.effects().is_pure || matches!(instruction.kind(), Kind::Mma | Kind::Shfl);
     is_computed && !is_picky && instruction.guard() != Some(register)
 }
 
-/// Whether the value decides a guard, an address, or all that is stored for others to see.
+/// Whether the value decides a guard, an address, or an operand of something that others see.
 fn observes(instruction: Instruction<'_>, register: Register<'_>) -> bool {
     let is_in = |operand: Expr<'_>| {
         registers_in(instruction, operand.range()).any(|(_, it)| it == register)
     };
     let accesses = instruction.view().accesses();
-    let is_private =
-        |space| matches!(named_space(space), Some(StateSpace::Local | StateSpace::Param));
-    let is_stored = || {
-        let mut scalars = instruction
-            .view()
-            .operands()
-            .filter(|it| !matches!(it, Expr::Vector(_) | Expr::ArgList(_)));
-        accesses.iter().any(|it| it.kind.writes() && !is_private(it.space)) && scalars.any(is_in)
+    // Compilers spill undefined values, and copy the one byte of an empty struct.
+    let is_public = |access: &MemoryAccess<Expr<'_>>| {
+        let space =
+            named_space(access.space).or_else(|| instruction.value_of(access.address?).space());
+        !matches!(space, Some(StateSpace::Local | StateSpace::Param))
+            && (space, access.size) != (None, Some(1))
+    };
+    let is_acted_on = || {
+        let is_part = |operand| match operand {
+            Expr::ArgList(_) => false,
+            Expr::Vector(vector) => !may_be_padding(instruction, vector, register),
+            _ => true,
+        };
+        let mut parts = instruction.view().operands().filter(|&it| is_in(it));
+        let acts = instruction.effects().has_side_effects && instruction.kind() != Kind::Shfl;
+        acts && accesses.iter().all(is_public) && parts.any(is_part)
     };
     let mut addresses =
         accesses.iter().filter(|it| it.kind != AccessKind::Hint).filter_map(|it| it.address);
@@ -193,5 +211,24 @@ fn observes(instruction: Instruction<'_>, register: Register<'_>) -> bool {
         && (instruction.guard() == Some(register)
             || matches!(instruction.effects().control, Control::Branch | Control::Return)
             || addresses.any(is_in)
-            || is_stored())
+            || is_acted_on())
+}
+
+/// Compilers store a struct with its padding, which is narrow or at the end. An accumulator may be
+/// ignored under a condition.
+fn may_be_padding(
+    instruction: Instruction<'_>,
+    vector: Vector<'_>,
+    register: Register<'_>,
+) -> bool {
+    let is_written = |last: Expr<'_>| {
+        registers_in(instruction, last.range())
+            .all(|(_, it)| it != register && writers(instruction, it).next().is_some())
+    };
+    match instruction.kind() {
+        Kind::Stmatrix | Kind::Tcgen05St => false,
+        Kind::St => register.bits() < Some(32) || !vector.elements().last().is_some_and(is_written),
+        Kind::WgmmaMmaAsync => instruction.defines().any(|it| it == register),
+        _ => true,
+    }
 }

@@ -116,12 +116,13 @@ impl Value {
             Computation::Mad | Computation::MadWide => {
                 c.moved(signed(operation.apply([a.bits, b.bits, Bits::exactly(0)])))
             }
-            // Rounding down and swizzling stay within the memory.
-            Computation::And if a.space.is_some() && signed(b.bits).is_some_and(|it| it < 0) => {
-                a.moved(None)
-            }
-            Computation::Or | Computation::Xor if a.space.is_some() && b.space.is_none() => {
-                a.moved(None)
+            Computation::And | Computation::Or | Computation::Xor => {
+                let (pointer, other) = if a.space.is_some() { (a, b) } else { (b, a) };
+                // Rounding down and swizzling stay within the memory.
+                let keeps_high_bits = operation.computation != Computation::And
+                    || signed(other.bits).is_some_and(|mask| mask < 0);
+                let stays = pointer.space.is_some() && other.space.is_none() && keeps_high_bits;
+                if stays { pointer.moved(None) } else { Value::default() }
             }
             Computation::Convert => a.converted(operation),
             Computation::ToGeneric | Computation::FromGeneric => a.in_window(operation),
