@@ -69,6 +69,7 @@ pub struct Effects {
 #[allow(missing_docs)]
 pub struct Details {
     pub(super) accesses: Vec<AccessRule>,
+    pub kind: Option<InstructionKind>,
     pub computation: Option<Computation>,
     /// The type that it works in; of a conversion, that of the source.
     pub ty: Option<ScalarType>,
@@ -76,18 +77,12 @@ pub struct Details {
     pub result_ty: Option<ScalarType>,
     pub space: Option<StateSpace>,
     pub comparison: Option<Comparison>,
-    /// Whether it moves bits without looking at them.
-    pub is_bitwise: bool,
     /// Whether nothing changes the memory that it reads while the kernel runs.
     pub is_stable: bool,
     /// Whether the threads that execute it together all get the same result.
     pub agrees: bool,
-    pub reserves: bool,
-    pub frees: bool,
     /// The operand that tells which threads execute it together, or how many.
     pub threads_operand: &'static str,
-    /// The operand that tells how many groups may stay pending.
-    pub pending_operand: &'static str,
     /// The first operand is not read if the second is 0.
     pub ignores: Option<(&'static str, &'static str)>,
 }
@@ -131,7 +126,11 @@ impl Effects {
             writes_carry: true,
             uses_stack: true,
             control: kind.table().control,
-            details: Details { accesses: vec![AccessRule::ANYTHING], ..Details::default() },
+            details: Details {
+                kind: Some(kind),
+                accesses: vec![AccessRule::ANYTHING],
+                ..Details::default()
+            },
             ..Effects::default()
         }
     }
@@ -143,11 +142,11 @@ impl Effects {
         let (table, facts) = (matched.kind.table(), Facts::of(fit));
         let ty = |slot| fit.value(slot).and_then(ScalarType::parse);
         let details = Details {
+            kind: Some(matched.kind),
             ty: ty(".type").or(ty(".atype")),
             result_ty: ty(".dtype"),
             space: fit.value(".state_space").and_then(StateSpace::parse),
             comparison: fit.value(".comparison").and_then(Comparison::parse),
-            is_bitwise: table.is_bitwise,
             ..Details::default()
         };
         let mut effects =
@@ -197,14 +196,10 @@ impl Effects {
             Action::Agrees => details.agrees = true,
             Action::Starts(work) => self.starts = Some(work),
             Action::Commits(work) => self.commits = Some(work),
-            Action::Awaits(work, operand) => {
-                (self.awaits, details.pending_operand) = (Some(work), operand);
-            }
+            Action::Awaits(work, _) => self.awaits = Some(work),
             Action::Signals(work) => self.signals = Some(work),
-            Action::Reserves => details.reserves = true,
-            Action::Frees => details.frees = true,
             Action::Ignores(value, unless) => details.ignores = Some((value, unless)),
-            Action::Pure | Action::Partly | Action::Stays => {}
+            Action::Pure | Action::Partly | Action::Stays | Action::Reserves | Action::Frees => {}
             Action::Memory(_) | Action::Orders(..) => {}
         }
     }

@@ -26,7 +26,11 @@ pub struct SpecialRegister {
 impl SpecialRegister {
     /// Finds a register by its name, with the `%` and without a component.
     pub fn parse(name: &str) -> Option<SpecialRegister> {
-        REGISTERS.iter().zip(0..).find_map(|(register, row)| {
+        // Most names are those of ordinary registers, and differ from all in their first letters.
+        let start = name.as_bytes().get(..3)?;
+        let mut rows =
+            REGISTERS.iter().zip(0..).filter(|(it, _)| it.name.as_bytes().starts_with(start));
+        rows.find_map(|(register, row)| {
             if register.count == 0 {
                 return (register.name == name).then_some(SpecialRegister { row, number: 0 });
             }

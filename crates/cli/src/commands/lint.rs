@@ -31,6 +31,10 @@ pub(super) fn run(args: Args) -> Result<Status> {
         if !args.select.is_empty() {
             options.select.clone_from(&args.select);
         }
-        ptxkit::lint(&ptxkit::parse_parallel(text), &options)
+        let parse = ptxkit::parse_parallel(text);
+        let findings = ptxkit::lint(&parse, &options);
+        // Freeing a large tree takes long, and nothing has to wait for it.
+        rayon::spawn(move || drop(parse));
+        findings
     })
 }

@@ -15,13 +15,17 @@ const MAX_LEN: usize = 32;
 
 pub(super) fn check(function: &Function<'_>) -> Vec<Diagnostic> {
     let findings = function.flow.loops().filter(|it| is_idle(*it)).filter_map(|each| {
-        let exits: Vec<_> = each.exiting_blocks().flat_map(|block| block.instructions().next_back()).collect();
-        let (mut loads, mut fuel) = (Vec::new(), MAX_LEN * MAX_LEN);
-        let branches = each.blocks().flat_map(Block::instructions).filter(|it| it.effects().control != Control::Next);
-        branches.into_iter().try_for_each(|branch| collect_loads(each, branch, &mut loads, &mut fuel))?;
-        let load = loads.into_iter().min().filter(|&load| function.can_run(load))?;
+        let instructions = each.blocks().flat_map(Block::instructions);
+        instructions.clone().find(|it| it.kind() == Kind::Ld)?;
+        let mut slice = Slice { each, open: Vec::new(), done: Vec::new() };
+        instructions.filter(|it| it.effects().control == Control::Branch).try_for_each(|it| slice.add(it))?;
+        if slice.done.iter().any(|it| it.view().descendants().any(can_change)) {
+            return None;
+        }
+        let load = slice.done.into_iter().filter(|&it| is_racy_load(it)).min().filter(|&it| function.can_run(it))?;
+        let exit = each.exiting_blocks().next()?.instructions().next_back()?;
         let message = "the loop spins on a plain load, so ptxas may read it once or drop the loop; use `ld.volatile`, `ld.relaxed` or `ld.acquire`";
-        Some(Diagnostic::warning(SPIN_LOOP, head(load), message).with_related(head(*exits.first()?), "only a new value ends the loop"))
+        Some(Diagnostic::warning(SPIN_LOOP, head(load), message).with_related(head(exit), "only a new value ends the loop"))
     });
     findings.collect()
 }
@@ -40,30 +44,39 @@ fn is_idle(each: Loop<'_>) -> bool {
         .all(|(count, it)| count < MAX_LEN && is_idle(it))
 }
 
-/// The loads in the loop that `instruction` depends on. `None` if anything else can change it: a
-/// counter goes round in circles until the fuel is spent.
-fn collect_loads<'f>(
+fn is_racy_load(instruction: Instruction<'_>) -> bool {
+    let is_open =
+        |space| matches!(named_space(space), None | Some(StateSpace::Global | StateSpace::Shared));
+    instruction.view().accesses().iter().any(|access| is_open(access.space))
+}
+
+fn can_change(name: NameRef<'_>) -> bool {
+    SpecialRegister::parse(name.text()).is_some_and(SpecialRegister::can_change)
+}
+
+/// What the branches of a loop depend on, within it.
+struct Slice<'f> {
     each: Loop<'f>,
-    instruction: Instruction<'f>,
-    loads: &mut Vec<Instruction<'f>>,
-    fuel: &mut usize,
-) -> Option<()> {
-    *fuel = fuel.checked_sub(1)?;
-    let can_change = |name: NameRef<'_>| {
-        SpecialRegister::parse(name.text()).is_some_and(SpecialRegister::can_change)
-    };
-    if instruction.kind() == Kind::Ld {
-        let space = named_space(instruction.view().accesses().first()?.space);
-        let is_shared = matches!(space, None | Some(StateSpace::Global | StateSpace::Shared));
-        loads.extend(is_shared.then_some(instruction));
-    } else if !(instruction.effects().is_pure || instruction.effects().control == Control::Branch)
-        || instruction.view().descendants().any(can_change)
-    {
-        return None;
+    open: Vec<Instruction<'f>>,
+    done: Vec<Instruction<'f>>,
+}
+
+impl<'f> Slice<'f> {
+    /// Fails if more than memory can change the outcome, as a counter that depends on itself does.
+    fn add(&mut self, instruction: Instruction<'f>) -> Option<()> {
+        let effects = instruction.effects();
+        let is_plain =
+            effects.is_pure || effects.control == Control::Branch || instruction.kind() == Kind::Ld;
+        if self.done.contains(&instruction) {
+            return Some(());
+        } else if self.open.contains(&instruction) || !is_plain {
+            return None;
+        }
+        self.open.push(instruction);
+        let (each, sources) =
+            (self.each, instruction.uses().flat_map(|it| writers(instruction, it)));
+        sources.filter(|it| each.contains(it.block())).try_for_each(|source| self.add(source))?;
+        self.done.extend(self.open.pop());
+        Some(())
     }
-    let mut sources = instruction
-        .uses()
-        .flat_map(|it| writers(instruction, it))
-        .filter(|it| each.contains(it.block()));
-    sources.try_for_each(|source| collect_loads(each, source, loads, fuel))
 }

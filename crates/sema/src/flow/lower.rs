@@ -2,7 +2,7 @@
 
 use ptxkit_ast::effects::{Control, Effects};
 use ptxkit_ast::internal::{details, for_each_name};
-use ptxkit_ast::isa::Access;
+use ptxkit_ast::isa::{Access, InstructionKind};
 use ptxkit_ast::view::{self, ComponentExpr, Instruction, NameRef, Statement};
 use ptxkit_syntax::{TextRange, TextSize};
 use rustc_hash::FxHashMap;
@@ -70,7 +70,10 @@ impl<'n> Lowering<'n> {
         let mut references = self.names.references_in(range);
         let mut unresolved = within(self.names.unresolved(), range);
         let mut cutter = Cutter::new(self.names, references);
+        // Compilers name a register about three times, in instructions of about three names.
         self.mentions.reserve(references.len());
+        self.instructions.reserve(references.len() / 2);
+        self.targets.reserve(references.len() / 2);
         text.into_iter().for_each(|text| {
             for_each_statement(text, &mut |statement| {
                 let Statement::Instruction(instruction) = statement else {
@@ -141,7 +144,7 @@ impl<'n> Lowering<'n> {
             node: view.syntax().data().to_owned(),
             start: view.range().start(),
             effects,
-            kind: view.kind(),
+            kind: details(effects).kind.unwrap_or(InstructionKind::Unknown),
             is_guarded: own.first().is_some_and(|it| it.uses && Some(it.start) == predicate),
             is_guard_negated: guard.is_some_and(view::Guard::is_negated),
             mentions: first as u32..self.mentions.len() as u32,

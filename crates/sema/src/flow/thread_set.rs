@@ -22,6 +22,10 @@ impl ThreadSet {
         }
     }
 
+    pub(super) fn unless(&self, is_empty: bool) -> ThreadSet {
+        if is_empty { ThreadSet::first(0, self.is_exact) } else { *self }
+    }
+
     pub(super) fn keeping(&self, keeps: impl Fn(u32) -> bool) -> ThreadSet {
         let mut kept = *self;
         for thread in self.iter().filter(|&thread| !keeps(thread)) {

@@ -189,16 +189,20 @@ impl<'f> Tables<'f> {
     ) -> ThreadSet {
         let (flow, data) = (self.flow, self.flow.body.instruction(instruction));
         if !data.is_guarded {
-            return arriving.keeping(|_| passes);
+            return arriving.unless(!passes);
         }
         let (guard, wanted) =
             (Term::Register(data.mentions.start, 0), passes != data.is_guard_negated);
         let (table, common) = (self.bits(guard, 0), flow.value_of_term(guard).bits);
-        let holds =
-            |thread: u32| table.as_ref().map_or(common, |table| table[thread as usize]).holds();
-        let mut kept = arriving.keeping(|thread| holds(thread) != Some(!wanted));
-        kept.is_exact &= arriving.iter().all(|thread| holds(thread).is_some())
-            || flow.variance(Across::Warp).of_term(flow, guard) == 0;
+        let holds = |table: &[Bits], thread: u32| table[thread as usize].holds();
+        let (mut kept, is_decided) = match table {
+            Some(table) => (
+                arriving.keeping(|thread| holds(&table, thread) != Some(!wanted)),
+                arriving.iter().all(|thread| holds(&table, thread).is_some()),
+            ),
+            None => (arriving.unless(common.holds() == Some(!wanted)), common.holds().is_some()),
+        };
+        kept.is_exact &= is_decided || flow.variance(Across::Warp).of_term(flow, guard) == 0;
         kept
     }
 

@@ -105,7 +105,7 @@ impl Value {
         let width = operation.result_width;
         let signed = |bits: Bits| bits.extend(width, true).constant().map(u64::cast_signed);
         let derived = match operation.computation {
-            Computation::Copy => a,
+            Computation::Copy | Computation::Broadcast => a,
             Computation::Select => c.bits.holds().map_or(a.merge(b), |it| if it { a } else { b }),
             Computation::Add if b.rank() > a.rank() => b.moved(signed(a.bits)),
             Computation::Add if a.rank() > b.rank() => a.moved(signed(b.bits)),
