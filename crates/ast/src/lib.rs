@@ -89,7 +89,7 @@ pub mod internal {
     pub use crate::declarations::split_number;
     pub use crate::isa::effects::{Details, details};
     pub use crate::isa::explain::spelling::{closest_name, foreign, is_typo};
-    pub use crate::isa::kind::control;
+    pub use crate::isa::kind::{control, reads_carry};
     pub use crate::isa::matcher::arguments::{Resolver, Symbol};
     pub use crate::isa::matcher::roles::for_each_name;
     pub use crate::isa::matcher::verifier::Verifier;

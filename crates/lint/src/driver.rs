@@ -16,7 +16,7 @@ use crate::{LintOptions, suppression};
 /// text. A function with an error is not linted.
 ///
 /// ```
-/// let text = ".version 8.0 .target sm_80 .entry k() { .reg .u32 a; st.shared.u32 [0], a; }";
+/// let text = ".version 8.0 .target sm_80 .entry k() { .reg .u32 a; bar.sync a; }";
 /// let findings = ptxkit::lint(&ptxkit::parse(text), &Default::default());
 /// assert_eq!(findings[0].message, "nothing has written `a`");
 /// ```

@@ -146,6 +146,14 @@ pub fn control(kind: InstructionKind) -> Control {
     kind.table().control
 }
 
+/// Whether an instruction can read the carry flag, even if its modifiers are wrong.
+pub fn reads_carry(kind: InstructionKind) -> bool {
+    kind.table()
+        .effects
+        .iter()
+        .any(|it| matches!(it.action, spec::Action::Carry(own) if own.reads()))
+}
+
 /// Its [name](InstructionKind::name).
 impl fmt::Display for InstructionKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -19,6 +19,8 @@ pub struct Problem {
     pub message: String,
     /// An edit that makes the instruction right, where it keeps what the author evidently means.
     pub fix: Option<TextEdit>,
+    /// Without such a fix, an edit that makes it right in the likeliest of several ways.
+    pub guess: Option<TextEdit>,
     /// The form that the instruction comes nearest to.
     pub nearest: Option<Form>,
     /// The edits that the fix is chosen from.
@@ -68,7 +70,15 @@ impl Problem {
     }
 
     pub(super) fn new(kind: ProblemKind, range: TextRange, message: String) -> Problem {
-        Problem { kind, range, message, fix: None, nearest: None, proposals: Vec::new() }
+        Problem {
+            kind,
+            range,
+            message,
+            fix: None,
+            guess: None,
+            nearest: None,
+            proposals: Vec::new(),
+        }
     }
 
     pub(super) fn proposing<'a>(
@@ -77,6 +87,11 @@ impl Problem {
         text: impl Into<Option<&'a str>>,
     ) -> Problem {
         self.proposals.extend(text.into().map(|text| Proposal::replace(range, text)));
+        self
+    }
+
+    pub(super) fn guessing(mut self, range: TextRange, text: &str) -> Problem {
+        self.proposals.push(Proposal::guess(range, text));
         self
     }
 

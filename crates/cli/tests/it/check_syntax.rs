@@ -24,7 +24,7 @@ fn full_format_shows_carets() {
           |                      ^
 
         --- stderr
-        1 file checked: 2 errors, 0 warnings
+        1 file checked: 2 errors, 0 warnings; `--fix` fixes 1
         --- exit 1
     "#]]
     .assert_eq(&run.transcript());

@@ -16,13 +16,9 @@ fn an_instruction_by_any_of_its_mnemonics() {
             Manual: 9.7.3.16, 9.7.3.17 of PTX ISA 9.3
 
             rsqrt.approx{.ftz}.type d, a;
-                .type = { .f32, .f64 }
+                .type = { .f32 }
                 needs PTX 1.4, any target
                 .ftz with .f64 needs PTX 4.0 and sm_20
-
-            rsqrt.type d, a;
-                .type = { .f32, .f64 }
-                needs PTX 1.0 to 1.3, sm_10 to sm_13
             --- stderr
             --- exit 0
         "#]],

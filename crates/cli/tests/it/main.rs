@@ -8,6 +8,7 @@ mod failures;
 mod fmt;
 mod fragments;
 mod jobs;
+mod lint;
 mod lsp;
 mod patches;
 mod rewriting;

@@ -1,7 +1,7 @@
 //! An integer constant that its operand's type cannot hold, with a sign or without.
 
 use ptxkit_ast::ast;
-use ptxkit_ast::isa::ScalarType;
+use ptxkit_ast::isa::{InstructionKind, ScalarType};
 use ptxkit_ast::view::{Expr, Token};
 use ptxkit_sema::codes::CONSTANT_TOO_WIDE;
 use ptxkit_sema::flow::Instruction;
@@ -36,7 +36,9 @@ fn judge(
 ) -> Option<Diagnostic> {
     // Few constants pass this, and only those pay for finding their operand's own type.
     let types = instruction.view().modifiers().map(Token::text).filter_map(ScalarType::parse);
-    let narrowest = types.map(ScalarType::bits).min().unwrap_or(32);
+    let count =
+        matches!(instruction.kind(), InstructionKind::Shl | InstructionKind::Shr).then_some(32);
+    let narrowest = types.map(ScalarType::bits).chain(count).min().unwrap_or(32);
     if fits(value, narrowest.max(8)) {
         return None;
     }

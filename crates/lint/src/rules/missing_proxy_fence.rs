@@ -11,6 +11,8 @@ use crate::function::{Access, Function, head};
 use crate::paths::{Next, finds_before};
 use crate::places::{is_shared, overlap, region};
 
+type Stores<'f> = FxHashMap<Instruction<'f>, Access<'f>>;
+
 pub(super) fn check(function: &Function<'_>) -> Vec<Diagnostic> {
     if !function.instructions().any(|it| it.effects().starts.is_some_and(|work| work != Work::Copy))
     {
@@ -42,24 +44,52 @@ fn fences(_: Kind, effects: &Effects) -> bool {
     effects.fence == Some(FenceKind::AsyncProxy)
 }
 
-/// A store to the same variable, if no path from one to the copy has a fence.
+/// A store to the same variable since the last such copy, if no fence follows any store there.
 fn unfenced_store<'f>(
     function: &Function<'_>,
     read: Access<'f>,
-    stores: &FxHashMap<Instruction<'f>, Access<'f>>,
+    stores: &Stores<'f>,
 ) -> Option<Instruction<'f>> {
-    let (own, mut found, mut is_other_source) = (region(function, read.address), None, false);
-    let is_fenced = finds_before(read.instruction, |earlier| {
-        let store = stores.get(&earlier).filter(|&&store| {
+    let own = region(function, read.address);
+    let is_store = |instruction: Instruction<'f>| {
+        stores.get(&instruction).is_some_and(|&store| {
             overlap(function, store, read)
                 .unwrap_or_else(|| own.is_some() && region(function, store.address) == own)
-        });
-        found = found.or(store.map(|store| store.instruction));
-        // The data may have come by another copy, or from a warp that has fenced.
-        is_other_source |= found.is_none() && earlier.effects().awaits == Some(Work::Signalled);
+        })
+    };
+    let is_copy = |it: Instruction<'_>| {
+        it.effects().starts == read.instruction.effects().starts
+            && it.kind() == read.instruction.kind()
+    };
+    // The fence after `mbarrier.init` at the top of a kernel has no store to order.
+    let follows_store = |fence| {
+        finds_before(fence, |it| match () {
+            () if stores
+                .get(&it)
+                .is_some_and(|&store| overlap(function, store, read) != Some(false)) =>
+            {
+                Next::Found
+            }
+            () => Next::Continue,
+        })
+    };
+    let mut found = None;
+    let is_fenced = finds_before(read.instruction, |earlier| {
+        found = found.or(Some(earlier).filter(|&it| is_store(it)));
         match () {
-            () if is_other_source || function.may_do(earlier, fences) => Next::Found,
-            () if earlier == read.instruction => Next::Stop,
+            // The data may have come by another copy, or from a warp that has fenced.
+            () if found.is_none() && earlier.effects().awaits == Some(Work::Signalled) => {
+                Next::Found
+            }
+            () if fences(earlier.kind(), earlier.effects()) => {
+                if follows_store(earlier) {
+                    Next::Found
+                } else {
+                    Next::Stop
+                }
+            }
+            () if function.may_do(earlier, fences) => Next::Found,
+            () if is_copy(earlier) => Next::Stop,
             () => Next::Continue,
         }
     });
@@ -69,7 +99,7 @@ fn unfenced_store<'f>(
 /// Descriptors hide what a multiplication reads, but if only stores fill shared memory, it is theirs.
 fn unfenced_multiplication<'f>(
     function: &'f Function<'_>,
-    stores: &FxHashMap<Instruction<'f>, Access<'f>>,
+    stores: &Stores<'f>,
 ) -> Option<(Instruction<'f>, Instruction<'f>)> {
     let multiply = function
         .instructions()

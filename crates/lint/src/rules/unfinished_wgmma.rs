@@ -41,17 +41,17 @@ pub(super) fn check(function: &Function<'_>) -> Vec<Diagnostic> {
 }
 
 /// What reads the result other than to go on accumulating, and whether it does so without a move
-/// between. ptxas removes the moves. One register stands for the whole accumulator.
+/// between. ptxas removes the moves.
 fn readers(multiply: Instruction<'_>) -> Vec<(Instruction<'_>, bool)> {
     let (mut pending, mut seen, mut found) = (
-        Vec::from_iter(multiply.defines().next().map(|it| (multiply, it))),
+        Vec::from_iter(multiply.defines().map(|it| (multiply, it))),
         FxHashSet::default(),
         Vec::new(),
     );
     while let Some((writer, register)) = pending.pop() {
         for user in writer.users(register).into_iter().filter(|&user| seen.insert(user)) {
             match user.kind() {
-                InstructionKind::Mov => pending.extend(user.defines().next().map(|it| (user, it))),
+                InstructionKind::Mov => pending.extend(user.defines().map(|it| (user, it))),
                 _ if user.effects().starts == Some(Work::Wgmma) => {}
                 _ => found.push((user, writer == multiply)),
             }

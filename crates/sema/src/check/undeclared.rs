@@ -241,7 +241,8 @@ impl<'c> Explainer<'c> {
         let error = suggest(plain.clone(), Some(guess));
         let label = self.nearest(guess, false, group.first.start())?;
         let is_only = names.filter(|name| is_typo(&group.name, name)).count() == 1;
-        Some(match is_only && is_mistyped_label(self.context.text, group, label) {
+        let is_parameter = label.declared.kind == crate::SymbolKind::Parameter;
+        Some(match is_parameter || is_only && is_mistyped_label(self.context.text, group, label) {
             true => with_unsafe_fix(error, TextEdit::replace(group.first, guess)),
             false => error,
         })

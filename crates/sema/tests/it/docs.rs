@@ -10,7 +10,8 @@ const START: &str =
 const END: &str = "<!-- End of the generated list. -->\n";
 
 fn registry() -> Vec<&'static Code> {
-    codes::ALL.iter().map(|code| codes::lookup(code).unwrap()).collect()
+    let all = codes::ALL.iter().map(|code| codes::lookup(code).unwrap());
+    all.filter(|code| code.topic != Topic::Lint).collect()
 }
 
 #[test]

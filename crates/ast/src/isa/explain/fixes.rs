@@ -22,11 +22,17 @@ pub(crate) struct Proposal {
     /// The width of a float type that it turns into bits. With a constant or a wider register, the
     /// author may have counted on a conversion.
     pub(crate) raw_bits: Option<u16>,
+    /// Whether it is only the likeliest of several things that the author may mean.
+    pub(crate) is_guess: bool,
 }
 
 impl Proposal {
     pub(crate) fn replace(range: TextRange, text: impl Into<String>) -> Proposal {
-        Proposal { edit: TextEdit::replace(range, text.into()), raw_bits: None }
+        Proposal { edit: TextEdit::replace(range, text.into()), raw_bits: None, is_guess: false }
+    }
+
+    pub(crate) fn guess(range: TextRange, text: impl Into<String>) -> Proposal {
+        Proposal { is_guess: true, ..Proposal::replace(range, text) }
     }
 }
 
@@ -53,10 +59,8 @@ pub(crate) fn choose(
     }
     let (text, start) = (instruction.data().to_string(), instruction.range().start());
     let mut names = Replay(names.iter().map(|&(at, symbol)| (&text[at - start], symbol)).collect());
-    let mut mends = proposals.into_iter().filter_map(|Proposal { edit, raw_bits }| {
-        let mut mended = text.clone();
-        mended.replace_range(std::ops::Range::<usize>::from(edit.range - start), &edit.text);
-        let parse = crate::parse(&mended);
+    let mut mends = proposals.into_iter().filter_map(|Proposal { edit, raw_bits, .. }| {
+        let parse = crate::parse(&apply(&text, &edit, start));
         let node = parse.syntax().descendants().find(|node| node.kind() == INSTRUCTION);
         let node = node.filter(|_| parse.errors().is_empty())?;
         let is_right =
@@ -67,6 +71,43 @@ pub(crate) fn choose(
     });
     let only = mends.next()?;
     only.filter(|_| mends.next().is_none())
+}
+
+/// `proposals` with the guesses that each then needs after it, as `.sync` needs a mask.
+pub(crate) fn continued(
+    proposals: &[Proposal],
+    instruction: Node<'_>,
+    names: &[(TextRange, Symbol)],
+    trial: &mut Verifier,
+) -> Vec<Proposal> {
+    if instruction.range().len() > LONGEST {
+        return Vec::new();
+    }
+    let (text, start) = (instruction.data().to_string(), instruction.range().start());
+    let mut names = Replay(names.iter().map(|&(at, symbol)| (&text[at - start], symbol)).collect());
+    let joined = proposals.iter().filter_map(|Proposal { edit, .. }| {
+        let (mended, own) = (apply(&text, edit, start), edit.range - start);
+        let parse = crate::parse(&mended);
+        let node = parse.syntax().descendants().find(|node| node.kind() == INSTRUCTION)?;
+        let next = trial
+            .judge(Node::of(&node), &mut names)?
+            .proposals
+            .into_iter()
+            .find(|it| it.is_guess)?
+            .edit;
+        let kept = next.range.start().checked_sub(own.start() + TextSize::of(&edit.text))?;
+        let between = TextRange::at(own.end(), kept);
+        let range = TextRange::new(own.start(), between.end() + next.range.len());
+        Some(Proposal::guess(range + start, [&edit.text, &text[between], &next.text].concat()))
+    });
+    joined.collect()
+}
+
+/// `text` starts at the offset `start`.
+fn apply(text: &str, edit: &TextEdit, start: TextSize) -> String {
+    let mut mended = text.to_owned();
+    mended.replace_range(std::ops::Range::<usize>::from(edit.range - start), &edit.text);
+    mended
 }
 
 /// Whether the result of a form is wider than its type.

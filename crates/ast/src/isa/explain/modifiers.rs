@@ -226,17 +226,24 @@ impl<'a> Search<'a> {
         additions.first()?;
         let Words { kind, modifiers, ranges, range, name_range, .. } = self.words;
         let message = format!("{} needs {}", Quoted(&self.words.text()), one_of(&words));
+        /// How C turns a float into an integer.
+        const AS_IN_C: &str = ".rzi";
         // The registers may tell the type. Beside another type, they would not tell its place.
         let is_type = |word: &str| ScalarType::parse(word).is_some();
         let has_type = modifiers.iter().any(|other| is_type(other));
         let is_meant = |word| kind.table().implied.contains(&word) || is_type(word) && !has_type;
-        let meant = additions.into_iter().filter(|&(word, _)| is_meant(word));
+        let meant = additions.into_iter().filter(|&(word, _)| is_meant(word) || word == AS_IN_C);
         Some(meant.fold(
             Problem::new(MissingModifier, *range, message),
             |problem, (word, first)| {
                 let at = self.usual_place(word, first);
                 let before = at.checked_sub(1).map_or(*name_range, |previous| ranges[previous]);
-                problem.proposing(TextRange::empty(before.end()), word)
+                let place = TextRange::empty(before.end());
+                if is_meant(word) {
+                    problem.proposing(place, word)
+                } else {
+                    problem.guessing(place, word)
+                }
             },
         ))
     }
@@ -266,7 +273,9 @@ impl<'a> Search<'a> {
                 format!("`{word}` cannot be combined with {}", one_of(&rivals))
             } else if may_search && self.is_sound_without(stray) {
                 let rest = self.edited(|edited| _ = edited.remove(stray)).concat();
-                format!("`{name}{rest}` does not take `{word}`")
+                let message = format!("`{name}{rest}` does not take `{word}`");
+                return Problem::new(ClashingModifiers, ranges[stray], message)
+                    .guessing(ranges[stray], "");
             } else if let Some(problem) = may_search.then(|| self.type_for(stray)).flatten() {
                 return problem;
             } else if !others.is_empty() {

@@ -27,7 +27,16 @@ impl Site<'_> {
             (Fault::Count, Wanted::List(list), None) if operands.len() > list.items.len() => {
                 self.braces(list, &operands)
             }
-            (Fault::Count, Wanted::List(list), None) => Vec::from_iter(sink(list, &operands)),
+            (Fault::Count, Wanted::List(list), None) => {
+                sink(list, &operands).into_iter().chain(self.usual_last(list, &operands)).collect()
+            }
+            (
+                Fault::Shape | Fault::Component,
+                Wanted::Value(_),
+                Some(&Argument { what: ArgumentKind::Name(Symbol::Special(_)), range, .. }),
+            ) => {
+                vec![Proposal::guess(TextRange::empty(range.end()), ".x")]
+            }
             (Fault::Shape, Wanted::Group(item), Some(argument)) => {
                 Vec::from_iter(self.address(item, argument, &operands))
             }
@@ -38,6 +47,21 @@ impl Site<'_> {
             },
             _ => Vec::new(),
         }
+    }
+
+    /// The one operand that is missing: a mask of all lanes, or the first barrier.
+    fn usual_last(&self, list: &ExpectedList, operands: &[Argument]) -> Option<Proposal> {
+        let ExpectedShape::Value(missing) = &list.items.get(operands.len())?.shape else {
+            return None;
+        };
+        let is_barrier = self.text(self.mnemonic.range()).starts_with("bar");
+        let text = match missing.name {
+            "membermask" => "0xffffffff",
+            _ => Some("0").filter(|_| is_barrier && operands.is_empty())?,
+        };
+        let (end, separator) =
+            operands.last().map_or((self.mnemonic.range().end(), " "), |it| (it.range.end(), ", "));
+        Some(Proposal::guess(TextRange::empty(end), [separator, text].concat()))
     }
 
     /// `ld.v2.f32 a, b, [p]`: each run of operands that could be the vector.

@@ -1,5 +1,7 @@
 //! What a word that PTX lacks may stand for.
 
+use std::collections::BTreeSet;
+
 use ptxkit_spec::Foreign;
 
 use crate::declarations::split_number;
@@ -36,13 +38,23 @@ pub fn closest_name<'a>(
     among: impl IntoIterator<Item = &'a str>,
 ) -> Option<&'a str> {
     const LONGEST: usize = 200;
-    let limit = if written.len() > LONGEST { 0 } else { (written.len() / 4).min(2) };
+    // Of short names, nearly any two are one slip apart, so those must start alike and have no rival.
+    let is_short = matches!(written.len(), 2 | 3) && written.starts_with(char::is_alphabetic);
+    let limit =
+        if written.len() > LONGEST { 0 } else { (written.len() / 4).min(2).max(is_short.into()) };
     let stem = split_number(written).map(|(stem, _)| stem).filter(|_| !written.starts_with('.'));
     let is_other = |name: &&str| {
         *name != written && split_number(name).is_none_or(|(other, _)| Some(other) != stem)
     };
     let rate = |name| Some((distance(written, name, limit)?, name));
-    among.into_iter().filter(is_other).filter_map(rate).min().map(|(_, name)| name)
+    let near = among.into_iter().filter(is_other).filter_map(rate);
+    let is_alike =
+        |name: &str| name.len() == written.len() && name.bytes().next() == written.bytes().next();
+    let near: BTreeSet<_> =
+        near.filter(|&(slips, name)| !is_short || slips == 0 || is_alike(name)).collect();
+    near.first()
+        .filter(|(slips, _)| !is_short || *slips == 0 || near.len() == 1)
+        .map(|&(_, name)| name)
 }
 
 /// The number of slips that lead from one to the other, unless that is more than `limit`.

@@ -77,7 +77,14 @@ impl Verifier {
         if !proposals.is_empty() {
             let new = || Box::new(Verifier { platform, ..Verifier::default() });
             let trial = self.trial.get_or_insert_with(new);
-            problem.fix = fixes::choose(proposals, instruction, &self.arguments.names, trial);
+            let names = &self.arguments.names;
+            let (mut guesses, evident): (Vec<_>, Vec<_>) =
+                proposals.into_iter().partition(|it| it.is_guess);
+            problem.fix = fixes::choose(evident.clone(), instruction, names, trial);
+            if problem.fix.is_none() {
+                guesses.extend(fixes::continued(&evident, instruction, names, trial));
+                problem.guess = fixes::choose(guesses, instruction, names, trial);
+            }
         }
         problem
     }

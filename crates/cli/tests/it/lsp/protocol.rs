@@ -116,8 +116,12 @@ fn each_of_many_changes_sees_the_text_that_the_last_one_left() {
     changes.push(json!({ "range": range((56, 12), (56, 12)), "text": ";" }));
     editor.change(2, changes.into());
     assert_eq!(
-        editor.diagnostics(),
-        "56:13-56:14 syntax: PTX has no empty statement; remove this `;`\n"
+        editor
+            .diagnostics()
+            .lines()
+            .filter(|it| !it.contains("non-ascii-comment"))
+            .collect::<Vec<_>>(),
+        ["56:13-56:14 syntax: PTX has no empty statement; remove this `;`"]
     );
 }
 
@@ -136,7 +140,8 @@ fn columns_count_what_was_agreed() {
         assert!(editor.diagnostics().contains(&name));
         let name = range((7, column), (7, column + 7));
         editor.change(2, json!([{ "range": name, "text": "here; here: ret" }]));
-        assert_eq!(editor.diagnostics(), "");
+        let lints = editor.diagnostics();
+        assert!(lints.lines().count() == 1 && lints.contains("non-ascii-comment"), "{lints}");
     }
 }
 
@@ -168,7 +173,7 @@ fn every_request_works_at_every_position_of_broken_text() {
 fn a_flood_of_findings_is_cut_short() {
     let diagnostics = Editor::on(&kernel(&"ret\n.loc\n".repeat(800))).diagnostics();
     assert_eq!(diagnostics.lines().count(), 1001);
-    expect!["1007:3-1007:3 limit: not shown from here on: 600 more; `ptxkit check` lists them"]
+    expect!["1007:3-1007:3 limit: not shown from here on: 600 more; `ptxkit lint` lists them"]
         .assert_eq(diagnostics.lines().last().unwrap());
 }
 

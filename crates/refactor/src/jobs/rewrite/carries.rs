@@ -4,6 +4,7 @@
 
 use ptxkit_ast::Parse;
 use ptxkit_ast::effects::Control;
+use ptxkit_ast::internal::reads_carry;
 use ptxkit_ast::view::{Mnemonic, Statement, Token};
 use ptxkit_syntax::TextRange;
 
@@ -58,13 +59,12 @@ fn scan_backwards<'a>(
         visit(statement, reader);
         let Statement::Instruction(instruction) = statement else { continue };
         let opcode = instruction.mnemonic().and_then(Mnemonic::opcode).map_or("", Token::text);
-        let effects = instruction.effects();
         let if_skipped = reader.filter(|_| instruction.guard().is_some());
-        reader = match effects.control {
-            _ if effects.is_known && effects.reads_carry => Some(opcode),
+        reader = match instruction.effects().control {
+            _ if reads_carry(instruction.kind()) => Some(opcode),
             Control::Branch => if_skipped.or(at_labels),
             Control::Return | Control::Exit | Control::Abort => if_skipped,
-            Control::Next if effects.is_known && effects.writes_carry => if_skipped,
+            _ if instruction.has_modifier(CARRY) => if_skipped,
             _ => reader,
         };
     }
