@@ -27,7 +27,10 @@ def test_lint():
 
 
 @pytest.mark.skipif("SARIF_SCHEMA" not in os.environ, reason="`.ci/python` fetches the schema")
-@pytest.mark.parametrize(("text", "count"), [(KERNEL, 1), (KERNEL.replace(";", "", 1), 1), ("", 1), (".version 8.0 .target sm_80", 0)])
+@pytest.mark.parametrize(
+    ("text", "count"),
+    [(KERNEL, 1), (KERNEL.replace(";", "", 1), 1), ("", 1), (".version 8.0 .target sm_80", 0)],
+)
 def test_sarif_is_valid(text, count, tmp_path):
     (tmp_path / "k é.ptx").write_text(text)
     command = [sys.executable, "-m", "ptxkit", "lint", "--output-format=sarif", tmp_path]

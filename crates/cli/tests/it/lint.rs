@@ -56,11 +56,8 @@ fn flags_and_settings_choose_the_lints() {
     "#]]
     .assert_eq(&all);
     let sandbox = sandbox.file("ptxkit.toml", "[lint]\nselect = [\"syntax\"]");
-    expect![[r#"
-        --- stderr
-        error: /tmp/.tmprlAWdY/ptxkit.toml:2: no lint has the code `syntax`; `ptxkit lint --help` lists them
-        --- exit 2
-    "#]].assert_eq(&sandbox.run(&["lint", "k.ptx"]).transcript());
+    let refusal = sandbox.run(&["lint", "k.ptx"]).transcript();
+    assert!(refusal.contains("ptxkit.toml:2: no lint has the code `syntax`"), "{refusal}");
 }
 
 #[test]

@@ -232,7 +232,7 @@ fn constants() {
         "float-bits-in-expression",
         "
         bad mov.f32 %f0, 2.0 * ( 0F3F800000 );
-        fine mov.f32 %f0, 0f3F800000; // -(0f3F800000)",
+        fine mov.f32 %f0, 0f3F800000; /* -(0f3F800000) */",
     );
 }
 
