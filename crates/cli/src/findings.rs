@@ -144,8 +144,11 @@ impl Options {
         let findings = if self.fix || self.diff {
             let fixed = ptxkit::fix(source.text(), find);
             let new = source.with_text(fixed.text.clone());
-            output =
-                Output::replace(input, std::mem::replace(&mut source, new), fixed.text, self.diff)?;
+            let old = std::mem::replace(&mut source, new);
+            output = match self.diff {
+                true => Output::Edits { input: input.clone(), source: old, edits: fixed.edits },
+                false => Output::replace(input, old, fixed.text)?,
+            };
             counts.fixed = fixed.count;
             fixed.remaining
         } else {

@@ -1,7 +1,7 @@
 //! Where the new text of a file goes: into the file, or to standard output as text or as a patch.
 
 use anyhow::Result;
-use ptxkit::Source;
+use ptxkit::{Source, TextEdits};
 
 use crate::input::Input;
 use crate::{terminal, unified_diff, write};
@@ -11,26 +11,24 @@ pub(crate) enum Output {
     Nothing,
     Line(String),
     Text(Source),
-    /// A patch is more than twice its file, so it is made while it is printed.
+    /// For a new layout. A patch is more than twice its file, so it is made while it is printed.
     Patch {
         input: Input,
         source: Source,
         text: String,
     },
+    Edits {
+        input: Input,
+        source: Source,
+        edits: TextEdits,
+    },
 }
 
 impl Output {
-    /// Writes `text` over a file that it differs from, unless a patch is wanted.
-    pub(crate) fn replace(
-        input: &Input,
-        source: Source,
-        text: String,
-        as_patch: bool,
-    ) -> Result<Output> {
+    /// Writes `text` over a file that it differs from.
+    pub(crate) fn replace(input: &Input, source: Source, text: String) -> Result<Output> {
         let differs = text != source.text();
         Ok(match input.path() {
-            _ if as_patch && !differs => Output::Nothing,
-            _ if as_patch => Output::Patch { input: input.clone(), source, text },
             Some(path) if path.is_file() => {
                 if differs {
                     write::file(path, &source.encoding().encode(&text)?)?;
@@ -47,6 +45,9 @@ impl Output {
             Output::Nothing => Ok(()),
             Output::Line(line) => terminal::print(line + "\n"),
             Output::Text(source) => terminal::print(source.to_bytes()?),
+            Output::Edits { input, source, edits } => {
+                unified_diff::print_edits(&input, &source, &edits, &edits.apply(source.text()))
+            }
             Output::Patch { input, source, text } => unified_diff::print(&input, &source, &text),
         }
     }

@@ -80,6 +80,9 @@ pub(crate) fn render(
     out
 }
 
+/// Made only once, since that of SARIF describes every code.
+type Opening = fn() -> String;
+
 /// Prints what [`render`] gives for one file after another, as one report on standard output.
 pub(crate) struct Printer {
     format: Format,
@@ -108,7 +111,7 @@ impl Printer {
     }
 
     /// What stands before and after the elements of an array.
-    fn brackets(&self) -> Option<(fn() -> String, &'static str)> {
+    fn brackets(&self) -> Option<(Opening, &'static str)> {
         match self.format {
             Format::Json => Some((|| "[".to_owned(), "]")),
             Format::Sarif => Some((sarif::opening, sarif::CLOSING)),

@@ -11,6 +11,8 @@ use ptxkit_syntax::TextRange;
 
 use crate::callees::Callees;
 
+type Memory = MemoryAccess<(TextRange, Value)>;
+
 pub(crate) struct Function<'a> {
     pub(crate) names: &'a Names,
     pub(crate) symbol: Symbol<'a>,
@@ -18,7 +20,7 @@ pub(crate) struct Function<'a> {
     pub(crate) flow: Flow,
     callees: &'a Callees<'a>,
     has_asked_callees: Cell<bool>,
-    accesses: OnceCell<Vec<(usize, MemoryAccess<(TextRange, Value)>)>>,
+    accesses: OnceCell<Vec<(usize, Memory)>>,
     is_feasible: OnceCell<Vec<bool>>,
 }
 
@@ -26,7 +28,7 @@ pub(crate) struct Function<'a> {
 #[derive(Clone, Copy)]
 pub(crate) struct Access<'f> {
     pub(crate) instruction: Instruction<'f>,
-    pub(crate) memory: &'f MemoryAccess<(TextRange, Value)>,
+    pub(crate) memory: &'f Memory,
     pub(crate) range: TextRange,
     pub(crate) address: Value,
 }

@@ -20,7 +20,7 @@ pub struct Problem {
     /// An edit that makes the instruction right, where it keeps what the author evidently means.
     pub fix: Option<TextEdit>,
     /// Without such a fix, an edit that makes it right in the likeliest of several ways.
-    pub guess: Option<TextEdit>,
+    pub guess: Option<Box<TextEdit>>,
     /// The form that the instruction comes nearest to.
     pub nearest: Option<Form>,
     /// The edits that the fix is chosen from.

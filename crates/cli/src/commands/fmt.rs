@@ -133,6 +133,10 @@ fn format(input: &Input, options: &Options, args: &Args) -> Result<Outcome> {
         Err(error) => return refused(error),
     };
     let differs = formatted != source.text();
-    let output = Output::replace(input, source, formatted, args.diff)?;
+    let output = match args.diff {
+        true if differs => Output::Patch { input: input.clone(), source, text: formatted },
+        true => Output::Nothing,
+        false => Output::replace(input, source, formatted)?,
+    };
     Ok(Outcome::Done { differs, output })
 }

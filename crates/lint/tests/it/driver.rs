@@ -81,6 +81,7 @@ fn only_safe_fixes_are_applied() {
         fixed.text
     );
     assert_eq!((fixed.count, fixed.remaining.len()), (3, 1));
+    assert_eq!(fixed.edits.apply(&text), fixed.text);
 }
 
 #[test]
@@ -100,4 +101,17 @@ fn the_likeliest_remedy_is_a_fix_that_is_not_safe() {
         let edits = ptxkit::TextEdits::new(fix.edits().cloned().collect()).unwrap();
         assert_eq!((edits.apply(&module(statement)), fix.is_safe), (module(expected), false));
     }
+}
+
+#[test]
+fn fixes_of_fixes_add_up_to_one_set_of_edits() {
+    let steps = [("bc", "xyz"), ("ax", ""), ("zd", "Q"), ("f", "gg"), ("Qeg", "!")];
+    let fixed = ptxkit::fix("0abcdef1", |text| {
+        let found = steps.iter().find_map(|&(old, new)| Some((text.find(old)?, old, new)));
+        Vec::from_iter(found.map(|(at, old, new)| {
+            let range = TextRange::at(TextSize::new(at as u32), TextSize::of(old));
+            ptxkit::Diagnostic::error("syntax", range, "").with_fix(TextEdit::replace(range, new))
+        }))
+    });
+    assert_eq!((fixed.edits.apply("0abcdef1"), fixed.text), ("0y!g1".into(), "0y!g1".into()));
 }

@@ -193,7 +193,7 @@ impl Findings {
             _ => (codes::OPERAND_KIND, false),
         };
         let diagnostic = finding(code, problem.range, problem.message);
-        let guessed = problem.guess.into_iter().fold(diagnostic, with_unsafe_fix);
+        let guessed = problem.guess.into_iter().map(|edit| *edit).fold(diagnostic, with_unsafe_fix);
         (!may_be_new || !self.is_newer)
             .then(|| problem.fix.into_iter().fold(guessed, Diagnostic::with_fix))
     }

@@ -26,12 +26,21 @@ impl ThreadSet {
         if is_empty { ThreadSet::first(0, self.is_exact) } else { *self }
     }
 
-    pub(super) fn keeping(&self, keeps: impl Fn(u32) -> bool) -> ThreadSet {
-        let mut kept = *self;
-        for thread in self.iter().filter(|&thread| !keeps(thread)) {
-            kept.warps[(thread / WARP_SIZE) as usize] ^= 1 << (thread % WARP_SIZE);
+    /// From whether each thread is in it.
+    pub(super) fn of(members: impl Iterator<Item = bool>) -> ThreadSet {
+        let mut set = ThreadSet::first(0, true);
+        for (thread, is_member) in (0..MAX_THREADS).zip(members) {
+            set.warps[(thread / WARP_SIZE) as usize] |=
+                u32::from(is_member) << (thread % WARP_SIZE);
         }
-        kept
+        set
+    }
+
+    pub(super) fn without(&self, other: &ThreadSet) -> ThreadSet {
+        ThreadSet {
+            warps: std::array::from_fn(|warp| self.warps[warp] & !other.warps[warp]),
+            ..*self
+        }
     }
 
     /// The threads in either.
@@ -67,7 +76,7 @@ impl ThreadSet {
 
     /// Whether there are none.
     pub fn is_empty(&self) -> bool {
-        self.len() == 0
+        self.warps.iter().all(|&lanes| lanes == 0)
     }
 
     /// Whether no unknown condition may hold back a part of a warp, so that all of its lanes in the

@@ -27,13 +27,14 @@ pub(super) struct Tables<'f> {
     extents: [u32; 3],
     bits: FxHashMap<u32, Table<Bits>>,
     distances: FxHashMap<u32, Table<u64>>,
+    verdicts: FxHashMap<Option<u32>, [ThreadSet; 2]>,
     made: usize,
 }
 
 impl<'f> Tables<'f> {
     pub(super) fn new(flow: &'f Flow) -> Tables<'f> {
-        let (bits, distances) = Default::default();
-        Tables { flow, extents: flow.known_extents(), bits, distances, made: 0 }
+        let (bits, distances, verdicts) = Default::default();
+        Tables { flow, extents: flow.known_extents(), bits, distances, verdicts, made: 0 }
     }
 
     fn threads(&self) -> std::ops::Range<u32> {
@@ -193,17 +194,26 @@ impl<'f> Tables<'f> {
         }
         let (guard, wanted) =
             (Term::Register(data.mentions.start, 0), passes != data.is_guard_negated);
-        let (table, common) = (self.bits(guard, 0), flow.value_of_term(guard).bits);
-        let holds = |table: &[Bits], thread: u32| table[thread as usize].holds();
-        let (mut kept, is_decided) = match table {
-            Some(table) => (
-                arriving.keeping(|thread| holds(&table, thread) != Some(!wanted)),
-                arriving.iter().all(|thread| holds(&table, thread).is_some()),
-            ),
-            None => (arriving.unless(common.holds() == Some(!wanted)), common.holds().is_some()),
-        };
-        kept.is_exact &= is_decided || flow.variance(Across::Warp).of_term(flow, guard) == 0;
+        let sure = self.verdicts(guard);
+        let mut kept = arriving.without(&sure[usize::from(!wanted)]);
+        let is_decided = || kept.without(&sure[usize::from(wanted)]).is_empty();
+        kept.is_exact &= is_decided() || flow.variance(Across::Warp).of_term(flow, guard) == 0;
         kept
+    }
+
+    /// The threads in which a predicate is surely false, and those in which it is surely true.
+    fn verdicts(&mut self, predicate: Term) -> [ThreadSet; 2] {
+        let (version, all) = (self.version(predicate), ThreadSet::first(count(self.extents), true));
+        if let Some(&known) = self.verdicts.get(&version) {
+            return known;
+        }
+        let (table, common) = (self.bits(predicate, 0), self.flow.value_of_term(predicate).bits);
+        let sure = [false, true].map(|truth| match &table {
+            Some(table) => ThreadSet::of(table.iter().map(|bits| bits.holds() == Some(truth))),
+            None => all.unless(common.holds() != Some(truth)),
+        });
+        self.verdicts.insert(version, sure);
+        sure
     }
 
     /// Of those that come to the end of `block`, the ones that may go to `successor`.

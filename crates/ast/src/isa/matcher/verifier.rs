@@ -83,7 +83,7 @@ impl Verifier {
             problem.fix = fixes::choose(evident.clone(), instruction, names, trial);
             if problem.fix.is_none() {
                 guesses.extend(fixes::continued(&evident, instruction, names, trial));
-                problem.guess = fixes::choose(guesses, instruction, names, trial);
+                problem.guess = fixes::choose(guesses, instruction, names, trial).map(Box::new);
             }
         }
         problem
