@@ -61,3 +61,14 @@ pub(crate) fn blocks_from<'f>(
     }
     seen
 }
+
+/// The branches that surely come before `instruction` and may lead past it, the nearest first; and
+/// itself, if it has a guard.
+pub(crate) fn conditions(instruction: Instruction<'_>) -> impl Iterator<Item = Instruction<'_>> {
+    let chain = std::iter::successors(Some(instruction.block()), |it| it.immediate_dominator());
+    let forks = chain
+        .take(MAX_STEPS)
+        .filter_map(|block| block.immediate_dominator().filter(|&it| !block.post_dominates(it)));
+    let branches = forks.flat_map(|fork| fork.instructions().next_back());
+    instruction.guard().map(|_| instruction).into_iter().chain(branches)
+}

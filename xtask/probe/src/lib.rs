@@ -109,7 +109,7 @@ fn analyse(flow: &Flow, runs_all: bool) {
         black_box((dominators, block.innermost_loop(), block.live_in()));
     }
     if let Some(last) = flow.instructions().next_back().filter(|_| runs_all) {
-        black_box((last.pressure(), last.block().threads(), last.block().controllers().len()));
+        black_box((last.pressure(), last.block().threads()));
         let carry = flow.registers().next();
         black_box(
             carry.map(|it| [Across::Warp, Across::Block].map(|all| last.uniformity(it, all))),

@@ -8,6 +8,7 @@ use ptxkit_sema::flow::{Instruction, Value};
 use ptxkit_syntax::{Diagnostic, TextRange};
 
 use crate::function::{Function, head, registers_in, writers};
+use crate::paths::conditions;
 use crate::places::{named_space, variable};
 
 pub(super) fn check(function: &Function<'_>) -> Vec<Diagnostic> {
@@ -93,8 +94,7 @@ fn mismatch(address: Value, wanted: Option<StateSpace>) -> Option<String> {
 
 /// Code that tests the space of an address has an arm for each space, of which only one runs.
 fn is_unconditional(function: &Function<'_>, instruction: Instruction<'_>) -> bool {
-    let is_conditional =
-        instruction.guard().is_some() || instruction.block().controllers().len() > 0;
+    let is_conditional = conditions(instruction).next().is_some();
     function.can_run(instruction)
         && !(is_conditional && function.of_kind(Kind::Isspacep).next().is_some())
 }

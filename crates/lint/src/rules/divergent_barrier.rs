@@ -3,25 +3,32 @@
 //! Threads that leave the kernel count as having arrived, and whole warps may meet at different
 //! barrier instructions, as they do in specialised kernels.
 
+use std::collections::BTreeSet;
+
 use ptxkit_ast::effects::{Control, Effects, ThreadGroup};
 use ptxkit_sema::codes::DIVERGENT_BARRIER;
-use ptxkit_sema::flow::{Block, Instruction, ThreadSet};
+use ptxkit_sema::flow::{Block, Dependence, Instruction, ThreadSet};
 use ptxkit_syntax::Diagnostic;
 use rustc_hash::FxHashSet;
 
 use crate::function::{Function, head};
-use crate::paths::{blocks_from, rest_of_block};
+use crate::paths::{blocks_from, conditions, rest_of_block};
 
+const MAX_JUDGED: usize = 2000;
 /// Each doubtful instruction costs a search of the function.
 const MAX_SEARCHES: usize = 200;
 
 pub(super) fn check(function: &Function<'_>) -> Vec<Diagnostic> {
     let (mut findings, mut judged, mut searches) =
         (Vec::new(), FxHashSet::default(), 0..MAX_SEARCHES);
-    let collective = function.instructions().filter(|it| !groups(*it).is_empty());
-    for instruction in collective.filter(|it| judged.insert((it.block(), it.guard(), it.effects())))
+    // The caller of a function may have let the other threads go.
+    let collective =
+        function.instructions().filter(|it| function.view.is_kernel() && !groups(*it).is_empty());
+    for instruction in collective
+        .filter(|it| judged.insert((it.block(), it.guard(), it.effects())))
+        .take(MAX_JUDGED)
     {
-        if instruction.guard().is_none() && instruction.block().controllers().len() == 0 {
+        if conditions(instruction).next().is_none() {
             continue;
         }
         let present = instruction.threads();
@@ -116,10 +123,7 @@ fn misses(
     fork: &Fork<'_>,
     is_within_warp: bool,
 ) -> bool {
-    let is_work = |it: Instruction<'_>| {
-        it.effects().has_side_effects
-            && matches!(it.effects().control, Control::Next | Control::Call)
-    };
+    let is_work = |it: Instruction<'_>| is_left_to_do(it, fork);
     let is_alike = |_, other: &Effects| other.together == instruction.effects().together;
     let block = fork.at.block();
     let Some(towards) = fork.towards else {
@@ -128,7 +132,7 @@ fn misses(
             .any(|it| it != instruction && it.guard().is_some() && function.may_do(it, is_alike));
         let later = blocks_from(block.successors(), None).into_iter().flat_map(Block::instructions);
         return (is_within_warp || !has_twin)
-            && rest_of_block(instruction).chain(later).any(is_work);
+            && has_work(rest_of_block(instruction).chain(later), is_work);
     };
     let others = || block.successors().filter(|&next| next != towards);
     let apart = blocks_from(others(), block.immediate_post_dominator());
@@ -140,5 +144,37 @@ fn misses(
     }
     let (theirs, ours) =
         (blocks_from(others(), None), blocks_from(instruction.block().successors(), None));
-    theirs.intersection(&ours).flat_map(|it| it.instructions()).any(is_work)
+    has_work(theirs.intersection(&ours).flat_map(|it| it.instructions()), is_work)
+}
+
+/// Only the first few instructions with side effects are put to the test, which is slow.
+fn has_work<'f>(
+    later: impl Iterator<Item = Instruction<'f>>,
+    is_work: impl Fn(Instruction<'f>) -> bool,
+) -> bool {
+    const MAX_TESTED: usize = 16;
+    let acts = |it: &Instruction<'_>| {
+        it.effects().has_side_effects
+            && matches!(it.effects().control, Control::Next | Control::Call)
+    };
+    let ordered: BTreeSet<_> = later.filter(acts).collect();
+    ordered.into_iter().take(MAX_TESTED).any(is_work)
+}
+
+/// Whether the threads that the fork sends away surely come to `work`, other than on their way out.
+fn is_left_to_do(work: Instruction<'_>, fork: &Fork<'_>) -> bool {
+    let threads = work.threads();
+    let is_sure = threads.is_exact()
+        || work.guard().is_none() && work.block().post_dominates(fork.at.block());
+    // Compilers merge the last store of an early return with that of the main path.
+    let is_merged_tail = || {
+        let is_on_main_path = |it: &Instruction<'_>| {
+            fork.towards.is_some_and(|towards| towards.dominates(it.block()))
+        };
+        work.effects().together.is_none()
+            && work.backward_slice(Dependence::Data).iter().any(is_on_main_path)
+    };
+    is_sure
+        && threads.iter().any(|it| fork.arriving.contains(it) && !fork.staying.contains(it))
+        && !is_merged_tail()
 }

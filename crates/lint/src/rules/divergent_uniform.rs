@@ -11,7 +11,7 @@ pub(super) fn check(function: &Function<'_>) -> Vec<Diagnostic> {
         function.instructions().filter(|it| it.effects().is_uniform).filter_map(|instruction| {
             let guard = instruction.guard()?;
             if instruction.branch_uniformity(Across::Warp) != Uniformity::Differs
-                || !instruction.block().threads().is_exact()
+                || !function.view.is_kernel()
             {
                 return None;
             }

@@ -17,7 +17,7 @@ pub(super) fn check(function: &Function<'_>) -> Vec<Diagnostic> {
         let lanes = (0..32).fold(0, |all, warp| all | threads.lanes(warp));
         // Without `.reqntid`, a narrow mask may go with a block that is as narrow.
         let sure = match function.flow.required_threads() {
-            _ if !threads.is_exact() => 0,
+            _ if !threads.is_exact() || !function.view.is_kernel() => 0,
             Some(_) => lanes,
             None => lanes & lanes.wrapping_neg(),
         };

@@ -6,6 +6,7 @@ use ptxkit_sema::flow::{Dependence, Instruction};
 use ptxkit_syntax::Diagnostic;
 
 use crate::function::{Access, Function};
+use crate::paths::conditions;
 use crate::places::variable;
 
 pub(super) fn check(function: &Function<'_>) -> Vec<Diagnostic> {
@@ -44,8 +45,6 @@ pub(super) fn check(function: &Function<'_>) -> Vec<Diagnostic> {
 
 /// Whether a condition on the way to `access` may have looked at the address of `variable`.
 fn may_be_tested(access: Instruction<'_>, variable: Symbol<'_>) -> bool {
-    let branches = access.block().controllers().flat_map(|block| block.instructions().next_back());
-    let mut tests = branches.flat_map(|branch| branch.backward_slice(Dependence::DataAndControl));
-    access.guard().is_some()
-        || tests.any(|it| it.effects().is_pure && it.symbols().any(|id| id == variable.id()))
+    let mut tests = conditions(access).flat_map(|it| it.backward_slice(Dependence::Data));
+    tests.any(|it| it.effects().is_pure && it.symbols().any(|id| id == variable.id()))
 }

@@ -8,7 +8,7 @@ use ptxkit_syntax::Diagnostic;
 use rustc_hash::FxHashMap;
 
 use crate::function::{Access, Function, head};
-use crate::paths::{Next, finds_before};
+use crate::paths::{Next, blocks_from, finds_before};
 use crate::places::{is_shared, overlap, region};
 
 type Stores<'f> = FxHashMap<Instruction<'f>, Access<'f>>;
@@ -93,7 +93,17 @@ fn unfenced_store<'f>(
             () => Next::Continue,
         }
     });
-    found.filter(|_| !is_fenced)
+    // Other warps may write and fence in a branch of their own.
+    let is_elsewhere = |fence: Instruction<'_>| {
+        !blocks_from([fence.block()], None).contains(&read.instruction.block())
+    };
+    let is_after = |fence: Instruction<'_>| {
+        blocks_from([read.instruction.block()], None).contains(&fence.block())
+    };
+    let mut others = function.instructions().filter(|it| fences(it.kind(), it.effects()));
+    found.filter(|_| {
+        !is_fenced && !others.any(|it| is_elsewhere(it) && !is_after(it) && follows_store(it))
+    })
 }
 
 /// Descriptors hide what a multiplication reads, but if only stores fill shared memory, it is theirs.

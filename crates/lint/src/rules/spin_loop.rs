@@ -6,6 +6,7 @@ use ptxkit_ast::view::NameRef;
 use ptxkit_sema::codes::SPIN_LOOP;
 use ptxkit_sema::flow::{Block, Instruction, Loop};
 use ptxkit_syntax::Diagnostic;
+use rustc_hash::FxHashSet;
 
 use crate::function::{Function, head, writers};
 use crate::places::named_space;
@@ -27,7 +28,8 @@ pub(super) fn check(function: &Function<'_>) -> Vec<Diagnostic> {
         let message = "the loop spins on a plain load, so ptxas may read it once or drop the loop; use `ld.volatile`, `ld.relaxed` or `ld.acquire`";
         Some(Diagnostic::warning(SPIN_LOOP, head(load), message).with_related(head(exit), "only a new value ends the loop"))
     });
-    findings.collect()
+    let mut reported = FxHashSet::default();
+    findings.filter(|finding| reported.insert(finding.range)).collect()
 }
 
 fn is_idle(each: Loop<'_>) -> bool {

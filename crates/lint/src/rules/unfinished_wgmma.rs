@@ -52,7 +52,7 @@ fn readers(multiply: Instruction<'_>) -> Vec<(Instruction<'_>, bool)> {
         for user in writer.users(register).into_iter().filter(|&user| seen.insert(user)) {
             match user.kind() {
                 InstructionKind::Mov => pending.extend(user.defines().map(|it| (user, it))),
-                _ if user.effects().starts == Some(Work::Wgmma) => {}
+                _ if user.effects().starts.or(user.effects().awaits) == Some(Work::Wgmma) => {}
                 _ => found.push((user, writer == multiply)),
             }
         }

@@ -16,8 +16,8 @@ use crate::places::named_space;
 
 /// The most reads that are followed in one function.
 const MAX_READS: usize = 5_000;
-/// Each costs a slice.
-const MAX_FINDINGS: usize = 100;
+/// The most that are traced to their cause and their effect, which takes a pass over the rest.
+const MAX_TRACED: usize = 200;
 
 type Read<'f> = (Instruction<'f>, Register<'f>);
 /// The instructions whose results are undefined every time, each with a register that makes it so.
@@ -28,13 +28,15 @@ type Reads<'f> = FxHashMap<Read<'f>, Vec<Definition<'f>>>;
 pub(super) fn check(function: &Function<'_>) -> Vec<Diagnostic> {
     let reads = doubtful_reads(function);
     let undefined = undefined_results(&reads);
-    let mut ordered: Vec<_> = reads.keys().copied().collect();
+    let mut ordered: Vec<_> =
+        reads.keys().copied().filter(|&read| is_fault(read, &reads, &undefined)).collect();
     ordered.sort_unstable();
+    ordered.truncate(MAX_TRACED);
     let mut reported = FxHashSet::default();
     let findings = ordered.into_iter().filter_map(|read| {
         let (reader, register) =
             first_read(read, &reads, &undefined).filter(|(_, it)| !reported.contains(it))?;
-        let observer = observer(read, &reads, &undefined).filter(|_| function.can_run(read.0))?;
+        let observer = observer(read, &undefined).filter(|_| function.can_run(read.0))?;
         reported.insert(register);
         let name = registers_in(reader, reader.range()).filter(|(_, it)| *it == register).last();
         let range = name.map_or(head(reader), |(range, _)| range);
@@ -51,25 +53,30 @@ pub(super) fn check(function: &Function<'_>) -> Vec<Diagnostic> {
             false => finding.with_related(head(observer), "the result is used here"),
         })
     });
-    findings.take(MAX_FINDINGS).collect()
+    findings.collect()
 }
 
-/// If `read` is surely of an undefined value, the instruction that this makes a difference to.
-fn observer<'f>(
-    read: Read<'f>,
-    reads: &Reads<'f>,
-    undefined: &Undefined<'f>,
-) -> Option<Instruction<'f>> {
-    let (reader, register) = read;
-    // Compilers move undefined values about, but fold away any arithmetic on them.
-    if undefined.get(&reader) == Some(&register)
-        && !matches!(reader.kind(), Kind::Mov | Kind::Cvt | Kind::Shfl)
-    {
-        return reader
+/// Compilers move undefined values about, but fold away any arithmetic on them.
+fn computes_with(read: Read<'_>, undefined: &Undefined<'_>) -> bool {
+    undefined.get(&read.0) == Some(&read.1)
+        && !matches!(read.0.kind(), Kind::Mov | Kind::Cvt | Kind::Shfl)
+}
+
+/// The instruction that a faulty read makes a difference to.
+fn observer<'f>(read: Read<'f>, undefined: &Undefined<'f>) -> Option<Instruction<'f>> {
+    match computes_with(read, undefined) {
+        true => read
+            .0
             .forward_slice(Dependence::Data)
             .into_iter()
-            .find(|it| it.effects().has_side_effects);
+            .find(|it| it.effects().has_side_effects),
+        false => Some(read.0),
     }
+}
+
+/// Whether `read` is surely of an undefined value, and does more than move it.
+fn is_fault<'f>(read: Read<'f>, reads: &Reads<'f>, undefined: &Undefined<'f>) -> bool {
+    let (reader, register) = read;
     // What only runs after the reader cannot help it the first time.
     let is_late =
         |writer| reader.guard().is_none_or(|it| it == register) && reader.dominates(writer);
@@ -77,7 +84,8 @@ fn observer<'f>(
         Definition::Entry => true,
         Definition::Instruction(writer) => undefined.contains_key(&writer) || is_late(writer),
     };
-    (reads[&read].iter().all(is_undefined) && observes(reader, register)).then_some(reader)
+    computes_with(read, undefined)
+        || reads[&read].iter().all(is_undefined) && observes(reader, register)
 }
 
 /// The reads that the function's entry may reach, with the registers that must be written first.
@@ -173,6 +181,22 @@ fn passes_on(instruction: Instruction<'_>, register: Register<'_>) -> bool {
     let is_picky = match instruction.kind() {
         Kind::Mov => instruction.view().operands().any(|it| matches!(it, Expr::Vector(_))),
         Kind::Cvt => instruction.uses().count() > 1,
+        // These clear a register, or make a mask of the carry, whatever it holds.
+        Kind::Xor | Kind::Sub | Kind::Subc | Kind::Setp | Kind::Set => {
+            let reads = |name| {
+                instruction.view().operand(name).and_then(|it| instruction.register(it.cast()?))
+            };
+            reads("a") == Some(register) && reads("b") == Some(register)
+        }
+        Kind::And | Kind::Or | Kind::Mul => {
+            instruction.defines().all(|it| instruction.value_after(it).constant().is_some())
+        }
+        // The rows from 8 on may be left out.
+        Kind::Mma => {
+            ["a", "c"].iter().flat_map(|name| instruction.view().operand(name)).any(|rows| {
+                registers_in(instruction, rows.range()).skip(1).any(|(_, it)| it == register)
+            })
+        }
         Kind::Selp => register.bits() != Some(1),
         Kind::Slct | Kind::Prmt | Kind::Bfi | Kind::Shf | Kind::CvtPack | Kind::Lop3 => true,
         _ => false,
@@ -214,20 +238,28 @@ fn observes(instruction: Instruction<'_>, register: Register<'_>) -> bool {
             || is_acted_on())
 }
 
-/// Compilers store a struct with its padding, which is narrow or at the end. An accumulator may be
-/// ignored under a condition.
+/// Compilers store a struct with its padding and its unset fields. One hole in the middle of a row
+/// of a tile is neither. An accumulator may be ignored under a condition.
 fn may_be_padding(
     instruction: Instruction<'_>,
     vector: Vector<'_>,
     register: Register<'_>,
 ) -> bool {
-    let is_written = |last: Expr<'_>| {
-        registers_in(instruction, last.range())
-            .all(|(_, it)| it != register && writers(instruction, it).next().is_some())
+    let is_hole_in_tile = || {
+        let lanes: Vec<_> = registers_in(instruction, vector.range()).map(|(_, it)| it).collect();
+        let is_written =
+            |&lane: &Register<'_>| lane != register && writers(instruction, lane).next().is_some();
+        instruction
+            .view()
+            .accesses()
+            .iter()
+            .all(|it| named_space(it.space) == Some(StateSpace::Shared))
+            && lanes.last().is_some_and(is_written)
+            && lanes.iter().filter(|lane| !is_written(lane)).count() == 1
     };
     match instruction.kind() {
         Kind::Stmatrix | Kind::Tcgen05St => false,
-        Kind::St => register.bits() < Some(32) || !vector.elements().last().is_some_and(is_written),
+        Kind::St => register.bits() < Some(32) || !is_hole_in_tile(),
         Kind::WgmmaMmaAsync => instruction.defines().any(|it| it == register),
         _ => true,
     }

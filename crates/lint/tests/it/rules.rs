@@ -43,7 +43,9 @@ fn uninitialized_register() {
         bad L: add.u32 %r1, %r1, 1; setp.lt.u32 %p1, %r1, 9; WORK; @%p1 bra L;
         bad L: st.global.u32 [%rd0], %r1; mov.u32 %r1, 1; @%p0 bra L;
         bad add.u32 %r2, %r1, 1; selp.u32 %r3, %r2, 0, %p0; st.global.u32 [%rd0], %r3;
-        bad st.global.v2.u32 [%rd0], {%r1, %r0};
+        bad st.shared.v2.u32 [s], {%r1, %r0};
+        fine st.global.v4.u32 [%rd0], {%r0, %r1, %r2, %r0};
+        fine xor.b32 %r1, %r1, %r1; and.b32 %r2, %r2, 0; add.u32 %r3, %r1, %r2; st.global.u32 [%rd0], %r3;
         fine st.global.v2.u32 [%rd0], {%r0, %r1};
         fine add.u32 %r2, %r1, 1;
         fine @%p0 mov.u32 %r1, 1; @%p0 st.global.u32 [%rd0], %r1;
@@ -76,6 +78,7 @@ fn address_space() {
         fine cvta.shared.u64 %rd1, s; cvta.to.shared.u64 %rd2, %rd1; st.shared.u32 [%rd2], 0;
         fine cvta.to.global.u64 %rd1, %rd0; cvta.to.global.u64 %rd2, %rd1; st.u32 [%rd2], 0;
         fine st.u32 [s], 0;
+        fine mov.u64 %rd1, s; sub.u64 %rd2, %rd0, %rd1; add.u64 %rd3, %rd1, %rd2; st.global.u32 [%rd3], 0;
         fine cvta.shared.u64 %rd1, s; isspacep.global %p1, %rd1; @%p1 st.global.u32 [%rd1], 0;
         fine mov.u64 %rd1, s; mov.u64 %rd2, s+8; sub.u64 %rd3, %rd2, %rd1; add.u64 %rd3, %rd0, %rd3; st.global.u32 [%rd3], 0;");
 }
@@ -93,6 +96,8 @@ fn misaligned_and_out_of_bounds() {
         "
         bad mov.u32 %r1, s; st.shared.u32 [%r1+-4], 0;
         bad ld.param.u32 %r1, [data+8];
+        bad ld.param.u32 %r1, [data]; setp.ge.u32 %p1, %r0, %r1; @%p1 ret; L: st.shared.u32 [s+1024], 0; @%p0 bra L;
+        fine @%p0 bra L; st.shared.u32 [s+1024], 0; L:
         fine st.shared.u32 [s+1020], 0; st.shared.u32 [dynamic+4096], 0;
         fine mov.u32 %r1, 0; setp.eq.u32 %p1, %r1, 0; @%p1 bra L; st.shared.u32 [s+1024], 0; L:",
     );
@@ -112,6 +117,9 @@ fn divergent_barrier() {
         fine setp.lt.u32 %p1, %r0, 5; @%p1 bra L; barrier.sync 0; bra M; L: barrier.sync 0; M: WORK;
         fine setp.lt.u32 %p1, %r0, 128; @%p1 bra L; bar.sync 0; bra M; L: call outside; M: WORK;
         fine setp.ne.u32 %p1, %r0, 0; @%p1 bra L; WORK; L: bar.sync 0; WORK;
+        fine setp.ge.u32 %p1, %r0, 20; mov.u32 %r1, 0; @%p1 bra L; bar.sync 0; ld.shared.u32 %r1, [s]; L: st.global.u32 [%rd0], %r1;
+        fine setp.lt.u32 %p1, %r0, 20; @%p1 bar.sync 0; @!%p1 exit; WORK;
+        fine setp.ge.u32 %p1, %r0, 20; M: @%p1 bra L; bar.sync 0; WORK; L: @%p0 bra M;
         fine @%p0 bra L; bar.sync 0; L: WORK;");
 }
 
@@ -182,6 +190,7 @@ fn shared_memory_and_the_asynchronous_proxy() {
         fine st.shared.u32 [s], 0; fence.proxy.async.shared::cta; bar.sync 0; STORE;
         fine st.shared.u32 [s], 0; fence.proxy.async; mov.u32 %r1, s; add.u32 %r2, %r1, %r0; st.shared.u8 [%r2], 0; STORE;
         fine st.shared.u32 [t], 0; st.shared.u32 [s+64], 0; STORE;
+        fine st.shared.u32 [s], 0; @%p0 bra L; st.shared.u32 [s], 1; fence.proxy.async; bar.arrive 1, 64; ret; L: bar.sync 1, 64; STORE;
         fine st.shared.u32 [s], 0; call outside; STORE;");
     check(
         "uninitialized-mbarrier",

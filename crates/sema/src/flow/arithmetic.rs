@@ -54,8 +54,10 @@ impl Operation {
     /// The result, widened to 64 bits as it would be in a wider register.
     pub(super) fn apply(&self, [a, b, c]: [Bits; 3]) -> Bits {
         let Operation { width, is_signed, .. } = *self;
-        let count = |input: Bits, width| input.extend(width, false).constant().map(|it| it as u32);
-        let (shift, field) = (count(b, 32), count(b, 8).zip(count(c, 8)));
+        let count = |input: Bits| input.extend(32, false).constant().map(|it| it as u32);
+        let (shift, field) = (count(b), count(b).zip(count(c)));
+        // The manual takes the low byte of these, but ptxas does not always.
+        let field = field.filter(|&(start, len)| start | len <= 0xff);
         let [a, b] = [a, b].map(|input| input.extend(width, is_signed));
         let result = match self.computation {
             Computation::Copy | Computation::Convert => a,

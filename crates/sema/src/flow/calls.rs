@@ -60,8 +60,11 @@ impl<'f> Instruction<'f> {
                 let symbol = operand.cast().and_then(|name| self.symbol_number(name));
                 let kind = if is_result { InstructionKind::Ld } else { InstructionKind::St };
                 let near = symbol.into_iter().flat_map(|symbol| self.neighbours(symbol, is_result));
-                let mut instructions: Vec<_> =
-                    near.take_while(|it| !it.is_call()).filter(|it| it.kind() == kind).collect();
+                let mut instructions: Vec<_> = near
+                    .skip_while(|it| !is_result && it.is_call())
+                    .take_while(|it| !it.is_call())
+                    .filter(|it| it.kind() == kind)
+                    .collect();
                 instructions.sort_unstable();
                 Passed { operand, instructions }
             };
@@ -72,32 +75,47 @@ impl<'f> Instruction<'f> {
         Some(Call { callee, arguments: passed(false), results: passed(true) })
     }
 
-    /// The stores that a call takes its arguments from, or the call that a load reads a result of.
-    pub(super) fn passed_from(self) -> Vec<Instruction<'f>> {
-        match self.call() {
-            Some(call) => call.arguments.into_iter().flat_map(|it| it.instructions).collect(),
-            None => self.nearest_calls(InstructionKind::Ld, false),
-        }
+    /// What may have last written the `.param` variables that it names. Each link of that chain
+    /// leads on to the one before, since a store or a guarded call may leave bytes as they were.
+    pub(super) fn passed_from(self) -> impl Iterator<Item = Instruction<'f>> {
+        self.passed_symbols().flat_map(move |symbol| {
+            let writes = |it: &Instruction<'_>| it.kind() != InstructionKind::Ld;
+            let round_a_loop = || {
+                self.neighbours(symbol, true)
+                    .rev()
+                    .find(writes)
+                    .filter(|_| self.block().innermost_loop().is_some())
+            };
+            self.neighbours(symbol, false).find(writes).or_else(round_a_loop)
+        })
     }
 
-    /// The loads of a call's results, or the call that a store gives an argument to.
-    pub(super) fn passed_to(self) -> Vec<Instruction<'f>> {
-        match self.call() {
-            Some(call) => call.results.into_iter().flat_map(|it| it.instructions).collect(),
-            None => self.nearest_calls(InstructionKind::St, true),
-        }
+    /// The other way round.
+    pub(super) fn passed_to(self) -> impl Iterator<Item = Instruction<'f>> {
+        let symbols = self.passed_symbols().filter(move |_| self.kind() != InstructionKind::Ld);
+        symbols.flat_map(move |symbol| {
+            let round_a_loop = self
+                .neighbours(symbol, false)
+                .rev()
+                .filter(move |it| it.block().innermost_loop().is_some());
+            let mut is_past_write = false;
+            self.neighbours(symbol, true).chain(round_a_loop).take_while(move |it| {
+                !std::mem::replace(&mut is_past_write, it.kind() != InstructionKind::Ld)
+            })
+        })
     }
 
-    fn nearest_calls(self, kind: InstructionKind, is_later: bool) -> Vec<Instruction<'f>> {
+    fn passed_symbols(self) -> impl Iterator<Item = u32> + use<'f> {
         let mentions = self.flow.body.mentions_of(self.index).iter();
-        let symbols = mentions.filter(|mention| self.kind() == kind && !mention.is_register());
-        symbols
-            .filter_map(|it| self.neighbours(it.target, is_later).find(|it| it.is_call()))
-            .collect()
+        mentions.filter(|mention| !mention.is_register()).map(|mention| mention.target)
     }
 
     /// The earlier or the later instructions that name `symbol`, the nearest first.
-    fn neighbours(self, symbol: u32, is_later: bool) -> impl Iterator<Item = Instruction<'f>> {
+    fn neighbours(
+        self,
+        symbol: u32,
+        is_later: bool,
+    ) -> impl DoubleEndedIterator<Item = Instruction<'f>> {
         let all = &self.flow.passings()[symbol];
         let earlier =
             if is_later { &[] } else { &all[..all.partition_point(|&it| it < self.index)] };

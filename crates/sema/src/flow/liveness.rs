@@ -15,12 +15,17 @@ const STRIDE: u32 = 32;
 pub(super) struct Liveness {
     /// At the start of each block.
     pub(super) live_in: Vec<BitSet>,
+    /// For each register, whether it may be in any of those.
+    pub(super) crosses_blocks: Vec<bool>,
 }
 
 impl Liveness {
     pub(super) fn new(body: &Body) -> Liveness {
-        let (graph, (exposed, overwritten)) = (&body.graph, summaries(body));
-        let mut own = Liveness { live_in: vec![BitSet::new(body.registers.len()); graph.len()] };
+        let (graph, (exposed, overwritten, crosses_blocks)) = (&body.graph, summaries(body));
+        let mut own = Liveness {
+            live_in: vec![BitSet::new(body.registers.len()); graph.len()],
+            crosses_blocks,
+        };
         let order: Vec<_> =
             graph.search.postorder.iter().copied().chain(graph.unreachable().rev()).collect();
         let mut places = vec![0; order.len()];
@@ -69,8 +74,8 @@ impl Sweep {
 }
 
 /// For each block, the registers that it may read before it writes them, and the other ones that it
-/// overwrites. Those that no block reads so are left out of the second.
-fn summaries(body: &Body) -> (Lists, Lists) {
+/// overwrites. Those that no block reads so, as the last tells, are left out of the second.
+fn summaries(body: &Body) -> (Lists, Lists, Vec<bool>) {
     let (mut exposed, mut overwritten) = (Vec::new(), Vec::new());
     let mut settled_in = vec![NONE; body.registers.len()];
     for (instruction, data) in (0..).zip(&body.instructions) {
@@ -89,7 +94,7 @@ fn summaries(body: &Body) -> (Lists, Lists) {
     let read = exposed.iter().map(|(_, register)| register).chain(&body.returned);
     read.for_each(|&register| crosses[register as usize] = true);
     overwritten.retain(|&(_, register)| crosses[register as usize]);
-    (Lists::new(body.blocks.len(), &exposed), Lists::new(body.blocks.len(), &overwritten))
+    (Lists::new(body.blocks.len(), &exposed), Lists::new(body.blocks.len(), &overwritten), crosses)
 }
 
 /// Liveness at every instruction.

@@ -1,6 +1,8 @@
 //! Turns the text of a function into a [`Body`].
 
-use ptxkit_ast::effects::{Control, Effects};
+use std::collections::BTreeSet;
+
+use ptxkit_ast::effects::{Control, Effects, Work};
 use ptxkit_ast::internal::{details, for_each_name};
 use ptxkit_ast::isa::{Access, InstructionKind};
 use ptxkit_ast::view::{self, ComponentExpr, Instruction, NameRef, Statement};
@@ -37,6 +39,8 @@ pub(super) struct Lowering<'n> {
     /// The registers that callees see, and those that the caller does.
     shared: Vec<u32>,
     returned: Vec<u32>,
+    /// The registers of each `wgmma` since the last wait for all of them.
+    in_flight: BTreeSet<u32>,
 }
 
 impl<'n> Lowering<'n> {
@@ -52,6 +56,7 @@ impl<'n> Lowering<'n> {
             undeclared: FxHashMap::default(),
             shared: Vec::new(),
             returned: Vec::new(),
+            in_flight: BTreeSet::new(),
         };
         lowering.undeclared("CC.CF");
         lowering.shared =
@@ -127,6 +132,7 @@ impl<'n> Lowering<'n> {
             self.add_undeclared(view, first);
         }
         self.add_implied(effects);
+        self.add_in_flight(view, effects, first);
         let own = &mut self.mentions[first..];
         let predicate = guard.and_then(view::Guard::predicate).map(|name| name.range().start());
         for mention in own.iter_mut().filter(|mention| mention.is_register()) {
@@ -202,6 +208,26 @@ impl<'n> Lowering<'n> {
                 self.mentions.extend(self.returned.iter().map(|&it| implied(it, true, false)))
             }
             _ => {}
+        }
+    }
+
+    /// A `wgmma` goes on using its vectors of registers, so the wait for it does.
+    fn add_in_flight(&mut self, view: Instruction<'_>, effects: &Effects, first: usize) {
+        if effects.starts == Some(Work::Wgmma) {
+            for vector in view.children::<view::Vector>() {
+                let own = self.mentions[first..]
+                    .iter()
+                    .filter(|it| it.is_register() && vector.range().contains(it.start));
+                self.in_flight.extend(own.map(|mention| mention.target));
+            }
+        } else if effects.awaits == Some(Work::Wgmma) {
+            self.mentions.extend(
+                self.in_flight.iter().map(|&it| mention(Mention::IMPLIED, it, true, false)),
+            );
+            let pending = view.operands().next().and_then(|it| it.evaluate().ok()?.as_u64());
+            if pending == Some(0) && view.guard().is_none() {
+                self.in_flight.clear();
+            }
         }
     }
 

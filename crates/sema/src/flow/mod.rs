@@ -12,6 +12,7 @@ mod body;
 mod calls;
 mod graph;
 mod handles;
+mod joins;
 mod lists;
 mod liveness;
 mod lower;
@@ -149,7 +150,7 @@ impl Flow {
     }
 
     /// How many threads the analyses follow one by one: all of `.reqntid`. Without it they take the
-    /// block to have one whole warp along x, or two threads if the function reads `%tid.y` or `.z`.
+    /// block to have one whole warp along x, or two threads if the function speaks of other axes.
     pub fn known_threads(&self) -> u32 {
         shape::count(self.known_extents())
     }
@@ -171,7 +172,7 @@ impl Flow {
     }
 
     fn frontiers(&self) -> &Lists {
-        self.analyses.frontiers.get_or_init(|| self.dominators().frontiers(&self.body.graph))
+        self.analyses.frontiers.get_or_init(|| self.dominators().frontiers(&self.body.graph, true))
     }
 
     fn reversed(&self) -> &Graph {
@@ -185,7 +186,9 @@ impl Flow {
 
     /// For each block, those whose last instruction decides whether it runs.
     fn controllers(&self) -> &Lists {
-        self.analyses.controllers.get_or_init(|| self.post_dominators().frontiers(self.reversed()))
+        self.analyses
+            .controllers
+            .get_or_init(|| self.post_dominators().frontiers(self.reversed(), false))
     }
 
     fn loop_forest(&self) -> &Loops {

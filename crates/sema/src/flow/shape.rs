@@ -21,7 +21,8 @@ impl BlockShape {
         let extents = |keyword| {
             let directive = function
                 .directives()
-                .find(|it| it.keyword().is_some_and(|it| it.text() == keyword))?;
+                .filter(|it| it.keyword().is_some_and(|it| it.text() == keyword))
+                .last()?;
             let mut extents = [1; 3];
             for (extent, value) in extents.iter_mut().zip(directive.children::<Literal>()) {
                 *extent = u32::try_from(value.value()?.as_u64()?)
@@ -44,15 +45,18 @@ pub(super) fn count(extents: [u32; 3]) -> u32 {
 
 /// Whether nothing in the function speaks of a second or third dimension.
 pub(super) fn looks_one_dimensional(body: &Body) -> bool {
-    let reads_other_axis = |instruction: &InstructionData| {
-        instruction.view().operands().any(|operand| match operand {
+    fn is_other_axis(operand: Expr<'_>) -> bool {
+        match operand {
             Expr::NameRef(name) => name.text() == "%tid",
-            Expr::ComponentExpr(selected) => {
-                matches!(Special::selected(selected), Some(Special::Thread(1..)))
-            }
+            Expr::Vector(vector) => vector.elements().any(is_other_axis),
+            Expr::ComponentExpr(selected) => matches!(
+                Special::selected(selected),
+                Some(Special::Thread(1..) | Special::Extent(1..))
+            ),
             _ => false,
-        })
-    };
+        }
+    }
+    let reads_other_axis = |it: &InstructionData| it.view().operands().any(is_other_axis);
     let mut readers = body
         .instructions
         .iter()
@@ -76,7 +80,9 @@ impl Special {
     }
 
     pub(super) fn parse(name: &str, component: Option<&str>) -> Option<Special> {
-        let axis = [".x", ".y", ".z"].iter().position(|&axis| Some(axis) == component);
+        let axis = [[".x", ".r"], [".y", ".g"], [".z", ".b"]]
+            .iter()
+            .position(|names| component.is_some_and(|it| names.contains(&it)));
         Some(match (name, axis) {
             ("%tid", Some(axis)) => Special::Thread(axis),
             ("%ntid", Some(axis)) => Special::Extent(axis),

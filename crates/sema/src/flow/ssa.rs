@@ -173,10 +173,12 @@ impl Ssa {
 
 /// Blocks with registers that are live there and arrive in several versions.
 fn place_merges(flow: &Flow) -> Vec<(u32, u32)> {
-    let (body, mut definitions) = (&flow.body, Vec::new());
+    let (body, liveness, mut definitions) = (&flow.body, flow.liveness(), Vec::new());
     for (instruction, data) in (0..).zip(&body.instructions) {
         if !flow.frontiers()[data.block].is_empty() {
-            let defined = body.mentions_of(instruction).iter().filter(|mention| mention.defines);
+            let defined = body.mentions_of(instruction).iter().filter(|mention| {
+                mention.defines && liveness.crosses_blocks[mention.target as usize]
+            });
             definitions.extend(defined.map(|mention| (mention.target, data.block)));
         }
     }
@@ -192,10 +194,12 @@ fn place_merges(flow: &Flow) -> Vec<(u32, u32)> {
                 continue;
             }
             for &join in &flow.frontiers()[block] {
-                if is_new(&mut joined, join)
-                    && flow.liveness().live_in[join as usize].contains(register)
-                {
-                    placed.push((join, register));
+                if is_new(&mut joined, join) {
+                    placed.extend(
+                        liveness.live_in[join as usize]
+                            .contains(register)
+                            .then_some((join, register)),
+                    );
                     pending.push(join);
                 }
             }

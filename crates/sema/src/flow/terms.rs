@@ -1,7 +1,7 @@
 //! Operands in the form that values, uniformity and sets of threads are computed from.
 
 use ptxkit_ast::ast::Constant;
-use ptxkit_ast::internal::details;
+use ptxkit_ast::internal::{Computation, details};
 use ptxkit_ast::isa::ScalarType;
 use ptxkit_ast::view::{Expr, NameRef};
 
@@ -44,7 +44,10 @@ impl Formula {
         };
         let Term::Register(result, 0) = term(body, instruction, result, None) else { return None };
         let ty = details(data.effects).ty;
-        let inputs = [(); 3].map(|()| {
+        let takes_predicate =
+            matches!(operation.computation, Computation::Select | Computation::Compare);
+        let types = [ty, ty, if takes_predicate { Some(ScalarType::Pred) } else { ty }];
+        let inputs = types.map(|ty| {
             operands.next().map_or(Term::Constant(0), |it| term(body, instruction, it, ty))
         });
         // A fourth input is a mask of threads, which must be whole for the rest to hold.

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::Across;
 use super::shape::{MAX_THREADS, WARP_SIZE};
 
 /// Threads of a block, by their linear indices, so that the first 32 make a warp.
@@ -10,25 +11,26 @@ use super::shape::{MAX_THREADS, WARP_SIZE};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct ThreadSet {
     warps: [u32; (MAX_THREADS / WARP_SIZE) as usize],
-    pub(super) is_exact: bool,
+    /// For each [`Across`], whether no unknown condition may hold back a part of such a group.
+    pub(super) is_exact: [bool; 2],
 }
 
 impl ThreadSet {
-    pub(super) fn first(count: u32, is_exact: bool) -> ThreadSet {
+    pub(super) fn first(count: u32) -> ThreadSet {
         let lanes = |warp: usize| count.saturating_sub(warp as u32 * WARP_SIZE);
         ThreadSet {
             warps: std::array::from_fn(|warp| !u32::MAX.unbounded_shl(lanes(warp))),
-            is_exact,
+            is_exact: [true; 2],
         }
     }
 
     pub(super) fn unless(&self, is_empty: bool) -> ThreadSet {
-        if is_empty { ThreadSet::first(0, self.is_exact) } else { *self }
+        if is_empty { ThreadSet { is_exact: self.is_exact, ..ThreadSet::first(0) } } else { *self }
     }
 
     /// From whether each thread is in it.
     pub(super) fn of(members: impl Iterator<Item = bool>) -> ThreadSet {
-        let mut set = ThreadSet::first(0, true);
+        let mut set = ThreadSet::first(0);
         for (thread, is_member) in (0..MAX_THREADS).zip(members) {
             set.warps[(thread / WARP_SIZE) as usize] |=
                 u32::from(is_member) << (thread % WARP_SIZE);
@@ -46,7 +48,7 @@ impl ThreadSet {
     /// The threads in either.
     pub fn union(&self, other: &ThreadSet) -> ThreadSet {
         let warps = std::array::from_fn(|warp| self.warps[warp] | other.warps[warp]);
-        ThreadSet { warps, is_exact: self.is_exact && other.is_exact }
+        ThreadSet { warps, is_exact: [0, 1].map(|at| self.is_exact[at] && other.is_exact[at]) }
     }
 
     /// The lanes of the warp with this index, as a mask.
@@ -80,9 +82,9 @@ impl ThreadSet {
     }
 
     /// Whether no unknown condition may hold back a part of a warp, so that all of its lanes in the
-    /// set get there if any does.
+    /// set get there if any does. A function is taken to be called by whole warps.
     pub fn is_exact(&self) -> bool {
-        self.is_exact
+        self.is_exact[Across::Warp as usize]
     }
 }
 

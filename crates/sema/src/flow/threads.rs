@@ -8,7 +8,7 @@ use ptxkit_ast::internal::Computation;
 use rustc_hash::FxHashMap;
 
 use super::bits::{Bits, low_bits};
-use super::shape::{Special, WARP_SIZE, count};
+use super::shape::{MAX_THREADS, Special, WARP_SIZE, count};
 use super::ssa::Source;
 use super::terms::{Formula, Term};
 use super::{Across, Flow, ThreadSet};
@@ -137,6 +137,7 @@ impl<'f> Tables<'f> {
         let is_same =
             |at: usize| self.flow.variance(across).of_term(self.flow, formula.inputs[at]) == 0;
         let weights = match operation.computation {
+            _ if operation.width.min(operation.result_width) < 32 => return None,
             Computation::Copy | Computation::Convert => [1, 0, 0],
             Computation::ToGeneric | Computation::FromGeneric => [1, 0, 0],
             Computation::Add => [1, 1, 0],
@@ -158,25 +159,33 @@ impl<'f> Tables<'f> {
             }
         }
         // Widening a sum that has wrapped round changes only the bits above these.
-        let sure = low_bits(operation.width.min(operation.result_width).min(32));
+        let sure = low_bits(32);
         Some(sums.into_iter().map(|sum| sum & sure).collect())
     }
 
     /// Whether `term` surely differs between two of `threads` in one warp or block.
     pub(super) fn differs(&mut self, term: Term, threads: &ThreadSet, across: Across) -> bool {
-        let size = if across == Across::Warp { WARP_SIZE } else { count(self.extents) };
+        if !threads.is_exact() || threads.is_empty() {
+            return false;
+        }
+        // Unless all surely come, the one warp that does must show it.
+        let do_all_come = threads.is_exact[Across::Block as usize];
+        let size =
+            if across == Across::Block && do_all_come { MAX_THREADS } else { WARP_SIZE } as usize;
         let threads: Vec<_> = threads.iter().map(|thread| thread as usize).collect();
-        let groups = || threads.chunk_by(|one, other| one / size as usize == other / size as usize);
+        let shows = |differs: &dyn Fn(&[usize]) -> bool| {
+            let mut groups = threads.chunk_by(|one, other| one / size == other / size);
+            if do_all_come { groups.any(differs) } else { groups.all(differs) }
+        };
         let in_bits = |table: Rc<[Bits]>| {
-            groups().any(|group| {
+            shows(&|group| {
                 let any =
                     |of: fn(&Bits) -> u64| group.iter().fold(0, |all, &it| all | of(&table[it]));
                 any(|bits| bits.zeros) & any(|bits| bits.ones) != 0
             })
         };
-        let in_distances = |table: Rc<[u64]>| {
-            groups().any(|group| group.iter().any(|&it| table[it] != table[group[0]]))
-        };
+        let in_distances =
+            |table: Rc<[u64]>| shows(&|group| group.iter().any(|&it| table[it] != table[group[0]]));
         self.bits(term, 0).is_some_and(in_bits)
             || self.distances(term, across, 0).is_some_and(in_distances)
     }
@@ -188,7 +197,7 @@ impl<'f> Tables<'f> {
         arriving: &ThreadSet,
         passes: bool,
     ) -> ThreadSet {
-        let (flow, data) = (self.flow, self.flow.body.instruction(instruction));
+        let data = self.flow.body.instruction(instruction);
         if !data.is_guarded {
             return arriving.unless(!passes);
         }
@@ -196,14 +205,23 @@ impl<'f> Tables<'f> {
             (Term::Register(data.mentions.start, 0), passes != data.is_guard_negated);
         let sure = self.verdicts(guard);
         let mut kept = arriving.without(&sure[usize::from(!wanted)]);
-        let is_decided = || kept.without(&sure[usize::from(wanted)]).is_empty();
-        kept.is_exact &= is_decided() || flow.variance(Across::Warp).of_term(flow, guard) == 0;
+        if !kept.without(&sure[usize::from(wanted)]).is_empty() {
+            self.doubt(&mut kept, guard);
+        }
         kept
+    }
+
+    /// Notes that an unknown `condition` picks among `threads`.
+    fn doubt(&self, threads: &mut ThreadSet, condition: Term) {
+        for across in [Across::Warp, Across::Block] {
+            threads.is_exact[across as usize] &=
+                self.flow.variance(across).of_term(self.flow, condition) == 0;
+        }
     }
 
     /// The threads in which a predicate is surely false, and those in which it is surely true.
     fn verdicts(&mut self, predicate: Term) -> [ThreadSet; 2] {
-        let (version, all) = (self.version(predicate), ThreadSet::first(count(self.extents), true));
+        let (version, all) = (self.version(predicate), ThreadSet::first(count(self.extents)));
         if let Some(&known) = self.verdicts.get(&version) {
             return known;
         }
@@ -218,7 +236,7 @@ impl<'f> Tables<'f> {
 
     /// Of those that come to the end of `block`, the ones that may go to `successor`.
     pub(super) fn along(&mut self, block: u32, successor: u32, arriving: &ThreadSet) -> ThreadSet {
-        let (flow, body) = (self.flow, &self.flow.body);
+        let body = &self.flow.body;
         let Some(last) = body.block(block).instructions.clone().last() else { return *arriving };
         let (data, is_next) = (body.instruction(last), successor == block + 1);
         let mut threads = match data.effects.control {
@@ -229,12 +247,13 @@ impl<'f> Tables<'f> {
             }
             _ => *arriving,
         };
-        let mut indices =
+        let indices =
             body.numbered_mentions(last).skip(data.is_guarded.into()).filter(|(_, it)| it.uses);
-        let is_varying =
-            |(number, _)| flow.variance(Across::Warp).of_term(flow, Term::Register(number, 0)) != 0;
-        threads.is_exact &= data.effects.is_known
-            && !(data.effects.control == Control::Branch && indices.any(is_varying));
+        if !data.effects.is_known {
+            self.doubt(&mut threads, Term::Other);
+        } else if data.effects.control == Control::Branch {
+            indices.for_each(|(number, _)| self.doubt(&mut threads, Term::Register(number, 0)));
+        }
         threads
     }
 }
@@ -242,8 +261,8 @@ impl<'f> Tables<'f> {
 /// For each block, the threads that may get there.
 pub(super) fn arrivals(flow: &Flow) -> Vec<ThreadSet> {
     let (graph, mut tables) = (&flow.body.graph, Tables::new(flow));
-    let all = ThreadSet::first(count(tables.extents), flow.body.is_kernel);
-    let mut arrivals = vec![ThreadSet::first(0, true); graph.len()];
+    let all = ThreadSet::first(count(tables.extents));
+    let mut arrivals = vec![ThreadSet::first(0); graph.len()];
     arrivals.iter_mut().take(1).for_each(|entry| *entry = all);
     let order: Vec<_> = graph.search.postorder.iter().copied().rev().collect();
     let mut places = vec![0; graph.len()];
@@ -252,7 +271,9 @@ pub(super) fn arrivals(flow: &Flow) -> Vec<ThreadSet> {
     while let Some(block) = pending.pop_first().map(|place| order[place]) {
         for &successor in &graph.successors[block] {
             let mut threads = tables.along(block, successor, &arrivals[block as usize]);
-            threads.is_exact |= flow.dominators().dominates(successor, block);
+            if flow.dominators().dominates(successor, block) {
+                threads.is_exact = [true; 2];
+            }
             // Whoever passed the dominator gets here, whichever way they went in between.
             let dominator = flow.dominators().immediate(successor);
             if let Some(above) =

@@ -7,6 +7,9 @@ use super::arithmetic::Operation;
 use super::bits::{Bits, low_bits, upwards};
 use crate::SymbolId;
 
+/// Addresses within shared, local or constant memory differ only in so many low bits.
+const LARGEST_SPACE_BITS: u32 = 25;
+
 /// What surely holds for a register or an operand, whenever a thread gets there. By default,
 /// nothing is known.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -16,6 +19,8 @@ pub struct Value {
     pub(super) offset: Option<i64>,
     pub(super) space: Option<StateSpace>,
     pub(super) is_generic: bool,
+    /// Whether an address may have been subtracted, so that adding one need not give an address.
+    pub(super) is_distance: bool,
     /// Whether some bits are known only from the limits on the size of a block.
     pub(super) rests_on_launch: bool,
 }
@@ -89,6 +94,7 @@ impl Value {
             offset: self.offset.filter(|_| base.is_some() && self.offset == other.offset),
             space,
             is_generic: self.is_generic && space.is_some(),
+            is_distance: self.is_distance || other.is_distance,
             rests_on_launch: self.rests_on_launch || other.rests_on_launch,
         }
     }
@@ -104,7 +110,19 @@ impl Value {
         let bits = operation.apply([a.bits, b.bits, c.bits]);
         let width = operation.result_width;
         let signed = |bits: Bits| bits.extend(width, true).constant().map(u64::cast_signed);
+        let is_distance = [a, b, c].iter().any(|input| input.is_distance)
+            || operation.computation == Computation::Sub && b.space.is_some()
+            || matches!(operation.computation, Computation::Neg | Computation::Not)
+                && a.space.is_some();
         let derived = match operation.computation {
+            _ if is_distance
+                && !matches!(
+                    operation.computation,
+                    Computation::ToGeneric | Computation::FromGeneric
+                ) =>
+            {
+                Value { is_distance, ..Value::default() }
+            }
             Computation::Copy | Computation::Broadcast => a,
             Computation::Select => c.bits.holds().map_or(a.merge(b), |it| if it { a } else { b }),
             Computation::Add if b.rank() > a.rank() => b.moved(signed(a.bits)),
@@ -119,8 +137,13 @@ impl Value {
             Computation::And | Computation::Or | Computation::Xor => {
                 let (pointer, other) = if a.space.is_some() { (a, b) } else { (b, a) };
                 // Rounding down and swizzling stay within the memory.
-                let keeps_high_bits = operation.computation != Computation::And
-                    || signed(other.bits).is_some_and(|mask| mask < 0);
+                let neutral = if operation.computation == Computation::And {
+                    other.bits.ones
+                } else {
+                    other.bits.zeros
+                };
+                let keeps_high_bits =
+                    (neutral | low_bits(LARGEST_SPACE_BITS)).trailing_ones() >= width;
                 let stays = pointer.space.is_some() && other.space.is_none() && keeps_high_bits;
                 if stays { pointer.moved(None) } else { Value::default() }
             }

@@ -83,7 +83,16 @@ impl Values {
     fn run(&mut self, body: &Body, ssa: &Ssa, instruction: u32, worklist: &mut Worklist<'_>) {
         let results = match &self.formulas[instruction as usize] {
             Some(formula) => {
-                let inputs = formula.inputs.map(|input| self.of_term(body, ssa, input));
+                let mut inputs = formula.inputs.map(|input| self.of_term(body, ssa, input));
+                if is_cut(body, formula) {
+                    inputs[0] = Value {
+                        base: None,
+                        offset: None,
+                        space: None,
+                        is_generic: false,
+                        ..inputs[0]
+                    };
+                }
                 let result = (formula.result, Value::computed(&formula.operation, inputs));
                 return self.define(body, ssa, instruction, &[result], worklist);
             }
@@ -185,6 +194,15 @@ impl Values {
             Term::Other => Value::default(),
         }
     }
+}
+
+/// `cvt` may read or write a register that is wider than its type.
+fn is_cut(body: &Body, Formula { operation, result, inputs }: &Formula) -> bool {
+    let is_wider =
+        |mention: u32, width| body.bits(body.mentions[mention as usize].target) > Some(width);
+    operation.computation == Computation::Convert
+        && (is_wider(*result, operation.result_width)
+            || matches!(inputs[0], Term::Register(it, _) if is_wider(it, operation.width)))
 }
 
 fn parameter(symbol: crate::SymbolId, at: u32) -> Value {

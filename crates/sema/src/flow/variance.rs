@@ -7,7 +7,7 @@ use ptxkit_ast::view::NameRef;
 
 use super::arithmetic::Operation;
 use super::bits::{Bits, low_bits, upwards};
-use super::graph::NONE;
+use super::joins::Joins;
 use super::shape::{Special, WARP_SIZE};
 use super::ssa::{Step, Worklist};
 use super::terms::{Formula, Term, term};
@@ -230,39 +230,4 @@ fn carried_over(operation: &Operation, masks: [u64; 3], bits: [Bits; 3]) -> u64 
 fn sum(a: u64, a_bits: Bits, b: u64, b_bits: Bits) -> u64 {
     let varying = low_bits(u64::BITS - (a | b).leading_zeros());
     if varying & !a_bits.zeros & !b_bits.zeros == 0 { a | b } else { upwards(a | b) }
-}
-
-/// The merges where threads that a branch has parted may meet with different versions.
-struct Joins {
-    is_split: Vec<bool>,
-    /// For each block, the meeting place of the last branch whose paths went through it.
-    walked_for: Vec<Option<u32>>,
-}
-
-impl Joins {
-    fn new(flow: &Flow) -> Joins {
-        let is_split = vec![false; flow.ssa().merge_places.len()];
-        Joins { is_split, walked_for: vec![None; flow.body.blocks.len()] }
-    }
-
-    /// Paths from `fork` can first meet only in dominance frontiers, up to its post-dominator.
-    fn split_at(&mut self, flow: &Flow, fork: u32, worklist: &mut Worklist<'_>) {
-        let (graph, ssa) = (&flow.body.graph, flow.ssa());
-        let meeting = flow.post_dominators().immediate(fork).unwrap_or(NONE);
-        let successors = Some(&graph.successors[fork]).filter(|all| all.len() > 1);
-        let mut pending = successors.unwrap_or_default().to_vec();
-        while let Some(block) = pending.pop() {
-            if self.walked_for[block as usize].replace(meeting) == Some(meeting) {
-                continue;
-            }
-            for &merge in &ssa.merges[block] {
-                if !std::mem::replace(&mut self.is_split[merge as usize], true) {
-                    worklist.wake(ssa.merge_places[merge as usize]);
-                }
-            }
-            if block != meeting {
-                pending.extend(&flow.frontiers()[block]);
-            }
-        }
-    }
 }

@@ -94,7 +94,7 @@ fn slices_go_through_calls_and_branches() {
         indices(&at(9).backward_slice(Dependence::DataAndControl)),
         [0, 1, 2, 3, 4, 5, 6, 9]
     );
-    assert_eq!(indices(&at(0).forward_slice(Dependence::Data)), [0, 4, 5, 6, 9]);
+    assert_eq!(indices(&at(0).forward_slice(Dependence::Data)), [0, 4, 5, 6, 7, 8, 9]);
     assert_eq!(indices(&at(2).forward_slice(Dependence::DataAndControl)), [2, 3, 4, 5, 6, 7, 8, 9]);
 }
 
@@ -108,6 +108,10 @@ fn values_are_constants_or_counted_from_a_variable_or_a_parameter() {
         ("mov.u32 %r1, WARP_SZ; mul.wide.s32 %rd1, %r1, -1;", "= 0xffffffffffffffe0"),
         ("mov.u32 %r1, 0xf0; bfe.s32 %r2, %r1, 4, 4;", "= 0xffffffff"),
         ("mov.u32 %r1, %tid.x; shr.u32 %r2, %r1, 31;", "align 9223372036854775808"),
+        ("selp.b32 %r1, 11, 22, 2;", "align 1"),
+        ("selp.f32 %f1, 1.0, 2.0, 0;", "= 0x40000000"),
+        ("ld.param.u32 %r1, [pair]; cvt.u32.u8 %r2, %r1;", "align 1"),
+        ("mov.u32 %r1, tile; or.b32 %r2, %r1, %r3;", "align 1"),
         ("mov.u32 %r1, 1; add.sat.s32 %r2, %r1, 1;", "align 1"),
         ("mov.u32 %r1, 4; @%p1 mov.u32 %r1, 12;", "align 4"),
         ("mov.u32 %r1, 4; @%p1 bra L; mov.u32 %r1, 5; L: @%p2 mov.u32 %r1, 4;", "align 1"),
@@ -162,6 +166,9 @@ fn uniformity_across_the_warp_and_the_block() {
         (row, "shr.s32 %r2, %r1, 5;", [Same, Differs]),
         (".reqntid 48, 2", "shr.u32 %r2, %r1, 5;", [Differs, Differs]),
         ("", "mov.u32 %r3, %tid.y; shr.u32 %r2, %r1, 5;", [Unknown, Unknown]),
+        (".reqntid 32 .reqntid 48, 2", "shr.u32 %r2, %r1, 5;", [Differs, Differs]),
+        ("", "mov.b64 %rd1, {%tid.x, %tid.g}; shr.u32 %r2, %r1, 5;", [Unknown, Unknown]),
+        (row, "elect.sync _|%p1, -1; @!%p1 ret; mov.u32 %r2, %r1;", [Unknown, Unknown]),
         (row, "setp.gt.s32 %p1, %r1, 63;", [Same, Differs]),
         (row, "setp.lt.u32 %p1, %r1, 200;", [Same, Same]),
         (
@@ -217,4 +224,22 @@ fn a_branch_on_the_index_tells_which_threads_go_where() {
     let branches =
         [2, 3, 5].map(|at| flow.instruction(at).unwrap().branch_uniformity(Across::Warp));
     assert_eq!(branches, [Uniformity::Differs, Uniformity::Unknown, Uniformity::Same]);
+}
+
+#[test]
+fn a_slice_has_the_store_of_an_argument_that_is_passed_twice() {
+    let flow = kernel("", ".param .b32 a, r; st.param.b32 [a], 1; call (r), f, (a); call (r), f, (a); ld.param.b32 %r1, [r];").1;
+    assert_eq!(indices(&last(&flow).0.backward_slice(Dependence::Data)), [0, 1, 2, 3]);
+    assert_eq!(
+        indices(&flow.instruction(2).unwrap().call().unwrap().arguments[0].instructions),
+        [0]
+    );
+}
+
+#[test]
+fn a_wgmma_holds_its_registers_until_the_wait() {
+    let multiply = "wgmma.mma_async.sync.aligned.m64n8k16.f16.f16.f16 {%r1, %r2}, {%r3, %r4, %r5, %r6}, %rd1, 0, 1, 1, 0;";
+    let flow = kernel("", &format!("{multiply} wgmma.wait_group.sync.aligned 0;")).1;
+    let live: Vec<_> = flow.instructions().map(|it| names(it.live_after().iter())).collect();
+    assert_eq!(live, ["%r1 %r2 %r3 %r4 %r5 %r6", ""]);
 }

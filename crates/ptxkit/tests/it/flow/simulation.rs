@@ -139,10 +139,6 @@ fn check(flow: &Flow, seen: &[BTreeMap<u32, Vec<u32>>], text: &str) -> [usize; 3
             by_thread.keys().all(|it| threads.lanes(it / 32) >> (it % 32) & 1 == 1),
             "{instruction}\n{text}"
         );
-        let has_all = |warp| {
-            by_thread.range(32 * warp..32 * warp + 32).count()
-                == threads.lanes(warp).count_ones() as usize
-        };
         let is_in_loop = instruction.block().innermost_loop().is_some();
         let Some(result) = instruction.defines().next() else { continue };
         let value = instruction.value_after(result);
@@ -179,7 +175,7 @@ fn check(flow: &Flow, seen: &[BTreeMap<u32, Vec<u32>>], text: &str) -> [usize; 3
                     assert!(!any_differs, "{instruction} {across:?}\n{text}");
                     sure[1] += usize::from(value.constant().is_none());
                 }
-                Uniformity::Differs if !is_in_loop && (0..THREADS / 32).all(has_all) => {
+                Uniformity::Differs if !is_in_loop && !by_thread.is_empty() => {
                     assert!(any_differs, "{instruction} {across:?}\n{text}");
                     sure[2] += 1;
                 }

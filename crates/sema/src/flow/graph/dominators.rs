@@ -24,19 +24,35 @@ impl Dominators {
         self.search.is_ancestor(dominator, node)
     }
 
-    /// For each node, those where its dominance ends.
-    pub(in crate::flow) fn frontiers(&self, graph: &Graph) -> Lists {
+    /// For each node, those where its dominance ends. In a nest of loops those are quadratically
+    /// many, so with `skips_loops` a node leaves to its loop's header what that has too.
+    pub(in crate::flow) fn frontiers(&self, graph: &Graph, skips_loops: bool) -> Lists {
         let (mut pairs, mut latest) = (Vec::new(), vec![NONE; graph.len()]);
-        for (join, predecessor) in graph.predecessors.pairs() {
-            let mut next = Some(predecessor).filter(|&node| graph.search.reaches(node));
-            while let Some(node) = next
-                && next != self.immediate(join)
-                && std::mem::replace(&mut latest[node as usize], join) != join
+        let mut headers = vec![None; graph.len()];
+        for &join in self.search.preorder.iter().rev() {
+            let end = self.immediate(join);
+            for &predecessor in
+                graph.predecessors[join].iter().filter(|&&it| graph.search.reaches(it))
             {
-                pairs.push((node, join));
-                next = self.immediate(node);
+                let mut next = Some(predecessor);
+                while let Some(node) = next
+                    && next != end
+                    && std::mem::replace(&mut latest[node as usize], join) != join
+                {
+                    next = headers[node as usize].filter(|&header| {
+                        end.is_none_or(|end| end != header && self.dominates(end, header))
+                    });
+                    if next.is_none() {
+                        pairs.push((node, join));
+                        next = self.immediate(node);
+                    }
+                    if skips_loops && node != join && self.dominates(join, node) {
+                        headers[node as usize] = Some(join);
+                    }
+                }
             }
         }
+        pairs.sort_unstable_by_key(|&(_, join)| join);
         Lists::new(graph.len(), &pairs)
     }
 }

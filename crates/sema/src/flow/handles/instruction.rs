@@ -37,7 +37,7 @@ pub enum Across {
 pub enum Uniformity {
     /// They surely do.
     Same,
-    /// Their indices make it differ between some that [may get there](Block::threads).
+    /// Their indices surely make it differ.
     Differs,
     /// Neither is sure.
     Unknown,
@@ -194,11 +194,18 @@ impl<'f> Instruction<'f> {
     fn judge(self, term: Term, across: Across) -> Uniformity {
         if self.flow.variance(across).of_term(self.flow, term) == 0 {
             Uniformity::Same
-        } else if Tables::new(self.flow).differs(term, &self.block().threads(), across) {
+        } else if Tables::new(self.flow).differs(term, &self.readers_of(term), across) {
             Uniformity::Differs
         } else {
             Uniformity::Unknown
         }
+    }
+
+    /// All threads of the block read the guard, and only those that pass it read the rest.
+    fn readers_of(self, term: Term) -> ThreadSet {
+        let is_guard =
+            matches!(term, Term::Register(mention, _) if mention == self.data().mentions.start);
+        if is_guard && self.data().is_guarded { self.block().threads() } else { self.threads() }
     }
 
     fn term(self, operand: view::Expr<'_>) -> Term {
