@@ -1,5 +1,7 @@
 //! Runs `check` and the rules over a file.
 
+use std::cmp::Reverse;
+
 use ptxkit_ast::Parse;
 use ptxkit_ast::view::{self, Function as FunctionView};
 use ptxkit_sema::{CheckOptions, Checker, Names, SourceMap, check};
@@ -125,7 +127,10 @@ fn lint_functions<'a>(
     let threads = if options.check.parallel { Threads::Pool } else { Threads::One };
     let results = threads.map(runs(functions, threads.count()), |run| {
         let names = Names::within(parse, run[0].range().cover(run[run.len() - 1].range()));
-        threads.map(run, |&view| {
+        // A long one that came last would keep the other threads waiting.
+        let mut longest_first = run.to_vec();
+        longest_first.sort_by_key(|it| Reverse(it.range().len()));
+        threads.map(longest_first, |view| {
             let function = Function::new(&names, view, &callees)?;
             let findings: Vec<_> = rules.iter().flat_map(|rule| rule(&function)).collect();
             Some(((findings.is_empty() && !function.has_asked_callees()).then_some(view), findings))

@@ -11,7 +11,7 @@ const MARK: &str = "ptxkit:";
 /// Drops the findings that a comment silences, and adds one for each comment that cannot be read.
 pub(crate) fn apply(parse: &Parse, findings: &mut Vec<Diagnostic>) {
     let (mut silenced, mut mistakes) = (FxHashMap::<_, Vec<TextRange>>::default(), Vec::new());
-    for (at, _) in parse.text().match_indices(MARK) {
+    for at in memchr::memmem::find_iter(parse.text().as_bytes(), MARK) {
         let mark = TextRange::at(TextSize::new(at as u32), TextSize::of(MARK));
         let token = parse.syntax().covering_element(mark).into_token();
         let Some(comment) = token.filter(|token| token.kind().is_trivia()) else { continue };

@@ -34,6 +34,12 @@ fn judge(
     operand: Expr<'_>,
     value: u64,
 ) -> Option<Diagnostic> {
+    let is_narrow = |word: Token<'_>| word.text().ends_with('8') || word.text().ends_with("16");
+    if fits(value, 8)
+        || fits(value, 32) && !instruction.view().mnemonic()?.dot_words().any(is_narrow)
+    {
+        return None;
+    }
     // Few constants pass this, and only those pay for finding their operand's own type.
     let types = instruction.view().modifiers().map(Token::text).filter_map(ScalarType::parse);
     let count =

@@ -6,12 +6,13 @@
 use std::collections::BTreeSet;
 
 use ptxkit_ast::effects::{Control, Effects, ThreadGroup};
+use ptxkit_ast::isa::InstructionKind;
 use ptxkit_sema::codes::DIVERGENT_BARRIER;
-use ptxkit_sema::flow::{Block, Dependence, Instruction, ThreadSet};
+use ptxkit_sema::flow::{Block, Definition, Dependence, Instruction, ThreadSet};
 use ptxkit_syntax::Diagnostic;
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::function::{Function, head};
+use crate::function::{Function, head, writers};
 use crate::paths::{blocks_from, conditions, rest_of_block};
 
 const MAX_JUDGED: usize = 2000;
@@ -21,6 +22,7 @@ const MAX_SEARCHES: usize = 200;
 pub(super) fn check(function: &Function<'_>) -> Vec<Diagnostic> {
     let (mut findings, mut judged, mut searches) =
         (Vec::new(), FxHashSet::default(), 0..MAX_SEARCHES);
+    let mut on_index = FxHashMap::default();
     // The caller of a function may have let the other threads go.
     let collective =
         function.instructions().filter(|it| function.view.is_kernel() && !groups(*it).is_empty());
@@ -28,7 +30,9 @@ pub(super) fn check(function: &Function<'_>) -> Vec<Diagnostic> {
         .filter(|it| judged.insert((it.block(), it.guard(), it.effects())))
         .take(MAX_JUDGED)
     {
-        if conditions(instruction).next().is_none() {
+        if !conditions(instruction)
+            .any(|it| *on_index.entry(it).or_insert_with(|| may_test_index(it)))
+        {
             continue;
         }
         let present = instruction.threads();
@@ -50,6 +54,41 @@ pub(super) fn check(function: &Function<'_>) -> Vec<Diagnostic> {
         }));
     }
     findings
+}
+
+/// Whether a guard may follow from the thread's index. Only then is it worth finding out which
+/// threads go where.
+fn may_test_index(condition: Instruction<'_>) -> bool {
+    let (mut pending, mut seen) =
+        (Vec::from_iter(condition.guard().map(|it| (condition, it))), FxHashSet::default());
+    while let Some((reader, register)) = pending.pop() {
+        for writer in writers(reader, register).filter(|&it| seen.insert(it)) {
+            if writer.kind() == InstructionKind::Setp && is_from_index(writer) {
+                return true;
+            }
+            pending.extend(writer.uses().filter(|it| it.bits() == Some(1)).map(|it| (writer, it)));
+        }
+    }
+    false
+}
+
+/// Whether special registers and constants alone decide an instruction.
+fn is_from_index(instruction: Instruction<'_>) -> bool {
+    const MAX_STEPS: usize = 48;
+    let (mut all, mut next) = (vec![instruction], 0);
+    while let Some(&reader) = all.get(next).filter(|_| all.len() < MAX_STEPS) {
+        if !reader.effects().is_pure && reader.kind() != InstructionKind::Shfl {
+            return false;
+        }
+        for register in reader.uses() {
+            let [Definition::Instruction(writer)] = reader.definitions(register)[..] else {
+                return false;
+            };
+            all.extend((!all.contains(&writer)).then_some(writer));
+        }
+        next += 1;
+    }
+    true
 }
 
 /// The groups that must come to an instruction whole, with their numbers of warps.

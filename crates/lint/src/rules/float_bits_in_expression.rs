@@ -8,8 +8,8 @@ use ptxkit_syntax::{Diagnostic, TextEdit, TextSize};
 pub(super) fn check(parse: &Parse) -> Vec<Diagnostic> {
     let text = parse.text();
     // It can only join an expression in parentheses, and those are rare.
-    let starts =
-        text.match_indices('(').map(|(at, _)| text.len() - text[at + 1..].trim_start().len());
+    let starts = memchr::memchr_iter(b'(', text.as_bytes())
+        .map(|at| text.len() - text[at + 1..].trim_start().len());
     let findings = starts
         .filter(|&at| text[at..].starts_with("0f") || text[at..].starts_with("0F"))
         .filter_map(|at| {

@@ -227,7 +227,7 @@ fn observes(instruction: Instruction<'_>, register: Register<'_>) -> bool {
         };
         let mut parts = instruction.view().operands().filter(|&it| is_in(it));
         let acts = instruction.effects().has_side_effects && instruction.kind() != Kind::Shfl;
-        acts && accesses.iter().all(is_public) && parts.any(is_part)
+        acts && accesses.iter().filter(|it| it.kind.writes()).all(is_public) && parts.any(is_part)
     };
     let mut addresses =
         accesses.iter().filter(|it| it.kind != AccessKind::Hint).filter_map(|it| it.address);

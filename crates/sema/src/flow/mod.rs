@@ -216,7 +216,12 @@ impl Flow {
     }
 
     fn value_of_term(&self, term: Term) -> Value {
-        self.values().of_term(&self.body, self.ssa(), term)
+        values::of_term(
+            &self.body,
+            term,
+            |it| self.values().of_version(it),
+            |it| self.ssa().incoming[it as usize],
+        )
     }
 
     fn variance(&self, across: Across) -> &Variance {

@@ -202,7 +202,7 @@ impl<'f> Walk<'f> {
             if !self.seen.insert(version) {
                 continue;
             }
-            for &place in &ssa.readers[version] {
+            for &place in &ssa.readers(body)[version] {
                 match ssa.steps[place as usize] {
                     Step::Merge(merge) => pending.push(ssa.of_merge(merge)),
                     Step::Instruction(reader) => {

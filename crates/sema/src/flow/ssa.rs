@@ -3,6 +3,7 @@
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::sync::OnceLock;
 
 use super::Flow;
 use super::body::Body;
@@ -43,8 +44,7 @@ pub(super) struct Ssa {
     pub(super) steps: Vec<Step>,
     /// For each merge, its place among the steps.
     pub(super) merge_places: Vec<u32>,
-    /// For each version, the places of the steps that use it or may keep it.
-    pub(super) readers: Lists,
+    readers: OnceLock<Lists>,
 }
 
 impl Ssa {
@@ -62,7 +62,7 @@ impl Ssa {
             merged_registers: placed.iter().map(|&(_, register)| register).collect(),
             steps: Vec::new(),
             merge_places: vec![0; placed.len()],
-            readers: Lists::default(),
+            readers: OnceLock::new(),
         };
         ssa.rename(flow);
         ssa.order_steps(body);
@@ -149,25 +149,39 @@ impl Ssa {
     }
 
     fn order_steps(&mut self, body: &Body) {
-        let mut pairs = Vec::with_capacity(body.mentions.len());
+        self.steps.reserve(body.instructions.len() + self.merge_places.len());
         for block in
             body.graph.search.postorder.iter().copied().rev().chain(body.graph.unreachable())
         {
             for &merge in &self.merges[block] {
-                let place = self.steps.len() as u32;
-                self.merge_places[merge as usize] = place;
-                pairs.extend(self.merged[merge].iter().map(|&version| (version, place)));
+                self.merge_places[merge as usize] = self.steps.len() as u32;
                 self.steps.push(Step::Merge(merge));
             }
-            for instruction in body.block(block).instructions.clone() {
-                let place = self.steps.len() as u32;
-                let reading =
-                    body.numbered_mentions(instruction).filter(|(_, it)| it.uses || it.may_keep());
-                pairs.extend(reading.map(|(number, _)| (self.incoming[number as usize], place)));
-                self.steps.push(Step::Instruction(instruction));
-            }
+            self.steps.extend(body.block(block).instructions.clone().map(Step::Instruction));
         }
-        self.readers = Lists::new(self.len(), &pairs);
+    }
+
+    /// For each version, the places of the steps that use it or may keep it.
+    pub(super) fn readers(&self, body: &Body) -> &Lists {
+        self.readers.get_or_init(|| {
+            let mut pairs = Vec::with_capacity(body.mentions.len());
+            for (place, &step) in (0..).zip(&self.steps) {
+                match step {
+                    Step::Merge(merge) => {
+                        pairs.extend(self.merged[merge].iter().map(|&it| (it, place)))
+                    }
+                    Step::Instruction(instruction) => {
+                        let reading = body
+                            .numbered_mentions(instruction)
+                            .filter(|(_, it)| it.uses || it.may_keep());
+                        pairs.extend(
+                            reading.map(|(number, _)| (self.incoming[number as usize], place)),
+                        );
+                    }
+                }
+            }
+            Lists::new(self.len(), &pairs)
+        })
     }
 }
 
@@ -210,7 +224,10 @@ fn place_merges(flow: &Flow) -> Vec<(u32, u32)> {
 
 /// Hands out every step once, and again whenever it is woken.
 pub(super) struct Worklist<'a> {
+    body: &'a Body,
     ssa: &'a Ssa,
+    /// For each version, whether a merge has read it. On the first pass, only those can be early.
+    is_merged: Vec<bool>,
     /// The first place that has not been handed out yet.
     fresh: u32,
     woken: BinaryHeap<Reverse<u32>>,
@@ -218,16 +235,22 @@ pub(super) struct Worklist<'a> {
 }
 
 impl<'a> Worklist<'a> {
-    pub(super) fn new(ssa: &'a Ssa) -> Worklist<'a> {
-        Worklist { ssa, fresh: 0, woken: BinaryHeap::new(), is_woken: vec![false; ssa.steps.len()] }
+    pub(super) fn new(flow: &'a Flow) -> Worklist<'a> {
+        let (body, ssa) = (&flow.body, flow.ssa());
+        let (is_merged, is_woken) = (vec![false; ssa.len()], vec![false; ssa.steps.len()]);
+        Worklist { body, ssa, is_merged, fresh: 0, woken: BinaryHeap::new(), is_woken }
     }
 
     pub(super) fn next(&mut self) -> Option<Step> {
         // A whole pass first lets a loop's merges change together, and not one by one.
         if let Some(&step) = self.ssa.steps.get(self.fresh as usize) {
+            if let Step::Merge(merge) = step {
+                self.ssa.merged[merge].iter().for_each(|&it| self.is_merged[it as usize] = true);
+            }
             self.fresh += 1;
             return Some(step);
         }
+        self.fresh = u32::MAX;
         let Reverse(place) = self.woken.pop()?;
         self.is_woken[place as usize] = false;
         Some(self.ssa.steps[place as usize])
@@ -240,6 +263,8 @@ impl<'a> Worklist<'a> {
     }
 
     pub(super) fn wake_readers(&mut self, version: u32) {
-        self.ssa.readers[version].iter().for_each(|&place| self.wake(place));
+        if self.fresh == u32::MAX || self.is_merged[version as usize] {
+            self.ssa.readers(self.body)[version].iter().for_each(|&place| self.wake(place));
+        }
     }
 }

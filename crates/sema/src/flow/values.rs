@@ -29,7 +29,7 @@ impl Values {
             (0..body.instructions.len() as u32).map(|it| Formula::of(body, it)).collect();
         let mut values =
             Values { formulas, places: vec![None; ssa.len()], known: vec![Value::default()] };
-        let mut worklist = Worklist::new(ssa);
+        let mut worklist = Worklist::new(flow);
         for register in 0..body.registers.len() as u32 {
             let symbol = body.symbol_of(register);
             let id = symbol.id.filter(|_| symbol.kind == SymbolKind::Parameter);
@@ -177,22 +177,33 @@ impl Values {
         Some(each.collect())
     }
 
-    pub(super) fn of_term(&self, body: &Body, ssa: &Ssa, term: Term) -> Value {
-        let register = |mention: u32| self.of_version(ssa.incoming[mention as usize]);
-        match term {
-            Term::Register(mention, 0) => register(mention),
-            Term::Register(mention, addend) => register(mention).plus(addend),
-            Term::Result(mention) => self.of_version(mention),
-            Term::Negated(mention) => {
-                Value { bits: (!register(mention).bits).extend(1, false), ..register(mention) }
-            }
-            Term::Address(symbol, addend) => address(body, symbol).plus(addend),
-            Term::Constant(value) => Value::of_bits(Bits::exactly(value)),
-            Term::Special(special) => {
-                Value { rests_on_launch: true, ..Value::of_bits(special_bits(body, special)) }
-            }
-            Term::Other => Value::default(),
+    fn of_term(&self, body: &Body, ssa: &Ssa, term: Term) -> Value {
+        of_term(body, term, |it| self.of_version(it), |it| ssa.incoming[it as usize])
+    }
+}
+
+/// The closures let a constant or a variable's name do without the analysis.
+#[inline]
+pub(super) fn of_term(
+    body: &Body,
+    term: Term,
+    of_version: impl Fn(u32) -> Value,
+    incoming: impl Fn(u32) -> u32,
+) -> Value {
+    let register = |mention: u32| of_version(incoming(mention));
+    match term {
+        Term::Register(mention, 0) => register(mention),
+        Term::Register(mention, addend) => register(mention).plus(addend),
+        Term::Result(mention) => of_version(mention),
+        Term::Negated(mention) => {
+            Value { bits: (!register(mention).bits).extend(1, false), ..register(mention) }
         }
+        Term::Address(symbol, addend) => address(body, symbol).plus(addend),
+        Term::Constant(value) => Value::of_bits(Bits::exactly(value)),
+        Term::Special(special) => {
+            Value { rests_on_launch: true, ..Value::of_bits(special_bits(body, special)) }
+        }
+        Term::Other => Value::default(),
     }
 }
 

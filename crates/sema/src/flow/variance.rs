@@ -35,7 +35,7 @@ impl Variance {
         };
         let mut own = Variance { across, masks: vec![0; ssa.len()], has_whole_rows };
         (0..body.registers.len() as u32).for_each(|it| own.masks[ssa.at_entry(it) as usize] = ALL);
-        let (mut worklist, mut joins) = (Worklist::new(ssa), Joins::new(flow));
+        let (mut worklist, mut joins) = (Worklist::new(flow), Joins::new(flow));
         while let Some(step) = worklist.next() {
             match step {
                 Step::Merge(merge) => {
