@@ -1,12 +1,14 @@
 //! Runs `check` and the rules over a file.
 
+use std::cell::LazyCell;
 use std::cmp::Reverse;
 
 use ptxkit_ast::Parse;
-use ptxkit_ast::view::{self, Function as FunctionView};
+use ptxkit_ast::view::{self, Function as FunctionView, View};
+use ptxkit_sema::codes::{self, Topic};
 use ptxkit_sema::{CheckOptions, Checker, Names, SourceMap, check};
-use ptxkit_syntax::green::GreenNode;
-use ptxkit_syntax::{Diagnostic, Severity, SourceLine, TextRange, Threads};
+use ptxkit_syntax::green::{GreenNode, GreenNodeData};
+use ptxkit_syntax::{Diagnostic, Severity, SourceLine, TextRange, TextSize, Threads};
 use rustc_hash::FxHashMap;
 
 use crate::callees::Callees;
@@ -24,17 +26,20 @@ use crate::{LintOptions, suppression};
 /// ```
 pub fn lint(parse: &Parse, options: &LintOptions) -> Vec<Diagnostic> {
     let checked = check(parse, &without_ignores(options));
-    finish(parse, options, checked, &mut Clean::default())
+    let mut findings = finish(parse, options, checked, &mut Clean::default());
+    add_source_lines(parse, findings.iter_mut());
+    findings
 }
 
 /// Gives the same as [`lint`] for one version of a text after another, and skips the functions that
-/// a [reparse](Parse::reparse) has left alone.
+/// a [reparse](Parse::reparse) has left alone. To keep up with typing, it looks up no source lines
+/// for what `check` finds.
 #[derive(Default)]
 pub struct Linter {
     checker: Checker,
     options: LintOptions,
-    /// The nodes of all that is not in a function's body.
-    surroundings: Vec<GreenNode>,
+    /// The top-level statements of the last text.
+    statements: Vec<GreenNode>,
     clean: Clean,
 }
 
@@ -44,29 +49,35 @@ type Clean = FxHashMap<usize, GreenNode>;
 impl Linter {
     /// The findings for `parse`.
     pub fn lint(&mut self, parse: &Parse, options: &LintOptions) -> Vec<Diagnostic> {
-        let outside = parse.view().statements().flat_map(|statement| {
-            let is_function = matches!(statement, view::Statement::Function(_));
-            let head =
-                statement.syntax().nodes().filter(move |node| is_function && !is_body(*node));
-            (!is_function).then(|| statement.syntax()).into_iter().chain(head)
-        });
-        let surroundings: Vec<_> = outside.map(|node| node.data().to_owned()).collect();
-        let is_alike = surroundings.len() == self.surroundings.len()
-            && surroundings
+        let statements: Vec<_> =
+            parse.view().statements().map(|it| it.syntax().data().to_owned()).collect();
+        let is_alike = statements.len() == self.statements.len()
+            && statements
                 .iter()
-                .zip(&self.surroundings)
-                .all(|(new, old)| std::ptr::eq(&**new, &**old) || new == old);
+                .zip(&self.statements)
+                .all(|(new, old)| differ_only_in_body(new, old));
         if !is_alike || self.options != *options {
             self.clean.clear();
         }
-        (self.surroundings, self.options) = (surroundings, options.clone());
+        (self.statements, self.options) = (statements, options.clone());
         let checked = self.checker.check(parse, &without_ignores(options));
-        finish(parse, options, checked, &mut self.clean)
+        let mut findings = finish(parse, options, checked, &mut self.clean);
+        let is_lint = |it: &&mut Diagnostic| {
+            codes::lookup(it.code).is_some_and(|code| code.topic == Topic::Lint)
+        };
+        add_source_lines(parse, findings.iter_mut().filter(is_lint));
+        findings
     }
 }
 
-fn is_body(node: view::Node<'_>) -> bool {
-    <view::Block<'_> as view::View<'_>>::from_syntax(node).is_some()
+fn differ_only_in_body(new: &GreenNode, old: &GreenNode) -> bool {
+    fn head(node: &GreenNode) -> Option<impl Iterator<Item = &GreenNodeData>> {
+        let function = FunctionView::from_syntax(view::Node::new(node, TextSize::new(0)))?;
+        let parts =
+            function.syntax().nodes().filter(|&part| view::Block::from_syntax(part).is_none());
+        Some(parts.map(view::Node::data))
+    }
+    std::ptr::eq(&**new, &**old) || head(new).zip(head(old)).is_some_and(|(new, old)| new.eq(old))
 }
 
 /// An error keeps the lints off its function even if it is ignored.
@@ -107,7 +118,6 @@ fn finish(
     if options.deny_warnings {
         findings.iter_mut().for_each(|finding| finding.severity = Severity::Error);
     }
-    add_source_lines(parse, &mut findings);
     findings
 }
 
@@ -152,11 +162,8 @@ fn runs<'s, 'a>(functions: &'s [FunctionView<'a>], count: usize) -> Vec<&'s [Fun
     functions.chunk_by(|one, next| run(one) == run(next)).collect()
 }
 
-fn add_source_lines(parse: &Parse, findings: &mut [Diagnostic]) {
-    if findings.is_empty() {
-        return;
-    }
-    let map = SourceMap::new(parse);
+fn add_source_lines<'a>(parse: &Parse, findings: impl Iterator<Item = &'a mut Diagnostic>) {
+    let map = LazyCell::new(|| SourceMap::new(parse));
     for finding in findings {
         let mut frames = map.frames_at(finding.range.start()).filter(|frame| frame.line != 0);
         finding.source =
