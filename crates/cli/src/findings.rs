@@ -15,7 +15,7 @@ use crate::report::{self, Format, Printer};
 use crate::{Status, discover, parallel, terminal};
 
 #[derive(clap::Args)]
-pub(crate) struct Options {
+pub(crate) struct Flags {
     /// Files, folders to walk for `*.ptx`, or `-` for standard input
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<Input>,
@@ -68,7 +68,7 @@ struct Checked {
     fragment_name: Option<String>,
 }
 
-impl Options {
+impl Flags {
     /// Reports what `find` gives for the text of each file, under its settings and these flags.
     pub(crate) fn run(
         &self,

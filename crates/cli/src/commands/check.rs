@@ -12,7 +12,7 @@ pub(crate) struct Args {
     #[arg(long)]
     syntax_only: bool,
     #[command(flatten)]
-    findings: findings::Options,
+    findings: findings::Flags,
 }
 
 pub(super) fn run(args: Args) -> Result<Status> {

@@ -15,7 +15,7 @@ pub(crate) struct Args {
     #[arg(long)]
     deny_warnings: bool,
     #[command(flatten)]
-    findings: findings::Options,
+    findings: findings::Flags,
 }
 
 pub(super) fn run(args: Args) -> Result<Status> {

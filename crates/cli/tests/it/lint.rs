@@ -72,9 +72,8 @@ fn fixes_go_to_the_file_a_patch_or_standard_output() {
          .entry k() {
          .reg .b32 a;
         -and.u32 a, 1, 2
-        -}
         +and.b32 a, 1, 2;
-        +}
+         }
         --- stderr
         1 file checked: 2 would be fixed, which leaves 0 errors, 0 warnings
         --- exit 1

@@ -115,3 +115,13 @@ fn fixes_of_fixes_add_up_to_one_set_of_edits() {
     });
     assert_eq!((fixed.edits.apply("0abcdef1"), fixed.text), ("0y!g1".into(), "0y!g1".into()));
 }
+
+#[test]
+fn an_instruction_of_one_architecture_offers_that_target() {
+    let text = format!("{HEADER}.entry k() {{ wgmma.fence.sync.aligned; }}");
+    let fix = lint(&text, &[]).remove(0).fix.unwrap();
+    assert_eq!(
+        (&text[fix.edit.range], fix.edit.text.as_str(), fix.is_safe),
+        ("sm_90", "sm_90a", false)
+    );
+}

@@ -7,7 +7,7 @@ use ptxkit_ast::view::{
 };
 use ptxkit_syntax::{Diagnostic, Quoted, TextEdit, TextRange, TextSize};
 
-use super::findings::{Findings, Given, finding, keyword, suggest};
+use super::findings::{Findings, Given, finding, keyword, suggest, with_unsafe_fix};
 use crate::{CheckOptions, codes};
 
 const OPTIONS: [&str; 4] = ["texmode_unified", "texmode_independent", "debug", "map_f64_to_f32"];
@@ -67,6 +67,27 @@ impl Header {
     pub(crate) fn platform_at(&self, offset: TextSize) -> Option<Platform> {
         let before = self.platforms.partition_point(|platform| platform.range.start() <= offset);
         self.platforms[..before].last()?.value
+    }
+
+    /// Gives a fix to an instruction that only lacks the `a` of `sm_90a`. It is not safe, since the
+    /// module then runs on no later GPU.
+    pub(crate) fn offer_target(&self, text: &str, finding: &mut Diagnostic) {
+        if finding.code == codes::TARGET
+            && finding.fix.is_none()
+            && let Some(written) = self.target.filter(|_| self.assumed.target.is_none())
+            && let Some(platform) =
+                self.platform_at(finding.range.start()).filter(|it| it.target == written.value)
+            && let Some(specific) = Target::parse(&format!("{}a", written.value))
+            && isa::TargetInfo::of(specific).is_some_and(|known| known.since() <= platform.version)
+            && isa::describe(&text[finding.range], Some(platform)).is_err()
+            && isa::describe(&text[finding.range], Some(Platform::new(platform.version, specific)))
+                .is_ok()
+        {
+            *finding = with_unsafe_fix(
+                finding.clone(),
+                TextEdit::replace(written.range, specific.to_string()),
+            );
+        }
     }
 
     /// Sees every top-level statement, and says whether it was one of the header's.

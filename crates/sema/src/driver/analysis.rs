@@ -160,7 +160,9 @@ impl Analysis {
     pub(super) fn diagnostics(&self, text: &str) -> Vec<Diagnostic> {
         let mut all = self.wrapping.clone();
         for Module { summary, reports } in &self.modules {
+            let first = all.len();
             whole_module(summary, reports.iter().map(|checked| &checked.report), &mut all);
+            all[first..].iter_mut().for_each(|finding| summary.header.offer_target(text, finding));
         }
         let header = &self.modules[0].summary.header;
         if (header.version.is_none() || header.target.is_none())
