@@ -14,6 +14,7 @@ fn neovim_edits_a_kernel() {
     let set_up = manual.split("```lua").nth(1).and_then(|rest| rest.split("```").next()).unwrap();
     let sandbox = Sandbox::new()
         .file("init.lua", set_up)
+        .file("ptxkit.toml", "[lint]\nignore = [\"non-ascii-comment\", \"uninitialized-register\"]")
         .file("session.lua", include_str!("neovim.lua"))
         .file(
             "a.ptx",
