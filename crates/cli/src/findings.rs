@@ -5,6 +5,7 @@ use std::path::Path;
 use anyhow::Result;
 use clap::builder::PossibleValuesParser;
 use ptxkit::config::{Config, Finder};
+use ptxkit::inline::{HostFile, Statement};
 use ptxkit::isa::{ScalarType, Target, Version};
 use ptxkit::{CheckOptions, Diagnostic, Fragment, codes};
 use ptxkit_syntax::count;
@@ -16,7 +17,7 @@ use crate::{Status, discover, parallel, terminal};
 
 #[derive(clap::Args)]
 pub(crate) struct Flags {
-    /// Files, folders to walk for `*.ptx`, or `-` for standard input
+    /// PTX files, files with inline PTX, folders to walk, or `-` for standard input
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<Input>,
     /// Leave out the findings with this code, beside those that ptxkit.toml ignores; may be repeated
@@ -58,6 +59,8 @@ struct Counts {
     warnings: usize,
     fixed: usize,
     fixable: usize,
+    statements: usize,
+    unjudged: usize,
 }
 
 struct Checked {
@@ -68,22 +71,32 @@ struct Checked {
     fragment_name: Option<String>,
 }
 
+/// What a command looks for findings in.
+#[derive(Clone, Copy)]
+pub(crate) enum Subject<'a> {
+    Ptx(&'a str),
+    Host(&'a HostFile),
+}
+
 impl Flags {
-    /// Reports what `find` gives for the text of each file, under its settings and these flags.
+    /// Reports what `find` gives for each file, under its settings and these flags.
     pub(crate) fn run(
         &self,
-        find: impl Fn(&str, &Config, CheckOptions) -> Vec<Diagnostic> + Sync,
+        takes_hosts: bool,
+        find: impl Fn(Subject<'_>, &Config, CheckOptions) -> Vec<Diagnostic> + Sync,
     ) -> Result<Status> {
         let (finder, has_color) = (Finder::default(), terminal::stdout_has_color());
         let config = |input: &Input| finder.config_for(input.path().unwrap_or(Path::new(".")));
-        let found = discover::files(&self.paths, &self.walk, |folder, file| {
+        let found = discover::files(&self.paths, &self.walk, takes_hosts, |folder, file| {
             finder.is_excluded(folder, file)
         });
         // A mistake in the settings is reported once, and before any file has been rewritten.
         found.iter().flatten().try_for_each(|input| config(input).map(drop))?;
         let check = |input: &Input| {
             let config = config(input)?;
-            self.check(input, has_color, |text| find(text, &config, self.check_options(&config)))
+            self.check(input, has_color, |subject| {
+                find(subject, &config, self.check_options(&config))
+            })
         };
 
         let mut printer = Printer::new(self.output_format);
@@ -98,6 +111,8 @@ impl Flags {
                 all.warnings += counts.warnings;
                 all.fixed += counts.fixed;
                 all.fixable += counts.fixable;
+                all.statements += counts.statements;
+                all.unjudged += counts.unjudged;
                 first_fragment = first_fragment.take().or(fragment_name);
                 // Standard output has the text, so the findings go beside it.
                 if matches!(output, Output::Text(_)) {
@@ -137,10 +152,17 @@ impl Flags {
         &self,
         input: &Input,
         has_color: bool,
-        find: impl Fn(&str) -> Vec<Diagnostic>,
+        find: impl Fn(Subject<'_>) -> Vec<Diagnostic>,
     ) -> Result<Checked> {
         let mut source = input.read_for_check()?;
         let (mut output, mut counts) = (Output::Nothing, Counts::default());
+        let mut find = |text: &str| {
+            let Some(host) = input.host() else { return find(Subject::Ptx(text)) };
+            let file = HostFile::new(text, host);
+            counts.statements = file.statements().len();
+            counts.unjudged = file.statements().iter().filter_map(Statement::obstacle).count();
+            find(Subject::Host(&file))
+        };
         let findings = if self.fix || self.diff {
             let fixed = ptxkit::fix(source.text(), find);
             let new = source.with_text(fixed.text.clone());
@@ -174,6 +196,12 @@ impl Flags {
             (.., 0) => found,
             (.., fixable) => format!("{found}; `--fix` fixes {fixable}"),
         };
+        if all.statements > 0 {
+            summary += &format!("; {}", count(all.statements, "inline statement"));
+        }
+        if all.unjudged > 0 {
+            summary += &format!(", of which {} could not be judged", all.unjudged);
+        }
         if failed > 0 {
             summary += &format!("; {} could not be checked", count(failed, "file"));
         }

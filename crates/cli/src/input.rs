@@ -5,6 +5,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use ptxkit::inline::Host;
 use ptxkit::syntax::MAX_TEXT_LEN;
 use ptxkit::{CheckOptions, Diagnostic, Parse, Source};
 
@@ -31,6 +32,11 @@ impl Input {
     /// `None` for standard input.
     pub(crate) fn path(&self) -> Option<&Path> {
         Some(self.0.as_path()).filter(|path| path.as_os_str() != "-")
+    }
+
+    /// Its language, unless that is PTX.
+    pub(crate) fn host(&self) -> Option<Host> {
+        Host::of_path(&self.0)
     }
 
     /// What messages call it.

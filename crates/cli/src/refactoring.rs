@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
+use ptxkit::inline::{Host, HostFile};
 use ptxkit::refactor::{self, Change};
 use ptxkit::{Diagnostic, Parse, Refusal, Source};
 use ptxkit_syntax::{Lexer, SyntaxKind};
@@ -62,18 +63,49 @@ impl Output {
             };
             Ok((change, text))
         });
-        let (change, text) = match verified {
-            Ok(verified) => verified,
-            Err(refusal) => return Ok(refuse(&refusal, inputs, &parses)),
-        };
-        let several_modules = several_modules_note(parse, &text);
+        match verified {
+            Ok((mut change, text)) => {
+                change.notes.extend(several_modules_note(parse, &text));
+                self.finish(input, parse.source(), &change, text)
+            }
+            Err(refusal) => Ok(refuse(&refusal, inputs, parses.iter().map(|it| it.source()))),
+        }
+    }
+
+    /// As [`Output::run`], for the inline PTX of a file.
+    pub(crate) fn run_on_host(
+        &self,
+        input: &Input,
+        host: Host,
+        job: impl FnOnce(&HostFile) -> Result<Change, Refusal>,
+    ) -> Result<Status> {
+        let source = input.read_for_check()?;
+        let file = HostFile::new(source.text(), host);
+        let verified = job(&file).and_then(|change| match self.force {
+            true => Ok((change.edits.apply(source.text()), change)),
+            false => Ok((file.verify(&change.edits)?, change)),
+        });
+        match verified {
+            Ok((text, change)) => self.finish(input, &source, &change, text),
+            Err(refusal) => Ok(refuse(&refusal, std::slice::from_ref(input), [&source])),
+        }
+    }
+
+    /// `text` is what `change` makes of `source`.
+    fn finish(
+        &self,
+        input: &Input,
+        source: &Source,
+        change: &Change,
+        text: String,
+    ) -> Result<Status> {
         if self.diff {
-            unified_diff::print_edits(input, parse.source(), &change.edits, &text)?;
+            unified_diff::print_edits(input, source, &change.edits, &text)?;
         } else {
             let path = if self.in_place { input.path() } else { self.output.as_deref() };
-            deliver(&parse.source().with_text(text), path)?;
+            deliver(&source.with_text(text), path)?;
         }
-        for note in change.notes.iter().chain(&several_modules) {
+        for note in &change.notes {
             terminal::message(format_args!("note: {note}"));
         }
         terminal::message(format_args!("{}: {}", input.name(), change.summary));
@@ -104,18 +136,24 @@ fn deliver(result: &Source, path: Option<&Path>) -> Result<()> {
 }
 
 /// Shows the places that a refusal points to in the job's inputs, then its cause.
-pub(crate) fn refuse(refusal: &Refusal, inputs: &[Input], parses: &[&Parse]) -> Status {
+pub(crate) fn refuse<'a>(
+    refusal: &Refusal,
+    inputs: &[Input],
+    sources: impl IntoIterator<Item = &'a Source> + Clone,
+) -> Status {
     const MAX_IN_FULL: usize = 3;
     const MAX_LISTED: usize = 50;
     let format = if refusal.places.len() > MAX_IN_FULL { Format::Concise } else { Format::Full };
     let listed = &refusal.places[..refusal.places.len().min(MAX_LISTED)];
     for group in listed.chunk_by(|a, b| a.input == b.input) {
-        let Some((input, parse)) = inputs.iter().zip(parses).nth(group[0].input) else { continue };
+        let Some((input, source)) = inputs.iter().zip(sources.clone()).nth(group[0].input) else {
+            continue;
+        };
         let places = group
             .iter()
             .map(|place| Diagnostic::error(refusal.reason, place.range, &place.message));
         let places: Vec<Diagnostic> = places.collect();
-        terminal::message(report::render(input, parse.source(), &places, format, true).trim_end());
+        terminal::message(report::render(input, source, &places, format, true).trim_end());
     }
     if refusal.places.len() > listed.len() {
         terminal::message(format_args!("and {} more", refusal.places.len() - listed.len()));

@@ -113,11 +113,31 @@ fn finish(
         findings.extend(rule(parse));
     }
     suppression::apply(parse, &mut findings);
+    select(&mut findings, options);
+    findings
+}
+
+/// Keeps the findings that `options` ask for, in the order of the text.
+pub fn select(findings: &mut Vec<Diagnostic>, options: &LintOptions) {
     findings.retain(|finding| options.is_on(finding.code));
     findings.sort_by_key(|finding| finding.range.start());
     if options.deny_warnings {
         findings.iter_mut().for_each(|finding| finding.severity = Severity::Error);
     }
+}
+
+/// The lints of functions that were made round a few statements, of whose real context nothing is
+/// known. It runs no `check`, and reads no suppressions.
+pub fn lint_excerpt(names: &Names, options: &LintOptions) -> Vec<Diagnostic> {
+    let (parse, is_on) =
+        (names.parse(), |code| rules::LOCAL.contains(&code) && options.is_on(code));
+    let (callees, mut findings) = (Callees::new(parse), Vec::new());
+    for function in parse.view().functions().filter_map(|it| Function::new(names, it, &callees)) {
+        let on = rules::ON_FUNCTIONS.iter().filter(|(code, _)| is_on(code));
+        findings.extend(on.flat_map(|(_, rule)| rule(&function)));
+    }
+    let on = rules::ON_TEXT.iter().filter(|(code, _)| is_on(code));
+    findings.extend(on.flat_map(|(_, rule)| rule(parse)));
     findings
 }
 

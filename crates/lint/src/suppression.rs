@@ -6,39 +6,42 @@ use ptxkit_sema::codes;
 use ptxkit_syntax::{Diagnostic, Quoted, SyntaxToken, TextRange, TextSize};
 use rustc_hash::FxHashMap;
 
-const MARK: &str = "ptxkit:";
+/// What begins a suppression in a comment.
+pub const SUPPRESSION_MARK: &str = "ptxkit:";
+
+/// The codes in the text after the mark, or what is wrong with each.
+pub fn suppressed_codes(text: &str) -> Vec<Result<&'static str, String>> {
+    let Some(list) = text.trim_start().strip_prefix("ignore") else { return Vec::new() };
+    let Some((list, _)) = list.trim_start().strip_prefix('[').and_then(|it| it.split_once(']'))
+    else {
+        return vec![Err(
+            "expected codes in brackets, as in `ptxkit: ignore[shift-too-far]`".to_owned()
+        )];
+    };
+    let code = |name| {
+        codes::lookup(name)
+            .map(|code| code.name)
+            .ok_or_else(|| format!("no finding has the code {}", Quoted(name)))
+    };
+    list.split(',').map(str::trim).map(code).collect()
+}
 
 /// Drops the findings that a comment silences, and adds one for each comment that cannot be read.
 pub(crate) fn apply(parse: &Parse, findings: &mut Vec<Diagnostic>) {
     let (mut silenced, mut mistakes) = (FxHashMap::<_, Vec<TextRange>>::default(), Vec::new());
-    for at in memchr::memmem::find_iter(parse.text().as_bytes(), MARK) {
-        let mark = TextRange::at(TextSize::new(at as u32), TextSize::of(MARK));
+    for at in memchr::memmem::find_iter(parse.text().as_bytes(), SUPPRESSION_MARK) {
+        let mark = TextRange::at(TextSize::new(at as u32), TextSize::of(SUPPRESSION_MARK));
         let token = parse.syntax().covering_element(mark).into_token();
         let Some(comment) = token.filter(|token| token.kind().is_trivia()) else { continue };
-        let text =
-            parse.text()[TextRange::new(mark.end(), comment.text_range().end())].trim_start();
-        let Some(list) = text.strip_prefix("ignore") else { continue };
-        let mut complain = |message| {
-            mistakes.push(Diagnostic::warning(
-                codes::BAD_SUPPRESSION,
-                comment.text_range(),
-                message,
-            ))
-        };
-        let Some((list, _)) =
-            list.trim_start().strip_prefix('[').and_then(|list| list.split_once(']'))
-        else {
-            complain(
-                "expected codes in brackets, as in `ptxkit: ignore[shift-too-far]`".to_owned(),
-            );
-            continue;
-        };
-        for name in list.split(',').map(str::trim) {
-            match codes::lookup(name) {
-                Some(code) => {
-                    silenced.entry(code.name).or_default().extend(subject(parse, &comment))
-                }
-                None => complain(format!("no finding has the code {}", Quoted(name))),
+        let text = &parse.text()[TextRange::new(mark.end(), comment.text_range().end())];
+        for code in suppressed_codes(text) {
+            match code {
+                Ok(code) => silenced.entry(code).or_default().extend(subject(parse, &comment)),
+                Err(message) => mistakes.push(Diagnostic::warning(
+                    codes::BAD_SUPPRESSION,
+                    comment.text_range(),
+                    message,
+                )),
             }
         }
     }

@@ -26,6 +26,7 @@
 //! | learn what an instruction does | [`effects`] |
 //! | get loops, liveness, slices and values | [`flow`] |
 //! | get layouts and requirements | [`info::modules`] |
+//! | do the same for `asm` in C++, Python or Rust | [`inline::HostFile`] |
 //! | format | [`fmt::format`] |
 //! | change PTX | the [`Editor`], or a job in [`refactor`] |
 //!
@@ -69,6 +70,11 @@ pub mod info {
     pub use ptxkit_sema::{
         FunctionInfo, Memory, ModuleInfo, ParamInfo, SourceFrame, SourceMap, modules,
     };
+}
+
+/// PTX in the strings of C++, Python, Rust and LLVM IR. Start at [`HostFile`](inline::HostFile).
+pub mod inline {
+    pub use ptxkit_embed::{Expansion, Host, HostFile, Obstacle, Operand, Statement};
 }
 
 /// What names mean: symbols, their declarations and every reference to them.

@@ -25,4 +25,4 @@ pub use crate::edit::{Editor, Selection};
 pub use crate::jobs::*;
 pub use crate::pattern::{Match, Pattern, find};
 pub use crate::refusal::{Place, Refusal};
-pub use crate::verify::{verify, verify_text};
+pub use crate::verify::{new_errors, verify, verify_text};

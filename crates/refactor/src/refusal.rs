@@ -30,7 +30,8 @@ pub struct Place {
 }
 
 impl Refusal {
-    pub(crate) fn new(reason: &'static str, message: impl Into<String>) -> Refusal {
+    /// Without places.
+    pub fn new(reason: &'static str, message: impl Into<String>) -> Refusal {
         Refusal { reason, message: message.into(), places: Vec::new() }
     }
 
@@ -46,7 +47,8 @@ impl Refusal {
     }
 
     /// Adds a place in the first input.
-    pub(crate) fn at(self, range: TextRange, message: impl Into<String>) -> Refusal {
+    #[must_use]
+    pub fn at(self, range: TextRange, message: impl Into<String>) -> Refusal {
         self.at_input(0, range, message)
     }
 

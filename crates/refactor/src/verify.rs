@@ -89,7 +89,7 @@ fn describe(error: &Diagnostic, result: &str, lines: &LineIndex) -> String {
 ///
 /// An old error accounts for all its copies at its place. Failing those, it accounts for one with
 /// its message elsewhere, or else for one with its code at its place.
-pub(crate) fn new_errors(
+pub fn new_errors(
     before: &[Diagnostic],
     edits: &TextEdits,
     after: Vec<Diagnostic>,

@@ -33,6 +33,8 @@ pub enum Topic {
     CodeGeneration,
     /// What is worth a look, but need not stop ptxas.
     Doubtful,
+    /// The template and the constraints of inline PTX.
+    Inline,
     /// What ptxas assembles without a word. Only `lint` reports it.
     Lint,
 }
@@ -123,6 +125,13 @@ registry! {
         NO_EFFECT = "no-effect", Warning, on;
         SENSELESS_INSTRUCTION = "senseless-instruction", Warning, on;
     }
+    Inline {
+        ASM_OPERAND = "asm-operand", Error, on;
+        ASM_CONSTRAINT = "asm-constraint", Error, on;
+        ASM_ESCAPE = "asm-escape", Error, on;
+        ASM_COMMENT = "asm-comment", Error, on;
+        ASM_SCOPE = "asm-scope", Error, on;
+    }
     Lint {
         UNINITIALIZED_REGISTER = "uninitialized-register", Warning, on;
         UNSET_CARRY = "unset-carry", Warning, on;
@@ -147,6 +156,12 @@ registry! {
         IGNORED_SETMAXNREG = "ignored-setmaxnreg", Warning, on;
         NON_ASCII_COMMENT = "non-ascii-comment", Warning, on;
         BAD_SUPPRESSION = "bad-suppression", Warning, on;
+        ASM_OUTPUT_READ = "asm-output-read", Warning, on;
+        ASM_OUTPUT_UNWRITTEN = "asm-output-unwritten", Warning, on;
+        ASM_INPUT_WRITTEN = "asm-input-written", Warning, on;
+        ASM_UNUSED_OPERAND = "asm-unused-operand", Warning, on;
+        ASM_CAPTURED_NAME = "asm-captured-name", Warning, on;
+        ASM_MISSING_VOLATILE = "asm-missing-volatile", Warning, on;
         MAYBE_UNINITIALIZED = "maybe-uninitialized", Warning, off;
         UNUSED_REGISTER = "unused-register", Warning, off;
         UNUSED_RESULT = "unused-result", Warning, off;
@@ -154,5 +169,7 @@ registry! {
         LOCAL_MEMORY = "local-memory", Warning, off;
         DOUBLE_PRECISION = "double-precision", Warning, off;
         GENERIC_ACCESS = "generic-access", Warning, off;
+        ASM_EARLY_CLOBBER = "asm-early-clobber", Warning, off;
+        ASM_MISSING_MEMORY = "asm-missing-memory", Warning, off;
     }
 }

@@ -7,7 +7,7 @@ mod rounds;
 
 use ptxkit_ast::Parse;
 use ptxkit_ast::internal::untyped;
-use ptxkit_ast::isa::{Target, Version};
+use ptxkit_ast::isa::{Requirements, Target, Version};
 use ptxkit_syntax::{Batches, Diagnostic, TextEdits, TextRange, Threads};
 
 use self::analysis::Analysis;
@@ -70,6 +70,14 @@ pub fn check_edited(
         return Vec::new();
     }
     Analysis::new(options).read_batches(batches()).diagnostics(text)
+}
+
+/// The headers that allow a fragment.
+pub fn fragment_requirements(parse: &Parse, fragment: Fragment) -> Requirements {
+    let options = CheckOptions { fragment: Some(fragment), ..CheckOptions::default() };
+    let analysis = Analysis::with_needs(&options, true).read_items(parse.text(), parse.items());
+    let each = analysis.modules.iter().filter_map(|module| module.summary.findings.needs.as_ref());
+    each.fold(Requirements::default(), |all, needs| all.intersection(needs))
 }
 
 /// The range and the summary of each module, with what its code needs of a header.

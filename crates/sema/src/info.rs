@@ -99,8 +99,7 @@ pub struct ParamInfo {
 impl ModuleInfo {
     /// The oldest target that its code allows, with the oldest version that has both.
     pub fn least_platform(&self) -> Option<Platform> {
-        let target = self.requirements.targets().min_by_key(|target| target.is_renamed())?;
-        Some(Platform::new(self.requirements.least_version_on(target)?, target))
+        self.requirements.least_platform()
     }
 }
 

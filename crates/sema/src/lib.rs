@@ -17,7 +17,9 @@ mod source_map;
 mod storage;
 
 pub use crate::demangle::demangle;
-pub use crate::driver::{CheckOptions, Checker, Fragment, check, check_edited, check_text};
+pub use crate::driver::{
+    CheckOptions, Checker, Fragment, check, check_edited, check_text, fragment_requirements,
+};
 pub use crate::flow::{BasicBlock, runs_on};
 pub use crate::info::{FunctionInfo, Memory, ModuleInfo, ParamInfo, modules, requirements};
 pub use crate::resolve::{Declaration, Names, Reference, Symbol, SymbolId, SymbolKind, Usage};

@@ -150,6 +150,12 @@ impl Requirements {
         oldest(self.on(target))
     }
 
+    /// The oldest target that is allowed, with the oldest version that is allowed with it.
+    pub fn least_platform(&self) -> Option<Platform> {
+        let target = self.targets().min_by_key(|target| target.is_renamed())?;
+        Some(Platform::new(self.least_version_on(target)?, target))
+    }
+
     pub(super) fn last_version(&self) -> Option<Version> {
         newest(self.on_any())
     }

@@ -1,10 +1,11 @@
 //! `ptxkit check`
 
 use anyhow::Result;
-use ptxkit::{CheckOptions, Diagnostic};
+use ptxkit::{CheckOptions, Diagnostic, codes};
 use ptxkit_syntax::{Batches, Threads};
 
-use crate::{Status, findings};
+use crate::findings::{self, Subject};
+use crate::{Status, discover};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -13,11 +14,21 @@ pub(crate) struct Args {
     syntax_only: bool,
     #[command(flatten)]
     findings: findings::Flags,
+    #[command(flatten)]
+    hosts: discover::Inline,
 }
 
 pub(super) fn run(args: Args) -> Result<Status> {
-    let find = if args.syntax_only { syntax_errors } else { ptxkit::check_text };
-    args.findings.run(|text, _, options| find(text, &options))
+    args.findings.run(args.hosts.inline, |subject, _, options| match subject {
+        Subject::Ptx(text) if args.syntax_only => syntax_errors(text, &options),
+        Subject::Ptx(text) => ptxkit::check_text(text, &options),
+        Subject::Host(file) => {
+            let of_parser = [codes::SYNTAX, codes::UNKNOWN_DIRECTIVE, codes::LIMIT];
+            let mut findings = file.check(&options);
+            findings.retain(|finding| !args.syntax_only || of_parser.contains(&finding.code));
+            findings
+        }
+    })
 }
 
 fn syntax_errors(text: &str, options: &CheckOptions) -> Vec<Diagnostic> {

@@ -40,7 +40,13 @@ pub(super) fn run(args: Args) -> Result<Status> {
     let parses = [before, after];
     let differences = match refactor::diff(before, after) {
         Ok(differences) => differences,
-        Err(why) => return Ok(refactoring::refuse(&why, &[args.before, args.after], &parses)),
+        Err(why) => {
+            return Ok(refactoring::refuse(
+                &why,
+                &[args.before, args.after],
+                parses.map(Parse::source),
+            ));
+        }
     };
 
     let status = if differences.is_empty() { Status::Fine } else { Status::Findings };

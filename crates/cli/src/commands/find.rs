@@ -5,8 +5,10 @@ use std::fmt::Write;
 
 use anyhow::Result;
 use clap::builder::styling::AnsiColor;
-use ptxkit::Parse;
+use ptxkit::Source;
+use ptxkit::inline::HostFile;
 use ptxkit::refactor::{self, Match, Pattern};
+use ptxkit::syntax::{LineIndex, Unit};
 use ptxkit_syntax::count;
 use serde::Serialize;
 
@@ -29,7 +31,7 @@ A name that appears twice matches the same text twice; ?_ matches anything each 
 pub(crate) struct Args {
     /// An instruction with wildcards, such as 'ld.global.* ?d, [?base+?offset];'
     pattern: String,
-    /// Files, folders to walk for `*.ptx`, or `-` for standard input
+    /// PTX files, files with inline PTX, folders to walk, or `-` for standard input
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<Input>,
     /// Print only how many instructions match in each file that has any
@@ -40,6 +42,8 @@ pub(crate) struct Args {
     format: DataFormat,
     #[command(flatten)]
     walk: discover::Options,
+    #[command(flatten)]
+    hosts: discover::Inline,
 }
 
 #[derive(Serialize)]
@@ -62,17 +66,24 @@ struct Searched {
 pub(super) fn run(args: Args) -> Result<Status> {
     let pattern = Pattern::new(&args.pattern)?;
     let has_color = terminal::stdout_has_color();
-    let files = discover::files(&args.paths, &args.walk, |_, _| false);
+    let files = discover::files(&args.paths, &args.walk, args.hosts.inline, |_, _| false);
     let is_only_file = files.len() == 1;
+    let render = |input: &Input, source: &Source, matches: &[Match]| match args.format {
+        _ if matches.is_empty() => Ok(String::new()),
+        _ if args.count => Ok(format!("{}:{}\n", input.name(), matches.len())),
+        DataFormat::Text => Ok(lines(&input.name(), source.text(), matches, has_color)),
+        DataFormat::Json => json(&report::json_path(input), source, matches),
+    };
     let search = |input: &Input| {
-        let (name, parse) = (input.name(), ptxkit::parse_parallel(input.read()?));
-        let matches = refactor::find(&parse, &pattern);
-        let rendered = match args.format {
-            _ if matches.is_empty() => String::new(),
-            _ if args.count => format!("{name}:{}\n", matches.len()),
-            DataFormat::Text => lines(&name, &parse, &matches, has_color),
-            DataFormat::Json => json(&report::json_path(input), &parse, &matches)?,
-        };
+        let name = input.name();
+        if let Some(host) = input.host() {
+            let source = input.read_for_check()?;
+            let file = HostFile::new(source.text(), host);
+            let rendered = render(input, &source, &file.find(&pattern))?;
+            return Ok(Searched { name, rendered, errors: 0, passed_over: file.hidden() });
+        }
+        let parse = ptxkit::parse_parallel(input.read()?);
+        let rendered = render(input, parse.source(), &refactor::find(&parse, &pattern))?;
         let (errors, passed_over) = (parse.errors().len(), pattern.passed_over(&parse));
         if is_only_file {
             keep_until_exit(parse);
@@ -110,27 +121,27 @@ pub(super) fn run(args: Args) -> Result<Status> {
     Ok(failures.status(!has_match))
 }
 
-fn lines(name: &str, parse: &Parse, matches: &[Match], has_color: bool) -> String {
+fn lines(name: &str, text: &str, matches: &[Match], has_color: bool) -> String {
     let [path, number] = [AnsiColor::Magenta, AnsiColor::Green]
         .map(|color| if has_color { color.on_default() } else { Default::default() });
-    let mut out = String::new();
+    let (mut out, index) = (String::new(), LineIndex::new(text));
     for found in matches {
-        let place = parse.line_col(found.range.start());
+        let place = index.line_col(found.range.start(), Unit::Char);
         let (line, column) = (place.line, place.column);
-        let text = excerpt::one_line(&parse.text()[found.range]);
+        let text = excerpt::one_line(&text[found.range]);
         _ = writeln!(out, "{path}{name}{path:#}:{number}{line}{number:#}:{column}: {text}");
     }
     out
 }
 
-fn json(path: &str, parse: &Parse, matches: &[Match]) -> Result<String> {
+fn json(path: &str, source: &Source, matches: &[Match]) -> Result<String> {
+    let (text, index) = (source.text(), LineIndex::new(source.text()));
     let elements = matches.iter().map(|found| {
-        let bindings =
-            found.bindings.iter().map(|(name, range)| (&name[..], &parse.text()[*range]));
+        let bindings = found.bindings.iter().map(|(name, range)| (&name[..], &text[*range]));
         serde_json::to_string(&JsonMatch {
             path,
-            place: Place::new(parse.source(), parse.line_index(), found.range),
-            text: &parse.text()[found.range],
+            place: Place::new(source, &index, found.range),
+            text: &text[found.range],
             bindings: bindings.collect(),
         })
     });

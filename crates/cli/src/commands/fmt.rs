@@ -79,7 +79,15 @@ pub(super) fn run(args: Args) -> Result<Status> {
     let finder = Finder::default();
     let is_excluded =
         |folder: &Path, file: &Path| excludes.contains(file) || finder.is_excluded(folder, file);
-    let files = discover::files(&args.paths, &args.walk, is_excluded);
+    let mut files = discover::files(&args.paths, &args.walk, false, is_excluded);
+    for input in
+        files.extract_if(.., |file| file.as_ref().is_ok_and(|it| it.host().is_some())).flatten()
+    {
+        terminal::message(format_args!(
+            "note: {} is left alone: `fmt` does not format inline PTX",
+            input.name()
+        ));
+    }
     let options = |input: &Input| -> Result<Options> {
         let config = finder.config_for(input.path().unwrap_or(Path::new(".")))?;
         Ok(args.style.over(config.fmt.clone()))

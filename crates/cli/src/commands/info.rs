@@ -1,5 +1,6 @@
 //! `ptxkit info`
 
+mod inline;
 mod json;
 mod text;
 
@@ -15,7 +16,7 @@ use crate::{Status, terminal};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// The file, or `-` for standard input
+    /// A PTX file, a file with inline PTX, or `-` for standard input
     #[arg(value_name = "FILE")]
     input: Input,
     /// How to print it
@@ -24,6 +25,9 @@ pub(crate) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Result<Status> {
+    if let Some(host) = args.input.host() {
+        return inline::run(&args.input, host, args.format);
+    }
     let parse = args.input.parse()?;
     let modules = info::modules(parse);
     terminal::with_stdout(|out| match args.format {

@@ -4,7 +4,8 @@ use anyhow::Result;
 use clap::builder::PossibleValuesParser;
 use ptxkit::codes;
 
-use crate::{Status, findings};
+use crate::Status;
+use crate::findings::{self, Subject};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -19,7 +20,7 @@ pub(crate) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Result<Status> {
-    args.findings.run(|text, config, check| {
+    args.findings.run(true, |subject, config, check| {
         let mut options = config.lint_options();
         options.check = check;
         // To ask for a lint by name outweighs the settings.
@@ -31,7 +32,10 @@ pub(super) fn run(args: Args) -> Result<Status> {
         if !args.select.is_empty() {
             options.select.clone_from(&args.select);
         }
-        let parse = ptxkit::parse_parallel(text);
+        let parse = match subject {
+            Subject::Ptx(text) => ptxkit::parse_parallel(text),
+            Subject::Host(file) => return file.lint(&options),
+        };
         let findings = ptxkit::lint(&parse, &options);
         // Freeing a large tree takes long, and nothing has to wait for it.
         rayon::spawn(move || drop(parse));

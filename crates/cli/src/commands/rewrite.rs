@@ -13,7 +13,7 @@ pub(crate) struct Args {
     pattern: String,
     /// What takes their place, such as 'ld.global.nc.f32 ?d, ?a;': any number of instructions
     replacement: String,
-    /// A file, or `-` for standard input
+    /// A PTX file, a file with inline PTX, or `-` for standard input
     file: Input,
     #[command(flatten)]
     output: refactoring::Output,
@@ -21,5 +21,9 @@ pub(crate) struct Args {
 
 pub(super) fn run(args: Args) -> Result<Status> {
     let pattern = Pattern::new(&args.pattern)?;
-    args.output.run(&args.file, |parse| refactor::rewrite(parse, &pattern, &args.replacement))
+    let Args { replacement, file, output, .. } = &args;
+    match file.host() {
+        Some(host) => output.run_on_host(file, host, |file| file.rewrite(&pattern, replacement)),
+        None => output.run(file, |parse| refactor::rewrite(parse, &pattern, replacement)),
+    }
 }

@@ -22,7 +22,7 @@ pub(super) fn run(args: Args) -> Result<Status> {
     let parse = args.file.parse()?;
     let parts = match refactor::split(parse) {
         Ok(parts) => parts,
-        Err(refusal) => return Ok(refactoring::refuse(&refusal, &[args.file], &[parse])),
+        Err(refusal) => return Ok(refactoring::refuse(&refusal, &[args.file], [parse.source()])),
     };
     let folder = terminal::path_name(&args.out_dir);
     std::fs::create_dir_all(&args.out_dir).with_context(|| format!("cannot create {folder}"))?;

@@ -73,3 +73,19 @@ pub(crate) const ON_TEXT: &[(&str, TextRule)] = &[
     (codes::FLOAT_BITS_IN_EXPRESSION, float_bits_in_expression::check),
     (codes::NON_ASCII_COMMENT, non_ascii_comment::check),
 ];
+
+/// The lints that hold of some statements, whatever comes before and after them.
+pub(crate) const LOCAL: &[&str] = &[
+    codes::ADDRESS_SPACE,
+    codes::CONSTANT_TOO_WIDE,
+    codes::DIVISION_BY_ZERO,
+    codes::DOUBLE_PRECISION,
+    codes::FLOAT_BITS_IN_EXPRESSION,
+    codes::MISALIGNED_ACCESS,
+    codes::NON_ASCII_COMMENT,
+    codes::OUT_OF_BOUNDS,
+    codes::SHIFT_TOO_FAR,
+    codes::SPIN_LOOP,
+    codes::UNINITIALIZED_REGISTER,
+    codes::UNUSED_REGISTER,
+];

@@ -15,7 +15,8 @@ mod registers;
 mod tracer;
 
 use ptxkit_ast::ast::Linkage;
-use ptxkit_syntax::{Diagnostic, Quoted};
+use ptxkit_ast::isa::Target;
+use ptxkit_syntax::{Diagnostic, Quoted, Severity, TextRange};
 
 pub(super) use self::footprint::Footprint;
 use self::footprint::{Edge, Fact, LocalVariable};
@@ -25,6 +26,8 @@ use super::header::Stated;
 use super::{Summary, finding};
 use crate::codes;
 use crate::resolve::Declared;
+
+const NEEDS_64_BITS: &str = "a global or generic address needs 64 bits";
 
 /// Other errors hide nothing here, or an edit that fixes one would seem to bring in what it hid.
 pub(super) fn judge(summary: &Summary, footprints: &[&Footprint], all: &mut Vec<Diagnostic>) {
@@ -51,24 +54,31 @@ fn narrow_addresses(summary: &Summary, footprints: &[&Footprint], all: &mut Vec<
     let mut uses = footprints.iter().filter_map(|footprint| footprint.first(Fact::NarrowAddress));
     // Only in a 64-bit module is each a mistake of its own.
     let (places, subject): (Vec<_>, _) = match summary.header.address_size {
-        Some(Stated { value: 64, .. }) => {
-            (uses.collect(), "a global or generic address needs 64 bits")
-        }
+        Some(Stated { value: 64, .. }) => (uses.collect(), NEEDS_64_BITS),
         Some(bits) => (vec![bits.range], "this module has 32-bit addresses"),
         None => (uses.next().into_iter().collect(), "this address has 32 bits"),
     };
-    let was_never_allowed = summary.header.last_target().is_some_and(|last| last.number() >= 90);
-    all.extend(places.into_iter().map(|at| match was_never_allowed {
-        true => {
-            let message = format!("{subject}; sm_90 and later have no 32-bit addressing");
-            finding(codes::NARROW_ADDRESS, at, message)
-        }
-        false => {
-            let when = "for sm_90 and later, and since CUDA 13 for every GPU";
-            let message = format!("{subject}; ptxas refuses 32-bit addressing {when}");
-            Diagnostic::warning(codes::NARROW_ADDRESS, at, message)
-        }
-    }));
+    let target = summary.header.last_target();
+    all.extend(places.into_iter().map(|at| narrow_address(at, subject, target)));
+}
+
+fn narrow_address(at: TextRange, subject: &str, target: Option<Target>) -> Diagnostic {
+    if target.is_some_and(|target| target.number() >= 90) {
+        let message = format!("{subject}; sm_90 and later have no 32-bit addressing");
+        return finding(codes::NARROW_ADDRESS, at, message);
+    }
+    let when = "for sm_90 and later, and since CUDA 13 for every GPU";
+    let message = format!("{subject}; ptxas refuses 32-bit addressing {when}");
+    Diagnostic::warning(codes::NARROW_ADDRESS, at, message)
+}
+
+/// The one rule that needs nothing of the code round a fragment. An unknown target is one of today's.
+pub(super) fn in_fragment(footprint: &Footprint, target: Option<Target>) -> Option<Diagnostic> {
+    let mut finding = narrow_address(footprint.first(Fact::NarrowAddress)?, NEEDS_64_BITS, target);
+    if target.is_none() {
+        finding.severity = Severity::Error;
+    }
+    Some(finding)
 }
 
 fn constant_pointer(footprints: &[&Footprint]) -> Option<Diagnostic> {

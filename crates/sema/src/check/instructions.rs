@@ -66,19 +66,13 @@ impl<'c> Operands<'c> {
     }
 
     fn undeclared(&mut self, name: NameRef<'_>, found: Use) -> Symbol {
-        let register = |ty| Symbol::Register { ty, lanes: 1 };
         match found.binding {
             Binding::Special(special) => Symbol::Special(special),
-            Binding::Predeclared => register(ScalarType::B32),
+            Binding::Predeclared => Symbol::Register { ty: ScalarType::B32, lanes: 1 },
             _ if is_label(self.context, found) => Symbol::Label,
             _ => {
                 self.has_missing = true;
-                self.context
-                    .module
-                    .bound_registers
-                    .get(name.text())
-                    .copied()
-                    .map_or(Symbol::Unknown, register)
+                self.context.module.bound.get(name.text()).copied().unwrap_or(Symbol::Unknown)
             }
         }
     }

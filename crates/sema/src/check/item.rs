@@ -5,7 +5,7 @@ use ptxkit_ast::view::{
 };
 use ptxkit_syntax::{Diagnostic, Item, TextRange};
 
-use super::backend::{Footprint, Tracer};
+use super::backend::{self, Footprint, Tracer};
 use super::broken::is_broken;
 use super::context::Context;
 use super::declarations::{Site, declaration};
@@ -116,7 +116,10 @@ impl Scratch {
         let mut checker = self.checker(text, module, &errors, module.findings_at(range.end()));
         checker.context.site = Site::KernelBody;
         statements.for_each(|statement| checker.statement(statement.syntax()));
+        let footprint = checker.tracer.finish(&checker.context);
         let mut report = Report { findings: checker.context.findings, ..Report::default() };
+        let target = report.findings.given.and_then(|given| given.target);
+        report.findings.list.extend(footprint.and_then(|it| backend::in_fragment(&it, target)));
         items.iter().for_each(|item| characters(text, item, &mut report.findings));
         report.add_syntax_errors(&errors);
         report

@@ -3,8 +3,7 @@
 //! A function is checked alone against this. Every look-up takes the offset that it is made from,
 //! so the answer is the same however far the summary has grown by then.
 
-use ptxkit_ast::internal::features;
-use ptxkit_ast::isa::ScalarType;
+use ptxkit_ast::internal::{Symbol, features};
 use ptxkit_ast::view::{
     FileDirective, Function, Literal, MetadataSection, Node, Statement, VariableDecl, View,
 };
@@ -27,7 +26,7 @@ pub(crate) struct Summary {
     pub(crate) header: Header,
     pub(super) globals: Globals,
     /// Those that the caller of a fragment supplies.
-    pub(super) bound_registers: FxHashMap<SmolStr, ScalarType>,
+    pub(super) bound: FxHashMap<SmolStr, Symbol>,
     pub(crate) findings: Findings,
     /// The number of each `.file`, and where it stands.
     pub(super) files: FxHashMap<u64, TextRange>,
@@ -55,9 +54,13 @@ impl Summary {
                     .zip(options.target)
                     .and_then(|(version, target)| too_old(version, target, TextRange::default())),
             );
-            summary
-                .bound_registers
-                .extend(fragment.registers.iter().map(|(name, ty)| (name.into(), *ty)));
+            for &(ref name, ty) in &fragment.registers {
+                summary.bound.insert(name.into(), Symbol::Register { ty, lanes: 1 });
+            }
+            for (name, value) in &fragment.constants {
+                let small = value.and_then(|value| value.try_into().ok());
+                summary.bound.insert(name.into(), Symbol::Constant(small));
+            }
         }
         summary
     }

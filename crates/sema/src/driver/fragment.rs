@@ -28,6 +28,8 @@ use crate::storage::{Storage, StorageSpace};
 pub struct Fragment {
     /// The registers that the code round it declares, with their types.
     pub registers: Vec<(String, ScalarType)>,
+    /// The names that integers will replace, with those that are known. Each is a whole operand.
+    pub constants: Vec<(String, Option<i64>)>,
 }
 
 /// What the code round a fragment may put right.

@@ -243,6 +243,7 @@ pub(crate) fn describe_symbol(symbol: Symbol) -> String {
         Symbol::CallTargets => "a list of call targets or a prototype",
         Symbol::Function => "a function",
         Symbol::Kernel => "a kernel",
+        Symbol::Constant(_) => "an integer constant",
         Symbol::Unknown => "a name",
     }
     .to_owned()

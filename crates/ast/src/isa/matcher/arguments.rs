@@ -45,6 +45,8 @@ pub enum Symbol {
     Kernel,
     /// A special register.
     Special(SpecialRegister),
+    /// An integer that will stand in its place, if that is known.
+    Constant(Option<i32>),
     /// Not declared. It fits everywhere, so that the mistake is reported once.
     Unknown,
 }
@@ -170,7 +172,12 @@ impl Arguments {
     fn push(&mut self, node: Node<'_>, resolver: &mut impl Resolver) {
         let index = self.all.len();
         let what = match node.kind() {
-            NAME_REF => ArgumentKind::Name(self.name(node, resolver)),
+            NAME_REF => match self.name(node, resolver) {
+                Symbol::Constant(Some(value)) => {
+                    ArgumentKind::Constant(Constant::S64(value.into()))
+                }
+                symbol => ArgumentKind::Name(symbol),
+            },
             _ => ArgumentKind::Broken,
         };
         let (marks, component) = Default::default();

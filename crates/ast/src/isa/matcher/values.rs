@@ -81,6 +81,7 @@ fn single(expected: &ExpectedValue, argument: &Argument) -> Result<(), Fault> {
         }
         _ if !expected.may_be_scalar => Err(Fault::Shape),
         ArgumentKind::Constant(value) => constant(expected, value),
+        ArgumentKind::Name(Symbol::Constant(_)) => constant(expected, some_integer(expected)),
         // ptxas treats `name + 4` as a value without a type.
         ArgumentKind::Offset(Symbol::Register { .. } | Symbol::Special(_) | Symbol::Unknown) => {
             require(kinds.has(Kinds::REGISTER) && kinds.has(Kinds::CONSTANT), Fault::Kind)
@@ -132,12 +133,15 @@ fn address(expected: &ExpectedValue, argument: &Argument) -> Result<(), Fault> {
         | ArgumentKind::Element(symbol) => symbol,
         ArgumentKind::Constant(value) => {
             require(value.as_i64().is_some(), Fault::Type)?;
-            let is_memory = expected.types[0].is_none();
-            return require(!is_memory || expected.space == Some(".local"), Fault::Space);
+            Symbol::Constant(None)
         }
         _ => return Err(Fault::Kind),
     };
     match symbol {
+        Symbol::Constant(_) => {
+            let is_memory = expected.types[0].is_none();
+            require(!is_memory || expected.space == Some(".local"), Fault::Space)
+        }
         Symbol::Variable { space, .. } => {
             let space = base_space(space.as_str());
             require(
@@ -160,7 +164,7 @@ pub(crate) fn can_address(symbol: Symbol) -> bool {
         Symbol::Register { ty, lanes } => ty.as_type().is_none_or(|ty| {
             lanes == 1 && ty.bits <= 64 && matches!(ty.family, Family::Bits | Family::Integer)
         }),
-        _ => matches!(symbol, Symbol::Special(_) | Symbol::Unknown),
+        _ => matches!(symbol, Symbol::Special(_) | Symbol::Constant(_) | Symbol::Unknown),
     }
 }
 
@@ -205,8 +209,13 @@ fn takes_register(expected: &ExpectedValue, register: Type) -> bool {
 
 /// Some types, such as `.f16`, have no constants.
 pub(crate) fn takes_constant(expected: &ExpectedValue) -> bool {
-    let integer = Constant::S64(expected.table.spans.first().map_or(0, |span| span.0));
-    [integer, Constant::F32(0.0)].into_iter().any(|value| constant(expected, value).is_ok())
+    let values = [some_integer(expected), Constant::F32(0.0)];
+    values.into_iter().any(|value| constant(expected, value).is_ok())
+}
+
+/// One that fits, if any does.
+fn some_integer(expected: &ExpectedValue) -> Constant {
+    Constant::S64(expected.table.spans.first().map_or(0, |span| span.0))
 }
 
 fn constant(expected: &ExpectedValue, value: Constant) -> Result<(), Fault> {
@@ -303,6 +312,10 @@ impl Elements {
                 self.sinks += 1;
             }
             _ if expected.role != Role::In => return Err(Fault::NotWritable),
+            ArgumentKind::Name(Symbol::Constant(_)) => {
+                require(expected.kinds.has(Kinds::CONSTANT), Fault::Kind)?;
+                (self.has_integer, self.has_unknown) = (true, true);
+            }
             ArgumentKind::Name(Symbol::Special(_) | Symbol::Function | Symbol::Kernel) => {
                 self.has_unknown = true;
             }
@@ -355,6 +368,10 @@ pub(crate) fn seen(argument: &Argument) -> Seen {
             Symbol::Function | Symbol::Kernel => Kinds::FUNCTION,
             Symbol::Special(_) => Kinds::SPECIAL,
             Symbol::Label | Symbol::BranchTargets | Symbol::CallTargets => Kinds::LABEL,
+            Symbol::Constant(_) => {
+                seen.unresolved = true;
+                Kinds::CONSTANT
+            }
             Symbol::Unknown => {
                 seen.unresolved = true;
                 Kinds::default()

@@ -257,6 +257,7 @@ impl Tracer {
 
 fn is_narrow_register(context: &Context<'_>, name: NameRef<'_>) -> bool {
     let operand = context.declaration_of(name).map(|declared| declared.operand);
+    let operand = operand.or_else(|| context.module.bound.get(name.text()).copied());
     matches!(operand, Some(Symbol::Register { ty, .. }) if ty.bits() == 32)
 }
 
