@@ -14,3 +14,11 @@
   language: python
   files: (?i)\.ptx$
   require_serial: true
+
+- id: ptxkit-lint
+  name: ptxkit lint
+  description: Report errors and likely bugs in NVIDIA PTX, and in the inline PTX of other sources.
+  entry: ptxkit lint
+  language: python
+  files: (?i)\.(ptx|cu|cuh|c|cc|cpp|cxx|h|hh|hpp|hxx|inl|ipp|tpp|py|rs|ll)$
+  require_serial: true

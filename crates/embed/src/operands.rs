@@ -79,6 +79,8 @@ pub(crate) struct Operands {
     pub(crate) clobbers_memory: bool,
     /// Whether the host insists on a result, so that a statement without one has a dummy.
     pub(crate) may_have_dummy: bool,
+    /// Whether the host repeats each input, needed or not, as Triton's `pack` does.
+    pub(crate) may_have_spares: bool,
     pub(crate) errors: Vec<Diagnostic>,
 }
 

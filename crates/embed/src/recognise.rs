@@ -19,7 +19,10 @@ pub(crate) fn is_ptx(template: &str, processor: Processor) -> bool {
     // Each of AMD's instructions has a `_` in its first word, and its comments begin with `;`.
     let is_amd = first.split('.').next().is_some_and(|it| it.contains('_'))
         || code.trim_start().starts_with([';', '#']);
-    let is_instruction = InstructionKind::from_mnemonic(first) != InstructionKind::Unknown;
+    // In an editor, the name may be half typed.
+    let name = first.split('.').next().filter(|name| !name.is_empty());
+    let is_instruction =
+        name.is_some_and(|name| InstructionKind::ALL.iter().any(|it| it.name().starts_with(name)));
     match processor {
         Processor::Nvidia => true,
         Processor::Gpu

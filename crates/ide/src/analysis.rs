@@ -48,8 +48,8 @@ impl Analysis {
     }
 
     /// `line 3: message`
-    pub fn at_line(&self, range: TextRange, message: &str) -> String {
-        format!("line {}: {message}", self.parse.line_col(range.start()).line)
+    pub(crate) fn at_line(&self, range: TextRange, message: &str) -> String {
+        crate::file::at_line(self.parse.line_index(), range, message)
     }
 
     pub(crate) fn findings(&mut self, config: &Config) -> Vec<Diagnostic> {

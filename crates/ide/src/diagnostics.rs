@@ -1,16 +1,17 @@
 //! The findings of `lint`, and those that have a quick fix.
 
 use ptxkit::config::Config;
+use ptxkit::syntax::Unit;
 use ptxkit::{Diagnostic, TextRange, codes};
 
-use crate::Analysis;
+use crate::File;
 
 /// More than anyone reads, and few enough to draw at every keystroke.
 const MOST_SHOWN: usize = 1000;
 
 /// The first findings, and then one that says how many are left out.
-pub fn diagnostics(analysis: &mut Analysis, config: &Config) -> Vec<Diagnostic> {
-    let mut findings = analysis.findings(config);
+pub fn diagnostics(file: &mut File, config: &Config) -> Vec<Diagnostic> {
+    let mut findings = file.findings(config);
     if let Some(first_hidden) = findings.get(MOST_SHOWN) {
         let hidden = findings.len() - MOST_SHOWN;
         let message = format!("not shown from here on: {hidden} more; `ptxkit lint` lists them");
@@ -21,11 +22,11 @@ pub fn diagnostics(analysis: &mut Analysis, config: &Config) -> Vec<Diagnostic> 
 }
 
 /// The findings with a fix on all the lines of `selection`: a missing `;` is hard to point at.
-pub fn fixable(analysis: &mut Analysis, selection: TextRange, config: &Config) -> Vec<Diagnostic> {
-    let parse = &analysis.parse;
-    let line = |at| parse.line_index().line_range(parse.line_col(at).line).unwrap_or(selection);
+pub fn fixable(file: &mut File, selection: TextRange, config: &Config) -> Vec<Diagnostic> {
+    let index = file.lines();
+    let line = |at| index.line_range(index.line_col(at, Unit::Byte).line).unwrap_or(selection);
     let lines = line(selection.start()).cover(line(selection.end()));
-    let findings = analysis.findings(config).into_iter();
+    let findings = file.findings(config).into_iter();
     let nearby = findings.filter(|finding| finding.range.intersect(lines).is_some());
     nearby.take(MOST_SHOWN).filter(|finding| finding.fix.is_some()).collect()
 }

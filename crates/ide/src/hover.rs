@@ -38,6 +38,17 @@ pub fn hover(
     offset: TextSize,
     read_line: impl Fn(&SourceLocation) -> Option<String>,
 ) -> Option<Hover> {
+    let parse = analysis.parse.clone();
+    hover_in(analysis, offset, read_line, |offset| parse.line_col(offset).line)
+}
+
+/// `line_of` gives the line on which the user sees an offset.
+pub(crate) fn hover_in(
+    analysis: &mut Analysis,
+    offset: TextSize,
+    read_line: impl Fn(&SourceLocation) -> Option<String>,
+    line_of: impl Fn(TextSize) -> u32,
+) -> Option<Hover> {
     let word = analysis.word_at(offset)?;
     let (parent, range) = (word.parent()?, word.text_range());
     let locations = source_locations(analysis, &word);
@@ -50,7 +61,12 @@ pub fn hover(
         vec![Paragraph::Text(literal(number.value()?, word.text())?)]
     } else if is_in::<Name>(&word) || is_in::<NameRef>(&word) {
         match analysis.names(range).symbol_at(range.start()) {
-            Some(found) => symbol(&analysis.parse, found, word.text()),
+            Some(found) => symbol(
+                &analysis.parse,
+                found,
+                word.text(),
+                line_of(found.declaration().name.start()),
+            ),
             None => special_register(SpecialRegister::parse(word.text())?),
         }
     } else {
@@ -59,7 +75,7 @@ pub fn hover(
     Some(Hover { range: parent.text_range(), paragraphs })
 }
 
-fn code(language: &'static str, text: &str) -> Paragraph {
+pub(crate) fn code(language: &'static str, text: &str) -> Paragraph {
     const LONGEST: usize = 2000;
     Paragraph::Code { language, text: shortened(text, LONGEST) }
 }
@@ -108,7 +124,7 @@ fn literal(value: Constant, written: &str) -> Option<String> {
     })
 }
 
-fn symbol(parse: &Parse, symbol: Symbol<'_>, written: &str) -> Vec<Paragraph> {
+fn symbol(parse: &Parse, symbol: Symbol<'_>, written: &str, line: u32) -> Vec<Paragraph> {
     let declaration = symbol.declaration();
     let mut facts = symbol.kind().to_string();
     facts[..1].make_ascii_uppercase();
@@ -127,7 +143,6 @@ fn symbol(parse: &Parse, symbol: Symbol<'_>, written: &str) -> Vec<Paragraph> {
             code("ptx", parse.text()[head.unwrap_or(declaration.statement)].trim_end())
         }
     };
-    let line = parse.line_col(declaration.name.start()).line;
     let facts = Paragraph::Text(format!("{facts}, declared on line {line}."));
     let demangled = ptxkit::demangle(written).map(|name| code("cpp", &name));
     demangled.into_iter().chain([declared, facts]).collect()

@@ -6,8 +6,9 @@ use std::rc::Rc;
 
 use lsp_types::{TextDocumentContentChangeEvent as Change, TextDocumentItem, Uri};
 use ptxkit::config::{self, Config};
+use ptxkit::inline::Host;
 use ptxkit::syntax::LineIndex;
-use ptxkit_ide::Analysis;
+use ptxkit_ide::File;
 
 use crate::client::Client;
 use crate::{from_proto, uri};
@@ -19,25 +20,37 @@ pub(crate) struct Document {
     pub(crate) uri: Uri,
     pub(crate) version: i32,
     pub(crate) client: Rc<Client>,
-    pub(crate) analysis: Analysis,
+    pub(crate) file: File,
 }
 
 impl Document {
     pub(crate) fn open(item: TextDocumentItem, client: Rc<Client>) -> Document {
-        let TextDocumentItem { uri, version, text, .. } = item;
-        Document { uri, version, client, analysis: Analysis::new(text) }
+        let TextDocumentItem { uri, version, text, language_id } = item;
+        let path = uri::to_path(&uri).unwrap_or_default();
+        let host = Host::of_path(&path).or(match language_id.as_str() {
+            _ if path.extension().is_some_and(|extension| extension == "ptx") => None,
+            "c" | "cpp" | "cuda" | "cuda-cpp" => Some(Host::Cpp),
+            "python" => Some(Host::Python),
+            "rust" => Some(Host::Rust),
+            "llvm" => Some(Host::Llvm),
+            _ => None,
+        });
+        Document { uri, version, client, file: File::new(text, host) }
     }
 
     pub(crate) fn changed(mut self, version: i32, changes: Vec<Change>) -> Self {
         self.version = version;
         let unit = self.client.unit;
         let is_partial = |change| matches!(change, &Change::TextDocumentContentChangePartial(_));
-        if changes.len() <= MOST_REPARSES && changes.iter().all(is_partial) {
+        if changes.len() <= MOST_REPARSES
+            && changes.iter().all(is_partial)
+            && let File::Ptx(mut analysis) = self.file
+        {
             for change in changes {
-                let edit = from_proto::edit(change, self.lines(), unit);
-                self.analysis = self.analysis.edited(&edit);
+                let edit = from_proto::edit(change, analysis.parse().line_index(), unit);
+                *analysis = analysis.edited(&edit);
             }
-            return self;
+            return Document { file: File::Ptx(analysis), ..self };
         }
         let (mut text, mut lines) = (self.text().to_owned(), self.lines().clone());
         for change in changes {
@@ -45,15 +58,15 @@ impl Document {
             text.replace_range(Range::<usize>::from(edit.range), &edit.text);
             lines.update(&text, &edit);
         }
-        Document { analysis: self.analysis.with_text(text), ..self }
+        Document { file: self.file.with_text(text), ..self }
     }
 
     pub(crate) fn text(&self) -> &str {
-        self.analysis.parse().text()
+        self.file.text()
     }
 
     pub(crate) fn lines(&self) -> &LineIndex {
-        self.analysis.parse().line_index()
+        self.file.lines()
     }
 
     pub(crate) fn path(&self) -> Option<PathBuf> {

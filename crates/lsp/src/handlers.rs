@@ -13,8 +13,18 @@ use crate::{from_proto, semantic_tokens, source_file, to_proto};
 /// `None` is the protocol's `null`.
 type Answer<T> = Result<Option<T>>;
 
+/// The analysis of a PTX file. In a host file the answer is `null`, which leaves it to other servers.
+macro_rules! ptx {
+    ($document:ident) => {
+        match $document.file.ptx() {
+            Some(analysis) => analysis,
+            None => return Ok(None),
+        }
+    };
+}
+
 pub(crate) fn diagnostics(document: &mut Document, config: &Config) -> Vec<Diagnostic> {
-    let findings = ide::diagnostics(&mut document.analysis, config);
+    let findings = ide::diagnostics(&mut document.file, config);
     findings.iter().map(|finding| to_proto::diagnostic(document, finding)).collect()
 }
 
@@ -28,7 +38,7 @@ pub(crate) fn code_actions(
     }
     let selection = from_proto::selection(document, params.range);
     let config = document.config().unwrap_or_default();
-    let findings = ide::fixable(&mut document.analysis, selection, &config);
+    let findings = ide::fixable(&mut document.file, selection, &config);
     let actions = findings.iter().filter_map(|finding| to_proto::code_action(document, finding));
     Ok(Some(actions.map(CodeActionResponse::CodeAction).collect()))
 }
@@ -37,7 +47,7 @@ pub(crate) fn hover(document: &mut Document, params: HoverParams) -> Answer<Hove
     let offset = from_proto::cursor(document, &params.text_document_position_params);
     let path = document.path();
     let read_line = |source: &_| source_file::read_line(path.as_deref(), source);
-    let hover = ide::hover(&mut document.analysis, offset, read_line);
+    let hover = document.file.hover(offset, read_line);
     Ok(hover.map(|hover| to_proto::hover(document, hover)))
 }
 
@@ -46,7 +56,7 @@ pub(crate) fn completion(
     params: CompletionParams,
 ) -> Answer<CompletionResponse> {
     let offset = from_proto::cursor(document, &params.text_document_position_params);
-    let found = ide::completions(&mut document.analysis, offset);
+    let found = document.file.completions(offset);
     Ok(found.map(|found| to_proto::completions(document, found).into()))
 }
 
@@ -55,7 +65,7 @@ pub(crate) fn definition(
     params: DefinitionParams,
 ) -> Answer<DefinitionResponse> {
     let offset = from_proto::cursor(document, &params.text_document_position_params);
-    let found = ide::definition(&mut document.analysis, offset);
+    let found = ide::definition(ptx!(document), offset);
     let location = found.and_then(|found| to_proto::definition(document, found));
     Ok(location.map(|location| Definition::Location(location).into()))
 }
@@ -65,7 +75,7 @@ pub(crate) fn references(
     params: ReferenceParams,
 ) -> Answer<Vec<Location>> {
     let offset = from_proto::cursor(document, &params.text_document_position_params);
-    let Some(mut all) = ide::occurrences(&mut document.analysis, offset) else { return Ok(None) };
+    let Some(mut all) = ide::occurrences(ptx!(document), offset) else { return Ok(None) };
     all.retain(|occurrence| occurrence.access.is_some() || params.context.include_declaration);
     Ok(Some(all.iter().map(|occurrence| to_proto::location(document, occurrence.range)).collect()))
 }
@@ -75,7 +85,7 @@ pub(crate) fn document_highlights(
     params: DocumentHighlightParams,
 ) -> Answer<Vec<DocumentHighlight>> {
     let offset = from_proto::cursor(document, &params.text_document_position_params);
-    let found = ide::nearby_occurrences(&mut document.analysis, offset);
+    let found = ide::nearby_occurrences(ptx!(document), offset);
     Ok(found.map(|all| all.iter().map(|one| to_proto::highlight(document, one)).collect()))
 }
 
@@ -84,13 +94,13 @@ pub(crate) fn prepare_rename(
     params: PrepareRenameParams,
 ) -> Answer<PrepareRenameResult> {
     let offset = from_proto::cursor(document, &params.text_document_position_params);
-    let name = ide::prepare_rename(&mut document.analysis, offset);
+    let name = ide::prepare_rename(ptx!(document), offset);
     Ok(name.map(|name| PrepareRenameResult::Range(to_proto::range(document, name))))
 }
 
 pub(crate) fn rename(document: &mut Document, params: RenameParams) -> Answer<WorkspaceEdit> {
     let offset = from_proto::cursor(document, &params.text_document_position_params);
-    let edits = ide::rename(&document.analysis, offset, &params.new_name).map_err(refusal)?;
+    let edits = ide::rename(ptx!(document), offset, &params.new_name).map_err(refusal)?;
     Ok(Some(to_proto::workspace_edit(document, edits.iter())))
 }
 
@@ -98,7 +108,7 @@ pub(crate) fn format_document(
     document: &mut Document,
     _: DocumentFormattingParams,
 ) -> Answer<Vec<TextEdit>> {
-    format(document, document.analysis.whole())
+    format(document, TextRange::up_to(TextSize::of(document.text())))
 }
 
 pub(crate) fn format_range(
@@ -115,9 +125,10 @@ pub(crate) fn format_range(
 }
 
 /// The style comes from `ptxkit.toml` alone, so that it agrees with `ptxkit fmt`.
-fn format(document: &Document, range: TextRange) -> Answer<Vec<TextEdit>> {
-    let options = document.config().map_err(refusal)?.fmt;
-    let edits = ide::format(&document.analysis, range, &options).map_err(refusal)?;
+fn format(document: &mut Document, range: TextRange) -> Answer<Vec<TextEdit>> {
+    let config = document.config();
+    let edits =
+        ide::format(ptx!(document), range, &config.map_err(refusal)?.fmt).map_err(refusal)?;
     Ok(Some(edits.iter().map(|edit| to_proto::edit(document, edit)).collect()))
 }
 
@@ -125,7 +136,7 @@ pub(crate) fn document_symbols(
     document: &mut Document,
     _: DocumentSymbolParams,
 ) -> Answer<DocumentSymbolResponse> {
-    let items = ide::outline(&document.analysis);
+    let items = ide::outline(ptx!(document));
     let nested = items.iter().map(|item| to_proto::nested_symbol(document, item));
     let flat = items.iter().flat_map(|item| to_proto::flat_symbols(document, item));
     Ok(Some(match document.client.nests_symbols {
@@ -138,7 +149,7 @@ pub(crate) fn folding_ranges(
     document: &mut Document,
     _: FoldingRangeParams,
 ) -> Answer<Vec<FoldingRange>> {
-    let folds = ide::folds(&document.analysis);
+    let folds = ide::folds(ptx!(document));
     let mut ranges: Vec<_> =
         folds.iter().map(|fold| to_proto::folding_range(document, fold)).collect();
     ranges.dedup_by_key(|range| range.start_line);
@@ -156,7 +167,7 @@ pub(crate) fn all_tokens(
         // An empty answer would count as complete, and the editor would stop asking for ranges.
         return Err(failure(ErrorCode::RequestCanceled, "the file is large; ask for ranges"));
     }
-    tokens(document, document.analysis.whole())
+    tokens(document, TextRange::up_to(TextSize::of(document.text())))
 }
 
 pub(crate) fn tokens_in_range(
@@ -167,6 +178,6 @@ pub(crate) fn tokens_in_range(
 }
 
 fn tokens(document: &mut Document, range: TextRange) -> Answer<SemanticTokens> {
-    let highlights = ide::highlights(&mut document.analysis, range);
+    let highlights = ide::highlights(ptx!(document), range);
     Ok(Some(semantic_tokens::encode(document, highlights)))
 }

@@ -51,7 +51,7 @@ pub(crate) fn workspace_edit<'a>(
 pub(crate) fn diagnostic(document: &Document, finding: &ptxkit::Diagnostic) -> Diagnostic {
     let (mut message, mut related) = (finding.message.clone(), finding.related.as_ref());
     if let Some(related) = related.take_if(|_| !document.client.shows_related_places) {
-        message += &format!(" ({})", document.analysis.at_line(related.range, &related.message));
+        message += &format!(" ({})", document.file.at_line(related.range, &related.message));
     }
     message.extend(finding.source.iter().map(|source| format!(" (from {source})")));
     let related = related.map(|related| DiagnosticRelatedInformation {

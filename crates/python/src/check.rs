@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::str::FromStr;
 
+use ptxkit::inline::HostFile;
 use ptxkit::isa::{ParsePlatformError, Target, Version};
 use ptxkit::{CheckOptions, codes};
 use pyo3::exceptions::{PyTypeError, PyValueError};
@@ -12,6 +13,7 @@ use pyo3::types::PyString;
 
 use crate::document::Ptx;
 use crate::format::settings;
+use crate::inline::read_host;
 use crate::records::{self, Object};
 
 /// Returns what ptxas would reject, syntax errors included, and a few warnings, in order.
@@ -21,9 +23,12 @@ use crate::records::{self, Object};
 ///
 /// A `fragment`, such as inline assembly, needs no header, function or declarations. `registers`
 /// gives its registers types, as in `{"%r1": ".u32"}`, and implies `fragment`.
+///
+/// With a `host` ("cpp", "python", "rust" or "llvm"), the text is a source whose inline PTX is checked.
 #[pyfunction]
 #[pyo3(signature = (
-    ptx, *, ignore=None, version=None, target=None, config=None, fragment=false, registers=None
+    ptx, *, ignore=None, version=None, target=None, config=None, fragment=false, registers=None,
+    host=None
 ))]
 #[expect(clippy::too_many_arguments, reason = "they are keywords in Python")]
 pub(crate) fn check<'py>(
@@ -35,6 +40,7 @@ pub(crate) fn check<'py>(
     config: Option<PathBuf>,
     fragment: bool,
     registers: Option<BTreeMap<String, String>>,
+    host: Option<&str>,
 ) -> PyResult<Vec<Object<'py>>> {
     let mut options = CheckOptions::default();
     options.ignore = settings(config)?.check.ignore;
@@ -46,7 +52,11 @@ pub(crate) fn check<'py>(
             .map_err(|error| PyValueError::new_err(format!("registers: {error}")))?;
         options.fragment.get_or_insert_default().registers.push(register);
     }
-    let findings = py.detach(|| ptxkit::check(&ptx.document.parse, &options));
+    let (parse, host) = (&ptx.document.parse, host.map(read_host).transpose()?);
+    let findings = py.detach(|| match host {
+        Some(host) => HostFile::new(parse.text(), host).check(&options),
+        None => ptxkit::check(parse, &options),
+    });
     records::diagnostics(py, &ptx.document, &findings)
 }
 
@@ -56,7 +66,8 @@ pub(crate) fn check<'py>(
 /// stand for those groups. `deny_warnings` makes every warning an error. The rest is as for `check`.
 #[pyfunction]
 #[pyo3(signature = (
-    ptx, *, select=None, ignore=None, deny_warnings=false, version=None, target=None, config=None
+    ptx, *, select=None, ignore=None, deny_warnings=false, version=None, target=None, config=None,
+    host=None
 ))]
 #[expect(clippy::too_many_arguments, reason = "they are keywords in Python")]
 pub(crate) fn lint<'py>(
@@ -68,6 +79,7 @@ pub(crate) fn lint<'py>(
     version: Option<&str>,
     target: Option<&str>,
     config: Option<PathBuf>,
+    host: Option<&str>,
 ) -> PyResult<Vec<Object<'py>>> {
     let mut options = settings(config)?.lint_options();
     if select.is_some() {
@@ -77,7 +89,11 @@ pub(crate) fn lint<'py>(
     options.check.ignore.extend(known_codes("ignore", ignore, codes::ALL.to_vec())?);
     (options.check.version, options.check.target) = platform(version, target)?;
     options.deny_warnings |= deny_warnings;
-    let findings = py.detach(|| ptxkit::lint(&ptx.document.parse, &options));
+    let (parse, host) = (&ptx.document.parse, host.map(read_host).transpose()?);
+    let findings = py.detach(|| match host {
+        Some(host) => HostFile::new(parse.text(), host).lint(&options),
+        None => ptxkit::lint(parse, &options),
+    });
     records::diagnostics(py, &ptx.document, &findings)
 }
 

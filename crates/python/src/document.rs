@@ -47,8 +47,11 @@ impl FromPyObject<'_, '_> for Ptx {
 
 impl Document {
     fn new(source: Source, form: Form) -> Arc<Document> {
+        Document::of_parse(Parse::new(source), form)
+    }
+
+    pub(crate) fn of_parse(parse: Parse, form: Form) -> Arc<Document> {
         let (names, flows, source_map, platforms, functions) = Default::default();
-        let parse = Parse::new(source);
         Arc::new(Document { parse, form, names, flows, source_map, platforms, functions })
     }
 

@@ -1,5 +1,6 @@
 //! The refactorings that give a new text.
 
+use ptxkit::inline::HostFile;
 use ptxkit::refactor::{self, Change, Pattern, RenameOptions, RetargetOptions, StripOptions};
 use ptxkit::{Parse, Refusal};
 use pyo3::exceptions::PyTypeError;
@@ -8,6 +9,7 @@ use pyo3::types::{PyBytes, PyString};
 
 use crate::check::platform;
 use crate::document::{Document, Ptx};
+use crate::inline::read_host;
 use crate::pool::{in_own_pool, until_interrupted};
 use crate::records::{self, Object};
 use crate::text::Form;
@@ -126,19 +128,26 @@ pub(crate) fn extract(
 /// Returns the PTX with every instruction that matches `pattern` replaced.
 ///
 /// For example `rewrite(ptx, "ld.global.f32 ?d, ?a;", "ld.global.nc.f32 ?d, ?a;")`. Guards, labels
-/// and comments stay. `find` describes patterns.
+/// and comments stay. `find` describes patterns. With a `host`, as for `check`, it rewrites inline PTX.
 #[pyfunction]
-#[pyo3(signature = (ptx, pattern, replacement, *, force=false))]
+#[pyo3(signature = (ptx, pattern, replacement, *, force=false, host=None))]
 pub(crate) fn rewrite<'py>(
     ptx: Ptx,
     pattern: &str,
     replacement: &Bound<'py, PyString>,
     force: bool,
+    host: Option<&str>,
 ) -> PyResult<Object<'py>> {
     let (py, document) = (replacement.py(), &*ptx.document);
     let (pattern, replacement) = (read_pattern(py, pattern)?, document.form.piece(replacement)?);
-    let parse = &document.parse;
-    let job = || apply(parse, refactor::rewrite(parse, &pattern, &replacement)?, force);
+    let (parse, host) = (&document.parse, host.map(read_host).transpose()?);
+    let job = || {
+        let Some(file) = host.map(|host| HostFile::new(parse.text(), host)) else {
+            return apply(parse, refactor::rewrite(parse, &pattern, &replacement)?, force);
+        };
+        let Change { edits, notes, .. } = file.rewrite(&pattern, &replacement)?;
+        Ok((if force { edits.apply(parse.text()) } else { file.verify(&edits)? }, notes))
+    };
     deliver(py, until_interrupted(py, pattern.stop_flag(), job)?, &[document], document.form)
 }
 

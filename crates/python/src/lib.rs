@@ -10,6 +10,7 @@ mod editor;
 mod flow;
 mod format;
 mod info;
+mod inline;
 mod jobs;
 mod pool;
 mod records;
@@ -42,6 +43,7 @@ mod _native {
         flow::{Block, Flow, Loop, Register},
         format::format,
         info::{demangle, info},
+        inline::{Expansion, inline_statements},
         jobs::{extract, merge, rename, renumber, retarget, rewrite, split, strip},
         run,
         search::{diff, find},

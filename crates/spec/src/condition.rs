@@ -221,9 +221,7 @@ impl Test {
             Test::Is(kinds) => seen.kinds.has(kinds),
             Test::Bits(bits) => seen.bits == bits,
             Test::In(spans) => {
-                return Some(
-                    seen.value.is_some_and(|value| spans.iter().any(|span| span.contains(value))),
-                );
+                seen.value.is_some_and(|value| spans.iter().any(|span| span.contains(value)))
             }
         };
         (passes || !seen.unresolved).then_some(passes)

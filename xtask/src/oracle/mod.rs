@@ -10,6 +10,8 @@ mod diff;
 #[cfg(feature = "product")]
 mod edits;
 #[cfg(feature = "product")]
+mod inline;
+#[cfg(feature = "product")]
 mod jobs;
 #[cfg(feature = "product")]
 mod layouts;
@@ -93,6 +95,8 @@ const STEPS: &[Step<Oracle>] = &[
     ("dead-registers", analyses::dead_registers),
     #[cfg(feature = "product")]
     ("constants", analyses::constants),
+    #[cfg(feature = "product")]
+    ("inline", inline::headers),
 ];
 
 #[derive(clap::Args)]
@@ -114,6 +118,10 @@ pub(crate) struct Options {
     /// The folder that holds the corpus's `manifest.tsv`.
     #[arg(long, default_value = "../shared/corpus", value_name = "DIR")]
     corpus: std::path::PathBuf,
+    /// A folder of further sources for the step `inline`; may be repeated.
+    #[arg(long, value_name = "DIR")]
+    #[cfg(feature = "product")]
+    sources: Vec<std::path::PathBuf>,
     /// Leave out the steps that need a corpus.
     #[arg(long, conflicts_with = "corpus")]
     no_corpus: bool,

@@ -41,7 +41,7 @@ impl Ptxas {
         let folder = project_root().join("target/ptxas");
         let program = folder.join("nvidia/cu13/bin").join(name);
         if !program.is_file() {
-            install(&folder)?;
+            install(PACKAGE, &folder).context("set PTXAS instead")?;
         }
         Ok(Ptxas { program })
     }
@@ -100,13 +100,13 @@ pub(crate) fn virtual_arch(target: Target) -> String {
     name.replace("sm_101", "sm_110").replace("sm_", "-arch=compute_")
 }
 
-fn install(folder: &Path) -> Result<()> {
-    eprintln!("installing {PACKAGE} in {}", folder.display());
+pub(super) fn install(package: &str, folder: &Path) -> Result<()> {
+    eprintln!("installing {package} in {}", folder.display());
     let status = Command::new("python3")
-        .args(["-m", "pip", "install", "--quiet", "--no-deps", "--upgrade", PACKAGE, "--target"])
+        .args(["-m", "pip", "install", "--quiet", "--no-deps", "--upgrade", package, "--target"])
         .arg(folder)
         .status()
-        .context("cannot run python3 to install ptxas; set PTXAS instead")?;
-    ensure!(status.success(), "pip could not install {PACKAGE}; set PTXAS instead");
+        .with_context(|| format!("cannot run python3 to install {package}"))?;
+    ensure!(status.success(), "pip could not install {package}");
     Ok(())
 }

@@ -4,6 +4,7 @@ mod capabilities;
 mod completion;
 mod editor;
 mod features;
+mod inline;
 mod neovim;
 mod protocol;
 

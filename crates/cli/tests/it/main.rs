@@ -7,6 +7,7 @@ mod explain;
 mod failures;
 mod fmt;
 mod fragments;
+mod inline;
 mod jobs;
 mod lint;
 mod lsp;

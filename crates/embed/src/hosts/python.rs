@@ -5,7 +5,7 @@ mod lexer;
 use ptxkit_syntax::TextEdit;
 
 pub(crate) use self::lexer::field_len;
-use super::tokens::{Kind, Token, arguments, cover, group, join, joined, split};
+use super::tokens::{Kind, Token, arguments, cover, group, integer, join, joined, split};
 use super::{Asm, Owner, Processor, Purity, Site, Variant, cpp};
 use crate::mapped::{Mapped, span};
 use crate::operands::Operands;
@@ -136,6 +136,8 @@ impl<'c> Call<'c> {
         };
         let mut operands = Operands::of_llvm(&self.text(constraints));
         operands.may_have_dummy = true;
+        let pack = self.argument(&["pack"], 5).filter(|_| signature.name == TRITON.name);
+        operands.may_have_spares = pack.is_some_and(|pack| integer(pack) != Some(1));
         Some(Asm {
             range: self.name.range.cover(cover(self.tokens)),
             syntax: Syntax::Llvm,

@@ -18,7 +18,7 @@ pub(super) fn unused(expansion: &Expansion) -> impl Iterator<Item = Diagnostic> 
     let operands = expansion.operands().iter().zip(&expansion.is_named);
     let unused = operands
         .filter(|&(it, is_named)| !is_named && it.access == Access::Read && it.tied_to.is_none());
-    unused.map(|(operand, _)| {
+    unused.filter(|_| !expansion.operands.may_have_spares).map(|(operand, _)| {
         let message = format!("the template never uses {}", Quoted(&operand.name));
         Diagnostic::warning(ASM_UNUSED_OPERAND, operand.range, message)
     })

@@ -3,7 +3,7 @@
 use ptxkit::config::Config;
 use ptxkit::isa::Access;
 use ptxkit::{TextEdit, TextEdits, TextRange, TextSize};
-use ptxkit_ide::{self as ide, Analysis, Class, Definition, Paragraph, SourceLocation};
+use ptxkit_ide::{self as ide, Analysis, Class, Definition, File, Paragraph, SourceLocation};
 
 const MODULE: &str = r#".version 8.0
 .target sm_80
@@ -87,16 +87,16 @@ fn highlights_cover_only_the_range() {
 #[test]
 fn a_fix_undoes_a_lost_semicolon() {
     let (config, end) = (Config::default(), range("255").end());
-    let mut analysis = analysis();
-    assert_eq!(ide::diagnostics(&mut analysis, &config), []);
-    let mut analysis = analysis.edited(&TextEdit::delete(TextRange::at(end, 1.into())));
+    assert_eq!(ide::diagnostics(&mut File::new(MODULE.to_owned(), None), &config), []);
+    let analysis = analysis().edited(&TextEdit::delete(TextRange::at(end, 1.into())));
     let refusal = ide::format(&analysis, analysis.whole(), &config.fmt).unwrap_err();
     assert!(refusal.starts_with("cannot format: line 11: "), "{refusal}");
 
-    assert_eq!(ide::fixable(&mut analysis, range("mov"), &config), []);
-    let fix = ide::fixable(&mut analysis, range("again"), &config).remove(0).fix.unwrap();
+    let mut file = File::Ptx(Box::new(analysis));
+    assert_eq!(ide::fixable(&mut file, range("mov"), &config), []);
+    let fix = ide::fixable(&mut file, range("again"), &config).remove(0).fix.unwrap();
     let edits = TextEdits::new(fix.edits().cloned().collect()).unwrap();
-    assert_eq!(edits.apply(analysis.parse().text()), MODULE);
+    assert_eq!(edits.apply(file.text()), MODULE);
 }
 
 #[test]

@@ -31,6 +31,10 @@ fn the_manual_lists_the_lints() {
 #[test]
 fn every_example_gives_its_lint_and_no_default_one_beside_it() {
     for Code { name, explanation, is_on_by_default, .. } in lints() {
+        // `embed` tests those of inline PTX.
+        if name.starts_with("asm-") {
+            continue;
+        }
         let explanation = explanation.replace('\r', "");
         let example = explanation.split_once("```ptx\n").unwrap().1.split_once("```").unwrap().0;
         let text = match example {

@@ -10,15 +10,19 @@ from ptxkit._records import (
     BasicBlock,
     Diagnostic,
     Difference,
+    InlineOperand,
+    InlineStatement,
     Match,
     ModuleInfo,
     SourceLocation,
+    Span,
     TextEdit,
 )
 
 __all__ = [
     "Block",
     "Editor",
+    "Expansion",
     "Flow",
     "Function",
     "Guard",
@@ -39,6 +43,7 @@ __all__ = [
     "find",
     "format",
     "info",
+    "inline_statements",
     "lint",
     "merge",
     "parse",
@@ -53,6 +58,7 @@ __all__ = [
 __version__: str
 
 _Ptx: TypeAlias = str | bytes | Module[Any]
+_Host: TypeAlias = Literal["cpp", "python", "rust", "llvm"]
 _Across: TypeAlias = Literal["warp", "block"]
 _Uniformity: TypeAlias = Literal["same", "differs", "unknown"]
 
@@ -331,6 +337,18 @@ class Flow:
     def call(self, instruction: Instruction) -> Call | None: ...
 
 @final
+class Expansion:
+    @property
+    def tree(self) -> Module[str]: ...
+    @property
+    def operands(self) -> list[InlineOperand]: ...
+    @property
+    def least_version(self) -> str | None: ...
+    @property
+    def targets(self) -> list[str]: ...
+    def span_of(self, node: Node) -> Span: ...
+
+@final
 class Editor(Generic[AnyStr]):
     def __new__(cls, module: Module[AnyStr]) -> Self: ...
     def replace(self, node: Node, text: str) -> None: ...
@@ -376,6 +394,7 @@ def check(
     config: str | PathLike[str] | None = None,
     fragment: bool = False,
     registers: dict[str, str] | None = None,
+    host: _Host | None = None,
 ) -> list[Diagnostic[AnyStr]]: ...
 def lint(
     ptx: AnyStr | Module[AnyStr],
@@ -386,7 +405,9 @@ def lint(
     version: str | None = None,
     target: str | None = None,
     config: str | PathLike[str] | None = None,
+    host: _Host | None = None,
 ) -> list[Diagnostic[AnyStr]]: ...
+def inline_statements(source: str | bytes, host: _Host) -> list[InlineStatement]: ...
 def info(ptx: _Ptx) -> list[ModuleInfo]: ...
 def demangle(name: str) -> str: ...
 def retarget(
@@ -418,7 +439,12 @@ def extract(ptx: AnyStr | Module[AnyStr], *names: str, force: bool = False) -> A
 def merge(*inputs: AnyStr | Module[AnyStr], force: bool = False) -> AnyStr: ...
 def split(ptx: AnyStr | Module[AnyStr]) -> list[AnyStr]: ...
 def rewrite(
-    ptx: AnyStr | Module[AnyStr], pattern: str, replacement: str, *, force: bool = False
+    ptx: AnyStr | Module[AnyStr],
+    pattern: str,
+    replacement: str,
+    *,
+    force: bool = False,
+    host: _Host | None = None,
 ) -> AnyStr: ...
 def find(ptx: _Ptx, pattern: str) -> list[Match]: ...
 def diff(before: _Ptx, after: _Ptx) -> list[Difference]: ...

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, AnyStr, Generic, Literal
 
 if TYPE_CHECKING:
-    from ptxkit._native import Instruction
+    from ptxkit._native import Expansion, Instruction
 
 
 @dataclass(frozen=True)
@@ -197,3 +197,26 @@ class ModuleInfo:
     memory: Memory
     """The variables that it defines outside any function."""
     functions: list[FunctionInfo] = field(hash=False)
+
+
+@dataclass(frozen=True)
+class InlineStatement:
+    """One `asm` statement, call or macro that holds PTX."""
+
+    span: Span
+    expansions: list[Expansion] = field(hash=False)
+    """Its PTX: one for each way through the `#if`s inside it, and none if it is `unjudged`."""
+    unjudged: str | None
+    """Why it cannot be read, such as a macro in its template."""
+
+
+@dataclass(frozen=True)
+class InlineOperand:
+    """A value that the host passes to a statement, or gets from it."""
+
+    name: str
+    """In the tree: "%0" in C++, and "$0" or "$name" in LLVM's templates and in Rust."""
+    access: Literal["read", "write", "read-write"]
+    type: str | None
+    """That of its register, such as ".b32". A constant has none."""
+    constraint: Span

@@ -23,6 +23,7 @@ fn the_manual_lists_the_registry() {
             Topic::Declarations => "\n## Names and declarations\n",
             Topic::Instructions => "\n## Instructions\n",
             Topic::CodeGeneration => "\n## Code generation\n",
+            Topic::Inline => "\n## Inline PTX\n",
             _ => "\n## Warnings\n",
         };
         for Code { name, severity, is_on_by_default, explanation, .. } in group {
@@ -38,7 +39,10 @@ fn the_manual_lists_the_registry() {
 
 #[test]
 fn every_code_has_an_example_that_gives_it() {
-    for Code { name, severity, explanation, .. } in registry() {
+    // `embed` tests those of inline PTX.
+    for Code { name, severity, explanation, .. } in
+        registry().into_iter().filter(|it| it.topic != Topic::Inline)
+    {
         let explanation = explanation.replace('\r', "");
         let example = match explanation.split_once("```ptx\n") {
             Some((_, rest)) => rest.split_once("```").unwrap().0.to_owned(),

@@ -142,7 +142,7 @@ impl Conditions {
             "if" | "ifdef" | "ifndef" => (Some(self.truth()), Truth::of_directive(words)),
             "elif" => (self.0.pop().map(|it| it.remaining), Truth::of_directive(words)),
             "else" => (self.0.pop().map(|it| it.remaining), Truth::ALWAYS),
-            "endif" => return drop(self.0.pop()),
+            "endif" => return self.0.truncate(self.0.len().saturating_sub(1)),
             _ => return,
         };
         self.0.extend(outer.map(|it| Group { remaining: it.and(own.not()), current: it.and(own) }));
