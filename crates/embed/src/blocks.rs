@@ -124,7 +124,8 @@ pub(crate) fn judge(statements: &mut [Statement]) {
             let is_macro = statement.site.owner == Owner::Macro;
             for expansion in &statement.expansions {
                 let mut faults = Vec::new();
-                if !is_macro && expansion.parse().errors().is_empty() {
+                if !is_macro && expansion.faults.is_empty() && expansion.parse().errors().is_empty()
+                {
                     let (closing, opening) =
                         (expansion.braces.closing.first(), expansion.braces.opening.first());
                     let unopened = closing.filter(|_| first_opening.is_none_or(|at| at >= index));

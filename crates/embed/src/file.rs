@@ -2,12 +2,15 @@
 
 use ptxkit_lint::LintOptions;
 use ptxkit_sema::{CheckOptions, codes};
-use ptxkit_syntax::{Diagnostic, MAX_TEXT_LEN, TextSize};
+use ptxkit_syntax::{Diagnostic, MAX_TEXT_LEN, TextRange, TextSize};
 
 use crate::hosts::{Asm, Host};
 use crate::recognise::is_ptx;
 use crate::statement::{Expansion, Statement};
 use crate::{blocks, check, lints, suppression};
+
+/// An expansion may be a few times as long as its template, and must have offsets too.
+const MAX_LEN: usize = MAX_TEXT_LEN / 8;
 
 /// The inline PTX of a C++, Python, Rust or LLVM file.
 ///
@@ -29,8 +32,7 @@ pub struct HostFile {
 impl HostFile {
     /// Finds and parses the statements of PTX, and passes over other assembly.
     pub fn new(text: &str, host: Host) -> HostFile {
-        // An expansion is at most a few times as long as its template, and must have offsets too.
-        let all = if text.len() < MAX_TEXT_LEN / 8 { host.find(text) } else { Vec::new() };
+        let all = if text.len() < MAX_LEN { host.find(text) } else { Vec::new() };
         let is_wanted = |asm: &Asm| {
             asm.variants.iter().any(|it| is_ptx(it.template.text(), asm.site.processor))
         };
@@ -86,6 +88,10 @@ impl HostFile {
             )
         });
         let mut findings: Vec<_> = each.collect();
+        if self.text.len() >= MAX_LEN {
+            let message = "this file is too large to search for inline PTX";
+            findings.push(Diagnostic::error(codes::LIMIT, TextRange::default(), message));
+        }
         findings.sort_by_key(|finding| (finding.range.start(), finding.range.end()));
         findings
     }

@@ -57,21 +57,21 @@ fn is_telling(first: &str, second: &str, has_semicolon: bool) -> bool {
     let starts = first.match_indices('.').map(|(at, _)| at);
     let mut modifiers = starts
         .map(|at| &first[at..=at + first[at + 1..].find('.').unwrap_or(first.len() - at - 1)]);
+    let is_type = |word| ScalarType::parse(word).is_some();
     // ARM has `vadd.s32`, `vcvt.f32.s32` and many more.
     let is_like_neon = first.starts_with('v') && kind != InstructionKind::Vote;
     match kind {
         _ if is_like_neon => kind != InstructionKind::Unknown && modifiers.count() > 1,
-        InstructionKind::Unknown => {
-            has_semicolon && modifiers.any(|word| ScalarType::parse(word).is_some())
-        }
+        InstructionKind::Unknown => has_semicolon && modifiers.any(is_type),
         _ if !first.contains('.') => {
-            has_semicolon && matches!(first, "bra" | "brkpt" | "exit" | "pmevent" | "trap")
+            is_type(second)
+                || has_semicolon && matches!(first, "bra" | "brkpt" | "exit" | "pmevent" | "trap")
         }
         _ => {
             // Those of other processors have three letters at most: `ld.bu`, `fence.tso`.
             let known = kind.modifiers();
             kind.name().contains('.')
-                || modifiers.any(|word| word.len() > 4 || known.contains(&word))
+                || modifiers.any(|word| word.len() > 4 || is_type(word) || known.contains(&word))
         }
     }
 }

@@ -122,3 +122,7 @@ struct LibraryGuide;
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/analysis.md")]
 struct AnalysisGuide;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/inline.md")]
+struct InlineGuide;

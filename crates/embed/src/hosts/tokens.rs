@@ -157,7 +157,7 @@ pub(super) fn cover(tokens: &[Token<'_>]) -> TextRange {
 /// Adds the texts of the strings among `tokens`, and a hole for each other part.
 pub(super) fn join(source: &Mapped, mut tokens: &[Token<'_>], out: &mut Mapped) {
     while let Some(token) = tokens.first() {
-        let part = group(tokens).unwrap_or(&tokens[..1]);
+        let part = if token.nesting() > 0 { group(tokens).unwrap_or(tokens) } else { &tokens[..1] };
         match token.kind {
             Kind::String { content, quoting } => quoting.unescape(source, content, out),
             _ => out.push_hole(source, cover(part)),

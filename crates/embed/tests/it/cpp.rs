@@ -29,6 +29,10 @@ fn a_finding_points_through_escapes_and_joined_literals() {
             "immediate-value@16",
         ),
     ]);
+    assert_findings(
+        Host::Cpp,
+        &[(r#"asm("popc .s32 %0, %0;" : "+r"(y));"#, "unknown-modifier@.s32")],
+    );
     let in_macro =
         "#define NEG(y, x) \\\n  asm(\"neg.s32 %0, %1;\" \\\n  : \"=r\"(y) : \"h\"(x))\nint z;";
     assert_findings(Host::Cpp, &[(in_macro, "operand-type@%1")]);
@@ -247,11 +251,10 @@ fn other_assembly_is_passed_over() {
 
 #[test]
 fn fixes_edit_the_literal() {
-    let text = device(
-        r#"asm("and.u32 %0, " "%0, %%clock" : "+r"(y)); asm("mov.u32 %0, %%clock" : "=r"(y));"#,
-    );
+    let text =
+        device(r#"asm("and.u32 %0, " "%0, 1" : "+r"(y)); asm("mov.u32 %0, %%clock" : "=r"(y));"#);
     let expected = device(
-        r#"asm("and.b32 %0, " "%0, %%clock;" : "+r"(y)); asm volatile("mov.u32 %0, %%clock;" : "=r"(y));"#,
+        r#"asm("and.b32 %0, " "%0, 1;" : "+r"(y)); asm volatile("mov.u32 %0, %%clock;" : "=r"(y));"#,
     );
     assert_eq!(fixed(Host::Cpp, &text), expected);
 }

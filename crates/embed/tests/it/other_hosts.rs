@@ -131,8 +131,8 @@ fn llvm() {
             ),
             (r#"call void asm sideeffect "$$spin${:uid}: bra $$spin${:uid};", ""()"#, ""),
             (
-                "target triple = \"nvptx64\"\ncall void asm \"stop\", \"\"()",
-                "unknown-instruction@stop syntax@",
+                "target triple = \"nvptx64\"\ncall void asm \"stop;\", \"\"()",
+                "unknown-instruction@stop",
             ),
         ],
     );

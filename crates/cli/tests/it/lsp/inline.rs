@@ -25,7 +25,9 @@ fn editor(source: &str) -> Editor {
 fn diagnostics_follow_the_text_and_have_fixes() {
     let source = CUDA.replace("ld.global. ", "");
     let mut editor = editor(&source);
-    expect![[""]].assert_eq(&editor.diagnostics());
+    expect![[r#"
+        2:11-2:15 unknown-modifier: `popc` has no modifier `.s32`; it takes `.b32` for any integer of that width
+    "#]].assert_eq(&editor.diagnostics());
     let actions = editor.get(
         "codeAction",
         json!({ "range": range((2, 0), (2, 0)), "context": { "diagnostics": [] } }),
@@ -50,8 +52,9 @@ fn hover_and_completion_work_inside_the_strings() {
         )
     };
     assert!(hover("m|ov.u32").starts_with("2:26-2:33 "), "{}", hover("m|ov.u32"));
-    expect![[""]].assert_eq(&hover("%|1;"));
-    expect![[""]].assert_eq(&hover("s32 |t, "));
+    expect![[r#"2:19-2:21 "r"  An input in a `.b32` register, with its constraint on line 3."#]]
+        .assert_eq(&hover("%|1;"));
+    expect!["2:16-2:17 t: .reg .b32  Register, declared on line 2."].assert_eq(&hover("s32 |t, "));
 
     let mut offer = |place, label: &str| {
         let list = editor.get("completion", editor.at(place));
