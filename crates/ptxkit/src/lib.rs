@@ -28,6 +28,7 @@
 //! | get layouts and requirements | [`info::modules`] |
 //! | do the same for `asm` in C++, Python or Rust | [`inline::HostFile`] |
 //! | format | [`fmt::format`] |
+//! | write new PTX | [`isa::Builder`] and [`make`] |
 //! | change PTX | the [`Editor`], or a job in [`refactor`] |
 //!
 //! An offset counts bytes of [`Parse::text`] from 0, and a range excludes its end. Lines and
@@ -75,6 +76,15 @@ pub mod info {
 /// PTX in the strings of C++, Python, Rust and LLVM IR. Start at [`HostFile`](inline::HostFile).
 pub mod inline {
     pub use ptxkit_embed::{Expansion, Host, HostFile, Obstacle, Operand, Statement};
+}
+
+/// Makes operands, declarations, functions and modules. An instruction comes from its
+/// [`Builder`](isa::Builder).
+pub mod make {
+    pub use ptxkit_refactor::make::{
+        Declaration, Function, function, kernel, module, register, variable,
+    };
+    pub use ptxkit_refactor::make::{address, arguments, f32, f64, vector};
 }
 
 /// What names mean: symbols, their declarations and every reference to them.

@@ -3,10 +3,12 @@
 //! There is one rule on overlap: deletions of whole things join, and any other two edits of the
 //! same text are refused.
 
+mod address;
 mod capture;
 mod compose;
 mod declare;
 mod delete;
+mod edges;
 mod entry;
 mod exits;
 mod expression;
@@ -18,18 +20,23 @@ mod list;
 pub(crate) mod pragmas;
 mod prototypes;
 mod selection;
+mod signature;
 mod snippet;
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use ptxkit_ast::Parse;
 use ptxkit_ast::ast::{AstNode, Block, Expr, Function, Instruction, SectionData, Statement};
+use ptxkit_sema::Names;
 use ptxkit_syntax::{NodeOrToken, SyntaxElement, SyntaxNode, TextRange, TextSize};
 use rustc_hash::FxHashSet;
 
+pub(crate) use self::compose::compose;
 pub(crate) use self::declare::is_header;
 use self::declare::{FreshNames, may_declare};
 use self::delete::Deletion;
+use self::edges::Detour;
 use self::entry::Entry;
 use self::exits::Probe;
 pub(crate) use self::finish::reparse;
@@ -88,7 +95,11 @@ pub struct Editor {
     /// The functions with a body that were deleted or replaced.
     removed_definitions: Vec<TextRange>,
     probes: Vec<Probe>,
+    detours: Vec<Detour>,
+    /// Each function with a keyword whose directive was set or removed.
+    set_directives: FxHashSet<(TextRange, String)>,
     prototypes: Option<Prototypes>,
+    names: Option<Arc<Names>>,
     fresh_names: FreshNames,
     mistake: Option<Refusal>,
 }
@@ -142,7 +153,10 @@ impl Editor {
             entries: Vec::new(),
             removed_definitions: Vec::new(),
             probes: Vec::new(),
+            detours: Vec::new(),
+            set_directives: FxHashSet::default(),
             prototypes: None,
+            names: None,
             fresh_names: FreshNames::default(),
             mistake: None,
         }

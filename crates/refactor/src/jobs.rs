@@ -1,5 +1,6 @@
 //! The jobs, a file each. All collect their edits in an [`Editor`](crate::Editor).
 
+mod dead_code;
 mod extract;
 mod merge;
 mod rename;

@@ -11,6 +11,7 @@ mod edit;
 mod float_bits;
 mod flow;
 mod jobs;
+pub mod make;
 mod pattern;
 mod precedence;
 mod reasons;

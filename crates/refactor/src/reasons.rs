@@ -71,6 +71,8 @@ reasons! {
     TWO_GUARDS = "two-guards";
     /// The replacement of a guarded instruction changes the predicate.
     GUARD_WRITTEN = "guard-written";
+    /// The address of the function is taken, so not all its calls are known.
+    ADDRESS_TAKEN = "address-taken";
     /// The literals of a host file cannot spell the result.
     HOST_LITERAL = "host-literal";
     /// The formatter would have changed a token, which is a bug in ptxkit.

@@ -55,7 +55,8 @@ fn wrappers(spec: &Spec) -> Result<String> {
     let mut code = "use ptxkit_syntax::{SyntaxKind, SyntaxNode};\n\n\
         use super::modifiers::*;\n\
         use crate::ast::{Address, AstNode, Expr, Instruction};\n\
-        use crate::isa::wrapper::{OperandNode, instruction_enums, wrapper};\n"
+        use crate::isa::wrapper::{OperandNode, instruction_enums, wrapper};\n\
+        use crate::isa::{Builder, Operand};\n"
         .to_owned();
     let names = spec.instructions.iter().map(|entry| camel_case(entry.table.name) + ",");
     write!(code, "\ninstruction_enums! {{\n{}}}\n", fill("    ", "    ", names))?;

@@ -18,6 +18,7 @@
 //! | to | start at |
 //! |---|---|
 //! | find one instruction | its wrapper, named after it: [`Ld`], [`CpAsync`], [`Tcgen05St`] |
+//! | make one | `make()` of its wrapper, which gives a [`Builder`] |
 //! | tell instructions apart | [`InstructionKind`], or [`TypedInstruction`] to `match` on |
 //! | read a modifier | its enum, such as [`ScalarType`], [`StateSpace`] or [`Rounding`] |
 //! | learn how an instruction may be written | [`InstructionKind::forms`] |
@@ -26,6 +27,7 @@
 //! | look up `%tid` and its like | [`SpecialRegister`] |
 
 pub(crate) mod accesses;
+mod builder;
 mod description;
 pub(crate) mod effects;
 pub(crate) mod explain;
@@ -49,6 +51,7 @@ mod generated {
 
 pub use ptxkit_spec::{ParsePlatformError, Platform, Target, Version};
 
+pub use self::builder::{Builder, Made, Operand};
 pub use self::description::{Description, ExpectedOperand, FormDescription, describe};
 pub use self::generated::modifiers::*;
 pub use self::generated::wrappers::*;

@@ -70,7 +70,43 @@ macro_rules! wrapper {
         #[derive(Debug, Clone, PartialEq, Eq, Hash)]
         pub struct $name(Instruction);
 
+        impl Builder<$name> {
+            $(
+                #[doc = concat!("Sets the modifier for `", $slot_name, "`, or with `None` takes it out.")]
+                #[inline]
+                pub fn $slot(self, value: impl Into<Option<$class>>) -> Self {
+                    self.modifier($slot_name, value.into().map($class::as_str))
+                }
+            )*
+            $(
+                #[doc = concat!("Sets whether it has `", $word, "`.")]
+                #[inline]
+                pub fn $flag(self, is_present: bool) -> Self {
+                    self.modifier($word, is_present.then_some($word))
+                }
+            )*
+            $(
+                #[doc = concat!("Sets the operand `", stringify!($operand), "`.")]
+                #[inline]
+                pub fn $operand(self, operand: impl Into<Operand>) -> Self {
+                    self.operand(stringify!($operand), operand)
+                }
+            )*
+        }
+
         impl $name {
+            /// Begins a new one.
+            #[inline]
+            pub fn make() -> Builder<$name> {
+                Builder::of_kind(InstructionKind::$name)
+            }
+
+            /// A builder that holds its guard, its modifiers and its operands.
+            #[inline]
+            pub fn to_builder(&self) -> Builder<$name> {
+                Builder::of_instruction(&self.0)
+            }
+
             $(
                 #[doc = concat!("Its modifier for `", $slot_name, "`, if there is one.")]
                 pub fn $slot(&self) -> Option<$class> {

@@ -37,7 +37,7 @@ pub(crate) enum Command {
     Rewrite(rewrite::Args),
     /// Change a module's PTX version or target
     Retarget(retarget::Args),
-    /// Remove debug data, comments or what nothing uses
+    /// Remove debug data, comments, dead code or what nothing uses
     Strip(strip::Args),
     /// Rename a symbol, a range of registers or one register
     Rename(rename::Args),

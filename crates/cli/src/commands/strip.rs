@@ -20,6 +20,9 @@ pub(crate) struct Args {
     /// Remove the private functions, variables and registers that nothing reaches
     #[arg(long, group = "what")]
     unused: bool,
+    /// Remove the instructions whose results nobody uses, and unreachable blocks
+    #[arg(long, group = "what")]
+    dead_code: bool,
     #[command(flatten)]
     output: refactoring::Output,
 }
@@ -27,5 +30,6 @@ pub(crate) struct Args {
 pub(super) fn run(args: Args) -> Result<Status> {
     let mut options = StripOptions::default();
     (options.debug, options.comments, options.unused) = (args.debug, args.comments, args.unused);
+    options.dead_code = args.dead_code;
     args.output.run(&args.file, |parse| refactor::strip(parse, &options))
 }

@@ -3,7 +3,7 @@
 use ptxkit_syntax::{Shift, TextEdit, TextEdits, TextRange, TextSize};
 
 /// The edits that do both `first`, which make the text `middle`, and then `second`.
-pub(super) fn compose(first: &TextEdits, middle: &str, second: &TextEdits) -> Vec<TextEdit> {
+pub(crate) fn compose(first: &TextEdits, middle: &str, second: &TextEdits) -> Vec<TextEdit> {
     let map = first.offset_map();
     let (mut first, mut second) = (map.shifts().iter().peekable(), second.iter().peekable());
     let (mut composed, mut last) = (Vec::new(), Shift::default());

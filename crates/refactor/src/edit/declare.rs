@@ -1,4 +1,4 @@
-//! Adds registers, labels, parameters, variables and functions.
+//! Adds registers, labels, variables and functions.
 
 use ptxkit_ast::view::{Function, Statement};
 use ptxkit_syntax::SyntaxKind::{self, FUNCTION, IDENT, VARIABLE_DECL};
@@ -98,27 +98,6 @@ impl Editor {
         name
     }
 
-    /// Adds a parameter such as `".param .u64 counter"` after the last one of a function, and of
-    /// its prototypes. Calls are left as they are.
-    pub fn add_parameter(&mut self, function: impl Selection, declaration: &str) {
-        self.attempt(|editor| {
-            let function = editor.function(function)?;
-            let place = function.range();
-            let declaration = snippet::tokens(declaration.trim(), place)?;
-            let sample = [".func f(.reg .b32 a,", declaration, ");"];
-            snippet::require_parse(sample, "a parameter", place)?;
-            editor.reserve_names(declaration);
-            editor.declares |= !editor.has_only_fresh_names(declaration);
-            let prototypes = editor.prototypes(&function);
-            for range in prototypes.into_iter().filter(|&range| range != place).chain([place]) {
-                let function = editor.function(range)?;
-                let list = function.view().param_list().map(|list| list.syntax());
-                editor.add_item(list.unwrap_or(function.view().syntax()), None, declaration)?;
-            }
-            Ok(())
-        });
-    }
-
     /// Declares variables right after the header, where all code sees them. Each module of a
     /// listing gets them.
     pub fn add_variable(&mut self, declaration: &str) {
@@ -128,7 +107,7 @@ impl Editor {
     /// Adds functions before the first one that has a body, so that all code can call them. Each
     /// module of a listing gets them.
     ///
-    /// For one that calls the module's own functions, use [`Editor::insert_after`].
+    /// For another place, use [`Editor::insert_after`] or [`Editor::insert_before`].
     pub fn add_function(&mut self, definition: &str) {
         let has_no_body = |item: Statement<'_>| item.cast().and_then(Function::body).is_none();
         self.add_to_modules(definition, FUNCTION, has_no_body);

@@ -1,4 +1,4 @@
-//! Puts a probe at each exit of a function.
+//! Puts a probe at each exit of a function, or under the guard of one instruction.
 //!
 //! Other edits may add, guard or remove an exit, so the probes go into the text that those make.
 
@@ -75,6 +75,24 @@ impl Editor {
             editor.reserve_names(text);
             editor.probes.push(Probe::new(body, text));
             Ok(())
+        });
+    }
+
+    /// As [`Editor::replace`], but the new statements run only under the instruction's guard. They
+    /// take it if they can, and else a branch leads round them.
+    pub fn replace_keeping_guard(&mut self, instruction: impl Selection, text: &str) {
+        self.attempt(|editor| {
+            let instruction = editor.instruction(instruction)?;
+            let text = match instruction.view().guard().filter(|_| !text.trim().is_empty()) {
+                Some(guard) => {
+                    editor.statements(text, instruction.range())?;
+                    editor.reserve_names(text);
+                    &editor.under_guard(&Probe::new(instruction.range(), text), guard)
+                }
+                None => text,
+            };
+            editor.replace(&instruction, text);
+            editor.mistake.take().map_or(Ok(()), Err)
         });
     }
 
@@ -162,7 +180,7 @@ fn predicate(guard: Guard<'_>) -> &str {
     guard.predicate().map_or("", NameRef::text)
 }
 
-fn spell(guard: Guard<'_>, is_negated: bool) -> String {
+pub(super) fn spell(guard: Guard<'_>, is_negated: bool) -> String {
     guard_text(&[if is_negated { "!" } else { "" }, predicate(guard)].concat())
 }
 

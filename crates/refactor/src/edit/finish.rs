@@ -24,6 +24,7 @@ impl Editor {
         if let Some(mistake) = self.mistake.take() {
             return Err(mistake);
         }
+        self.settle_detours()?;
         self.settle_lists();
         self.sort();
         self.require_undisputed_guards()?;

@@ -21,7 +21,8 @@ impl Editor {
         });
     }
 
-    /// Inserts statements after one, and after the comment that ends its line.
+    /// Inserts statements after one, and after the comment that ends its line. At the top level
+    /// they may be variables and functions.
     pub fn insert_after(&mut self, statement: impl Selection, text: &str) {
         self.attempt(|editor| {
             let node = editor.statement(statement)?;
@@ -33,8 +34,18 @@ impl Editor {
     }
 
     fn statement(&self, selection: impl Selection) -> Result<SyntaxNode, Refusal> {
-        let cast = |node| Some(node).filter(is_statement);
-        selection::node(selection, &self.parse, "a statement", cast)
+        // A variable stands for its declaration.
+        let cast = |node: SyntaxNode| match node
+            .parent()
+            .filter(|it| ast::VariableDecl::can_cast(it.kind()))
+        {
+            Some(declaration) if ast::Declarator::can_cast(node.kind()) => Some(declaration),
+            _ => Some(node).filter(is_statement),
+        };
+        let element = selection.element(&self.parse)?;
+        let range = element.text_range();
+        let mut same = element.ancestors().take_while(|node| node.text_range() == range);
+        same.find_map(cast).ok_or_else(|| selection::wrong(range, "a statement"))
     }
 
     pub(super) fn function(&self, selection: impl Selection) -> Result<ast::Function, Refusal> {

@@ -122,7 +122,7 @@ impl Editor {
         first.map_or(Ok(()), |&range| Err(Refusal::overlap(range, range)))
     }
 
-    fn instruction(&self, selection: impl Selection) -> Result<Instruction, Refusal> {
+    pub(super) fn instruction(&self, selection: impl Selection) -> Result<Instruction, Refusal> {
         selection::node(selection, &self.parse, "an instruction", AstNode::from_syntax)
     }
 }

@@ -67,15 +67,24 @@ impl Editor {
         text: &str,
     ) -> Result<(), Refusal> {
         self.needs_reparse = true;
-        let list = self.list(owner);
-        let len = list.items.len();
-        let index = index.unwrap_or(len);
-        if index > len {
-            let message = format!("cannot insert at index {index} of {}", count(len, "operand"));
-            return Err(Refusal::new(Refusal::BAD_SELECTION, message).at(owner.range(), "here"));
-        }
-        list.added.push((index, text.to_owned()));
-        Ok(())
+        self.list(owner).add(index, text, owner.range())
+    }
+
+    /// For a list that is yet to be written, in `brackets` after the node at `previous`.
+    pub(super) fn add_to_new_list(
+        &mut self,
+        previous: TextRange,
+        brackets: [&'static str; 2],
+        index: usize,
+        text: &str,
+    ) -> Result<(), Refusal> {
+        self.needs_reparse = true;
+        let (start, key) = (previous.end(), (previous.start(), previous.end()));
+        self.lists.entry(key).or_insert(List { start, brackets, ..List::default() }).add(
+            Some(index),
+            text,
+            previous,
+        )
     }
 
     fn list(&mut self, owner: Node<'_>) -> &mut List {
@@ -115,6 +124,17 @@ impl Editor {
 impl List {
     pub(super) fn new(items: Vec<ListItem>) -> List {
         List { items, ..List::default() }
+    }
+
+    fn add(&mut self, index: Option<usize>, text: &str, place: TextRange) -> Result<(), Refusal> {
+        let len = self.items.len();
+        let index = index.unwrap_or(len);
+        if index > len {
+            let message = format!("cannot insert at index {index} of {}", count(len, "operand"));
+            return Err(Refusal::new(Refusal::BAD_SELECTION, message).at(place, "here"));
+        }
+        self.added.push((index, text.to_owned()));
+        Ok(())
     }
 
     pub(super) fn into_edits(mut self, text: &str) -> Vec<TextEdit> {

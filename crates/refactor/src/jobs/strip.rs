@@ -1,16 +1,17 @@
-//! `strip`: removes debug data, comments, and what nothing uses.
+//! `strip`: removes debug data, comments, dead code, and what nothing uses.
 
 use ptxkit_ast::Parse;
 use ptxkit_ast::ast::Linkage;
 use ptxkit_ast::view::Token;
 use ptxkit_sema::{Names, StorageSpace, Symbol, SymbolKind, Usage};
-use ptxkit_syntax::{Quoted, count};
+use ptxkit_syntax::{Quoted, TextEdits, count};
 
+use super::dead_code::strip_dead_code;
 use super::debug_data::dropped_note;
 use super::module::Module;
 use super::reach::{lost_target, reach};
 use super::variables::is_shared;
-use crate::edit::lines;
+use crate::edit::{compose, lines, reparse};
 use crate::refusal::require_syntax;
 use crate::{Change, Editor, Refusal, tokens};
 
@@ -25,6 +26,8 @@ pub struct StripOptions {
     /// Private functions and variables, `.extern` declarations and registers that no kernel or
     /// visible symbol reaches.
     pub unused: bool,
+    /// Instructions without effects whose results nobody uses, and blocks that nothing leads to.
+    pub dead_code: bool,
 }
 
 /// Removes what `options` names.
@@ -33,8 +36,21 @@ pub struct StripOptions {
 pub fn strip(parse: &Parse, options: &StripOptions) -> Result<Change, Refusal> {
     require_syntax(&[parse])?;
     if *options == StripOptions::default() {
-        let message = "say what to strip: `--debug`, `--comments` or `--unused`";
+        let message = "say what to strip: `--debug`, `--comments`, `--unused` or `--dead-code`";
         return Err(Refusal::new(Refusal::NOTHING_ASKED, message));
+    }
+    if options.dead_code {
+        // It goes first, since more is unused without it.
+        let (mut first, rest) =
+            (strip_dead_code(parse)?, StripOptions { dead_code: false, ..*options });
+        if rest != StripOptions::default() {
+            let middle = reparse(parse, first.edits.apply(parse.text()));
+            let second = strip(&middle, &rest)?;
+            first.edits = TextEdits::new(compose(&first.edits, middle.text(), &second.edits))?;
+            first.summary += &second.summary.replacen("removed", ",", 1);
+            first.notes.extend(second.notes);
+        }
+        return Ok(first);
     }
     let (mut editor, mut notes) = (Editor::new(parse), Vec::new());
     let (mut debug_count, mut unused_count) = (0, 0);

@@ -25,6 +25,50 @@ pub enum Dependence {
     DataAndControl,
 }
 
+impl Flow {
+    /// These instructions and all that they depend on, in the order of the text.
+    pub fn backward_slice<'f>(
+        &'f self,
+        instructions: impl IntoIterator<Item = Instruction<'f>>,
+        dependence: Dependence,
+    ) -> Vec<Instruction<'f>> {
+        let (flow, mut walk, mut blocks) = (self, Walk::new(self), FxHashSet::default());
+        let own = instructions.into_iter().filter(|it| std::ptr::eq(it.flow, self));
+        closure(own.collect(), |instruction, pending| {
+            for (number, _) in
+                flow.body.numbered_mentions(instruction.index).filter(|(_, it)| it.uses)
+            {
+                walk.back(flow.ssa().incoming[number as usize], &mut |definition| {
+                    if let Definition::Instruction(source) = definition {
+                        pending.push(source);
+                    }
+                });
+            }
+            pending.extend(instruction.passed_from());
+            if dependence == Dependence::DataAndControl && blocks.insert(instruction.block()) {
+                pending.extend(
+                    instruction.block().controllers().flat_map(|it| it.instructions().last()),
+                );
+            }
+        })
+    }
+}
+
+fn closure<'f>(
+    mut pending: Vec<Instruction<'f>>,
+    mut add_neighbours: impl FnMut(Instruction<'f>, &mut Vec<Instruction<'f>>),
+) -> Vec<Instruction<'f>> {
+    let mut seen = FxHashSet::default();
+    while let Some(instruction) = pending.pop() {
+        if seen.insert(instruction) {
+            add_neighbours(instruction, &mut pending);
+        }
+    }
+    let mut all: Vec<_> = seen.into_iter().collect();
+    all.sort_unstable();
+    all
+}
+
 impl<'f> Instruction<'f> {
     /// The definitions of `register` that may still hold just before it, in the order of the text.
     /// One in an unreachable block reaches only the rest of that block.
@@ -59,24 +103,7 @@ impl<'f> Instruction<'f> {
 
     /// It and all that it depends on, in the order of the text.
     pub fn backward_slice(self, dependence: Dependence) -> Vec<Instruction<'f>> {
-        let (flow, mut walk, mut blocks) = (self.flow, Walk::new(self.flow), FxHashSet::default());
-        self.closure(|instruction, pending| {
-            for (number, _) in
-                flow.body.numbered_mentions(instruction.index).filter(|(_, it)| it.uses)
-            {
-                walk.back(flow.ssa().incoming[number as usize], &mut |definition| {
-                    if let Definition::Instruction(source) = definition {
-                        pending.push(source);
-                    }
-                });
-            }
-            pending.extend(instruction.passed_from());
-            if dependence == Dependence::DataAndControl && blocks.insert(instruction.block()) {
-                pending.extend(
-                    instruction.block().controllers().flat_map(|it| it.instructions().last()),
-                );
-            }
-        })
+        self.flow.backward_slice([self], dependence)
     }
 
     /// It and all that depends on it, in the order of the text.
@@ -84,7 +111,7 @@ impl<'f> Instruction<'f> {
         let (flow, mut walk, mut blocks) = (self.flow, Walk::new(self.flow), FxHashSet::default());
         let controlled = (dependence == Dependence::DataAndControl)
             .then(|| flow.controllers().inverse(flow.controllers().len()));
-        self.closure(|instruction, pending| {
+        closure(vec![self], |instruction, pending| {
             for (number, _) in
                 flow.body.numbered_mentions(instruction.index).filter(|(_, it)| it.defines)
             {
@@ -101,18 +128,6 @@ impl<'f> Instruction<'f> {
                 pending.extend(new.flat_map(|&it| super::Block::new(flow, it).instructions()));
             }
         })
-    }
-
-    fn closure(self, mut add_neighbours: impl FnMut(Self, &mut Vec<Self>)) -> Vec<Self> {
-        let (mut pending, mut seen) = (vec![self], FxHashSet::default());
-        while let Some(instruction) = pending.pop() {
-            if seen.insert(instruction) {
-                add_neighbours(instruction, &mut pending);
-            }
-        }
-        let mut all: Vec<_> = seen.into_iter().collect();
-        all.sort_unstable();
-        all
     }
 
     /// The versions that `register` may have just before it.

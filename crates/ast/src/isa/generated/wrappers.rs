@@ -5,6 +5,7 @@ use ptxkit_syntax::{SyntaxKind, SyntaxNode};
 use super::modifiers::*;
 use crate::ast::{Address, AstNode, Expr, Instruction};
 use crate::isa::wrapper::{OperandNode, instruction_enums, wrapper};
+use crate::isa::{Builder, Operand};
 
 instruction_enums! {
     Abs, Activemask, Add, Addc, Alloca, And, Applypriority, ApplypriorityAsyncBulk,

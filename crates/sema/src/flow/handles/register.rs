@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use ptxkit_ast::isa::ScalarType;
+use ptxkit_ast::isa::{Operand, ScalarType};
 
 use super::handle;
 use crate::SymbolId;
@@ -64,6 +64,12 @@ impl Register<'_> {
 impl fmt::Display for Register<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&self.name())
+    }
+}
+
+impl From<Register<'_>> for Operand {
+    fn from(register: Register<'_>) -> Operand {
+        register.name().into()
     }
 }
 
