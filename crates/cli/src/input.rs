@@ -55,7 +55,12 @@ impl Input {
     }
 
     pub(crate) fn parse(&self) -> Result<&'static Parse> {
-        Ok(keep_until_exit(ptxkit::parse_parallel(self.read()?)))
+        let parse = keep_until_exit(ptxkit::parse_parallel(self.read()?));
+        if self.host().is_some() && !parse.errors().is_empty() {
+            let commands = "only `check`, `lint`, `find`, `rewrite` and `info` look for inline PTX";
+            terminal::message(format_args!("note: {} is read as PTX; {commands}", self.name()));
+        }
+        Ok(parse)
     }
 
     /// Its text alone. An error names the file.

@@ -3,14 +3,14 @@
 use std::cell::LazyCell;
 
 use ptxkit_ast::internal::split_number;
-use ptxkit_ast::isa::ScalarType;
+use ptxkit_ast::isa::{ScalarType, SpecialRegister};
 use ptxkit_ast::view::{self, Declarator, Instruction, Literal, NameRef};
 use ptxkit_sema::codes::{ASM_SCOPE, SYNTAX};
 use ptxkit_syntax::{Diagnostic, Quoted, Severity, TextRange};
 use rustc_hash::FxHashSet;
 
-use crate::hosts::Owner;
-use crate::statement::{Expansion, Statement};
+use crate::hosts::{Owner, Site};
+use crate::statement::{Braces, Expansion, Statement};
 
 /// Beyond so many, the registers of earlier statements are unknown names.
 const MAX_INHERITED: usize = 256;
@@ -104,60 +104,65 @@ pub(crate) fn inherit(statements: &mut [Statement]) {
 pub(crate) fn judge(statements: &mut [Statement]) {
     let found = {
         let shared = LazyCell::new(|| shared_names(statements));
-        // Branches and macros of the host make the pairs uncertain, so any partner will do.
-        let has =
-            |brace: char| {
-                move |statement: &Statement| match &statement.unjudged {
-                    Some((_, text)) => {
-                        text.matches(brace).count() * 2 > text.matches(['{', '}']).count()
-                            || !text.contains(';')
-                    }
-                    None => statement.expansions.iter().map(|it| &it.braces).any(|it| {
-                        !(if brace == '{' { &it.opening } else { &it.closing }).is_empty()
-                    }),
-                }
-            };
-        let (first_opening, last_closing) =
-            (statements.iter().position(has('{')), statements.iter().rposition(has('}')));
+        let is_shared = |name: &str| shared.contains(stem(name));
+        // Branches, macros and calls of the host make the pairs uncertain, so any partner will do.
+        let may_have = |side: fn(&Braces) -> &[TextRange]| {
+            statements.iter().any(|it| {
+                it.unjudged.is_some() || it.expansions.iter().any(|it| !side(&it.braces).is_empty())
+            })
+        };
+        let partners = Partners {
+            can_open: may_have(|it| &it.opening),
+            can_close: may_have(|it| &it.closing),
+        };
         let (mut found, mut depth) = (Vec::new(), 0usize);
-        for (index, statement) in statements.iter().enumerate() {
-            let is_macro = statement.site.owner == Owner::Macro;
-            for expansion in &statement.expansions {
-                let mut faults = Vec::new();
-                if !is_macro && expansion.faults.is_empty() && expansion.parse().errors().is_empty()
-                {
-                    let (closing, opening) =
-                        (expansion.braces.closing.first(), expansion.braces.opening.first());
-                    let unopened = closing.filter(|_| first_opening.is_none_or(|at| at >= index));
-                    let unclosed = opening.filter(|_| last_closing.is_none_or(|at| at <= index));
-                    faults.extend(unopened.map(|&it| {
-                        Diagnostic::error(
-                            SYNTAX,
-                            it,
-                            "no statement before this one opens the block",
-                        )
-                    }));
-                    faults.extend(unclosed.map(|&it| {
-                        Diagnostic::error(
-                            SYNTAX,
-                            it,
-                            "no statement after this one closes the block",
-                        )
-                    }));
-                }
-                if depth == 0 && expansion.braces.are_paired() {
-                    faults.extend(unscoped(expansion, statement.site.owner, || &*shared));
-                }
-                found.push(faults);
-            }
-            if let Some(Expansion { braces, .. }) = statement.expansions.first() {
+        for Statement { site, expansions, .. } in statements.iter() {
+            found.extend(expansions.iter().map(|expansion| match expansion.braces.are_paired() {
+                true if depth == 0 => unscoped(expansion, *site, is_shared),
+                false if site.owner != Owner::Macro => unpaired(expansion, partners, is_shared),
+                _ => None,
+            }));
+            if let Some(Expansion { braces, .. }) = expansions.first() {
                 depth = depth.saturating_sub(braces.closing.len()) + braces.opening.len();
             }
         }
         found
     };
     let expansions = statements.iter_mut().flat_map(|statement| &mut statement.expansions);
-    expansions.zip(found).for_each(|(expansion, faults)| expansion.faults.extend(faults));
+    expansions.zip(found).for_each(|(expansion, fault)| expansion.faults.extend(fault));
+}
+
+/// Whether some statement of the file may leave a block open, and some may close another's.
+#[derive(Clone, Copy)]
+struct Partners {
+    can_open: bool,
+    can_close: bool,
+}
+
+/// A brace without a partner. Another file may have that, if the statement is plainly a part: it has
+/// no instruction, or shares a name.
+fn unpaired(
+    expansion: &Expansion,
+    partners: Partners,
+    is_shared: impl Fn(&str) -> bool,
+) -> Option<Diagnostic> {
+    let Braces { closing, opening } = &expansion.braces;
+    let unopened = closing
+        .first()
+        .filter(|_| !partners.can_open)
+        .map(|it| (it, "no statement opens this block"));
+    let (&brace, message) = unopened.or(opening
+        .first()
+        .filter(|_| !partners.can_close)
+        .map(|it| (it, "no statement closes this block")))?;
+    let root = expansion.parse().view();
+    root.descendants::<Instruction>().next()?;
+    let is_part = root
+        .descendants::<NameRef>()
+        .any(|it| !expansion.is_operand(it.text()) && is_shared(it.text()))
+        || locals(expansion).iter().any(|local| is_shared(local.name));
+    let is_echo = !expansion.faults.is_empty() || !expansion.parse().errors().is_empty();
+    (!is_part && !is_echo).then(|| Diagnostic::error(SYNTAX, brace, message))
 }
 
 /// The name of a register without its number, which `t<4>` and `t3` have in common.
@@ -175,9 +180,12 @@ fn shared_names(statements: &[Statement]) -> FxHashSet<&str> {
         for expansion in &statement.expansions {
             let own: FxHashSet<_> =
                 locals(expansion).iter().map(|local| stem(local.name)).collect();
-            let used =
-                expansion.parse().view().descendants::<NameRef>().map(|name| stem(name.text()));
-            shared.extend(used.filter(|name| !own.contains(name)));
+            let used = expansion.parse().view().descendants::<NameRef>().map(NameRef::text);
+            shared.extend(
+                used.filter(|name| SpecialRegister::parse(name).is_none())
+                    .map(stem)
+                    .filter(|name| !own.contains(name)),
+            );
         }
     }
     shared
@@ -185,26 +193,39 @@ fn shared_names(statements: &[Statement]) -> FxHashSet<&str> {
 
 /// A name outside braces is declared twice once the statement is copied. It is meant so if the
 /// statement does nothing else, or if another uses one of its names.
-fn unscoped<'s>(
+fn unscoped(
     expansion: &Expansion,
-    owner: Owner,
-    shared: impl Fn() -> &'s FxHashSet<&'s str>,
+    site: Site,
+    is_shared: impl Fn(&str) -> bool,
 ) -> Option<Diagnostic> {
     let mut outside = locals(expansion);
     outside.retain(|local| local.depth == 0 && expansion.splices_in(local.range).next().is_none());
-    let first = outside.first().filter(|_| owner != Owner::File)?;
+    let first = outside.first().filter(|_| site.owner != Owner::File)?;
     expansion.parse().view().descendants::<Instruction>().next()?;
-    if outside.iter().any(|local| shared().contains(stem(local.name))) {
+    if outside.iter().any(|local| is_shared(local.name)) {
         return None;
     }
-    let cause = if owner == Owner::Kernel { "unrolled" } else { "inlined twice" };
     let message = format!(
-        "{} is outside braces, and so is declared again once the statement is {cause}; put `{{` and `}}` round the template",
+        "{} is outside braces, so a second copy of the statement declares it again; put `{{` and `}}` round the template",
         Quoted(first.name)
     );
     let mut finding = Diagnostic::error(ASM_SCOPE, expansion.host_range(first.range), message);
-    if owner == Owner::Kernel {
+    if !site.is_copied {
         finding.severity = Severity::Warning;
     }
     Some(finding)
+}
+
+/// The names that it uses and that neither it, an operand nor an earlier statement gives.
+pub(crate) fn outside_names(expansion: &Expansion) -> Vec<NameRef<'_>> {
+    let root = expansion.parse().view();
+    let inherited = expansion.inherited.iter().map(|(name, _)| name.as_str());
+    let known: FxHashSet<_> =
+        root.descendants::<view::Name>().map(view::Name::text).chain(inherited).map(stem).collect();
+    let is_known = |name: &str| {
+        expansion.is_operand(name)
+            || known.contains(stem(name))
+            || SpecialRegister::parse(name).is_some()
+    };
+    root.descendants::<NameRef>().filter(|name| !is_known(name.text())).collect()
 }

@@ -70,7 +70,12 @@ impl HostFile {
         let mut findings = self.each(|index, expansion| {
             let mut findings = check::findings(expansion, &options.check);
             if findings.iter().all(|it| !it.is_error() || it.code == codes::ASM_SCOPE) {
-                findings.extend(lints::run(&self.statements[index..], expansion, options));
+                findings.extend(lints::run(
+                    &self.text,
+                    &self.statements[index..],
+                    expansion,
+                    options,
+                ));
             }
             findings
         });

@@ -77,6 +77,8 @@ pub(crate) struct Site {
     pub(crate) owner: Owner,
     /// Tells its function or macro from the others.
     pub(crate) owner_start: TextSize,
+    /// Whether the file shows that the compiler makes several copies of it.
+    pub(crate) is_copied: bool,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -93,10 +95,7 @@ pub(crate) enum Owner {
     #[default]
     File,
     Macro,
-    /// It may be inlined many times.
     Function,
-    /// Only unrolling makes copies of its statements.
-    Kernel,
 }
 
 /// How to make a statement volatile.
@@ -114,10 +113,18 @@ pub(crate) struct Variant {
     pub(crate) branches: Vec<TextSize>,
     /// Those for which it is surely compiled.
     pub(crate) targets: Targets,
+    /// What new text must not have, since Python may yet fill in the string.
+    pub(crate) reserved: Vec<char>,
 }
 
 impl Variant {
     fn new(template: Mapped, operands: Operands) -> Variant {
-        Variant { template, operands, branches: Vec::new(), targets: Targets::ALL }
+        Variant {
+            template,
+            operands,
+            branches: Vec::new(),
+            targets: Targets::ALL,
+            reserved: Vec::new(),
+        }
     }
 }

@@ -20,11 +20,13 @@ use crate::statement::{Expansion, Statement};
 
 /// `statements` start with the one that `expansion` is of. The ranges are in the host file.
 pub(crate) fn run(
+    file: &str,
     statements: &[Statement],
     expansion: &Expansion,
     options: &LintOptions,
 ) -> Vec<Diagnostic> {
     let mut findings = names::captures(expansion);
+    findings.extend(names::misspellings(file, statements[0].range(), expansion));
     findings.extend(effects::missing_volatile(statements, expansion));
     findings.extend(effects::missing_memory(&statements[0], expansion));
     findings.extend(constraints::unused(expansion));

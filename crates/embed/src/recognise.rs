@@ -23,6 +23,9 @@ pub(crate) fn is_ptx(template: &str, processor: Processor) -> bool {
     let name = first.split('.').next().filter(|name| !name.is_empty());
     let is_instruction =
         name.is_some_and(|name| InstructionKind::ALL.iter().any(|it| it.name().starts_with(name)));
+    if is_instruction && code.trim() == first && first.ends_with('.') {
+        return true;
+    }
     match processor {
         Processor::Nvidia => true,
         Processor::Gpu

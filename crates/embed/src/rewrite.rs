@@ -1,12 +1,17 @@
 //! Finds and rewrites instructions inside the literals of a host file.
 
+use std::collections::BTreeSet;
+
 use ptxkit_ast::ast::Instruction;
 use ptxkit_ast::parse;
 use ptxkit_lint::LintOptions;
 use ptxkit_refactor::{Change, Match, Pattern, Refusal, find, new_errors, rewrite};
 use ptxkit_sema::{CheckOptions, codes};
-use ptxkit_syntax::{Diagnostic, Lexer, LineIndex, TextEdit, TextEdits, TextRange, Unit, count};
+use ptxkit_syntax::{
+    Diagnostic, Lexer, LineIndex, Quoted, TextEdit, TextEdits, TextRange, Unit, count,
+};
 
+use crate::blocks::outside_names;
 use crate::file::HostFile;
 use crate::statement::{Expansion, Statement};
 
@@ -155,6 +160,16 @@ impl HostFile {
         for (origin, warning) in new_errors(&self.lint(&options), edits, warnings) {
             notes.push(format!("line {} now has a {warning}", line(origin)));
         }
+        let outside = |file: &HostFile| -> BTreeSet<String> {
+            let expansions = file.statements().iter().flat_map(Statement::expansions);
+            expansions.flat_map(outside_names).map(|name| name.text().to_owned()).collect()
+        };
+        let (old_names, new_names) = (outside(self), outside(&new));
+        notes.extend(
+            new_names
+                .difference(&old_names)
+                .map(|name| format!("no statement declares {}, which is now used", Quoted(name))),
+        );
         let map = edits.offset_map();
         let needs =
             |statement: &Statement| statement.expansions().first().map(Expansion::requirements);

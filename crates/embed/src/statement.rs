@@ -2,7 +2,7 @@
 
 use ptxkit_ast::isa::{Requirements, ScalarType, Target};
 use ptxkit_ast::{Parse, parse};
-use ptxkit_sema::codes::ASM_COMMENT;
+use ptxkit_sema::codes::{ASM_COMMENT, ASM_OPERAND};
 use ptxkit_sema::{Fragment, fragment_requirements};
 use ptxkit_syntax::{Diagnostic, Lexer, Severity, SyntaxKind, TextEdit, TextRange, TextSize};
 
@@ -79,6 +79,7 @@ pub struct Expansion {
     pub(crate) inherited: Vec<(String, ScalarType)>,
     pub(crate) branches: Vec<TextSize>,
     pub(crate) targets: Targets,
+    reserved: Vec<char>,
 }
 
 /// The braces whose partners are in other statements, in the host file.
@@ -110,10 +111,22 @@ impl Braces {
 
 impl Expansion {
     fn new(syntax: Syntax, variant: Variant) -> Result<Expansion, (Obstacle, String)> {
-        let Variant { template, mut operands, branches, targets } = variant;
+        let Variant { template, mut operands, branches, targets, reserved } = variant;
         let Expanded { mut ptx, mut splices, is_named, mut faults } =
             expand(syntax, &template, &operands).map_err(|it| (it, template.text().to_owned()))?;
         faults.append(&mut operands.errors);
+        let unnamed = operands
+            .list
+            .iter()
+            .zip(&is_named)
+            .filter(|(_, is_named)| !**is_named && syntax == Syntax::Rust);
+        faults.extend(unnamed.map(|(it, _)| {
+            Diagnostic::error(
+                ASM_OPERAND,
+                it.range,
+                "the template never uses this operand, which rustc refuses",
+            )
+        }));
         let mut braces = Braces::new(&ptx);
         if !braces.are_paired() {
             let before = "{".repeat(braces.closing.len());
@@ -140,6 +153,7 @@ impl Expansion {
             inherited,
             branches,
             targets,
+            reserved,
         })
     }
 
@@ -183,10 +197,18 @@ impl Expansion {
 
     /// The edits of the host file that make this one of its PTX, if its literals can spell it.
     pub fn host_edits(&self, edit: &TextEdit) -> Option<Vec<TextEdit>> {
-        if self.splices_in(edit.range).next().is_some() {
+        if self.splices_in(edit.range).next().is_some() || edit.text.contains(&self.reserved[..]) {
             return None;
         }
         self.ptx.host_edits(edit.range, &self.syntax.write(&edit.text, &self.operands))
+    }
+
+    /// Whether `name` is that of an operand, be it one that a macro gives.
+    pub(crate) fn is_operand(&self, name: &str) -> bool {
+        let Some(rest) = name.strip_prefix(self.syntax.sigil()) else { return false };
+        let is_numbered = rest.trim_start_matches(['r', 'w']).parse::<usize>().is_ok();
+        is_numbered && (self.syntax == Syntax::Mlir || !rest.starts_with(['r', 'w']))
+            || self.operands().iter().any(|it| it.name == name)
     }
 
     pub(crate) fn splices_in(&self, range: TextRange) -> impl Iterator<Item = &Splice> {

@@ -161,6 +161,7 @@ registry! {
         ASM_INPUT_WRITTEN = "asm-input-written", Warning, on;
         ASM_UNUSED_OPERAND = "asm-unused-operand", Warning, on;
         ASM_CAPTURED_NAME = "asm-captured-name", Warning, on;
+        ASM_MISSPELT_NAME = "asm-misspelt-name", Warning, on;
         ASM_MISSING_VOLATILE = "asm-missing-volatile", Warning, on;
         MAYBE_UNINITIALIZED = "maybe-uninitialized", Warning, off;
         UNUSED_REGISTER = "unused-register", Warning, off;

@@ -11,8 +11,7 @@ use crate::quoting::{Escapes, Quoting};
 
 pub(super) fn find(source: &Mapped) -> Vec<Asm> {
     let tokens = lex(source.text());
-    // What is inlined has mostly been inlined by now.
-    let (mut site, mut found) = (Site { owner: Owner::Kernel, ..Site::default() }, Vec::new());
+    let (mut site, mut found) = (Site { owner: Owner::Function, ..Site::default() }, Vec::new());
     for (at, token) in tokens.iter().enumerate() {
         match token.text {
             "triple" if tokens.get(at + 2).is_some_and(|it| it.text.starts_with("\"nvptx")) => {

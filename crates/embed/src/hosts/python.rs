@@ -73,7 +73,10 @@ pub(super) fn find(source: &Mapped) -> Vec<Asm> {
                 .iter()
                 .all(|it| it.is_none_or(|it| it.kind == Kind::LineEnd));
             if !is_docstring && run.iter().any(|it| it.text.contains("asm")) {
-                found.extend(in_cuda(&joined(source, run)));
+                found.extend(in_cuda(
+                    &joined(source, run),
+                    tokens.get(at).map_or("", |next| next.text),
+                ));
             }
         } else if (signature.is_some() || token.text.contains("inline_ptx"))
             && let Some(call) = call()
@@ -141,7 +144,12 @@ impl<'c> Call<'c> {
         Some(Asm {
             range: self.name.range.cover(cover(self.tokens)),
             syntax: Syntax::Llvm,
-            site: Site { processor: signature.processor, ..site },
+            // Triton makes a copy for each element.
+            site: Site {
+                processor: signature.processor,
+                is_copied: signature.name == TRITON.name,
+                ..site
+            },
             purity,
             variants: vec![Variant::new(self.text(template), operands)],
         })
@@ -163,12 +171,21 @@ impl<'c> Call<'c> {
 
 /// The statements of C++ in a string. Python may yet fill in that string, so whatever looks like a
 /// field of `format`, `%`, `string.Template` or Jinja makes a hole.
-fn in_cuda(code: &Mapped) -> Vec<Asm> {
+/// `next` is the token after the string.
+fn in_cuda(code: &Mapped, next: &str) -> Vec<Asm> {
     let doubles_braces = code.text().contains("{{") && code.text().contains("}}");
     let mut found = cpp::find(code);
     for asm in &mut found {
-        for Variant { template, .. } in &mut asm.variants {
+        for Variant { template, reserved, .. } in &mut asm.variants {
             let text = template.text();
+            reserved.extend(
+                (doubles_braces || next == ".").then_some(['{', '}']).into_iter().flatten(),
+            );
+            reserved.extend(
+                ['%', '$']
+                    .into_iter()
+                    .filter(|&mark| code.text().contains(mark) && !text.contains(mark)),
+            );
             let is_field = |&(at, mark): &(usize, &str)| {
                 let rest = &text[at + 1..];
                 let after_word =

@@ -156,6 +156,7 @@ fn a_platform_holds_where_the_statement_is_surely_compiled_for_it() {
     ] {
         assert_eq!(found(before, "#endif", 75), errors, "{before}");
     }
+    assert_eq!(found("void g() { if constexpr (new_enough) {", "} }", 75), 0);
     assert_eq!(found("NV_IF_TARGET(NV_PROVIDES_SM_80, (", "))", 75), 0);
 
     let text = r#"asm("and.b32 %0, %0, 1; add.s32 %0, %0, 1; elect.sync _|p, -1;" : "+f"(y));"#;
@@ -186,6 +187,7 @@ fn a_split_block_is_followed() {
         ),
         (r#"asm("{ .reg .b32 t; mov.b32 t, 0;");"#, "syntax@{"),
         (r#"asm("membar.gl; }");"#, "syntax@}"),
+        (r#"asm("{ .reg .b32 t;"); asm("mov.b32 t, 0;"); END_OF_BLOCK;"#, ""),
     ]);
 }
 
@@ -203,6 +205,15 @@ fn a_name_outside_braces_is_wrong_unless_it_is_shared() {
     ]);
     let in_kernel = HostFile::new(&format!("__global__ void k() {{ {own} }}"), Host::Cpp);
     assert!(!in_kernel.check(&Default::default())[0].is_error());
+    for (attribute, calls, is_error) in [("", 1, false), ("", 2, true), ("__noinline__", 2, false)]
+    {
+        let text = format!("{attribute} {} void g() {{ {} }}", device(own), "f();".repeat(calls));
+        assert_eq!(
+            HostFile::new(&text, Host::Cpp).check(&Default::default())[0].is_error(),
+            is_error,
+            "{text}"
+        );
+    }
 }
 
 #[test]

@@ -25,6 +25,10 @@ fn outputs() {
 #[test]
 fn names() {
     assert_in_device(&[
+        (r#"asm("{ bra DONE; DONe: }");"#, "asm-misspelt-name@DONE"),
+        (r#"asm("{ bra DONE; DONe: }"); asm("DONE:");"#, ""),
+        (r#"asm("mov.u32 %0, laneid;" : "=r"(y));"#, "asm-misspelt-name@laneid"),
+        (r#"asm("neg.s32 %0, $0;" : "+r"(y));"#, "asm-misspelt-name@$0"),
         (
             r#"asm("{ .reg .b64 %%rd<2>; mov.b64 %%rd1, 0; mov.b64 %0, %%rd1; }" : "=l"(y));"#,
             "asm-captured-name@%%rd",
@@ -37,6 +41,8 @@ fn names() {
 fn volatility() {
     assert_in_device(&[
         (r#"asm("atom.inc.u32 %0, [%1], 9;" : "=r"(y) : "l"(p) : "memory");"#, ""),
+        ("#define asm __asm__ __volatile__\nasm(\"mov.u32 %0, %%clock;\" : \"=r\"(y));", ""),
+        ("#define PTX asm volatile\nPTX(\"mov.u64 %0, %%clock;\" : \"=r\"(y));", "operand-type@%0"),
         (r#"asm("red.inc.u32 [%0], 9;" :: "l"(p));"#, ""),
         (r#"asm VOLATILE("mov.u32 %0, %%clock;" : "=r"(y));"#, ""),
         (r#"asm("add.cc.u32 %0, %0, 1; addc.cc.u32 %1, %1, 0;" : "+r"(a), "+r"(b));"#, ""),

@@ -100,7 +100,7 @@ fn rust() {
             ),
             (
                 "asm!(\"shl.b32 {0}, \\\n    {0}, {};\", inout(reg32) y, const N)",
-                "asm-unused-operand@const",
+                "asm-operand@const",
             ),
             (r#"asm!("{ trap;", "neg.s32 {}, {};", out(reg32) y)"#, "asm-escape@{ asm-operand@{}"),
             (r#"asm!("{ membar.gl; }", options(raw))"#, ""),

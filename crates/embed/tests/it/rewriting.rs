@@ -77,6 +77,18 @@ fn what_the_template_cannot_say_is_refused() {
     }
     let counted = r#"asm!("neg.s32 {}, 1; abs.s32 {}, 2;", out(reg32) a, out(reg32) b)"#;
     assert_eq!(rewrite(Host::Rust, counted, NEG, ""), Err(Refusal::HOST_LITERAL));
+    let formatted = r#"code = 'f() {{ asm("neg.s32 %0, 1;" : "=r"(y)); g({n}); }}'.format(n=1)"#;
+    assert_eq!(
+        rewrite(Host::Python, formatted, NEG, "{ neg.s32 ?d, ?a; }"),
+        Err(Refusal::HOST_LITERAL)
+    );
+    let in_macro = r#"#define M asm(R"(neg.s32 %0, 1;)" : "=r"(y))"#;
+    assert_eq!(
+        rewrite(Host::Cpp, in_macro, NEG, "neg.s32 ?d, ?a; trap;"),
+        Err(Refusal::HOST_LITERAL)
+    );
+    let (_, notes) = rewrite(Host::Cpp, in_macro, NEG, "neg.s32 ?d, other;").unwrap();
+    assert_eq!(notes, ["no statement declares `other`, which is now used"]);
     let raw = r#"inline_asm(t, [x], r"neg.s32 $0, $1;", "=r,r")"#;
     assert_eq!(
         rewrite(Host::Python, raw, NEG, ".pragma \"nounroll\"; neg.s32 ?d, ?a;"),

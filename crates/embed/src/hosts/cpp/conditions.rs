@@ -90,8 +90,8 @@ fn evaluate(tokens: &[Token<'_>], depth: usize) -> Truth {
         return parts.fold(Truth::ALWAYS, Truth::and);
     }
     match tokens.iter().map(|token| token.text).collect::<Vec<_>>()[..] {
-        ["0"] => Truth::ALWAYS.not(),
-        ["1"] => Truth::ALWAYS,
+        ["0" | "false"] => Truth::ALWAYS.not(),
+        ["1" | "true"] => Truth::ALWAYS,
         ["defined", name] | ["defined", "(", name, ")"] => is_defined(name),
         ["!", ..] => evaluate(&tokens[1..], depth + 1).not(),
         ["(", ..] if group(tokens).is_some_and(|it| it.len() == tokens.len()) => {

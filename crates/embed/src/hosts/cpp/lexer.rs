@@ -36,7 +36,9 @@ pub(super) fn lex(text: &str) -> Vec<Token<'_>> {
                 cursor.take(Kind::Plain, rest.bytes().take_while(is_part).count());
             }
             [b'R' | b'u' | b'U' | b'L', ..] if let Some(parts) = raw_string(rest) => {
-                cursor.take_string(parts, Quoting::RAW)
+                // A line end would end the macro.
+                cursor
+                    .take_string(parts, Quoting { is_multiline: !is_in_directive, ..Quoting::RAW })
             }
             _ => cursor.take_plain(rest),
         }
