@@ -4,6 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use ptxkit::ast::Instruction;
 use ptxkit_spec::{Platform, Target, Version};
 use rayon::prelude::*;
 
@@ -133,4 +134,44 @@ impl Differences {
         ensure!(are_few, "the shares must be at least {CAUGHT} and at most {FLAGGED}");
         list.map_or(Ok(()), |list| exceptions::hold(list, lines))
     }
+}
+
+/// Takes each instruction apart and builds it again, which must give the same form and parts.
+pub(crate) fn rebuild(statements: &[Statement]) -> Result<()> {
+    let parts = |instruction: &Instruction| {
+        let operands = instruction
+            .named_operands()
+            .into_iter()
+            .map(|(name, operand)| (name, operand.to_string()));
+        let guard = instruction.guard().map(|guard| guard.to_string().replace(' ', ""));
+        (
+            instruction.form().ok().map(|form| form.to_string()),
+            instruction.named_modifiers(),
+            operands.collect::<Vec<_>>(),
+            guard,
+        )
+    };
+    let fault = |Statement { platform, text, .. }: &Statement| {
+        // The types of registers may tell which operand is which.
+        let start = module_start(*platform, text);
+        let instructions = |text: &str| {
+            let parse = ptxkit::parse(&format!("{start}{text}\n}}\n"));
+            let all = parse.tree().descendants::<Instruction>();
+            all.filter(|it| usize::from(it.range().start()) >= start.len()).collect::<Vec<_>>()
+        };
+        instructions(text).iter().find_map(|old| match old.to_builder().finish() {
+            Ok(new) if instructions(&new).iter().map(parts).eq([parts(old)]) => None,
+            Ok(new) => Some(format!("{old} becomes {new}")),
+            Err(problem) => Some(format!("{old}: {problem}")),
+        })
+    };
+    let faults: Vec<_> = statements.par_iter().filter_map(fault).collect();
+    faults.iter().take(20).for_each(|fault| println!("{fault}"));
+    println!(
+        "{} of {} statements are built again into the same form",
+        statements.len() - faults.len(),
+        statements.len()
+    );
+    ensure!(faults.is_empty() && !statements.is_empty(), "some are not");
+    Ok(())
 }

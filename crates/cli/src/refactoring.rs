@@ -127,7 +127,7 @@ fn several_modules_note(input: &Parse, result: &str) -> Option<String> {
 }
 
 /// Writes `result` to a file, or prints it if there is no path or the path is `-`.
-fn deliver(result: &Source, path: Option<&Path>) -> Result<()> {
+pub(crate) fn deliver(result: &Source, path: Option<&Path>) -> Result<()> {
     let bytes = result.to_bytes().context("cannot write the result")?;
     match path.filter(|path| path.as_os_str() != "-") {
         Some(path) => write::file(path, &bytes),

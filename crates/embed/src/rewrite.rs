@@ -27,8 +27,12 @@ impl HostFile {
         let mut matches = Vec::new();
         for expansion in self.statements().iter().flat_map(Statement::expansions) {
             for mut found in find(expansion.parse(), pattern) {
-                let ranges =
-                    found.bindings.iter_mut().map(|(_, range)| range).chain([&mut found.range]);
+                let ranges = found
+                    .bindings
+                    .iter_mut()
+                    .map(|(_, range)| range)
+                    .chain(&mut found.earlier)
+                    .chain([&mut found.range]);
                 ranges.for_each(|range| *range = expansion.host_range(*range));
                 matches.push(found);
             }

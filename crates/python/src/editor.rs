@@ -7,21 +7,22 @@ use ptxkit::{Refusal, TextEdits, TextRange};
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::sync::MutexExt;
-use pyo3::types::PyString;
 
 use crate::document::Document;
-use crate::jobs;
+use crate::flow::Block;
 use crate::pool::{in_own_pool, in_own_pool_if_long};
 use crate::records::{self, Object};
 use crate::tree::{Module, Node};
+use crate::{jobs, make};
 
-type Text<'py> = Bound<'py, PyString>;
+/// A `str`, a node or a register.
+type Text<'py> = Object<'py>;
 
 /// Collects edits to one `Module`, and applies them in one pass. No other byte changes.
 ///
 /// Nodes always mean the text as it was parsed, so edits do not disturb one another. A method that
 /// is given text that does not parse raises `Refusal`, and so does every later call: no edit is
-/// applied without the others.
+/// applied without the others. Wherever it takes text, it takes a node, such as one from `make`.
 #[pyclass(module = "ptxkit", frozen, generic)]
 pub(crate) struct Editor {
     document: Arc<Document>,
@@ -59,14 +60,16 @@ impl Editor {
         text: &Text<'_>,
         edit: fn(&mut ptxkit::Editor, TextRange, &str),
     ) -> PyResult<()> {
-        let text = self.document.form.piece(text)?;
+        let text = make::text(text)?;
+        let text = self.document.form.piece(&text)?;
         self.at(node, |editor, range| {
             in_own_pool_if_long(node.py(), &text, || edit(editor, range, &text))
         })?
     }
 
     fn add(&self, text: &Text<'_>, edit: fn(&mut ptxkit::Editor, &str)) -> PyResult<()> {
-        let piece = self.document.form.piece(text)?;
+        let text = make::text(text)?;
+        let piece = self.document.form.piece(&text)?;
         let py = text.py();
         self.edit(py, |editor| in_own_pool_if_long(py, &piece, || edit(editor, &piece)))?
     }
@@ -107,7 +110,8 @@ impl Editor {
         self.put(statement, text, ptxkit::Editor::insert_before)
     }
 
-    /// Inserts statements after one, and after the comment that ends its line.
+    /// Inserts statements after one, and after the comment that ends its line. After a variable or a
+    /// function of the module, they may be variables and functions.
     fn insert_after(&self, statement: &Bound<'_, Node>, text: &Text<'_>) -> PyResult<()> {
         self.put(statement, text, ptxkit::Editor::insert_after)
     }
@@ -153,8 +157,9 @@ impl Editor {
         &self,
         instruction: &Bound<'_, Node>,
         index: usize,
-        operand: &str,
+        operand: &Text<'_>,
     ) -> PyResult<()> {
+        let operand = &make::text(operand)?.to_string();
         self.at(instruction, |editor, range| editor.insert_operand(range, index, operand))
     }
 
@@ -194,6 +199,71 @@ impl Editor {
     /// Adds a parameter such as ".param .u64 counter" to a function and to its prototypes.
     fn add_parameter(&self, function: &Bound<'_, Node>, declaration: &Text<'_>) -> PyResult<()> {
         self.put(function, declaration, ptxkit::Editor::add_parameter)
+    }
+
+    /// Adds a parameter before the one at `index`, to a function and its prototypes. Each call gets
+    /// `argument`, a register or a constant; without one, use `insert_argument`.
+    #[pyo3(signature = (function, index, declaration, argument=None))]
+    fn insert_parameter(
+        &self,
+        function: &Bound<'_, Node>,
+        index: usize,
+        declaration: &Text<'_>,
+        argument: Option<&Text<'_>>,
+    ) -> PyResult<()> {
+        let (declaration, argument) =
+            (make::text(declaration)?.to_string(), argument.map(make::operand).transpose()?);
+        self.at(function, |editor, range| {
+            editor.insert_parameter(range, index, &declaration, argument.as_deref())
+        })
+    }
+
+    /// Adds an argument to a `call`, before the one at `index`.
+    fn insert_argument(
+        &self,
+        call: &Bound<'_, Node>,
+        index: usize,
+        argument: &Text<'_>,
+    ) -> PyResult<()> {
+        let argument = make::operand(argument)?;
+        self.at(call, |editor, range| editor.insert_argument(range, index, &argument))
+    }
+
+    /// Removes the parameter at `index` from a function and its prototypes, and its argument from
+    /// each call.
+    fn remove_parameter(&self, function: &Bound<'_, Node>, index: usize) -> PyResult<()> {
+        self.at(function, |editor, range| editor.remove_parameter(range, index))
+    }
+
+    /// Gives a function a directive such as ".maxntid 256", in place of any with that keyword.
+    fn set_directive(&self, function: &Bound<'_, Node>, directive: &Text<'_>) -> PyResult<()> {
+        self.put(function, directive, ptxkit::Editor::set_directive)
+    }
+
+    /// Removes the directives with a keyword such as ".maxnreg", if the function has any.
+    fn remove_directive(&self, function: &Bound<'_, Node>, keyword: &str) -> PyResult<()> {
+        self.at(function, |editor, range| editor.remove_directive(range, keyword))
+    }
+
+    /// As `replace`, but the new statements run only under the instruction's guard.
+    fn replace_keeping_guard(
+        &self,
+        instruction: &Bound<'_, Node>,
+        text: &Text<'_>,
+    ) -> PyResult<()> {
+        self.put(instruction, text, ptxkit::Editor::replace_keeping_guard)
+    }
+
+    /// Inserts statements that run just when control goes from one block of a flow to its `successor`.
+    fn insert_on_edge(&self, block: &Block, successor: &Block, text: &Text<'_>) -> PyResult<()> {
+        let (py, text) = (text.py(), make::text(text)?.to_string());
+        self.edit(py, |editor| editor.insert_on_edge(block.get(), successor.get(), &text))
+    }
+
+    /// Inserts code before an instruction that works out the `address` of one of its accesses, and
+    /// returns the fresh ".b64" register that has it. That is in the space of the access.
+    fn address_in_register(&self, address: &Bound<'_, Node>) -> PyResult<String> {
+        self.at(address, ptxkit::Editor::address_in_register)
     }
 
     /// Declares variables right after the header, where all code sees them.

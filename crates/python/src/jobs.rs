@@ -69,19 +69,21 @@ pub(crate) fn retarget<'py>(
     run(py, &ptx.document, force, |parse| refactor::retarget(parse, &options))
 }
 
-/// Returns the PTX without its debug data, its comments, or what is private and unused.
+/// Returns the PTX without its debug data, its comments, its dead code, or what is private and unused.
 #[pyfunction]
-#[pyo3(signature = (ptx, *, debug=false, comments=false, unused=false, force=false))]
+#[pyo3(signature = (ptx, *, debug=false, comments=false, unused=false, dead_code=false, force=false))]
 pub(crate) fn strip(
     py: Python<'_>,
     ptx: Ptx,
     debug: bool,
     comments: bool,
     unused: bool,
+    dead_code: bool,
     force: bool,
 ) -> PyResult<Object<'_>> {
     let mut options = StripOptions::default();
     (options.debug, options.comments, options.unused) = (debug, comments, unused);
+    options.dead_code = dead_code;
     run(py, &ptx.document, force, |parse| refactor::strip(parse, &options))
 }
 

@@ -12,6 +12,7 @@ mod format;
 mod info;
 mod inline;
 mod jobs;
+mod make;
 mod pool;
 mod records;
 mod search;
@@ -45,6 +46,9 @@ mod _native {
         info::{demangle, info},
         inline::{Expansion, inline_statements},
         jobs::{extract, merge, rename, renumber, retarget, rewrite, split, strip},
+        make::{
+            make, make_address, make_float, make_function, make_module, make_variable, make_vector,
+        },
         run,
         search::{diff, find},
         tree::{Function, Guard, Instruction, Label, Module, Node, Operand, Variable, parse},

@@ -16,7 +16,7 @@ use crate::tree::Node;
 /// `?name` stands for an operand, `.?name` for one modifier, `.*` for any other modifiers and `...`
 /// for any other operands; `.shared::*` takes any qualifier or none. Spacing does not matter, nor
 /// does the order of modifiers unless it matters to ptxas. To edit what is found, pass the `Module`
-/// that the `Editor` has.
+/// that the `Editor` has. Several instructions match within a block, joined by their wildcards.
 #[pyfunction]
 pub(crate) fn find<'py>(py: Python<'py>, ptx: Ptx, pattern: &str) -> PyResult<Vec<Object<'py>>> {
     let (document, pattern) = (&ptx.document, read_pattern(py, pattern)?);
@@ -26,7 +26,9 @@ pub(crate) fn find<'py>(py: Python<'py>, ptx: Ptx, pattern: &str) -> PyResult<Ve
             bindings.set_item(name, document.str(py, range)?)?;
         }
         let instruction = Node::around::<Instruction>(py, document, found.range)?;
-        records::new(py, "Match", (instruction, bindings))
+        let earlier =
+            found.earlier.iter().map(|&range| Node::around::<Instruction>(py, document, range));
+        records::new(py, "Match", (instruction, bindings, earlier.collect::<PyResult<Vec<_>>>()?))
     };
     let search = || refactor::find(&document.parse, &pattern);
     until_interrupted(py, pattern.stop_flag(), search)?.into_iter().map(record).collect()

@@ -1,5 +1,6 @@
-//! An instruction with wildcards, and the search for it.
+//! Instructions with wildcards, and the search for them.
 
+pub(crate) mod chains;
 mod hints;
 mod modifiers;
 mod operands;
@@ -12,7 +13,7 @@ use std::sync::atomic::AtomicBool;
 use ptxkit_ast::Parse;
 use ptxkit_ast::view::{Instruction, Mnemonic};
 use ptxkit_syntax::green::GreenNodeData;
-use ptxkit_syntax::{Diagnostic, TextRange, Threads};
+use ptxkit_syntax::{Diagnostic, Lexer, TextRange, Threads};
 use rustc_hash::FxHashMap;
 
 pub(crate) use self::modifiers::{Words, has_same_meaning};
@@ -35,10 +36,16 @@ use crate::tokens::span;
 /// A name that appears twice must match the same text twice; `?_` never has to. Spacing does not
 /// matter, nor does the order of modifiers unless it matters to ptxas. A pattern without a guard
 /// matches whatever the guard, and one without operands or a `;` whatever the operands.
+///
+/// Several instructions, as in `mul.f32 ?t, ?a, ?b; add.f32 ?d, ?t, ?c;`, match within a basic block,
+/// whatever stands between them. A wildcard that they share is one value: nothing else writes it
+/// from the one to the other.
 #[derive(Debug, Clone)]
 pub struct Pattern {
     text: String,
+    /// The last instruction.
     pub(crate) template: Template,
+    pub(crate) earlier: Vec<Template>,
     stop: Arc<AtomicBool>,
 }
 
@@ -46,8 +53,10 @@ pub struct Pattern {
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Match {
-    /// The instruction, with its guard.
+    /// The instruction, with its guard. Of several, the last.
     pub range: TextRange,
+    /// The others, in the order of the pattern.
+    pub earlier: Vec<TextRange>,
     /// Each named wildcard without its `?`, and the text that it stands for.
     pub bindings: Vec<(String, TextRange)>,
 }
@@ -55,17 +64,34 @@ pub struct Match {
 impl Pattern {
     /// Reads a pattern.
     pub fn new(text: &str) -> Result<Pattern, Refusal> {
-        match <[Part; 1]>::try_from(template::read(text, "pattern")?) {
-            Ok([Part::Instruction(template)]) => {
-                Ok(Pattern { text: text.to_owned(), template, stop: Arc::default() })
+        const MAX_INSTRUCTIONS: usize = 16;
+        let bad = |cause| template::bad("pattern", text, cause);
+        let mut earlier = Vec::new();
+        for part in template::read(text, "pattern")? {
+            match part {
+                Part::Instruction(template) => earlier.push(template),
+                Part::Text(text) if Lexer::new(&text).all(|token| token.kind.is_trivia()) => {}
+                Part::Text(_) => return Err(bad("it must have nothing but instructions")),
             }
-            _ => Err(template::bad("pattern", text, "it must be one instruction")),
         }
+        let template = earlier.pop().ok_or_else(|| bad("it must have an instruction"))?;
+        let pattern = Pattern { text: text.to_owned(), template, earlier, stop: Arc::default() };
+        let all: Vec<_> = pattern.templates().collect();
+        if all.len() > MAX_INSTRUCTIONS {
+            return Err(bad("it has more than 16 instructions"));
+        }
+        chains::search_order(&all)
+            .ok_or_else(|| bad("its instructions must be joined by wildcards that they share"))?;
+        Ok(pattern)
+    }
+
+    pub(crate) fn templates(&self) -> impl Iterator<Item = &Template> + Clone {
+        self.earlier.iter().chain([&self.template])
     }
 
     /// Whether it matches only instructions without further modifiers, as it has no `.*`.
     pub fn lists_all_modifiers(&self) -> bool {
-        !self.template.words.contains(&Piece::Rest)
+        self.templates().all(|template| !template.words.contains(&Piece::Rest))
     }
 
     /// Once this is set, a search with this pattern soon ends, and its result means nothing.
@@ -117,7 +143,13 @@ impl Pattern {
                 &errors[errors.partition_point(|error| error.range.start() <= range.start())..];
             let is_broken = errors.first().is_some_and(|error| error.range.end() <= range.end());
             if !is_broken && matcher.matches(&self.template, instruction) {
-                visit(&Found { instruction, mnemonic, words, operands: &matcher });
+                visit(&Found {
+                    instruction,
+                    mnemonic,
+                    words,
+                    other_words: &[],
+                    operands: &matcher,
+                });
             }
         }
     }
@@ -136,6 +168,8 @@ pub(crate) struct Found<'s, 'a> {
     pub(crate) instruction: Instruction<'a>,
     pub(crate) mnemonic: Mnemonic<'a>,
     pub(crate) words: &'s Words<'a>,
+    /// What the wildcards for modifiers stand for in the other instructions of the match.
+    pub(crate) other_words: &'s [(&'s str, &'s str)],
     pub(crate) operands: &'s Matcher<'s, 'a>,
 }
 
@@ -152,6 +186,9 @@ pub(crate) struct Found<'s, 'a> {
 /// # Ok::<(), ptxkit::Refusal>(())
 /// ```
 pub fn find(parse: &Parse, pattern: &Pattern) -> Vec<Match> {
+    if !pattern.earlier.is_empty() {
+        return find_chains(parse, pattern);
+    }
     let stretches = pattern.search(parse, Vec::new, |matches, found| {
         let mut bindings: Vec<(String, TextRange)> = Vec::new();
         for (slot, piece) in pattern.template.words.iter().enumerate() {
@@ -166,7 +203,24 @@ pub fn find(parse: &Parse, pattern: &Pattern) -> Vec<Match> {
         let operands = found.operands.bindings();
         bindings
             .extend(operands.filter_map(|(name, tokens)| Some((name.to_owned(), span(tokens)?))));
-        matches.push(Match { range: found.instruction.range(), bindings });
+        matches.push(Match { range: found.instruction.range(), earlier: Vec::new(), bindings });
     });
     stretches.into_iter().flatten().collect()
+}
+
+fn find_chains(parse: &Parse, pattern: &Pattern) -> Vec<Match> {
+    let (wrapped, start) = chains::in_function(parse).unzip();
+    let (mut matches, start) = (Vec::new(), start.unwrap_or_default());
+    pattern.search_chains(wrapped.as_ref().unwrap_or(parse), |chain| {
+        let mut bindings: Vec<(String, TextRange)> = Vec::new();
+        for &(name, _, range) in chain.links.iter().flat_map(|link| &link.bindings) {
+            if bindings.iter().all(|(known, _)| known != name) {
+                bindings.push((name.to_owned(), range - start));
+            }
+        }
+        let mut earlier: Vec<_> =
+            chain.links.iter().map(|link| link.instruction.range() - start).collect();
+        matches.extend(earlier.pop().map(|range| Match { range, earlier, bindings }));
+    });
+    matches
 }

@@ -31,3 +31,8 @@ pub(super) fn edited_statements(corpus: &Corpus) -> Result<()> {
     let verbose = std::env::var_os("VERBOSE").is_some();
     statements::compare("edited.tsv", &rows).hold(Some("edited-statements"), verbose)
 }
+
+pub(super) fn rebuilt_statements(corpus: &Corpus) -> Result<()> {
+    let rows = statements::read(&corpus.dir, "valid.tsv")?.into_iter();
+    statements::rebuild(&rows.map(|row| row.statement).collect::<Vec<_>>())
+}

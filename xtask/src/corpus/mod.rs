@@ -18,6 +18,7 @@ const STEPS: &[Step<Corpus>] = &[
     ("parse", parse::no_syntax_errors),
     ("forms", instructions::all_have_a_form),
     ("valid-statements", instructions::valid_statements),
+    ("builders", instructions::rebuilt_statements),
     ("edited-statements", instructions::edited_statements),
     ("check", check::verdicts),
     ("check-paths", check::paths_agree),

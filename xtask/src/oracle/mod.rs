@@ -4,6 +4,8 @@
 mod analyses;
 pub(crate) mod batch;
 #[cfg(feature = "product")]
+mod building;
+#[cfg(feature = "product")]
 mod cubin;
 #[cfg(feature = "product")]
 mod diff;
@@ -97,6 +99,14 @@ const STEPS: &[Step<Oracle>] = &[
     ("constants", analyses::constants),
     #[cfg(feature = "product")]
     ("inline", inline::headers),
+    #[cfg(feature = "product")]
+    ("builders", building::builders),
+    #[cfg(feature = "product")]
+    ("moves", building::moves),
+    #[cfg(feature = "product")]
+    ("peepholes", building::peepholes),
+    #[cfg(feature = "product")]
+    ("dead-code", building::dead_code),
 ];
 
 #[derive(clap::Args)]

@@ -14,6 +14,9 @@ mod cache_hint;
 #[expect(dead_code, reason = "its `main` is not run here")]
 #[path = "../../../crates/ptxkit/examples/count_stores.rs"]
 mod count_stores;
+#[expect(dead_code, reason = "its `main` is not run here")]
+#[path = "../../../crates/ptxkit/examples/trace_memory.rs"]
+mod trace_memory;
 
 pub(super) fn editor(oracle: &Oracle) -> Result<()> {
     jobs::hold(oracle, "probes fit everywhere", &[], |parse| {
@@ -83,7 +86,8 @@ pub(super) fn rewrite(oracle: &Oracle) -> Result<()> {
 
 pub(super) fn examples(oracle: &Oracle) -> Result<()> {
     type Example = fn(&Parse) -> Result<TextEdits, Refusal>;
-    let examples: [(&str, Example); 2] = [
+    let examples: [(&str, Example); 3] = [
+        ("trace_memory", trace_memory::trace_memory),
         ("cache_hint", cache_hint::add_hints),
         ("count_stores", |parse| count_stores::count_stores(parse, None)),
     ];

@@ -5,10 +5,10 @@ use std::fmt::Write;
 
 use anyhow::Result;
 use clap::builder::styling::AnsiColor;
-use ptxkit::Source;
 use ptxkit::inline::HostFile;
 use ptxkit::refactor::{self, Match, Pattern};
 use ptxkit::syntax::{LineIndex, Unit};
+use ptxkit::{Source, TextRange};
 use ptxkit_syntax::count;
 use serde::Serialize;
 
@@ -24,12 +24,13 @@ In a pattern:
   .shared::*  that modifier, with any qualifier such as ::cta, or none
   .*          any other modifiers
   ...         any other operands
-A name that appears twice matches the same text twice; ?_ matches anything each time.";
+A name that appears twice matches the same text twice; ?_ matches anything each time.
+Several instructions match within a basic block, joined by the wildcards that they share.";
 
 #[derive(clap::Args)]
 #[command(after_help = PATTERNS)]
 pub(crate) struct Args {
-    /// An instruction with wildcards, such as 'ld.global.* ?d, [?base+?offset];'
+    /// Instructions with wildcards, such as 'ld.global.* ?d, [?base+?offset];'
     pattern: String,
     /// PTX files, files with inline PTX, folders to walk, or `-` for standard input
     #[arg(required = true, value_name = "PATH")]
@@ -53,6 +54,15 @@ struct JsonMatch<'a> {
     place: Place,
     text: &'a str,
     bindings: BTreeMap<&'a str, &'a str>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    earlier: Vec<JsonInstruction<'a>>,
+}
+
+#[derive(Serialize)]
+struct JsonInstruction<'a> {
+    #[serde(flatten)]
+    place: Place,
+    text: &'a str,
 }
 
 struct Searched {
@@ -128,7 +138,12 @@ fn lines(name: &str, text: &str, matches: &[Match], has_color: bool) -> String {
     for found in matches {
         let place = index.line_col(found.range.start(), Unit::Char);
         let (line, column) = (place.line, place.column);
-        let text = excerpt::one_line(&text[found.range]);
+        let each = found
+            .earlier
+            .iter()
+            .chain([&found.range])
+            .map(|&range| excerpt::one_line(&text[range]).to_string());
+        let text = each.collect::<Vec<_>>().join(" ");
         _ = writeln!(out, "{path}{name}{path:#}:{number}{line}{number:#}:{column}: {text}");
     }
     out
@@ -136,6 +151,10 @@ fn lines(name: &str, text: &str, matches: &[Match], has_color: bool) -> String {
 
 fn json(path: &str, source: &Source, matches: &[Match]) -> Result<String> {
     let (text, index) = (source.text(), LineIndex::new(source.text()));
+    let instruction = |&range: &TextRange| JsonInstruction {
+        place: Place::new(source, &index, range),
+        text: &text[range],
+    };
     let elements = matches.iter().map(|found| {
         let bindings = found.bindings.iter().map(|(name, range)| (&name[..], &text[*range]));
         serde_json::to_string(&JsonMatch {
@@ -143,6 +162,7 @@ fn json(path: &str, source: &Source, matches: &[Match]) -> Result<String> {
             place: Place::new(source, &index, found.range),
             text: &text[found.range],
             bindings: bindings.collect(),
+            earlier: found.earlier.iter().map(instruction).collect(),
         })
     });
     Ok(elements.collect::<Result<Vec<_>, _>>()?.join(",\n"))

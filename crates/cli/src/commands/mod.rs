@@ -11,6 +11,7 @@ mod info;
 mod lint;
 mod lsp;
 mod merge;
+mod reduce;
 mod rename;
 mod renumber;
 mod retarget;
@@ -45,6 +46,8 @@ pub(crate) enum Command {
     Renumber(renumber::Args),
     /// Keep only some kernels and all that they reach
     Extract(extract::Args),
+    /// Shrink a module for a bug report, as long as a command still shows the problem
+    Reduce(reduce::Args),
     /// Join modules into one
     Merge(merge::Args),
     /// Write each module of a cuobjdump listing to a file of its own
@@ -76,6 +79,7 @@ impl Command {
             Command::Rename(args) => rename::run(args),
             Command::Renumber(args) => renumber::run(args),
             Command::Extract(args) => extract::run(args),
+            Command::Reduce(args) => reduce::run(args),
             Command::Merge(args) => merge::run(args),
             Command::Split(args) => split::run(args),
             Command::Diff(args) => diff::run(args),

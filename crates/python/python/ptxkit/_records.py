@@ -83,6 +83,8 @@ class Match:
     instruction: Instruction
     bindings: dict[str, str] = field(hash=False)
     """Each named wildcard without its `?`, and the text that it stands for."""
+    earlier: list[Instruction] = field(hash=False)
+    """If the pattern has several instructions, `instruction` is the last and these are the others."""
 
 
 @dataclass(frozen=True)
@@ -91,6 +93,12 @@ class Hunk:
 
     removed: list[Span] = field(hash=False)
     added: list[Span] = field(hash=False)
+
+    def __str__(self) -> str:
+        sides = (("-", self.removed), ("+", self.added))
+        places = " ".join(f"{sign}{spans[0].line}" for sign, spans in sides if spans)
+        lines = (sign + " ".join(span.text.split()) for sign, spans in sides for span in spans)
+        return "\n".join([f"@@ {places} @@", *lines])
 
 
 @dataclass(frozen=True)
@@ -106,6 +114,15 @@ class Difference:
     """`None` if it was removed."""
     hunks: list[Hunk] = field(hash=False)
     """What differs inside it, if both texts have it."""
+
+    def __str__(self) -> str:
+        """As a patch, for a person."""
+        title = f"{self.kind} {self.name}".strip()
+        if self.before and self.after:
+            return "\n".join([f"{title} differs", *map(str, self.hunks)])
+        sign, verb, whole = ("-", "removed", self.before) if self.before else ("+", "added", self.after)
+        lines = whole.text.splitlines() if whole else []
+        return "\n".join([f"{title} is {verb}", *(sign + line for line in lines)])
 
 
 @dataclass(frozen=True)

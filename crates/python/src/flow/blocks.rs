@@ -55,7 +55,7 @@ impl Block {
         Block { flow: flow.clone(), index: block.index() }
     }
 
-    fn get(&self) -> flow::Block<'_> {
+    pub(crate) fn get(&self) -> flow::Block<'_> {
         self.flow.flow.block(self.index).expect("it came from this flow")
     }
 }

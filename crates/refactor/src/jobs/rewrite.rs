@@ -6,17 +6,21 @@ mod hazards;
 mod in_place;
 mod instance;
 mod replacement;
+mod safety;
 mod signs;
 
+use std::collections::BTreeMap;
+
 use ptxkit_ast::Parse;
-use ptxkit_syntax::{TextRange, count};
+use ptxkit_syntax::{TextEdit, TextEdits, TextRange, TextSize, count};
+use rustc_hash::FxHashSet;
 
 use self::hazards::Hazards;
 use self::instance::{Instance, Mnemonics};
 use self::replacement::Replacement;
 use crate::edit::pragmas;
-use crate::pattern::Found;
 use crate::pattern::template::Part;
+use crate::pattern::{Found, chains};
 use crate::refusal::require_syntax;
 use crate::{Change, Editor, Pattern, Refusal, tokens};
 
@@ -26,6 +30,9 @@ use crate::{Change, Editor, Pattern, Refusal, tokens};
 /// registers of its own, or empty. Each of its instructions gets the guard of the old one, unless
 /// the pattern has a guard: then the replacement says which guards there are. What the old and the
 /// new instruction have in common keeps its bytes.
+///
+/// A match of several instructions is replaced at its last, and only where that is safe. A note
+/// counts the others, and says why.
 ///
 /// ```
 /// use ptxkit::refactor::{Pattern, rewrite};
@@ -39,18 +46,11 @@ use crate::{Change, Editor, Pattern, Refusal, tokens};
 pub fn rewrite(parse: &Parse, pattern: &Pattern, replacement: &str) -> Result<Change, Refusal> {
     let replacement = Replacement::new(pattern, replacement)?;
     require_syntax(&[parse])?;
-    let blank = Editor::for_rewrite(parse);
-    let masked = pragmas::masked_instructions(parse);
-    let start = || Rewriter {
-        text: parse.text(),
-        replacement: &replacement,
-        masked: &masked,
-        editor: blank.clone(),
-        mnemonics: Mnemonics::default(),
-        hazards: Hazards::default(),
-        matched: 0,
-        changed: 0,
-    };
+    if !pattern.earlier.is_empty() {
+        return rewrite_chains(parse, pattern, &replacement);
+    }
+    let (blank, masked) = (Editor::for_rewrite(parse), pragmas::masked_instructions(parse));
+    let start = || Rewriter::new(parse, blank.clone(), &replacement, &masked);
     let Rewriter { mut editor, mut hazards, mut matched, mut changed, .. } = start();
     for stretch in pattern.search(parse, start, Rewriter::visit) {
         editor.append(stretch.editor);
@@ -69,6 +69,63 @@ pub fn rewrite(parse: &Parse, pattern: &Pattern, replacement: &str) -> Result<Ch
     Ok(Change { edits: editor.finish()?, summary, notes })
 }
 
+fn rewrite_chains(
+    input: &Parse,
+    pattern: &Pattern,
+    replacement: &Replacement<'_>,
+) -> Result<Change, Refusal> {
+    let (wrapped, start) = chains::in_function(input).unzip();
+    let (parse, start) = (wrapped.as_ref().unwrap_or(input), start.unwrap_or_default());
+    let masked = pragmas::masked_instructions(parse);
+    let mut rewriter = Rewriter::new(parse, Editor::for_rewrite(parse), replacement, &masked);
+    let (mut taken, mut passed_over) =
+        (FxHashSet::default(), BTreeMap::<_, (usize, TextRange)>::new());
+    pattern.search_chains(parse, |chain| {
+        // A mnemonic may depend on the other instructions.
+        rewriter.mnemonics = Mnemonics::default();
+        let Some(new) = rewriter.instances(&chain.found) else { return };
+        let ranges: Vec<_> = chain.links.iter().map(|link| link.instruction.range()).collect();
+        let overlap =
+            ranges.iter().any(|range| taken.contains(range)).then_some("it overlaps another match");
+        if let Some(cause) =
+            overlap.or_else(|| safety::obstacle(chain, replacement, &new, wrapped.is_some()))
+        {
+            passed_over.entry(cause).or_insert((0, chain.found.instruction.range())).0 += 1;
+            return;
+        }
+        ranges[..ranges.len() - 1].iter().for_each(|&range| rewriter.editor.delete(range));
+        rewriter.replace(&chain.found, &new);
+        rewriter.changed += 1;
+        taken.extend(ranges);
+    });
+    let in_input = |range: TextRange| range.checked_sub(start).unwrap_or_default();
+    let moved = |mut refusal: Refusal| {
+        refusal.places.iter_mut().for_each(|place| place.range = in_input(place.range));
+        refusal
+    };
+    let matches = |count: usize| format!("{count} match{}", if count == 1 { "" } else { "es" });
+    let mut notes = rewriter.hazards.into_notes(parse, replacement).map_err(moved)?;
+    notes.extend(passed_over.iter().map(|(cause, &(count, first))| {
+        format!(
+            "passed over {}, first on line {}: {cause}",
+            matches(count),
+            input.line_col(in_input(first).start()).line
+        )
+    }));
+    let summary = match (rewriter.changed, passed_over.values().map(|(count, _)| count).sum()) {
+        (0, 0) => pattern.unknown_word().unwrap_or_else(|| "nothing matches".to_owned()),
+        (changed, 0) => format!("rewrote {}", matches(changed)),
+        (changed, others) => format!("rewrote {}; passed over {others}", matches(changed)),
+    };
+    let whole = TextRange::up_to(TextSize::of(input.text()));
+    let edits = rewriter.editor.finish().map_err(moved)?;
+    let edits = edits.iter().map(|edit| {
+        let range = in_input(edit.range).intersect(whole).unwrap_or(TextRange::empty(whole.end()));
+        TextEdit::replace(range, edit.text.as_str())
+    });
+    Ok(Change { edits: TextEdits::new(edits.collect())?, summary, notes })
+}
+
 /// Rewrites the matches in one stretch of the text.
 struct Rewriter<'r> {
     text: &'r str,
@@ -82,27 +139,46 @@ struct Rewriter<'r> {
     changed: usize,
 }
 
-impl Rewriter<'_> {
-    fn visit(&mut self, found: &Found<'_, '_>) {
-        self.matched += 1;
-        self.changed += usize::from(self.replace(found));
+impl<'r> Rewriter<'r> {
+    fn new(
+        parse: &'r Parse,
+        editor: Editor,
+        replacement: &'r Replacement<'r>,
+        masked: &'r [TextRange],
+    ) -> Self {
+        let (mnemonics, hazards, matched, changed) = Default::default();
+        Rewriter {
+            text: parse.text(),
+            replacement,
+            masked,
+            editor,
+            mnemonics,
+            hazards,
+            matched,
+            changed,
+        }
     }
 
-    /// Returns whether the text changes.
-    fn replace(&mut self, found: &Found<'_, '_>) -> bool {
-        let (replacement, range) = (self.replacement, found.instruction.range());
+    fn visit(&mut self, found: &Found<'_, '_>) {
+        self.matched += 1;
+        self.changed +=
+            usize::from(self.instances(found).is_some_and(|new| self.replace(found, &new)));
+    }
+
+    /// The new instructions. Without them, the rewrite is refused.
+    fn instances(&mut self, found: &Found<'_, '_>) -> Option<Vec<Instance<'r>>> {
+        let replacement = self.replacement;
         let new = replacement.templates().enumerate().map(|(index, template)| {
             let mnemonic = self.mnemonics.mnemonic(replacement, index, template, found);
             Instance::new(replacement, template, mnemonic, found, self.text)
         });
-        let new: Vec<Instance<'_>> = match new.collect() {
-            Ok(new) => new,
-            Err(refusal) => {
-                self.hazards.refuse(Some(refusal));
-                return false;
-            }
-        };
-        self.hazards.look(replacement, found, &new);
+        new.collect::<Result<_, _>>().map_err(|refusal| self.hazards.refuse(Some(refusal))).ok()
+    }
+
+    /// Returns whether the text changes.
+    fn replace(&mut self, found: &Found<'_, '_>, new: &[Instance<'_>]) -> bool {
+        let (replacement, range) = (self.replacement, found.instruction.range());
+        self.hazards.look(replacement, found, new);
         if new.is_empty() && replacement.is_flat {
             self.editor.delete(range);
             return true;

@@ -15,6 +15,10 @@ const DEFAULT_SHARED: &str = ".shared::cta";
 impl Pattern {
     /// A sentence about the first of its words that no instruction has, if there is one.
     pub fn unknown_word(&self) -> Option<String> {
+        self.templates().find_map(|template| Pattern::unknown_word_in(&template.words))
+    }
+
+    fn unknown_word_in(words: &[Piece]) -> Option<String> {
         let all = InstructionKind::ALL.iter().copied();
         let opcode_of = |kind: InstructionKind| kind.name().split('.').next().unwrap_or_default();
         let guess = |word: &str, among: Vec<&str>| {
@@ -22,7 +26,7 @@ impl Pattern {
                 .map(|closest| format!("; did you mean `{closest}`?"))
                 .unwrap_or_default()
         };
-        let (opcode, modifiers) = self.template.words.split_first()?;
+        let (opcode, modifiers) = words.split_first()?;
         let kinds = all.clone().filter(|&kind| opcode.admits(opcode_of(kind)));
         let opcode = fixed(opcode).unwrap_or_default();
         if kinds.clone().next().is_none() {
@@ -57,7 +61,7 @@ impl Pattern {
                 *piece = Piece::Family(family.to_owned());
             }
         }
-        if wider.template.words == self.template.words {
+        if wider.template.words == self.template.words || !self.earlier.is_empty() {
             return None;
         }
         let (mut missed, mut first, mut widened) = (0, None, FxHashSet::default());

@@ -37,6 +37,17 @@ impl<'a> Words<'a> {
         search.assign(&order).then_some(search.words)
     }
 
+    /// Each named wildcard of `pattern`, with its word.
+    pub(super) fn bindings<'p>(
+        &self,
+        pattern: &'p [Piece],
+    ) -> impl Iterator<Item = (&'p str, &'a str)> {
+        let word = |(slot, piece): (usize, &'p Piece)| {
+            Some((piece.name()?, self.texts[self.taken_by(slot).next()?]))
+        };
+        pattern.iter().enumerate().filter_map(word)
+    }
+
     /// The indices of the words that the piece at `slot` took.
     pub(crate) fn taken_by(&self, slot: usize) -> impl Iterator<Item = usize> {
         (0..self.slots.len()).filter(move |&word| self.slots[word] == Some(slot))

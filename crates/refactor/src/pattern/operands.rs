@@ -21,6 +21,8 @@ pub(crate) struct Matcher<'p, 'a> {
     first_operand: usize,
     /// In the order of the pattern.
     bound: Vec<Binding<'p>>,
+    /// Where those of the last instruction begin in `bound`.
+    first_binding: usize,
     /// The part of a list in which a `...` has been tried in vain. Without this, each `...` would
     /// multiply the time by the length of the list.
     dead_ends: FxHashMap<Attempt<'a>, RangeInclusive<usize>>,
@@ -47,20 +49,30 @@ const MAX_DEAD_ENDS: usize = 1 << 16;
 impl<'p, 'a> Matcher<'p, 'a> {
     pub(super) fn new(stop: &'p AtomicBool) -> Matcher<'p, 'a> {
         let (tokens, bound, dead_ends) = Default::default();
-        Matcher { tokens, first_operand: 0, bound, dead_ends, stop }
+        Matcher { tokens, first_operand: 0, bound, first_binding: 0, dead_ends, stop }
     }
 
     pub(super) fn matches(&mut self, pattern: &'p Template, instruction: Instruction<'a>) -> bool {
         self.tokens.clear();
         self.bound.clear();
-        self.first_operand = usize::MAX;
+        self.matches_next(pattern, instruction)
+    }
+
+    /// As `matches`, but the wildcards keep what they stand for in the instructions before.
+    pub(super) fn matches_next(
+        &mut self,
+        pattern: &'p Template,
+        instruction: Instruction<'a>,
+    ) -> bool {
+        let start = self.tokens.len();
+        (self.first_operand, self.first_binding) = (usize::MAX, self.bound.len());
         if !self.dead_ends.is_empty() {
             self.dead_ends = FxHashMap::default();
         }
         if let Some(pieces) = &pattern.guard {
             let Some(guard) = instruction.guard() else { return false };
             self.read(guard.syntax(), |token| token.kind() != AT);
-            if !self.match_from(pieces, 0) {
+            if !self.match_from(pieces, start) {
                 return false;
             }
         }
@@ -212,9 +224,10 @@ impl<'p, 'a> Matcher<'p, 'a> {
         found.map_or(&[], |bound| self.tokens_of(bound))
     }
 
-    /// What each `...` took.
+    /// What each `...` of the last instruction took.
     pub(crate) fn rests(&self) -> impl Iterator<Item = &[Token<'a>]> + Clone {
-        let rests = self.bound.iter().filter(|bound| *bound.piece == Piece::Rest);
+        let rests =
+            self.bound[self.first_binding..].iter().filter(|bound| *bound.piece == Piece::Rest);
         rests.map(|bound| self.tokens_of(bound))
     }
 

@@ -100,6 +100,42 @@ pub(super) fn find<'n>(
     first
 }
 
+/// What a new instruction does with a name.
+pub(super) struct Mention<'n> {
+    pub(super) name: &'n str,
+    /// The old token, unless the replacement spells it.
+    pub(super) origin: Option<TextRange>,
+    pub(super) reads: bool,
+    pub(super) writes: bool,
+}
+
+/// Those of each new instruction, with its guard.
+pub(super) fn mentions<'n>(
+    replacement: &'n Replacement<'_>,
+    found: &Found<'n, 'n>,
+    new: &[Instance<'_>],
+) -> impl Iterator<Item = Vec<Mention<'n>>> {
+    replacement.templates().zip(new).map(|(template, instance)| {
+        let Names { guard, operands } = names(template, instance, found);
+        let operands = operands
+            .into_iter()
+            .zip(accesses(instance))
+            .map(|(name, it)| (name, it.reads, it.writes));
+        let all = guard.map(|name| (name, true, false)).into_iter().chain(operands);
+        let origin = |name: Name<'_>| match name.origin {
+            Origin::Old(start) => Some(TextRange::at(start, TextSize::of(name.text))),
+            _ => None,
+        };
+        all.map(|(name, reads, writes)| Mention {
+            name: name.text,
+            origin: origin(name),
+            reads,
+            writes,
+        })
+        .collect()
+    })
+}
+
 fn names<'n>(template: &'n Template, new: &Instance<'_>, found: &Found<'n, 'n>) -> Names<'n> {
     let of = |pieces: &'n [Piece]| {
         let mut names = Vec::new();

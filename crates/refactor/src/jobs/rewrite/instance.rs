@@ -169,7 +169,7 @@ impl Mnemonics {
         found: &Found<'_, '_>,
     ) -> Arc<[String]> {
         let new = || {
-            let words = words(&replacement.pattern.words, &template.words, found.words);
+            let words = words(&replacement.pattern.words, &template.words, found);
             arrange(words, found.words).into_iter().map(str::to_owned).collect()
         };
         let address = std::ptr::from_ref(found.mnemonic.syntax().data()).addr();
@@ -185,7 +185,8 @@ struct Word<'a> {
     source: Option<usize>,
 }
 
-fn words<'a>(pattern: &[Piece], template: &'a [Piece], old: &Words<'a>) -> Vec<Word<'a>> {
+fn words<'a>(pattern: &[Piece], template: &'a [Piece], found: &Found<'a, 'a>) -> Vec<Word<'a>> {
+    let old = found.words;
     let slots_of = |piece: &Piece| -> Vec<usize> {
         (0..pattern.len()).filter(|&slot| pattern[slot] == *piece).collect()
     };
@@ -198,6 +199,10 @@ fn words<'a>(pattern: &[Piece], template: &'a [Piece], old: &Words<'a>) -> Vec<W
             slots.get(nth).or(slots.first()).into_iter().flat_map(|&slot| old.taken_by(slot));
         match piece {
             Piece::Token(_, text) if slots.is_empty() => new.push(Word { text, source: None }),
+            Piece::One(name) if slots.is_empty() => {
+                let other = found.other_words.iter().find(|(own, _)| own == name);
+                new.extend(other.map(|&(_, text)| Word { text, source: None }));
+            }
             _ => new.extend(taken.map(|word| Word {
                 text: old.texts[word],
                 source: (nth < slots.len()).then_some(word),

@@ -23,6 +23,7 @@ pub(super) struct Replacement<'p> {
 
 impl<'p> Replacement<'p> {
     pub(super) fn new(pattern: &'p Pattern, text: &str) -> Result<Replacement<'p>, Refusal> {
+        let all = merged(pattern);
         let (pattern, mut parts) = (&pattern.template, template::read(text, "replacement")?);
         let is_flat =
             !parts.iter().any(|part| matches!(part, Part::Text(own) if !own.trim().is_empty()));
@@ -47,7 +48,7 @@ impl<'p> Replacement<'p> {
                         template.operands =
                             Vec::from_iter((pattern.is_bare && takes_over).then_some(Piece::Rest));
                     }
-                    check(pattern, template)
+                    check(&all, template)
                         .map_err(|cause| template::bad("replacement", text, &cause))?;
                 }
             }
@@ -55,7 +56,7 @@ impl<'p> Replacement<'p> {
         let inherits_guard = pattern.guard.is_none();
         let spelled = BTreeSet::new();
         let mut new = Replacement { pattern, parts, is_flat, inherits_guard, declared, spelled };
-        let is_own = |name: &&str| !new.declares(name) && names(pattern).all(|old| old != *name);
+        let is_own = |name: &&str| !new.declares(name) && names(&all).all(|old| old != *name);
         new.spelled = new.templates().flat_map(names).filter(is_own).map(str::to_owned).collect();
         Ok(new)
     }
@@ -75,6 +76,17 @@ impl<'p> Replacement<'p> {
         };
         self.declared.iter().any(is_it)
     }
+}
+
+/// The last instruction with the names of the others. `...` and `.*` are those of the last alone.
+fn merged(pattern: &Pattern) -> Template {
+    let mut all = pattern.template.clone();
+    for other in &pattern.earlier {
+        all.words.extend(other.words[1..].iter().filter(|word| word.name().is_some()).cloned());
+        let operands = other.guard.iter().flatten().chain(&other.operands);
+        all.operands.extend(operands.filter(|piece| **piece != Piece::Rest).cloned());
+    }
+    all
 }
 
 fn names(template: &Template) -> impl Iterator<Item = &str> {
