@@ -67,10 +67,19 @@ def function(path: str, definition: ast.FunctionDef) -> Iterator[str]:
         value = f"={ast.unparse(default)}" if default else ""
         only = " only" if argument in args.posonlyargs else ""
         if argument.annotation:
-            yield from typed(f"{path}({argument.arg}{value} {place}{only})", argument.annotation)
+            subject = f"{path}({argument.arg}{value} {place}{only})"
+            for accepted in narrowings(argument.annotation):
+                yield from typed(subject, accepted)
     if args.vararg:
         yield from typed(f"{path}(*)", args.vararg.annotation)
     yield from typed(f"{path}({', '.join(required)}) returns", definition.returns)
+
+
+def narrowings(annotation: ast.expr) -> Iterator[ast.expr]:
+    """`A | B | C`, `A | B` and `A`, so that an argument may come to accept a further type."""
+    yield annotation
+    if isinstance(annotation, ast.BinOp) and "Literal" not in ast.unparse(annotation):
+        yield from narrowings(annotation.left)
 
 
 def typed(subject: str, annotation: ast.expr | None) -> Iterator[str]:

@@ -3,7 +3,7 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, anyhow, ensure};
 use ptxkit::ast::{Function, Instruction};
 use ptxkit::names::Names;
 use ptxkit::refactor::{self, Pattern, StripOptions};
@@ -11,8 +11,9 @@ use ptxkit::{Editor, Parse, Refusal};
 
 use super::Oracle;
 use super::cubin::{self, Cubin};
-use super::jobs::{hold, verified};
+use super::jobs::{hold, hold_confirmed, verified};
 use super::spec::draw_all;
+use crate::corpus::Verdict;
 use crate::exceptions;
 use crate::isa::Spec;
 use crate::statements::{self, Statement};
@@ -108,15 +109,27 @@ fn guarded(editor: &mut Editor, _: &Names, function: &Function) {
 }
 
 pub(super) fn peepholes(oracle: &Oracle) -> Result<()> {
+    // Few files have a match, so a sample will not do.
+    let mut files = oracle.corpus()?;
+    files.files.retain(|file| file.verdict == Verdict::Ok);
     let results = [
         ("mul.rn.f32 ?t, ?a, ?b; add.rn.f32 ?d, ?t, ?c;", "fma.rn.f32 ?d, ?a, ?b, ?c;"),
         ("mul.wide.?s ?t, ?a, ?b; add.s64 ?d, ?c, ?t;", "mad.wide.?s ?d, ?a, ?b, ?c;"),
     ]
     .map(|(pattern, replacement)| {
         let claim = format!("`{pattern}` becomes `{replacement}`");
-        hold(oracle, &claim, &[], |parse| {
-            verified(parse, &refactor::rewrite(parse, &Pattern::new(pattern)?, replacement)?.edits)
-        })
+        hold_confirmed(
+            oracle,
+            &files,
+            &claim,
+            |_, _| Ok(false),
+            |parse| {
+                verified(
+                    parse,
+                    &refactor::rewrite(parse, &Pattern::new(pattern)?, replacement)?.edits,
+                )
+            },
+        )
     });
     results.into_iter().collect()
 }
@@ -137,12 +150,13 @@ pub(super) fn dead_code(oracle: &Oracle) -> Result<()> {
             if text != parse.text()
                 && let Ok(before) = Cubin::compile(&oracle.ptxas, &file.bytes)?
             {
-                match Cubin::compile(&oracle.ptxas, &parse.source().with_text(text).to_bytes()?)? {
-                    Ok(after) if after.into_code() == before.into_code() => {
-                        drop(same.fetch_add(1, Relaxed))
-                    }
-                    Ok(_) => differing.lock().expect("nothing panics").push(file.name.clone()),
-                    Err(messages) => bail!("ptxas rejects it: {messages}"),
+                let source = parse.source().with_text(text);
+                let after = Cubin::compile(&oracle.ptxas, &source.to_bytes()?)?
+                    .map_err(|messages| anyhow!("ptxas rejects it: {messages}"))?;
+                if after.into_code() == before.into_code() {
+                    same.fetch_add(1, Relaxed);
+                } else {
+                    differing.lock().expect("nothing panics").push(file.name.clone());
                 }
             }
             Ok(())

@@ -8,7 +8,7 @@ use ptxkit::{Parse, Refusal, TextEdits};
 
 use super::ptxas::{Outcome, virtual_arch};
 use super::{Oracle, cubin};
-use crate::corpus::File;
+use crate::corpus::{Corpus, File};
 
 /// Runs `job` on the corpus's `ok` files, and gives ptxas each text that it returns.
 ///
@@ -19,12 +19,19 @@ pub(super) fn hold(
     foreseen: &[&str],
     job: impl Fn(&Parse) -> Result<Vec<String>, Refusal> + Sync,
 ) -> Result<()> {
-    hold_confirmed(oracle, claim, |_, refusal| Ok(foreseen.contains(&refusal.reason)), job)
+    hold_confirmed(
+        oracle,
+        &cubin::sample(oracle)?,
+        claim,
+        |_, refusal| Ok(foreseen.contains(&refusal.reason)),
+        job,
+    )
 }
 
-/// As [`hold`], where `is_right` judges each refusal, given its input.
+/// As [`hold`] on these files, where `is_right` judges each refusal, given its input.
 pub(super) fn hold_confirmed(
     oracle: &Oracle,
+    files: &Corpus,
     claim: &str,
     is_right: impl Fn(&Parse, &Refusal) -> Result<bool> + Sync,
     job: impl Fn(&Parse) -> Result<Vec<String>, Refusal> + Sync,
@@ -57,7 +64,7 @@ pub(super) fn hold_confirmed(
         }
         Ok(())
     };
-    let result = cubin::sample(oracle)?.hold(claim, |_| true, check);
+    let result = files.hold(claim, |_| true, check);
     let tally = tally.into_inner().expect("counting cannot panic");
     let counts: Vec<String> = tally.iter().map(|(outcome, n)| format!("{n} {outcome}")).collect();
     println!("  {}", counts.join(", "));

@@ -168,6 +168,7 @@ pub(super) fn merge(oracle: &Oracle) -> Result<()> {
     let results = [
         hold_confirmed(
             oracle,
+            &cubin::sample(oracle)?,
             "the extracted kernels of a file, merged",
             |parse, refusal| exceeds_constant_memory(oracle, parse, refusal),
             |parse| {

@@ -12,6 +12,8 @@ mod jobs;
 mod lint;
 mod lsp;
 mod patches;
+#[cfg(unix)]
+mod reduce;
 mod rewriting;
 mod sandbox;
 mod tree;

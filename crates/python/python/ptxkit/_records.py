@@ -83,7 +83,7 @@ class Match:
     instruction: Instruction
     bindings: dict[str, str] = field(hash=False)
     """Each named wildcard without its `?`, and the text that it stands for."""
-    earlier: list[Instruction] = field(hash=False)
+    earlier: list[Instruction] = field(default_factory=list, hash=False)
     """If the pattern has several instructions, `instruction` is the last and these are the others."""
 
 

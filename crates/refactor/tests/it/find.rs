@@ -64,8 +64,8 @@ fn a_bad_pattern_says_why() {
     let bad = ["", "ret; ret;", ".reg .b32 ?r;", "ld [?a", "add ...+1", "ld.?x ?x"];
     let messages = bad.map(|pattern| Pattern::new(pattern).unwrap_err().message + "\n");
     expect![[r#"
-        cannot read the pattern ``: it must be one instruction
-        cannot read the pattern `ret; ret;`: it must be one instruction
+        cannot read the pattern ``: it must have an instruction
+        cannot read the pattern `ret; ret;`: its instructions must be joined by wildcards that they share
         cannot read the pattern `.reg .b32 ?r;`: a wildcard can only stand in an instruction
         cannot read the pattern `ld [?a`: expected `]`, found `;`
         cannot read the pattern `add ...+1`: `...` stands for whole operands, and `.*` for modifiers after an opcode

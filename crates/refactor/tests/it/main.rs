@@ -1,8 +1,12 @@
 //! Tests of the editor and of each job, through the public API.
 
+mod builders;
+mod chains;
+mod dead_code;
 mod diff;
 mod editor;
 mod editor_model;
+mod editor_moves;
 mod editor_pairs;
 mod extract;
 mod find;

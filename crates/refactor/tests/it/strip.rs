@@ -11,10 +11,11 @@ fn options(what: &str) -> StripOptions {
     options.debug = what.contains("debug");
     options.comments = what.contains("comments");
     options.unused = what.contains("unused");
+    options.dead_code = what.contains("dead-code");
     options
 }
 
-fn run(input: &Parse, what: &str) -> String {
+pub(crate) fn run(input: &Parse, what: &str) -> String {
     show(&[input], strip(input, &options(what)))
 }
 
@@ -188,7 +189,7 @@ fn refusals() {
     expect![[r#"
         syntax-error: the input has 1 syntax error
           0:4 ``: expected `;` after this instruction
-        nothing-asked: say what to strip: `--debug`, `--comments` or `--unused`
+        nothing-asked: say what to strip: `--debug`, `--comments`, `--unused` or `--dead-code`
     "#]]
     .assert_eq(&(run(&module(".entry k() { ret }"), "debug") + &run(&module(""), "")));
 }

@@ -1,6 +1,6 @@
 //! Writes named parts as an instruction, by the form that has places for them.
 
-use ptxkit_spec::{self as spec, Shape};
+use ptxkit_spec::{self as spec, Facts, Fit, Shape};
 use ptxkit_syntax::{Quoted, TextRange, fuses_with_at};
 
 use super::Operand;
@@ -153,8 +153,8 @@ impl Parts {
         Ok(())
     }
 
-    fn draft(&self, form: &spec::Form, all: &[spec::Form]) -> Draft {
-        let mut draft = Draft { mnemonic: self.name.clone(), operands: Vec::new(), misfits: 0 };
+    fn draft(&self, form: &'static spec::Form, all: &[spec::Form]) -> Draft {
+        let (mut words, mut operands, mut misfits) = (Vec::new(), Vec::new(), 0);
         for slot in form.slots {
             // Words such as `.sync.aligned` that every form needs say nothing.
             let is_implied = || {
@@ -164,49 +164,25 @@ impl Parts {
             let given =
                 self.modifiers.iter().find(|(name, _)| name == slot.name).map(|it| it.1.as_str());
             let word = given.or_else(|| is_implied().then_some(slot.name));
-            draft.misfits +=
+            misfits +=
                 usize::from(word.map_or(!slot.optional, |word| !slot.values.contains(&word)));
-            draft.mnemonic += word.unwrap_or_default();
+            words.extend(word);
         }
         for (_, word) in self.modifiers.iter().filter(|(name, _)| form.slot(name).is_none()) {
-            (draft.misfits, draft.mnemonic) = (draft.misfits + 1, draft.mnemonic + word);
+            misfits += 1;
+            words.push(word);
         }
-        for operand in form.operands {
-            let text = self.operand(operand);
-            draft.misfits += usize::from(
-                text.is_none()
-                    && !operand.optional
-                    && operand.when.holds(&spec::Facts::default()) == Some(true),
-            );
-            draft.operands.extend(text);
+        let fit = Fit::new(form, &words, words.len());
+        let (facts, mut unplaced) = (Facts::of(&fit), Vec::from_iter(&self.operands));
+        for place in form.operands {
+            let text = fill(place, &facts, &mut unplaced);
+            let is_needed = !place.optional && place.when.holds(&facts) == Some(true);
+            misfits += usize::from(text.is_none() && is_needed);
+            operands.extend(text);
         }
-        for (_, operand) in
-            self.operands.iter().filter(|(name, _)| form.leaves().all(|it| it.name != name))
-        {
-            draft.misfits += 1;
-            draft.operands.push(operand.to_string());
-        }
-        draft
-    }
-
-    fn operand(&self, place: &spec::Operand) -> Option<String> {
-        let join = |parts: &[&spec::Operand], separator| {
-            let texts: Vec<_> = parts.iter().filter_map(|part| self.operand(part)).collect();
-            (!texts.is_empty()).then(|| texts.join(separator))
-        };
-        match place.shape {
-            Shape::Value(_) => self
-                .operands
-                .iter()
-                .find(|(name, _)| name == place.name)
-                .map(|it| it.1.trim().to_owned()),
-            Shape::Pair(parts) => join(parts, "|"),
-            Shape::Brackets(parts) => {
-                let inner = join(parts, ", ")?;
-                let is_whole = inner.starts_with('[') || parts.len() == 1 && inner.ends_with(']');
-                Some(if is_whole { inner } else { format!("[{inner}]") })
-            }
-        }
+        misfits += unplaced.len();
+        operands.extend(unplaced.iter().map(|(_, operand)| operand.to_string()));
+        Draft { mnemonic: self.name.clone() + &words.concat(), operands, misfits }
     }
 
     /// Refuses a draft that is wrong, or whose parts come to mean others.
@@ -250,6 +226,31 @@ impl Parts {
                 ))
             }
             None => Ok(instruction),
+        }
+    }
+}
+
+/// The text for `place`, from the operands that it takes out of `unplaced`.
+fn fill(
+    place: &spec::Operand,
+    facts: &Facts<'_>,
+    unplaced: &mut Vec<&(String, Operand)>,
+) -> Option<String> {
+    let mut join = |parts: &[&spec::Operand], separator| {
+        let texts: Vec<_> = parts.iter().filter_map(|part| fill(part, facts, unplaced)).collect();
+        (!texts.is_empty()).then(|| texts.join(separator))
+    };
+    match place.shape {
+        _ if place.when.holds(facts) == Some(false) => None,
+        Shape::Value(_) => {
+            let index = unplaced.iter().position(|(name, _)| name == place.name)?;
+            Some(unplaced.remove(index).1.trim().to_owned())
+        }
+        Shape::Pair(parts) => join(parts, "|"),
+        Shape::Brackets(parts) => {
+            let inner = join(parts, ", ")?;
+            let is_whole = inner.starts_with('[') || parts.len() == 1 && inner.ends_with(']');
+            Some(if is_whole { inner } else { format!("[{inner}]") })
         }
     }
 }

@@ -32,7 +32,7 @@ impl Unwritten {
                 if !self.0.contains(&(function.to_owned(), register.name(), is_sure))
                     && seen.insert(reader.range())
                 {
-                    mend(&mut editor, &candidate, reader, register);
+                    avoid_read(&mut editor, &candidate, reader, register);
                 }
             });
             if seen.is_empty() {
@@ -54,20 +54,24 @@ fn for_each_read(parse: &Parse, mut visit: impl FnMut(&str, Instruction<'_>, Reg
             it.symbol()
                 .map_or(!it.is_carry(), |id| names.symbol(id).kind() == SymbolKind::Parameter)
         };
-        for reader in
-            flow.instructions().filter(|it| it.block().is_reachable() && it.effects().is_known)
-        {
-            for register in reader.uses().filter(|it| live.contains(*it) && !is_given(it)) {
-                let definitions = reader.definitions(register);
-                if definitions.contains(&Definition::Entry) {
-                    visit(function.name(), reader, register, definitions.len() == 1);
+        let written: HashSet<_> = flow.instructions().flat_map(Instruction::defines).collect();
+        for reader in flow.instructions().filter(|it| it.effects().is_known) {
+            for register in reader.uses().filter(|it| !is_given(it)) {
+                // This holds in unreachable code too, which has no flow to go by.
+                if !written.contains(&register) {
+                    visit(function.name(), reader, register, true);
+                } else if live.contains(register) && reader.block().is_reachable() {
+                    let definitions = reader.definitions(register);
+                    if definitions.contains(&Definition::Entry) {
+                        visit(function.name(), reader, register, definitions.len() == 1);
+                    }
                 }
             }
         }
     }
 }
 
-fn mend(editor: &mut Editor, parse: &Parse, reader: Instruction<'_>, register: Register<'_>) {
+fn avoid_read(editor: &mut Editor, parse: &Parse, reader: Instruction<'_>, register: Register<'_>) {
     if reader.guard() == Some(register) {
         return editor.remove_guard(reader.range());
     }
