@@ -1,4 +1,4 @@
-"""The examples: those in the manual, and the two programs against their Rust originals."""
+"""The examples: those in the manual, and the programs against their Rust originals."""
 
 import doctest
 import inspect
@@ -18,12 +18,12 @@ VARIANTS = [
     ("    ", "\t", []),
     ("// i", "// \xff", []),
     ("st.global", "@!%p st.global", []),
-    (".address_size 64", ".address_size 32", []),
+    (".address_size 64", ".address_size 32", ["trace_memory"]),
     ("ld.global.f32", "ld.global.L2::64B.f32", []),
     (".global.", ".", ["cache_hint"]),
     ("sm_80", "sm_70", ["cache_hint"]),
-    (".version 8.0", "", ["count_stores"]),
-    ("sm_80", "sm_13", ["cache_hint", "count_stores"]),
+    (".version 8.0", "", ["count_stores", "trace_memory"]),
+    ("sm_80", "sm_13", ["cache_hint", "count_stores", "trace_memory"]),
     (".u32 n,", ".u32 n, .param .u64 store_counter,", ["count_stores"]),
 ]
 
@@ -35,12 +35,12 @@ def rust_examples(root: Path) -> dict[str, str]:
     return {it["target"]["name"]: it["executable"] for it in messages if it.get("executable")}
 
 
-@pytest.mark.parametrize("name", ["cache_hint", "count_stores"])
+@pytest.mark.parametrize("name", ["cache_hint", "count_stores", "trace_memory"])
 def test_same_bytes_as_rust(
     name: str, rust_examples: dict[str, str], root: Path, saxpy: str, tmp_path: Path
 ) -> None:
     script, path = root / f"crates/python/examples/{name}.py", tmp_path / "input.ptx"
-    assert len(script.read_text().splitlines()) < 25
+    assert len(script.read_text().splitlines()) < (40 if name == "trace_memory" else 25)
     two_kernels = saxpy + saxpy[saxpy.index(".visible") :].replace("saxpy", "again")
     for old, new, idle in VARIANTS:
         source = two_kernels.replace(old, new).encode("latin-1")

@@ -84,7 +84,7 @@ class Match:
     bindings: dict[str, str] = field(hash=False)
     """Each named wildcard without its `?`, and the text that it stands for."""
     earlier: list[Instruction] = field(default_factory=list, hash=False)
-    """If the pattern has several instructions, `instruction` is the last and these are the others."""
+    """Of a pattern of several instructions, those before the last, which is `instruction`."""
 
 
 @dataclass(frozen=True)
@@ -120,7 +120,9 @@ class Difference:
         title = f"{self.kind} {self.name}".strip()
         if self.before and self.after:
             return "\n".join([f"{title} differs", *map(str, self.hunks)])
-        sign, verb, whole = ("-", "removed", self.before) if self.before else ("+", "added", self.after)
+        sign, verb, whole = (
+            ("-", "removed", self.before) if self.before else ("+", "added", self.after)
+        )
         lines = whole.text.splitlines() if whole else []
         return "\n".join([f"{title} is {verb}", *(sign + line for line in lines)])
 

@@ -15,6 +15,8 @@ pub(super) struct Parts {
     pub(super) guard: String,
     pub(super) modifiers: Vec<(String, String)>,
     pub(super) operands: Vec<(String, Operand)>,
+    /// That of the instruction that was taken apart. It wins over others that fit as well.
+    pub(super) form: Option<&'static spec::Form>,
 }
 
 /// The parts as one form orders them.
@@ -44,6 +46,7 @@ impl Parts {
         let mut parts = Parts {
             name: name.unwrap_or_default(),
             guard: guard.unwrap_or_default(),
+            form: instruction.form().ok().map(|form| form.table),
             ..Parts::default()
         };
         let (modifiers, operands) = (instruction.named_modifiers(), instruction.named_operands());
@@ -89,7 +92,8 @@ impl Parts {
         }
         let forms = kind.table().forms;
         self.require_known_names(forms)?;
-        let mut drafts: Vec<_> = forms.iter().map(|form| self.draft(form, forms)).collect();
+        let each = self.form.into_iter().chain(forms);
+        let mut drafts: Vec<_> = each.map(|form| self.draft(form, forms)).collect();
         drafts.sort_by_key(|draft| draft.misfits);
         let mut tries = drafts
             .iter()
