@@ -212,7 +212,7 @@ impl Editor {
         argument: Option<&Text<'_>>,
     ) -> PyResult<()> {
         let (declaration, argument) =
-            (make::text(declaration)?.to_string(), argument.map(make::operand).transpose()?);
+            (make::text(declaration)?.to_string(), argument.map(make::argument).transpose()?);
         self.at(function, |editor, range| {
             editor.insert_parameter(range, index, &declaration, argument.as_deref())
         })
@@ -225,7 +225,7 @@ impl Editor {
         index: usize,
         argument: &Text<'_>,
     ) -> PyResult<()> {
-        let argument = make::operand(argument)?;
+        let argument = make::argument(argument)?;
         self.at(call, |editor, range| editor.insert_argument(range, index, &argument))
     }
 

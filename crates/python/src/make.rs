@@ -38,6 +38,14 @@ pub(crate) fn operand(value: &Object<'_>) -> PyResult<Operand> {
     }
 }
 
+/// What a call passes. Its width is the callee's, so a `float` cannot be written for it.
+pub(crate) fn argument(value: &Object<'_>) -> PyResult<Operand> {
+    if value.is_instance_of::<PyFloat>() {
+        return Err(PyTypeError::new_err("a float argument needs a width; use `make_float`"));
+    }
+    operand(value)
+}
+
 fn each<T>(
     values: Option<&Object<'_>>,
     read: impl Fn(&Object<'_>) -> PyResult<T>,

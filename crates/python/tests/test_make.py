@@ -71,6 +71,8 @@ def test_the_moves(calls):
     ]:
         assert part in text
     assert branch.text not in text
+    with pytest.raises(TypeError, match="make_float"):
+        editor.insert_argument(next(first.instructions("call")), 0, 1.5)
 
 
 def test_several_instructions_match():

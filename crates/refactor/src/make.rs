@@ -101,9 +101,13 @@ impl Declaration {
         self
     }
 
-    /// A constant, or for an array a [`vector`] of them.
+    /// A constant, or for an array a [`vector`] of them. A lone `f64` is rounded if the type has 32 bits.
     pub fn initializer(self, value: impl Into<Operand>) -> Self {
-        Declaration { initializer: format!(" = {}", value.into()), ..self }
+        let value = value.into();
+        let double = value.strip_prefix("0d").and_then(|bits| u64::from_str_radix(bits, 16).ok());
+        let single =
+            double.filter(|_| self.ty.bits() == 32).map(|bits| f64::from_bits(bits) as f32);
+        Declaration { initializer: format!(" = {}", single.map_or(value, f32)), ..self }
     }
 
     /// The declaration, or what the checker says of it. It serves as a parameter too.

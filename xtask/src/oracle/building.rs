@@ -31,16 +31,17 @@ pub(super) fn builders(oracle: &Oracle) -> Result<()> {
 type Move = fn(&mut Editor, &Names, &Function);
 
 pub(super) fn moves(oracle: &Oracle) -> Result<()> {
-    let moves: [(&str, Move); 6] = [
-        ("set and remove a directive", directives),
-        ("insert a first parameter", first_parameter),
-        ("remove the unused parameters", unused_parameters),
-        ("insert on every edge", edges),
-        ("put every address into a register", addresses),
-        ("replace guarded instructions", guarded),
+    let moves: [(&str, Move, &[&str]); 6] = [
+        ("set and remove a directive", directives, &[]),
+        ("insert a first parameter", first_parameter, &[Refusal::ADDRESS_TAKEN]),
+        ("remove the unused parameters", unused_parameters, &[Refusal::ADDRESS_TAKEN]),
+        // A list of `brx.idx` may name its labels as a range.
+        ("insert on every edge", edges, &[Refusal::BAD_SELECTION]),
+        ("put every address into a register", addresses, &[]),
+        ("replace guarded instructions", guarded, &[]),
     ];
-    let results = moves.map(|(claim, edit)| {
-        hold(oracle, claim, &[Refusal::ADDRESS_TAKEN], |parse| {
+    let results = moves.map(|(claim, edit, foreseen)| {
+        hold(oracle, claim, foreseen, |parse| {
             let (mut editor, names) = (Editor::new(parse), Names::new(parse));
             // Before PTX 2.0, functions have other rules.
             let is_recent =

@@ -39,7 +39,7 @@ pub(crate) struct Args {
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.filter(|time| !time.is_zero()).ok_or("expected a number above 0")
+    time.filter(|time| !time.is_zero()).ok_or("expected a time in seconds, such as 30 or 0.5")
 }
 
 pub(super) fn run(args: Args) -> Result<Status> {
@@ -51,8 +51,10 @@ pub(super) fn run(args: Args) -> Result<Status> {
     );
     let input = args.file.parse()?;
     let test = Test::new(args.command, &args.file, input.source(), args.timeout)?;
+    // A pipe or a device cannot be written twice.
+    let file = output.filter(|path| path.is_file() || !path.exists());
     let save = |parse: &Parse| {
-        output.map_or(Ok(()), |path| refactoring::deliver(parse.source(), Some(path)))
+        file.map_or(Ok(()), |path| refactoring::deliver(parse.source(), Some(path)))
     };
     save(input)?;
 
@@ -71,8 +73,8 @@ pub(super) fn run(args: Args) -> Result<Status> {
         }
     }
     reducer.progress.finish_and_clear();
-    if output.is_none() {
-        refactoring::deliver(reducer.best.source(), None)?;
+    if file.is_none() {
+        refactoring::deliver(reducer.best.source(), output)?;
     }
     let (before, after) = (size(input), size(&reducer.best));
     terminal::message(format_args!(

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use ptxkit_ast::ast;
 use ptxkit_ast::view::{ArgList, Expr, FunctionDirective, NameRef, Token};
+use ptxkit_ast::{Parse, ast};
 use ptxkit_sema::{Names, StorageSpace, SymbolKind, Usage};
 use ptxkit_syntax::{Quoted, TextRange, count};
 
@@ -18,7 +18,7 @@ impl Editor {
         self.attempt(|editor| {
             let function = editor.function(function)?;
             let (place, directive) = (function.range(), directive.trim());
-            let sample = ptxkit_ast::parse(&format!(".entry k() {directive}\n{{}}"));
+            let sample = with_directive(&function, directive);
             let all: Vec<_> = sample.view().descendants::<FunctionDirective>().collect();
             let keyword = match (sample.errors().first(), &all[..]) {
                 (None, [only]) if only.to_string() == directive => keyword(*only),
@@ -39,7 +39,7 @@ impl Editor {
     pub fn remove_directive(&mut self, function: impl Selection, keyword: &str) {
         self.attempt(|editor| {
             let function = editor.function(function)?;
-            let sample = ptxkit_ast::parse(&format!(".entry k() {keyword} {{}}"));
+            let sample = with_directive(&function, keyword);
             if !sample.view().descendants().any(|it| self::keyword(it) == keyword) {
                 return Err(snippet::bad_text(
                     keyword,
@@ -236,6 +236,12 @@ impl Editor {
     pub(super) fn names(&mut self) -> Arc<Names> {
         Arc::clone(self.names.get_or_insert_with(|| Arc::new(Names::new(&self.parse))))
     }
+}
+
+/// An empty function of the same kind, since the grammar knows which directives each kind takes.
+fn with_directive(function: &ast::Function, directive: &str) -> Parse {
+    let kind = if function.is_kernel() { ".entry" } else { ".func" };
+    ptxkit_ast::parse(&format!("{kind} f() {directive}\n{{}}"))
 }
 
 fn keyword(directive: FunctionDirective<'_>) -> &str {

@@ -3,8 +3,8 @@
 use ptxkit_ast::Parse;
 use ptxkit_ast::ast::Label;
 use ptxkit_ast::effects::Control;
-use ptxkit_sema::flow::{Block, Dependence, Flow, Instruction};
-use ptxkit_sema::{Names, Symbol};
+use ptxkit_sema::flow::{Block, Dependence, Exit, Flow, Instruction};
+use ptxkit_sema::{Names, Symbol, SymbolKind};
 use ptxkit_syntax::{TextRange, count};
 
 use crate::{Change, Editor, Refusal};
@@ -15,7 +15,10 @@ pub(super) fn strip_dead_code(parse: &Parse) -> Result<Change, Refusal> {
     for function in bodies.filter_map(|body| names.function_at(body.range().start())) {
         let flow = function.flow();
         let (is_kept, mut is_needed) = (kept_blocks(&flow), vec![false; flow.instructions().len()]);
-        let roots = flow.instructions().filter(|&it| is_kept[it.block().index()] && matters(it));
+        // The closing brace reads the results too, and is no instruction to take a slice from.
+        let has_open_end = flow.blocks().any(|block| block.exit() == Some(Exit::End));
+        let is_root = |it| matters(it) || has_open_end && writes_result(&names, it);
+        let roots = flow.instructions().filter(|&it| is_kept[it.block().index()] && is_root(it));
         for instruction in flow.backward_slice(roots, Dependence::Data) {
             is_needed[instruction.index()] = is_kept[instruction.block().index()];
         }
@@ -41,10 +44,15 @@ pub(super) fn strip_dead_code(parse: &Parse) -> Result<Change, Refusal> {
     let note = "a debugger will lack the values that only removed instructions worked out";
     let notes =
         (removed > 0 && options.any(|word| word.to_string() == "debug")).then(|| note.to_owned());
-    editor.into_change(
-        format!("removed {}", count(removed, "dead instruction")),
-        notes.into_iter().collect(),
-    )
+    let summary = format!("removed {}", count(removed, "dead instruction"));
+    Ok(Change { edits: editor.finish()?, summary, notes: notes.into_iter().collect() })
+}
+
+fn writes_result(names: &Names, instruction: Instruction<'_>) -> bool {
+    instruction.defines().any(|register| {
+        register.symbol().is_some_and(|id| names.symbol(id).kind() == SymbolKind::Result)
+            && instruction.live_after().contains(register)
+    })
 }
 
 fn matters(instruction: Instruction<'_>) -> bool {

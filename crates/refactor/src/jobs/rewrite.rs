@@ -93,7 +93,12 @@ fn rewrite_chains(
             passed_over.entry(cause).or_insert((0, chain.found.instruction.range())).0 += 1;
             return;
         }
-        ranges[..ranges.len() - 1].iter().for_each(|&range| rewriter.editor.delete(range));
+        for &range in &ranges[..ranges.len() - 1] {
+            rewriter.editor.delete(range);
+            if rewriter.is_masked(range) {
+                rewriter.hazards.lose_mask(range);
+            }
+        }
         rewriter.replace(&chain.found, &new);
         rewriter.changed += 1;
         taken.extend(ranges);
@@ -175,6 +180,10 @@ impl<'r> Rewriter<'r> {
         new.collect::<Result<_, _>>().map_err(|refusal| self.hazards.refuse(Some(refusal))).ok()
     }
 
+    fn is_masked(&self, instruction: TextRange) -> bool {
+        self.masked.binary_search_by_key(&instruction.start(), |load| load.start()).is_ok()
+    }
+
     /// Returns whether the text changes.
     fn replace(&mut self, found: &Found<'_, '_>, new: &[Instance<'_>]) -> bool {
         let (replacement, range) = (self.replacement, found.instruction.range());
@@ -192,12 +201,12 @@ impl<'r> Rewriter<'r> {
             let has_operands = || new.iter().position(|instance| !instance.operands.is_empty());
             new.iter().position(is_alike).or_else(has_operands).unwrap_or(0)
         });
-        if self.masked.binary_search_by_key(&range.start(), |load| load.start()).is_ok() {
+        if self.is_masked(range) {
             // The mask stays with the instruction that is kept, and else the editor sees to it.
             let heir =
                 new.iter().position(|new| pragmas::heir(found.instruction, &new.text()).is_some());
             if heir.is_none() {
-                self.hazards.lose_mask(found);
+                self.hazards.lose_mask(range);
             }
             kept = kept.and(heir);
         }

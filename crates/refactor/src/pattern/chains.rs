@@ -36,6 +36,19 @@ pub(crate) struct Link<'p, 'f> {
     pub(super) bindings: Vec<(&'p str, String, TextRange)>,
 }
 
+impl<'f> Link<'_, 'f> {
+    /// Whether it writes `register` in another place than that of the wildcard.
+    fn writes_besides(&self, wildcard: &str, register: Register<'f>) -> bool {
+        let place = self.bindings.iter().find(|it| it.0 == wildcard).map(|it| it.2);
+        let results = self.instruction.view().writes();
+        let names = self.instruction.view().descendants::<NameRef>();
+        names.filter(|&name| self.instruction.register(name) == Some(register)).any(|name| {
+            results.iter().any(|result| result.range().contains_range(name.range()))
+                && place.is_none_or(|place| !place.contains_range(name.range()))
+        })
+    }
+}
+
 /// Where in a block each register is read and written, by the indices of the instructions.
 #[derive(Default)]
 pub(crate) struct BlockIndex<'f> {
@@ -54,11 +67,7 @@ impl<'f> BlockIndex<'f> {
             let (at, effects) = (instruction.index(), instruction.effects());
             instruction.uses().for_each(|it| index.readers.entry(it).or_default().push(at));
             instruction.defines().for_each(|it| index.writers.entry(it).or_default().push(at));
-            let mut names = instruction.view().descendants::<NameRef>();
-            let reads_clock = names.any(|it| {
-                SpecialRegister::parse(it.text()).is_some_and(SpecialRegister::can_change)
-            });
-            let is_ordered = reads_clock
+            let is_ordered = reads_clock(instruction)
                 || effects.has_side_effects
                 || effects.uses_stack
                 || effects.together.is_some();
@@ -67,6 +76,12 @@ impl<'f> BlockIndex<'f> {
         }
         index
     }
+}
+
+/// Or another special register that changes by itself.
+pub(crate) fn reads_clock(instruction: Instruction<'_>) -> bool {
+    let mut names = instruction.view().descendants::<NameRef>();
+    names.any(|it| SpecialRegister::parse(it.text()).is_some_and(SpecialRegister::can_change))
 }
 
 /// Whether one of `places`, other than those of `links`, lies between two instructions.
@@ -244,7 +259,8 @@ impl<'c, 'f> Search<'_, 'c, 'f> {
         false
     }
 
-    /// Whether each register that a wildcard stands for twice is one, and nothing else writes it between.
+    /// Whether each register that a wildcard stands for twice is one, and is written from the one to
+    /// the other only as that wildcard.
     fn values_flow(&self) -> bool {
         let pairs =
             self.chosen.iter().flat_map(|one| self.chosen.iter().map(move |other| (one, other)));
@@ -254,11 +270,13 @@ impl<'c, 'f> Search<'_, 'c, 'f> {
                     return true;
                 };
                 let is_kept = |register| {
-                    !lies_between(
-                        self.block.writers.get(&register),
-                        [one.instruction, other.instruction],
-                        &self.chosen,
-                    )
+                    let ends = [one.instruction, other.instruction];
+                    let mut own = self
+                        .chosen
+                        .iter()
+                        .filter(|it| (ends[0]..ends[1]).contains(&it.instruction));
+                    !lies_between(self.block.writers.get(&register), ends, &self.chosen)
+                        && own.all(|link| !link.writes_besides(name, register))
                 };
                 registers(one.instruction, range).eq(registers(other.instruction, later))
                     && registers(one.instruction, range).all(is_kept)

@@ -22,6 +22,8 @@ fn a_float_has_the_width_of_its_operand() {
     assert_eq!(add(ScalarType::F32), "add.f32 x, y, 0f3DCCCCCD;");
     assert_eq!(add(ScalarType::F64), "add.f64 x, y, 0d3FB999999999999A;");
     assert_eq!(&*make::f32(-0.0), "0f80000000");
+    let variable = make::variable(StateSpace::Global, ScalarType::B32, "x").initializer(1.5);
+    assert_eq!(&*variable.finish().unwrap(), ".global .b32 x = 0f3FC00000;");
 }
 
 #[test]

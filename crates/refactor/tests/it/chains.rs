@@ -11,7 +11,7 @@ const MUL: &str = "mul.rn.f32 t, a, b;";
 const ADD: &str = "add.rn.f32 d, t, c;";
 
 fn kernel(body: &str) -> Parse {
-    let registers = ".reg .f32 a, b, c, d, e, t; .reg .pred p, q; .reg .b64 x; .reg .b32 i, j, k;";
+    let registers = ".reg .f32 a, b, c, d, e, t; .reg .pred p, q; .reg .b64 x; .reg .b32 i, j, k; .reg .f32 %f<4>; .reg .v2 .f32 v;";
     module(&format!(".entry main() {{ {registers}\n{body}\nst.f32 [x], d; }}"))
 }
 
@@ -34,7 +34,7 @@ fn the_match_is_replaced_at_its_last_instruction() {
     let (pattern, replacement) = FMA.split_once("=>").unwrap();
     let change = rewrite(&input, &Pattern::new(pattern).unwrap(), replacement);
     expect![[r#"
-        .entry main() { .reg .f32 a, b, c, d, e, t; .reg .pred p, q; .reg .b64 x; .reg .b32 i, j, k;
+        .entry main() { .reg .f32 a, b, c, d, e, t; .reg .pred p, q; .reg .b64 x; .reg .b32 i, j, k; .reg .f32 %f<4>; .reg .v2 .f32 v;
         	mov.f32 c, e;
         	fma.rn.f32 d, a, b, c; // sum
         st.f32 [x], d; }
@@ -57,7 +57,7 @@ fn what_is_safe_is_rewritten() {
 
 #[test]
 fn what_is_not_safe_is_passed_over() {
-    let (changes, used) = ("a source changes in between", "a result is used elsewhere");
+    let (changes, used) = ("a source changes in between", "other code reads or writes a result");
     let no_match = "nothing matches";
     for (body, cause) in [
         (format!("{MUL} mov.f32 a, e; {ADD}"), changes),
@@ -75,6 +75,11 @@ fn what_is_not_safe_is_passed_over() {
         (
             format!("{MUL} {{ .reg .f32 a; {ADD} }}"),
             "a name means something else at the last instruction",
+        ),
+        ("mul.rn.f32 v.x, a, b; add.rn.f32 v.y, v.x, c; st.v2.f32 [x], v;".to_owned(), used),
+        (
+            "mul.rn.f32 %f3, a, b; add.rn.f32 d, %f3, %f03;".to_owned(),
+            "one register is spelt in two ways",
         ),
         (format!("{MUL} mov.f32 t, e; {ADD}"), no_match),
         (format!("{MUL} {{ .reg .f32 t; {ADD} }}"), no_match),
@@ -100,7 +105,30 @@ fn a_carry_that_is_read_stays() {
     let rule = "add.cc.u32 ?t, ?a, 1; add.u32 ?d, ?t, 1; => add.u32 ?d, ?a, 2;";
     let body = "add.cc.u32 j, i, 1; add.u32 k, j, 1;";
     assert_eq!(outcome(rule, body), "add.u32 k, i, 2;");
-    assert_eq!(outcome(rule, &format!("{body} addc.u32 i, 0, 0;")), "a result is used elsewhere");
+    assert_eq!(
+        outcome(rule, &format!("{body} addc.u32 i, 0, 0;")),
+        "other code reads or writes a result"
+    );
+}
+
+#[test]
+fn a_carry_or_a_clock_is_a_source() {
+    let rule =
+        "add.cc.u32 ?l, ?a, 1; addc.u32 ?h, ?a, 0; => add.cc.u32 ?l, ?a, 1; addc.s32 ?h, ?a, 0;";
+    let body = "add.cc.u32 j, i, 1; sub.cc.u64 x, x, 1; addc.u32 k, i, 0;";
+    assert_eq!(outcome(rule, body), "a source changes in between");
+    let rule = "mov.u32 ?t, ?a; add.u32 ?d, ?t, 1; => mov.u32 ?d, ?a; add.u32 ?d, ?d, 1;";
+    let body = "mov.u32 i, %clock; div.u32 k, k, 3; add.u32 j, i, 1;";
+    assert_eq!(outcome(rule, body), "a source changes in between");
+}
+
+#[test]
+fn a_wildcard_is_one_value() {
+    let rule = "add.u32 ?t, ?a, 1; add.u32 ?d, ?t, ?a; => mad.lo.u32 ?d, ?a, 2, 1;";
+    assert_eq!(outcome(rule, "add.u32 j, i, 1; add.u32 k, j, i;"), "mad.lo.u32 k, i, 2, 1;");
+    assert_eq!(outcome(rule, "add.u32 i, i, 1; add.u32 k, i, i;"), "nothing matches");
+    let rule = "add.u32 ?x, ?x, 1; add.u32 ?x, ?x, 1; => add.u32 ?x, ?x, 2;";
+    assert_eq!(outcome(rule, "add.u32 i, i, 1; add.u32 i, i, 1;"), "add.u32 i, i, 2;");
 }
 
 #[test]
@@ -110,7 +138,7 @@ fn the_others_are_counted_by_cause() {
     let change = rewrite(&input, &Pattern::new(pattern).unwrap(), replacement).unwrap();
     expect![[r#"
         rewrote 0 matches; passed over 3
-        passed over 1 match, first on line 5: a result is used elsewhere
+        passed over 1 match, first on line 5: other code reads or writes a result
         passed over 2 matches, first on line 6: the guards differ
     "#]]
     .assert_eq(&format!("{}\n{}\n", change.summary, change.notes.join("\n")));

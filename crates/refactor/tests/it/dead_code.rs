@@ -70,3 +70,25 @@ fn effects_and_what_feeds_them_stay() {
     );
     assert!(run(&input, "dead-code").ends_with("--- removed 0 dead instructions\n"));
 }
+
+#[test]
+fn a_result_is_live_at_the_closing_brace() {
+    let input = module(
+        ".func (.reg .b32 r) f(.reg .pred p) { mov.b32 r, 0; mov.b32 r, 1; @p ret; mov.b32 r, 2; }",
+    );
+    expect![[r#"
+        .func (.reg .b32 r) f(.reg .pred p) { mov.b32 r, 1; @p ret; mov.b32 r, 2; }
+        --- removed 1 dead instruction
+    "#]].assert_eq(&run(&input, "dead-code"));
+}
+
+#[test]
+fn a_mask_goes_with_its_load() {
+    let loads = "ld.u32 a, [8]; ld.u32 b, [4]; st.u32 [8], b;";
+    let input =
+        module(&format!(".entry k() {{ .reg .b32 a, b; .pragma \"used_bytes_mask 3\"; {loads} }}"));
+    expect![[r#"
+        .entry k() { .reg .b32 a, b; ld.u32 b, [4]; st.u32 [8], b; }
+        --- removed 1 dead instruction
+    "#]].assert_eq(&run(&input, "dead-code"));
+}

@@ -24,6 +24,11 @@ fn a_directive_is_set_or_removed() {
     let remove = |e: &mut Editor, t: &Text| e.remove_directive(&t.function(), ".maxnreg");
     check(".entry k()\n.maxnreg 8\n.maxntid 1\n{}", remove, ".entry k()\n.maxntid 1\n{}");
     check(".entry k() {}", remove, ".entry k() {}");
+    check(
+        ".func f(); .func f() {}",
+        |e, t| e.set_directive(&t.function(), ".noreturn"),
+        ".func f() .noreturn; .func f() .noreturn {}",
+    );
 
     let source = ".entry k() {}";
     assert_eq!(reason(source, |e, t| e.set_directive(&t.function(), "ret;")), Refusal::BAD_TEXT);
@@ -222,5 +227,6 @@ fn a_replacement_keeps_the_guard() {
             pmevent 1;
             $L__skip_0:
         }
-    "#]].assert_eq(&edited(body, replace("mov.pred p, 0;\npmevent 1;")));
+    "#]]
+    .assert_eq(&edited(body, replace("mov.pred p, 0;\npmevent 1;")));
 }

@@ -86,9 +86,9 @@ impl Hazards {
         }
     }
 
-    pub(super) fn lose_mask(&mut self, found: &Found<'_, '_>) {
+    pub(super) fn lose_mask(&mut self, load: TextRange) {
         let remark = "the `used_bytes_mask` pragma fits no new instruction, and is removed";
-        self.unmasked.add(found.instruction.range(), || remark.to_owned());
+        self.unmasked.add(load, || remark.to_owned());
     }
 
     pub(super) fn append(&mut self, later: Hazards) {

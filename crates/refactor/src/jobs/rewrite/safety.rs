@@ -6,12 +6,12 @@
 use ptxkit_ast::view::{self, NameRef};
 use ptxkit_sema::flow::{Instruction, Register};
 use ptxkit_syntax::TextRange;
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::clobbers::{self, Mention};
 use super::instance::Instance;
 use super::replacement::Replacement;
-use crate::pattern::chains::{Chain, Link, lies_between, registers};
+use crate::pattern::chains::{Chain, Link, lies_between, reads_clock, registers};
 
 /// The name of the carry flag as a register.
 const CARRY: &str = "CC.CF";
@@ -28,7 +28,11 @@ pub(super) fn obstacle(
     if !safety.guards_agree(last) {
         return Some("the guards differ");
     }
-    if earlier.iter().any(|link| safety.source_changes(link.instruction)) {
+    if safety.has_two_spellings() {
+        return Some("one register is spelt in two ways");
+    }
+    if earlier.iter().any(|link| safety.source_changes(link.instruction)) || safety.carry_changes()
+    {
         return Some("a source changes in between");
     }
     if earlier.iter().any(|link| safety.crosses_effect(link.instruction)) {
@@ -43,7 +47,7 @@ pub(super) fn obstacle(
     let loses_result = chain.links.iter().any(|link| {
         link.instruction.defines().any(|it| safety.is_missed(link.instruction, it, &written))
     });
-    loses_result.then_some("a result is used elsewhere")
+    loses_result.then_some("other code reads or writes a result")
 }
 
 struct Safety<'s, 'c, 'f> {
@@ -75,7 +79,26 @@ impl<'f> Safety<'_, '_, 'f> {
         let mut sources = instruction.uses().filter(|&it| {
             !self.is_produced(it, instruction) || self.is_passed_before(it, instruction)
         });
+        let own = self.earlier.iter().filter(|link| link.instruction >= instruction).count();
         sources.any(|source| self.is_passed(self.chain.block.writers.get(&source), instruction))
+            || reads_clock(instruction) && self.last.index() - instruction.index() > own
+    }
+
+    /// Whether the match writes the carry flag, but its last instruction reads that of another.
+    fn carry_changes(&self) -> bool {
+        self.last.uses().any(|it| it.is_carry() && self.is_passed_before(it, self.last))
+    }
+
+    /// As `%r1` and `%r01`. The replacement's registers are told apart by their text.
+    fn has_two_spellings(&self) -> bool {
+        let mut spellings = FxHashMap::default();
+        self.chain.links.iter().map(|link| link.instruction).any(|instruction| {
+            instruction.view().descendants::<NameRef>().any(|name| {
+                let register = instruction.register(name);
+                register
+                    .is_some_and(|it| *spellings.entry(it).or_insert(name.text()) != name.text())
+            })
+        })
     }
 
     /// Whether another instruction writes `register` between the match's write and `reader`.
@@ -192,7 +215,10 @@ impl<'f> Safety<'_, '_, 'f> {
         let is_seen_outside =
             self.is_fragment && !register.is_carry() && register.symbol().is_none_or(is_outer);
         let is_live = is_seen_outside || self.last.live_after().contains(register);
-        let is_rewritten = written.contains(&register.name());
+        // Of a vector, the replacement may write another lane.
+        let is_vector = register.bits() > register.ty().map(|ty| ty.bits());
+        let is_rewritten =
+            written.contains(&register.name()) && (writer == self.last || !is_vector);
         let is_replaced = self.is_passed(block.writers.get(&register), writer)
             && self.last.defines().all(|it| it != register);
         self.is_passed(block.readers.get(&register), writer)
