@@ -9,6 +9,7 @@ mod findings;
 mod input;
 mod output;
 mod parallel;
+mod reading;
 mod refactoring;
 mod register;
 mod report;

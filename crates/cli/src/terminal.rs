@@ -1,6 +1,5 @@
 //! Results go to standard output and messages to standard error, and neither may panic.
 
-use std::borrow::Cow;
 use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
@@ -8,6 +7,7 @@ use std::path::Path;
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, Result};
 use clap::builder::styling::{AnsiColor, Style};
+pub(crate) use ptxkit_syntax::{is_unprintable, printable};
 
 const RED: Style = AnsiColor::BrightRed.on_default().bold();
 
@@ -35,21 +35,6 @@ pub(crate) fn error(error: &anyhow::Error) {
     let text = format!("{error:#}");
     let lines: Vec<_> = text.lines().map(printable).collect();
     message(format_args!("{RED}error{RED:#}: {}", lines.join("\n")));
-}
-
-/// Whether a terminal might act on `c` instead of showing it.
-pub(crate) fn is_unprintable(c: char) -> bool {
-    let is_bidi_control = matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
-    (c.is_control() && c != '\t') || is_bidi_control
-}
-
-/// `text` for one line of a message, with control characters escaped.
-pub(crate) fn printable(text: &str) -> Cow<'_, str> {
-    if !text.contains(is_unprintable) {
-        return text.into();
-    }
-    let shown = |c: char| if is_unprintable(c) { c.escape_default().to_string() } else { c.into() };
-    text.chars().map(shown).collect::<String>().into()
 }
 
 /// A path as messages show it.

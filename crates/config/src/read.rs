@@ -58,7 +58,7 @@ fn excludes(entry: &Entry<'_>, folder: &Path) -> Result<Excludes, Fault> {
 
 fn fmt(table: &DeTable<'_>) -> Result<Options, Fault> {
     const KEYS: &str = "`[fmt]` has `indent-width`, `indent-style`, `line-width`, \
-                        `operand-column` and `line-ending`";
+                        `operand-column`, `line-ending` and `align-comments`";
     let mut options = Options::default();
     for entry in entries(table) {
         match entry.key {
@@ -67,6 +67,7 @@ fn fmt(table: &DeTable<'_>) -> Result<Options, Fault> {
             "line-width" => options.line_width = entry.number(Options::LINE_WIDTHS)?,
             "operand-column" => options.operand_column = entry.number(Options::OPERAND_COLUMNS)?,
             "line-ending" => options.line_ending = entry.word()?,
+            "align-comments" => options.align_comments = entry.flag()?,
             _ => return Err(entry.unknown(KEYS)),
         }
     }
@@ -90,10 +91,7 @@ fn lint(table: &DeTable<'_>) -> Result<LintConfig, Fault> {
         match entry.key {
             "select" => config.select = entry.codes("lint", codes::selectors())?,
             "ignore" => config.ignore = entry.codes("finding", codes::ALL.iter().copied())?,
-            "deny-warnings" => {
-                config.deny_warnings =
-                    entry.value.as_bool().ok_or_else(|| entry.bad("expected `true` or `false`"))?;
-            }
+            "deny-warnings" => config.deny_warnings = entry.flag()?,
             _ => return Err(entry.unknown("`[lint]` has `select`, `ignore` and `deny-warnings`")),
         }
     }
@@ -141,6 +139,10 @@ impl<'a> Entry<'a> {
         number.and_then(|number| number.try_into().ok()).ok_or_else(|| {
             self.bad(format_args!("expected a number from {} to {}", range.start(), range.end()))
         })
+    }
+
+    fn flag(&self) -> Result<bool, Fault> {
+        self.value.as_bool().ok_or_else(|| self.bad("expected `true` or `false`"))
     }
 
     fn word<T: FromStr<Err: Display>>(&self) -> Result<T, Fault> {

@@ -5,6 +5,7 @@
 //! This is an implementation detail of [`ptxkit`](https://docs.rs/ptxkit), which is the crate to
 //! depend on.
 
+mod align;
 mod compare;
 mod error;
 mod file;
@@ -81,10 +82,20 @@ fn unverified(threads: Threads, text: &str, options: &Options) -> Result<String,
         fits = formatted.len() <= ptxkit_syntax::MAX_TEXT_LEN;
         fits
     })?;
-    if fits { Ok(formatted) } else { Err(Error::too_large()) }
+    if fits && options.align_comments {
+        formatted = align::align_comments(&formatted, options);
+    }
+    if formatted.len() <= ptxkit_syntax::MAX_TEXT_LEN {
+        Ok(formatted)
+    } else {
+        Err(Error::too_large())
+    }
 }
 
 fn is_formatted_on(threads: Threads, text: &str, options: &Options) -> Result<bool, Error> {
+    if options.align_comments {
+        return Ok(unverified(threads, text, options)? == text);
+    }
     let mut rest = Some(text);
     file::format(threads, text, options, |piece| {
         rest = rest.and_then(|rest| rest.strip_prefix(piece));

@@ -19,6 +19,8 @@ pub struct Options {
     pub operand_column: u8,
     /// The file's own by default.
     pub line_ending: LineEnding,
+    /// Whether the comments after the statements of a paragraph begin in one column. Off by default.
+    pub align_comments: bool,
 }
 
 impl Options {
@@ -38,6 +40,7 @@ impl Default for Options {
             line_width: 100,
             operand_column: 24,
             line_ending: LineEnding::Auto,
+            align_comments: false,
         }
     }
 }

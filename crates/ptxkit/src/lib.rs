@@ -69,7 +69,8 @@ pub mod fmt {
 /// Facts about a module: what it needs, its parameter layouts, and where its code comes from.
 pub mod info {
     pub use ptxkit_sema::{
-        FunctionInfo, Memory, ModuleInfo, ParamInfo, SourceFrame, SourceMap, modules,
+        AccessCount, FunctionInfo, LoopInfo, Memory, Mix, ModuleInfo, ParamInfo, SourceFrame,
+        SourceMap, modules,
     };
 }
 
@@ -118,7 +119,7 @@ pub mod names {
 /// ```
 pub mod refactor {
     pub use ptxkit_refactor::{Change, Place, Selection, verify, verify_text};
-    pub use ptxkit_refactor::{DiffLine, Difference, Hunk, ItemKind, diff};
+    pub use ptxkit_refactor::{DiffLine, DiffOptions, Difference, Hunk, ItemKind, diff, diff_with};
     pub use ptxkit_refactor::{Match, Pattern, find, rewrite};
     pub use ptxkit_refactor::{Part, extract, merge, renumber, split};
     pub use ptxkit_refactor::{RenameOptions, rename, rename_at};

@@ -18,12 +18,13 @@ use crate::tree::Module;
 /// Returns the PTX formatted, as the type that it came in. Only whitespace changes.
 ///
 /// With `config`, the path of a file or folder, the `ptxkit.toml` nearest to it gives the defaults.
-/// Without it they are 4, "space", 100, 24 and "auto". Raises `ParseError` on a syntax error.
+/// Without it they are 4, "space", 100, 24, "auto" and False. Raises `ParseError` on a syntax error.
 #[pyfunction]
 #[pyo3(signature = (
     ptx, *, indent_width=None, indent_style=None, line_width=None, operand_column=None,
-    line_ending=None, config=None
+    line_ending=None, align_comments=None, config=None
 ))]
+#[expect(clippy::too_many_arguments, reason = "they are keywords in Python")]
 pub(crate) fn format<'py>(
     ptx: &Object<'py>,
     indent_width: Option<i64>,
@@ -31,6 +32,7 @@ pub(crate) fn format<'py>(
     line_width: Option<i64>,
     operand_column: Option<i64>,
     line_ending: Option<&str>,
+    align_comments: Option<bool>,
     config: Option<PathBuf>,
 ) -> PyResult<Object<'py>> {
     let mut options = settings(config)?.fmt;
@@ -40,6 +42,7 @@ pub(crate) fn format<'py>(
     set_number(&mut options.operand_column, "operand_column", operand_column, columns)?;
     set_word(&mut options.indent_style, "indent_style", indent_style)?;
     set_word(&mut options.line_ending, "line_ending", line_ending)?;
+    options.align_comments = align_comments.unwrap_or(options.align_comments);
 
     // The formatter parses as it goes, so a tree is built only to place an error.
     let py = ptx.py();

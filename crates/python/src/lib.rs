@@ -13,6 +13,7 @@ mod info;
 mod inline;
 mod jobs;
 mod make;
+mod notebook;
 mod pool;
 mod records;
 mod search;

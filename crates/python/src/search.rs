@@ -37,10 +37,20 @@ pub(crate) fn find<'py>(py: Python<'py>, ptx: Ptx, pattern: &str) -> PyResult<Ve
 /// Returns what differs between two texts, function by function; nothing if they mean the same.
 ///
 /// Layout, comments, debug data and a consistent renaming of registers and labels do not count.
+/// With `ignore_move_types`, nor does ".f32" against ".b32" on registers, moves, loads and stores.
 #[pyfunction]
-pub(crate) fn diff(py: Python<'_>, before: Ptx, after: Ptx) -> PyResult<Vec<Object<'_>>> {
+#[pyo3(signature = (before, after, *, ignore_move_types=false))]
+pub(crate) fn diff(
+    py: Python<'_>,
+    before: Ptx,
+    after: Ptx,
+    ignore_move_types: bool,
+) -> PyResult<Vec<Object<'_>>> {
+    let mut options = refactor::DiffOptions::default();
+    options.ignore_move_types = ignore_move_types;
     let (before, after) = (&*before.document, &*after.document);
-    let differences = in_own_pool(py, || refactor::diff(&before.parse, &after.parse))?;
+    let differences =
+        in_own_pool(py, || refactor::diff_with(&before.parse, &after.parse, &options))?;
     let differences = differences.map_err(|why| records::refused(py, &why, &[before, after]))?;
     let lines = |document: &Document, lines: &[DiffLine]| {
         let spans = lines.iter().map(|line| records::span(py, document, line.range));

@@ -5,18 +5,20 @@
 //! difference under that renaming, so a poor guess can lengthen a report but never hide a change.
 
 mod align;
+mod hashes;
 mod items;
 mod lower;
 mod renaming;
 mod shapes;
+mod spelling;
 
 use std::fmt;
 
 use ptxkit_ast::Parse;
 use ptxkit_sema::Names;
-use ptxkit_syntax::{TextRange, Threads};
+use ptxkit_syntax::{TextRange, TextSize, Threads};
 
-use self::items::{Item, Pair};
+use self::items::{Item, OldNames, Pair};
 use self::lower::Code;
 use self::shapes::Shapes;
 use crate::Refusal;
@@ -64,6 +66,16 @@ pub struct Hunk {
     pub removed: Vec<DiffLine>,
     /// Those of the second.
     pub added: Vec<DiffLine>,
+    /// Where in the second text those begin, or would if there were any.
+    pub position: TextSize,
+}
+
+/// What else [`diff_with`] ignores. Start from `default()`.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct DiffOptions {
+    /// Of the types of registers, moves, loads and stores, only the width counts, and the sign of a load.
+    pub ignore_move_types: bool,
 }
 
 /// A statement, a parameter or the head of a function, in a [`Hunk`].
@@ -80,7 +92,8 @@ pub struct DiffLine {
 /// Compares two texts function by function. The result is empty if they mean the same.
 ///
 /// Layout, comments, debug data, the order of functions and a consistent renaming of what is local
-/// to a function do not count.
+/// to a function do not count. Nor do the order of modifiers, the spelling of a constant, and the
+/// hash of a source file in a name.
 ///
 /// ```
 /// use ptxkit::parse;
@@ -96,8 +109,17 @@ pub struct DiffLine {
 /// # Ok::<(), ptxkit::Refusal>(())
 /// ```
 pub fn diff(before: &Parse, after: &Parse) -> Result<Vec<Difference>, Refusal> {
+    diff_with(before, after, &DiffOptions::default())
+}
+
+/// As [`diff`], with options.
+pub fn diff_with(
+    before: &Parse,
+    after: &Parse,
+    options: &DiffOptions,
+) -> Result<Vec<Difference>, Refusal> {
     require_syntax(&[before, after])?;
-    let mut pairs = items::pairs(before, after);
+    let (mut pairs, old_names) = items::pairs(before, after);
     pairs.retain(|pair| {
         pair.sides().is_none_or(|[old, new]| {
             before.text()[old.range()] != after.text()[new.range()]
@@ -108,18 +130,28 @@ pub fn diff(before: &Parse, after: &Parse) -> Result<Vec<Difference>, Refusal> {
     let threads = Threads::for_len(before.text().len() + after.text().len());
     let needs_names = pairs.iter().any(|pair| pair.sides().is_some());
     let names = threads.map([before, after].into_iter().filter(|_| needs_names), Names::new);
-    Ok(threads.map(&pairs, |pair| difference(pair, &names)).into_iter().flatten().collect())
+    Ok(threads
+        .map(&pairs, |pair| difference(pair, &names, &old_names, options))
+        .into_iter()
+        .flatten()
+        .collect())
 }
 
 /// `names` are those of the two texts, unless no pair has both its sides.
-fn difference(pair: &Pair<'_>, names: &[Names]) -> Option<Difference> {
+fn difference(
+    pair: &Pair<'_>,
+    names: &[Names],
+    old_names: &OldNames<'_>,
+    options: &DiffOptions,
+) -> Option<Difference> {
     let hunks = pair.sides().map(|items| {
         let mut shapes = Shapes::default();
-        let [old, new] = [0, 1].map(|side| Code::new(items[side], &names[side], &mut shapes));
+        let old = Code::new(items[0], &names[0], &OldNames::default(), options, &mut shapes);
+        let new = Code::new(items[1], &names[1], old_names, options, &mut shapes);
         let mut hunks = renaming::hunks(&old, &new);
         if hunks.is_empty() && items[1].is_moved {
             let [removed, added] = [old, new].map(|code| code.lines_of(0..code.lines.len()));
-            hunks.push(Hunk { removed, added });
+            hunks.push(Hunk { removed, added, position: items[1].range().start() });
         }
         hunks
     });

@@ -20,6 +20,7 @@ mod reach;
 mod variables;
 
 pub use self::extract::extract;
+pub use self::lookup::find_function;
 pub use self::merge::merge;
 pub use self::rename::{RenameOptions, rename, rename_at};
 pub use self::renumber::renumber;

@@ -21,7 +21,7 @@ mod tokens;
 mod verify;
 
 pub use crate::change::Change;
-pub use crate::diff::{DiffLine, Difference, Hunk, ItemKind, diff};
+pub use crate::diff::{DiffLine, DiffOptions, Difference, Hunk, ItemKind, diff, diff_with};
 pub use crate::edit::{Editor, Selection};
 pub use crate::jobs::*;
 pub use crate::pattern::{Match, Pattern, find};

@@ -24,6 +24,34 @@ pub fn demangle(name: &str) -> Option<String> {
     Some(result.text)
 }
 
+/// The ways to write a demangled name: `void a::f<int>(int)`, `a::f<int>(int)`, `a::f<int>`, `a::f` and `f`.
+pub fn spellings(full: &str) -> [&str; 5] {
+    let without_parameters = without_last_group(full.trim_end_matches(" const"), b'(', b')');
+    let mut depth = 0;
+    let is_outer_space = |c: char| {
+        depth += i32::from(matches!(c, '>' | ')')) - i32::from(matches!(c, '<' | '('));
+        c == ' ' && depth == 0
+    };
+    let start = without_parameters.rfind(is_outer_space).map_or(0, |space| space + 1);
+    let path = without_last_group(&without_parameters[start..], b'<', b'>');
+    let last = path.rsplit("::").next().unwrap_or(path);
+    [full, &full[start..], &without_parameters[start..], path, last]
+}
+
+fn without_last_group(text: &str, open: u8, close: u8) -> &str {
+    let mut depth = 0;
+    let is_start = |&byte: &u8| {
+        depth += i32::from(byte == close) - i32::from(byte == open);
+        depth == 0
+    };
+    let has_group = text.as_bytes().last() == Some(&close);
+    text.as_bytes()
+        .iter()
+        .rposition(is_start)
+        .filter(|_| has_group)
+        .map_or(text, |start| &text[..start])
+}
+
 struct Bounded {
     text: String,
     room: usize,

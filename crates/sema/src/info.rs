@@ -1,5 +1,7 @@
 //! What a module holds and needs, in figures.
 
+mod mix;
+
 use ptxkit_ast::Parse;
 use ptxkit_ast::ast::Linkage;
 use ptxkit_ast::internal::features::{self, PARAMETER_LIST};
@@ -8,6 +10,7 @@ use ptxkit_ast::view::{Function, FunctionDirective, Instruction, Literal};
 use ptxkit_syntax::{TextRange, Threads};
 use rustc_hash::FxHashMap;
 
+pub use self::mix::{AccessCount, LoopInfo, Mix, mix_and_loops};
 use crate::check::Summary;
 use crate::driver::summaries;
 use crate::storage::{lay_out, parameter_offsets};
@@ -81,6 +84,10 @@ pub struct FunctionInfo {
     pub callees: Vec<String>,
     /// How often each instruction stands in it, the most frequent first.
     pub instructions: Vec<(InstructionKind, usize)>,
+    /// What its own instructions do, without those of its callees.
+    pub mix: Mix,
+    /// In the order of the text.
+    pub loops: Vec<LoopInfo>,
 }
 
 /// A parameter or a result.
@@ -180,7 +187,10 @@ fn function(symbol: Symbol<'_>, version: Option<Version>, target: Option<Target>
             directive.values().filter_map(Literal::as_u64).collect(),
         )
     };
+    let (mix, loops) = mix_and_loops(symbol.names(), &symbol.flow());
     FunctionInfo {
+        mix,
+        loops,
         name: symbol.name().to_owned(),
         demangled: demangle(symbol.name()),
         is_kernel,
@@ -192,7 +202,7 @@ fn function(symbol: Symbol<'_>, version: Option<Version>, target: Option<Target>
         results: list(SymbolKind::Result),
         directives: view.into_iter().flat_map(Function::directives).map(directive).collect(),
         registers: registers(&locals),
-        memory: memory(&[symbol.dependencies(), locals.clone()].concat()),
+        memory: function_memory(symbol),
         callees: symbol.callees().into_iter().map(|callee| callee.name().to_owned()).collect(),
         instructions: view.map(instructions).unwrap_or_default(),
     }
@@ -211,6 +221,14 @@ fn registers(locals: &[Symbol<'_>]) -> Vec<(String, u64)> {
         }
     }
     counts.into_iter().map(|(storage, count)| (storage.type_text(), count)).collect()
+}
+
+/// Its [`FunctionInfo::memory`].
+pub fn function_memory(function: Symbol<'_>) -> Memory {
+    let statement = function.declaration().statement;
+    let locals =
+        function.locals().filter(|local| statement.contains_range(local.declaration().name));
+    memory(&Vec::from_iter(function.dependencies().into_iter().chain(locals)))
 }
 
 fn memory(symbols: &[Symbol<'_>]) -> Memory {

@@ -16,12 +16,13 @@ mod resolve;
 mod source_map;
 mod storage;
 
-pub use crate::demangle::demangle;
+pub use crate::demangle::{demangle, spellings};
 pub use crate::driver::{
     CheckOptions, Checker, Fragment, check, check_edited, check_text, fragment_requirements,
 };
 pub use crate::flow::{BasicBlock, runs_on};
-pub use crate::info::{FunctionInfo, Memory, ModuleInfo, ParamInfo, modules, requirements};
+pub use crate::info::{AccessCount, FunctionInfo, LoopInfo, Memory, Mix, ModuleInfo, ParamInfo};
+pub use crate::info::{function_memory, mix_and_loops, modules, requirements};
 pub use crate::resolve::{Declaration, Names, Reference, Symbol, SymbolId, SymbolKind, Usage};
 pub use crate::source_map::{SourceFrame, SourceMap};
 pub use crate::storage::{ElementType, Storage, StorageSpace};

@@ -16,6 +16,7 @@ mod line_index;
 mod modules;
 mod offset_map;
 mod parse;
+mod printable;
 mod reparse;
 mod source;
 mod stack;
@@ -39,6 +40,7 @@ pub use crate::line_index::{LineCol, LineIndex, Unit};
 pub use crate::modules::Headers;
 pub use crate::offset_map::{OffsetMap, Shift};
 pub use crate::parse::Parse;
+pub use crate::printable::{is_unprintable, printable};
 pub use crate::source::{DecodeError, EncodeError, Encoding, Source, check_len};
 #[cfg(feature = "parallel")]
 pub use crate::threads::Threads;

@@ -1,213 +1,237 @@
 //! `ptxkit diff`
 
-use std::fmt::Write;
+mod folders;
+mod json;
+mod moved;
+mod report;
 
-use anyhow::{Result, ensure};
-use clap::builder::styling::{AnsiColor, Style};
-use ptxkit::refactor::{self, DiffLine, Difference, Hunk};
-use ptxkit::{Parse, TextRange};
+use std::ffi::OsString;
+
+use anyhow::{Result, bail, ensure};
+use ptxkit::names::Names;
+use ptxkit::refactor::{self, DiffOptions, Difference};
+use ptxkit::{Parse, Refusal, Source};
 use ptxkit_syntax::count;
-use serde::Serialize;
 
+use self::folders::Pair;
 use super::DataFormat;
-use crate::excerpt::one_line;
 use crate::input::{Input, keep_until_exit};
-use crate::report::Place;
-use crate::{Status, refactoring, terminal};
+use crate::reading::{self, FunctionChoice, SourceFolders};
+use crate::{Status, discover, refactoring, terminal};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// The old file, or `-` for standard input
+    /// The old file or folder, or `-` for standard input
     #[arg(value_name = "A")]
     before: Input,
-    /// The new file, or `-` for standard input
-    #[arg(value_name = "B")]
-    after: Input,
+    /// The new file or folder, or `-` for standard input
+    #[arg(value_name = "B", required_unless_present = "git")]
+    after: Option<Input>,
+    #[arg(hide = true, requires = "git")]
+    rest_from_git: Vec<OsString>,
+    #[command(flatten)]
+    choice: FunctionChoice,
+    /// Take `.f32` and `.b32` as one on registers, moves, loads and stores, and likewise other widths
+    #[arg(long)]
+    ignore_move_types: bool,
     /// Print only which functions and variables differ, and by how many lines
     #[arg(long, conflicts_with = "format")]
     stat: bool,
     /// How to print the differences
     #[arg(long, alias = "output-format", value_enum, default_value_t)]
     format: DataFormat,
+    /// Take the arguments that git gives an external diff, and exit with 0 so that git goes on
+    #[arg(long, conflicts_with_all = ["format", "function"])]
+    git: bool,
+    #[command(flatten)]
+    sources: SourceFolders,
+    #[command(flatten)]
+    walk: discover::Options,
+}
+
+/// Two files and what differs between them.
+struct Comparison<'a> {
+    inputs: &'a [Input; 2],
+    /// What the report calls the files.
+    titles: &'a [String; 2],
+    parses: [&'a Parse; 2],
+    differences: Vec<Difference>,
+}
+
+/// What a run has found so far.
+#[derive(Default)]
+struct Tally {
+    differences: usize,
+    failures: usize,
+    /// The pairs of files that have the function of `--function`.
+    compared: usize,
+    json: Vec<String>,
 }
 
 pub(super) fn run(args: Args) -> Result<Status> {
-    let has_file = args.before.path().or(args.after.path()).is_some();
-    ensure!(has_file, "only one of the two can be standard input");
-    let (before, after) = (args.before.read()?, args.after.read()?);
-    let parse = |source| keep_until_exit(ptxkit::parse_parallel(source));
+    let mut tally = Tally::default();
+    if args.git {
+        return run_for_git(&args, &mut tally).map(|()| Status::Fine);
+    }
+    let inputs = [args.before.clone(), args.after.clone().expect("clap asks for it")];
+    ensure!(
+        inputs.iter().any(|own| own.path().is_some()),
+        "only one of the two can be standard input"
+    );
+    let pairs = folders::pairs(inputs, &args.walk)?;
+    for pair in &pairs {
+        match pair {
+            Pair::Both(inputs) => {
+                let titles = inputs.each_ref().map(Input::name);
+                match compare(inputs, &titles, &args, pairs.len() == 1, &mut tally) {
+                    Err(error) if pairs.len() > 1 && !crate::is_closed_pipe(&error) => {
+                        terminal::error(&error);
+                        tally.failures += 1;
+                    }
+                    other => other?,
+                }
+            }
+            Pair::Only(..) if args.choice.function.is_some() => {}
+            Pair::Only(side, file) => {
+                tally.differences += 1;
+                match args.format {
+                    DataFormat::Json => tally.json.push(json::lone_file(*side, file)),
+                    DataFormat::Text => terminal::print(format!(
+                        "only in the {} folder: {}\n",
+                        ["old", "new"][*side],
+                        file.name()
+                    ))?,
+                }
+            }
+        }
+    }
+    match (&args.choice.function, tally.failures, tally.differences) {
+        (Some(name), 0, _) if tally.compared == 0 => bail!("no two files have a function `{name}`"),
+        (_, 1.., 0) => {}
+        _ if args.format == DataFormat::Json => {
+            terminal::print(format!("[{}]\n", tally.json.join(",")))?
+        }
+        (.., 0) => terminal::message("no differences"),
+        (.., differences) => terminal::message(count(differences, "difference")),
+    }
+    Ok(match (tally.failures, tally.differences) {
+        (1.., _) => Status::Failed,
+        (_, 1..) => Status::Findings,
+        _ => Status::Fine,
+    })
+}
+
+/// git passes `PATH OLD-FILE OLD-HASH OLD-MODE NEW-FILE NEW-HASH NEW-MODE`, two more for a new name,
+/// or only the path of an unmerged file.
+fn run_for_git(args: &Args, tally: &mut Tally) -> Result<()> {
+    let path = args.before.name();
+    let (old, new, new_path) = match (&args.after, &args.rest_from_git[..]) {
+        (None, _) => return terminal::print(format!("{path} is unmerged\n")),
+        (Some(old), [_, _, new, _, _]) => (old, new, path.clone()),
+        (Some(old), [_, _, new, _, _, name, _]) => (old, new, Input::from(name.clone()).name()),
+        _ => bail!("`--git` takes the 7 or 9 arguments that git gives an external diff"),
+    };
+    let inputs = [old.clone(), Input::from(new.clone())];
+    // That is git's name for no file, on every system.
+    if let Some(side) = inputs.iter().position(|own| own.name() == "/dev/null") {
+        return terminal::print(format!("{path} is {}\n", ["new", "deleted"][side]));
+    }
+    let outcome =
+        compare(&inputs, &[format!("a/{path}"), format!("b/{new_path}")], args, true, tally);
+    match outcome {
+        Err(error) if !crate::is_closed_pipe(&error) => terminal::error(&error),
+        other => other?,
+    }
+    match (tally.compared, tally.differences) {
+        (0, _) => terminal::print(format!(
+            "{path} cannot be compared; `git diff --no-ext-diff` shows its text\n"
+        )),
+        (_, 0) => terminal::print(format!("{path}: no differences in meaning\n")),
+        _ => Ok(()),
+    }
+}
+
+fn compare(
+    inputs: &[Input; 2],
+    titles: &[String; 2],
+    args: &Args,
+    is_only_pair: bool,
+    tally: &mut Tally,
+) -> Result<()> {
+    let parse = |source: Source| ptxkit::parse_parallel(source);
+    let (before, after) = (inputs[0].read()?, inputs[1].read()?);
     let (before, after) = rayon::join(|| parse(before), || parse(after));
-    let parses = [before, after];
-    let differences = match refactor::diff(before, after) {
+    if is_only_pair {
+        keep_until_exit(before.clone());
+        keep_until_exit(after.clone());
+    }
+    let (parses, mut options) = ([&before, &after], DiffOptions::default());
+    options.ignore_move_types = args.ignore_move_types;
+    let differences = match refactor::diff_with(&before, &after, &options) {
         Ok(differences) => differences,
         Err(why) => {
-            return Ok(refactoring::refuse(
-                &why,
-                &[args.before, args.after],
-                parses.map(Parse::source),
-            ));
+            refactoring::refuse(&why, inputs, parses.map(Parse::source));
+            tally.failures += 1;
+            return Ok(());
         }
     };
-
-    let status = if differences.is_empty() { Status::Fine } else { Status::Findings };
-    if args.format == DataFormat::Json {
-        let all: Vec<_> = differences.iter().map(|one| JsonDifference::new(one, parses)).collect();
-        terminal::print(serde_json::to_string(&all)? + "\n")?;
-    } else if differences.is_empty() {
-        terminal::message("no differences");
-    } else {
-        let has_color = terminal::stdout_has_color();
-        let mut report = Report { out: String::new(), parses, has_color };
-        let names = [args.before.name(), args.after.name()];
-        if !args.stat {
-            report.line(Style::new().bold(), &format!("--- {}\n+++ {}", names[0], names[1]));
-        }
-        differences.iter().for_each(|difference| report.difference(difference, &names, args.stat));
-        terminal::print(report.out)?;
-        terminal::message(count(differences.len(), "difference"));
+    let mut comparison = Comparison { inputs, titles, parses, differences };
+    if args.choice.function.is_some() && !comparison.narrow(&args.choice, is_only_pair)? {
+        return Ok(());
     }
-    if is_debug(before) != is_debug(after) {
-        let name = if is_debug(before) { &args.before } else { &args.after }.name();
+    tally.compared += 1;
+    tally.differences += comparison.differences.len();
+    match args.format {
+        DataFormat::Json => tally.json.extend(json::differences(&comparison)?),
+        DataFormat::Text if comparison.differences.is_empty() => {}
+        DataFormat::Text if args.stat => {
+            terminal::print(report::headings(&comparison, !is_only_pair || args.git))?
+        }
+        DataFormat::Text => {
+            let gap = if tally.differences > comparison.differences.len() { "\n" } else { "" };
+            terminal::print(gap.to_owned() + &report::full(&comparison, &args.sources))?;
+        }
+    }
+    if is_debug(&before) != is_debug(&after) {
+        let name = &titles[usize::from(is_debug(&after))];
         terminal::message(format_args!(
             "note: only {name} has the target option `debug`, under which ptxas does not optimise"
         ));
     }
-    Ok(status)
+    Ok(())
+}
+
+impl Comparison<'_> {
+    fn names(&self) -> [Names; 2] {
+        rayon::join(|| Names::new(self.parses[0]), || Names::new(self.parses[1])).into()
+    }
+
+    /// Keeps the differences of the chosen function. Returns whether either file has it.
+    fn narrow(&mut self, choice: &FunctionChoice, must_have_it: bool) -> Result<bool> {
+        let (mut places, mut unknown) = ([Vec::new(), Vec::new()], Vec::new());
+        for ((names, input), own) in self.names().iter().zip(self.inputs).zip(&mut places) {
+            match choice.find(names) {
+                Ok(found) => own.extend(found.iter().map(|function| function.declaration().name)),
+                Err(why) if why.reason == Refusal::UNKNOWN_NAME => {
+                    unknown.push(reading::explain(input, &why))
+                }
+                Err(why) => return Err(reading::explain(input, &why)),
+            }
+        }
+        if unknown.len() == 2 {
+            return unknown.pop().filter(|_| must_have_it).map_or(Ok(false), Err);
+        }
+        self.differences.retain(|own| {
+            let mut sides = [own.before, own.after].into_iter().zip(&places);
+            sides.any(|(item, names)| {
+                names.iter().any(|&name| item.is_some_and(|item| item.contains_range(name)))
+            })
+        });
+        Ok(true)
+    }
 }
 
 fn is_debug(parse: &Parse) -> bool {
     let targets = parse.tree().modules().flat_map(|module| module.target_directives());
     targets.flat_map(|target| target.words()).any(|word| word.text() == "debug")
-}
-
-struct Report<'a> {
-    out: String,
-    parses: [&'a Parse; 2],
-    has_color: bool,
-}
-
-impl Report<'_> {
-    fn line(&mut self, style: Style, text: &str) {
-        let style = if self.has_color { style } else { Style::new() };
-        _ = writeln!(self.out, "{style}{text}{style:#}");
-    }
-
-    fn difference(&mut self, difference: &Difference, names: &[String; 2], is_brief: bool) {
-        let Difference { kind, name, before, after, hunks, .. } = difference;
-        let only_in = |side: usize, range: &TextRange| {
-            format!("only in {}:{}", names[side], self.parses[side].line_col(range.start()).line)
-        };
-        let extent = match (before, after) {
-            (Some(range), None) => only_in(0, range),
-            (None, Some(range)) => only_in(1, range),
-            _ => {
-                let removed: usize = hunks.iter().map(|hunk| hunk.removed.len()).sum();
-                let added: usize = hunks.iter().map(|hunk| hunk.added.len()).sum();
-                format!("-{removed} +{added}")
-            }
-        };
-        let title = format!("{kind} {name}");
-        if is_brief {
-            return self.line(Style::new(), &format!("{}: {extent}", title.trim_end()));
-        }
-        self.line(AnsiColor::Cyan.on_default(), &format!("\n{}: {extent}", title.trim_end()));
-        for (index, hunk) in hunks.iter().enumerate() {
-            if index > 0 {
-                self.line(Style::new().dimmed(), "   ...");
-            }
-            self.hunk(hunk);
-        }
-    }
-
-    fn hunk(&mut self, hunk: &Hunk) {
-        const MAX_LEN: usize = 400;
-        let sides = [(&hunk.removed, '-', AnsiColor::Red), (&hunk.added, '+', AnsiColor::Green)];
-        let text = |side: usize, line: &DiffLine| one_line(&self.parses[side].text()[line.range]);
-        // Of two long initialisers, what counts is where they part.
-        let shared = match (&hunk.removed[..], &hunk.added[..]) {
-            ([old], [new]) => {
-                text(0, old).bytes().zip(text(1, new).bytes()).take_while(|(a, b)| a == b).count()
-            }
-            _ => 0,
-        };
-        for (side, (lines, sign, color)) in sides.into_iter().enumerate() {
-            let parse = self.parses[side];
-            for line in lines {
-                let mut text = one_line(&parse.text()[line.range]);
-                if text.len() > MAX_LEN {
-                    text = elide(&text, shared, MAX_LEN / 4);
-                } else if self.has_color {
-                    text = highlight(parse.text(), line, color.on_default());
-                }
-                let number = parse.line_col(line.range.start()).line;
-                self.line(color.on_default(), &format!("{sign}{number:>5}  {text}"));
-            }
-        }
-    }
-}
-
-/// The start of `text`, and what is round the byte at `focus`.
-fn elide(text: &str, focus: usize, width: usize) -> String {
-    let cut = |at: usize| text.floor_char_boundary(at);
-    let (start, end) =
-        (cut(focus.saturating_sub(width / 2).max(width)), cut(focus.max(width) + width));
-    let gap = |is_cut: bool| if is_cut { " ... " } else { "" };
-    [&text[..cut(width)], gap(start > cut(width)), &text[start..end], gap(end < text.len())]
-        .concat()
-}
-
-/// The line with the names that really differ in reverse video.
-fn highlight(text: &str, line: &DiffLine, plain: Style) -> String {
-    let (mut out, mut copied, marked) = (String::new(), line.range.start(), plain.invert());
-    for &name in &line.names {
-        if name.start() >= copied {
-            out += &one_line(&text[TextRange::new(copied, name.start())]);
-            _ = write!(out, "{marked}{}{marked:#}{plain}", &text[name]);
-            copied = name.end();
-        }
-    }
-    out + &one_line(&text[TextRange::new(copied, line.range.end())])
-}
-
-#[derive(Serialize)]
-struct JsonDifference<'a> {
-    kind: String,
-    name: &'a str,
-    before: Option<Place>,
-    after: Option<Place>,
-    hunks: Vec<JsonHunk<'a>>,
-}
-
-#[derive(Serialize)]
-struct JsonHunk<'a> {
-    removed: Vec<JsonLine<'a>>,
-    added: Vec<JsonLine<'a>>,
-}
-
-#[derive(Serialize)]
-struct JsonLine<'a> {
-    #[serde(flatten)]
-    place: Place,
-    text: &'a str,
-}
-
-impl<'a> JsonDifference<'a> {
-    fn new(difference: &'a Difference, [before, after]: [&'a Parse; 2]) -> Self {
-        let place = |parse: &Parse, range| Place::new(parse.source(), parse.line_index(), range);
-        let lines = |parse: &'a Parse, lines: &[DiffLine]| {
-            let json = |range| JsonLine { place: place(parse, range), text: &parse.text()[range] };
-            lines.iter().map(|line| json(line.range)).collect()
-        };
-        let hunk = |hunk: &Hunk| JsonHunk {
-            removed: lines(before, &hunk.removed),
-            added: lines(after, &hunk.added),
-        };
-        JsonDifference {
-            kind: difference.kind.to_string(),
-            name: &difference.name,
-            before: difference.before.map(|range| place(before, range)),
-            after: difference.after.map(|range| place(after, range)),
-            hunks: difference.hunks.iter().map(hunk).collect(),
-        }
-    }
 }

@@ -51,6 +51,9 @@ struct Style {
     /// End lines with `lf` or `crlf`, or with `auto` as the file does [default: auto]
     #[arg(long, value_name = "ENDING")]
     line_ending: Option<LineEnding>,
+    /// Begin the comments after the statements of a paragraph in one column [default: false]
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    align_comments: Option<bool>,
 }
 
 impl Style {
@@ -60,6 +63,7 @@ impl Style {
         options.line_width = self.line_width.unwrap_or(options.line_width);
         options.operand_column = self.operand_column.unwrap_or(options.operand_column);
         options.line_ending = self.line_ending.unwrap_or(options.line_ending);
+        options.align_comments = self.align_comments.unwrap_or(options.align_comments);
         options
     }
 }

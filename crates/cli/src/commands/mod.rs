@@ -7,6 +7,7 @@ mod explain;
 mod extract;
 mod find;
 mod fmt;
+mod graph;
 mod info;
 mod lint;
 mod lsp;
@@ -19,6 +20,7 @@ mod rewrite;
 mod split;
 mod strip;
 mod tree;
+mod view;
 
 use anyhow::Result;
 
@@ -52,6 +54,10 @@ pub(crate) enum Command {
     Merge(merge::Args),
     /// Write each module of a cuobjdump listing to a file of its own
     Split(split::Args),
+    /// List functions with their source lines, loops and live registers
+    View(view::Args),
+    /// Draw the control flow or the calls, for Graphviz or Mermaid
+    Graph(graph::Args),
     /// Show what changed between two compilations, apart from layout and renaming
     Diff(diff::Args),
     /// Show what a file needs and holds: kernels, parameter layouts, memory and instructions
@@ -82,6 +88,8 @@ impl Command {
             Command::Reduce(args) => reduce::run(args),
             Command::Merge(args) => merge::run(args),
             Command::Split(args) => split::run(args),
+            Command::View(args) => view::run(args),
+            Command::Graph(args) => graph::run(args),
             Command::Diff(args) => diff::run(args),
             Command::Info(args) => info::run(args),
             Command::Explain(args) => explain::run(args),

@@ -61,6 +61,7 @@ from ptxkit._native import (
     strip,
 )
 from ptxkit._records import (
+    AccessCount,
     BasicBlock,
     Diagnostic,
     Difference,
@@ -68,8 +69,10 @@ from ptxkit._records import (
     Hunk,
     InlineOperand,
     InlineStatement,
+    LoopInfo,
     Match,
     Memory,
+    Mix,
     ModuleInfo,
     ParameterInfo,
     Place,
@@ -79,6 +82,7 @@ from ptxkit._records import (
 )
 
 __all__ = [
+    "AccessCount",
     "BasicBlock",
     "Block",
     "Call",
@@ -100,9 +104,11 @@ __all__ = [
     "Instruction",
     "Label",
     "Loop",
+    "LoopInfo",
     "Match",
     "Memory",
     "MemoryAccess",
+    "Mix",
     "Module",
     "ModuleInfo",
     "Node",

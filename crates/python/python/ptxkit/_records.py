@@ -178,6 +178,46 @@ class ParameterInfo:
 
 
 @dataclass(frozen=True)
+class AccessCount:
+    """The accesses of one kind, space and width."""
+
+    kind: Literal["read", "write", "read-write", "hint"]
+    space: str | None
+    """`None` if they are generic."""
+    size: int | None
+    """The bytes of each, if the instruction tells."""
+    count: int
+
+
+@dataclass(frozen=True)
+class Mix:
+    """The instructions of a function or a loop, counted as they stand in the text."""
+
+    instructions: int
+    accesses: list[AccessCount] = field(hash=False)
+    arithmetic: dict[str, int] = field(hash=False)
+    """Arithmetic, logic, comparisons and selections, by their type."""
+    conversions: int
+    matrix_multiplies: int
+    barriers: int
+    """With the waits on an mbarrier."""
+    calls: int
+    pressure: int
+    """The most 32-bit words that are live at once."""
+
+
+@dataclass(frozen=True)
+class LoopInfo:
+    """The figures of a loop, with the loops inside it."""
+
+    label: str | None
+    line: int
+    """That of the first instruction of its header."""
+    depth: int
+    mix: Mix
+
+
+@dataclass(frozen=True)
 class FunctionInfo:
     """The figures of a kernel or a device function."""
 
@@ -200,6 +240,8 @@ class FunctionInfo:
     callees: list[str] = field(hash=False)
     instructions: dict[str, int] = field(hash=False)
     """How often each instruction stands in it, the most frequent first."""
+    mix: Mix
+    loops: list[LoopInfo] = field(hash=False)
 
 
 @dataclass(frozen=True)

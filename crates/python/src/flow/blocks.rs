@@ -90,14 +90,7 @@ impl Block {
     /// "thread" by `exit`, "abort" by `trap`, "no_return" by such a call, or "unknown".
     #[getter]
     fn exit(&self) -> Option<&'static str> {
-        Some(match self.get().exit()? {
-            Exit::Return => "return",
-            Exit::End => "end",
-            Exit::Thread => "thread",
-            Exit::Abort => "abort",
-            Exit::NoReturn => "no_return",
-            _ => "unknown",
-        })
+        self.get().exit().map(Exit::name)
     }
 
     /// Whether a path leads to it from the entry.

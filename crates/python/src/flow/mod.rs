@@ -3,11 +3,13 @@
 mod blocks;
 mod registers;
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use ptxkit::flow::{self, Across, Base, Definition, Dependence, Uniformity};
 use ptxkit::names::Names;
 use ptxkit::{TextRange, ast, view};
+use ptxkit_inspect::Medium;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
@@ -15,6 +17,7 @@ pub(crate) use self::blocks::{Block, Loop};
 use self::registers::Point;
 pub(crate) use self::registers::Register;
 use crate::document::Document;
+use crate::notebook;
 use crate::records::{self, Object};
 use crate::tree::{Instruction, Node, Operand};
 
@@ -148,6 +151,22 @@ fn dependence(follows_control: bool) -> Dependence {
 
 #[pymethods]
 impl Flow {
+    /// A notebook that cannot draw Mermaid shows the listing.
+    #[pyo3(signature = (include=None, exclude=None))]
+    #[expect(unused_variables, reason = "IPython filters the result itself")]
+    fn _repr_mimebundle_(
+        &self,
+        py: Python<'_>,
+        include: Option<Object<'_>>,
+        exclude: Option<Object<'_>>,
+    ) -> Option<HashMap<&'static str, String>> {
+        let offset = self.flow.instruction(0)?.range().start();
+        Some(HashMap::from([
+            ("text/vnd.mermaid", notebook::mermaid(py, &self.document, offset)?),
+            ("text/plain", notebook::listing(py, &self.document, offset, Medium::Plain)?),
+        ]))
+    }
+
     /// Its basic blocks, in the order of the text. The first is the entry.
     #[getter]
     fn blocks(&self) -> Vec<Block> {

@@ -3,12 +3,14 @@
 use ptxkit::ast::{self, AstNode};
 use ptxkit::names::{BasicBlock, Storage, Symbol};
 use ptxkit::syntax::SyntaxToken;
+use ptxkit_inspect::Medium;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
 use super::symbols::references;
 use super::{Node, list, optional};
 use crate::flow::Flow;
+use crate::notebook;
 use crate::records::{self, Object};
 
 /// A kernel, a device function, or a prototype of either.
@@ -103,6 +105,15 @@ impl Function {
     fn flow(slf: &Bound<'_, Self>) -> PyResult<Flow> {
         let flow = Flow::around(slf.py(), slf.as_super().get());
         flow.ok_or_else(|| PyValueError::new_err("the function has no name, or shares it"))
+    }
+
+    fn _repr_html_(slf: &Bound<'_, Self>) -> Option<String> {
+        let node = slf.as_super().get();
+        let listing =
+            notebook::listing(slf.py(), &node.document, node.range.start(), Medium::Html)?;
+        Some(format!(
+            "<pre style=\"line-height:1.2;white-space:pre;overflow-x:auto\">{listing}</pre>"
+        ))
     }
 
     /// Returns the basic blocks of its body. The first is the entry.

@@ -94,11 +94,17 @@ impl Module {
 
     /// The kernel or function with this name: its definition, or else its prototype.
     ///
-    /// Raises `KeyError` if there is none.
+    /// The name may be demangled, with as much as tells it from the others: "ns::scale<float>" or
+    /// "scale". Raises `KeyError` if none fits, or several.
     fn function<'py>(slf: &Bound<'py, Self>, name: &str) -> PyResult<Object<'py>> {
         let (py, document) = (slf.py(), &slf.as_super().get().document);
-        let range = document.function(py, name);
-        let range = range.ok_or_else(|| PyKeyError::new_err(name.to_owned()))?;
+        let demangled = || match ptxkit_refactor::find_function(document.names(py), name) {
+            Ok(found) => Ok(found[0].declaration().statement),
+            Err(why) if why.reason == ptxkit::Refusal::AMBIGUOUS_NAME => Err(why.to_string()),
+            Err(_) => Err(name.to_owned()),
+        };
+        let range =
+            document.function(py, name).map_or_else(demangled, Ok).map_err(PyKeyError::new_err)?;
         Node::around::<ast::Function>(py, document, range)
     }
 

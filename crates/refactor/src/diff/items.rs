@@ -6,6 +6,7 @@ use ptxkit_ast::view::{Declarator, Function, Name, NameRef, Statement, Token, Va
 use ptxkit_syntax::{TextRange, TextSize};
 use rustc_hash::FxHashMap;
 
+use super::hashes::without_hashes;
 use super::{ItemKind, align};
 use crate::edit::is_header;
 use crate::symbols::{extra_words, shared_parts};
@@ -72,8 +73,11 @@ impl<'a> Pair<'a> {
     }
 }
 
+/// For names of the second text, those of the first that differ from them only in a hash.
+pub(super) type OldNames<'a> = FxHashMap<&'a str, &'a str>;
+
 /// In the order of `after`, followed by what only `before` has.
-pub(super) fn pairs<'a>(before: &'a Parse, after: &'a Parse) -> Vec<Pair<'a>> {
+pub(super) fn pairs<'a>(before: &'a Parse, after: &'a Parse) -> (Vec<Pair<'a>>, OldNames<'a>) {
     let old = items(before);
     let index: FxHashMap<_, usize> = old.iter().map(Item::key).zip(0..).collect();
     let mut old: Vec<Option<Item<'a>>> = old.into_iter().map(Some).collect();
@@ -82,6 +86,7 @@ pub(super) fn pairs<'a>(before: &'a Parse, after: &'a Parse) -> Vec<Pair<'a>> {
         new: Some(new),
     };
     let mut pairs: Vec<Pair<'a>> = items(after).into_iter().map(partner).collect();
+    let old_names = pair_by_unhashed_names(&mut old, &mut pairs);
     mark_moved_variables(&mut pairs);
 
     // One gone and one come is a new name, as when a template argument changes.
@@ -97,7 +102,34 @@ pub(super) fn pairs<'a>(before: &'a Parse, after: &'a Parse) -> Vec<Pair<'a>> {
         }
     }
     pairs.extend(old.into_iter().flatten().map(|gone| Pair { old: Some(gone), new: None }));
-    pairs
+    (pairs, old_names)
+}
+
+/// Pairs what is left of `old` with what has no partner yet, where just one of each fits.
+fn pair_by_unhashed_names<'a>(
+    old: &mut [Option<Item<'a>>],
+    pairs: &mut [Pair<'a>],
+) -> OldNames<'a> {
+    let key = |item: &Item<'_>| Some((item.module, item.kind, without_hashes(item.name)?));
+    let mut groups: FxHashMap<_, (Vec<_>, Vec<_>)> = FxHashMap::default();
+    for gone in old {
+        if let Some(key) = gone.as_ref().and_then(key) {
+            groups.entry(key).or_default().0.push(gone);
+        }
+    }
+    for pair in pairs.iter_mut().filter(|pair| pair.old.is_none()) {
+        if let Some(key) = pair.new.as_ref().and_then(key) {
+            groups.entry(key).or_default().1.push(pair);
+        }
+    }
+    let mut old_names = OldNames::default();
+    for (mut gone, mut come) in groups.into_values() {
+        if let ([gone], [come]) = (&mut gone[..], &mut come[..]) {
+            come.old = gone.take();
+            old_names.extend(come.sides().map(|[old, new]| (new.name, old.name)));
+        }
+    }
+    old_names
 }
 
 fn items(parse: &Parse) -> Vec<Item<'_>> {

@@ -3,16 +3,18 @@
 use std::ops::Range;
 
 use ptxkit_ast::internal::token_value;
-use ptxkit_ast::view::{BinExpr, Function, Literal, Name, Node, Space, Statement, Token};
+use ptxkit_ast::view::{
+    BinExpr, Expr, Function, Instruction, Literal, Name, Node, Space, Statement, Token,
+};
 use ptxkit_ast::view::{VariableDecl, View};
 use ptxkit_sema::{Names, Reference, SymbolId, SymbolKind};
 use ptxkit_syntax::SyntaxKind::*;
-use ptxkit_syntax::{NodeOrToken, TextRange};
+use ptxkit_syntax::{NodeOrToken, TextRange, TextSize};
 use rustc_hash::FxHashMap;
 
-use super::items::{Item, is_debug_data};
+use super::items::{Item, OldNames, is_debug_data};
 use super::shapes::Shapes;
-use super::{DiffLine, ItemKind};
+use super::{DiffLine, DiffOptions, ItemKind, spelling};
 use crate::symbols::{is_callable, shared_parts};
 
 #[derive(Default)]
@@ -60,11 +62,21 @@ pub(super) struct Occurrence {
 }
 
 impl<'a> Code<'a> {
-    pub(super) fn new(item: &Item<'a>, names: &'a Names, shapes: &mut Shapes) -> Code<'a> {
+    pub(super) fn new(
+        item: &Item<'a>,
+        names: &'a Names,
+        old_names: &OldNames<'_>,
+        options: &DiffOptions,
+        shapes: &mut Shapes,
+    ) -> Code<'a> {
         let text = names.parse().text();
         let mut lowering = Lowering {
             names,
             shapes,
+            old_names,
+            options,
+            mnemonics: FxHashMap::default(),
+            is_single: false,
             home: if item.kind == ItemKind::Variable { TextRange::default() } else { item.range() },
             references: names.references_in(item.range()),
             numbers: FxHashMap::default(),
@@ -107,6 +119,12 @@ impl<'a> Code<'a> {
         ranges.map(|range| DiffLine { range, names: Vec::new() }).collect()
     }
 
+    /// Where a line begins, or after the last one where that ends.
+    pub(super) fn position(&self, line: usize) -> TextSize {
+        let end = || self.lines.last().map(|last| last.range.end());
+        self.lines.get(line).map(|own| own.range.start()).or_else(end).unwrap_or_default()
+    }
+
     pub(super) fn names(&self, line: usize) -> &[Occurrence] {
         &self.occurrences[self.lines[line].occurrences.clone()]
     }
@@ -115,6 +133,12 @@ impl<'a> Code<'a> {
 struct Lowering<'s, 'a> {
     names: &'a Names,
     shapes: &'s mut Shapes,
+    old_names: &'s OldNames<'s>,
+    options: &'s DiffOptions,
+    /// The shape of each, by its text.
+    mnemonics: FxHashMap<&'a str, Vec<u8>>,
+    /// Whether the floats of the statement that is being read are `.f32`.
+    is_single: bool,
     /// What is declared here is local.
     home: TextRange,
     /// Those that have not been passed yet.
@@ -151,7 +175,13 @@ impl Lowering<'_, '_> {
             }
             // How many registers there are, and what they are called, says nothing.
             Statement::VariableDecl(own) if is_register(own) && !self.home.is_empty() => {
-                shared_parts(own).for_each(|part| self.read(part));
+                for part in shared_parts(own) {
+                    let ty = self.names.parse().text()[part.range()].trim();
+                    match spelling::bits_of(ty).filter(|_| self.options.ignore_move_types) {
+                        Some(bits) => self.word(bits),
+                        None => self.read(part),
+                    }
+                }
                 let shape = self.end_shape();
                 self.register_types.insert(own.range(), shape);
             }
@@ -206,6 +236,24 @@ impl Lowering<'_, '_> {
             NAME_REF | LISTED_TARGET if self.local_references(node.range()) => return,
             // Compilers differ in whether they write `[a+0]`.
             BIN_EXPR if let Some(base) = without_plus_zero(node) => return self.read(base),
+            INSTRUCTION if let Some(instruction) = Instruction::from_syntax(node) => {
+                return self.instruction(instruction);
+            }
+            VARIABLE_DECL => {
+                let ty = VariableDecl::from_syntax(node).and_then(VariableDecl::ty);
+                self.is_single = ty.is_some_and(|ty| ty.syntax().first_word() == ".f32");
+            }
+            LITERAL
+                if node
+                    .first_token()
+                    .is_some_and(|own| matches!(own.kind(), INT_NUMBER | F32_BITS)) => {}
+            LITERAL | PREFIX_EXPR | BIN_EXPR | PAREN_EXPR
+                if node.first_token().is_some_and(|first| first.kind() != IDENT)
+                    && let Some(expression) = Expr::from_syntax(node)
+                    && let Some(value) = spelling::constant(expression, self.is_single) =>
+            {
+                return self.word(&value);
+            }
             _ => {}
         }
         for child in node.children() {
@@ -217,6 +265,24 @@ impl Lowering<'_, '_> {
                 NodeOrToken::Token(token) => self.token(token),
             }
         }
+    }
+
+    fn instruction(&mut self, instruction: Instruction<'_>) {
+        instruction.guard().into_iter().for_each(|guard| self.read(guard.syntax()));
+        let text = instruction.mnemonic().map_or("", |own| &self.names.parse().text()[own.range()]);
+        self.shape.extend_from_slice(self.mnemonics.entry(text).or_insert_with(|| {
+            let words = spelling::mnemonic(instruction, self.options.ignore_move_types);
+            words.into_iter().flat_map(|word| word.bytes().chain([END_OF_TOKEN])).collect()
+        }));
+        self.is_single = text.contains(".f32") && !text.contains("f64") && !text.contains("x2");
+        for operand in instruction.operands() {
+            self.read(operand.syntax());
+            self.word(",");
+        }
+    }
+
+    fn word(&mut self, text: &str) {
+        self.shape.extend(text.bytes().chain([END_OF_TOKEN]));
     }
 
     /// Returns whether `range` refers to something local.
@@ -274,7 +340,10 @@ impl Lowering<'_, '_> {
             None if matches!(kind, F32_BITS | F64_BITS) => {
                 self.shape.extend(text.bytes().map(|byte| byte.to_ascii_lowercase()));
             }
-            None => self.shape.extend_from_slice(text.as_bytes()),
+            None => {
+                let text = self.old_names.get(text).filter(|_| kind == IDENT).unwrap_or(&text);
+                self.shape.extend_from_slice(text.as_bytes());
+            }
         }
         self.shape.push(END_OF_TOKEN);
     }

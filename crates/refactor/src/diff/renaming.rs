@@ -132,7 +132,13 @@ impl Renaming<'_> {
             )
         };
         let distinct = differing.filter(|&declarations| seen.insert(declarations));
-        distinct.map(|[old, new]| Hunk { removed: lines(old), added: lines(new) }).collect()
+        distinct
+            .map(|[old, new]| Hunk {
+                removed: lines(old),
+                added: lines(new),
+                position: new.map_or(self.new.position(0), |own| own.declaration.start()),
+            })
+            .collect()
     }
 
     /// What lies between the long runs of lines that are the same under this renaming. Only that
@@ -175,7 +181,7 @@ impl Renaming<'_> {
 
     fn hunk(&self, [gone, come]: Region) -> Hunk {
         let (removed, added) = (self.old.lines_of(gone.clone()), self.new.lines_of(come.clone()));
-        let mut hunk = Hunk { removed, added };
+        let mut hunk = Hunk { removed, added, position: self.new.position(come.start) };
         // Counted from the end, since an added instruction comes before the uses that it changes.
         let facing = gone.clone().rev().zip(come.clone().rev());
         for (a, b) in facing.filter(|&(a, b)| self.old.lines[a].shape == self.new.lines[b].shape) {

@@ -1,12 +1,22 @@
 //! Finds the top-level symbol that a user means by a mangled or a demangled name.
 
-use ptxkit_sema::{Symbol, SymbolKind, demangle};
+use ptxkit_sema::{Names, Symbol, SymbolKind, demangle, spellings};
 use ptxkit_syntax::{Quoted, count};
 use rustc_hash::FxHashMap;
 
 use super::module::Module;
 use crate::Refusal;
 use crate::symbols::{is_callable, is_defined, place};
+
+/// The kernel or function that a user means by `name`, in each module that has one.
+pub fn find_function<'a>(names: &'a Names, name: &str) -> Result<Vec<Symbol<'a>>, Refusal> {
+    let modules = Module::all(names);
+    let mut found = find_globals(&modules, &[name])?;
+    found.retain(|symbol| is_callable(*symbol));
+    let is_variable =
+        || Refusal::new(Refusal::UNKNOWN_NAME, format!("{} is no function", Quoted(name)));
+    if found.is_empty() { Err(is_variable()) } else { Ok(found) }
+}
 
 /// For each of `wanted`, the symbol that it names in each module that has one.
 ///
@@ -52,34 +62,6 @@ fn by_spelling<'a>(modules: &[Module<'a>]) -> Spellings<'a> {
         }
     }
     tables
-}
-
-/// `void a::f<int>(int)`, `a::f<int>(int)`, `a::f<int>`, `a::f` and `f`.
-fn spellings(full: &str) -> [&str; 5] {
-    let without_parameters = without_last_group(full.trim_end_matches(" const"), b'(', b')');
-    let mut depth = 0;
-    let is_outer_space = |c: char| {
-        depth += i32::from(matches!(c, '>' | ')')) - i32::from(matches!(c, '<' | '('));
-        c == ' ' && depth == 0
-    };
-    let start = without_parameters.rfind(is_outer_space).map_or(0, |space| space + 1);
-    let path = without_last_group(&without_parameters[start..], b'<', b'>');
-    let last = path.rsplit("::").next().unwrap_or(path);
-    [full, &full[start..], &without_parameters[start..], path, last]
-}
-
-fn without_last_group(text: &str, open: u8, close: u8) -> &str {
-    let mut depth = 0;
-    let is_start = |&byte: &u8| {
-        depth += i32::from(byte == close) - i32::from(byte == open);
-        depth == 0
-    };
-    let has_group = text.as_bytes().last() == Some(&close);
-    text.as_bytes()
-        .iter()
-        .rposition(is_start)
-        .filter(|_| has_group)
-        .map_or(text, |start| &text[..start])
 }
 
 fn without_spaces(text: &str) -> String {

@@ -79,7 +79,8 @@ fn a_result_is_live_at_the_closing_brace() {
     expect![[r#"
         .func (.reg .b32 r) f(.reg .pred p) { mov.b32 r, 1; @p ret; mov.b32 r, 2; }
         --- removed 1 dead instruction
-    "#]].assert_eq(&run(&input, "dead-code"));
+    "#]]
+    .assert_eq(&run(&input, "dead-code"));
 }
 
 #[test]
@@ -90,5 +91,6 @@ fn a_mask_goes_with_its_load() {
     expect![[r#"
         .entry k() { .reg .b32 a, b; ld.u32 b, [4]; st.u32 [8], b; }
         --- removed 1 dead instruction
-    "#]].assert_eq(&run(&input, "dead-code"));
+    "#]]
+    .assert_eq(&run(&input, "dead-code"));
 }

@@ -9,6 +9,7 @@ use ptxkit::view::Instruction;
 use ptxkit_syntax::count;
 use serde::Serialize;
 
+use super::Description;
 use crate::commands::DataFormat;
 use crate::input::Input;
 use crate::report::Place;
@@ -28,7 +29,11 @@ struct Entry {
     needs: String,
 }
 
-pub(super) fn run(input: &Input, host: Host, format: DataFormat) -> Result<Status> {
+pub(super) fn describe(
+    input: &Input,
+    host: Host,
+    format: DataFormat,
+) -> Result<(Description, Status)> {
     let source = input.read_for_check()?;
     let (file, lines) = (HostFile::new(source.text(), host), LineIndex::new(source.text()));
     let errors: Vec<_> =
@@ -40,30 +45,32 @@ pub(super) fn run(input: &Input, host: Host, format: DataFormat) -> Result<Statu
         entry(statement, is_faulty, &source, &lines)
     });
     let entries: Vec<_> = entries.collect();
-    terminal::with_stdout(|out| match format {
-        DataFormat::Json => writeln!(out, "{:#}", serde_json::json!({ "statements": entries })),
+    let line = |(statement, Entry { instructions, needs, .. }): (&Statement, &Entry)| {
+        let place = lines.line_col(statement.range().start(), Unit::Char).to_string();
+        let more = if instructions.len() > 3 { ", ..." } else { "" };
+        let first = instructions[..instructions.len().min(3)].join(", ") + more;
+        let separator = if first.is_empty() { "" } else { ": " };
+        format!("{place:9} {}{separator}{needs}\n", terminal::printable(&first))
+    };
+    let description = match format {
+        DataFormat::Json => Description::Json(format!(
+            "{:#}\n",
+            serde_json::json!({ "path": input.name(), "statements": entries })
+        )),
         DataFormat::Text => {
-            for (statement, Entry { instructions, needs, .. }) in
-                file.statements().iter().zip(&entries)
-            {
-                let place = lines.line_col(statement.range().start(), Unit::Char).to_string();
-                let more = if instructions.len() > 3 { ", ..." } else { "" };
-                let first = instructions[..instructions.len().min(3)].join(", ") + more;
-                let separator = if first.is_empty() { "" } else { ": " };
-                writeln!(out, "{place:9} {}{separator}{needs}", terminal::printable(&first))?;
-            }
-            writeln!(out, "{}", count(entries.len(), "inline statement"))
+            let all: String = file.statements().iter().zip(&entries).map(line).collect();
+            Description::Text(format!("{all}{}\n", count(entries.len(), "inline statement")))
         }
-    })?;
+    };
     if errors.is_empty() {
-        return Ok(Status::Fine);
+        return Ok((description, Status::Fine));
     }
     terminal::message(format_args!(
         "{} has {}; run `ptxkit check`",
         input.name(),
         count(errors.len(), "error")
     ));
-    Ok(Status::Findings)
+    Ok((description, Status::Findings))
 }
 
 /// With `#if`s inside it, a statement needs what its least demanding expansion does.

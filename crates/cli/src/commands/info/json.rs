@@ -1,22 +1,27 @@
 //! What `ptxkit info` prints for programs. These fields are stable: see `docs/cli.md`.
 
 use std::collections::BTreeMap;
-use std::io::{self, Write};
 
 use ptxkit::Parse;
-use ptxkit::info::{self, FunctionInfo, ModuleInfo, ParamInfo};
+use ptxkit::effects::{AccessKind, MemorySpace};
+use ptxkit::info::{self, FunctionInfo, LoopInfo, ModuleInfo, ParamInfo};
 use serde::Serialize;
 
 use super::{instruction_count, instruction_name, kind, linkage};
+use crate::input::Input;
 
-pub(super) fn print(out: &mut dyn Write, modules: &[ModuleInfo], parse: &Parse) -> io::Result<()> {
+pub(super) fn describe(
+    input: &Input,
+    modules: &[ModuleInfo],
+    parse: &Parse,
+) -> serde_json::Result<String> {
     let modules = modules.iter().map(|module| Module::new(module, parse)).collect();
-    serde_json::to_writer_pretty(&mut *out, &File { modules })?;
-    writeln!(out)
+    Ok(serde_json::to_string_pretty(&File { path: input.name(), modules })? + "\n")
 }
 
 #[derive(Serialize)]
 struct File<'a> {
+    path: String,
     modules: Vec<Module<'a>>,
 }
 
@@ -69,6 +74,8 @@ struct Function<'a> {
     callees: &'a [String],
     instruction_count: usize,
     instructions: BTreeMap<&'a str, usize>,
+    mix: Mix,
+    loops: Vec<Loop<'a>>,
 }
 
 impl<'a> Function<'a> {
@@ -88,6 +95,8 @@ impl<'a> Function<'a> {
             registers: registers.iter().map(|(ty, count)| (&ty[..], *count)).collect(),
             memory: function.memory,
             callees: &function.callees,
+            mix: Mix::new(&function.mix),
+            loops: function.loops.iter().map(|own| Loop::new(own, parse)).collect(),
             instruction_count: instruction_count(function),
             instructions: instructions
                 .iter()
@@ -95,6 +104,66 @@ impl<'a> Function<'a> {
                 .collect(),
         }
     }
+}
+
+#[derive(Serialize)]
+struct Loop<'a> {
+    label: Option<&'a str>,
+    line: u32,
+    depth: u32,
+    mix: Mix,
+}
+
+impl<'a> Loop<'a> {
+    fn new(LoopInfo { start, label, depth, mix, .. }: &'a LoopInfo, parse: &Parse) -> Self {
+        Loop {
+            label: label.as_deref(),
+            line: parse.line_col(start.start()).line,
+            depth: *depth,
+            mix: Mix::new(mix),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Mix {
+    instructions: usize,
+    accesses: Vec<Accesses>,
+    arithmetic: BTreeMap<&'static str, usize>,
+    conversions: usize,
+    matrix_multiplies: usize,
+    barriers: usize,
+    calls: usize,
+    pressure: u32,
+}
+
+impl Mix {
+    fn new(mix: &info::Mix) -> Mix {
+        let accesses = |&info::AccessCount { kind, space, size, count, .. }| Accesses {
+            kind,
+            space,
+            size,
+            count,
+        };
+        Mix {
+            instructions: mix.instructions,
+            accesses: mix.accesses.iter().map(accesses).collect(),
+            arithmetic: mix.arithmetic.iter().map(|&(ty, count)| (ty.as_str(), count)).collect(),
+            conversions: mix.conversions,
+            matrix_multiplies: mix.matrix_multiplies,
+            barriers: mix.barriers,
+            calls: mix.calls,
+            pressure: mix.pressure,
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Accesses {
+    kind: AccessKind,
+    space: MemorySpace,
+    size: Option<u64>,
+    count: usize,
 }
 
 #[derive(Serialize)]

@@ -1,22 +1,28 @@
 //! What `ptxkit info` prints for people.
 
-use std::io::{self, Write};
+use std::collections::BTreeMap;
+use std::fmt::{self, Write};
 
-use ptxkit::info::{FunctionInfo, Memory, ModuleInfo, ParamInfo};
+use ptxkit::Parse;
+use ptxkit::info::{FunctionInfo, Memory, Mix, ModuleInfo, ParamInfo};
+use ptxkit_inspect::figures::{event_phrases, memory_phrases, noun, space_name};
+use ptxkit_syntax::count;
 
 use super::{instruction_count, instruction_name, kind, linkage};
 use crate::terminal;
 
-pub(super) fn print(out: &mut dyn Write, modules: &[ModuleInfo]) -> io::Result<()> {
-    modules.iter().enumerate().try_for_each(|(index, module)| {
+pub(super) fn describe(modules: &[ModuleInfo], parse: &Parse) -> Result<String, fmt::Error> {
+    let mut out = String::new();
+    for (index, module) in modules.iter().enumerate() {
         if modules.len() > 1 {
             writeln!(out, "{}module {}", if index > 0 { "\n" } else { "" }, index + 1)?;
         }
-        print_module(out, module)
-    })
+        print_module(&mut out, module, parse)?;
+    }
+    Ok(out)
 }
 
-fn print_module(out: &mut dyn Write, module: &ModuleInfo) -> io::Result<()> {
+fn print_module(out: &mut String, module: &ModuleInfo, parse: &Parse) -> fmt::Result {
     let mut line = |label, value: Option<String>| {
         value.map_or(Ok(()), |value| writeln!(out, "{label:14}{value}"))
     };
@@ -26,10 +32,10 @@ fn print_module(out: &mut dyn Write, module: &ModuleInfo) -> io::Result<()> {
     line("address size", module.address_size.map(|bits| bits.to_string()))?;
     line("needs", Some(module.requirements.to_string()))?;
     line("memory", Some(memory_text(module.memory)).filter(|text| !text.is_empty()))?;
-    module.functions.iter().try_for_each(|function| print_function(out, function))
+    module.functions.iter().try_for_each(|function| print_function(out, function, parse))
 }
 
-fn print_function(out: &mut dyn Write, function: &FunctionInfo) -> io::Result<()> {
+fn print_function(out: &mut String, function: &FunctionInfo, parse: &Parse) -> fmt::Result {
     let kind = kind(function);
     let notes = [linkage(function.linkage), (!function.is_defined).then_some("no body")];
     let notes = notes.into_iter().flatten().collect::<Vec<_>>().join(", ");
@@ -59,7 +65,45 @@ fn print_function(out: &mut dyn Write, function: &FunctionInfo) -> io::Result<()
     let counts =
         function.instructions.iter().map(|&(kind, n)| format!("{n} {}", instruction_name(kind)));
     let (total, counts) = (instruction_count(function), counts.collect::<Vec<_>>().join(", "));
-    lines("instructions", (total > 0).then(|| format!("{total}: {counts}")).into_iter().collect())
+    lines("instructions", (total > 0).then(|| format!("{total}: {counts}")).into_iter().collect())?;
+    print_mix(out, &function.mix, 2)?;
+    for own in &function.loops {
+        // Deeper loops would only make the lines long.
+        let indent = 2 * own.depth.min(8) as usize;
+        let (label, line) =
+            (own.label.as_deref().unwrap_or(""), parse.line_col(own.start.start()).line);
+        let size = count(own.mix.instructions, "instruction");
+        writeln!(out, "{:indent$}loop {label} at line {line}: {size}", "")?;
+        print_mix(out, &own.mix, indent + 2)?;
+    }
+    Ok(())
+}
+
+fn print_mix(out: &mut String, mix: &Mix, indent: usize) -> fmt::Result {
+    let mut line = |label: &str, parts: Vec<String>| match parts.is_empty() {
+        true => Ok(()),
+        false => writeln!(out, "{:indent$}{label:13} {}", "", parts.join(", ")),
+    };
+    let mut by_space: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    mix.accesses
+        .iter()
+        .for_each(|own| by_space.entry(space_name(own.space)).or_default().push(own));
+    for (space, mut accesses) in by_space {
+        accesses.sort_by_key(|own| (noun(own.kind), own.size));
+        let phrases = accesses.iter().map(|own| match own.size {
+            Some(size) => format!("{} of {size} B", count(own.count, noun(own.kind))),
+            None => count(own.count, noun(own.kind)).to_string(),
+        });
+        line(space, phrases.collect())?;
+    }
+    let mut arithmetic = mix.arithmetic.clone();
+    arithmetic.sort_by_key(|&(ty, count)| (std::cmp::Reverse(count), ty.as_str()));
+    line("arithmetic", arithmetic.iter().map(|(ty, count)| format!("{count} {ty}")).collect())?;
+    let conversions =
+        (mix.conversions > 0).then(|| count(mix.conversions, "conversion").to_string());
+    line("others", conversions.into_iter().chain(event_phrases(mix)).collect())?;
+    let peak = format!("at most {}", count(mix.pressure as usize, "register"));
+    line("live", Vec::from_iter((mix.instructions > 0).then_some(peak)))
 }
 
 fn param_text(ParamInfo { name, storage, offset, .. }: &ParamInfo) -> String {
@@ -68,16 +112,6 @@ fn param_text(ParamInfo { name, storage, offset, .. }: &ParamInfo) -> String {
     format!("{offset}size {size:<5} align {alignment:<3} {ty:10} {name}")
 }
 
-fn memory_text(memory: Memory) -> String {
-    let spaces = [
-        ("global", memory.global),
-        ("const", memory.constant),
-        ("shared", memory.shared),
-        ("local", memory.local),
-    ];
-    let used = spaces.into_iter().filter(|&(_, bytes)| bytes > 0);
-    let used = used.map(|(space, bytes)| format!("{bytes} B {space}"));
-    used.chain(memory.has_dynamic_shared.then(|| "dynamic shared".to_owned()))
-        .collect::<Vec<_>>()
-        .join(", ")
+pub(super) fn memory_text(memory: Memory) -> String {
+    memory_phrases(memory).collect::<Vec<_>>().join(", ")
 }

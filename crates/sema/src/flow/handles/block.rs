@@ -33,6 +33,20 @@ pub enum Exit {
     Unknown,
 }
 
+impl Exit {
+    /// Its name in JSON and in Python.
+    pub fn name(self) -> &'static str {
+        match self {
+            Exit::Return => "return",
+            Exit::End => "end",
+            Exit::Thread => "thread",
+            Exit::Abort => "abort",
+            Exit::NoReturn => "no_return",
+            Exit::Unknown => "unknown",
+        }
+    }
+}
+
 impl<'f> Block<'f> {
     /// Its place in [`Flow::blocks`].
     pub fn index(self) -> usize {
