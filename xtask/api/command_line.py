@@ -13,6 +13,7 @@ JSON_RUNS = {
     "check": ["faulty.ptx"],
     "diff": ["sound.ptx", "faulty.ptx"],
     "find": ["ld.* ?to, ?from", "sound.ptx"],
+    "graph": ["sound.ptx"],
     "info": ["sound.ptx"],
     "tree": ["sound.ptx"],
 }

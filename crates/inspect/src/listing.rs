@@ -7,9 +7,9 @@ mod rows;
 use std::fmt::Write;
 
 use ptxkit::effects::Control;
-use ptxkit::flow::{Flow, Instruction};
+use ptxkit::flow::{Block, Flow, Instruction};
 use ptxkit::info::{LoopInfo, Mix};
-use ptxkit::names::{StorageSpace, Symbol, SymbolKind};
+use ptxkit::names::{StorageSpace, Symbol, SymbolId, SymbolKind};
 use ptxkit::{TextSize, ast};
 use ptxkit_sema::{function_memory, mix_and_loops};
 use ptxkit_syntax::count;
@@ -19,6 +19,7 @@ use self::code::Speller;
 use self::margin::{Arrow, Margin};
 use self::rows::Row;
 use crate::figures::{highlights, memory_phrases};
+use crate::graph::closes_loop;
 use crate::{Canvas, Inspector, Medium, Role};
 
 const TITLE_WIDTH: usize = 160;
@@ -92,14 +93,14 @@ impl<'a> Listing<'a> {
         }
     }
 
-    fn body(&mut self, flow: &'a Flow, rows: &[Row<'a>], loops: &[LoopInfo]) {
+    fn body<'l>(&mut self, flow: &'a Flow, rows: &[Row<'a>], loops: &'l [LoopInfo]) {
         self.canvas.line(Role::Faint, &format!("{:>1$} live", "line", self.digits));
-        let mut margin = Margin::new(arrows(flow, rows));
-        let loop_of = |label: Symbol<'_>| {
-            let next =
-                loops.partition_point(|own| own.start.start() < label.declaration().name.end());
-            loops.get(next).filter(|own| own.label.as_deref() == Some(label.name()))
+        let labels = LabelRows::new(rows);
+        let mut margin = Margin::new(arrows(rows, &labels));
+        let by_row = |own: &'l LoopInfo| {
+            Some((labels.of(flow.instruction_at(own.start.start())?.block())?, own))
         };
+        let loops: FxHashMap<usize, &LoopInfo> = loops.iter().filter_map(by_row).collect();
         for (index, row) in rows.iter().enumerate() {
             match *row {
                 Row::Instruction(own, _) => self.numbers(own.range().start(), own.pressure()),
@@ -122,7 +123,7 @@ impl<'a> Listing<'a> {
                     self.canvas.put(Role::Faint, "↳ ");
                     self.inspector.put_source(&mut self.canvas, location, Role::Faint);
                 }
-                Row::Label(label) => self.label(label, loop_of(label)),
+                Row::Label(label) => self.label(label, loops.get(&index).copied()),
                 Row::Instruction(instruction, comment) => {
                     self.instruction(instruction, None, comment)
                 }
@@ -186,27 +187,36 @@ impl<'a> Listing<'a> {
     }
 }
 
+struct LabelRows(FxHashMap<SymbolId, usize>);
+
+impl LabelRows {
+    fn new(rows: &[Row<'_>]) -> LabelRows {
+        let label = |(index, row): (usize, &Row<'_>)| match row {
+            Row::Label(label) => Some((label.id(), index)),
+            _ => None,
+        };
+        LabelRows(rows.iter().enumerate().filter_map(label).collect())
+    }
+
+    /// That of its last label.
+    fn of(&self, block: Block<'_>) -> Option<usize> {
+        block.labels().filter_map(|label| self.0.get(&label).copied()).max()
+    }
+}
+
 /// A branch to the next block gets none.
-fn arrows(flow: &Flow, rows: &[Row<'_>]) -> Vec<Arrow> {
-    let (mut label_rows, mut sources) = (FxHashMap::default(), FxHashMap::<_, Vec<_>>::default());
+fn arrows(rows: &[Row<'_>], labels: &LabelRows) -> Vec<Arrow> {
+    let mut sources = FxHashMap::<_, Vec<_>>::default();
     for (row, own) in rows.iter().enumerate() {
-        match *own {
-            Row::Label(label) => _ = label_rows.insert(label.id(), row),
-            Row::Instruction(branch, _) if branch.effects().control == Control::Branch => {
-                let from = branch.block();
-                for to in from.successors().filter(|to| to.index() != from.index() + 1) {
-                    sources
-                        .entry((to.index(), crate::graph::closes_loop(from, to)))
-                        .or_default()
-                        .push(row);
-                }
+        if let Row::Instruction(branch, _) = *own
+            && branch.effects().control == Control::Branch
+        {
+            let from = branch.block();
+            for to in from.successors().filter(|to| to.index() != from.index() + 1) {
+                sources.entry((to, closes_loop(from, to))).or_default().push(row);
             }
-            _ => {}
         }
     }
-    let arrow = |((block, is_loop), sources)| {
-        let target = flow.block(block)?.labels().find_map(|label| label_rows.get(&label))?;
-        Some(Arrow { target: *target, sources, is_loop })
-    };
+    let arrow = |((to, is_loop), sources)| Some(Arrow { target: labels.of(to)?, sources, is_loop });
     sources.into_iter().filter_map(arrow).collect()
 }

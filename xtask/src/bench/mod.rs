@@ -85,6 +85,8 @@ const ROWS: &[Row] = &[
     Row("ptxkit retarget, one thread", Ptxkit, &["--threads=1", "retarget", "--ptx-version=9.0", "FILE"], Parses(3.0)),
     Row("ptxkit retarget --minimum, one thread", Ptxkit, &["--threads=1", "retarget", "--minimum", "FILE"], Parses(3.0)),
     Row("100,000 edits", Probe("mimalloc"), &["edit", "FILE"], Job),
+    Row("ptxkit view", Ptxkit, &["view", "FILE"], Parses(5.0)),
+    Row("ptxkit info", Ptxkit, &["info", "FILE"], Parses(5.0)),
     Row("diff, with two parses", Probe("mimalloc"), &["diff", "FILE"], Job),
     Row("ptxkit find", Ptxkit, &["find", "ld.* ?d, [?a];", "FILE"], Job),
     Row("ptxkit rewrite", Ptxkit, &["rewrite", "add.* ?d, ?a, ?b;", "add.* ?d, ?b, ?a;", "FILE"], Job),

@@ -14,10 +14,13 @@ pub(super) fn promises(corpus: &Corpus) -> Result<()> {
     let mut narrow = Options::default();
     (narrow.line_width, narrow.operand_column) = (40, 16);
     (narrow.indent_style, narrow.line_ending) = (IndentStyle::Tab, LineEnding::Crlf);
+    narrow.align_comments = true;
     let is_small = |file: &File| is_sound(file) && file.bytes.len() < 200_000;
-    corpus.hold("the same under 200 kB with 40 columns, tabs and CRLF", is_small, |file| {
-        check(file, &narrow)
-    })
+    corpus.hold(
+        "the same under 200 kB with 40 columns, tabs, CRLF and aligned comments",
+        is_small,
+        |file| check(file, &narrow),
+    )
 }
 
 fn check(file: &File, options: &Options) -> Result<()> {

@@ -5,6 +5,7 @@ mod fmt;
 mod instructions;
 mod manifest;
 mod parse;
+mod reading;
 
 use std::path::PathBuf;
 
@@ -23,6 +24,8 @@ const STEPS: &[Step<Corpus>] = &[
     ("check", check::verdicts),
     ("check-paths", check::paths_agree),
     ("fmt", fmt::promises),
+    ("reading", reading::every_function),
+    ("graphviz", reading::graphviz),
 ];
 
 #[derive(clap::Args)]

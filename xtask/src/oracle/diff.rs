@@ -8,7 +8,8 @@ use ptxkit::ast::{Declarator, Expr, Function, Instruction, Label, NameRef};
 use ptxkit::refactor::{self, DiffLine, Hunk, StripOptions};
 use ptxkit::{Parse, TextEdit, TextEdits, TextRange};
 
-use super::{Oracle, cubin};
+use super::Oracle;
+use super::cubin::{self, Cubin};
 use crate::corpus::File;
 
 /// How many functions of a file are edited, in each way.
@@ -198,4 +199,77 @@ fn insertion(function: &Parse, rng: &mut Rng) -> Result<usize> {
         trials += 1;
     }
     Ok(trials)
+}
+
+/// Whenever `diff` takes two spellings as one, ptxas must make the same code of them.
+pub(super) fn spellings(oracle: &Oracle) -> Result<()> {
+    let constants = [
+        "1.0",
+        "0.1",
+        "-0.1",
+        "1e-42",
+        "1e39",
+        "-0.0",
+        "0.0",
+        "1.0/3.0",
+        "16777217.0",
+        "-(0f3DCCCCCD)",
+    ];
+    let bits = [
+        "0f3F800000",
+        "0f3DCCCCCD",
+        "0fBDCCCCCD",
+        "0f000002CA",
+        "0f7F800000",
+        "0f80000000",
+        "0f00000000",
+    ];
+    let others = ["0f3EAAAAAB", "0f4B800000", "0d3FB999999999999A", "0d3FF0000000000000"];
+    let with_constants = |head| {
+        constants.iter().chain(&bits).chain(&others).map(move |own| format!("{head} {own};"))
+    };
+    let heads = [
+        "add.f32 f, f,",
+        "add.f64 d, d,",
+        "mov.f32 f,",
+        "cvt.f64.f32 d,",
+        "cvt.rn.f32.f64 f,",
+        "mov.b64 d,",
+    ];
+    let mut groups: Vec<Vec<String>> = heads.map(|head| with_constants(head).collect()).into();
+    let loads = [
+        "ld.shared.volatile.f32 f, [8];",
+        "ld.f32.volatile.shared::cta f, [2*4];",
+        "ld.shared.f32 f, [8];",
+    ];
+    groups.push(loads.map(str::to_owned).into());
+    let module = |statement: &str| {
+        let head = ".version 8.0 .target sm_80 .address_size 64 .visible .entry k() { .reg .f32 f; .reg .f64 d;";
+        format!(
+            "{head} ld.f32 f, [0]; ld.f64 d, [8]; {statement} st.f32 [16], f; st.f64 [24], d; }}"
+        )
+    };
+    let mut same = 0;
+    for group in &groups {
+        let pairs = group
+            .iter()
+            .enumerate()
+            .flat_map(|(index, one)| group[..index].iter().map(move |other| [one, other]));
+        for pair in pairs {
+            let [one, other] = pair.map(|own| module(own));
+            if hunks(&ptxkit::parse(&one), &other)?.is_empty() {
+                let code = |text: &str| {
+                    anyhow::Ok(
+                        Cubin::compile(&oracle.ptxas, text.as_bytes())?.ok().map(Cubin::into_code),
+                    )
+                };
+                let (one, other) = (code(&one)?, code(&other)?);
+                ensure!(one.is_some() && one == other, "ptxas does not take {pair:?} as one");
+                same += 1;
+            }
+        }
+    }
+    println!("{same} pairs of spellings are one to `diff`, and to ptxas");
+    ensure!(same > 0, "no code was compared");
+    Ok(())
 }

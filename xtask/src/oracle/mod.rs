@@ -74,6 +74,8 @@ const STEPS: &[Step<Oracle>] = &[
     #[cfg(feature = "product")]
     ("diff", diff::diff),
     #[cfg(feature = "product")]
+    ("diff-spellings", diff::spellings),
+    #[cfg(feature = "product")]
     ("retarget", retarget::retarget),
     #[cfg(feature = "product")]
     ("strip", refactorings::strip),

@@ -33,6 +33,8 @@ const COMMANDS: &[&[&str]] = &[
     &["fmt", "--diff", "FILE"],
     &["tree", "FILE"],
     &["info", "FILE"],
+    &["view", "FILE"],
+    &["graph", "FILE"],
     &["retarget", "FILE", "--ptx-version", "9.4"],
     &["strip", "FILE", "--debug", "--comments", "--unused"],
     &["rename", "FILE", "KERNEL", "renamed"],

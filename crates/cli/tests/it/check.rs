@@ -103,6 +103,10 @@ fn info_describes_each_function() {
           memory        16 B const, 1024 B shared
           calls         _Z4stepi
           instructions  4: 2 ld, 1 call, 1 ret
+          const         1 load of 4 B
+          param         1 load of 4 B
+          others        1 call
+          live          at most 1 register
         --- stderr
         --- exit 0
     "#]]

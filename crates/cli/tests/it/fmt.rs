@@ -99,3 +99,30 @@ fn bad_settings_stop_the_run_before_any_write() {
     assert!(run.stderr.contains("ptxkit.toml:2: unknown key `width`"), "{}", run.stderr);
     assert_eq!(sandbox.read("a.ptx"), MESSY);
 }
+
+#[test]
+fn trailing_comments_are_aligned_on_request() {
+    let long = format!("call {};", "f".repeat(60));
+    let input = format!(
+        "ret; // a\n// own line\nmembar.gl; /* b */\n{long} // far\n\nexit; // c\n// fmt: off\nret; // d\nbrkpt; // e\n"
+    );
+    let sandbox = Sandbox::new().file("ptxkit.toml", "fmt.align-comments = true");
+    let aligned = sandbox.run_with_input(&["fmt", "-"], &input).text();
+    expect![[r#"
+        ret;       // a
+        // own line
+        membar.gl; /* b */
+        call                    ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff; // far
+
+        exit; // c
+        // fmt: off
+        ret; // d
+        brkpt; // e
+    "#]]
+    .assert_eq(&aligned);
+    assert_eq!(sandbox.run_with_input(&["fmt", "--check", "-"], &aligned).code, 0);
+    assert_eq!(
+        sandbox.run_with_input(&["fmt", "--check", "--align-comments=false", "-"], &aligned).code,
+        1
+    );
+}

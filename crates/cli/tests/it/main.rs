@@ -12,8 +12,10 @@ mod jobs;
 mod lint;
 mod lsp;
 mod patches;
+mod reading;
 #[cfg(unix)]
 mod reduce;
+mod regressions;
 mod rewriting;
 mod sandbox;
 mod tree;

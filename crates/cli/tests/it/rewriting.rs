@@ -107,6 +107,7 @@ fn diff_shows_only_what_changed() {
         +++ b.ptx
 
         kernel k: -1 +1
+             6  ld.global.u32 %r3, [8];
         -    7  add.s32 %r2, %r1, 1;
         +    7  add.s32 %r2, %r3, 2;
 

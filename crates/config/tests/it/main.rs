@@ -45,7 +45,7 @@ fn a_mistake_is_named_with_its_line() {
     let error = |text| Config::from_toml(text, Path::new("ptxkit.toml")).unwrap_err();
     expect![[r#"
         ptxkit.toml:1: unknown key `line-width`; the top level has `exclude`, `[fmt]`, `[check]` and `[lint]`
-        ptxkit.toml:3: unknown key `line_width`; `[fmt]` has `indent-width`, `indent-style`, `line-width`, `operand-column` and `line-ending`
+        ptxkit.toml:3: unknown key `line_width`; `[fmt]` has `indent-width`, `indent-style`, `line-width`, `operand-column`, `line-ending` and `align-comments`
         ptxkit.toml:2: bad value for `indent-width`: expected a number from 1 to 16
         ptxkit.toml:2: bad value for `line-width`: expected a number from 1 to 65535
         ptxkit.toml:2: bad value for `line-ending`: expected "auto", "lf" or "crlf"

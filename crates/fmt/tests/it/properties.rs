@@ -54,10 +54,16 @@ fn fixture() -> impl Strategy<Value = &'static str> {
 fn options() -> impl Strategy<Value = Options> {
     let style = select(&[IndentStyle::Space, IndentStyle::Tab][..]);
     let ending = select(&[LineEnding::Auto, LineEnding::Lf, LineEnding::Crlf][..]);
-    (1..9u8, style, 1..130u16, 0..50u8, ending).prop_map(|values| {
+    (1..9u8, style, 1..130u16, 0..50u8, ending, proptest::bool::ANY).prop_map(|values| {
         let mut it = Options::default();
-        (it.indent_width, it.indent_style, it.line_width, it.operand_column, it.line_ending) =
-            values;
+        (
+            it.indent_width,
+            it.indent_style,
+            it.line_width,
+            it.operand_column,
+            it.line_ending,
+            it.align_comments,
+        ) = values;
         it
     })
 }

@@ -78,7 +78,7 @@ impl Inspector<'_> {
     }
 
     fn block_title(&self, block: Block<'_>) -> String {
-        let label = block.labels().next().map(|id| cut(self.names.symbol(id).name().to_owned()));
+        let label = block.labels().last().map(|id| cut(self.names.symbol(id).name().to_owned()));
         let line =
             block.instruction(0).map(|own| format!("line {}", self.line_of(own.range().start())));
         Vec::from_iter(label.into_iter().chain(line)).join(", ")

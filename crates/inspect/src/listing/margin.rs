@@ -48,7 +48,7 @@ pub(super) struct Margin {
 
 impl Margin {
     pub(super) fn new(mut arrows: Vec<Arrow>) -> Margin {
-        arrows.sort_by_key(|arrow| (arrow.ends().1 - arrow.ends().0, arrow.target));
+        arrows.sort_by_key(|arrow| (arrow.ends().1 - arrow.ends().0, arrow.target, arrow.is_loop));
         // For each lane, the last row of each arrow by its first.
         let (mut taken, mut stops) = (vec![BTreeMap::new(); LOOP_LANES], Vec::new());
         for arrow in arrows {

@@ -1,7 +1,7 @@
 //! What counts as a difference, and how little is reported for it.
 
 use ptxkit_ast::parse;
-use ptxkit_refactor::{DiffLine, diff};
+use ptxkit_refactor::{DiffLine, DiffOptions, diff, diff_with};
 
 const HEADER: &str = ".version 8.0 .target sm_80 ";
 
@@ -209,4 +209,54 @@ fn files_joined_end_to_end_are_compared_module_by_module() {
     let joined =
         |first, second| format!(".func f() {{ {first} }}\n{HEADER}.func f() {{ {second} }}");
     assert_eq!(modules(&joined("trap;", "ret;"), &joined("exit;", "ret;")), ["-trap;", "+exit;"]);
+}
+
+#[test]
+fn spellings_that_ptxas_takes_as_one_do_not_count() {
+    for (before, after) in [
+        ("ld.global.u32.nc r1, [r2];", "ld.nc.u32.global r1, [r2];"),
+        ("cvt.f32.rn.s32 r1, r2;", "cvt.rn.f32.s32 r1, r2;"),
+        ("st.shared.u32 [r1+2*4], -1;", "st.shared::cta.u32 [r1+8], 0xFFFFFFFFFFFFFFFF;"),
+        ("add.f32 r1, r1, 0f3DCCCCCD;", "add.f32 r1, r1, 0.1;"),
+        ("st.f64 [r1], -1.0;", "st.f64 [r1], 0dBFF0000000000000;"),
+    ] {
+        check(before, after, &[]);
+    }
+    for (before, after) in [
+        ("cvt.u32.s32 r1, r2;", "cvt.s32.u32 r1, r2;"),
+        ("st.f64 [r1], 0f3DCCCCCD;", "st.f64 [r1], 0.1;"),
+        ("add.f32 r1, r1, -(0f3F800000);", "add.f32 r1, r1, -1.0;"),
+        ("add.f32 r1, r1, 0.0;", "add.f32 r1, r1, -0.0;"),
+        ("mul.lo.s32 r1, r1, 1;", "mul.s32.lo r1, r1, 1;"),
+    ] {
+        check(before, after, &[&format!("-{before}"), &format!("+{after}")]);
+    }
+}
+
+#[test]
+fn the_types_of_moves_count_unless_they_are_ignored() {
+    let differs = |before: &str, after: &str, ignores| {
+        let mut options = DiffOptions::default();
+        options.ignore_move_types = ignores;
+        !diff_with(&parse(&kernel(before)), &parse(&kernel(after)), &options).unwrap().is_empty()
+    };
+    let typed = ".reg .f32 f; ld.global.f32 f, [r1]; mov.f32 f, 1.0; st.v2.f32 [r1], {f, f};";
+    let untyped = typed.replace("f32", "b32").replace("1.0", "0f3F800000");
+    assert!(differs(typed, &untyped, false) && !differs(typed, &untyped, true));
+    assert!(differs("ld.s8 r1, [r2];", "ld.b8 r1, [r2];", true));
+    assert!(differs("add.f32 r1, r1, r1;", "add.u32 r1, r1, r1;", true));
+}
+
+#[test]
+fn names_pair_without_the_hash_of_their_file() {
+    let module = |hash: &str, callee: &str, event: u8| {
+        let name = |own| format!("_ZN36_GLOBAL__N__{hash}_4_k_cu_1b2c3d4e1{own}Ev");
+        let functions =
+            format!(".func {}() {{ pmevent {event}; }} .func {}() {{}}", name("f"), name("g"));
+        format!("{HEADER}{functions} .entry {}() {{ call {}; }}", name("k"), name(callee))
+    };
+    let old = module("104aca48", "f", 1);
+    assert_eq!(report(&old, &module("cc3aff30", "f", 1)), [""; 0]);
+    assert_eq!(report(&old, &module("cc3aff30", "f", 2)), ["-pmevent 1;", "+pmevent 2;"]);
+    assert_eq!(report(&old, &module("cc3aff30", "g", 1)).len(), 2);
 }

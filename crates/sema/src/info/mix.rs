@@ -150,7 +150,7 @@ pub fn mix_and_loops<'f>(names: &Names, flow: &'f Flow) -> (Mix, Vec<LoopInfo>) 
     let describe = |own: Loop<'f>| {
         let mix = of_loops.remove(&own).unwrap_or_default();
         own.parent().into_iter().for_each(|outer| of_loops.entry(outer).or_default().add(&mix));
-        let label = own.header().labels().next().map(|id| names.symbol(id).name().to_owned());
+        let label = own.header().labels().last().map(|id| names.symbol(id).name().to_owned());
         Some(LoopInfo {
             start: own.header().instruction(0)?.range(),
             label,

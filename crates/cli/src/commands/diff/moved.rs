@@ -37,7 +37,7 @@ impl Move {
     pub(super) fn rank(&self) -> impl Ord + use<> {
         let [before, after] = self.values;
         let is_new_or_gone = self.topic <= Topic::Structure && before.min(after) == 0;
-        (!is_new_or_gone, self.topic, Reverse(before.abs_diff(after)))
+        (!is_new_or_gone, self.topic, after > 0, Reverse(before.abs_diff(after)))
     }
 
     pub(super) fn is_telling(&self) -> bool {
