@@ -238,15 +238,17 @@ pub(super) fn spellings(oracle: &Oracle) -> Result<()> {
     ];
     let mut groups: Vec<Vec<String>> = heads.map(|head| with_constants(head).collect()).into();
     let loads = [
-        "ld.shared.volatile.f32 f, [8];",
-        "ld.f32.volatile.shared::cta f, [2*4];",
-        "ld.shared.f32 f, [8];",
+        "ld.shared.volatile.f32 f, [a+8];",
+        "ld.f32.volatile.shared::cta f, [a+2*4];",
+        "ld.shared.f32 f, [a+8];",
     ];
     groups.push(loads.map(str::to_owned).into());
     let module = |statement: &str| {
-        let head = ".version 8.0 .target sm_80 .address_size 64 .visible .entry k() { .reg .f32 f; .reg .f64 d;";
+        let head =
+            ".version 8.0\n.target sm_80\n.address_size 64\n.visible .entry k(.param .u64 p) {
+            .reg .f32 f; .reg .f64 d; .reg .b64 a; ld.param.b64 a, [p];";
         format!(
-            "{head} ld.f32 f, [0]; ld.f64 d, [8]; {statement} st.f32 [16], f; st.f64 [24], d; }}"
+            "{head} ld.f32 f, [a]; ld.f64 d, [a+8]; {statement} st.f32 [a+16], f; st.f64 [a+24], d; }}"
         )
     };
     let mut same = 0;
