@@ -8,16 +8,13 @@ const COMMENTS = [
   { name: "comment.line.double-slash.ptx", match: "//.*" },
   { name: "comment.block.ptx", begin: re`/\*`, end: re`\*/` },
 ];
-// Tokenizing the text as a capture keeps an unfinished statement from running past the quote.
 const STRING = {
-  match: re`(")(${CHARACTER}*)(")`,
+  // Still a string, or a block that is split over two statements would upset the matching of the host's braces.
+  name: "string.quoted.double.ptx",
+  // As a capture, an unfinished statement cannot run past the quote.
+  match: re`"(${CHARACTER}*)"`,
   captures: {
-    1: { name: "string.quoted.double.ptx" },
-    2: {
-      name: "meta.embedded.line.ptx",
-      patterns: [{ name: "comment.line.double-slash.ptx", match: re`//.*?(?=\\n|$)` }, { include: "source.ptx" }],
-    },
-    3: { name: "string.quoted.double.ptx" },
+    1: { patterns: [{ name: "comment.line.double-slash.ptx", match: re`//.*?(?=\\n|$)` }, { include: "source.ptx" }] },
   },
 };
 const UNTIL_ANYTHING_ELSE = { end: re`(?=[^\s,\\])`, applyEndPatternLast: true };

@@ -40,7 +40,8 @@ export function ptxGrammar(words: Words) {
     { name: "string.quoted.double.ptx", match: '"[^"]*"' },
     // Escapes and `%%` are for the text of an `asm` string.
     { name: "constant.character.escape.ptx", match: re`\\.` },
-    { name: "variable.language.ptx", match: re`%%?${words.specialRegister}(?:\.[xyzw]\b)?` },
+    { name: "variable.language.ptx", match: re`%%?${words.specialRegister}` },
+    { name: "support.function.modifier.ptx", match: re`\.[xyzw]\b` },
     { name: "constant.numeric.ptx", match: re`0[fFdDxX]\h+U?|0[bB][01]+U?|(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?[Uf]?` },
     { name: "variable.other.ptx", match: NAME },
     // Taken whole and left plain, so that a misspelt modifier stands out.

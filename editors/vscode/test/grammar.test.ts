@@ -75,7 +75,8 @@ check("numbers", "source.ptx", "mov 0f3F800000, 0d3FF0000000000000, 0xFFU, 0b10,
 });
 
 check("special registers", "source.ptx", "mov %tid.x, %clock64, %tidy;", {
-  special: ["%tid.x", "%clock64"],
+  special: ["%tid", "%clock64"],
+  modifier: [".x"],
   name: ["%tidy"],
 });
 
