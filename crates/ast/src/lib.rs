@@ -97,6 +97,10 @@ pub mod internal {
     pub use crate::literal::token_value;
     pub use crate::parse::untyped;
 
+    pub mod meanings {
+        pub use crate::isa::meanings::*;
+    }
+
     pub mod features {
         pub use crate::isa::features::*;
     }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use ptxkit::ast::{AstNode, Module};
 use ptxkit::config::Config;
+use ptxkit::isa::{Platform, Requirements};
 use ptxkit::names::Names;
 use ptxkit::syntax::{SyntaxNode, SyntaxToken};
 use ptxkit::{Diagnostic, Linter, Parse, TextEdit, TextRange, TextSize};
@@ -79,6 +80,12 @@ impl Analysis {
         let sides = [Some(offset), offset.checked_sub(1.into())].into_iter().flatten();
         sides.filter_map(|offset| self.parse.token_at(offset)).find(is_word)
     }
+}
+
+/// The header of the module at `offset`. Of one that is newer than the tables, nothing is known to be missing.
+pub(crate) fn platform_at(parse: &Parse, offset: TextSize) -> Option<Platform> {
+    let module = parse.view().modules().take_while(|own| own.range().start() <= offset).last()?;
+    module.platform().filter(|&platform| Requirements::default().allows(platform))
 }
 
 /// The nearest node of type `N` that holds `token`.

@@ -1,13 +1,17 @@
 //! What can be typed next. The editor narrows the list down as the user goes on.
 
 mod context;
+mod fit;
 
 use ptxkit::isa::{self, InstructionKind, Platform, Requirements, SpecialRegister};
 use ptxkit::names::{Symbol, SymbolKind};
-use ptxkit::view::Module;
 use ptxkit::{TextRange, TextSize};
+use ptxkit_ast::internal::meanings;
 
 use self::context::{Context, Expected};
+use self::fit::Fit;
+use crate::analysis::platform_at;
+use crate::cursor::OperandCursor;
 use crate::{Analysis, shortened};
 
 const MODULE_DIRECTIVES: &str = ".version .target .address_size .visible .extern .weak .common \
@@ -65,11 +69,7 @@ pub enum CompletionKind {
 pub fn completions(analysis: &mut Analysis, offset: TextSize) -> Option<Completions> {
     let parse = analysis.parse.clone();
     let context = Context::at(&parse, offset)?;
-    let module =
-        parse.view().modules().take_while(|module| module.range().start() <= offset).last();
-    // Of a target that is newer than the tables, nothing is known to be missing.
-    let is_known = |&platform: &Platform| Requirements::default().allows(platform);
-    let platform = module.and_then(Module::platform).filter(is_known);
+    let platform = platform_at(&parse, offset);
     let found = Completions { range: context.range, ..Completions::default() };
     let mut list = List { platform, found };
     match context.expected {
@@ -86,7 +86,10 @@ pub fn completions(analysis: &mut Analysis, offset: TextSize) -> Option<Completi
         | Expected::Name => {
             // Typing may have gone past the end of the statement before, and of an unclosed body.
             let start = parse.text()[..offset.into()].trim_end().len().try_into().unwrap_or(offset);
-            list.names(&context, analysis.names(TextRange::empty(start)).in_scope_at(start));
+            let cursor =
+                OperandCursor::at(&parse, offset).filter(|_| context.expected == Expected::Name);
+            let fit = cursor.as_ref().and_then(Fit::new);
+            list.names(&context, analysis.names(TextRange::empty(start)).in_scope_at(start), fit);
         }
     }
     Some(list.found)
@@ -107,13 +110,20 @@ impl List {
     }
 
     fn keywords(&mut self, words: &str) {
-        words.split(' ').for_each(|word| self.add(word, CompletionKind::Keyword, None));
+        words.split(' ').for_each(|word| {
+            self.add(word, CompletionKind::Keyword, meanings::of_word(word).map(str::to_owned))
+        });
     }
 
     fn targets(&mut self) {
         for info in isa::targets() {
-            let detail = format!("since PTX {}", info.since());
-            self.add(&info.target().to_string(), CompletionKind::Target, Some(detail));
+            let name = info.target().to_string();
+            let meaning = meanings::of_word(&name).unwrap_or_default();
+            self.add(
+                &name,
+                CompletionKind::Target,
+                Some(format!("{meaning} Since PTX {}.", info.since())),
+            );
         }
     }
 
@@ -133,11 +143,12 @@ impl List {
         let written: Vec<&str> =
             starts.windows(2).map(|ends| &modifiers[ends[0]..ends[1]]).collect();
         for modifier in kind.next_modifiers(&written, self.platform) {
-            self.add(modifier, CompletionKind::Modifier, None);
+            let meaning = meanings::of_modifier(kind, modifier).map(str::to_owned);
+            self.add(modifier, CompletionKind::Modifier, meaning);
         }
     }
 
-    fn names(&mut self, context: &Context<'_>, in_scope: Vec<Symbol<'_>>) {
+    fn names(&mut self, context: &Context<'_>, in_scope: Vec<Symbol<'_>>, mut fit: Option<Fit>) {
         let is_predicate = |symbol: &Symbol<'_>| {
             symbol
                 .storage()
@@ -154,14 +165,19 @@ impl List {
             Expected::Callee if !context.typed.starts_with('%') => {
                 symbol.kind() == SymbolKind::Function
             }
-            _ => symbol.kind() != SymbolKind::Label,
+            _ => {
+                symbol.kind() != SymbolKind::Label
+                    && fit.as_mut().is_none_or(|own| own.takes(*symbol))
+            }
         });
         wanted.for_each(|symbol| self.symbol(symbol, context.typed));
         // A `%` brings other names than a letter does.
         self.found.is_incomplete |= context.typed.is_empty();
         if context.expected == Expected::Name {
             for register in SpecialRegister::all() {
-                if self.allows(register.requirements()) {
+                if self.allows(register.requirements())
+                    && fit.as_ref().is_none_or(|own| own.takes_special(register))
+                {
                     let summary = register.summary().to_owned();
                     self.add(&register.name(), CompletionKind::SpecialRegister, Some(summary));
                 }

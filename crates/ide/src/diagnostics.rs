@@ -2,7 +2,7 @@
 
 use ptxkit::config::Config;
 use ptxkit::syntax::Unit;
-use ptxkit::{Diagnostic, TextRange, codes};
+use ptxkit::{Diagnostic, Fixed, TextRange, codes};
 
 use crate::File;
 
@@ -29,4 +29,9 @@ pub fn fixable(file: &mut File, selection: TextRange, config: &Config) -> Vec<Di
     let findings = file.findings(config).into_iter();
     let nearby = findings.filter(|finding| finding.range.intersect(lines).is_some());
     nearby.take(MOST_SHOWN).filter(|finding| finding.fix.is_some()).collect()
+}
+
+/// What `ptxkit lint --fix` would do.
+pub fn fix_all(file: &File, config: &Config) -> Fixed {
+    ptxkit::fix(file.text(), |text| File::new(text.to_owned(), file.host()).findings(config))
 }

@@ -6,7 +6,9 @@ use ptxkit::syntax::{LineIndex, Unit};
 use ptxkit::{Diagnostic, TextRange, TextSize};
 
 use crate::inline::HostAnalysis;
-use crate::{Analysis, Completions, Hover, SourceLocation, completions, hover};
+use crate::{
+    Analysis, Completions, Hover, Signature, SourceLocation, completions, hover, signatures,
+};
 
 /// A text that an editor has open.
 pub enum File {
@@ -79,6 +81,21 @@ impl File {
         match self {
             File::Ptx(analysis) => completions(analysis, offset),
             File::Host(analysis) => analysis.completions(offset),
+        }
+    }
+
+    /// See [`signatures`].
+    pub fn signatures(&self, offset: TextSize) -> Option<Vec<Signature>> {
+        match self {
+            File::Ptx(analysis) => signatures(analysis, offset),
+            File::Host(analysis) => analysis.signatures(offset),
+        }
+    }
+
+    pub(crate) fn host(&self) -> Option<Host> {
+        match self {
+            File::Ptx(_) => None,
+            File::Host(analysis) => Some(analysis.host),
         }
     }
 

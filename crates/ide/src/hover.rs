@@ -1,11 +1,15 @@
 //! What the word under the cursor means.
 
+mod tables;
+
 use ptxkit::ast::{AstNode, Constant, Function, Instruction, Literal, Mnemonic, Name, NameRef};
 use ptxkit::isa::{Form, InstructionKind, SpecialRegister};
 use ptxkit::names::{Symbol, SymbolKind};
+use ptxkit::syntax::SyntaxToken;
 use ptxkit::{Parse, TextRange, TextSize};
+use ptxkit_ast::internal::meanings;
 
-use crate::analysis::is_in;
+use crate::analysis::{enclosing, is_in};
 use crate::navigation::source_locations;
 use crate::{Analysis, SourceLocation, shortened};
 
@@ -55,10 +59,16 @@ pub(crate) fn hover_in(
     if !locations.is_empty() {
         return Some(Hover { range, paragraphs: source_lines(&locations, read_line) });
     }
-    let paragraphs = if let Some(mnemonic) = Mnemonic::from_syntax(parent.clone()) {
-        instruction(&mnemonic.ancestor()?)?
-    } else if let Some(number) = Literal::from_syntax(parent.clone()) {
-        vec![Paragraph::Text(literal(number.value()?, word.text())?)]
+    if let Some(mnemonic) = Mnemonic::from_syntax(parent.clone()) {
+        return Some(Hover {
+            range: parent.text_range(),
+            paragraphs: instruction(&mnemonic.ancestor()?, word.text())?,
+        });
+    }
+    let mut paragraphs = if let Some(number) = Literal::from_syntax(parent.clone()) {
+        Vec::from_iter(
+            number.value().and_then(|value| literal(value, word.text())).map(Paragraph::Text),
+        )
     } else if is_in::<Name>(&word) || is_in::<NameRef>(&word) {
         match analysis.names(range).symbol_at(range.start()) {
             Some(found) => symbol(
@@ -67,12 +77,29 @@ pub(crate) fn hover_in(
                 word.text(),
                 line_of(found.declaration().name.start()),
             ),
-            None => special_register(SpecialRegister::parse(word.text())?),
+            None => SpecialRegister::parse(word.text()).map(special_register).unwrap_or_default(),
         }
     } else {
-        return None;
+        vec![explained(word.text(), meanings::of_word(word.text())?)]
     };
-    Some(Hover { range: parent.text_range(), paragraphs })
+    paragraphs.extend(operand(&word).unwrap_or_default());
+    (!paragraphs.is_empty()).then_some(Hover { range, paragraphs })
+}
+
+/// `word` is one of the spec's.
+fn explained(word: &str, meaning: &str) -> Paragraph {
+    Paragraph::Text(format!("`{word}`: {meaning}"))
+}
+
+/// What the operand that holds `word` is for.
+fn operand(word: &SyntaxToken) -> Option<Vec<Paragraph>> {
+    let instruction: Instruction = enclosing(word)?;
+    let mut operands = instruction.named_operands().into_iter();
+    let (name, _) = operands.find(|(_, own)| own.range().contains_range(word.text_range()))?;
+    let meaning = meanings::of_operand(instruction.kind(), name)?;
+    let formula = tables::formula(instruction.view()).filter(|(own, _)| *own == name);
+    let role = Paragraph::Text(format!("Operand `{name}`: {meaning}"));
+    Some(std::iter::once(role).chain(formula.map(|(_, text)| code("text", &text))).collect())
 }
 
 pub(crate) fn code(language: &'static str, text: &str) -> Paragraph {
@@ -80,14 +107,18 @@ pub(crate) fn code(language: &'static str, text: &str) -> Paragraph {
     Paragraph::Code { language, text: shortened(text, LONGEST) }
 }
 
-fn instruction(instruction: &Instruction) -> Option<Vec<Paragraph>> {
+/// `word` is the part of the mnemonic under the cursor.
+fn instruction(instruction: &Instruction, word: &str) -> Option<Vec<Paragraph>> {
     let kind = Some(instruction.kind()).filter(|&kind| kind != InstructionKind::Unknown)?;
     let needs = instruction.requirements().unwrap_or_else(|| kind.requirements());
-    Some(vec![
-        Paragraph::Text(kind.summary().to_owned()),
-        code("ptx", &instruction.form().map_or_else(|_| all_forms(kind), with_choices)),
-        Paragraph::Text(format!("Needs {needs}.")),
-    ])
+    let paragraphs = [
+        meanings::of_modifier(kind, word).map(|meaning| explained(word, meaning)),
+        Some(explained(kind.name(), kind.summary())),
+        tables::formula(instruction.view()).map(|(_, text)| code("text", &text)),
+        Some(code("ptx", &instruction.form().map_or_else(|_| all_forms(kind), with_choices))),
+        Some(Paragraph::Text(format!("Needs {needs}."))),
+    ];
+    Some(paragraphs.into_iter().flatten().collect())
 }
 
 fn all_forms(kind: InstructionKind) -> String {

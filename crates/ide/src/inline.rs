@@ -1,4 +1,4 @@
-//! Hover and completion inside the strings of a host file. Outside them there is nothing.
+//! Hover, completion and signature help inside the strings of a host file. Outside them there is nothing.
 //!
 //! The statement at the cursor is put into a function that declares its operands, and the features
 //! for PTX answer there.
@@ -10,7 +10,7 @@ use ptxkit::syntax::{LineIndex, Unit};
 use ptxkit::{Diagnostic, TextEdit, TextRange, TextSize};
 
 use crate::hover::{code, hover_in};
-use crate::{Analysis, Completions, Hover, Paragraph, completions};
+use crate::{Analysis, Completions, Hover, Paragraph, Signature, completions, signatures};
 
 /// A C++, Python, Rust or LLVM file, and its inline PTX.
 pub struct HostAnalysis {
@@ -75,6 +75,11 @@ impl HostAnalysis {
             true
         });
         Some(found).filter(|found| !found.items.is_empty())
+    }
+
+    pub(crate) fn signatures(&self, offset: TextSize) -> Option<Vec<Signature>> {
+        let (function, offset) = self.function_at(offset)?;
+        signatures(&Analysis::new(function.text), offset)
     }
 
     /// With the offset in its text.

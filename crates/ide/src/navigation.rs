@@ -4,7 +4,8 @@ use ptxkit::ast::{InlinedAt, LocDirective};
 use ptxkit::info::{SourceFrame, SourceMap};
 use ptxkit::isa::Access;
 use ptxkit::syntax::SyntaxToken;
-use ptxkit::{TextRange, TextSize};
+use ptxkit::view::NameRef;
+use ptxkit::{TextRange, TextSize, flow};
 
 use crate::Analysis;
 use crate::analysis::is_in;
@@ -49,6 +50,28 @@ pub fn definition(analysis: &mut Analysis, offset: TextSize) -> Option<Definitio
     let names =
         if names.unresolved().contains(&word) { analysis.names(analysis.whole()) } else { names };
     Some(Definition::Name(names.symbol_at(word.start())?.declaration().name))
+}
+
+/// The instructions whose result the register at `offset` may hold there, as the place of its name
+/// in each. Its declaration stands for a path on which nothing has written it.
+pub fn writers(analysis: &mut Analysis, offset: TextSize) -> Option<Vec<TextRange>> {
+    let word = analysis.word_at(offset)?.text_range();
+    let names = analysis.names(word);
+    let flow = names.function_at(word.start())?.flow();
+    let reader = flow.instruction_at(word.start())?;
+    let register =
+        reader.register(reader.view().descendants::<NameRef>().find(|own| own.range() == word)?)?;
+    let place = |definition| match definition {
+        flow::Definition::Instruction(writer) => {
+            let mut own = writer.view().descendants::<NameRef>();
+            Some(
+                own.find(|&name| writer.register(name) == Some(register))
+                    .map_or(writer.range(), NameRef::range),
+            )
+        }
+        _ => Some(names.symbol(register.symbol()?).declaration().name),
+    };
+    Some(reader.definitions(register).into_iter().filter_map(place).collect())
 }
 
 /// The place of the `.loc` that holds `token`, then those where it was inlined. From a token in

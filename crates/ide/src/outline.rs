@@ -79,7 +79,11 @@ fn item(
     detail: &str,
 ) -> Option<OutlineItem> {
     let (written, name_range) = (name?.text(), name?.range());
-    let name = shortened(ptxkit::demangle(written).as_deref().unwrap_or(written), LONGEST_NAME);
+    let name = shown_name(written);
     let (detail, children) = (detail.to_owned(), Vec::new());
     Some(OutlineItem { name, kind, detail, range, name_range, children })
+}
+
+pub(crate) fn shown_name(written: &str) -> String {
+    shortened(ptxkit::demangle(written).as_deref().unwrap_or(written), LONGEST_NAME)
 }

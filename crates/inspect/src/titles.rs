@@ -14,6 +14,12 @@ pub fn title(name: &str, width: usize) -> String {
 
 /// Leaves out the deepest template arguments first, then the parameters, the namespaces and the middle.
 fn fitted(full: &str, width: usize) -> String {
+    // nvcc puts static functions into a namespace that is named after a hash of the file.
+    let hashed = full
+        .find("_INTERNAL_")
+        .and_then(|start| Some((start, start + full[start..].find("::")? + 2)));
+    let full =
+        &hashed.map_or(full.to_owned(), |(start, end)| [&full[..start], &full[end..]].concat());
     let [_, signature, path, untemplated, last] = spellings(full);
     let own = &path[untemplated.len() - last.len()..];
     let tries = [

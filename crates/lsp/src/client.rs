@@ -99,7 +99,7 @@ impl Client {
             ..Default::default()
         });
         let fixes = CodeActionOptions {
-            code_action_kinds: Some(vec![CodeActionKind::QuickFix]),
+            code_action_kinds: Some(vec![CodeActionKind::QuickFix, CodeActionKind::SourceFixAll]),
             ..Default::default()
         };
         let rename = RenameOptions { prepare_provider: Some(true), ..Default::default() };
@@ -113,6 +113,16 @@ impl Client {
                 trigger_characters: Some([".", "%", "$"].map(String::from).into()),
                 ..Default::default()
             }),
+            signature_help_provider: Some(SignatureHelpOptions {
+                trigger_characters: Some([" ", ",", "["].map(String::from).into()),
+                retrigger_characters: Some([";", "|"].map(String::from).into()),
+                ..Default::default()
+            }),
+            inlay_hint_provider: Some(true.into()),
+            implementation_provider: Some(true.into()),
+            call_hierarchy_provider: Some(true.into()),
+            workspace_symbol_provider: Some(true.into()),
+            selection_range_provider: Some(true.into()),
             hover_provider: Some(true.into()),
             definition_provider: Some(true.into()),
             references_provider: Some(true.into()),

@@ -32,15 +32,99 @@ pub(crate) fn code_actions(
     document: &mut Document,
     params: CodeActionParams,
 ) -> Answer<Vec<CodeActionResponse>> {
-    let is_wanted = params.context.only.is_none_or(|only| only.contains(&CodeActionKind::QuickFix));
-    if !is_wanted || !document.client.takes_code_actions {
-        return Ok(Some(Vec::new()));
+    let only = params.context.only.as_deref().filter(|_| document.client.takes_code_actions);
+    let asks_for = |kind| only.is_some_and(|kinds| kinds.contains(&kind));
+    let (config, mut actions) = (document.config().unwrap_or_default(), Vec::new());
+    if document.client.takes_code_actions && (only.is_none() || asks_for(CodeActionKind::QuickFix))
+    {
+        let selection = from_proto::selection(document, params.range);
+        let findings = ide::fixable(&mut document.file, selection, &config);
+        actions
+            .extend(findings.iter().filter_map(|finding| to_proto::code_action(document, finding)));
     }
-    let selection = from_proto::selection(document, params.range);
-    let config = document.config().unwrap_or_default();
-    let findings = ide::fixable(&mut document.file, selection, &config);
-    let actions = findings.iter().filter_map(|finding| to_proto::code_action(document, finding));
-    Ok(Some(actions.map(CodeActionResponse::CodeAction).collect()))
+    // It checks the whole file many times, so unasked it comes only beside a quick fix.
+    let is_asked_for = asks_for(CodeActionKind::SourceFixAll) || asks_for(CodeActionKind::Source);
+    if is_asked_for || only.is_none() && !actions.is_empty() {
+        let fixed = ide::fix_all(&document.file, &config);
+        actions.extend(
+            (fixed.count > usize::from(!is_asked_for)).then(|| to_proto::fix_all(document, &fixed)),
+        );
+    }
+    Ok(Some(actions.into_iter().map(CodeActionResponse::CodeAction).collect()))
+}
+
+pub(crate) fn signature_help(
+    document: &mut Document,
+    params: SignatureHelpParams,
+) -> Answer<SignatureHelp> {
+    let offset = from_proto::cursor(document, &params.text_document_position_params);
+    Ok(document.file.signatures(offset).map(to_proto::signature_help))
+}
+
+pub(crate) fn inlay_hints(
+    document: &mut Document,
+    params: InlayHintParams,
+) -> Answer<Vec<InlayHint>> {
+    let range = from_proto::selection(document, params.range);
+    let hints = ide::inlay_hints(ptx!(document), range);
+    Ok(Some(hints.into_iter().map(|hint| to_proto::inlay_hint(document, hint)).collect()))
+}
+
+/// A register has no implementation, so that request leads to the instructions that wrote it.
+pub(crate) fn writers(
+    document: &mut Document,
+    params: ImplementationParams,
+) -> Answer<ImplementationResponse> {
+    let offset = from_proto::cursor(document, &params.text_document_position_params);
+    let places = ide::writers(ptx!(document), offset);
+    let locations =
+        places.map(|all| all.iter().map(|&own| to_proto::location(document, own)).collect());
+    Ok(locations.map(|all| Definition::LocationList(all).into()))
+}
+
+pub(crate) fn prepare_call_hierarchy(
+    document: &mut Document,
+    params: CallHierarchyPrepareParams,
+) -> Answer<Vec<CallHierarchyItem>> {
+    let offset = from_proto::cursor(document, &params.text_document_position_params);
+    let function = ide::function_at(ptx!(document), offset);
+    Ok(function.map(|own| vec![to_proto::call_item(document, own)]))
+}
+
+pub(crate) fn incoming_calls(
+    document: &mut Document,
+    params: CallHierarchyIncomingCallsParams,
+) -> Answer<Vec<CallHierarchyIncomingCall>> {
+    let name = from_proto::selection(document, params.item.selection_range).start();
+    let all = ide::incoming_calls(ptx!(document), name);
+    let each = all.into_iter().flatten().map(|own| to_proto::calls(document, own));
+    Ok(Some(
+        each.map(|(from, from_ranges)| CallHierarchyIncomingCall { from, from_ranges }).collect(),
+    ))
+}
+
+pub(crate) fn outgoing_calls(
+    document: &mut Document,
+    params: CallHierarchyOutgoingCallsParams,
+) -> Answer<Vec<CallHierarchyOutgoingCall>> {
+    let name = from_proto::selection(document, params.item.selection_range).start();
+    let all = ide::outgoing_calls(ptx!(document), name);
+    let each = all.into_iter().flatten().map(|own| to_proto::calls(document, own));
+    Ok(Some(each.map(|(to, from_ranges)| CallHierarchyOutgoingCall { to, from_ranges }).collect()))
+}
+
+pub(crate) fn selection_ranges(
+    document: &mut Document,
+    params: SelectionRangeParams,
+) -> Answer<Vec<SelectionRange>> {
+    let offsets = params
+        .positions
+        .iter()
+        .map(|&at| from_proto::selection(document, Range::new(at, at)).start());
+    let (offsets, analysis) = (Vec::from_iter(offsets), ptx!(document));
+    let all: Vec<_> =
+        offsets.into_iter().map(|offset| ide::selection_ranges(analysis, offset)).collect();
+    Ok(all.iter().map(|ranges| to_proto::selection_range(document, ranges)).collect())
 }
 
 pub(crate) fn hover(document: &mut Document, params: HoverParams) -> Answer<Hover> {

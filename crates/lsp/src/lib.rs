@@ -15,6 +15,7 @@ mod server;
 mod source_file;
 mod to_proto;
 mod uri;
+mod workspace;
 
 use std::io::{self, Read, Write};
 

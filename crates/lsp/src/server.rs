@@ -16,6 +16,7 @@ use crate::failure::{Result, contain_panic, failure};
 use crate::handlers;
 use crate::inbox::{Inbox, Incoming};
 use crate::outbox::{Json, Outbox, to_json};
+use crate::workspace::Workspace;
 
 #[derive(Clone)]
 enum Phase {
@@ -29,6 +30,7 @@ pub(crate) struct Server<'a> {
     outbox: Outbox<'a>,
     phase: Phase,
     documents: HashMap<Uri, Document>,
+    workspace: Workspace,
     /// The documents, open or closed, whose diagnostics the editor has yet to get.
     unpublished: Vec<Uri>,
     /// What the user has been told is wrong with a `ptxkit.toml`.
@@ -37,8 +39,16 @@ pub(crate) struct Server<'a> {
 
 impl<'a> Server<'a> {
     pub(crate) fn new(inbox: Inbox, outbox: Outbox<'a>) -> Self {
-        let (documents, unpublished, config_errors) = Default::default();
-        Server { inbox, outbox, phase: Phase::Starting, documents, unpublished, config_errors }
+        let (documents, workspace, unpublished, config_errors) = Default::default();
+        Server {
+            inbox,
+            outbox,
+            phase: Phase::Starting,
+            documents,
+            workspace,
+            unpublished,
+            config_errors,
+        }
     }
 
     pub(crate) fn run(mut self) -> io::Result<Exit> {
@@ -67,6 +77,7 @@ impl<'a> Server<'a> {
             (Phase::Starting, LspRequestMethod::Initialize) if params.is_object() => {
                 let client = Rc::new(Client::new(&params["capabilities"]));
                 self.phase = Phase::Running(client.clone());
+                self.workspace = Workspace::new(&params);
                 Ok(to_json(&client.greeting()))
             }
             (Phase::Starting, LspRequestMethod::Initialize) => {
@@ -82,6 +93,10 @@ impl<'a> Server<'a> {
                 self.unpublished.clear();
                 Ok(to_json(&()))
             }
+            (Phase::Running(client), LspRequestMethod::WorkspaceSymbol) => contain_panic(|| {
+                let WorkspaceSymbolParams { query, .. } = read(params)?;
+                Ok(to_json(&self.workspace.symbols(&query, &mut self.documents, &client)))
+            }),
             (_, method) => {
                 let result = (!self.inbox.is_cancelled(&id)).then(|| self.answer(method, params));
                 let wanted = result.filter(|_| !self.inbox.is_cancelled(&id));
@@ -100,6 +115,9 @@ impl<'a> Server<'a> {
             )*};
         }
         route! {
+            CallHierarchyIncomingCallsRequest => handlers::incoming_calls,
+            CallHierarchyOutgoingCallsRequest => handlers::outgoing_calls,
+            CallHierarchyPrepareRequest => handlers::prepare_call_hierarchy,
             CodeActionRequest => handlers::code_actions,
             CompletionRequest => handlers::completion,
             DefinitionRequest => handlers::definition,
@@ -109,11 +127,15 @@ impl<'a> Server<'a> {
             DocumentSymbolRequest => handlers::document_symbols,
             FoldingRangeRequest => handlers::folding_ranges,
             HoverRequest => handlers::hover,
+            ImplementationRequest => handlers::writers,
+            InlayHintRequest => handlers::inlay_hints,
             PrepareRenameRequest => handlers::prepare_rename,
             ReferencesRequest => handlers::references,
             RenameRequest => handlers::rename,
+            SelectionRangeRequest => handlers::selection_ranges,
             SemanticTokensRangeRequest => handlers::tokens_in_range,
             SemanticTokensRequest => handlers::all_tokens,
+            SignatureHelpRequest => handlers::signature_help,
         }
         Err(failure(ErrorCode::MethodNotFound, format!("ptxkit has no {:?}", method.as_str())))
     }
@@ -123,7 +145,11 @@ impl<'a> Server<'a> {
         handler: fn(&mut Document, R::Params) -> Result<R::Result>,
         params: Value,
     ) -> Result<Json> {
-        let uri = params.pointer("/textDocument/uri").cloned().unwrap_or_default();
+        let uri = params
+            .pointer("/textDocument/uri")
+            .or(params.pointer("/item/uri"))
+            .cloned()
+            .unwrap_or_default();
         let (params, uri) = (read(params)?, read(uri)?);
         let document = self.documents.get_mut(&uri).ok_or_else(|| not_open(&uri))?;
         contain_panic(|| handler(document, params)).map(|result| to_json(&result))

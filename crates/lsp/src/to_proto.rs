@@ -86,6 +86,73 @@ pub(crate) fn code_action(document: &Document, finding: &ptxkit::Diagnostic) -> 
     })
 }
 
+pub(crate) fn fix_all(document: &Document, fixed: &ptxkit::Fixed) -> CodeAction {
+    CodeAction {
+        title: format!("Apply all safe fixes ({})", fixed.count),
+        kind: Some(CodeActionKind::SourceFixAll),
+        edit: Some(workspace_edit(document, fixed.edits.iter())),
+        ..Default::default()
+    }
+}
+
+pub(crate) fn signature_help(signatures: Vec<ide::Signature>) -> SignatureHelp {
+    let signature = |ide::Signature { label, summary, operands, active }| {
+        // An index past the end marks none.
+        let active = active.unwrap_or(operands.len());
+        let parameters = operands.into_iter().map(|(place, meaning)| ParameterInformation {
+            label: ParameterInformationLabel::Tuple((place.start as u32, place.end as u32)),
+            documentation: Some(Documentation::String(meaning)),
+        });
+        SignatureInformation {
+            label,
+            documentation: Some(Documentation::String(summary.to_owned())),
+            parameters: Some(parameters.collect()),
+            active_parameter: Some(ActiveParameter::Int(active as u32)),
+        }
+    };
+    let signatures: Vec<_> = signatures.into_iter().map(signature).collect();
+    let active_parameter = signatures.first().and_then(|first| first.active_parameter);
+    SignatureHelp { signatures, active_signature: Some(0), active_parameter }
+}
+
+pub(crate) fn inlay_hint(document: &Document, hint: ide::InlayHint) -> InlayHint {
+    InlayHint {
+        position: range(document, TextRange::empty(hint.offset)).start,
+        label: Label::String(hint.label),
+        kind: hint.is_name.then_some(InlayHintKind::Parameter),
+        padding_left: Some(!hint.is_name),
+        padding_right: Some(hint.is_name),
+        text_edits: None,
+        tooltip: None,
+        data: None,
+    }
+}
+
+pub(crate) fn call_item(document: &Document, function: OutlineItem) -> CallHierarchyItem {
+    CallHierarchyItem {
+        name: function.name,
+        kind: symbol_kind(function.kind),
+        detail: Some(function.detail),
+        uri: document.uri.clone(),
+        range: range(document, function.range),
+        selection_range: range(document, function.name_range),
+        tags: None,
+        data: None,
+    }
+}
+
+pub(crate) fn calls(document: &Document, calls: ide::Calls) -> (CallHierarchyItem, Vec<Range>) {
+    let places = calls.places.iter().map(|&place| range(document, place)).collect();
+    (call_item(document, calls.function), places)
+}
+
+/// `ranges` go outwards.
+pub(crate) fn selection_range(document: &Document, ranges: &[TextRange]) -> Option<SelectionRange> {
+    ranges.iter().rev().fold(None, |parent, &own| {
+        Some(SelectionRange { range: range(document, own), parent: parent.map(Box::new) })
+    })
+}
+
 pub(crate) fn hover(document: &Document, hover: ide::Hover) -> Hover {
     let is_markdown = document.client.reads_markdown;
     let paragraphs = hover.paragraphs.into_iter().map(|paragraph| match paragraph {

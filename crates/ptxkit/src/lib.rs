@@ -137,3 +137,7 @@ struct AnalysisGuide;
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/inline.md")]
 struct InlineGuide;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/passes.md")]
+struct PassesGuide;

@@ -87,7 +87,7 @@ def test_dead_code_goes(calls):
 
 
 def test_the_recipe_for_golden_files(root, saxpy, tmp_path, monkeypatch):
-    manual = (root / "docs/rewriting.md").read_text(encoding="utf-8")
+    manual = (root / "docs/passes.md").read_text(encoding="utf-8")
     [recipe] = re.findall(r"```python\n(.*?)```", manual, re.DOTALL)
     scope = {"os": os, "Path": Path, "pytest": pytest, "ptxkit": ptxkit, "my_pass": ptxkit.renumber}
     exec(recipe, scope)

@@ -5,11 +5,13 @@
 /// ```
 /// assert_eq!(ptxkit::demangle("_Z3addPfi").as_deref(), Some("add(float*, int)"));
 /// assert_eq!(ptxkit::demangle("add"), None);
+/// assert_eq!(ptxkit::demangle("__nv_static_25__104aca48_4_k_cu_1b2c3d4e__Z1fv").unwrap(), "f()");
 /// ```
 pub fn demangle(name: &str) -> Option<String> {
     // Back references can make the result exponentially longer than the name.
     const LONGEST_NAME: usize = 1 << 16;
     const LONGEST_RESULT: usize = 1 << 20;
+    let name = without_static_prefix(name).and_then(|own| own.strip_prefix('_')).unwrap_or(name);
     if name.len() > LONGEST_NAME || !(name.starts_with("_Z") || name.starts_with("_R")) {
         return None;
     }
@@ -22,6 +24,12 @@ pub fn demangle(name: &str) -> Option<String> {
     }
     .ok()?;
     Some(result.text)
+}
+
+/// What follows the `__nv_static_25__104aca48_4_k_cu_1b2c3d4e` that `nvcc -rdc` puts before a static name.
+pub fn without_static_prefix(name: &str) -> Option<&str> {
+    let (len, rest) = name.strip_prefix("__nv_static_")?.split_once('_')?;
+    rest.get(len.parse().ok()?..)
 }
 
 /// The ways to write a demangled name: `void a::f<int>(int)`, `a::f<int>(int)`, `a::f<int>`, `a::f` and `f`.

@@ -16,7 +16,7 @@ mod resolve;
 mod source_map;
 mod storage;
 
-pub use crate::demangle::{demangle, spellings};
+pub use crate::demangle::{demangle, spellings, without_static_prefix};
 pub use crate::driver::{
     CheckOptions, Checker, Fragment, check, check_edited, check_text, fragment_requirements,
 };

@@ -13,7 +13,7 @@ pub struct Effect {
     pub action: Action,
 }
 
-/// A statement of the spec about meaning. `docs/spec.md` explains each.
+/// A statement of the spec about meaning. `spec/README.md` explains each.
 #[derive(Debug, Clone, Copy, PartialEq)]
 #[allow(missing_docs)]
 pub enum Action {

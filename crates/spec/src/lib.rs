@@ -8,6 +8,7 @@
 mod condition;
 mod effect;
 mod fit;
+mod meaning;
 mod operand;
 mod platform;
 mod render;
@@ -19,6 +20,7 @@ pub use effect::{
     AccessKind, Action, Bytes, Computation, Control, Effect, FenceKind, Memory, ThreadGroup, Work,
 };
 pub use fit::{Fit, MAX_SLOTS};
+pub use meaning::Meaning;
 pub use operand::{Kinds, MAX_ALTERNATIVES, Operand, Role, Shape, Span, TypeRef, Value};
 pub use platform::{ParsePlatformError, Platform, Target, Version};
 pub use table::{Feature, Foreign, Form, Instruction, Register, Slot, Varies};

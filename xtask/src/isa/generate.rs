@@ -7,7 +7,7 @@ use std::fmt::Write;
 use anyhow::{Result, bail};
 use ptxkit_spec::{Instruction, Shape, Slot};
 
-use super::{Entry, Spec, tables, views};
+use super::{Entry, Spec, meanings, tables, views};
 use crate::codegen::GeneratedFile;
 
 const WIDTH: usize = 100;
@@ -19,6 +19,10 @@ const RESERVED: &[&str] =
 pub(crate) fn files() -> Result<Vec<GeneratedFile>> {
     let spec = Spec::load()?;
     Ok(vec![
+        GeneratedFile {
+            path: "crates/ast/src/isa/generated/meanings.rs",
+            code: meanings::generate(&spec)?,
+        },
         GeneratedFile { path: "crates/ast/src/isa/generated/modifiers.rs", code: enums(&spec) },
         GeneratedFile {
             path: "crates/ast/src/isa/generated/tables.rs",

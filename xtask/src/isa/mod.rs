@@ -1,4 +1,4 @@
-//! Reads `spec/isa/` into the tables of `ptxkit-spec`. `docs/spec.md` describes the notation.
+//! Reads `spec/isa/` into the tables of `ptxkit-spec`. `spec/README.md` describes the notation.
 //!
 //! The tables are made of `'static` references, as the generated ones are, so everything that is
 //! read is leaked.
@@ -8,6 +8,7 @@ mod effects;
 mod forms;
 pub(crate) mod generate;
 mod items;
+mod meanings;
 mod operands;
 pub(crate) mod sample;
 mod tables;

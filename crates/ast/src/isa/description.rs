@@ -55,6 +55,8 @@ pub struct FormDescription {
 pub struct ExpectedOperand {
     /// Its name in the spec, such as `d`.
     pub name: &'static str,
+    /// The index of the operand that it is or is a part of, if none is left out.
+    pub position: usize,
     /// What the instruction does with it.
     pub access: Access,
     /// Its type, or that of its elements, is one of these, such as `.u32`. With none, any will do
@@ -126,12 +128,13 @@ fn expected_operands(fit: &Fit) -> Vec<ExpectedOperand> {
     let expected = &ExpectedList::new(fit.form.operands, fit);
     let exists = |operand: &&'static Operand| operand.exists(fit);
     let wholes = fit.form.operands.iter().filter(|operand| exists(operand));
-    let each = wholes.flat_map(|whole| {
+    let each = wholes.enumerate().flat_map(|(position, whole)| {
         whole.leaves().filter(exists).filter_map(move |part| {
             let Shape::Value(value) = &part.shape else { return None };
             let lengths = value.lengths.iter().filter_map(|it| u16::try_from(it.value(fit)).ok());
             Some(ExpectedOperand {
                 name: part.name,
+                position,
                 access: Access::of(value.role),
                 types: value.types.iter().filter_map(|ty| ty.word(fit)).collect(),
                 lengths: lengths.filter(|&length| length != 0).collect(),

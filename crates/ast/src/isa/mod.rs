@@ -35,6 +35,7 @@ pub(crate) mod features;
 mod instruction;
 pub(crate) mod kind;
 pub(crate) mod matcher;
+pub(crate) mod meanings;
 mod modifiers;
 mod problem;
 pub(crate) mod registers;
@@ -44,6 +45,7 @@ mod serialize;
 mod wrapper;
 
 mod generated {
+    pub(super) mod meanings;
     pub(super) mod modifiers;
     pub(super) mod tables;
     pub(super) mod wrappers;

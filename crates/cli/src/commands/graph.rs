@@ -56,7 +56,7 @@ pub(super) fn run(args: Args) -> Result<Status> {
     };
     terminal::print(match args.format {
         Format::Dot => graph().to_dot(),
-        Format::Mermaid => graph().to_mermaid(),
+        Format::Mermaid => noting_size(graph().to_mermaid()),
         Format::Json => {
             let describe = if args.calls { calls } else { control_flow };
             let all: Vec<_> =
@@ -65,6 +65,20 @@ pub(super) fn run(args: Args) -> Result<Status> {
         }
     })?;
     Ok(reading::status(&args.file, parse))
+}
+
+fn noting_size(mermaid: String) -> String {
+    // Mermaid's own defaults.
+    const MAX_LEN: usize = 50_000;
+    const MAX_EDGES: usize = 500;
+    if mermaid.len() > MAX_LEN
+        || mermaid.matches("->").count() + mermaid.matches("=>").count() > MAX_EDGES
+    {
+        terminal::message(
+            "note: this is more than Mermaid draws by default; try `--function` or `--format dot`",
+        );
+    }
+    mermaid
 }
 
 fn with_callees(mut functions: Vec<Symbol<'_>>) -> Vec<Symbol<'_>> {

@@ -19,6 +19,12 @@ fn an_instruction_by_any_of_its_mnemonics() {
                 .type = { .f32 }
                 needs PTX 1.4, any target
                 .ftz with .f64 needs PTX 4.0 and sm_20
+
+            d        Receives the result.
+            a        The number to work on.
+            .approx  Uses a fast hardware approximation, which is not correctly rounded.
+            .ftz     Flushes subnormal inputs and results to zero, keeping their sign.
+            .f32     A single-precision float of 32 bits.
             --- stderr
             --- exit 0
         "#]],
@@ -29,7 +35,11 @@ fn an_instruction_by_any_of_its_mnemonics() {
 fn rules_are_sentences_about_their_own_form() {
     let rules = |name| {
         let text = String::from_utf8(Sandbox::new().run(&["explain", name]).stdout).unwrap();
-        let lines = text.lines().filter(|it| it.starts_with("    ") && !it.contains(" = {"));
+        let forms = text.split("\n\n").filter(|paragraph| paragraph.starts_with(name));
+        let unwrapped: String = forms
+            .map(|form| form.replace("\n            ", " ").replace("\n        ", " ") + "\n")
+            .collect();
+        let lines = unwrapped.lines().filter(|it| it.starts_with("    ") && !it.contains(" = {"));
         lines.map(|it| format!("{name}: {}\n", it.trim())).collect::<String>()
     };
     expect![[r#"
@@ -76,11 +86,11 @@ fn a_family() {
     check(
         "clusterlaunchcontrol",
         expect![[r#"
-        clusterlaunchcontrol.query_cancel  Reads the answer to a request to cancel a cluster.
-        clusterlaunchcontrol.try_cancel    Asks to cancel a cluster that has not started yet.
-        --- stderr
-        --- exit 0
-    "#]],
+            clusterlaunchcontrol.query_cancel  Reads the answer to a request to cancel a cluster.
+            clusterlaunchcontrol.try_cancel    Asks to cancel a cluster that has not started yet.
+            --- stderr
+            --- exit 0
+        "#]],
     );
 }
 
@@ -106,10 +116,10 @@ fn unknown_names() {
     check(
         "%nope\x1b",
         expect![[r#"
-        --- stderr
-        error: `%nope\u{1b}` is no instruction, special register or code
-        --- exit 2
-    "#]],
+            --- stderr
+            error: `%nope\u{1b}` is no word of PTX, and no code of a finding
+            --- exit 2
+        "#]],
     );
 }
 
@@ -119,5 +129,30 @@ fn without_a_name_all_are_listed() {
     let names: Vec<_> = listing.lines().filter_map(|line| line.split(' ').next()).collect();
     for name in ["abs", "tcgen05.mma", "xor", "%tid", "%envreg31"] {
         assert!(names.contains(&name), "{name}");
+    }
+}
+
+#[test]
+fn words_are_explained() {
+    let explain = |name| Sandbox::new().run(&["explain", name]).text();
+    expect![[r#"
+        .maxntid  Sets the most threads that a CTA may be launched with, like the first argument of
+                  `__launch_bounds__`.
+        sm_90a  Hopper (H100, H200) with its own features, such as `wgmma`; `a` means that the code runs on
+                `sm_90` only.
+        .hi  Keeps the high half of the double-width product. In clmad, mad, madc, mul
+        .hi  Uses the two high bytes of `b`. In dp2a
+        .hi  Keeps bits 16 to 47 of the 48-bit product. In mad24, mul24
+        .hi  Higher than, for unsigned numbers. In set, setp
+    "#]].assert_eq(&[".maxntid", "sm_90a", ".hi"].map(explain).concat());
+}
+
+#[test]
+fn no_line_is_longer_than_100_columns() {
+    let (sandbox, names) =
+        (Sandbox::new(), ptxkit::isa::InstructionKind::ALL.iter().map(|kind| kind.name()));
+    let pages = names.map(|name| sandbox.run(&["explain", name]).text());
+    for page in pages.chain([sandbox.run(&["explain"]).text()]) {
+        assert!(!page.is_empty() && page.lines().all(|line| line.len() <= 100), "{page}");
     }
 }

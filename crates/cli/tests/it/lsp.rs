@@ -5,6 +5,7 @@ mod completion;
 mod editor;
 mod features;
 mod inline;
+mod meaning;
 mod neovim;
 mod protocol;
 

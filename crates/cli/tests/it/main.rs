@@ -11,6 +11,8 @@ mod inline;
 mod jobs;
 mod lint;
 mod lsp;
+#[cfg(unix)]
+mod manual;
 mod patches;
 mod reading;
 #[cfg(unix)]

@@ -310,3 +310,24 @@ fn a_wrong_name_or_broken_text_is_reported() {
     "#]]
     .assert_eq(&runs.map(|args| sandbox.run(args).transcript()).concat());
 }
+
+#[test]
+fn a_name_needs_only_what_tells_it_from_the_others() {
+    let module =
+        ".func _ZN2ns1fEi() {} .func _ZN2ns1fEf() {} .func _ZN1SD0Ev() {} .func _ZN1SD1Ev() {}
+        .entry __nv_static_25__104aca48_4_k_cu_1b2c3d4e__Z1kv() {}";
+    let run = |name| sandbox().run_with_input(&["view", "-", "--function", name], module);
+    assert!(run("f(float)").text().starts_with("function ns::f(float)\n"));
+    assert!(run("k").text().starts_with("kernel k()\n"));
+    assert!(run("S::~S()").stderr.contains("function `_ZN1SD1Ev`"));
+}
+
+#[test]
+fn a_comparison_counts_for_the_type_that_it_compares() {
+    let module = ".entry k() { .reg .b32 r; .reg .f64 d; set.lt.u32.f64 r, d, d; }";
+    let json = sandbox().run_with_input(&["info", "-", "--format", "json"], module).json();
+    assert_eq!(
+        json["modules"][0]["functions"][0]["mix"]["arithmetic"].to_string(),
+        r#"{".f64":1}"#
+    );
+}

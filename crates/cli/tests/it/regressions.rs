@@ -164,7 +164,7 @@ fn folders_pair_by_path_and_then_by_name() {
 #[test]
 #[cfg(unix)]
 fn the_recipe_for_git() {
-    let manual = include_str!("../../../../docs/reading.md");
+    let manual = include_str!("../../../../docs/recipes.md");
     let recipe = manual.split("```sh\n").find(|block| block.contains(".gitattributes")).unwrap();
     let sandbox =
         Sandbox::new().file("k.ptx", KERNEL).file("same.ptx", KERNEL).file("gone.ptx", KERNEL);
@@ -200,4 +200,41 @@ fn the_recipe_for_git() {
         same.ptx: no differences in meaning
     "#]]
     .assert_eq(&String::from_utf8(output.stdout).unwrap());
+}
+
+#[test]
+fn a_slower_form_of_one_instruction() {
+    expect![[r#"
+        kernel total(float*)
+          mul.f32         1 -> 0
+          div.rn.f32      0 -> 1
+
+        --- old.ptx
+    "#]]
+    .assert_eq(&first_five_lines(KERNEL.replace("mul.f32", "div.rn.f32")));
+}
+
+#[test]
+fn a_move_across_a_label_shows_the_label() {
+    let start = "    mov.u32 %r, 0;\n";
+    let moved = KERNEL.replace(start, "").replace("again:\n", &format!("again:\n{start}"));
+    expect![[r#"
+        kernel total(float*)
+          instructions     13 -> 13      in loops 7 -> 8
+
+        --- old.ptx
+        +++ new.ptx
+
+        kernel total(float*): -1 +1
+            12  ld.param.u64 %rd0, [data];
+        -   13  mov.u32 %r, 0;
+            13  mov.f32 %f0, 0f00000000;
+            14  again:
+        +   15  mov.u32 %r, 0;
+              k.cu:2  v = data[i];
+            17  ld.global.v4.f32 {%f1, %f2, %f3, %f4}, [%rd0];
+              k.cu:3  s += v.x * v.y + v.z * v.w; }
+            19  fma.rn.f32 %f0, %f1, %f2, %f0;
+    "#]]
+    .assert_eq(&report(moved));
 }

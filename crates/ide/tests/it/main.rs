@@ -38,7 +38,7 @@ fn a_hover_gets_source_lines_from_its_caller() {
     let code = |language, text: &str| Paragraph::Code { language, text: text.to_owned() };
     let expected = [code("text", "fill.cu:7:2"), code("cpp", "line7();\u{FFFD}")];
     assert_eq!(hover(".loc").paragraphs, expected);
-    assert_eq!(hover("255").paragraphs, [Paragraph::Text("`0xFF`".to_owned())]);
+    assert_eq!(hover("255").paragraphs[0], Paragraph::Text("`0xFF`".to_owned()));
     assert_eq!(hover(".s32").range, range("add.s32"));
 }
 

@@ -13,7 +13,7 @@ fn the_rewrite_is_the_readmes_and_changes_one_line() {
     assert_eq!(result.lines().count(), SAMPLE.lines().count());
     let changed = SAMPLE.lines().zip(result.lines()).filter(|(old, new)| old != new);
     let diff: String = changed.map(|(old, new)| format!("-{old}\n+{new}\n")).collect();
-    assert!(readme.contains(&format!("```diff\n{diff}```")), "{diff}");
+    assert!(readme.contains(&diff), "{diff}");
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! The parts of a name that change with the folder or the contents of its source file.
 
+use ptxkit_sema::without_static_prefix;
+
 /// `name` without them, if it has any.
 pub(super) fn without_hashes(name: &str) -> Option<String> {
     let (mut result, mut rest) = (String::new(), name);
@@ -12,7 +14,8 @@ pub(super) fn without_hashes(name: &str) -> Option<String> {
 
 fn first_hash(name: &str) -> Option<(usize, usize)> {
     let of_nvcc = ["_GLOBAL__N__", "_INTERNAL_"].map(|marker| file_scope(name, marker));
-    let others = [static_prefix(name), rust_suffix(name), clang_suffix(name)];
+    let static_prefix = without_static_prefix(name).map(|rest| (0, name.len() - rest.len()));
+    let others = [static_prefix, rust_suffix(name), clang_suffix(name)];
     of_nvcc.into_iter().chain(others).flatten().min()
 }
 
@@ -28,12 +31,6 @@ fn file_scope(name: &str, marker: &str) -> Option<(usize, usize)> {
         (len > file_len.saturating_add(marker.len()) && at + len <= name.len())
             .then_some((start, at + len))
     })
-}
-
-/// What `nvcc -rdc` puts before a static name: `__nv_static_27__104aca48_6_k_cu_1b2c3d4e_`.
-fn static_prefix(name: &str) -> Option<(usize, usize)> {
-    let (len, rest) = name.strip_prefix("__nv_static_")?.split_once('_')?;
-    Some((0, name.len() - rest.get(len.parse().ok()?..)?.len()))
 }
 
 /// `17h0123456789abcdefE`

@@ -51,13 +51,15 @@ pub(super) fn find_globals<'a>(
 }
 
 /// Symbols by the ways to write their demangled names, the fullest way first.
-type Spellings<'a> = [FxHashMap<String, Vec<Symbol<'a>>>; 5];
+type Spellings<'a> = [FxHashMap<String, Vec<Symbol<'a>>>; 7];
 
 fn by_spelling<'a>(modules: &[Module<'a>]) -> Spellings<'a> {
     let mut tables = Spellings::default();
     for symbol in modules.iter().flat_map(Module::globals) {
         let Some(full) = demangle(symbol.name()) else { continue };
-        for (table, spelling) in tables.iter_mut().zip(spellings(&full)) {
+        let all @ [_, signature, templated, path, last] = spellings(&full);
+        let without_namespaces = [signature, templated].map(|own| &own[path.len() - last.len()..]);
+        for (table, spelling) in tables.iter_mut().zip(all.into_iter().chain(without_namespaces)) {
             table.entry(without_spaces(spelling)).or_default().push(symbol);
         }
     }
@@ -94,8 +96,14 @@ fn unknown(modules: &[Module<'_>], name: &str) -> Refusal {
 
 /// Points to each of `symbols`.
 pub(super) fn ambiguous<'a>(message: String, symbols: impl Iterator<Item = Symbol<'a>>) -> Refusal {
-    symbols.fold(Refusal::new(Refusal::AMBIGUOUS_NAME, message), |refusal, symbol| {
-        let mut message = format!("{} {}", symbol.kind(), Quoted(&readable(symbol)));
+    let symbols: Vec<_> = symbols.collect();
+    let mut namesakes: FxHashMap<String, usize> = FxHashMap::default();
+    symbols.iter().for_each(|&symbol| *namesakes.entry(readable(symbol)).or_default() += 1);
+    symbols.into_iter().fold(Refusal::new(Refusal::AMBIGUOUS_NAME, message), |refusal, symbol| {
+        // Two destructors of one class demangle alike.
+        let name = Some(readable(symbol)).filter(|own| namesakes[own] == 1);
+        let mut message =
+            format!("{} {}", symbol.kind(), Quoted(name.as_deref().unwrap_or(symbol.name())));
         if let Some(function) = symbol.owner() {
             message += &format!(" of {}", Quoted(&readable(function)));
         }

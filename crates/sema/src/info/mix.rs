@@ -92,7 +92,19 @@ impl Mix {
             _ if kind.name().starts_with("bar") => self.barriers += 1,
             Mov | Cvta => {}
             _ if effects.is_pure && effects.together.is_none() => {
-                details(effects).ty.into_iter().for_each(|ty| self.add_arithmetic(ty, 1));
+                // Of two types, as in `set.lt.u32.f64`, the last is what it compares.
+                let last = || {
+                    instruction
+                        .view()
+                        .modifiers()
+                        .filter_map(|own| ScalarType::parse(own.text()))
+                        .last()
+                };
+                details(effects)
+                    .ty
+                    .or_else(last)
+                    .into_iter()
+                    .for_each(|ty| self.add_arithmetic(ty, 1));
             }
             _ if is_multiply() => self.matrix_multiplies += 1,
             _ if effects.is_known => {

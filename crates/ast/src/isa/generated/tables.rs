@@ -189,7 +189,7 @@ pub(crate) static FOREIGN: [Foreign; 40] = [
 
 #[rustfmt::skip]
 pub(crate) static KEYWORDS: [Feature; 41] = [
-    Feature { name: ".address_size", needs: C2389 },
+    Feature { name: ".address_size", needs: C2390 },
     Feature { name: "debug", needs: C1285 },
     Feature { name: "texmode_independent", needs: C716 },
     Feature { name: ".weak", needs: C239 },
@@ -203,23 +203,23 @@ pub(crate) static KEYWORDS: [Feature; 41] = [
     Feature { name: ".surfref", needs: C716 },
     Feature { name: "channel_data_type", needs: C385 },
     Feature { name: "channel_order", needs: C385 },
-    Feature { name: "force_unnormalized_coords", needs: C2431 },
-    Feature { name: ".alias", needs: C2723 },
+    Feature { name: "force_unnormalized_coords", needs: C2432 },
+    Feature { name: ".alias", needs: C2724 },
     Feature { name: ".hidden", needs: C1184 },
-    Feature { name: ".ptr", needs: C2431 },
+    Feature { name: ".ptr", needs: C2432 },
     Feature { name: ".maxnreg", needs: C1992 },
     Feature { name: ".maxntid", needs: C1992 },
-    Feature { name: ".maxnctapersm", needs: C2724 },
+    Feature { name: ".maxnctapersm", needs: C2725 },
     Feature { name: ".minnctapersm", needs: C225 },
     Feature { name: ".reqntid", needs: C385 },
-    Feature { name: ".noreturn", needs: C2725 },
+    Feature { name: ".noreturn", needs: C2726 },
     Feature { name: ".reqnctapercluster", needs: All(&[C68, C40]) },
     Feature { name: ".explicitcluster", needs: All(&[C68, C40]) },
     Feature { name: ".maxclusterrank", needs: All(&[C68, C40]) },
     Feature { name: ".local_maxnreg", needs: C1184 },
-    Feature { name: ".blocksareclusters", needs: C2726 },
-    Feature { name: ".abi_preserve", needs: C2727 },
-    Feature { name: ".abi_preserve_control", needs: C2727 },
+    Feature { name: ".blocksareclusters", needs: C2727 },
+    Feature { name: ".abi_preserve", needs: C2728 },
+    Feature { name: ".abi_preserve_control", needs: C2728 },
     Feature { name: ".language", needs: C33 },
     Feature { name: ".minperctamemory", needs: All(&[C78, C15]) },
     Feature { name: ".branchtargets", needs: C331 },
@@ -229,14 +229,14 @@ pub(crate) static KEYWORDS: [Feature; 41] = [
     Feature { name: ".section", needs: C225 },
     Feature { name: ".loc_intermediate", needs: C78 },
     Feature { name: ".nv_intermediate_source_section", needs: C78 },
-    Feature { name: ".metadata_domain", needs: C2439 },
+    Feature { name: ".metadata_domain", needs: C2440 },
 ];
 
 #[rustfmt::skip]
 pub(crate) static PRAGMAS: [Feature; 5] = [
-    Feature { name: "nounroll", needs: C2728 },
-    Feature { name: "used_bytes_mask", needs: C2729 },
-    Feature { name: "enable_smem_spilling", needs: C2730 },
+    Feature { name: "nounroll", needs: C2729 },
+    Feature { name: "used_bytes_mask", needs: C2730 },
+    Feature { name: "enable_smem_spilling", needs: C2731 },
     Feature { name: "frequency", needs: C1971 },
     Feature { name: "mma_throughput", needs: C393 },
 ];
@@ -250,14 +250,14 @@ pub(crate) mod features {
     pub const MODULE_REGISTER: &Feature = &Feature { name: "`.reg` or `.local` outside a function",
         needs: Not(&C1285) };
     pub const CONSTANT_BANK: &Feature = &Feature { name: "the bank of `.const[n]`", needs:
-        Not(&C2431) };
+        Not(&C2432) };
     pub const EXTRA_CONSTANT_BANK: &Feature = &Feature { name: "the bank of `.const[n]`", needs:
-        C2731 };
+        C2732 };
     pub const INITIAL_ADDRESS: &Feature = &Feature { name: "an address in an initialiser", needs:
         C385 };
     pub const INITIAL_FUNCTION: &Feature = &Feature { name: "a function in an initialiser", needs:
         C386 };
-    pub const INITIAL_KERNEL: &Feature = &Feature { name: "a kernel in an initialiser", needs: C2733
+    pub const INITIAL_KERNEL: &Feature = &Feature { name: "a kernel in an initialiser", needs: C2734
         };
     pub const GENERIC_ADDRESS: &Feature = &Feature { name: "`generic()`", needs: C239 };
     pub const MASK: &Feature = &Feature { name: "a mask in an initialiser", needs: C740 };
@@ -265,12 +265,12 @@ pub(crate) mod features {
     pub const OPAQUE_POINTER: &Feature = &Feature { name: "`.ptr` to a texture, sampler or surface",
         needs: C51 };
     pub const KERNEL_PROTOTYPE: &Feature = &Feature { name: "a kernel's prototype", needs: C1285 };
-    pub const KERNEL_ADDRESS: &Feature = &Feature { name: "a kernel's address", needs: C2733 };
+    pub const KERNEL_ADDRESS: &Feature = &Feature { name: "a kernel's address", needs: C2734 };
     pub const PARAMETER_LIST: &Feature = &Feature { name: "a kernel's parameter list", needs: C7 };
     pub const LONG_PARAMETER_LIST: &Feature = &Feature { name:
         "a kernel with more than 256 bytes of parameters", needs: C716 };
     pub const HUGE_PARAMETER_LIST: &Feature = &Feature { name:
-        "a kernel with more than 4352 bytes of parameters", needs: C2734 };
+        "a kernel with more than 4352 bytes of parameters", needs: C2735 };
     pub const FUNCTION_PARAMETER: &Feature = &Feature { name: "a function's `.param` parameter",
         needs: C226 };
     pub const CALL_PARAMETER: &Feature = &Feature { name: "the `.param` of a call", needs: C225 };
@@ -347,7 +347,7 @@ pub(crate) static REGISTERS: [Register; 47] = [
     Register { name: "%clock", count: 0, section: "10.23", types: &[".u32"], vector: false, varies:
         Varies::PerRead, needs: All(&[]), summary: "The low half of the cycle counter." },
     Register { name: "%clock_hi", count: 0, section: "10.23", types: &[".u32"], vector: false,
-        varies: Varies::PerRead, needs: C2717, summary: "The high half of the cycle counter." },
+        varies: Varies::PerRead, needs: C2718, summary: "The high half of the cycle counter." },
     Register { name: "%clock64", count: 0, section: "10.24", types: &[".u64"], vector: false,
         varies: Varies::PerRead, needs: C226, summary: "The cycle counter." },
     Register { name: "%pm#", count: 4, section: "10.25", types: &[".u32"], vector: false, varies:
@@ -361,39 +361,39 @@ pub(crate) static REGISTERS: [Register; 47] = [
     Register { name: "%pm7", count: 0, section: "10.25", types: &[".u32"], vector: false, varies:
         Varies::PerRead, needs: C1286, summary: "A performance counter." },
     Register { name: "%pm#_64", count: 8, section: "10.26", types: &[".u64"], vector: false, varies:
-        Varies::PerRead, needs: C2718, summary: "A 64-bit performance counter." },
+        Varies::PerRead, needs: C2719, summary: "A 64-bit performance counter." },
     Register { name: "%envreg#", count: 32, section: "10.27", types: &[".b32"], vector: false,
         varies: Varies::PerBlock, needs: All(&[]), summary:
         "A value that the driver sets before the launch." },
     Register { name: "%globaltimer", count: 0, section: "10.28", types: &[".u64"], vector: false,
-        varies: Varies::PerRead, needs: C2719, summary: "A timer in nanoseconds." },
+        varies: Varies::PerRead, needs: C2720, summary: "A timer in nanoseconds." },
     Register { name: "%globaltimer_lo", count: 0, section: "10.28", types: &[".u32"], vector: false,
-        varies: Varies::PerRead, needs: C2719, summary: "The low half of `%globaltimer`." },
+        varies: Varies::PerRead, needs: C2720, summary: "The low half of `%globaltimer`." },
     Register { name: "%globaltimer_hi", count: 0, section: "10.28", types: &[".u32"], vector: false,
-        varies: Varies::PerRead, needs: C2719, summary: "The high half of `%globaltimer`." },
+        varies: Varies::PerRead, needs: C2720, summary: "The high half of `%globaltimer`." },
     Register { name: "%reserved_smem_offset_begin", count: 0, section: "10.29", types: &[".b32"],
-        vector: false, varies: Varies::PerBlock, needs: C2720, summary:
+        vector: false, varies: Varies::PerBlock, needs: C2721, summary:
         "Where the system's part of shared memory starts." },
     Register { name: "%reserved_smem_offset_end", count: 0, section: "10.29", types: &[".b32"],
-        vector: false, varies: Varies::PerBlock, needs: C2720, summary:
+        vector: false, varies: Varies::PerBlock, needs: C2721, summary:
         "Where the system's part of shared memory ends." },
     Register { name: "%reserved_smem_offset_cap", count: 0, section: "10.29", types: &[".b32"],
-        vector: false, varies: Varies::PerBlock, needs: C2720, summary:
+        vector: false, varies: Varies::PerBlock, needs: C2721, summary:
         "The size of the system's part of shared memory." },
     Register { name: "%reserved_smem_offset_#", count: 2, section: "10.29", types: &[".b32"],
-        vector: false, varies: Varies::PerBlock, needs: C2720, summary:
+        vector: false, varies: Varies::PerBlock, needs: C2721, summary:
         "An offset into the system's part of shared memory." },
     Register { name: "%total_smem_size", count: 0, section: "10.30", types: &[".u32"], vector:
-        false, varies: Varies::PerBlock, needs: C2721, summary:
+        false, varies: Varies::PerBlock, needs: C2722, summary:
         "The CTA's shared memory in bytes, without the system's part." },
     Register { name: "%aggr_smem_size", count: 0, section: "10.31", types: &[".u32"], vector: false,
         varies: Varies::PerBlock, needs: C289, summary:
         "The CTA's shared memory in bytes, with the system's part." },
     Register { name: "%dynamic_smem_size", count: 0, section: "10.32", types: &[".u32"], vector:
-        false, varies: Varies::PerBlock, needs: C2721, summary:
+        false, varies: Varies::PerBlock, needs: C2722, summary:
         "The bytes of shared memory that the launch asked for." },
     Register { name: "%current_graph_exec", count: 0, section: "10.33", types: &[".u64"], vector:
-        false, varies: Varies::PerBlock, needs: C2722, summary:
+        false, varies: Varies::PerBlock, needs: C2723, summary:
         "The device graph that is running, or 0." },
     Register { name: "%perctamemoryoffset", count: 0, section: "10", types: &[".u64"], vector:
         false, varies: Varies::PerBlock, needs: All(&[C78, C15]), summary:
@@ -922,132 +922,132 @@ pub(crate) static INSTRUCTIONS: [Instruction; 217] = [
     Instruction { name: "tensormap.query.alloc_class_large", sections: "9.7.9", forms: F2280,
         is_bitwise: false, implied: &[], control: Control::Next, effects: E2282, summary:
         "Tests whether a tensor map says that its tensor lies in a large allocation." },
-    Instruction { name: "tensormap.replace", sections: "9.7.9.27", forms: F2325, is_bitwise: false,
-        implied: &[], control: Control::Next, effects: E2327, summary:
+    Instruction { name: "tensormap.replace", sections: "9.7.9.27", forms: F2326, is_bitwise: false,
+        implied: &[], control: Control::Next, effects: E2328, summary:
         "Changes one field of a tensor map." },
-    Instruction { name: "testp", sections: "9.7.3.1", forms: F2330, is_bitwise: false, implied: &[],
+    Instruction { name: "testp", sections: "9.7.3.1", forms: F2331, is_bitwise: false, implied: &[],
         control: Control::Next, effects: E18, summary: "Tests what kind of number a float is." },
-    Instruction { name: "tex", sections: "9.7.11.3", forms: F2405, is_bitwise: false, implied: &[],
-        control: Control::Next, effects: E2407, summary: "Reads a texel from a texture." },
-    Instruction { name: "tex.base", sections: "9.7.11.3", forms: F2409, is_bitwise: false, implied:
-        &[], control: Control::Next, effects: E2407, summary:
+    Instruction { name: "tex", sections: "9.7.11.3", forms: F2406, is_bitwise: false, implied: &[],
+        control: Control::Next, effects: E2408, summary: "Reads a texel from a texture." },
+    Instruction { name: "tex.base", sections: "9.7.11.3", forms: F2410, is_bitwise: false, implied:
+        &[], control: Control::Next, effects: E2408, summary:
         "Reads a texel from the first level of a mipmapped texture." },
-    Instruction { name: "tex.grad", sections: "9.7.11.3", forms: F2421, is_bitwise: false, implied:
-        &[], control: Control::Next, effects: E2407, summary:
+    Instruction { name: "tex.grad", sections: "9.7.11.3", forms: F2422, is_bitwise: false, implied:
+        &[], control: Control::Next, effects: E2408, summary:
         "Reads a texel from a mipmapped texture, at the level of detail that two gradients give." },
-    Instruction { name: "tex.level", sections: "9.7.11.3", forms: F2424, is_bitwise: false, implied:
-        &[], control: Control::Next, effects: E2407, summary:
+    Instruction { name: "tex.level", sections: "9.7.11.3", forms: F2425, is_bitwise: false, implied:
+        &[], control: Control::Next, effects: E2408, summary:
         "Reads a texel from a mipmapped texture, at the level of detail `lod`." },
-    Instruction { name: "tld4", sections: "9.7.11.4", forms: F2436, is_bitwise: false, implied: &[],
-        control: Control::Next, effects: E2407, summary:
+    Instruction { name: "tld4", sections: "9.7.11.4", forms: F2437, is_bitwise: false, implied: &[],
+        control: Control::Next, effects: E2408, summary:
         "Reads one component from each of the four texels that bilinear filtering would blend." },
-    Instruction { name: "trace.mark", sections: "9.7.20", forms: F2442, is_bitwise: false, implied:
+    Instruction { name: "trace.mark", sections: "9.7.20", forms: F2443, is_bitwise: false, implied:
         &[], control: Control::Next, effects: E370, summary:
         "Emits a marker, described in the metadata section, for a tracing tool." },
     Instruction { name: "trap", sections: "9.7.20.4", forms: F918, is_bitwise: false, implied: &[],
         control: Control::Abort, effects: E919, summary: "Aborts the kernel with an error." },
-    Instruction { name: "txq", sections: "9.7.11.5", forms: F2454, is_bitwise: false, implied: &[],
+    Instruction { name: "txq", sections: "9.7.11.5", forms: F2455, is_bitwise: false, implied: &[],
         control: Control::Next, effects: E18, summary: "Reads a property of a texture or sampler."
         },
-    Instruction { name: "txq.level", sections: "9.7.11.5", forms: F2460, is_bitwise: false, implied:
+    Instruction { name: "txq.level", sections: "9.7.11.5", forms: F2461, is_bitwise: false, implied:
         &[], control: Control::Next, effects: E18, summary:
         "Reads the size of one level of a mipmapped texture." },
-    Instruction { name: "vabsdiff", sections: "9.7.19.1.1", forms: F2475, is_bitwise: false,
+    Instruction { name: "vabsdiff", sections: "9.7.19.1.1", forms: F2476, is_bitwise: false,
         implied: &[], control: Control::Next, effects: E18, summary:
         "Gives the distance between a byte, half-word or word of `a` and one of `b`." },
-    Instruction { name: "vabsdiff2", sections: "9.7.19.2.1", forms: F2486, is_bitwise: false,
+    Instruction { name: "vabsdiff2", sections: "9.7.19.2.1", forms: F2487, is_bitwise: false,
         implied: &[], control: Control::Next, effects: E18, summary:
         "Gives the distances between two pairs of half-words." },
-    Instruction { name: "vabsdiff4", sections: "9.7.19.2.3", forms: F2493, is_bitwise: false,
+    Instruction { name: "vabsdiff4", sections: "9.7.19.2.3", forms: F2494, is_bitwise: false,
         implied: &[], control: Control::Next, effects: E18, summary:
         "Gives the distances between four pairs of bytes." },
-    Instruction { name: "vadd", sections: "9.7.19.1.1", forms: F2475, is_bitwise: false, implied:
+    Instruction { name: "vadd", sections: "9.7.19.1.1", forms: F2476, is_bitwise: false, implied:
         &[], control: Control::Next, effects: E18, summary:
         "Adds a byte, half-word or word of `a` to one of `b`." },
-    Instruction { name: "vadd2", sections: "9.7.19.2.1", forms: F2486, is_bitwise: false, implied:
+    Instruction { name: "vadd2", sections: "9.7.19.2.1", forms: F2487, is_bitwise: false, implied:
         &[], control: Control::Next, effects: E18, summary: "Adds two pairs of half-words." },
-    Instruction { name: "vadd4", sections: "9.7.19.2.3", forms: F2493, is_bitwise: false, implied:
+    Instruction { name: "vadd4", sections: "9.7.19.2.3", forms: F2494, is_bitwise: false, implied:
         &[], control: Control::Next, effects: E18, summary: "Adds four pairs of bytes." },
-    Instruction { name: "vavrg2", sections: "9.7.19.2.1", forms: F2486, is_bitwise: false, implied:
+    Instruction { name: "vavrg2", sections: "9.7.19.2.1", forms: F2487, is_bitwise: false, implied:
         &[], control: Control::Next, effects: E18, summary: "Averages two pairs of half-words." },
-    Instruction { name: "vavrg4", sections: "9.7.19.2.3", forms: F2493, is_bitwise: false, implied:
+    Instruction { name: "vavrg4", sections: "9.7.19.2.3", forms: F2494, is_bitwise: false, implied:
         &[], control: Control::Next, effects: E18, summary: "Averages four pairs of bytes." },
-    Instruction { name: "vmad", sections: "9.7.19.1.3", forms: F2511, is_bitwise: false, implied:
+    Instruction { name: "vmad", sections: "9.7.19.1.3", forms: F2512, is_bitwise: false, implied:
         &[], control: Control::Next, effects: E18, summary:
         "Multiplies a byte, half-word or word of `a` by one of `b`, and adds `c`." },
-    Instruction { name: "vmax", sections: "9.7.19.1.1", forms: F2475, is_bitwise: false, implied:
+    Instruction { name: "vmax", sections: "9.7.19.1.1", forms: F2476, is_bitwise: false, implied:
         &[], control: Control::Next, effects: E18, summary:
         "Gives the greater of a byte, half-word or word of `a` and one of `b`." },
-    Instruction { name: "vmax2", sections: "9.7.19.2.1", forms: F2486, is_bitwise: false, implied:
+    Instruction { name: "vmax2", sections: "9.7.19.2.1", forms: F2487, is_bitwise: false, implied:
         &[], control: Control::Next, effects: E18, summary:
         "Gives the greater in each of two pairs of half-words." },
-    Instruction { name: "vmax4", sections: "9.7.19.2.3", forms: F2493, is_bitwise: false, implied:
+    Instruction { name: "vmax4", sections: "9.7.19.2.3", forms: F2494, is_bitwise: false, implied:
         &[], control: Control::Next, effects: E18, summary:
         "Gives the greater in each of four pairs of bytes." },
-    Instruction { name: "vmin", sections: "9.7.19.1.1", forms: F2475, is_bitwise: false, implied:
+    Instruction { name: "vmin", sections: "9.7.19.1.1", forms: F2476, is_bitwise: false, implied:
         &[], control: Control::Next, effects: E18, summary:
         "Gives the lesser of a byte, half-word or word of `a` and one of `b`." },
-    Instruction { name: "vmin2", sections: "9.7.19.2.1", forms: F2486, is_bitwise: false, implied:
+    Instruction { name: "vmin2", sections: "9.7.19.2.1", forms: F2487, is_bitwise: false, implied:
         &[], control: Control::Next, effects: E18, summary:
         "Gives the lesser in each of two pairs of half-words." },
-    Instruction { name: "vmin4", sections: "9.7.19.2.3", forms: F2493, is_bitwise: false, implied:
+    Instruction { name: "vmin4", sections: "9.7.19.2.3", forms: F2494, is_bitwise: false, implied:
         &[], control: Control::Next, effects: E18, summary:
         "Gives the lesser in each of four pairs of bytes." },
-    Instruction { name: "vote", sections: "9.7.14.9 9.7.14.10", forms: F2520, is_bitwise: false,
-        implied: &[".sync"], control: Control::Next, effects: E2521, summary:
+    Instruction { name: "vote", sections: "9.7.14.9 9.7.14.10", forms: F2521, is_bitwise: false,
+        implied: &[".sync"], control: Control::Next, effects: E2522, summary:
         "Combines a predicate across the warp." },
-    Instruction { name: "vset", sections: "9.7.19.1.4", forms: F2524, is_bitwise: false, implied:
+    Instruction { name: "vset", sections: "9.7.19.1.4", forms: F2525, is_bitwise: false, implied:
         &[], control: Control::Next, effects: E18, summary:
         "Compares a byte, half-word or word of `a` with one of `b`, giving 1 or 0." },
-    Instruction { name: "vset2", sections: "9.7.19.2.2", forms: F2525, is_bitwise: false, implied:
+    Instruction { name: "vset2", sections: "9.7.19.2.2", forms: F2526, is_bitwise: false, implied:
         &[], control: Control::Next, effects: E18, summary:
         "Compares two pairs of half-words, giving 1 or 0 for each." },
-    Instruction { name: "vset4", sections: "9.7.19.2.4", forms: F2526, is_bitwise: false, implied:
+    Instruction { name: "vset4", sections: "9.7.19.2.4", forms: F2527, is_bitwise: false, implied:
         &[], control: Control::Next, effects: E18, summary:
         "Compares four pairs of bytes, giving 1 or 0 for each." },
-    Instruction { name: "vshl", sections: "9.7.19.1.2", forms: F2528, is_bitwise: false, implied:
+    Instruction { name: "vshl", sections: "9.7.19.1.2", forms: F2529, is_bitwise: false, implied:
         &[], control: Control::Next, effects: E18, summary:
         "Shifts a byte, half-word or word of `a` to the left." },
-    Instruction { name: "vshr", sections: "9.7.19.1.2", forms: F2528, is_bitwise: false, implied:
+    Instruction { name: "vshr", sections: "9.7.19.1.2", forms: F2529, is_bitwise: false, implied:
         &[], control: Control::Next, effects: E18, summary:
         "Shifts a byte, half-word or word of `a` to the right." },
-    Instruction { name: "vsub", sections: "9.7.19.1.1", forms: F2475, is_bitwise: false, implied:
+    Instruction { name: "vsub", sections: "9.7.19.1.1", forms: F2476, is_bitwise: false, implied:
         &[], control: Control::Next, effects: E18, summary:
         "Subtracts a byte, half-word or word of `b` from one of `a`." },
-    Instruction { name: "vsub2", sections: "9.7.19.2.1", forms: F2486, is_bitwise: false, implied:
+    Instruction { name: "vsub2", sections: "9.7.19.2.1", forms: F2487, is_bitwise: false, implied:
         &[], control: Control::Next, effects: E18, summary: "Subtracts two pairs of half-words." },
-    Instruction { name: "vsub4", sections: "9.7.19.2.3", forms: F2493, is_bitwise: false, implied:
+    Instruction { name: "vsub4", sections: "9.7.19.2.3", forms: F2494, is_bitwise: false, implied:
         &[], control: Control::Next, effects: E18, summary: "Subtracts four pairs of bytes." },
-    Instruction { name: "wgmma.commit_group", sections: "9.7.16.7.2", forms: F2531, is_bitwise:
-        false, implied: &[".sync", ".aligned"], control: Control::Next, effects: E2532, summary:
+    Instruction { name: "wgmma.commit_group", sections: "9.7.16.7.2", forms: F2532, is_bitwise:
+        false, implied: &[".sync", ".aligned"], control: Control::Next, effects: E2533, summary:
         "Closes a group of the `wgmma.mma_async` that the warpgroup has started." },
-    Instruction { name: "wgmma.fence", sections: "9.7.16.7.1", forms: F2531, is_bitwise: false,
-        implied: &[".sync", ".aligned"], control: Control::Next, effects: E2533, summary:
+    Instruction { name: "wgmma.fence", sections: "9.7.16.7.1", forms: F2532, is_bitwise: false,
+        implied: &[".sync", ".aligned"], control: Control::Next, effects: E2534, summary:
         "Orders a warpgroup's register accesses before those of the `wgmma.mma_async` that follow."
         },
-    Instruction { name: "wgmma.mma_async", sections: "9.7.16.5.2 9.7.16.6.3", forms: F2601,
-        is_bitwise: false, implied: &[".sync", ".aligned"], control: Control::Next, effects: E2602,
+    Instruction { name: "wgmma.mma_async", sections: "9.7.16.5.2 9.7.16.6.3", forms: F2602,
+        is_bitwise: false, implied: &[".sync", ".aligned"], control: Control::Next, effects: E2603,
         summary: "Starts `d = a * b + d` on the matrices of four warps, where `a` may be sparse." },
-    Instruction { name: "wgmma.wait_group", sections: "9.7.16.7.3", forms: F2605, is_bitwise: false,
-        implied: &[".sync", ".aligned"], control: Control::Next, effects: E2606, summary:
+    Instruction { name: "wgmma.wait_group", sections: "9.7.16.7.3", forms: F2606, is_bitwise: false,
+        implied: &[".sync", ".aligned"], control: Control::Next, effects: E2607, summary:
         "Waits until at most `pending` groups of `wgmma.mma_async` are unfinished." },
-    Instruction { name: "wmma.load.a", sections: "9.7.15.4.3", forms: F2648, is_bitwise: false,
-        implied: &[".sync", ".aligned"], control: Control::Next, effects: E2650, summary:
+    Instruction { name: "wmma.load.a", sections: "9.7.15.4.3", forms: F2649, is_bitwise: false,
+        implied: &[".sync", ".aligned"], control: Control::Next, effects: E2651, summary:
         "Loads the left factor of a warp's matrix product." },
-    Instruction { name: "wmma.load.b", sections: "9.7.15.4.3", forms: F2656, is_bitwise: false,
-        implied: &[".sync", ".aligned"], control: Control::Next, effects: E2650, summary:
+    Instruction { name: "wmma.load.b", sections: "9.7.15.4.3", forms: F2657, is_bitwise: false,
+        implied: &[".sync", ".aligned"], control: Control::Next, effects: E2651, summary:
         "Loads the right factor of a warp's matrix product." },
-    Instruction { name: "wmma.load.c", sections: "9.7.15.4.3", forms: F2668, is_bitwise: false,
-        implied: &[".sync", ".aligned"], control: Control::Next, effects: E2650, summary:
+    Instruction { name: "wmma.load.c", sections: "9.7.15.4.3", forms: F2669, is_bitwise: false,
+        implied: &[".sync", ".aligned"], control: Control::Next, effects: E2651, summary:
         "Loads the addend of a warp's matrix product." },
-    Instruction { name: "wmma.mma", sections: "9.7.15.4.5", forms: F2706, is_bitwise: false,
+    Instruction { name: "wmma.mma", sections: "9.7.15.4.5", forms: F2707, is_bitwise: false,
         implied: &[".rn", ".sync", ".aligned"], control: Control::Next, effects: E1629, summary:
         "Computes `a * b + c` on matrices that `wmma.load` has spread over a warp." },
-    Instruction { name: "wmma.store.d", sections: "9.7.15.4.4", forms: F2713, is_bitwise: false,
-        implied: &[".sync", ".aligned"], control: Control::Next, effects: E2715, summary:
+    Instruction { name: "wmma.store.d", sections: "9.7.15.4.4", forms: F2714, is_bitwise: false,
+        implied: &[".sync", ".aligned"], control: Control::Next, effects: E2716, summary:
         "Stores the result of a warp's matrix product." },
     Instruction { name: "xor", sections: "9.7.8.3", forms: F120, is_bitwise: true, implied: &[],
-        control: Control::Next, effects: E2716, summary:
+        control: Control::Next, effects: E2717, summary:
         "Gives the bits in which the operands differ." },
 ];
 
@@ -4664,339 +4664,343 @@ const C2309: Cond = Any(&[Word(".global_address"), Word(".global_stride")]);
 static R2310: Rule = Rule { when: C2309, needs: Word(".b64") };
 static R2311: Rule = Rule { when: Word(".b64"), needs: C2309 };
 const C2312: Cond = Cond::Slot(".allocation_class", &[]);
-const C2313: Cond = All(&[Word(".global_address"), C433]);
-static R2314: Rule = Rule { when: C2312, needs: C2313 };
-static R2315: Rule = Rule { when: Word(".swizzle_atomicity"), needs: C801 };
-const C2316: Cond = Cond::Operand("value", Test::In(&[Span(13, 15, 1)]));
-const C2317: Cond = All(&[Word(".elemtype"), C2316]);
-const C2318: Cond = All(&[C769, C419]);
-static R2319: Rule = Rule { when: C2317, needs: C2318 };
-const C2320: Cond = Cond::Operand("value", Test::In(&[Span(4, 4, 1)]));
-const C2321: Cond = All(&[Word(".swizzle_mode"), C2320]);
-const C2322: Cond = Any(&[C91, C770]);
-const C2323: Cond = All(&[C1184, C2322]);
-static R2324: Rule = Rule { when: C2321, needs: C2323 };
-static F2325: &[Form] = &[Form { attached: 0, slots: &[&S2283, &S2285, &S2287, &S2288, &S2289,
+static R2313: Rule = Rule { when: C2312, needs: C433 };
+static R2314: Rule = Rule { when: Word(".swizzle_atomicity"), needs: C801 };
+const C2315: Cond = Cond::Operand("value", Test::In(&[Span(13, 15, 1)]));
+const C2316: Cond = All(&[Word(".elemtype"), C2315]);
+const C2317: Cond = All(&[C769, C419]);
+static R2318: Rule = Rule { when: C2316, needs: C2317 };
+const C2319: Cond = Cond::Operand("value", Test::In(&[Span(4, 4, 1)]));
+const C2320: Cond = All(&[Word(".swizzle_mode"), C2319]);
+const C2321: Cond = Any(&[C91, C770]);
+const C2322: Cond = All(&[C1184, C2321]);
+static R2323: Rule = Rule { when: C2320, needs: C2322 };
+static R2324: Rule = Rule { when: C2312, needs: Word(".global_address") };
+static S2325: Slot = Slot::new(".allocation_class", "AllocationClass", false, false,
+    &[".alloc_small", ".alloc_large"]);
+static F2326: &[Form] = &[Form { attached: 0, slots: &[&S2283, &S2285, &S2287, &S2288, &S2289,
     &S199], operands: &[&O2277, &O2293, &O2296, &O2298, &O2300, &O2302, &O2304, &O2306], rules:
-    &[&R210, &R2308, &R2310, &R2311, &R2314, &R2315, &R2319, &R2324] }];
-const M2326: Memory = Memory { kind: AccessKind::Write, operand: "tensor_map", is_indirect: false,
+    &[&R210, &R2308, &R2310, &R2311, &R2313, &R2314, &R2318, &R2323, &R2324] }, Form { attached: 0,
+    slots: &[&S2283, &S2325, &S2288, &S2289], operands: &[&O2277], rules: &[&R210, &R2308, &R2313]
+    }];
+const M2327: Memory = Memory { kind: AccessKind::Write, operand: "tensor_map", is_indirect: false,
     space: "", size: Bytes::Fixed(128), alignment: Bytes::Fixed(64), is_mbarrier: false,
     is_async_proxy: false };
-static E2327: &[Effect] = &[Effect { when: All(&[]), action: Action::Memory(M2326) }, Effect { when:
+static E2328: &[Effect] = &[Effect { when: All(&[]), action: Action::Memory(M2327) }, Effect { when:
     All(&[]), action: Action::Partly }];
-const W2328: &[&str] = &[".finite", ".infinite", ".number", ".notanumber", ".normal", ".subnormal"];
-static S2329: Slot = Slot::new(".class", "FloatClass", false, false, W2328);
-static F2330: &[Form] = &[Form { attached: 0, slots: &[&S2329, &S427], operands: &[&O911, &O4],
+const W2329: &[&str] = &[".finite", ".infinite", ".number", ".notanumber", ".normal", ".subnormal"];
+static S2330: Slot = Slot::new(".class", "FloatClass", false, false, W2329);
+static F2331: &[Form] = &[Form { attached: 0, slots: &[&S2330, &S427], operands: &[&O911, &O4],
     rules: &[&R313] }];
-const W2331: &[&str] = &[".1d", ".2d", ".3d", ".a1d", ".a2d", ".cube", ".acube", ".2dms", ".a2dms"];
-static S2332: Slot = Slot::new(".geometry", "Geometry", false, false, W2331);
-const W2333: &[&str] = &[".u32", ".s32", ".f16", ".f16x2", ".f32"];
-static S2334: Slot = Slot::new(".dtype", "ScalarType", false, false, W2333);
-const V2335: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".dtype")],
+const W2332: &[&str] = &[".1d", ".2d", ".3d", ".a1d", ".a2d", ".cube", ".acube", ".2dms", ".a2dms"];
+static S2333: Slot = Slot::new(".geometry", "Geometry", false, false, W2332);
+const W2334: &[&str] = &[".u32", ".s32", ".f16", ".f16x2", ".f32"];
+static S2335: Slot = Slot::new(".dtype", "ScalarType", false, false, W2334);
+const V2336: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".dtype")],
     lengths: &[Digits(".vector", "")], spans: &[], selectors: "", space: "" };
-static O2336: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2335) };
-static O2337: Operand = Operand { name: "p", optional: true, when: All(&[]), shape: Value(V115) };
-const C2338: Cond = Not(&Word(".v2"));
-static O2339: Operand = Operand { name: "", optional: false, when: C2338, shape: Pair(&[&O2336,
-    &O2337]) };
-const V2340: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Slot(".dtype")],
+static O2337: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2336) };
+static O2338: Operand = Operand { name: "p", optional: true, when: All(&[]), shape: Value(V115) };
+const C2339: Cond = Not(&Word(".v2"));
+static O2340: Operand = Operand { name: "", optional: false, when: C2339, shape: Pair(&[&O2337,
+    &O2338]) };
+const V2341: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Slot(".dtype")],
     lengths: &[Digits(".vector", "")], spans: &[], selectors: "", space: "" };
-static O2341: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2340) };
-static O2342: Operand = Operand { name: "", optional: false, when: Word(".v2"), shape:
-    Pair(&[&O2341, &O2337]) };
-static O2343: Operand = Operand { name: "texture", optional: false, when: All(&[]), shape:
+static O2342: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2341) };
+static O2343: Operand = Operand { name: "", optional: false, when: Word(".v2"), shape:
+    Pair(&[&O2342, &O2338]) };
+static O2344: Operand = Operand { name: "texture", optional: false, when: All(&[]), shape:
     Value(V2004) };
-static O2344: Operand = Operand { name: "sampler", optional: true, when: All(&[]), shape:
+static O2345: Operand = Operand { name: "sampler", optional: true, when: All(&[]), shape:
     Value(V2004) };
-const V2345: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
+const V2346: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
     lengths: &[Int(0), Int(1), Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-static O2346: Operand = Operand { name: "coordinates", optional: false, when: Word(".1d"), shape:
-    Value(V2345) };
-const V2347: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
+static O2347: Operand = Operand { name: "coordinates", optional: false, when: Word(".1d"), shape:
+    Value(V2346) };
+const V2348: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
     lengths: &[Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-static O2348: Operand = Operand { name: "coordinates", optional: false, when: Word(".2d"), shape:
-    Value(V2347) };
-const V2349: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
+static O2349: Operand = Operand { name: "coordinates", optional: false, when: Word(".2d"), shape:
+    Value(V2348) };
+const V2350: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".ctype")],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-const C2350: Cond = Any(&[Word(".3d"), Word(".cube")]);
-static O2351: Operand = Operand { name: "coordinates", optional: false, when: C2350, shape:
-    Value(V2349) };
-const V2352: Value = Value { role: In, kinds: Kinds(0x80003), types: &[TypeRef::Fixed(".b32")],
+const C2351: Cond = Any(&[Word(".3d"), Word(".cube")]);
+static O2352: Operand = Operand { name: "coordinates", optional: false, when: C2351, shape:
+    Value(V2350) };
+const V2353: Value = Value { role: In, kinds: Kinds(0x80003), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-static O2353: Operand = Operand { name: "coordinates", optional: false, when: Word(".a1d"), shape:
-    Value(V2352) };
-const V2354: Value = Value { role: In, kinds: Kinds(0x80003), types: &[TypeRef::Fixed(".b32")],
+static O2354: Operand = Operand { name: "coordinates", optional: false, when: Word(".a1d"), shape:
+    Value(V2353) };
+const V2355: Value = Value { role: In, kinds: Kinds(0x80003), types: &[TypeRef::Fixed(".b32")],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-const C2355: Cond = Any(&[Word(".a2d"), Word(".acube"), Word(".2dms"), Word(".a2dms")]);
-static O2356: Operand = Operand { name: "coordinates", optional: false, when: C2355, shape:
-    Value(V2354) };
-static O2357: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O2343, &O2344, &O2346, &O2348, &O2351, &O2353, &O2356]) };
-const V2358: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
+const C2356: Cond = Any(&[Word(".a2d"), Word(".acube"), Word(".2dms"), Word(".a2dms")]);
+static O2357: Operand = Operand { name: "coordinates", optional: false, when: C2356, shape:
+    Value(V2355) };
+static O2358: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O2344, &O2345, &O2347, &O2349, &O2352, &O2354, &O2357]) };
+const V2359: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
     &[Int(1), Int(2), Int(4)], spans: &[], selectors: "", space: "" };
-const C2359: Cond = Any(&[Word(".1d"), Word(".a1d")]);
-static O2360: Operand = Operand { name: "offset", optional: true, when: C2359, shape: Value(V2358)
+const C2360: Cond = Any(&[Word(".1d"), Word(".a1d")]);
+static O2361: Operand = Operand { name: "offset", optional: true, when: C2360, shape: Value(V2359)
     };
-const C2361: Cond = Any(&[Word(".2d"), Word(".a2d"), Word(".2dms"), Word(".a2dms")]);
-static O2362: Operand = Operand { name: "offset", optional: true, when: C2361, shape: Value(V2009)
+const C2362: Cond = Any(&[Word(".2d"), Word(".a2d"), Word(".2dms"), Word(".a2dms")]);
+static O2363: Operand = Operand { name: "offset", optional: true, when: C2362, shape: Value(V2009)
     };
-static O2363: Operand = Operand { name: "offset", optional: true, when: Word(".3d"), shape:
+static O2364: Operand = Operand { name: "offset", optional: true, when: Word(".3d"), shape:
     Value(V2012) };
-const C2364: Cond = Not(&Word(".3d"));
-const C2365: Cond = All(&[C1440, C2364]);
-static O2366: Operand = Operand { name: "depth_compare", optional: true, when: C2365, shape:
+const C2365: Cond = Not(&Word(".3d"));
+const C2366: Cond = All(&[C1440, C2365]);
+static O2367: Operand = Operand { name: "depth_compare", optional: true, when: C2366, shape:
     Value(V674) };
-const C2367: Cond = Cond::Operand("texture", Test::Is(Kinds(1)));
-static R2368: Rule = Rule { when: C2367, needs: C2020 };
-const C2369: Cond = Cond::Operand("sampler", Test::Present);
-static R2370: Rule = Rule { when: C2369, needs: C716 };
-static R2371: Rule = Rule { when: Word(".uni"), needs: C1289 };
-const C2372: Cond = Cond::Operand("texture", Test::Present);
-const C2373: Cond = Cond::Operand("sampler", Test::Is(Kinds(1)));
-const C2374: Cond = Any(&[C2367, C2373]);
-const C2375: Cond = All(&[C2372, C2369, C2374]);
-static R2376: Rule = Rule { when: C2375, needs: All(&[C51, C23]) };
-const C2377: Cond = Cond::Operand("offset", Test::Present);
-const C2378: Cond = Cond::Operand("depth_compare", Test::Present);
-const C2379: Cond = Any(&[C2377, C2378]);
-static R2380: Rule = Rule { when: C2379, needs: All(&[C51, C23]) };
-static R2381: Rule = Rule { when: Word(".f16x2"), needs: Word(".v2") };
-static R2382: Rule = Rule { when: Word(".v2"), needs: Word(".f16x2") };
-const C2383: Cond = Any(&[Word(".cube"), Word(".acube")]);
-const C2384: Cond = All(&[C1440, C1285]);
-static R2385: Rule = Rule { when: C2383, needs: C2384 };
-const C2386: Cond = Any(&[Word(".2dms"), Word(".a2dms")]);
-const C2387: Cond = All(&[C1599, C1289, C23]);
-static R2388: Rule = Rule { when: C2386, needs: C2387 };
-const C2389: Cond = Since(Version::new(2, 3));
-static R2390: Rule = Rule { when: C2067, needs: C2389 };
-static R2391: Rule = Rule { when: Word(".acube"), needs: C52 };
-const C2392: Cond = Any(&[Word(".f16"), Word(".f16x2")]);
-static R2393: Rule = Rule { when: C2392, needs: All(&[C66, C11]) };
-const C2394: Cond = Cond::Operand("p", Test::Present);
-const C2395: Cond = All(&[C740, C219]);
-static R2396: Rule = Rule { when: C2394, needs: C2395 };
-static S2397: Slot = Slot::new(".geometry", "Geometry", false, false, &[".1d", ".2d", ".3d"]);
-const V2398: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".dtype")],
+const C2368: Cond = Cond::Operand("texture", Test::Is(Kinds(1)));
+static R2369: Rule = Rule { when: C2368, needs: C2020 };
+const C2370: Cond = Cond::Operand("sampler", Test::Present);
+static R2371: Rule = Rule { when: C2370, needs: C716 };
+static R2372: Rule = Rule { when: Word(".uni"), needs: C1289 };
+const C2373: Cond = Cond::Operand("texture", Test::Present);
+const C2374: Cond = Cond::Operand("sampler", Test::Is(Kinds(1)));
+const C2375: Cond = Any(&[C2368, C2374]);
+const C2376: Cond = All(&[C2373, C2370, C2375]);
+static R2377: Rule = Rule { when: C2376, needs: All(&[C51, C23]) };
+const C2378: Cond = Cond::Operand("offset", Test::Present);
+const C2379: Cond = Cond::Operand("depth_compare", Test::Present);
+const C2380: Cond = Any(&[C2378, C2379]);
+static R2381: Rule = Rule { when: C2380, needs: All(&[C51, C23]) };
+static R2382: Rule = Rule { when: Word(".f16x2"), needs: Word(".v2") };
+static R2383: Rule = Rule { when: Word(".v2"), needs: Word(".f16x2") };
+const C2384: Cond = Any(&[Word(".cube"), Word(".acube")]);
+const C2385: Cond = All(&[C1440, C1285]);
+static R2386: Rule = Rule { when: C2384, needs: C2385 };
+const C2387: Cond = Any(&[Word(".2dms"), Word(".a2dms")]);
+const C2388: Cond = All(&[C1599, C1289, C23]);
+static R2389: Rule = Rule { when: C2387, needs: C2388 };
+const C2390: Cond = Since(Version::new(2, 3));
+static R2391: Rule = Rule { when: C2067, needs: C2390 };
+static R2392: Rule = Rule { when: Word(".acube"), needs: C52 };
+const C2393: Cond = Any(&[Word(".f16"), Word(".f16x2")]);
+static R2394: Rule = Rule { when: C2393, needs: All(&[C66, C11]) };
+const C2395: Cond = Cond::Operand("p", Test::Present);
+const C2396: Cond = All(&[C740, C219]);
+static R2397: Rule = Rule { when: C2395, needs: C2396 };
+static S2398: Slot = Slot::new(".geometry", "Geometry", false, false, &[".1d", ".2d", ".3d"]);
+const V2399: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".dtype")],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-static O2399: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2398) };
-const V2400: Value = Value { role: In, kinds: Kinds(0x100), types: &[], lengths: &[], spans: &[],
+static O2400: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2399) };
+const V2401: Value = Value { role: In, kinds: Kinds(0x100), types: &[], lengths: &[], spans: &[],
     selectors: "", space: "" };
-static O2401: Operand = Operand { name: "texture", optional: false, when: All(&[]), shape:
-    Value(V2400) };
-const V2402: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".ctype")],
+static O2402: Operand = Operand { name: "texture", optional: false, when: All(&[]), shape:
+    Value(V2401) };
+const V2403: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".ctype")],
     lengths: &[Int(0), Int(4)], spans: &[], selectors: "", space: "" };
-static O2403: Operand = Operand { name: "coordinates", optional: false, when: All(&[]), shape:
-    Value(V2402) };
-static R2404: Rule = Rule { when: All(&[]), needs: Not(&C47) };
-static F2405: &[Form] = &[Form { attached: 0, slots: &[&S2332, &S285, &S2334, &S1892, &S362],
-    operands: &[&O2339, &O2342, &O2357, &O2360, &O2362, &O2363, &O2366], rules: &[&R2368, &R2370,
-    &R2371, &R2376, &R2380, &R2381, &R2382, &R2385, &R2388, &R2390, &R2391, &R2393, &R2396] }, Form
-    { attached: 0, slots: &[&S2397, &S403, &S1800, &S1892], operands: &[&O2399, &O2401, &O2403],
-    rules: &[&R2368, &R2404] }];
-const M2406: Memory = Memory { kind: AccessKind::Read, operand: "texture", is_indirect: true, space:
+static O2404: Operand = Operand { name: "coordinates", optional: false, when: All(&[]), shape:
+    Value(V2403) };
+static R2405: Rule = Rule { when: All(&[]), needs: Not(&C47) };
+static F2406: &[Form] = &[Form { attached: 0, slots: &[&S2333, &S285, &S2335, &S1892, &S362],
+    operands: &[&O2340, &O2343, &O2358, &O2361, &O2363, &O2364, &O2367], rules: &[&R2369, &R2371,
+    &R2372, &R2377, &R2381, &R2382, &R2383, &R2386, &R2389, &R2391, &R2392, &R2394, &R2397] }, Form
+    { attached: 0, slots: &[&S2398, &S403, &S1800, &S1892], operands: &[&O2400, &O2402, &O2404],
+    rules: &[&R2369, &R2405] }];
+const M2407: Memory = Memory { kind: AccessKind::Read, operand: "texture", is_indirect: true, space:
     "global", size: Bytes::Unknown, alignment: Bytes::Unknown, is_mbarrier: false, is_async_proxy:
     false };
-static E2407: &[Effect] = &[Effect { when: All(&[]), action: Action::Memory(M2406) }];
-static R2408: Rule = Rule { when: All(&[]), needs: C2020 };
-static F2409: &[Form] = &[Form { attached: 0, slots: &[&S2332, &S285, &S2334, &S1892, &S362],
-    operands: &[&O2339, &O2342, &O2357, &O2360, &O2362, &O2363, &O2366], rules: &[&R2368, &R2370,
-    &R2371, &R2376, &R2380, &R2381, &R2382, &R2385, &R2388, &R2390, &R2391, &R2393, &R2408, &R2396]
+static E2408: &[Effect] = &[Effect { when: All(&[]), action: Action::Memory(M2407) }];
+static R2409: Rule = Rule { when: All(&[]), needs: C2020 };
+static F2410: &[Form] = &[Form { attached: 0, slots: &[&S2333, &S285, &S2335, &S1892, &S362],
+    operands: &[&O2340, &O2343, &O2358, &O2361, &O2363, &O2364, &O2367], rules: &[&R2369, &R2371,
+    &R2372, &R2377, &R2381, &R2382, &R2383, &R2386, &R2389, &R2391, &R2392, &R2394, &R2409, &R2397]
     }];
-const W2410: &[&str] = &[".1d", ".2d", ".3d", ".a1d", ".a2d", ".cube", ".acube"];
-static S2411: Slot = Slot::new(".geometry", "Geometry", false, false, W2410);
-const C2412: Cond = Any(&[Word(".a2d"), Word(".acube")]);
-static O2413: Operand = Operand { name: "coordinates", optional: false, when: C2412, shape:
-    Value(V2354) };
-static O2414: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O2343, &O2344, &O2346, &O2348, &O2351, &O2353, &O2413]) };
-const C2415: Cond = Any(&[Word(".2d"), Word(".a2d")]);
-const V2416: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f32")], lengths:
-    &[If(&C2359, &Int(1), &If(&C2415, &Int(2), &Int(4)))], spans: &[], selectors: "", space: "" };
-static O2417: Operand = Operand { name: "dpdx", optional: false, when: All(&[]), shape: Value(V2416)
+const W2411: &[&str] = &[".1d", ".2d", ".3d", ".a1d", ".a2d", ".cube", ".acube"];
+static S2412: Slot = Slot::new(".geometry", "Geometry", false, false, W2411);
+const C2413: Cond = Any(&[Word(".a2d"), Word(".acube")]);
+static O2414: Operand = Operand { name: "coordinates", optional: false, when: C2413, shape:
+    Value(V2355) };
+static O2415: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O2344, &O2345, &O2347, &O2349, &O2352, &O2354, &O2414]) };
+const C2416: Cond = Any(&[Word(".2d"), Word(".a2d")]);
+const V2417: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f32")], lengths:
+    &[If(&C2360, &Int(1), &If(&C2416, &Int(2), &Int(4)))], spans: &[], selectors: "", space: "" };
+static O2418: Operand = Operand { name: "dpdx", optional: false, when: All(&[]), shape: Value(V2417)
     };
-static O2418: Operand = Operand { name: "dpdy", optional: false, when: All(&[]), shape: Value(V2416)
+static O2419: Operand = Operand { name: "dpdy", optional: false, when: All(&[]), shape: Value(V2417)
     };
-static O2419: Operand = Operand { name: "offset", optional: true, when: C2415, shape: Value(V2009)
+static O2420: Operand = Operand { name: "offset", optional: true, when: C2416, shape: Value(V2009)
     };
-static R2420: Rule = Rule { when: C2383, needs: C51 };
-static F2421: &[Form] = &[Form { attached: 0, slots: &[&S2411, &S285, &S2334, &S1892, &S362],
-    operands: &[&O2339, &O2342, &O2414, &O2417, &O2418, &O2360, &O2419, &O2363, &O2366], rules:
-    &[&R2368, &R2370, &R2371, &R2376, &R2380, &R2381, &R2382, &R2385, &R2390, &R2391, &R2393,
-    &R2408, &R2396, &R2420] }];
-const V2422: Value = Value { role: In, kinds: Kinds(0x8003), types: &[TypeRef::Slot(".ctype")],
+static R2421: Rule = Rule { when: C2384, needs: C51 };
+static F2422: &[Form] = &[Form { attached: 0, slots: &[&S2412, &S285, &S2335, &S1892, &S362],
+    operands: &[&O2340, &O2343, &O2415, &O2418, &O2419, &O2361, &O2420, &O2364, &O2367], rules:
+    &[&R2369, &R2371, &R2372, &R2377, &R2381, &R2382, &R2383, &R2386, &R2391, &R2392, &R2394,
+    &R2409, &R2397, &R2421] }];
+const V2423: Value = Value { role: In, kinds: Kinds(0x8003), types: &[TypeRef::Slot(".ctype")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O2423: Operand = Operand { name: "lod", optional: false, when: All(&[]), shape: Value(V2422)
+static O2424: Operand = Operand { name: "lod", optional: false, when: All(&[]), shape: Value(V2423)
     };
-static F2424: &[Form] = &[Form { attached: 0, slots: &[&S2411, &S285, &S2334, &S1892, &S362],
-    operands: &[&O2339, &O2342, &O2414, &O2423, &O2360, &O2419, &O2363, &O2366], rules: &[&R2368,
-    &R2370, &R2371, &R2376, &R2380, &R2381, &R2382, &R2385, &R2390, &R2391, &R2393, &R2408, &R2396]
+static F2425: &[Form] = &[Form { attached: 0, slots: &[&S2412, &S285, &S2335, &S1892, &S362],
+    operands: &[&O2340, &O2343, &O2415, &O2424, &O2361, &O2420, &O2364, &O2367], rules: &[&R2369,
+    &R2371, &R2372, &R2377, &R2381, &R2382, &R2383, &R2386, &R2391, &R2392, &R2394, &R2409, &R2397]
     }];
-static S2425: Slot = Slot::new(".channel", "Channel", false, false, &[".r", ".g", ".b", ".a"]);
-static S2426: Slot = Slot::new(".geometry", "Geometry", false, false, &[".2d", ".a2d", ".cube",
+static S2426: Slot = Slot::new(".channel", "Channel", false, false, &[".r", ".g", ".b", ".a"]);
+static S2427: Slot = Slot::new(".geometry", "Geometry", false, false, &[".2d", ".a2d", ".cube",
     ".acube"]);
-static O2427: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O2336,
-    &O2337]) };
-static O2428: Operand = Operand { name: "coordinates", optional: false, when: Word(".cube"), shape:
-    Value(V2349) };
-static O2429: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O2343, &O2344, &O2348, &O2428, &O2413]) };
-static O2430: Operand = Operand { name: "depth_compare", optional: true, when: C1440, shape:
+static O2428: Operand = Operand { name: "", optional: false, when: All(&[]), shape: Pair(&[&O2337,
+    &O2338]) };
+static O2429: Operand = Operand { name: "coordinates", optional: false, when: Word(".cube"), shape:
+    Value(V2350) };
+static O2430: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O2344, &O2345, &O2349, &O2429, &O2414]) };
+static O2431: Operand = Operand { name: "depth_compare", optional: true, when: C1440, shape:
     Value(V674) };
-const C2431: Cond = Since(Version::new(2, 2));
-const C2432: Cond = All(&[C2431, C52]);
-static R2433: Rule = Rule { when: All(&[]), needs: C2432 };
-const C2434: Cond = Any(&[Word(".a2d"), Word(".cube"), Word(".acube")]);
-static R2435: Rule = Rule { when: C2434, needs: All(&[C51, C23]) };
-static F2436: &[Form] = &[Form { attached: 0, slots: &[&S2425, &S2426, &S403, &S1800, &S1491,
-    &S362], operands: &[&O2427, &O2429, &O2419, &O2430], rules: &[&R2368, &R2370, &R2371, &R2376,
-    &R2380, &R2433, &R2435, &R2396] }];
-const V2437: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
+const C2432: Cond = Since(Version::new(2, 2));
+const C2433: Cond = All(&[C2432, C52]);
+static R2434: Rule = Rule { when: All(&[]), needs: C2433 };
+const C2435: Cond = Any(&[Word(".a2d"), Word(".cube"), Word(".acube")]);
+static R2436: Rule = Rule { when: C2435, needs: All(&[C51, C23]) };
+static F2437: &[Form] = &[Form { attached: 0, slots: &[&S2426, &S2427, &S403, &S1800, &S1491,
+    &S362], operands: &[&O2428, &O2430, &O2420, &O2431], rules: &[&R2369, &R2371, &R2372, &R2377,
+    &R2381, &R2434, &R2436, &R2397] }];
+const V2438: Value = Value { role: In, kinds: Kinds(0x2), types: &[], lengths: &[], spans: &[Span(0,
     4095, 1)], selectors: "", space: "" };
-static O2438: Operand = Operand { name: "id", optional: false, when: All(&[]), shape: Value(V2437)
+static O2439: Operand = Operand { name: "id", optional: false, when: All(&[]), shape: Value(V2438)
     };
-const C2439: Cond = All(&[C433, C34]);
-static R2440: Rule = Rule { when: All(&[]), needs: C2439 };
-static O2441: Operand = Operand { name: "payload", optional: false, when: All(&[]), shape: Value(V3)
+const C2440: Cond = All(&[C433, C34]);
+static R2441: Rule = Rule { when: All(&[]), needs: C2440 };
+static O2442: Operand = Operand { name: "payload", optional: false, when: All(&[]), shape: Value(V3)
     };
-static F2442: &[Form] = &[Form { attached: 0, slots: &[], operands: &[&O2438], rules: &[&R2440] },
-    Form { attached: 0, slots: &[&S199], operands: &[&O2438, &O2441], rules: &[&R2440] }];
-const W2443: &[&str] = &[".width", ".height", ".depth", ".channel_data_type", ".channel_order",
+static F2443: &[Form] = &[Form { attached: 0, slots: &[], operands: &[&O2439], rules: &[&R2441] },
+    Form { attached: 0, slots: &[&S199], operands: &[&O2439, &O2442], rules: &[&R2441] }];
+const W2444: &[&str] = &[".width", ".height", ".depth", ".channel_data_type", ".channel_order",
     ".normalized_coords", ".array_size", ".num_mipmap_levels", ".num_samples", ".memory_layout",
     ".force_unnormalized_coords", ".filter_mode", ".addr_mode_0", ".addr_mode_1", ".addr_mode_2"];
-static S2444: Slot = Slot::new(".query", "ImageQuery", false, false, W2443);
-const C2445: Cond = Not(&Word(".force_unnormalized_coords"));
-static O2446: Operand = Operand { name: "", optional: false, when: C2445, shape: Brackets(&[&O2343])
+static S2445: Slot = Slot::new(".query", "ImageQuery", false, false, W2444);
+const C2446: Cond = Not(&Word(".force_unnormalized_coords"));
+static O2447: Operand = Operand { name: "", optional: false, when: C2446, shape: Brackets(&[&O2344])
     };
-static O2447: Operand = Operand { name: "sampler", optional: false, when: All(&[]), shape:
+static O2448: Operand = Operand { name: "sampler", optional: false, when: All(&[]), shape:
     Value(V2004) };
-static O2448: Operand = Operand { name: "", optional: false, when:
-    Word(".force_unnormalized_coords"), shape: Brackets(&[&O2447]) };
-static R2449: Rule = Rule { when: Word(".force_unnormalized_coords"), needs: C2431 };
-const C2450: Cond = Any(&[Word(".array_size"), Word(".num_mipmap_levels"), Word(".num_samples")]);
-static R2451: Rule = Rule { when: C2450, needs: C2034 };
-static R2452: Rule = Rule { when: Word(".num_mipmap_levels"), needs: C52 };
-static R2453: Rule = Rule { when: Word(".num_samples"), needs: C23 };
-static F2454: &[Form] = &[Form { attached: 0, slots: &[&S2444, &S19], operands: &[&O21, &O2446,
-    &O2448], rules: &[&R2368, &R2370, &R2376, &R2022, &R2033, &R2449, &R2451, &R2452, &R2453,
+static O2449: Operand = Operand { name: "", optional: false, when:
+    Word(".force_unnormalized_coords"), shape: Brackets(&[&O2448]) };
+static R2450: Rule = Rule { when: Word(".force_unnormalized_coords"), needs: C2432 };
+const C2451: Cond = Any(&[Word(".array_size"), Word(".num_mipmap_levels"), Word(".num_samples")]);
+static R2452: Rule = Rule { when: C2451, needs: C2034 };
+static R2453: Rule = Rule { when: Word(".num_mipmap_levels"), needs: C52 };
+static R2454: Rule = Rule { when: Word(".num_samples"), needs: C23 };
+static F2455: &[Form] = &[Form { attached: 0, slots: &[&S2445, &S19], operands: &[&O21, &O2447,
+    &O2449], rules: &[&R2369, &R2371, &R2377, &R2022, &R2033, &R2450, &R2452, &R2453, &R2454,
     &R2036] }];
-static S2455: Slot = Slot::new(".query", "ImageQuery", false, false, &[".width", ".height",
+static S2456: Slot = Slot::new(".query", "ImageQuery", false, false, &[".width", ".height",
     ".depth"]);
-static O2456: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
-    Brackets(&[&O2343]) };
-const V2457: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
+static O2457: Operand = Operand { name: "", optional: false, when: All(&[]), shape:
+    Brackets(&[&O2344]) };
+const V2458: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".s32")], lengths:
     &[], spans: &[], selectors: "", space: "" };
-static O2458: Operand = Operand { name: "lod", optional: false, when: All(&[]), shape: Value(V2457)
+static O2459: Operand = Operand { name: "lod", optional: false, when: All(&[]), shape: Value(V2458)
     };
-static R2459: Rule = Rule { when: All(&[]), needs: All(&[C51, C23]) };
-static F2460: &[Form] = &[Form { attached: 0, slots: &[&S2455, &S19], operands: &[&O21, &O2456,
-    &O2458], rules: &[&R2368, &R2459] }];
-static S2461: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u32", ".s32"]);
-static S2462: Slot = Slot::new(".operation", "Operation", true, false, &[".add", ".min", ".max"]);
-const V2463: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")],
+static R2460: Rule = Rule { when: All(&[]), needs: All(&[C51, C23]) };
+static F2461: &[Form] = &[Form { attached: 0, slots: &[&S2456, &S19], operands: &[&O21, &O2457,
+    &O2459], rules: &[&R2369, &R2460] }];
+static S2462: Slot = Slot::new(".dtype", "ScalarType", false, false, &[".u32", ".s32"]);
+static S2463: Slot = Slot::new(".operation", "Operation", true, false, &[".add", ".min", ".max"]);
+const V2464: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")],
     lengths: &[], spans: &[], selectors: "b[0-3] h[01]", space: "" };
-static O2464: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2463) };
-const V2465: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".atype")],
+static O2465: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2464) };
+const V2466: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".atype")],
     lengths: &[], spans: &[], selectors: "b[0-3] h[01]", space: "" };
-static O2466: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2465) };
-const V2467: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".btype")],
+static O2467: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2466) };
+const V2468: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".btype")],
     lengths: &[], spans: &[], selectors: "b[0-3] h[01]", space: "" };
-static O2468: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2467) };
-static O2469: Operand = Operand { name: "c", optional: true, when: All(&[]), shape: Value(V326) };
-const C2470: Cond = Cond::Operand("d", Test::Is(Kinds(131072)));
-const C2471: Cond = Any(&[C1805, C2470]);
-const C2472: Cond = Cond::Operand("c", Test::Present);
-static R2473: Rule = Rule { when: C2471, needs: C2472 };
-static R2474: Rule = Rule { when: C1805, needs: Not(&C2470) };
-static F2475: &[Form] = &[Form { attached: 0, slots: &[&S2461, &S901, &S902, &S29, &S2462],
-    operands: &[&O2464, &O2466, &O2468, &O2469], rules: &[&R313, &R2473, &R2474] }];
-static S2476: Slot = Slot::new(".operation", "Operation", true, false, &[".add"]);
-const V2477: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")],
+static O2469: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2468) };
+static O2470: Operand = Operand { name: "c", optional: true, when: All(&[]), shape: Value(V326) };
+const C2471: Cond = Cond::Operand("d", Test::Is(Kinds(131072)));
+const C2472: Cond = Any(&[C1805, C2471]);
+const C2473: Cond = Cond::Operand("c", Test::Present);
+static R2474: Rule = Rule { when: C2472, needs: C2473 };
+static R2475: Rule = Rule { when: C1805, needs: Not(&C2471) };
+static F2476: &[Form] = &[Form { attached: 0, slots: &[&S2462, &S901, &S902, &S29, &S2463],
+    operands: &[&O2465, &O2467, &O2469, &O2470], rules: &[&R313, &R2474, &R2475] }];
+static S2477: Slot = Slot::new(".operation", "Operation", true, false, &[".add"]);
+const V2478: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")],
     lengths: &[], spans: &[], selectors: "h[01] h10", space: "" };
-static O2478: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2477) };
-const V2479: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".atype")],
+static O2479: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2478) };
+const V2480: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".atype")],
     lengths: &[], spans: &[], selectors: "h[0-3][0-3]", space: "" };
-static O2480: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2479) };
-const V2481: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".btype")],
+static O2481: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2480) };
+const V2482: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".btype")],
     lengths: &[], spans: &[], selectors: "h[0-3][0-3]", space: "" };
-static O2482: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2481) };
-static O2483: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V937) };
-const C2484: Cond = Not(&Word(".add"));
-static R2485: Rule = Rule { when: Word(".sat"), needs: C2484 };
-static F2486: &[Form] = &[Form { attached: 0, slots: &[&S2461, &S901, &S902, &S29, &S2476],
-    operands: &[&O2478, &O2480, &O2482, &O2483], rules: &[&R1880, &R2485] }];
-const V2487: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")],
+static O2483: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2482) };
+static O2484: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V937) };
+const C2485: Cond = Not(&Word(".add"));
+static R2486: Rule = Rule { when: Word(".sat"), needs: C2485 };
+static F2487: &[Form] = &[Form { attached: 0, slots: &[&S2462, &S901, &S902, &S29, &S2477],
+    operands: &[&O2479, &O2481, &O2483, &O2484], rules: &[&R1880, &R2486] }];
+const V2488: Value = Value { role: Out, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u32")],
     lengths: &[], spans: &[], selectors: "b[0-3] b10 b2[01] b3[0-2] b210 b310 b32[01] b3210", space:
     "" };
-static O2488: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2487) };
-const V2489: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".atype")],
+static O2489: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2488) };
+const V2490: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".atype")],
     lengths: &[], spans: &[], selectors: "b[0-7][0-7][0-7][0-7]", space: "" };
-static O2490: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2489) };
-const V2491: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".btype")],
+static O2491: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2490) };
+const V2492: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Slot(".btype")],
     lengths: &[], spans: &[], selectors: "b[0-7][0-7][0-7][0-7]", space: "" };
-static O2492: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2491) };
-static F2493: &[Form] = &[Form { attached: 0, slots: &[&S2461, &S901, &S902, &S29, &S2476],
-    operands: &[&O2488, &O2490, &O2492, &O2483], rules: &[&R1880, &R2485] }];
-static S2494: Slot = Slot::new(".po", "", true, false, &[".po"]);
-static S2495: Slot = Slot::new(".scale", "VideoScale", true, false, &[".shr7", ".shr15"]);
-const V2496: Value = Value { role: In, kinds: Kinds(0x2003), types: &[TypeRef::Slot(".atype")],
+static O2493: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2492) };
+static F2494: &[Form] = &[Form { attached: 0, slots: &[&S2462, &S901, &S902, &S29, &S2477],
+    operands: &[&O2489, &O2491, &O2493, &O2484], rules: &[&R1880, &R2486] }];
+static S2495: Slot = Slot::new(".po", "", true, false, &[".po"]);
+static S2496: Slot = Slot::new(".scale", "VideoScale", true, false, &[".shr7", ".shr15"]);
+const V2497: Value = Value { role: In, kinds: Kinds(0x2003), types: &[TypeRef::Slot(".atype")],
     lengths: &[], spans: &[], selectors: "b[0-3] h[01]", space: "" };
-static O2497: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2496) };
-const V2498: Value = Value { role: In, kinds: Kinds(0x2003), types: &[TypeRef::Slot(".btype")],
+static O2498: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2497) };
+const V2499: Value = Value { role: In, kinds: Kinds(0x2003), types: &[TypeRef::Slot(".btype")],
     lengths: &[], spans: &[], selectors: "b[0-3] h[01]", space: "" };
-static O2499: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2498) };
-const V2500: Value = Value { role: In, kinds: Kinds(0x2003), types: &[TypeRef::Fixed(".u32")],
+static O2500: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2499) };
+const V2501: Value = Value { role: In, kinds: Kinds(0x2003), types: &[TypeRef::Fixed(".u32")],
     lengths: &[], spans: &[], selectors: "", space: "" };
-static O2501: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V2500) };
-const C2502: Cond = Cond::Operand("c", Test::Is(Kinds(8192)));
-const C2503: Cond = Any(&[Word(".po"), C2502]);
-const C2504: Cond = Cond::Operand("a", Test::Is(Kinds(8192)));
-const C2505: Cond = Cond::Operand("b", Test::Is(Kinds(8192)));
-const C2506: Cond = All(&[C2504, C2505]);
-const C2507: Cond = All(&[Not(&C2504), Not(&C2505)]);
-const C2508: Cond = Any(&[C2506, C2507]);
-static R2509: Rule = Rule { when: C2503, needs: C2508 };
-static R2510: Rule = Rule { when: Word(".po"), needs: Not(&C2502) };
-static F2511: &[Form] = &[Form { attached: 0, slots: &[&S2461, &S901, &S902, &S2494, &S29, &S2495],
-    operands: &[&O789, &O2497, &O2499, &O2501], rules: &[&R313, &R2509, &R2510] }];
-static S2512: Slot = Slot::new(".sync", "", true, true, &[".sync"]);
-static S2513: Slot = Slot::new(".mode", "VoteMode", false, false, &[".all", ".any", ".uni"]);
-static O2514: Operand = Operand { name: "membermask", optional: false, when: Word(".sync"), shape:
+static O2502: Operand = Operand { name: "c", optional: false, when: All(&[]), shape: Value(V2501) };
+const C2503: Cond = Cond::Operand("c", Test::Is(Kinds(8192)));
+const C2504: Cond = Any(&[Word(".po"), C2503]);
+const C2505: Cond = Cond::Operand("a", Test::Is(Kinds(8192)));
+const C2506: Cond = Cond::Operand("b", Test::Is(Kinds(8192)));
+const C2507: Cond = All(&[C2505, C2506]);
+const C2508: Cond = All(&[Not(&C2505), Not(&C2506)]);
+const C2509: Cond = Any(&[C2507, C2508]);
+static R2510: Rule = Rule { when: C2504, needs: C2509 };
+static R2511: Rule = Rule { when: Word(".po"), needs: Not(&C2503) };
+static F2512: &[Form] = &[Form { attached: 0, slots: &[&S2462, &S901, &S902, &S2495, &S29, &S2496],
+    operands: &[&O789, &O2498, &O2500, &O2502], rules: &[&R313, &R2510, &R2511] }];
+static S2513: Slot = Slot::new(".sync", "", true, true, &[".sync"]);
+static S2514: Slot = Slot::new(".mode", "VoteMode", false, false, &[".all", ".any", ".uni"]);
+static O2515: Operand = Operand { name: "membermask", optional: false, when: Word(".sync"), shape:
     Value(V326) };
-static R2515: Rule = Rule { when: All(&[]), needs: C232 };
-static R2516: Rule = Rule { when: Word(".sync"), needs: C331 };
-static R2517: Rule = Rule { when: Word(".no_membermask_overlap"), needs: Word(".sync") };
-static R2518: Rule = Rule { when: C1884, needs: C1881 };
-static S2519: Slot = Slot::new(".mode", "VoteMode", false, false, &[".ballot"]);
-static F2520: &[Form] = &[Form { attached: 0, slots: &[&S2512, &S325, &S2513, &S114], operands:
-    &[&O116, &O118, &O2514], rules: &[&R330, &R2515, &R2516, &R2517, &R2518] }, Form { attached: 0,
-    slots: &[&S2512, &S325, &S2519, &S19], operands: &[&O21, &O118, &O2514], rules: &[&R330, &R2515,
-    &R2516, &R2517, &R2518, &R313] }];
-static E2521: &[Effect] = &[Effect { when: Word(".sync"), action:
+static R2516: Rule = Rule { when: All(&[]), needs: C232 };
+static R2517: Rule = Rule { when: Word(".sync"), needs: C331 };
+static R2518: Rule = Rule { when: Word(".no_membermask_overlap"), needs: Word(".sync") };
+static R2519: Rule = Rule { when: C1884, needs: C1881 };
+static S2520: Slot = Slot::new(".mode", "VoteMode", false, false, &[".ballot"]);
+static F2521: &[Form] = &[Form { attached: 0, slots: &[&S2513, &S325, &S2514, &S114], operands:
+    &[&O116, &O118, &O2515], rules: &[&R330, &R2516, &R2517, &R2518, &R2519] }, Form { attached: 0,
+    slots: &[&S2513, &S325, &S2520, &S19], operands: &[&O21, &O118, &O2515], rules: &[&R330, &R2516,
+    &R2517, &R2518, &R2519, &R313] }];
+static E2522: &[Effect] = &[Effect { when: Word(".sync"), action:
     Action::Together(ThreadGroup::Mask, "membermask") }, Effect { when: C1884, action:
     Action::Together(ThreadGroup::Active, "") }, Effect { when: All(&[]), action: Action::Agrees }];
-const W2522: &[&str] = &[".eq", ".ne", ".lt", ".le", ".gt", ".ge"];
-static S2523: Slot = Slot::new(".comparison", "Comparison", false, false, W2522);
-static F2524: &[Form] = &[Form { attached: 0, slots: &[&S901, &S902, &S2523, &S2462], operands:
-    &[&O2464, &O2466, &O2468, &O2469], rules: &[&R313, &R2473, &R2474] }];
-static F2525: &[Form] = &[Form { attached: 0, slots: &[&S901, &S902, &S2523, &S2476], operands:
-    &[&O2478, &O2480, &O2482, &O2483], rules: &[&R1880] }];
-static F2526: &[Form] = &[Form { attached: 0, slots: &[&S901, &S902, &S2523, &S2476], operands:
-    &[&O2488, &O2490, &O2492, &O2483], rules: &[&R1880] }];
-static S2527: Slot = Slot::new(".btype", "ScalarType", false, false, &[".u32"]);
-static F2528: &[Form] = &[Form { attached: 0, slots: &[&S2461, &S901, &S2527, &S29, &S355, &S2462],
-    operands: &[&O2464, &O2466, &O2468, &O2469], rules: &[&R313, &R2473, &R2474] }];
-const C2529: Cond = All(&[C39, C517]);
-static R2530: Rule = Rule { when: All(&[]), needs: C2529 };
-static F2531: &[Form] = &[Form { attached: 0, slots: &[&S304, &S335], operands: &[], rules:
-    &[&R2530] }];
-static E2532: &[Effect] = &[Effect { when: All(&[]), action: Action::Commits(Work::Wgmma) }, Effect
+const W2523: &[&str] = &[".eq", ".ne", ".lt", ".le", ".gt", ".ge"];
+static S2524: Slot = Slot::new(".comparison", "Comparison", false, false, W2523);
+static F2525: &[Form] = &[Form { attached: 0, slots: &[&S901, &S902, &S2524, &S2463], operands:
+    &[&O2465, &O2467, &O2469, &O2470], rules: &[&R313, &R2474, &R2475] }];
+static F2526: &[Form] = &[Form { attached: 0, slots: &[&S901, &S902, &S2524, &S2477], operands:
+    &[&O2479, &O2481, &O2483, &O2484], rules: &[&R1880] }];
+static F2527: &[Form] = &[Form { attached: 0, slots: &[&S901, &S902, &S2524, &S2477], operands:
+    &[&O2489, &O2491, &O2493, &O2484], rules: &[&R1880] }];
+static S2528: Slot = Slot::new(".btype", "ScalarType", false, false, &[".u32"]);
+static F2529: &[Form] = &[Form { attached: 0, slots: &[&S2462, &S901, &S2528, &S29, &S355, &S2463],
+    operands: &[&O2465, &O2467, &O2469, &O2470], rules: &[&R313, &R2474, &R2475] }];
+const C2530: Cond = All(&[C39, C517]);
+static R2531: Rule = Rule { when: All(&[]), needs: C2530 };
+static F2532: &[Form] = &[Form { attached: 0, slots: &[&S304, &S335], operands: &[], rules:
+    &[&R2531] }];
+static E2533: &[Effect] = &[Effect { when: All(&[]), action: Action::Commits(Work::Wgmma) }, Effect
     { when: All(&[]), action: Action::Together(ThreadGroup::Warpgroup, "") }, Effect { when:
     All(&[]), action: Action::Aligned }];
-static E2533: &[Effect] = &[Effect { when: All(&[]), action: Action::Fences(FenceKind::Wgmma) },
+static E2534: &[Effect] = &[Effect { when: All(&[]), action: Action::Fences(FenceKind::Wgmma) },
     Effect { when: All(&[]), action: Action::Together(ThreadGroup::Warpgroup, "") }, Effect { when:
     All(&[]), action: Action::Aligned }];
-const W2534: &[&str] = &[".m64n8k16", ".m64n16k16", ".m64n24k16", ".m64n32k16", ".m64n40k16",
+const W2535: &[&str] = &[".m64n8k16", ".m64n16k16", ".m64n24k16", ".m64n32k16", ".m64n40k16",
     ".m64n48k16", ".m64n56k16", ".m64n64k16", ".m64n72k16", ".m64n80k16", ".m64n88k16",
     ".m64n96k16", ".m64n104k16", ".m64n112k16", ".m64n120k16", ".m64n128k16", ".m64n136k16",
     ".m64n144k16", ".m64n152k16", ".m64n160k16", ".m64n168k16", ".m64n176k16", ".m64n184k16",
@@ -5007,56 +5011,56 @@ const W2534: &[&str] = &[".m64n8k16", ".m64n16k16", ".m64n24k16", ".m64n32k16", 
     ".m64n128k32", ".m64n136k32", ".m64n144k32", ".m64n152k32", ".m64n160k32", ".m64n168k32",
     ".m64n176k32", ".m64n184k32", ".m64n192k32", ".m64n200k32", ".m64n208k32", ".m64n216k32",
     ".m64n224k32", ".m64n232k32", ".m64n240k32", ".m64n248k32", ".m64n256k32"];
-static S2535: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2534);
-static S2536: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f16", ".bf16"]);
-const V2537: Value = Value { role: InOut, kinds: Kinds(0x100001), types:
+static S2536: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2535);
+static S2537: Slot = Slot::new(".btype", "ScalarType", false, false, &[".f16", ".bf16"]);
+const V2538: Value = Value { role: InOut, kinds: Kinds(0x100001), types:
     &[TypeRef::Fixed(".f16x2")], lengths: &[Binary(&Digits(".shape", "n"), '/', &Int(4))], spans:
     &[], selectors: "", space: "" };
-static O2538: Operand = Operand { name: "d", optional: false, when: C1429, shape: Value(V2537) };
-const V2539: Value = Value { role: InOut, kinds: Kinds(0x100001), types: &[TypeRef::Slot(".dtype")],
+static O2539: Operand = Operand { name: "d", optional: false, when: C1429, shape: Value(V2538) };
+const V2540: Value = Value { role: InOut, kinds: Kinds(0x100001), types: &[TypeRef::Slot(".dtype")],
     lengths: &[Binary(&Digits(".shape", "n"), '/', &Int(2))], spans: &[], selectors: "", space: ""
     };
-static O2540: Operand = Operand { name: "d", optional: false, when: Not(&C1429), shape: Value(V2539)
+static O2541: Operand = Operand { name: "d", optional: false, when: Not(&C1429), shape: Value(V2540)
     };
-static O2541: Operand = Operand { name: "metadata", optional: false, when: Word(".sp"), shape:
+static O2542: Operand = Operand { name: "metadata", optional: false, when: Word(".sp"), shape:
     Value(V1471) };
-const V2542: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
+const V2543: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(0, 0, 1), Span(1, 1, 1)], selectors: "", space: "" };
-static O2543: Operand = Operand { name: "selector", optional: false, when: Word(".sp"), shape:
-    Value(V2542) };
-const V2544: Value = Value { role: In, kinds: Kinds(0x1003), types: &[TypeRef::Fixed(".pred")],
+static O2544: Operand = Operand { name: "selector", optional: false, when: Word(".sp"), shape:
+    Value(V2543) };
+const V2545: Value = Value { role: In, kinds: Kinds(0x1003), types: &[TypeRef::Fixed(".pred")],
     lengths: &[], spans: &[Span(0, 0, 1), Span(1, 1, 1)], selectors: "", space: "" };
-static O2545: Operand = Operand { name: "scale_d", optional: false, when: All(&[]), shape:
-    Value(V2544) };
-const V2546: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".s32")], lengths:
+static O2546: Operand = Operand { name: "scale_d", optional: false, when: All(&[]), shape:
+    Value(V2545) };
+const V2547: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".s32")], lengths:
     &[], spans: &[Span(-1, -1, 1), Span(1, 1, 1)], selectors: "", space: "" };
-static O2547: Operand = Operand { name: "scale_a", optional: false, when: All(&[]), shape:
-    Value(V2546) };
-static O2548: Operand = Operand { name: "scale_b", optional: false, when: All(&[]), shape:
-    Value(V2546) };
-static O2549: Operand = Operand { name: "transpose_a", optional: false, when: All(&[]), shape:
-    Value(V2542) };
-static O2550: Operand = Operand { name: "transpose_b", optional: false, when: All(&[]), shape:
-    Value(V2542) };
-static R2551: Rule = Rule { when: Word(".sp"), needs: C1203 };
-const C2552: Cond = Cond::Slot(".atype", &[".f16", ".bf16"]);
-const C2553: Cond = AtMost(&Digits(".shape", "k"), &Int(32));
-const C2554: Cond = AtMost(&Int(32), &Digits(".shape", "k"));
-const C2555: Cond = All(&[Word(".sp"), C2553, C2554]);
-const C2556: Cond = AtMost(&Digits(".shape", "k"), &Int(16));
-const C2557: Cond = AtMost(&Int(16), &Digits(".shape", "k"));
-const C2558: Cond = All(&[C2194, C2556, C2557]);
-const C2559: Cond = Any(&[C2555, C2558]);
-static R2560: Rule = Rule { when: C2552, needs: C2559 };
-static R2561: Rule = Rule { when: C2552, needs: Same(".atype", ".btype") };
-static R2562: Rule = Rule { when: Word(".bf16"), needs: Word(".f32") };
-const C2563: Cond = Cond::Slot(".atype", &[".f16"]);
-static O2564: Operand = Operand { name: "a", optional: false, when: C2563, shape: Value(V1436) };
-const V2565: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".bf16x2")],
+static O2548: Operand = Operand { name: "scale_a", optional: false, when: All(&[]), shape:
+    Value(V2547) };
+static O2549: Operand = Operand { name: "scale_b", optional: false, when: All(&[]), shape:
+    Value(V2547) };
+static O2550: Operand = Operand { name: "transpose_a", optional: false, when: All(&[]), shape:
+    Value(V2543) };
+static O2551: Operand = Operand { name: "transpose_b", optional: false, when: All(&[]), shape:
+    Value(V2543) };
+static R2552: Rule = Rule { when: Word(".sp"), needs: C1203 };
+const C2553: Cond = Cond::Slot(".atype", &[".f16", ".bf16"]);
+const C2554: Cond = AtMost(&Digits(".shape", "k"), &Int(32));
+const C2555: Cond = AtMost(&Int(32), &Digits(".shape", "k"));
+const C2556: Cond = All(&[Word(".sp"), C2554, C2555]);
+const C2557: Cond = AtMost(&Digits(".shape", "k"), &Int(16));
+const C2558: Cond = AtMost(&Int(16), &Digits(".shape", "k"));
+const C2559: Cond = All(&[C2194, C2557, C2558]);
+const C2560: Cond = Any(&[C2556, C2559]);
+static R2561: Rule = Rule { when: C2553, needs: C2560 };
+static R2562: Rule = Rule { when: C2553, needs: Same(".atype", ".btype") };
+static R2563: Rule = Rule { when: Word(".bf16"), needs: Word(".f32") };
+const C2564: Cond = Cond::Slot(".atype", &[".f16"]);
+static O2565: Operand = Operand { name: "a", optional: false, when: C2564, shape: Value(V1436) };
+const V2566: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".bf16x2")],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-static O2566: Operand = Operand { name: "a", optional: false, when: Word(".bf16"), shape:
-    Value(V2565) };
-const W2567: &[&str] = &[".m64n8k8", ".m64n16k8", ".m64n24k8", ".m64n32k8", ".m64n40k8",
+static O2567: Operand = Operand { name: "a", optional: false, when: Word(".bf16"), shape:
+    Value(V2566) };
+const W2568: &[&str] = &[".m64n8k8", ".m64n16k8", ".m64n24k8", ".m64n32k8", ".m64n40k8",
     ".m64n48k8", ".m64n56k8", ".m64n64k8", ".m64n72k8", ".m64n80k8", ".m64n88k8", ".m64n96k8",
     ".m64n104k8", ".m64n112k8", ".m64n120k8", ".m64n128k8", ".m64n136k8", ".m64n144k8",
     ".m64n152k8", ".m64n160k8", ".m64n168k8", ".m64n176k8", ".m64n184k8", ".m64n192k8",
@@ -5067,19 +5071,19 @@ const W2567: &[&str] = &[".m64n8k8", ".m64n16k8", ".m64n24k8", ".m64n32k8", ".m6
     ".m64n144k16", ".m64n152k16", ".m64n160k16", ".m64n168k16", ".m64n176k16", ".m64n184k16",
     ".m64n192k16", ".m64n200k16", ".m64n208k16", ".m64n216k16", ".m64n224k16", ".m64n232k16",
     ".m64n240k16", ".m64n248k16", ".m64n256k16"];
-static S2568: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2567);
-static O2569: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2539) };
-const C2570: Cond = Cond::Slot(".atype", &[".tf32"]);
-const C2571: Cond = All(&[Word(".sp"), C2556, C2557]);
-const C2572: Cond = AtMost(&Digits(".shape", "k"), &Int(8));
-const C2573: Cond = AtMost(&Int(8), &Digits(".shape", "k"));
-const C2574: Cond = All(&[C2194, C2572, C2573]);
-const C2575: Cond = Any(&[C2571, C2574]);
-static R2576: Rule = Rule { when: C2570, needs: C2575 };
-const V2577: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".tf32")],
+static S2569: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2568);
+static O2570: Operand = Operand { name: "d", optional: false, when: All(&[]), shape: Value(V2540) };
+const C2571: Cond = Cond::Slot(".atype", &[".tf32"]);
+const C2572: Cond = All(&[Word(".sp"), C2557, C2558]);
+const C2573: Cond = AtMost(&Digits(".shape", "k"), &Int(8));
+const C2574: Cond = AtMost(&Int(8), &Digits(".shape", "k"));
+const C2575: Cond = All(&[C2194, C2573, C2574]);
+const C2576: Cond = Any(&[C2572, C2575]);
+static R2577: Rule = Rule { when: C2571, needs: C2576 };
+const V2578: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".tf32")],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-static O2578: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2577) };
-const W2579: &[&str] = &[".m64n8k32", ".m64n16k32", ".m64n24k32", ".m64n32k32", ".m64n40k32",
+static O2579: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2578) };
+const W2580: &[&str] = &[".m64n8k32", ".m64n16k32", ".m64n24k32", ".m64n32k32", ".m64n40k32",
     ".m64n48k32", ".m64n56k32", ".m64n64k32", ".m64n72k32", ".m64n80k32", ".m64n88k32",
     ".m64n96k32", ".m64n104k32", ".m64n112k32", ".m64n120k32", ".m64n128k32", ".m64n136k32",
     ".m64n144k32", ".m64n152k32", ".m64n160k32", ".m64n168k32", ".m64n176k32", ".m64n184k32",
@@ -5090,274 +5094,274 @@ const W2579: &[&str] = &[".m64n8k32", ".m64n16k32", ".m64n24k32", ".m64n32k32", 
     ".m64n128k64", ".m64n136k64", ".m64n144k64", ".m64n152k64", ".m64n160k64", ".m64n168k64",
     ".m64n176k64", ".m64n184k64", ".m64n192k64", ".m64n200k64", ".m64n208k64", ".m64n216k64",
     ".m64n224k64", ".m64n232k64", ".m64n240k64", ".m64n248k64", ".m64n256k64"];
-static S2580: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2579);
-static S2581: Slot = Slot::new(".atype", "ScalarType", false, false, &[".e4m3", ".e5m2"]);
-static S2582: Slot = Slot::new(".btype", "ScalarType", false, false, &[".e4m3", ".e5m2"]);
-const C2583: Cond = Cond::Slot(".atype", &[".e4m3", ".e5m2", ".s8", ".u8"]);
-const C2584: Cond = AtMost(&Digits(".shape", "k"), &Int(64));
-const C2585: Cond = AtMost(&Int(64), &Digits(".shape", "k"));
-const C2586: Cond = All(&[Word(".sp"), C2584, C2585]);
-const C2587: Cond = All(&[C2194, C2553, C2554]);
-const C2588: Cond = Any(&[C2586, C2587]);
-static R2589: Rule = Rule { when: C2583, needs: C2588 };
-const C2590: Cond = All(&[Word(".sp"), C2583]);
-static R2591: Rule = Rule { when: C2590, needs: C1553 };
-const V2592: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".e4m3x4")],
+static S2581: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2580);
+static S2582: Slot = Slot::new(".atype", "ScalarType", false, false, &[".e4m3", ".e5m2"]);
+static S2583: Slot = Slot::new(".btype", "ScalarType", false, false, &[".e4m3", ".e5m2"]);
+const C2584: Cond = Cond::Slot(".atype", &[".e4m3", ".e5m2", ".s8", ".u8"]);
+const C2585: Cond = AtMost(&Digits(".shape", "k"), &Int(64));
+const C2586: Cond = AtMost(&Int(64), &Digits(".shape", "k"));
+const C2587: Cond = All(&[Word(".sp"), C2585, C2586]);
+const C2588: Cond = All(&[C2194, C2554, C2555]);
+const C2589: Cond = Any(&[C2587, C2588]);
+static R2590: Rule = Rule { when: C2584, needs: C2589 };
+const C2591: Cond = All(&[Word(".sp"), C2584]);
+static R2592: Rule = Rule { when: C2591, needs: C1553 };
+const V2593: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".e4m3x4")],
     lengths: &[Int(4)], spans: &[], selectors: "", space: "" };
-static O2593: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2592) };
-const W2594: &[&str] = &[".m64n8k32", ".m64n16k32", ".m64n24k32", ".m64n32k32", ".m64n48k32",
+static O2594: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2593) };
+const W2595: &[&str] = &[".m64n8k32", ".m64n16k32", ".m64n24k32", ".m64n32k32", ".m64n48k32",
     ".m64n64k32", ".m64n80k32", ".m64n96k32", ".m64n112k32", ".m64n128k32", ".m64n144k32",
     ".m64n160k32", ".m64n176k32", ".m64n192k32", ".m64n208k32", ".m64n224k32", ".m64n240k32",
     ".m64n256k32", ".m64n8k64", ".m64n16k64", ".m64n24k64", ".m64n32k64", ".m64n48k64",
     ".m64n64k64", ".m64n80k64", ".m64n96k64", ".m64n112k64", ".m64n128k64", ".m64n144k64",
     ".m64n160k64", ".m64n176k64", ".m64n192k64", ".m64n208k64", ".m64n224k64", ".m64n240k64",
     ".m64n256k64"];
-static S2595: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2594);
-const C2596: Cond = All(&[Word(".s8"), Word(".u8")]);
-static R2597: Rule = Rule { when: C2596, needs: C278 };
-const W2598: &[&str] = &[".m64n8k256", ".m64n16k256", ".m64n24k256", ".m64n32k256", ".m64n48k256",
+static S2596: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2595);
+const C2597: Cond = All(&[Word(".s8"), Word(".u8")]);
+static R2598: Rule = Rule { when: C2597, needs: C278 };
+const W2599: &[&str] = &[".m64n8k256", ".m64n16k256", ".m64n24k256", ".m64n32k256", ".m64n48k256",
     ".m64n64k256", ".m64n80k256", ".m64n96k256", ".m64n112k256", ".m64n128k256", ".m64n144k256",
     ".m64n160k256", ".m64n176k256", ".m64n192k256", ".m64n208k256", ".m64n224k256", ".m64n240k256",
     ".m64n256k256"];
-static S2599: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2598);
-static S2600: Slot = Slot::new(".bit_operation", "Operation", false, false, &[".and"]);
-static F2601: &[Form] = &[Form { attached: 0, slots: &[&S2167, &S304, &S335, &S2535, &S1424, &S70,
-    &S2536], operands: &[&O2538, &O2540, &O2177, &O2178, &O2541, &O2543, &O2545, &O2547, &O2548,
-    &O2549, &O2550], rules: &[&R2530, &R2551, &R2560, &R2561, &R2562] }, Form { attached: 0, slots:
-    &[&S2167, &S304, &S335, &S2535, &S1424, &S70, &S2536], operands: &[&O2538, &O2540, &O2564,
-    &O2566, &O2178, &O2541, &O2543, &O2545, &O2547, &O2548, &O2550], rules: &[&R2530, &R2551,
-    &R2560, &R2561, &R2562] }, Form { attached: 0, slots: &[&S2167, &S304, &S335, &S2568, &S1488,
-    &S1503, &S1504], operands: &[&O2569, &O2177, &O2178, &O2541, &O2543, &O2545, &O2547, &O2548],
-    rules: &[&R2530, &R2551, &R2576] }, Form { attached: 0, slots: &[&S2167, &S304, &S335, &S2568,
-    &S1488, &S1503, &S1504], operands: &[&O2569, &O2578, &O2178, &O2541, &O2543, &O2545, &O2547,
-    &O2548], rules: &[&R2530, &R2551, &R2576] }, Form { attached: 0, slots: &[&S2167, &S304, &S335,
-    &S2580, &S1424, &S2581, &S2582], operands: &[&O2538, &O2540, &O2177, &O2178, &O2541, &O2543,
-    &O2545, &O2547, &O2548], rules: &[&R2530, &R2551, &R2589, &R2591] }, Form { attached: 0, slots:
-    &[&S2167, &S304, &S335, &S2580, &S1424, &S2581, &S2582], operands: &[&O2538, &O2540, &O2593,
-    &O2178, &O2541, &O2543, &O2545, &O2547, &O2548], rules: &[&R2530, &R2551, &R2589, &R2591] },
-    Form { attached: 0, slots: &[&S2167, &S304, &S335, &S2595, &S85, &S1592, &S1593, &S1594],
-    operands: &[&O2569, &O2177, &O2178, &O2541, &O2543, &O2545], rules: &[&R2530, &R2551, &R2589,
-    &R2597, &R2591] }, Form { attached: 0, slots: &[&S2167, &S304, &S335, &S2595, &S85, &S1592,
-    &S1593, &S1594], operands: &[&O2569, &O1577, &O2178, &O2541, &O2543, &O2545], rules: &[&R2530,
-    &R2551, &R2589, &R2597, &R2591] }, Form { attached: 0, slots: &[&S304, &S335, &S2599, &S1592,
-    &S1620, &S1621, &S2600, &S317], operands: &[&O2569, &O2177, &O2178, &O2545], rules: &[&R2530] },
-    Form { attached: 0, slots: &[&S304, &S335, &S2599, &S1592, &S1620, &S1621, &S2600, &S317],
-    operands: &[&O2569, &O1577, &O2178, &O2545], rules: &[&R2530] }];
-static E2602: &[Effect] = &[Effect { when: All(&[]), action: Action::Memory(M2236) }, Effect { when:
+static S2600: Slot = Slot::new(".shape", "WarpgroupShape", false, false, W2599);
+static S2601: Slot = Slot::new(".bit_operation", "Operation", false, false, &[".and"]);
+static F2602: &[Form] = &[Form { attached: 0, slots: &[&S2167, &S304, &S335, &S2536, &S1424, &S70,
+    &S2537], operands: &[&O2539, &O2541, &O2177, &O2178, &O2542, &O2544, &O2546, &O2548, &O2549,
+    &O2550, &O2551], rules: &[&R2531, &R2552, &R2561, &R2562, &R2563] }, Form { attached: 0, slots:
+    &[&S2167, &S304, &S335, &S2536, &S1424, &S70, &S2537], operands: &[&O2539, &O2541, &O2565,
+    &O2567, &O2178, &O2542, &O2544, &O2546, &O2548, &O2549, &O2551], rules: &[&R2531, &R2552,
+    &R2561, &R2562, &R2563] }, Form { attached: 0, slots: &[&S2167, &S304, &S335, &S2569, &S1488,
+    &S1503, &S1504], operands: &[&O2570, &O2177, &O2178, &O2542, &O2544, &O2546, &O2548, &O2549],
+    rules: &[&R2531, &R2552, &R2577] }, Form { attached: 0, slots: &[&S2167, &S304, &S335, &S2569,
+    &S1488, &S1503, &S1504], operands: &[&O2570, &O2579, &O2178, &O2542, &O2544, &O2546, &O2548,
+    &O2549], rules: &[&R2531, &R2552, &R2577] }, Form { attached: 0, slots: &[&S2167, &S304, &S335,
+    &S2581, &S1424, &S2582, &S2583], operands: &[&O2539, &O2541, &O2177, &O2178, &O2542, &O2544,
+    &O2546, &O2548, &O2549], rules: &[&R2531, &R2552, &R2590, &R2592] }, Form { attached: 0, slots:
+    &[&S2167, &S304, &S335, &S2581, &S1424, &S2582, &S2583], operands: &[&O2539, &O2541, &O2594,
+    &O2178, &O2542, &O2544, &O2546, &O2548, &O2549], rules: &[&R2531, &R2552, &R2590, &R2592] },
+    Form { attached: 0, slots: &[&S2167, &S304, &S335, &S2596, &S85, &S1592, &S1593, &S1594],
+    operands: &[&O2570, &O2177, &O2178, &O2542, &O2544, &O2546], rules: &[&R2531, &R2552, &R2590,
+    &R2598, &R2592] }, Form { attached: 0, slots: &[&S2167, &S304, &S335, &S2596, &S85, &S1592,
+    &S1593, &S1594], operands: &[&O2570, &O1577, &O2178, &O2542, &O2544, &O2546], rules: &[&R2531,
+    &R2552, &R2590, &R2598, &R2592] }, Form { attached: 0, slots: &[&S304, &S335, &S2600, &S1592,
+    &S1620, &S1621, &S2601, &S317], operands: &[&O2570, &O2177, &O2178, &O2546], rules: &[&R2531] },
+    Form { attached: 0, slots: &[&S304, &S335, &S2600, &S1592, &S1620, &S1621, &S2601, &S317],
+    operands: &[&O2570, &O1577, &O2178, &O2546], rules: &[&R2531] }];
+static E2603: &[Effect] = &[Effect { when: All(&[]), action: Action::Memory(M2236) }, Effect { when:
     All(&[]), action: Action::Memory(M2237) }, Effect { when: All(&[]), action: Action::Ignores("d",
     "scale_d") }, Effect { when: All(&[]), action: Action::Starts(Work::Wgmma) }, Effect { when:
     All(&[]), action: Action::Together(ThreadGroup::Warpgroup, "") }, Effect { when: All(&[]),
     action: Action::Aligned }];
-const V2603: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
+const V2604: Value = Value { role: In, kinds: Kinds(0x2), types: &[TypeRef::Fixed(".u32")], lengths:
     &[], spans: &[Span(0, 2147483647, 1)], selectors: "", space: "" };
-static O2604: Operand = Operand { name: "pending", optional: false, when: All(&[]), shape:
-    Value(V2603) };
-static F2605: &[Form] = &[Form { attached: 0, slots: &[&S304, &S335], operands: &[&O2604], rules:
-    &[&R2530] }];
-static E2606: &[Effect] = &[Effect { when: All(&[]), action: Action::Awaits(Work::Wgmma, "pending")
+static O2605: Operand = Operand { name: "pending", optional: false, when: All(&[]), shape:
+    Value(V2604) };
+static F2606: &[Form] = &[Form { attached: 0, slots: &[&S304, &S335], operands: &[&O2605], rules:
+    &[&R2531] }];
+static E2607: &[Effect] = &[Effect { when: All(&[]), action: Action::Awaits(Work::Wgmma, "pending")
     }, Effect { when: All(&[]), action: Action::Together(ThreadGroup::Warpgroup, "") }, Effect {
     when: All(&[]), action: Action::Aligned }];
-static S2607: Slot = Slot::new(".layout", "MatrixLayout", false, false, &[".row", ".col"]);
-const W2608: &[&str] = &[".m16n16k16", ".m8n32k16", ".m32n8k16", ".m16n16k8", ".m8n8k4", ".m8n8k32",
+static S2608: Slot = Slot::new(".layout", "MatrixLayout", false, false, &[".row", ".col"]);
+const W2609: &[&str] = &[".m16n16k16", ".m8n32k16", ".m32n8k16", ".m16n16k8", ".m8n8k4", ".m8n8k32",
     ".m8n8k128"];
-static S2609: Slot = Slot::new(".shape", "MatrixShape", false, false, W2608);
-static S2610: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".global", ".shared",
+static S2610: Slot = Slot::new(".shape", "MatrixShape", false, false, W2609);
+static S2611: Slot = Slot::new(".state_space", "StateSpace", true, false, &[".global", ".shared",
     ".shared::cta"]);
-const W2611: &[&str] = &[".f16", ".bf16", ".tf32", ".f64", ".s8", ".u8", ".s4", ".u4", ".b1"];
-static S2612: Slot = Slot::new(".type", "ScalarType", false, false, W2611);
-const V2613: Value = Value { role: Out, kinds: Kinds(0x100801), types: &[TypeRef::Fixed(".f16x2")],
+const W2612: &[&str] = &[".f16", ".bf16", ".tf32", ".f64", ".s8", ".u8", ".s4", ".u4", ".b1"];
+static S2613: Slot = Slot::new(".type", "ScalarType", false, false, W2612);
+const V2614: Value = Value { role: Out, kinds: Kinds(0x100801), types: &[TypeRef::Fixed(".f16x2")],
     lengths: &[Int(8)], spans: &[], selectors: "", space: "" };
-static O2614: Operand = Operand { name: "r", optional: false, when: Word(".f16"), shape:
-    Value(V2613) };
-const V2615: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".f64")],
+static O2615: Operand = Operand { name: "r", optional: false, when: Word(".f16"), shape:
+    Value(V2614) };
+const V2616: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".f64")],
     lengths: &[Int(1)], spans: &[], selectors: "", space: "" };
-static O2616: Operand = Operand { name: "r", optional: false, when: Word(".f64"), shape:
-    Value(V2615) };
-const V2617: Value = Value { role: Out, kinds: Kinds(0x100801), types: &[TypeRef::Fixed(".tf32")],
+static O2617: Operand = Operand { name: "r", optional: false, when: Word(".f64"), shape:
+    Value(V2616) };
+const V2618: Value = Value { role: Out, kinds: Kinds(0x100801), types: &[TypeRef::Fixed(".tf32")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '*',
     &Digits(".type", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-const C2618: Cond = Any(&[Word(".bf16"), Word(".tf32")]);
-static O2619: Operand = Operand { name: "r", optional: false, when: C2618, shape: Value(V2617) };
-const V2620: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".u32")],
+const C2619: Cond = Any(&[Word(".bf16"), Word(".tf32")]);
+static O2620: Operand = Operand { name: "r", optional: false, when: C2619, shape: Value(V2618) };
+const V2621: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".u32")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '*',
     &Digits(".type", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-const C2621: Cond = Cond::Slot(".type", &[".s8", ".u8", ".s4", ".u4", ".b1"]);
-static O2622: Operand = Operand { name: "r", optional: false, when: C2621, shape: Value(V2620) };
-static O2623: Operand = Operand { name: "stride", optional: true, when: All(&[]), shape: Value(V326)
+const C2622: Cond = Cond::Slot(".type", &[".s8", ".u8", ".s4", ".u4", ".b1"]);
+static O2623: Operand = Operand { name: "r", optional: false, when: C2622, shape: Value(V2621) };
+static O2624: Operand = Operand { name: "stride", optional: true, when: All(&[]), shape: Value(V326)
     };
-static R2624: Rule = Rule { when: All(&[]), needs: C214 };
-static R2625: Rule = Rule { when: C265, needs: Word(".aligned") };
-static R2626: Rule = Rule { when: Word(".aligned"), needs: C265 };
-const C2627: Cond = Any(&[Word(".m8n32k16"), Word(".m32n8k16")]);
-const C2628: Cond = Since(Version::new(6, 1));
-static R2629: Rule = Rule { when: C2627, needs: C2628 };
-const C2630: Cond = Any(&[Word(".s8"), Word(".u8")]);
-const C2631: Cond = All(&[C265, C862]);
-static R2632: Rule = Rule { when: C2630, needs: C2631 };
-const C2633: Cond = Any(&[Word(".m8n8k32"), Word(".m8n8k128")]);
-static R2634: Rule = Rule { when: C2633, needs: C873 };
-const C2635: Cond = Any(&[Word(".bf16"), Word(".m16n16k8"), Word(".m8n8k4")]);
-static R2636: Rule = Rule { when: C2635, needs: All(&[C14, C15]) };
-const C2637: Cond = Any(&[Word(".f16"), Word(".bf16"), Word(".s8"), Word(".u8")]);
-const W2638: &[&str] = &[".m16n16k16", ".m8n32k16", ".m32n8k16"];
-const C2639: Cond = Cond::Slot(".shape", W2638);
-static R2640: Rule = Rule { when: C2637, needs: C2639 };
-static R2641: Rule = Rule { when: Word(".tf32"), needs: Word(".m16n16k8") };
-static R2642: Rule = Rule { when: Word(".f64"), needs: Word(".m8n8k4") };
-const C2643: Cond = Any(&[Word(".s4"), Word(".u4")]);
-static R2644: Rule = Rule { when: C2643, needs: Word(".m8n8k32") };
-static R2645: Rule = Rule { when: Word(".b1"), needs: Word(".m8n8k128") };
-const C2646: Cond = Any(&[Word(".s4"), Word(".u4"), Word(".b1")]);
-static R2647: Rule = Rule { when: C2646, needs: Word(".row") };
-static F2648: &[Form] = &[Form { attached: 0, slots: &[&S304, &S335, &S2607, &S2609, &S2610,
-    &S2612], operands: &[&O2614, &O2616, &O2619, &O2622, &O1228, &O2623], rules: &[&R210, &R2624,
-    &R2625, &R2626, &R2629, &R2632, &R2634, &R2636, &R2640, &R2641, &R2642, &R2644, &R2645, &R2647]
+static R2625: Rule = Rule { when: All(&[]), needs: C214 };
+static R2626: Rule = Rule { when: C265, needs: Word(".aligned") };
+static R2627: Rule = Rule { when: Word(".aligned"), needs: C265 };
+const C2628: Cond = Any(&[Word(".m8n32k16"), Word(".m32n8k16")]);
+const C2629: Cond = Since(Version::new(6, 1));
+static R2630: Rule = Rule { when: C2628, needs: C2629 };
+const C2631: Cond = Any(&[Word(".s8"), Word(".u8")]);
+const C2632: Cond = All(&[C265, C862]);
+static R2633: Rule = Rule { when: C2631, needs: C2632 };
+const C2634: Cond = Any(&[Word(".m8n8k32"), Word(".m8n8k128")]);
+static R2635: Rule = Rule { when: C2634, needs: C873 };
+const C2636: Cond = Any(&[Word(".bf16"), Word(".m16n16k8"), Word(".m8n8k4")]);
+static R2637: Rule = Rule { when: C2636, needs: All(&[C14, C15]) };
+const C2638: Cond = Any(&[Word(".f16"), Word(".bf16"), Word(".s8"), Word(".u8")]);
+const W2639: &[&str] = &[".m16n16k16", ".m8n32k16", ".m32n8k16"];
+const C2640: Cond = Cond::Slot(".shape", W2639);
+static R2641: Rule = Rule { when: C2638, needs: C2640 };
+static R2642: Rule = Rule { when: Word(".tf32"), needs: Word(".m16n16k8") };
+static R2643: Rule = Rule { when: Word(".f64"), needs: Word(".m8n8k4") };
+const C2644: Cond = Any(&[Word(".s4"), Word(".u4")]);
+static R2645: Rule = Rule { when: C2644, needs: Word(".m8n8k32") };
+static R2646: Rule = Rule { when: Word(".b1"), needs: Word(".m8n8k128") };
+const C2647: Cond = Any(&[Word(".s4"), Word(".u4"), Word(".b1")]);
+static R2648: Rule = Rule { when: C2647, needs: Word(".row") };
+static F2649: &[Form] = &[Form { attached: 0, slots: &[&S304, &S335, &S2608, &S2610, &S2611,
+    &S2613], operands: &[&O2615, &O2617, &O2620, &O2623, &O1228, &O2624], rules: &[&R210, &R2625,
+    &R2626, &R2627, &R2630, &R2633, &R2635, &R2637, &R2641, &R2642, &R2643, &R2645, &R2646, &R2648]
     }];
-const M2649: Memory = Memory { kind: AccessKind::Read, operand: "p", is_indirect: false, space: "",
+const M2650: Memory = Memory { kind: AccessKind::Read, operand: "p", is_indirect: false, space: "",
     size: Bytes::Unknown, alignment: Bytes::Unknown, is_mbarrier: false, is_async_proxy: false };
-static E2650: &[Effect] = &[Effect { when: All(&[]), action: Action::Memory(M2649) }, Effect { when:
+static E2651: &[Effect] = &[Effect { when: All(&[]), action: Action::Memory(M2650) }, Effect { when:
     All(&[]), action: Action::Together(ThreadGroup::Warp, "") }, Effect { when: All(&[]), action:
     Action::Aligned }];
-const V2651: Value = Value { role: Out, kinds: Kinds(0x100801), types: &[TypeRef::Fixed(".tf32")],
+const V2652: Value = Value { role: Out, kinds: Kinds(0x100801), types: &[TypeRef::Fixed(".tf32")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".shape", "n")), '*',
     &Digits(".type", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2652: Operand = Operand { name: "r", optional: false, when: C2618, shape: Value(V2651) };
-const V2653: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".u32")],
+static O2653: Operand = Operand { name: "r", optional: false, when: C2619, shape: Value(V2652) };
+const V2654: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Fixed(".u32")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".shape", "n")), '*',
     &Digits(".type", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2654: Operand = Operand { name: "r", optional: false, when: C2621, shape: Value(V2653) };
-static R2655: Rule = Rule { when: C2646, needs: Word(".col") };
-static F2656: &[Form] = &[Form { attached: 0, slots: &[&S304, &S335, &S2607, &S2609, &S2610,
-    &S2612], operands: &[&O2614, &O2616, &O2652, &O2654, &O1228, &O2623], rules: &[&R210, &R2624,
-    &R2625, &R2626, &R2629, &R2632, &R2634, &R2636, &R2640, &R2641, &R2642, &R2644, &R2645, &R2655]
+static O2655: Operand = Operand { name: "r", optional: false, when: C2622, shape: Value(V2654) };
+static R2656: Rule = Rule { when: C2647, needs: Word(".col") };
+static F2657: &[Form] = &[Form { attached: 0, slots: &[&S304, &S335, &S2608, &S2610, &S2611,
+    &S2613], operands: &[&O2615, &O2617, &O2653, &O2655, &O1228, &O2624], rules: &[&R210, &R2625,
+    &R2626, &R2627, &R2630, &R2633, &R2635, &R2637, &R2641, &R2642, &R2643, &R2645, &R2646, &R2656]
     }];
-static S2657: Slot = Slot::new(".type", "ScalarType", false, false, &[".f16", ".f32", ".s32",
+static S2658: Slot = Slot::new(".type", "ScalarType", false, false, &[".f16", ".f32", ".s32",
     ".f64"]);
-static O2658: Operand = Operand { name: "r", optional: false, when: Word(".f16"), shape:
+static O2659: Operand = Operand { name: "r", optional: false, when: Word(".f16"), shape:
     Value(V1450) };
-const V2659: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".type")],
+const V2660: Value = Value { role: Out, kinds: Kinds(0x801), types: &[TypeRef::Slot(".type")],
     lengths: &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(32))],
     spans: &[], selectors: "", space: "" };
-const C2660: Cond = Not(&Word(".f16"));
-static O2661: Operand = Operand { name: "r", optional: false, when: C2660, shape: Value(V2659) };
-static R2662: Rule = Rule { when: Word(".s32"), needs: C2631 };
-const C2663: Cond = Any(&[Word(".m16n16k8"), Word(".m8n8k4")]);
-static R2664: Rule = Rule { when: C2663, needs: All(&[C14, C15]) };
-static R2665: Rule = Rule { when: Word(".m8n8k4"), needs: Word(".f64") };
-static R2666: Rule = Rule { when: Word(".m16n16k8"), needs: Word(".f32") };
-static R2667: Rule = Rule { when: C2633, needs: Word(".s32") };
-static F2668: &[Form] = &[Form { attached: 0, slots: &[&S304, &S335, &S2607, &S2609, &S2610,
-    &S2657], operands: &[&O2658, &O2661, &O1228, &O2623], rules: &[&R210, &R2624, &R2625, &R2626,
-    &R2629, &R2662, &R2634, &R2664, &R2642, &R2665, &R2666, &R2667] }];
-static S2669: Slot = Slot::new(".shape", "MatrixShape", false, false, W2638);
-static O2670: Operand = Operand { name: "d", optional: false, when: C738, shape: Value(V1452) };
-const V2671: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".f16x2")],
+const C2661: Cond = Not(&Word(".f16"));
+static O2662: Operand = Operand { name: "r", optional: false, when: C2661, shape: Value(V2660) };
+static R2663: Rule = Rule { when: Word(".s32"), needs: C2632 };
+const C2664: Cond = Any(&[Word(".m16n16k8"), Word(".m8n8k4")]);
+static R2665: Rule = Rule { when: C2664, needs: All(&[C14, C15]) };
+static R2666: Rule = Rule { when: Word(".m8n8k4"), needs: Word(".f64") };
+static R2667: Rule = Rule { when: Word(".m16n16k8"), needs: Word(".f32") };
+static R2668: Rule = Rule { when: C2634, needs: Word(".s32") };
+static F2669: &[Form] = &[Form { attached: 0, slots: &[&S304, &S335, &S2608, &S2610, &S2611,
+    &S2658], operands: &[&O2659, &O2662, &O1228, &O2624], rules: &[&R210, &R2625, &R2626, &R2627,
+    &R2630, &R2663, &R2635, &R2665, &R2643, &R2666, &R2667, &R2668] }];
+static S2670: Slot = Slot::new(".shape", "MatrixShape", false, false, W2639);
+static O2671: Operand = Operand { name: "d", optional: false, when: C738, shape: Value(V1452) };
+const V2672: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".f16x2")],
     lengths: &[Int(8)], spans: &[], selectors: "", space: "" };
-static O2672: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2671) };
-static O2673: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2671) };
-static O2674: Operand = Operand { name: "c", optional: false, when: C1440, shape: Value(V1465) };
-static R2675: Rule = Rule { when: Word(".satfinite"), needs: Not(&C10) };
-const V2676: Value = Value { role: In, kinds: Kinds(0x2000003), types: &[TypeRef::Fixed(".u32")],
+static O2673: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2672) };
+static O2674: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2672) };
+static O2675: Operand = Operand { name: "c", optional: false, when: C1440, shape: Value(V1465) };
+static R2676: Rule = Rule { when: Word(".satfinite"), needs: Not(&C10) };
+const V2677: Value = Value { role: In, kinds: Kinds(0x2000003), types: &[TypeRef::Fixed(".u32")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '*',
     &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2677: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2676) };
-const V2678: Value = Value { role: In, kinds: Kinds(0x2000003), types: &[TypeRef::Fixed(".u32")],
+static O2678: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2677) };
+const V2679: Value = Value { role: In, kinds: Kinds(0x2000003), types: &[TypeRef::Fixed(".u32")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".shape", "n")), '*',
     &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2679: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2678) };
-const C2680: Cond = Any(&[Word(".s8"), Word(".u8"), Word(".s32")]);
-static R2681: Rule = Rule { when: C2680, needs: C2631 };
-static R2682: Rule = Rule { when: All(&[]), needs: Same(".atype", ".btype") };
-const V2683: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".bf16x2")],
+static O2680: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2679) };
+const C2681: Cond = Any(&[Word(".s8"), Word(".u8"), Word(".s32")]);
+static R2682: Rule = Rule { when: C2681, needs: C2632 };
+static R2683: Rule = Rule { when: All(&[]), needs: Same(".atype", ".btype") };
+const V2684: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".bf16x2")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '*',
     &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2684: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2683) };
-const V2685: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".bf16x2")],
+static O2685: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2684) };
+const V2686: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".bf16x2")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".shape", "n")), '*',
     &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2686: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2685) };
-static R2687: Rule = Rule { when: Word(".bf16"), needs: All(&[C14, C15]) };
-static S2688: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n16k8"]);
-const V2689: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".tf32")],
+static O2687: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2686) };
+static R2688: Rule = Rule { when: Word(".bf16"), needs: All(&[C14, C15]) };
+static S2689: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m16n16k8"]);
+const V2690: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".tf32")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '*',
     &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2690: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2689) };
-const V2691: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".tf32")],
+static O2691: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2690) };
+const V2692: Value = Value { role: In, kinds: Kinds(0x100003), types: &[TypeRef::Fixed(".tf32")],
     lengths: &[Binary(&Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".shape", "n")), '*',
     &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2692: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2691) };
-static R2693: Rule = Rule { when: Word(".m16n16k8"), needs: All(&[C14, C15]) };
-const V2694: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f64")], lengths:
+static O2693: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2692) };
+static R2694: Rule = Rule { when: Word(".m16n16k8"), needs: All(&[C14, C15]) };
+const V2695: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".f64")], lengths:
     &[Int(1)], spans: &[], selectors: "", space: "" };
-static O2695: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2694) };
-static O2696: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2694) };
-static R2697: Rule = Rule { when: Word(".m8n8k4"), needs: All(&[C14, C15]) };
-static S2698: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n8k32"]);
-const V2699: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
+static O2696: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2695) };
+static O2697: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2695) };
+static R2698: Rule = Rule { when: Word(".m8n8k4"), needs: All(&[C14, C15]) };
+static S2699: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n8k32"]);
+const V2700: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
     &[Binary(&Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "k")), '*',
     &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2700: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2699) };
-const V2701: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
+static O2701: Operand = Operand { name: "a", optional: false, when: All(&[]), shape: Value(V2700) };
+const V2702: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Fixed(".u32")], lengths:
     &[Binary(&Binary(&Binary(&Digits(".shape", "k"), '*', &Digits(".shape", "n")), '*',
     &Digits(".atype", "")), '/', &Int(1024))], spans: &[], selectors: "", space: "" };
-static O2702: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2701) };
-static R2703: Rule = Rule { when: Word(".m8n8k32"), needs: C873 };
-static S2704: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n8k128"]);
-static R2705: Rule = Rule { when: Word(".m8n8k128"), needs: C873 };
-static F2706: &[Form] = &[Form { attached: 0, slots: &[&S304, &S335, &S1422, &S1423, &S2669, &S1424,
-    &S1427, &S85], operands: &[&O1451, &O2670, &O2672, &O2673, &O1464, &O2674], rules: &[&R2624,
-    &R2625, &R2626, &R2629, &R2675] }, Form { attached: 0, slots: &[&S304, &S335, &S1422, &S1423,
-    &S2669, &S1592, &S1593, &S1594, &S1595, &S85], operands: &[&O1514, &O2677, &O2679, &O1600],
-    rules: &[&R2624, &R2625, &R2626, &R2629, &R2681, &R2682] }, Form { attached: 0, slots: &[&S304,
-    &S335, &S1422, &S1423, &S2669, &S1488, &S1489, &S1490, &S1491], operands: &[&O2670, &O2684,
-    &O2686, &O2674], rules: &[&R2624, &R2625, &R2626, &R2629, &R2687] }, Form { attached: 0, slots:
-    &[&S304, &S335, &S1422, &S1423, &S2688, &S1488, &S1503, &S1504, &S1491], operands: &[&O2670,
-    &O2690, &O2692, &O2674], rules: &[&R2624, &R2625, &R2626, &R2693] }, Form { attached: 0, slots:
+static O2703: Operand = Operand { name: "b", optional: false, when: All(&[]), shape: Value(V2702) };
+static R2704: Rule = Rule { when: Word(".m8n8k32"), needs: C873 };
+static S2705: Slot = Slot::new(".shape", "MatrixShape", false, false, &[".m8n8k128"]);
+static R2706: Rule = Rule { when: Word(".m8n8k128"), needs: C873 };
+static F2707: &[Form] = &[Form { attached: 0, slots: &[&S304, &S335, &S1422, &S1423, &S2670, &S1424,
+    &S1427, &S85], operands: &[&O1451, &O2671, &O2673, &O2674, &O1464, &O2675], rules: &[&R2625,
+    &R2626, &R2627, &R2630, &R2676] }, Form { attached: 0, slots: &[&S304, &S335, &S1422, &S1423,
+    &S2670, &S1592, &S1593, &S1594, &S1595, &S85], operands: &[&O1514, &O2678, &O2680, &O1600],
+    rules: &[&R2625, &R2626, &R2627, &R2630, &R2682, &R2683] }, Form { attached: 0, slots: &[&S304,
+    &S335, &S1422, &S1423, &S2670, &S1488, &S1489, &S1490, &S1491], operands: &[&O2671, &O2685,
+    &O2687, &O2675], rules: &[&R2625, &R2626, &R2627, &R2630, &R2688] }, Form { attached: 0, slots:
+    &[&S304, &S335, &S1422, &S1423, &S2689, &S1488, &S1503, &S1504, &S1491], operands: &[&O2671,
+    &O2691, &O2693, &O2675], rules: &[&R2625, &R2626, &R2627, &R2694] }, Form { attached: 0, slots:
     &[&S304, &S335, &S1422, &S1423, &S1421, &S1509, &S1510, &S1511, &S1512, &S54], operands:
-    &[&O1514, &O2695, &O2696, &O1520], rules: &[&R2624, &R2625, &R2626, &R2697] }, Form { attached:
-    0, slots: &[&S304, &S335, &S1448, &S1449, &S2698, &S1592, &S1610, &S1611, &S1595, &S85],
-    operands: &[&O1514, &O2700, &O2702, &O1600], rules: &[&R2624, &R2625, &R2626, &R2662, &R2703,
-    &R2682] }, Form { attached: 0, slots: &[&S304, &S335, &S1448, &S1449, &S2704, &S1592, &S1620,
-    &S1621, &S1595, &S1622, &S317], operands: &[&O1514, &O2677, &O2679, &O1600], rules: &[&R2624,
-    &R2625, &R2626, &R2662, &R2705, &R1625] }];
-static O2707: Operand = Operand { name: "r", optional: false, when: Word(".f16"), shape:
+    &[&O1514, &O2696, &O2697, &O1520], rules: &[&R2625, &R2626, &R2627, &R2698] }, Form { attached:
+    0, slots: &[&S304, &S335, &S1448, &S1449, &S2699, &S1592, &S1610, &S1611, &S1595, &S85],
+    operands: &[&O1514, &O2701, &O2703, &O1600], rules: &[&R2625, &R2626, &R2627, &R2663, &R2704,
+    &R2683] }, Form { attached: 0, slots: &[&S304, &S335, &S1448, &S1449, &S2705, &S1592, &S1620,
+    &S1621, &S1595, &S1622, &S317], operands: &[&O1514, &O2678, &O2680, &O1600], rules: &[&R2625,
+    &R2626, &R2627, &R2663, &R2706, &R1625] }];
+static O2708: Operand = Operand { name: "r", optional: false, when: Word(".f16"), shape:
     Value(V1463) };
-const V2708: Value = Value { role: In, kinds: Kinds(0x2000003), types: &[TypeRef::Fixed(".f32")],
+const V2709: Value = Value { role: In, kinds: Kinds(0x2000003), types: &[TypeRef::Fixed(".f32")],
     lengths: &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(32))],
     spans: &[], selectors: "", space: "" };
-static O2709: Operand = Operand { name: "r", optional: false, when: Word(".f32"), shape:
-    Value(V2708) };
-const V2710: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".type")], lengths:
+static O2710: Operand = Operand { name: "r", optional: false, when: Word(".f32"), shape:
+    Value(V2709) };
+const V2711: Value = Value { role: In, kinds: Kinds(0x3), types: &[TypeRef::Slot(".type")], lengths:
     &[Binary(&Binary(&Digits(".shape", "m"), '*', &Digits(".shape", "n")), '/', &Int(32))], spans:
     &[], selectors: "", space: "" };
-const C2711: Cond = Any(&[Word(".s32"), Word(".f64")]);
-static O2712: Operand = Operand { name: "r", optional: false, when: C2711, shape: Value(V2710) };
-static F2713: &[Form] = &[Form { attached: 0, slots: &[&S304, &S335, &S2607, &S2609, &S2610,
-    &S2657], operands: &[&O1228, &O2707, &O2709, &O2712, &O2623], rules: &[&R210, &R2624, &R2625,
-    &R2626, &R2629, &R2662, &R2634, &R2664, &R2642, &R2665, &R2666, &R2667] }];
-const M2714: Memory = Memory { kind: AccessKind::Write, operand: "p", is_indirect: false, space: "",
+const C2712: Cond = Any(&[Word(".s32"), Word(".f64")]);
+static O2713: Operand = Operand { name: "r", optional: false, when: C2712, shape: Value(V2711) };
+static F2714: &[Form] = &[Form { attached: 0, slots: &[&S304, &S335, &S2608, &S2610, &S2611,
+    &S2658], operands: &[&O1228, &O2708, &O2710, &O2713, &O2624], rules: &[&R210, &R2625, &R2626,
+    &R2627, &R2630, &R2663, &R2635, &R2665, &R2643, &R2666, &R2667, &R2668] }];
+const M2715: Memory = Memory { kind: AccessKind::Write, operand: "p", is_indirect: false, space: "",
     size: Bytes::Unknown, alignment: Bytes::Unknown, is_mbarrier: false, is_async_proxy: false };
-static E2715: &[Effect] = &[Effect { when: All(&[]), action: Action::Memory(M2714) }, Effect { when:
+static E2716: &[Effect] = &[Effect { when: All(&[]), action: Action::Memory(M2715) }, Effect { when:
     All(&[]), action: Action::Together(ThreadGroup::Warp, "") }, Effect { when: All(&[]), action:
     Action::Aligned }];
-static E2716: &[Effect] = &[Effect { when: All(&[]), action: Action::Pure }, Effect { when:
+static E2717: &[Effect] = &[Effect { when: All(&[]), action: Action::Pure }, Effect { when:
     All(&[]), action: Action::Computes(Computation::Xor) }];
-const C2717: Cond = All(&[C218, C52]);
-const C2718: Cond = All(&[C1111, C328]);
-const C2719: Cond = All(&[C239, C23]);
-const C2720: Cond = All(&[C358, C15]);
-const C2721: Cond = All(&[C2034, C52]);
-const C2722: Cond = All(&[C39, C328]);
-const C2723: Cond = All(&[C265, C23]);
-const C2724: Cond = All(&[C1992, Not(&C385)]);
-const C2725: Cond = All(&[C1442, C23]);
-const C2726: Cond = All(&[C1971, C40]);
-const C2727: Cond = All(&[C1971, C15]);
-const C2728: Cond = Since(Version::new(1, 0));
-const C2729: Cond = All(&[C274, C328]);
-const C2730: Cond = All(&[C769, C873]);
-const C2731: Cond = All(&[C716, Not(&C2431)]);
-const C2732: Cond = On(Target::sm(35));
-const C2733: Cond = All(&[C239, C2732]);
-const C2734: Cond = All(&[C288, C214]);
+const C2718: Cond = All(&[C218, C52]);
+const C2719: Cond = All(&[C1111, C328]);
+const C2720: Cond = All(&[C239, C23]);
+const C2721: Cond = All(&[C358, C15]);
+const C2722: Cond = All(&[C2034, C52]);
+const C2723: Cond = All(&[C39, C328]);
+const C2724: Cond = All(&[C265, C23]);
+const C2725: Cond = All(&[C1992, Not(&C385)]);
+const C2726: Cond = All(&[C1442, C23]);
+const C2727: Cond = All(&[C1971, C40]);
+const C2728: Cond = All(&[C1971, C15]);
+const C2729: Cond = Since(Version::new(1, 0));
+const C2730: Cond = All(&[C274, C328]);
+const C2731: Cond = All(&[C769, C873]);
+const C2732: Cond = All(&[C716, Not(&C2432)]);
+const C2733: Cond = On(Target::sm(35));
+const C2734: Cond = All(&[C239, C2733]);
+const C2735: Cond = All(&[C288, C214]);
 }

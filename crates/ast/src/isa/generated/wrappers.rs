@@ -2551,6 +2551,7 @@ wrapper! {
     /// ```text
     /// tensormap.replace.tile.field{.allocation_class}{.state_space}.b1024.type [tensor_map]{,
     ///     ordinal}, value;
+    /// tensormap.replace.tile.allocation_class{.state_space}.b1024 [tensor_map];
     /// .field = { .global_address, .rank, .box_dim, .global_dim, .global_stride, .element_stride,
     ///     .elemtype, .interleave_layout, .swizzle_mode, .swizzle_atomicity, .fill_mode }
     /// .allocation_class = { .alloc_small, .alloc_large, .alloc_same }

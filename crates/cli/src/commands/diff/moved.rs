@@ -8,6 +8,8 @@ use ptxkit::isa::ScalarType;
 use ptxkit::names::Symbol;
 use ptxkit_inspect::figures::{events, is_of_parameters, noun, space_name};
 
+use crate::excerpt::one_line;
+
 /// From the most telling to the least.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Topic {
@@ -16,6 +18,8 @@ enum Topic {
     Accesses,
     SharedMemory,
     Structure,
+    /// A mnemonic that came or went. It is shown only if nothing above is.
+    Mnemonic,
     // Any change moves those below.
     Pressure,
     Size,
@@ -56,6 +60,10 @@ pub(super) fn moves(functions: [Symbol<'_>; 2]) -> Vec<Move> {
             whole.add(&mix);
             block.innermost_loop().into_iter().for_each(|_| in_loops.add(&mix));
         }
+        for mnemonic in flow.instructions().filter_map(|own| own.view().mnemonic()) {
+            all.entry((Topic::Mnemonic, one_line(&mnemonic.to_string()))).or_default()[0][side] +=
+                1;
+        }
         let of_function = [
             (Topic::LocalMemory, "bytes of local memory", memory.local),
             (Topic::SharedMemory, "bytes of shared memory", memory.shared),
@@ -75,6 +83,8 @@ pub(super) fn moves(functions: [Symbol<'_>; 2]) -> Vec<Move> {
     let mut moves: Vec<_> = changed
         .map(|((topic, what), [values, in_loops])| Move { topic, what, values, in_loops })
         .collect();
+    let is_explained = moves.iter().any(Move::is_telling);
+    moves.retain(|own| own.topic != Topic::Mnemonic || !is_explained && own.values.contains(&0));
     moves.sort_by_key(Move::rank);
     moves
 }

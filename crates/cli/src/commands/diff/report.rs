@@ -1,6 +1,6 @@
 //! What `ptxkit diff` prints for people: what moved, and then the hunks.
 
-use ptxkit::names::Names;
+use ptxkit::names::{Names, Usage};
 use ptxkit::refactor::{DiffLine, Difference, Hunk, ItemKind};
 use ptxkit::view::Statement;
 use ptxkit::{Parse, TextRange, ast};
@@ -40,7 +40,7 @@ pub(super) fn full(comparison: &Comparison<'_>, sources: &SourceFolders) -> Stri
         let code = difference
             .after
             .filter(|_| !difference.hunks.is_empty())
-            .map(|own| code(comparison.parses[1], own));
+            .map(|own| code(&names[1], own));
         let mut hunks = Hunks {
             canvas: &mut canvas,
             parses: comparison.parses,
@@ -119,15 +119,20 @@ fn put_moves(canvas: &mut Canvas, comparison: &Comparison<'_>, names: &[Names; 2
     }
 }
 
-/// The instructions of the function at `item`, which give hunks their context.
-fn code(parse: &Parse, item: TextRange) -> Vec<TextRange> {
-    let function =
-        item.end().checked_sub(1.into()).and_then(|end| parse.node_at::<ast::Function>(end));
+/// The instructions of the function at `item`, and the labels that they use: the context of hunks.
+fn code(names: &Names, item: TextRange) -> Vec<TextRange> {
+    let function = item
+        .end()
+        .checked_sub(1.into())
+        .and_then(|end| names.parse().node_at::<ast::Function>(end));
+    let is_code = |statement: &Statement<'_>| match statement {
+        Statement::Label(label) => names
+            .symbol_at(label.range().start())
+            .is_some_and(|own| own.references().any(|used| used.usage != Usage::Debug)),
+        other => matches!(other, Statement::Instruction(_)),
+    };
     let statements = function.iter().flat_map(|own| own.view().descendants::<Statement>());
-    statements
-        .filter(|own| matches!(own, Statement::Instruction(_)))
-        .map(Statement::range)
-        .collect()
+    statements.filter(is_code).map(Statement::range).collect()
 }
 
 /// Writes the hunks of one function. Context and source lines are those of the new file.
@@ -159,7 +164,9 @@ impl Hunks<'_> {
     }
 
     fn put_source(&mut self, range: TextRange) {
-        let [source, _] = self.inspector.locations(range.start());
+        // The `.loc` of what follows a label comes after it.
+        let is_label = self.parses[1].text()[range].ends_with(':');
+        let source = self.inspector.locations(range.start())[0].filter(|_| !is_label);
         if let Some(location) = source.filter(|_| source != self.source) {
             self.canvas.put(Role::Plain, "      ");
             self.inspector.put_source(self.canvas, location, Role::Faint);

@@ -5,13 +5,14 @@ use std::io::{self, Write};
 use ptxkit::isa::Description;
 use serde::Serialize;
 
-use super::Topics;
+use super::{Meaning, Topics};
 
 #[derive(Serialize)]
 struct Output<'a> {
     instructions: Vec<&'a Description>,
     registers: Vec<Register>,
     codes: Vec<Code>,
+    meanings: &'a [Meaning],
 }
 
 #[derive(Serialize)]
@@ -48,6 +49,7 @@ pub(super) fn print(out: &mut dyn Write, topics: &Topics) -> io::Result<()> {
         instructions: topics.instruction.iter().chain(&topics.family).collect(),
         registers: registers.collect(),
         codes: codes.collect(),
+        meanings: &topics.meanings,
     };
     serde_json::to_writer_pretty(&mut *out, &output)?;
     writeln!(out)

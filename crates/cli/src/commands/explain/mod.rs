@@ -2,6 +2,7 @@
 
 mod json;
 mod text;
+mod words;
 
 use anyhow::{Context, Result, anyhow};
 use ptxkit::ast::Instruction;
@@ -10,13 +11,14 @@ use ptxkit::isa::{
     self, Description, InstructionKind, Platform, SpecialRegister, Target, TargetInfo,
 };
 
+use self::words::Meaning;
 use super::DataFormat;
 use crate::{Status, terminal};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// An instruction (`ld`, `ld.global.f32`), a family (`mbarrier`), a special register (`%tid`)
-    /// or a finding's code (`operand-type`). Without one, instructions and registers are listed
+    /// An instruction (`ld`, `ld.global.f32`), a family (`mbarrier`), a special register (`%tid`), a
+    /// directive, modifier or target, or a finding's code (`operand-type`). Without one, instructions and registers are listed
     name: Option<String>,
     /// Leave out what this architecture lacks, such as `sm_80`
     #[arg(long, value_name = "ARCH")]
@@ -35,6 +37,8 @@ struct Topics {
     family: Vec<Description>,
     registers: Vec<SpecialRegister>,
     code: Option<&'static Code>,
+    /// Of a directive, a modifier or a target, or else of the instruction's modifiers and operands.
+    meanings: Vec<Meaning>,
 }
 
 pub(super) fn run(args: Args) -> Result<Status> {
@@ -72,8 +76,14 @@ fn look_up(name: &str, platform: Option<Platform>, format: DataFormat) -> Result
         let described = isa::describe(name, platform).or_else(|problem| {
             if is_lenient { isa::describe(kind.name(), None) } else { Err(problem) }
         });
-        let instruction = Some(described.map_err(|problem| anyhow!(problem.message))?);
-        return Ok(Topics { instruction, family, ..Topics::default() });
+        let instruction = described.map_err(|problem| anyhow!(problem.message))?;
+        let meanings = words::of_instruction(&instruction);
+        return Ok(Topics {
+            instruction: Some(instruction),
+            family,
+            meanings,
+            ..Topics::default()
+        });
     }
     let first_word = name.split('.').next().unwrap_or_default();
     if let Some(register) =
@@ -84,6 +94,10 @@ fn look_up(name: &str, platform: Option<Platform>, format: DataFormat) -> Result
     }
     if !family.is_empty() {
         return Ok(Topics { family, ..Topics::default() });
+    }
+    let meanings = words::of_word(name);
+    if !meanings.is_empty() {
+        return Ok(Topics { meanings, ..Topics::default() });
     }
     let code = codes::lookup(name).with_context(|| not_found(name, platform))?;
     Ok(Topics { code: Some(code), ..Topics::default() })
@@ -99,7 +113,7 @@ fn not_found(name: &str, platform: Option<Platform>) -> String {
     match instruction.filter(|_| is_a_name).and_then(|found| found.form().err()) {
         Some(problem) => problem.message,
         None => {
-            format!("`{}` is no instruction, special register or code", terminal::printable(name))
+            format!("`{}` is no word of PTX, and no code of a finding", terminal::printable(name))
         }
     }
 }

@@ -1,28 +1,84 @@
 //! What `ptxkit explain` prints for people.
 
 use ptxkit::isa::{Description, FormDescription, MANUAL_EDITION, Requirements, SpecialRegister};
+use textwrap::core::Word;
 
-use super::Topics;
+use super::{Meaning, Topics};
+
+const WIDTH: usize = 100;
 
 pub(super) fn render(topics: &Topics) -> String {
-    let family = table(topics.family.iter().map(|it| (it.kind.to_string(), it.summary)).collect());
+    let family = table(topics.family.iter().map(|it| (it.kind.to_string(), it.summary.to_owned())));
     if let Some(code) = topics.code {
         return format!("{}[{}]\n\n{}", code.severity, code.name, code.explanation);
     }
+    let meanings = table(topics.meanings.iter().map(meaning));
     match (&topics.instruction, &topics.registers[..]) {
-        (Some(only), _) if family.is_empty() => instruction(only),
-        (Some(first), _) => instruction(first) + "\nSee also:\n" + &family,
-        (None, []) => family,
-        (None, &[only]) => special_register(only),
+        (Some(own), _) => {
+            let parts = [("\n", &meanings), ("\nSee also:\n", &family)].into_iter();
+            let parts =
+                parts.filter(|(_, part)| !part.is_empty()).flat_map(|(head, part)| [head, part]);
+            wrapped(&instruction(own)) + &parts.collect::<String>()
+        }
+        (None, []) => family + &meanings,
+        (None, &[only]) => wrapped(&special_register(only)),
         (None, all) => {
-            family + "\n" + &table(all.iter().map(|it| (it.name(), it.summary())).collect())
+            family + "\n" + &table(all.iter().map(|it| (it.name(), it.summary().to_owned())))
         }
     }
 }
 
-fn table(rows: Vec<(String, &str)>) -> String {
-    let width = rows.iter().map(|(name, _)| name.len()).max().unwrap_or(0);
-    rows.iter().map(|(name, summary)| format!("{name:width$}  {summary}\n")).collect()
+fn meaning(Meaning { words, instructions, sentence }: &Meaning) -> (String, String) {
+    const MOST_NAMED: usize = 6;
+    let names: Vec<_> = instructions.iter().take(MOST_NAMED).map(|own| own.name()).collect();
+    let more = if instructions.len() > MOST_NAMED { ", ..." } else { "" };
+    let place =
+        if names.is_empty() { String::new() } else { format!(" In {}{more}", names.join(", ")) };
+    let words = match &words[..] {
+        [first, _, _, _, .., last] => format!("{first} ... {last}"),
+        _ => words.join(" "),
+    };
+    (words, format!("{sentence}{place}"))
+}
+
+/// A long name gets a line of its own.
+fn table(rows: impl Iterator<Item = (String, String)>) -> String {
+    const LONGEST_BESIDE: usize = 34;
+    let rows: Vec<_> = rows.collect();
+    let width = rows
+        .iter()
+        .map(|(name, _)| name.len())
+        .filter(|&len| len <= LONGEST_BESIDE)
+        .max()
+        .unwrap_or(0);
+    let indent = " ".repeat(width + 2);
+    let row = |(name, text): &(String, String)| match name.len() > width {
+        true => fill(name, "") + &fill(&format!("{indent}{text}"), &indent),
+        false => fill(&format!("{name:width$}  {text}"), &indent),
+    };
+    rows.iter().map(row).collect()
+}
+
+/// A long line goes on further in.
+fn wrapped(text: &str) -> String {
+    text.lines()
+        .map(|line| fill(line, &" ".repeat(line.len() - line.trim_start().len() + 8)))
+        .collect()
+}
+
+fn fill(line: &str, indent: &str) -> String {
+    let options = textwrap::Options::new(WIDTH).subsequent_indent(indent);
+    textwrap::fill(line, options.word_separator(textwrap::WordSeparator::Custom(pieces))) + "\n"
+}
+
+/// A line breaks after blanks, and a long mnemonic before an optional modifier.
+fn pieces(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
+    let starts_piece = |&at: &usize| {
+        let (before, after) = line.as_bytes().split_at(at);
+        after.starts_with(b"{.") || before.ends_with(b" ") && !matches!(after[0], b' ' | b'}')
+    };
+    let ends = (1..line.len()).filter(starts_piece).chain([line.len()]);
+    Box::new(ends.scan(0, |start, end| Some(Word::from(&line[std::mem::replace(start, end)..end]))))
 }
 
 fn special_register(register: SpecialRegister) -> String {

@@ -56,7 +56,7 @@ fn names_are_those_in_scope() {
     let others = ".global .u32 total;\n.func f(.param .b32 theirs) { ret; }\n.entry";
     let module = |body: &str| kernel(body).replace(".entry", others);
     let body = "{ .reg .b32 hidden; }\nadd.s32 %r1, |\nlater: ret;";
-    check(&module(body), "%r0 %r3 %p total %tid", "%r4 hidden theirs add %clusterid");
+    check(&module(body), "%r0 %r3", "%r4 hidden theirs add %clusterid");
     expect!["later"].assert_eq(&labels(&module("bra |\nlater: ret;")).join(" "));
     expect!["%p"].assert_eq(&labels(&module("@|\nret;")).join(" "));
     expect!["f"].assert_eq(&labels(&module("call |\nret;")).join(" "));
@@ -85,4 +85,27 @@ fn nothing_is_offered_in_comments_strings_numbers_or_new_names() {
     for body in ["// ld.|", "/* ld.| */", ".pragma \"no|\";", "mov.f32 %r1, 1.|", ".reg .b32 %|"] {
         assert_eq!(labels(&kernel(body)), [""; 0], "{body}");
     }
+}
+
+#[test]
+fn only_names_that_fit_the_operand_are_offered() {
+    let module = |line: &str| {
+        kernel(&format!(".reg .f32 %f<2>; .reg .u64 %rd; .reg .s32 %s; .shared .b32 tile;\n{line}"))
+    };
+    expect!["%r0 %r1 %r2 %r3 %f0 %f1"].assert_eq(&labels(&module("add.f32 %f1, %|")).join(" "));
+    check(&module("mov.u32 %r1, |"), "%r0 %s %tid %laneid tile", "%rd %p %f0 %clock64");
+    check(&module("mov.u32 |"), "%r0", "%laneid tile");
+    check(&module("setp.lt.f32 |"), "%p", "%f0");
+    check(&module("selp.f32 %f0, %f0, %f1, |"), "%p", "%f0 %r0");
+    check(&module("ld.shared.v2.f32 {%f0, |"), "%f1", "%p tile");
+    check(&module("ld.shared.f32 %f0, [|"), "tile %r0 %rd", "%p %f0");
+    check(&module("ld.global.f32 %f0, [|"), "%rd", "tile");
+    // Without a type, nothing can be ruled out.
+    check(&module("add %f0, |"), "%f0 %rd", "");
+}
+
+#[test]
+fn a_modifier_comes_with_its_meaning() {
+    let items = items(&kernel("ld.global.|"));
+    assert!(items.iter().all(|item| text(&item["detail"]).ends_with('.')), "{items:?}");
 }

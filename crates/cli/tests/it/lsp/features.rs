@@ -50,7 +50,9 @@ fn hover_explains_instructions_names_literals_and_source_lines() {
     });
     expect![[r#"
         === ld.global.n|c
-        Loads from memory.
+        `.nc`: Reads through the non-coherent cache, which is right only if nothing writes the data while the kernel runs.
+
+        `ld`: Loads from memory.
 
         ```ptx
         ld.global{.cache_operator}.nc{.l1_eviction_priority}{.eviction_priority}{.L2::cache_hint}{.prefetch_size}{.vector}.type d, [a]{, cache_policy};
@@ -69,6 +71,8 @@ fn hover_explains_instructions_names_literals_and_source_lines() {
         ```
 
         Register, declared on line 12.
+
+        Operand `d`: Receives the value read, or as a list in braces the elements of a vector.
         === call _Z|N
         ```cpp
         math::twice(int)
@@ -79,6 +83,8 @@ fn hover_explains_instructions_names_literals_and_source_lines() {
         ```
 
         Function, declared on line 25.
+
+        Operand `callee`: The name of the function, or a register that holds its address.
         === u64 o|ut
         ```ptx
         out: .param .u64
@@ -87,6 +93,8 @@ fn hover_explains_instructions_names_literals_and_source_lines() {
         Parameter of 8 bytes, declared on line 9.
         === 0f3F|C
         1.5 (`.f32`)
+
+        Operand `a`: The value to copy, a name whose address is wanted, or a list in braces to pack, lowest part first.
         === %t|id
         ```ptx
         %tid: .sreg .v4 .u32
@@ -95,6 +103,8 @@ fn hover_explains_instructions_names_literals_and_source_lines() {
         The thread's index in its CTA.
 
         Needs PTX 1.0, any target.
+
+        Operand `b`: The second number to add.
         === .lo|c
         ```text
         main.cu:2:5
@@ -140,7 +150,7 @@ fn hover_lists_the_forms_of_a_half_typed_instruction_in_plain_text_if_need_be() 
     let hover = editor.get("hover", editor.at("bfind|"));
     assert_eq!(hover["contents"]["kind"], "plaintext");
     expect![[r#"
-        Finds the highest bit that differs from the sign.
+        `bfind`: Finds the highest bit that differs from the sign.
 
         bfind{.shiftamt}.type d, a;
 

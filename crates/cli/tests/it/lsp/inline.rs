@@ -54,7 +54,7 @@ fn hover_and_completion_work_inside_the_strings() {
     assert!(hover("m|ov.u32").starts_with("2:26-2:33 "), "{}", hover("m|ov.u32"));
     expect![[r#"2:19-2:21 "r"  An input in a `.b32` register, with its constraint on line 3."#]]
         .assert_eq(&hover("%|1;"));
-    expect!["2:16-2:17 t: .reg .b32  Register, declared on line 2."].assert_eq(&hover("s32 |t, "));
+    expect!["2:16-2:17 t: .reg .b32  Register, declared on line 2.  Operand `d`: Receives the count, always in 32 bits."].assert_eq(&hover("s32 |t, "));
 
     let mut offer = |place, label: &str| {
         let list = editor.get("completion", editor.at(place));

@@ -13,11 +13,16 @@ local function go_to(text)
   assert(vim.fn.search('\\V' .. text) > 0, 'cannot find ' .. text)
 end
 
-local function ask(method)
-  local client = vim.lsp.get_clients({ bufnr = 0 })[1]
-  local params = vim.lsp.util.make_position_params(0, client.offset_encoding)
-  local answer = assert(client:request_sync('textDocument/' .. method, params, 60000, 0))
+local function request(method, params)
+  local answer = assert(vim.lsp.get_clients({ bufnr = 0 })[1]:request_sync(method, params, 60000, 0))
   return assert(answer.result, vim.inspect(answer))
+end
+
+-- About the place of the cursor.
+local function ask(method)
+  local params = vim.lsp.util.make_position_params(0, vim.lsp.get_clients({ bufnr = 0 })[1].offset_encoding)
+  params.positions = { params.position }
+  return request('textDocument/' .. method, params)
 end
 
 vim.cmd.edit('a.ptx')
@@ -53,6 +58,31 @@ end)
 go_to('s32 %r2')
 local labels = vim.tbl_map(function(item) return item.label end, ask('completion').items)
 assert(vim.list_contains(labels, '.sat') and not vim.list_contains(labels, '.global'))
+
+go_to('%r1, 1;')
+assert(ask('signatureHelp').activeParameter == 1)
+assert(ask('selectionRange')[1].parent.range.start.line == 8)
+vim.lsp.buf.implementation()
+wait_for('the jump to the writer', function() return vim.fn.line('.') == 8 end)
+
+vim.lsp.inlay_hint.enable()
+wait_for('the value of the float', function()
+  local hint = vim.lsp.inlay_hint.get({ bufnr = 0 })[1]
+  return hint ~= nil and hint.inlay_hint.label == '= 1.0'
+end)
+
+vim.fn.append(3, '.func f() { ret }')
+go_to('ret;')
+vim.cmd('normal! Ocall f')
+wait_for('two missing semicolons', function() return #vim.diagnostic.get(0) == 2 end)
+vim.lsp.buf.code_action({ apply = true, context = { only = { 'source.fixAll' }, diagnostics = {} } })
+wait_for('a clean file', function() return #vim.diagnostic.get(0) == 0 end)
+
+go_to('f()')
+assert(request('callHierarchy/incomingCalls', { item = ask('prepareCallHierarchy')[1] })[1].from.name == 'k')
+go_to('k()')
+assert(request('callHierarchy/outgoingCalls', { item = ask('prepareCallHierarchy')[1] })[1].to.name == 'f')
+assert(#request('workspace/symbol', { query = 'k' }) == 1)
 
 vim.lsp.buf.format({ timeout_ms = 60000 })
 vim.cmd.write()

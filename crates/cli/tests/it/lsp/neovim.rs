@@ -38,6 +38,10 @@ fn neovim_edits_a_kernel() {
         .version 8.0
         .target sm_80
         .address_size 64
+        .func f()
+        {
+            ret;
+        }
         .entry k()
         {
             .reg .b32 %r<4>;
@@ -46,6 +50,7 @@ fn neovim_edits_a_kernel() {
             add.s32             %r2, %r1, 1;
             @%p bra             finish;
         finish:
+            call                f;
             ret;
         }
     "#]]

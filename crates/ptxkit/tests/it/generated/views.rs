@@ -465,7 +465,7 @@ views! {
         "tensormap.query.alloc_class_large.const.b1024 %p1, [%rd2];"
     TensormapReplace [mode field allocation_class state_space ty] [] [tensor_map ordinal value]
         "tensormap.replace.tile.box_dim.global.b1024.b32 [%rd1], 2, %r2;"
-        "tensormap.replace.tile.global_address.alloc_same.b1024.b64 [%rd1], %rd2;"
+        "tensormap.replace.tile.alloc_small.b1024 [%rd1];"
     Testp [class ty] [] [p a]
         "testp.number.f32 %p1, %f2;"
     Tex [geometry vector dtype ctype] [uni] [d p texture sampler coordinates offset depth_compare]

@@ -1,0 +1,31 @@
+//! What a word of PTX means, in one sentence.
+
+use ptxkit_spec::Meaning;
+
+use super::generated::meanings::{DIRECTIVES, MODIFIERS, OPERANDS, TARGETS};
+use super::{InstructionKind, ScalarType, Target, TargetInfo};
+
+fn find(all: &[Meaning], instruction: &str, word: &str) -> Option<&'static str> {
+    Meaning::find(all, instruction, word).map(|index| all[index].sentence)
+}
+
+/// `None` unless the instruction has that modifier.
+pub fn of_modifier(kind: InstructionKind, word: &str) -> Option<&'static str> {
+    kind.modifiers().contains(&word).then(|| find(MODIFIERS, kind.name(), word))?
+}
+
+/// `name` is that of one of its operands.
+pub fn of_operand(kind: InstructionKind, name: &str) -> Option<&'static str> {
+    find(OPERANDS, kind.name(), name)
+}
+
+/// A word outside any instruction: a directive, a type, a vector size or a target.
+pub fn of_word(word: &str) -> Option<&'static str> {
+    let is_type = ScalarType::parse(word).is_some() || matches!(word, ".v2" | ".v4" | ".v8");
+    let is_target = Target::parse(word).and_then(TargetInfo::of).is_some();
+    match () {
+        () if is_type => find(MODIFIERS, "", word),
+        () if is_target => find(TARGETS, "", word),
+        () => find(DIRECTIVES, "", word),
+    }
+}

@@ -1,0 +1,89 @@
+//! Whether a name fits an operand. The checker judges, on an instruction that is made for it.
+
+use std::collections::HashMap;
+
+use ptxkit::isa::{ExpectedOperand, FormDescription, InstructionKind, SpecialRegister};
+use ptxkit::names::{StorageSpace, Symbol};
+use ptxkit::{CheckOptions, Diagnostic, Fragment};
+
+use crate::cursor::OperandCursor;
+
+const CANDIDATE: &str = "candidate";
+
+pub(super) struct Fit {
+    kind: InstructionKind,
+    has_parameter_space: bool,
+    /// Instructions with the candidate at the cursor, and names that fit anywhere in the other places.
+    trials: Vec<String>,
+    /// By the candidate's declaration.
+    verdicts: HashMap<String, bool>,
+}
+
+impl Fit {
+    /// `None` if nothing can be told, as while a modifier is missing.
+    pub(super) fn new(cursor: &OperandCursor) -> Option<Fit> {
+        let each = cursor.description.forms.iter().flat_map(|form| {
+            cursor.operands(form).map(move |operand| trial(&cursor.mnemonic, form, operand))
+        });
+        let trials: Vec<_> = each.filter(|text| is_sound(text)).collect();
+        let (kind, has_parameter_space) =
+            (cursor.description.kind, cursor.mnemonic.contains(".param"));
+        // The lists of a call hold names of any type.
+        (!trials.is_empty() && kind != InstructionKind::Call).then(|| Fit {
+            kind,
+            has_parameter_space,
+            trials,
+            verdicts: HashMap::new(),
+        })
+    }
+
+    pub(super) fn takes_special(&self, register: SpecialRegister) -> bool {
+        let name = register.name() + if register.is_vector() { ".x" } else { "" };
+        self.trials.iter().any(|text| is_sound(&text.replace(CANDIDATE, &name)))
+    }
+
+    pub(super) fn takes(&mut self, symbol: Symbol<'_>) -> bool {
+        let takes_any_address = self.kind == InstructionKind::Mov;
+        let Some(storage) = symbol.storage() else {
+            return takes_any_address || self.kind == InstructionKind::BrxIdx;
+        };
+        let declaration = match (storage.space(), storage.ty().scalar()) {
+            // What a parameter allows depends on whose it is.
+            (StorageSpace::Param, _) => return takes_any_address || self.has_parameter_space,
+            (space, Some(ty)) if storage.lanes() == 1 => format!("{space} {ty} {CANDIDATE};"),
+            (_, Some(_)) => return true,
+            (_, None) => format!(".global {} {CANDIDATE};", storage.type_text()),
+        };
+        let judge =
+            |own: &String| self.trials.iter().any(|text| is_sound(&format!("{own} {text}")));
+        *self.verdicts.entry(declaration).or_insert_with_key(judge)
+    }
+}
+
+fn trial(mnemonic: &str, form: &FormDescription, chosen: &ExpectedOperand) -> String {
+    let spell = |operand: &ExpectedOperand| {
+        let name = if operand == chosen { CANDIDATE } else { "other" };
+        match operand.lengths.first() {
+            Some(&len) => format!("{{{}}}", vec![name; len.into()].join(", ")),
+            None => name.to_owned(),
+        }
+    };
+    let wholes =
+        form.operands.chunk_by(|one, next| one.position == next.position).filter_map(|whole| {
+            let parts: Vec<_> =
+                whole.iter().filter(|own| !own.is_optional || *own == chosen).map(spell).collect();
+            let text = if whole[0].is_in_brackets {
+                format!("[{}]", parts.join(", "))
+            } else {
+                parts.join("|")
+            };
+            (!parts.is_empty()).then_some(text)
+        });
+    format!("{mnemonic} {};", Vec::from_iter(wholes).join(", "))
+}
+
+fn is_sound(text: &str) -> bool {
+    let mut options = CheckOptions::default();
+    options.fragment = Some(Fragment::default());
+    !ptxkit::check(&ptxkit::parse(text), &options).iter().any(Diagnostic::is_error)
+}
