@@ -1,4 +1,4 @@
-"""Editors read docstrings from the stubs, so those are copies. `UPDATE_EXPECT=1` makes them anew."""
+"""Editors read docstrings from the stubs. `UPDATE_EXPECT=1` copies them there."""
 
 import ast
 import inspect
@@ -25,6 +25,7 @@ def test_the_stubs_have_the_docstrings(root):
             members = [own for own in node.body if not isinstance(own, ast.Expr)]
             node.body = [ast.Expr(ast.Constant(docstring + "\n" * ("\n" in docstring))), *members]
         path.write_text(ast.unparse(tree), encoding="utf-8")
-        subprocess.run(["ruff", "format", "--quiet", path], check=True)
+        for command in (["check", "--select=I", "--fix"], ["format"]):
+            subprocess.run(["ruff", *command, "--quiet", path], check=True)
     assert len(every) > 100
     assert [node.name for node, own in every if ast.get_docstring(node).strip() != own] == []

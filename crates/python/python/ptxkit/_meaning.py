@@ -92,6 +92,8 @@ class ExpectedOperand:
     """What an operand has to be."""
 
     name: str
+    position: int
+    """The index of the operand that it is or is a part of, if none is left out."""
     access: Literal["read", "write", "read-write"]
     types: list[str]
     lengths: list[int]
