@@ -3,7 +3,7 @@
 
 use libfuzzer_sys::fuzz_target;
 use ptxkit::fmt::{self, IndentStyle, Options};
-use ptxkit::syntax::SyntaxKind::{self, LINE_COMMENT, WHITESPACE};
+use ptxkit::syntax::SyntaxKind::{self, WHITESPACE};
 use ptxkit::{TextRange, TextSize};
 use ptxkit_syntax::Lexer;
 
@@ -24,6 +24,5 @@ fuzz_target!(|text: &str| {
 
 fn tokens(text: &str) -> Vec<(SyntaxKind, &str)> {
     let tokens = Lexer::new(text).filter(|token| token.kind != WHITESPACE);
-    let words = |kind, text| if kind == LINE_COMMENT { str::trim_end(text) } else { text };
-    tokens.map(|token| (token.kind, words(token.kind, &text[token.range]))).collect()
+    tokens.map(|token| (token.kind, &text[token.range])).collect()
 }

@@ -34,12 +34,11 @@ fn paragraphs(text: &str, options: &Options) -> Vec<Vec<Trailing>> {
     let (mut column, mut follows_code, mut is_fenced) = (0, false, false);
     for token in Lexer::new(text) {
         let (own, rest) = (&text[token.range], &text[token.range.end().into()..]);
-        let is_comment = own.starts_with("//") || own.starts_with("/*");
         let fence = fence(token.kind, own);
         is_fenced = fence.unwrap_or(is_fenced);
         if fence.is_some() || token.kind == WHITESPACE && line_breaks(own) > 1 {
             all.push(std::mem::take(&mut current));
-        } else if is_comment && follows_code && !is_fenced && column <= last_column {
+        } else if token.kind.is_comment() && follows_code && !is_fenced && column <= last_column {
             let ends_line = !own.contains('\n') && rest.starts_with(['\n', '\r']);
             current.extend(
                 ends_line.then_some(Trailing { start: token.range.start().into(), column }),

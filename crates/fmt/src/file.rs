@@ -1,8 +1,8 @@
 //! Formats a whole text as a stream of chunks, which can be printed at the same time.
 //!
-//! A chunk is a run of top-level items that ends with a statement, or with a part of a section. A line is ended only when the
-//! next begins, so all that a chunk needs from the text before it is a [`Context`]. Threads guess
-//! that context, and a chunk for which the guess was wrong is printed again.
+//! A chunk is a run of top-level items that ends with a statement, or with a part of a section. A
+//! line is ended only when the next begins, so all that a chunk needs from the text before it is a
+//! [`Context`]. Threads guess that context, and a chunk for which the guess was wrong is printed again.
 
 use ptxkit_syntax::SyntaxKind::*;
 use ptxkit_syntax::{Batches, Diagnostic, Item, Lexer, TextRange, Threads};

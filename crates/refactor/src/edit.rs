@@ -33,7 +33,6 @@ use ptxkit_syntax::{NodeOrToken, SyntaxElement, SyntaxNode, TextRange, TextSize}
 use rustc_hash::FxHashSet;
 
 pub(crate) use self::compose::compose;
-pub(crate) use self::declare::is_header;
 use self::declare::{FreshNames, may_declare};
 use self::delete::Deletion;
 use self::edges::Detour;
@@ -275,9 +274,12 @@ impl Editor {
         self.mistake.as_ref()
     }
 
+    /// The first mistake stays, also if `edit` makes it through another method.
     fn attempt(&mut self, edit: impl FnOnce(&mut Editor) -> Result<(), Refusal>) {
-        if self.mistake.is_none() {
-            self.mistake = edit(self).err();
+        if self.mistake.is_none()
+            && let Err(mistake) = edit(self)
+        {
+            self.mistake.get_or_insert(mistake);
         }
     }
 

@@ -32,6 +32,7 @@ pub fn f32(value: f32) -> Operand {
 
 /// The literal with just these bits, such as `0d3FF0000000000000`.
 pub fn f64(value: f64) -> Operand {
+    // As text, so that a builder does not round it to the width of its operand.
     Operand::from(value).to_string().into()
 }
 
@@ -63,7 +64,7 @@ pub fn variable(space: StateSpace, ty: ScalarType, name: &str) -> Declaration {
 #[derive(Debug, Clone)]
 #[must_use]
 pub struct Declaration {
-    linkage: &'static str,
+    linkage: Option<Linkage>,
     space: &'static str,
     alignment: String,
     lanes: String,
@@ -76,7 +77,7 @@ pub struct Declaration {
 impl Declaration {
     /// Without one it is private.
     pub fn linkage(self, linkage: Linkage) -> Self {
-        Declaration { linkage: keyword(linkage), ..self }
+        Declaration { linkage: Some(linkage), ..self }
     }
 
     /// In bytes.
@@ -113,6 +114,7 @@ impl Declaration {
     /// The declaration, or what the checker says of it. It serves as a parameter too.
     pub fn finish(&self) -> Result<Made<ast::VariableDecl>, Diagnostic> {
         let Declaration { linkage, space, alignment, lanes, ty, name, suffix, initializer } = self;
+        let linkage = prefix(*linkage);
         finish(
             &format!("{linkage}{space}{alignment}{lanes} {ty} {name}{suffix}{initializer};"),
             true,
@@ -122,7 +124,7 @@ impl Declaration {
 
 /// Begins a `.visible .entry`.
 pub fn kernel(name: &str) -> Function {
-    Function { linkage: keyword(Linkage::Visible), keyword: ".entry", ..function(name) }
+    Function { linkage: Some(Linkage::Visible), keyword: ".entry", ..function(name) }
 }
 
 /// Begins a private `.func`.
@@ -155,7 +157,7 @@ pub fn function(name: &str) -> Function {
 #[derive(Debug, Clone)]
 #[must_use]
 pub struct Function {
-    linkage: &'static str,
+    linkage: Option<Linkage>,
     keyword: &'static str,
     name: String,
     results: Vec<String>,
@@ -167,7 +169,7 @@ pub struct Function {
 impl Function {
     /// `None` makes it private. One that is `.extern` has no body.
     pub fn linkage(self, linkage: impl Into<Option<Linkage>>) -> Self {
-        Function { linkage: linkage.into().map_or("", keyword), ..self }
+        Function { linkage: linkage.into(), ..self }
     }
 
     /// Adds a parameter, such as `".param .u64 data"`.
@@ -198,7 +200,7 @@ impl Function {
 
     /// The function, or what the checker says of it. A name that it does not declare may be anything.
     pub fn finish(&self) -> Result<Made<ast::Function>, Diagnostic> {
-        let Function { linkage, keyword: kind, name, directives, body, .. } = self;
+        let Function { linkage, keyword, name, directives, body, .. } = self;
         let results = if self.results.is_empty() {
             String::new()
         } else {
@@ -209,9 +211,10 @@ impl Function {
         } else {
             format!("\n\t{}\n", self.parameters.join(",\n\t"))
         };
-        let is_prototype = *linkage == keyword(Linkage::Extern) && body.is_empty();
+        let is_prototype = *linkage == Some(Linkage::Extern) && body.is_empty();
         let body = if is_prototype { ";".to_owned() } else { format!("\n{{\n{body}}}") };
-        finish(&format!("{linkage}{kind}{results} {name}({parameters}){directives}{body}"), true)
+        let linkage = prefix(*linkage);
+        finish(&format!("{linkage}{keyword}{results} {name}({parameters}){directives}{body}"), true)
     }
 }
 
@@ -230,13 +233,8 @@ pub(crate) fn as_parameter(declaration: &str) -> &str {
     declaration.trim().trim_end_matches(';')
 }
 
-fn keyword(linkage: Linkage) -> &'static str {
-    match linkage {
-        Linkage::Extern => ".extern ",
-        Linkage::Weak => ".weak ",
-        Linkage::Common => ".common ",
-        _ => ".visible ",
-    }
+fn prefix(linkage: Option<Linkage>) -> String {
+    linkage.map(|linkage| format!("{linkage} ")).unwrap_or_default()
 }
 
 fn finish<N: AstNode>(text: &str, is_fragment: bool) -> Result<Made<N>, Diagnostic> {

@@ -52,6 +52,12 @@ impl Refusal {
         self.at_input(0, range, message)
     }
 
+    /// With its places in another text.
+    pub(crate) fn moved(mut self, to: impl Fn(TextRange) -> TextRange) -> Refusal {
+        self.places.iter_mut().for_each(|place| place.range = to(place.range));
+        self
+    }
+
     pub(crate) fn at_input(
         mut self,
         input: usize,

@@ -1,8 +1,8 @@
-//! Small facts about symbols and their declarations.
+//! Small facts about symbols, their declarations and the header.
 
 use std::collections::BTreeSet;
 
-use ptxkit_ast::view::{Declarator, Node, Statement, VariableDecl, View};
+use ptxkit_ast::view::{Declarator, Node, Statement, VariableDecl, View, Word};
 use ptxkit_sema::{Symbol, SymbolKind};
 use ptxkit_syntax::SyntaxKind::*;
 use ptxkit_syntax::TextRange;
@@ -68,4 +68,14 @@ pub(crate) fn extra_words(declaration: Statement<'_>) -> BTreeSet<String> {
         Statement::VariableDecl(variable) => shared_parts(variable).flat_map(words).collect(),
         _ => declaration.syntax().nodes().flat_map(words).collect(),
     }
+}
+
+pub(crate) fn is_header(statement: Statement<'_>) -> bool {
+    use Statement::*;
+    matches!(statement, VersionDirective(_) | TargetDirective(_) | AddressSizeDirective(_))
+}
+
+/// Whether this word of a `.target` has the module compiled for a debugger.
+pub(crate) fn is_debug_option(word: Word<'_>) -> bool {
+    word.text() == "debug"
 }

@@ -1,6 +1,6 @@
 //! Runs of tokens, which patterns and replacements work on.
 
-use ptxkit_ast::view::{Instruction, Node, Token};
+use ptxkit_ast::view::{Guard, Instruction, Node, Token};
 use ptxkit_syntax::SyntaxKind::{self, *};
 use ptxkit_syntax::{Lexer, TextRange};
 
@@ -18,6 +18,11 @@ pub(crate) fn texts(node: Node<'_>) -> impl Iterator<Item = &str> {
 /// Those of the operands, without the commas between them.
 pub(crate) fn of_operands(instruction: Instruction<'_>) -> impl Iterator<Item = Token<'_>> {
     instruction.operands().flat_map(|operand| of(operand.syntax()))
+}
+
+/// What follows the `@`, without trivia.
+pub(crate) fn condition(guard: Guard<'_>) -> String {
+    texts(guard.syntax()).skip(1).collect()
 }
 
 pub(crate) fn comments(node: Node<'_>) -> Vec<Token<'_>> {
@@ -43,4 +48,11 @@ pub(crate) fn nesting(kind: SyntaxKind) -> i32 {
         R_BRACE | R_BRACKET | R_PAREN => -1,
         _ => 0,
     }
+}
+
+/// The only qualifier that means the same as none, wherever both are allowed.
+pub(crate) const DEFAULT_SHARED: &str = ".shared::cta";
+
+pub(crate) fn without_default_qualifier(modifier: &str) -> &str {
+    if modifier == DEFAULT_SHARED { ".shared" } else { modifier }
 }

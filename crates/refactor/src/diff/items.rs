@@ -8,8 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::hashes::without_hashes;
 use super::{ItemKind, align};
-use crate::edit::is_header;
-use crate::symbols::{extra_words, shared_parts};
+use crate::symbols::{extra_words, is_header, shared_parts};
 use crate::tokens;
 
 pub(super) struct Item<'a> {

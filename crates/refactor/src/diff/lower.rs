@@ -15,7 +15,7 @@ use rustc_hash::FxHashMap;
 use super::items::{Item, OldNames, is_debug_data};
 use super::shapes::Shapes;
 use super::{DiffLine, DiffOptions, ItemKind, spelling};
-use crate::symbols::{is_callable, shared_parts};
+use crate::symbols::{is_callable, is_debug_option, shared_parts};
 
 #[derive(Default)]
 pub(super) struct Code<'a> {
@@ -167,8 +167,8 @@ impl Lowering<'_, '_> {
             Statement::Block(block) => block.statements().for_each(|inner| self.statement(inner)),
             Statement::Function(function) => self.function(function),
             Statement::TargetDirective(target) => {
-                let words = target.words().filter_map(|word| word.token());
-                words.filter(|word| word.text() != "debug").for_each(|word| self.token(word));
+                let words = target.words().filter(|word| !is_debug_option(*word));
+                words.filter_map(|word| word.token()).for_each(|word| self.token(word));
                 if !self.shape.is_empty() {
                     self.end_line(target.range(), false);
                 }
@@ -274,6 +274,7 @@ impl Lowering<'_, '_> {
             let words = spelling::mnemonic(instruction, self.options.ignore_move_types);
             words.into_iter().flat_map(|word| word.bytes().chain([END_OF_TOKEN])).collect()
         }));
+        // By its text, so that it also holds for an instruction that the spec lacks.
         self.is_single = text.contains(".f32") && !text.contains("f64") && !text.contains("x2");
         for operand in instruction.operands() {
             self.read(operand.syntax());

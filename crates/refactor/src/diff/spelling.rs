@@ -4,13 +4,15 @@ use ptxkit_ast::ast::Constant;
 use ptxkit_ast::isa::{InstructionKind, ScalarType};
 use ptxkit_ast::view::{Expr, Instruction, Literal, Token};
 
+use crate::tokens::without_default_qualifier;
+
 /// The words of its mnemonic, in the first order of the alphabet that means the same.
 pub(super) fn mnemonic(instruction: Instruction<'_>, ignores_move_types: bool) -> Vec<&str> {
     use InstructionKind::*;
     // Only nonsense has more, and sorting them takes cubic time.
     const MAX_WORDS: usize = 32;
     let tokens = instruction.mnemonic().into_iter().flat_map(|own| own.syntax().tokens());
-    let mut words: Vec<_> = tokens.filter(|own| !own.kind().is_trivia()).map(Token::text).collect();
+    let mut words: Vec<_> = tokens.map(Token::text).collect();
     if !instruction.effects().is_known || words.len() > MAX_WORDS {
         return words;
     }
@@ -20,22 +22,21 @@ pub(super) fn mnemonic(instruction: Instruction<'_>, ignores_move_types: bool) -
         let is_free = |&at: &usize| {
             !words[place..at].iter().any(|other| kind.order_matters(other, words[at]))
         };
-        let first = (place..words.len()).filter(is_free).min_by_key(|&at| respelt(words[at]));
+        let first = (place..words.len())
+            .filter(is_free)
+            .min_by_key(|&at| without_default_qualifier(words[at]));
         words[place..=first.unwrap_or(place)].rotate_right(1);
     }
+    // `DiffOptions::ignore_move_types` is about these by name.
     let is_move = ignores_move_types && matches!(kind, Mov | Ld | Ldu | St);
     // A signed load may fill a wider register with its sign.
     let is_untyped = |word: &str| is_move && !(matches!(kind, Ld | Ldu) && word.starts_with(".s"));
-    let mut words: Vec<_> = words.into_iter().map(respelt).collect();
+    let mut words: Vec<_> = words.into_iter().map(without_default_qualifier).collect();
     if let Some(place) = words.iter().position(|word| is_untyped(word) && bits_of(word).is_some()) {
         let ty = words.remove(place);
         words.extend(bits_of(ty));
     }
     words
-}
-
-fn respelt(word: &str) -> &str {
-    if word == ".shared::cta" { ".shared" } else { word }
 }
 
 /// `.b32` for `.f32`, and so on.

@@ -46,7 +46,7 @@ impl Editor {
             }
             lines.extend((bits < 64).then(|| format!("cvt.u64.u{bits} {register}, {own};")));
             editor.insert_before(&instruction, &lines.join("\n"));
-            editor.mistake.take().map_or(Ok(()), Err)
+            Ok(())
         });
         register
     }

@@ -8,7 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::insert::after_brace;
 use super::{Editor, Layout, Rank, Selection, lines, selection, snippet};
 use crate::Refusal;
-use crate::symbols::split_digits;
+use crate::symbols::{is_header, split_digits};
 
 /// What the editor has learnt about the names in its text.
 #[derive(Debug, Clone, Default)]
@@ -148,11 +148,6 @@ impl Editor {
             Ok(())
         });
     }
-}
-
-pub(crate) fn is_header(statement: Statement<'_>) -> bool {
-    use Statement::*;
-    matches!(statement, VersionDirective(_) | TargetDirective(_) | AddressSizeDirective(_))
 }
 
 /// Whether it can give a meaning to a name outside itself.

@@ -63,7 +63,7 @@ impl Editor {
                 let detour = Detour { branch: last.range(), mentions, text: text.to_owned() };
                 editor.detours.extend((!detour.mentions.is_empty()).then_some(detour));
             }
-            editor.mistake.take().map_or(Ok(()), Err)
+            Ok(())
         });
     }
 

@@ -92,7 +92,7 @@ impl Editor {
                 None => text,
             };
             editor.replace(&instruction, text);
-            editor.mistake.take().map_or(Ok(()), Err)
+            Ok(())
         });
     }
 
@@ -104,10 +104,9 @@ impl Editor {
     ) -> Result<TextEdits, Refusal> {
         let (map, names, mut next) = (edits.offset_map(), Names::new(edited), Editor::new(edited));
         next.fresh_names = self.fresh_names.for_another_text();
-        let in_input = |mut refusal: Refusal| {
+        let in_input = |refusal: Refusal| {
             let back = map.inverse();
-            refusal.places.iter_mut().for_each(|place| place.range = back.range(place.range));
-            refusal
+            refusal.moved(|range| back.range(range))
         };
         let mut by_body: FxHashMap<TextRange, Vec<&Probe>> = FxHashMap::default();
         self.probes.iter().for_each(|probe| by_body.entry(probe.body).or_default().push(probe));

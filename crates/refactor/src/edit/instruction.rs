@@ -167,6 +167,7 @@ fn is_vector_size(word: &str) -> bool {
     follows_with_digit(word, ".v")
 }
 
+/// By its look, so that a modifier also finds its place in an instruction that the spec lacks.
 fn is_type(word: &str) -> bool {
     const FAMILIES: [&str; 8] = [".b", ".s", ".u", ".f", ".bf", ".tf", ".e", ".ue"];
     word == ".pred" || FAMILIES.iter().any(|family| follows_with_digit(word, family))

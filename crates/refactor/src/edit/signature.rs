@@ -172,7 +172,7 @@ impl Editor {
             for declaration in editor.declarations(&function)? {
                 declaration.params().nth(index).iter().for_each(|param| editor.delete(param));
             }
-            editor.mistake.take().map_or(Ok(()), Err)
+            Ok(())
         });
     }
 

@@ -1,14 +1,14 @@
 //! Finds a module's debug data, tells whether it can outlive a deletion, and removes it.
 
 use ptxkit_ast::view::{self, FileDirective, InlinedAt, Literal, LocDirective, Section};
-use ptxkit_ast::view::{SourcePosition, Statement, TargetDirective, Word};
+use ptxkit_ast::view::{SourcePosition, Statement, TargetDirective};
 use ptxkit_sema::{Symbol, SymbolKind, Usage};
 use ptxkit_syntax::TextRange;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::module::Module;
 use crate::edit::ListItem;
-use crate::symbols::split_digits;
+use crate::symbols::{is_debug_option, split_digits};
 use crate::{Editor, Refusal};
 
 #[derive(Default)]
@@ -26,7 +26,9 @@ impl<'a> DebugData<'a> {
         use Statement::*;
         let mut data = DebugData::default();
         module.for_each(&mut |statement| match statement {
-            TargetDirective(target) if target.words().any(is_flag) => data.flags.push(target),
+            TargetDirective(target) if target.words().any(is_debug_option) => {
+                data.flags.push(target)
+            }
             LocDirective(loc) => data.locs.push(loc),
             FileDirective(file) => data.files.push(file),
             Section(_) | DwarfDirective(_) | SourceSection(_) => data.sections.push(statement),
@@ -103,7 +105,7 @@ impl<'a> Module<'a> {
     pub(super) fn strip_debug_data(&self, editor: &mut Editor) -> usize {
         let DebugData { flags, locs, files, sections } = self.debug_data();
         for flag in flags {
-            let item = |word| ListItem { stays: !is_flag(word), range: word.range() };
+            let item = |word| ListItem { stays: !is_debug_option(word), range: word.range() };
             editor.filter_list(flag.range(), flag.words().map(item).collect());
         }
         locs.iter().for_each(|loc| editor.delete_statement(loc.range()));
@@ -137,8 +139,4 @@ fn is_marker(label: &str) -> bool {
     let (stem, digits) = split_digits(label);
     let purpose = stem.trim_start_matches(['$', 'L', '_']);
     !digits.is_empty() && matches!(purpose, "tmp" | "func_begin" | "func_end" | "func_exec_begin")
-}
-
-fn is_flag(option: Word<'_>) -> bool {
-    option.text() == "debug"
 }

@@ -9,7 +9,7 @@ use ptxkit_syntax::TextRange;
 
 use super::debug_data::DebugData;
 use super::platform::{header, words};
-use crate::symbols::{extra_words, place};
+use crate::symbols::{extra_words, is_debug_option, place};
 
 pub(super) struct Module<'a> {
     pub(super) names: &'a Names,
@@ -34,7 +34,7 @@ impl<'a> Module<'a> {
                 names,
                 node,
                 symbols: std::iter::from_fn(next).collect(),
-                debug_option: words(header(node)).find(|word| word.text() == "debug"),
+                debug_option: words(header(node)).find(|word| is_debug_option(*word)),
                 debug_data: OnceCell::new(),
                 statements: node.statements().collect(),
                 declarators: node.variables().flat_map(VariableDecl::declarators).collect(),

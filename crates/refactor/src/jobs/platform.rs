@@ -4,7 +4,7 @@ use ptxkit_ast::isa::{Platform, Target};
 use ptxkit_ast::view::{Module, Statement, TargetDirective, Word};
 use ptxkit_syntax::TextRange;
 
-use crate::edit::is_header;
+use crate::symbols::is_header;
 use crate::{Refusal, flow};
 
 /// A word of a `.target` that is no option.

@@ -3,8 +3,9 @@
 use std::cmp::Reverse;
 
 use ptxkit_ast::Parse;
+use ptxkit_ast::ast::Declarator;
 use ptxkit_sema::{Names, Symbol, SymbolKind, Usage};
-use ptxkit_syntax::{Lexer, SyntaxKind, TextRange, TextSize, count};
+use ptxkit_syntax::{TextRange, TextSize, count};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::module::Module;
@@ -245,7 +246,6 @@ fn take(next: &mut u32, skip: impl Fn(u32) -> Option<u32>) -> u32 {
 
 /// The 8 of `%r<8>`.
 fn count_literal(module: &Module<'_>, range: Symbol<'_>) -> Option<TextRange> {
-    let extent = range.declarations()[0].extent;
-    let mut tokens = Lexer::new(&module.text()[extent]);
-    Some(tokens.find(|token| token.kind == SyntaxKind::INT_NUMBER)?.range + extent.start())
+    let declarator = module.names.parse().node_at::<Declarator>(place(range).start())?;
+    Some(declarator.name_range()?.count()?.range())
 }

@@ -104,10 +104,7 @@ fn rewrite_chains(
         taken.extend(ranges);
     });
     let in_input = |range: TextRange| range.checked_sub(start).unwrap_or_default();
-    let moved = |mut refusal: Refusal| {
-        refusal.places.iter_mut().for_each(|place| place.range = in_input(place.range));
-        refusal
-    };
+    let moved = |refusal: Refusal| refusal.moved(in_input);
     let matches = |count: usize| format!("{count} match{}", if count == 1 { "" } else { "es" });
     let mut notes = rewriter.hazards.into_notes(parse, replacement).map_err(moved)?;
     notes.extend(passed_over.iter().map(|(cause, &(count, first))| {

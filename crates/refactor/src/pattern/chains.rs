@@ -10,7 +10,7 @@ use ptxkit_sema::flow::{Block, Instruction, Register};
 use ptxkit_syntax::{TextRange, TextSize};
 use rustc_hash::FxHashMap;
 
-use super::template::{Piece, Template};
+use super::template::Template;
 use super::{Found, Matcher, Pattern, Words};
 use crate::edit::lines;
 use crate::tokens::span;
@@ -104,12 +104,8 @@ pub(crate) fn in_function(parse: &Parse) -> Option<(Parse, TextSize)> {
         .then(|| (ptxkit_ast::parse(&format!("{head}{}\n}}", parse.text())), TextSize::of(&head)))
 }
 
-fn wildcards(template: &Template) -> impl Iterator<Item = &str> + Clone {
-    template.guard.iter().flatten().chain(&template.operands).filter_map(Piece::name)
-}
-
 fn are_joined(one: &Template, other: &Template) -> bool {
-    wildcards(one).any(|name| wildcards(other).any(|it| it == name))
+    one.values().any(|piece| piece.name().is_some() && other.values().any(|it| it == piece))
 }
 
 /// The indices of the instructions, from the last, such that each is joined to one before it.

@@ -8,9 +8,7 @@ use rustc_hash::FxHashSet;
 
 use super::template::Piece;
 use super::{Found, Pattern, Words};
-
-/// The only qualifier that means the same as none, wherever both are allowed.
-const DEFAULT_SHARED: &str = ".shared::cta";
+use crate::tokens::{DEFAULT_SHARED, without_default_qualifier};
 
 impl Pattern {
     /// A sentence about the first of its words that no instruction has, if there is one.
@@ -53,7 +51,7 @@ impl Pattern {
         let mut wider = self.clone();
         for piece in &mut wider.template.words[1..] {
             let Piece::Token(_, word) = piece else { continue };
-            let family = family(word);
+            let family = without_default_qualifier(word);
             let qualified = format!("{family}::");
             if family != word.as_str()
                 || memchr::memmem::find(parse.text().as_bytes(), qualified.as_bytes()).is_some()
@@ -113,7 +111,7 @@ impl Pattern {
         let text = self.text.trim();
         let pieces = Lexer::new(text).map(|token| match &text[token.range] {
             _ if token.kind.is_trivia() => " ".to_owned(),
-            word if words.contains(word) => format!("{}::*", family(word)),
+            word if words.contains(word) => format!("{}::*", without_default_qualifier(word)),
             other => other.to_owned(),
         });
         pieces.collect()
@@ -127,10 +125,6 @@ struct Miss<'p> {
     head: String,
     /// The words of the pattern that it has in another form.
     words: Vec<&'p str>,
-}
-
-fn family(word: &str) -> &str {
-    if word == DEFAULT_SHARED { ".shared" } else { word }
 }
 
 fn fixed(piece: &Piece) -> Option<&str> {

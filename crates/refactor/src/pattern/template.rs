@@ -60,6 +60,13 @@ pub(crate) struct Template {
     pub(crate) is_bare: bool,
 }
 
+impl Template {
+    /// The pieces of its guard and its operands.
+    pub(crate) fn values(&self) -> impl Iterator<Item = &Piece> {
+        self.guard.iter().flatten().chain(&self.operands)
+    }
+}
+
 #[derive(Debug, Clone)]
 pub(crate) enum Part {
     Instruction(Template),
@@ -257,7 +264,7 @@ fn check(template: &Template) -> Result<(), &'static str> {
         return Err("`::*` can only end a modifier");
     }
     let in_words = |name| template.words.iter().any(|word| word.name() == Some(name));
-    if guard.iter().chain(&template.operands).filter_map(Piece::name).any(in_words) {
+    if template.values().filter_map(Piece::name).any(in_words) {
         return Err("one name cannot stand for both a modifier and an operand");
     }
     Ok(())

@@ -10,6 +10,7 @@ use ptxkit_syntax::TextRange;
 
 use crate::flow;
 
+/// It writes the flag. The effects would say so of every call and unknown instruction too.
 pub(super) const CARRY: &str = ".cc";
 
 /// An instruction, and the opcode of one that may read the flag as it leaves it.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use ptxkit_ast::view::{Guard, Instruction, Mnemonic, Token};
+use ptxkit_ast::view::{Instruction, Mnemonic, Token};
 use ptxkit_syntax::{Lexer, SyntaxKind, TextRange, Token as NewToken};
 
 use super::instance::Instance;
@@ -43,8 +43,7 @@ fn guard<'a>(
     lost: &mut Vec<Token<'a>>,
 ) -> bool {
     let old = instruction.guard();
-    let condition = |guard: Guard<'_>| tokens::texts(guard.syntax()).skip(1).collect::<String>();
-    if old.map(condition) == new.map(|text| text.split_whitespace().collect()) {
+    if old.map(tokens::condition) == new.map(|text| text.split_whitespace().collect()) {
         return false;
     }
     lost.extend(old.into_iter().flat_map(|old| comments(old.syntax())));

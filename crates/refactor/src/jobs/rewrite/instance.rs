@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use ptxkit_ast::isa::InstructionKind;
-use ptxkit_ast::view::{Guard, Token};
+use ptxkit_ast::view::Token;
 use ptxkit_syntax::SyntaxKind::{self, *};
 use rustc_hash::FxHashMap;
 
@@ -36,11 +36,10 @@ impl<'t> Instance<'t> {
         found: &Found<'_, '_>,
         text: &'t str,
     ) -> Result<Instance<'t>, Refusal> {
-        let condition = |guard: Guard<'_>| tokens::texts(guard.syntax()).skip(1).collect();
         let has_old_guard = replacement.inherits_guard && template.guard.is_none();
         let guard = match &template.guard {
             Some(pieces) => Some(new_condition(pieces, found)),
-            None => found.instruction.guard().filter(|_| has_old_guard).map(condition),
+            None => found.instruction.guard().filter(|_| has_old_guard).map(tokens::condition),
         };
         // Compilers put a tab here; spaces are usually padding for a column.
         let gap = &text[lines::blanks_after(text, found.mnemonic.range().end())];

@@ -83,14 +83,13 @@ fn merged(pattern: &Pattern) -> Template {
     let mut all = pattern.template.clone();
     for other in &pattern.earlier {
         all.words.extend(other.words[1..].iter().filter(|word| word.name().is_some()).cloned());
-        let operands = other.guard.iter().flatten().chain(&other.operands);
-        all.operands.extend(operands.filter(|piece| **piece != Piece::Rest).cloned());
+        all.operands.extend(other.values().filter(|piece| **piece != Piece::Rest).cloned());
     }
     all
 }
 
 fn names(template: &Template) -> impl Iterator<Item = &str> {
-    template.guard.iter().flatten().chain(&template.operands).filter_map(|piece| match piece {
+    template.values().filter_map(|piece| match piece {
         Piece::Token(IDENT, name) => Some(name.as_str()),
         _ => None,
     })
@@ -98,9 +97,6 @@ fn names(template: &Template) -> impl Iterator<Item = &str> {
 
 /// Each wildcard must be one of the pattern's, in a place of the same sort.
 fn check(pattern: &Template, new: &Template) -> Result<(), String> {
-    fn operands(template: &Template) -> Vec<&Piece> {
-        template.guard.iter().flatten().chain(&template.operands).collect()
-    }
     fn words(template: &Template) -> (Vec<&Piece>, Vec<&Piece>) {
         (template.words.iter().take(1).collect(), template.words.iter().skip(1).collect())
     }
@@ -108,7 +104,7 @@ fn check(pattern: &Template, new: &Template) -> Result<(), String> {
     for (old, new, what, one, rest) in [
         (old_opcode, opcode, "opcode", "?", ""),
         (old_modifiers, modifiers, "modifier", ".?", ".*"),
-        (operands(pattern), operands(new), "operand", "?", "..."),
+        (pattern.values().collect(), new.values().collect(), "operand", "?", "..."),
     ] {
         for piece in &new {
             match piece {
