@@ -168,7 +168,7 @@ pub(crate) struct Found<'s, 'a> {
     pub(crate) instruction: Instruction<'a>,
     pub(crate) mnemonic: Mnemonic<'a>,
     pub(crate) words: &'s Words<'a>,
-    /// What the wildcards for modifiers stand for in the other instructions of the match.
+    /// What the wildcards stand for in the instructions of a match of several.
     pub(crate) other_words: &'s [(&'s str, &'s str)],
     pub(crate) operands: &'s Matcher<'s, 'a>,
 }
@@ -191,12 +191,8 @@ pub fn find(parse: &Parse, pattern: &Pattern) -> Vec<Match> {
     }
     let stretches = pattern.search(parse, Vec::new, |matches, found| {
         let mut bindings: Vec<(String, TextRange)> = Vec::new();
-        for (slot, piece) in pattern.template.words.iter().enumerate() {
-            if let Some(name) = piece.name()
-                && let Some(word) = found.words.taken_by(slot).next()
-                && let Some(token) = found.mnemonic.syntax().tokens().nth(word)
-                && bindings.iter().all(|(known, _)| known != name)
-            {
+        for (name, token) in found.words.bindings(&pattern.template.words, found.mnemonic) {
+            if bindings.iter().all(|(known, _)| known != name) {
                 bindings.push((name.to_owned(), token.range()));
             }
         }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use ptxkit_ast::internal::split_number;
 use ptxkit_ast::view::{Declarator, Node, Statement, VariableDecl, View, Word};
 use ptxkit_sema::{Symbol, SymbolKind};
 use ptxkit_syntax::SyntaxKind::*;
@@ -25,8 +26,8 @@ pub(crate) fn place(symbol: Symbol<'_>) -> TextRange {
 /// The number of the member of `range` that is called `name`.
 pub(crate) fn member(range: Symbol<'_>, name: &str) -> Option<u32> {
     let count = range.range_len()?;
-    let (stem, digits) = split_digits(name);
-    digits.parse().ok().filter(|&number| stem == range.name() && number < count)
+    let (stem, number) = split_number(name)?;
+    (stem == range.name() && number < count).then_some(number)
 }
 
 /// Whether `name` is that of `symbol`, or of a member of its range.

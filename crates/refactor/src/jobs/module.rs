@@ -3,6 +3,7 @@
 use std::cell::OnceCell;
 use std::collections::BTreeSet;
 
+use ptxkit_ast::ast;
 use ptxkit_ast::view::{self, Declarator, Statement, VariableDecl, View, Word};
 use ptxkit_sema::{Declaration, Names, Reference, Symbol};
 use ptxkit_syntax::TextRange;
@@ -68,7 +69,9 @@ impl<'a> Module<'a> {
 
     /// Also of a variable in a function.
     pub(super) fn has_initializer(&self, variable: Symbol<'_>) -> bool {
-        self.text()[variable.declaration().extent].contains('=')
+        let own =
+            self.names.parse().node_at::<ast::Declarator>(variable.declaration().name.start());
+        own.is_some_and(|own| own.initializer().is_some())
     }
 
     /// The [`extra_words`] of all the declarations of a top-level symbol.

@@ -98,7 +98,8 @@ pub(crate) fn lies_between(
 
 /// Loose statements have no flow, so they are put into a function. Also gives where they begin there.
 pub(crate) fn in_function(parse: &Parse) -> Option<(Parse, TextSize)> {
-    let head = format!(".func fragment {{{}", lines::newline(parse.text()));
+    // Its name must be that of no register which they leave undeclared.
+    let head = format!(".func __ptxkit_fragment {{{}", lines::newline(parse.text()));
     let is_loose = parse.view().functions().next().is_none();
     is_loose
         .then(|| (ptxkit_ast::parse(&format!("{head}{}\n}}", parse.text())), TextSize::of(&head)))
@@ -161,7 +162,8 @@ impl Pattern {
                     {
                         let earlier: Vec<_> = links
                             .iter()
-                            .flat_map(|link| link.words.bindings(&link.template.words))
+                            .flat_map(|link| &link.bindings)
+                            .map(|(name, text, _)| (*name, text.as_str()))
                             .collect();
                         let found = Found {
                             instruction: last.instruction.view(),
@@ -184,14 +186,9 @@ impl Pattern {
             mnemonic.opcode().filter(|opcode| template.words[0].admits(opcode.text()))?;
             let words = Words::matching(&template.words, mnemonic)
                 .filter(|_| matcher.matches(template, instruction.view()))?;
-            let tokens: Vec<_> = mnemonic.syntax().tokens().collect();
-            let of_words = words.bindings(&template.words).map(|(name, text)| {
-                let place = tokens
-                    .iter()
-                    .find(|token| token.text() == text)
-                    .map_or(mnemonic.range(), |it| it.range());
-                (name, text.to_owned(), place)
-            });
+            let of_words = words
+                .bindings(&template.words, mnemonic)
+                .map(|(name, word)| (name, word.text().to_owned(), word.range()));
             let of_operands = matcher.bindings().filter_map(|(name, tokens)| {
                 Some((name, tokens.iter().map(|it| it.text()).collect(), span(tokens)?))
             });

@@ -37,13 +37,14 @@ impl<'a> Words<'a> {
         search.assign(&order).then_some(search.words)
     }
 
-    /// Each named wildcard of `pattern`, with its word.
+    /// Each named wildcard of `pattern`, with its word in `mnemonic`, which has these words.
     pub(super) fn bindings<'p>(
         &self,
         pattern: &'p [Piece],
-    ) -> impl Iterator<Item = (&'p str, &'a str)> {
-        let word = |(slot, piece): (usize, &'p Piece)| {
-            Some((piece.name()?, self.texts[self.taken_by(slot).next()?]))
+        mnemonic: Mnemonic<'a>,
+    ) -> impl Iterator<Item = (&'p str, Token<'a>)> {
+        let word = move |(slot, piece): (usize, &'p Piece)| {
+            Some((piece.name()?, mnemonic.syntax().tokens().nth(self.taken_by(slot).next()?)?))
         };
         pattern.iter().enumerate().filter_map(word)
     }

@@ -170,3 +170,18 @@ fn the_instructions_must_be_joined() {
     let refusal = Pattern::new("mul.f32 ?t, ?a, ?b; add.f32 ?d, ?x, ?y;").unwrap_err();
     assert!(refusal.to_string().contains("joined by wildcards"), "{refusal}");
 }
+
+#[test]
+fn equal_modifiers_each_have_their_own_place() {
+    let pattern = Pattern::new("cvt.?to.?from ?t, ?_; st.* ?_, ?t;").unwrap();
+    let [found] = &find(&parse("cvt.u8.u8 t, a; st.u8 [p], t;"), &pattern)[..] else { panic!() };
+    let starts: Vec<u32> = found.bindings.iter().map(|(_, at)| at.start().into()).collect();
+    assert_eq!(starts, [3, 6, 10]);
+}
+
+#[test]
+fn a_register_of_a_fragment_may_have_any_name() {
+    let text = format!("{MUL} mov.f32 t, e; {ADD}").replace(" t,", " fragment,");
+    let pattern = Pattern::new(FMA.split_once("=>").unwrap().0).unwrap();
+    assert_eq!(find(&parse(&text), &pattern), []);
+}

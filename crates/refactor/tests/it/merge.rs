@@ -453,3 +453,9 @@ fn an_array_keeps_the_alignment_that_an_earlier_one_gave_it() {
     assert_eq!(notes(&shown), "");
     assert_eq!(notes(&both(&first, &format!("{narrow}{wide}{}", kernel("b")))), "");
 }
+
+#[test]
+fn a_comment_is_no_initialiser() {
+    let set_by_host = ".const .u32 table /* size = */ [2];";
+    assert!(both(set_by_host, set_by_host).contains("table_1"));
+}

@@ -189,3 +189,10 @@ fn a_variable_cannot_become_another_member_of_its_range() {
     assert!(run(&input, "g0", "g2", None).starts_with("name-collision"));
     assert!(run(&input, "g0", "first", None).contains("`first` will not lie where the member"));
 }
+
+#[test]
+fn the_number_of_a_member_wraps_as_in_ptxas() {
+    let input = module(".entry k() { .reg .b32 %r<4>, x, v4294967297; }");
+    assert!(run(&input, "x", "%r4294967297", None).starts_with("name-collision"));
+    assert!(run(&input, "%r", "v", None).starts_with("name-collision"));
+}

@@ -1,5 +1,6 @@
 //! Proves that a rename changes no meaning, by resolving the names of its result.
 
+use ptxkit_ast::internal::split_number;
 use ptxkit_sema::{Names, Symbol, SymbolKind};
 use ptxkit_syntax::{Quoted, TextEdits, TextRange};
 use rustc_hash::FxHashMap;
@@ -78,13 +79,12 @@ fn require_no_collision<'a>(names: &'a Names, renames: &Renames<'a>) -> Result<(
         by_stem.entry((scope(selected.symbol), stem)).or_default().push((*selected, new));
     }
     for other in names.symbols().filter(|other| !renames.contains_key(&Selected::whole(*other))) {
-        let (stem, digits) = split_digits(other.name());
+        let stem = split_digits(other.name()).0;
         for &(selected, new) in by_stem.get(&(scope(other), stem)).into_iter().flatten() {
             let collides = match (selected.is_range(), member(other, new)) {
                 (true, _) if other.range_len().is_some() => other.name() == new,
-                (true, _) => {
-                    digits.parse().is_ok_and(|number| Some(number) < selected.symbol.range_len())
-                }
+                (true, _) => split_number(other.name())
+                    .is_some_and(|(_, number)| Some(number) < selected.symbol.range_len()),
                 // A register may move to a number that is free. Other code may use a variable.
                 (false, Some(number)) if other == selected.symbol => {
                     other.is_top_level()
