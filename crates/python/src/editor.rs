@@ -10,7 +10,7 @@ use pyo3::sync::MutexExt;
 
 use crate::document::Document;
 use crate::flow::Block;
-use crate::pool::{in_own_pool, in_own_pool_if_long};
+use crate::pool::in_own_pool;
 use crate::records::{self, Object};
 use crate::tree::{Module, Node};
 use crate::{jobs, make};
@@ -60,21 +60,20 @@ impl Editor {
         text: &Text<'_>,
         edit: fn(&mut ptxkit::Editor, TextRange, &str),
     ) -> PyResult<()> {
-        let text = make::text(text)?;
-        let text = self.document.form.piece(&text)?;
-        self.at(node, |editor, range| {
-            in_own_pool_if_long(node.py(), &text, || edit(editor, range, &text))
-        })?
+        let text = self.piece(text)?;
+        self.at(node, |editor, range| edit(editor, range, &text))
     }
 
     fn add(&self, text: &Text<'_>, edit: fn(&mut ptxkit::Editor, &str)) -> PyResult<()> {
-        let text = make::text(text)?;
-        let piece = self.document.form.piece(&text)?;
-        let py = text.py();
-        self.edit(py, |editor| in_own_pool_if_long(py, &piece, || edit(editor, &piece)))?
+        let piece = self.piece(text)?;
+        self.edit(text.py(), |editor| edit(editor, &piece))
     }
 
-    /// Call it without the GIL.
+    fn piece(&self, text: &Text<'_>) -> PyResult<String> {
+        Ok(self.document.form.piece(&make::text(text)?)?.into_owned())
+    }
+
+    /// Call it in a pool. Nothing else that the editor does uses threads.
     fn finish(&self) -> Result<TextEdits, Refusal> {
         let copy = self.inner.lock().unwrap_or_else(PoisonError::into_inner).clone();
         copy.finish()
@@ -159,7 +158,7 @@ impl Editor {
         index: usize,
         operand: &Text<'_>,
     ) -> PyResult<()> {
-        let operand = &make::text(operand)?.to_string();
+        let operand = &self.piece(operand)?;
         self.at(instruction, |editor, range| editor.insert_operand(range, index, operand))
     }
 
@@ -212,7 +211,7 @@ impl Editor {
         argument: Option<&Text<'_>>,
     ) -> PyResult<()> {
         let (declaration, argument) =
-            (make::text(declaration)?.to_string(), argument.map(make::argument).transpose()?);
+            (self.piece(declaration)?, argument.map(make::argument).transpose()?);
         self.at(function, |editor, range| {
             editor.insert_parameter(range, index, &declaration, argument.as_deref())
         })
@@ -256,7 +255,7 @@ impl Editor {
 
     /// Inserts statements that run just when control goes from one block of a flow to its `successor`.
     fn insert_on_edge(&self, block: &Block, successor: &Block, text: &Text<'_>) -> PyResult<()> {
-        let (py, text) = (text.py(), make::text(text)?.to_string());
+        let (py, text) = (text.py(), self.piece(text)?);
         self.edit(py, |editor| editor.insert_on_edge(block.get(), successor.get(), &text))
     }
 

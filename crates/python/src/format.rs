@@ -64,8 +64,8 @@ fn not_formatted(py: Python<'_>, document: &Document, error: &fmt::Error) -> PyR
     let places = errors.iter().map(|at| records::place(py, document, at.range, &at.message, 0));
     let reason = match errors[0].code {
         _ if !document.parse.errors().is_empty() => Refusal::SYNTAX_ERROR,
-        codes::LIMIT => ptxkit::Refusal::TOO_LARGE,
-        code => code,
+        codes::LIMIT => Refusal::TOO_LARGE,
+        _ => Refusal::INTERNAL,
     };
     Ok(records::refusal(py, reason, "cannot format the input", places.collect::<PyResult<_>>()?))
 }

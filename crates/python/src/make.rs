@@ -28,7 +28,7 @@ pub(crate) fn text<'py>(value: &Object<'py>) -> PyResult<Bound<'py, PyString>> {
     )))
 }
 
-pub(crate) fn operand(value: &Object<'_>) -> PyResult<Operand> {
+fn operand(value: &Object<'_>) -> PyResult<Operand> {
     if value.is_instance_of::<PyFloat>() {
         Ok(value.extract::<f64>()?.into())
     } else if value.is_instance_of::<PyInt>() {

@@ -47,14 +47,3 @@ fn with_pool<T: Send>(py: Python<'_>, run: impl FnOnce(&ThreadPool) -> T + Send)
     let result = py.detach(|| pool().build_scoped(|thread| thread.run(), run));
     result.map_err(|error| PyOSError::new_err(format!("cannot start a thread: {error}")))
 }
-
-/// The same for `work` on `text`, which is nearly always too short to be worth starting a thread.
-pub(crate) fn in_own_pool_if_long<T: Send>(
-    py: Python<'_>,
-    text: &str,
-    work: impl FnOnce() -> T + Send,
-) -> PyResult<T> {
-    // Far below the size at which the library spreads its work.
-    const LONG: usize = 1 << 16;
-    if text.len() < LONG { Ok(work()) } else { in_own_pool(py, work) }
-}

@@ -26,7 +26,6 @@ pub(crate) use self::instruction::{Guard, Instruction, Operand};
 pub(crate) use self::module::{Module, parse};
 use self::walk::Walk;
 use crate::document::{Document, Ptx};
-use crate::pool::in_own_pool_if_long;
 use crate::records::{self, Object};
 
 /// A part of a parsed text. It never changes, and any thread may use it.
@@ -219,8 +218,8 @@ impl Node {
     /// whose names need no declarations. Without a header it is false.
     fn allows(&self, py: Python<'_>, code: &str) -> PyResult<bool> {
         let code = PyString::new(py, code).extract::<Ptx>()?.document;
-        let verify = || ptxkit::refactor::verify(&code.parse, &Default::default());
-        if let Err(refusal) = in_own_pool_if_long(py, code.parse.text(), verify)? {
+        // Without edits it looks only for syntax errors, and needs no pool.
+        if let Err(refusal) = ptxkit::refactor::verify(&code.parse, &Default::default()) {
             return Err(records::refused(py, &refusal, &[&code]));
         }
         let platform = self.document.platform_at(py, self.range.start());

@@ -30,9 +30,9 @@ def test_a_register_is_one_however_it_is_spelt():
 
 
 def test_an_instruction_outside_a_function_has_registers_too():
-    add, move = ptxkit.parse("@p addc.u32 a, b, 1; mov.u32 b, %tid.x;").instructions()
+    add, move = ptxkit.parse("@p addc.u32 a, f, 1; mov.u32 f, %tid.x;").instructions()
     assert (names(add.uses), names(add.defines), names(add.overwrites)) == (
-        ["p", "b", "CC.CF"],
+        ["p", "f", "CC.CF"],
         ["a"],
         [],
     )

@@ -46,6 +46,17 @@ def test_every_form_of_text(comment: str, encoding: str | None) -> None:
     assert editor.apply(force=True) == encoded(expected, encoding)
 
 
+def test_surrogates_in_new_text_are_kept() -> None:
+    comment = "/* \udcff */"
+    module = ptxkit.parse(f".func f(.reg .pred p) {{ @p ret; x a; {comment} }}")
+    editor, [function] = ptxkit.Editor(module), module.functions
+    first, second = function.flow().blocks
+    editor.insert_on_edge(first, second, f"brkpt; {comment}")
+    editor.insert_operand(second.instructions[0], 0, f"[{comment} b]")
+    editor.insert_parameter(function, 0, f".reg .b32 {comment} b")
+    assert editor.apply(force=True).count(comment) == 4
+
+
 def test_bytes_of_a_str_undo_surrogateescape() -> None:
     data = b"ret; // \xff\xc3\xa9"
     assert bytes(ptxkit.parse(data.decode(errors="surrogateescape"))) == data

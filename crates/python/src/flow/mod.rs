@@ -47,9 +47,11 @@ impl Flow {
         {
             return read(&own, instruction);
         }
-        let alone =
-            ptxkit::parse(&format!(".func f {{ {} }}", &node.document.parse.text()[node.range]));
-        let flow = Names::new(&alone).top_level("f").map(|function| function.flow());
+        // Its registers are undeclared here, so none may have this name.
+        const NAME: &str = "__ptxkit_fragment";
+        let text = &node.document.parse.text()[node.range];
+        let alone = ptxkit::parse(&format!(".func {NAME} {{ {text} }}"));
+        let flow = Names::new(&alone).top_level(NAME).map(|function| function.flow());
         let own = flow.map(|flow| Flow { document: node.document.clone(), flow: Arc::new(flow) });
         let found = own.as_ref().and_then(|own| Some((own, own.flow.instruction(0)?)));
         let (own, instruction) =
