@@ -95,7 +95,7 @@ pub mod internal {
     pub use crate::isa::matcher::verifier::Verifier;
     pub use crate::isa::registers::varies;
     pub use crate::literal::token_value;
-    pub use crate::parse::untyped;
+    pub use crate::parse::{typed, untyped};
 
     pub mod meanings {
         pub use crate::isa::meanings::*;

@@ -148,3 +148,8 @@ impl Parse {
 pub fn untyped(parse: &Parse) -> &ptxkit_syntax::Parse {
     &parse.0
 }
+
+/// The reverse of [`untyped`].
+pub fn typed(parse: ptxkit_syntax::Parse) -> Parse {
+    Parse(parse)
+}

@@ -33,6 +33,10 @@ pub trait Sink {
     /// Compilers repeat themselves; when this returns true, the text is not even lexed.
     fn reuse(&mut self, kind: SyntaxKind, range: TextRange, space: TextRange) -> bool;
 
+    /// Whether the sink has no use for this line of a section, and vouches that it is sound.
+    /// A run of such lines is not lexed, and comes as one `UNKNOWN` token.
+    fn skips(&self, line: &[u8]) -> bool;
+
     // The parser calls these. Each sink gets a copy of them with `event` inlined, which spares a
     // badly predicted branch for every token.
 

@@ -282,6 +282,32 @@ impl<'a> Parser<'a> {
         self.advance();
     }
 
+    /// Takes the lines that the sink [skips](Sink::skips), up to the first that reaches `limit`.
+    #[inline]
+    pub(crate) fn skip_lines(
+        &mut self,
+        line_len: impl Fn(&[u8]) -> Option<usize>,
+        limit: Option<TextSize>,
+    ) -> bool {
+        let (start, mut rest) = (self.offset(), self.rest());
+        let mut end = start;
+        while let Some(len) = line_len(rest).filter(|&len| self.sink.skips(&rest[..len])) {
+            end = TextSize::new((self.text.len() - rest.len() + len) as u32);
+            if self.failed || limit.is_some_and(|limit| end >= limit) {
+                break;
+            }
+            let gap =
+                rest[len..].iter().take_while(|byte| matches!(byte, b'\n' | b'\r' | b'\t' | b' '));
+            rest = &rest[len + gap.count()..];
+        }
+        if start < end {
+            self.lexer.skip_to(end);
+            self.current = Token { kind: UNKNOWN, range: TextRange::new(start, end) };
+            self.bump();
+        }
+        start < end
+    }
+
     /// Makes the next `len` bytes the current token, if the sink has taken them as a `kind` node.
     #[inline]
     fn reuse(&mut self, kind: SyntaxKind, len: usize) -> Result<(), TextRange> {

@@ -34,5 +34,6 @@ pub(crate) use self::characters::characters;
 pub(crate) use self::findings::finding;
 pub(crate) use self::item::{Report, Scratch};
 pub(crate) use self::pasted::recognise_pasted;
+pub(crate) use self::sections::is_plainly_right;
 pub(crate) use self::summary::Summary;
 pub(crate) use self::whole_module::whole_module;

@@ -6,14 +6,14 @@ mod incremental;
 mod rounds;
 
 use ptxkit_ast::Parse;
-use ptxkit_ast::internal::untyped;
+use ptxkit_ast::internal::{typed, untyped};
 use ptxkit_ast::isa::{Requirements, Target, Version};
 use ptxkit_syntax::{Batches, Diagnostic, TextEdits, TextRange, Threads};
 
 use self::analysis::Analysis;
 pub use self::fragment::Fragment;
 pub use self::incremental::Checker;
-use crate::check::Summary;
+use crate::check::{Summary, is_plainly_right};
 
 /// How to check.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -54,7 +54,16 @@ pub fn check(parse: &Parse, options: &CheckOptions) -> Vec<Diagnostic> {
 /// Gives the same as [`check`], and parses as it goes: it holds the tree of only a
 /// small part of the text at a time, or of one larger function.
 pub fn check_text(text: &str, options: &CheckOptions) -> Vec<Diagnostic> {
-    Analysis::new(options).read_batches(Batches::new(text, options.threads())).diagnostics(text)
+    Analysis::new(options).read_batches(batches(text, options)).diagnostics(text)
+}
+
+/// A tree that is only good for checks and lints, since it lacks most lines of debug sections.
+pub fn parse_for_checks(text: &str, options: &CheckOptions) -> Parse {
+    typed(ptxkit_syntax::Parse::from_batches(batches(text, options)))
+}
+
+fn batches<'t>(text: &'t str, options: &CheckOptions) -> Batches<'t> {
+    Batches::new(text, options.threads()).skipping(is_plainly_right)
 }
 
 /// As [`check_text`], for the text that `edits` make of `old`, but with no findings at all if the
@@ -65,7 +74,7 @@ pub fn check_edited(
     text: &str,
     options: &CheckOptions,
 ) -> Vec<Diagnostic> {
-    let batches = || Batches::new(text, options.threads()).reusing(untyped(old), edits);
+    let batches = || batches(text, options).reusing(untyped(old), edits);
     if incremental::is_local(old, edits) && incremental::is_harmless(old, batches(), options) {
         return Vec::new();
     }

@@ -19,6 +19,7 @@ mod storage;
 pub use crate::demangle::{demangle, spellings, without_static_prefix};
 pub use crate::driver::{
     CheckOptions, Checker, Fragment, check, check_edited, check_text, fragment_requirements,
+    parse_for_checks,
 };
 pub use crate::flow::{BasicBlock, runs_on};
 pub use crate::info::{AccessCount, FunctionInfo, LoopInfo, Memory, Mix, ModuleInfo, ParamInfo};

@@ -16,19 +16,12 @@ use text_size::TextSize;
 pub use self::per_thread::PerThread;
 use self::unchanged::Unchanged;
 use crate::items::{Item, ItemParser, items};
-use crate::{Diagnostic, Parse, TextEdits, Threads};
+use crate::{Diagnostic, LineFilter, Parse, TextEdits, Threads};
 
 /// A fuzzer's inputs are short, and must be cut too.
 const PIECE_LEN: usize = if cfg!(fuzzing) { 24 } else { 32 << 10 };
 /// Where nothing looks like the end of a statement for this long, the text is cut all the same.
 const MAX_PIECE_LEN: usize = 8 << 20;
-
-/// What [`items`] gives. It is one batch, so that a huge item is parsed beside all the rest.
-pub(crate) fn all_items(text: &str) -> impl Iterator<Item = Item> + use<> {
-    let batches = Batches::new(text, Threads::Pool);
-    let mut batches = Batches { cuts_sections: false, max_piece_len: text.len(), ..batches };
-    batches.next(usize::MAX, |piece| piece.items).into_iter().flatten().flatten()
-}
 
 /// Parses a text, a batch of pieces at a time.
 ///
@@ -41,6 +34,7 @@ pub struct Batches<'t> {
     piece_len: usize,
     max_piece_len: usize,
     cuts_sections: bool,
+    skips: Option<LineFilter>,
     unchanged: Unchanged,
     threads: Threads,
     /// A thread keeps its parser, so that its caches stay warm and its nodes stay on one core.
@@ -77,6 +71,7 @@ impl<'t> Batches<'t> {
             piece_len: PIECE_LEN,
             max_piece_len: MAX_PIECE_LEN,
             cuts_sections: true,
+            skips: None,
             unchanged: Unchanged::default(),
             threads,
             parsers: PerThread::new(threads),
@@ -87,6 +82,18 @@ impl<'t> Batches<'t> {
     #[must_use]
     pub fn reusing(self, old: &Parse, edits: &TextEdits) -> Self {
         Batches { unchanged: Unchanged::new(old, &edits.offset_map()), ..self }
+    }
+
+    /// Gives no nodes to the lines of section data that `skips` picks, which can be a third of a file.
+    #[must_use]
+    pub fn skipping(self, skips: LineFilter) -> Self {
+        Batches { skips: Some(skips), ..self }
+    }
+
+    /// All items, with whole sections. It is one batch, so that a huge item is parsed beside all the rest.
+    pub(crate) fn all_items(self) -> impl Iterator<Item = Item> + use<> {
+        let mut whole = Batches { cuts_sections: false, max_piece_len: self.text.len(), ..self };
+        whole.next(usize::MAX, |piece| piece.items).into_iter().flatten().flatten()
     }
 
     /// The whole text.
@@ -146,7 +153,9 @@ impl<'t> Batches<'t> {
     /// Parses from the start of `span` to the first boundary at or past its end.
     pub fn parse(&self, span: Span) -> Piece {
         let mut slot = self.parsers.own();
-        let parser = slot.get_or_insert_with(|| ItemParser::new(self.text, self.text.len()));
+        let parser = slot.get_or_insert_with(|| {
+            ItemParser::new(self.text, self.text.len()).skipping(self.skips)
+        });
         parser.seek(span.start);
         let (mut items, cut) = (Vec::new(), self.cuts_sections.then_some(span.end.offset));
         while let Boundary { offset, is_in_section } = parser.boundary()

@@ -9,10 +9,14 @@ use crate::green::{new_node, new_token};
 use crate::stack::Stack;
 use crate::{Diagnostic, SyntaxKind};
 
+/// Picks lines of section data that need no nodes. It must pick only lines that parse.
+pub type LineFilter = fn(&[u8]) -> bool;
+
 pub(crate) struct Builder<'t> {
     text: &'t str,
     pub(crate) stack: Stack,
     pub(crate) errors: Vec<Diagnostic>,
+    pub(crate) skips: Option<LineFilter>,
     /// Most tokens have one or two bytes, and get by with a cheaper key.
     tiny_tokens: Box<[Option<(u32, GreenToken)>; 256]>,
     tokens: Cache<GreenToken>,
@@ -31,6 +35,7 @@ impl<'t> Builder<'t> {
             text,
             stack: Stack::default(),
             errors: Vec::new(),
+            skips: None,
             tiny_tokens: Box::new([const { None }; 256]),
             tokens: Cache::new(slots(16, 1 << 10)),
             parts: Cache::new(slots(32, 1 << 12)),
@@ -104,6 +109,10 @@ impl Sink for Builder<'_> {
 
     fn error(&mut self, error: SyntaxError) {
         self.errors.push(Diagnostic::from_syntax_error(error));
+    }
+
+    fn skips(&self, line: &[u8]) -> bool {
+        self.skips.is_some_and(|skips| skips(line))
     }
 
     fn reuse(&mut self, kind: SyntaxKind, range: TextRange, space: TextRange) -> bool {

@@ -6,7 +6,7 @@ use ptxkit_parser::{Boundary, MAX_TEXT_LEN, TopLevel};
 use rowan::NodeOrToken;
 use text_size::{TextRange, TextSize};
 
-use crate::builder::Builder;
+use crate::builder::{Builder, LineFilter};
 use crate::green::{self, Owned};
 use crate::{Diagnostic, SyntaxKind, SyntaxNode};
 
@@ -103,6 +103,11 @@ pub(crate) struct ItemParser<'t> {
 impl<'t> ItemParser<'t> {
     pub(crate) fn new(text: &'t str, expected_len: usize) -> Self {
         ItemParser { parser: TopLevel::new(text), builder: Builder::new(text, expected_len) }
+    }
+
+    pub(crate) fn skipping(mut self, skips: Option<LineFilter>) -> Self {
+        self.builder.skips = skips;
+        self
     }
 
     pub(crate) fn boundary(&self) -> Boundary {

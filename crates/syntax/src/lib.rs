@@ -32,6 +32,7 @@ pub use text_size::{TextRange, TextSize};
 
 #[cfg(feature = "parallel")]
 pub use crate::batches::{Batches, PerThread, Piece, Span};
+pub use crate::builder::LineFilter;
 pub use crate::diagnostic::{Diagnostic, Fix, Related, Severity, SourceLine, codes};
 pub use crate::dump::dump;
 pub use crate::edit::{Overlap, TextEdit, TextEdits};

@@ -11,7 +11,8 @@ use crate::SyntaxKind::*;
 use crate::builder::Builder;
 use crate::green::{self, Owned};
 use crate::{
-    Diagnostic, Headers, Item, LineCol, LineIndex, Source, SyntaxNode, SyntaxToken, TextEdit, Unit,
+    Batches, Diagnostic, Headers, Item, LineCol, LineIndex, Source, SyntaxNode, SyntaxToken,
+    TextEdit, Unit,
 };
 use crate::{Shift, reparse};
 
@@ -37,8 +38,15 @@ impl Parse {
     /// Parses on the current rayon pool.
     #[cfg(feature = "parallel")]
     pub fn new_parallel(source: Source) -> Parse {
-        let parts = assemble(source.text(), crate::batches::all_items(source.text()));
+        let parts =
+            assemble(source.text(), Batches::new(source.text(), crate::Threads::Pool).all_items());
         Parse::from_parts(source, parts)
+    }
+
+    /// Parses all of `batches`.
+    pub fn from_batches(batches: Batches<'_>) -> Parse {
+        let text = batches.text();
+        Parse::from_parts(Source::from(text), assemble(text, batches.all_items()))
     }
 
     /// What a fresh parse of the edited text gives. Unchanged items keep their green nodes.

@@ -33,7 +33,7 @@ pub(super) fn run(args: Args) -> Result<Status> {
             options.select.clone_from(&args.select);
         }
         let parse = match subject {
-            Subject::Ptx(text) => ptxkit::parse_parallel(text),
+            Subject::Ptx(text) => ptxkit_sema::parse_for_checks(text, &options.check),
             Subject::Host(file) => return file.lint(&options),
         };
         let findings = ptxkit::lint(&parse, &options);

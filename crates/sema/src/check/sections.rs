@@ -27,7 +27,9 @@ pub(super) fn section(context: &mut Context<'_>, section: Section<'_>) -> Vec<Te
 
 #[inline]
 pub(super) fn line(context: &mut Context<'_>, line: SectionData<'_>) {
-    if !is_plainly_right(&context.text[line.range()]) && !has_error(context.errors, line.range()) {
+    if !is_plainly_right(context.text[line.range()].as_bytes())
+        && !has_error(context.errors, line.range())
+    {
         context.findings.first_of(|findings| data(line, findings));
     }
 }
@@ -36,17 +38,31 @@ pub(super) fn is_difference(sum: BinExpr<'_>) -> bool {
     sum.operator().is_some_and(|operator| operator.kind() == SyntaxKind::MINUS)
 }
 
-/// Whether `line` is a list of decimal bytes, as most are. That is quicker to tell from its text.
-#[inline]
-fn is_plainly_right(line: &str) -> bool {
-    let next_value = |value: u8, &byte: &u8| match byte {
-        b',' | b' ' => Some(0),
-        b'0'..=b'9' => value.checked_mul(10)?.checked_add(byte - b'0'),
-        _ => None,
+/// Whether `line` is one of the few kinds that compilers fill sections with, and is sound under any
+/// header. That is quicker to tell from its text than to parse it.
+pub(crate) fn is_plainly_right(line: &[u8]) -> bool {
+    // A leading zero would make it octal.
+    let is_byte = |number: &[u8]| {
+        matches!(
+            number,
+            [b'0'..=b'9']
+                | [b'1'..=b'9', b'0'..=b'9']
+                | [b'1', b'0'..=b'9', b'0'..=b'9']
+                | [b'2', b'0'..=b'4', b'0'..=b'9']
+                | [b'2', b'5', b'0'..=b'5']
+        )
     };
-    line.as_bytes()
-        .strip_prefix(b".b8 ")
-        .is_some_and(|list| list.iter().try_fold(0, next_value).is_some())
+    let is_word = |&byte: &u8| byte.is_ascii_alphanumeric() || byte == b'_';
+    if let Some(list) = line.strip_prefix(b".b8 ") {
+        return list.split(|&byte| byte == b',').all(is_byte);
+    }
+    match line.strip_prefix(b".b32 ").or_else(|| line.strip_prefix(b".b64 ")) {
+        Some([b'$' | b'_', name @ ..]) => !name.is_empty() && name.iter().all(is_word),
+        Some(number @ [b'1'..=b'9', ..]) => {
+            number.len() < 10 && number.iter().all(u8::is_ascii_digit)
+        }
+        _ => false,
+    }
 }
 
 fn data(line: SectionData<'_>, findings: &mut Findings) {
