@@ -15,8 +15,8 @@ use ptxkit::names::{Names, Symbol, SymbolKind};
 
 pub use crate::canvas::{Canvas, Medium, Role};
 pub use crate::graph::{Graph, has_indirect_calls};
-pub use crate::sources::Location;
 use crate::sources::Sources;
+pub use crate::sources::{Location, SourceText, find_source};
 use crate::titles::Demangled;
 pub use crate::titles::title;
 

@@ -16,7 +16,7 @@ pub(crate) struct Sources<'n> {
     map: SourceMap,
     folders: Vec<PathBuf>,
     /// By the paths that `.file` gives. Each is read when it is first shown.
-    files: FxHashMap<&'n str, OnceLock<Option<(Source, LineIndex)>>>,
+    files: FxHashMap<&'n str, OnceLock<Option<SourceText>>>,
 }
 
 /// A line of a source file.
@@ -33,6 +33,36 @@ impl Location<'_> {
     }
 }
 
+/// The file at a `path` that `.file` gives, which starts at `folder` if it is relative.
+///
+/// A `.file` may name anything, so only what can be a source file on this machine is found.
+pub fn find_source(folder: &Path, path: &str) -> Option<PathBuf> {
+    const MAX_LEN: u64 = 1 << 26;
+    // One slash is kept: on Windows, even a look at `\\host\share` would reach out to that host.
+    let slashes = path.len() - path.trim_start_matches(['/', '\\']).len();
+    let path = folder.join(&path[slashes.saturating_sub(1)..]);
+    // A device or a pipe might never end.
+    let is_text = |own: fs::Metadata| own.is_file() && (1..=MAX_LEN).contains(&own.len());
+    fs::metadata(&path).is_ok_and(is_text).then_some(path)
+}
+
+/// The lines of a source file, however it was saved.
+pub struct SourceText(Source, LineIndex);
+
+impl SourceText {
+    /// `path` is from [`find_source`].
+    pub fn read(path: &Path) -> Option<SourceText> {
+        let source = Source::decode(fs::read(path).ok()?).ok()?;
+        let lines = LineIndex::new(source.text());
+        Some(SourceText(source, lines))
+    }
+
+    /// Counted from 1, and trimmed.
+    pub fn line(&self, number: u32) -> Option<&str> {
+        Some(self.0.text()[self.1.line_range(number)?].trim_start_matches('\u{FEFF}').trim())
+    }
+}
+
 impl<'n> Sources<'n> {
     pub(crate) fn new(parse: &'n Parse, folders: Vec<PathBuf>) -> Self {
         let directives = parse.view().statements().filter_map(|own| own.cast::<FileDirective>());
@@ -42,26 +72,16 @@ impl<'n> Sources<'n> {
     }
 
     fn text(&self, location: Location<'_>) -> Option<&str> {
-        let (source, lines) =
-            self.files.get(location.path)?.get_or_init(|| self.read(location.path)).as_ref()?;
-        let line = &source.text()[lines.line_range(location.line.try_into().ok()?)?];
-        Some(line.trim_start_matches('\u{FEFF}').trim())
+        let file = self.files.get(location.path)?.get_or_init(|| self.read(location.path));
+        file.as_ref()?.line(location.line.try_into().ok()?)
     }
 
     /// Tries the path, and then ever shorter ends of it in each folder.
-    fn read(&self, path: &str) -> Option<(Source, LineIndex)> {
-        const MAX_LEN: u64 = 1 << 26;
+    fn read(&self, path: &str) -> Option<SourceText> {
         let parts: Vec<_> = path.split(['/', '\\']).filter(|part| !part.is_empty()).collect();
-        let ends = (0..parts.len()).map(|start| PathBuf::from_iter(&parts[start..]));
-        let moved = ends.flat_map(|end| self.folders.iter().map(move |folder| folder.join(&end)));
-        // A device or a pipe might never end.
-        let is_text = |path: &PathBuf| {
-            fs::metadata(path).is_ok_and(|own| own.is_file() && (1..=MAX_LEN).contains(&own.len()))
-        };
-        let found = std::iter::once(Path::new(path).to_owned()).chain(moved).find(is_text)?;
-        let source = Source::decode(fs::read(found).ok()?).ok()?;
-        let lines = LineIndex::new(source.text());
-        Some((source, lines))
+        let mut ends = (0..parts.len()).map(|start| parts[start..].join("/"));
+        let moved = |end: String| self.folders.iter().find_map(|folder| find_source(folder, &end));
+        SourceText::read(&find_source(Path::new(""), path).or_else(|| ends.find_map(moved))?)
     }
 }
 
@@ -91,4 +111,11 @@ impl Inspector<'_> {
         }
         canvas.line(role, "");
     }
+}
+
+#[test]
+#[cfg(unix)]
+fn two_slashes_name_no_host() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/Cargo.toml");
+    assert_eq!(find_source(Path::new(""), &format!("/{path}")).unwrap().as_os_str(), path);
 }

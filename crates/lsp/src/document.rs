@@ -1,14 +1,15 @@
 //! An open file.
 
 use std::ops::Range;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use lsp_types::{TextDocumentContentChangeEvent as Change, TextDocumentItem, Uri};
 use ptxkit::config::{self, Config};
 use ptxkit::inline::Host;
 use ptxkit::syntax::LineIndex;
-use ptxkit_ide::File;
+use ptxkit_ide::{File, SourceLocation};
+use ptxkit_inspect::find_source;
 
 use crate::client::Client;
 use crate::{from_proto, uri};
@@ -71,6 +72,15 @@ impl Document {
 
     pub(crate) fn path(&self) -> Option<PathBuf> {
         uri::to_path(&self.uri)
+    }
+
+    /// Finds the file that a `.loc` points to. A relative path starts at the document's folder.
+    pub(crate) fn source_finder(&self) -> impl Fn(&SourceLocation) -> Option<PathBuf> + use<> {
+        let own = self.path().unwrap_or_default();
+        move |source| {
+            find_source(own.parent().unwrap_or(Path::new("")), &source.path)
+                .filter(|path| path.is_absolute())
+        }
     }
 
     /// Read at each use: that takes microseconds, and is never stale.

@@ -5,10 +5,11 @@ use lsp_types::*;
 use ptxkit::config::Config;
 use ptxkit::{TextRange, TextSize};
 use ptxkit_ide as ide;
+use ptxkit_inspect::SourceText;
 
 use crate::document::Document;
 use crate::failure::{Result, failure, refusal};
-use crate::{from_proto, semantic_tokens, source_file, to_proto};
+use crate::{from_proto, semantic_tokens, to_proto};
 
 /// `None` is the protocol's `null`.
 type Answer<T> = Result<Option<T>>;
@@ -129,8 +130,10 @@ pub(crate) fn selection_ranges(
 
 pub(crate) fn hover(document: &mut Document, params: HoverParams) -> Answer<Hover> {
     let offset = from_proto::cursor(document, &params.text_document_position_params);
-    let path = document.path();
-    let read_line = |source: &_| source_file::read_line(path.as_deref(), source);
+    let find = document.source_finder();
+    let read_line = |source: &ide::SourceLocation| {
+        Some(SourceText::read(&find(source)?)?.line(source.line)?.to_owned())
+    };
     let hover = document.file.hover(offset, read_line);
     Ok(hover.map(|hover| to_proto::hover(document, hover)))
 }

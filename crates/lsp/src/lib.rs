@@ -12,7 +12,6 @@ mod inbox;
 mod outbox;
 mod semantic_tokens;
 mod server;
-mod source_file;
 mod to_proto;
 mod uri;
 mod workspace;

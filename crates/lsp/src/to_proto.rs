@@ -7,7 +7,7 @@ use ptxkit::{LineCol, Severity, TextRange, TextSize};
 use ptxkit_ide::{self as ide, CompletionKind, OutlineItem, OutlineKind, Paragraph};
 
 use crate::document::Document;
-use crate::{source_file, uri};
+use crate::uri;
 
 pub(crate) fn range(document: &Document, range: TextRange) -> Range {
     let position = |offset| {
@@ -197,7 +197,7 @@ pub(crate) fn definition(document: &Document, definition: ide::Definition) -> Op
         ide::Definition::Name(name) => return Some(location(document, name)),
         ide::Definition::Source(source) => source,
     };
-    let uri = uri::from_path(&source_file::find(document.path().as_deref(), &source)?)?;
+    let uri = uri::from_path(&document.source_finder()(&source)?)?;
     let position = Position::new(source.line.saturating_sub(1), source.column.saturating_sub(1));
     Some(Location { uri, range: Range::new(position, position) })
 }

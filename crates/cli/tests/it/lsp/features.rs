@@ -144,6 +144,18 @@ fn a_loc_leads_to_its_source_and_to_where_that_was_inlined() {
 }
 
 #[test]
+fn a_hover_reads_a_source_however_it_was_saved() {
+    let mut editor = Editor::on(&(kernel(".loc 1 2 1\nret;") + ".file 1 \"a.cu\""));
+    fs::create_dir(editor.sandbox.path("my kernels")).unwrap();
+    let utf16 = "\u{FEFF}f();\r\ng(); // é".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [utf16, b"f();\ng(); // \xE9".to_vec()] {
+        fs::write(editor.sandbox.path("my kernels/a.cu"), bytes).unwrap();
+        let hover = editor.get("hover", editor.at(".loc |1"));
+        assert!(text(&hover["contents"]["value"]).contains("\ng(); // é\n"), "{hover}");
+    }
+}
+
+#[test]
 fn hover_lists_the_forms_of_a_half_typed_instruction_in_plain_text_if_need_be() {
     let mut editor = Editor::with_capabilities(json!({}));
     editor.open(&kernel("bfind"));
