@@ -98,7 +98,7 @@ pub(super) fn paths_agree(corpus: &Corpus) -> Result<()> {
     )
 }
 
-/// Misspells a name in the middle of the file, and mends it again.
+/// Misspells a name in the middle of the file, and undoes that.
 fn recheck(parse: &ptxkit::Parse, expected: &[Diagnostic]) -> Result<()> {
     let (names, options) = (Names::new(parse), CheckOptions::default());
     let Some(middle) = names.references().get(names.references().len() / 2) else { return Ok(()) };

@@ -7,11 +7,7 @@ use anyhow::{Context, Result, ensure};
 use ptxkit::names::{Names, Symbol};
 use ptxkit_inspect::{Inspector, Medium};
 
-use super::{Corpus, File, Verdict};
-
-fn is_sound(file: &File) -> bool {
-    matches!(file.verdict, Verdict::Ok | Verdict::Wrapped)
-}
+use super::{Corpus, File};
 
 fn defined(names: &Names) -> Vec<Symbol<'_>> {
     let all = ptxkit_inspect::functions(names).into_iter();
@@ -20,6 +16,7 @@ fn defined(names: &Names) -> Vec<Symbol<'_>> {
 
 pub(super) fn every_function(corpus: &Corpus) -> Result<()> {
     let claim = "a listing has every instruction but jumps and moves, and a graph every loop";
+    let is_sound = |file: &File| file.verdict.is_sound();
     corpus.hold(claim, is_sound, |file| {
         let parse = ptxkit::parse_bytes(&file.bytes[..])?;
         let names = Names::new(&parse);
@@ -46,7 +43,7 @@ pub(super) fn every_function(corpus: &Corpus) -> Result<()> {
 
 pub(super) fn graphviz(corpus: &Corpus) -> Result<()> {
     let is_in_sample = |file: &File| {
-        is_sound(file) && file.bytes.len() < 300_000 && file.bytes.len().is_multiple_of(8)
+        file.verdict.is_sound() && file.bytes.len() < 300_000 && file.bytes.len().is_multiple_of(8)
     };
     corpus.hold("Graphviz draws the control flow and the calls", is_in_sample, |file| {
         let names = Names::new(&ptxkit::parse_bytes(&file.bytes[..])?);

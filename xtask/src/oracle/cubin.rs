@@ -9,7 +9,7 @@ use object::read::elf::{FileHeader, SectionHeader, Sym};
 use ptxkit_spec::Target;
 
 use super::Oracle;
-use super::ptxas::{Ptxas, virtual_arch};
+use super::ptxas::{Ptxas, real_arch};
 use crate::corpus::{Corpus, File, Verdict};
 
 const SAMPLE_FILES: usize = 80;
@@ -119,7 +119,7 @@ impl Cubin {
         module: &[u8],
         options: &[&str],
     ) -> Result<Result<Cubin, String>> {
-        let arch = virtual_arch(target(module)?).replace("compute_", "sm_");
+        let arch = real_arch(target(module)?);
         // Together these keep the PTX text, which any `.loc` would embed, out of the cubin.
         let options = [&[&arch, "-lineinfo", "-suppress-debug-info"], options].concat();
         let outcome = ptxas.run(module, &options)?;

@@ -46,68 +46,45 @@ use anyhow::Result;
 use self::ptxas::Ptxas;
 use crate::steps::{self, Step};
 
-const STEPS: &[Step<Oracle>] = &[
+const SPEC_STEPS: &[Step<Oracle>] = &[
     ("forms", spec::forms),
     ("limits", spec::limits),
     ("near-misses", spec::near_misses),
     ("registers", spec::registers),
-    #[cfg(feature = "product")]
+];
+
+#[cfg(not(feature = "product"))]
+const PRODUCT_STEPS: &[Step<Oracle>] = &[];
+#[cfg(feature = "product")]
+const PRODUCT_STEPS: &[Step<Oracle>] = &[
     ("fresh-edits", edits::fresh_edits),
-    #[cfg(feature = "product")]
     ("operand-shapes", shapes::operand_shapes),
-    #[cfg(feature = "product")]
     ("module-edits", modules::module_edits),
-    #[cfg(feature = "product")]
     ("real-architecture", real_architecture::generated),
-    #[cfg(feature = "product")]
     ("real-architecture-corpus", real_architecture::corpus),
-    #[cfg(feature = "product")]
     ("layouts", layouts::parameters),
-    #[cfg(feature = "product")]
     ("fmt", cubin::formatting),
-    #[cfg(feature = "product")]
     ("editor", rewriting::editor),
-    #[cfg(feature = "product")]
     ("rewrite", rewriting::rewrite),
-    #[cfg(feature = "product")]
     ("examples", rewriting::examples),
-    #[cfg(feature = "product")]
     ("diff", diff::diff),
-    #[cfg(feature = "product")]
     ("diff-spellings", diff::spellings),
-    #[cfg(feature = "product")]
     ("retarget", retarget::retarget),
-    #[cfg(feature = "product")]
     ("strip", refactorings::strip),
-    #[cfg(feature = "product")]
     ("rename", refactorings::rename),
-    #[cfg(feature = "product")]
     ("renumber", refactorings::renumber),
-    #[cfg(feature = "product")]
     ("extract", refactorings::extract),
-    #[cfg(feature = "product")]
     ("merge", refactorings::merge),
-    #[cfg(feature = "product")]
     ("split", refactorings::split),
-    #[cfg(feature = "product")]
     ("diff-cubins", silence::diff),
-    #[cfg(feature = "product")]
     ("merge-nvlink", linking::merge),
-    #[cfg(feature = "product")]
     ("shared-memory", shared_memory::layout),
-    #[cfg(feature = "product")]
     ("dead-registers", analyses::dead_registers),
-    #[cfg(feature = "product")]
     ("constants", analyses::constants),
-    #[cfg(feature = "product")]
     ("inline", inline::headers),
-    #[cfg(feature = "product")]
     ("builders", building::builders),
-    #[cfg(feature = "product")]
     ("moves", building::moves),
-    #[cfg(feature = "product")]
     ("peepholes", building::peepholes),
-    #[cfg(feature = "product")]
     ("dead-code", building::dead_code),
 ];
 
@@ -162,5 +139,5 @@ impl Oracle {
 
 pub(crate) fn run(options: Options) -> Result<()> {
     let oracle = Oracle { options, ptxas: Ptxas::find()? };
-    steps::run(STEPS, &oracle.options.steps, &oracle)
+    steps::run(&[SPEC_STEPS, PRODUCT_STEPS].concat(), &oracle.options.steps, &oracle)
 }

@@ -100,6 +100,12 @@ pub(crate) fn virtual_arch(target: Target) -> String {
     name.replace("sm_101", "sm_110").replace("sm_", "-arch=compute_")
 }
 
+/// The option that makes it generate code.
+#[cfg(feature = "product")]
+pub(super) fn real_arch(target: Target) -> String {
+    virtual_arch(target).replace("compute_", "sm_")
+}
+
 pub(super) fn install(package: &str, folder: &Path) -> Result<()> {
     eprintln!("installing {package} in {}", folder.display());
     let status = Command::new("python3")

@@ -14,7 +14,7 @@ use ptxkit::{CheckOptions, Diagnostic, codes};
 use rayon::prelude::*;
 
 use super::Oracle;
-use super::ptxas::virtual_arch;
+use super::ptxas::real_arch;
 use crate::corpus::{File, Verdict};
 use crate::project_root;
 
@@ -147,5 +147,5 @@ fn architectures(module: &[u8]) -> Result<Vec<String>> {
     let target = modules[0].target.context("there is no `.target`")?;
     let mut targets = vec![target, Target::architecture(target.number().max(90))];
     targets.dedup();
-    Ok(targets.into_iter().map(|it| virtual_arch(it).replace("compute_", "sm_")).collect())
+    Ok(targets.into_iter().map(real_arch).collect())
 }

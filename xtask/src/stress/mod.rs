@@ -24,8 +24,8 @@ const STEPS: &[Step<Stress>] = &[
     ("analyses", analyses::run),
 ];
 
-/// Every command that reads PTX. `COPY` is a copy of the input that may be written over, and
-/// `CHANGED` is the input with every `add.s32` made a `sub.s32`.
+/// The commands that read PTX, but for `lint` and `reduce`. `COPY` is a copy of the input that may
+/// be written over, and `CHANGED` is the input with every `add.s32` made a `sub.s32`.
 const COMMANDS: &[&[&str]] = &[
     &["check", "FILE"],
     &["fmt", "COPY"],
