@@ -1,4 +1,4 @@
-//! The `ptxkit` program: arguments, files and rendering. All logic is in the `ptxkit` library.
+//! The `ptxkit` program: arguments, files, rendering, and the search of `reduce`.
 //!
 //! It is a library so that the Python package can ship the same program.
 
@@ -39,7 +39,7 @@ struct Cli {
 }
 
 const EXIT_CODES: &str =
-    "Exit codes: 0 fine, 1 findings or differences, 2 could not do the job. `-` is standard input.";
+    "Exit codes: 0 fine, 1 findings or differences, 2 the command failed. `-` is standard input.";
 
 /// How a run ended. Of several, the greatest counts.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -12,7 +12,7 @@ use crate::input::Input;
 use crate::report::{self, Format};
 use crate::{Status, terminal, unified_diff, write};
 
-/// Where a job's result goes. Without a flag it is printed.
+/// Where a command's result goes. Without a flag it is printed.
 #[derive(clap::Args)]
 #[command(next_help_heading = "Output options")]
 pub(crate) struct Output {

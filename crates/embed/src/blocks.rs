@@ -4,7 +4,7 @@ use std::cell::LazyCell;
 
 use ptxkit_ast::internal::split_number;
 use ptxkit_ast::isa::{ScalarType, SpecialRegister};
-use ptxkit_ast::view::{self, Declarator, Instruction, Literal, NameRef};
+use ptxkit_ast::view::{self, Instruction, NameRef};
 use ptxkit_sema::codes::{ASM_SCOPE, SYNTAX};
 use ptxkit_syntax::{Diagnostic, Quoted, Severity, TextRange};
 use rustc_hash::FxHashSet;
@@ -49,10 +49,8 @@ pub(crate) fn locals(expansion: &Expansion) -> Vec<Local<'_>> {
                 if all.space().is_some_and(|it| it.to_string() == ".reg") =>
             {
                 let ty = all.ty().and_then(|ty| ScalarType::parse(&ty.to_string()));
-                for one in all.descendants::<Declarator>() {
-                    let count = one
-                        .name_range()
-                        .and_then(|it| it.descendants::<Literal>().next()?.as_u64());
+                for one in all.declarators() {
+                    let count = one.name_range().and_then(|it| it.count()?.as_u64());
                     locals.extend(one.name().map(|name| local(name, count, ty)));
                 }
             }

@@ -112,7 +112,10 @@ impl Expander<'_> {
     fn operand(&mut self, written: &str, range: TextRange) -> Result<bool, Obstacle> {
         let Operands { list, .. } = self.operands;
         let number = match written.parse::<usize>() {
-            _ if written.is_empty() => Some((self.next_operand, self.next_operand += 1).0),
+            _ if written.is_empty() => {
+                self.next_operand += 1;
+                Some(self.next_operand - 1)
+            }
             Ok(number) => Some(number),
             Err(_) => list.iter().position(|operand| operand.name[1..] == *written),
         };

@@ -1,6 +1,6 @@
 //! The escapes of the hosts' string literals, in both directions.
 
-use ptxkit_syntax::{TextRange, TextSize};
+use ptxkit_syntax::TextRange;
 
 use crate::hosts::python::field_len;
 use crate::mapped::{HOLE, Mapped, span};
@@ -49,7 +49,7 @@ impl Quoting {
             }
             at += len;
         }
-        out.copy(source, TextRange::new(TextSize::new(at as u32), content.end()));
+        out.copy(source, span(at..text.len()));
         out.mark_literal(begun, content.start(), self);
     }
 

@@ -50,7 +50,7 @@ fn is_call(reference: &Reference) -> bool {
     matches!(reference.usage, Usage::Callee | Usage::TargetList)
 }
 
-fn is_function(symbol: &Symbol<'_>) -> bool {
+pub(crate) fn is_function(symbol: &Symbol<'_>) -> bool {
     matches!(symbol.kind(), SymbolKind::Function | SymbolKind::Kernel)
 }
 

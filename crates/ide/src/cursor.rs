@@ -27,6 +27,7 @@ impl OperandCursor {
         let instruction: Instruction =
             enclosing(&previous).filter(|_| previous.kind() != SEMICOLON)?;
         let mnemonic = instruction.view().mnemonic().filter(|own| own.range().end() < offset)?;
+        // The operands may not parse yet, so this counts tokens.
         let (mut position, mut part, mut open) = (0, 0, Vec::new());
         instruction.view().syntax().for_each_token(&mut |token| match (token.kind(), &open[..]) {
             _ if token.range().start() >= offset => {}
@@ -48,13 +49,16 @@ impl OperandCursor {
         &self,
         form: &'f FormDescription,
     ) -> impl Iterator<Item = &'f ExpectedOperand> {
-        let wholes: Vec<_> =
-            form.operands.chunk_by(|one, next| one.position == next.position).collect();
         let (position, part, mut needed) = (self.position, self.part, 0);
-        wholes.into_iter().enumerate().filter_map(move |(index, whole)| {
+        wholes(form).enumerate().filter_map(move |(index, whole)| {
             let can_be_here = (needed..=index).contains(&position);
             needed += usize::from(!whole[0].is_optional);
             whole.get(part).filter(|_| can_be_here)
         })
     }
+}
+
+/// The operands of `form`, with the parts of `[a, b]` or `a|p` together.
+pub(crate) fn wholes(form: &FormDescription) -> impl Iterator<Item = &[ExpectedOperand]> {
+    form.operands.chunk_by(|one, next| one.position == next.position)
 }

@@ -10,6 +10,7 @@ use ptxkit::{Parse, TextRange, TextSize};
 use ptxkit_ast::internal::meanings;
 
 use crate::analysis::{enclosing, is_in};
+use crate::call_hierarchy::is_function;
 use crate::navigation::source_locations;
 use crate::{Analysis, SourceLocation, shortened};
 
@@ -168,9 +169,9 @@ fn symbol(parse: &Parse, symbol: Symbol<'_>, written: &str, line: u32) -> Vec<Pa
             code("ptx", &format!("{written}: {storage}"))
         }
         None => {
-            let is_function = matches!(symbol.kind(), SymbolKind::Function | SymbolKind::Kernel);
             let function = parse.node_at::<Function>(declaration.name.start());
-            let head = function.filter(|_| is_function).map(|function| function.view().head());
+            let head =
+                function.filter(|_| is_function(&symbol)).map(|function| function.view().head());
             code("ptx", parse.text()[head.unwrap_or(declaration.statement)].trim_end())
         }
     };

@@ -7,7 +7,7 @@ use ptxkit::isa::{ExpectedOperand, FormDescription};
 use ptxkit_ast::internal::meanings;
 
 use crate::Analysis;
-use crate::cursor::OperandCursor;
+use crate::cursor::{OperandCursor, wholes};
 
 /// One form. Its text is ASCII.
 #[derive(Debug)]
@@ -34,7 +34,7 @@ pub fn signatures(analysis: &Analysis, offset: TextSize) -> Option<Vec<Signature
 
 fn signature(cursor: &OperandCursor, form: &FormDescription) -> Signature {
     let (mut label, mut operands) = (cursor.mnemonic.clone(), Vec::new());
-    for whole in form.operands.chunk_by(|one, next| one.position == next.position) {
+    for whole in wholes(form) {
         let is_in_brackets = whole[0].is_in_brackets;
         label.extend([
             if operands.is_empty() { " " } else { ", " },

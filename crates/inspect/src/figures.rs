@@ -41,7 +41,7 @@ pub fn event_phrases(mix: &Mix) -> impl Iterator<Item = String> {
 }
 
 /// What takes the time: `2 global loads`, `16 .f32 ops`, `1 barrier`.
-pub fn highlights(mix: &Mix) -> Vec<String> {
+pub(crate) fn highlights(mix: &Mix) -> Vec<String> {
     let mut accesses: Vec<(String, usize)> = Vec::new();
     for own in mix.accesses.iter().filter(|own| !is_of_parameters(own)) {
         let name = format!("{} {}", space_name(own.space), noun(own.kind));

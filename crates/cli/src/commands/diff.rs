@@ -16,6 +16,7 @@ use ptxkit_syntax::count;
 use self::folders::Pair;
 use super::DataFormat;
 use crate::input::{Input, keep_until_exit};
+use crate::parallel::Failures;
 use crate::reading::{self, FunctionChoice, SourceFolders};
 use crate::{Status, discover, refactoring, terminal};
 
@@ -114,11 +115,7 @@ pub(super) fn run(args: Args) -> Result<Status> {
         (.., 0) => terminal::message("no differences"),
         (.., differences) => terminal::message(count(differences, "difference")),
     }
-    Ok(match (tally.failures, tally.differences) {
-        (1.., _) => Status::Failed,
-        (_, 1..) => Status::Findings,
-        _ => Status::Fine,
-    })
+    Ok(Failures { files: tally.failures }.status(tally.differences > 0))
 }
 
 /// git passes `PATH OLD-FILE OLD-HASH OLD-MODE NEW-FILE NEW-HASH NEW-MODE`, two more for a new name,

@@ -142,7 +142,7 @@ fn lines(name: &str, text: &str, matches: &[Match], has_color: bool) -> String {
             .earlier
             .iter()
             .chain([&found.range])
-            .map(|&range| excerpt::one_line(&text[range]).to_string());
+            .map(|&range| excerpt::one_line(&text[range]));
         let text = each.collect::<Vec<_>>().join(" ");
         _ = writeln!(out, "{path}{name}{path:#}:{number}{line}{number:#}:{column}: {text}");
     }

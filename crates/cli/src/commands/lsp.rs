@@ -17,7 +17,7 @@ pub(crate) struct Args {
     client_process_id: Option<u64>,
 }
 
-pub(crate) fn run(_: Args) -> Result<Status> {
+pub(super) fn run(_: Args) -> Result<Status> {
     if io::stdin().is_terminal() {
         terminal::message("this command is for an editor to start; press Ctrl-C to leave");
     }

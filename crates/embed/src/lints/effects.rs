@@ -22,9 +22,7 @@ fn head(instruction: Instruction<'_>) -> TextRange {
 fn carry_reader(expansion: &Expansion) -> Option<Instruction<'_>> {
     let first =
         instructions(expansion).find(|it| it.effects().reads_carry || it.effects().writes_carry);
-    first.filter(|it| {
-        it.effects().reads_carry && it.effects().is_known && it.kind() != InstructionKind::Call
-    })
+    first.filter(|it| it.effects().reads_carry && it.effects().is_known)
 }
 
 /// `statements` start with the one that `expansion` is of.

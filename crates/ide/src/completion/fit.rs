@@ -6,7 +6,7 @@ use ptxkit::isa::{ExpectedOperand, FormDescription, InstructionKind, SpecialRegi
 use ptxkit::names::{StorageSpace, Symbol};
 use ptxkit::{CheckOptions, Diagnostic, Fragment};
 
-use crate::cursor::OperandCursor;
+use crate::cursor::{OperandCursor, wholes};
 
 const CANDIDATE: &str = "candidate";
 
@@ -43,6 +43,7 @@ impl Fit {
     }
 
     pub(super) fn takes(&mut self, symbol: Symbol<'_>) -> bool {
+        // No trial declares a function, a list of targets or a parameter, so these go by opcode.
         let takes_any_address = self.kind == InstructionKind::Mov;
         let Some(storage) = symbol.storage() else {
             return takes_any_address || self.kind == InstructionKind::BrxIdx;
@@ -68,18 +69,17 @@ fn trial(mnemonic: &str, form: &FormDescription, chosen: &ExpectedOperand) -> St
             None => name.to_owned(),
         }
     };
-    let wholes =
-        form.operands.chunk_by(|one, next| one.position == next.position).filter_map(|whole| {
-            let parts: Vec<_> =
-                whole.iter().filter(|own| !own.is_optional || *own == chosen).map(spell).collect();
-            let text = if whole[0].is_in_brackets {
-                format!("[{}]", parts.join(", "))
-            } else {
-                parts.join("|")
-            };
-            (!parts.is_empty()).then_some(text)
-        });
-    format!("{mnemonic} {};", Vec::from_iter(wholes).join(", "))
+    let operands = wholes(form).filter_map(|whole| {
+        let parts: Vec<_> =
+            whole.iter().filter(|own| !own.is_optional || *own == chosen).map(spell).collect();
+        let text = if whole[0].is_in_brackets {
+            format!("[{}]", parts.join(", "))
+        } else {
+            parts.join("|")
+        };
+        (!parts.is_empty()).then_some(text)
+    });
+    format!("{mnemonic} {};", Vec::from_iter(operands).join(", "))
 }
 
 fn is_sound(text: &str) -> bool {

@@ -70,6 +70,7 @@ impl<'a> Speller<'a> {
         out.push('}');
     }
 
+    /// Any node is spelt alike, token by token, so this goes by raw kinds.
     pub(crate) fn node(&mut self, out: &mut String, node: Node<'a>) {
         node.for_each_token(&mut |token| match token.kind() {
             kind if kind.is_trivia() => {}

@@ -44,6 +44,7 @@ pub(super) fn rows<'a>(
     rows
 }
 
+/// Only a `mov`, since a run of any other instruction is work that the reader should see.
 fn continues_fill(one: &Row<'_>, next: &Row<'_>) -> bool {
     let (Row::Instruction(one, None), Row::Instruction(next, None)) = (*one, *next) else {
         return false;

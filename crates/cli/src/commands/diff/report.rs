@@ -19,10 +19,9 @@ const TITLE_WIDTH: usize = 120;
 pub(super) fn headings(comparison: &Comparison<'_>, names_file: bool) -> String {
     let mut canvas = Canvas::new(reading::medium());
     for difference in &comparison.differences {
-        canvas.put(
-            Role::Plain,
-            &if names_file { format!("{}: ", comparison.titles[1]) } else { String::new() },
-        );
+        if names_file {
+            canvas.put(Role::Plain, &format!("{}: ", comparison.titles[1]));
+        }
         canvas.line(Role::Plain, &heading(comparison, difference));
     }
     canvas.finish()

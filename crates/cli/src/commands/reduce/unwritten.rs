@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use ptxkit::flow::{Definition, Flow, Instruction, Register};
 use ptxkit::names::{Names, SymbolKind};
-use ptxkit::view::{Expr, NameRef};
+use ptxkit::view::NameRef;
 use ptxkit::{Editor, Parse, ast};
 
 use super::passes::edited;
@@ -90,16 +90,10 @@ fn avoid_read(editor: &mut Editor, parse: &Parse, reader: Instruction<'_>, regis
             .named_operands()
             .into_iter()
             .find(|it| it.1.range().contains_range(name.range()))?;
-        let is_address = matches!(operand, Expr::Address(_));
-        let takes_constant = !is_address
-            && instruction
-                .expected_operands()
-                .iter()
-                .any(|it| it.name == role && it.takes_constant);
-        let is_float = instruction
-            .expected_operands()
-            .iter()
-            .any(|it| it.name == role && it.types.iter().all(|ty| ty.starts_with(".f")));
+        let mut expected = instruction.expected_operands();
+        expected.retain(|it| it.name == role);
+        let is_float = expected.iter().any(|it| it.types.iter().all(|ty| ty.starts_with(".f")));
+        let takes_constant = expected.iter().any(|it| it.takes_constant);
         let zero = if is_float { "0.0" } else { "0" };
         let text = if takes_constant && operand.range() == name.range() {
             zero.to_owned()
