@@ -47,7 +47,7 @@ impl Type {
             let element = Type::of(&word[..=element.len()])?;
             let is_integer = element.family == Family::Integer;
             let family = if is_integer { Family::PackedIntegers } else { Family::Packed };
-            return ty(family, element.bits * lanes.parse::<u16>().ok()?);
+            return ty(family, element.bits.checked_mul(lanes.parse().ok()?)?);
         }
         let (letter, bits) = name.split_at_checked(1)?;
         match (letter, bits.parse()) {

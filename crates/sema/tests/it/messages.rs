@@ -256,3 +256,9 @@ fn a_fix_holds_all_its_edits_and_says_whether_it_is_safe() {
     assert_eq!(fixed("and.u32 %r0, %r1, 1;"), (1, true));
     assert_eq!(fixed("mov.u32 %r2, 0;"), (1, false));
 }
+
+#[test]
+fn a_packed_type_of_absurd_width_is_an_unknown_modifier() {
+    let text = module(".entry k() { .reg .b32 a; add.b64x9999 a, a, a; }");
+    assert_eq!(codes(&text), ["unknown-modifier"]);
+}
