@@ -9,8 +9,8 @@ use crate::function::Function;
 pub(super) fn check(function: &Function<'_>) -> Vec<Diagnostic> {
     let divisions = function.instructions().filter(|it| matches!(it.kind(), Div | Rem));
     // A float divided by zero is infinite, which may be meant.
-    let of_integers = divisions
-        .filter(|it| !it.view().modifiers().last().is_some_and(|ty| ty.text().starts_with(".f")));
+    let of_integers =
+        divisions.filter(|it| !it.view().has_modifier(".f32") && !it.view().has_modifier(".f64"));
     let findings = of_integers.filter_map(|division| {
         let divisor = division
             .view()

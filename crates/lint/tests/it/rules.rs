@@ -224,6 +224,7 @@ fn constants() {
         "
         bad mov.u32 %r1, 0; rem.s32 %r2, %r0, %r1;
         fine div.rn.f32 %f0, 1.0, 0.0;
+        fine div.f32.rn %f0, 1.0, 0.0;
         fine mov.u32 %r1, 0; setp.ne.u32 %p1, %r1, 0; @%p1 div.u32 %r2, %r0, %r1;",
     );
     check(
