@@ -1,4 +1,4 @@
-//! The accessors of nodes that the grammar cannot express. Their logic is on the views.
+//! The accessors of nodes that the grammar cannot express. Those that give no node call the view's.
 
 use std::fmt;
 

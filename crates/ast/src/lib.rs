@@ -81,7 +81,7 @@ pub mod effects {
     pub use crate::isa::effects::Effects;
 }
 
-/// For `sema` and `refactor`, which are released with this crate. The facade does not have it.
+/// For the other `ptxkit-*` crates, which are released with this one. The facade does not have it.
 #[doc(hidden)]
 pub mod internal {
     pub use ptxkit_spec::{Computation, Varies};

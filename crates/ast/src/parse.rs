@@ -6,7 +6,7 @@ use ptxkit_syntax::{
 };
 
 use crate::ast::{AstNode, Expr, SourceFile};
-use crate::support::{self, AstChildren};
+use crate::support::AstChildren;
 use crate::view;
 
 /// A text, its tree and its syntax errors. `Send + Sync`, and cheap to clone.
@@ -120,7 +120,7 @@ impl Parse {
 
     /// The innermost node of type `N` that holds the byte at `offset`.
     pub fn node_at<N: AstNode>(&self, offset: TextSize) -> Option<N> {
-        support::node_at(&self.syntax(), offset)
+        self.token_at(offset)?.parent_ancestors().find_map(N::from_syntax)
     }
 
     /// The line and column of `offset`. Both count from 1, and columns count characters.

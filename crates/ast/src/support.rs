@@ -2,7 +2,7 @@
 
 use std::marker::PhantomData;
 
-use ptxkit_syntax::{NodeOrToken, SyntaxKind, SyntaxNode, SyntaxToken, TextSize, green};
+use ptxkit_syntax::{NodeOrToken, SyntaxKind, SyntaxNode, SyntaxToken, green};
 
 /// A typed view of a [`SyntaxNode`].
 pub trait AstNode: Sized {
@@ -206,9 +206,4 @@ pub(crate) fn tokens(
 pub(crate) fn node_of<N: AstNode>(parent: &SyntaxNode, part: green::Node<'_>) -> Option<N> {
     let child = parent.child_or_token_at_range(part.range())?.into_node()?;
     if child.text_range() == part.range() { N::from_syntax(child) } else { node_of(&child, part) }
-}
-
-/// The innermost node of type `N` that holds the byte at `offset`.
-pub(crate) fn node_at<N: AstNode>(root: &SyntaxNode, offset: TextSize) -> Option<N> {
-    ptxkit_syntax::token_at(root, offset)?.parent_ancestors().find_map(N::from_syntax)
 }

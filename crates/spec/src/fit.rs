@@ -44,10 +44,7 @@ impl Fit {
         for (index, slot) in form.slots.iter().enumerate() {
             let is_varied = conditions.iter().any(|cond| cond.depends_on(slot));
             let options = || slot.options().take(if is_varied { usize::MAX } else { 1 });
-            let fill = |mut fit: Fit, word: Option<&str>| {
-                fit.try_fill(index, word.unwrap_or_default(), index);
-                fit
-            };
+            let fill = |fit: Fit, word: Option<&str>| fit.with(index, word.unwrap_or_default());
             fits =
                 fits.iter().flat_map(|&fit| options().map(move |word| fill(fit, word))).collect();
         }
@@ -68,6 +65,12 @@ impl Fit {
         let value = self.form.slots[slot].values.iter().position(|value| *value == word);
         self.filled[slot] = value.map(|value| (value as u8, position as u32));
         value.is_some()
+    }
+
+    /// The same with `word` in `slot`, at no real place in the text.
+    fn with(mut self, slot: usize, word: &str) -> Fit {
+        self.try_fill(slot, word, slot);
+        self
     }
 
     /// Each slot with its word.
@@ -108,11 +111,7 @@ impl Fit {
     pub fn open_values(&self, name: &str, platform: Option<Platform>) -> Vec<&'static str> {
         let slots = self.form.slots;
         let Some(slot) = slots.iter().position(|slot| slot.name == name) else { return Vec::new() };
-        let can_take = |word: &&'static str| {
-            let mut longer = *self;
-            longer.try_fill(slot, word, 0);
-            longer.can_finish(platform)
-        };
+        let can_take = |word: &&str| self.with(slot, word).can_finish(platform);
         match self.value(name) {
             Some(word) => vec![word],
             None => slots[slot].values.iter().copied().filter(can_take).collect(),
@@ -126,14 +125,10 @@ impl Fit {
         if self.strays > 0 || self.broken_rules(&so_far).next().is_some() {
             return false;
         }
-        let can_finish_with = |slot: usize| {
-            self.form.slots[slot].values.iter().any(|word| {
-                let mut longer = *self;
-                longer.try_fill(slot, word, 0);
-                longer.can_finish(platform)
-            })
-        };
         let slots = self.form.slots;
+        let can_finish_with = |slot: usize| {
+            slots[slot].values.iter().any(|word| self.with(slot, word).can_finish(platform))
+        };
         let mut empty = (0..slots.len()).filter(|&slot| self.filled[slot].is_none());
         if let Some(required) = empty.clone().find(|&slot| !slots[slot].optional) {
             return can_finish_with(required);

@@ -3,7 +3,7 @@
 use ptxkit_spec::Meaning;
 
 use super::generated::meanings::{DIRECTIVES, MODIFIERS, OPERANDS, TARGETS};
-use super::{InstructionKind, ScalarType, Target, TargetInfo};
+use super::{InstructionKind, ScalarType, Target, TargetInfo, VectorSize};
 
 fn find(all: &[Meaning], instruction: &str, word: &str) -> Option<&'static str> {
     Meaning::find(all, instruction, word).map(|index| all[index].sentence)
@@ -11,7 +11,7 @@ fn find(all: &[Meaning], instruction: &str, word: &str) -> Option<&'static str> 
 
 /// `None` unless the instruction has that modifier.
 pub fn of_modifier(kind: InstructionKind, word: &str) -> Option<&'static str> {
-    kind.modifiers().contains(&word).then(|| find(MODIFIERS, kind.name(), word))?
+    kind.modifier_list().contains(&word).then(|| find(MODIFIERS, kind.name(), word))?
 }
 
 /// `name` is that of one of its operands.
@@ -21,7 +21,7 @@ pub fn of_operand(kind: InstructionKind, name: &str) -> Option<&'static str> {
 
 /// A word outside any instruction: a directive, a type, a vector size or a target.
 pub fn of_word(word: &str) -> Option<&'static str> {
-    let is_type = ScalarType::parse(word).is_some() || matches!(word, ".v2" | ".v4" | ".v8");
+    let is_type = ScalarType::parse(word).is_some() || VectorSize::parse(word).is_some();
     let is_target = Target::parse(word).and_then(TargetInfo::of).is_some();
     match () {
         () if is_type => find(MODIFIERS, "", word),

@@ -175,8 +175,7 @@ impl Requirements {
         let allowed: Vec<_> = self.targets().collect();
         let mut named: Vec<Target> = Vec::new();
         let mut phrases = Vec::new();
-        // sm_101 is the old name of sm_110.
-        for &target in allowed.iter().filter(|target| target.number() != 101) {
+        for &target in allowed.iter().filter(|target| !target.is_renamed()) {
             if named.iter().any(|&earlier| target.provides(earlier)) {
                 continue;
             }

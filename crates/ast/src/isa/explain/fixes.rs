@@ -4,13 +4,13 @@
 //! fix if it makes the whole instruction right, no other does, and every constant fits its type.
 
 use ptxkit_spec::{Family, Form, Type, TypeRef};
-use ptxkit_syntax::SyntaxKind::INSTRUCTION;
 use ptxkit_syntax::green::Node;
 use ptxkit_syntax::{TextEdit, TextRange, TextSize};
 
 use crate::ast::Constant;
 use crate::isa::matcher::arguments::{ArgumentKind, Resolver, Symbol};
 use crate::isa::matcher::verifier::Verifier;
+use crate::view::{Instruction, NameRef};
 
 /// The longest real instructions have a few hundred registers.
 pub(crate) const LONGEST: TextSize = TextSize::new(1 << 12);
@@ -40,9 +40,8 @@ impl Proposal {
 struct Replay<'a>(Vec<(&'a str, Symbol)>);
 
 impl Resolver for Replay<'_> {
-    fn resolve(&mut self, written: crate::view::NameRef<'_>) -> Symbol {
+    fn resolve(&mut self, written: NameRef<'_>) -> Symbol {
         let name = written.text();
-
         self.0.iter().find(|known| known.0 == name).map_or(Symbol::Unknown, |known| known.1)
     }
 }
@@ -61,10 +60,10 @@ pub(crate) fn choose(
     let mut names = Replay(names.iter().map(|&(at, symbol)| (&text[at - start], symbol)).collect());
     let mut mends = proposals.into_iter().filter_map(|Proposal { edit, raw_bits, .. }| {
         let parse = crate::parse(&apply(&text, &edit, start));
-        let node = parse.syntax().descendants().find(|node| node.kind() == INSTRUCTION);
+        let node = parse.view().descendants::<Instruction>().next();
         let node = node.filter(|_| parse.errors().is_empty())?;
         let is_right =
-            trial.judge(Node::of(&node), &mut names).is_none_or(|problem| !problem.is_error())
+            trial.judge(node.syntax(), &mut names).is_none_or(|problem| !problem.is_error())
                 && raw_bits.is_none_or(|bits| moves_only_registers(trial, bits));
         // An edit that cuts a constant is no fix, but it still casts doubt on the others.
         is_right.then(|| keeps_constants(trial).then_some(edit))
@@ -88,9 +87,9 @@ pub(crate) fn continued(
     let joined = proposals.iter().filter_map(|Proposal { edit, .. }| {
         let (mended, own) = (apply(&text, edit, start), edit.range - start);
         let parse = crate::parse(&mended);
-        let node = parse.syntax().descendants().find(|node| node.kind() == INSTRUCTION)?;
+        let node = parse.view().descendants::<Instruction>().next()?;
         let next = trial
-            .judge(Node::of(&node), &mut names)?
+            .judge(node.syntax(), &mut names)?
             .proposals
             .into_iter()
             .find(|it| it.is_guess)?

@@ -99,7 +99,7 @@ impl<'a> Search<'a> {
         })
     }
 
-    pub(crate) fn is_sound(&self, modifiers: &[&str]) -> bool {
+    fn is_sound(&self, modifiers: &[&str]) -> bool {
         self.is_allowed(modifiers, None)
     }
 
@@ -111,6 +111,10 @@ impl<'a> Search<'a> {
 
     pub(crate) fn is_sound_without(&self, index: usize) -> bool {
         self.is_sound(&self.edited(|edited| _ = edited.remove(index)))
+    }
+
+    pub(crate) fn is_sound_with(&self, index: usize, word: &'a str) -> bool {
+        self.is_sound(&self.edited(|edited| edited[index] = word))
     }
 
     /// The modifiers that might complete `others`. Trying only these keeps a search cheap.
@@ -140,7 +144,7 @@ impl<'a> Search<'a> {
     /// The modifiers that would fix it in the place of the one at `index`.
     pub(crate) fn replacements(&self, index: usize) -> Vec<&'static str> {
         let mut words = self.completions(&self.edited(|edited| _ = edited.remove(index)));
-        words.retain(|word| self.is_sound(&self.edited(|edited| edited[index] = word)));
+        words.retain(|word| self.is_sound_with(index, word));
         words
     }
 
@@ -333,12 +337,13 @@ fn broken_rule(words: &Words<'_>, rule: &Rule, fit: &Fit) -> Problem {
     let rivals: Vec<_> =
         culprits(words, &rule.needs, facts).iter().map(|&(word, _)| word).collect();
     let forbids = |cond: &Cond| matches!(cond, Cond::Not(_));
+    let only_forbids = match rule.needs {
+        Cond::All(parts) => parts.iter().all(forbids),
+        needs => forbids(&needs),
+    };
     let message = match rule.needs {
         Cond::Any([]) => format!("{} does not take {subject}", Quoted(&words.text())),
-        Cond::All(parts) if parts.iter().all(forbids) && !rivals.is_empty() => {
-            format!("{subject} cannot be combined with {}", one_of(&rivals))
-        }
-        Cond::Not(_) if !rivals.is_empty() => {
+        _ if only_forbids && !rivals.is_empty() => {
             format!("{subject} cannot be combined with {}", one_of(&rivals))
         }
         needs => format!("{subject} {}", RuleText::for_messages(fit.form).demand(&needs)),

@@ -94,6 +94,7 @@ impl Site<'_> {
         let found = self.describe(index);
         let must_be =
             |what: String| format!("operand `{name}` must be {what}, but {text} is {found}");
+        let lacks_component = || format!("{text} is a vector, and needs a component such as `.x`");
         let special = match argument.what {
             ArgumentKind::Name(Symbol::Special(register)) if value.role == Role::In => {
                 Some(register)
@@ -117,10 +118,9 @@ impl Site<'_> {
                     ),
                 )
             }
-            Fault::Shape if is_whole_vector && value.may_be_scalar => (
-                ProblemKind::OperandKind,
-                format!("{text} is a vector, and needs a component such as `.x`"),
-            ),
+            Fault::Shape if is_whole_vector && value.may_be_scalar => {
+                (ProblemKind::OperandKind, lacks_component())
+            }
             Fault::Count | Fault::Shape | Fault::Kind => {
                 (ProblemKind::OperandKind, must_be(describe_kinds(value, fault)))
             }
@@ -138,9 +138,7 @@ impl Site<'_> {
             Fault::Length => (ProblemKind::VectorLength, must_be(describe_lengths(value))),
             Fault::Component => {
                 let message = match (argument.component.is_some(), value.table.selectors) {
-                    (false, "") => {
-                        format!("{text} is a vector, and needs a component such as `.x`")
-                    }
+                    (false, "") => lacks_component(),
                     (true, "") => format!("{text} is not a component of a vector"),
                     (_, patterns) => {
                         let patterns =

@@ -23,12 +23,6 @@ impl Search<'_> {
         words.filter_map(|(index, word)| Some((index, Type::of(word)?)))
     }
 
-    fn is_sound_with(&self, index: usize, word: &str) -> bool {
-        let mut modifiers = self.words.modifiers.clone();
-        modifiers[index] = word;
-        self.is_sound(&modifiers)
-    }
-
     /// A rounding of `cvt` where there is nothing to round, or one of the other sort.
     fn needless_rounding(&self) -> Option<Problem> {
         let Words { kind: InstructionKind::Cvt, modifiers, ranges, .. } = self.words else {
