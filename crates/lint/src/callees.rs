@@ -19,7 +19,7 @@ pub(crate) struct Callees<'a> {
 struct Summary {
     defined: FxHashSet<String>,
     /// Of every instruction in a function that is no kernel.
-    doings: FxHashSet<(InstructionKind, &'static Effects)>,
+    doings: Vec<(InstructionKind, &'static Effects)>,
     /// Whether one of those is unknown, or calls something that is not in the file.
     is_open: bool,
 }
@@ -50,7 +50,7 @@ impl Summary {
             parse.view().functions().filter(|it| !it.is_kernel() && it.body().is_some());
         let defined =
             functions.clone().filter_map(|it| Some(it.name()?.text().to_owned())).collect();
-        let mut summary = Summary { defined, doings: FxHashSet::default(), is_open: false };
+        let mut summary = Summary { defined, doings: Vec::new(), is_open: false };
         let mut seen = FxHashSet::default();
         for instruction in functions.flat_map(|function| function.descendants::<Instruction>()) {
             let effects = instruction.effects();
@@ -61,7 +61,7 @@ impl Summary {
             if effects.has_side_effects
                 && seen.insert((instruction.kind(), std::ptr::from_ref(effects)))
             {
-                summary.doings.insert((instruction.kind(), effects));
+                summary.doings.push((instruction.kind(), effects));
             }
         }
         summary

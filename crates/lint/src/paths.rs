@@ -38,6 +38,14 @@ pub(crate) fn finds_before<'f>(
     false
 }
 
+/// Whether an instruction that `is_wanted` may come before `start`.
+pub(crate) fn may_come_before<'f>(
+    start: Instruction<'f>,
+    is_wanted: impl Fn(Instruction<'f>) -> bool,
+) -> bool {
+    finds_before(start, |it| if is_wanted(it) { Next::Found } else { Next::Continue })
+}
+
 fn first_index(block: Block<'_>) -> usize {
     block.instructions().next().map_or(0, Instruction::index)
 }

@@ -15,7 +15,7 @@ impl Stages {
     /// An operation that is older than the bits can tell counts as complete too.
     const COMPLETE: u16 = 1 << 15;
 
-    pub(crate) fn may_be_complete(self) -> bool {
+    fn may_be_complete(self) -> bool {
         self.0 & Stages::COMPLETE != 0
     }
 
@@ -58,7 +58,7 @@ impl Stages {
     }
 }
 
-pub(crate) fn advances(effects: &Effects, work: Work) -> bool {
+fn advances(effects: &Effects, work: Work) -> bool {
     [effects.commits, effects.awaits, effects.signals].contains(&Some(work))
 }
 

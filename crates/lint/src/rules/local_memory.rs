@@ -9,7 +9,7 @@ use crate::function::Function;
 pub(super) fn check(function: &Function<'_>) -> Vec<Diagnostic> {
     let findings = function.symbol.locals().filter_map(|variable| {
         let storage = variable.storage().filter(|it| it.space() == StorageSpace::Local)?;
-        let size = count(storage.size() as usize, "byte");
+        let size = count(storage.size(), "byte");
         let message = format!(
             "`{}` takes {size} of local memory, which is as slow as global memory",
             variable.name()

@@ -8,7 +8,7 @@ use ptxkit_syntax::Diagnostic;
 use rustc_hash::FxHashMap;
 
 use crate::function::{Access, Function, head};
-use crate::paths::{Next, blocks_from, finds_before};
+use crate::paths::{Next, blocks_from, finds_before, may_come_before};
 use crate::places::{is_shared, overlap, region};
 
 type Stores<'f> = FxHashMap<Instruction<'f>, Access<'f>>;
@@ -63,14 +63,8 @@ fn unfenced_store<'f>(
     };
     // The fence after `mbarrier.init` at the top of a kernel has no store to order.
     let follows_store = |fence| {
-        finds_before(fence, |it| match () {
-            () if stores
-                .get(&it)
-                .is_some_and(|&store| overlap(function, store, read) != Some(false)) =>
-            {
-                Next::Found
-            }
-            () => Next::Continue,
+        may_come_before(fence, |it| {
+            stores.get(&it).is_some_and(|&store| overlap(function, store, read) != Some(false))
         })
     };
     let mut found = None;
@@ -122,6 +116,5 @@ fn unfenced_multiplication<'f>(
         .copied()
         .min()
         .filter(|_| function.view.is_kernel() && !function.may_ever_do(excuses))?;
-    finds_before(multiply, |it| if it == store { Next::Found } else { Next::Continue })
-        .then_some((multiply, store))
+    may_come_before(multiply, |it| it == store).then_some((multiply, store))
 }

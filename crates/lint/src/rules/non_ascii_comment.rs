@@ -9,8 +9,7 @@ pub(super) fn check(parse: &Parse) -> Vec<Diagnostic> {
     if text.is_ascii() {
         return Vec::new();
     }
-    let comments = Lexer::new(text)
-        .filter(|token| token.kind.is_trivia() && text[token.range].starts_with('/'));
+    let comments = Lexer::new(text).filter(|token| token.kind.is_comment());
     let findings = comments.filter_map(|comment| {
         let (at, character) = text[comment.range].char_indices().find(|(_, it)| !it.is_ascii())?;
         let range = TextRange::at(

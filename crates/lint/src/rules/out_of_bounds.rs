@@ -7,8 +7,7 @@ use ptxkit_sema::codes::OUT_OF_BOUNDS;
 use ptxkit_sema::flow::{Across, Dependence, Instruction, Uniformity};
 use ptxkit_syntax::{Diagnostic, count};
 
-use crate::function::writers;
-use crate::function::{Access, Function};
+use crate::function::{Access, Function, writers};
 use crate::paths::conditions;
 use crate::places::{named_space, variable};
 
@@ -32,7 +31,7 @@ pub(super) fn check(function: &Function<'_>) -> Vec<Diagnostic> {
         .then(|| {
             let message =
                 format!("bytes {start} to {} are not all inside `{}`", end - 1, variable.name());
-            let declared = format!("it has {}", count(len as usize, "byte"));
+            let declared = format!("it has {}", count(len, "byte"));
             Diagnostic::warning(OUT_OF_BOUNDS, range, message)
                 .with_related(variable.declaration().name, declared)
         })

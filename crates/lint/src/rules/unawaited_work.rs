@@ -6,7 +6,7 @@ use ptxkit_sema::flow::Instruction;
 use ptxkit_syntax::Diagnostic;
 
 use crate::function::{Access, Function, head};
-use crate::paths::{Next, finds_before, rest_of_block};
+use crate::paths::{may_come_before, rest_of_block};
 use crate::places::{is_shared, overlap};
 use crate::progress::Stages;
 
@@ -26,8 +26,9 @@ pub(super) fn check(function: &Function<'_>) -> Vec<Diagnostic> {
         return Vec::new();
     }
     let mut findings = early_reads(function);
-    // The wait for a function's work may be in its caller.
+    // An early read has said all about copies, which are the first row.
     let reported = usize::from(!findings.is_empty());
+    // The wait for a function's work may be in its caller.
     let completions = COMPLETIONS.iter().skip(reported).filter(|_| function.view.is_kernel());
     findings.extend(
         completions
@@ -99,9 +100,6 @@ fn never_completed(
     let signals = |_, it: &Effects| it.signals == Some(work);
     let awaits = |_, it: &Effects| it.awaits == Some(work);
     let is_signalled = work == Work::Signalled || function.may_ever_do(signals);
-    let follows = |place, is_earlier: &dyn Fn(Instruction<'_>) -> bool| {
-        finds_before(place, |it| if is_earlier(it) { Next::Found } else { Next::Continue })
-    };
     let closes = |it: Instruction<'_>| function.may_do(it, commits);
     let mut waits = function.instructions().filter(|&it| function.may_do(it, awaits));
     let cause = match commit {
@@ -111,7 +109,7 @@ fn never_completed(
         _ if is_signalled => "has no `mbarrier.try_wait`".to_owned(),
         Some(commit) if !function.may_ever_do(commits) => format!("has no `{commit}`"),
         _ if !function.may_ever_do(awaits) => format!("has no `{wait}`"),
-        Some(commit) if !waits.any(|it| closes(it) || follows(it, &closes)) => {
+        Some(commit) if !waits.any(|it| closes(it) || may_come_before(it, closes)) => {
             format!("has no `{wait}` after a `{commit}`")
         }
         _ => return None,
