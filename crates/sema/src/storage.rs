@@ -107,6 +107,18 @@ impl StorageSpace {
             _ => StorageSpace::Tex,
         })
     }
+
+    /// `None` for `.reg` and `.tex`, which have no addresses.
+    pub(crate) fn state_space(self) -> Option<StateSpace> {
+        Some(match self {
+            StorageSpace::Reg | StorageSpace::Tex => return None,
+            StorageSpace::Global => StateSpace::Global,
+            StorageSpace::Const => StateSpace::Const,
+            StorageSpace::Local => StateSpace::Local,
+            StorageSpace::Shared => StateSpace::Shared,
+            StorageSpace::Param => StateSpace::Param,
+        })
+    }
 }
 
 impl Storage {
@@ -167,6 +179,11 @@ impl Storage {
         self.rank > 0
     }
 
+    /// Whether it is neither a vector nor an array.
+    pub(crate) fn is_single(&self) -> bool {
+        self.lanes == 1 && !self.is_array()
+    }
+
     pub(crate) fn is_open(&self) -> bool {
         self.rows == 0
     }
@@ -181,7 +198,7 @@ impl Storage {
     }
 
     /// The bytes of one element, with all its lanes. A texture, sampler or surface takes none.
-    pub(crate) fn element_size(&self) -> u32 {
+    fn element_size(&self) -> u32 {
         self.ty.scalar().map_or(0, |ty| ty.bits().div_ceil(8)) * self.lanes()
     }
 
@@ -204,19 +221,14 @@ impl Storage {
     }
 
     pub(crate) fn operand(&self) -> internal::Symbol {
-        let (Some(ty), lanes) = (self.ty.scalar(), self.lanes) else {
-            return internal::Symbol::Opaque;
-        };
-        let space = match self.space {
-            StorageSpace::Reg => return internal::Symbol::Register { ty, lanes },
-            StorageSpace::Tex => return internal::Symbol::Opaque,
-            StorageSpace::Global => StateSpace::Global,
-            StorageSpace::Const => StateSpace::Const,
-            StorageSpace::Local => StateSpace::Local,
-            StorageSpace::Shared => StateSpace::Shared,
-            StorageSpace::Param => StateSpace::Param,
-        };
-        internal::Symbol::Variable { space, ty, lanes }
+        let lanes = self.lanes;
+        match (self.ty.scalar(), self.space.state_space()) {
+            (Some(ty), Some(space)) => internal::Symbol::Variable { space, ty, lanes },
+            (Some(ty), _) if self.space == StorageSpace::Reg => {
+                internal::Symbol::Register { ty, lanes }
+            }
+            _ => internal::Symbol::Opaque,
+        }
     }
 
     /// Its type without space and alignment: `.v2 .f32[8]`.

@@ -1,4 +1,6 @@
 //! Characters that the lexer keeps and ptxas refuses, or reads otherwise than an editor shows.
+//!
+//! They may stand in any statement, so this file goes by the raw kinds of tokens.
 
 use ptxkit_ast::view::Token;
 use ptxkit_syntax::SyntaxKind::*;

@@ -6,7 +6,6 @@ use ptxkit_ast::isa::ScalarType;
 use ptxkit_ast::view::{
     Alignment, Attributes, Declaration, Declarator, Dimension, Literal, Space, Type, VariableDecl,
 };
-use ptxkit_syntax::SyntaxKind::VECTOR_SIZE;
 use ptxkit_syntax::{Quoted, TextEdit, TextRange};
 
 use super::annotations::annotations;
@@ -66,31 +65,29 @@ pub(super) fn declaration(
 }
 
 fn unknown_type(statement: Declaration<'_>, ty: Type<'_>, findings: &mut Findings) {
-    for token in ty.syntax().tokens() {
-        let (text, range) = (token.text(), token.range());
-        let error = |message: String| finding(codes::DECLARATION, range, message);
-        let error = match (token.kind(), ScalarType::parse(text)) {
-            (VECTOR_SIZE, _) if matches!(text, ".v2" | ".v4") => continue,
-            (VECTOR_SIZE, _) => {
-                error(format!("only `.v2` and `.v4` can be declared, not {}", Quoted(text)))
+    let size = ty.vector_token().filter(|size| !matches!(size.text(), ".v2" | ".v4"));
+    let Some(token) = size.or(ty.name_token()) else { return };
+    let (text, range) = (token.text(), token.range());
+    let error = |message: String| finding(codes::DECLARATION, range, message);
+    let error = match ScalarType::parse(text) {
+        _ if size.is_some() => {
+            error(format!("only `.v2` and `.v4` can be declared, not {}", Quoted(text)))
+        }
+        Some(scalar) if TYPE_NAMES.contains(&format!(".b{}", scalar.bits()).as_str()) => {
+            let bits = format!(".b{}", scalar.bits());
+            let error = error(format!("only instructions take `{text}`; declare it as `{bits}`"));
+            // An initial value would turn from a number into bits.
+            match statement.declarators().any(|declarator| declarator.initializer().is_some()) {
+                true => error,
+                false => error.with_fix(TextEdit::replace(range, bits)),
             }
-            (_, Some(scalar)) if TYPE_NAMES.contains(&format!(".b{}", scalar.bits()).as_str()) => {
-                let bits = format!(".b{}", scalar.bits());
-                let error =
-                    error(format!("only instructions take `{text}`; declare it as `{bits}`"));
-                // An initial value would turn from a number into bits.
-                match statement.declarators().any(|declarator| declarator.initializer().is_some()) {
-                    true => error,
-                    false => error.with_fix(TextEdit::replace(range, bits)),
-                }
-            }
-            _ => suggest(
-                error(format!("{} is no type that can be declared", Quoted(text))),
-                closest_name(text, TYPE_NAMES),
-            ),
-        };
-        return findings.unknown(error);
-    }
+        }
+        _ => suggest(
+            error(format!("{} is no type that can be declared", Quoted(text))),
+            closest_name(text, TYPE_NAMES),
+        ),
+    };
+    findings.unknown(error);
 }
 
 /// The value of an alignment, if it is sound.

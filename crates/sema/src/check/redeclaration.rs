@@ -127,12 +127,6 @@ pub(super) fn difference(own: &Signature, other: &Signature) -> Option<String> {
     }
 }
 
-pub(super) fn describe(linkage: Option<Linkage>) -> &'static str {
-    match linkage {
-        None => "private",
-        Some(Linkage::Extern) => "`.extern`",
-        Some(Linkage::Weak) => "`.weak`",
-        Some(Linkage::Common) => "`.common`",
-        Some(_) => "`.visible`",
-    }
+pub(super) fn describe(linkage: Option<Linkage>) -> String {
+    linkage.map_or("private".to_owned(), |linkage| format!("`{linkage}`"))
 }

@@ -1,5 +1,7 @@
 //! Names that are used before any declaration: labels further down, or mistakes.
 
+use std::cell::LazyCell;
+
 use ptxkit_ast::internal::{closest_name, foreign, is_typo, split_number};
 use ptxkit_ast::isa::SpecialRegister;
 use ptxkit_ast::view::Node;
@@ -316,6 +318,8 @@ pub(super) fn judge<'a>(
     all: &mut Vec<Diagnostic>,
 ) {
     let (mut reported, mut guesses) = (FxHashSet::default(), 0);
+    let specials =
+        LazyCell::new(|| Vec::from_iter(SpecialRegister::all().map(SpecialRegister::name)));
     for Undeclared { name, error, is_explained, is_callee } in names {
         let (quoted, stem) = (Quoted(name), split_number(name).map(|(stem, _)| stem));
         if summary.suspects.contains(name)
@@ -344,13 +348,9 @@ pub(super) fn judge<'a>(
             None if may_be_special && summary.findings.is_newer => continue,
             None => {
                 guesses += 1;
-                let specials: Vec<_> = match guesses <= MODULE_GUESSES {
-                    true => SpecialRegister::all().map(SpecialRegister::name).collect(),
-                    false => Vec::new(),
-                };
-                let names = summary.globals.names().chain(specials.iter().map(String::as_str));
+                let names = || summary.globals.names().chain(specials.iter().map(String::as_str));
                 let guess =
-                    (guesses <= MODULE_GUESSES).then(|| closest_name(name, names)).flatten();
+                    (guesses <= MODULE_GUESSES).then(|| closest_name(name, names())).flatten();
                 if guess.is_none() && *is_callee {
                     error.message +=
                         "; a function of another module needs an `.extern .func` prototype";

@@ -36,6 +36,7 @@ impl Operation {
             Computation::Compare | Computation::SpaceTest => 1,
             _ => details.result_ty.unwrap_or(ty).bits(),
         };
+        // `.and`, `.or` and `.xor` are spelt as the computations that they stand for.
         let join = (computation == Computation::Compare).then(|| {
             instruction.modifiers().find_map(|word| Computation::parse(&word.text()[1..]))
         });

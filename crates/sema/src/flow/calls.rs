@@ -1,4 +1,6 @@
 //! Ties the arguments and results of a call to the `st.param` and `ld.param` that carry them.
+//!
+//! Only those two can touch such a `.param`, so this file goes by their opcodes.
 
 use ptxkit_ast::effects::Control;
 use ptxkit_ast::isa::InstructionKind;

@@ -170,8 +170,7 @@ impl<'n> Lowering<'n> {
         if mention.defines {
             let storage = self.symbols[self.registers[register as usize].symbol as usize].storage;
             let is_selected = |part: ComponentExpr<'_>| part.range().start() == name.start();
-            let is_scalar = storage.is_some_and(|it| it.lanes() == 1 && !it.is_array());
-            mention.overwrites = is_scalar
+            mention.overwrites = storage.is_some_and(|it| it.is_single())
                 || !storage.is_some_and(|it| it.is_array()) && !view.descendants().any(is_selected);
         }
         mention

@@ -57,6 +57,7 @@ pub(super) fn looks_one_dimensional(body: &Body) -> bool {
         }
     }
     let reads_other_axis = |it: &InstructionData| it.view().operands().any(is_other_axis);
+    // The spec gives a special register as an operand to these two alone.
     let mut readers = body
         .instructions
         .iter()

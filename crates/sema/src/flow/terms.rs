@@ -113,7 +113,7 @@ fn named(body: &Body, instruction: u32, name: NameRef<'_>) -> Option<Term> {
         return Some(Term::Address(mention.target, 0));
     }
     let storage = body.symbol_of(mention.target).storage;
-    let is_scalar = storage.is_none_or(|it| it.lanes() == 1 && !it.is_array());
+    let is_scalar = storage.is_none_or(|it| it.is_single());
     let fits = body.bits(mention.target).is_none_or(|bits| bits <= u64::BITS);
     Some(if is_scalar && fits { Term::Register(number, 0) } else { Term::Other })
 }

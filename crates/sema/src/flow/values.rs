@@ -11,7 +11,7 @@ use super::shape::{Special, WARP_SIZE};
 use super::ssa::{Ssa, Step, Worklist};
 use super::terms::{Formula, Term, term};
 use super::value::{Base, Value};
-use crate::{StorageSpace, SymbolKind};
+use crate::SymbolKind;
 
 #[derive(Debug)]
 pub(super) struct Values {
@@ -153,6 +153,7 @@ impl Values {
                     own_parameter(body, input(0)).filter(|_| body.bits(register) == Some(width))?;
                 Some(parameter(at.0, at.1.checked_add(index * width / 8)?))
             }
+            // `mov.v2` moves lanes and packs nothing, though the spec calls both a copy.
             _ if width > u64::BITS
                 || data.view().modifiers().any(|it| it.text().starts_with(".v")) =>
             {
@@ -229,20 +230,12 @@ pub(super) fn own_parameter(body: &Body, address: Value) -> Option<(crate::Symbo
 
 fn address(body: &Body, symbol: u32) -> Value {
     let symbol = &body.symbols[symbol as usize];
-    let space =
-        symbol.storage.filter(|it| !it.is_opaque()).and_then(|storage| match storage.space() {
-            StorageSpace::Global => Some(StateSpace::Global),
-            StorageSpace::Shared => Some(StateSpace::Shared),
-            StorageSpace::Local => Some(StateSpace::Local),
-            StorageSpace::Const => Some(StateSpace::Const),
-            // To take the address of any other parameter moves it to local memory.
-            StorageSpace::Param if body.is_kernel && symbol.kind == SymbolKind::Parameter => {
-                Some(StateSpace::Param)
-            }
-            _ => None,
-        });
-    let alignment = symbol.storage.filter(|it| !it.is_opaque()).map_or(1, |it| it.alignment());
-    let bits = Bits::multiple_of(alignment.into());
+    let storage = symbol.storage.filter(|it| !it.is_opaque());
+    // To take the address of any other parameter moves it to local memory.
+    let is_of_kernel = body.is_kernel && symbol.kind == SymbolKind::Parameter;
+    let space = storage.and_then(|it| it.space().state_space());
+    let space = space.filter(|&it| it != StateSpace::Param || is_of_kernel);
+    let bits = Bits::multiple_of(storage.map_or(1, |it| it.alignment()).into());
     Value { bits, base: symbol.id.map(Base::Address), offset: Some(0), space, ..Value::default() }
 }
 

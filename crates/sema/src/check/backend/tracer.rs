@@ -268,7 +268,5 @@ fn leaves_meaning_open(finding: &Diagnostic) -> bool {
 
 fn is_too_narrow_to_pass(storage: &Storage) -> bool {
     use ScalarType::{Pred, S8, S16, U8, U16};
-    matches!(storage.ty.scalar(), Some(Pred | U8 | S8 | U16 | S16))
-        && storage.lanes == 1
-        && !storage.is_array()
+    matches!(storage.ty.scalar(), Some(Pred | U8 | S8 | U16 | S16)) && storage.is_single()
 }

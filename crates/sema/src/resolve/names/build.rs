@@ -20,7 +20,9 @@ pub(super) fn build(parse: &Parse, wanted: TextRange) -> Names {
         if modules.take(text, &item) {
             items.push(Vec::new());
         }
-        items.last_mut().into_iter().for_each(|own| own.push(item.clone()));
+        if let Some(own) = items.last_mut() {
+            own.push(item);
+        }
     }
     modules.finish();
     let expected =
