@@ -87,6 +87,7 @@ pub mod internal {
     pub use ptxkit_spec::{Computation, Varies};
 
     pub use crate::declarations::split_number;
+    pub use crate::isa::builder::made;
     pub use crate::isa::effects::{Details, details};
     pub use crate::isa::explain::spelling::{closest_name, foreign, is_typo};
     pub use crate::isa::kind::{control, reads_carry};

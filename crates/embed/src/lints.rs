@@ -34,8 +34,10 @@ pub(crate) fn run(
     let parameter =
         |it: &Operand| format!(".reg {} {}", it.ty(None).unwrap_or(ScalarType::B64), it.name);
     let parameters: Vec<_> = expansion.operands().iter().map(parameter).collect();
-    let (head, ptx) =
-        (format!(".func statement({}) {{\n", parameters.join(", ")), expansion.parse().text());
+    let (head, ptx) = (
+        format!(".func __inline_statement({}) {{\n", parameters.join(", ")),
+        expansion.parse().text(),
+    );
     let function = parse(&format!("{head}{ptx}\nret; }}"));
     // A statement may hold whole functions, which cannot stand in another.
     if !function.errors().is_empty() {

@@ -2,11 +2,12 @@
 
 use std::cell::LazyCell;
 use std::cmp::Reverse;
+use std::sync::LazyLock;
 
 use ptxkit_ast::Parse;
 use ptxkit_ast::view::{self, Function as FunctionView, View};
 use ptxkit_sema::codes::{self, Topic};
-use ptxkit_sema::{CheckOptions, Checker, Names, SourceMap, check};
+use ptxkit_sema::{CheckOptions, Checker, Names, SourceMap, TopLevel, check};
 use ptxkit_syntax::green::{GreenNode, GreenNodeData};
 use ptxkit_syntax::{Diagnostic, Severity, SourceLine, TextRange, TextSize, Threads};
 use rustc_hash::FxHashMap;
@@ -155,31 +156,38 @@ fn lint_functions<'a>(
     let (rules, callees): (Vec<FunctionRule>, _) =
         (on.map(|&(_, rule)| rule).collect(), Callees::new(parse));
     let threads = if options.check.parallel { Threads::Pool } else { Threads::One };
-    let results = threads.map(runs(functions, threads.count()), |run| {
-        let names = Names::within(parse, run[0].range().cover(run[run.len() - 1].range()));
-        // A long one that came last would keep the other threads waiting.
-        let mut longest_first = run.to_vec();
-        longest_first.sort_by_key(|it| Reverse(it.range().len()));
-        threads.map(longest_first, |view| {
+    let top_level = LazyLock::new(|| TopLevel::new(parse));
+    let mut runs = runs(functions, RUNS_A_THREAD * threads.count());
+    // A long one that came last would keep the other threads waiting.
+    runs.sort_by_key(|run| Reverse(span(run).len()));
+    let results = threads.map(runs, |run| {
+        let names = top_level.names_within(span(run));
+        let lint = |&view: &FunctionView<'a>| {
             let function = Function::new(&names, view, &callees)?;
             let findings: Vec<_> = rules.iter().flat_map(|rule| rule(&function)).collect();
             Some(((findings.is_empty() && !function.has_asked_callees()).then_some(view), findings))
-        })
+        };
+        run.iter().filter_map(lint).collect::<Vec<_>>()
     });
-    let (clean, findings): (Vec<_>, Vec<_>) = results.into_iter().flatten().flatten().unzip();
+    let (clean, findings): (Vec<_>, Vec<_>) = results.into_iter().flatten().unzip();
     (findings.concat(), clean.into_iter().flatten().collect())
 }
 
-/// At most `count` runs of about equal length. Each resolves the module's own names again.
+/// The names of a short run are still in the processor's cache when its functions are linted, but
+/// each run lists the top-level symbols again.
+const RUNS_A_THREAD: usize = 32;
+
+/// At most `count` runs of about equal length.
 fn runs<'s, 'a>(functions: &'s [FunctionView<'a>], count: usize) -> Vec<&'s [FunctionView<'a>]> {
-    let (Some(first), Some(last)) = (functions.first(), functions.last()) else {
-        return Vec::new();
-    };
-    let all = first.range().cover(last.range());
+    let all = span(functions);
     let run = |it: &FunctionView<'_>| {
         usize::from(it.range().start() - all.start()) * count / usize::from(all.len())
     };
     functions.chunk_by(|one, next| run(one) == run(next)).collect()
+}
+
+fn span(functions: &[FunctionView<'_>]) -> TextRange {
+    functions.iter().map(|function| function.range()).reduce(TextRange::cover).unwrap_or_default()
 }
 
 fn add_source_lines<'a>(parse: &Parse, findings: impl Iterator<Item = &'a mut Diagnostic>) {

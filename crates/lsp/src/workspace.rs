@@ -48,7 +48,7 @@ impl Workspace {
         let entries = self.folders.iter().flat_map(|folder| ignore::Walk::new(folder).flatten());
         for path in entries
             .map(ignore::DirEntry::into_path)
-            .filter(|path| path.extension().is_some_and(|own| own == "ptx"))
+            .filter(|path| path.extension().is_some_and(|own| own.eq_ignore_ascii_case("ptx")))
         {
             let written = fs::metadata(&path)
                 .ok()

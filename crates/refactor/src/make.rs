@@ -250,6 +250,6 @@ fn finish<N: AstNode>(text: &str, is_fragment: bool) -> Result<Made<N>, Diagnost
         .find_map(N::from_syntax);
     let message = || format!("a part of {} ends it early", Quoted(text));
     whole
-        .map(Made::new)
+        .map(ptxkit_ast::internal::made)
         .ok_or_else(|| Diagnostic::error(codes::SYNTAX, TextRange::default(), message()))
 }

@@ -24,6 +24,8 @@ pub use crate::driver::{
 pub use crate::flow::{BasicBlock, runs_on};
 pub use crate::info::{AccessCount, FunctionInfo, LoopInfo, Memory, Mix, ModuleInfo, ParamInfo};
 pub use crate::info::{function_memory, mix_and_loops, modules, requirements};
-pub use crate::resolve::{Declaration, Names, Reference, Symbol, SymbolId, SymbolKind, Usage};
+pub use crate::resolve::{
+    Declaration, Names, Reference, Symbol, SymbolId, SymbolKind, TopLevel, Usage,
+};
 pub use crate::source_map::{SourceFrame, SourceMap};
 pub use crate::storage::{ElementType, Storage, StorageSpace};

@@ -18,7 +18,7 @@ pub use self::declared::{Declaration, SymbolKind};
 pub(crate) use self::declared::{Declared, Signature};
 pub(crate) use self::globals::{Global, Globals, PREDECLARED};
 pub(crate) use self::modules::{Modules, is_for_module, module_statements_in};
-pub use self::names::{Names, Reference, Symbol, SymbolId, Usage};
+pub use self::names::{Names, Reference, Symbol, SymbolId, TopLevel, Usage};
 pub(crate) use self::resolver::{Purpose, Resolver};
 
 /// The names of one item.

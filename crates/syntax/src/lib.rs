@@ -45,4 +45,4 @@ pub use crate::printable::{is_unprintable, printable};
 pub use crate::source::{DecodeError, EncodeError, Encoding, Source, check_len};
 #[cfg(feature = "parallel")]
 pub use crate::threads::Threads;
-pub use crate::tree::{Ptx, SyntaxElement, SyntaxNode, SyntaxToken, token_at};
+pub use crate::tree::{Ptx, SyntaxElement, SyntaxNode, SyntaxToken};

@@ -136,7 +136,7 @@ impl Parse {
 
     /// The token that holds the byte at `offset`.
     pub fn token_at(&self, offset: TextSize) -> Option<SyntaxToken> {
-        crate::token_at(&self.syntax(), offset)
+        crate::tree::token_at(&self.syntax(), offset)
     }
 
     /// Converts between offsets and lines. Built on first use.

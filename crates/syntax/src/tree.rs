@@ -30,7 +30,7 @@ pub type SyntaxToken = rowan::SyntaxToken<Ptx>;
 pub type SyntaxElement = rowan::SyntaxElement<Ptx>;
 
 /// The token of `root` that holds the byte at `offset`, found by binary search.
-pub fn token_at(root: &SyntaxNode, offset: TextSize) -> Option<SyntaxToken> {
+pub(crate) fn token_at(root: &SyntaxNode, offset: TextSize) -> Option<SyntaxToken> {
     if !root.text_range().contains(offset) {
         return None;
     }

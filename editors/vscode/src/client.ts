@@ -19,10 +19,13 @@ const PTX_ONLY = [
   "documentSymbol",
   "foldingRange",
   "formatting",
+  "implementation",
+  "inlayHint",
   "prepareCallHierarchy",
   "rangeFormatting",
   "references",
   "rename",
+  "selectionRange",
   "semanticTokens",
 ].map((name) => `textDocument/${name}`);
 

@@ -83,7 +83,7 @@ impl<N: AstNode> Builder<N> {
     /// The types of registers are not known here; `refactor::verify` judges those.
     pub fn finish(&self) -> Result<Made<N>, Problem> {
         let instruction = self.parts.spell()?;
-        Ok(Made::new(instruction.cast().expect("its name has been read back")))
+        Ok(made(instruction.cast().expect("its name has been read back")))
     }
 }
 
@@ -101,12 +101,12 @@ pub struct Made<N> {
     node: N,
 }
 
-impl<N: AstNode> Made<N> {
-    #[doc(hidden)]
-    pub fn new(node: N) -> Made<N> {
-        Made { text: view::Node::of(node.syntax()).data().to_string(), node }
-    }
+/// For the makers, whose `node` has a tree of its own.
+pub fn made<N: AstNode>(node: N) -> Made<N> {
+    Made { text: view::Node::of(node.syntax()).data().to_string(), node }
+}
 
+impl<N: AstNode> Made<N> {
     /// Its tree, which is its own and no part of a module.
     pub fn node(&self) -> &N {
         &self.node

@@ -27,7 +27,7 @@
 //! | look up `%tid` and its like | [`SpecialRegister`] |
 
 pub(crate) mod accesses;
-mod builder;
+pub(crate) mod builder;
 mod description;
 pub(crate) mod effects;
 pub(crate) mod explain;

@@ -42,6 +42,10 @@ fn an_instruction_gives_its_parts() {
     assert_eq!(&*old.finish().unwrap(), "@!p ld.volatile.global.f32 a, [b + 4];");
     let new = old.guard("").modifier("state_space", None).operand("d", "c");
     assert_eq!(&*new.finish().unwrap(), "ld.volatile.f32 c, [b + 4];");
+
+    let parse = ptxkit_ast::parse("bar.sync 0, 64;");
+    let counted = parse.tree().descendants::<Instruction>().next().unwrap().to_builder();
+    assert_eq!(&*counted.without_operand("b").finish().unwrap(), "bar.sync 0;");
 }
 
 #[test]

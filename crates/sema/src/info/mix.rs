@@ -84,6 +84,7 @@ impl Mix {
         self.instructions += 1;
         self.pressure = self.pressure.max(instruction.pressure());
         let (kind, effects) = (instruction.kind(), instruction.effects());
+        // These rows are families of opcodes as readers know them, which no effect sets apart.
         let is_multiply = || kind.name().split('.').any(|word| matches!(word, "mma" | "mma_async"));
         match kind {
             Call => self.calls += 1,
@@ -91,7 +92,7 @@ impl Mix {
             MbarrierTestWait | MbarrierTryWait => self.barriers += 1,
             _ if kind.name().starts_with("bar") => self.barriers += 1,
             Mov | Cvta => {}
-            _ if effects.is_pure && effects.together.is_none() => {
+            _ if effects.is_pure => {
                 // Of two types, as in `set.lt.u32.f64`, the last is what it compares.
                 let last = || {
                     instruction

@@ -4,13 +4,14 @@ mod build;
 mod symbol;
 
 use std::ops::Range;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use ptxkit_ast::Parse;
 use ptxkit_ast::internal::split_number;
 use ptxkit_ast::isa::Access;
 use ptxkit_syntax::{TextRange, TextSize};
 
+pub use self::build::TopLevel;
 pub use self::symbol::Symbol;
 use super::scopes::Scopes;
 use super::{Declaration, Declared, Globals, SymbolKind};
@@ -47,7 +48,7 @@ pub struct Names {
 
 #[derive(Debug)]
 struct ModuleNames {
-    globals: Globals,
+    globals: Arc<Globals>,
     range: TextRange,
     /// Its top-level symbols are numbered from here, as among its globals.
     first_symbol: u32,
@@ -128,7 +129,7 @@ impl Names {
     ///
     /// It has all top-level symbols, but the locals and references of those items alone.
     pub fn within(parse: &Parse, range: TextRange) -> Names {
-        build::build(parse, range)
+        TopLevel::new(parse).names_within(range)
     }
 
     /// What was resolved.

@@ -7,6 +7,7 @@ mod fragments;
 mod incremental;
 mod messages;
 mod names;
+mod sections;
 mod verdicts;
 
 use ptxkit_sema::CheckOptions;

@@ -1,5 +1,7 @@
 //! Builds the index from the resolution of each item.
 
+use std::sync::Arc;
+
 use ptxkit_ast::Parse;
 use ptxkit_ast::view::{Label, Statement};
 use ptxkit_syntax::{Item, TextRange};
@@ -14,34 +16,59 @@ use crate::resolve::{
 /// Stands in a reference until the whole module is known.
 const UNRESOLVED: SymbolId = SymbolId(u32::MAX);
 
-pub(super) fn build(parse: &Parse, wanted: TextRange) -> Names {
-    let (text, mut modules, mut items) = (parse.text(), Modules::new(), vec![Vec::new()]);
-    for item in parse.items() {
-        if modules.take(text, &item) {
-            items.push(Vec::new());
+/// The top-level names of a file, which serve for the [`Names`] of one part after another.
+#[derive(Debug)]
+pub struct TopLevel {
+    parse: Parse,
+    modules: Vec<Module>,
+}
+
+#[derive(Debug)]
+struct Module {
+    range: TextRange,
+    items: Vec<Item>,
+    globals: Arc<Globals>,
+}
+
+impl TopLevel {
+    /// Reads the declarations, and resolves nothing.
+    pub fn new(parse: &Parse) -> TopLevel {
+        let (text, mut modules, mut items) = (parse.text(), Modules::new(), vec![Vec::new()]);
+        for item in parse.items() {
+            if modules.take(text, &item) {
+                items.push(Vec::new());
+            }
+            items.last_mut().into_iter().for_each(|own| own.push(item.clone()));
         }
-        if let Some(own) = items.last_mut() {
-            own.push(item);
-        }
+        modules.finish();
+        let module = |(range, items): (TextRange, Vec<Item>)| {
+            let globals = Arc::new(globals(text, items.iter().filter_map(Statement::from_item)));
+            Module { range, items, globals }
+        };
+        let modules = modules.ranges.into_iter().zip(items).map(module).collect();
+        TopLevel { parse: parse.clone(), modules }
     }
-    modules.finish();
-    let expected =
-        |bytes_each: usize| usize::from(wanted.len()).min(text.len()).min(64 << 20) / bytes_each;
-    let mut names = Names {
-        parse: parse.clone(),
-        modules: Vec::new(),
-        // Growing would touch twice the memory, which takes longer than the look-ups.
-        symbols: Vec::with_capacity(expected(128)),
-        declarations: Vec::with_capacity(expected(128)),
-        references: Vec::with_capacity(expected(12)),
-        unresolved: Vec::new(),
-        declared_names: Default::default(),
-        by_symbol: Default::default(),
-    };
-    for (range, items) in modules.ranges.into_iter().zip(items) {
-        names.add_module(text, range, &items, wanted);
+
+    /// What [`Names::within`] gives.
+    pub fn names_within(&self, wanted: TextRange) -> Names {
+        let text = self.parse.text();
+        let expected = |bytes_each: usize| {
+            usize::from(wanted.len()).min(text.len()).min(64 << 20) / bytes_each
+        };
+        let mut names = Names {
+            parse: self.parse.clone(),
+            modules: Vec::new(),
+            // Growing would touch twice the memory, which takes longer than the look-ups.
+            symbols: Vec::with_capacity(expected(128)),
+            declarations: Vec::with_capacity(expected(128)),
+            references: Vec::with_capacity(expected(12)),
+            unresolved: Vec::new(),
+            declared_names: Default::default(),
+            by_symbol: Default::default(),
+        };
+        self.modules.iter().for_each(|module| names.add_module(text, module, wanted));
+        names
     }
-    names
 }
 
 fn globals<'a>(text: &str, statements: impl Iterator<Item = Statement<'a>>) -> Globals {
@@ -65,19 +92,17 @@ fn globals<'a>(text: &str, statements: impl Iterator<Item = Statement<'a>>) -> G
 }
 
 impl Names {
-    fn add_module(&mut self, text: &str, range: TextRange, items: &[Item], wanted: TextRange) {
-        let statements = items.iter().filter_map(Statement::from_item);
+    fn add_module(&mut self, text: &str, module: &Module, wanted: TextRange) {
+        let (range, globals) = (module.range, Arc::clone(&module.globals));
+        let items = module.items.iter().filter(|item| item.range().intersect(wanted).is_some());
         let (first_symbol, first_reference) = (self.symbols.len() as u32, self.references.len());
-        let globals = globals(text, statements.clone());
         for global in &globals.all {
             let places = global.declarations.iter().map(|declared| declared.place);
             self.add(global.main().clone(), places, range, None);
         }
         let mut module = ModuleNames { globals, range, first_symbol, items: Vec::new() };
         let mut found = Resolution::default();
-        for statement in
-            statements.filter(|statement| statement.range().intersect(wanted).is_some())
-        {
+        for statement in items.filter_map(Statement::from_item) {
             Resolver::new(text, &module.globals, Purpose::Index, &mut found).item(statement);
             self.add_item(&mut module, statement, &mut found);
         }
