@@ -10,9 +10,10 @@ use text_size::{TextRange, TextSize};
 use crate::SyntaxKind::*;
 use crate::builder::Builder;
 use crate::green::{self, Owned};
+#[cfg(feature = "parallel")]
+use crate::{Batches, Threads};
 use crate::{
-    Batches, Diagnostic, Headers, Item, LineCol, LineIndex, Source, SyntaxNode, SyntaxToken,
-    TextEdit, Unit,
+    Diagnostic, Headers, Item, LineCol, LineIndex, Source, SyntaxNode, SyntaxToken, TextEdit, Unit,
 };
 use crate::{Shift, reparse};
 
@@ -38,12 +39,12 @@ impl Parse {
     /// Parses on the current rayon pool.
     #[cfg(feature = "parallel")]
     pub fn new_parallel(source: Source) -> Parse {
-        let parts =
-            assemble(source.text(), Batches::new(source.text(), crate::Threads::Pool).all_items());
+        let parts = assemble(source.text(), Batches::new(source.text(), Threads::Pool).all_items());
         Parse::from_parts(source, parts)
     }
 
     /// Parses all of `batches`.
+    #[cfg(feature = "parallel")]
     pub fn from_batches(batches: Batches<'_>) -> Parse {
         let text = batches.text();
         Parse::from_parts(Source::from(text), assemble(text, batches.all_items()))
