@@ -51,7 +51,8 @@ def flags(command: str, help_text: str) -> Iterator[str]:
     usage = re.findall(r"^Usage: (.*)", help_text, re.MULTILINE)[0]
     # Only what a caller must pass, whatever the help calls it.
     required = re.sub(r"\[[^]]*\](\.\.\.)?", "", usage)
-    yield f"flag {command}: {' '.join(re.sub('<[A-Z_]+>', '<>', required).split())}"
+    words = " ".join(re.sub("<[A-Z_]+>", "<>", required).split())
+    yield from (f"flag {command}: {accepted}" for accepted in narrowings(words))
     for spellings, text in re.findall(r"^ +([-<\[].*?)  +(.*)", help_text, re.MULTILINE):
         name, _, value = spellings.split(", ")[-1].partition(" ")
         if name.startswith("-"):
@@ -63,6 +64,15 @@ def flags(command: str, help_text: str) -> Iterator[str]:
             yield f"flag {command} {name} default {default}"
         for values in re.findall(r"\[possible values: (.*?)\]", text):
             yield from (f"flag {command} {name} {value}" for value in values.split(", "))
+
+
+def narrowings(usage: str) -> Iterator[str]:
+    """With one file for several, and fewer choices, so that a command may come to accept more."""
+    yield usage
+    if usage.endswith("..."):
+        yield from narrowings(usage.removesuffix("..."))
+    if (fewer := re.sub(r"\|--[-\w]+>", ">", usage)) != usage:
+        yield from narrowings(fewer)
 
 
 def fields(path: str, value: object) -> Iterator[str]:

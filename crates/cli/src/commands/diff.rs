@@ -21,6 +21,8 @@ use crate::reading::{self, FunctionChoice, SourceFolders};
 use crate::{Status, discover, refactoring, terminal};
 
 #[derive(clap::Args)]
+#[command(override_usage = "ptxkit diff [OPTIONS] <A> <B>
+       ptxkit diff [OPTIONS] --git <GIT_ARGUMENTS>...")]
 pub(crate) struct Args {
     /// The old file or folder, or `-` for standard input
     #[arg(value_name = "A")]
