@@ -248,8 +248,6 @@ fn swallowed_code(template: &Mapped, comment: TextRange) -> Option<Diagnostic> {
 
 /// Adds a fix that a person should look at, if it is one edit.
 fn with_guess(finding: Diagnostic, edits: Option<Vec<TextEdit>>) -> Diagnostic {
-    let mut finding =
-        edits.filter(|it| it.len() == 1).into_iter().flatten().fold(finding, Diagnostic::with_fix);
-    finding.fix.iter_mut().for_each(|fix| fix.is_safe = false);
-    finding
+    let edit = edits.filter(|it| it.len() == 1).into_iter().flatten();
+    edit.fold(finding, Diagnostic::with_unsafe_fix)
 }

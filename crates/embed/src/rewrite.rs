@@ -5,7 +5,9 @@ use std::collections::BTreeSet;
 use ptxkit_ast::ast::Instruction;
 use ptxkit_ast::parse;
 use ptxkit_lint::LintOptions;
-use ptxkit_refactor::{Change, Match, Pattern, Refusal, find, new_errors, rewrite};
+use ptxkit_refactor::{
+    Change, Match, Pattern, Refusal, find, new_error_refusal, new_errors, rewrite,
+};
 use ptxkit_sema::{CheckOptions, codes};
 use ptxkit_syntax::{
     Diagnostic, Lexer, LineIndex, Quoted, TextEdit, TextEdits, TextRange, Unit, count,
@@ -102,10 +104,7 @@ impl HostFile {
             findings
         };
         let new = new_errors(&errors(self), edits, errors(&HostFile::new(&result, self.host)));
-        let refusal = Refusal::new(
-            Refusal::NEW_ERROR,
-            format!("the result would have {}", count(new.len(), "new error")),
-        );
+        let refusal = new_error_refusal(new.len());
         match new.is_empty() {
             true => Ok(result),
             false => Err(new

@@ -26,4 +26,4 @@ pub use crate::edit::{Editor, Selection};
 pub use crate::jobs::*;
 pub use crate::pattern::{Match, Pattern, find};
 pub use crate::refusal::{Place, Refusal};
-pub use crate::verify::{new_errors, verify, verify_text};
+pub use crate::verify::{new_error_refusal, new_errors, verify, verify_text};

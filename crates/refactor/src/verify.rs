@@ -31,7 +31,7 @@ pub fn verify(input: &Parse, edits: &TextEdits) -> Result<String, Refusal> {
         return Ok(result);
     }
     let lines = LineIndex::new(&result);
-    Err(new.iter().fold(refusal(new.len()), |refusal, (origin, error)| {
+    Err(new.iter().fold(new_error_refusal(new.len()), |refusal, (origin, error)| {
         refusal.at(*origin, describe(error, &result, &lines))
     }))
 }
@@ -51,7 +51,7 @@ pub fn verify_text(inputs: &[&Parse], result: &str) -> Result<(), Refusal> {
         });
     }
     let Some(first) = new.first() else { return Ok(()) };
-    let mut refusal = refusal(new.len());
+    let mut refusal = new_error_refusal(new.len());
     refusal.message += &format!(": {}", describe(first, result, &LineIndex::new(result)));
     Err(refusal)
 }
@@ -70,7 +70,8 @@ fn options(text: &str) -> CheckOptions {
     options
 }
 
-fn refusal(errors: usize) -> Refusal {
+/// The refusal of a result with so many new errors, without their places.
+pub fn new_error_refusal(errors: usize) -> Refusal {
     let message = format!("the result would have {}", count(errors, "new error"));
     Refusal::new(Refusal::NEW_ERROR, message)
 }

@@ -140,6 +140,14 @@ impl Diagnostic {
         self
     }
 
+    /// Adds a fix that is only the likeliest reading, so that a person should look at it.
+    #[must_use]
+    pub fn with_unsafe_fix(self, edit: TextEdit) -> Self {
+        let mut diagnostic = self.with_fix(edit);
+        diagnostic.fix.iter_mut().for_each(|fix| fix.is_safe = false);
+        diagnostic
+    }
+
     /// Whether its severity is [`Severity::Error`].
     pub fn is_error(&self) -> bool {
         self.severity == Severity::Error

@@ -8,6 +8,7 @@ use ptxkit::flow::Instruction;
 use ptxkit::names::Symbol;
 use ptxkit::syntax::SyntaxKind::*;
 use ptxkit::view::{Expr, NameRef, Node, Token};
+use ptxkit_ast::internal::token_value;
 use rustc_hash::FxHashMap;
 
 use crate::{Inspector, Role};
@@ -84,7 +85,7 @@ impl<'a> Speller<'a> {
             {
                 _ = write!(out, "{value:#x}");
             }
-            F32_BITS | F64_BITS => float(out, token.text()),
+            F32_BITS | F64_BITS => float(out, token),
             PRAGMA_KW | BRANCHTARGETS_KW | CALLTARGETS_KW | COLON => {
                 out.extend([token.text(), " "])
             }
@@ -104,13 +105,9 @@ pub(super) fn is_next_register(one: Expr<'_>, next: Expr<'_>) -> bool {
 }
 
 /// As C writes it, with the fewest digits that give the same bits. A NaN keeps its bits.
-fn float(out: &mut String, literal: &str) {
-    let bits = u64::from_str_radix(&literal[2..], 16).ok();
-    let value = bits.map(|bits| match literal.len() {
-        10 => Constant::F32(f32::from_bits(bits as u32)),
-        _ => Constant::F64(f64::from_bits(bits)),
-    });
-    _ = match value {
+fn float(out: &mut String, token: Token<'_>) {
+    let literal = token.text();
+    _ = match token_value(token.kind(), literal).ok() {
         Some(Constant::F32(value)) if value.is_finite() => write!(out, "{value:?}f"),
         Some(Constant::F32(value)) if value.is_infinite() => write!(out, "{value}"),
         Some(Constant::F64(value)) if !value.is_nan() => write!(out, "{value:?}"),

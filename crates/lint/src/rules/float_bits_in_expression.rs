@@ -30,10 +30,8 @@ pub(super) fn check(parse: &Parse) -> Vec<Diagnostic> {
                 literal.range(),
                 format!("0d{:016X}", f64::from(value).to_bits()),
             );
-            let mut finding =
-                Diagnostic::warning(FLOAT_BITS_IN_EXPRESSION, literal.range(), message)
-                    .with_fix(meant);
-            finding.fix.as_mut()?.is_safe = false;
+            let finding = Diagnostic::warning(FLOAT_BITS_IN_EXPRESSION, literal.range(), message)
+                .with_unsafe_fix(meant);
             (value.to_bits() != 0).then_some(finding)
         });
     findings.collect()

@@ -6,7 +6,7 @@ use ptxkit_syntax::SyntaxKind::{self, *};
 use ptxkit_syntax::{Diagnostic, Quoted, TextEdit};
 
 use super::declarations::Site;
-use super::findings::{Findings, finding, suggest, with_unsafe_fix};
+use super::findings::{Findings, finding, suggest};
 use super::pragmas::pragma;
 use crate::codes;
 
@@ -93,7 +93,7 @@ fn clash(
         }
         NORETURN_KW if has_result => {
             let error = error("a function with a result cannot be `.noreturn`".into());
-            Some(with_unsafe_fix(error, TextEdit::delete(at)))
+            Some(error.with_unsafe_fix(TextEdit::delete(at)))
         }
         BLOCKSARECLUSTERS_KW if find(REQNTID_KW).and(find(REQNCTAPERCLUSTER_KW)).is_none() => {
             Some(error(format!("`{name}` needs both `.reqntid` and `.reqnctapercluster`")))

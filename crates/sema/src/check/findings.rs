@@ -6,7 +6,7 @@ use ptxkit_ast::ast::Constant;
 use ptxkit_ast::internal::features::{self, Feature};
 use ptxkit_ast::isa::{Platform, Problem, ProblemKind, Requirements, Target, TargetInfo, Version};
 use ptxkit_ast::view::{Expr, Literal, Token, View};
-use ptxkit_syntax::{Diagnostic, Quoted, Severity, TextEdit, TextRange};
+use ptxkit_syntax::{Diagnostic, Quoted, Severity, TextRange};
 
 use crate::codes;
 
@@ -33,13 +33,6 @@ pub(super) fn suggest(mut diagnostic: Diagnostic, guess: Option<&str>) -> Diagno
     if let Some(guess) = guess {
         diagnostic.message += &format!("; did you mean {}?", Quoted(guess));
     }
-    diagnostic
-}
-
-/// Adds a fix that is only the likeliest reading.
-pub(super) fn with_unsafe_fix(diagnostic: Diagnostic, edit: TextEdit) -> Diagnostic {
-    let mut diagnostic = diagnostic.with_fix(edit);
-    diagnostic.fix.iter_mut().for_each(|fix| fix.is_safe = false);
     diagnostic
 }
 
@@ -193,7 +186,11 @@ impl Findings {
             _ => (codes::OPERAND_KIND, false),
         };
         let diagnostic = finding(code, problem.range, problem.message);
-        let guessed = problem.guess.into_iter().map(|edit| *edit).fold(diagnostic, with_unsafe_fix);
+        let guessed = problem
+            .guess
+            .into_iter()
+            .map(|edit| *edit)
+            .fold(diagnostic, Diagnostic::with_unsafe_fix);
         (!may_be_new || !self.is_newer)
             .then(|| problem.fix.into_iter().fold(guessed, Diagnostic::with_fix))
     }

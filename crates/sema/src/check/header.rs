@@ -7,7 +7,7 @@ use ptxkit_ast::view::{
 };
 use ptxkit_syntax::{Diagnostic, Quoted, TextEdit, TextRange, TextSize};
 
-use super::findings::{Findings, Given, finding, keyword, suggest, with_unsafe_fix};
+use super::findings::{Findings, Given, finding, keyword, suggest};
 use crate::{CheckOptions, codes};
 
 const OPTIONS: [&str; 4] = ["texmode_unified", "texmode_independent", "debug", "map_f64_to_f32"];
@@ -83,10 +83,9 @@ impl Header {
             && isa::describe(&text[finding.range], Some(Platform::new(platform.version, specific)))
                 .is_ok()
         {
-            *finding = with_unsafe_fix(
-                finding.clone(),
-                TextEdit::replace(written.range, specific.to_string()),
-            );
+            *finding = finding
+                .clone()
+                .with_unsafe_fix(TextEdit::replace(written.range, specific.to_string()));
         }
     }
 

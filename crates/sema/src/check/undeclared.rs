@@ -12,7 +12,7 @@ use smol_str::{SmolStr, format_smolstr};
 use super::Summary;
 use super::broken::{for_each_identifier, has_lost_name, is_broken};
 use super::context::Context;
-use super::findings::{finding, suggest, with_unsafe_fix};
+use super::findings::{finding, suggest};
 use crate::codes;
 use crate::resolve::{Binding, Local, SymbolKind, Usage, Use};
 
@@ -245,7 +245,7 @@ impl<'c> Explainer<'c> {
         let is_only = names.filter(|name| is_typo(&group.name, name)).count() == 1;
         let is_parameter = label.declared.kind == crate::SymbolKind::Parameter;
         Some(match is_parameter || is_only && is_mistyped_label(self.context.text, group, label) {
-            true => with_unsafe_fix(error, TextEdit::replace(group.first, guess)),
+            true => error.with_unsafe_fix(TextEdit::replace(group.first, guess)),
             false => error,
         })
     }
@@ -265,10 +265,10 @@ impl<'c> Explainer<'c> {
             return error;
         }
         let count = TextRange::new(place.name.end(), place.extent.end());
-        with_unsafe_fix(
-            error,
-            TextEdit::replace(count, format!("<{}>", u64::from(group.highest) + 1)),
-        )
+        error.with_unsafe_fix(TextEdit::replace(
+            count,
+            format!("<{}>", u64::from(group.highest) + 1),
+        ))
     }
 }
 

@@ -1,6 +1,7 @@
 //! Finds the instructions after which the carry flag may be read before it is written again.
 //!
-//! A branch is taken to reach any label of its function, which errs towards a read.
+//! `Flow` cannot say this for a fragment or inline PTX, which has no function. Here a branch
+//! is taken to reach any label of its function, which errs towards a read.
 
 use ptxkit_ast::Parse;
 use ptxkit_ast::effects::Control;
