@@ -2,7 +2,9 @@
 
 mod tables;
 
-use ptxkit::ast::{AstNode, Constant, Function, Instruction, Literal, Mnemonic, Name, NameRef};
+use ptxkit::ast::{
+    AstNode, ComponentExpr, Constant, Function, Instruction, Literal, Mnemonic, Name, NameRef,
+};
 use ptxkit::isa::{Form, InstructionKind, SpecialRegister};
 use ptxkit::names::{Symbol, SymbolKind};
 use ptxkit::syntax::SyntaxToken;
@@ -80,6 +82,9 @@ pub(crate) fn hover_in(
             ),
             None => SpecialRegister::parse(word.text()).map(special_register).unwrap_or_default(),
         }
+    } else if is_in::<ComponentExpr>(&word) {
+        // The selector `.b1` is not the type.
+        Vec::new()
     } else {
         vec![explained(word.text(), meanings::of_word(word.text())?)]
     };

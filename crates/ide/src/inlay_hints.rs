@@ -1,6 +1,6 @@
 //! The values of floats that are written as bits, and the names of operands that say something.
 
-use ptxkit::ast::{AstNode, Constant, Instruction, Literal};
+use ptxkit::ast::{AstNode, BinExpr, Constant, Instruction, Literal, PrefixExpr};
 use ptxkit::isa::InstructionKind;
 use ptxkit::syntax::SyntaxNode;
 use ptxkit::{TextRange, TextSize};
@@ -42,6 +42,11 @@ fn visit(parent: &SyntaxNode, range: TextRange, hints: &mut Vec<InlayHint>) {
 }
 
 fn value(literal: &Literal) -> Option<InlayHint> {
+    // Under an operator, the value of the bits alone would mislead.
+    let parent = literal.syntax().parent()?.kind();
+    if PrefixExpr::can_cast(parent) || BinExpr::can_cast(parent) {
+        return None;
+    }
     let is_bits = literal.view().syntax().first_word().get(..2)?.eq_ignore_ascii_case("0d");
     let value = literal.value().filter(|own| is_bits || matches!(own, Constant::F32(_)))?;
     Some(InlayHint { offset: literal.range().end(), label: format!("= {value}"), is_name: false })

@@ -61,6 +61,9 @@ pub fn writers(analysis: &mut Analysis, offset: TextSize) -> Option<Vec<TextRang
     let reader = flow.instruction_at(word.start())?;
     let register =
         reader.register(reader.view().descendants::<NameRef>().find(|own| own.range() == word)?)?;
+    if names.reference_at(word.start())?.access == Access::Write {
+        return Some(vec![word]);
+    }
     let place = |definition| match definition {
         flow::Definition::Instruction(writer) => {
             let mut own = writer.view().descendants::<NameRef>();

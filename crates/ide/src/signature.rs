@@ -57,7 +57,7 @@ fn signature(cursor: &OperandCursor, form: &FormDescription) -> Signature {
         }
         label += if is_in_brackets { "]" } else { "" };
     }
-    let at_cursor = cursor.operands(form).next();
+    let at_cursor = cursor.operands(form).first().copied();
     let active = form.operands.iter().position(|own| Some(own) == at_cursor);
     Signature { label, summary: cursor.description.summary, operands, active }
 }

@@ -34,6 +34,14 @@ pub struct Description {
     pub completed_by: Vec<InstructionKind>,
 }
 
+impl Description {
+    /// The versions and targets that allow at least one of its forms.
+    pub fn requirements(&self) -> Requirements {
+        let each = self.forms.iter().map(FormDescription::requirements);
+        each.reduce(|any, next| any.union(&next)).unwrap_or_default()
+    }
+}
+
 /// One form in a [`Description`].
 #[derive(Debug, Clone)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
@@ -46,6 +54,25 @@ pub struct FormDescription {
     pub choices: BTreeMap<&'static str, Vec<&'static str>>,
     /// Its operands, as far as the modifiers tell.
     pub operands: Vec<ExpectedOperand>,
+    #[cfg_attr(feature = "serde", serde(skip))]
+    fit: Fit,
+}
+
+impl FormDescription {
+    /// As [`Form::requirements`], with what the given modifiers need.
+    pub fn requirements(&self) -> Requirements {
+        let given = Requirements::of_rules(self.fit.form.rules, &self.facts());
+        self.form.requirements().intersection(&given)
+    }
+
+    /// As [`Form::rules`], without those that the given modifiers keep whatever follows.
+    pub fn rules(&self) -> impl Iterator<Item = String> + use<> {
+        self.form.rules_under(&self.facts(), self.requirements())
+    }
+
+    fn facts(&self) -> Facts<'_> {
+        Facts { unfinished: true, ..Facts::of(&self.fit) }
+    }
 }
 
 /// What an operand has to be. Each half of `a|p` and each part of `[a, b]` is one.
@@ -121,7 +148,7 @@ fn describe_form(kind: InstructionKind, fit: &Fit, platform: Option<Platform>) -
     let form = Form { kind, table: fit.form };
     let open = |(name, _)| (name, fit.open_values(name, platform));
     let choices = form.choices().map(open).filter(|(_, words)| !words.is_empty()).collect();
-    FormDescription { form, choices, operands: expected_operands(fit) }
+    FormDescription { form, choices, operands: expected_operands(fit), fit: *fit }
 }
 
 fn expected_operands(fit: &Fit) -> Vec<ExpectedOperand> {

@@ -194,8 +194,18 @@ impl Form {
 
     /// What else must hold, beyond [`Form::requirements`]: one line for a person each.
     pub fn rules(self) -> impl Iterator<Item = String> {
-        let wording = RuleText::for_reference(self.table, self.requirements());
+        self.rules_under(&Facts::default(), self.requirements())
+    }
+
+    /// Those that `facts` leave open, in words that take `needs` for granted.
+    pub(super) fn rules_under(
+        self,
+        facts: &Facts<'_>,
+        needs: Requirements,
+    ) -> impl Iterator<Item = String> + use<> {
+        let wording = RuleText::for_reference(self.table, needs);
         let mut rules = self.table.rules.to_vec();
+        rules.retain(|rule| rule.holds(facts) != Some(true));
         rules.sort_by_key(|rule| rule.is_gate());
         let mut seen = FxHashSet::default();
         let sentences = rules.into_iter().flat_map(move |rule| wording.sentences(rule));

@@ -22,10 +22,10 @@ pub fn of_operand(kind: InstructionKind, name: &str) -> Option<&'static str> {
 /// A word outside any instruction: a directive, a type, a vector size or a target.
 pub fn of_word(word: &str) -> Option<&'static str> {
     let is_type = ScalarType::parse(word).is_some() || VectorSize::parse(word).is_some();
-    let is_target = Target::parse(word).and_then(TargetInfo::of).is_some();
-    match () {
-        () if is_type => find(MODIFIERS, "", word),
-        () if is_target => find(TARGETS, "", word),
-        () => find(DIRECTIVES, "", word),
+    match Target::parse(word).and_then(TargetInfo::of) {
+        // `compute_80` is `sm_80`.
+        Some(info) => find(TARGETS, "", &info.target().to_string()),
+        None if is_type => find(MODIFIERS, "", word),
+        None => find(DIRECTIVES, "", word),
     }
 }

@@ -12,13 +12,11 @@ fn an_instruction_by_any_of_its_mnemonics() {
         "rsqrt.approx.f32",
         expect![[r#"
             rsqrt: Gives 1 divided by the square root.
-            Needs: PTX 1.0, any target
+            Needs: PTX 1.4, any target
             Manual: 9.7.3.16, 9.7.3.17 of PTX ISA 9.3
 
             rsqrt.approx{.ftz}.type d, a;
                 .type = { .f32 }
-                needs PTX 1.4, any target
-                .ftz with .f64 needs PTX 4.0 and sm_20
 
             d        Receives the result.
             a        The number to work on.
@@ -67,6 +65,15 @@ fn rules_are_sentences_about_their_own_form() {
 }
 
 #[test]
+fn modifiers_narrow_the_needs_and_a_wrong_one_is_named() {
+    let explain = |name| Sandbox::new().run(&["explain", name]).transcript();
+    assert!(explain("add.bf16").contains("\nNeeds: PTX 7.8, sm_90 or later\n"));
+    assert!(explain("cp.async.ca.L2::128B").contains("\nNeeds: PTX 7.4, sm_80 or later\n"));
+    assert!(explain("add.bogus").contains("warning: `add` has no modifier `.bogus`"));
+    assert!(explain("compute_80").starts_with("compute_80  Ampere"));
+}
+
+#[test]
 fn a_special_register() {
     check(
         "%clusterid.x",
@@ -99,7 +106,10 @@ fn every_code_has_its_explanation() {
     for name in ptxkit::codes::ALL {
         let code = ptxkit::codes::lookup(name).unwrap();
         let text = Sandbox::new().run(&["explain", name]).text();
-        assert_eq!(text, format!("{}[{name}]\n\n{}", code.severity, code.explanation));
+        let page = format!("{}[{name}] {}", code.severity, code.explanation);
+        let words = |text: &str| text.replace(|c: char| !c.is_alphanumeric(), "");
+        assert_eq!(words(&text), words(&page.replace("| what | limit | finding |", "")));
+        assert!(text.lines().all(|line| line.chars().count() <= 100), "{text}");
     }
 }
 
@@ -117,7 +127,7 @@ fn unknown_names() {
         "%nope\x1b",
         expect![[r#"
             --- stderr
-            error: `%nope\u{1b}` is no word of PTX, and no code of a finding
+            error: `%nope\u{1b}` is no instruction, special register, directive, modifier, target or finding
             --- exit 2
         "#]],
     );

@@ -88,6 +88,11 @@ fn expected(parse: &Parse, start: TextSize, word: &str) -> Option<Expected> {
     if word.starts_with(|c: char| c.is_ascii_digit()) || is_open::<Section>(&previous) {
         return None;
     }
+    // Half of the `::` in a modifier.
+    if previous.kind() == COLON && previous.prev_token().is_some_and(|own| is_in::<Mnemonic>(&own))
+    {
+        return None;
+    }
     // `bra` and `call` are named below: the tables do not tell what a first operand can be, and
     // that of another branch, `brx.idx`, is a register.
     let instruction = enclosing::<Instruction>(&previous);
@@ -115,6 +120,8 @@ fn expected(parse: &Parse, start: TextSize, word: &str) -> Option<Expected> {
         _ if is_directive && instruction.is_none() => Expected::DeclarationWord,
         _ if is_directive => return None,
         _ if begins_statement && !word.starts_with('%') => Expected::Mnemonic,
+        // An offset is a constant.
+        PLUS => return None,
         TARGET_KW => Expected::Target,
         _ if word.contains('.') => Expected::Component,
         AT | BANG if is_in::<Guard>(&previous) => Expected::Predicate,

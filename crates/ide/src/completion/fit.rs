@@ -13,6 +13,7 @@ const CANDIDATE: &str = "candidate";
 pub(super) struct Fit {
     kind: InstructionKind,
     has_parameter_space: bool,
+    is_address: bool,
     /// Instructions with the candidate at the cursor, and names that fit anywhere in the other places.
     trials: Vec<String>,
     /// By the candidate's declaration.
@@ -23,7 +24,12 @@ impl Fit {
     /// `None` if nothing can be told, as while a modifier is missing.
     pub(super) fn new(cursor: &OperandCursor) -> Option<Fit> {
         let each = cursor.description.forms.iter().flat_map(|form| {
-            cursor.operands(form).map(move |operand| trial(&cursor.mnemonic, form, operand))
+            cursor.operands(form).into_iter().flat_map(move |operand| {
+                let lengths = operand.lengths.iter().filter(|_| cursor.is_in_braces());
+                let mut lists: Vec<_> = lengths.map(|&len| list(CANDIDATE, len)).collect();
+                lists.extend(lists.is_empty().then(|| CANDIDATE.to_owned()));
+                lists.into_iter().map(move |own| trial(&cursor.mnemonic, form, operand, &own))
+            })
         });
         let trials: Vec<_> = each.filter(|text| is_sound(text)).collect();
         let (kind, has_parameter_space) =
@@ -32,6 +38,7 @@ impl Fit {
         (!trials.is_empty() && kind != InstructionKind::Call).then(|| Fit {
             kind,
             has_parameter_space,
+            is_address: cursor.is_in_address(),
             trials,
             verdicts: HashMap::new(),
         })
@@ -39,7 +46,8 @@ impl Fit {
 
     pub(super) fn takes_special(&self, register: SpecialRegister) -> bool {
         let name = register.name() + if register.is_vector() { ".x" } else { "" };
-        self.trials.iter().any(|text| is_sound(&text.replace(CANDIDATE, &name)))
+        // ptxas takes most of them as an address, but they would bury the pointers.
+        !self.is_address && self.trials.iter().any(|text| is_sound(&text.replace(CANDIDATE, &name)))
     }
 
     pub(super) fn takes(&mut self, symbol: Symbol<'_>) -> bool {
@@ -52,22 +60,29 @@ impl Fit {
             // What a parameter allows depends on whose it is.
             (StorageSpace::Param, _) => return takes_any_address || self.has_parameter_space,
             (space, Some(ty)) if storage.lanes() == 1 => format!("{space} {ty} {CANDIDATE};"),
-            (_, Some(_)) => return true,
+            (space, Some(ty)) => format!("{space} .v{} {ty} {CANDIDATE};", storage.lanes()),
             (_, None) => format!(".global {} {CANDIDATE};", storage.type_text()),
         };
-        let judge =
-            |own: &String| self.trials.iter().any(|text| is_sound(&format!("{own} {text}")));
+        // A vector fits if one of its components does.
+        let component = format!("{CANDIDATE}.x");
+        let names = [CANDIDATE].into_iter().chain((storage.lanes() > 1).then_some(&*component));
+        let mut texts =
+            names.flat_map(|name| self.trials.iter().map(move |own| own.replace(CANDIDATE, name)));
+        let judge = |own: &String| texts.any(|text| is_sound(&format!("{own} {text}")));
         *self.verdicts.entry(declaration).or_insert_with_key(judge)
     }
 }
 
-fn trial(mnemonic: &str, form: &FormDescription, chosen: &ExpectedOperand) -> String {
-    let spell = |operand: &ExpectedOperand| {
-        let name = if operand == chosen { CANDIDATE } else { "other" };
-        match operand.lengths.first() {
-            Some(&len) => format!("{{{}}}", vec![name; len.into()].join(", ")),
-            None => name.to_owned(),
-        }
+fn list(name: &str, len: u16) -> String {
+    format!("{{{}}}", vec![name; len.into()].join(", "))
+}
+
+/// With `text` as the operand `chosen`.
+fn trial(mnemonic: &str, form: &FormDescription, chosen: &ExpectedOperand, text: &str) -> String {
+    let spell = |operand: &ExpectedOperand| match operand.lengths.first() {
+        _ if operand == chosen => text.to_owned(),
+        Some(&len) => list("other", len),
+        None => "other".to_owned(),
     };
     let operands = wholes(form).filter_map(|whole| {
         let parts: Vec<_> =

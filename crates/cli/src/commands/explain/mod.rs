@@ -74,7 +74,11 @@ fn look_up(name: &str, platform: Option<Platform>, format: DataFormat) -> Result
         // A person who mistypes a modifier is best served by all the forms.
         let is_lenient = platform.is_none() && format == DataFormat::Text;
         let described = isa::describe(name, platform).or_else(|problem| {
-            if is_lenient { isa::describe(kind.name(), None) } else { Err(problem) }
+            if !is_lenient {
+                return Err(problem);
+            }
+            terminal::message(format!("warning: {}", problem.message));
+            isa::describe(kind.name(), None)
         });
         let instruction = described.map_err(|problem| anyhow!(problem.message))?;
         let meanings = words::of_instruction(&instruction);
@@ -113,7 +117,8 @@ fn not_found(name: &str, platform: Option<Platform>) -> String {
     match instruction.filter(|_| is_a_name).and_then(|found| found.form().err()) {
         Some(problem) => problem.message,
         None => {
-            format!("`{}` is no word of PTX, and no code of a finding", terminal::printable(name))
+            let kinds = "instruction, special register, directive, modifier, target or finding";
+            format!("`{}` is no {kinds}", terminal::printable(name))
         }
     }
 }

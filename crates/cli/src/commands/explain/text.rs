@@ -10,7 +10,7 @@ const WIDTH: usize = 100;
 pub(super) fn render(topics: &Topics) -> String {
     let family = table(topics.family.iter().map(|it| (it.kind.to_string(), it.summary.to_owned())));
     if let Some(code) = topics.code {
-        return format!("{}[{}]\n\n{}", code.severity, code.name, code.explanation);
+        return format!("{}[{}]\n\n{}", code.severity, code.name, page(code.explanation));
     }
     let meanings = table(topics.meanings.iter().map(meaning));
     match (&topics.instruction, &topics.registers[..]) {
@@ -26,6 +26,23 @@ pub(super) fn render(topics: &Topics) -> String {
             family + "\n" + &table(all.iter().map(|it| (it.name(), it.summary().to_owned())))
         }
     }
+}
+
+/// Fills the prose of a page in Markdown, and makes a list of a table.
+fn page(markdown: &str) -> String {
+    let item = |text: &str| fill(&format!("- {}", text.replace(" | ", ": ")), "  ");
+    let paragraph = |text: &str| -> String {
+        let rows = text.lines().map(|row| row.trim_matches(['|', '-', ' ']));
+        match text.chars().next() {
+            Some('|') => rows.skip(2).map(item).collect(),
+            Some('-') => rows.map(item).collect(),
+            _ => fill(&text.replace('\n', " "), ""),
+        }
+    };
+    let (prose, example) = markdown.split_at(markdown.find("```").unwrap_or(markdown.len()));
+    let paragraphs = prose.trim_end().split("\n\n").map(paragraph);
+    let example = (!example.is_empty()).then(|| example.to_owned());
+    Vec::from_iter(paragraphs.chain(example)).join("\n")
 }
 
 fn meaning(Meaning { words, instructions, sentence }: &Meaning) -> (String, String) {
@@ -84,29 +101,31 @@ fn pieces(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
 fn special_register(register: SpecialRegister) -> String {
     let components = if register.is_vector() { ", in the components .x, .y and .z" } else { "" };
     format!("{register}: {}\nType: {}{components}\n", register.summary(), register.ty())
-        + &needs_and_manual(register.requirements(), register.section())
+        + &needs_and_manual(&register.requirements(), register.section())
 }
 
 fn instruction(description: &Description) -> String {
     let kind = description.kind;
+    let needs = description.requirements();
     format!("{kind}: {}\n", kind.summary())
-        + &needs_and_manual(kind.requirements(), &kind.sections().collect::<Vec<_>>().join(", "))
-        + &description.forms.iter().map(form).collect::<String>()
+        + &needs_and_manual(&needs, &kind.sections().collect::<Vec<_>>().join(", "))
+        + &description.forms.iter().map(|own| form(own, &needs)).collect::<String>()
 }
 
-fn needs_and_manual(needs: Requirements, sections: &str) -> String {
+fn needs_and_manual(needs: &Requirements, sections: &str) -> String {
     let first = needs.least_version().filter(|&first| first > MANUAL_EDITION);
     let news =
         first.map(|first| format!("new in PTX ISA {first}; it belongs with ")).unwrap_or_default();
     format!("Needs: {needs}\nManual: {news}{sections} of PTX ISA {MANUAL_EDITION}\n")
 }
 
-fn form(description: &FormDescription) -> String {
+fn form(description: &FormDescription, stated: &Requirements) -> String {
     let form = description.form;
     let choices = form.choices().filter_map(|(name, _)| {
         Some(format!("{name} = {{ {} }}", description.choices.get(name)?.join(", ")))
     });
-    let needs = Some(form.requirements()).filter(|needs| *needs != form.kind().requirements());
-    let lines = choices.chain(needs.map(|needs| format!("needs {needs}"))).chain(form.rules());
+    let needs = Some(description.requirements()).filter(|needs| needs != stated);
+    let lines =
+        choices.chain(needs.map(|needs| format!("needs {needs}"))).chain(description.rules());
     format!("\n{form}\n") + &lines.map(|line| format!("    {line}\n")).collect::<String>()
 }

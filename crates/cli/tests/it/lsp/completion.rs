@@ -100,6 +100,14 @@ fn only_names_that_fit_the_operand_are_offered() {
     check(&module("ld.shared.v2.f32 {%f0, |"), "%f1", "%p tile");
     check(&module("ld.shared.f32 %f0, [|"), "tile %r0 %rd", "%p %f0");
     check(&module("ld.global.f32 %f0, [|"), "%rd", "tile");
+    check(&module("tex.2d.v4.f32.f32 {%f0, %f0, %f0, %f0}, [%rd, {|"), "%f0", "%rd");
+    check(&module("mov.b64 %rd, {%r0, |"), "%r1", "%rd");
+    check(&module(".reg .v2 .f32 %v; ld.v2.f32 |, [%rd];"), "%v", "%f0");
+    check(&module(".reg .v2 .f32 %v; add.f32 %f0, |"), "%v", "");
+    check(&module(".reg .v2 .f32 %v; setp.lt.f32 |"), "%p", "%v");
+    check(&module("ld.shared.f32 %f0, [%|"), "%rd", "%laneid");
+    check(&module("ld.f32 %f0, [%rd+|"), "", "%rd %r0");
+    check(&module("ld.global.L2:|"), "", "add");
     // Without a type, nothing can be ruled out.
     check(&module("add %f0, |"), "%f0 %rd", "");
 }

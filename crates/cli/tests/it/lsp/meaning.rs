@@ -52,6 +52,13 @@ fn hover_says_what_a_word_means() {
     .assert_eq(&shown.concat());
 }
 
+#[test]
+fn a_selector_is_not_taken_for_a_type() {
+    let mut editor = Editor::on(&kernel("vadd.u32.u32.u32 %r1, %r2.b1, %r3;"));
+    let hover = editor.get("hover", editor.at("%r2.b|1"));
+    assert!(text(&hover["contents"]["value"]).starts_with("Operand `a`"), "{hover}");
+}
+
 /// The first form at the `|`, with its active operand in stars.
 fn signature(line: &str) -> String {
     let mut editor = Editor::on(&kernel(&line.replace('|', "")));
@@ -71,6 +78,10 @@ fn signature_help_follows_the_cursor() {
         "shfl.sync.idx.b32 %r1, %r2, 0, 31, |",
         "ld.v2.u32 {%r1, |}, [%r3];",
         "tex.1d.v4.s32.s32 {a, b, c, d}, [t, |",
+        "tex.1d.v4.s32.s32 {a, b, c, d}, [t, {|",
+        "mbarrier.try_wait.parity.b64 %p, [%r1], |",
+        "call f, (|",
+        "ld.u32 {%r1}, [|",
         "ret; |",
         "nonsense |",
     ];
@@ -79,6 +90,10 @@ fn signature_help_follows_the_cursor() {
         shfl.sync.idx.b32 d|p?, a, b, c, *membermask*
         ld.v2.u32 *d*, [a]
         tex.1d.v4.s32.s32 d|p?, [texture, *sampler*?, coordinates], offset?
+        tex.1d.v4.s32.s32 d|p?, [texture, sampler?, *coordinates*], offset?
+        mbarrier.try_wait.parity.b64 complete|report?, report_value?, [addr], *phase_parity*, time_hint?
+        call results?, callee, *arguments*?
+        ld.u32 d, [*a*]
 
 
     "#]]
@@ -88,9 +103,9 @@ fn signature_help_follows_the_cursor() {
 #[test]
 fn inlay_hints_give_floats_and_telling_names() {
     let mut editor = Editor::on(&kernel(
-        "mov.b32 %r1, 0f3FC00000;\nvote.sync.all.pred %p, %p, -1;\nmov.b32 %r1, 0f00000000;",
+        "mov.b32 %r1, 0f3FC00000;\nvote.sync.all.pred %p, %p, -1;\nmov.f64 d, -0d3FF0000000000000;\nmov.b32 %r1, 0f00000000;",
     ));
-    let hints = editor.get("inlayHint", json!({ "range": range((0, 0), (9, 0)) }));
+    let hints = editor.get("inlayHint", json!({ "range": range((0, 0), (10, 0)) }));
     let hint = |own: &Value| {
         format!(
             "{}:{} {}",
@@ -110,6 +125,7 @@ fn a_use_leads_to_the_instructions_that_wrote_it() {
     let mut writers =
         |place| lines(&editor.get("implementation", editor.at(place)), |own| span(&own["range"]));
     assert_eq!(writers("%r|1, %r3"), "8:8-8:11\n9:12-9:15\n");
+    assert_eq!(writers("%r|1, 1;"), "8:8-8:11\n");
     assert_eq!(writers("%r|3;"), "5:10-5:12\n");
 }
 
