@@ -24,10 +24,11 @@ const STEPS: &[Step<Stress>] = &[
     ("analyses", analyses::run),
 ];
 
-/// The commands that read PTX, but for `lint` and `reduce`. `COPY` is a copy of the input that may
+/// The commands that read PTX, but for `reduce`. `COPY` is a copy of the input that may
 /// be written over, and `CHANGED` is the input with every `add.s32` made a `sub.s32`.
 const COMMANDS: &[&[&str]] = &[
     &["check", "FILE"],
+    &["lint", "FILE"],
     &["fmt", "COPY"],
     &["fmt", "--check", "FILE"],
     &["fmt", "--diff", "FILE"],
