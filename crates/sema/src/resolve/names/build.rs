@@ -52,8 +52,9 @@ impl TopLevel {
     /// What [`Names::within`] gives.
     pub fn names_within(&self, wanted: TextRange) -> Names {
         let text = self.parse.text();
+        // A long text may be one comment, and under `ulimit -v` room that is never used counts too.
         let expected = |bytes_each: usize| {
-            usize::from(wanted.len()).min(text.len()).min(64 << 20) / bytes_each
+            usize::from(wanted.len()).min(text.len()).min(16 << 20) / bytes_each
         };
         let mut names = Names {
             parse: self.parse.clone(),
