@@ -106,9 +106,13 @@ fn every_code_has_its_explanation() {
     for name in ptxkit::codes::ALL {
         let code = ptxkit::codes::lookup(name).unwrap();
         let text = Sandbox::new().run(&["explain", name]).text();
-        let page = format!("{}[{name}] {}", code.severity, code.explanation);
-        let words = |text: &str| text.replace(|c: char| !c.is_alphanumeric(), "");
-        assert_eq!(words(&text), words(&page.replace("| what | limit | finding |", "")));
+        let page = format!("{}[{name}]\n\n{}", code.severity, code.explanation);
+        let as_list = page.replace("| what | limit | finding |\n|---|---|---|\n", "");
+        let as_list = as_list.replace("\n| ", "\n- ").replace(" |\n", "\n").replace(" | ", ": ");
+        // A line may also break after a hyphen.
+        let unwrapped = |text: &str| text.split_whitespace().collect::<String>();
+        assert_eq!(unwrapped(&text), unwrapped(&as_list));
+        assert!(text.ends_with(&page[page.find("```").unwrap_or(page.len())..]), "{text}");
         assert!(text.lines().all(|line| line.chars().count() <= 100), "{text}");
     }
 }
