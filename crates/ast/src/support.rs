@@ -202,8 +202,12 @@ pub(crate) fn tokens(
 }
 
 /// The node of `part`, which is a view of something inside `parent`.
-#[inline]
+#[inline(always)]
 pub(crate) fn node_of<N: AstNode>(parent: &SyntaxNode, part: green::Node<'_>) -> Option<N> {
-    let child = parent.child_or_token_at_range(part.range())?.into_node()?;
-    if child.text_range() == part.range() { N::from_syntax(child) } else { node_of(&child, part) }
+    let child = |node: &SyntaxNode| node.child_or_token_at_range(part.range())?.into_node();
+    let mut node = child(parent)?;
+    while !std::ptr::eq(node.green(), part.data()) {
+        node = child(&node)?;
+    }
+    N::from_syntax(node)
 }

@@ -61,7 +61,7 @@ pub struct FormDescription {
 impl FormDescription {
     /// As [`Form::requirements`], with what the given modifiers need.
     pub fn requirements(&self) -> Requirements {
-        let given = Requirements::of_rules(self.fit.form.rules, &self.facts());
+        let given = Requirements::default().with_rules(self.fit.form.rules, &self.facts());
         self.form.requirements().intersection(&given)
     }
 
@@ -121,7 +121,8 @@ pub fn describe(mnemonic: &str, platform: Option<Platform>) -> Result<Descriptio
     let fits: Vec<_> = words.fits().filter(|fit| fit.can_finish(platform)).collect();
     if fits.is_empty() {
         let elsewhere = words.fits().filter(|fit| fit.can_finish(None));
-        let needs = elsewhere.map(|fit| Requirements::of_rules(fit.form.rules, &Facts::of(&fit)));
+        let needs = elsewhere
+            .map(|fit| Requirements::default().with_rules(fit.form.rules, &Facts::of(&fit)));
         let needs = needs.reduce(|all, needs| all.union(&needs));
         return Err(match (needs, matched.problem) {
             (None, Some(problem)) => problem,

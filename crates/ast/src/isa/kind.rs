@@ -187,7 +187,8 @@ impl Form {
             if fits.iter().any(|fit| rule.holds(&Facts::of(fit)) == Some(true)) {
                 return all;
             }
-            let each = fits.iter().map(|fit| Requirements::of_rules(&[rule], &Facts::of(fit)));
+            let each =
+                fits.iter().map(|fit| Requirements::default().with_rules(&[rule], &Facts::of(fit)));
             all.intersection(&each.fold(Requirements::NOWHERE, |any, next| any.union(&next)))
         })
     }

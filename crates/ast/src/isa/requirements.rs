@@ -76,10 +76,10 @@ impl Requirements {
     pub(super) const NOWHERE: Requirements = Requirements([0; TARGETS.len()]);
     const ANYWHERE: Requirements = Requirements([Versions::MAX; TARGETS.len()]);
 
-    /// Where none of the rules is known to be broken.
-    pub(super) fn of_rules(rules: &[&Rule], facts: &Facts<'_>) -> Requirements {
+    /// Leaves out where one of the rules is known to be broken.
+    pub(super) fn with_rules(self, rules: &[&Rule], facts: &Facts<'_>) -> Requirements {
         let open = rules.iter().filter(|rule| rule.holds(facts) != Some(true));
-        open.fold(Requirements::default(), |all, rule| {
+        open.fold(self, |all, rule| {
             let kept = Self::may_be(false, &rule.when, facts);
             all.intersection(&kept.union(&Self::may_be(true, &rule.needs, facts)))
         })

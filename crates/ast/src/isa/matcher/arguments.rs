@@ -83,6 +83,15 @@ pub(crate) struct Argument {
     pub(crate) component: Component,
 }
 
+impl Argument {
+    /// Its type, if it is a scalar register with nothing before or after its name.
+    #[inline]
+    pub(crate) fn plain_register(&self) -> Option<ScalarType> {
+        let ArgumentKind::Name(Symbol::Register { ty, lanes: 1 }) = self.what else { return None };
+        (self.marks == Kinds::default() && !self.component.is_some()).then_some(ty)
+    }
+}
+
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum ArgumentKind {
     Name(Symbol),

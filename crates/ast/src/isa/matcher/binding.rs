@@ -135,7 +135,7 @@ impl Binder<'_> {
         outcome
     }
 
-    #[inline]
+    #[inline(always)]
     fn one<'e>(&mut self, item: &'e Expected, index: usize, outcome: &mut Outcome<'e>) {
         let ExpectedShape::Value(value) = &item.shape else {
             return self.group(item, index, outcome);
@@ -146,8 +146,24 @@ impl Binder<'_> {
             argument: index,
             brackets: None,
         });
+        let register = self.arguments.all[index].plain_register();
+        if register.is_none() || register != item.fitting.get() {
+            self.check(item, value, index, outcome);
+        }
+    }
+
+    #[inline(never)]
+    fn check<'e>(
+        &self,
+        item: &Expected,
+        value: &'e ExpectedValue,
+        index: usize,
+        outcome: &mut Outcome<'e>,
+    ) {
         if let Err((fault, argument)) = values::check(value, self.arguments, index) {
             outcome.add(fault, Some(argument), Wanted::Value(value));
+        } else if let Some(ty) = self.arguments.all[index].plain_register() {
+            item.fitting.set(Some(ty));
         } else if let ArgumentKind::Name(Symbol::Unknown) = self.arguments.all[index].what {
             outcome.doubts += usize::from(!value.may_be_scalar);
             if value.kinds == Kinds::LIST {

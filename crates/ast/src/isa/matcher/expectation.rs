@@ -1,12 +1,18 @@
 //! A form's operands with everything that depends on the modifiers worked out, ready to check.
 
+use std::cell::Cell;
+
 use ptxkit_spec::{Fit, Kinds, MAX_ALTERNATIVES, Operand, Role, Shape, Type, Value};
+
+use crate::isa::ScalarType;
 
 /// What one operand, or one part of an operand, has to be.
 #[derive(Debug)]
 pub(crate) struct Expected {
     pub(crate) optional: bool,
     pub(crate) shape: ExpectedShape,
+    /// The type of the last plain register that has fitted here. Mostly the next has it too.
+    pub(crate) fitting: Cell<Option<ScalarType>>,
 }
 
 #[derive(Debug)]
@@ -43,6 +49,7 @@ impl ExpectedList {
         let items: Box<[_]> = existing
             .map(|operand| Expected {
                 optional: operand.optional,
+                fitting: Cell::default(),
                 shape: match &operand.shape {
                     Shape::Value(value) => {
                         ExpectedShape::Value(ExpectedValue::new(operand.name, value, fit))

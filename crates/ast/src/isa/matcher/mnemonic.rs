@@ -91,7 +91,8 @@ pub(crate) struct Candidate {
     pub(crate) operands: ExpectedList,
     /// The rules that are broken already, or that the operands may break.
     pub(crate) open_rules: Vec<&'static Rule>,
-    requirements: OnceCell<Requirements>,
+    /// What the modifiers require, and the rules through which the operands may require more.
+    requirements: OnceCell<(Requirements, Vec<&'static Rule>)>,
 }
 
 impl MnemonicMatch {
@@ -178,10 +179,14 @@ impl Candidate {
 
     /// What allows these modifiers with the operands in `facts`.
     pub(crate) fn requirements(&self, facts: &Facts<'_>) -> Requirements {
-        let rules = self.fit.form.rules;
-        if rules.iter().any(|rule| rule.asks_about_operands()) {
-            return Requirements::of_rules(rules, facts);
-        }
-        self.requirements.get_or_init(|| Requirements::of_rules(rules, facts)).clone()
+        let (fixed, open) = self.requirements.get_or_init(|| {
+            let facts = Facts::of(&self.fit);
+            let unsettled =
+                self.fit.form.rules.iter().filter(|rule| rule.holds(&facts) != Some(true));
+            let (open, fixed): (Vec<_>, Vec<_>) =
+                unsettled.partition(|rule| rule.asks_about_operands());
+            (Requirements::default().with_rules(&fixed, &facts), open)
+        });
+        fixed.clone().with_rules(open, facts)
     }
 }

@@ -104,22 +104,26 @@ impl<'a> Instruction<'a> {
         except: Access,
         map: impl Fn(Expr<'a>) -> Option<T>,
     ) -> Vec<T> {
-        let by_position = |positions: Positions| {
-            let wanted = if except == Access::Write { positions.read } else { positions.written };
-            let mut found = Vec::new();
-            for (position, operand) in (0..u16::BITS - wanted.leading_zeros()).zip(self.operands())
-            {
-                if wanted >> position & 1 == 1 {
-                    found.push(map(operand).filter(|_| positions.takes(operand, position))?);
+        let Some(positions) = self.positions() else { return self.matched_except(except, map) };
+        let wanted = if except == Access::Write { positions.read } else { positions.written };
+        let mut found = Vec::with_capacity(wanted.count_ones() as usize);
+        for (position, operand) in (0..u16::BITS - wanted.leading_zeros()).zip(self.operands()) {
+            if wanted >> position & 1 == 1 {
+                if !positions.takes(operand, position) {
+                    return self.matched_except(except, map);
+                }
+                if let Some(mapped) = map(operand) {
+                    found.push(mapped);
                 }
             }
-            Some(found)
-        };
-        self.positions().and_then(by_position).unwrap_or_else(|| {
-            let wanted =
-                self.matched_operands().into_iter().filter(|&(_, access)| access != except);
-            wanted.filter_map(|(operand, _)| map(operand)).collect()
-        })
+        }
+        found
+    }
+
+    #[cold]
+    fn matched_except<T>(self, except: Access, map: impl Fn(Expr<'a>) -> Option<T>) -> Vec<T> {
+        let wanted = self.matched_operands().into_iter().filter(|&(_, access)| access != except);
+        wanted.filter_map(|(operand, _)| map(operand)).collect()
     }
 
     #[inline]
