@@ -100,7 +100,8 @@ fn unfenced_store<'f>(
     })
 }
 
-/// Descriptors hide what a multiplication reads, but if only stores fill shared memory, it is theirs.
+/// Descriptors hide what a multiplication reads, but if only stores and `cp.async` fill shared
+/// memory, it is theirs. Both go through the generic proxy.
 fn unfenced_multiplication<'f>(
     function: &'f Function<'_>,
     stores: &Stores<'f>,
@@ -108,13 +109,20 @@ fn unfenced_multiplication<'f>(
     let multiply = function
         .instructions()
         .find(|it| matches!(it.kind(), Kind::WgmmaMmaAsync | Kind::Tcgen05Mma))?;
+    // CUTLASS hands `cp.async` over on an mbarrier with no fence, and no harm is known of that.
     let excuses = |kind, it: &Effects| {
-        fences(kind, it) || matches!(it.starts, Some(Work::Copy | Work::Signalled))
+        fences(kind, it)
+            || kind == Kind::CpAsyncMbarrierArrive
+            || it.starts == Some(Work::Signalled)
     };
-    let store = stores
-        .keys()
-        .copied()
-        .min()
-        .filter(|_| function.view.is_kernel() && !function.may_ever_do(excuses))?;
-    may_come_before(multiply, |it| it == store).then_some((multiply, store))
+    if !function.view.is_kernel() || function.may_ever_do(excuses) {
+        return None;
+    }
+    let mut write = None;
+    finds_before(multiply, |it| {
+        write = Some(it)
+            .filter(|it| stores.contains_key(it) || it.effects().starts == Some(Work::Copy));
+        if write.is_some() { Next::Found } else { Next::Continue }
+    });
+    Some((multiply, write?))
 }

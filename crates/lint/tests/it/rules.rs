@@ -187,6 +187,9 @@ fn shared_memory_and_the_asynchronous_proxy() {
         bad mov.u32 %r1, s; mad.lo.u32 %r2, %r0, 4, %r1; @%p0 bra L; st.shared.u32 [%r2], 0; L: bar.sync 0; STORE;
         bad fence.proxy.async; st.shared.u32 [s], 0; bar.sync 0; STORE;
         bad st.shared.u32 [s], 0; bar.sync 0; FENCE; MMA; COMMIT; WAIT 0;
+        bad COPY [s], [%rd0], 16; cp.async.wait_all; bar.sync 0; FENCE; MMA; COMMIT; WAIT 0; st.shared.u32 [t], 0;
+        fine COPY [s], [%rd0], 16; cp.async.wait_all; fence.proxy.async; bar.sync 0; FENCE; MMA; COMMIT; WAIT 0;
+        fine mbarrier.init.shared.b64 [t], 1; COPY [s], [%rd0], 16; cp.async.mbarrier.arrive.shared.b64 [t]; L: mbarrier.try_wait.parity.shared.b64 %p1, [t], 0; @!%p1 bra L; FENCE; MMA; COMMIT; WAIT 0;
         fine st.shared.u32 [s], 0; fence.proxy.async.shared::cta; bar.sync 0; STORE;
         fine st.shared.u32 [s], 0; fence.proxy.async; mov.u32 %r1, s; add.u32 %r2, %r1, %r0; st.shared.u8 [%r2], 0; STORE;
         fine st.shared.u32 [t], 0; st.shared.u32 [s+64], 0; STORE;
