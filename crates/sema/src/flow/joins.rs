@@ -1,8 +1,10 @@
 //! The merges where threads that a branch has parted may meet with different versions.
 
+use std::collections::VecDeque;
+
 use super::Flow;
 use super::graph::NONE;
-use super::ssa::Worklist;
+use super::worklist::Worklist;
 
 /// The most blocks between a branch and its post-dominator that are looked at one by one.
 const MAX_REGION: usize = 512;
@@ -12,6 +14,8 @@ pub(super) struct Joins {
     pub(super) is_split: Vec<bool>,
     /// For each block, the last branch whose region it was in.
     region_of: Vec<u32>,
+    /// For each block, whether its region is known to be too large. So is any that holds it.
+    is_vast: Vec<bool>,
     /// For each block, whether its whole iterated frontier is split.
     is_done: Vec<bool>,
 }
@@ -19,7 +23,12 @@ pub(super) struct Joins {
 impl Joins {
     pub(super) fn new(flow: &Flow) -> Joins {
         let (is_split, len) = (vec![false; flow.ssa().merge_places.len()], flow.body.blocks.len());
-        Joins { is_split, region_of: vec![NONE; len], is_done: vec![false; len] }
+        Joins {
+            is_split,
+            region_of: vec![NONE; len],
+            is_vast: vec![false; len],
+            is_done: vec![false; len],
+        }
     }
 
     pub(super) fn split_at(&mut self, flow: &Flow, fork: u32, worklist: &mut Worklist<'_>) {
@@ -41,16 +50,19 @@ impl Joins {
     /// The blocks up to the post-dominator, without those that only one way of the branch leads to.
     fn nearby_joins(&mut self, flow: &Flow, fork: u32) -> Option<Vec<u32>> {
         let (graph, meeting) = (&flow.body.graph, flow.post_dominators().immediate(fork));
-        let ways = Some(&graph.successors[fork]).filter(|ways| ways.len() <= MAX_REGION)?;
-        let (mut pending, mut region) = (ways.to_vec(), Vec::new());
-        while let Some(block) = pending.pop() {
-            if std::mem::replace(&mut self.region_of[block as usize], fork) != fork {
-                region.push(block);
-                pending.extend(graph.successors[block].iter().filter(|_| Some(block) != meeting));
-            }
-            if region.len() > MAX_REGION {
-                region.into_iter().for_each(|block| self.region_of[block as usize] = NONE);
+        let ways = &graph.successors[fork];
+        let (mut pending, mut region) = (VecDeque::from([fork]), Vec::new());
+        while let Some(block) = pending.pop_front() {
+            let next = &graph.successors[block];
+            if self.is_vast[block as usize] || region.len().max(next.len()) > MAX_REGION {
+                self.is_vast[fork as usize] = true;
                 return None;
+            }
+            for &block in next {
+                if std::mem::replace(&mut self.region_of[block as usize], fork) != fork {
+                    region.push(block);
+                    pending.extend(Some(block).filter(|_| Some(block) != meeting));
+                }
             }
         }
         let owns = |way: u32, block| {

@@ -25,6 +25,7 @@ mod threads;
 mod value;
 mod values;
 mod variance;
+mod worklist;
 
 use std::fmt;
 use std::sync::OnceLock;

@@ -1,8 +1,6 @@
 //! Static single assignment: a number for each version of each register, so that a use has one
 //! source. Reaching definitions, users, values and uniformity all follow these.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
 use std::sync::OnceLock;
 
 use super::Flow;
@@ -220,51 +218,4 @@ fn place_merges(flow: &Flow) -> Vec<(u32, u32)> {
         }
     }
     placed
-}
-
-/// Hands out every step once, and again whenever it is woken.
-pub(super) struct Worklist<'a> {
-    body: &'a Body,
-    ssa: &'a Ssa,
-    /// For each version, whether a merge has read it. On the first pass, only those can be early.
-    is_merged: Vec<bool>,
-    /// The first place that has not been handed out yet.
-    fresh: u32,
-    woken: BinaryHeap<Reverse<u32>>,
-    is_woken: Vec<bool>,
-}
-
-impl<'a> Worklist<'a> {
-    pub(super) fn new(flow: &'a Flow) -> Worklist<'a> {
-        let (body, ssa) = (&flow.body, flow.ssa());
-        let (is_merged, is_woken) = (vec![false; ssa.len()], vec![false; ssa.steps.len()]);
-        Worklist { body, ssa, is_merged, fresh: 0, woken: BinaryHeap::new(), is_woken }
-    }
-
-    pub(super) fn next(&mut self) -> Option<Step> {
-        // A whole pass first lets a loop's merges change together, and not one by one.
-        if let Some(&step) = self.ssa.steps.get(self.fresh as usize) {
-            if let Step::Merge(merge) = step {
-                self.ssa.merged[merge].iter().for_each(|&it| self.is_merged[it as usize] = true);
-            }
-            self.fresh += 1;
-            return Some(step);
-        }
-        self.fresh = u32::MAX;
-        let Reverse(place) = self.woken.pop()?;
-        self.is_woken[place as usize] = false;
-        Some(self.ssa.steps[place as usize])
-    }
-
-    pub(super) fn wake(&mut self, place: u32) {
-        if place < self.fresh && !std::mem::replace(&mut self.is_woken[place as usize], true) {
-            self.woken.push(Reverse(place));
-        }
-    }
-
-    pub(super) fn wake_readers(&mut self, version: u32) {
-        if self.fresh == u32::MAX || self.is_merged[version as usize] {
-            self.ssa.readers(self.body)[version].iter().for_each(|&place| self.wake(place));
-        }
-    }
 }

@@ -7,18 +7,20 @@ use ptxkit_ast::view::Expr;
 use super::Flow;
 use super::bits::Bits;
 use super::body::Body;
+use super::graph::NONE;
 use super::shape::{Special, WARP_SIZE};
-use super::ssa::{Ssa, Step, Worklist};
+use super::ssa::{Ssa, Step};
 use super::terms::{Formula, Term, term};
 use super::value::{Base, Value};
+use super::worklist::Worklist;
 use crate::SymbolKind;
 
 #[derive(Debug)]
 pub(super) struct Values {
     /// For each instruction.
     pub(super) formulas: Vec<Option<Formula>>,
-    /// For each version, its place in `known`, which starts with the unknown value.
-    places: Vec<Option<u32>>,
+    /// For each version that has a value yet, its place in `known`, which starts with the unknown one.
+    places: Vec<u32>,
     known: Vec<Value>,
 }
 
@@ -28,7 +30,7 @@ impl Values {
         let formulas =
             (0..body.instructions.len() as u32).map(|it| Formula::of(body, it)).collect();
         let mut values =
-            Values { formulas, places: vec![None; ssa.len()], known: vec![Value::default()] };
+            Values { formulas, places: vec![NONE; ssa.len()], known: vec![Value::default()] };
         let mut worklist = Worklist::new(flow);
         for register in 0..body.registers.len() as u32 {
             let symbol = body.symbol_of(register);
@@ -58,7 +60,7 @@ impl Values {
     }
 
     fn so_far(&self, version: u32) -> Option<Value> {
-        self.places[version as usize].map(|place| self.known[place as usize])
+        self.known.get(self.places[version as usize] as usize).copied()
     }
 
     pub(super) fn of_version(&self, version: u32) -> Value {
@@ -70,10 +72,10 @@ impl Values {
             return;
         }
         match &mut self.places[version as usize] {
-            Some(place @ 1..) => self.known[*place as usize] = value,
-            place if value == Value::default() => *place = Some(0),
+            place if value == Value::default() => *place = 0,
+            place if *place != 0 && *place != NONE => self.known[*place as usize] = value,
             place => {
-                *place = Some(self.known.len() as u32);
+                *place = self.known.len() as u32;
                 self.known.push(value);
             }
         }

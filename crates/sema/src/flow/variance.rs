@@ -9,9 +9,10 @@ use super::arithmetic::Operation;
 use super::bits::{Bits, low_bits, upwards};
 use super::joins::Joins;
 use super::shape::{Special, WARP_SIZE};
-use super::ssa::{Step, Worklist};
+use super::ssa::Step;
 use super::terms::{Formula, Term, term};
 use super::values::own_parameter;
+use super::worklist::Worklist;
 use super::{Across, Flow};
 use crate::StorageSpace;
 

@@ -1,5 +1,8 @@
 //! The dominator tree, after Lengauer and Tarjan, and dominance frontiers.
 
+use std::cmp::min_by_key;
+use std::mem::replace;
+
 use super::{Graph, Lists, NONE, Search};
 
 #[derive(Debug)]
@@ -12,7 +15,8 @@ impl Dominators {
     pub(in crate::flow) fn new(graph: &Graph) -> Dominators {
         let nodes = &graph.search.preorder;
         let immediate = immediate_dominators(graph).into_iter().zip(nodes).skip(1);
-        let edges: Vec<_> = immediate.map(|(parent, &node)| (nodes[parent], node)).collect();
+        let edges: Vec<_> =
+            immediate.map(|(parent, &node)| (nodes[parent as usize], node)).collect();
         Dominators { search: Search::new(&Lists::new(graph.len(), &edges), graph.root) }
     }
 
@@ -37,7 +41,7 @@ impl Dominators {
                 let mut next = Some(predecessor);
                 while let Some(node) = next
                     && next != end
-                    && std::mem::replace(&mut latest[node as usize], join) != join
+                    && replace(&mut latest[node as usize], join) != join
                 {
                     next = headers[node as usize].filter(|&header| {
                         end.is_none_or(|end| end != header && self.dominates(end, header))
@@ -58,33 +62,32 @@ impl Dominators {
 }
 
 /// Nodes go by their places in the preorder here.
-fn immediate_dominators(graph: &Graph) -> Vec<usize> {
+fn immediate_dominators(graph: &Graph) -> Vec<u32> {
     let search = &graph.search;
-    let (len, number) = (search.preorder.len(), |node: u32| search.number[node as usize] as usize);
-    let mut forest = Forest {
-        semi: (0..len).collect(),
-        best: (0..len).collect(),
-        ancestor: vec![None; len],
-        path: Vec::new(),
-    };
-    let (mut immediate, mut buckets) = (vec![0; len], vec![Vec::new(); len]);
+    let (len, number) = (search.preorder.len(), |node: u32| search.number[node as usize]);
+    let link = |place| Link { ancestor: NONE, best: Best { semi: place, place } };
+    let mut forest = Forest { links: (0..len as u32).map(link).collect(), path: Vec::new() };
+    let (mut immediate, mut semis) = (vec![0; len], vec![0; len]);
+    // The nodes that wait for a semidominator are a list, which runs through `immediate`.
+    let mut buckets = vec![NONE; len];
     for (place, &node) in search.preorder.iter().enumerate().skip(1).rev() {
-        for &predecessor in graph.predecessors[node].iter().filter(|&&it| search.reaches(it)) {
-            let best = forest.best_above(number(predecessor));
-            forest.semi[place] = forest.semi[place].min(forest.semi[best]);
-        }
+        let predecessors = graph.predecessors[node].iter().filter(|&&it| search.reaches(it));
         let parent = number(search.parent[node as usize]);
-        buckets[forest.semi[place]].push(place);
-        forest.ancestor[place] = Some(parent);
-        for waiting in buckets[parent].drain(..) {
+        let semi =
+            predecessors.fold(parent, |semi, &it| semi.min(forest.best_above(number(it)).semi));
+        semis[place] = semi;
+        forest.links[place] = Link { ancestor: parent, best: Best { semi, place: place as u32 } };
+        immediate[place] = replace(&mut buckets[semi as usize], place as u32);
+        let mut waiting = replace(&mut buckets[parent as usize], NONE);
+        while waiting != NONE {
             let best = forest.best_above(waiting);
-            immediate[waiting] =
-                if forest.semi[best] < forest.semi[waiting] { best } else { parent };
+            let dominator = if best.semi < parent { best.place } else { parent };
+            waiting = replace(&mut immediate[waiting as usize], dominator);
         }
     }
     for place in 1..len {
-        if immediate[place] != forest.semi[place] {
-            immediate[place] = immediate[immediate[place]];
+        if immediate[place] != semis[place] {
+            immediate[place] = immediate[immediate[place] as usize];
         }
     }
     immediate
@@ -92,26 +95,40 @@ fn immediate_dominators(graph: &Graph) -> Vec<usize> {
 
 /// The part of the search tree that has been visited.
 struct Forest {
-    semi: Vec<usize>,
-    best: Vec<usize>,
-    ancestor: Vec<Option<usize>>,
-    path: Vec<(usize, usize)>,
+    links: Vec<Link>,
+    path: Vec<u32>,
+}
+
+/// One record holds all that a step up needs, since each step may miss the processor's cache.
+#[derive(Clone, Copy)]
+struct Link {
+    ancestor: u32,
+    /// From the node up to its ancestor, without that.
+    best: Best,
+}
+
+/// The node with the least semidominator on a way.
+#[derive(Clone, Copy)]
+struct Best {
+    semi: u32,
+    place: u32,
 }
 
 impl Forest {
-    /// The node with the least semidominator on the way up from `start`, which this shortens.
-    fn best_above(&mut self, start: usize) -> usize {
-        let mut node = start;
-        while let Some(above) = self.ancestor[node].filter(|&it| self.ancestor[it].is_some()) {
-            self.path.push((node, above));
-            node = above;
+    /// On the way up from `start`, which this shortens.
+    fn best_above(&mut self, start: u32) -> Best {
+        let (mut node, mut top) = (start, self.links[start as usize]);
+        while let Some(&above) =
+            self.links.get(top.ancestor as usize).filter(|it| it.ancestor != NONE)
+        {
+            self.path.push(node);
+            (node, top) = (top.ancestor, above);
         }
-        while let Some((node, above)) = self.path.pop() {
-            if self.semi[self.best[above]] < self.semi[self.best[node]] {
-                self.best[node] = self.best[above];
-            }
-            self.ancestor[node] = self.ancestor[above];
+        while let Some(node) = self.path.pop() {
+            let link = &mut self.links[node as usize];
+            top.best = min_by_key(link.best, top.best, |best| best.semi);
+            *link = top;
         }
-        self.best[start]
+        top.best
     }
 }
