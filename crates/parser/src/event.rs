@@ -19,6 +19,17 @@ pub enum Event {
     Reusable(SyntaxKind, TextRange),
 }
 
+/// What a tree may lack that only checks will read. By default it lacks nothing.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Shortcuts {
+    /// The length of the line of section data that a text begins with, if that needs no nodes. It
+    /// must be sound, and a line end must follow. A run of such lines comes as one `UNKNOWN` token.
+    pub skips: Option<fn(&[u8]) -> Option<usize>>,
+    /// Instructions and labels in a body share a node if only the digits of their names differ, so
+    /// those names must be read from the text. An item with a syntax error shares none.
+    pub shares_lookalikes: bool,
+}
+
 /// The receiver of the parser's output.
 pub trait Sink {
     /// Takes the next event.
@@ -33,9 +44,8 @@ pub trait Sink {
     /// Compilers repeat themselves; when this returns true, the text is not even lexed.
     fn reuse(&mut self, kind: SyntaxKind, range: TextRange, space: TextRange) -> bool;
 
-    /// Whether the sink has no use for this line of a section, and vouches that it is sound.
-    /// A run of such lines is not lexed, and comes as one `UNKNOWN` token.
-    fn skips(&self, line: &[u8]) -> bool;
+    /// What it can do without.
+    fn shortcuts(&self) -> Shortcuts;
 
     // The parser calls these. Each sink gets a copy of them with `event` inlined, which spares a
     // badly predicted branch for every token.

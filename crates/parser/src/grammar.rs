@@ -63,8 +63,11 @@ pub(crate) fn lone_operand(p: &mut Parser<'_>) {
 fn statement(p: &mut Parser<'_>, place: &mut Place) {
     p.begin_statement();
     match p.current() {
-        IDENT if at_label(p) => blocks::labelled(p),
+        IDENT if at_label(p) => p.reusing(LABEL, lookalike_label_len(p), blocks::labelled),
         IDENT if foreign::at_control_flow(p) => foreign::control_flow(p),
+        IDENT | AT if p.shares_lookalikes() => {
+            p.reusing_lines(INSTRUCTION, instruction_len, None, instructions::instruction);
+        }
         IDENT | AT => instructions::instruction(p),
         LOC_KW | LOC_INTERMEDIATE_KW => debug::loc(p),
         L_BRACE => blocks::block(p, place),
@@ -243,6 +246,23 @@ const REUSE_WINDOW: usize = 400;
 fn len_through_semicolon(p: &Parser<'_>) -> Option<usize> {
     let window = &p.rest()[..p.rest().len().min(REUSE_WINDOW)];
     memchr::memchr2(b';', b'\n', window).filter(|&end| window[end] == b';').map(|end| end + 1)
+}
+
+/// The length of the instruction that `text` may begin with.
+#[inline]
+fn instruction_len(text: &[u8]) -> Option<usize> {
+    let window = &text[..text.len().min(REUSE_WINDOW)];
+    matches!(window, [b'a'..=b'z' | b'@', ..]).then(|| Some(memchr::memchr(b';', window)? + 1))?
+}
+
+/// The length of a label that may share a node, unless a list or a prototype could follow it.
+#[inline]
+fn lookalike_label_len(p: &Parser<'_>) -> Option<usize> {
+    let len = p.shares_lookalikes().then(|| p.current_text().len())?;
+    let after = p.rest()[len..].strip_prefix(b":")?;
+    let next = after[..after.len().min(REUSE_WINDOW)].trim_ascii_start();
+    matches!(next, [b'a'..=b'z' | b'$' | b'@' | b'{' | b'}', ..] | [b'.', b'l', ..])
+        .then_some(len + 1)
 }
 
 /// The length of the first line of `text`, if the next line clearly does not continue it.

@@ -19,7 +19,7 @@ mod generated {
 use text_size::TextSize;
 
 pub use crate::error::{ErrorKind, Replacement, SyntaxError};
-pub use crate::event::{Event, Sink};
+pub use crate::event::{Event, Shortcuts, Sink};
 pub use crate::generated::kinds::SyntaxKind;
 use crate::grammar::Step;
 pub use crate::lexer::{Lexer, Token, fuses_with_at};

@@ -6,12 +6,13 @@ use drop_bomb::DebugDropBomb;
 use text_size::{TextRange, TextSize};
 
 use crate::SyntaxKind::{self, *};
-use crate::{ErrorKind, Event, Lexer, MAX_DEPTH, Sink, Token};
+use crate::{ErrorKind, Event, Lexer, MAX_DEPTH, Shortcuts, Sink, Token};
 
 pub(crate) struct Parser<'a> {
     text: &'a str,
     lexer: Lexer<'a>,
     sink: &'a mut dyn Sink,
+    shortcuts: Shortcuts,
     /// The next token that is not trivia.
     current: Token,
     /// The last token that was taken.
@@ -45,6 +46,7 @@ impl<'a> Parser<'a> {
         let mut parser = Parser {
             text: lexer.text(),
             lexer,
+            shortcuts: sink.shortcuts(),
             sink,
             current: nothing,
             previous: nothing,
@@ -250,6 +252,12 @@ impl<'a> Parser<'a> {
         }
     }
 
+    /// Whether a statement here may [share a node](Shortcuts::shares_lookalikes).
+    #[inline]
+    pub(crate) fn shares_lookalikes(&self) -> bool {
+        self.shortcuts.shares_lookalikes && self.is_in_body
+    }
+
     /// Like [`Parser::reusing`] for a line, whose length `line_len` finds in the text from it on.
     ///
     /// If the sink has the line, the lines after it that the sink has are taken too, up to the
@@ -275,30 +283,32 @@ impl<'a> Parser<'a> {
             if !self.sink.reuse(kind, range, TextRange::new(end, start)) {
                 break;
             }
-            self.stack_len += 2;
+            self.stack_len += 1 + u32::from(end < start);
             self.lexer.skip_to(range.end());
             self.current = Token { kind, range };
         }
         self.advance();
     }
 
-    /// Takes the lines that the sink [skips](Sink::skips), up to the first that reaches `limit`.
+    /// Takes the lines that the sink [skips](Shortcuts::skips), up to the first that reaches `limit`.
     #[inline]
-    pub(crate) fn skip_lines(
-        &mut self,
-        line_len: impl Fn(&[u8]) -> Option<usize>,
-        limit: Option<TextSize>,
-    ) -> bool {
+    pub(crate) fn skip_lines(&mut self, limit: Option<TextSize>) -> bool {
+        let Some(line_len) = self.shortcuts.skips else { return false };
         let (start, mut rest) = (self.offset(), self.rest());
-        let mut end = start;
-        while let Some(len) = line_len(rest).filter(|&len| self.sink.skips(&rest[..len])) {
-            end = TextSize::new((self.text.len() - rest.len() + len) as u32);
-            if self.failed || limit.is_some_and(|limit| end >= limit) {
+        // The token holds a copy of the text, which had better be small.
+        let most = start.checked_add(4000.into()).unwrap_or(start);
+        let (mut end, limit) = (start, limit.map_or(most, |limit| limit.min(most)));
+        while let Some(len) = line_len(rest) {
+            let next = rest[len..].trim_ascii_start();
+            // Anything else might go on with this line.
+            if !matches!(next, [b'.' | b'$' | b'}', ..]) {
                 break;
             }
-            let gap =
-                rest[len..].iter().take_while(|byte| matches!(byte, b'\n' | b'\r' | b'\t' | b' '));
-            rest = &rest[len + gap.count()..];
+            end = TextSize::new((self.text.len() - rest.len() + len) as u32);
+            if self.failed || end >= limit {
+                break;
+            }
+            rest = next;
         }
         if start < end {
             self.lexer.skip_to(end);

@@ -28,12 +28,13 @@ mod redeclaration;
 mod sections;
 mod summary;
 mod undeclared;
+mod verdicts;
 mod whole_module;
 
 pub(crate) use self::characters::characters;
 pub(crate) use self::findings::finding;
 pub(crate) use self::item::{Report, Scratch};
 pub(crate) use self::pasted::recognise_pasted;
-pub(crate) use self::sections::is_plainly_right;
+pub(crate) use self::sections::plain_line_len;
 pub(crate) use self::summary::Summary;
 pub(crate) use self::whole_module::whole_module;

@@ -8,12 +8,15 @@ mod rounds;
 use ptxkit_ast::Parse;
 use ptxkit_ast::internal::{typed, untyped};
 use ptxkit_ast::isa::{Requirements, Target, Version};
-use ptxkit_syntax::{Batches, Diagnostic, TextEdits, TextRange, Threads};
+use ptxkit_syntax::{Batches, Diagnostic, Shortcuts, TextEdits, TextRange, Threads};
 
 use self::analysis::Analysis;
 pub use self::fragment::Fragment;
 pub use self::incremental::Checker;
-use crate::check::{Summary, is_plainly_right};
+use crate::check::{Summary, plain_line_len};
+
+const WITHOUT_PLAIN_DATA: Shortcuts =
+    Shortcuts { skips: Some(plain_line_len), shares_lookalikes: false };
 
 /// How to check.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -63,7 +66,7 @@ pub fn parse_for_checks(text: &str, options: &CheckOptions) -> Parse {
 }
 
 fn batches<'t>(text: &'t str, options: &CheckOptions) -> Batches<'t> {
-    Batches::new(text, options.threads()).skipping(is_plainly_right)
+    Batches::new(text, options.threads()).with(WITHOUT_PLAIN_DATA)
 }
 
 /// As [`check_text`], for the text that `edits` make of `old`, but with no findings at all if the

@@ -11,12 +11,12 @@ mod unchanged;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use ptxkit_parser::{Boundary, MAX_TEXT_LEN};
-use text_size::TextSize;
+use text_size::{TextRange, TextSize};
 
 pub use self::per_thread::PerThread;
 use self::unchanged::Unchanged;
 use crate::items::{Item, ItemParser, items};
-use crate::{Diagnostic, LineFilter, Parse, TextEdits, Threads};
+use crate::{Diagnostic, Parse, Shortcuts, TextEdits, Threads};
 
 /// A fuzzer's inputs are short, and must be cut too.
 const PIECE_LEN: usize = if cfg!(fuzzing) { 24 } else { 32 << 10 };
@@ -34,7 +34,7 @@ pub struct Batches<'t> {
     piece_len: usize,
     max_piece_len: usize,
     cuts_sections: bool,
-    skips: Option<LineFilter>,
+    shortcuts: Shortcuts,
     unchanged: Unchanged,
     threads: Threads,
     /// A thread keeps its parser, so that its caches stay warm and its nodes stay on one core.
@@ -56,6 +56,13 @@ pub struct Span {
     end: Boundary,
 }
 
+/// Whole top-level statements.
+impl From<TextRange> for Span {
+    fn from(range: TextRange) -> Span {
+        Span { start: range.start().into(), end: range.end().into() }
+    }
+}
+
 impl Span {
     fn len(self) -> usize {
         (self.end.offset - self.start.offset).into()
@@ -71,7 +78,7 @@ impl<'t> Batches<'t> {
             piece_len: PIECE_LEN,
             max_piece_len: MAX_PIECE_LEN,
             cuts_sections: true,
-            skips: None,
+            shortcuts: Shortcuts::default(),
             unchanged: Unchanged::default(),
             threads,
             parsers: PerThread::new(threads),
@@ -84,10 +91,10 @@ impl<'t> Batches<'t> {
         Batches { unchanged: Unchanged::new(old, &edits.offset_map()), ..self }
     }
 
-    /// Gives no nodes to the lines of section data that `skips` picks, which can be a third of a file.
+    /// For a tree that only checks will read.
     #[must_use]
-    pub fn skipping(self, skips: LineFilter) -> Self {
-        Batches { skips: Some(skips), ..self }
+    pub fn with(self, shortcuts: Shortcuts) -> Self {
+        Batches { shortcuts, ..self }
     }
 
     /// All items, with whole sections. It is one batch, so that a huge item is parsed beside all the rest.
@@ -154,7 +161,7 @@ impl<'t> Batches<'t> {
     pub fn parse(&self, span: Span) -> Piece {
         let mut slot = self.parsers.own();
         let parser = slot.get_or_insert_with(|| {
-            ItemParser::new(self.text, self.text.len()).skipping(self.skips)
+            ItemParser::new(self.text, self.text.len()).with(self.shortcuts)
         });
         parser.seek(span.start);
         let (mut items, cut) = (Vec::new(), self.cuts_sections.then_some(span.end.offset));
@@ -199,10 +206,16 @@ impl<'t> Batches<'t> {
         let mut order: Vec<usize> = (0..spans.len()).collect();
         order.sort_by_key(|&index| std::cmp::Reverse(spans[index].len() / (2 * self.piece_len)));
         let taken = AtomicUsize::new(0);
+        let is_last = spans.last().is_none_or(|last| last.end.offset >= TextSize::of(self.text));
         let work = |_| {
             chore();
             let indices = std::iter::from_fn(|| order.get(taken.fetch_add(1, Ordering::Relaxed)));
-            indices.map(|&index| (index, run(spans[index]))).collect::<Vec<_>>()
+            let results = Vec::from_iter(indices.map(|&index| (index, run(spans[index]))));
+            if is_last {
+                // Each thread frees its own caches, or one would do it while the others wait.
+                self.parsers.own().take();
+            }
+            results
         };
         let is_small = self.text.len() <= self.piece_len;
         let threads = if is_small { Threads::One } else { self.threads };
@@ -217,7 +230,6 @@ impl<'t> Batches<'t> {
 mod tests {
     use super::*;
     use crate::SyntaxKind::{self, SECTION};
-    use crate::TextRange;
     use crate::green::Element;
 
     fn text() -> String {

@@ -1,22 +1,21 @@
 //! Builds green nodes from the parser's events.
 
-use ptxkit_parser::{Event, Sink, SyntaxError, Token};
+use ptxkit_parser::SyntaxKind::{INSTRUCTION, LABEL};
+use ptxkit_parser::{Event, Shortcuts, Sink, SyntaxError, Token};
 use rowan::{GreenNode, GreenToken, NodeOrToken};
 use text_size::TextRange;
 
 use crate::cache::{Cache, Key};
 use crate::green::{new_node, new_token};
+use crate::lookalikes::Lookalikes;
 use crate::stack::Stack;
 use crate::{Diagnostic, SyntaxKind};
-
-/// Picks lines of section data that need no nodes. It must pick only lines that parse.
-pub type LineFilter = fn(&[u8]) -> bool;
 
 pub(crate) struct Builder<'t> {
     text: &'t str,
     pub(crate) stack: Stack,
     pub(crate) errors: Vec<Diagnostic>,
-    pub(crate) skips: Option<LineFilter>,
+    pub(crate) shortcuts: Shortcuts,
     /// Most tokens have one or two bytes, and get by with a cheaper key.
     tiny_tokens: Box<[Option<(u32, GreenToken)>; 256]>,
     tokens: Cache<GreenToken>,
@@ -24,6 +23,7 @@ pub(crate) struct Builder<'t> {
     parts: Cache<GreenNode>,
     /// Declarations, `.loc`s and lines of section data. Instructions recur too seldom to pay.
     statements: Cache<GreenNode>,
+    lookalikes: Lookalikes,
 }
 
 impl<'t> Builder<'t> {
@@ -33,13 +33,14 @@ impl<'t> Builder<'t> {
         let slots = |bytes_a_slot: usize, most: usize| (expected_len / bytes_a_slot).min(most);
         Builder {
             text,
-            stack: Stack::default(),
+            stack: Stack::with_capacity(slots(64, 1 << 16)),
             errors: Vec::new(),
-            skips: None,
+            shortcuts: Shortcuts::default(),
             tiny_tokens: Box::new([const { None }; 256]),
             tokens: Cache::new(slots(16, 1 << 10)),
             parts: Cache::new(slots(32, 1 << 12)),
             statements: Cache::new(slots(64, 1 << 12)),
+            lookalikes: Lookalikes::default(),
         }
     }
 
@@ -101,7 +102,10 @@ impl Sink for Builder<'_> {
             Event::Node(kind, children) => self.stack.wrap(kind, children as usize),
             Event::Reusable(kind, range) => {
                 if let Some(NodeOrToken::Node(node)) = self.stack.last().cloned() {
-                    self.nodes(kind).insert(Key::new(text, kind, range), node);
+                    match kind {
+                        INSTRUCTION | LABEL => self.lookalikes.insert(node),
+                        _ => self.nodes(kind).insert(Key::new(text, kind, range), node),
+                    }
                 }
             }
         }
@@ -111,15 +115,17 @@ impl Sink for Builder<'_> {
         self.errors.push(Diagnostic::from_syntax_error(error));
     }
 
-    fn skips(&self, line: &[u8]) -> bool {
-        self.skips.is_some_and(|skips| skips(line))
+    fn shortcuts(&self) -> Shortcuts {
+        self.shortcuts
     }
 
     fn reuse(&mut self, kind: SyntaxKind, range: TextRange, space: TextRange) -> bool {
         let text = self.text;
-        let Some(node) = self.nodes(kind).get(text, Key::new(text, kind, range)) else {
-            return false;
+        let known = match kind {
+            INSTRUCTION | LABEL => self.lookalikes.get(&text[range]),
+            _ => self.nodes(kind).get(text, Key::new(text, kind, range)),
         };
+        let Some(node) = known else { return false };
         if !space.is_empty() {
             self.push_token(Token { kind: SyntaxKind::WHITESPACE, range: space });
         }

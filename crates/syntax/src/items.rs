@@ -2,11 +2,11 @@
 
 use std::collections::VecDeque;
 
-use ptxkit_parser::{Boundary, MAX_TEXT_LEN, TopLevel};
+use ptxkit_parser::{Boundary, MAX_TEXT_LEN, Shortcuts, TopLevel};
 use rowan::NodeOrToken;
 use text_size::{TextRange, TextSize};
 
-use crate::builder::{Builder, LineFilter};
+use crate::builder::Builder;
 use crate::green::{self, Owned};
 use crate::{Diagnostic, SyntaxKind, SyntaxNode};
 
@@ -105,8 +105,8 @@ impl<'t> ItemParser<'t> {
         ItemParser { parser: TopLevel::new(text), builder: Builder::new(text, expected_len) }
     }
 
-    pub(crate) fn skipping(mut self, skips: Option<LineFilter>) -> Self {
-        self.builder.skips = skips;
+    pub(crate) fn with(mut self, shortcuts: Shortcuts) -> Self {
+        self.builder.shortcuts = shortcuts;
         self
     }
 
@@ -122,8 +122,16 @@ impl<'t> ItemParser<'t> {
     ///
     /// For `cut`, see [`TopLevel::step`].
     pub(crate) fn step(&mut self, items: &mut impl Extend<Item>, cut: Option<TextSize>) -> bool {
-        let mut offset = self.boundary().offset;
-        let more = self.parser.step(&mut self.builder, cut);
+        let (start, shortcuts) = (self.boundary(), self.builder.shortcuts);
+        let (mut offset, mut more) = (start.offset, self.parser.step(&mut self.builder, cut));
+        if shortcuts.shares_lookalikes && !self.builder.errors.is_empty() {
+            self.builder.stack.drain();
+            self.builder.errors.clear();
+            self.builder.shortcuts.shares_lookalikes = false;
+            self.seek(start);
+            more = self.parser.step(&mut self.builder, cut);
+            self.builder.shortcuts = shortcuts;
+        }
         let Builder { stack, errors, .. } = &mut self.builder;
         // An error may point at the token after the statement, but an item must stand alone.
         let end = self.parser.boundary().offset;

@@ -13,6 +13,7 @@ mod edit;
 pub mod green;
 mod items;
 mod line_index;
+mod lookalikes;
 mod modules;
 mod offset_map;
 mod parse;
@@ -25,14 +26,13 @@ mod threads;
 mod tree;
 
 pub use ptxkit_parser::{
-    Lexer, MAX_DEPTH, MAX_TEXT_LEN, Quoted, SyntaxKind, Token, count, fuses_with_at,
+    Lexer, MAX_DEPTH, MAX_TEXT_LEN, Quoted, Shortcuts, SyntaxKind, Token, count, fuses_with_at,
 };
 pub use rowan::{Direction, NodeOrToken, WalkEvent};
 pub use text_size::{TextRange, TextSize};
 
 #[cfg(feature = "parallel")]
 pub use crate::batches::{Batches, PerThread, Piece, Span};
-pub use crate::builder::LineFilter;
 pub use crate::diagnostic::{Diagnostic, Fix, Related, Severity, SourceLine, codes};
 pub use crate::dump::dump;
 pub use crate::edit::{Overlap, TextEdit, TextEdits};

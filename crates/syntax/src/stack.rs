@@ -22,6 +22,10 @@ pub(crate) struct Stack {
 }
 
 impl Stack {
+    pub(crate) fn with_capacity(capacity: usize) -> Stack {
+        Stack { bottom: Vec::new(), top: Vec::with_capacity(capacity) }
+    }
+
     fn len(&self) -> usize {
         self.bottom.len() * CHUNK_LEN + self.top.len()
     }

@@ -21,7 +21,12 @@ pub(crate) struct Args {
 pub(super) fn run(args: Args) -> Result<Status> {
     args.findings.run(args.hosts.inline, |subject, _, options| match subject {
         Subject::Ptx(text) if args.syntax_only => syntax_errors(text, &options),
-        Subject::Ptx(text) => ptxkit::check_text(text, &options),
+        Subject::Ptx(text) => {
+            // Huge pages pay for a whole tree. Here they add half to the memory, and save a twentieth.
+            #[cfg(target_os = "linux")]
+            let _ = rustix::thread::disable_transparent_huge_pages(true);
+            ptxkit::check_text(text, &options)
+        }
         Subject::Host(file) => {
             let of_parser = [codes::SYNTAX, codes::UNKNOWN_DIRECTIVE, codes::LIMIT];
             let mut findings = file.check(&options);

@@ -136,7 +136,7 @@ fn section_lines(p: &mut Parser<'_>, cut: Option<TextSize>) -> Step {
 #[inline]
 fn section_line(p: &mut Parser<'_>, cut: Option<TextSize>) -> bool {
     match p.current() {
-        DOT_WORD if p.skip_lines(len_of_closed_line, cut) => {}
+        DOT_WORD if p.skip_lines(cut) => {}
         DOT_WORD => p.reusing_lines(SECTION_DATA, len_of_closed_line, cut, section_data),
         IDENT if at_label(p) => {
             let m = p.leaf(NAME).precede(p);

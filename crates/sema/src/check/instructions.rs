@@ -1,5 +1,8 @@
 //! Hands an instruction to the verifier, and adds what only the declarations of its names tell.
 
+use std::iter::{Zip, zip};
+use std::slice::Iter;
+
 use ptxkit_ast::effects::Control;
 use ptxkit_ast::internal::{Resolver, Symbol, Verifier, control, features};
 use ptxkit_ast::isa::{
@@ -12,6 +15,7 @@ use rustc_hash::FxHashSet;
 use super::backend::Tracer;
 use super::context::Context;
 use super::undeclared::{MissingNames, Wanted};
+use super::verdicts::Verdicts;
 use super::{Summary, calls, operands};
 use crate::codes;
 use crate::resolve::{self, Binding, SymbolKind, Usage, Use};
@@ -20,61 +24,53 @@ use crate::resolve::{self, Binding, SymbolKind, Usage, Use};
 pub(super) struct Instructions {
     platform: Option<Platform>,
     verifier: Verifier,
+    verdicts: Verdicts,
+    /// What each name of the current instruction stands for.
+    symbols: Vec<Symbol>,
     /// The addresses of the mnemonics whose requirements some item of this module has by now.
     counted: FxHashSet<usize>,
     module: usize,
 }
 
 /// Tells the verifier what the names of one instruction are.
-struct Operands<'c> {
-    context: &'c Context<'c>,
-    uses: std::slice::Iter<'c, Use>,
+struct Operands<'c>(Zip<Iter<'c, Use>, Iter<'c, Symbol>>);
+
+impl Resolver for Operands<'_> {
+    #[inline(always)]
+    fn resolve(&mut self, name: NameRef<'_>) -> Symbol {
+        let found = self.0.find(|(each, _)| each.range.start() == name.range().start());
+        found.map_or(Symbol::Unknown, |(_, &symbol)| symbol)
+    }
+}
+
+/// What sorts of names an instruction has.
+#[derive(Default)]
+struct Sorts {
     has_missing: bool,
     has_variable: bool,
     kernel: Option<TextRange>,
 }
 
-impl Resolver for Operands<'_> {
+impl Sorts {
     #[inline(always)]
-    fn resolve(&mut self, name: NameRef<'_>) -> Symbol {
-        let range = name.range();
-        let Some(&found) = self.uses.find(|each| each.range.start() == range.start()) else {
-            return Symbol::Unknown;
-        };
-        let symbol = match self.context.declared(found) {
-            Some(declared) => declared.operand,
-            None => self.undeclared(name, found),
+    fn symbol(&mut self, context: &Context<'_>, name: Use) -> Symbol {
+        let symbol = match (context.declared(name), name.binding) {
+            (Some(declared), _) => declared.operand,
+            (_, Binding::Special(special)) => Symbol::Special(special),
+            (_, Binding::Predeclared) => Symbol::Register { ty: ScalarType::B32, lanes: 1 },
+            _ if is_label(context, name) => Symbol::Label,
+            _ => {
+                self.has_missing = true;
+                let bound = context.module.bound.get(&context.text[name.range]);
+                bound.copied().unwrap_or(Symbol::Unknown)
+            }
         };
         match symbol {
             Symbol::Variable { .. } | Symbol::Opaque => self.has_variable = true,
-            Symbol::Kernel => self.kernel = Some(range),
+            Symbol::Kernel => self.kernel = Some(name.range),
             _ => {}
         }
         symbol
-    }
-}
-
-impl<'c> Operands<'c> {
-    fn new(context: &'c Context<'c>) -> Self {
-        Operands {
-            context,
-            uses: context.uses.iter(),
-            has_missing: false,
-            has_variable: false,
-            kernel: None,
-        }
-    }
-
-    fn undeclared(&mut self, name: NameRef<'_>, found: Use) -> Symbol {
-        match found.binding {
-            Binding::Special(special) => Symbol::Special(special),
-            Binding::Predeclared => Symbol::Register { ty: ScalarType::B32, lanes: 1 },
-            _ if is_label(self.context, found) => Symbol::Label,
-            _ => {
-                self.has_missing = true;
-                self.context.module.bound.get(name.text()).copied().unwrap_or(Symbol::Unknown)
-            }
-        }
     }
 }
 
@@ -91,6 +87,7 @@ impl Instructions {
         }
         if std::mem::replace(&mut self.platform, platform) != platform {
             self.verifier = platform.map_or_else(Verifier::default, Verifier::new);
+            self.verdicts = Verdicts::default();
         }
     }
 
@@ -102,10 +99,11 @@ impl Instructions {
         tracer: &mut Tracer,
         instruction: Instruction<'a>,
     ) {
-        let mut names = Operands::new(context);
-        let problem = self.verifier.verify(instruction, &mut names);
-        let (Operands { has_missing, has_variable, kernel, .. }, kind) =
-            (names, self.verifier.kind());
+        let mut sorts = Sorts::default();
+        self.symbols.clear();
+        self.symbols.extend(context.uses.iter().map(|&name| sorts.symbol(context, name)));
+        let Sorts { has_missing, has_variable, kernel } = sorts;
+        let (kind, problem) = self.verify(context, instruction);
         if missing.note_if_broken(context.errors, instruction.syntax()) {
             return;
         }
@@ -133,6 +131,25 @@ impl Instructions {
         }
     }
 
+    #[inline]
+    fn verify(
+        &mut self,
+        context: &Context<'_>,
+        instruction: Instruction<'_>,
+    ) -> (InstructionKind, Option<Problem>) {
+        // Requirements come from the state that the verifier is left in.
+        let known = self.verdicts.get(instruction, &self.symbols);
+        if let Some(kind) = known.filter(|_| !context.findings.wants_requirements()) {
+            return (kind, None);
+        }
+        let problem =
+            self.verifier.verify(instruction, &mut Operands(zip(context.uses, &self.symbols)));
+        if problem.is_none() {
+            self.verdicts.insert(instruction, &self.symbols, self.verifier.kind());
+        }
+        (self.verifier.kind(), problem)
+    }
+
     fn require(&mut self, context: &mut Context<'_>, instruction: Instruction<'_>) {
         let Some(mnemonic) = instruction.mnemonic() else { return };
         let address = std::ptr::from_ref(mnemonic.syntax().data()).addr();
@@ -143,9 +160,9 @@ impl Instructions {
             self.counted.extend(is_usual.then_some(address));
             context.findings.need(&needs);
             let nearest = context.findings.refusing_choice(&needs).map(Verifier::new);
-            if let Some(problem) = nearest
-                .and_then(|mut nearest| nearest.verify(instruction, &mut Operands::new(context)))
-            {
+            if let Some(problem) = nearest.and_then(|mut nearest| {
+                nearest.verify(instruction, &mut Operands(zip(context.uses, &self.symbols)))
+            }) {
                 report(context, problem, self.verifier.kind());
             }
         }

@@ -30,10 +30,12 @@ pub(crate) struct Report {
 }
 
 impl Report {
+    pub(crate) fn has_findings(&self) -> bool {
+        self.has_syntax_error || !self.findings.list.is_empty() || !self.undeclared.is_empty()
+    }
+
     pub(crate) fn is_empty(&self) -> bool {
-        let has_findings =
-            self.has_syntax_error || !self.findings.list.is_empty() || !self.undeclared.is_empty();
-        !has_findings
+        !self.has_findings()
             && self.findings.needs.is_none()
             && self.locations.files.is_empty()
             && self.section_labels.is_empty()
@@ -55,8 +57,7 @@ impl Report {
         [&mut self, &mut old]
             .into_iter()
             .for_each(|report| report.move_places(|_| TextRange::default()));
-        (self.findings.list.is_empty() && self.undeclared.is_empty() && !self.has_syntax_error)
-            && (self.locations, self.footprint) == (old.locations, old.footprint)
+        !self.has_findings() && (self.locations, self.footprint) == (old.locations, old.footprint)
     }
 
     fn add_syntax_errors(&mut self, errors: &[Diagnostic]) {

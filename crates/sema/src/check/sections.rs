@@ -27,9 +27,8 @@ pub(super) fn section(context: &mut Context<'_>, section: Section<'_>) -> Vec<Te
 
 #[inline]
 pub(super) fn line(context: &mut Context<'_>, line: SectionData<'_>) {
-    if !is_plainly_right(context.text[line.range()].as_bytes())
-        && !has_error(context.errors, line.range())
-    {
+    let text = context.text[line.range()].as_bytes();
+    if plain_line_len(text) != Some(text.len()) && !has_error(context.errors, line.range()) {
         context.findings.first_of(|findings| data(line, findings));
     }
 }
@@ -38,31 +37,40 @@ pub(super) fn is_difference(sum: BinExpr<'_>) -> bool {
     sum.operator().is_some_and(|operator| operator.kind() == SyntaxKind::MINUS)
 }
 
-/// Whether `line` is one of the few kinds that compilers fill sections with, and is sound under any
-/// header. That is quicker to tell from its text than to parse it.
-pub(crate) fn is_plainly_right(line: &[u8]) -> bool {
-    // A leading zero would make it octal.
-    let is_byte = |number: &[u8]| {
-        matches!(
-            number,
-            [b'0'..=b'9']
-                | [b'1'..=b'9', b'0'..=b'9']
-                | [b'1', b'0'..=b'9', b'0'..=b'9']
-                | [b'2', b'0'..=b'4', b'0'..=b'9']
-                | [b'2', b'5', b'0'..=b'5']
-        )
-    };
-    let is_word = |&byte: &u8| byte.is_ascii_alphanumeric() || byte == b'_';
-    if let Some(list) = line.strip_prefix(b".b8 ") {
-        return list.split(|&byte| byte == b',').all(is_byte);
-    }
-    match line.strip_prefix(b".b32 ").or_else(|| line.strip_prefix(b".b64 ")) {
-        Some([b'$' | b'_', name @ ..]) => !name.is_empty() && name.iter().all(is_word),
-        Some(number @ [b'1'..=b'9', ..]) => {
-            number.len() < 10 && number.iter().all(u8::is_ascii_digit)
+/// The length of the first line of `text`, if it is one of the few kinds that compilers fill
+/// sections with, and is sound under any header. That is quicker to tell from its text than to parse it.
+pub(crate) fn plain_line_len(text: &[u8]) -> Option<usize> {
+    let is_word = |byte: &&u8| byte.is_ascii_alphanumeric() || **byte == b'_';
+    let rest = match text {
+        [b'.', b'b', b'8', b' ', list @ ..] => {
+            let mut rest = after_number(list, u8::MAX.into())?;
+            while let [b',', next @ ..] = rest {
+                rest = after_number(next, u8::MAX.into())?;
+            }
+            rest
         }
-        _ => false,
+        _ => match text.strip_prefix(b".b32 ").or_else(|| text.strip_prefix(b".b64 "))? {
+            [b'$' | b'_', name @ ..] => {
+                let len = name.iter().take_while(is_word).count();
+                Some(&name[len..]).filter(|_| len > 0)?
+            }
+            number => after_number(number, u32::MAX.into())?,
+        },
+    };
+    matches!(rest, [] | [b'\n', ..] | [b'\r', b'\n', ..]).then_some(text.len() - rest.len())
+}
+
+/// What follows a decimal number of at most `most`. A leading zero would make it octal, so it ends there.
+#[inline]
+fn after_number(mut text: &[u8], most: u64) -> Option<&[u8]> {
+    let mut value = 0;
+    while let [digit @ b'0'..=b'9', rest @ ..] = text {
+        (value, text) = (10 * value + u64::from(digit - b'0'), rest);
+        if value == 0 || value > most {
+            return (value == 0).then_some(text);
+        }
     }
+    (value > 0).then_some(text)
 }
 
 fn data(line: SectionData<'_>, findings: &mut Findings) {

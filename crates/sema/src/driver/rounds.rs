@@ -3,16 +3,20 @@
 //! A text that is still to be parsed goes in rounds. In one, each thread checks and frees the pieces
 //! that it parsed in the last, and then parses new ones; between two, one thread takes the new pieces
 //! into the summaries. A tree so stays with one core, which saves a seventh of the time.
+//!
+//! Statements that look alike share a node there. The checks go by the text for what a name means,
+//! but quote the tree, so a function with a finding is parsed and checked again without that.
 
 use std::cmp::Reverse;
 use std::iter::from_fn;
 
-use ptxkit_syntax::{Batches, Item, PerThread, TextSize};
+use ptxkit_syntax::{Batches, Item, PerThread, Shortcuts, SyntaxKind, TextSize};
 
+use super::WITHOUT_PLAIN_DATA;
 use super::analysis::{Analysis, Checked, Declared};
 
-/// A tree is ten times its text, and longer rounds are no faster.
-const ROUND_LEN_A_THREAD: usize = if cfg!(fuzzing) { 50 } else { 192 << 10 };
+/// A tree is two to ten times its text. Shorter rounds leave a thread waiting for one long function.
+const ROUND_LEN_A_THREAD: usize = if cfg!(fuzzing) { 50 } else { 1 << 20 };
 
 impl Analysis {
     pub(super) fn read_items(mut self, text: &str, items: impl Iterator<Item = Item>) -> Analysis {
@@ -29,13 +33,18 @@ impl Analysis {
         self.in_rounds(batches, round_len)
     }
 
-    fn in_rounds(mut self, mut batches: Batches<'_>, round_len: usize) -> Analysis {
+    fn in_rounds(mut self, batches: Batches<'_>, round_len: usize) -> Analysis {
         let (text, threads) = (batches.text(), self.options.threads());
+        let shares_lookalikes = self.options.fragment.is_none();
+        let mut batches = batches.with(Shortcuts { shares_lookalikes, ..WITHOUT_PLAIN_DATA });
+        let exact = Batches::new(text, threads);
         let waiting = PerThread::<Vec<Vec<Declared>>>::new(threads);
         let checked = PerThread::<Vec<Checked>>::new(threads);
         loop {
             let check = |piece: Vec<Declared>| {
-                checked.own().extend(piece.into_iter().filter_map(|each| self.check(text, &each)));
+                checked
+                    .own()
+                    .extend(piece.into_iter().filter_map(|each| self.check_exactly(each, &exact)));
             };
             let check_own = || from_fn(|| waiting.own().pop()).for_each(check);
             let batch = batches
@@ -56,6 +65,17 @@ impl Analysis {
             // The longest is taken first here too.
             waiting.all().for_each(|mut pieces| pieces.sort_by_key(|piece| len(piece)));
         }
+    }
+
+    fn check_exactly(&self, declared: Declared, exact: &Batches<'_>) -> Option<Checked> {
+        let (text, item) = (exact.text(), &declared.item);
+        let checked = self.check(text, &declared)?;
+        let may_misquote = item.kind() == SyntaxKind::FUNCTION && item.errors().is_empty();
+        if !may_misquote || !checked.report.has_findings() {
+            return Some(checked);
+        }
+        let item = exact.parse(item.range().into()).items.pop()?;
+        self.check(text, &Declared { item, ..declared })
     }
 }
 

@@ -101,6 +101,10 @@ impl<'a> Resolver<'a> {
 
     fn function(&mut self, function: Function<'a>) {
         let body = function.body();
+        // A list that grows by steps touches twice the memory.
+        let len = usize::from(function.range().len()).min(1 << 19);
+        self.found.uses.reserve(len / 8);
+        self.found.locals.reserve(len / 64);
         self.in_scope(function.range(), |this| {
             let results = function.results().map(|param| (param, SymbolKind::Result));
             for (param, kind) in

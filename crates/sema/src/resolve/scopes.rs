@@ -72,12 +72,14 @@ impl<'a> Scopes<'a> {
 
     pub(super) fn close(&mut self) {
         let Some(scope) = self.open.pop() else { return };
-        self.recent = Default::default();
         if self.open.is_empty() {
-            (self.entries, self.names, self.ranges) = Default::default();
+            (self.entries, self.names, self.ranges, self.recent) = Default::default();
             return;
         }
         for entry in self.entries.drain(scope.first_entry as usize..).rev() {
+            if entry.count.is_some() {
+                self.recent = Default::default();
+            }
             match (entry.count, entry.shadowed) {
                 (Some(_), Some(outer)) => self.ranges.insert(entry.name, outer),
                 (Some(_), None) => self.ranges.remove(entry.name),

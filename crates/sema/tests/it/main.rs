@@ -5,6 +5,7 @@ mod docs;
 mod facts;
 mod fragments;
 mod incremental;
+mod lookalikes;
 mod messages;
 mod names;
 mod sections;
