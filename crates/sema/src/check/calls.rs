@@ -48,7 +48,7 @@ pub(super) fn fault(context: &Context<'_>, call: Instruction<'_>) -> Option<Diag
         );
     }
     let Some(signature) = &prototype.signature else {
-        let is_table = prototype.kind == SymbolKind::Variable && !prototype.is_broken();
+        let is_table = prototype.storage.is_some() && !prototype.is_broken();
         return error(last.range(), format!("{name} is not an array initialised with functions"))
             .filter(|_| is_table);
     };
@@ -98,6 +98,9 @@ fn misfit(
         |what: &str| Some(format!("must be a register or a `.param`, but {text} is {what}"));
     if let Binding::Special(_) = name.binding {
         return unfit("a special register");
+    }
+    if context.is_label(name) {
+        return unfit("a label");
     }
     let declared = context.declared(name).filter(|declared| !declared.is_broken())?;
     let storage = match declared.storage {

@@ -6,7 +6,7 @@ use ptxkit_syntax::{Diagnostic, Quoted, TextRange};
 use super::Summary;
 use super::declarations::Site;
 use super::findings::{Findings, finding};
-use crate::resolve::{Binding, Declared, Local, Use};
+use crate::resolve::{Binding, Declared, Local, SymbolKind, Use};
 
 pub(super) struct Context<'a> {
     pub(super) text: &'a str,
@@ -39,6 +39,12 @@ impl Context<'_> {
             }
             _ => None,
         }
+    }
+
+    /// Unlike other names, a label may come after its use.
+    pub(super) fn is_label(&self, name: Use) -> bool {
+        let Binding::Local(index) = name.binding else { return false };
+        self.locals[index as usize].declared.kind == SymbolKind::Label
     }
 
     pub(super) fn declaration_of(&self, name: NameRef<'_>) -> Option<&Declared> {

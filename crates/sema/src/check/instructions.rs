@@ -18,7 +18,7 @@ use super::undeclared::{MissingNames, Wanted};
 use super::verdicts::Verdicts;
 use super::{Summary, calls, operands};
 use crate::codes;
-use crate::resolve::{self, Binding, SymbolKind, Usage, Use};
+use crate::resolve::{self, Binding, Usage, Use};
 
 #[derive(Debug, Default)]
 pub(super) struct Instructions {
@@ -58,7 +58,7 @@ impl Sorts {
             (Some(declared), _) => declared.operand,
             (_, Binding::Special(special)) => Symbol::Special(special),
             (_, Binding::Predeclared) => Symbol::Register { ty: ScalarType::B32, lanes: 1 },
-            _ if is_label(context, name) => Symbol::Label,
+            _ if context.is_label(name) => Symbol::Label,
             _ => {
                 self.has_missing = true;
                 let bound = context.module.bound.get(&context.text[name.range]);
@@ -72,10 +72,6 @@ impl Sorts {
         }
         symbol
     }
-}
-
-fn is_label(context: &Context<'_>, name: Use) -> bool {
-    matches!(name.binding, Binding::Local(index) if context.locals[index as usize].declared.kind == SymbolKind::Label)
 }
 
 impl Instructions {
@@ -179,7 +175,7 @@ fn note_missing(
     let first = resolve::operands(instruction).next().map(NameRef::range);
     let kind = instruction.kind();
     for &name in context.uses {
-        if problem.is_some_and(|problem| problem.range == name.range) || is_label(context, name) {
+        if problem.is_some_and(|problem| problem.range == name.range) || context.is_label(name) {
             continue;
         }
         let is_first = Some(name.range) == first;

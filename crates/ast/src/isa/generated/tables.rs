@@ -1604,8 +1604,8 @@ const V379: Value = Value { role: In, kinds: Kinds(0x40), types: &[], lengths: &
     selectors: "", space: "" };
 static O380: Operand = Operand { name: "arguments", optional: true, when: All(&[]), shape:
     Value(V379) };
-const V381: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".b64"),
-    TypeRef::Fixed(".b32")], lengths: &[], spans: &[], selectors: "", space: "" };
+const V381: Value = Value { role: In, kinds: Kinds(0x1), types: &[TypeRef::Fixed(".u64"),
+    TypeRef::Fixed(".u32")], lengths: &[], spans: &[], selectors: "", space: "" };
 static O382: Operand = Operand { name: "callee", optional: false, when: All(&[]), shape: Value(V381)
     };
 const V383: Value = Value { role: In, kinds: Kinds(0x20), types: &[], lengths: &[], spans: &[],

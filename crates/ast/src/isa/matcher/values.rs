@@ -13,11 +13,11 @@ pub(crate) enum Fault {
     Count,
     /// Brackets, a pair or a vector where there should be none, or the reverse.
     Shape,
+    Length,
     Kind,
     /// An index after a name that is no variable in memory.
     Index,
     NotWritable,
-    Length,
     Component,
     /// `_` as an element, where none may be.
     Sink,
