@@ -14,6 +14,7 @@
 
 mod comments;
 mod constant;
+mod debug_option;
 mod declarations;
 mod extensions;
 pub mod isa;
@@ -86,6 +87,7 @@ pub mod effects {
 pub mod internal {
     pub use ptxkit_spec::{Computation, Varies};
 
+    pub use crate::debug_option::{has_debug_option, is_debug_option};
     pub use crate::declarations::split_number;
     pub use crate::isa::builder::made;
     pub use crate::isa::effects::{Details, details};

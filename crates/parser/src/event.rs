@@ -19,12 +19,14 @@ pub enum Event {
     Reusable(SyntaxKind, TextRange),
 }
 
+type LineLen = fn(&[u8]) -> Option<usize>;
+
 /// What a tree may lack that only checks will read. By default it lacks nothing.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Shortcuts {
     /// The length of the line of section data that a text begins with, if that needs no nodes. It
     /// must be sound, and a line end must follow. A run of such lines comes as one `UNKNOWN` token.
-    pub skips: Option<fn(&[u8]) -> Option<usize>>,
+    pub skips: Option<LineLen>,
     /// Instructions and labels in a body share a node if only the digits of their names differ, so
     /// those names must be read from the text. An item with a syntax error shares none.
     pub shares_lookalikes: bool,

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use ptxkit_ast::internal::split_number;
-use ptxkit_ast::view::{Declarator, Node, Statement, VariableDecl, View, Word};
+use ptxkit_ast::view::{Declarator, Node, Statement, VariableDecl, View};
 use ptxkit_sema::{Symbol, SymbolKind};
 use ptxkit_syntax::SyntaxKind::*;
 use ptxkit_syntax::TextRange;
@@ -74,9 +74,4 @@ pub(crate) fn extra_words(declaration: Statement<'_>) -> BTreeSet<String> {
 pub(crate) fn is_header(statement: Statement<'_>) -> bool {
     use Statement::*;
     matches!(statement, VersionDirective(_) | TargetDirective(_) | AddressSizeDirective(_))
-}
-
-/// Whether this word of a `.target` has the module compiled for a debugger.
-pub(crate) fn is_debug_option(word: Word<'_>) -> bool {
-    word.text() == "debug"
 }

@@ -11,6 +11,7 @@ use anyhow::{Result, bail, ensure};
 use ptxkit::names::Names;
 use ptxkit::refactor::{self, DiffOptions, Difference};
 use ptxkit::{Parse, Refusal, Source};
+use ptxkit_ast::internal::has_debug_option;
 use ptxkit_syntax::count;
 
 use self::folders::Pair;
@@ -191,8 +192,8 @@ fn compare(
             terminal::print(gap.to_owned() + &report::full(&comparison, &args.sources))?;
         }
     }
-    if is_debug(&before) != is_debug(&after) {
-        let name = &titles[usize::from(is_debug(&after))];
+    if has_debug_option(&before) != has_debug_option(&after) {
+        let name = &titles[usize::from(has_debug_option(&after))];
         terminal::message(format_args!(
             "note: only {name} has the target option `debug`, under which ptxas does not optimise"
         ));
@@ -228,9 +229,4 @@ impl Comparison<'_> {
         });
         Ok(true)
     }
-}
-
-fn is_debug(parse: &Parse) -> bool {
-    let targets = parse.tree().modules().flat_map(|module| module.target_directives());
-    targets.flat_map(|target| target.words()).any(|word| word.text() == "debug")
 }

@@ -163,7 +163,7 @@ fn operands() {
          st.v2.b32 [rd1], {u1, f1}; ld.f32 fd1, [rd1]; ld.shared.f32 f1, [global]; ld.f32 f1, [f2];
          ld.f32 f1, [16]; ld.f32 f1, [rd1+1.0]; bar.sync 16; mov.u32 r1, 1/0; @r1 ret; bra r1;
          mov.f32 f1, f2.x; setp.eq.u32 _|_, r1, r2; ld.shared.f32 f1, [r1].unified; ld.f32 f1, [rd1, rd2];
-         mov.b64 rd1, {r1, p1}; mov.b32 r1, _;",
+         mov.b64 rd1, {r1, p1}; mov.b32 r1, _; mov.b64 {1, r1}, rd1;",
         expect![[r#"
             add.s32 r1, r2;
                 OperandCount at `add.s32`: `add.s32` takes 3 operands (`d, a, b`), but has 2
@@ -219,6 +219,8 @@ fn operands() {
                 PredicateInVector at `p1`: a predicate is no data, though ptxas lets it stand in a vector
             mov.b32 r1, _;
                 OperandKind at `_`: operand `a` must be a register, a constant, a variable or a function, but `_` is the sink
+            mov.b64 {1, r1}, rd1;
+                NotWritable at `1`: operand `d` is written, but `1` is an integer constant
         "#]],
     );
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use ptxkit_ast::internal::token_value;
+use ptxkit_ast::internal::{is_debug_option, token_value};
 use ptxkit_ast::view::{
     BinExpr, Expr, Function, Instruction, Literal, Name, Node, Space, Statement, Token,
 };
@@ -15,7 +15,7 @@ use rustc_hash::FxHashMap;
 use super::items::{Item, OldNames, is_debug_data};
 use super::shapes::Shapes;
 use super::{DiffLine, DiffOptions, ItemKind, spelling};
-use crate::symbols::{is_callable, is_debug_option, shared_parts};
+use crate::symbols::{is_callable, shared_parts};
 
 #[derive(Default)]
 pub(super) struct Code<'a> {

@@ -3,11 +3,11 @@
 use ptxkit_ast::Parse;
 use ptxkit_ast::ast::Label;
 use ptxkit_ast::effects::Control;
+use ptxkit_ast::internal::has_debug_option;
 use ptxkit_sema::flow::{Block, Dependence, Exit, Flow, Instruction};
 use ptxkit_sema::{Names, Symbol, SymbolKind};
 use ptxkit_syntax::{TextRange, count};
 
-use crate::symbols::is_debug_option;
 use crate::{Change, Editor, Refusal};
 
 pub(super) fn strip_dead_code(parse: &Parse) -> Result<Change, Refusal> {
@@ -40,10 +40,8 @@ pub(super) fn strip_dead_code(parse: &Parse) -> Result<Change, Refusal> {
                 .for_each(|it| editor.delete(it));
         }
     }
-    let mut options =
-        parse.view().modules().flat_map(|it| it.target_directives()).flat_map(|it| it.words());
     let note = "a debugger will lack the values that only removed instructions worked out";
-    let notes = (removed > 0 && options.any(is_debug_option)).then(|| note.to_owned());
+    let notes = (removed > 0 && has_debug_option(parse)).then(|| note.to_owned());
     let summary = format!("removed {}", count(removed, "dead instruction"));
     Ok(Change { edits: editor.finish()?, summary, notes: notes.into_iter().collect() })
 }

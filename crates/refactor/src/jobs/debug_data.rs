@@ -1,5 +1,6 @@
 //! Finds a module's debug data, tells whether it can outlive a deletion, and removes it.
 
+use ptxkit_ast::internal::is_debug_option;
 use ptxkit_ast::view::{self, FileDirective, InlinedAt, Literal, LocDirective, Section};
 use ptxkit_ast::view::{SourcePosition, Statement, TargetDirective};
 use ptxkit_sema::{Symbol, SymbolKind, Usage};
@@ -8,7 +9,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::module::Module;
 use crate::edit::ListItem;
-use crate::symbols::{is_debug_option, split_digits};
+use crate::symbols::split_digits;
 use crate::{Editor, Refusal};
 
 #[derive(Default)]

@@ -4,13 +4,14 @@ use std::cell::OnceCell;
 use std::collections::BTreeSet;
 
 use ptxkit_ast::ast;
+use ptxkit_ast::internal::is_debug_option;
 use ptxkit_ast::view::{self, Declarator, Statement, VariableDecl, View, Word};
 use ptxkit_sema::{Declaration, Names, Reference, Symbol};
 use ptxkit_syntax::TextRange;
 
 use super::debug_data::DebugData;
 use super::platform::{header, words};
-use crate::symbols::{extra_words, is_debug_option, place};
+use crate::symbols::{extra_words, place};
 
 pub(super) struct Module<'a> {
     pub(super) names: &'a Names,
