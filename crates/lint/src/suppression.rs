@@ -12,18 +12,20 @@ pub const SUPPRESSION_MARK: &str = "ptxkit:";
 /// The codes in the text after the mark, or what is wrong with each.
 pub fn suppressed_codes(text: &str) -> Vec<Result<&'static str, String>> {
     let Some(list) = text.trim_start().strip_prefix("ignore") else { return Vec::new() };
-    let Some((list, _)) = list.trim_start().strip_prefix('[').and_then(|it| it.split_once(']'))
-    else {
+    let brackets = list.trim_start().strip_prefix('[').and_then(|it| it.split_once(']'));
+    let names =
+        brackets.unwrap_or_default().0.split(',').map(str::trim).filter(|it| !it.is_empty());
+    if names.clone().next().is_none() {
         return vec![Err(
             "expected codes in brackets, as in `ptxkit: ignore[shift-too-far]`".to_owned()
         )];
-    };
+    }
     let code = |name| {
         codes::lookup(name)
             .map(|code| code.name)
             .ok_or_else(|| format!("no finding has the code {}", Quoted(name)))
     };
-    list.split(',').map(str::trim).map(code).collect()
+    names.map(code).collect()
 }
 
 /// Drops the findings that a comment silences, and adds one for each comment that cannot be read.

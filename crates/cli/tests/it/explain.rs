@@ -128,6 +128,14 @@ fn unknown_names() {
     "#]],
     );
     check(
+        "spin-lop",
+        expect![[r#"
+            --- stderr
+            error: no finding has the code `spin-lop`; did you mean `spin-loop`?
+            --- exit 2
+        "#]],
+    );
+    check(
         "%nope\x1b",
         expect![[r#"
             --- stderr

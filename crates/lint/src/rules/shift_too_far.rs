@@ -18,12 +18,16 @@ pub(super) fn check(function: &Function<'_>) -> Vec<Diagnostic> {
                 .as_u64()
                 .map(|it| it as u32)
                 .filter(|&count| count > 16)?;
-            let width =
-                shift.view().modifiers().find_map(|word| ScalarType::parse(word.text()))?.bits();
+            let ty = shift.view().modifiers().find_map(|word| ScalarType::parse(word.text()))?;
+            let width = ty.bits();
             (count > width && function.can_run(shift)).then(|| {
-                let message = format!(
-                    "this shifts a {width}-bit value by {count}, which leaves none of its bits"
-                );
+                let left = if ty.as_str().starts_with(".s") {
+                    "only its sign"
+                } else {
+                    "none of its bits"
+                };
+                let message =
+                    format!("this shifts a {width}-bit value by {count}, which leaves {left}");
                 Diagnostic::warning(SHIFT_TOO_FAR, operand.range(), message)
             })
         });

@@ -28,6 +28,8 @@ fn a_comment_silences_a_statement_or_a_function() {
         (".entry k() { REGS\nshl.b32 a, MARK\n1, 40;\nBUG }", &[4]),
         (".entry k() { REGS\nBUG // ptxkit: ignore[spin-loop]\n}", &[2]),
         (".entry k() { REGS\nBUG // ptxkit: ignore\n}", &[2, 2]),
+        (".entry k() { REGS\nBUG // ptxkit: ignore[]\n}", &[2, 2]),
+        (".entry k() { REGS\nBUG // ptxkit: ignore[shift-too-far,]\n}", &[]),
     ] {
         assert_eq!(lines(&body.replace("MARK", mark)), expected, "{body}");
     }
@@ -82,6 +84,14 @@ fn only_safe_fixes_are_applied() {
     );
     assert_eq!((fixed.count, fixed.remaining.len()), (3, 1));
     assert_eq!(fixed.edits.apply(&text), fixed.text);
+}
+
+#[test]
+fn a_sign_that_may_lack_its_comma_is_not_made_an_offset() {
+    let module = |statement| format!("{HEADER}.entry k() {{ .reg .b32 a; {statement} }}");
+    let fixed = |statement| ptxkit::fix(&module(statement), |text| lint(text, &[])).text;
+    assert_eq!(fixed("add.s32 a, a -1;"), module("add.s32 a, a -1;"));
+    assert_eq!(fixed("ld.shared.u32 a, [a -4];"), module("ld.shared.u32 a, [a +-4];"));
 }
 
 #[test]

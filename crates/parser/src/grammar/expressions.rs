@@ -143,18 +143,25 @@ fn parenthesised(p: &mut Parser<'_>) -> CompletedMarker {
 pub(super) fn with_offset(p: &mut Parser<'_>, name: CompletedMarker) -> CompletedMarker {
     match p.current() {
         PLUS => {}
-        MINUS if !matches!(p.peek(), IDENT) => {
-            p.error_with_fix(
-                "PTX cannot subtract from a name; write `+-` for a negative offset",
-                "+-",
-            );
-        }
+        MINUS if !matches!(p.peek(), IDENT) => subtraction(p),
         _ => return name,
     }
     let m = name.precede(p);
     p.bump();
     constant(p, "a constant offset");
     m.complete(p, BIN_EXPR)
+}
+
+#[cold]
+fn subtraction(p: &mut Parser<'_>) {
+    let message = "PTX cannot subtract from a name; write `+-` for a negative offset";
+    // `add.s32 d, a -1;` more likely lacks a comma.
+    let is_sign = !p.gap().is_empty() && p.next_byte().is_some_and(|it| !it.is_ascii_whitespace());
+    if is_sign && p.tokens().nth(2).is_none_or(|next| next.kind != R_BRACKET) {
+        p.error(format!("{message}, or `,` before a negative number"));
+    } else {
+        p.error_with_fix(message, "+-");
+    }
 }
 
 pub(super) fn initializer(p: &mut Parser<'_>) {

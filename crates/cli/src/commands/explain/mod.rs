@@ -10,6 +10,7 @@ use ptxkit::codes::{self, Code};
 use ptxkit::isa::{
     self, Description, InstructionKind, Platform, SpecialRegister, Target, TargetInfo,
 };
+use ptxkit_ast::internal::closest_name;
 
 use self::words::Meaning;
 use super::DataFormat;
@@ -111,9 +112,16 @@ fn not_found(name: &str, platform: Option<Platform>) -> String {
     if let Some(platform) = platform.filter(|_| !family(&format!("{name}."), None).is_empty()) {
         return format!("`{}` has no `{name}` instruction", platform.target);
     }
+    if let Some(code) = closest_name(name, codes::ALL.iter().copied()) {
+        return format!(
+            "no finding has the code `{}`; did you mean `{code}`?",
+            terminal::printable(name)
+        );
+    }
     let parse = ptxkit::parse(&format!("{name};"));
     let instruction = parse.tree().descendants::<Instruction>().next();
-    let is_a_name = parse.errors().is_empty() && !name.starts_with('%') && !name.contains(' ');
+    let is_a_name =
+        parse.errors().is_empty() && !name.starts_with('%') && !name.contains([' ', '-']);
     match instruction.filter(|_| is_a_name).and_then(|found| found.form().err()) {
         Some(problem) => problem.message,
         None => {
