@@ -23,9 +23,16 @@ pub(crate) fn variable<'a>(function: &Function<'a>, address: Value) -> Option<Sy
 
 pub(crate) fn region(function: &Function<'_>, address: Value) -> Option<Region> {
     let variable = variable(function, address)?;
-    let is_dynamic = variable.linkage() == Some(Linkage::Extern)
-        && variable.storage()?.space() == StorageSpace::Shared;
-    Some(if is_dynamic { Region::DynamicShared } else { Region::Variable(variable.id()) })
+    shared_region(variable).or(Some(Region::Variable(variable.id())))
+}
+
+pub(crate) fn shared_region(symbol: Symbol<'_>) -> Option<Region> {
+    let is_dynamic = symbol.linkage() == Some(Linkage::Extern);
+    (symbol.storage()?.space() == StorageSpace::Shared).then_some(if is_dynamic {
+        Region::DynamicShared
+    } else {
+        Region::Variable(symbol.id())
+    })
 }
 
 /// The state space that an instruction names, without `::cta` and its like.
@@ -34,8 +41,16 @@ pub(crate) fn named_space(space: MemorySpace) -> Option<StateSpace> {
     Some(space.base())
 }
 
+fn space(access: Access<'_>) -> Option<StateSpace> {
+    named_space(access.memory.space).or(access.address.space())
+}
+
 pub(crate) fn is_shared(access: Access<'_>) -> bool {
-    named_space(access.memory.space).or(access.address.space()) == Some(StateSpace::Shared)
+    space(access) == Some(StateSpace::Shared)
+}
+
+pub(crate) fn may_be_shared(access: Access<'_>) -> bool {
+    space(access).is_none_or(|space| space == StateSpace::Shared)
 }
 
 /// Whether two accesses share a byte, if that is sure either way.

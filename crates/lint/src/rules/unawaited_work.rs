@@ -1,17 +1,20 @@
 //! An asynchronous copy whose data is read too early, and work that a kernel never waits for.
 
-use ptxkit_ast::effects::{Effects, Work};
+use ptxkit_ast::effects::{Control, Effects, Work};
 use ptxkit_sema::codes::UNAWAITED_WORK;
 use ptxkit_sema::flow::Instruction;
 use ptxkit_syntax::Diagnostic;
+use rustc_hash::FxHashSet;
 
-use crate::function::{Access, Function, head};
+use crate::function::{Access, Function, head, registers_in, writers};
 use crate::paths::{may_come_before, rest_of_block};
-use crate::places::{is_shared, overlap};
+use crate::places::{is_shared, may_be_shared, overlap, region};
 use crate::progress::Stages;
 
 /// How far after a copy a read of its data is looked for.
 const MAX_DISTANCE: usize = 256;
+/// Each array that is read at an unknown offset costs a pass over the function.
+const MAX_ARRAYS: usize = 16;
 
 /// For each sort of work, what closes it if anything must, and what waits for it.
 const COMPLETIONS: [(Work, Option<&str>, &str); 4] = [
@@ -44,6 +47,11 @@ fn early_reads(function: &Function<'_>) -> Vec<Diagnostic> {
     let copies = function.accesses().filter(|it| {
         it.instruction.effects().starts == Some(Work::Copy) && it.memory.kind.writes()
     });
+    let mut arrays = FxHashSet::default();
+    let mut is_first_of_array = |copy: Access<'_>, read: Access<'_>| {
+        let array = region(function, copy.address).filter(|_| arrays.len() < MAX_ARRAYS);
+        array.is_some_and(|it| array == region(function, read.address) && arrays.insert(it))
+    };
     let findings = copies.filter(|copy| copy.instruction.guard().is_none()).filter_map(|copy| {
         let mut stages = Stages::STARTED;
         let read = straight_line(copy.instruction)
@@ -56,7 +64,11 @@ fn early_reads(function: &Function<'_>) -> Vec<Diagnostic> {
             })
             .flatten()
             .map(|at| reads[at])
-            .find(|&read| overlap(function, copy, read) == Some(true))?;
+            .find(|&read| {
+                overlap(function, copy, read).unwrap_or_else(|| {
+                    is_first_of_array(copy, read) && is_unfilled(function, copy.instruction, read)
+                })
+            })?;
         let cause = match stages.may_be_committed() {
             true => "no `cp.async.wait_group` has waited for its group",
             false => "it needs `cp.async.commit_group`, and then `cp.async.wait_group`",
@@ -73,6 +85,28 @@ fn early_reads(function: &Function<'_>) -> Vec<Diagnostic> {
     let mut findings: Vec<_> = findings.collect();
     findings.dedup_by_key(|finding| finding.range);
     findings
+}
+
+/// Whether only the copy at `start` and those after it can have written what `read` finds. Then it
+/// does not matter which thread's element that is.
+fn is_unfilled(function: &Function<'_>, start: Instruction<'_>, read: Access<'_>) -> bool {
+    let end = read.instruction;
+    let runs_once = |it: Instruction<'_>| it.block().innermost_loop().is_none();
+    let is_later = |it| end.dominates(it) && (runs_once(end) || runs_once(it));
+    // A copy whose address changes may have filled another buffer in the round before.
+    let is_running = |Access { instruction: it, range, .. }| {
+        it.effects().starts == Some(Work::Copy)
+            && (it == start || start.dominates(it) && it.dominates(end))
+            && registers_in(it, range).all(|(_, register)| writers(it, register).all(runs_once))
+    };
+    let mut writes = function.accesses().filter(|&it| {
+        it.memory.kind.writes() && may_be_shared(it) && overlap(function, it, read) != Some(false)
+    });
+    let mut calls = function.instructions().filter(|it| it.effects().control == Control::Call);
+    (function.view.is_kernel() && end.guard().is_none())
+        && end.block().post_dominates(start.block())
+        && writes.all(|it| is_later(it.instruction) || is_running(it))
+        && calls.all(is_later)
 }
 
 /// What follows `start` and can only be reached through it, until the paths part.

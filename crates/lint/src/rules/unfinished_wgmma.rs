@@ -1,13 +1,15 @@
 //! The result of a `wgmma.mma_async`, used before it has been committed and waited for.
 
 use ptxkit_ast::effects::Work;
-use ptxkit_ast::isa::InstructionKind;
+use ptxkit_ast::internal::has_debug_option;
+use ptxkit_ast::isa::{InstructionKind, StateSpace};
 use ptxkit_sema::codes::UNFINISHED_WGMMA;
 use ptxkit_sema::flow::Instruction;
 use ptxkit_syntax::Diagnostic;
 use rustc_hash::FxHashSet;
 
 use crate::function::{Function, head};
+use crate::places::named_space;
 use crate::progress::Events;
 
 /// Each multiplication with a result in use costs a pass over the blocks.
@@ -20,7 +22,8 @@ pub(super) fn check(function: &Function<'_>) -> Vec<Diagnostic> {
         .map(|it| (it, readers(it)))
         .filter(|(_, readers)| !readers.is_empty())
         .peekable();
-    if used.peek().is_none() {
+    // A debug build stores each result to its variable at once, and ptxas then adds the wait.
+    if used.peek().is_none() || has_debug_option(function.names.parse()) {
         return Vec::new();
     }
     let (events, mut reported) = (Events::new(function, Work::Wgmma), FxHashSet::default());
@@ -53,10 +56,19 @@ fn readers(multiply: Instruction<'_>) -> Vec<(Instruction<'_>, bool)> {
             match user.kind() {
                 InstructionKind::Mov => pending.extend(user.defines().map(|it| (user, it))),
                 _ if user.effects().starts.or(user.effects().awaits) == Some(Work::Wgmma) => {}
+                InstructionKind::St if is_spill(user) => {}
                 _ => found.push((user, writer == multiply)),
             }
         }
     }
     found.sort_unstable();
     found
+}
+
+/// The compiler has put the accumulator on the stack, which the source cannot order.
+fn is_spill(store: Instruction<'_>) -> bool {
+    store.view().accesses().into_iter().any(|access| {
+        let space = access.address.and_then(|address| store.value_of(address).space());
+        named_space(access.space).or(space) == Some(StateSpace::Local)
+    })
 }

@@ -12,6 +12,7 @@ fn kernel(body: &str) -> String {
         .replace("COMMIT", "wgmma.commit_group.sync.aligned")
         .replace("WAIT", "wgmma.wait_group.sync.aligned")
         .replace("COPY", "cp.async.ca.shared.global")
+        .replace("TILE", "mov.u32 %r1, s; mad.lo.u32 %r2, %r0, 16, %r1; xor.b32 %r3, %r2, 16")
         .replace("STORE", "cp.async.bulk.global.shared::cta.bulk_group [%rd0], [s], 64; cp.async.bulk.commit_group; cp.async.bulk.wait_group 0");
     format!(
         ".version 9.0 .target sm_90a .extern .func outside(); .func nothing() {{ ret; }}
@@ -156,6 +157,15 @@ fn unawaited_work() {
         bad cp.async.bulk.global.shared::cta.bulk_group [%rd0], [s], 64; cp.async.bulk.wait_group 0;
         fine COPY [s], [%rd0], 16; cp.async.commit_group; cp.async.commit_group; cp.async.wait_group 1; ld.shared.u32 %r1, [s];
         fine COPY [s], [%rd0], 16; ld.shared.u32 %r1, [s+16]; cp.async.wait_all; ld.shared.u32 %r1, [s];
+        bad TILE; COPY [%r2], [%rd0], 16; cp.async.commit_group; bar.sync 0; ld.shared.u32 %r1, [%r3]; cp.async.wait_group 0;
+        bad TILE; L: COPY [%r2], [%rd0], 16; cp.async.wait_group 0; cp.async.commit_group; bar.sync 0; ld.shared.u32 %r1, [%r3]; @%p0 bra L;
+        fine TILE; L: COPY [%r2], [%rd0], 16; cp.async.commit_group; cp.async.wait_group 1; ld.shared.u32 %r1, [%r3]; xor.b32 %r2, %r2, 512; @%p0 bra L;
+        fine TILE; L: COPY [%r2], [%rd0], 16; cp.async.commit_group; cp.async.wait_group 1; ld.shared.u32 %r1, [%r3+512]; COPY [%r2+512], [%rd0], 16; cp.async.commit_group; @%p0 bra L;
+        fine TILE; COPY [%r2], [%rd0], 16; cp.async.commit_group; COPY [%r2+512], [%rd0], 16; cp.async.commit_group; cp.async.wait_group 1; ld.shared.u32 %r1, [%r3];
+        fine TILE; st.shared.u32 [%r2+512], 0; COPY [%r2], [%rd0], 16; bar.sync 0; ld.shared.u32 %r1, [%r3+512]; cp.async.wait_all;
+        fine TILE; st.u32 [%rd0], 0; COPY [%r2], [%rd0], 16; bar.sync 0; ld.shared.u32 %r1, [%r3+512]; cp.async.wait_all;
+        fine TILE; call outside; COPY [%r2], [%rd0], 16; ld.shared.u32 %r1, [%r3+512]; cp.async.wait_all;
+        fine TILE; COPY [%r2], [%rd0], 16; @%p0 bra L; ld.shared.u32 %r1, [%r3]; L: cp.async.wait_all;
         fine COPY [s], [%rd0], 16; call outside; ld.shared.u32 %r1, [s];
         fine L: cp.async.wait_group 0; COPY [%r0], [%rd0], 16; cp.async.commit_group; @%p0 bra L;");
 }
@@ -177,8 +187,13 @@ fn wgmma() {
         bad FENCE; MMA; COMMIT; st.global.f32 [%rd0], %f3; WAIT 0;
         bad L: FENCE; MMA; COMMIT; WAIT 1; @%p0 bra L; st.global.f32 [%rd0], %f0;
         fine L: FENCE; MMA; COMMIT; WAIT 1; @%p0 bra L; WAIT 0; st.global.f32 [%rd0], %f0;
+        fine .local .f32 stack; FENCE; MMA; st.local.f32 [stack], %f0; COMMIT; WAIT 0;
         fine FENCE; MMA; COMMIT; mov.b32 %r1, %f0; COMMIT; WAIT 1; st.global.u32 [%rd0], %r1;",
     );
+    let stores_at_once = kernel("FENCE; MMA; st.f32 [%rd0], %f0; COMMIT; WAIT 0;");
+    assert_eq!(codes(&stores_at_once), ["unfinished-wgmma"]);
+    let debug = stores_at_once.replace("sm_90a", "sm_90a, debug") + " .section .debug_info {}";
+    assert_eq!(codes(&debug), [""; 0]);
 }
 
 #[test]
@@ -188,6 +203,16 @@ fn shared_memory_and_the_asynchronous_proxy() {
         bad fence.proxy.async; st.shared.u32 [s], 0; bar.sync 0; STORE;
         bad st.shared.u32 [s], 0; bar.sync 0; FENCE; MMA; COMMIT; WAIT 0;
         bad COPY [s], [%rd0], 16; cp.async.wait_all; bar.sync 0; FENCE; MMA; COMMIT; WAIT 0; st.shared.u32 [t], 0;
+        bad COPY [s], [%rd0], 16; cp.async.wait_all; bar.sync 0; STORE;
+        bad st.shared.u32 [s], 0; fence.proxy.async.global; bar.sync 0; STORE;
+        bad st.shared.u32 [s], 0; fence.proxy.async.global; bar.sync 0; FENCE; MMA; COMMIT; WAIT 0;
+        bad fence.proxy.async; st.shared.u32 [s], 0; bar.sync 0; FENCE; MMA; COMMIT; WAIT 0;
+        bad st.shared.u32 [s], 0; bar.sync 0; FENCE; MMA; COMMIT; WAIT 0; st.shared.u32 [s], 1; fence.proxy.async; STORE;
+        bad st.shared.u32 [s], 0; mov.u64 %rd0, s; shr.u64 %rd0, %rd0, 4; FENCE; MMA; COMMIT; WAIT 0;
+        fine st.shared.u32 [t], 0; mov.u64 %rd0, s; shr.u64 %rd0, %rd0, 4; FENCE; MMA; COMMIT; WAIT 0;
+        fine L: FENCE; MMA; COMMIT; WAIT 0; st.shared.u32 [s], 0; fence.proxy.async; bar.sync 0; @%p0 bra L;
+        fine @%p0 bra L; bar.sync 1, 256; fence.proxy.async; st.shared.u32 [t], 0; FENCE; MMA; COMMIT; WAIT 0; ret; L: st.shared.u32 [s], 0; bar.arrive 1, 256;
+        fine st.shared.u32 [s], 0; call outside; FENCE; MMA; COMMIT; WAIT 0;
         fine COPY [s], [%rd0], 16; cp.async.wait_all; fence.proxy.async; bar.sync 0; FENCE; MMA; COMMIT; WAIT 0;
         fine mbarrier.init.shared.b64 [t], 1; COPY [s], [%rd0], 16; cp.async.mbarrier.arrive.shared.b64 [t]; L: mbarrier.try_wait.parity.shared.b64 %p1, [t], 0; @!%p1 bra L; FENCE; MMA; COMMIT; WAIT 0;
         fine st.shared.u32 [s], 0; fence.proxy.async.shared::cta; bar.sync 0; STORE;
