@@ -36,7 +36,7 @@ impl<'a> Callees<'a> {
         is_wanted: impl Fn(InstructionKind, &Effects) -> bool,
     ) -> bool {
         let summary = || self.summary.get_or_init(|| Summary::new(self.parse));
-        match callee(call) {
+        match callee(self.parse, call) {
             name if SYSTEM_CALLS.contains(&name) => false,
             name if !summary().defined.contains(name) || summary().is_open => true,
             _ => summary().doings.iter().any(|&(kind, effects)| is_wanted(kind, effects)),
@@ -57,7 +57,7 @@ impl Summary {
             let is_foreign =
                 |name: &str| !summary.defined.contains(name) && !SYSTEM_CALLS.contains(&name);
             summary.is_open |= !effects.is_known
-                || effects.control == Control::Call && is_foreign(callee(instruction));
+                || effects.control == Control::Call && is_foreign(callee(parse, instruction));
             if effects.has_side_effects
                 && seen.insert((instruction.kind(), std::ptr::from_ref(effects)))
             {
@@ -68,6 +68,7 @@ impl Summary {
     }
 }
 
-fn callee(call: Instruction<'_>) -> &str {
-    call.operands().find_map(Expr::cast::<NameRef>).map_or("", NameRef::text)
+/// From the text, since calls that look alike may share their tokens.
+fn callee<'a>(parse: &'a Parse, call: Instruction<'_>) -> &'a str {
+    call.operands().find_map(Expr::cast::<NameRef>).map_or("", |name| &parse.text()[name.range()])
 }

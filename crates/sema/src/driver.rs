@@ -8,7 +8,7 @@ mod rounds;
 use ptxkit_ast::Parse;
 use ptxkit_ast::internal::{typed, untyped};
 use ptxkit_ast::isa::{Requirements, Target, Version};
-use ptxkit_syntax::{Batches, Diagnostic, Shortcuts, TextEdits, TextRange, Threads};
+use ptxkit_syntax::{Batches, Diagnostic, Shortcuts, TextEdit, TextEdits, TextRange, Threads};
 
 use self::analysis::Analysis;
 pub use self::fragment::Fragment;
@@ -60,9 +60,32 @@ pub fn check_text(text: &str, options: &CheckOptions) -> Vec<Diagnostic> {
     Analysis::new(options).read_batches(batches(text, options)).diagnostics(text)
 }
 
-/// A tree that is only good for checks and lints, since it lacks most lines of debug sections.
-pub fn parse_for_checks(text: &str, options: &CheckOptions) -> Parse {
-    typed(ptxkit_syntax::Parse::from_batches(batches(text, options)))
+/// What `find` reports for the tree of `text`, in the order of the text. It gets a tree with all
+/// [`Shortcuts`], and then one without lookalikes in the functions where it has found something.
+pub fn find_with_shortcuts(
+    text: &str,
+    options: &CheckOptions,
+    mut find: impl FnMut(&Parse) -> Vec<Diagnostic>,
+) -> Vec<Diagnostic> {
+    let parse = |batches| typed(ptxkit_syntax::Parse::from_batches(batches));
+    let quick = parse(batches(text, options).with(all_shortcuts(options)));
+    let findings = find(&quick);
+    let has_finding = |range: &TextRange| {
+        let next = findings.partition_point(|it| it.range.start() < range.start());
+        findings.get(next).is_some_and(|it| it.range.start() < range.end())
+    };
+    let doubtful = quick.view().functions().map(|it| it.range()).filter(has_finding);
+    let touches = Vec::from_iter(doubtful.map(|range| TextEdit::replace(range, &text[range])));
+    if touches.is_empty() {
+        return findings;
+    }
+    let touches = TextEdits::new(touches).expect("functions do not overlap");
+    find(&parse(batches(text, options).reusing(untyped(&quick), &touches)))
+}
+
+/// A fragment's names are looked up by their tokens.
+fn all_shortcuts(options: &CheckOptions) -> Shortcuts {
+    Shortcuts { shares_lookalikes: options.fragment.is_none(), ..WITHOUT_PLAIN_DATA }
 }
 
 fn batches<'t>(text: &'t str, options: &CheckOptions) -> Batches<'t> {

@@ -18,8 +18,8 @@ mod storage;
 
 pub use crate::demangle::{demangle, spellings, without_static_prefix};
 pub use crate::driver::{
-    CheckOptions, Checker, Fragment, check, check_edited, check_text, fragment_requirements,
-    parse_for_checks,
+    CheckOptions, Checker, Fragment, check, check_edited, check_text, find_with_shortcuts,
+    fragment_requirements,
 };
 pub use crate::flow::{BasicBlock, runs_on};
 pub use crate::info::{AccessCount, FunctionInfo, LoopInfo, Memory, Mix, ModuleInfo, ParamInfo};

@@ -3,6 +3,7 @@
 use anyhow::Result;
 use clap::builder::PossibleValuesParser;
 use ptxkit::codes;
+use ptxkit_sema::find_with_shortcuts;
 
 use crate::Status;
 use crate::findings::{self, Subject};
@@ -32,13 +33,11 @@ pub(super) fn run(args: Args) -> Result<Status> {
         if !args.select.is_empty() {
             options.select.clone_from(&args.select);
         }
-        let parse = match subject {
-            Subject::Ptx(text) => ptxkit_sema::parse_for_checks(text, &options.check),
-            Subject::Host(file) => return file.lint(&options),
-        };
-        let findings = ptxkit::lint(&parse, &options);
-        // Freeing a large tree takes long, and nothing has to wait for it.
-        rayon::spawn(move || drop(parse));
-        findings
+        match subject {
+            Subject::Ptx(text) => {
+                find_with_shortcuts(text, &options.check, |parse| ptxkit::lint(parse, &options))
+            }
+            Subject::Host(file) => file.lint(&options),
+        }
     })
 }

@@ -20,7 +20,7 @@ pub(super) fn check(function: &Function<'_>) -> Vec<Diagnostic> {
         instructions.clone().find(|it| it.kind() == Kind::Ld)?;
         let mut slice = Slice { each, open: Vec::new(), done: Vec::new() };
         instructions.filter(|it| it.effects().control == Control::Branch).try_for_each(|it| slice.add(it))?;
-        if slice.done.iter().any(|it| it.view().descendants().any(can_change)) {
+        if slice.done.iter().any(|&it| reads_changing_special(it)) {
             return None;
         }
         let load = slice.done.into_iter().filter(|&it| is_racy_load(it)).min().filter(|&it| function.can_run(it))?;
@@ -52,8 +52,12 @@ fn is_racy_load(instruction: Instruction<'_>) -> bool {
     instruction.view().accesses().iter().any(|access| is_open(access.space))
 }
 
-fn can_change(name: NameRef<'_>) -> bool {
-    SpecialRegister::parse(name.text()).is_some_and(SpecialRegister::can_change)
+fn reads_changing_special(instruction: Instruction<'_>) -> bool {
+    let names = instruction.view().descendants::<NameRef>();
+    let undeclared = names.filter(|&name| instruction.register(name).is_none());
+    undeclared
+        .filter_map(|name| SpecialRegister::parse(name.text()))
+        .any(SpecialRegister::can_change)
 }
 
 /// What the branches of a loop depend on, within it.

@@ -73,6 +73,19 @@ fn a_linter_follows_edits_in_and_round_a_function() {
 }
 
 #[test]
+fn statements_that_look_alike_keep_their_own_names() {
+    let start = format!("{HEADER}.extern .func $f1(); .func $f2() {{ ret; }}");
+    let kernel = |name, n| {
+        let body = format!("call $f{n};\nmbarrier.arrive.shared.b64 _, [s];\nbar.sync %r{n};");
+        format!(".entry {name}() {{ .shared .b64 s; .reg .b32 %r<3>; mov.b32 %r1, 0;\n{body} }}")
+    };
+    let findings = lint(&format!("{start}{}{}", kernel("a", 1), kernel("b", 2)), &[]);
+    let [mbarrier, register] = &findings[..] else { panic!("{findings:?}") };
+    assert_eq!(mbarrier.code, "uninitialized-mbarrier");
+    assert_eq!(register.message, "nothing has written `%r2`");
+}
+
+#[test]
 fn only_safe_fixes_are_applied() {
     let text =
         format!("{HEADER}.entry k() {{ .reg .b32 a; and.u32 a, 1, 2 shl.u32 a, a, 1; bar.sync; }}");

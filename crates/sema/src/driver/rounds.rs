@@ -10,9 +10,9 @@
 use std::cmp::Reverse;
 use std::iter::from_fn;
 
-use ptxkit_syntax::{Batches, Item, PerThread, Shortcuts, SyntaxKind, TextSize};
+use ptxkit_syntax::{Batches, Item, PerThread, SyntaxKind, TextSize};
 
-use super::WITHOUT_PLAIN_DATA;
+use super::all_shortcuts;
 use super::analysis::{Analysis, Checked, Declared};
 
 /// A tree is two to ten times its text. Shorter rounds leave a thread waiting for one long function.
@@ -35,8 +35,7 @@ impl Analysis {
 
     fn in_rounds(mut self, batches: Batches<'_>, round_len: usize) -> Analysis {
         let (text, threads) = (batches.text(), self.options.threads());
-        let shares_lookalikes = self.options.fragment.is_none();
-        let mut batches = batches.with(Shortcuts { shares_lookalikes, ..WITHOUT_PLAIN_DATA });
+        let mut batches = batches.with(all_shortcuts(&self.options));
         let exact = Batches::new(text, threads);
         let waiting = PerThread::<Vec<Vec<Declared>>>::new(threads);
         let checked = PerThread::<Vec<Checked>>::new(threads);

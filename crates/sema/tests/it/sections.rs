@@ -1,6 +1,6 @@
 //! The plain lines of a section are skipped, and that changes no finding.
 
-use ptxkit_sema::parse_for_checks;
+use ptxkit_sema::find_with_shortcuts;
 
 use crate::{check, module};
 
@@ -24,7 +24,11 @@ fn any_neighbours_give_the_findings_of_the_whole_tree() {
 #[test]
 fn only_doubtful_lines_get_nodes() {
     let text = module(".section .s {\n.b8 1,2\n.b64 $L\n.b8 256\n.b32 70\n}\n");
-    let parse = parse_for_checks(&text, &Default::default());
+    let mut parse = ptxkit_ast::parse("");
+    find_with_shortcuts(&text, &Default::default(), |given| {
+        parse = given.clone();
+        Vec::new()
+    });
     let lines = parse.view().descendants::<ptxkit_ast::view::SectionData>();
     assert_eq!(Vec::from_iter(lines.map(|line| line.to_string())), [".b8 256"]);
     assert_eq!(parse.syntax().to_string(), text);
