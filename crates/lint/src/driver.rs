@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use ptxkit_ast::Parse;
 use ptxkit_ast::view::{self, Function as FunctionView, View};
 use ptxkit_sema::codes::{self, Topic};
-use ptxkit_sema::{CheckOptions, Checker, Names, SourceMap, TopLevel, check};
+use ptxkit_sema::{CheckOptions, Checker, Names, SourceMap, TopLevel, check, find_with_shortcuts};
 use ptxkit_syntax::green::{GreenNode, GreenNodeData};
 use ptxkit_syntax::{Diagnostic, Severity, SourceLine, TextRange, TextSize, Threads};
 use rustc_hash::FxHashMap;
@@ -26,8 +26,18 @@ use crate::{LintOptions, suppression};
 /// assert_eq!(findings[0].message, "nothing has written `a`");
 /// ```
 pub fn lint(parse: &Parse, options: &LintOptions) -> Vec<Diagnostic> {
+    lint_except(parse, options, &mut Clean::default())
+}
+
+/// Gives the same as [`lint`], sooner than a parse and that would.
+pub fn lint_text(text: &str, options: &LintOptions) -> Vec<Diagnostic> {
+    let mut clean = Clean::default();
+    find_with_shortcuts(text, &options.check, |parse| lint_except(parse, options, &mut clean))
+}
+
+fn lint_except(parse: &Parse, options: &LintOptions, clean: &mut Clean) -> Vec<Diagnostic> {
     let checked = check(parse, &without_ignores(options));
-    let mut findings = finish(parse, options, checked, &mut Clean::default());
+    let mut findings = finish(parse, options, checked, clean);
     add_source_lines(parse, findings.iter_mut());
     findings
 }

@@ -17,7 +17,7 @@ mod progress;
 mod rules;
 mod suppression;
 
-pub use crate::driver::{Linter, lint, lint_excerpt, select};
+pub use crate::driver::{Linter, lint, lint_excerpt, lint_text, select};
 pub use crate::fix::{Fixed, fix};
 pub use crate::options::LintOptions;
 pub use crate::suppression::{SUPPRESSION_MARK, suppressed_codes};

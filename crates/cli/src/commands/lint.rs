@@ -3,7 +3,6 @@
 use anyhow::Result;
 use clap::builder::PossibleValuesParser;
 use ptxkit::codes;
-use ptxkit_sema::find_with_shortcuts;
 
 use crate::Status;
 use crate::findings::{self, Subject};
@@ -34,9 +33,7 @@ pub(super) fn run(args: Args) -> Result<Status> {
             options.select.clone_from(&args.select);
         }
         match subject {
-            Subject::Ptx(text) => {
-                find_with_shortcuts(text, &options.check, |parse| ptxkit::lint(parse, &options))
-            }
+            Subject::Ptx(text) => ptxkit_lint::lint_text(text, &options),
             Subject::Host(file) => file.lint(&options),
         }
     })

@@ -14,8 +14,7 @@ fn lint(text: &str, select: &[&str]) -> Vec<Diagnostic> {
     let findings = ptxkit::lint(&ptxkit::parse(text), &options);
     options.check.parallel = true;
     assert_eq!(ptxkit::lint(&ptxkit::parse(text), &options), findings);
-    let find = |parse: &_| ptxkit::lint(parse, &options);
-    assert_eq!(ptxkit_sema::find_with_shortcuts(text, &options.check, find), findings);
+    assert_eq!(ptxkit_lint::lint_text(text, &options), findings);
     findings
 }
 
