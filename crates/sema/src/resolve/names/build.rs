@@ -54,7 +54,7 @@ impl TopLevel {
         let text = self.parse.text();
         // A long text may be one comment, and under `ulimit -v` room that is never used counts too.
         let expected = |bytes_each: usize| {
-            usize::from(wanted.len()).min(text.len()).min(16 << 20) / bytes_each
+            usize::from(wanted.len()).min(text.len()).min(8 << 20) / bytes_each
         };
         let mut names = Names {
             parse: self.parse.clone(),
