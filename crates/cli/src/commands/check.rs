@@ -22,7 +22,7 @@ pub(super) fn run(args: Args) -> Result<Status> {
     args.findings.run(args.hosts.inline, |subject, _, options| match subject {
         Subject::Ptx(text) if args.syntax_only => syntax_errors(text, &options),
         Subject::Ptx(text) => {
-            // Huge pages pay for a whole tree. Here they add half to the memory, and save a twentieth.
+            // Huge pages pay for a whole tree. Here they add half to the memory, and save a tenth.
             #[cfg(target_os = "linux")]
             let _ = rustix::thread::disable_transparent_huge_pages(true);
             ptxkit::check_text(text, &options)
