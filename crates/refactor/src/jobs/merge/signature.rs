@@ -41,6 +41,8 @@ pub(super) fn signature<'a>(
     if let Some((function, _)) = symbol.aliasee() {
         writer.name(function, None);
     }
+    // It is kept, and numbering the locals may have made it much shorter.
+    writer.text.shrink_to_fit();
     writer.text
 }
 

@@ -53,9 +53,8 @@ impl TopLevel {
     pub fn names_within(&self, wanted: TextRange) -> Names {
         let text = self.parse.text();
         // A long text may be one comment, and under `ulimit -v` room that is never used counts too.
-        let expected = |bytes_each: usize| {
-            usize::from(wanted.len()).min(text.len()).min(8 << 20) / bytes_each
-        };
+        let expected =
+            |bytes_each: usize| usize::from(wanted.len()).min(text.len()).min(8 << 20) / bytes_each;
         let mut names = Names {
             parse: self.parse.clone(),
             modules: Vec::new(),
