@@ -73,8 +73,12 @@ impl Analysis {
         if !may_misquote || !checked.report.has_findings() {
             return Some(checked);
         }
-        let item = exact.parse(item.range().into()).items.pop()?;
-        self.check(text, &Declared { item, ..declared })
+        // Both may hold a copy of a huge name.
+        let Declared { item, module, is_in_place } = declared;
+        let range = item.range();
+        drop((item, checked));
+        let item = exact.parse(range.into()).items.pop()?;
+        self.check(text, &Declared { item, module, is_in_place })
     }
 }
 
